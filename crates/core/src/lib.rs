@@ -1,0 +1,30 @@
+//! The rules of tic-tac-toe and Othello, and minimax with alpha-beta pruning.
+//!
+//! ```
+//! use crossflip_core::{Game, Othello, minimax::Minimax, weights::SquareWeights};
+//!
+//! let position = Othello::START.play("f5".parse()?)?;
+//! let best = Minimax::new(SquareWeights).search(&position, 4).best;
+//! assert!(position.moves().any(|legal| Some(legal) == best));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+pub mod bitboard;
+mod game;
+mod history;
+pub mod minimax;
+mod othello;
+mod position;
+mod square;
+mod symmetry;
+mod tictactoe;
+pub mod weights;
+
+pub use game::{Game, IllegalMove, Move, Moves, Outcome, Side, perft};
+pub use history::History;
+pub use othello::Othello;
+pub use position::{GameKind, Position};
+pub use square::{NotationError, Square, Squares};
+pub use symmetry::Symmetry;
+pub use tictactoe::TicTacToe;

@@ -1,0 +1,73 @@
+//! Easy, Medium and Hard in both games: rules of thumb, weight tables and the core's minimax.
+
+use crate::Level;
+use crossflip_core::minimax::Minimax;
+use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
+use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe, bitboard};
+use fastrand::Rng;
+
+const MEDIUM_DEPTH: u8 = 3;
+const HARD_DEPTH: u8 = 6;
+const HARD_EXACT_EMPTIES: u8 = 12;
+
+/// The move of `level`, or `None` if the game is over. Levels above Hard play as Hard.
+pub fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> {
+    let moves = if rng.u32(..100) < random_percent(position, level) {
+        position.moves().collect()
+    } else {
+        favourites(position, level)
+    };
+    // A `u32`, because a seed must give the same game in wasm, where `usize` is narrower.
+    moves.get(rng.u32(..moves.len().max(1) as u32) as usize).copied()
+}
+
+/// How often, in percent, `level` plays any legal move instead of one of its [`favourites`].
+pub fn random_percent(position: &Position, level: Level) -> u32 {
+    match (position, level) {
+        (Position::TicTacToe(_), Level::Easy) => 70,
+        (Position::Othello(_), Level::Easy) => 60,
+        _ => 0,
+    }
+}
+
+/// The moves that `level` likes best, all equally.
+pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
+    match (position, level) {
+        (Position::TicTacToe(game), Level::Easy) => highest(game, |cell| rule_rank(game, cell)),
+        (Position::TicTacToe(game), Level::Medium) => highest(game, |cell| cell_weight(game, cell)),
+        (Position::TicTacToe(game), _) => Minimax::new(OpenLines).best_moves(game, 9),
+        (Position::Othello(game), Level::Easy) => highest(game, |square| greed(game, square)),
+        (Position::Othello(game), Level::Medium) => {
+            Minimax::new(SquareWeights).best_moves(game, MEDIUM_DEPTH)
+        }
+        (Position::Othello(game), _) => {
+            let to_the_end = game.empties().size() <= HARD_EXACT_EMPTIES;
+            let depth = if to_the_end { u8::MAX } else { HARD_DEPTH };
+            Minimax::new(WeightsAndMobility).best_moves(game, depth)
+        }
+    }
+}
+
+fn highest(position: &impl Game, score: impl Fn(Square) -> i32) -> Vec<Move> {
+    let top = position.legal_squares().map(&score).max();
+    position.moves().filter(|mv| mv.square().map(&score) == top).collect()
+}
+
+/// The rule list: win, block, centre, corner, side.
+fn rule_rank(position: &TicTacToe, cell: Square) -> i32 {
+    let (centre, corners) = (Squares(0x00_02_00), Squares(0x05_00_05));
+    let (wins, blocks) =
+        (position.threats(position.turn()), position.threats(position.turn().other()));
+    let rules_missed =
+        [wins, blocks, centre, corners].into_iter().take_while(|rule| !rule.contains(cell));
+    -(rules_missed.count() as i32)
+}
+
+/// A beginner grabs a corner, and otherwise as many discs as possible.
+fn greed(position: &Othello, square: Square) -> i32 {
+    if Squares(bitboard::CORNERS).contains(square) {
+        64
+    } else {
+        position.flips(square).size().into()
+    }
+}

@@ -1,0 +1,58 @@
+//! The names of the computer's levels.
+
+use crossflip_core::GameKind;
+use std::fmt;
+use std::str::FromStr;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// A beginner.
+    Easy,
+    /// Plays by the weight table.
+    Medium,
+    /// Minimax: perfect in tic-tac-toe, deeper and with an exact ending in Othello.
+    Hard,
+    /// Othello only: a strong club player who answers at once.
+    Expert,
+    /// Othello only: full strength.
+    Max,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Max];
+
+    /// The levels that play `game`, weakest first.
+    pub fn of(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::Othello => &Self::ALL,
+            GameKind::TicTacToe => &Self::ALL[..3],
+        }
+    }
+
+    /// The name used in links and on the command line.
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "max"][self as usize]
+    }
+}
+
+/// A name that is no level's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a level: choose easy, medium, hard, expert or max")]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| UnknownLevel(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
