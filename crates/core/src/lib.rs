@@ -16,6 +16,7 @@ mod history;
 pub mod minimax;
 mod othello;
 mod position;
+mod serial;
 mod square;
 mod symmetry;
 mod tictactoe;

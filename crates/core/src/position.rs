@@ -5,7 +5,10 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 /// Which of the two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum GameKind {
     /// Othello on 8x8.
     Othello,
