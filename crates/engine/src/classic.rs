@@ -3,7 +3,7 @@
 use crate::Level;
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
-use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe, bitboard};
+use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
 use fastrand::Rng;
 
 const MEDIUM_DEPTH: u8 = 3;
@@ -25,7 +25,7 @@ pub fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> 
 pub fn random_percent(position: &Position, level: Level) -> u32 {
     match (position, level) {
         (Position::TicTacToe(_), Level::Easy) => 70,
-        (Position::Othello(_), Level::Easy) => 60,
+        (Position::Othello(_), Level::Easy) => 25,
         _ => 0,
     }
 }
@@ -63,11 +63,7 @@ fn rule_rank(position: &TicTacToe, cell: Square) -> i32 {
     -(rules_missed.count() as i32)
 }
 
-/// A beginner grabs a corner, and otherwise as many discs as possible.
+/// A beginner turns as many discs as possible. Knowing about corners too would be far stronger.
 fn greed(position: &Othello, square: Square) -> i32 {
-    if Squares(bitboard::CORNERS).contains(square) {
-        64
-    } else {
-        position.flips(square).size().into()
-    }
+    position.flips(square).size().into()
 }

@@ -1,0 +1,117 @@
+//! The strength of Easy, Medium and Hard.
+
+mod ladder;
+
+use crossflip_core::{Game, GameKind, Move, Position, Side, TicTacToe};
+use crossflip_engine::{Level, classic};
+use fastrand::Rng;
+use std::collections::{BTreeSet, HashSet};
+
+/// The margin that the side to move can force, by trying everything.
+fn solve(position: &Position) -> i32 {
+    let best = position.moves().map(|mv| -solve(&position.play_unchecked(mv))).max();
+    best.unwrap_or_else(|| position.outcome().unwrap().margin_for(position.turn()))
+}
+
+/// Every tic-tac-toe position reached, whoever starts, when `moves` lists the choices.
+fn reachable(moves: impl Fn(&Position) -> Vec<Move>) -> HashSet<Position> {
+    let mut waiting = Side::BOTH.map(|first| TicTacToe::start(first).into()).to_vec();
+    let mut seen = HashSet::<Position>::new();
+    while let Some(position) = waiting.pop() {
+        if seen.insert(position) {
+            waiting.extend(moves(&position).into_iter().map(|mv| position.play(mv).unwrap()));
+        }
+    }
+    seen
+}
+
+fn assert_favourites(level: Level, board: &str, expected: &str) {
+    let favourites = classic::favourites(&board.parse().unwrap(), level);
+    assert_eq!(favourites.iter().map(Move::to_string).collect::<String>(), expected, "{board}");
+}
+
+fn othello_percent(rung: usize) -> f64 {
+    let (level, rival) = ladder::RUNGS[rung];
+    ladder::percent(ladder::play_match(rival, |position, rng| {
+        classic::choose(position, level, rng)
+    }))
+}
+
+#[test]
+fn tictactoe_hard_never_loses() {
+    assert_eq!(classic::random_percent(&GameKind::TicTacToe.start(), Level::Hard), 0);
+    for hard in Side::BOTH {
+        let positions = reachable(|position| match position.turn() == hard {
+            true => classic::favourites(position, Level::Hard),
+            false => position.moves().collect(),
+        });
+        let winners: BTreeSet<_> =
+            positions.iter().filter_map(|at| Some(at.outcome()?.winner)).collect();
+        assert_eq!(winners, [None, Some(hard)].into());
+    }
+}
+
+#[test]
+fn tictactoe_hard_chooses_among_exactly_the_quickest_wins() {
+    let mut wins = 0;
+    for position in reachable(|position| position.moves().collect()) {
+        let value = solve(&position);
+        let best = position.moves().filter(|&mv| -solve(&position.play_unchecked(mv)) == value);
+        let favourites = BTreeSet::from_iter(classic::favourites(&position, Level::Hard));
+        assert_eq!(favourites, best.collect(), "{position}");
+        wins += u32::from(value > 0);
+    }
+    assert!(wins > 0);
+    // a3 wins too, but later.
+    assert_favourites(Level::Hard, "XO--XO--- X", "c3");
+}
+
+#[test]
+fn tictactoe_easy_follows_the_rule_list() {
+    assert_favourites(Level::Easy, "XX-OO---- X", "c1");
+    assert_favourites(Level::Easy, "XX-O----- O", "c1");
+    assert_favourites(Level::Easy, "X-------- O", "b2");
+    assert_favourites(Level::Easy, "----X---- O", "a1c1a3c3");
+}
+
+#[test]
+fn a_casual_player_beats_easy_often_medium_seldom_and_hard_never() {
+    let [easy, medium, hard] = ladder::RUNGS.map(|(level, _)| ladder::casual_win_chance(level));
+    assert!((easy - 0.76).abs() < 0.01, "{easy}");
+    assert!((medium - 0.06).abs() < 0.01, "{medium}");
+    assert_eq!(hard, 0.0);
+}
+
+#[test]
+fn choices_follow_the_stated_odds_and_the_seed() {
+    let start = GameKind::TicTacToe.start();
+    let choices = |level| -> Vec<Move> {
+        let mut rng = Rng::with_seed(1);
+        (0..if level == Level::Easy { 9000 } else { 100 })
+            .filter_map(|_| classic::choose(&start, level, &mut rng))
+            .collect()
+    };
+    // The centre is Easy's favourite (30%) and one of its nine random moves (70% / 9).
+    let centres = choices(Level::Easy).iter().filter(|mv| mv.to_string() == "b2").count();
+    assert!(centres.abs_diff(2700 + 700) < 150, "{centres}");
+    assert_eq!(BTreeSet::from_iter(choices(Level::Hard)).len(), 9);
+    assert_eq!(choices(Level::Easy), choices(Level::Easy));
+}
+
+#[test]
+fn othello_easy_is_a_beginner() {
+    let percent = othello_percent(0);
+    assert!((50.0..=68.0).contains(&percent), "{percent}");
+}
+
+#[test]
+fn othello_medium_outplays_easy() {
+    let percent = othello_percent(1);
+    assert!(percent >= 80.0, "{percent}");
+}
+
+#[test]
+fn othello_hard_outplays_medium() {
+    let percent = othello_percent(2);
+    assert!(percent >= 80.0, "{percent}");
+}
