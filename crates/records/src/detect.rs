@@ -1,0 +1,81 @@
+//! Finds the format of each file, and of each record within a text.
+
+use crate::record::Games;
+use crate::wthor::{self, Names};
+use crate::{Cause, MAX_BYTES, Record, Refusal, ggf, pasted, pgn, properties, quest, text};
+
+/// Reads every game in `files`, in order. Formats are told from the content.
+///
+/// WTHOR's name files, anywhere among `files`, name the WTHOR games. A bad game is a [`Refusal`] in
+/// its place in the list, and so is a file without games when another file has some. The list is
+/// never empty.
+///
+/// # Errors
+/// When the files are past a limit, or none holds a game.
+pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
+    if files.iter().fold(0, |sum, file| file.len().saturating_add(sum)) > MAX_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let names = Names::among(files);
+    let mut games = Games::default();
+    let mut bad_files = Vec::new();
+    for file in files.iter().filter(|file| !wthor::is_name_file(file)) {
+        match read_file(file, &names, &mut games) {
+            Ok(()) => {}
+            Err(Cause::TooLarge) => return Err(Cause::TooLarge),
+            Err(cause) => {
+                games.add(Err(cause.clone().into()))?;
+                bad_files.push(cause);
+            }
+        }
+    }
+    if games.list.len() > bad_files.len() {
+        return Ok(games.list);
+    }
+    let otherwise = if files.is_empty() { Cause::NoGameFound } else { Cause::NamesOnly };
+    Err(bad_files.into_iter().next().unwrap_or(otherwise))
+}
+
+fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause> {
+    let before = games.list.len();
+    match wthor::Header::of(file) {
+        Some(header) => wthor::read(&header, names, games)?,
+        None => read_text(&text::decode(file)?, games)?,
+    }
+    let last_resort = games.last_resort.take();
+    if games.list.len() == before {
+        games.add(last_resort.ok_or(Cause::NoGameFound)?)?;
+    }
+    Ok(())
+}
+
+/// Gives each record to its format's reader, and whatever lies between to the one for pasted text.
+fn read_text(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let mut unread = 0;
+    // Each JSON object is searched once, or nested ones would take quadratic time.
+    let mut json_end = 0;
+    for (at, opener) in text.bytes().enumerate() {
+        if at < unread || !b"([{".contains(&opener) {
+            continue;
+        }
+        let rest = &text[at..];
+        let reader: fn(&str, &mut Games) -> Result<usize, Cause> = if properties::starts(rest) {
+            ggf::read
+        } else if pgn::starts(rest) {
+            pgn::read
+        } else if at >= json_end
+            && let Some(object) = quest::object(rest)
+        {
+            json_end = at + object.len();
+            if !quest::is_game(object) {
+                continue;
+            }
+            quest::read
+        } else {
+            continue;
+        };
+        pasted::read(&text[unread..at], None, games)?;
+        unread = at + reader(rest, games)?;
+    }
+    pasted::read(&text[unread..], None, games)
+}

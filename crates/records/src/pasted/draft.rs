@@ -1,0 +1,216 @@
+//! A game that is being gathered from free text.
+
+use super::lines::Board;
+use super::words::{Gap, Kind, Token};
+use super::{Heading, MORE_THAN_A_MENTION, squares, try_out};
+use crate::Cause;
+use crate::record::Games;
+use crate::replay::Replay;
+use crossflip_core::{Game, GameKind, Position, Square, Squares, TicTacToe};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// Moves on a line of their own.
+    Moves,
+    /// Moves among words.
+    Prose,
+    /// Tags, which may be followed by less than the whole game.
+    Tags {
+        is_cut: bool,
+    },
+    Board {
+        is_diagram: bool,
+        is_sound: bool,
+    },
+}
+
+pub struct Draft {
+    origin: Origin,
+    replay: Replay,
+    /// The same moves as tic-tac-toe, for as long as they all lie on its board.
+    tic_tac_toe: Option<Replay>,
+    /// The squares written so far, legal or not, and their number.
+    used: Squares,
+    written: usize,
+    has_typo: bool,
+    /// What is harmless at the end of a game, but a fault if another move follows.
+    doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Copy)]
+enum Doubt {
+    /// A pass that is not legal. It may be the "PS" of a letter.
+    Pass,
+    /// A remark named a square that is a legal next move.
+    Mention(Square),
+}
+
+impl Draft {
+    fn with(origin: Origin, replay: Replay) -> Self {
+        let (tic_tac_toe, used) = (None, Squares(0));
+        Self { origin, replay, tic_tac_toe, used, written: 0, has_typo: false, doubt: None }
+    }
+
+    pub fn new(in_prose: bool) -> Self {
+        let origin = if in_prose { Origin::Prose } else { Origin::Moves };
+        let [othello, tic_tac_toe] = GameKind::BOTH.map(|kind| Replay::new(kind.start()));
+        Self { tic_tac_toe: Some(tic_tac_toe), ..Self::with(origin, othello) }
+    }
+
+    pub fn under(heading: Heading) -> Self {
+        Self::with(Origin::Tags { is_cut: heading.is_cut }, heading.replay)
+    }
+
+    pub fn from_board(Board { position, is_diagram }: Board) -> Self {
+        let origin = Origin::Board { is_diagram, is_sound: position.is_ok() };
+        let mut replay = Replay::new(position.clone().unwrap_or(GameKind::Othello.start()));
+        if let Err(cause) = position {
+            replay.fail(cause);
+        }
+        Self::with(origin, replay)
+    }
+
+    /// The position reached, unless there has been a fault.
+    pub fn position(&self) -> Option<Position> {
+        self.replay.position()
+    }
+
+    pub fn squares(&self) -> usize {
+        self.written
+    }
+
+    pub fn has_used(&self, square: Square) -> bool {
+        self.used.contains(square)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().is_some_and(|position| position.outcome().is_some())
+    }
+
+    pub fn is_set_up(&self) -> bool {
+        !matches!(self.origin, Origin::Moves | Origin::Prose)
+    }
+
+    pub fn is_in_prose(&self) -> bool {
+        self.origin == Origin::Prose
+    }
+
+    /// Whether there is nothing in it, not even a board or tags.
+    pub fn is_blank(&self) -> bool {
+        !self.is_set_up() && self.written == 0 && !self.has_typo
+    }
+
+    /// Whether tags have announced moves that are still to come.
+    pub fn awaits_first_move(&self) -> bool {
+        matches!(self.origin, Origin::Tags { .. }) && self.written == 0
+    }
+
+    pub fn lost_its_board(&self) -> bool {
+        matches!(self.origin, Origin::Board { is_sound: false, .. })
+    }
+
+    pub fn may_be_tic_tac_toe(&self) -> bool {
+        self.tic_tac_toe.is_some() && self.written > 0
+    }
+
+    /// Whether the next move could bear `number`, counting moves or pairs, with passes or without.
+    pub fn expects_number(&self, number: u8) -> bool {
+        let counts = [self.replay.placed(), self.replay.record.history.moves().len()];
+        let fits = |done: usize| [done + 1, done.div_ceil(2) + 1].contains(&usize::from(number));
+        counts.into_iter().any(fits) && !self.is_over()
+    }
+
+    /// Whether this is more likely a title's "C4" or "A1" than a game.
+    pub fn is_slight(&self) -> bool {
+        let placed = self.replay.placed();
+        match self.origin {
+            Origin::Moves if self.may_be_tic_tac_toe() => self.written < 2,
+            Origin::Moves => self.written < 3 && (placed == 0 || placed < self.written),
+            Origin::Prose => self.written < MORE_THAN_A_MENTION && placed < 2,
+            Origin::Board { is_diagram, is_sound } => is_diagram && !is_sound && self.written == 0,
+            Origin::Tags { .. } => false,
+        }
+    }
+
+    pub fn push(&mut self, token: &Token, text: &str) {
+        let must_pass = || self.position().is_some_and(|position| position.must_pass());
+        match token.kind {
+            Kind::Square(square) => self.place(square, token.number),
+            Kind::Pass if must_pass() => self.replay.pass(None),
+            Kind::Pass => self.doubt = Some(Doubt::Pass),
+            _ if self.is_over() => {}
+            _ => {
+                let written = token.text(text);
+                // Where a pass is forced, any word for it will do, but not half a square.
+                let is_word = written.len() > 1 && !written.contains(|c: char| c.is_ascii_digit());
+                if must_pass() && (is_word || crate::text::is_one_of(written, "p z0")) {
+                    return self.replay.pass(None);
+                }
+                self.has_typo = true;
+                self.replay.not_a_square(written);
+                self.tic_tac_toe.iter_mut().for_each(|replay| replay.not_a_square(written));
+            }
+        }
+    }
+
+    fn place(&mut self, square: Square, number: u8) {
+        match self.doubt.take() {
+            Some(Doubt::Pass) if self.written > 0 => self.replay.pass(None),
+            Some(Doubt::Mention(named)) if !self.expects_number(number) => self.unclear(named),
+            _ => {}
+        }
+        self.used.0 |= square.bit();
+        self.written += 1;
+        self.replay.place(square, None);
+        match &mut self.tic_tac_toe {
+            Some(replay) if TicTacToe::CELLS.contains(square) => replay.place(square, None),
+            _ => self.tic_tac_toe = None,
+        }
+    }
+
+    /// Passes over squares in a remark, unless they could well be the game's next moves.
+    pub fn note_mention(&mut self, group: &[Token]) {
+        let Some(position) = self.position().filter(|_| !self.is_over()) else { return };
+        let Some(first) = squares(group).next() else { return };
+        let (count, legal) = (squares(group).count(), try_out(position, group).0);
+        let has_other_number = group[0].number != 0;
+        let adjoins_moves = group[0].gap <= Gap::Line && self.written > 0;
+        let is_line_of_play = count >= 3
+            && count == group.len()
+            && !squares(group).any(|square| self.has_used(square));
+        if has_other_number {
+            // "12. c7 was the mistake" speaks of an earlier move.
+        } else if legal >= 2
+            || (legal == 1 && adjoins_moves)
+            || (is_line_of_play && self.written > 0)
+        {
+            self.unclear(first);
+        } else if legal == 1 && self.written > 0 {
+            self.doubt = Some(Doubt::Mention(first));
+        }
+    }
+
+    fn unclear(&mut self, square: Square) {
+        self.replay.fail(Cause::UnclearMove { number: self.replay.placed() + 1, square });
+    }
+
+    pub fn finish(mut self, games: &mut Games) -> Result<(), Cause> {
+        if self.origin == (Origin::Tags { is_cut: true }) && !self.is_over() {
+            self.replay.fail(Cause::Damaged);
+        }
+        let is_slight = self.is_slight();
+        let fewest_squares = match self.origin {
+            Origin::Moves => 1,
+            Origin::Prose => 3,
+            Origin::Tags { .. } | Origin::Board { .. } => 0,
+        };
+        let replay = self.tic_tac_toe.filter(|_| self.written > 0).unwrap_or(self.replay);
+        if !is_slight {
+            return games.add(replay.finish());
+        }
+        if games.last_resort.is_none() && self.written >= fewest_squares {
+            games.last_resort = Some(replay.finish());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! Judges each line as a whole: is it moves, a board, or prose that may mention squares?
+
+use super::words::{self, Gap, Kind, Token};
+use crate::text::{self, is_one_of, split_while};
+use crate::{Cause, board};
+use crossflip_core::Position;
+
+pub struct Board {
+    pub position: Result<Position, Cause>,
+    pub is_diagram: bool,
+}
+
+/// The tokens of `text`, and a board for each [`Kind::Board`] among them.
+pub fn scan(text: &str) -> (Vec<Token>, Vec<Board>) {
+    let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph };
+    let mut boards = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let is_comment = rest.starts_with('%');
+        let found = if is_comment { None } else { board::find(rest) };
+        if let Some(found) = &found {
+            scanner.line(found.before, text.len() - rest.len());
+            scanner.tokens.push(Token::new(Kind::Board, Gap::Paragraph));
+            scanner.gap = Gap::Line;
+            boards.push(Board { position: found.position.clone(), is_diagram: found.is_diagram });
+            rest = found.after;
+        }
+        let (line, after) = split_while(rest, |c| c != '\n');
+        let offset = text.len() - rest.len();
+        if found.is_some() {
+            let moves = line.split('%').next().unwrap_or(line);
+            scanner.line(if lists_scores(moves) { "" } else { moves }, offset);
+            scanner.gap = Gap::Line;
+        } else if !is_comment {
+            scanner.line(line, offset);
+        }
+        rest = after.strip_prefix('\n').unwrap_or(after);
+    }
+    (scanner.tokens, boards)
+}
+
+/// OBF follows a board with each move's score, `; G8:+18; H1:+12;`. None of them is played.
+fn lists_scores(text: &str) -> bool {
+    let (first, rest) =
+        split_while(text.trim_start_matches([' ', ';']), |c| c.is_ascii_alphanumeric());
+    let score = rest.trim_ascii_start().strip_prefix(':').map(str::trim_ascii_start);
+    (text::square(first.as_bytes()).is_some() || text::is_pass(first))
+        && score.is_some_and(|score| {
+            score.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
+        })
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+    /// What has gone by since the last token.
+    gap: Gap,
+}
+
+impl Scanner<'_> {
+    fn line(&mut self, line: &str, offset: usize) {
+        let first = self.tokens.len();
+        words::scan(line, offset, &mut self.tokens);
+        let tokens = &mut self.tokens[first..];
+        let squares = tokens.iter().filter(|token| token.square().is_some()).count();
+        mark_label(tokens, self.text);
+        if squares >= 3 {
+            mark_garbled_moves(tokens, self.text);
+        }
+        let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
+        let is_aside = is_all_in_brackets(line.trim_ascii());
+        let mut in_prose = is_aside || squares < 2 * words;
+        let mut kept = first;
+        for at in first..self.tokens.len() {
+            let mut token = self.tokens[at];
+            if token.kind == Kind::Word {
+                in_prose = true;
+                self.gap = if kept == first { Gap::Paragraph } else { Gap::Words };
+            } else if squares > 0 || words == 0 {
+                let gap = std::mem::replace(&mut self.gap, Gap::None);
+                (token.gap, token.in_prose) = (gap.max(token.gap), in_prose);
+                self.tokens[kept] = token;
+                kept += 1;
+            }
+        }
+        self.tokens.truncate(kept);
+        self.gap = if kept == first { Gap::Paragraph } else { Gap::Line };
+    }
+}
+
+fn is_all_in_brackets(line: &str) -> bool {
+    line.starts_with(['(', '{']) && line.find([')', '}']) == Some(line.len() - 1)
+}
+
+/// Takes the `R1` of `R1 f5d6c3`, or the `G1` of `G1: f5 d6`, for the game's label.
+fn mark_label(tokens: &mut [Token], text: &str) {
+    let at = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
+    let [label, first, second, ..] = &mut tokens[at..] else { return };
+    let has_colon = |token: &Token| token.following(text).starts_with([':', ')']);
+    let stands_apart = has_colon(label) && !has_colon(first);
+    let precedes_run = (label.kind == Kind::Typo || at > 0) && second.gap == Gap::None;
+    if first.is_opener() && first.gap != Gap::None && (stands_apart || precedes_run) {
+        label.kind = Kind::Word;
+    }
+}
+
+/// A very short word between two moves is a garbled move, not prose.
+fn mark_garbled_moves(tokens: &mut [Token], text: &str) {
+    for at in 2..tokens.len() {
+        let [before, token, after] = &mut tokens[at - 2..=at] else { continue };
+        let word = token.text(text);
+        let is_between_moves = before.kind != Kind::Word && after.kind != Kind::Word;
+        let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or");
+        if token.kind == Kind::Word && is_between_moves && is_short {
+            token.kind = Kind::Typo;
+        }
+    }
+}

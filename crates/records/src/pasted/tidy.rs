@@ -1,0 +1,86 @@
+//! Undoes what links and mail do to moves.
+
+use super::CONVINCING_MOVES;
+use crate::{field, text};
+use crossflip_core::GameKind;
+
+/// Folds `text`, joins squares that a line end has split, and replaces each address by the game it
+/// holds, if any.
+pub fn tidy(text: &str) -> String {
+    let folded = text::fold(text);
+    let mut tidy = String::with_capacity(folded.len());
+    for line in folded.split('\n') {
+        if let Some(length) = length_before_split(&tidy, line) {
+            tidy.truncate(length);
+        }
+        if line.contains(['/', '@', '#']) {
+            for word in line.split(' ') {
+                push_word(word, &mut tidy);
+                tidy.push(' ');
+            }
+            tidy.pop();
+        } else {
+            tidy.push_str(line);
+        }
+        tidy.push('\n');
+    }
+    tidy
+}
+
+/// The length of `above` without its line end, if that falls within a square or a pass.
+fn length_before_split(above: &str, line: &str) -> Option<usize> {
+    let above = above.strip_suffix('\n')?;
+    // Quoted-printable mail marks the lines that it has split.
+    if let Some(joined) = above.strip_suffix('=').filter(|joined| !joined.ends_with(['=', '\n'])) {
+        return Some(joined.len());
+    }
+    let start = above.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let (letters, next) = (&above[start.len()..], line.as_bytes());
+    let in_run = start.ends_with(|c: char| c.is_ascii_digit() || c == '-')
+        || next.get(1..3).and_then(text::square).is_some();
+    let column =
+        letters.len().checked_sub(1).filter(|&at| at == 0 || text::is_pass(&letters[..at]));
+    let splits_square = column.is_some_and(|at| {
+        let row = next.first().copied().unwrap_or(0);
+        text::square(&[letters.as_bytes()[at], row]).is_some() && next.get(1) != Some(&b'.')
+    });
+    let splits_pass =
+        text::is_one_of(letters, "p pa pas") && line.starts_with(['a', 'A', 's', 'S', 'p', 'P']);
+    (in_run && (splits_square || splits_pass)).then_some(above.len())
+}
+
+fn push_word(word: &str, tidy: &mut String) {
+    let parameter = |name: &str| {
+        let value = word.split(['#', '?', '&']).skip(1).find_map(|part| part.strip_prefix(name))?;
+        Some(field::unescape(&value.replace('+', " "))).filter(|value| !value.is_empty())
+    };
+    let is_link = word.contains("://") || word.starts_with("www.");
+    let is_mail = word
+        .split_once('@')
+        .is_some_and(|(_, host)| host.contains(['.', '>']) && !host.starts_with('@'));
+    let is_own_link =
+        word.contains('#') && (parameter("moves=").is_some() || parameter("game=").is_some());
+    if !(is_link || is_mail || is_own_link) {
+        return tidy.push_str(word);
+    }
+    let start = parameter("start=").filter(|start| start.len() >= 9);
+    let moves = parameter("moves=").or_else(|| {
+        let is_run = |part: &&str| {
+            let mut squares = part.as_bytes().chunks(2).take(CONVINCING_MOVES);
+            part.len() >= 2 * CONVINCING_MOVES
+                && squares.all(|square| text::square(square).is_some())
+        };
+        let mut parts = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+        parts.find(is_run).filter(|_| is_link).map(str::to_owned)
+    });
+    if start.is_none() && moves.is_none() {
+        return tidy.push_str("link");
+    }
+    let is_tic_tac_toe = parameter("game=").is_some_and(|game| game == "tictactoe");
+    let kind = if is_tic_tac_toe { GameKind::TicTacToe } else { GameKind::Othello };
+    // As a board and its moves on a line of their own, the game cannot run into another.
+    let start = start.unwrap_or_else(|| kind.start().to_string());
+    for piece in ["\n", &start, " ", &moves.unwrap_or_default(), "\n\n"] {
+        tidy.push_str(piece);
+    }
+}

@@ -1,0 +1,126 @@
+//! What reading gives: a game, or the cause of its refusal.
+
+use crate::{MAX_BYTES, MAX_GAMES};
+use crossflip_core::{GameKind, History, Side, Square};
+
+/// A game and what its source says about it. The result is the history's: stored ones are ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The start position and the moves.
+    pub history: History,
+    /// The names of Black (or X) and of White (or O).
+    pub players: [Option<String>; 2],
+    /// `2025`, `2025-01` or `2025-01-30`. A date that does not begin with its year stays as written.
+    pub date: Option<String>,
+    /// The tournament, or else the site.
+    pub event: Option<String>,
+    /// Why an unfinished game stopped.
+    pub ending: Option<Ending>,
+}
+
+impl Record {
+    /// A record that holds the moves alone.
+    pub fn new(history: History) -> Self {
+        Self { history, players: [None, None], date: None, event: None, ending: None }
+    }
+}
+
+/// How a game was lost before its last move. Each variant holds the loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The side gave up.
+    Resigned(Side),
+    /// The side's clock ran out.
+    OutOfTime(Side),
+}
+
+/// A game that could not be read whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The first thing wrong with it.
+    pub cause: Cause,
+    /// The game up to the fault, if that holds a move or a set-up position.
+    pub legal_part: Option<Record>,
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self { cause, legal_part: None }
+    }
+}
+
+/// Why something was refused. A move's `number` counts from 1 and leaves out passes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum Cause {
+    /// Past [`MAX_BYTES`] or [`MAX_GAMES`].
+    #[error("this is more than the limit of {} MiB or {MAX_GAMES} games", MAX_BYTES >> 20)]
+    TooLarge,
+    /// Text without moves or a board.
+    #[error("no game or position was found")]
+    NoGameFound,
+    /// Binary data other than WTHOR games and names.
+    #[error("this file is neither text nor WTHOR games; if it is an archive, unpack it first")]
+    UnknownFormat,
+    /// WTHOR's name files without a file of games.
+    #[error("this is a list of WTHOR names; open it together with a .wtb file of games")]
+    NamesOnly,
+    /// A record that does not close, or whose syntax is broken.
+    #[error("the record is cut short or damaged")]
+    Damaged,
+    /// Go, chess, Amazons and so on.
+    #[error("this is a game other than Othello")]
+    OtherGame,
+    /// The variant in which the fewest discs win.
+    #[error("this is anti-Othello, where the fewest discs win")]
+    AntiOthello,
+    /// Othello on a board with another number of rows.
+    #[error("this is a {0}x{0} game; only 8x8 can be opened")]
+    BoardSize(u8),
+    /// A set-up position with the wrong number of cells, or without the side to move.
+    #[error("the position needs all 64 squares, then the side to move")]
+    BadBoard,
+    /// A move against the rules, or out of turn.
+    #[error("move {number}, {square}, is not legal for {}", side_name(*game, *side))]
+    IllegalMove { number: usize, square: Square, side: Side, game: GameKind },
+    /// A pass by a side that has a move, or whose turn it is not.
+    #[error("{} may not pass at move {number}", side_name(GameKind::Othello, *side))]
+    IllegalPass { number: usize, side: Side },
+    /// A move when the game is over.
+    #[error("move {number}, {square}, comes after the end of the game")]
+    MoveAfterEnd { number: usize, square: Square },
+    /// Something in a move's place. `text` is the start of it, without control characters.
+    #[error("move {number}, \"{text}\", is not a square")]
+    NotASquare { number: usize, text: String },
+    /// A square in a sentence, which may be the next move or a remark.
+    #[error("{square} may be move {number} or part of a remark; remove the words around it")]
+    UnclearMove { number: usize, square: Square },
+}
+
+fn side_name(game: GameKind, side: Side) -> &'static str {
+    match game {
+        GameKind::Othello => ["Black", "White"][side.index()],
+        GameKind::TicTacToe => ["X", "O"][side.index()],
+    }
+}
+
+/// One game of a file, read or refused.
+pub(crate) type Reading = Result<Record, Refusal>;
+
+/// The games found so far.
+#[derive(Default)]
+pub(crate) struct Games {
+    pub list: Vec<Reading>,
+    /// A few squares that count as a game only if their file holds nothing better.
+    pub last_resort: Option<Reading>,
+}
+
+impl Games {
+    pub fn add(&mut self, game: Reading) -> Result<(), Cause> {
+        if self.list.len() == MAX_GAMES {
+            return Err(Cause::TooLarge);
+        }
+        self.list.push(game);
+        Ok(())
+    }
+}

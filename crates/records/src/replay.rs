@@ -1,0 +1,99 @@
+//! Plays written moves by the rules. Every format's reader ends here.
+
+use crate::record::Reading;
+use crate::{Cause, Record, Refusal, text};
+use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square};
+
+const LONGEST_QUOTE: usize = 12;
+
+/// A game being read. After the first fault, further moves change nothing.
+pub struct Replay {
+    pub record: Record,
+    fault: Option<Cause>,
+    placed: usize,
+    squares_of_10x10: usize,
+}
+
+impl Replay {
+    pub fn new(start: Position) -> Self {
+        let record = Record::new(History::new(start));
+        Self { record, fault: None, placed: 0, squares_of_10x10: 0 }
+    }
+
+    /// The position reached, unless there has been a fault.
+    pub fn position(&self) -> Option<Position> {
+        self.fault.is_none().then(|| self.record.history.end())
+    }
+
+    /// The number of legal moves so far, without passes.
+    pub fn placed(&self) -> usize {
+        self.placed
+    }
+
+    pub fn fail(&mut self, cause: Cause) {
+        self.fault.get_or_insert(cause);
+    }
+
+    /// Plays `square`, after a forced pass if there is one. `stated` is who the record says moved.
+    pub fn place(&mut self, square: Square, stated: Option<Side>) {
+        let Some(position) = self.position() else { return };
+        let mover = if position.must_pass() { position.turn().other() } else { position.turn() };
+        let (number, side) = (self.placed + 1, stated.unwrap_or(mover));
+        if side == mover && self.record.history.place(square).is_ok() {
+            self.placed = number;
+        } else if position.outcome().is_some() {
+            self.fail(Cause::MoveAfterEnd { number, square });
+        } else {
+            self.fail(Cause::IllegalMove { number, square, side, game: position.kind() });
+        }
+    }
+
+    /// Plays a written pass. Some programs write passes after the end, which mean nothing.
+    pub fn pass(&mut self, stated: Option<Side>) {
+        let Some(position) = self.position().filter(|now| now.outcome().is_none()) else { return };
+        let side = stated.unwrap_or(position.turn());
+        if side != position.turn() || self.record.history.play(Move::Pass).is_err() {
+            self.fail(Cause::IllegalPass { number: self.placed + 1, side });
+        }
+    }
+
+    /// Refuses `written`, which stands where a move should.
+    pub fn not_a_square(&mut self, written: &str) {
+        if let [b'a'..=b'j' | b'A'..=b'J', row @ ..] = written.as_bytes()
+            && matches!(row, [b'1'..=b'9'] | b"10")
+        {
+            self.squares_of_10x10 += 1;
+        }
+        if self.fault.is_none() {
+            let text = written.chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
+            self.fail(Cause::NotASquare { number: self.placed + 1, text });
+        }
+    }
+
+    /// Plays a field that holds one square or pass.
+    pub fn play(&mut self, written: &str, stated: Option<Side>) {
+        match text::square(written.as_bytes()) {
+            Some(square) => self.place(square, stated),
+            None if written.bytes().all(|byte| byte == b'-') || text::is_pass(written) => {
+                self.pass(stated);
+            }
+            None => self.not_a_square(written),
+        }
+    }
+
+    pub fn finish(self) -> Reading {
+        let Self { mut record, fault, placed, squares_of_10x10 } = self;
+        if fault.is_some() || record.history.end().outcome().is_some() {
+            record.ending = None;
+        }
+        let Some(cause) = fault else { return Ok(record) };
+        // One `i4` is a typo, unless the game also opens as no 8x8 game can.
+        let opens_elsewhere = matches!(cause, Cause::IllegalMove { number: 1, .. });
+        if squares_of_10x10 >= if opens_elsewhere { 1 } else { 3 } {
+            return Err(Cause::BoardSize(10).into());
+        }
+        let start = record.history.start();
+        let is_set_up = !GameKind::BOTH.map(GameKind::start).contains(&start);
+        Err(Refusal { cause, legal_part: (placed > 0 || is_set_up).then_some(record) })
+    }
+}

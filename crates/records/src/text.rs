@@ -1,0 +1,92 @@
+//! From bytes to plain text, and the spellings that all text formats share.
+
+use crate::Cause;
+use crossflip_core::Square;
+
+/// The text of a file, with `\n` for every line end and without the `>` of quoted mail.
+pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8_or_latin1(bytes),
+    };
+    let text = text.trim_end_matches('\0');
+    if text.contains('\0') {
+        return Err(Cause::UnknownFormat);
+    }
+    let mut plain = String::with_capacity(text.len() + 1);
+    for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')) {
+        plain.push_str(line.trim_start_matches(['>', '＞', ' ', '\t', '\u{feff}']));
+        plain.push('\n');
+    }
+    Ok(plain)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// Takes each byte that is not UTF-8 as Latin-1.
+pub fn utf8_or_latin1(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+    }
+    text
+}
+
+/// Narrows full-width characters and drops invisible ones. Names are never folded.
+pub fn fold(text: &str) -> String {
+    let fold_one = |c| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' | '\t' => Some(' '),
+        '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ => Some(c),
+    };
+    text.chars().filter_map(fold_one).collect()
+}
+
+/// A value without its spaces and line ends, folded and in lower case.
+pub fn squeeze(value: &str) -> String {
+    let mut squeezed = fold(value);
+    squeezed.retain(|c| !c.is_ascii_whitespace());
+    squeezed.make_ascii_lowercase();
+    squeezed
+}
+
+/// `f5` or `F5`.
+pub fn square(written: &[u8]) -> Option<Square> {
+    let &[column, row] = written else { return None };
+    Square::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
+}
+
+pub fn is_pass(word: &str) -> bool {
+    is_one_of(word, "pass pa ps pp passe passes passed passt skip パス")
+}
+
+/// Whether `word`, in either case, is in a list with spaces between its entries.
+pub fn is_one_of(word: &str, list: &str) -> bool {
+    list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
+}
+
+/// Splits after the leading characters that `belongs` accepts.
+pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
+}
+
+/// Undoes the escapes of PGN and SGF, in which a backslash protects punctuation or a line end.
+pub fn unbackslash(value: &str) -> String {
+    let mut plain = String::new();
+    let mut chars = value.chars().peekable();
+    while let Some(c) = chars.next() {
+        match chars.next_if(|next| c == '\\' && !next.is_ascii_alphanumeric()) {
+            Some('\n') => {}
+            escaped => plain.push(escaped.unwrap_or(c)),
+        }
+    }
+    plain
+}

@@ -1,0 +1,65 @@
+//! What the suites share.
+#![allow(dead_code, reason = "each suite uses a part")]
+
+use crossflip_core::{Game, History, Position};
+use crossflip_records::{Cause, Record, Refusal, read};
+use fastrand::Rng;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// A folder of real data beside the repository. Says so where it is missing.
+pub fn shared(folder: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(folder);
+    if !path.is_dir() {
+        // Written directly, since the test harness swallows `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/{folder}");
+    }
+    path.is_dir().then_some(path)
+}
+
+/// Each game's transcript, or its refusal as `cause [legal part]`.
+pub fn summary(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |game: Result<Record, Refusal>| match game {
+        Ok(record) => record.history.transcript(),
+        Err(Refusal { cause, legal_part: None }) => cause.to_string(),
+        Err(Refusal { cause, legal_part: Some(part) }) => {
+            format!("{cause} [{}]", part.history.transcript())
+        }
+    };
+    match read(&[input.as_ref()]) {
+        Ok(games) => games.into_iter().map(describe).collect(),
+        Err(cause) => vec![cause.to_string()],
+    }
+}
+
+#[track_caller]
+pub fn only_game(input: impl AsRef<[u8]>) -> Record {
+    let input = input.as_ref();
+    match read(&[input]).as_deref() {
+        Ok([Ok(record)]) => record.clone(),
+        _ => panic!("{:?} from:\n{}", summary(input), String::from_utf8_lossy(input)),
+    }
+}
+
+#[track_caller]
+pub fn only_cause(input: impl AsRef<[u8]>) -> Cause {
+    let input = input.as_ref();
+    match read(&[input]).as_deref() {
+        Ok([Err(Refusal { cause, .. })]) | Err(cause) => cause.clone(),
+        _ => panic!("{:?} from:\n{}", summary(input), String::from_utf8_lossy(input)),
+    }
+}
+
+/// Random moves until the game ends or has `plies` of them.
+pub fn random_game(rng: &mut Rng, start: impl Into<Position>, plies: usize) -> History {
+    let mut history = History::new(start);
+    while history.moves().len() < plies && history.end().outcome().is_none() {
+        let moves: Vec<_> = history.end().moves().collect();
+        history.play(pick(rng, &moves)).unwrap();
+    }
+    history
+}
+
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.u32(..choices.len() as u32) as usize]
+}

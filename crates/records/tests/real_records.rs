@@ -1,0 +1,101 @@
+//! Files from real sites and programs, which lie beside the repository.
+
+mod common;
+
+use common::{only_game, shared};
+use crossflip_core::{Game, GameKind, Side};
+use crossflip_records::{Cause, Ending, Record, Refusal, read, to_ggf, to_pgn};
+use std::collections::BTreeMap;
+use std::fs;
+
+/// The columns `status`, `start`, `transcript`, `discs` and `official` of `expected.tsv`.
+fn columns(record: &Record) -> [String; 5] {
+    let (history, end) = (&record.history, record.history.end().othello().unwrap());
+    let pair = |[black, white]: [u8; 2]| format!("{black}-{white}");
+    let status = match end.outcome() {
+        _ if history.moves().is_empty() => "position",
+        Some(_) => "finished",
+        None => "unfinished",
+    };
+    let is_standard = history.start() == GameKind::Othello.start();
+    [
+        status.to_owned(),
+        if is_standard { "standard".to_owned() } else { history.start().to_string() },
+        history.transcript(),
+        pair(end.discs()),
+        end.outcome().map(|_| pair(end.tournament_score())).unwrap_or_default(),
+    ]
+}
+
+#[test]
+fn every_row_of_the_expected_table_comes_out_right() {
+    let Some(folder) = shared("records") else { return };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let mut files = BTreeMap::<&str, Vec<Vec<&str>>>::new();
+    for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        files.entry(row[0]).or_default().push(row);
+    }
+    assert_eq!(files.values().flatten().count(), 3719);
+    for (file, rows) in files {
+        let games = read(&[&fs::read(folder.join(file)).unwrap()]).unwrap();
+        assert_eq!(games.len(), rows.len(), "{file}");
+        for (game, row) in games.iter().zip(rows) {
+            match game {
+                Ok(record) => {
+                    assert_eq!(columns(record), row[2..7], "{file}, game {}", row[1]);
+                    assert_eq!(&only_game(to_ggf(record)), record);
+                    assert_eq!(&only_game(to_pgn(record)), record);
+                }
+                Err(Refusal { cause, .. }) => {
+                    let word = match cause {
+                        Cause::AntiOthello => "anti".to_owned(),
+                        Cause::BoardSize(size) => format!("{size}x{size}"),
+                        _ => panic!("{file}, game {}: {cause}", row[1]),
+                    };
+                    assert!(row[2] == "refuse" && row[7].contains(&word), "{file}: {cause}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn wthor_names_agree_with_the_pgn_made_from_them() {
+    let Some(folder) = shared("records") else { return };
+    let [games, players, tournaments, pgn] =
+        ["wthor/WTH_1977.wtb", "wthor/WTHOR.JOU", "wthor/WTHOR.TRN", "pgn/wthor_1977.pgn"]
+            .map(|file| fs::read(folder.join(file)).unwrap());
+    let named = read(&[&tournaments, &games, &players]).unwrap();
+    assert_eq!(named.len(), 12);
+    for (binary, text) in named.into_iter().zip(read(&[&pgn]).unwrap()) {
+        let (binary, text) = (binary.unwrap(), text.unwrap());
+        assert_eq!((&binary.players, &binary.date), (&text.players, &text.date));
+        assert_eq!(binary.event.as_deref(), Some("World Championship"));
+    }
+    assert_eq!(read(&[&players, &tournaments]), Err(Cause::NamesOnly));
+}
+
+#[test]
+fn names_dates_and_endings_are_kept() {
+    let Some(folder) = shared("records") else { return };
+    let game = |file| only_game(fs::read(folder.join(file)).unwrap());
+    for (file, players, date) in [
+        ("pgn/flyordie_2025.pgn", ["black_c4", "white_e6"], "2025-01-30"),
+        ("ggf/ggs_komi.ggf", ["black_c4", "white_e6"], "2010-10-11"),
+        ("json/othello_quest.json", ["b_player", "w_player"], "2024-12-24"),
+    ] {
+        assert_eq!(game(file).players, players.map(|name| Some(name.to_owned())));
+        assert_eq!(game(file).date.as_deref(), Some(date));
+    }
+    assert_eq!(game("derived/resigned.ggf").ending, Some(Ending::Resigned(Side::First)));
+    assert_eq!(game("derived/timeout.ggf").ending, Some(Ending::OutOfTime(Side::Second)));
+}
+
+#[test]
+fn lists_of_short_games_keep_one_game_a_line() {
+    let Some(folder) = shared("reference") else { return };
+    for file in ["xot_small.txt", "shortest_games_f5.txt"] {
+        let list = fs::read_to_string(folder.join(file)).unwrap();
+        assert_eq!(common::summary(&list), list.lines().collect::<Vec<_>>());
+    }
+}
