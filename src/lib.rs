@@ -1,1 +1,3 @@
 //! The browser layer.
+
+mod protocol;

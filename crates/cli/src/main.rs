@@ -1,6 +1,12 @@
 //! The `crossflip` command.
 
+mod bench;
+mod clock;
+mod nboard;
 mod perft;
+mod player;
+mod solve;
+mod versus;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -9,12 +15,24 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "crossflip", version)]
 enum Command {
+    /// Be an engine for the NBoard protocol, on standard input and output
+    Nboard(nboard::Args),
+    /// Solve endgame positions exactly
+    Solve(solve::Args),
+    /// Play two levels or NBoard engines against each other
+    Match(versus::Args),
+    /// Search fixed positions: the node count is the search's signature
+    Bench,
     /// Count the lines of play from the start, to check move generation
     Perft(perft::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Nboard(args) => nboard::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Match(args) => versus::run(&args),
+        Command::Bench => bench::run(),
         Command::Perft(args) => perft::run(&args),
     };
     match result {

@@ -1,0 +1,120 @@
+//! `crossflip match`
+
+mod tally;
+
+use crate::clock::now_ms;
+use crate::player::Player;
+use anyhow::{Context, Result, ensure};
+use crossflip_core::{Game, History, Move, Othello, Side};
+use crossflip_engine::Engine;
+use fastrand::Rng;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use tally::{Tally, TimeUsed};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level, max:MS, depth:N, or the command line of an NBoard engine, in quotes
+    first: String,
+    /// Its opponent, in the same way
+    second: String,
+    /// An even number: each opening is played with both colours
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    /// A transcript a line, to draw from [default: random balanced openings]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Decides the openings and the levels' random choices
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Writes each game's transcript and the first player's margin, as they finish
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(args.games > 0 && args.games.is_multiple_of(2), "--games must be even and above 0");
+    let mut rng = Rng::with_seed(args.seed);
+    let openings: Box<dyn Iterator<Item = History>> = match &args.openings {
+        Some(path) => Box::new(shuffled_openings(path, args.games / 2, &mut rng)?.into_iter()),
+        None => {
+            let (mut engine, mut rng) = (Engine::new(now_ms), rng.fork());
+            Box::new(std::iter::repeat_with(move || engine.balanced_opening(rng.u64(..))))
+        }
+    };
+    let mut players =
+        [Player::start(&args.first, rng.u64(..))?, Player::start(&args.second, rng.u64(..))?];
+    let create = |path: &PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut log = args.log.as_ref().map(create).transpose()?;
+
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}")?;
+    let bar = ProgressBar::new(args.games as u64).with_style(style);
+    let (mut tally, mut times) = (Tally::default(), [TimeUsed::default(); 2]);
+    for opening in openings.take(args.games / 2) {
+        let mut margins = [0; 2];
+        for side in Side::BOTH {
+            let (game, margin) = play(opening.clone(), side, &mut players, &mut times)?;
+            if let Some(log) = &mut log {
+                writeln!(log, "{}\t{margin:+}", game.transcript())?;
+            }
+            margins[side.index()] = margin;
+            bar.inc(1);
+        }
+        tally.add_pair(margins);
+        bar.set_message(tally.to_string());
+    }
+    bar.finish_and_clear();
+
+    let mut out = std::io::stdout();
+    writeln!(out, "{} against {}\n{tally}", args.first, args.second)?;
+    Ok(writeln!(out, "first:  {}\nsecond: {}", times[0], times[1])?)
+}
+
+/// Plays `game` to its end with the first player as `side`, and gives that player's margin.
+fn play(
+    mut game: History,
+    side: Side,
+    players: &mut [Player; 2],
+    times: &mut [TimeUsed; 2],
+) -> Result<(History, i32)> {
+    loop {
+        let position = game.end().othello().context("the opening is not Othello")?;
+        if let Some(outcome) = position.outcome() {
+            return Ok((game, outcome.margin_for(side)));
+        }
+        if position.must_pass() {
+            game.play(Move::Pass)?;
+            continue;
+        }
+        let seat = usize::from(position.turn() != side);
+        let answer =
+            players[seat].ask(&position).with_context(|| format!("after {}", game.transcript()))?;
+        times[seat].add(answer.time);
+        game.play(answer.mv)?;
+    }
+}
+
+fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<History>> {
+    let name = path.display();
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let mut openings = lines
+        .map(|(number, line)| read_opening(line).with_context(|| format!("{name}, line {number}")))
+        .collect::<Result<Vec<_>>>()?;
+    let count = openings.len();
+    ensure!(count >= needed, "{} games need {needed} openings, and {name} has {count}", 2 * needed);
+    rng.shuffle(&mut openings);
+    Ok(openings)
+}
+
+fn read_opening(transcript: &str) -> Result<History> {
+    let mut history = History::new(Othello::START);
+    for name in transcript.as_bytes().chunks(2) {
+        history.place(String::from_utf8_lossy(name).parse()?)?;
+    }
+    Ok(history)
+}

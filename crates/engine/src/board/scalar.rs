@@ -1,0 +1,41 @@
+//! Move generation in plain 64-bit arithmetic.
+
+use super::{Board, ray};
+use crossflip_core::bitboard;
+
+/// For each square, its four rays towards higher bits and its four towards lower ones.
+static RAYS: [[[u64; 4]; 2]; 64] = {
+    let mut rays = [[[0; 4]; 2]; 64];
+    let mut at = 0;
+    while at < 64 {
+        rays[at][0] = [ray(at, 1, 0), ray(at, -1, 1), ray(at, 0, 1), ray(at, 1, 1)];
+        rays[at][1] = [ray(at, -1, 0), ray(at, 1, -1), ray(at, 0, -1), ray(at, -1, -1)];
+        at += 1;
+    }
+    rays
+};
+
+/// The mover's legal moves.
+#[inline(always)]
+pub fn moves(board: Board) -> u64 {
+    bitboard::legal_moves(board.mover, board.opponent)
+}
+
+/// The discs turned by a move on the empty `square`. On each ray, the nearest square that is not
+/// the opponent's ends the run, which turns if that square is the mover's.
+#[inline(always)]
+pub fn flips(board: Board, square: u8) -> u64 {
+    let [rising, falling] = RAYS[usize::from(square & 63)];
+    let mut turned = 0;
+    for ray in rising {
+        let stops = ray & !board.opponent;
+        let anchor = stops & stops.wrapping_neg() & board.mover;
+        turned |= anchor.saturating_sub(1) & ray;
+    }
+    for ray in falling {
+        let stops = ray & !board.opponent;
+        let anchor = 1 << (stops | 1).ilog2() & stops & board.mover;
+        turned |= anchor.wrapping_neg() << 1 & ray;
+    }
+    turned
+}

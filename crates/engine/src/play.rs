@@ -1,0 +1,77 @@
+//! How the levels pick their moves, and fair openings to start from.
+
+use crate::{Engine, Level, Limits, Report, classic, score::DISC};
+use crossflip_core::{Game, History, Move, Othello, Position};
+use fastrand::Rng;
+
+const EXPERT_DEPTH: u8 = 4;
+const EXPERT_EXACT_EMPTIES: u8 = 14;
+/// With more empty squares than this, Expert and Max draw lots among their better moves.
+const OPENING_EMPTIES: u8 = 52;
+const BALANCED_PLIES: usize = 8;
+
+impl Engine {
+    /// The move of `level`, or `None` if the game is over. Only Max uses `think_ms`, and only
+    /// Expert and Max report `progress`.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        think_ms: u32,
+        seed: u64,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Move> {
+        let mut rng = Rng::with_seed(seed);
+        let Some(game) = position.othello().filter(|_| level > Level::Hard) else {
+            return classic::choose(position, level, &mut rng);
+        };
+        let empty_count = game.empties().size();
+        let (limits, tolerance) = if level == Level::Expert {
+            // Deeper results left in the table would make it stronger, and its games unrepeatable.
+            self.clear();
+            let solves = empty_count <= EXPERT_EXACT_EMPTIES;
+            (Limits::depth(if solves { empty_count } else { EXPERT_DEPTH }), 3 * DISC / 2)
+        } else {
+            // A forced move needs only a score to show.
+            let depth = (game.moves().count() == 1).then_some(8);
+            (Limits { depth, nodes: None, millis: Some(think_ms) }, 3 * DISC / 4)
+        };
+        let lines = if empty_count > OPENING_EMPTIES {
+            self.score_moves(&game, limits, progress).lines
+        } else {
+            self.search(&game, limits, progress).lines
+        };
+        let floor = lines.first()?.score - tolerance;
+        let good = lines.partition_point(|line| line.score >= floor);
+        Some(lines[rng.u32(..good as u32) as usize].moves[0])
+    }
+
+    /// Eight random moves from the start that leave neither side more than two discs ahead. Forgets
+    /// earlier searches, so that a seed always gives the same opening.
+    pub fn balanced_opening(&mut self, seed: u64) -> History {
+        let mut rng = Rng::with_seed(seed);
+        self.clear();
+        loop {
+            let Some((history, end)) = random_opening(&mut rng) else { continue };
+            // The shallow search turns most candidates down cheaply.
+            let is_even = [(4, 3 * DISC), (12, 2 * DISC)].into_iter().all(|(depth, limit)| {
+                let report = self.search(&end, Limits::depth(depth), &mut |_| {});
+                report.lines.first().is_some_and(|line| line.score.abs() <= limit)
+            });
+            if is_even {
+                return history;
+            }
+        }
+    }
+}
+
+fn random_opening(rng: &mut Rng) -> Option<(History, Othello)> {
+    let mut history = History::new(Othello::START);
+    for _ in 0..BALANCED_PLIES {
+        let mut squares = history.end().legal_squares();
+        let drawn = rng.u32(..u32::from(squares.size().max(1)));
+        history.place(squares.nth(drawn as usize)?).ok()?;
+    }
+    let end = history.end().othello()?;
+    Some((history, end))
+}

@@ -1,0 +1,173 @@
+//! Principal variation search, for the midgame and the endgame alike.
+//!
+//! A pass costs no depth, so a search as deep as there are empty squares *solves*: its leaves are
+//! finished games and its scores are whole even discs.
+
+mod budget;
+pub mod deepening;
+pub mod moves;
+mod ordering;
+pub mod probcut;
+mod scout;
+
+pub use budget::{Budget, Stopped};
+pub use probcut::{Confidence, Margins};
+
+use crate::eval::{Network, Node};
+use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
+use crate::table::{Draft, NO_MOVE, Table};
+use crossflip_core::{Move, Square};
+
+/// A line of play and its score for the side that starts it.
+#[derive(Clone, Debug, Default)]
+pub struct Variation {
+    pub score: Score,
+    pub moves: Vec<Move>,
+}
+
+impl Variation {
+    /// The line that starts with `mv` and goes on with this one.
+    pub fn preceded_by(mut self, mv: Move) -> Self {
+        self.moves.insert(0, mv);
+        Self { score: -self.score, ..self }
+    }
+}
+
+pub struct Searcher<'a> {
+    network: &'a Network,
+    margins: &'a Margins,
+    table: &'a mut Table,
+    pub budget: Budget,
+    pub confidence: Confidence,
+    pub nodes: u64,
+    /// By the number of empty squares, the last move that refuted a line just above the leaves.
+    killers: [u8; 65],
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(
+        network: &'a Network,
+        margins: &'a Margins,
+        table: &'a mut Table,
+        budget: Budget,
+    ) -> Self {
+        table.age();
+        let confidence = Confidence::MIDGAME;
+        Self { network, margins, table, budget, confidence, nodes: 0, killers: [0; 65] }
+    }
+
+    /// Finds the best line, in a window that starts narrow around `guess` and widens until it holds
+    /// the score. If it is stopped, `best` has the last line that beat the window's lower end.
+    pub fn aspire(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        guess: Score,
+        best: &mut Variation,
+    ) -> Result<(), Stopped> {
+        let (guess, mut width) = match depth {
+            _ if solves(node, depth) => {
+                ((guess + DISC).div_euclid(MARGIN_STEP) * MARGIN_STEP, MARGIN_STEP)
+            }
+            ..=2 => (guess, 2 * INFINITY),
+            _ => (guess, 3 * DISC / 2),
+        };
+        let (mut alpha, mut beta) = (guess - width, guess + width);
+        loop {
+            let window = [alpha.max(-INFINITY), beta.min(INFINITY)];
+            let score = self.search(node, depth, window, best)?;
+            let step = resolution(node, depth);
+            if score <= alpha {
+                (alpha, beta) = (score - width, score + step);
+            } else if score >= beta {
+                (alpha, beta) = (score - step, score + width);
+            } else {
+                return Ok(());
+            }
+            // A selective search can contradict itself, so the window must grow on both sides.
+            if width > 2 * MARGIN_STEP {
+                (alpha, beta) = (score - width, score + width);
+            }
+            width *= 2;
+        }
+    }
+
+    /// The score if it is inside the window, else a bound. A move that scores above the window's
+    /// lower end leaves its line in `line`.
+    fn search(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        window: [Score; 2],
+        line: &mut Variation,
+    ) -> Result<Score, Stopped> {
+        let [mut alpha, beta] = window;
+        self.nodes += 1;
+        let moves = node.board.both_moves();
+        if moves == [0, 0] || depth == 0 {
+            *line = Variation { score: self.network.evaluate_with(node, moves), moves: Vec::new() };
+            return Ok(line.score);
+        }
+        if moves[0] == 0 {
+            let mut reply = Variation::default();
+            let score = -self.search(&node.passed(), depth, [-beta, -alpha], &mut reply)?;
+            *line = Variation { score, ..reply.preceded_by(Move::Pass) };
+            return Ok(score);
+        }
+        self.budget.check(self.nodes)?;
+
+        let (hash, step) = (node.board.hash(), resolution(node, depth));
+        let hash_move = self.table.get(hash).map_or(NO_MOVE, |entry| entry.best);
+        let mut list = moves::MoveList::new();
+        self.rank_moves(node, moves[0], hash_move, depth, alpha, &mut list)?;
+        let (mut best, mut best_square) = (-INFINITY, NO_MOVE);
+        while let Some(mv) = list.take_best() {
+            let child = node.after(mv.square, mv.flips);
+            let is_first = best_square == NO_MOVE;
+            let mut score = if is_first {
+                alpha + step
+            } else {
+                -self.scout(&child, depth - 1, -alpha - step)?
+            };
+            if score > alpha {
+                let mut reply = Variation::default();
+                if is_first || score < beta {
+                    score = -self.search(&child, depth - 1, [-beta, -alpha], &mut reply)?;
+                }
+                if score > alpha {
+                    *line = Variation { score, ..reply.preceded_by(place(mv.square)) };
+                    alpha = score;
+                }
+            }
+            if score > best {
+                (best, best_square) = (score, mv.square);
+            }
+            if best >= beta {
+                break;
+            }
+        }
+        self.table.put(hash, self.draft(depth), window, best, best_square);
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn draft(&self, depth: u8) -> Draft {
+        Draft { depth, confidence: self.confidence.0 }
+    }
+}
+
+/// Whether a search of `depth` reaches the end of the game.
+#[inline(always)]
+fn solves(node: &Node, depth: u8) -> bool {
+    depth >= node.board.empty_count()
+}
+
+/// The least difference between two scores of a search.
+#[inline(always)]
+fn resolution(node: &Node, depth: u8) -> Score {
+    if solves(node, depth) { MARGIN_STEP } else { 1 }
+}
+
+fn place(square: u8) -> Move {
+    Square::from_index(square).map_or(Move::Pass, Move::Place)
+}

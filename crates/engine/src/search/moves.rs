@@ -1,0 +1,55 @@
+//! A node's moves, handed out best first.
+
+use crossflip_core::bitboard::CORNERS;
+
+/// No position of a game has more than 33 moves, but a set-up board may.
+const CAPACITY: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub square: u8,
+    pub flips: u64,
+    /// The opponent's legal moves afterwards.
+    pub replies: u64,
+}
+
+pub struct MoveList {
+    /// The flips and the replies, by square.
+    details: [[u64; 2]; CAPACITY],
+    /// A move's merit above its square, so that the greatest key names the best move.
+    keys: [i32; CAPACITY],
+    len: usize,
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { details: [[0; 2]; CAPACITY], keys: [0; CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: u8, flips: u64, replies: u64, merit: i32) {
+        self.details[usize::from(square) % CAPACITY] = [flips, replies];
+        self.keys[self.len % CAPACITY] = merit << 6 | i32::from(square);
+        self.len += 1;
+    }
+
+    /// Removes the move of greatest merit. Most nodes need only one, so nothing is sorted ahead.
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<Candidate> {
+        self.len = self.len.checked_sub(1)?;
+        let mut best = self.keys[self.len % CAPACITY];
+        for key in &mut self.keys[..self.len] {
+            (best, *key) = (best.max(*key), best.min(*key));
+        }
+        let square = (best & 63) as u8;
+        let [flips, replies] = self.details[usize::from(square)];
+        Some(Candidate { square, flips, replies })
+    }
+}
+
+/// The number of `moves`, with corners counted twice.
+#[inline(always)]
+pub fn weighted_mobility(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}

@@ -1,0 +1,138 @@
+//! The exact solver for the last empty squares, where evaluating costs more than it saves.
+//!
+//! Values are in discs. Every search has a null window: it tells whether the mover gets more than
+//! the even number `alpha`, and returns a bound on that side of it.
+
+mod last;
+pub mod stability;
+
+use crate::board::{Board, QUADRANTS, squares};
+use crate::score::DISC;
+use crate::search::Confidence;
+use crate::search::moves::{MoveList, weighted_mobility};
+use crate::table::{Draft, NO_MOVE, Table};
+use crossflip_core::bitboard::{CORNERS, with_neighbours};
+
+/// With at most this many empty squares, the search hands over to the solver.
+pub const MAX_EMPTIES: u8 = 11;
+/// With fewer empty squares, neither sorting the moves nor the table pays.
+const MIN_SORTED_EMPTIES: u8 = 7;
+/// Less than any result.
+const NONE: i32 = -66;
+
+pub struct Solver<'a> {
+    pub table: &'a mut Table,
+    pub nodes: u64,
+}
+
+impl Solver<'_> {
+    #[inline(always)]
+    pub fn solve(&mut self, board: Board, alpha: i32) -> i32 {
+        match board.empty_count() {
+            MIN_SORTED_EMPTIES.. => self.sorted(board, board.moves(), alpha),
+            _ => self.by_parity(board, alpha),
+        }
+    }
+
+    /// Tries first the moves that leave the opponent the fewest replies.
+    fn sorted(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        self.nodes += 1;
+        if let Some(bound) = stability::cutoff(board, alpha) {
+            return bound;
+        }
+        if moves == 0 {
+            return match board.passed().moves() {
+                0 => board.final_margin(),
+                replies => -self.sorted(board.passed(), replies, -alpha - 2),
+            };
+        }
+        let (hash, depth) = (board.hash(), board.empty_count());
+        let draft = Draft { depth, confidence: Confidence::EXACT.0 };
+        let mut hash_move = NO_MOVE;
+        if let Some(entry) = self.table.get(hash) {
+            if let Some(bound) = entry.verdict(draft, alpha * DISC) {
+                return bound / DISC;
+            }
+            hash_move = entry.best;
+        }
+
+        let odd = odd_quadrants(board.empties());
+        let mut list = MoveList::new();
+        for square in squares(moves) {
+            let flips = board.flips(square);
+            let child = board.after(square, flips);
+            let replies = child.moves();
+            let openings = with_neighbours(child.opponent) & child.empties();
+            let merit = i32::from(square == hash_move) * 1000
+                + (odd >> square & 1) as i32 * 4
+                + (CORNERS >> square & 1) as i32 * 8
+                - weighted_mobility(replies) * 8
+                - openings.count_ones() as i32 * 2;
+            list.push(square, flips, replies, merit);
+        }
+
+        let (mut best, mut best_square) = (NONE, NO_MOVE);
+        while let Some(mv) = list.take_best() {
+            let child = board.after(mv.square, mv.flips);
+            let value = if depth > MIN_SORTED_EMPTIES {
+                -self.sorted(child, mv.replies, -alpha - 2)
+            } else {
+                -self.by_parity(child, -alpha - 2)
+            };
+            if value > best {
+                (best, best_square) = (value, mv.square);
+                if value > alpha {
+                    break;
+                }
+            }
+        }
+        self.table.put(hash, draft, [alpha * DISC, (alpha + 2) * DISC], best * DISC, best_square);
+        best
+    }
+
+    /// Tries first the quadrants with an odd number of empty squares, where the mover can hope to
+    /// play last.
+    fn by_parity(&mut self, board: Board, alpha: i32) -> i32 {
+        self.nodes += 1;
+        let empties = board.empties();
+        if empties.count_ones() == 1 {
+            return last::one(board.mover, empties.trailing_zeros() as u8, alpha);
+        }
+        if let Some(bound) = stability::cutoff(board, alpha) {
+            return bound;
+        }
+        let moves = board.moves();
+        if moves == 0 {
+            return match board.passed().moves() {
+                0 => board.final_margin(),
+                _ => -self.by_parity(board.passed(), -alpha - 2),
+            };
+        }
+        let odd = odd_quadrants(empties);
+        let mut best = NONE;
+        for group in [moves & odd, moves & !odd] {
+            for square in squares(group) {
+                let child = board.after(square, board.flips(square));
+                best = best.max(match empties.count_ones() {
+                    5 => -last::four(child, -alpha - 2, &mut self.nodes),
+                    _ => -self.by_parity(child, -alpha - 2),
+                });
+                if best > alpha {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+}
+
+/// The squares of the quadrants that hold an odd number of `empties`.
+#[inline(always)]
+fn odd_quadrants(empties: u64) -> u64 {
+    // Fold each quadrant onto its first square, then spread that bit over the quadrant.
+    let mut folded = empties ^ empties >> 16;
+    folded ^= folded >> 8;
+    folded ^= folded >> 2;
+    folded ^= folded >> 1;
+    (folded & 0x11_0000_0011) * QUADRANTS[0]
+}
