@@ -1,0 +1,28 @@
+//! Analysis, game review and puzzles for tic-tac-toe and Othello.
+//!
+//! ```
+//! use crossflip_coach::{Reason, Verdict, judge};
+//! use crossflip_engine::Engine;
+//!
+//! // A review never looks at the clock.
+//! let mut engine = Engine::new(|| 0.0);
+//! let judgement = judge(&mut engine, &"XX--O---- O".parse()?, "a3".parse()?);
+//! assert_eq!(judgement.verdict, Some(Verdict::Blunder));
+//! assert_eq!(judgement.reason, Some(Reason::MissesBlock("c1".parse()?)));
+//! # Ok::<(), crossflip_core::NotationError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod analysis;
+mod judgement;
+mod puzzle;
+mod reason;
+mod turning_point;
+mod variation;
+
+pub use analysis::{Analysis, analyse, hint};
+pub use judgement::{Effort, Judgement, Verdict, judge, judge_with};
+pub use puzzle::{Grade, generate_puzzle, puzzle_grade};
+pub use reason::Reason;
+pub use turning_point::turning_point;
+pub use variation::{SHOWN_PLIES, Score, Variation};
