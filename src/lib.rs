@@ -1,3 +1,10 @@
-//! The browser layer.
+//! The browser layer: it renders the app's view, feeds it events, and carries out its effects.
 
-mod protocol;
+mod listeners;
+mod page;
+mod patch;
+mod sound;
+mod storage;
+mod workers;
+
+pub use page::start;

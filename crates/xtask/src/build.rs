@@ -4,6 +4,7 @@ use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
 use crate::{package, setup};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use crossflip_text::Language;
 use std::fs;
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -64,10 +65,19 @@ fn optimise(wasm: &Path) -> Result<()> {
 /// fetch nor import. The bindings sit in a function so that the loader can hand their source to a worker.
 fn bundle(bindings: &str, wasm: &[u8], quick: bool) -> Result<String> {
     let wasm = BASE64_STANDARD.encode(gzip(wasm, quick)?);
+    let unsupported = unsupported_messages();
     Ok(format!(
         "window.crossflipBundle = {{\nbindings: function () {{\n{bindings}\nreturn wasm_bindgen;\n}},\n\
-         wasm: \"{wasm}\",\n}};\n"
+         unsupported: {unsupported},\nwasm: \"{wasm}\",\n}};\n"
     ))
+}
+
+/// The one phrase that is needed when the wasm, and so the language table, cannot run.
+fn unsupported_messages() -> serde_json::Value {
+    let regions = ["zh", "zh-cn", "zh-tw", "zh-hk", "zh-mo"];
+    let tags = Language::ALL.iter().map(|language| language.tag).chain(regions);
+    tags.filter_map(|tag| Some((tag.to_lowercase(), Language::for_tag(tag)?.phrases.no_wasm)))
+        .collect()
 }
 
 /// Zopfli packs tighter than any level of plain gzip, and takes many times as long.

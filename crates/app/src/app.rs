@@ -1,0 +1,203 @@
+//! The app's state, and the loop that every event goes through.
+
+use crate::action::Command;
+use crate::agenda::{Agenda, Alarm, Timer};
+use crate::board::BoardState;
+use crate::event::{Effect, Event, Id, Sound};
+use crate::job::{Job, Reply};
+use crate::link::Overrides;
+use crate::notice::{Announcer, Notice};
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::table::Table;
+use crate::turn::Turn;
+use crate::visit::Visit;
+use crossflip_core::{GameKind, Position};
+use crossflip_text::{Language, Phrases};
+use fastrand::Rng;
+
+/// What the page knows about its surroundings when it opens.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Every stored entry, or `None` where storage is blocked.
+    pub stored: Option<Vec<(String, String)>>,
+    /// The page's address, with any link after `#`.
+    pub address: String,
+    /// The reader's language tags, best first.
+    pub languages: Vec<String>,
+    /// How many searches the device can afford at once.
+    pub workers: usize,
+    pub seed: u64,
+    /// Milliseconds since 1970.
+    pub now: u64,
+}
+
+/// A dialog over the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    Players,
+    Settings,
+    Stats,
+    Keys,
+}
+
+/// The whole state of the page.
+pub struct App {
+    pub(crate) settings: Settings,
+    pub(crate) overrides: Overrides,
+    /// A game of each kind, in the order of [`GameKind::BOTH`].
+    pub(crate) tables: [Table; 2],
+    /// The game that was last replaced, so that the replacement can be taken back.
+    pub(crate) replaced: Option<Table>,
+    pub(crate) visit: Option<Visit>,
+    pub(crate) turn: Turn,
+    pub(crate) board: BoardState,
+    pub(crate) sheet: Option<Sheet>,
+    pub(crate) notice: Option<Notice>,
+    pub(crate) announcer: Announcer,
+    pub(crate) store: Store,
+    pub(crate) workers_broken: bool,
+    pub(crate) visible: bool,
+    pub(crate) rng: Rng,
+    pub(crate) now: u64,
+    pub(crate) effects: Vec<Effect>,
+    agenda: Agenda,
+    browser_language: Language,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> (Self, Vec<Effect>) {
+        let mut rng = Rng::with_seed(launch.seed);
+        let browser_language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
+        let (_, fragment) = launch.address.split_once('#').unwrap_or((&launch.address, ""));
+        let mut app = Self {
+            settings: Settings::default(),
+            overrides: Overrides::default(),
+            tables: GameKind::BOTH.map(|game| Table::new(game, rng.u64(..))),
+            replaced: None,
+            visit: None,
+            turn: Turn::default(),
+            board: BoardState::default(),
+            sheet: None,
+            notice: None,
+            announcer: Announcer::default(),
+            store: Store::new(launch.stored),
+            workers_broken: false,
+            visible: true,
+            rng,
+            now: launch.now,
+            effects: Vec::new(),
+            agenda: Agenda::default(),
+            browser_language: browser_language.unwrap_or(Language::ENGLISH),
+        };
+        app.load();
+        app.follow_link(fragment);
+        let effects = app.settle();
+        (app, effects)
+    }
+
+    /// Handles one event. `now` is in milliseconds since 1970.
+    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        self.now = now;
+        match event {
+            Event::Pressed(action) => self.as_person(|app| app.perform(action.0)),
+            Event::Key(press) => self.as_person(|app| app.press_key(&press)),
+            Event::DialogDismissed => self.sheet = None,
+            Event::TimerFired(id) => match self.agenda.ring(id) {
+                Some(Alarm::Timer(timer)) => self.on_timer(timer),
+                Some(Alarm::Overdue { worker }) => self.on_worker_failure(worker),
+                None => {}
+            },
+            Event::Replied(id, reply) => self.on_reply(id, &reply),
+            Event::WorkerFailed(worker) => self.on_worker_failure(worker),
+            Event::FragmentChanged(fragment) => self.follow_link(&fragment),
+            Event::StoredElsewhere { key, value } => self.store.mirror(&key, value),
+            Event::StorageFull => self.report_full_storage(),
+            Event::VisibilityChanged { visible } => self.visible = visible,
+        }
+        self.settle()
+    }
+
+    /// Brings workers, timers and storage in line with the state. Nothing else starts or cancels
+    /// work, so whatever the state no longer calls for is dropped, whichever way it changed.
+    fn settle(&mut self) -> Vec<Effect> {
+        self.follow_turn();
+        self.board.show(self.shown_position());
+        self.announcer.finish();
+        self.save();
+        let jobs = if self.workers_broken { Vec::new() } else { self.wanted_jobs() };
+        self.agenda.sync(jobs, self.wanted_timers(), &mut self.effects);
+        self.effects.extend(self.store.take_writes());
+        std::mem::take(&mut self.effects)
+    }
+
+    fn wanted_jobs(&self) -> Vec<Job> {
+        self.turn_job().into_iter().collect()
+    }
+
+    fn wanted_timers(&self) -> Vec<(Timer, u32)> {
+        [self.turn_timer(), self.notice_timer()].into_iter().flatten().collect()
+    }
+
+    fn on_timer(&mut self, timer: Timer) {
+        match timer {
+            Timer::Pause(_) => self.end_pause(),
+            Timer::Notice(_) => self.notice = None,
+        }
+    }
+
+    fn on_reply(&mut self, id: Id, reply: &str) {
+        let Some((worker, job)) = self.agenda.job(id) else { return };
+        let Some(reply) = Reply::checked(reply, &job) else {
+            return self.on_worker_failure(worker);
+        };
+        if reply.is_final() {
+            self.agenda.finish(id, &mut self.effects);
+        }
+        match reply {
+            Reply::Move(mv) => self.receive_move(mv),
+            Reply::Depth(depth) => self.turn.depth = Some(depth),
+        }
+    }
+
+    fn on_worker_failure(&mut self, worker: usize) {
+        if !self.agenda.restart(worker, &mut self.effects) {
+            self.workers_broken = true;
+            self.warn(self.text().worker_failed);
+            self.offer(self.text().try_again, Command::RetryWorkers);
+        }
+    }
+
+    /// The position on the main board.
+    pub(crate) fn shown_position(&self) -> Position {
+        self.table().position()
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        self.settings.game
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.tables[self.game() as usize]
+    }
+
+    pub(crate) fn table_mut(&mut self) -> &mut Table {
+        &mut self.tables[self.settings.game as usize]
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        let chosen = || Language::for_tag(self.settings.language.as_ref()?);
+        self.overrides.language.or_else(chosen).unwrap_or(self.browser_language)
+    }
+
+    pub(crate) fn text(&self) -> &'static Phrases {
+        self.language().phrases
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if self.settings.sound && self.visible {
+            self.effects.push(Effect::Play(sound));
+        }
+    }
+}

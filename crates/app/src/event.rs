@@ -1,0 +1,78 @@
+//! What the browser layer tells the app, and what the app asks of it.
+
+use crate::Action;
+
+/// Names one job or timer. No id is used twice, so a late answer is always recognised.
+pub type Id = u32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A control was used. The action comes from its [`Node`](crate::Node).
+    Pressed(Action),
+    Key(KeyPress),
+    /// The open dialog was closed by Escape, a back gesture or a click beside it.
+    DialogDismissed,
+    TimerFired(Id),
+    /// A worker's [`Worker::run`](crate::Worker::run) sent a message about a job.
+    Replied(Id, String),
+    WorkerFailed(usize),
+    /// The part of the address after `#` changed.
+    FragmentChanged(String),
+    /// Another tab wrote or removed a stored entry.
+    StoredElsewhere {
+        key: String,
+        value: Option<String>,
+    },
+    StorageFull,
+    VisibilityChanged {
+        visible: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key` spells it.
+    pub key: String,
+    /// Control, or Command on a Mac.
+    pub control: bool,
+    pub shift: bool,
+    /// Whether the focus is on the board.
+    pub on_board: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send a job to a worker, starting it if need be.
+    Run {
+        worker: usize,
+        id: Id,
+        job: String,
+    },
+    /// Terminate a worker: a busy one would never see a message.
+    StopWorker(usize),
+    StartTimer {
+        id: Id,
+        millis: u32,
+    },
+    CancelTimer(Id),
+    /// Write a stored entry, or remove it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    /// Replace the part of the address after `#`.
+    SetFragment(String),
+    /// Move the focus to the first element that matches a selector.
+    Focus(&'static str),
+    Play(Sound),
+    /// The key was used, so the browser should not act on it too.
+    ConsumeKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Move { turned: u8 },
+    Win,
+    Loss,
+    Draw,
+}

@@ -1,0 +1,125 @@
+//! The choices that are remembered.
+
+use crate::app::App;
+use crossflip_core::GameKind;
+use crossflip_text::Language;
+use serde::{Deserialize, Serialize};
+
+/// The thinking times that Max offers.
+pub const THINK_MS: [u32; 4] = [250, 1_000, 3_000, 10_000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Who starts in tic-tac-toe.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    You,
+    Opponent,
+    Random,
+}
+
+/// The speed of auto mode.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub fn pause_ms(self) -> u32 {
+        match self {
+            Self::Slow => 2_000,
+            Self::Normal => 800,
+            Self::Fast => 150,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub game: GameKind,
+    /// A language tag; without one, the browser's language is used.
+    pub language: Option<String>,
+    pub theme: Theme,
+    pub show_legal_moves: bool,
+    pub auto_pass: bool,
+    pub sound: bool,
+    pub shortcuts: bool,
+    pub starter: Starter,
+    pub speed: Speed,
+    pub think_ms: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: GameKind::Othello,
+            language: None,
+            theme: Theme::System,
+            show_legal_moves: true,
+            auto_pass: false,
+            sound: true,
+            shortcuts: true,
+            starter: Starter::You,
+            speed: Speed::Normal,
+            think_ms: 1_000,
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_sound(&self) -> bool {
+        THINK_MS.contains(&self.think_ms)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    /// An index into [`Language::ALL`].
+    Language(usize),
+    Theme(Theme),
+    ShowLegalMoves(bool),
+    AutoPass(bool),
+    Sound(bool),
+    Shortcuts(bool),
+    Starter(Starter),
+    Speed(Speed),
+    ThinkMs(u32),
+}
+
+impl App {
+    pub(crate) fn change_setting(&mut self, setting: Setting) {
+        let settings = &mut self.settings;
+        match setting {
+            Setting::Language(index) => {
+                settings.language = Some(Language::ALL[index].tag.to_owned());
+                self.drop_override(|overrides| overrides.language = None);
+                self.notice = None;
+            }
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::ShowLegalMoves(on) => settings.show_legal_moves = on,
+            Setting::AutoPass(on) => settings.auto_pass = on,
+            Setting::Sound(on) => settings.sound = on,
+            Setting::Shortcuts(on) => settings.shortcuts = on,
+            Setting::Starter(starter) => {
+                settings.starter = starter;
+                self.new_game();
+            }
+            Setting::Speed(speed) => {
+                settings.speed = speed;
+                self.drop_override(|overrides| overrides.pace = None);
+            }
+            Setting::ThinkMs(millis) => settings.think_ms = millis,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The sentence under the board: whose turn it is, what just happened, or who won.
+
+use crate::app::App;
+use crate::table::{Control, Seat};
+use crossflip_core::{Game, Move, Outcome, Position};
+use crossflip_text::say;
+
+pub struct Status {
+    pub headline: String,
+    pub detail: String,
+}
+
+impl App {
+    pub(crate) fn status(&self) -> Status {
+        let position = self.table().position();
+        match position.outcome() {
+            Some(outcome) => self.result_status(&position, outcome),
+            None => Status {
+                headline: self.turn_headline(&position),
+                detail: self.turn_detail(&position),
+            },
+        }
+    }
+
+    fn turn_headline(&self, position: &Position) -> String {
+        let (text, table) = (self.text(), self.table());
+        let side = self.words().side(position.turn());
+        let is_yours = table.lone_human() == Some(position.turn());
+        match table.control {
+            _ if self.is_stuck() => text.computer_stuck.to_owned(),
+            Control::Auto => text.auto_running.to_owned(),
+            Control::Paused => text.auto_paused.to_owned(),
+            _ if self.can_pass() && is_yours => text.you_must_pass.to_owned(),
+            _ if self.can_pass() => say!(text.side_must_pass, side = side),
+            _ if is_yours => text.your_turn.to_owned(),
+            _ if table.seat(position.turn()) != Seat::Human && table.is_at_end() => {
+                text.thinking.to_owned()
+            }
+            _ => say!(text.side_to_move, side = side),
+        }
+    }
+
+    fn turn_detail(&self, position: &Position) -> String {
+        let (text, table, words) = (self.text(), self.table(), self.words());
+        if let Some((square, _)) = self.board.refused {
+            words.why_illegal(position, square)
+        } else if let Some(mv) = self.turn.hint() {
+            words.hint(mv)
+        } else if self.can_pass() {
+            if self.turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }
+                .to_owned()
+        } else if table.last_move() == Some(Move::Pass) {
+            say!(text.side_passed, side = words.side(position.turn().other()))
+        } else if let Some(depth) = self.turn.depth {
+            say!(text.looking_ahead, count = depth)
+        } else if table.cursor == 0
+            || table.cursor == 1 && table.lone_human() == Some(position.turn())
+        {
+            let starter = table.history.start().turn();
+            let phrase = match table.lone_human() {
+                Some(human) if human == starter => text.you_start,
+                Some(_) if table.cursor == 1 => text.computer_started,
+                Some(_) => text.computer_starts,
+                None => text.side_starts,
+            };
+            say!(phrase, side = words.side(starter))
+        } else {
+            String::new()
+        }
+    }
+
+    fn result_status(&self, position: &Position, outcome: Outcome) -> Status {
+        let text = self.text();
+        let side_wins =
+            outcome.winner.map(|winner| say!(text.side_wins, side = self.words().side(winner)));
+        let mut details = Vec::new();
+        let headline = match (side_wins, self.table().lone_human()) {
+            (None, _) => text.draw.to_owned(),
+            (Some(side_wins), None) => side_wins,
+            (Some(side_wins), human) => {
+                details.push(side_wins);
+                if human == outcome.winner { text.you_win } else { text.computer_wins }.to_owned()
+            }
+        };
+        if let Some(position) = position.othello() {
+            let ([black, white], official) = (position.discs(), position.tournament_score());
+            details.push(format!("{black}–{white}"));
+            if official != [black, white] {
+                details.push(say!(text.tournament_score, black = official[0], white = official[1]));
+            }
+        }
+        Status { headline, detail: details.join(" · ") }
+    }
+}

@@ -1,0 +1,31 @@
+//! The languages, and choosing one.
+
+use crate::Phrases;
+
+/// A language of the page.
+#[derive(Clone, Copy)]
+pub struct Language {
+    /// Its BCP 47 tag, as used in links.
+    pub tag: &'static str,
+    /// Its name for itself.
+    pub name: &'static str,
+    pub phrases: &'static Phrases,
+}
+
+impl Language {
+    pub const ENGLISH: Self = Self { tag: "en", name: "English", phrases: &crate::en::PHRASES };
+
+    pub const ALL: &[Self] = &[Self::ENGLISH];
+
+    /// The language that serves a reader who asks for `tag`, such as `de-AT` or `zh-TW`.
+    pub fn for_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let has = |subtag| tag.split('-').any(|part| part == subtag);
+        let wanted = match tag.split('-').next()? {
+            "zh" if !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has) => "zh-Hant",
+            "zh" => "zh-Hans",
+            other => other,
+        };
+        Self::ALL.iter().copied().find(|language| language.tag == wanted)
+    }
+}

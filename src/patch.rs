@@ -1,0 +1,115 @@
+//! Keeping the DOM equal to the app's view: nodes are made once and then patched.
+
+use crossflip_app::{Action, Node};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, HtmlOptionElement};
+
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+const SVG_TAGS: [&str; 2] = ["svg", "path"];
+
+/// A node of the view with the DOM node that shows it.
+pub struct Mounted {
+    /// Without its children, which are mounted in turn.
+    node: Node,
+    dom: web_sys::Node,
+    children: Vec<Mounted>,
+}
+
+impl Mounted {
+    /// Makes the DOM for `node` at the end of `parent`.
+    pub fn append(parent: &web_sys::Node, node: Node) -> Result<Self, JsValue> {
+        Self::insert(parent, None, node)
+    }
+
+    /// The node is in the document before it is filled, since only then can a dialog open.
+    fn insert(
+        parent: &web_sys::Node,
+        before: Option<&web_sys::Node>,
+        node: Node,
+    ) -> Result<Self, JsValue> {
+        let document: Document = parent.owner_document().ok_or("the parent is in no document")?;
+        let dom: web_sys::Node = match node.tag {
+            "" => document.create_text_node("").into(),
+            tag if SVG_TAGS.contains(&tag) => {
+                document.create_element_ns(Some(SVG_NAMESPACE), tag)?.into()
+            }
+            tag => document.create_element(tag)?.into(),
+        };
+        parent.insert_before(&dom, before)?;
+        let blank = Node { tag: node.tag, key: node.key, ..Node::default() };
+        let mut mounted = Self { node: blank, dom, children: Vec::new() };
+        mounted.patch(node)?;
+        Ok(mounted)
+    }
+
+    /// Changes only what differs from `node`.
+    pub fn patch(&mut self, mut node: Node) -> Result<(), JsValue> {
+        if (node.tag, node.key) != (self.node.tag, self.node.key) {
+            let parent = self.dom.parent_node().ok_or("the node has left the document")?;
+            let replacement = Self::insert(&parent, Some(&self.dom), node)?;
+            parent.remove_child(&std::mem::replace(self, replacement).dom)?;
+            return Ok(());
+        }
+        if node.text != self.node.text {
+            self.dom.set_node_value(Some(&node.text));
+        }
+        self.patch_children(std::mem::take(&mut node.children))?;
+        if node.attributes != self.node.attributes {
+            self.patch_attributes(&node)?;
+        }
+        self.node = node;
+        Ok(())
+    }
+
+    fn patch_children(&mut self, children: Vec<Node>) -> Result<(), JsValue> {
+        for surplus in self.children.drain(children.len().min(self.children.len())..) {
+            self.dom.remove_child(&surplus.dom)?;
+        }
+        for (index, child) in children.into_iter().enumerate() {
+            match self.children.get_mut(index) {
+                Some(mounted) => mounted.patch(child)?,
+                None => self.children.push(Self::append(&self.dom, child)?),
+            }
+        }
+        Ok(())
+    }
+
+    fn patch_attributes(&self, node: &Node) -> Result<(), JsValue> {
+        let element: &Element = self.dom.unchecked_ref();
+        for (name, _) in
+            self.node.attributes.iter().filter(|(name, _)| node.attribute(name).is_none())
+        {
+            set_attribute(element, name, None)?;
+        }
+        for (name, value) in &node.attributes {
+            if self.node.attribute(name) != Some(value) {
+                set_attribute(element, name, Some(value))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The action of the innermost node around `target` that has one.
+    pub fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
+        let child = self.children.iter().find(|child| child.dom.contains(Some(target)));
+        child.and_then(|child| child.action_at(target)).or(self.node.action)
+    }
+}
+
+fn set_attribute(element: &Element, name: &str, value: Option<&str>) -> Result<(), JsValue> {
+    match (name, value) {
+        // The Content-Security-Policy forbids the attribute, but not the style object.
+        ("style", _) => {
+            element.unchecked_ref::<HtmlElement>().style().set_css_text(value.unwrap_or_default())
+        }
+        // Once someone has used a menu, only the property moves its selection.
+        ("selected", _) => {
+            element.unchecked_ref::<HtmlOptionElement>().set_selected(value.is_some())
+        }
+        ("open", Some(_)) => element.unchecked_ref::<HtmlDialogElement>().show_modal()?,
+        ("open", None) => element.unchecked_ref::<HtmlDialogElement>().close(),
+        (_, Some(value)) => element.set_attribute(name, value)?,
+        (_, None) => element.remove_attribute(name)?,
+    }
+    Ok(())
+}

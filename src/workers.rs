@@ -1,0 +1,92 @@
+//! Web Workers, on both sides. A job goes out as `[id, job]`, and each reply is `[id, reply]`.
+
+use crate::page::dispatch;
+use crossflip_app::{Event, Id};
+use js_sys::{Array, Function};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
+
+struct Live {
+    number: usize,
+    worker: Worker,
+    _handler: Closure<dyn Fn(web_sys::Event)>,
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+/// The page's side: workers start when they are first needed.
+pub struct Workers {
+    spawn: Function,
+    live: Vec<Live>,
+}
+
+impl Workers {
+    pub fn new(spawn: Function) -> Self {
+        Self { spawn, live: Vec::new() }
+    }
+
+    pub fn run(&mut self, number: usize, id: Id, job: &str) -> Result<(), JsValue> {
+        let index = match self.live.iter().position(|live| live.number == number) {
+            Some(index) => index,
+            None => {
+                self.live.push(self.start(number)?);
+                self.live.len() - 1
+            }
+        };
+        self.live[index].worker.post_message(&Array::of2(&id.into(), &job.into()))
+    }
+
+    pub fn stop(&mut self, number: usize) {
+        self.live.retain(|live| live.number != number);
+    }
+
+    fn start(&self, number: usize) -> Result<Live, JsValue> {
+        let worker: Worker = self.spawn.call0(&JsValue::NULL)?.unchecked_into();
+        let handler = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
+            // The app reports a failure itself, if trying again does not help.
+            event.prevent_default();
+            let reply =
+                event.dyn_ref::<MessageEvent>().and_then(|message| id_and_text(&message.data()));
+            dispatch(
+                reply.map_or(Event::WorkerFailed(number), |(id, text)| Event::Replied(id, text)),
+            );
+        });
+        worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+        Ok(Live { number, worker, _handler: handler })
+    }
+}
+
+fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
+    let parts = message.dyn_ref::<Array>()?;
+    Some((parts.get(0).as_f64()? as Id, parts.get(1).as_string()?))
+}
+
+/// The worker's side.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct JobRunner(crossflip_app::Worker);
+
+#[wasm_bindgen]
+impl JobRunner {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Does the job in a message from the page, and posts the replies.
+    pub fn run(&mut self, message: &Array) -> Result<(), JsValue> {
+        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
+        self.0.run(&job, &mut |reply| {
+            scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
+        });
+        Ok(())
+    }
+}

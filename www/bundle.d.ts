@@ -1,0 +1,20 @@
+/** What wasm-bindgen's glue offers. Calling it instantiates the module. */
+interface Bindings {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module }): unknown;
+  start(container: Element, spawnWorker: () => Worker): void;
+  JobRunner: new () => { run(message: unknown): void };
+}
+
+/** What the build writes to pkg/bundle.js. */
+interface Bundle {
+  bindings: () => Bindings;
+  /** Gzipped, in base64. */
+  wasm: string;
+  /** The message for a browser that cannot run the wasm, by lower-case language tag. */
+  unsupported: Record<string, string>;
+}
+
+interface Window {
+  crossflipBundle?: Bundle;
+}
