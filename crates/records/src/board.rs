@@ -5,7 +5,9 @@ use crate::text::{self, is_one_of, split_while};
 use crossflip_core::{GameKind, Position, Side, Squares};
 
 /// With fewer cells than this, a board that does not add up is taken for decoration.
-const FEWEST_CELLS_OF_A_BAD_BOARD: usize = 32;
+const MANY_CELLS: usize = 32;
+/// In characters: 10x10 cells with spaces between them.
+const LONGEST_BOARD: usize = 200;
 
 /// A board in a text.
 pub struct Found<'a> {
@@ -14,8 +16,8 @@ pub struct Found<'a> {
     pub before: &'a str,
     /// The text after it.
     pub after: &'a str,
-    /// Whether it has a line a row. Such a board often only illustrates a game.
-    pub is_diagram: bool,
+    /// Whether it is a diagram without the side to move, which may only illustrate a game.
+    pub is_picture: bool,
 }
 
 /// What stands on a cell, if `letter` is one. Zero is black and the letter O is white.
@@ -47,9 +49,8 @@ pub fn position(kind: GameKind, cells: &str, turn: Side) -> Option<Position> {
 
 /// The board that begins on the first line of `text`.
 pub fn find(text: &str) -> Option<Found<'_>> {
-    if let Some((cells, after)) = diagram(text) {
-        let (position, after) = with_turn(&cells, after).unwrap_or((Err(Cause::BadBoard), after));
-        return Some(Found { position, before: "", after, is_diagram: true });
+    if let Some(found) = diagram(text) {
+        return Some(found);
     }
     let mut rest = text;
     loop {
@@ -60,7 +61,7 @@ pub fn find(text: &str) -> Option<Found<'_>> {
         let (cells, after) = equal_groups(rest);
         if let Some((position, after)) = board_string(&cells, rest, after) {
             let before = &text[..text.len() - rest.len()];
-            return Some(Found { position, before, after, is_diagram: false });
+            return Some(Found { position, before, after, is_picture: false });
         }
         rest = if cells.is_empty() { rest.trim_start_matches(is_in_word) } else { after };
     }
@@ -75,11 +76,17 @@ fn equal_groups(text: &str) -> (String, &str) {
     let (mut cells, mut rest) = (String::new(), text);
     let (mut count, mut size) = (0, None);
     loop {
-        let next = rest.trim_start_matches([' ', '/', '|', ',']);
+        let may_be_wrapped = count >= MANY_CELLS && size == Some(count);
+        let wrapped = rest.strip_prefix('\n').filter(|_| may_be_wrapped);
+        let next = wrapped.unwrap_or(rest).trim_start_matches([' ', '/', '|', ',']);
         let (group, after) = split_while(next, |c| cell(c).is_some());
         let length = group.chars().count();
-        let is_word = length < 32 && after.starts_with(is_in_word);
-        if length == 0 || is_word || *size.get_or_insert(length) != length || count == 64 {
+        let is_word = length < MANY_CELLS && after.starts_with(is_in_word);
+        let fits = match wrapped {
+            Some(_) => count + length == 64 && length > 1,
+            None => *size.get_or_insert(length) == length,
+        };
+        if length == 0 || is_word || !fits || count == 64 {
             return (cells, rest);
         }
         cells.push_str(group);
@@ -89,44 +96,56 @@ fn equal_groups(text: &str) -> (String, &str) {
 
 type Parsed<'a> = (Result<Position, Cause>, &'a str);
 
+fn has_both_colours(cells: &str) -> bool {
+    Side::BOTH.iter().all(|&side| cells.chars().any(|c| cell(c) == Some(Some(side))))
+}
+
 /// Judges the `cells` that open `text` and stop at `after`.
 fn board_string<'a>(cells: &str, text: &'a str, after: &'a str) -> Option<Parsed<'a>> {
-    // A rule of asterisks or dots is no board, whatever its length.
-    let has_letters = cells.contains(['X', 'x', 'O', 'o', 'B', 'b', 'W', 'w', '●', '○']);
-    let has_both_colours = |cells: &str| {
-        Side::BOTH.iter().all(|&side| cells.chars().any(|c| cell(c) == Some(Some(side))))
-    };
-    let may_be_board = has_letters || has_both_colours(cells) || cells.starts_with('-');
-    if cells.len() < 8 && !has_letters || !may_be_board {
-        return None;
-    }
-    let ends_in_turn = after.trim_start_matches(' ').starts_with(['X', 'O']);
-    let is_rule = !has_letters && !has_both_colours(cells) && !ends_in_turn;
+    // A rule of asterisks or dashes is no board, whatever its length.
+    let is_rule = !cells.contains(|c| !"*-._".contains(c))
+        && !after.trim_start_matches(' ').starts_with(['X', 'O']);
     if !is_rule && let Some(parsed) = with_turn(cells, after) {
         return Some(parsed);
     }
     // Links leave out the space before the side to move.
-    if let Some(last) = cells.chars().next_back().filter(|&last| "XOxo*".contains(last))
-        && let Some((Ok(position), _)) = with_turn(&cells[..cells.len() - 1], &format!(" {last}"))
+    if let Some(cells_alone) = cells.strip_suffix(['X', 'O', 'x', 'o', '*'])
+        && let Some((Ok(position), _)) = with_turn(cells_alone, &cells[cells_alone.len()..])
         && !is_rule
         && turn(after).is_none()
     {
         return Some((Ok(position), after));
     }
     // The moves after a miscounted board must not be played from the usual start.
-    let span = text.char_indices().take(200).take_while(|&(_, c)| c == ' ' || cell(c).is_some());
-    let span = &text[..span.last().map_or(0, |(at, c)| at + c.len_utf8())];
-    let is_long = span.chars().filter(|&c| c != ' ').count() >= FEWEST_CELLS_OF_A_BAD_BOARD;
-    let is_number = !span.contains(|c| !"01 .".contains(c));
-    (is_long && has_both_colours(span) && !is_number)
-        .then(|| (Err(Cause::BadBoard), &text[span.len()..]))
+    let is_bullet = cells.len() == 1 && equal_groups(after).0.len() == 64;
+    let span = if is_bullet { "" } else { rough_board(text) };
+    let is_long = span.chars().filter(|&c| cell(c).is_some()).count() >= MANY_CELLS;
+    let is_number = !span.contains(|c: char| !c.is_ascii_digit() && !" .-".contains(c));
+    let is_board = is_long && has_both_colours(span) && !is_number;
+    is_board.then(|| (Err(Cause::BadBoard), &text[span.len()..]))
+}
+
+/// The cells and spaces that open `text`, with any single wrong character among them.
+fn rough_board(text: &str) -> &str {
+    let (mut length, mut last_flaw) = (0, None);
+    for (count, (at, c)) in text.char_indices().enumerate().take(LONGEST_BOARD) {
+        if cell(c).is_some() {
+            length = at + c.len_utf8();
+        } else if c != ' ' {
+            if c == '\n' || length != at || last_flaw.is_some_and(|last| count < last + 8) {
+                break;
+            }
+            last_flaw = Some(count);
+        }
+    }
+    &text[..length]
 }
 
 /// The position, if `cells` fill a board and `after` names the side to move.
 fn with_turn<'a>(cells: &str, after: &'a str) -> Option<Parsed<'a>> {
     let size = match cells.chars().count() {
         9 if !cells.contains(|c| !"XOxo-.".contains(c)) => 3,
-        36 => 6,
+
         64 => 8,
         100 => 10,
         _ => return None,
@@ -152,23 +171,37 @@ fn turn(text: &str) -> Option<(Side, &str)> {
     is_turn.then(|| (side, &rest[phrase.map_or(0, str::len)..]))
 }
 
-/// Eight lines of eight cells, which may be spaced, ruled and numbered.
-fn diagram(text: &str) -> Option<(String, &str)> {
-    let (mut cells, mut rest) = (String::new(), text);
-    for number in '1'..='8' {
+/// A board with a line a row.
+fn diagram(text: &str) -> Option<Found<'_>> {
+    let (mut cells, mut rest, mut is_square) = (String::new(), text, true);
+    for number in '1'..='9' {
         let (line, after) = split_while(rest.strip_prefix('\n').unwrap_or(rest), |c| c != '\n');
-        if line.len() < 8 || line.len() > 64 {
-            return None;
-        }
-        let mut row = text::squeeze(line);
-        row.retain(|c| c != '|');
-        let unnumbered = row.strip_prefix(number).filter(|_| row.chars().count() > 8);
-        let mut letters = unnumbered.unwrap_or(&row).chars();
-        cells.extend(letters.by_ref().take(8).filter(|&c| cell(c).is_some()));
-        if letters.any(|c| c != number) {
-            return None;
-        }
+        let Some(row) = diagram_row(line, number) else { break };
+        is_square &= row.chars().count() == 8;
+        cells += &row;
         rest = after;
     }
-    (cells.chars().count() == 64).then_some((cells, rest))
+    let is_board = cells.chars().count() >= MANY_CELLS && has_both_colours(&cells);
+    if is_board && let Some(below) = rest.strip_prefix('\n') {
+        let (line, after) = split_while(below, |c| c != '\n');
+        rest = if text::squeeze(line) == "abcdefgh" { after } else { rest };
+    }
+    let parsed = with_turn(&cells, rest).filter(|_| is_square);
+    let (position, after) = parsed.or(is_board.then_some((Err(Cause::BadBoard), rest)))?;
+    Some(Found { position, before: "", after, is_picture: turn(rest).is_none() })
+}
+
+/// The cells of a line that has about eight, which may be spaced, ruled and numbered.
+fn diagram_row(line: &str, number: char) -> Option<String> {
+    if !(7..=64).contains(&line.len()) {
+        return None;
+    }
+    let mut row = text::squeeze(line);
+    row.retain(|c| c != '|');
+    let unnumbered = row.strip_prefix(number).filter(|_| row.chars().count() > 8).unwrap_or(&row);
+    let is_long = unnumbered.chars().count() > 8;
+    let cells = unnumbered.strip_suffix(number).filter(|_| is_long).unwrap_or(unnumbered);
+    let is_row =
+        (7..=9).contains(&cells.chars().count()) && cells.chars().all(|c| cell(c).is_some());
+    is_row.then(|| cells.to_owned())
 }

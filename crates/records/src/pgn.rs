@@ -33,6 +33,12 @@ fn tag_start(text: &str) -> Option<(&str, &str)> {
     key.starts_with(|c: char| c.is_ascii_alphabetic()).then_some((key, value))
 }
 
+/// `[Round 3]`, which counts as a tag only among others.
+fn unquoted_tag_start(text: &str) -> Option<(&str, &str)> {
+    let (key, rest) = split_while(text.strip_prefix('[')?, |c| c.is_ascii_alphabetic());
+    Some((key, rest.strip_prefix(' ')?)).filter(|_| !key.is_empty())
+}
+
 pub fn starts(text: &str) -> bool {
     tag_start(text).is_some()
 }
@@ -59,7 +65,7 @@ fn tag_value(text: &str) -> (Option<&str>, &str) {
 pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
     let (mut tags, mut rest) = (Tags(Vec::new()), text);
     let (mut tags_are_whole, mut has_event) = (true, false);
-    while let Some((key, after_quote)) = tag_start(rest) {
+    while let Some((key, after_quote)) = tag_start(rest).or_else(|| unquoted_tag_start(rest)) {
         if key.eq_ignore_ascii_case("Event") && std::mem::replace(&mut has_event, true) {
             break;
         }
@@ -68,7 +74,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         tags_are_whole &= value.is_some();
         rest = after.trim_start_matches(|c: char| c.is_whitespace());
     }
-    let (moves, is_closed, length) = main_line(rest);
+    let (moves, is_closed, length) = main_line(rest, &tags.keyword("Result"));
     // Even a game without moves ends in a result, unless it is there for its position.
     let has_body = !moves.trim_ascii().is_empty() || tags.get("FEN").is_some();
     match start(&tags, &moves) {
@@ -89,9 +95,14 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
     Ok(text.len() - rest.len() + length)
 }
 
-/// The text up to the next record without comments and variations, whether those all close, and
-/// the bytes taken.
-fn main_line(text: &str) -> (String, bool, usize) {
+/// The text up to the `result` or the next record without comments and variations, whether those
+/// all close, and the bytes taken.
+fn main_line(text: &str, result: &str) -> (String, bool, usize) {
+    let is_result = |rest: &str| {
+        let spellings = ["*", "1-0", "0-1", "1/2-1/2", result].map(|end| rest.strip_prefix(end));
+        spellings.iter().flatten().any(|after| after.len() < rest.len() && after.starts_with('\n'))
+    };
+    let mut has_moves = false;
     let mut moves = String::new();
     let (mut variations, mut comment_end, mut at_line_start) = (0_usize, None, true);
     let mut length = text.len();
@@ -121,8 +132,14 @@ fn main_line(text: &str) -> (String, bool, usize) {
                 variations -= 1;
                 moves.push(' ');
             }
-            (None, _) if variations == 0 => moves.push(c),
-            (None, _) => {}
+            (None, _) if variations > 0 => {}
+            (None, _) if has_moves && moves.ends_with([' ', '\n']) && is_result(rest) => {
+                return (moves, true, at);
+            }
+            (None, _) => {
+                has_moves |= c.is_ascii_alphabetic();
+                moves.push(c);
+            }
         }
         at_line_start = c == '\n';
         line_is_judged &= !at_line_start;

@@ -11,7 +11,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
         _ => utf8_or_latin1(bytes),
     };
     let text = text.trim_end_matches('\0');
-    if text.contains('\0') {
+    // Binary formats have zeros in their headers. A stray one further on is an accident.
+    if text.bytes().take(16).any(|byte| byte == 0) || text.matches('\0').count() > 8 {
         return Err(Cause::UnknownFormat);
     }
     let mut plain = String::with_capacity(text.len() + 1);
@@ -44,7 +45,7 @@ pub fn fold(text: &str) -> String {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' | '\t' => Some(' '),
         '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         _ => Some(c),
     };
     text.chars().filter_map(fold_one).collect()

@@ -19,7 +19,7 @@ enum Origin {
         is_cut: bool,
     },
     Board {
-        is_diagram: bool,
+        is_picture: bool,
         is_sound: bool,
     },
 }
@@ -32,7 +32,10 @@ pub struct Draft {
     /// The squares written so far, legal or not, and their number.
     used: Squares,
     written: usize,
+    line_ends: usize,
     has_typo: bool,
+    /// Whether the last thing read was a move, not a remark.
+    is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
     doubt: Option<Doubt>,
 }
@@ -47,8 +50,17 @@ enum Doubt {
 
 impl Draft {
     fn with(origin: Origin, replay: Replay) -> Self {
-        let (tic_tac_toe, used) = (None, Squares(0));
-        Self { origin, replay, tic_tac_toe, used, written: 0, has_typo: false, doubt: None }
+        Self {
+            origin,
+            replay,
+            tic_tac_toe: None,
+            used: Squares(0),
+            written: 0,
+            line_ends: 0,
+            has_typo: false,
+            is_open: false,
+            doubt: None,
+        }
     }
 
     pub fn new(in_prose: bool) -> Self {
@@ -61,8 +73,8 @@ impl Draft {
         Self::with(Origin::Tags { is_cut: heading.is_cut }, heading.replay)
     }
 
-    pub fn from_board(Board { position, is_diagram }: Board) -> Self {
-        let origin = Origin::Board { is_diagram, is_sound: position.is_ok() };
+    pub fn from_board(Board { position, is_picture }: Board) -> Self {
+        let origin = Origin::Board { is_picture, is_sound: position.is_ok() };
         let mut replay = Replay::new(position.clone().unwrap_or(GameKind::Othello.start()));
         if let Err(cause) = position {
             replay.fail(cause);
@@ -79,8 +91,9 @@ impl Draft {
         self.written
     }
 
-    pub fn has_used(&self, square: Square) -> bool {
-        self.used.contains(square)
+    /// How many squares of `group` it has already. No game has a square twice.
+    pub fn repeats(&self, group: &[Token]) -> usize {
+        squares(group).filter(|&square| self.used.contains(square)).count()
     }
 
     pub fn is_over(&self) -> bool {
@@ -100,9 +113,15 @@ impl Draft {
         !self.is_set_up() && self.written == 0 && !self.has_typo
     }
 
-    /// Whether tags have announced moves that are still to come.
-    pub fn awaits_first_move(&self) -> bool {
-        matches!(self.origin, Origin::Tags { .. }) && self.written == 0
+    /// Whether the moves that follow `gap` can only be this game's first.
+    pub fn awaits_first_move(&self, gap: Gap) -> bool {
+        let on_same_line = self.is_set_up() && gap <= Gap::Words;
+        self.written == 0 && (on_same_line || matches!(self.origin, Origin::Tags { .. }))
+    }
+
+    /// Whether it has run over so many lines that the next is likely to be one more.
+    pub fn is_wrapped(&self) -> bool {
+        self.line_ends >= 2 && !self.is_over()
     }
 
     pub fn lost_its_board(&self) -> bool {
@@ -127,12 +146,14 @@ impl Draft {
             Origin::Moves if self.may_be_tic_tac_toe() => self.written < 2,
             Origin::Moves => self.written < 3 && (placed == 0 || placed < self.written),
             Origin::Prose => self.written < MORE_THAN_A_MENTION && placed < 2,
-            Origin::Board { is_diagram, is_sound } => is_diagram && !is_sound && self.written == 0,
+            Origin::Board { is_picture, .. } => is_picture && self.written == 0,
             Origin::Tags { .. } => false,
         }
     }
 
     pub fn push(&mut self, token: &Token, text: &str) {
+        self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
+        self.is_open = true;
         let must_pass = || self.position().is_some_and(|position| position.must_pass());
         match token.kind {
             Kind::Square(square) => self.place(square, token.number),
@@ -170,14 +191,13 @@ impl Draft {
 
     /// Passes over squares in a remark, unless they could well be the game's next moves.
     pub fn note_mention(&mut self, group: &[Token]) {
+        let adjoins_moves = std::mem::take(&mut self.is_open) && group[0].gap <= Gap::Line;
         let Some(position) = self.position().filter(|_| !self.is_over()) else { return };
         let Some(first) = squares(group).next() else { return };
         let (count, legal) = (squares(group).count(), try_out(position, group).0);
         let has_other_number = group[0].number != 0;
-        let adjoins_moves = group[0].gap <= Gap::Line && self.written > 0;
-        let is_line_of_play = count >= 3
-            && count == group.len()
-            && !squares(group).any(|square| self.has_used(square));
+
+        let is_line_of_play = count >= 3 && count == group.len() && self.repeats(group) == 0;
         if has_other_number {
             // "12. c7 was the mistake" speaks of an earlier move.
         } else if legal >= 2

@@ -7,7 +7,7 @@ use crossflip_core::Position;
 
 pub struct Board {
     pub position: Result<Position, Cause>,
-    pub is_diagram: bool,
+    pub is_picture: bool,
 }
 
 /// The tokens of `text`, and a board for each [`Kind::Board`] among them.
@@ -20,9 +20,9 @@ pub fn scan(text: &str) -> (Vec<Token>, Vec<Board>) {
         let found = if is_comment { None } else { board::find(rest) };
         if let Some(found) = &found {
             scanner.line(found.before, text.len() - rest.len());
-            scanner.tokens.push(Token::new(Kind::Board, Gap::Paragraph));
-            scanner.gap = Gap::Line;
-            boards.push(Board { position: found.position.clone(), is_diagram: found.is_diagram });
+            scanner.tokens.push(Token::at(Kind::Board, Gap::Paragraph, 0, 0));
+            scanner.gap = Gap::Words;
+            boards.push(Board { position: found.position.clone(), is_picture: found.is_picture });
             rest = found.after;
         }
         let (line, after) = split_while(rest, |c| c != '\n');
@@ -69,7 +69,8 @@ impl Scanner<'_> {
         }
         let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
         let is_aside = is_all_in_brackets(line.trim_ascii());
-        let mut in_prose = is_aside || squares < 2 * words;
+        let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == Kind::Word);
+        let mut in_prose = is_aside || squares < 2 * words || (opens_sentence && squares < 4);
         let mut kept = first;
         for at in first..self.tokens.len() {
             let mut token = self.tokens[at];

@@ -109,7 +109,7 @@ fn is_mention(draft: &Draft, group: &[Token]) -> bool {
 
 /// Whether `tokens` begin another game. `group` is empty unless they begin a group too.
 fn starts_new_game(draft: &Draft, tokens: &[Token], group: &[Token]) -> bool {
-    if tokens[0].kind == Kind::Pass || draft.awaits_first_move() {
+    if tokens[0].kind == Kind::Pass || draft.awaits_first_move(tokens[0].gap) {
         false
     } else if group.is_empty() {
         tokens[0].is_opener() && starts_game_within_group(draft, tokens)
@@ -128,7 +128,9 @@ fn starts_game_within_group(draft: &Draft, tokens: &[Token]) -> bool {
     let fewest = match () {
         () if draft.is_over() => 2,
         () if stands_apart && !draft.lost_its_board() => 3,
-        () => CONVINCING_MOVES,
+        () if left.is_empty() || starts_run || draft.position().is_some() => CONVINCING_MOVES,
+        // The middle of a broken game is often legal from the start for a while.
+        () => return false,
     };
     as_new >= fewest && as_new > as_sequel
 }
@@ -136,17 +138,23 @@ fn starts_game_within_group(draft: &Draft, tokens: &[Token]) -> bool {
 fn starts_game_with_group(draft: &Draft, tokens: &[Token], group: &[Token]) -> bool {
     let first = &tokens[0];
     let (as_new, _, left) = try_out(GameKind::Othello.start(), tokens);
-    // A tie is all that the comparison needs to know of.
     let compared = if as_new == 0 { &tokens[..1] } else { tokens };
-    let as_sequel = draft.position().map_or(0, |position| try_out(position, compared).0);
+    let sequel = draft.position().map(|position| try_out(position, compared));
+    let as_sequel = sequel.map_or(0, |(played, ..)| played);
+    // A game's last moves and the next game's first can look like one start.
+    let ends_before_next_game = sequel.is_some_and(|(played, _, left)| {
+        played > 0 && played + try_out(GameKind::Othello.start(), left).0 >= as_new
+    });
     let is_set_apart = first.gap == Gap::Paragraph && first.number <= 1 && !draft.is_set_up();
-    let reads_better = as_new > as_sequel || (as_new == as_sequel && as_new > 1 && is_set_apart);
+    let reads_better = (as_new > as_sequel && !ends_before_next_game)
+        || (as_new == as_sequel && as_new > 1 && is_set_apart);
     let stops_cleanly = left.first().is_none_or(|next| {
         next.starts_group() && (next.is_opener() || next.in_prose || next.gap == Gap::Paragraph)
     });
-    let is_short_game =
-        as_new > usize::from(first.in_prose) && stops_cleanly && !draft.lost_its_board();
+    let may_start = !draft.lost_its_board() && (is_set_apart || !draft.is_wrapped());
+    let is_short_game = may_start && as_new > usize::from(first.in_prose) && stops_cleanly;
     (reads_better && (as_new >= CONVINCING_MOVES || is_short_game))
+        || (as_new > 0 && as_new >= as_sequel && !first.in_prose && draft.repeats(group) >= 2)
         || (as_sequel == 0 && is_another_game(draft, group, as_new))
 }
 
@@ -154,23 +162,30 @@ fn starts_game_with_group(draft: &Draft, tokens: &[Token], group: &[Token]) -> b
 /// a fault in this one. `legal` of its moves can be played from the start.
 fn is_another_game(draft: &Draft, group: &[Token], legal: usize) -> bool {
     let (first, count) = (&group[0], squares(group).count());
-    let is_tic_tac_toe = squares(group).all(|square| TicTacToe::CELLS.contains(square));
-    if draft.may_be_tic_tac_toe() && is_tic_tac_toe && !draft.is_in_prose() {
-        // It is too short to be wrapped, so a run of squares is a whole game.
-        return first.number == 1 || group.get(1).is_some_and(|next| next.gap == Gap::None);
-    }
-    if draft.is_slight() && (draft.is_in_prose() || first.gap == Gap::Paragraph) {
+    let is_apart = first.gap == Gap::Paragraph;
+    if draft.is_slight() && (draft.is_in_prose() || is_apart) {
         return true;
     }
     if first.in_prose && count < MORE_THAN_A_MENTION && legal < 2 {
         return false;
     }
-    // No game has a square twice.
-    let repeats = squares(group).filter(|&square| draft.has_used(square)).count();
-    let is_run_of_tic_tac_toe =
-        is_tic_tac_toe && count >= 3 && (repeats > 0 || first.gap == Gap::Paragraph);
+    let is_run = group.get(1).is_some_and(|next| next.gap == Gap::None);
+    let is_tic_tac_toe = squares(group).all(|square| TicTacToe::CELLS.contains(square));
+    if draft.may_be_tic_tac_toe() {
+        // It is too short to be wrapped, so a run of squares is a whole game.
+        return is_run || first.number == 1 || legal >= 2;
+    }
+    let repeats = draft.repeats(group);
+    let is_too_short_to_wrap = draft.squares() < 16 && !draft.is_wrapped() && !draft.is_set_up();
     (first.number == 1 && count > 0)
+        || (repeats > 0 && opens_but_for_first_move(group))
         || (draft.is_over() && (repeats > 0 || legal > 0))
-        || (repeats >= 2 && (legal >= 2 || count >= LINE_OF_A_WHOLE_GAME))
-        || (draft.position().is_none() && (repeats >= 3 || is_run_of_tic_tac_toe))
+        || (repeats >= 2 && (legal > 0 || count >= LINE_OF_A_WHOLE_GAME))
+        || (repeats >= 3 && (draft.position().is_none() || is_apart && !draft.is_wrapped()))
+        || (is_tic_tac_toe && is_run && count >= 3 && (is_too_short_to_wrap || draft.is_over()))
+}
+
+fn opens_but_for_first_move(group: &[Token]) -> bool {
+    let start = GameKind::Othello.start();
+    start.moves().any(|mv| try_out(start.play_unchecked(mv), &group[1..]).0 >= CONVINCING_MOVES)
 }

@@ -13,6 +13,8 @@ pub fn tidy(text: &str) -> String {
         if let Some(length) = length_before_split(&tidy, line) {
             tidy.truncate(length);
         }
+        let untagged = (line.contains("</") || line.contains("<br")).then(|| without_html(line));
+        let line = untagged.as_deref().unwrap_or(line);
         if line.contains(['/', '@', '#']) {
             for word in line.split(' ') {
                 push_word(word, &mut tidy);
@@ -25,6 +27,17 @@ pub fn tidy(text: &str) -> String {
         tidy.push('\n');
     }
     tidy
+}
+
+/// `<h1>` is no move.
+fn without_html(line: &str) -> String {
+    let mut pieces = line.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        text.push(if piece.starts_with("br") { '\n' } else { ' ' });
+        text.push_str(piece.split_once('>').map_or(piece, |(_, after)| after));
+    }
+    text
 }
 
 /// The length of `above` without its line end, if that falls within a square or a pass.

@@ -46,8 +46,9 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn new(kind: Kind, gap: Gap) -> Self {
-        Self { kind, gap, number: 0, in_prose: false, start: 0, length: 0 }
+    pub fn at(kind: Kind, gap: Gap, start: usize, length: usize) -> Self {
+        let (start, length) = (start as u32, length.try_into().unwrap_or(u8::MAX));
+        Self { kind, gap, number: 0, in_prose: false, start, length }
     }
 
     pub fn square(&self) -> Option<Square> {
@@ -93,20 +94,11 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
         let before = tokens.len();
         if follows_move && let Some(after) = skip_aside(rest) {
             rest = after;
-        } else if first.is_ascii_digit() && !is_reversed_square(rest) {
-            let (digits, after) = split_while(rest, |c| c.is_ascii_digit());
-            let (unit, after_unit) = split_while(after, |c| c.is_ascii_alphabetic());
-            // The digits after a score's dash or a time's colon are not a move's number.
-            let is_second_part = line[..start - offset]
-                .strip_suffix(['-', ':', '.', '+'])
-                .is_some_and(|left| left.ends_with(|c: char| c.is_ascii_digit()));
-            number = if is_second_part && !after.starts_with(['.', ')']) {
-                0
-            } else {
-                digits.parse().unwrap_or(0)
-            };
-            let is_unit = !unit.is_empty() && !after_unit.starts_with(|c: char| c.is_ascii_digit());
-            rest = if is_unit { after_unit } else { after };
+        } else if is_reversed_square(rest) {
+            tokens.push(Token::at(Kind::Typo, Gap::Separator, start, 2));
+            rest = &rest[2..];
+        } else if first.is_ascii_digit() {
+            (number, rest) = skip_number(&line[..start - offset], rest);
         } else if let Some(after) = skip_score(rest) {
             rest = after;
         } else if first.is_ascii_alphanumeric() || is_foreign_letter(first) {
@@ -123,6 +115,19 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
             rest = &rest[first.len_utf8()..];
         }
     }
+}
+
+/// The number that opens `text`, or 0 if it cannot be a move's, and what follows it and its unit.
+fn skip_number<'a>(before: &str, text: &'a str) -> (u8, &'a str) {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (digits, after) = split_while(text, is_digit);
+    let (unit, after_unit) = split_while(after, |c| c.is_ascii_alphabetic());
+    let is_unit = unit == "T" || !after_unit.starts_with(is_digit);
+    // The second half of a score, a time or a fraction.
+    let is_second_half = !after.starts_with(['.', ')'])
+        && before.strip_suffix(['-', ':', '.', '+']).is_some_and(|left| left.ends_with(is_digit));
+    let number = digits.parse().ok().filter(|_| !is_second_half);
+    (number.unwrap_or(0), if is_unit { after_unit } else { after })
 }
 
 /// `5f`
@@ -153,67 +158,62 @@ fn skip_score(text: &str) -> Option<&str> {
 
 /// Appends the tokens of one word. Returns the move number stuck to its end, as in `d62.`, or 0.
 fn scan_word(word: &str, start: usize, after: &str, tokens: &mut Vec<Token>) -> u8 {
-    let token = |kind, at: usize, length: usize| Token {
-        start: (start + at) as u32,
-        length: length.min(usize::from(u8::MAX)) as u8,
-        ..Token::new(kind, if at == 0 { Gap::Separator } else { Gap::None })
-    };
+    let whole = |kind| Token::at(kind, Gap::Separator, start, word.len());
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
     if !word.contains(|c: char| c.is_ascii_digit()) {
-        let is_half_square = matches!(word.as_bytes(), [b'a'..=b'h' | b'A' | b'C'..=b'H'])
-            && after.trim_ascii_start().is_empty();
-        let kind = match () {
-            () if is_half_square => Kind::Typo,
-            () if text::is_pass(word) => Kind::Pass,
-            () if is_one_of(word, FILLERS) => return 0,
-            () => Kind::Word,
-        };
-        tokens.push(token(kind, 0, word.len()));
+        let is_column = matches!(word.as_bytes(), [b'a'..=b'h' | b'A' | b'C'..=b'H']);
+        if is_column && after.trim_ascii_start().is_empty() {
+            tokens.push(whole(Kind::Typo));
+        } else if !is_one_of(word, FILLERS) {
+            tokens.push(whole(if text::is_pass(word) { Kind::Pass } else { Kind::Word }));
+        }
         return 0;
     }
+    let (run, number) = match word.get(stem.len() + 1..).map(str::parse) {
+        Some(Ok(number @ 1..=99)) if after.starts_with('.') => (&word[..=stem.len()], number),
+        _ => (word, 0),
+    };
     let first = tokens.len();
+    let is_regular = scan_run(run, start, tokens);
+    let count =
+        |is: fn(Kind) -> bool| tokens[first..].iter().filter(|piece| is(piece.kind)).count();
+    let squares = count(|kind| matches!(kind, Kind::Square(_)));
+    let flaws = count(|kind| matches!(kind, Kind::Typo | Kind::Word));
+    if is_regular || squares > flaws || word.len() <= 3 {
+        tokens[first].gap = Gap::Separator;
+    } else {
+        tokens.truncate(first);
+        tokens.push(whole(Kind::Word));
+    }
+    number
+}
+
+/// Splits a word as a run of squares. Returns whether it is all passes, and single letters with
+/// short numbers.
+fn scan_run(run: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
     let has_colours =
-        word.starts_with(['B', 'W']) && word.as_bytes().get(1..3).and_then(text::square).is_some();
-    let (mut rest, mut glued_number, mut all_numbered) = (word, 0, true);
+        run.starts_with(['B', 'W']) && run.as_bytes().get(1..3).and_then(text::square).is_some();
+    let (mut rest, mut is_regular) = (run, true);
     while !rest.is_empty() {
-        let at = word.len() - rest.len();
+        let at = start + run.len() - rest.len();
         let (letters, after_letters) = split_while(rest, |c| c.is_ascii_alphabetic());
-        let (mut digits, mut next) = split_while(after_letters, |c| c.is_ascii_digit());
-        if next.is_empty()
-            && after.starts_with('.')
-            && let Some(Ok(number @ 1..=99)) = digits.get(1..).map(str::parse)
-        {
-            (digits, next, glued_number) = (&digits[..1], "", number);
-        }
-        let (stray, column) = letters
-            .split_at(letters.len() - usize::from(!digits.is_empty() && !letters.is_empty()));
+        let (digits, next) = split_while(after_letters, |c| c.is_ascii_digit());
+        let stray = &letters[..letters.len().saturating_sub(usize::from(!digits.is_empty()))];
+        let written = &rest[stray.len()..letters.len() + digits.len()];
         if text::is_pass(stray) || is_one_of(stray, "papa pppp psps passpass") {
-            tokens.push(token(Kind::Pass, at, stray.len()));
+            tokens.push(Token::at(Kind::Pass, Gap::None, at, stray.len()));
         } else if !(stray.is_empty() || has_colours && is_one_of(stray, "b w")) {
-            let is_attached_word =
-                stray.len() > 2 && (at == 0 || next.is_empty() && digits.is_empty());
-            tokens.push(token(
-                if is_attached_word { Kind::Word } else { Kind::Typo },
-                at,
-                stray.len(),
-            ));
-            all_numbered = false;
+            let is_attached_word = stray.len() > 2 && (at == start || digits.is_empty());
+            let kind = if is_attached_word { Kind::Word } else { Kind::Typo };
+            tokens.push(Token::at(kind, Gap::None, at, stray.len()));
+            is_regular = false;
         }
-        let written = &rest[stray.len()..][..column.len() + digits.len()];
         if !written.is_empty() {
             let kind = text::square(written.as_bytes()).map_or(Kind::Typo, Kind::Square);
-            tokens.push(token(kind, at + stray.len(), written.len()));
-            all_numbered &= written.len() <= 3;
+            tokens.push(Token::at(kind, Gap::None, at + stray.len(), written.len()));
+            is_regular &= written.len() <= 3;
         }
         rest = next.trim_start_matches('_');
     }
-    tokens[first].gap = Gap::Separator;
-    let pieces = &tokens[first..];
-    let squares = pieces.iter().filter(|piece| piece.square().is_some()).count();
-    let flaws = pieces.iter().filter(|piece| matches!(piece.kind, Kind::Typo | Kind::Word)).count();
-    let is_run = all_numbered || squares > flaws || word.len() <= 3;
-    if !is_run {
-        tokens.truncate(first);
-        tokens.push(token(Kind::Word, 0, word.len()));
-    }
-    glued_number
+    is_regular
 }

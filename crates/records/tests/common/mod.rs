@@ -63,3 +63,18 @@ pub fn random_game(rng: &mut Rng, start: impl Into<Position>, plies: usize) -> H
 pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.u32(..choices.len() as u32) as usize]
 }
+
+/// A whole game of nine moves.
+pub const SHORTEST: &str = "f5d6c5f6e7f4g5e6e3";
+
+/// After these moves Black must pass, and White can play e3.
+pub const BEFORE_PASS: &str = "d3c3b3b2f5a3a1c1";
+
+/// Asserts on every case before failing, so that one run shows all that are wrong.
+#[track_caller]
+pub fn assert_readings(cases: &[(&str, &[&str])]) {
+    let wrong = cases.iter().filter(|(text, expected)| summary(text) != *expected);
+    let wrong: Vec<_> =
+        wrong.map(|(text, _)| format!("{text:?}\n  gave {:?}", summary(text))).collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}

@@ -1,0 +1,205 @@
+//! GGF, SGF, PGN, Othello Quest and WTHOR, on records made for these tests.
+
+mod common;
+
+use common::{BEFORE_PASS, assert_readings, only_cause, only_game, summary};
+use crossflip_core::{Game, Side};
+use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES, read};
+
+const START: &str =
+    "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+const CUT: &str = "the record is cut short or damaged";
+
+fn ggf(rest: &str) -> String {
+    format!("(;GM[Othello]{START}{rest};)")
+}
+
+fn pgn(tags: &str, moves: &str) -> String {
+    format!("[Event \"?\"]\n[Black \"c4\"]\n{tags}\n{moves}\n")
+}
+
+#[test]
+fn ggf_is_replayed() {
+    assert_readings(&[
+        (&ggf("KB[e6]KW[c4]PB[c:\\]RE[-64]B[f5//0.01]W[D6/-1.5]"), &["f5d6"]),
+        (&ggf("B[f5]W[d6]").to_lowercase(), &["f5d6"]),
+        (&ggf("P\n> B[x]B[f\n> 5]\n> W[d6]"), &["f5d6"]),
+        (&format!("2 {}{}", ggf("B[f5]"), ggf("B[e6]")), &["f5", "e6"]),
+        (&ggf("B[f5]B[d6]"), &["move 2, d6, is not legal for Black [f5]"]),
+        (&ggf("B[f5]W[PA]"), &["White may not pass at move 2 [f5]"]),
+        (&ggf("B[f5]W[df]"), &["move 2, \"df\", is not a square [f5]"]),
+        (&ggf("B[f5]Wd6]"), &[&format!("{CUT} [f5]")]),
+        (
+            &format!("(;GM[Othello]{START}B[f5]W[d\n{}", ggf("B[e6]")),
+            &[&format!("{CUT} [f5]"), "e6"],
+        ),
+    ]);
+    assert_eq!(only_cause(ggf("TY[s8ar20]")), Cause::AntiOthello);
+    assert_eq!(only_cause(ggf("").replace("Othello", "Amazons")), Cause::OtherGame);
+    assert_eq!(only_cause("(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)"), Cause::BoardSize(4));
+    assert_eq!(only_cause(ggf("").replacen("--", "-", 1)), Cause::BadBoard);
+    assert_eq!(only_cause("(;GM[Othello]TY[8r20]B[f5];)"), Cause::BadBoard);
+}
+
+#[test]
+fn sgf_follows_its_main_line() {
+    assert_readings(&[
+        ("(;GM[2];B[fe]C[a \\] W[a1\\] :)];W[d6])", &["f5d6"]),
+        ("(;GM[2];B[f5](;W[d6](;B[c3])(;B[c5]))(;W[f6]))(;GM[2];B[e6])", &["f5d6c3", "e6"]),
+        ("(;GM[2];B[f5];AB[a1];W[d6])", &[&format!("{CUT} [f5]")]),
+    ]);
+    let set_up = only_game("(;GM[2]AB[aa:ca]AE[ca]AW[c1]RE[W+Resign]PB[a\\]b];B[d1])");
+    assert!(set_up.history.start().to_string().starts_with("XXO-----"));
+    assert_eq!(set_up.players[0].as_deref(), Some("a]b"));
+    assert_eq!(only_game("(;GM[2]RE[B+T];B[f5])").ending, Some(Ending::OutOfTime(Side::Second)));
+    assert_eq!(only_cause("(;GM[1]SZ[19];B[pd])"), Cause::OtherGame);
+    assert_eq!(only_cause("(;FF[4]SZ[19];B[pd])"), Cause::OtherGame);
+    assert_eq!(only_cause("(;GM[2]SZ[10];B[ed])"), Cause::BoardSize(10));
+}
+
+#[test]
+fn pgn_skips_tags_comments_and_variations() {
+    assert_readings(&[
+        (
+            &pgn("", "1. f5 {c4 is\nthe same} d6 $1 (1... f6 (1... f4)) ; not a1\n2. c3 *"),
+            &["f5d6c3"],
+        ),
+        (&pgn("", "1. f5; d6; 2. c3 1/2-1/2").replace('\n', " "), &["f5d6c3"]),
+        (&pgn("[White \"the \"d3\" [club]\"]", "1. f5 d6 0-1"), &["f5d6"]),
+        (&pgn("[White “e6”]", "1. f5 d6 *\nc3 was next"), &["f5d6"]),
+        (
+            &(pgn("", "1. f5 a1") + &pgn("", "1. e6")),
+            &["move 2, a1, is not legal for White [f5]", "e6"],
+        ),
+        (&(pgn("", "1. f5 {cut") + &pgn("", "1. e6")), &[&format!("{CUT} [f5]"), "e6"]),
+        (&(pgn("", "") + &pgn("", "1. e6")), &[CUT, "e6"]),
+        (&pgn("[Whi", ""), &[CUT]),
+        (&pgn("[White \"pla", ""), &[CUT]),
+        (&pgn("[Round 3]\n[White \"e6\"]", "1. f5 d6"), &["f5d6"]),
+        (&pgn("", "*"), &[""]),
+    ]);
+    assert_eq!(only_cause(pgn("", "1. e4 e5 2. Nf3 Nc6")), Cause::OtherGame);
+    assert_eq!(only_cause(pgn("[GameType \"60,15\"]", "1. f5")), Cause::OtherGame);
+    assert_eq!(only_cause(pgn("[Variant \"anti\"]", "1. f5")), Cause::AntiOthello);
+    assert_eq!(only_cause(pgn("[FEN \"8/8/3pP4/2Pp3 b\"]", "*")), Cause::BadBoard);
+    let start = only_game(pgn("[FEN \"p7/8/8/8/8/8/8/7P w - - 0 1\"]", "*")).history.start();
+    assert_eq!(start.to_string(), format!("-------O{}X------- O", "-".repeat(48)));
+}
+
+#[test]
+fn othello_quest_has_passes_and_endings() {
+    let squares = BEFORE_PASS.as_bytes().chunks(2).map(|square| str::from_utf8(square).unwrap());
+    let moves: String =
+        squares.chain(["-", "e3"]).map(|m| format!(r#"{{"t":1,"m":"{m}"}},"#)).collect();
+    let json = format!(
+        r#"42["game",{{"players":[{{"name":"c4\u00e9"}},{{"name":"e6"}}],"gtype":"reversi1",
+        "position":{{"moves":[{moves}{{"t":9,"s":"LOSE:RESIGN"}}]}}}}]"#
+    );
+    let record = only_game(&json);
+    assert_eq!(record.history.transcript(), format!("{BEFORE_PASS}e3"));
+    assert_eq!(record.players, [Some("c4é".into()), Some("e6".into())]);
+    assert_eq!(record.ending, Some(Ending::Resigned(record.history.end().turn())));
+    assert_eq!(only_cause(&json[..json.len() - 40]), Cause::Damaged);
+    assert_eq!(only_cause(json.replace("reversi1", "shogi10")), Cause::OtherGame);
+}
+
+#[test]
+fn formats_can_be_mixed_in_one_text() {
+    let text =
+        format!("c4e3\n{}\n{}\nd3c5f6\n(;GM[2];B[fe])", ggf("B[f5]W[f6]"), pgn("", "1. e6 f4 *"));
+    assert_eq!(summary(text), ["c4e3", "f5f6", "e6f4", "d3c5f6", "f5"]);
+}
+
+#[test]
+fn dates_are_given_one_form() {
+    for (written, date) in [
+        ("2003.12.15_12:33:18.MST", Some("2003-12-15")),
+        ("2000-4-16 11:13 EST", Some("2000-04-16")),
+        ("951782400", Some("2000-02-29")),
+        ("2026.??.??", Some("2026")),
+        ("01/02/2024", Some("01/02/2024")),
+        ("????.??.??", None),
+    ] {
+        assert_eq!(only_game(ggf(&format!("DT[{written}]"))).date.as_deref(), date);
+    }
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let text = pgn("[White \"Équipe\"]", "1. f5 d6");
+    let marked = format!("\u{feff}{text}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let encodings: [Vec<u8>; 7] = [
+        marked.clone().into(),
+        text.replace('\n', "\r").into(),
+        text.chars().map(|c| c as u8).collect(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+    ];
+    for bytes in encodings {
+        assert_eq!(only_game(bytes), only_game(&text));
+    }
+    assert_eq!(only_game(text).players[1].as_deref(), Some("Équipe"));
+    assert_eq!(only_cause(b"PK\x03\x04\x14\0\0\0f5d6c3"), Cause::UnknownFormat);
+}
+
+fn wthor_games(games: &[&[u8]]) -> Vec<u8> {
+    let mut file = vec![20, 25, 1, 30, games.len() as u8, 0, 0, 0, 0, 0, 0xe9, 7, 8, 0, 24, 0];
+    for moves in games {
+        file.extend([0, 0, 1, 0, 2, 0, 64, 64]);
+        file.extend(moves.iter().chain(&[0; 60]).take(60));
+    }
+    file
+}
+
+fn wthor_names(width: usize, names: &[&[u8]]) -> Vec<u8> {
+    let mut file = vec![20, 25, 1, 30, 0, 0, 0, 0, names.len() as u8, 0, 0, 0, 0, 0, 0, 0];
+    file.extend(names.iter().flat_map(|name| name.iter().chain(&[0; 26]).take(width)));
+    file
+}
+
+#[test]
+fn wthor_takes_names_from_lists_that_may_be_too_short() {
+    let players = wthor_names(20, &[b"???", b"player1"]);
+    let tournaments = wthor_names(26, &[b"Pr\xe9qualif"]);
+    let games = read(&[&players, &wthor_games(&[&[56, 64]]), &tournaments]).unwrap();
+    let [Ok(record)] = &games[..] else { panic!("{games:?}") };
+    assert_eq!(record.players, [Some("player1".into()), None]);
+    assert_eq!(
+        (record.event.as_deref(), record.date.as_deref()),
+        (Some("Préqualif"), Some("2025"))
+    );
+    assert_eq!(read(&[&players, &tournaments]), Err(Cause::NamesOnly));
+    assert_eq!(only_cause(&players[..30]), Cause::Damaged);
+}
+
+#[test]
+fn a_bad_wthor_game_does_not_spoil_the_rest() {
+    let mut file = wthor_games(&[&[56, 0, 64], &[56, 99], &[56, 66], &[56, 64, 33]]);
+    let first =
+        ["move 2, \"0\", is not a square [f5]", "move 2, \"99\", is not a square [f5]", "f5f6"];
+    assert_eq!(summary(&file), [&first[..], &["f5d6c3"]].concat());
+    assert_eq!(summary(&file[..16 + 3 * 68]), [&first[..], &[CUT]].concat());
+    assert_eq!(summary(&file[..16 + 3 * 68 + 10])[3], format!("{CUT} [f5d6]"));
+    file[12] = 10;
+    assert_eq!(only_cause(file), Cause::BoardSize(10));
+}
+
+#[test]
+fn a_file_without_games_keeps_its_place_among_others() {
+    let games = read(&[b"hello", b"f5"]).unwrap();
+    assert!(matches!(&games[..], [Err(refusal), Ok(_)] if refusal.cause == Cause::NoGameFound));
+    assert_eq!(read(&[b"hello", b"again"]), Err(Cause::NoGameFound));
+}
+
+#[test]
+fn the_limits_hold_for_all_files_together() {
+    let half = vec![0; MAX_BYTES / 2];
+    assert_eq!(read(&[&half, &half, b"f5"]), Err(Cause::TooLarge));
+    let mut file = wthor_games(&[&[]]);
+    file.resize(16 + 68 * MAX_GAMES, 0);
+    assert_eq!(read(&[&file, b"f5"]), Err(Cause::TooLarge));
+}
