@@ -2,6 +2,8 @@
 
 mod bench;
 mod clock;
+mod convert;
+mod input;
 mod nboard;
 mod perft;
 mod player;
@@ -9,12 +11,15 @@ mod solve;
 mod versus;
 
 use clap::Parser;
+use std::io::Write;
 use std::process::ExitCode;
 
 /// Crossflip's Othello engine and record tools.
 #[derive(Parser)]
 #[command(name = "crossflip", version)]
 enum Command {
+    /// Read games in any format, and print them as transcripts, GGF or PGN
+    Convert(convert::Args),
     /// Be an engine for the NBoard protocol, on standard input and output
     Nboard(nboard::Args),
     /// Solve endgame positions exactly
@@ -29,6 +34,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Convert(args) => convert::run(&args),
         Command::Nboard(args) => nboard::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Match(args) => versus::run(&args),
@@ -38,7 +44,8 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // Unlike `eprintln!`, this does not panic on a closed pipe.
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -1,0 +1,59 @@
+//! Reads the files that a command names, or standard input, into games.
+
+use anyhow::{Context, bail};
+use crossflip_records::{Cause, MAX_BYTES, Record, Refusal, is_name_file, read};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+/// A game, or why it or its whole file could not be read.
+pub struct Entry {
+    /// For messages: `games.pgn, game 3`, or the file alone.
+    pub place: String,
+    pub game: Result<Record, Refusal>,
+}
+
+/// Every game in `paths`, in order. `-` is standard input, and so is an empty list.
+///
+/// Fails only if a file cannot be opened. The limits hold for each file by itself.
+pub fn games(paths: &[PathBuf]) -> anyhow::Result<impl Iterator<Item = Entry> + use<>> {
+    if paths.is_empty() && io::stdin().is_terminal() {
+        bail!("name a file, or give - to type or paste a game");
+    }
+    let standard_input = [PathBuf::from("-")];
+    let paths = if paths.is_empty() { &standard_input } else { paths };
+    let files = paths.iter().map(|path| load(path)).collect::<anyhow::Result<Vec<_>>>()?;
+    let (mut lists, mut files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|(_, bytes)| is_name_file(bytes));
+    if files.is_empty() {
+        // Reading a list by itself gives the refusal.
+        files.extend(lists.pop());
+    }
+    Ok(files.into_iter().flat_map(move |(name, bytes)| {
+        let mut together = vec![&bytes[..]];
+        together.extend(lists.iter().map(|(_, list)| &list[..]));
+        entries(&name, read(&together))
+    }))
+}
+
+fn entries(name: &str, games: Result<Vec<Result<Record, Refusal>>, Cause>) -> Vec<Entry> {
+    let numbered = |(game, number)| Entry { place: format!("{name}, game {number}"), game };
+    match games {
+        Ok(games) => games.into_iter().zip(1..).map(numbered).collect(),
+        Err(cause) => vec![Entry { place: name.to_owned(), game: Err(cause.into()) }],
+    }
+}
+
+/// The file's name and bytes. One byte past the limit is enough to refuse it.
+fn load(path: &Path) -> anyhow::Result<(String, Vec<u8>)> {
+    let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
+        ("standard input".to_owned(), Ok(Box::new(io::stdin())))
+    } else {
+        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+    };
+    let mut bytes = Vec::new();
+    source
+        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    Ok((name, bytes))
+}
