@@ -7,6 +7,7 @@ mod input;
 mod nboard;
 mod perft;
 mod player;
+mod review;
 mod solve;
 mod versus;
 
@@ -20,6 +21,8 @@ use std::process::ExitCode;
 enum Command {
     /// Read games in any format, and print them as transcripts, GGF or PGN
     Convert(convert::Args),
+    /// Judge every move of a game: its loss, the reason and a better line
+    Review(review::Args),
     /// Be an engine for the NBoard protocol, on standard input and output
     Nboard(nboard::Args),
     /// Solve endgame positions exactly
@@ -35,6 +38,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Convert(args) => convert::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Nboard(args) => nboard::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Match(args) => versus::run(&args),

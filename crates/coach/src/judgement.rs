@@ -79,7 +79,7 @@ pub struct Effort {
 
 impl Effort {
     /// What a review spends.
-    pub const REVIEW: Self = Self { nodes: 1_000_000, exact_empties: 18 };
+    pub const REVIEW: Self = Self { nodes: 600_000, exact_empties: 18 };
 }
 
 /// Judges one move. The answer depends on neither the clock nor what `engine` searched before, and

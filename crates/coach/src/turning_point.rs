@@ -6,6 +6,9 @@ use crossflip_core::{Game, History, Side};
 /// An estimate makes a side the leader from this many discs.
 const CLEAR_LEAD: f32 = 2.0;
 
+/// An error cannot turn the game against a side that is estimated this many discs behind.
+const HOPELESS: f32 = 5.0;
+
 /// A judged move, and who led before and after it; `None` is a level game.
 struct Swing<'a> {
     ply: usize,
@@ -18,7 +21,7 @@ struct Swing<'a> {
 /// The ply at which the result last changed hands: an index into `history.moves()`, as into
 /// `judgements`, where moves not yet judged are `None`.
 ///
-/// It is always a move that lost something, in the direction of the final result. There is none if
+/// It is always a move with a verdict, in the direction of the final result. There is none if
 /// the winner led all along, or if the lead slipped away without any clear error.
 pub fn turning_point(history: &History, judgements: &[Option<Judgement>]) -> Option<usize> {
     let plies = history.positions().zip(judgements).take(history.moves().len()).enumerate();
@@ -32,22 +35,31 @@ pub fn turning_point(history: &History, judgements: &[Option<Judgement>]) -> Opt
         .collect();
     let result = history.end().outcome().map_or(swings.last()?.after, |outcome| outcome.winner);
 
-    // Nothing decided the game before the last time that it clearly stood otherwise.
-    let stood_otherwise = |swing: &Swing| {
-        swing.before != result && (swing.before.is_some() || swing.judgement.best.score.is_exact())
-    };
-    let errors =
-        swings[swings.iter().rposition(stood_otherwise).unwrap_or(0)..].iter().filter(|swing| {
-            let favours_result = match result {
-                Some(winner) => swing.mover != winner && swing.before != result,
-                None => swing.before == Some(swing.mover),
-            };
-            favours_result && !swing.judgement.is_as_good()
-        });
-    let mut decisive = errors.clone().filter(|swing| swing.after == result);
+    let reopened = swings.iter().rposition(|swing| swing.shows_other_than(result)).unwrap_or(0);
+    let errors = swings[reopened..].iter().filter(|swing| swing.is_error_towards(result));
+    let crossing = errors.clone().rfind(|swing| swing.before != result && swing.after == result);
     let costliest = || errors.max_by(|a, b| a.judgement.loss.total_cmp(&b.judgement.loss));
-    let found = decisive.rfind(|swing| swing.judgement.verdict.is_some()).or_else(costliest);
-    found.map(|swing| swing.ply)
+    crossing.or_else(costliest).map(|swing| swing.ply)
+}
+
+impl Swing<'_> {
+    /// Whether the game clearly stood otherwise here, so that no earlier move decided it.
+    fn shows_other_than(&self, result: Option<Side>) -> bool {
+        let was_clear = self.before.is_some() || self.judgement.best.score.is_exact();
+        let gave_it_back = result == Some(self.mover) && self.judgement.verdict.is_some();
+        (was_clear && self.before != result) || (gave_it_back && self.after != result)
+    }
+
+    /// Whether the move is an error that helped to bring `result` about while the game was open.
+    fn is_error_towards(&self, result: Option<Side>) -> bool {
+        let best = self.judgement.best.score;
+        let was_open = if best.is_exact() { best.discs() >= 0.0 } else { best.discs() > -HOPELESS };
+        let helps = match result {
+            Some(winner) => self.mover != winner && was_open,
+            None => self.before == Some(self.mover),
+        };
+        helps && self.judgement.verdict.is_some()
+    }
 }
 
 fn leader(score: Score, mover: Side) -> Option<Side> {

@@ -88,3 +88,15 @@ fn a_lead_thrown_away_counts_if_the_rest_was_drift() {
 fn a_side_that_led_all_along_has_none() {
     assert_eq!(turning_point_of(&[(20.0, 5.0), (5.0, 30.0), (30.0, 30.0)]), None);
 }
+
+#[test]
+fn a_slip_across_the_line_does_not_hide_the_real_error() {
+    let graph = [(-0.5, -2.2), (-2.7, -2.7), (-2.7, -8.4), (-10.3, -3.8), (-3.8, -8.8)];
+    assert_eq!(turning_point_of(&graph), Some(2));
+}
+
+#[test]
+fn a_lead_handed_back_to_level_starts_afresh() {
+    let graph = [(0.0, -30.0), (-30.0, 0.0), (0.0, -2.5), (-2.5, -2.5), (-2.5, -9.0)];
+    assert_eq!(turning_point_of(&graph), Some(4));
+}

@@ -1,0 +1,159 @@
+//! `crossflip review`
+
+mod text;
+mod tsv;
+
+use crate::clock::now_ms;
+use crate::input::{self, Entry};
+use anyhow::{Context, ensure};
+use crossflip_coach::{Judgement, Score, judge, turning_point};
+use crossflip_core::{Game, GameKind, History, Move, Side};
+use crossflip_engine::Engine;
+use crossflip_records::Record;
+use indicatif::ProgressBar;
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+/// Each thread has an engine with its own table, and a game has too few moves to feed more.
+const MOST_THREADS: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files in any format, with WTHOR's name files if you have them; - or none is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The format to print
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    to: Format,
+    /// Review only this game, counted from 1 through all the files
+    #[arg(long, value_name = "NUMBER")]
+    game: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// A table with reasons, better lines and totals
+    Text,
+    /// A header, then a row a move
+    Tsv,
+}
+
+/// A judged game.
+struct Review {
+    game: GameKind,
+    rows: Vec<Row>,
+}
+
+/// A judged move. Passes offer no choice and get no row.
+struct Row {
+    number: usize,
+    side: Side,
+    played: Move,
+    judgement: Judgement,
+    is_turning_point: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut games: Vec<(usize, Entry)> = (1..).zip(input::games(&args.files)?).collect();
+    if let Some(wanted) = args.game {
+        let count = games.len();
+        games.retain(|(number, _)| *number == wanted.get());
+        ensure!(!games.is_empty(), "there is no game {wanted}: the last one is game {count}");
+    }
+    let mut refused = 0;
+    match print(games, args.to, &mut refused) {
+        // A reader such as `head` has all that it wants.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+        printed => printed.context("cannot print the review")?,
+    }
+    ensure!(refused == 0, "{refused} not reviewed");
+    Ok(())
+}
+
+fn print(games: Vec<(usize, Entry)>, to: Format, refused: &mut usize) -> io::Result<()> {
+    let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
+    let mut engines: Vec<Engine> = (0..threads).map(|_| Engine::new(now_ms)).collect();
+    let (mut out, mut is_first) = (io::stdout().lock(), true);
+    // Nobody reading the messages is no reason to stop reviewing.
+    let tell = |message: String| drop(writeln!(io::stderr(), "{message}"));
+    if games.len() > 1 {
+        tell(format!("note: {} games, a few seconds each; --game NUMBER picks one", games.len()));
+    }
+    for (number, Entry { place, game }) in games {
+        let record = match game {
+            Ok(record) => record,
+            Err(refusal) => {
+                *refused += 1;
+                tell(format!("{place}: {}", refusal.cause));
+                continue;
+            }
+        };
+        let review = Review::of(&record, &mut engines);
+        match (to, is_first) {
+            (Format::Tsv, true) => writeln!(out, "{}", tsv::COLUMNS.join("\t"))?,
+            (Format::Text, false) => writeln!(out)?,
+            _ => {}
+        }
+        is_first = false;
+        match to {
+            Format::Text => text::write(&mut out, number, &record, &review)?,
+            Format::Tsv => tsv::write(&mut out, number, &review)?,
+        }
+    }
+    Ok(())
+}
+
+impl Review {
+    fn of(Record { history, .. }: &Record, engines: &mut [Engine]) -> Self {
+        let judgements = judge_all(history, engines);
+        let turning_ply = turning_point(history, &judgements);
+        let mut rows = Vec::new();
+        for (ply, (position, judgement)) in history.positions().zip(judgements).enumerate() {
+            let (number, side, played) = (rows.len() + 1, position.turn(), history.moves()[ply]);
+            let is_turning_point = turning_ply == Some(ply);
+            if let Some(judgement) = judgement.filter(|_| played != Move::Pass) {
+                rows.push(Row { number, side, played, judgement, is_turning_point });
+            }
+        }
+        Self { game: history.start().kind(), rows }
+    }
+
+    fn side_name(&self, side: Side) -> &'static str {
+        match self.game {
+            GameKind::Othello => ["Black", "White"][side.index()],
+            GameKind::TicTacToe => ["X", "O"][side.index()],
+        }
+    }
+}
+
+/// One judgement a ply. The engines take the plies as they come free.
+fn judge_all(history: &History, engines: &mut [Engine]) -> Vec<Option<Judgement>> {
+    let slots: Vec<OnceLock<Judgement>> = history.moves().iter().map(|_| OnceLock::new()).collect();
+    let (next, progress) = (AtomicUsize::new(0), ProgressBar::new(slots.len() as u64));
+    let work = |engine: &mut Engine| loop {
+        let ply = next.fetch_add(1, Ordering::Relaxed);
+        let Some(slot) = slots.get(ply) else { break };
+        slot.get_or_init(|| judge(engine, &history.position(ply), history.moves()[ply]));
+        progress.inc(1);
+    };
+    thread::scope(|scope| {
+        for engine in engines {
+            scope.spawn(|| work(engine));
+        }
+    });
+    progress.finish_and_clear();
+    slots.into_iter().map(OnceLock::into_inner).collect()
+}
+
+/// Discs as precisely as `score` knows them: whole if it is exact.
+fn discs_like(score: Score, discs: f32) -> String {
+    format!("{discs:.*}", if score.is_exact() { 0 } else { 2 })
+}
+
+fn spell(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}

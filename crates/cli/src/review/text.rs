@@ -1,0 +1,127 @@
+//! A review for people.
+
+use super::{Review, Row, discs_like, spell};
+use crossflip_coach::{Judgement, Reason, Score, Verdict};
+use crossflip_core::{Game, GameKind, Side};
+use crossflip_records::{Ending, Record};
+use std::io::{self, Write};
+
+pub fn write(
+    out: &mut impl Write,
+    number: usize,
+    record: &Record,
+    review: &Review,
+) -> io::Result<()> {
+    let [first, second] = Side::BOTH.map(|side| match &record.players[side.index()] {
+        Some(player) => format!("{player} ({})", review.side_name(side)),
+        None => review.side_name(side).to_owned(),
+    });
+    writeln!(out, "Game {number}: {first} v {second}. {}\n", result(record, review))?;
+    if review.rows.is_empty() {
+        return writeln!(out, "There are no moves to review.");
+    }
+    writeln!(out, "No.  Side   Move      Score  Best   Loss")?;
+    for row in &review.rows {
+        write_row(out, review, row)?;
+    }
+    writeln!(out, "\nScores are for the side that moves; ~ marks an estimate.")?;
+    for side in Side::BOTH {
+        writeln!(out, "{}", totals(review, side))?;
+    }
+    match review.rows.iter().find(|row| row.is_turning_point) {
+        Some(Row { number, side, played, .. }) => {
+            writeln!(out, "Turning point: move {number}, {played} by {}.", review.side_name(*side))
+        }
+        None => writeln!(out, "No single move turned the game."),
+    }
+}
+
+fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()> {
+    let Judgement { best, played, loss, verdict, reason } = &row.judgement;
+    let (number, side) = (row.number, review.side_name(row.side));
+    write!(out, "{number:>3}  {side:<5}  {}  {:>11}", row.played, score(played.score))?;
+    if best != played {
+        write!(out, "  {}  {:>7}", best.moves[0], discs_like(played.score, *loss))?;
+    }
+    let Some(verdict) = verdict else { return writeln!(out) };
+    let why = reason.map(|reason| format!(": {}", explanation(reason))).unwrap_or_default();
+    writeln!(out, "  {}{why}", verdict_name(*verdict))?;
+    for (label, line) in [("played", played), ("better", best)] {
+        writeln!(out, "{:12}{label}: {} ({})", "", spell(line.shown()), score(line.score))?;
+    }
+    Ok(())
+}
+
+fn result(record: &Record, review: &Review) -> String {
+    let end = record.history.end();
+    let discs = end.othello().map(|board| board.tournament_score());
+    let by = discs.map(|[black, white]| format!(", {black}-{white}")).unwrap_or_default();
+    match (end.outcome().map(|outcome| outcome.winner), record.ending) {
+        (Some(Some(winner)), _) => format!("{} won{by}.", review.side_name(winner)),
+        (Some(None), _) => format!("Drawn{by}."),
+        (None, Some(Ending::Resigned(side))) => format!("{} resigned.", review.side_name(side)),
+        (None, Some(Ending::OutOfTime(side))) => {
+            format!("{} ran out of time.", review.side_name(side))
+        }
+        (None, None) => "Unfinished.".to_owned(),
+    }
+}
+
+fn totals(review: &Review, side: Side) -> String {
+    let judged = || review.rows.iter().filter(|row| row.side == side).map(|row| &row.judgement);
+    // Not `sum`, which makes -0 of no moves.
+    let lost = judged().fold(0.0, |total, judgement| total + judgement.loss);
+    let lost = match review.game {
+        GameKind::Othello => format!("{lost:.1} discs"),
+        GameKind::TicTacToe => counted(lost as usize, "step", "steps"),
+    };
+    let count = |verdict, plural| {
+        let earned = judged().filter(|judgement| judgement.verdict == Some(verdict));
+        counted(earned.count(), verdict_name(verdict), plural)
+    };
+    format!(
+        "{} lost {lost}: {}, {}, {}.",
+        review.side_name(side),
+        count(Verdict::Inaccuracy, "inaccuracies"),
+        count(Verdict::Mistake, "mistakes"),
+        count(Verdict::Blunder, "blunders"),
+    )
+}
+
+fn counted(count: usize, singular: &str, plural: &str) -> String {
+    format!("{count} {}", if count == 1 { singular } else { plural })
+}
+
+fn score(score: Score) -> String {
+    match score {
+        Score::Estimate(_) => format!("~{:+.2}", score.discs()),
+        Score::Exact(discs) => format!("{discs:+}"),
+        Score::Win(plies) => format!("win in {plies}"),
+        Score::Draw(_) => "draw".to_owned(),
+        Score::Loss(plies) => format!("loss in {plies}"),
+    }
+}
+
+pub fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Inaccuracy => "inaccuracy",
+        Verdict::Mistake => "mistake",
+        Verdict::Blunder => "blunder",
+    }
+}
+
+pub fn explanation(reason: Reason) -> String {
+    match reason {
+        Reason::WinToLoss => "turns a won game into a lost one".to_owned(),
+        Reason::WinToDraw => "turns a won game into a draw".to_owned(),
+        Reason::DrawToLoss => "turns a drawn game into a lost one".to_owned(),
+        Reason::GivesCorner(corner) => format!("gives up the corner {corner}"),
+        Reason::MissesCorner(corner) => format!("misses the corner {corner}"),
+        Reason::FewMoves { own, theirs } => {
+            format!("leaves {} against {theirs}", counted(own.into(), "move", "moves"))
+        }
+        Reason::MissesWin(cell) => format!("misses the win at {cell}"),
+        Reason::MissesBlock(cell) => format!("does not block {cell}"),
+        Reason::AllowsFork(cell) => format!("allows a fork at {cell}"),
+    }
+}

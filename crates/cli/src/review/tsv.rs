@@ -1,0 +1,47 @@
+//! A review for scripts and spreadsheets.
+
+use super::{Review, discs_like, spell, text};
+use crossflip_coach::Judgement;
+use std::io::{self, Write};
+
+pub const COLUMNS: [&str; 14] = [
+    "game",
+    "number",
+    "side",
+    "move",
+    "best",
+    "loss",
+    "score",
+    "best_score",
+    "exact",
+    "verdict",
+    "reason",
+    "line",
+    "best_line",
+    "turning_point",
+];
+
+pub fn write(out: &mut impl Write, game_number: usize, review: &Review) -> io::Result<()> {
+    let yes_or_no = |holds| if holds { "yes" } else { "no" }.to_owned();
+    for row in &review.rows {
+        let Judgement { best, played, loss, verdict, reason } = &row.judgement;
+        let cells: [String; COLUMNS.len()] = [
+            game_number.to_string(),
+            row.number.to_string(),
+            review.side_name(row.side).to_lowercase(),
+            row.played.to_string(),
+            spell(&best.moves[..1]),
+            discs_like(played.score, *loss),
+            discs_like(played.score, played.score.discs()),
+            discs_like(best.score, best.score.discs()),
+            yes_or_no(played.score.is_exact()),
+            verdict.map_or("", text::verdict_name).to_owned(),
+            reason.map(text::explanation).unwrap_or_default(),
+            spell(played.shown()),
+            spell(best.shown()),
+            yes_or_no(row.is_turning_point),
+        ];
+        writeln!(out, "{}", cells.join("\t"))?;
+    }
+    Ok(())
+}
