@@ -26,14 +26,13 @@ const SLACK: i32 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
-    /// Othello: up to 6 empty squares, or up to 10 if the move that looks best wins. Tic-tac-toe:
-    /// win at once.
+    /// Othello: up to 6 empty squares, or up to 10 if the answer looks best at a glance.
+    /// Tic-tac-toe: win at once.
     Easy,
-    /// Othello: up to 10 empty squares, or up to 16 if the move that looks best wins. Tic-tac-toe:
-    /// make a fork.
+    /// Othello: between the other two. Tic-tac-toe: make a fork.
     Medium,
-    /// Othello: 11 to 16 empty squares, and the move that looks best does not win. Tic-tac-toe:
-    /// prepare a fork.
+    /// Othello: 11 to 16 empty squares, and the answer looks best neither at a glance nor three
+    /// moves ahead. Tic-tac-toe: prepare a fork.
     Hard,
 }
 
@@ -63,11 +62,13 @@ pub fn puzzle_grade(engine: &mut Engine, position: &Position) -> Option<Grade> {
             let report = engine.score_moves(game, TO_THE_END, &mut |_| {});
             let lines: Vec<Variation> = report.lines.iter().map(Variation::of).collect();
             let answer = only_win(&lines)?.moves.first()?;
-            let is_obvious = Minimax::new(WeightsAndMobility).best_moves(game, 1).contains(answer);
-            Some(match (empties, is_obvious) {
-                (..=6, _) | (..=10, true) => Grade::Easy,
-                (..=10, false) | (_, true) => Grade::Medium,
-                (_, false) => Grade::Hard,
+            let looks_best =
+                |plies| Minimax::new(WeightsAndMobility).best_moves(game, plies).contains(answer);
+            Some(match empties {
+                ..=6 => Grade::Easy,
+                7..=10 if looks_best(1) => Grade::Easy,
+                11.. if !looks_best(1) && !looks_best(3) => Grade::Hard,
+                _ => Grade::Medium,
             })
         }
         Position::TicTacToe(game) => Some(match only_win(&tictactoe_lines(game))?.score {
