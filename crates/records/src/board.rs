@@ -117,7 +117,7 @@ fn board_string<'a>(cells: &str, text: &'a str, after: &'a str) -> Option<Parsed
         return Some((Ok(position), after));
     }
     // The moves after a miscounted board must not be played from the usual start.
-    let is_bullet = cells.len() == 1 && equal_groups(after).0.len() == 64;
+    let is_bullet = matches!(cells.len(), 1 | 2) && equal_groups(after).0.len() == 64;
     let span = if is_bullet { "" } else { rough_board(text) };
     let is_long = span.chars().filter(|&c| cell(c).is_some()).count() >= MANY_CELLS;
     let is_number = !span.contains(|c: char| !c.is_ascii_digit() && !" .-".contains(c));
@@ -131,7 +131,7 @@ fn rough_board(text: &str) -> &str {
     for (count, (at, c)) in text.char_indices().enumerate().take(LONGEST_BOARD) {
         if cell(c).is_some() {
             length = at + c.len_utf8();
-        } else if c != ' ' {
+        } else if c != ' ' || last_flaw.is_some_and(|last| last + 1 == count) {
             if c == '\n' || length != at || last_flaw.is_some_and(|last| count < last + 8) {
                 break;
             }
@@ -163,6 +163,11 @@ fn turn(text: &str) -> Option<(Side, &str)> {
     if word.starts_with(['0', '1']) && word.ends_with('.') {
         return None;
     }
+    let (next_word, _) = split_while(rest.trim_start_matches(' '), is_in_word);
+    if is_one_of(next_word, "x o *") {
+        // The first was one cell too many.
+        return None;
+    }
     let phrase = [" to move", " to play"].into_iter().find(|phrase| {
         rest.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
     });
@@ -175,27 +180,32 @@ fn turn(text: &str) -> Option<(Side, &str)> {
 fn diagram(text: &str) -> Option<Found<'_>> {
     let (mut cells, mut rest, mut is_square) = (String::new(), text, true);
     for number in '1'..='9' {
-        let (line, after) = split_while(rest.strip_prefix('\n').unwrap_or(rest), |c| c != '\n');
+        let Some((line, after)) = short_line(rest.strip_prefix('\n').unwrap_or(rest)) else {
+            break;
+        };
         let Some(row) = diagram_row(line, number) else { break };
         is_square &= row.chars().count() == 8;
         cells += &row;
         rest = after;
     }
     let is_board = cells.chars().count() >= MANY_CELLS && has_both_colours(&cells);
-    if is_board && let Some(below) = rest.strip_prefix('\n') {
-        let (line, after) = split_while(below, |c| c != '\n');
-        rest = if text::squeeze(line) == "abcdefgh" { after } else { rest };
+    if let Some((line, after)) = rest.strip_prefix('\n').and_then(short_line)
+        && text::squeeze(line) == "abcdefgh"
+    {
+        rest = after;
     }
     let parsed = with_turn(&cells, rest).filter(|_| is_square);
     let (position, after) = parsed.or(is_board.then_some((Err(Cause::BadBoard), rest)))?;
     Some(Found { position, before: "", after, is_picture: turn(rest).is_none() })
 }
 
+/// Splits off the first line, unless it is too long for a diagram.
+fn short_line(text: &str) -> Option<(&str, &str)> {
+    text.bytes().chain(*b"\n").take(64).position(|byte| byte == b'\n').map(|end| text.split_at(end))
+}
+
 /// The cells of a line that has about eight, which may be spaced, ruled and numbered.
 fn diagram_row(line: &str, number: char) -> Option<String> {
-    if !(7..=64).contains(&line.len()) {
-        return None;
-    }
     let mut row = text::squeeze(line);
     row.retain(|c| c != '|');
     let unnumbered = row.strip_prefix(number).filter(|_| row.chars().count() > 8).unwrap_or(&row);

@@ -40,19 +40,21 @@ pub fn starts(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|rest| rest.trim_ascii_start().starts_with('"'))
 }
 
-/// The JSON object that opens `text`. One that is cut ends with the line of its open string, or
-/// with the text.
+/// The JSON object that opens `text`. One that is cut ends before a line that begins as it does.
 pub fn object(text: &str) -> Option<&str> {
     if !starts(text) {
         return None;
     }
+    let opening = text.as_bytes().first_chunk::<8>();
     let (mut depth, mut in_string) = (0, false);
     let mut bytes = text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match byte {
             b'"' => in_string = !in_string,
             b'\\' if in_string => drop(bytes.next()),
-            b'\n' if in_string && starts(&text[at + 1..]) => return Some(&text[..at]),
+            b'\n' if opening.is_some() && text.as_bytes()[at + 1..].first_chunk() == opening => {
+                return Some(&text[..at]);
+            }
             b'{' if !in_string => depth += 1,
             b'}' if !in_string && depth == 1 => return Some(&text[..=at]),
             b'}' if !in_string => depth -= 1,

@@ -5,11 +5,21 @@ use crossflip_core::Square;
 
 /// The text of a file, with `\n` for every line end and without the `>` of quoted mail.
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8_or_latin1(bytes),
+    // Without a byte order mark, UTF-16 shows by the zero in every ASCII character.
+    let [even, odd] =
+        [0, 1].map(|at| bytes.iter().skip(at).step_by(2).filter(|&&b| b == 0).count());
+    let shows_utf16 = |high: usize, low: usize| high > 1.max(bytes.len() / 8) && high > 8 * low;
+    let mut text = if bytes.starts_with(&[0xff, 0xfe]) || shows_utf16(odd, even) {
+        utf16(bytes, u16::from_le_bytes)
+    } else if bytes.starts_with(&[0xfe, 0xff]) || shows_utf16(even, odd) {
+        utf16(bytes, u16::from_be_bytes)
+    } else {
+        utf8_or_latin1(bytes)
     };
+    // Where even a format's keys are full-width, names must be folded along with them.
+    if !text.contains(|c: char| c.is_ascii_alphanumeric()) {
+        text = fold(&text);
+    }
     let text = text.trim_end_matches('\0');
     // Binary formats have zeros in their headers. A stray one further on is an accident.
     if text.bytes().take(16).any(|byte| byte == 0) || text.matches('\0').count() > 8 {
@@ -38,7 +48,7 @@ pub fn utf8_or_latin1(bytes: &[u8]) -> String {
     text
 }
 
-/// Narrows full-width characters and drops invisible ones. Names are never folded.
+/// Narrows full-width characters and drops invisible ones.
 pub fn fold(text: &str) -> String {
     let fold_one = |c| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),

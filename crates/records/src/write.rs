@@ -106,7 +106,7 @@ fn pgn_date(date: Option<&str>) -> Option<String> {
     let digits = date.bytes().zip("0000-00-00".bytes());
     let fits =
         digits.filter(|&(c, form)| c == form || (form == b'0' && c.is_ascii_digit())).count();
-    (fits == date.len() && matches!(fits, 0 | 4 | 7 | 10))
+    (fits == date.len() && !date.starts_with('0') && matches!(fits, 0 | 4 | 7 | 10))
         .then(|| date.replace('-', ".") + &"????.??.??"[fits..])
 }
 

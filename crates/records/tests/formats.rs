@@ -23,6 +23,7 @@ fn ggf_is_replayed() {
     assert_readings(&[
         (&ggf("KB[e6]KW[c4]PB[c:\\]RE[-64]B[f5//0.01]W[D6/-1.5]"), &["f5d6"]),
         (&ggf("B[f5]W[d6]").to_lowercase(), &["f5d6"]),
+        ("（；ＧＭ［２］；Ｂ［ｆｅ］）", &["f5"]),
         (&ggf("P\n> B[x]B[f\n> 5]\n> W[d6]"), &["f5d6"]),
         (&format!("2 {}{}", ggf("B[f5]"), ggf("B[e6]")), &["f5", "e6"]),
         (&ggf("B[f5]B[d6]"), &["move 2, d6, is not legal for Black [f5]"]),
@@ -100,6 +101,10 @@ fn othello_quest_has_passes_and_endings() {
     assert_eq!(record.players, [Some("c4é".into()), Some("e6".into())]);
     assert_eq!(record.ending, Some(Ending::Resigned(record.history.end().turn())));
     assert_eq!(only_cause(&json[..json.len() - 40]), Cause::Damaged);
+    let one_line = r#"{"gtype":"reversi","position":{"moves":[{"m":"f5"}]}}"#;
+    for cut in [20, 31] {
+        assert_eq!(summary(format!("{}\n{one_line}", &one_line[..cut])), [CUT, "f5"]);
+    }
     assert_eq!(only_cause(json.replace("reversi1", "shogi10")), Cause::OtherGame);
 }
 

@@ -21,6 +21,9 @@ fn spelling_does_not_matter() {
             "F5d6C3d3C4",
             "Ｆ５　Ｄ６、ｃ３，ｄ３・Ｃ４",
             "f5-d6-c3-d3-c4",
+            "f 5 d 6 c 3 d 3 c 4",
+            "F-5, D-6, C-3, D-3, C-4",
+            "1. f5 d6 2. c\n3 d3 3. c4",
             "f5_d6_c3_d3_c4",
             "f5--d6--c3--d3--c4",
             "f5:d6:c3:d3:c4",
@@ -62,6 +65,8 @@ fn squares_in_titles_and_remarks_are_not_moves() {
             "C4 vs E6\nf5d6c3d3c4\nC4 vs E6",
             "Round 1: C4 against E6, table B2\n\nf5 d6 c3 d3 c4",
             "A1\nf5d6c3d3c4",
+            "A1 B2 Cup 2024\nf5d6c3d3c4",
+            "Black: c4\nWhite: e6\nf5d6c3d3c4",
             "G1: f5 d6 c3 d3 c4",
             "C4: f5d6c3d3c4",
             "R1 f5d6c3d3c4",
@@ -204,6 +209,7 @@ fn links_open() {
         &["Look: crossflip.html#game=othello&p1=easy&moves=f5d6c3d3c4&seed=4"],
     );
     assert_all_read_as(SHORTEST, &[&format!("https://example.org/view?id=c4&q={SHORTEST}")]);
+    assert_eq!(only_cause("crossflip.html#start=XX&moves=f5"), Cause::BadBoard);
     for space in ["", "+", "%20"] {
         let history =
             only_game(format!("https://example.org/#moves=b3&start={board}{space}O")).history;

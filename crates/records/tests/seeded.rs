@@ -52,8 +52,11 @@ fn ggf_and_pgn_round_trip() {
                 ending: ending.filter(|_| history.end().outcome().is_none()),
                 history,
                 players: [awkward_text(rng), awkward_text(rng)],
-                date: pick(rng, &[None, Some("2025"), Some("2025-01-30"), Some("in [May]")])
-                    .map(Into::into),
+                date: pick(
+                    rng,
+                    &[None, Some("2025"), Some("2025-01-30"), Some("in [May]"), Some("0158-10-07")],
+                )
+                .map(Into::into),
                 event: awkward_text(rng),
             }
         });

@@ -33,6 +33,8 @@ pub struct Draft {
     used: Squares,
     written: usize,
     line_ends: usize,
+    /// Whether a square is written as only moves are: in a run, numbered, or alone on its line.
+    looks_like_moves: bool,
     has_typo: bool,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
@@ -57,6 +59,7 @@ impl Draft {
             used: Squares(0),
             written: 0,
             line_ends: 0,
+            looks_like_moves: false,
             has_typo: false,
             is_open: false,
             doubt: None,
@@ -143,8 +146,13 @@ impl Draft {
     pub fn is_slight(&self) -> bool {
         let placed = self.replay.placed();
         match self.origin {
-            Origin::Moves if self.may_be_tic_tac_toe() => self.written < 2,
-            Origin::Moves => self.written < 3 && (placed == 0 || placed < self.written),
+            Origin::Moves if self.written >= 3 => false,
+            Origin::Moves if self.may_be_tic_tac_toe() => {
+                self.written < 2 || !self.looks_like_moves
+            }
+            Origin::Moves => {
+                placed < 2 && !(placed == 1 && self.written == 1 && self.looks_like_moves)
+            }
             Origin::Prose => self.written < MORE_THAN_A_MENTION && placed < 2,
             Origin::Board { is_picture, .. } => is_picture && self.written == 0,
             Origin::Tags { .. } => false,
@@ -154,6 +162,8 @@ impl Draft {
     pub fn push(&mut self, token: &Token, text: &str) {
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
+        self.looks_like_moves |=
+            token.gap == Gap::None || token.number == 1 || token.is_alone(text);
         let must_pass = || self.position().is_some_and(|position| position.must_pass());
         match token.kind {
             Kind::Square(square) => self.place(square, token.number),

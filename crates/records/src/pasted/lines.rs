@@ -14,22 +14,23 @@ pub struct Board {
 pub fn scan(text: &str) -> (Vec<Token>, Vec<Board>) {
     let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph };
     let mut boards = Vec::new();
-    let mut rest = text;
+    let (mut rest, mut follows_board) = (text, false);
     while !rest.is_empty() {
-        let is_comment = rest.starts_with('%');
-        let found = if is_comment { None } else { board::find(rest) };
-        if let Some(found) = &found {
-            scanner.line(found.before, text.len() - rest.len());
+        let offset = text.len() - rest.len();
+        let is_comment = rest.trim_start_matches([' ', ';']).starts_with('%');
+        if !is_comment && let Some(found) = board::find(rest) {
+            scanner.line(found.before, offset);
             scanner.tokens.push(Token::at(Kind::Board, Gap::Paragraph, 0, 0));
-            scanner.gap = Gap::Words;
-            boards.push(Board { position: found.position.clone(), is_picture: found.is_picture });
-            rest = found.after;
+            boards.push(Board { position: found.position, is_picture: found.is_picture });
+            (rest, follows_board, scanner.gap) = (found.after, true, Gap::Words);
+            while let Some(after) = skip_scored_move(rest) {
+                rest = after;
+            }
+            continue;
         }
         let (line, after) = split_while(rest, |c| c != '\n');
-        let offset = text.len() - rest.len();
-        if found.is_some() {
-            let moves = line.split('%').next().unwrap_or(line);
-            scanner.line(if lists_scores(moves) { "" } else { moves }, offset);
+        if std::mem::take(&mut follows_board) {
+            scanner.line(split_while(line, |c| c != '%').0, offset);
             scanner.gap = Gap::Line;
         } else if !is_comment {
             scanner.line(line, offset);
@@ -40,14 +41,15 @@ pub fn scan(text: &str) -> (Vec<Token>, Vec<Board>) {
 }
 
 /// OBF follows a board with each move's score, `; G8:+18; H1:+12;`. None of them is played.
-fn lists_scores(text: &str) -> bool {
-    let (first, rest) =
-        split_while(text.trim_start_matches([' ', ';']), |c| c.is_ascii_alphanumeric());
-    let score = rest.trim_ascii_start().strip_prefix(':').map(str::trim_ascii_start);
-    (text::square(first.as_bytes()).is_some() || text::is_pass(first))
-        && score.is_some_and(|score| {
-            score.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
-        })
+fn skip_scored_move(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches([' ', ';', '\n']);
+    // Mail may have wrapped it anywhere, but the last one need not have its semicolon.
+    let find = |end| text.bytes().take(12).position(|byte| byte == end);
+    let (item, rest) = text.split_at(find(b';').or(find(b'\n')).or(find(b' '))?);
+    let item = text::squeeze(item);
+    let (mv, score) = item.split_once(':')?;
+    let is_score = score.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit());
+    (is_score && (text::square(mv.as_bytes()).is_some() || text::is_pass(mv))).then_some(rest)
 }
 
 struct Scanner<'a> {

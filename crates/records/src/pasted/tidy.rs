@@ -1,8 +1,11 @@
 //! Undoes what links and mail do to moves.
 
 use super::CONVINCING_MOVES;
-use crate::{field, text};
+use crate::{board, field, text};
 use crossflip_core::GameKind;
+
+/// Takes the place of a link's unreadable `start`, so that its moves are refused with it.
+const NOT_A_BOARD: &str = "XOXOXOXOXOXOXOXOXOXOXOXOXOXOXOXO X";
 
 /// Folds `text`, joins squares that a line end has split, and replaces each address by the game it
 /// holds, if any.
@@ -22,11 +25,31 @@ pub fn tidy(text: &str) -> String {
             }
             tidy.pop();
         } else {
-            tidy.push_str(line);
+            push_closing_squares(line, &mut tidy);
         }
         tidy.push('\n');
     }
     tidy
+}
+
+/// Pushes `line`, with `f 5 d 6` or `F-5 D-6` closed up. A lone "a 5" is left to its sentence.
+fn push_closing_squares(line: &str, tidy: &mut String) {
+    let bytes = line.as_bytes();
+    let is_edge = |at: usize| !bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
+    let gaps = (1..bytes.len().saturating_sub(1)).filter(|&at| {
+        b" -".contains(&bytes[at])
+            && text::square(&[bytes[at - 1], bytes[at + 1]]).is_some()
+            && is_edge(at.wrapping_sub(2))
+            && is_edge(at + 2)
+    });
+    let mut done = 0;
+    if gaps.clone().nth(1).is_some() {
+        for gap in gaps {
+            tidy.push_str(&line[done..gap]);
+            done = gap + 1;
+        }
+    }
+    tidy.push_str(&line[done..]);
 }
 
 /// `<h1>` is no move.
@@ -49,7 +72,10 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
     }
     let start = above.trim_end_matches(|c: char| c.is_ascii_alphabetic());
     let (letters, next) = (&above[start.len()..], line.as_bytes());
-    let in_run = start.ends_with(|c: char| c.is_ascii_digit() || c == '-')
+    let in_run = start
+        .strip_suffix(' ')
+        .unwrap_or(start)
+        .ends_with(|c: char| c.is_ascii_digit() || "-.".contains(c))
         || next.get(1..3).and_then(text::square).is_some();
     let column =
         letters.len().checked_sub(1).filter(|&at| at == 0 || text::is_pass(&letters[..at]));
@@ -71,12 +97,14 @@ fn push_word(word: &str, tidy: &mut String) {
     let is_mail = word
         .split_once('@')
         .is_some_and(|(_, host)| host.contains(['.', '>']) && !host.starts_with('@'));
-    let is_own_link =
-        word.contains('#') && (parameter("moves=").is_some() || parameter("game=").is_some());
+    let is_own_link = word.contains('#')
+        && ["game=", "moves=", "start="].iter().any(|name| parameter(name).is_some());
     if !(is_link || is_mail || is_own_link) {
         return tidy.push_str(word);
     }
-    let start = parameter("start=").filter(|start| start.len() >= 9);
+    let start = parameter("start=")
+        .filter(|_| is_own_link)
+        .map(|start| if board::find(&start).is_some() { start } else { NOT_A_BOARD.to_owned() });
     let moves = parameter("moves=").or_else(|| {
         let is_run = |part: &&str| {
             let mut squares = part.as_bytes().chunks(2).take(CONVINCING_MOVES);

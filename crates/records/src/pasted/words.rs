@@ -4,7 +4,7 @@ use crate::text::{self, is_one_of, split_while};
 use crossflip_core::{Othello, Side, Square};
 
 /// Words that stand among moves without making a sentence of them.
-const FILLERS: &str = "b w x o black white wins resigns resigned draw 黒 黑 白 手 手目";
+const FILLERS: &str = "b w x o black white wins resigns resigned draw 黒 黑 白 手 手目 ー";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -67,6 +67,12 @@ impl Token {
     /// The token as it is written in the whole `text`.
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
         text[self.start as usize..].get(..usize::from(self.length)).unwrap_or_default()
+    }
+
+    /// Whether it has a line of `text` to itself.
+    pub fn is_alone(&self, text: &str) -> bool {
+        let before = &text[..self.start as usize];
+        (before.is_empty() || before.ends_with('\n')) && self.following(text).starts_with('\n')
     }
 
     /// The rest of `text` after the token.
@@ -162,7 +168,7 @@ fn scan_word(word: &str, start: usize, after: &str, tokens: &mut Vec<Token>) -> 
     let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
     if !word.contains(|c: char| c.is_ascii_digit()) {
         let is_column = matches!(word.as_bytes(), [b'a'..=b'h' | b'A' | b'C'..=b'H']);
-        if is_column && after.trim_ascii_start().is_empty() {
+        if is_column && !after.contains(|c: char| c.is_ascii_alphabetic()) {
             tokens.push(whole(Kind::Typo));
         } else if !is_one_of(word, FILLERS) {
             tokens.push(whole(if text::is_pass(word) { Kind::Pass } else { Kind::Word }));
