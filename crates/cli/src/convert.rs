@@ -1,8 +1,9 @@
 //! `crossflip convert`
 
 use crate::input::{self, Entry};
-use crossflip_records::{Record, Refusal, to_ggf, to_pgn};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use crate::messages::{Refusals, tell};
+use crossflip_records::{Record, to_ggf, to_pgn};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -36,20 +37,15 @@ impl Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut last_error = None;
-    match print(input::games(&args.files)?, args.to, &mut last_error) {
-        // A reader such as `head` has all that it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-        printed => printed?,
-    }
-    last_error.map_or(Ok(()), |message| Err(anyhow::Error::msg(message)))
+    let mut refusals = Refusals::default();
+    let printed = print(input::games(&args.files)?, args.to, &mut refusals);
+    refusals.finish(printed)
 }
 
-/// Reports every refusal but the last, which becomes the command's own error.
 fn print(
     games: impl Iterator<Item = Entry>,
     to: Format,
-    last_error: &mut Option<String>,
+    refusals: &mut Refusals,
 ) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut lost_starts = 0;
@@ -61,11 +57,7 @@ fn print(
                 lost_starts += usize::from(is_set_up && to == Format::Transcript);
                 out.write_all(to.write(&record).as_bytes())?;
             }
-            Err(refusal) => {
-                if let Some(earlier) = last_error.replace(describe(&place, refusal)) {
-                    tell(&format!("error: {earlier}"));
-                }
-            }
+            Err(refusal) => refusals.add(&place, refusal),
         }
     }
     out.flush()?;
@@ -75,16 +67,4 @@ fn print(
         ));
     }
     Ok(())
-}
-
-fn describe(place: &str, Refusal { cause, legal_part }: Refusal) -> String {
-    match legal_part.map(|part| part.history.transcript()).filter(|moves| !moves.is_empty()) {
-        Some(moves) => format!("{place}: {cause} (legal part: {moves})"),
-        None => format!("{place}: {cause}"),
-    }
-}
-
-/// Nobody reading the messages is no reason to stop converting.
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
 }

@@ -4,6 +4,7 @@ mod bench;
 mod clock;
 mod convert;
 mod input;
+mod messages;
 mod nboard;
 mod perft;
 mod player;

@@ -5,13 +5,14 @@ mod tsv;
 
 use crate::clock::now_ms;
 use crate::input::{self, Entry};
-use anyhow::{Context, ensure};
+use crate::messages::{Refusals, tell};
+use anyhow::ensure;
 use crossflip_coach::{Judgement, Score, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_engine::Engine;
 use crossflip_records::Record;
 use indicatif::ProgressBar;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -64,31 +65,23 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         games.retain(|(number, _)| *number == wanted.get());
         ensure!(!games.is_empty(), "there is no game {wanted}: the last one is game {count}");
     }
-    let mut refused = 0;
-    match print(games, args.to, &mut refused) {
-        // A reader such as `head` has all that it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-        printed => printed.context("cannot print the review")?,
-    }
-    ensure!(refused == 0, "{refused} not reviewed");
-    Ok(())
+    let mut refusals = Refusals::default();
+    let printed = print(games, args.to, &mut refusals);
+    refusals.finish(printed)
 }
 
-fn print(games: Vec<(usize, Entry)>, to: Format, refused: &mut usize) -> io::Result<()> {
+fn print(games: Vec<(usize, Entry)>, to: Format, refusals: &mut Refusals) -> io::Result<()> {
     let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
     let mut engines: Vec<Engine> = (0..threads).map(|_| Engine::new(now_ms)).collect();
     let (mut out, mut is_first) = (io::stdout().lock(), true);
-    // Nobody reading the messages is no reason to stop reviewing.
-    let tell = |message: String| drop(writeln!(io::stderr(), "{message}"));
     if games.len() > 1 {
-        tell(format!("note: {} games, a few seconds each; --game NUMBER picks one", games.len()));
+        tell(&format!("note: {} games, a few seconds each; --game NUMBER picks one", games.len()));
     }
     for (number, Entry { place, game }) in games {
         let record = match game {
             Ok(record) => record,
             Err(refusal) => {
-                *refused += 1;
-                tell(format!("{place}: {}", refusal.cause));
+                refusals.add(&place, refusal);
                 continue;
             }
         };

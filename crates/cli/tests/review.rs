@@ -149,3 +149,9 @@ fn bad_input_gets_its_cause_and_no_output() {
         assert!(errors.contains(cause), "{errors}");
     }
 }
+
+#[test]
+fn control_characters_in_a_name_are_not_printed() {
+    let (_, out, _) = review(&[], &TICTACTOE.replace("Ada", "A%1B%0Ada"));
+    assert!(out.starts_with("Game 1: A  da (X) v O."), "{out:?}");
+}

@@ -13,7 +13,10 @@ pub fn write(
     review: &Review,
 ) -> io::Result<()> {
     let [first, second] = Side::BOTH.map(|side| match &record.players[side.index()] {
-        Some(player) => format!("{player} ({})", review.side_name(side)),
+        // A name comes from a file, and must not be able to steer the terminal.
+        Some(player) => {
+            format!("{} ({})", player.replace(char::is_control, " "), review.side_name(side))
+        }
         None => review.side_name(side).to_owned(),
     });
     writeln!(out, "Game {number}: {first} v {second}. {}\n", result(record, review))?;

@@ -1,0 +1,38 @@
+//! What the commands that read games say on standard error.
+
+use crossflip_records::Refusal;
+use std::io::{self, ErrorKind, Write};
+
+/// Reports every refused game but the last, which becomes the command's own error.
+#[derive(Default)]
+pub struct Refusals {
+    last: Option<String>,
+}
+
+impl Refusals {
+    pub fn add(&mut self, place: &str, Refusal { cause, legal_part }: Refusal) {
+        let moves = legal_part.map(|part| part.history.transcript());
+        let message = match moves.filter(|moves| !moves.is_empty()) {
+            Some(moves) => format!("{place}: {cause} (legal part: {moves})"),
+            None => format!("{place}: {cause}"),
+        };
+        if let Some(earlier) = self.last.replace(message) {
+            tell(&format!("error: {earlier}"));
+        }
+    }
+
+    /// The command's result, given how its printing went.
+    pub fn finish(self, printed: io::Result<()>) -> anyhow::Result<()> {
+        match printed {
+            // A reader such as `head` has all that it wants.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            printed => printed?,
+        }
+        self.last.map_or(Ok(()), |message| Err(anyhow::Error::msg(message)))
+    }
+}
+
+/// Nobody reading the messages is no reason to stop working.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
