@@ -1,5 +1,6 @@
 //! The browser layer: it renders the app's view, feeds it events, and carries out its effects.
 
+mod files;
 mod listeners;
 mod page;
 mod patch;

@@ -1,15 +1,33 @@
 //! The page's few listeners, installed once. They only turn DOM events into the app's.
 
+use crate::files;
 use crate::page::{activate, dispatch, document, window};
-use crossflip_app::{Event, KeyPress};
+use crossflip_app::{Event, Field, Focus, KeyPress};
+use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, EventTarget, HtmlSelectElement, KeyboardEvent, StorageEvent};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Element, EventTarget, HtmlInputElement,
+    HtmlSelectElement, KeyboardEvent, StorageEvent,
+};
+
+const TEXT_FIELDS: &str = "input[name], textarea[name]";
+
+/// Longer text is handled as a file, since a text box that held it would stall the page.
+const LONGEST_DRAFT: u32 = 20_000;
 
 pub fn install() -> Result<(), JsValue> {
     let (window, document) = (window(), document());
     listen(&document, "click", on_click)?;
     listen(&document, "change", on_change)?;
+    listen(&document, "input", on_input)?;
     listen(&document, "keydown", on_key)?;
+    listen(&document, "paste", |event| {
+        take_in(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data());
+    })?;
+    listen(&document, "dragover", |event| event.prevent_default())?;
+    listen(&document, "drop", |event| {
+        take_in(&event, event.unchecked_ref::<DragEvent>().data_transfer());
+    })?;
     listen(&document, "close", |event| {
         // The event comes a moment after the closing, when the next sheet may be open already.
         if target(&event).is_some_and(|dialog| !dialog.has_attribute("open")) {
@@ -56,7 +74,50 @@ fn on_click(event: web_sys::Event) {
     }
 }
 
+fn on_input(event: web_sys::Event) {
+    let Some(element) = target(&event) else { return };
+    let field = Field::ALL
+        .into_iter()
+        .find(|field| element.get_attribute("name").as_deref() == Some(field.name()));
+    let text = Reflect::get(&element, &"value".into()).ok().and_then(|value| value.as_string());
+    if let Some((field, text)) = field.zip(text) {
+        dispatch(Event::Typed(field, text));
+    }
+}
+
+/// Opens what was pasted or dropped, unless it is text for the field that it landed in.
+fn take_in(event: &web_sys::Event, data: Option<DataTransfer>) {
+    let Some(data) = data else { return };
+    let dropped = data.files().map(|list| Array::from(&list)).unwrap_or_default();
+    // Through `Reflect`, so that a huge text is not copied into the wasm's memory.
+    let get_data = Reflect::get(&data, &"getData".into()).unwrap_or_default();
+    let text = get_data.unchecked_into::<js_sys::Function>().call1(&data, &"text/plain".into());
+    let text: JsString = text.map_or("".into(), JsCast::unchecked_into);
+    // Word processors put a picture of the copied text beside it.
+    let is_picture = dropped
+        .iter()
+        .all(|file| file.unchecked_into::<web_sys::Blob>().type_().starts_with("image/"));
+    if dropped.length() > 0 && !(is_picture && text.length() > 0) {
+        files::choose(dropped);
+    } else if text.length() > LONGEST_DRAFT {
+        files::choose(files::text_blob(&text).into_iter().collect());
+    } else if is_within(event, TEXT_FIELDS) {
+        return;
+    } else if text.trim().length() > 0 {
+        dispatch(Event::Pasted(text.into()));
+    }
+    event.prevent_default();
+}
+
 fn on_change(event: web_sys::Event) {
+    if let Some(picker) =
+        target(&event).and_then(|element| element.dyn_into::<HtmlInputElement>().ok())
+        && let Some(list) = picker.files()
+    {
+        files::choose(Array::from(&list));
+        // Otherwise choosing the same file again would be no change.
+        picker.set_value("");
+    }
     let menu = target(&event).and_then(|element| element.dyn_into::<HtmlSelectElement>().ok());
     if let Some(option) = menu.and_then(|menu| menu.item(menu.selected_index() as u32)) {
         activate(&option);
@@ -69,11 +130,17 @@ fn on_key(event: web_sys::Event) {
     if is_modifier || press.alt_key() || is_within(&event, "input, textarea, select") {
         return;
     }
+    let places =
+        [("[data-square]", Focus::Board), (".moves", Focus::MoveList), (".graph", Focus::Graph)];
     let was_used = dispatch(Event::Key(KeyPress {
         key: press.key(),
         control: press.ctrl_key() || press.meta_key(),
         shift: press.shift_key(),
-        on_board: is_within(&event, "[data-square]"),
+        focus: places
+            .into_iter()
+            .find(|(selector, _)| is_within(&event, selector))
+            .map(|(_, focus)| focus)
+            .unwrap_or_default(),
     }));
     if was_used {
         event.prevent_default();

@@ -3,7 +3,7 @@
 use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
-use crate::{listeners, storage};
+use crate::{files, listeners, storage};
 use crossflip_app::{App, Effect, Event, Id, Launch};
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Function, Reflect};
@@ -13,7 +13,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Window};
 
 /// Where the focus goes when the control that had it disappears, in order of preference.
-const FOCUS_FALLBACKS: [&str; 2] = ["dialog [autofocus]", r#"[data-square][tabindex="0"]"#];
+const FOCUS_FALLBACKS: [&str; 3] =
+    ["dialog [autofocus]", r#"[data-square][tabindex="0"]"#, ".panel h2"];
 
 struct Page {
     app: App,
@@ -46,7 +47,7 @@ pub fn start(container: &Element, spawn_worker: Function) -> Result<(), JsValue>
         languages: navigator.languages().iter().filter_map(|tag| tag.as_string()).collect(),
         workers: affordable_workers(&navigator),
         seed: getrandom::u64().unwrap_or_else(|_| Date::now() as u64),
-        now: Date::now() as u64,
+        now: local_now(),
     });
     container.set_text_content(None);
     let root = Mounted::append(container, Default::default())?;
@@ -56,6 +57,11 @@ pub fn start(container: &Element, spawn_worker: Function) -> Result<(), JsValue>
     listeners::install()?;
     dispatch(Event::VisibilityChanged { visible: !document().hidden() });
     Ok(())
+}
+
+fn local_now() -> u64 {
+    let now = Date::new_0();
+    (now.get_time() - now.get_timezone_offset() * 60_000.0) as u64
 }
 
 /// A worker for each core, but no more than one for each GiB, where the browser tells its memory.
@@ -74,7 +80,7 @@ pub fn dispatch(event: Event) -> bool {
     let drain = |page: &mut Page| {
         let mut used_key = false;
         while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-            let effects = page.app.update(event, Date::now() as u64);
+            let effects = page.app.update(event, local_now());
             used_key |= effects.contains(&Effect::ConsumeKey);
             page.present(effects);
         }
@@ -154,6 +160,10 @@ impl Page {
                 focus(selector);
             }
             Effect::Play(sound) => self.speaker.play(sound),
+            Effect::PickFiles => files::pick()?,
+            Effect::Copy(text) => files::copy(&text),
+            Effect::SaveFile { name, text } => files::save_text(&name, &text)?,
+            Effect::SavePicture { name, shapes } => files::save_picture(&name, &shapes)?,
             Effect::ConsumeKey => {}
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Keeping the DOM equal to the app's view: nodes are made once and then patched.
 
 use crossflip_app::{Action, Node};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, HtmlOptionElement};
 
@@ -105,6 +106,12 @@ fn set_attribute(element: &Element, name: &str, value: Option<&str>) -> Result<(
         // Once someone has used a menu, only the property moves its selection.
         ("selected", _) => {
             element.unchecked_ref::<HtmlOptionElement>().set_selected(value.is_some())
+        }
+        // Setting a field to what it holds would move the caret, or break off composed input.
+        ("value", Some(value)) if element.tag_name() != "PROGRESS" => {
+            if Reflect::get(element, &name.into())? != value {
+                Reflect::set(element, &name.into(), &value.into())?;
+            }
         }
         ("open", Some(_)) => element.unchecked_ref::<HtmlDialogElement>().show_modal()?,
         ("open", None) => element.unchecked_ref::<HtmlDialogElement>().close(),

@@ -1,10 +1,11 @@
-//! Web Workers, on both sides. A job goes out as `[id, job]`, and each reply is `[id, reply]`.
+//! Web Workers, on both sides. A job goes out as `[id, job, files]`, and each reply is `[id, reply]`.
 
+use crate::files;
 use crate::page::dispatch;
 use crossflip_app::{Event, Id};
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
+use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, Worker};
 
 struct Live {
     number: usize,
@@ -39,7 +40,7 @@ impl Workers {
                 self.live.len() - 1
             }
         };
-        self.live[index].worker.post_message(&Array::of2(&id.into(), &job.into()))
+        self.live[index].worker.post_message(&Array::of3(&id.into(), &job.into(), &files::chosen()))
     }
 
     pub fn stop(&mut self, number: usize) {
@@ -68,23 +69,37 @@ fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
     Some((parts.get(0).as_f64()? as Id, parts.get(1).as_string()?))
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
+
 /// The worker's side.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct JobRunner(crossflip_app::Worker);
 
 #[wasm_bindgen]
 impl JobRunner {
     #[wasm_bindgen(constructor)]
+    #[allow(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
-        Self::default()
+        Self(crossflip_app::Worker::new(performance_now))
     }
 
     /// Does the job in a message from the page, and posts the replies.
     pub fn run(&mut self, message: &Array) -> Result<(), JsValue> {
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
-        self.0.run(&job, &mut |reply| {
+        let read_files = || {
+            let reader = FileReaderSync::new().ok()?;
+            let read = |file: JsValue| reader.read_as_array_buffer(file.unchecked_ref()).ok();
+            Array::from(&message.get(2))
+                .iter()
+                .map(|file| Some(Uint8Array::new(&read(file)?.into()).to_vec()))
+                .collect()
+        };
+        self.0.run(&job, &read_files, &mut |reply| {
             scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
         });
         Ok(())

@@ -3,9 +3,13 @@
 use crate::event::{Effect, Id};
 use crate::job::Job;
 use crate::turn::TurnKey;
+use crossflip_core::{Move, Position};
 
 /// How often a job is tried on a fresh worker before the app gives up on workers.
 const ATTEMPTS: u8 = 3;
+
+/// The worker that reads files. It holds on to the games, so it does nothing else.
+const READER: usize = 0;
 
 /// Idle workers with a higher number are stopped, to give their memory back.
 const LAST_KEPT_WORKER: usize = 1;
@@ -16,6 +20,10 @@ pub enum Timer {
     Pause(TurnKey),
     /// The life of the notice with this serial number.
     Notice(u32),
+    /// The pause before this move in a puzzle.
+    Defence(Position, Move),
+    /// How long this stop of the search is shown.
+    Lesson(usize),
 }
 
 pub enum Alarm {
@@ -50,8 +58,9 @@ impl Agenda {
         }
         for job in jobs {
             if !self.running.iter().any(|running| running.job == job) {
-                let idle = (1..).find(|&worker| !self.is_busy(worker));
-                self.start(idle.unwrap_or_default(), job, 1, effects);
+                let idle = (READER + 1..).find(|&worker| !self.is_busy(worker));
+                let worker = idle.filter(|_| !matches!(job, Job::Read(_))).unwrap_or(READER);
+                self.start(worker, job, 1, effects);
             }
         }
         if self.running.is_empty() {
@@ -73,6 +82,13 @@ impl Agenda {
                 self.timers.push((id, timer));
                 effects.push(Effect::StartTimer { id, millis });
             }
+        }
+    }
+
+    /// Stops the worker that reads files, unless it is at work.
+    pub fn release_reader(&mut self, effects: &mut Vec<Effect>) {
+        if self.live_workers.contains(&READER) && !self.is_busy(READER) {
+            self.stop(READER, effects);
         }
     }
 

@@ -4,17 +4,25 @@ use crate::action::Command;
 use crate::agenda::{Agenda, Alarm, Timer};
 use crate::board::BoardState;
 use crate::event::{Effect, Event, Id, Sound};
+use crate::import::Import;
 use crate::job::{Job, Reply};
 use crate::link::Overrides;
 use crate::notice::{Announcer, Notice};
+use crate::review::Review;
+use crate::screen::{Screen, Stride};
 use crate::settings::Settings;
+use crate::shelf::Shelf;
 use crate::store::Store;
+use crate::study::Study;
 use crate::table::Table;
 use crate::turn::Turn;
 use crate::visit::Visit;
-use crossflip_core::{GameKind, Position};
+use crossflip_core::GameKind;
 use crossflip_text::{Language, Phrases};
 use fastrand::Rng;
+
+/// More would shorten a review by little, and each has tables of its own.
+const MOST_WORKERS: usize = 4;
 
 /// What the page knows about its surroundings when it opens.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +36,7 @@ pub struct Launch {
     /// How many searches the device can afford at once.
     pub workers: usize,
     pub seed: u64,
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970 by the local clock, so that dates come out as the reader's.
     pub now: u64,
 }
 
@@ -40,6 +48,11 @@ pub enum Sheet {
     Settings,
     Stats,
     Keys,
+    Help,
+    Open,
+    FileGames,
+    MyGames,
+    Share,
 }
 
 /// The whole state of the page.
@@ -53,11 +66,20 @@ pub struct App {
     pub(crate) visit: Option<Visit>,
     pub(crate) turn: Turn,
     pub(crate) board: BoardState,
+    pub(crate) screen: Screen,
+    pub(crate) study: Study,
+    /// Outlives its screen, so that a review need not be made twice.
+    pub(crate) review: Review,
+    pub(crate) import: Import,
+    pub(crate) shelf: Shelf,
     pub(crate) sheet: Option<Sheet>,
     pub(crate) notice: Option<Notice>,
     pub(crate) announcer: Announcer,
     pub(crate) store: Store,
     pub(crate) workers_broken: bool,
+    pub(crate) affordable_workers: usize,
+    /// The page's address, without any link.
+    pub(crate) address: String,
     pub(crate) visible: bool,
     pub(crate) rng: Rng,
     pub(crate) now: u64,
@@ -70,7 +92,7 @@ impl App {
     pub fn new(launch: Launch) -> (Self, Vec<Effect>) {
         let mut rng = Rng::with_seed(launch.seed);
         let browser_language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
-        let (_, fragment) = launch.address.split_once('#').unwrap_or((&launch.address, ""));
+        let (address, fragment) = launch.address.split_once('#').unwrap_or((&launch.address, ""));
         let mut app = Self {
             settings: Settings::default(),
             overrides: Overrides::default(),
@@ -79,11 +101,18 @@ impl App {
             visit: None,
             turn: Turn::default(),
             board: BoardState::default(),
+            screen: Screen::Play,
+            study: Study::default(),
+            review: Review::default(),
+            import: Import::default(),
+            shelf: Shelf::default(),
             sheet: None,
             notice: None,
             announcer: Announcer::default(),
             store: Store::new(launch.stored),
             workers_broken: false,
+            affordable_workers: launch.workers.clamp(1, MOST_WORKERS),
+            address: address.to_owned(),
             visible: true,
             rng,
             now: launch.now,
@@ -97,13 +126,17 @@ impl App {
         (app, effects)
     }
 
-    /// Handles one event. `now` is in milliseconds since 1970.
+    /// Handles one event. `now` is as in [`Launch`].
     pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
         self.now = now;
         match event {
             Event::Pressed(action) => self.as_person(|app| app.perform(action.0)),
             Event::Key(press) => self.as_person(|app| app.press_key(&press)),
-            Event::DialogDismissed => self.sheet = None,
+            Event::Typed(field, text) => self.type_into(field, text),
+            Event::Pasted(text) => self.paste(text),
+            Event::FilesChosen { bytes } => self.start_reading(bytes, None),
+            Event::Copied { has_worked } => self.report_copy(has_worked),
+            Event::DialogDismissed => self.close_sheet(),
             Event::TimerFired(id) => match self.agenda.ring(id) {
                 Some(Alarm::Timer(timer)) => self.on_timer(timer),
                 Some(Alarm::Overdue { worker }) => self.on_worker_failure(worker),
@@ -125,25 +158,39 @@ impl App {
         self.follow_turn();
         self.board.show(self.shown_position());
         self.announcer.finish();
+        if self.sheet == Some(Sheet::MyGames) {
+            self.refresh_shelf();
+        }
         self.save();
         let jobs = if self.workers_broken { Vec::new() } else { self.wanted_jobs() };
         self.agenda.sync(jobs, self.wanted_timers(), &mut self.effects);
+        if self.import.list.is_none() {
+            self.agenda.release_reader(&mut self.effects);
+        }
         self.effects.extend(self.store.take_writes());
         std::mem::take(&mut self.effects)
     }
 
     fn wanted_jobs(&self) -> Vec<Job> {
-        self.turn_job().into_iter().collect()
+        let exercise = self.practice().and_then(|practice| practice.job());
+        let single =
+            [self.turn_job(), self.opening_job(), self.analysis_job(), exercise, self.import.job()];
+        single.into_iter().flatten().chain(self.review_jobs()).collect()
     }
 
     fn wanted_timers(&self) -> Vec<(Timer, u32)> {
-        [self.turn_timer(), self.notice_timer()].into_iter().flatten().collect()
+        [self.turn_timer(), self.notice_timer(), self.practice_timer(), self.lesson_timer()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn on_timer(&mut self, timer: Timer) {
         match timer {
             Timer::Pause(_) => self.end_pause(),
             Timer::Notice(_) => self.notice = None,
+            Timer::Defence(_, mv) => self.practice_move(mv),
+            Timer::Lesson(_) => self.move_lesson(Stride::Next, true),
         }
     }
 
@@ -155,23 +202,32 @@ impl App {
         if reply.is_final() {
             self.agenda.finish(id, &mut self.effects);
         }
-        match reply {
-            Reply::Move(mv) => self.receive_move(mv),
-            Reply::Depth(depth) => self.turn.depth = Some(depth),
+        match (reply, job) {
+            (Reply::Move(mv), _) => self.receive_move(mv),
+            (Reply::Depth(depth), _) => self.turn.depth = Some(depth),
+            (Reply::Opening(history), _) => self.receive_opening(history),
+            (Reply::Analysis { analysis, is_complete }, Job::Analyse(position)) => {
+                self.receive_analysis(position, analysis, is_complete)
+            }
+            (Reply::Judgement(judgement), _) if self.practice().is_some() => {
+                self.receive_answer(&judgement)
+            }
+            (Reply::Judgement(judgement), Job::Judge { position, .. }) => {
+                self.receive_review(position, judgement)
+            }
+            (Reply::Puzzle(puzzle), _) => self.receive_puzzle(puzzle),
+            (Reply::Read(reading), _) => self.receive_reading(reading),
+            (Reply::Analysis { .. } | Reply::Judgement(_), _) => {}
         }
     }
 
     fn on_worker_failure(&mut self, worker: usize) {
         if !self.agenda.restart(worker, &mut self.effects) {
             self.workers_broken = true;
+            self.table_mut().awaits_opening = false;
             self.warn(self.text().worker_failed);
             self.offer(self.text().try_again, Command::RetryWorkers);
         }
-    }
-
-    /// The position on the main board.
-    pub(crate) fn shown_position(&self) -> Position {
-        self.table().position()
     }
 
     pub(crate) fn game(&self) -> GameKind {

@@ -73,6 +73,13 @@ impl BoardState {
         (0..self.rotation).fold((square.column(), square.row()), turn)
     }
 
+    /// The letter or number of a column of the screen, or of a row.
+    pub fn coordinate(&self, across: bool, line: u8) -> String {
+        let square = if across { self.square_at(line, 0) } else { self.square_at(0, line) };
+        let is_letter = across == self.rotation.is_multiple_of(2);
+        char::from(if is_letter { b'a' + square.column() } else { b'1' + square.row() }).to_string()
+    }
+
     /// Moves the cursor across the screen, stopping at the edges.
     pub fn move_cursor(&mut self, right: i8, down: i8) {
         let (column, row) = self.place_of(self.cursor);

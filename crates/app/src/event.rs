@@ -1,6 +1,6 @@
 //! What the browser layer tells the app, and what the app asks of it.
 
-use crate::Action;
+use crate::{Action, Shape};
 
 /// Names one job or timer. No id is used twice, so a late answer is always recognised.
 pub type Id = u32;
@@ -10,6 +10,18 @@ pub enum Event {
     /// A control was used. The action comes from its [`Node`](crate::Node).
     Pressed(Action),
     Key(KeyPress),
+    /// A text field now holds this.
+    Typed(Field, String),
+    /// Text was pasted or dropped outside any field.
+    Pasted(String),
+    /// Files were picked, dropped or pasted. The browser layer holds them for a worker to read.
+    FilesChosen {
+        bytes: u64,
+    },
+    /// How an [`Effect::Copy`] went.
+    Copied {
+        has_worked: bool,
+    },
     /// The open dialog was closed by Escape, a back gesture or a click beside it.
     DialogDismissed,
     TimerFired(Id),
@@ -36,8 +48,32 @@ pub struct KeyPress {
     /// Control, or Command on a Mac.
     pub control: bool,
     pub shift: bool,
-    /// Whether the focus is on the board.
-    pub on_board: bool,
+    pub focus: Focus,
+}
+
+/// Where the keyboard is, as far as it changes what a key does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    Board,
+    MoveList,
+    Graph,
+    #[default]
+    Elsewhere,
+}
+
+/// A text field, known by its `name` attribute.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Game,
+    Search,
+}
+
+impl Field {
+    pub const ALL: [Self; 2] = [Self::Game, Self::Search];
+
+    pub fn name(self) -> &'static str {
+        ["game", "search"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +101,16 @@ pub enum Effect {
     /// Move the focus to the first element that matches a selector.
     Focus(&'static str),
     Play(Sound),
+    PickFiles,
+    Copy(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    SavePicture {
+        name: String,
+        shapes: Vec<Shape>,
+    },
     /// The key was used, so the browser should not act on it too.
     ConsumeKey,
 }

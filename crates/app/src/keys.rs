@@ -2,13 +2,18 @@
 
 use crate::action::Command;
 use crate::app::{App, Sheet};
-use crate::event::{Effect, KeyPress};
+use crate::event::{Effect, Focus, KeyPress};
 use crate::play::PlayAction;
+use crate::review::ReviewAction;
+use crate::screen::{Destination, Stride};
+use crate::study::StudyAction;
 use crossflip_core::Square;
 use crossflip_text::Phrases;
 
 /// The board's cell that is in the tab order.
 pub const BOARD_CURSOR: &str = r#"[data-square][tabindex="0"]"#;
+
+const MOVE_LIST_CURSOR: &str = r#".moves [tabindex="0"]"#;
 
 #[derive(Clone, Copy)]
 enum Shortcut {
@@ -48,6 +53,16 @@ pub const BINDINGS: &[Binding] = &[
     bind("r", |text| text.redo, play(PlayAction::Redo)),
     bind("t", |text| text.hint, play(PlayAction::Hint)),
     bind("n", |text| text.reset, play(PlayAction::Reset)),
+    bind(",", |text| text.previous, Shortcut::Do(Command::Step(Stride::Previous))),
+    bind(".", |text| text.next, Shortcut::Do(Command::Step(Stride::Next))),
+    bind("i", |text| text.analyse, Shortcut::Do(Command::Study(StudyAction::ToggleAnalysis))),
+    bind("v", |text| text.review, Shortcut::Do(Command::Go(Destination::Review))),
+    bind(
+        "j",
+        |text| text.previous_mistake,
+        Shortcut::Do(Command::Review(ReviewAction::PreviousMistake)),
+    ),
+    bind("k", |text| text.next_mistake, Shortcut::Do(Command::Review(ReviewAction::NextMistake))),
     bind("?", |text| text.keyboard, Shortcut::Do(Command::Open(Sheet::Keys))),
 ];
 
@@ -61,9 +76,10 @@ impl App {
         let was_used = if press.control {
             self.control_key(&key, press.shift)
         } else {
-            press.on_board && self.board_key(&key)
-                || (press.on_board || self.settings.shortcuts)
-                    && self.type_square(&key, typed_column)
+            let is_on_board = press.focus == Focus::Board;
+            is_on_board && self.board_key(&key)
+                || self.navigation_key(&key, press.focus)
+                || (is_on_board || self.settings.shortcuts) && self.type_square(&key, typed_column)
                 || self.settings.shortcuts && self.shortcut(&key)
         };
         if was_used {
@@ -92,6 +108,22 @@ impl App {
             _ => return false,
         }
         self.effects.push(Effect::Focus(BOARD_CURSOR));
+        true
+    }
+
+    fn navigation_key(&mut self, key: &str, focus: Focus) -> bool {
+        // Elsewhere, the keys that scroll the page are left to do so.
+        let is_in_list = matches!(focus, Focus::MoveList | Focus::Graph);
+        let command = match key {
+            "escape" if !self.is_playing() => self.way_back().into(),
+            "arrowleft" => Stride::Previous.into(),
+            "arrowright" => Stride::Next.into(),
+            "home" if is_in_list => Stride::First.into(),
+            "end" if is_in_list => Stride::Last.into(),
+            _ => return false,
+        };
+        self.perform(command);
+        self.effects.extend((focus == Focus::MoveList).then_some(Effect::Focus(MOVE_LIST_CURSOR)));
         true
     }
 

@@ -103,6 +103,27 @@ impl Link {
     }
 }
 
+/// The part after `#` of the link that `text` is, if it is one.
+pub fn find_fragment(text: &str) -> Option<&str> {
+    let mut fragments = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
+    let fragment = fragments
+        .find(|fragment| fragment.split_once('=').is_some_and(|(part, _)| PARTS.contains(&part)))?;
+    // Mail and chat put links in brackets and end sentences after them.
+    Some(fragment.trim_end_matches(['>', ')', ']', '"', '.', ',']))
+}
+
+pub fn fragment_for(history: &History) -> String {
+    let start = history.start();
+    let mut fragment = format!("game={}", game_name(start.kind()));
+    if start != start.kind().start() || history.moves().is_empty() {
+        fragment += &format!("&start={start}").replace(' ', "");
+    }
+    if !history.moves().is_empty() {
+        fragment += &format!("&moves={}", history.transcript());
+    }
+    fragment
+}
+
 pub fn game_name(game: GameKind) -> &'static str {
     match game {
         GameKind::Othello => "othello",

@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::event::Sound;
+use crate::screen::Screen;
 use crate::settings::Starter;
 use crate::table::{Control, Seat, Table};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square, TicTacToe};
@@ -60,6 +61,7 @@ impl App {
 
     pub(crate) fn switch_game(&mut self, game: GameKind) {
         self.settings.game = game;
+        self.screen = Screen::Play;
         self.turn.is_stepping = false;
     }
 
@@ -105,6 +107,9 @@ impl App {
 
         if let Some(outcome) = self.table().position().outcome() {
             self.count_result(outcome);
+            if self.table().control == Control::Players {
+                self.shelve(&self.table().clone());
+            }
             self.announce_status();
             self.sound(match (outcome.winner, self.table().lone_human()) {
                 (None, _) => Sound::Draw,
@@ -157,9 +162,9 @@ impl App {
     }
 
     pub(crate) fn last_move_in_words(&self) -> String {
-        let table = self.table();
-        match table.last_move() {
-            Some(mv) => self.words().move_made(&table.history.position(table.cursor - 1), mv),
+        let (history, plies) = self.shown_game();
+        match history.moves()[..plies].last() {
+            Some(&mv) => self.words().move_made(&history.position(plies - 1), mv),
             None => self.text().no_moves_yet.to_owned(),
         }
     }
@@ -176,7 +181,14 @@ impl App {
         let (was_blank, was_finished) = (self.table().is_blank(), self.table().is_finished());
         // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
         let seed = fastrand::Rng::with_seed(self.table().seed).u64(..);
-        self.replace_table(Table { side, ..self.table().with_game(History::new(start), seed) });
+        let awaits_opening = self.settings.balanced_start
+            && self.game() == GameKind::Othello
+            && !self.workers_broken;
+        self.replace_table(Table {
+            side,
+            awaits_opening,
+            ..self.table().with_game(History::new(start), seed)
+        });
         if !was_blank && !was_finished {
             self.inform(self.text().new_game_started);
             self.offer(self.text().take_back, PlayAction::TakeBack);
@@ -195,6 +207,7 @@ impl App {
 
     /// Puts another game on the board. The one that was there can be taken back.
     pub(crate) fn replace_table(&mut self, table: Table) {
+        self.end_visit();
         self.switch_game(table.game());
         let old = std::mem::replace(self.table_mut(), table);
         // A second Reset must not push out the game that the first one replaced.
@@ -209,7 +222,12 @@ impl App {
     fn take_back(&mut self) {
         if let Some(table) = self.replaced.take() {
             self.switch_game(table.game());
-            *self.table_mut() = table;
+            let left = std::mem::replace(self.table_mut(), table);
+            self.end_visit();
+            self.unshelve_if_unfinished();
+            if left.control == Control::Players && left.undo_target().is_some() {
+                self.shelve_unfinished(&left);
+            }
             self.notice = None;
             self.announce(self.text().game_restored);
         }
@@ -217,6 +235,7 @@ impl App {
 
     fn choose_opponent(&mut self, opponent: Seat) {
         let table = self.table_mut();
+        table.leave_record();
         let was_two_people = table.lone_human().is_none() && !table.is_auto();
         if was_two_people && !table.is_blank() && table.position().outcome().is_none() {
             // The computer joins a game under way as the side that is not to move.
@@ -236,6 +255,7 @@ impl App {
             self.new_game();
         }
         let table = self.table_mut();
+        table.leave_record();
         table.control = control;
         if control == Control::Auto || control == Control::Players && !table.is_humans_turn() {
             table.cut_at_cursor();

@@ -64,7 +64,9 @@ impl App {
         let mut settings = self.settings.clone();
         let mut tables: [&Table; 2] = self.tables.each_ref();
         if let Some(visit) = &self.visit {
-            settings.game = visit.saved_game;
+            if settings.game == visit.saved_table.game() {
+                settings.game = visit.saved_game;
+            }
             tables[visit.saved_table.game() as usize] = &visit.saved_table;
         }
         let values = [seal(&settings), seal(tables[0]), seal(tables[1])];

@@ -1,6 +1,8 @@
 //! The choices that are remembered.
 
 use crate::app::App;
+use crate::puzzles::Source;
+use crossflip_coach::Grade;
 use crossflip_core::GameKind;
 use crossflip_text::Language;
 use serde::{Deserialize, Serialize};
@@ -58,6 +60,8 @@ pub struct Settings {
     pub starter: Starter,
     pub speed: Speed,
     pub think_ms: u32,
+    pub balanced_start: bool,
+    pub puzzles: Source,
 }
 
 impl Default for Settings {
@@ -73,6 +77,8 @@ impl Default for Settings {
             starter: Starter::You,
             speed: Speed::Normal,
             think_ms: 1_000,
+            balanced_start: false,
+            puzzles: Source::Fresh(Grade::Easy),
         }
     }
 }
@@ -95,6 +101,7 @@ pub enum Setting {
     Starter(Starter),
     Speed(Speed),
     ThinkMs(u32),
+    BalancedStart(bool),
 }
 
 impl App {
@@ -118,6 +125,10 @@ impl App {
             Setting::Speed(speed) => {
                 settings.speed = speed;
                 self.drop_override(|overrides| overrides.pace = None);
+            }
+            Setting::BalancedStart(on) => {
+                settings.balanced_start = on;
+                self.new_game();
             }
             Setting::ThinkMs(millis) => settings.think_ms = millis,
         }

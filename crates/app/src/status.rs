@@ -27,6 +27,7 @@ impl App {
         let side = self.words().side(position.turn());
         let is_yours = table.lone_human() == Some(position.turn());
         match table.control {
+            _ if table.awaits_opening => text.choosing_opening.to_owned(),
             _ if self.is_stuck() => text.computer_stuck.to_owned(),
             Control::Auto => text.auto_running.to_owned(),
             Control::Paused => text.auto_paused.to_owned(),
@@ -42,7 +43,9 @@ impl App {
 
     fn turn_detail(&self, position: &Position) -> String {
         let (text, table, words) = (self.text(), self.table(), self.words());
-        if let Some((square, _)) = self.board.refused {
+        if table.awaits_opening {
+            String::new()
+        } else if let Some((square, _)) = self.board.refused {
             words.why_illegal(position, square)
         } else if let Some(mv) = self.turn.hint() {
             words.hint(mv)

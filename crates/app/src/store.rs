@@ -32,6 +32,12 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
+/// Names a value by its content (FNV-1a of its JSON), the same in every release.
+pub fn fingerprint(value: &impl Serialize) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    to_json(value).bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 pub fn seal(value: &impl Serialize) -> String {
     format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(value))
 }
@@ -55,6 +61,8 @@ pub struct Store {
     deleted: Vec<(String, String)>,
     /// What was last written or read for each of the entries that are saved continually.
     pub slots: Vec<crate::saving::Slot>,
+    /// Grows with every change.
+    pub revision: u32,
     pub is_blocked: bool,
     pub is_known_full: bool,
 }
@@ -71,6 +79,7 @@ impl Store {
     /// Takes note of what the browser holds under the full `key`.
     pub fn mirror(&mut self, key: &str, value: Option<String>) {
         let Some(key) = key.strip_prefix(PREFIX) else { return };
+        self.revision += 1;
         match value {
             Some(value) => self.entries.insert(key.to_owned(), value),
             None => self.entries.remove(key),

@@ -40,6 +40,15 @@ pub struct Labels {
     pub players: [Option<String>; 2],
     pub date: Option<String>,
     pub event: Option<String>,
+    pub forfeit: Option<Forfeit>,
+}
+
+/// How a side lost before the last move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Resigned(Side),
+    OutOfTime(Side),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +71,12 @@ pub struct Table {
     pub result_id: Option<u64>,
     /// The game as it was before someone played on from the middle of it.
     pub original: Option<History>,
-    pub labels: Labels,
+    /// Set for a game that came from elsewhere, with what its source says about it.
+    pub labels: Option<Labels>,
+    /// Whether a balanced opening is yet to be put on the board.
+    pub awaits_opening: bool,
+    /// How many of the moves are that opening's. Undo stops short of them.
+    pub opening_plies: usize,
 }
 
 impl Table {
@@ -79,7 +93,9 @@ impl Table {
             weakest: None,
             result_id: None,
             original: None,
-            labels: Labels::default(),
+            labels: None,
+            awaits_opening: false,
+            opening_plies: 0,
         }
     }
 
@@ -101,6 +117,7 @@ impl Table {
         let mut levels = self.auto_levels.into_iter().chain(self.opponent.level());
         let mut histories = [&self.history].into_iter().chain(&self.original);
         self.cursor <= self.history.moves().len()
+            && (!self.awaits_opening || game == GameKind::Othello && self.is_blank())
             && levels.all(|level| Level::of(game).contains(&level))
             && histories.all(|history| history.start().kind() == game)
     }
@@ -128,7 +145,13 @@ impl Table {
     /// Whether replacing this game would lose nothing.
     pub fn is_blank(&self) -> bool {
         let start = self.history.start();
-        self.history.moves().is_empty() && start.empties() == self.game().start().empties()
+        self.history.moves().len() <= self.opening_plies
+            && start.empties() == self.game().start().empties()
+    }
+
+    /// What the source says about the game, while it is that game that is shown.
+    pub fn record_labels(&self) -> Option<&Labels> {
+        self.labels.as_ref().filter(|_| self.control == Control::Record)
     }
 
     pub fn is_auto(&self) -> bool {
@@ -150,7 +173,9 @@ impl Table {
 
     pub fn is_humans_turn(&self) -> bool {
         let position = self.position();
-        position.outcome().is_none() && self.seat(position.turn()) == Seat::Human
+        !self.awaits_opening
+            && position.outcome().is_none()
+            && self.seat(position.turn()) == Seat::Human
     }
 
     /// Notes that help was used, unless the game is over and its result stands.
@@ -161,10 +186,18 @@ impl Table {
     /// Plays at the cursor. Any later moves give way.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position().play(mv)?;
+        self.leave_record();
         self.cut_at_cursor();
         self.history.play(mv)?;
         self.cursor += 1;
         Ok(())
+    }
+
+    /// Keeps a game from elsewhere as it came, before someone plays on in it.
+    pub fn leave_record(&mut self) {
+        if self.control == Control::Record {
+            self.original.get_or_insert_with(|| self.history.clone());
+        }
     }
 
     /// Drops the moves after the cursor, keeping the whole game as the original.
@@ -172,6 +205,7 @@ impl Table {
         if !self.is_at_end() {
             self.original.get_or_insert_with(|| self.history.clone());
             self.history.truncate(self.cursor);
+            self.opening_plies = self.opening_plies.min(self.cursor);
             self.helped = true;
         }
     }
@@ -190,7 +224,7 @@ impl Table {
         let plies = self.history.positions().zip(self.history.moves()).enumerate();
         plies.filter_map(|(ply, (position, mv))| {
             let counts = self.is_auto() || self.seat(position.turn()) == Seat::Human;
-            (counts && *mv != Move::Pass).then_some(ply)
+            (counts && *mv != Move::Pass && ply >= self.opening_plies).then_some(ply)
         })
     }
 }

@@ -4,7 +4,7 @@ use crate::agenda::Timer;
 use crate::app::App;
 use crate::job::Job;
 use crate::table::{Control, Seat};
-use crossflip_core::{Game, Move, Position};
+use crossflip_core::{Game, History, Move, Position};
 use crossflip_engine::{Level, classic};
 use fastrand::Rng;
 
@@ -73,7 +73,7 @@ impl App {
     fn turn_key(&self) -> Option<TurnKey> {
         let table = self.table();
         let position = table.position();
-        if position.outcome().is_some() {
+        if position.outcome().is_some() || table.awaits_opening || !self.is_playing() {
             return None;
         }
         let seat = table.seat(position.turn());
@@ -121,6 +121,24 @@ impl App {
         if self.turn.wants_hint {
             self.announce(self.words().hint(mv));
         }
+    }
+
+    pub(crate) fn opening_job(&self) -> Option<Job> {
+        self.table().awaits_opening.then_some(Job::Opening(self.table().seed))
+    }
+
+    pub(crate) fn receive_opening(&mut self, opening: History) {
+        let table = self.table_mut();
+        (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
+        (table.history, table.awaits_opening) = (opening, false);
+        self.announce_status();
+    }
+
+    /// Whether the game is waiting for the computer.
+    pub(crate) fn is_thinking(&self) -> bool {
+        let is_moving =
+            self.turn.is_automatic() && !self.table().is_humans_turn() && !self.is_stuck();
+        is_moving || self.table().awaits_opening
     }
 
     pub(crate) fn can_hint(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::event::Effect;
 use crate::link::{Link, Overrides};
 use crate::play::PlayAction;
-use crate::table::{Control, Seat, Table};
+use crate::table::{Control, Labels, Seat, Table};
 use crossflip_core::{GameKind, History, Side};
 
 /// What stays saved while a link's game is on the board.
@@ -36,7 +36,8 @@ impl App {
             let saved_table = self.table().clone();
             let table = self.table_for(link);
             self.replace_table(table);
-            self.sheet = None;
+            self.close_sheet();
+            self.study.is_open = self.table().control == Control::Record;
             if !saved_table.is_blank() && !saved_table.is_finished() {
                 self.inform(self.text().link_opened);
                 self.offer(self.text().back_to_my_game, PlayAction::TakeBack);
@@ -52,7 +53,9 @@ impl App {
         let mut table = self.tables[link.game as usize].with_game(history, seed);
         (table.control, table.helped) = (Control::Players, is_given);
         match link.seats {
-            [None, None] if is_given => table.control = Control::Record,
+            [None, None] if is_given => {
+                (table.control, table.labels) = (Control::Record, Some(Labels::default()))
+            }
             [Some(Seat::Computer(first)), Some(Seat::Computer(second))] => {
                 (table.control, table.auto_levels) = (Control::Auto, [first, second]);
             }
@@ -69,16 +72,25 @@ impl App {
 
     /// Does something on a person's behalf. If that changes a visiting game, the visit ends.
     pub(crate) fn as_person(&mut self, act: impl FnOnce(&mut Self)) {
-        let essence = |table: &Table| (table.history.clone(), table.seed, table.opponent);
-        let before = self.visit.is_some().then(|| essence(self.table()));
+        let essence = |app: &Self| {
+            let table = &app.tables[app.visit.as_ref()?.saved_table.game() as usize];
+            Some((table.history.clone(), table.opponent))
+        };
+        let before = essence(self);
         act(self);
-        if before.is_some_and(|before| before != essence(self.table())) {
+        if essence(self) != before {
             self.end_visit();
         }
     }
 
-    fn end_visit(&mut self) {
-        self.visit = None;
+    /// Makes the visiting game the saved one, and moves the game that was saved to "My games".
+    pub(crate) fn end_visit(&mut self) {
+        let Some(Visit { saved_table, .. }) = self.visit.take() else { return };
+        if self.tables[saved_table.game() as usize] != saved_table
+            && self.shelve_unfinished(&saved_table)
+        {
+            self.inform(self.text().game_shelved);
+        }
         // Left in the address, the link would start its game over at the next reload.
         self.effects.push(Effect::SetFragment(self.overrides.fragment()));
     }
@@ -89,6 +101,7 @@ impl App {
         drop(&mut self.overrides);
         if self.overrides.fragment() != before {
             self.end_visit();
+            self.effects.push(Effect::SetFragment(self.overrides.fragment()));
         }
     }
 }

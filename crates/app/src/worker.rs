@@ -1,26 +1,86 @@
 //! The worker's side: doing jobs.
 
-use crate::job::{Job, Reply};
+use crate::job::{ANALYSIS_MS, Job, Reply};
+use crate::reader::{ReadFiles, Reader};
 use crate::store::to_json;
-use crossflip_engine::{Level, classic};
+use crossflip_coach as coach;
+use crossflip_engine::{Engine, Level, classic};
 use fastrand::Rng;
 
 /// Does the jobs of [`Effect::Run`](crate::Effect::Run).
-#[derive(Default)]
-pub struct Worker {}
+pub struct Worker {
+    now_ms: fn() -> f64,
+    /// Made when first needed: the easier levels and the readers do without its tables.
+    engine: Option<Engine>,
+    reader: Reader,
+}
 
 impl Worker {
+    pub fn new(now_ms: fn() -> f64) -> Self {
+        Self { now_ms, engine: None, reader: Reader::default() }
+    }
+
     /// Does `job`, passing progress and then the answer to `send`.
-    pub fn run(&mut self, job: &str, send: &mut dyn FnMut(String)) {
-        let answer = serde_json::from_str(job).ok().and_then(|job| match job {
-            Job::Choose { position, level, seed, .. } => {
-                classic::choose(&position, level, &mut Rng::with_seed(seed)).map(Reply::Move)
-            }
-            Job::Hint(position) => {
-                classic::favourites(&position, Level::Hard).first().copied().map(Reply::Move)
-            }
-        });
+    pub fn run(&mut self, job: &str, read_files: ReadFiles, send: &mut dyn FnMut(String)) {
+        let mut send = |reply: Option<Reply>| send(to_json(&reply));
+        let job = serde_json::from_str(job).ok();
+        let answer =
+            job.and_then(|job| self.answer(job, read_files, &mut |progress| send(Some(progress))));
         // No answer is sent as `null`, which the page takes for a failure at once.
-        send(to_json(&answer));
+        send(answer);
+    }
+
+    fn answer(
+        &mut self,
+        job: Job,
+        read_files: ReadFiles,
+        report: &mut dyn FnMut(Reply),
+    ) -> Option<Reply> {
+        Some(match job {
+            Job::Choose { position, level, seed, .. } if level <= Level::Hard => {
+                Reply::Move(classic::choose(&position, level, &mut Rng::with_seed(seed))?)
+            }
+            Job::Choose { position, level, think_ms, seed } => {
+                let mut deepest = 0;
+                Reply::Move(self.engine().choose(
+                    &position,
+                    level,
+                    think_ms,
+                    seed,
+                    &mut |progress| {
+                        // The first depths pass too quickly to be read.
+                        if level == Level::Max && progress.depth > deepest.max(9) {
+                            deepest = progress.depth;
+                            report(Reply::Depth(deepest));
+                        }
+                    },
+                )?)
+            }
+            Job::Hint(position) => Reply::Move(coach::hint(self.engine(), &position)?),
+            Job::Opening(seed) => Reply::Opening(self.engine().balanced_opening(seed)),
+            Job::Analyse(position) => {
+                let analysis =
+                    coach::analyse(self.engine(), &position, ANALYSIS_MS, &mut |analysis| {
+                        report(Reply::Analysis { analysis: analysis.clone(), is_complete: false });
+                    });
+                Reply::Analysis { analysis, is_complete: true }
+            }
+            Job::Judge { position, played } => {
+                Reply::Judgement(coach::judge(self.engine(), &position, played))
+            }
+            Job::MakePuzzle { game, grade, seed } => {
+                Reply::Puzzle(Some(coach::generate_puzzle(self.engine(), game, grade, seed)))
+            }
+            Job::FindPuzzle(positions) => Reply::Puzzle(
+                positions
+                    .into_iter()
+                    .find(|position| coach::puzzle_grade(self.engine(), position).is_some()),
+            ),
+            Job::Read(request) => Reply::Read(self.reader.answer(request, read_files)),
+        })
+    }
+
+    fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| Engine::new(self.now_ms))
     }
 }

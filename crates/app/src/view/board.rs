@@ -124,13 +124,8 @@ impl App {
     }
 
     fn coordinates(&self, across: bool) -> Node {
-        let labels = (0..self.board.size()).map(|line| {
-            let square =
-                if across { self.board.square_at(line, 0) } else { self.board.square_at(0, line) };
-            let shows_letters = across == self.board.rotation.is_multiple_of(2);
-            let name = square.to_string();
-            el("span").child(name[if shows_letters { 0..1 } else { 1..2 }].to_owned())
-        });
+        let labels = (0..self.board.size())
+            .map(|line| el("span").child(self.board.coordinate(across, line)));
         el("div.coordinates")
             .class(if across { "across" } else { "down" })
             .decorative()

@@ -1,6 +1,7 @@
 //! Line icons on a 24x24 grid, and the pictures for a result.
 
 use super::node::{Node, el};
+use std::fmt::Display;
 
 #[derive(Clone, Copy)]
 pub struct Icon(&'static str);
@@ -17,6 +18,8 @@ pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM15 9V4H4v11h5");
 pub const DOWN: Icon = Icon("M7 10l5 5 5-5");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
+pub const EARLIER_MISTAKE: Icon =
+    Icon("M11 6l-6 6 6 6M14.5 9c0-4 6-4 6 0 0 2.5-3 2.5-3 5M17.5 18h.1");
 pub const EDIT: Icon = Icon("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 pub const FIRST: Icon = Icon("M6 6v12M17 6l-6 6 6 6");
 pub const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
@@ -24,6 +27,7 @@ pub const GAUGE: Icon = Icon("M5 18a8.5 8.5 0 1 1 14 0M12 14l4-5");
 pub const HINT: Icon = Icon("M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5zM10 20.5h4");
 pub const KEYBOARD: Icon = Icon("M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8");
 pub const LAST: Icon = Icon("M18 6v12M7 6l6 6-6 6");
+pub const LATER_MISTAKE: Icon = Icon("M13 6l6 6-6 6M3.5 9c0-4 6-4 6 0 0 2.5-3 2.5-3 5M6.5 18h.1");
 pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
@@ -37,6 +41,7 @@ pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");
 pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2");
 pub const RESET: Icon = Icon("M5 12a7.5 7.5 0 1 0 2.4-5.5L4.5 9M4.5 4.5V9H9");
 pub const ROTATE: Icon = Icon("M4 11h9v9H4zM9 5h4a6 6 0 0 1 6 6v3M16 11.5l3 3 3-3");
+pub const SCISSORS: Icon = Icon("M6 3a3 3 0 1 0 .01 0zM6 15a3 3 0 1 0 .01 0zM8 8l13 12M8 16L21 4");
 pub const SHARE: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7");
 pub const SHELF: Icon = Icon("M4 5h16v4H4zM5.5 9v10h13V9M10 13h4");
 pub const SLIDERS: Icon = Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
@@ -53,11 +58,11 @@ impl From<Icon> for Node {
     }
 }
 
-pub fn drawing(selector: &'static str, view_box: &'static str) -> Node {
+pub fn drawing(selector: &'static str, view_box: impl Display) -> Node {
     el(selector).attr("viewBox", view_box).decorative()
 }
 
-pub fn path(selector: &'static str, outline: impl std::fmt::Display) -> Node {
+pub fn path(selector: &'static str, outline: impl Display) -> Node {
     el(selector).attr("d", outline)
 }
 

@@ -1,17 +1,26 @@
 //! Describing the page for the current state.
 
 mod board;
+mod editor;
+mod help;
 mod icons;
+mod lesson;
+mod miniature;
 mod node;
 mod play;
 mod players;
+mod practice;
+mod records;
+mod review;
 mod sheets;
+mod study;
+mod tree;
 mod widgets;
 
 use crate::action::Command;
 use crate::app::{App, Sheet};
+use crate::screen::Screen;
 use crate::settings::Theme;
-use board::BoardExtras;
 use crossflip_core::{Game, GameKind};
 pub use node::Node;
 use node::el;
@@ -27,23 +36,34 @@ pub struct View {
 /// The parts that differ from screen to screen.
 struct Layout {
     players: Node,
-    board: BoardExtras,
+    /// The board, or what stands in its place.
+    main: Node,
     panel: Vec<Node>,
 }
 
 impl App {
     pub fn view(&self) -> View {
-        let layout = self.play_screen();
+        let (key, layout) = match &self.screen {
+            Screen::Play => (0, self.play_screen()),
+            Screen::Editor(editor) => (1, self.editor_screen(editor)),
+            Screen::Review => (2, self.review_screen()),
+            Screen::Practice(practice) => (3, self.practice_screen(practice)),
+            Screen::Lesson(lesson) => (4, self.lesson_screen(lesson)),
+        };
+        let is_busy = self.practice().map_or(self.is_thinking(), |practice| {
+            practice.job().is_some() || self.practice_timer().is_some()
+        });
         let state = match self.shown_position().outcome() {
+            _ if is_busy => "thinking",
             Some(_) => "over",
-            None if self.is_thinking() => "thinking",
             None => "human",
         };
         let stage = el("main.stage")
             .attr("data-state", state)
+            .class_if(!self.is_playing() || self.study.is_open, "deep")
             .child(layout.players)
-            .child(self.board_view(&layout.board))
-            .child(el("div.panel").children(layout.panel));
+            .child(layout.main)
+            .child(el("div.panel").key(key).children(layout.panel));
         // A modal dialog silences all that is outside it, so messages move inside while it is open.
         let messages = el("div.messages")
             .child(self.sheet.is_none().then(|| self.notice_view()))
@@ -65,6 +85,12 @@ impl App {
             .child(el("h1.brand").child(icons::logo()).child(el("span").child("Crossflip")))
             .child(choice(text.game, &games, self.game(), Command::SwitchGame).class("games"))
             .child(tool(icons::MENU, text.menu, Sheet::Menu).attr("aria-haspopup", "dialog"))
+    }
+
+    /// The top of a screen's panel, with the way back.
+    fn screen_title(&self, title: &'static str) -> Node {
+        let back = tool(icons::BACK, self.text().back, self.way_back());
+        el("div.title").child(back).child(el("h2").attr("tabindex", -1).child(title))
     }
 
     fn notice_view(&self) -> Node {

@@ -4,10 +4,11 @@ use super::Layout;
 use super::board::{BoardExtras, Mark};
 use super::icons;
 use super::node::{Node, el};
-use super::widgets::{button, choice, icon_button, segments, tile, tool};
+use super::widgets::{button, choice, icon_button, segments, status_box, tile, tool};
 use crate::action::Command;
 use crate::app::{App, Sheet};
 use crate::play::PlayAction;
+use crate::screen::Destination;
 use crate::settings::{Setting, Speed};
 use crate::table::{Control, Seat};
 use crossflip_core::{Game, GameKind, Move, Squares};
@@ -28,18 +29,16 @@ impl App {
             } else {
                 Squares(0)
             },
-            marks: hint.into_iter().collect(),
+            marks: self
+                .analysis()
+                .map_or(Vec::from_iter(hint), |analysis| self.score_marks(analysis)),
         };
         let controls = if table.is_auto() { self.auto_controls() } else { self.levels() };
         Layout {
             players: self.table_players(),
-            board,
-            panel: vec![self.status_view(), controls, self.actions()],
+            main: self.board_view(&board),
+            panel: vec![self.status_view(), controls, self.actions(), self.study_view()],
         }
-    }
-
-    pub(crate) fn is_thinking(&self) -> bool {
-        self.turn.is_automatic() && !self.table().is_humans_turn() && !self.is_stuck()
     }
 
     fn status_view(&self) -> Node {
@@ -59,14 +58,12 @@ impl App {
         } else {
             self.is_stuck().then(|| button(text.try_again, Command::RetryWorkers).key(3))
         };
-        let sentences = el("div.sentences")
-            .child(el("p.headline").child(status.headline))
-            .child(el("p.detail").child(status.detail));
-        el("div.status")
-            .class_if(outcome.is_some(), "result")
+        let review = outcome
+            .filter(|_| self.can_review())
+            .map(|_| tile(icons::CHART, text.review, Destination::Review));
+        status_box(status, picture)
             .class_if(self.can_pass(), "urgent")
-            .child(picture)
-            .child(sentences)
+            .child(review)
             .child(next_step.map(|step| step.class("primary")))
     }
 

@@ -2,7 +2,7 @@
 
 use super::board::piece;
 use super::node::{Node, el};
-use super::widgets::{button, choice, field, note, option, segment, segments};
+use super::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::action::Command;
 use crate::app::App;
 use crate::play::PlayAction;
@@ -19,15 +19,22 @@ impl App {
         let players = Side::BOTH.map(|side| {
             let has_turn = position.turn() == side && position.outcome().is_none();
             let count = position.othello().map(|position| position.pieces(side).size().to_string());
+            let token = el("span.token")
+                .child(piece(position.kind(), side))
+                .child(count.map(|count| el("span.count").child(count)));
             el("div.player")
                 .attr("role", "group")
                 .label(self.words().side(side))
                 .attr_if(has_turn, "aria-current", true)
-                .child(el("span.token").child(piece(position.kind(), side)))
+                .child(token)
                 .child(name(side))
-                .child(count.map(|count| el("span.count").child(count)))
         });
         el("div.players").children(players)
+    }
+
+    /// The bar for a position that no one is playing.
+    pub(super) fn side_names(&self) -> Node {
+        self.player_bar(|side| el("span.who").child(el("span.name").child(self.words().side(side))))
     }
 
     /// The players of the game on the table.
@@ -35,16 +42,19 @@ impl App {
         self.player_bar(|side| {
             let (text, table, words) = (self.text(), self.table(), self.words());
             let (name, role): (Node, _) = match table.seat(side) {
-                Seat::Computer(level) if table.is_auto() => (self.level_menu(side, level), None),
+                Seat::Computer(level) if table.is_auto() && self.is_playing() => {
+                    (self.level_menu(side, level), None)
+                }
                 Seat::Computer(level) => (text.computer.into(), Some(words.level(level))),
                 Seat::Human if table.lone_human().is_some() => {
                     (text.you.into(), Some(words.side(side)))
                 }
-                Seat::Human => match table.labels.players[side.index()].clone() {
-                    Some(name) if table.control == Control::Record => {
-                        (name.into(), Some(words.side(side)))
-                    }
-                    _ => (words.side(side).into(), None),
+                Seat::Human => match table
+                    .record_labels()
+                    .and_then(|labels| labels.players[side.index()].clone())
+                {
+                    Some(name) => (name.into(), Some(words.side(side))),
+                    None => (words.side(side).into(), None),
                 },
             };
             let is_thinking = self.is_thinking() && table.position().turn() == side;
@@ -121,6 +131,15 @@ impl App {
                         self.settings.starter,
                         Setting::Starter,
                     ))
+                })
+                .into(),
+            (self.game() == GameKind::Othello)
+                .then(|| {
+                    switch(
+                        text.balanced_start,
+                        self.settings.balanced_start,
+                        Setting::BalancedStart,
+                    )
                 })
                 .into(),
             button(text.done, Command::CloseSheet).class("primary"),

@@ -8,8 +8,10 @@ use super::widgets::{
 use crate::action::Command;
 use crate::app::{App, Sheet};
 use crate::keys::BINDINGS;
+use crate::screen::Destination;
 use crate::settings::{Setting, Theme};
 use crate::stats;
+use crate::study::StudyAction;
 use crossflip_core::GameKind;
 use crossflip_engine::Level;
 use crossflip_text::Language;
@@ -24,6 +26,11 @@ impl App {
             Sheet::Settings => (text.settings, self.settings_sheet()),
             Sheet::Stats => (text.statistics, self.stats_sheet()),
             Sheet::Keys => (text.keyboard, self.keys_sheet()),
+            Sheet::Help => (text.how_to_play, self.help_sheet()),
+            Sheet::Open => (text.open_game, self.open_game_sheet()),
+            Sheet::FileGames => (text.file_games, self.file_games_sheet()),
+            Sheet::MyGames => (text.my_games, self.my_games_sheet()),
+            Sheet::Share => (text.share, self.share_sheet()),
         };
         let heading = el("h2")
             .attr("id", "sheet-title")
@@ -53,15 +60,31 @@ impl App {
         let group = |title, items: Vec<Node>| {
             el("section.menu").child(el("h3").child(title)).children(items)
         };
-        vec![group(
-            text.menu_play,
-            vec![
-                icon_button(icons::PEOPLE, text.players, Sheet::Players),
-                icon_button(icons::STATS, text.statistics, Sheet::Stats),
-                icon_button(icons::SLIDERS, text.settings, Sheet::Settings),
-                icon_button(icons::KEYBOARD, text.keyboard, Sheet::Keys),
-            ],
-        )]
+        let play = vec![
+            icon_button(icons::PEOPLE, text.players, Sheet::Players),
+            icon_button(icons::STATS, text.statistics, Sheet::Stats),
+            icon_button(icons::SLIDERS, text.settings, Sheet::Settings),
+            icon_button(icons::KEYBOARD, text.keyboard, Sheet::Keys),
+        ];
+        let learn = vec![
+            icon_button(icons::BOOK, text.how_to_play, Sheet::Help),
+            icon_button(icons::TARGET, text.puzzles, Destination::Puzzles),
+            icon_button(icons::CHART, text.review, Destination::Review).enabled(self.can_review()),
+            icon_button(icons::TREE, text.how_it_thinks, Destination::Lesson),
+            icon_button(icons::LIST, text.moves_and_analysis, StudyAction::Show(true))
+                .class("narrow-only wide"),
+        ];
+        let games = vec![
+            icon_button(icons::FOLDER, text.open_game, Sheet::Open),
+            icon_button(icons::SHELF, text.my_games, Sheet::MyGames),
+            icon_button(icons::SHARE, text.share, Sheet::Share),
+            icon_button(icons::EDIT, text.set_up, Destination::Editor),
+        ];
+        vec![
+            group(text.menu_play, play),
+            group(text.menu_learn, learn),
+            group(text.menu_games, games),
+        ]
     }
 
     fn settings_sheet(&self) -> Vec<Node> {
@@ -122,6 +145,7 @@ impl App {
             ("← ↑ → ↓", text.key_arrows),
             ("Enter", text.key_enter),
             ("f 5", text.key_type_square),
+            ("Esc", text.key_back),
         ];
         let shortcuts = BINDINGS.iter().map(|binding| (binding.key, (binding.meaning)(text)));
         let rows = always.into_iter().chain(shortcuts).map(|(keys, meaning)| {

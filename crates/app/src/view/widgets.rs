@@ -1,15 +1,18 @@
 //! The controls that every screen is made of.
 
-use super::icons::Icon;
+use super::icons::{self, Icon};
 use super::node::{Node, el};
 use crate::action::Command;
+use crate::screen::Stride;
+use crate::status::Status;
+use crossflip_text::Phrases;
 
 pub fn button(label: impl Into<Node>, command: impl Into<Command>) -> Node {
     el("button.button").child(label).on(command)
 }
 
 /// A button with an icon beside its label.
-pub fn icon_button(icon: Icon, label: &'static str, command: impl Into<Command>) -> Node {
+pub fn icon_button(icon: Icon, label: impl Into<Node>, command: impl Into<Command>) -> Node {
     button(icon, command).child(el("span").child(label))
 }
 
@@ -79,4 +82,21 @@ pub fn header_row(labels: &[&'static str]) -> Node {
 pub fn table_row(head: impl Into<Node>, cells: impl IntoIterator<Item = String>) -> Node {
     let cells = cells.into_iter().map(|cell| el("td").child(cell));
     el("tr").child(el("th").attr("scope", "row").child(head)).children(cells)
+}
+
+/// Buttons to step from `current` to any place up to `last`.
+pub fn stepper(text: &Phrases, current: usize, last: usize) -> Node {
+    el("div.stepper")
+        .child(tool(icons::FIRST, text.first, Stride::First).enabled(current > 0))
+        .child(tool(icons::PREVIOUS, text.previous, Stride::Previous).enabled(current > 0))
+        .child(tool(icons::NEXT, text.next, Stride::Next).enabled(current < last))
+        .child(tool(icons::LAST, text.last, Stride::Last).enabled(current < last))
+}
+
+/// A status with a picture is a result.
+pub fn status_box(status: Status, picture: Option<Node>) -> Node {
+    let sentences = el("div.sentences")
+        .child(el("p.headline").child(status.headline))
+        .child(el("p.detail").child(status.detail));
+    el("div.status").class_if(picture.is_some(), "result").child(picture).child(sentences)
 }

@@ -1,5 +1,11 @@
 //! Putting the game's values into the reader's language.
 
+mod coach;
+mod lesson;
+mod records;
+
+pub use coach::{move_number, signed};
+
 use crate::app::App;
 use crate::link::LinkError;
 use crate::table::Seat;

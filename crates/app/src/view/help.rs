@@ -1,0 +1,50 @@
+//! "How to play", illustrated.
+
+use super::miniature::miniature;
+use super::node::{Node, el};
+use crate::app::App;
+use crossflip_core::{GameKind, Position, Square};
+use crossflip_text::Phrases;
+
+/// A title, its text, a board string, and the squares to tint.
+type Topic = (&'static str, &'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+fn topics(text: &Phrases, game: GameKind) -> Vec<Topic> {
+    match game {
+        GameKind::Othello => vec![
+            (text.help_trap_title, text.help_trap,
+             "-------- -------- -------- ---OX--- ---XO--- -------- -------- -------- X", "c4 d3 e6 f5"),
+            (text.help_turn_title, text.help_turn,
+             "-------- -------- -------- ---OX--- ---XXX-- -------- -------- -------- O", "e5 f5"),
+            (text.help_end_title, text.help_end,
+             "XXXXXXXO XXXXXXOO XXOOXOXO XXOXOOXO XOXXXOXO XXXOXXOO XXOOOXXO XOOOOOOO X", ""),
+            (text.help_corners_title, text.help_corners,
+             "XXXO---- XXOO---- XOOXO--- --OXX--- ---OXO-- ----O--- -------- -------- X", "a1 h1 a8 h8"),
+            (text.help_danger_title, text.help_danger,
+             "-------- -X------ --XO---- --OOX--- ---XOX-- -------- -------- -------- O", "b2 g2 b7 g7"),
+            (text.help_mobility_title, text.help_mobility,
+             "-------- -------- --OOOO-- -OOXXO-- --OXXOO- --OOOO-- -------- -------- X", "d4 e4 d5 e5"),
+        ],
+        GameKind::TicTacToe => vec![
+            (text.help_row_title, text.help_row, "XO- -XO --X O", "a1 b2 c3"),
+            (text.help_block_title, text.help_block, "XX- -O- --- O", "c1"),
+            (text.help_fork_title, text.help_fork, "XO- -X- X-O O", "a2 c1"),
+            (text.help_centre_title, text.help_centre, "X-- -O- --- X", "b2"),
+        ],
+    }
+}
+
+impl App {
+    pub(super) fn help_sheet(&self) -> Vec<Node> {
+        let sections =
+            topics(self.text(), self.game()).into_iter().map(|(title, body, board, tinted)| {
+                let position: Position = board.parse().expect("the boards above are well formed");
+                let tinted = tinted.split_whitespace().flat_map(str::parse::<Square>).collect();
+                el("section.topic")
+                    .child(miniature(&position, tinted))
+                    .child(el("div").child(el("h3").child(title)).child(el("p").child(body)))
+            });
+        sections.collect()
+    }
+}

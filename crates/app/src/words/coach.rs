@@ -1,0 +1,181 @@
+//! Words for analysis, review and practice.
+
+use super::Words;
+use crate::practice::{Course, Practice, Stage};
+use crate::review::Review;
+use crate::status::Status;
+use crossflip_coach::{Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
+use crossflip_core::{Game, GameKind, History, Move, Side};
+use crossflip_text::say;
+
+/// The number that players give the move at `ply`: passes do not count.
+pub fn move_number(history: &History, ply: usize) -> usize {
+    1 + history.moves()[..ply].iter().filter(|&&mv| mv != Move::Pass).count()
+}
+
+/// `+3`, `−3` or `0`.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", ["−", "", "+"][(number.signum() + 1) as usize], number.unsigned_abs())
+}
+
+impl Words {
+    fn tenths(self, hundredths: u32) -> String {
+        let tenths = (hundredths + 5) / 10;
+        self.decimal(format!("{}.{}", tenths / 10, tenths % 10))
+    }
+
+    /// A loss in discs, with a decimal only where it has one.
+    pub fn loss(self, discs: f32) -> String {
+        let hundredths = (discs * 100.0).round() as u32;
+        if hundredths.is_multiple_of(100) {
+            (hundredths / 100).to_string()
+        } else {
+            self.tenths(hundredths)
+        }
+    }
+
+    /// A score as it fits on a square. Only an estimate has a decimal.
+    pub fn short_score(self, score: Score) -> String {
+        match score {
+            Score::Estimate(hundredths) => {
+                let sign = ["−", "", "+"][((hundredths / 5).signum() + 1) as usize];
+                format!("{sign}{}", self.tenths(hundredths.unsigned_abs()))
+            }
+            Score::Exact(discs) => signed(discs),
+            Score::Win(count) => say!(self.text.win_in, count = count),
+            Score::Draw(count) => say!(self.text.draw_in, count = count),
+            Score::Loss(count) => say!(self.text.loss_in, count = count),
+        }
+    }
+
+    pub fn long_score(self, score: Score) -> String {
+        match score {
+            Score::Estimate(_) => say!(self.text.score_estimate, score = self.short_score(score)),
+            Score::Exact(_) => say!(self.text.score_exact, score = self.short_score(score)),
+            _ => self.short_score(score),
+        }
+    }
+
+    pub fn line(self, variation: &Variation) -> String {
+        let moves: Vec<_> =
+            variation.moves.iter().take(SHOWN_PLIES).map(|&mv| self.move_name(mv)).collect();
+        moves.join(" ")
+    }
+
+    pub fn best_line(self, best: &Variation) -> String {
+        format!("{} ({}): {}", self.text.best_line, self.long_score(best.score), self.line(best))
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> &'static str {
+        [self.text.inaccuracy, self.text.mistake, self.text.blunder][verdict as usize]
+    }
+
+    /// The move at the review's cursor, then what there is to say about it.
+    pub fn commentary(self, review: &Review) -> Vec<String> {
+        let (history, ply) = (&review.history, review.ply);
+        let side = history.position(ply).turn();
+        let mut sentences = vec![self.numbered_move(history, ply)];
+        match review.current() {
+            None => sentences.push(self.text.not_judged.to_owned()),
+            Some(judgement) => {
+                sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
+                sentences.extend(judgement.reason.map(|reason| self.reason(reason, side)));
+            }
+        }
+        sentences
+    }
+
+    pub fn numbered_move(self, history: &History, ply: usize) -> String {
+        let side = self.side(history.position(ply).turn());
+        match history.moves()[ply] {
+            Move::Pass => say!(self.text.side_passed, side = side),
+            Move::Place(square) => {
+                say!(
+                    self.text.numbered_move,
+                    number = move_number(history, ply),
+                    side = side,
+                    square = square
+                )
+            }
+        }
+    }
+
+    fn assessment(self, judgement: &Judgement, choices: usize) -> String {
+        let (text, count) = (self.text, self.loss(judgement.loss));
+        match judgement.verdict {
+            Some(verdict) if self.game == GameKind::TicTacToe => {
+                say!(text.verdict_alone, verdict = self.verdict(verdict))
+            }
+            Some(verdict) => {
+                say!(text.verdict_with_loss, verdict = self.verdict(verdict), count = count)
+            }
+            None if choices == 1 => text.only_move.to_owned(),
+            None if judgement.loss < 0.05 && self.game == GameKind::Othello => {
+                text.best_move_played.to_owned()
+            }
+            None if self.game == GameKind::TicTacToe => text.keeps_result.to_owned(),
+            None => say!(text.good_move, count = count),
+        }
+    }
+
+    fn reason(self, reason: Reason, mover: Side) -> String {
+        let (text, side, other) = (self.text, self.side(mover), self.side(mover.other()));
+        match reason {
+            Reason::WinToLoss => text.win_to_loss.to_owned(),
+            Reason::WinToDraw => text.win_to_draw.to_owned(),
+            Reason::DrawToLoss => text.draw_to_loss.to_owned(),
+            Reason::GivesCorner(square) => say!(text.gives_corner, side = other, square = square),
+            Reason::MissesCorner(square) => say!(text.misses_corner, square = square),
+            Reason::FewMoves { own, theirs } => {
+                say!(text.few_moves, side = side, count = own, other = other, theirs = theirs)
+            }
+            Reason::MissesWin(square) => say!(text.misses_win, square = square),
+            Reason::MissesBlock(square) => say!(text.misses_block, side = other, square = square),
+            Reason::AllowsFork(square) => say!(text.allows_fork, side = other, square = square),
+        }
+    }
+
+    /// What to do next in an exercise. Only [`Stage::Revealed`] names the answer.
+    pub fn exercise(self, practice: &Practice, review: &Review) -> Status {
+        let (text, side) = (self.text, self.side(practice.history.start().turn()));
+        let own = str::to_owned;
+        let (headline, detail) = match (&practice.stage, &practice.course) {
+            (Stage::Preparing(_), _) => (own(text.finding_puzzle), String::new()),
+            (Stage::Checking(_) | Stage::Revealing, _) => (own(text.checking), String::new()),
+            (Stage::Asking, Course::Mistakes { plies, index, .. }) => (
+                say!(text.find_better, side = side),
+                self.numbered_move(&review.history, plies[*index]),
+            ),
+            (Stage::Asking, _) if practice.history.moves().is_empty() => {
+                (say!(text.side_to_win, side = side), own(text.only_one_wins))
+            }
+            (Stage::Asking, _) => (own(text.your_turn), own(text.keep_winning)),
+            (Stage::Defending | Stage::Answering(_), _) => {
+                (own(text.right), own(text.keep_winning))
+            }
+            (Stage::Wrong(square, _), Course::Mistakes { .. }) => {
+                (say!(text.not_that, square = square), own(text.there_is_better))
+            }
+            (Stage::Wrong(square, score), _) => {
+                let outcome = if score.discs() < 0.0 { text.that_loses } else { text.that_draws };
+                (say!(text.not_that, square = square), own(outcome))
+            }
+            (Stage::Revealed(mv), _) => {
+                (say!(text.answer_is, square = self.move_name(*mv)), own(text.play_it))
+            }
+            (Stage::Solved, Course::Mistakes { .. }) => {
+                (own(text.right), own(text.as_good_as_best))
+            }
+            (Stage::Solved, _) if practice.has_slipped => {
+                (own(text.you_win), own(text.will_come_back))
+            }
+            (Stage::Solved, _) => (own(text.solved), String::new()),
+            (Stage::Finished, Course::Mistakes { plies, found, .. }) => (
+                own(text.all_retried),
+                say!(text.found_unaided, count = found, total = plies.len()),
+            ),
+            (Stage::Finished, _) => (own(text.no_own_puzzles), own(text.no_own_puzzles_detail)),
+        };
+        Status { headline, detail }
+    }
+}

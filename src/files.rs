@@ -1,0 +1,105 @@
+//! Files and the clipboard: picking, copying and saving.
+
+use crate::page::{dispatch, document, window};
+use crossflip_app::{Event, PICTURE_SIZE, Shape};
+use js_sys::{Array, Reflect};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, Path2d, Url,
+};
+
+/// How long a download has to begin before its data is let go.
+const DOWNLOAD_MS: u32 = 60_000;
+
+thread_local! {
+    /// The files chosen last. Only a worker reads them.
+    static CHOSEN: RefCell<Array> = RefCell::new(Array::new());
+}
+
+pub fn chosen() -> Array {
+    CHOSEN.with_borrow(Clone::clone)
+}
+
+/// Takes `blobs` as the files to open.
+pub fn choose(blobs: Array) {
+    if blobs.length() > 0 {
+        let bytes = blobs.iter().map(|blob| blob.unchecked_into::<Blob>().size() as u64).sum();
+        CHOSEN.set(blobs);
+        dispatch(Event::FilesChosen { bytes });
+    }
+}
+
+pub fn text_blob(text: &JsValue) -> Result<Blob, JsValue> {
+    Blob::new_with_str_sequence(&Array::of1(text))
+}
+
+pub fn pick() -> Result<(), JsValue> {
+    let input =
+        document().query_selector("input[type=file]")?.ok_or("the page has no file input")?;
+    input.unchecked_ref::<HtmlElement>().click();
+    Ok(())
+}
+
+pub fn copy(text: &str) {
+    let navigator = window().navigator();
+    // Pages that are not served securely have no clipboard.
+    if !Reflect::has(&navigator, &"clipboard".into()).unwrap_or(false) {
+        dispatch(Event::Copied { has_worked: false });
+        return;
+    }
+    let report = |has_worked| Closure::new(move |_| _ = dispatch(Event::Copied { has_worked }));
+    thread_local! {
+        static REPORTS: RefCell<Option<[Closure<dyn FnMut(JsValue)>; 2]>> = const { RefCell::new(None) };
+    }
+    REPORTS.with_borrow_mut(|reports| {
+        let [worked, failed] = reports.get_or_insert_with(|| [report(true), report(false)]);
+        let _ = navigator.clipboard().write_text(text).then2(worked, failed);
+    });
+}
+
+pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(&text_blob(&text.into())?)?;
+    download(name, &address)?;
+    gloo_timers::callback::Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address))
+        .forget();
+    Ok(())
+}
+
+pub fn save_picture(name: &str, shapes: &[Shape]) -> Result<(), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(PICTURE_SIZE);
+    canvas.set_height(PICTURE_SIZE);
+    let pen: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+    pen.set_font("24px system-ui, sans-serif");
+    pen.set_text_align("center");
+    pen.set_text_baseline("middle");
+    pen.set_line_cap("round");
+    for shape in shapes {
+        match shape {
+            Shape::Path { outline, colour, width: Some(width) } => {
+                pen.set_stroke_style_str(colour);
+                pen.set_line_width((*width).into());
+                pen.stroke_with_path(&Path2d::new_with_path_string(outline)?);
+            }
+            Shape::Path { outline, colour, width: None } => {
+                pen.set_fill_style_str(colour);
+                pen.fill_with_path_2d(&Path2d::new_with_path_string(outline)?);
+            }
+            Shape::Letter { text, colour, x, y } => {
+                pen.set_fill_style_str(colour);
+                pen.fill_text(text, (*x).into(), (*y).into())?;
+            }
+        }
+    }
+    download(name, &canvas.to_data_url()?)
+}
+
+fn download(name: &str, address: &str) -> Result<(), JsValue> {
+    let link: Element = document().create_element("a")?;
+    link.set_attribute("href", address)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_ref::<HtmlElement>().click();
+    Ok(())
+}
