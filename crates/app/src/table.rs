@@ -183,9 +183,13 @@ impl Table {
         self.helped |= !self.is_finished();
     }
 
-    /// Plays at the cursor. Any later moves give way.
+    /// Plays at the cursor. Any later moves give way, unless this just follows a record.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position().play(mv)?;
+        if self.control == Control::Record && self.history.moves().get(self.cursor) == Some(&mv) {
+            self.cursor += 1;
+            return Ok(());
+        }
         self.leave_record();
         self.cut_at_cursor();
         self.history.play(mv)?;

@@ -60,7 +60,6 @@ impl App {
         };
         let stage = el("main.stage")
             .attr("data-state", state)
-            .class_if(!self.is_playing() || self.study.is_open, "deep")
             .child(layout.players)
             .child(layout.main)
             .child(el("div.panel").key(key).children(layout.panel));
@@ -68,8 +67,11 @@ impl App {
         let messages = el("div.messages")
             .child(self.sheet.is_none().then(|| self.notice_view()))
             .child(self.announcements());
-        let root =
-            el("div.app").child(self.header()).child(stage.child(messages)).child(self.dialog());
+        let root = el("div.app")
+            .class_if(!self.is_playing() || self.study.is_open, "deep")
+            .child(self.header())
+            .child(stage.child(messages))
+            .child(self.dialog());
         let theme = match self.settings.theme {
             Theme::System => "system",
             Theme::Light => "light",

@@ -112,7 +112,7 @@ impl App {
             node: el("span.ghost")
                 .class(["first", "second"][side.index()])
                 .child(number.to_string()),
-            meaning: format!("{number} {}", self.words().side(side)),
+            meaning: say!(self.text().line_step, number = number, side = self.words().side(side)),
         });
         marks.collect()
     }

@@ -145,6 +145,7 @@ impl App {
             ("← ↑ → ↓", text.key_arrows),
             ("Enter", text.key_enter),
             ("f 5", text.key_type_square),
+            ("← →", text.key_steps),
             ("Esc", text.key_back),
         ];
         let shortcuts = BINDINGS.iter().map(|binding| (binding.key, (binding.meaning)(text)));

@@ -35,19 +35,21 @@ impl App {
             .original
             .is_some()
             .then(|| button(text.original_game, StudyAction::BackToOriginal));
+        let onward = (play_on.is_some() || original.is_some())
+            .then(|| el("div.row").child(play_on).child(original));
         el("section.study")
             .label(text.moves_and_analysis)
             .class_if(self.study.is_open, "open")
             .child(steps)
             .child(tools)
             .child(self.study.is_analysing.then(|| self.analysis_view()))
+            .child(onward)
             .child(self.game_caption().map(note))
             .child(if table.history.moves().is_empty() {
                 note(text.no_moves_yet).class("blank")
             } else {
                 moves
             })
-            .child(el("div.row").child(play_on).child(original))
     }
 
     /// The opening's name, and what a record says about its game.
@@ -111,7 +113,11 @@ impl App {
         let depth = matches!(best.score, Score::Estimate(_))
             .then(|| say!(text.looking_ahead, count = analysis.depth));
         let summary = el("p")
-            .child(el("b").child(words.long_score(best.score)))
+            .child(el("b").child(say!(
+                text.score_for,
+                side = words.side(self.table().position().turn()),
+                score = words.long_score(best.score)
+            )))
             .child(depth.map(|depth| el("span.note").child(depth)));
         el("div.analysis")
             .child(summary)
