@@ -15,7 +15,14 @@ pub struct Language {
 impl Language {
     pub const ENGLISH: Self = Self { tag: "en", name: "English", phrases: &crate::en::PHRASES };
 
-    pub const ALL: &[Self] = &[Self::ENGLISH];
+    pub const ALL: &[Self] = &[
+        Self::ENGLISH,
+        Self { tag: "de", name: "Deutsch", phrases: &crate::de::PHRASES },
+        Self { tag: "id", name: "Bahasa Indonesia", phrases: &crate::id::PHRASES },
+        Self { tag: "ja", name: "日本語", phrases: &crate::ja::PHRASES },
+        Self { tag: "zh-Hans", name: "简体中文", phrases: &crate::zh_hans::PHRASES },
+        Self { tag: "zh-Hant", name: "繁體中文", phrases: &crate::zh_hant::PHRASES },
+    ];
 
     /// The language that serves a reader who asks for `tag`, such as `de-AT` or `zh-TW`.
     pub fn for_tag(tag: &str) -> Option<Self> {
@@ -24,6 +31,8 @@ impl Language {
         let wanted = match tag.split('-').next()? {
             "zh" if !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has) => "zh-Hant",
             "zh" => "zh-Hans",
+            // The withdrawn code for Indonesian, which older Android devices report.
+            "in" => "id",
             other => other,
         };
         Self::ALL.iter().copied().find(|language| language.tag == wanted)

@@ -1,0 +1,144 @@
+//! Checks that hold every language against English.
+
+use crate::{Language, Phrases, say};
+use std::collections::BTreeSet;
+
+/// Calls `check` with a label for failures, the English phrase and its translation.
+fn each_phrase(languages: &[Language], check: impl Fn(&str, &str, &str)) {
+    let english = Language::ENGLISH.phrases.entries();
+    for language in languages {
+        for ((key, phrase), (_, original)) in language.phrases.entries().into_iter().zip(&english) {
+            check(&format!("{} {key}: {phrase:?}", language.tag), original, phrase);
+        }
+    }
+}
+
+fn translations() -> &'static [Language] {
+    &Language::ALL[1..]
+}
+
+fn phrases(tag: &str) -> &'static Phrases {
+    Language::for_tag(tag).unwrap().phrases
+}
+
+/// What stands between each pair of braces.
+fn gaps(phrase: &str) -> impl Iterator<Item = &str> {
+    phrase.split(['{', '}']).skip(1).step_by(2)
+}
+
+/// The gaps that print their value, as opposed to choosing a plural form.
+fn values(phrase: &str) -> BTreeSet<&str> {
+    gaps(phrase).filter(|gap| !gap.contains('|')).collect()
+}
+
+/// The words outside the gaps, without names, which have a capital, and one-letter units.
+fn plain_words(phrase: &str) -> Vec<&str> {
+    let words = phrase.split(['{', '}']).step_by(2).flat_map(str::split_whitespace);
+    words.filter(|word| matches!(word.as_bytes(), [b'a'..=b'z', _, ..])).collect()
+}
+
+#[test]
+fn translations_have_the_gaps_of_english() {
+    each_phrase(translations(), |label, english, phrase| {
+        assert_eq!(values(phrase), values(english), "{label}");
+    });
+}
+
+#[test]
+fn braces_pair_up_without_nesting() {
+    each_phrase(Language::ALL, |label, _, phrase| {
+        let braces: String = phrase.matches(['{', '}']).collect();
+        assert_eq!(braces, "{}".repeat(braces.len() / 2), "{label}");
+    });
+}
+
+#[test]
+fn a_plural_has_two_forms_and_follows_a_value_of_its_phrase() {
+    each_phrase(Language::ALL, |label, _, phrase| {
+        for (name, forms) in gaps(phrase).filter_map(|gap| gap.split_once('|')) {
+            assert!(values(phrase).contains(name), "{label}");
+            assert_eq!(forms.split('|').count(), 2, "{label}");
+        }
+    });
+}
+
+#[test]
+fn nothing_is_empty() {
+    each_phrase(Language::ALL, |label, _, phrase| assert!(!phrase.trim().is_empty(), "{label}"));
+}
+
+#[test]
+fn nothing_is_left_in_english() {
+    each_phrase(translations(), |label, english, phrase| {
+        let (original, translated) = (plain_words(english), plain_words(phrase));
+        assert!(phrase != english || original.is_empty(), "{label}");
+        let is_copied = |run| original.windows(2).any(|other| other == run);
+        assert!(!translated.windows(2).any(is_copied), "{label}");
+    });
+}
+
+#[test]
+fn controls_that_appear_together_have_different_names() {
+    for &Language { tag, phrases: p, .. } in Language::ALL {
+        let levels = [p.easy, p.medium, p.hard, p.expert, p.max, p.friend, p.more];
+        let actions = [p.pass, p.undo, p.redo, p.hint, p.auto, p.reset, p.play_again];
+        let auto = [p.start, p.pause, p.one_move, p.slow, p.normal, p.fast];
+        let study = [p.first, p.previous, p.next, p.last, p.analyse, p.review, p.rotate, p.share];
+        let frame = [p.menu, p.back, p.close, p.dismiss, p.take_back];
+        let editor = [p.undo, p.usual_start, p.clear_board, p.erase, p.play_on];
+        let practice = [p.show_me, p.skip, p.next, p.own_puzzles];
+        for names in [
+            [&frame[..], &levels, &actions, &auto, &study].concat(),
+            [&frame[..], &editor].concat(),
+            [&frame[..], &levels, &practice].concat(),
+        ] {
+            assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{tag}: {names:?}");
+        }
+    }
+}
+
+#[test]
+fn only_exactly_one_is_singular() {
+    for (tag, count, expected) in [
+        ("en", "1", "?: it loses 1 disc."),
+        ("en", "0.5", "?: it loses 0.5 discs."),
+        ("de", "1", "?: Der Zug kostet 1 Stein."),
+        ("de", "0,5", "?: Der Zug kostet 0,5 Steine."),
+        ("de", "1,5", "?: Der Zug kostet 1,5 Steine."),
+        ("de", "21", "?: Der Zug kostet 21 Steine."),
+        ("id", "2", "?: rugi 2 keping."),
+        ("ja", "2", "?：2石損です。"),
+    ] {
+        assert_eq!(say!(phrases(tag).verdict_with_loss, verdict = "?", count = count), expected);
+    }
+}
+
+#[test]
+fn german_verbs_and_adjectives_agree_with_the_count() {
+    let german = phrases("de");
+    assert!(say!(german.games_refused, count = 1).starts_with("1 Partie ließ sich"));
+    assert!(say!(german.games_refused, count = 2).starts_with("2 Partien ließen sich"));
+    assert!(say!(german.backup_merged, count = 1).ends_with("1 neuer Eintrag."));
+    assert!(say!(german.backup_merged, count = 0).ends_with("0 neue Einträge."));
+    assert_eq!(say!(german.games_matching, count = 1, total = 5), "1 von 5 Partien");
+}
+
+#[test]
+fn a_tag_picks_its_language() {
+    for (expected, tags) in [
+        (Some("en"), &["en-GB", "en-IN"][..]),
+        (Some("de"), &["de-AT", "DE-ch"]),
+        (Some("ja"), &["ja-JP"]),
+        (Some("id"), &["id-ID", "in", "in-ID"]),
+        (Some("zh-Hans"), &["zh", "zh-CN", "zh-SG", "zh-Hans-HK"]),
+        (Some("zh-Hant"), &["zh-TW", "zh-HK", "zh-MO", "zh-Hant-CN", "zh-hant"]),
+        (None, &["", "-", "fr", "fr-DE", "hi-IN", "den", "jav"]),
+    ] {
+        for tag in tags {
+            assert_eq!(Language::for_tag(tag).map(|language| language.tag), expected, "{tag}");
+        }
+    }
+    for language in Language::ALL {
+        assert_eq!(Language::for_tag(language.tag).map(|found| found.name), Some(language.name));
+    }
+}
