@@ -28,7 +28,6 @@ pub struct Row {
 pub struct Listing {
     pub total: usize,
     pub matches: usize,
-    pub page: usize,
     pub rows: Vec<Row>,
 }
 
@@ -52,7 +51,7 @@ impl Listing {
         let page = query.page.min(found.len().saturating_sub(1) / PAGE_SIZE);
         let rows =
             found.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE).map(|&index| row(index)).collect();
-        Self { total, matches: found.len(), page, rows }
+        Self { total, matches: found.len(), rows }
     }
 
     pub fn pages(&self) -> usize {

@@ -10,6 +10,9 @@ const MEDIUM_DEPTH: u8 = 3;
 const HARD_DEPTH: u8 = 6;
 const HARD_EXACT_EMPTIES: u8 = 12;
 
+/// The sixteen squares from c3 to f6.
+const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
+
 /// The move of `level`, or `None` if the game is over. Levels above Hard play as Hard.
 pub fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> {
     let moves = if rng.u32(..100) < random_percent(position, level) {
@@ -37,6 +40,9 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
         (Position::TicTacToe(game), Level::Medium) => highest(game, |cell| cell_weight(game, cell)),
         (Position::TicTacToe(game), _) => Minimax::new(OpenLines).best_moves(game, 9),
         (Position::Othello(game), Level::Easy) => highest(game, |square| greed(game, square)),
+        (Position::Othello(game), _) if is_opening(game) => {
+            highest(game, |square| CENTRE.contains(square).into())
+        }
         (Position::Othello(game), Level::Medium) => {
             Minimax::new(SquareWeights).best_moves(game, MEDIUM_DEPTH)
         }
@@ -46,6 +52,12 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
             Minimax::new(WeightsAndMobility).best_moves(game, depth)
         }
     }
+}
+
+/// For the first four moves any central square will do. Minimax alone would play one game for ever.
+fn is_opening(position: &Othello) -> bool {
+    let discs = !position.empties();
+    discs.size() < 8 && discs & CENTRE == discs
 }
 
 fn highest(position: &impl Game, score: impl Fn(Square) -> i32) -> Vec<Move> {

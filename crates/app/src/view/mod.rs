@@ -51,7 +51,7 @@ impl App {
             Screen::Lesson(lesson) => (4, self.lesson_screen(lesson)),
         };
         let is_busy = self.practice().map_or(self.is_thinking(), |practice| {
-            practice.job().is_some() || self.practice_timer().is_some()
+            practice.job().is_some() && !self.workers_broken || self.practice_timer().is_some()
         });
         let state = match self.shown_position().outcome() {
             _ if is_busy => "thinking",

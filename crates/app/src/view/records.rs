@@ -92,7 +92,8 @@ impl App {
     }
 
     fn listing_view(&self, listing: &Listing, query: &Query, is_own: bool) -> Vec<Node> {
-        let (text, page) = (self.text(), listing.page);
+        // The page asked for, which a worker may not have delivered yet.
+        let (text, page) = (self.text(), query.page.min(listing.pages().saturating_sub(1)));
         let search = el("input")
             .attr("type", "search")
             .attr("name", Field::Search.name())

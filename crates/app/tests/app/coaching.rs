@@ -1,0 +1,128 @@
+use crate::browser::{Browser, text_of};
+use crossflip_app::{Event, Focus};
+use crossflip_core::minimax::Minimax;
+use crossflip_core::weights::SquareWeights;
+use crossflip_core::{Game, Othello};
+
+/// O's `b1` loses by force, and O later fails to block.
+const BLUNDERED: &str = "game=tictactoe&moves=a1b1b2c3a3c1a2";
+
+fn solve(browser: &mut Browser, mut answer: impl FnMut(&mut Browser) -> String) {
+    while browser.wait().state() != "over" {
+        let square = answer(browser);
+        browser.play(&square);
+    }
+}
+
+fn shown_answer(browser: &mut Browser) -> String {
+    browser.press("Show me").wait().squares_with("hinted").remove(0)
+}
+
+#[test]
+fn analysis_scores_every_legal_move_and_stops_in_a_hidden_tab() {
+    let mut browser = Browser::open("moves=f5d6");
+    browser.press("Analyse").send(Event::VisibilityChanged { visible: false });
+    assert!(browser.jobs.is_empty());
+    browser.send(Event::VisibilityChanged { visible: true });
+    assert_eq!(
+        browser.wait().shows("Black: about").squares_with("estimate"),
+        browser.squares_with("playable")
+    );
+    assert!(browser.press("Previous").squares_with("score").is_empty());
+
+    Browser::open("moves=a1b1").press("Analyse").wait().shows("X: Win in 5").shows("Draw in 7");
+}
+
+#[test]
+fn a_review_fills_in_on_several_workers_and_can_be_stopped_and_left() {
+    let mut browser = Browser::open(BLUNDERED);
+    assert_eq!(browser.press("Review").jobs.len(), 2);
+    browser.finish_job(1);
+    assert!(browser.shows("1 of 7 moves").press("Stop").jobs.is_empty());
+    assert!(browser.press("Resume").press("Back").jobs.is_empty());
+    browser.press("Review").shows("1 of 7 moves").wait().shows("changed hands at move 2, b1");
+    let said = browser.keys("k", Focus::Elsewhere).said();
+    assert!(said.starts_with("Move 2: O played b1Blunder.It allows a fork"), "{said}");
+    assert_eq!(
+        (browser.squares_with("played"), browser.squares_with("hinted")),
+        (vec!["b1".into()], vec!["b2".into()])
+    );
+}
+
+#[test]
+fn a_retry_hides_the_answer_and_accepts_any_equally_good_move() {
+    for good in ["a1", "c3"] {
+        let mut browser = Browser::open("game=tictactoe&moves=b2b1");
+        browser.press("Review").wait().press("Retry as O").shows("Find a better move for O");
+        assert!(browser.with_class("mark").is_empty() && !browser.text().contains("Best line"));
+        browser.play("a2").wait().shows("Not a2").play(good).wait().shows("Right!");
+        browser.press("Next").shows("You found 0 of 1").press("Done").shows("Review");
+    }
+}
+
+#[test]
+fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
+    let mut browser = Browser::open("");
+    let puzzle = browser.menu("Puzzles").wait().shows("to play and win").board();
+    let mut answers = Vec::new();
+    solve(&mut browser, |browser| {
+        answers.push(shown_answer(browser));
+        answers.last().unwrap().clone()
+    });
+    browser.shows("will come back").shows("0 solved · 1 to come back");
+
+    let mut browser = browser.reloaded();
+    browser.menu("Puzzles");
+    for _ in 0..2 {
+        assert_ne!(browser.wait().board(), puzzle);
+        browser.press("Show me").press("Skip");
+    }
+    assert_eq!(browser.board(), puzzle);
+    solve(&mut browser, |_| answers.remove(0));
+    browser.shows("Solved!").shows("1 solved · 2 to come back");
+    assert_eq!(browser.press("Back").pieces(), 4);
+}
+
+#[test]
+fn every_other_first_move_of_a_puzzle_is_refused() {
+    let mut browser = Browser::open("");
+    let answer = shown_answer(browser.menu("Puzzles").wait());
+    for square in browser.squares_with("playable").into_iter().filter(|square| *square != answer) {
+        browser.play(&square).wait().shows(&format!("Not {square}"));
+    }
+}
+
+#[test]
+fn puzzles_come_from_own_games_until_there_are_none() {
+    let mut browser = Browser::open("game=tictactoe&p1=human&p2=human");
+    browser.menu("Puzzles").press("Mine").wait().shows("No puzzles from your games").press("Back");
+    browser.play("a1a2b1b2c1").menu("Puzzles").wait().shows("to play and win");
+    assert!(["XX-O-----", "XX-OO----"].contains(&browser.board().as_str()), "{}", browser.board());
+    assert!((0..5).any(|_| browser.press("Skip").wait().text().contains("No puzzles")));
+}
+
+#[test]
+fn the_tree_is_the_cores_own_search() {
+    let position = Othello::START.play("f5".parse().unwrap()).unwrap();
+    let mut browser = Browser::open("p1=human&p2=human");
+    browser.play("f5").menu("How it thinks").shows("+90").press("Tree").press("3");
+    let counts = [true, false].map(|pruning| {
+        let mut search = Minimax::new(SquareWeights).pruning(pruning);
+        (search.search(&position, 3).best.unwrap(), search.nodes())
+    });
+    browser.shows(&format!("Positions visited{}{}", counts[0].1, counts[1].1));
+    assert!(!browser.press("Skip to the next cut").shows("Cut: ").with_class("pruned").is_empty());
+    browser.press("Start").wait().shows(&format!("White plays {}", counts[0].0));
+
+    browser.press("Alpha-beta pruning").shows(&format!("Step 0 of {}", 2 * (counts[1].1 - 1) + 1));
+    assert!(browser.control("Skip to the next cut").action.is_none());
+    assert_eq!(browser.press("Weights").play("d6").press("Back").pieces(), 5);
+}
+
+#[test]
+fn the_heat_map_shows_the_line_weights() {
+    let mut browser = Browser::open("game=tictactoe&moves=a1b2b1");
+    let weights: Vec<_> =
+        browser.menu("How it thinks").with_class("heat").into_iter().map(text_of).collect();
+    assert_eq!(weights, ["+1008", "+15", "+8", "+18", "+3", "+6"]);
+}

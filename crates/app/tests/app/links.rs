@@ -1,0 +1,72 @@
+use crate::browser::Browser;
+use crossflip_app::Event;
+
+fn with_saved_game() -> Browser {
+    let mut browser = Browser::open("");
+    browser.play("f5").wait();
+    browser
+}
+
+#[test]
+fn a_link_sets_the_game_the_seats_and_the_pace() {
+    let mut browser = Browser::open("game=tictactoe&p1=hard&p2=human&moves=b2a1&pace=123");
+    assert!(browser.timers.iter().any(|(_, millis)| *millis == 123));
+    assert_eq!((browser.board(), browser.state()), ("O---X----".into(), "thinking"));
+    assert_eq!(browser.wait().shows("Your turn").pieces(), 3);
+}
+
+#[test]
+fn a_link_can_give_a_start_with_the_second_side_to_move() {
+    for start in ["X--------O", "X--------%20O", "x--------+o"] {
+        let mut browser = Browser::open(&format!("start={start}&p1=human&p2=human"));
+        assert_eq!(browser.play("c3").board(), "X-------O");
+    }
+}
+
+#[test]
+fn looking_at_a_link_leaves_the_saved_game_saved() {
+    let saved = with_saved_game();
+    for link in ["moves=d3c3", "p1=easy&p2=easy", "game=tictactoe&p2=hard&pace=0"] {
+        assert_eq!(saved.tab(link).wait().tab("").board(), saved.board(), "{link}");
+    }
+    let mut back = saved.tab("moves=d3c3");
+    assert_eq!(back.press("Back to my game").reloaded().board(), saved.board());
+}
+
+#[test]
+fn playing_in_a_links_game_saves_it_and_keeps_the_old_one_in_my_games() {
+    let saved = with_saved_game();
+    let mut browser = saved.tab("p1=human&p2=human&moves=d3c3&pace=0");
+    let board = browser.play("c4").shows("kept in My games").board();
+    assert_eq!((browser.fragment.as_str(), browser.reloaded().board()), ("pace=0", board));
+    assert_eq!(browser.menu("My games").press_class("entry", 0).board(), saved.board());
+}
+
+#[test]
+fn a_link_typed_into_an_open_page_is_followed_and_can_be_left() {
+    let mut browser = with_saved_game();
+    let board = browser.board();
+    browser.send(Event::FragmentChanged("moves=d3c3c4".into()));
+    assert_eq!(browser.pieces(), 7);
+    browser.send(Event::FragmentChanged(String::new()));
+    assert_eq!(browser.board(), board);
+}
+
+#[test]
+fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
+    let saved = with_saved_game();
+    for (link, cause) in [
+        ("game=chess", "“game” cannot be “chess”"),
+        ("game=tictactoe&p2=max", "“p2” cannot be “max”"),
+        ("moves=f5d6a1", "Move 3, a1, is not legal for Black"),
+        ("moves=f5d", "“moves” cannot be “f5d”"),
+        ("moves=f5é", "“moves” cannot be “f5é”"),
+        ("game=othello&start=X--------O", "“start” cannot be"),
+        ("pace=-1", "“pace” cannot be “-1”"),
+        ("seed=x", "“seed” cannot be “x”"),
+        ("lang=xx", "“lang” cannot be “xx”"),
+        ("mvoes=f5", "not known: “mvoes”"),
+    ] {
+        assert_eq!(saved.tab(link).shows(cause).board(), saved.board());
+    }
+}

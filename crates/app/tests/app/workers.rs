@@ -1,0 +1,65 @@
+use crate::browser::Browser;
+use crossflip_app::Event;
+
+#[test]
+fn no_late_move_lands() {
+    let interruptions: [&[&str]; 6] = [
+        &["Reset"],
+        &["Undo"],
+        &["Hard"],
+        &["Tic-tac-toe", "Othello"],
+        &["Undo", "Redo"],
+        &["Auto", "Pause"],
+    ];
+    for presses in interruptions {
+        let mut browser = Browser::open("");
+        let job = browser.play("f5").jobs[0].clone();
+        let mut late = browser.replies(&job);
+        late.extend(browser.timers.iter().map(|(id, _)| Event::TimerFired(*id)));
+        presses.iter().for_each(|name| _ = browser.press(name));
+        let board = browser.board();
+        late.into_iter().for_each(|event| browser.send(event));
+        assert_eq!(browser.board(), board, "after {presses:?}");
+    }
+}
+
+#[test]
+fn a_worker_that_fails_in_any_way_is_replaced() {
+    let failures: [fn(usize, u32) -> Event; 4] = [
+        |worker, _| Event::WorkerFailed(worker),
+        |_, id| Event::TimerFired(id),
+        |_, id| Event::Replied(id, "{".into()),
+        |_, id| Event::Replied(id, r#"{"Move":"a1"}"#.into()),
+    ];
+    for failure in failures {
+        let mut browser = Browser::open("");
+        let job = browser.play("f5").jobs[0].clone();
+        browser.send(failure(job.worker, job.id));
+        assert!(browser.jobs[0].id > job.id);
+        assert_eq!(browser.wait().pieces(), 6);
+        assert!(browser.with_class("notice").is_empty());
+    }
+}
+
+fn break_workers(browser: &mut Browser) {
+    while let Some(job) = browser.jobs.first() {
+        browser.send(Event::WorkerFailed(job.worker));
+    }
+    browser.shows("keeps failing");
+}
+
+#[test]
+fn without_workers_the_easier_levels_still_play() {
+    let mut browser = Browser::open("");
+    break_workers(browser.play("f5"));
+    assert_eq!(browser.wait().press("Hint").squares_with("hinted").len(), 1);
+    assert_eq!(browser.play_to_the_end().statistics(0)[0], 1);
+}
+
+#[test]
+fn expert_says_that_it_is_stuck_and_can_try_again() {
+    let mut browser = Browser::open("p2=expert");
+    break_workers(browser.play("f5"));
+    assert_eq!(browser.wait().shows("The computer cannot move").pieces(), 5);
+    assert_eq!(browser.press("Try again").wait().pieces(), 6);
+}

@@ -1,0 +1,93 @@
+// Measures the built page: node tests/browser/benchmark.mjs. It asserts nothing.
+import os from 'node:os';
+import { chromium } from 'playwright-core';
+import { FULL_GAME, PAGE, PHONE, button, pickFile, reviewIsComplete, tournament, until } from './person.mjs';
+import { findProgram } from './programs.mjs';
+
+const browser = await chromium.launch({ executablePath: findProgram('CHROMIUM', 'chromium') });
+
+/** Times every job from its sending to its last reply, and notes tasks of 50 ms or more. */
+function instrument() {
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: 'longtask' });
+  window.jobTimes = new Map();
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function timed(message) {
+    const sent = performance.now();
+    this.addEventListener('message', ({ data }) => data[0] === message[0] && window.jobTimes.set(data[0], performance.now() - sent));
+    postMessage.call(this, message);
+  };
+}
+
+async function measure(name, link, work) {
+  const context = await browser.newContext({ ...PHONE, locale: 'en-GB' });
+  context.setDefaultTimeout(300_000);
+  await context.addInitScript(instrument);
+  const page = await context.newPage();
+  await page.goto(`${PAGE}#${link}`);
+  await page.waitForSelector('[data-state]');
+  const ready = await page.evaluate(() => {
+    window.longTasks.length = 0;
+    return performance.now();
+  });
+  console.log(`${name}: ${await work(page, ready)}`);
+  await context.close();
+}
+
+async function seconds(work) {
+  const began = performance.now();
+  await work();
+  return `${((performance.now() - began) / 1000).toFixed(1)} s`;
+}
+
+async function longTasks(page) {
+  const tasks = await page.evaluate(() => window.longTasks);
+  return `${tasks.length} tasks over 50 ms${tasks.length ? ` (${tasks.join(', ')} ms)` : ''}`;
+}
+
+console.log(`Chromium ${browser.version()}, ${os.availableParallelism()} cores, load ${os.loadavg()[0].toFixed(1)}`);
+
+await measure('Board ready', '', (_, ready) => `${Math.round(ready)} ms after navigation`);
+
+await measure("Hard's slowest move in 10 games against itself", 'p1=hard&p2=hard&pace=0&seed=1', async (page) => {
+  for (let game = 1; game < 10; game += 1) await button(page, 'Play again').click();
+  await until(page, 'over');
+  return `${Math.round(await page.evaluate(() => Math.max(...window.jobTimes.values())))} ms`;
+});
+
+await measure('Review of a 60-move game', `moves=${FULL_GAME}`, (page) => seconds(async () => {
+  await page.keyboard.press('v');
+  await reviewIsComplete(page);
+}));
+
+for (const count of [3_000, 30_000]) {
+  await measure(`Opening a PGN file of ${count} games`, '', async (page) => {
+    // Handing the file over is the driver's work, not the page's.
+    await page.evaluate(() => document.addEventListener('change', () => setTimeout(() => { window.longTasks.length = 0; })));
+    await pickFile(page, 'games.pgn', tournament(count));
+    await page.waitForSelector('.listing');
+    const [millis] = await page.evaluate(() => [...window.jobTimes.values()]);
+    return `${(millis / 1000).toFixed(2)} s, ${await longTasks(page)}`;
+  });
+}
+
+await measure('A game against Max with the CPU throttled 4x', 'p1=human&p2=max', async (page) => {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // The driver's own searches of the page would count as the page's tasks, so a finger plays.
+  for (;;) {
+    const target = await page.evaluate(() => new Promise((found) => {
+      const look = () => {
+        const { state } = document.querySelector('[data-state]').dataset;
+        const control = document.querySelector('.cell.playable, [data-action=pass][aria-disabled=false]');
+        if (state === 'thinking') setTimeout(look, 100);
+        else found(control?.getBoundingClientRect().toJSON());
+      };
+      setTimeout(look, 100);
+    }));
+    if (!target) return longTasks(page);
+    await page.touchscreen.tap(target.x + target.width / 2, target.y + target.height / 2);
+  }
+});
+
+await browser.close();

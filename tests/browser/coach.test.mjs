@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  FULL_GAME, PHONE, button, fromMenu, open, pieceCount, pieces, reload, reviewIsComplete, said, sees, state, until,
+} from './harness.mjs';
+
+const markedSquare = (page, mark) => page.getAttribute(`[data-square]:has(${mark})`, 'data-square');
+
+async function pressByKeyboard(page, name) {
+  await button(page, name).last().focus();
+  await page.keyboard.press('Enter');
+}
+
+test('analysis scores every legal move, exactly near the end, and stops when the tab is hidden', async () => {
+  const page = await open(`moves=${FULL_GAME.slice(0, 100)}`);
+  await button(page, 'Analyse').click();
+  await sees(page, 'exactly');
+  assert.equal(await page.locator('.score .exact').count(), await page.locator('.cell.playable').count());
+  await page.locator('.moves button').nth(9).click();
+  await sees(page, 'moves ahead');
+  assert.equal(await page.locator('.score .estimate').count(), await page.locator('.cell.playable').count());
+
+  await Promise.all([page.workers().at(-1).waitForEvent('close'), page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  })]);
+  assert.deepEqual(page.workers(), []);
+});
+
+test('a review can be stopped, left, resumed and clicked through on a phone', async () => {
+  const page = await open(`moves=${FULL_GAME}`, PHONE);
+  const end = await pieces(page);
+  await button(page, 'Review').first().tap();
+  await button(page, 'Stop').dispatchEvent('click');
+  await sees(page, 'Resume');
+  await button(page, 'Back').tap();
+  assert.deepEqual(await pieces(page), end);
+
+  await button(page, 'Review').first().tap();
+  await reviewIsComplete(page);
+  await sees(page, 'Discs lost in all');
+  await page.locator('.graph > span').nth(20).tap();
+  await sees(page, 'Move 21: Black played');
+  await button(page, 'Next mistake').tap();
+  await page.getByRole('button', { name: 'Best line' }).tap();
+  assert.ok((await page.locator('.ghost').count()) > 1);
+});
+
+test('a review and a retry are done by keyboard and ear', async () => {
+  const page = await open(`p1=human&p2=medium&moves=${FULL_GAME}`);
+  await page.keyboard.press('v');
+  await reviewIsComplete(page);
+  let verdict = '';
+  while (!/Black played.*(Mistake|Blunder)/.test(verdict)) {
+    await page.keyboard.press('k');
+    verdict = await said(page);
+    assert.doesNotMatch(verdict, /no more mistakes/);
+  }
+  const [, played, best] = /played (..).*Best line.*?: (..)/.exec(verdict);
+
+  await pressByKeyboard(page, 'Retry your mistakes');
+  assert.equal(await page.locator('.mark, .graph, .line, .moves').count(), 0);
+  await page.keyboard.type(played);
+  await sees(page, `Not ${played}`);
+  await page.keyboard.type(best);
+  await sees(page, 'Right!');
+  await pressByKeyboard(page, 'Next');
+  await pressByKeyboard(page, 'Skip');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.graph');
+});
+
+test('a puzzle is played out by keyboard, and its progress is saved', async () => {
+  const page = await open('pace=0');
+  await fromMenu(page, 'Puzzles');
+  await sees(page, 'to play and win');
+  while ((await state(page)) !== 'over') {
+    await pressByKeyboard(page, 'Show me');
+    const answer = await markedSquare(page, '.hinted');
+    assert.match(await said(page), new RegExp(`The best move is ${answer}`));
+    await page.keyboard.type(answer);
+    await until(page, 'human', 'over');
+  }
+  await sees(page, 'You win!');
+  await reload(page);
+  await fromMenu(page, 'Puzzles');
+  await sees(page, '0 solved · 1 to come back');
+  await button(page, 'Hard').click();
+  await button(page, 'Back').click();
+  assert.deepEqual([await pieceCount(page), await state(page)], [4, 'human']);
+});
+
+test('the search tree steps, plays and can be left while it plays', async () => {
+  const page = await open('game=tictactoe', PHONE);
+  await fromMenu(page, 'How it thinks');
+  assert.equal(await page.locator('.heat').count(), 9);
+  await button(page, 'Tree').tap();
+  await page.keyboard.press('ArrowRight');
+  assert.match(await said(page), /^X tries b2/);
+  await button(page, 'Skip to the next cut').tap();
+  await sees(page, 'Cut: ');
+  assert.deepEqual(await page.locator('.panel td').allTextContents(), ['26', '82']);
+  await button(page, 'Start').tap();
+  await sees(page, 'is worth');
+  await button(page, 'Back').tap();
+  await sees(page, 'Your turn');
+});

@@ -1,0 +1,124 @@
+// Short by default. ENDURANCE=full runs 500 games and 20,000 inputs.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { FULL_GAME, newContext, open, pieces, reload } from './harness.mjs';
+
+const isFull = process.env.ENDURANCE === 'full';
+const GAMES = isFull ? 500 : 12;
+const INPUTS = isFull ? 20_000 : 1_500;
+
+/** Keeps hold of the wasm's memory. */
+function instrument() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    window.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}
+
+const playGames = (page, count) => page.evaluate(async (games) => {
+  const stage = document.querySelector('[data-state]');
+  for (let game = 0; game < games; game += 1) {
+    document.querySelector('[data-action=reset]').click();
+    await new Promise((done) => {
+      const observer = new MutationObserver(() => stage.dataset.state === 'over' && done(observer.disconnect()));
+      observer.observe(stage, { attributes: true });
+    });
+  }
+}, count);
+
+test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) => {
+  const context = await newContext({ prepare: instrument, reducedMotion: 'reduce' });
+  const page = await open('game=othello&p1=easy&p2=medium&pace=0&seed=1', { context });
+  const devtools = await context.newCDPSession(page);
+  const measure = async () => {
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const [wasm, stored] = await page.evaluate(() => [window.wasmMemory.buffer.byteLength, localStorage.length]);
+    return { nodes, listeners: jsEventListeners, workers: page.workers().length, heap: usedSize, wasm, stored };
+  };
+  await playGames(page, 3);
+  const before = await measure();
+  await playGames(page, GAMES);
+  const after = await measure();
+  t.diagnostic(JSON.stringify({ before, after }));
+  assert.deepEqual([after.listeners, after.workers, after.stored], [before.listeners, 1, before.stored]);
+  assert.ok(after.nodes < before.nodes + 200, 'the DOM differs by no more than two games can');
+  assert.ok(after.heap < before.heap + 1_000_000);
+  assert.ok(after.wasm <= before.wasm + 4 * 65_536);
+});
+
+/** Runs in the page. Returns the headings that it met, and throws at the first illegal position. */
+async function monkey({ seed, inputs, game }) {
+  let state = seed;
+  const random = (below) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+  const pick = (items) => items[random(items.length)];
+  const keys = [...'acdf1345slmwpurtnivjkk,.? ', 'Enter', 'Escape', 'Home', 'End', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+  const texts = [game, `${game}\n${game}`, 'f5d6a1', 'b2a1', '<b>'];
+  const headings = new Set();
+
+  for (let input = 0; input < inputs; input += 1) {
+    const scope = document.querySelector('dialog[open]') ?? document;
+    const kind = random(100);
+    if (kind < 25) {
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: pick(keys), bubbles: true }));
+    } else if (kind < 26) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pick(texts));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    } else {
+      const selector = kind < 45 ? '.cell.playable' : kind < 52 ? '.cell, .moves button, .graph span' : 'button:not([tabindex])';
+      const target = pick([...scope.querySelectorAll(selector)]);
+      target?.focus();
+      target?.click();
+    }
+    // Lets workers and timers have their say.
+    await new Promise((next) => setTimeout(next, random(10) ? 0 : 30));
+
+    scope.querySelectorAll('h2').forEach((heading) => headings.add(heading.textContent));
+    if (document.querySelector('[data-action]')) {
+      const count = (piece) => document.querySelectorAll(`[data-piece=${piece}]`).length;
+      if (Math.abs(count('x') - count('o')) > 1) throw new Error(`input ${input}: the marks are out of step`);
+      if (document.querySelectorAll('[data-square]').length !== (count('black') + count('white') ? 64 : 9)) {
+        throw new Error(`input ${input}: the board is not whole`);
+      }
+    }
+  }
+  return [...headings];
+}
+
+/** Stops the computer and leaves any screen, so that the board shows the saved game. */
+async function comeToRest(page) {
+  for (let layer = 0; layer < 3; layer += 1) await page.keyboard.press('Escape');
+  await page.waitForSelector('[data-action]');
+  await page.evaluate(() => document.querySelector('[data-action=auto][aria-pressed=true]')?.click());
+  await page.waitForSelector('[data-state]:not([data-state=thinking]) .status');
+}
+
+test(`${INPUTS} random clicks and keys give no panic, illegal position or lost save`, async (t) => {
+  const prepare = () => {
+    // The monkey's clicks are no user gesture, so the browser would refuse these anyway.
+    HTMLInputElement.prototype.click = () => {};
+    HTMLAnchorElement.prototype.click = () => {};
+  };
+  const page = await open('pace=0', { prepare, reducedMotion: 'reduce' });
+  const headings = new Set();
+  for (let seed = 1; seed <= INPUTS / 500; seed += 1) {
+    (await page.evaluate(monkey, { seed, inputs: 500, game: FULL_GAME })).forEach((heading) => headings.add(heading));
+    await comeToRest(page);
+    const board = await pieces(page);
+    const saved = await page.evaluate(() => ({ ...localStorage }));
+    await reload(page);
+    // Loading replays every saved move by the rules, and warns of any game that breaks them.
+    assert.equal(await page.locator('.notice.warning').count(), 0);
+    assert.deepEqual(await pieces(page), board);
+    assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), saved);
+  }
+  t.diagnostic([...headings].sort().join(', '));
+  assert.ok(headings.size >= (isFull ? 15 : 9));
+});

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { BEFORE_WIPE_OUT, LAPTOP, PHONE, open, play, until } from './harness.mjs';
+import { tour } from './screens.mjs';
+
+const phone = (width, height) => ({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
+
+const boxes = (page) => page.$$eval('.board, .levels, [data-action]', (parts) =>
+  parts.map((part) => part.getBoundingClientRect().toJSON()));
+
+for (const options of [PHONE, LAPTOP, phone(320, 568), phone(640, 360), phone(768, 1024)]) {
+  const { width, height } = options.viewport;
+  test(`the board and its actions are in view and keep still at ${width}x${height}`, async () => {
+    const page = await open(`p1=human&p2=easy&moves=${BEFORE_WIPE_OUT}`, options);
+    const before = await boxes(page);
+    assert.deepEqual(before.filter((box) => box.left < 0 || box.right > width || box.top < 0 || box.bottom > height), []);
+    assert.ok(before[0].width > 0.84 * Math.min(width, height), 'the board is large');
+    await play(page, 'a1');
+    assert.deepEqual(await boxes(page), before);
+    await play(page, 'e3');
+    await until(page, 'over');
+    assert.deepEqual(await boxes(page), before);
+  });
+}
+
+for (const [name, link, options, textSize] of [
+  ['320 px, in German', 'lang=de', phone(320, 568), '100%'],
+  ['320 px at 200% text size', 'lang=en', phone(320, 568), '200%'],
+  ['a phone on its side at 200% text size, in Indonesian', 'lang=id', phone(568, 320), '200%'],
+]) {
+  test(`no screen scrolls sideways: ${name}`, async () => {
+    const page = await open(link, options);
+    await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
+    const found = [];
+    await tour(page, async (screen) => {
+      const wide = await page.$$eval('html, .panel, .content', (parts, width) =>
+        parts.filter((part) => part.scrollWidth > Math.min(width, part.clientWidth) + 1).map((part) => part.className), options.viewport.width);
+      found.push(...wide.map((part) => `${screen}: ${part || 'the page'}`));
+    });
+    assert.deepEqual(found, []);
+  });
+}
+
+test('a double tap does not zoom, and a pinch may', async () => {
+  const page = await open('', PHONE);
+  const actions = await page.$$eval('.app *', (parts) => parts.map((part) => getComputedStyle(part).touchAction));
+  assert.deepEqual([...new Set(actions)], ['manipulation']);
+  assert.doesNotMatch(await page.getAttribute('meta[name=viewport]', 'content'), /maximum-scale|user-scalable/);
+});
