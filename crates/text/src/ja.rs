@@ -83,7 +83,7 @@ pub static PHRASES: Phrases = Phrases {
     computer_wins: "CPUの勝ち",
     side_wins: "{side}の勝ち",
     draw: "引き分け",
-    tournament_score: "公式記録 {black}–{white}",
+    tournament_score: "公式 {black}–{white}",
     play_again: "もう一局",
     // For screen readers
     empty: "空き",
@@ -170,7 +170,7 @@ pub static PHRASES: Phrases = Phrases {
     play_on: "ここから打つ",
     original_game: "元の棋譜に戻る",
     original_restored: "元の棋譜に戻しました。",
-    balanced_start: "ランダムな互角の序盤から始める",
+    balanced_start: "ランダムな互角の序盤で開始",
     choosing_opening: "序盤を選んでいます",
     // Opening games
     open_game: "棋譜を開く",
