@@ -83,7 +83,7 @@ pub static PHRASES: Phrases = Phrases {
     computer_wins: "Komputer menang",
     side_wins: "{side} menang",
     draw: "Seri",
-    tournament_score: "turnamen {black}–{white}",
+    tournament_score: "resmi {black}–{white}",
     play_again: "Main lagi",
     // For screen readers
     empty: "kosong",
@@ -350,8 +350,8 @@ pub static PHRASES: Phrases = Phrases {
     search_highest: "{square} bernilai {value}. Itu tertinggi sejauh ini, jadi {side} menyimpannya dan meneruskannya ke atas.",
     search_lowest: "{square} bernilai {value}. Itu terendah sejauh ini, jadi {side} menyimpannya dan meneruskannya ke atas.",
     search_no_better: "{square} bernilai {value}. Bagi {side} itu tidak lebih baik dari {best}, jadi tak ada yang berubah.",
-    search_alpha_cut: "Di sini {side} bisa menekan nilai hingga β = {beta}, tetapi {other} sudah punya α = {alpha} di jalur lain dan tak akan ke sini. Dipangkas: {squares}.",
-    search_beta_cut: "Di sini {side} bisa meraih setidaknya α = {alpha}, tetapi {other} sudah punya β = {beta} di jalur lain dan tak akan ke sini. Dipangkas: {squares}.",
+    search_alpha_cut: "Di sini {side} bisa menekan nilai hingga β={beta}, tetapi {other} sudah punya α={alpha} di jalur lain dan tak akan ke sini. Dipangkas: {squares}.",
+    search_beta_cut: "Di sini {side} bisa meraih setidaknya α={alpha}, tetapi {other} sudah punya β={beta} di jalur lain dan tak akan ke sini. Dipangkas: {squares}.",
     search_done: "Semua langkah sudah dicoba atau dipangkas. {side} memainkan {square}, yang bernilai {value}.",
     // How to play
     how_to_play: "Cara main",

@@ -350,8 +350,8 @@ pub static PHRASES: Phrases = Phrases {
     search_highest: "{square}的值是{value}，目前最大，所以{side}保留它並往上傳。",
     search_lowest: "{square}的值是{value}，目前最小，所以{side}保留它並往上傳。",
     search_no_better: "{square}的值是{value}，對{side}來說沒有比{best}好，所以維持不變。",
-    search_alpha_cut: "{side}在這裡能把值壓到β = {beta}，但{other}在別處已有α = {alpha}，不會走這條路。剪掉：{squares}。",
-    search_beta_cut: "{side}在這裡至少能得到α = {alpha}，但{other}在別處已有β = {beta}，不會走這條路。剪掉：{squares}。",
+    search_alpha_cut: "{side}在這裡能把值壓到β={beta}，但{other}在別處已有α={alpha}，不會走這條路。剪掉：{squares}。",
+    search_beta_cut: "{side}在這裡至少能得到α={alpha}，但{other}在別處已有β={beta}，不會走這條路。剪掉：{squares}。",
     search_done: "所有棋步都已試過或剪掉。{side}下在{square}，值為{value}。",
     // How to play
     how_to_play: "玩法",
