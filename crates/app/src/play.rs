@@ -96,6 +96,7 @@ impl App {
         if table.play(mv).is_err() {
             return;
         }
+        let is_by_person = table.seat(before.turn()) == Seat::Human;
         match table.seat(before.turn()) {
             _ if table.is_auto() => table.helped = true,
             Seat::Computer(level) => {
@@ -106,8 +107,9 @@ impl App {
         self.present_move(&before, mv);
 
         if let Some(outcome) = self.table().position().outcome() {
-            self.count_result(outcome);
-            if self.table().control == Control::Players {
+            // A link's game that ends by itself is nobody's result.
+            if self.table().control == Control::Players && (self.visit.is_none() || is_by_person) {
+                self.count_result(outcome);
                 self.shelve(&self.table().clone());
             }
             self.announce_status();
@@ -189,6 +191,7 @@ impl App {
             awaits_opening,
             ..self.table().with_game(History::new(start), seed)
         });
+        self.study.is_open &= self.study.is_analysing;
         if !was_blank && !was_finished {
             self.inform(self.text().new_game_started);
             self.offer(self.text().take_back, PlayAction::TakeBack);

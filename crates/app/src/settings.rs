@@ -118,6 +118,7 @@ impl App {
             Setting::AutoPass(on) => settings.auto_pass = on,
             Setting::Sound(on) => settings.sound = on,
             Setting::Shortcuts(on) => settings.shortcuts = on,
+            Setting::Starter(starter) if starter == settings.starter => {}
             Setting::Starter(starter) => {
                 settings.starter = starter;
                 self.new_game();

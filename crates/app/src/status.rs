@@ -49,7 +49,7 @@ impl App {
             words.why_illegal(position, square)
         } else if let Some(mv) = self.turn.hint() {
             words.hint(mv)
-        } else if self.can_pass() {
+        } else if self.can_pass() && table.is_at_end() {
             if self.turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }
                 .to_owned()
         } else if table.last_move() == Some(Move::Pass) {
@@ -68,8 +68,20 @@ impl App {
             };
             say!(phrase, side = words.side(starter))
         } else {
-            String::new()
+            let opening = self.opening_at(table.cursor);
+            opening
+                .filter(|name| {
+                    self.opening_at(table.cursor.saturating_sub(2)).as_ref() != Some(name)
+                })
+                .unwrap_or_default()
         }
+    }
+
+    /// The name of the opening after `plies` moves of the game on the table.
+    pub(crate) fn opening_at(&self, plies: usize) -> Option<String> {
+        let opening = crossflip_records::opening_name(&self.table().history, plies)?;
+        let local = opening.japanese.filter(|_| self.language().tag == "ja");
+        Some(say!(self.text().opening_is, name = local.unwrap_or(opening.english)))
     }
 
     fn result_status(&self, position: &Position, outcome: Outcome) -> Status {

@@ -48,3 +48,38 @@ impl App {
         sections.collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crossflip_core::{Game, Side, Squares};
+    use crossflip_text::Language;
+
+    fn picture(game: GameKind, index: usize) -> (Position, Squares) {
+        let (.., board, tinted) = topics(Language::ENGLISH.phrases, game)[index];
+        (board.parse().unwrap(), tinted.split_whitespace().flat_map(str::parse::<Square>).collect())
+    }
+
+    #[test]
+    fn the_pictures_show_what_their_texts_claim() {
+        let (start, tinted) = picture(GameKind::Othello, 0);
+        assert_eq!(start.legal_squares(), tinted);
+        assert!(picture(GameKind::Othello, 2).0.outcome().is_some());
+        assert!(picture(GameKind::Othello, 4).0.legal_squares().contains("a1".parse().unwrap()));
+        let hemmed_in = picture(GameKind::Othello, 5).0.othello().unwrap();
+        assert!(
+            hemmed_in.mobility(Side::First).size() > 10
+                && hemmed_in.mobility(Side::Second).is_empty()
+        );
+        for index in [1, 2] {
+            let (Position::TicTacToe(position), tinted) = picture(GameKind::TicTacToe, index)
+            else {
+                panic!()
+            };
+            assert_eq!(
+                (position.threats(Side::First), position.threats(Side::Second).size()),
+                (tinted, 0)
+            );
+        }
+    }
+}

@@ -41,6 +41,11 @@ impl App {
         }
     }
 
+    /// Whether the game is waiting for a pass, as opposed to someone looking back at one.
+    fn is_pass_due(&self) -> bool {
+        self.can_pass() && self.table().is_at_end()
+    }
+
     fn status_view(&self) -> Node {
         let (text, status) = (self.text(), self.status());
         let outcome = self.table().position().outcome();
@@ -53,7 +58,7 @@ impl App {
         });
         let next_step = if outcome.is_some() {
             Some(button(text.play_again, PlayAction::Reset).key(1))
-        } else if self.can_pass() {
+        } else if self.is_pass_due() {
             Some(icon_button(icons::PASS, text.pass, PlayAction::Pass).key(2))
         } else {
             self.is_stuck().then(|| button(text.try_again, Command::RetryWorkers).key(3))
@@ -62,7 +67,7 @@ impl App {
             .filter(|_| self.can_review())
             .map(|_| tile(icons::CHART, text.review, Destination::Review));
         status_box(status, picture)
-            .class_if(self.can_pass(), "urgent")
+            .class_if(self.is_pass_due(), "urgent")
             .child(review)
             .child(next_step.map(|step| step.class("primary")))
     }
@@ -109,7 +114,7 @@ impl App {
         el("div.actions")
             .child(
                 (self.game() == GameKind::Othello)
-                    .then(|| pass.class_if(self.can_pass(), "urgent")),
+                    .then(|| pass.class_if(self.is_pass_due(), "urgent")),
             )
             .child(
                 action("undo", icons::UNDO, text.undo, PlayAction::Undo).enabled(self.can_undo()),

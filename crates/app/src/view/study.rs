@@ -55,12 +55,7 @@ impl App {
     /// The opening's name, and what a record says about its game.
     fn game_caption(&self) -> Option<String> {
         let table = self.table();
-        let opening =
-            crossflip_records::opening_name(&table.history, table.cursor).map(|opening| {
-                let local = opening.japanese.filter(|_| self.language().tag == "ja");
-                say!(self.text().opening_is, name = local.unwrap_or(opening.english))
-            });
-        let mut parts = Vec::from_iter(opening);
+        let mut parts = Vec::from_iter(self.opening_at(table.cursor));
         if let Some(labels) = table.record_labels() {
             parts.extend(
                 [&labels.event, &labels.date].into_iter().flatten().map(|part| excerpt(part)),
