@@ -84,7 +84,7 @@ pub static PHRASES: Phrases = Phrases {
     side_wins: "{side}の勝ち",
     draw: "引き分け",
     tournament_score: "公式 {black}–{white}",
-    play_again: "もう一局",
+    play_again: "再戦",
     // For screen readers
     empty: "空き",
     legal_move: "打てるマス",
