@@ -1,9 +1,12 @@
 //! `cargo xtask`: builds, opens and tests Crossflip, and sets up what each step lacks.
 
 mod build;
+mod icon;
+mod inline;
 mod package;
 mod setup;
 mod shell;
+mod site;
 mod test;
 
 use anyhow::Result;

@@ -1,0 +1,65 @@
+//! The files of `dist/site`: the page, with what makes it install and work offline.
+
+use crate::icon::ICONS;
+use crate::inline::{inline, insert_before, source};
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+
+const ALLOWED: &str = "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'";
+const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
+<link rel="apple-touch-icon" href="apple-touch-icon.png">"#;
+/// Stands for the build's name, in the page and in the service worker.
+const BUILD_BLANK: &str = "{{build}}";
+
+/// A name and its content.
+type File = (&'static str, Vec<u8>);
+
+pub fn files() -> Result<Vec<File>> {
+    let mut assets = vec![("manifest.json", source("site/manifest.json")?.into_bytes())];
+    for icon in &ICONS {
+        assets.push((icon.name, icon.png()?));
+    }
+    Ok(assemble(&page()?, &source("site/service-worker.js")?, assets))
+}
+
+fn page() -> Result<String> {
+    // The name comes last, so that the service worker also notices a page that is cut short.
+    let tail = format!(
+        "<script src=\"site/register.js\"></script>\n<div data-build=\"{BUILD_BLANK}\" hidden></div>"
+    );
+    let page = insert_before(&source("index.html")?, "</head>", HEAD)?;
+    inline(&insert_before(&page, "</body>", &tail)?, ALLOWED)
+}
+
+/// Names the build after all its content: browsers update only when the service worker changes.
+fn assemble(page: &str, worker: &str, mut assets: Vec<File>) -> Vec<File> {
+    let mut hash = Sha256::new().chain_update(page).chain_update(worker);
+    for (name, content) in &assets {
+        hash = hash.chain_update(name).chain_update(content);
+    }
+    let build = &format!("{:x}", hash.finalize())[..16];
+
+    assets.push(("index.html", page.replace(BUILD_BLANK, build).into_bytes()));
+    let names = Vec::from_iter(assets.iter().map(|(name, _)| *name)).join(" ");
+    let worker = worker.replace(BUILD_BLANK, build).replace("{{files}}", &names);
+    assets.push(("service-worker.js", worker.into_bytes()));
+    assets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn worker_for(page: &str, icon: &[u8]) -> Vec<u8> {
+        let files = assemble(page, BUILD_BLANK, vec![("icon.png", icon.to_vec())]);
+        files.into_iter().find(|(name, _)| *name == "service-worker.js").unwrap().1
+    }
+
+    #[test]
+    fn the_service_worker_changes_exactly_when_a_file_does() {
+        let worker = worker_for("page", b"icon");
+        assert_eq!(worker, worker_for("page", b"icon"));
+        assert_ne!(worker, worker_for("new page", b"icon"));
+        assert_ne!(worker, worker_for("page", b"new icon"));
+    }
+}
