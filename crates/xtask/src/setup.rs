@@ -28,6 +28,23 @@ pub const CHROMEDRIVER: Program = Program {
     names: &["chromedriver"],
     debian_package: "chromium-driver",
 };
+pub const FIREFOX: Program = Program {
+    variable: "FIREFOX",
+    names: &[
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
+    debian_package: "firefox-esr",
+};
+pub const WEBKIT_DRIVER: Program = Program {
+    variable: "WEBKIT_DRIVER",
+    names: &["WebKitWebDriver"],
+    debian_package: "webkit2gtk-driver",
+};
+/// WebKitGTK has no headless mode, so it gets a screen of its own.
+pub const XVFB: Program = Program { variable: "XVFB", names: &["Xvfb"], debian_package: "xvfb" };
 const NPM: Program = Program { variable: "NPM", names: &["npm"], debian_package: "npm" };
 
 impl Program {

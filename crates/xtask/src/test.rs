@@ -1,6 +1,6 @@
 //! The stages of `cargo xtask test`.
 
-use crate::setup::{self, CHROMEDRIVER, CHROMIUM};
+use crate::setup::{self, CHROMEDRIVER, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB};
 use crate::shell::{WASM_TARGET, line, output, root, run, target_dir};
 use anyhow::Result;
 use clap::ValueEnum;
@@ -68,7 +68,13 @@ fn browser() -> Result<()> {
         suites.extend(name.ends_with(".test.mjs").then(|| format!("tests/browser/{name}")));
     }
     suites.sort();
-    run(line("node --test --test-concurrency=1 --test-reporter=spec")
-        .args(suites)
-        .env(CHROMIUM.variable, CHROMIUM.require()?))
+    let mut node = line("node --test --test-concurrency=1 --test-reporter=spec");
+    node.args(suites).env(CHROMIUM.variable, CHROMIUM.require()?);
+    // The suite that needs one of these says so itself if it is missing.
+    for program in [FIREFOX, WEBKIT_DRIVER, XVFB] {
+        if let Ok(path) = program.require() {
+            node.env(program.variable, path);
+        }
+    }
+    run(&mut node)
 }
