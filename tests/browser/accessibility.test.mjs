@@ -15,7 +15,7 @@ for (const [name, options] of [
     await page.evaluate(axe.source);
     const found = [];
     await tour(page, async (screen) => {
-      const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'] }), WCAG_22_AA);
+      const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false, resultTypes: ['violations'] }), WCAG_22_AA);
       found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`));
     });
     assert.deepEqual(found, []);
@@ -39,7 +39,6 @@ test('black and white stay black and white under forced colours and forced dark 
   const forcedDark = await open('', { context });
   await (await context.newCDPSession(forcedDark)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   for (const page of [forcedColours, forcedDark]) {
-    assert.ok((await brightness(page, 'e4')) < 40);
-    assert.ok((await brightness(page, 'd4')) > 230);
+    assert.deepEqual([await brightness(page, 'e4'), await brightness(page, 'd4')], [0x1b, 0xf8]);
   }
 });

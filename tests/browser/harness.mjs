@@ -13,7 +13,7 @@ const faults = [];
 
 afterEach(async () => {
   await Promise.all(contexts.splice(0).map((context) => context.close()));
-  assert.deepEqual(faults.splice(0), [], 'the page reported errors');
+  assert.deepEqual(faults.splice(0).slice(0, 3), [], 'the page reported errors');
 });
 after(() => browser?.close());
 

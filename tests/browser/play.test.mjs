@@ -124,7 +124,7 @@ test("the language is the browser's until another is chosen", async () => {
   const page = await open('', { locale: 'de-AT' });
   assert.equal(await page.getAttribute('html', 'lang'), 'de');
   await page.locator('.header > .tool').click();
-  await button(page, 'Einstellungen').click();
+  await button(page, 'Optionen').click();
   await page.locator('dialog select').selectOption('日本語');
   await reload(page);
   assert.equal(await page.getAttribute('html', 'lang'), 'ja');

@@ -6,6 +6,9 @@ pub static PHRASES: Phrases = Phrases {
     // Punctuation and common words
     decimal_mark: ",",
     list_separator: ", ",
+    sentence_separator: " ",
+    with_score: "{label} ({score})",
+    labelled: "{label}: {text}",
     none: "keine",
     close: "Schließen",
     dismiss: "Meldung schließen",
@@ -112,8 +115,6 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "Der Browserspeicher ist voll, deine letzten Züge sind nicht gespeichert. Du kannst weiterspielen.",
     save_damaged: "Einige gespeicherte Daten sind beschädigt und nicht lesbar. Sie bleiben unverändert, und du kannst weiterspielen.",
     save_newer: "Einige gespeicherte Daten stammen aus einer neueren Version von Crossflip. Sie bleiben unverändert, und du kannst weiterspielen.",
-    update_ready: "Eine neue Version von Crossflip ist da. Deine Partie ist gespeichert.",
-    reload: "Neu laden",
     no_wasm: "Crossflip braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Bitte nutze eine aktuelle Version von Chrome, Edge, Firefox oder Safari.",
     // Menu and settings
     menu: "Menü",

@@ -22,6 +22,9 @@ phrases! {
     // Punctuation and common words
     decimal_mark: ".",
     list_separator: ", ",
+    sentence_separator: " ",
+    with_score: "{label} ({score})",
+    labelled: "{label}: {text}",
     none: "none",
     close: "Close",
     dismiss: "Dismiss",
@@ -138,8 +141,6 @@ phrases! {
     storage_full: "The browser’s storage is full, so your latest moves are not saved. You can play on.",
     save_damaged: "Some saved data is damaged and could not be opened. It is kept as it was, and you can play on.",
     save_newer: "Some saved data comes from a newer version of Crossflip. It is kept as it was, and you can play on.",
-    update_ready: "A new version of Crossflip is ready. Your game is saved.",
-    reload: "Reload",
     no_wasm: "Crossflip needs WebAssembly, which this browser lacks or has turned off. Please open it in a recent Chrome, Edge, Firefox or Safari.",
 
     // Menu and settings
@@ -376,8 +377,8 @@ phrases! {
     step_of_total: "Step {count} of {total}",
     next_cut: "Skip to the next cut",
     alpha_beta_note: "α is the value that the side picking the highest can already force, and β the same for the side picking the lowest. Once α reaches β, the remaining moves cannot change the choice.",
-    leaves_othello: "The lowest boards are valued by the weight table. A win or a loss outweighs any such value; its number is the margin in discs.",
-    leaves_tictactoe: "The lowest boards are valued by counting the lines still open to each side. A win or a loss outweighs any such value; its number is higher the sooner it comes.",
+    leaves_othello: "The lowest boards are valued by the weight table. A win (W) or a loss (L) outweighs any such value; its number is the margin in discs.",
+    leaves_tictactoe: "The lowest boards are valued by counting the lines still open to each side. A win (W) or a loss (L) outweighs any such value; its number is higher the sooner it comes.",
     picks_highest: "{side}: highest",
     picks_lowest: "{side}: lowest",
     moves_not_drawn: "{count} more",
@@ -385,8 +386,8 @@ phrases! {
     being_searched: "being searched",
     pruned: "pruned",
     // The value of a won or a lost game, under a tiny board. {count} is the margin.
-    value_win: "Win {count}",
-    value_loss: "Loss {count}",
+    value_win: "W{count}",
+    value_loss: "L{count}",
     search_start: "{side} is to move, and every value is seen from its side. So {side} picks the highest value, and {other} the lowest.",
     search_deeper: "{side} tries {square}. To learn what it is worth, the search looks at the replies of {other}.",
     search_leaf: "{side} tries {square}. The search looks no further ahead, so it estimates this position.",

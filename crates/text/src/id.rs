@@ -6,6 +6,9 @@ pub static PHRASES: Phrases = Phrases {
     // Punctuation and common words
     decimal_mark: ",",
     list_separator: ", ",
+    sentence_separator: " ",
+    with_score: "{label} ({score})",
+    labelled: "{label}: {text}",
     none: "tidak ada",
     close: "Tutup",
     dismiss: "Tutup pesan",
@@ -112,8 +115,6 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "Penyimpanan browser penuh, jadi langkah terbarumu tidak tersimpan. Kamu bisa terus bermain.",
     save_damaged: "Sebagian data tersimpan rusak dan tidak bisa dibuka. Data itu tidak diubah, dan kamu bisa terus bermain.",
     save_newer: "Sebagian data tersimpan berasal dari Crossflip versi lebih baru. Data itu tidak diubah, dan kamu bisa terus bermain.",
-    update_ready: "Crossflip versi baru sudah siap. Permainanmu tersimpan.",
-    reload: "Muat ulang",
     no_wasm: "Crossflip memerlukan WebAssembly, yang tidak ada atau dimatikan di browser ini. Bukalah di Chrome, Edge, Firefox, atau Safari terbaru.",
     // Menu and settings
     menu: "Menu",

@@ -6,6 +6,9 @@ pub static PHRASES: Phrases = Phrases {
     // Punctuation and common words
     decimal_mark: ".",
     list_separator: "、",
+    sentence_separator: "",
+    with_score: "{label}（{score}）",
+    labelled: "{label}：{text}",
     none: "なし",
     close: "閉じる",
     dismiss: "通知を閉じる",
@@ -112,8 +115,6 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "ブラウザの保存領域がいっぱいで、最新の手を保存できません。対局は続けられます。",
     save_damaged: "保存データの一部が壊れていて開けません。データはそのまま残し、対局は続けられます。",
     save_newer: "保存データの一部は新しいバージョンのCrossflipのものです。データはそのまま残し、対局は続けられます。",
-    update_ready: "Crossflipの新しいバージョンがあります。対局は保存済みです。",
-    reload: "再読み込み",
     no_wasm: "CrossflipにはWebAssemblyが必要ですが、このブラウザでは使えないか無効になっています。最新のChrome、Edge、Firefox、Safariで開いてください。",
     // Menu and settings
     menu: "メニュー",

@@ -64,7 +64,10 @@ fn a_plural_has_two_forms_and_follows_a_value_of_its_phrase() {
 
 #[test]
 fn nothing_is_empty() {
-    each_phrase(Language::ALL, |label, _, phrase| assert!(!phrase.trim().is_empty(), "{label}"));
+    each_phrase(Language::ALL, |label, english, phrase| {
+        // Only the gap between sentences is blank in English.
+        assert!(!phrase.trim().is_empty() || english == " ", "{label}");
+    });
 }
 
 #[test]

@@ -6,6 +6,9 @@ pub static PHRASES: Phrases = Phrases {
     // Punctuation and common words
     decimal_mark: ".",
     list_separator: "、",
+    sentence_separator: "",
+    with_score: "{label}（{score}）",
+    labelled: "{label}：{text}",
     none: "无",
     close: "关闭",
     dismiss: "关闭通知",
@@ -112,8 +115,6 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "浏览器存储已满，最近几步未能保存。你可以继续下。",
     save_damaged: "部分存档已损坏，无法打开。存档原样保留，你可以继续下。",
     save_newer: "部分存档来自较新版本的Crossflip。存档原样保留，你可以继续下。",
-    update_ready: "Crossflip有新版本了。你的对局已保存。",
-    reload: "刷新",
     no_wasm: "Crossflip需要WebAssembly，但此浏览器不支持或已将其关闭。请用新版Chrome、Edge、Firefox或Safari打开。",
     // Menu and settings
     menu: "菜单",

@@ -6,6 +6,9 @@ pub static PHRASES: Phrases = Phrases {
     // Punctuation and common words
     decimal_mark: ".",
     list_separator: "、",
+    sentence_separator: "",
+    with_score: "{label}（{score}）",
+    labelled: "{label}：{text}",
     none: "無",
     close: "關閉",
     dismiss: "關閉通知",
@@ -112,8 +115,6 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "瀏覽器儲存空間已滿，最近幾手未能儲存。你可以繼續下。",
     save_damaged: "部分存檔已損毀，無法開啟。存檔會原樣保留，你可以繼續下。",
     save_newer: "部分存檔來自較新版本的Crossflip。存檔會原樣保留，你可以繼續下。",
-    update_ready: "Crossflip有新版本了。你的對局已儲存。",
-    reload: "重新載入",
     no_wasm: "Crossflip需要WebAssembly，但這個瀏覽器不支援或已將它停用。請用新版Chrome、Edge、Firefox或Safari開啟。",
     // Menu and settings
     menu: "選單",

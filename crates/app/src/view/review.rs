@@ -193,10 +193,7 @@ impl App {
             let is_shown = review.line == Some(which);
             el("button.line")
                 .attr("aria-pressed", is_shown)
-                .child(
-                    el("span.note")
-                        .child(format!("{label} ({}) ", words.long_score(variation.score))),
-                )
+                .child(el("span.note").child(words.with_score(label, variation.score) + " "))
                 .child(el("span").child(words.line(variation)))
                 .on(ReviewAction::ShowLine((!is_shown).then_some(which)))
         };
@@ -206,7 +203,7 @@ impl App {
         el("div.commentary")
             .class(verdict_class(judgement.and_then(|judgement| judgement.verdict)))
             .child(el("h3").child(sentences.next()))
-            .child(el("p").child(sentences.collect::<Vec<_>>().join(" ")))
+            .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
             .child(
                 judgement.map(|judgement| line(Line::Played, text.move_played, &judgement.played)),
             )

@@ -56,6 +56,10 @@ impl Words {
         }
     }
 
+    pub fn with_score(self, label: &str, score: Score) -> String {
+        say!(self.text.with_score, label = label, score = self.long_score(score))
+    }
+
     pub fn line(self, variation: &Variation) -> String {
         let moves: Vec<_> =
             variation.moves.iter().take(SHOWN_PLIES).map(|&mv| self.move_name(mv)).collect();
@@ -63,7 +67,11 @@ impl Words {
     }
 
     pub fn best_line(self, best: &Variation) -> String {
-        format!("{} ({}): {}", self.text.best_line, self.long_score(best.score), self.line(best))
+        say!(
+            self.text.labelled,
+            label = self.with_score(self.text.best_line, best.score),
+            text = self.line(best)
+        )
     }
 
     pub fn verdict(self, verdict: Verdict) -> &'static str {

@@ -95,12 +95,11 @@ impl Words {
             Some(_) => self.text.game_over.to_owned(),
             None => say!(self.text.side_to_move, side = self.side(position.turn())),
         };
-        match position.othello().map(|position| position.discs()) {
-            Some([black, white]) => {
-                format!("{} {turn}", say!(self.text.score_is, black = black, white = white))
-            }
-            None => format!("{} {turn}", self.board(position)),
-        }
+        let standing = match position.othello().map(|position| position.discs()) {
+            Some([black, white]) => say!(self.text.score_is, black = black, white = white),
+            None => self.board(position),
+        };
+        standing + self.text.sentence_separator + &turn
     }
 
     pub fn legal_moves(self, position: &Position) -> String {
@@ -115,7 +114,7 @@ impl Words {
                 squares = self.squares(position.pieces(side))
             )
         });
-        pieces.join(" ")
+        pieces.join(self.text.sentence_separator)
     }
 
     pub fn squares(self, squares: Squares) -> String {
