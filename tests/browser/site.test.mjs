@@ -217,11 +217,14 @@ describe('a new build', () => {
       host.publish(FOLDER, { ...files, ...damage });
       assert.deepEqual([await update(page), await cachedBuilds(page)], ['redundant', ['old']], accident);
     }
+    host.publish(FOLDER, files);
+    host.intercept = (name, response) => name === 'icon-192.png' && response.destroy();
+    assert.deepEqual([await update(page), await cachedBuilds(page)], ['redundant', ['old']], 'a dropped connection');
     await reload(page);
     assert.equal(await buildOf(page), 'old');
 
     // By now the browser has seen the damaged files, and was told that it may keep them for a year.
-    host.publish(FOLDER, files);
+    host.intercept = () => false;
     assert.equal(await update(page), 'activated');
     await reload(page);
     assert.deepEqual([await buildOf(page), await cachedBuilds(page)], ['new', ['new']]);
