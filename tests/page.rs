@@ -60,7 +60,7 @@ fn cells_and_discs_are_patched_not_remade() {
     let (cell, disc) = (square("e5"), find("[data-square=e5] .disc"));
     square("f5").click();
     assert_eq!((cell, &disc), (square("e5"), &find("[data-square=e5] .disc")));
-    assert_eq!(disc.class_name(), "disc black turned");
+    assert_eq!(disc.get_attribute("class").unwrap(), "disc black turned");
     assert_eq!(disc.style().get_property_value("--ripple").unwrap(), "1");
 }
 

@@ -18,8 +18,7 @@ impl App {
         let problem = words.setup_problem(&position);
         let go =
             if problem.is_some() && editor.is_playable() { text.play_anyway } else { text.play_on };
-        let title = self
-            .screen_title(text.set_up)
+        let tools = el("div")
             .child(
                 tool(icons::UNDO, text.undo, EditorAction::Undo)
                     .enabled(!editor.earlier.is_empty()),
@@ -30,13 +29,13 @@ impl App {
             players: self.side_names(),
             main: self.board_view(&BoardExtras::default()).class("editable"),
             panel: vec![
-                title,
+                self.screen_title(text.set_up).child(tools),
                 field(choice(text.put_on_board, &brushes, editor.brush, EditorAction::Brush))
                     .class("inline"),
                 field(choice(text.to_move, &sides, position.turn(), EditorAction::Turn))
                     .class("inline"),
-                button(go, EditorAction::Play).class("primary").enabled(editor.is_playable()),
                 problem.map(|problem| el("p.problem").child(problem)).into(),
+                button(go, EditorAction::Play).class("primary").enabled(editor.is_playable()),
             ],
         }
     }

@@ -115,22 +115,19 @@ impl App {
 
     fn stats_sheet(&self) -> Vec<Node> {
         let (text, tallies) = (self.text(), stats::tallies(&self.store));
+        let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
         let [othello, tictactoe] = GameKind::BOTH.map(|game| {
             let rows = Level::of(game).iter().map(|&level| {
                 let tally = tallies[game as usize][level as usize];
                 let counts = [tally.played(), tally.won, tally.lost, tally.drawn, tally.helped];
-                table_row(self.words().level(level), counts.map(|count| count.to_string()))
+                let cells = counts.into_iter().zip(&heads[1..]).map(|(count, head)| {
+                    el("td").attr("data-label", head).child(count.to_string())
+                });
+                table_row(self.words().level(level), []).children(cells)
             });
-            el("table.numbers")
+            el("table.numbers.tallies")
                 .child(el("caption").child(self.words().for_game(game).game_name()))
-                .child(header_row(&[
-                    text.level,
-                    text.played,
-                    text.won,
-                    text.lost,
-                    text.drawn,
-                    text.helped,
-                ]))
+                .child(header_row(&heads))
                 .child(el("tbody").children(rows))
         });
         let has_any = tallies.as_flattened().iter().any(|tally| tally.played() > 0);
