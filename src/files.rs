@@ -1,8 +1,8 @@
 //! Files and the clipboard: picking, copying and saving.
 
 use crate::page::{dispatch, document, window};
-use crossflip_app::{Event, PICTURE_SIZE, Shape};
-use js_sys::{Array, Reflect};
+use crossflip_app::{Event, MAX_BYTES, PICTURE_SIZE, Shape};
+use js_sys::{Array, Promise, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -13,8 +13,9 @@ use web_sys::{
 const DOWNLOAD_MS: u32 = 60_000;
 
 thread_local! {
-    /// The files chosen last. Only a worker reads them.
+    /// The files chosen last, for a worker: blobs, or their bytes where it cannot read a blob.
     static CHOSEN: RefCell<Array> = RefCell::new(Array::new());
+    static COPY_REPORTS: [Closure<dyn FnMut(JsValue)>; 2] = [true, false].map(copy_report);
 }
 
 pub fn chosen() -> Array {
@@ -23,11 +24,33 @@ pub fn chosen() -> Array {
 
 /// Takes `blobs` as the files to open.
 pub fn choose(blobs: Array) {
-    if blobs.length() > 0 {
-        let bytes = blobs.iter().map(|blob| blob.unchecked_into::<Blob>().size() as u64).sum();
-        CHOSEN.set(blobs);
-        dispatch(Event::FilesChosen { bytes });
+    if blobs.length() == 0 {
+        return;
     }
+    let each = || blobs.iter().map(JsCast::unchecked_into::<Blob>);
+    let bytes = each().map(|blob| blob.size() as u64).sum();
+    let take = move |files| {
+        CHOSEN.set(files);
+        dispatch(Event::FilesChosen { bytes });
+    };
+    if workers_read_blobs() || bytes > MAX_BYTES as u64 {
+        return take(blobs);
+    }
+    let reading = Promise::all(&each().map(|blob| blob.array_buffer()).collect::<Array>());
+    // After a failure the worker gets the blobs, and reports that it cannot read them.
+    let settled = Closure::<dyn FnMut(JsValue)>::new(move |read: JsValue| {
+        take(read.dyn_into().unwrap_or_else(|_| blobs.clone()));
+    });
+    let _ = reading.then2(&settled, &settled);
+    // Left to the garbage collector.
+    settled.forget();
+}
+
+/// On `file://`, WebKit lets no worker read a blob.
+fn workers_read_blobs() -> bool {
+    let vendor = Reflect::get(&window().navigator(), &"vendor".into()).unwrap_or_default();
+    let is_webkit = vendor.as_string().is_some_and(|vendor| vendor.starts_with("Apple"));
+    !(is_webkit && window().location().protocol().is_ok_and(|protocol| protocol == "file:"))
 }
 
 pub fn text_blob(text: &JsValue) -> Result<Blob, JsValue> {
@@ -48,14 +71,12 @@ pub fn copy(text: &str) {
         dispatch(Event::Copied { has_worked: false });
         return;
     }
-    let report = |has_worked| Closure::new(move |_| _ = dispatch(Event::Copied { has_worked }));
-    thread_local! {
-        static REPORTS: RefCell<Option<[Closure<dyn FnMut(JsValue)>; 2]>> = const { RefCell::new(None) };
-    }
-    REPORTS.with_borrow_mut(|reports| {
-        let [worked, failed] = reports.get_or_insert_with(|| [report(true), report(false)]);
-        let _ = navigator.clipboard().write_text(text).then2(worked, failed);
-    });
+    COPY_REPORTS
+        .with(|[worked, failed]| _ = navigator.clipboard().write_text(text).then2(worked, failed));
+}
+
+fn copy_report(has_worked: bool) -> Closure<dyn FnMut(JsValue)> {
+    Closure::new(move |_| _ = dispatch(Event::Copied { has_worked }))
 }
 
 pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {

@@ -2,8 +2,8 @@
 
 use crate::files;
 use crate::page::dispatch;
-use crossflip_app::{Event, Id};
-use js_sys::{Array, Function, Uint8Array};
+use crossflip_app::{Event, Id, READER};
+use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, Worker};
 
@@ -40,7 +40,8 @@ impl Workers {
                 self.live.len() - 1
             }
         };
-        self.live[index].worker.post_message(&Array::of3(&id.into(), &job.into(), &files::chosen()))
+        let files = if number == READER { files::chosen() } else { Array::new() };
+        self.live[index].worker.post_message(&Array::of3(&id.into(), &job.into(), &files))
     }
 
     pub fn stop(&mut self, number: usize) {
@@ -93,7 +94,10 @@ impl JobRunner {
         let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
         let read_files = || {
             let reader = FileReaderSync::new().ok()?;
-            let read = |file: JsValue| reader.read_as_array_buffer(file.unchecked_ref()).ok();
+            let read = |file: JsValue| {
+                let bytes = file.dyn_into::<ArrayBuffer>();
+                bytes.or_else(|blob| reader.read_as_array_buffer(blob.unchecked_ref())).ok()
+            };
             Array::from(&message.get(2))
                 .iter()
                 .map(|file| Some(Uint8Array::new(&read(file)?.into()).to_vec()))

@@ -124,15 +124,14 @@ for (const engine of [firefox, webkit]) {
     });
     after(() => player?.driver.close());
 
-    const scenario = (name, act, options = {}) => test(name, options, async (t) => {
+    const scenario = (name, act) => test(name, async (t) => {
       await act(t);
       assert.deepEqual(await player.takeFaults(), [], 'the page reported errors');
     });
-    const todo = engine === webkit && 'on file://, WebKit lets no worker read a file';
     for (const page of PAGES) {
       scenario(`${page}: tic-tac-toe against Hard`, () => playTicTacToe(player, addressOf(page)));
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
-      scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t), { todo });
+      scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t));
     }
     scenario('dist/site: it plays offline', (t) => playOffline(player, t));
     scenario('the screens fit a phone and a laptop', () => fitScreens(player, engine));

@@ -66,7 +66,7 @@ export async function tour(page, look) {
   await choose(1, 3);
   await look('the weights');
   await click('.title .segments button', 1);
-  await click('.panel > .row .button');
+  await click('.stepper .tool', 5);
   await look('the tree');
 
   await follow('game=tictactoe&p1=human&p2=human&moves=a1b1b2c2', '.tictactoe .cell.last');

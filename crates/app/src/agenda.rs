@@ -9,7 +9,7 @@ use crossflip_core::{Move, Position};
 const ATTEMPTS: u8 = 3;
 
 /// The worker that reads files. It holds on to the games, so it does nothing else.
-const READER: usize = 0;
+pub const READER: usize = 0;
 
 /// Idle workers with a higher number are stopped, to give their memory back.
 const LAST_KEPT_WORKER: usize = 1;

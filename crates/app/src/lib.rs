@@ -42,7 +42,9 @@ mod words;
 mod worker;
 
 pub use action::Action;
+pub use agenda::READER;
 pub use app::{App, Launch};
+pub use crossflip_records::MAX_BYTES;
 pub use event::{Effect, Event, Field, Focus, Id, KeyPress, Sound};
 pub use picture::{PICTURE_SIZE, Shape};
 pub use view::{Node, View};

@@ -395,8 +395,8 @@ phrases! {
     search_highest: "{square} is worth {value}. That is the highest so far, so {side} keeps it and it backs up.",
     search_lowest: "{square} is worth {value}. That is the lowest so far, so {side} keeps it and it backs up.",
     search_no_better: "{square} is worth {value}. For {side} that is no better than {best}, so nothing changes.",
-    search_alpha_cut: "Here {side} can hold the value down to β = {beta}, but {other} already has α = {alpha} elsewhere and will not come this way. Cut: {squares}.",
-    search_beta_cut: "Here {side} can get at least α = {alpha}, but {other} already has β = {beta} elsewhere and will not come this way. Cut: {squares}.",
+    search_alpha_cut: "Here {side} can hold the value down to β\u{a0}=\u{a0}{beta}, but {other} already has α\u{a0}=\u{a0}{alpha} elsewhere and will not come this way. Cut: {squares}.",
+    search_beta_cut: "Here {side} can get at least α\u{a0}=\u{a0}{alpha}, but {other} already has β\u{a0}=\u{a0}{beta} elsewhere and will not come this way. Cut: {squares}.",
     search_done: "Every move has been tried or cut. {side} plays {square}, which is worth {value}.",
 
     // How to play: a title and a text beside a small board

@@ -5,8 +5,8 @@ use super::board::{BoardExtras, Mark};
 use super::icons;
 use super::node::{Node, el};
 use super::widgets::{
-    button, choice, field, header_row, icon_button, note, segment, segments, stepper, switch,
-    table_row, tool,
+    choice, field, header_row, icon_button, note, segment, segments, stepper, switch, table_row,
+    tool,
 };
 use crate::app::App;
 use crate::lesson::{DEPTHS, Lesson, LessonAction};
@@ -109,12 +109,12 @@ impl App {
                 trace.nodes.map(|count| count.to_string()),
             )));
         let place = say!(text.step_of_total, count = lesson.stop, total = trace.last_stop());
-        let next_cut = button(text.next_cut, LessonAction::NextCut)
+        let next_cut = tool(icons::SCISSORS, text.next_cut, LessonAction::NextCut)
             .enabled(trace.next_cut(lesson.stop).is_some());
         vec![
-            steps,
+            steps.child(next_cut),
             el("p.commentary.narration").child(self.words().search_step(trace, now)),
-            el("div.row").child(note(place)).child(next_cut),
+            note(place),
             field(segments(text.moves_ahead).children(depths)).class("inline"),
             switch(text.pruning, lesson.pruning, LessonAction::Pruning),
             counts,

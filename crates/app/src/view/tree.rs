@@ -45,7 +45,7 @@ impl App {
         );
         el("section.tree")
             .key(2)
-            .class_if(depth > 3, "tall")
+            .attr("data-depth", depth)
             .label(self.text().search_tree)
             .child(el("div.twigs").decorative().child(top))
             .children(rows)
