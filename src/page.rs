@@ -159,7 +159,10 @@ impl Page {
             Effect::Focus(selector) => {
                 focus(selector);
             }
-            Effect::Play(sound) => self.speaker.play(sound),
+            // In a task of its own: starting the audio would hold up the move on a slow phone.
+            Effect::Play(sound) => {
+                _ = Timeout::new(0, move || _ = with_page(|page| page.speaker.play(sound))).forget()
+            }
             Effect::PickFiles => files::pick()?,
             Effect::Copy(text) => files::copy(&text),
             Effect::SaveFile { name, text } => files::save_text(&name, &text)?,

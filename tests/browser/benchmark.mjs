@@ -1,7 +1,9 @@
 // Measures the built page: node tests/browser/benchmark.mjs. It asserts nothing.
+import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
 import { chromium } from 'playwright-core';
-import { FULL_GAME, PAGE, PHONE, button, pickFile, reviewIsComplete, tournament, until } from './person.mjs';
+import { FULL_GAME, PAGE, PHONE, button, reviewIsComplete, tournament, until } from './person.mjs';
 import { findProgram } from './programs.mjs';
 
 const browser = await chromium.launch({ executablePath: findProgram('CHROMIUM', 'chromium') });
@@ -63,10 +65,11 @@ await measure('Review of a 60-move game', `moves=${FULL_GAME}`, (page) => second
 
 for (const count of [3_000, 30_000]) {
   await measure(`Opening a PGN file of ${count} games`, '', async (page) => {
-    // Handing the file over is the driver's work, not the page's.
-    await page.evaluate(() => document.addEventListener('change', () => setTimeout(() => { window.longTasks.length = 0; })));
-    await pickFile(page, 'games.pgn', tournament(count));
-    await page.waitForSelector('.listing');
+    const file = path.join(os.tmpdir(), `crossflip-${count}.pgn`);
+    fs.writeFileSync(file, tournament(count));
+    await page.setInputFiles('input[type=file]', file);
+    await page.waitForFunction(() => document.querySelector('.listing'));
+    fs.rmSync(file);
     const [millis] = await page.evaluate(() => [...window.jobTimes.values()]);
     return `${(millis / 1000).toFixed(2)} s, ${await longTasks(page)}`;
   });

@@ -112,11 +112,12 @@ test('sounds play until they are muted, and the mute is remembered', async () =>
   };
   const page = await open('p1=human&p2=human', { prepare });
   await play(page, 'f5');
-  assert.equal(await page.evaluate(() => window.tones), 2);
+  await page.waitForFunction(() => window.tones === 2);
   await fromMenu(page, 'Settings');
   await page.getByRole('switch', { name: 'Sound' }).click();
   await reload(page);
   await play(page, 'd6');
+  await page.evaluate(() => new Promise((next) => setTimeout(next)));
   assert.deepEqual([await pieceCount(page), await page.evaluate(() => window.tones)], [6, 0]);
 });
 

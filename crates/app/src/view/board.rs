@@ -31,9 +31,8 @@ pub fn piece_name(game: GameKind, piece: Option<Side>) -> &'static str {
 pub fn piece(game: GameKind, side: Side) -> Node {
     let stroke = |outline| path("path", outline).attr("pathLength", 1);
     match (game, side) {
-        (GameKind::Othello, _) => {
-            drawing("svg.disc", "0 0 100 100").child(path("path", "M50 0a50 50 0 1 0 .01 0z"))
-        }
+        (GameKind::Othello, _) => el("span.disc")
+            .child(drawing("svg", "0 0 100 100").child(path("path", "M50 0a50 50 0 1 0 .01 0z"))),
         (GameKind::TicTacToe, Side::First) => drawing("svg.sign", "0 0 100 100")
             .child(stroke("M24 24l52 52"))
             .child(stroke("M76 24L24 76")),
