@@ -50,6 +50,7 @@ test('a review and a retry are done by keyboard and ear', async () => {
   const page = await open(`p1=human&p2=medium&moves=${FULL_GAME}`);
   await page.keyboard.press('v');
   await reviewIsComplete(page);
+  await page.getByRole('slider').press('Home');
   let verdict = '';
   while (!/Black played.*(Mistake|Blunder)/.test(verdict)) {
     await page.keyboard.press('k');

@@ -53,7 +53,6 @@ export async function tour(page, look) {
   await page.keyboard.press('i');
   await page.keyboard.press('v');
   await reviewIsComplete(page);
-  await page.keyboard.press('k');
   await look('a review');
   await click('.panel .primary[aria-disabled=false]');
   await look('a retry');

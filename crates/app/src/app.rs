@@ -17,7 +17,7 @@ use crate::study::Study;
 use crate::table::Table;
 use crate::turn::Turn;
 use crate::visit::Visit;
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Position};
 use crossflip_text::{Language, Phrases};
 use fastrand::Rng;
 
@@ -70,6 +70,8 @@ pub struct App {
     pub(crate) study: Study,
     /// Outlives its screen, so that a review need not be made twice.
     pub(crate) review: Review,
+    /// The position that the editor was last opened on, and what it was edited into.
+    pub(crate) last_setup: Option<(Position, Position)>,
     pub(crate) import: Import,
     pub(crate) shelf: Shelf,
     pub(crate) sheet: Option<Sheet>,
@@ -104,6 +106,7 @@ impl App {
             screen: Screen::Play,
             study: Study::default(),
             review: Review::default(),
+            last_setup: None,
             import: Import::default(),
             shelf: Shelf::default(),
             sheet: None,

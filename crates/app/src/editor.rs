@@ -25,7 +25,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(position: Position) -> Self {
+    fn new(position: Position) -> Self {
         Self { setup: History::new(position), brush: Some(Side::First), earlier: Vec::new() }
     }
 
@@ -50,6 +50,16 @@ fn pieces(position: &Position) -> [Squares; 2] {
 }
 
 impl App {
+    /// Goes on with an abandoned set-up, unless the game has moved on since.
+    pub(crate) fn open_editor(&mut self) {
+        let origin = self.table().position();
+        let mut editor = Editor::new(origin);
+        if let Some((_, setup)) = self.last_setup.filter(|(from, _)| *from == origin) {
+            editor.set(pieces(&setup), setup.turn());
+        }
+        self.enter(Screen::Editor(editor));
+    }
+
     pub(crate) fn editor_action(&mut self, action: EditorAction) {
         let Screen::Editor(editor) = &mut self.screen else { return };
         let position = editor.setup.start();
@@ -62,6 +72,7 @@ impl App {
                 editor.setup = History::new(editor.earlier.pop().unwrap_or(position))
             }
             EditorAction::Play => {
+                self.last_setup = None;
                 let seed = self.rng.u64(..);
                 let table = self.table().with_game(History::new(position), seed);
                 let table = Table {
@@ -73,7 +84,8 @@ impl App {
                 return self.open_table(table);
             }
         }
-        self.announce_flaw();
+        self.announce(self.words().score(&self.shown_position()));
+        self.note_edit();
     }
 
     /// Puts the brush's piece on `square`, or takes it off if it is there already.
@@ -88,10 +100,11 @@ impl App {
         editor.set(pieces, position.turn());
         let name = piece.map_or(self.text().empty, |side| self.words().side(side));
         self.announce(say!(self.text().pieces_are, side = name, squares = square));
-        self.announce_flaw();
+        self.note_edit();
     }
 
-    fn announce_flaw(&mut self) {
+    fn note_edit(&mut self) {
+        self.last_setup = Some((self.table().position(), self.shown_position()));
         if let Some(problem) = self.words().setup_problem(&self.shown_position()) {
             self.announce(problem);
         }

@@ -28,7 +28,7 @@ impl App {
             Export::Pgn => Effect::SaveFile { name: name("pgn"), text: to_pgn(&self.record()) },
             Export::Picture => Effect::SavePicture {
                 name: name("png"),
-                shapes: picture::draw(self.table(), &self.board),
+                shapes: picture::draw(self.shown_game(), &self.board),
             },
             Export::Backup => return self.save_backup(),
         });
@@ -44,7 +44,7 @@ impl App {
 
     /// The moves, after the start position if that is not the usual one or is all there is.
     pub(crate) fn transcript(&self) -> String {
-        let history = &self.table().history;
+        let (history, _) = self.shown_game();
         if history.start() == self.game().start() && !history.moves().is_empty() {
             history.transcript()
         } else {
@@ -53,16 +53,20 @@ impl App {
     }
 
     pub(crate) fn link(&self) -> String {
-        format!("{}#{}", self.address, link::fragment_for(&self.table().history))
+        format!("{}#{}", self.address, link::fragment_for(self.shown_game().0))
     }
 
     fn record(&self) -> Record {
+        let history = self.shown_game().0.clone();
+        if history != self.table().history {
+            return Record::new(history);
+        }
         let labels = self.labels_of(self.table(), self.now);
         let ending = labels.forfeit.map(|forfeit| match forfeit {
             Forfeit::Resigned(side) => Ending::Resigned(side),
             Forfeit::OutOfTime(side) => Ending::OutOfTime(side),
         });
-        let history = self.table().history.clone();
+
         Record { history, players: labels.players, date: labels.date, event: labels.event, ending }
     }
 }

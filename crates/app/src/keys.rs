@@ -118,6 +118,8 @@ impl App {
             "escape" if !self.is_playing() => self.way_back().into(),
             "arrowleft" => Stride::Previous.into(),
             "arrowright" => Stride::Next.into(),
+            "arrowdown" if focus == Focus::Graph => Stride::Previous.into(),
+            "arrowup" if focus == Focus::Graph => Stride::Next.into(),
             "home" if is_in_list => Stride::First.into(),
             "end" if is_in_list => Stride::Last.into(),
             _ => return false,
@@ -156,7 +158,10 @@ impl App {
             }
             Shortcut::ReadScore => words.score(&position),
             Shortcut::ReadLastMove => self.last_move_in_words(),
-            Shortcut::ReadLegalMoves => words.legal_moves(&position),
+            Shortcut::ReadLegalMoves => self.analysis().map_or_else(
+                || words.legal_moves(&position),
+                |analysis| words.scored_moves(analysis),
+            ),
             Shortcut::ReadBoard => words.board(&position),
         };
         self.inform(reading);

@@ -6,6 +6,7 @@ use crate::screen::{Screen, Stride};
 use crate::table::Table;
 use crate::trace::Trace;
 use crossflip_core::{Game, History, Move, Square};
+use crossflip_text::say;
 
 /// How long each step is shown while the search plays by itself.
 const STEP_MS: u32 = 1_400;
@@ -57,7 +58,9 @@ impl App {
         let Screen::Lesson(lesson) = &mut self.screen else { return };
         match action {
             LessonAction::ShowTree(shows_tree) => {
-                return (lesson.shows_tree, lesson.is_playing) = (shows_tree, false);
+                lesson.shows_tree = shows_tree;
+                let stop = lesson.stop;
+                return self.step_lesson(Stride::To(stop));
             }
             LessonAction::Play(is_playing) => {
                 if lesson.stop == lesson.trace.last_stop() {
@@ -77,10 +80,19 @@ impl App {
             }
         }
         lesson.search_again();
+        if lesson.shows_tree {
+            let nodes = lesson.trace.nodes[usize::from(!lesson.pruning)];
+            self.announce(say!(
+                self.text().labelled,
+                label = self.text().positions_visited,
+                text = nodes
+            ));
+        }
     }
 
     pub(crate) fn try_in_lesson(&mut self, square: Square) {
-        if !self.is_legal_or_explain(square) {
+        let has_board = matches!(&self.screen, Screen::Lesson(lesson) if !lesson.shows_tree);
+        if !has_board || !self.is_legal_or_explain(square) {
             return;
         }
         let Screen::Lesson(lesson) = &mut self.screen else { return };
@@ -101,6 +113,7 @@ impl App {
     pub(crate) fn move_lesson(&mut self, stride: Stride, keeps_playing: bool) {
         let words = self.words();
         let Screen::Lesson(lesson) = &mut self.screen else { return };
+        lesson.is_playing = false;
         if lesson.shows_tree {
             lesson.stop = stride.from(lesson.stop, lesson.trace.last_stop());
             lesson.is_playing = keeps_playing && lesson.stop < lesson.trace.last_stop();

@@ -1,8 +1,7 @@
 //! A picture of the board, as shapes for the browser layer to paint.
 
 use crate::board::BoardState;
-use crate::table::Table;
-use crossflip_core::{Game, GameKind, Move, Side};
+use crossflip_core::{Game, GameKind, History, Move, Side};
 
 /// The width and height of the picture, in pixels.
 pub const PICTURE_SIZE: u32 = 1040;
@@ -28,8 +27,8 @@ fn circle(x: u32, y: u32, radius: u32, colour: &'static str, width: Option<u32>)
     }
 }
 
-pub fn draw(table: &Table, board: &BoardState) -> Vec<Shape> {
-    let (game, position) = (table.game(), table.position());
+pub fn draw((history, plies): (&History, usize), board: &BoardState) -> Vec<Shape> {
+    let (game, position) = (history.start().kind(), history.position(plies));
     let cell = (PICTURE_SIZE - 2 * RIM) / u32::from(game.size());
     let middle = |line: u8| RIM + u32::from(line) * cell + cell / 2;
     let (frame, ground, colour, seam) = match game {
@@ -70,7 +69,8 @@ pub fn draw(table: &Table, board: &BoardState) -> Vec<Shape> {
                 circle(x, y, cell * 29 / 100, "#1f6cb3", Some(cell / 10))
             }
         }));
-        if game == GameKind::Othello && table.last_move() == Some(Move::Place(place)) {
+        if game == GameKind::Othello && history.moves()[..plies].last() == Some(&Move::Place(place))
+        {
             shapes.push(circle(x, y, cell / 11, "#e8503a", None));
         }
     }

@@ -4,10 +4,10 @@ use crate::app::App;
 use crate::event::Sound;
 use crate::screen::Screen;
 use crate::settings::Starter;
+use crate::shelf;
 use crate::table::{Control, Seat, Table};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square, TicTacToe};
 use crossflip_engine::Level;
-use crossflip_text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
@@ -96,7 +96,7 @@ impl App {
         if table.play(mv).is_err() {
             return;
         }
-        let is_by_person = table.seat(before.turn()) == Seat::Human;
+
         match table.seat(before.turn()) {
             _ if table.is_auto() => table.helped = true,
             Seat::Computer(level) => {
@@ -107,8 +107,8 @@ impl App {
         self.present_move(&before, mv);
 
         if let Some(outcome) = self.table().position().outcome() {
-            // A link's game that ends by itself is nobody's result.
-            if self.table().control == Control::Players && (self.visit.is_none() || is_by_person) {
+            // A link's game that ends with no one's move in it is nobody's result.
+            if self.table().is_touched {
                 self.count_result(outcome);
                 self.shelve(&self.table().clone());
             }
@@ -164,6 +164,9 @@ impl App {
     }
 
     pub(crate) fn last_move_in_words(&self) -> String {
+        if let Screen::Review = self.screen {
+            return self.words().commentary(&self.review).join(self.text().sentence_separator);
+        }
         let (history, plies) = self.shown_game();
         match history.moves()[..plies].last() {
             Some(&mv) => self.words().move_made(&history.position(plies - 1), mv),
@@ -191,12 +194,12 @@ impl App {
             awaits_opening,
             ..self.table().with_game(History::new(start), seed)
         });
-        self.study.is_open &= self.study.is_analysing;
+        (self.study.is_open, self.study.is_analysing) = (false, false);
         if !was_blank && !was_finished {
             self.inform(self.text().new_game_started);
             self.offer(self.text().take_back, PlayAction::TakeBack);
         }
-        self.announce(say!(self.text().side_starts, side = self.words().side(start.turn())));
+        self.announce(self.who_starts());
     }
 
     fn starting_side(&mut self, persons_side: Side) -> Side {
@@ -214,9 +217,8 @@ impl App {
         self.switch_game(table.game());
         let old = std::mem::replace(self.table_mut(), table);
         // A second Reset must not push out the game that the first one replaced.
-        let had_a_part =
-            old.control != Control::Players || old.undo_target().is_some() || !old.is_at_end();
-        if !old.is_blank() && (had_a_part || self.replaced.is_none()) {
+        let only_computer_moved = old.control == Control::Players && !old.is_worth_keeping();
+        if !old.is_blank() && (!only_computer_moved || self.replaced.is_none()) {
             self.replaced = Some(old);
         }
         self.withdraw_offer(PlayAction::TakeBack);
@@ -226,11 +228,11 @@ impl App {
         if let Some(table) = self.replaced.take() {
             self.switch_game(table.game());
             let left = std::mem::replace(self.table_mut(), table);
-            self.end_visit();
-            self.unshelve_if_unfinished();
-            if left.control == Control::Players && left.undo_target().is_some() {
+            if self.visit.is_none() {
                 self.shelve_unfinished(&left);
             }
+            self.end_visit();
+            self.unshelve(shelf::id_of(self.table()));
             self.notice = None;
             self.announce(self.text().game_restored);
         }
@@ -238,6 +240,10 @@ impl App {
 
     fn choose_opponent(&mut self, opponent: Seat) {
         let table = self.table_mut();
+        if table.control == Control::Record && table.position().outcome().is_some() {
+            // There is nothing to play here: this is for playing on from an earlier move.
+            return table.opponent = opponent;
+        }
         table.leave_record();
         let was_two_people = table.lone_human().is_none() && !table.is_auto();
         if was_two_people && !table.is_blank() && table.position().outcome().is_none() {

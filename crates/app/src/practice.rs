@@ -245,6 +245,7 @@ impl App {
         let before = practice.history.end();
         practice.advance(mv);
         let is_solved = practice.stage == Stage::Solved;
+        let is_theirs_next = practice.stage == Stage::Defending;
         if let Course::Mistakes { found, .. } = &mut practice.course {
             *found += usize::from(!practice.has_slipped);
         }
@@ -252,6 +253,10 @@ impl App {
         if is_solved {
             self.record_attempt();
             self.sound(Sound::Win);
+        }
+        if is_theirs_next {
+            self.announce(self.text().right);
+        } else if self.practice_timer().is_none() {
             self.announce_practice();
         }
     }

@@ -3,7 +3,8 @@
 use crate::app::App;
 use crate::job::Job;
 use crate::screen::{Screen, Stride};
-use crossflip_coach::{Judgement, Verdict};
+use crate::study::StudyAction;
+use crossflip_coach::{Judgement, Verdict, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub enum ReviewAction {
     NextMistake,
     ShowLine(Option<Line>),
     Retry(Side),
+    /// Shows this position on the table, with analysis.
+    Analyse,
 }
 
 /// A line that can be numbered on the board.
@@ -31,6 +34,8 @@ pub struct Review {
     pub ply: usize,
     pub line: Option<Line>,
     pub is_stopped: bool,
+    /// Whether the person has chosen a move to look at.
+    has_moved: bool,
 }
 
 impl Default for Review {
@@ -47,6 +52,7 @@ impl Review {
             ply: 0,
             line: None,
             is_stopped: false,
+            has_moved: false,
         }
     }
 
@@ -114,6 +120,9 @@ impl App {
         if self.review.history != self.table().history {
             self.review = Review::of(self.table().history.clone());
         }
+        if self.is_playing() && !self.table().is_at_end() {
+            (self.review.ply, self.review.has_moved) = (self.table().cursor, true);
+        }
         self.review.is_stopped = false;
         self.enter(Screen::Review);
     }
@@ -133,13 +142,18 @@ impl App {
                 }
             }
             ReviewAction::ShowLine(line) => self.review.line = line,
+            ReviewAction::Analyse => {
+                self.study.is_analysing = true;
+                self.study_action(StudyAction::Show(true));
+                self.go_to(self.review.ply);
+            }
             ReviewAction::Retry(side) => self.start_retry(self.review.to_retry(side)),
         }
     }
 
     pub(crate) fn step_review(&mut self, stride: Stride) {
         self.review.ply = stride.from(self.review.ply, self.review.judgements.len() - 1);
-        self.review.line = None;
+        (self.review.line, self.review.has_moved) = (None, true);
         for sentence in self.words().commentary(&self.review) {
             self.announce(sentence);
         }
@@ -164,6 +178,12 @@ impl App {
             self.review.judgements[ply] = Some(judgement);
             if self.review.is_complete() {
                 self.announce(self.text().review_complete);
+                let review = &self.review;
+                let highlight =
+                    turning_point(&review.history, &review.judgements).or(review.mistake(true));
+                if let Some(ply) = highlight.filter(|_| !review.has_moved) {
+                    self.step_review(Stride::To(ply));
+                }
             }
         }
     }

@@ -73,8 +73,13 @@ impl App {
         for (index, value) in values.into_iter().enumerate() {
             let slot = &mut self.store.slots[index];
             if slot.saved != value {
-                slot.saved.clone_from(&value);
+                let ours = std::mem::replace(&mut slot.saved, value.clone());
                 let key = slot.key.clone();
+                if let Some(Ok(theirs)) =
+                    self.store.get(&key).filter(|stored| *stored != ours).map(unseal::<Table>)
+                {
+                    self.shelve_from_other_tab(&theirs);
+                }
                 self.store.set(&key, Some(value));
             }
         }

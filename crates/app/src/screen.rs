@@ -58,11 +58,13 @@ impl App {
     pub(crate) fn go(&mut self, destination: Destination) {
         match destination {
             Destination::Play => self.enter(Screen::Play),
-            Destination::Editor => self.enter(Screen::Editor(Editor::new(self.table().position()))),
+            Destination::Editor => self.open_editor(),
             Destination::Review => self.start_review(),
             Destination::Puzzles => self.start_puzzles(),
             Destination::Lesson => {
-                self.table_mut().note_help();
+                if !self.table().is_blank() {
+                    self.table_mut().note_help();
+                }
                 self.enter(Screen::Lesson(Lesson::new(self.table())));
             }
         }
@@ -99,9 +101,16 @@ impl App {
             Screen::Practice(practice) if !practice.is_retry() => Some(Destination::Puzzles),
             _ => None,
         };
+        let showed_tree = matches!(&self.screen, Screen::Lesson(lesson) if lesson.shows_tree);
         self.switch_game(game);
-        if let Some(destination) = destination {
-            self.go(destination);
+        self.study.is_analysing = false;
+        self.announce(self.words().game_name());
+        match destination {
+            Some(destination) => self.go(destination),
+            None => self.announce_status(),
+        }
+        if let Screen::Lesson(lesson) = &mut self.screen {
+            lesson.shows_tree = showed_tree;
         }
     }
 

@@ -6,7 +6,7 @@ use crate::listing::{Listing, Query, Row};
 use crate::play::PlayAction;
 use crate::screen::Destination;
 use crate::store::{Store, fingerprint, seal, unseal};
-use crate::table::{Control, Labels, Seat, Table};
+use crate::table::{Labels, Seat, Table};
 use crossflip_core::Side;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -26,8 +26,13 @@ impl Kept {
     }
 }
 
-fn id_of(table: &Table) -> u64 {
+pub fn id_of(table: &Table) -> u64 {
     fingerprint(&(&table.history, table.seed))
+}
+
+/// A finished game was kept when it finished.
+fn is_at_stake(table: &Table) -> bool {
+    table.is_worth_keeping() && !table.is_finished()
 }
 
 fn key_of(id: u64) -> String {
@@ -61,32 +66,38 @@ impl Shelf {
 impl App {
     /// Adds a game to "My games", unless it is there.
     pub(crate) fn shelve(&mut self, table: &Table) -> bool {
-        let key = key_of(id_of(table));
-        let is_new = self.store.get(&key).is_none();
+        let is_new = self.store.get(&key_of(id_of(table))).is_none();
         if is_new {
-            let cursor = table.history.moves().len();
-            let kept = Kept { table: Table { cursor, ..table.clone() }, at: self.now };
-            self.store.set(&key, Some(seal(&kept)));
+            self.shelve_as(id_of(table), table);
         }
         is_new
     }
 
-    /// Keeps a game that is about to leave the table, unless it was kept when it finished.
-    pub(crate) fn shelve_unfinished(&mut self, table: &Table) -> bool {
-        // A record came from elsewhere, and can come again, unless moves were tried in it.
-        let is_own = table.control != Control::Record || table.original.is_some();
-        let is_at_stake = is_own && !table.is_finished() && !table.is_blank();
-        if is_at_stake {
-            self.shelve(table);
-        }
-        is_at_stake
+    fn shelve_as(&mut self, id: u64, table: &Table) {
+        let table = Table { cursor: table.history.moves().len(), ..table.clone() };
+        self.store.set(&key_of(id), Some(seal(&Kept { table, at: self.now })));
     }
 
-    /// An unfinished game that is on the table again needs no second place.
-    pub(crate) fn unshelve_if_unfinished(&mut self) {
-        let key = key_of(id_of(self.table()));
-        if !self.table().is_finished() && self.store.get(&key).is_some() {
-            self.store.set(&key, None);
+    /// Keeps a game that leaves the table, if it would otherwise be lost.
+    pub(crate) fn shelve_unfinished(&mut self, table: &Table) -> bool {
+        if is_at_stake(table) {
+            self.shelve(table);
+        }
+        is_at_stake(table)
+    }
+
+    /// Keeps another tab's game, whose place in storage this tab is taking. Tabs that take turns
+    /// do so at every move, so each game has just one entry for it.
+    pub(crate) fn shelve_from_other_tab(&mut self, table: &Table) {
+        if is_at_stake(table) {
+            self.shelve_as(fingerprint(&table.seed), table);
+        }
+    }
+
+    /// A game that is on the table again, and would be kept again, needs no second place.
+    pub(crate) fn unshelve(&mut self, id: u64) {
+        if is_at_stake(self.table()) && self.store.get(&key_of(id)).is_some() {
+            self.store.set(&key_of(id), None);
         }
     }
 
@@ -108,7 +119,7 @@ impl App {
         if let Some(Ok(kept)) = self.store.get(&key_of(id)).map(unseal::<Kept>) {
             self.study.is_open |= kept.table.is_finished();
             self.open_table(kept.table);
-            self.unshelve_if_unfinished();
+            self.unshelve(id);
         }
     }
 

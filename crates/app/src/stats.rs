@@ -46,26 +46,25 @@ pub fn tallies(store: &Store) -> [[Tally; Level::ALL.len()]; 2] {
 }
 
 impl App {
-    /// Counts the game that has just ended. If it has ended before, this end replaces that one.
+    /// Counts the game that has just ended, unless it has ended before.
     pub(crate) fn count_result(&mut self, outcome: Outcome) {
-        // Drawn now, not at the start: two tabs that took up one saved game have played two.
-        let fresh_id = self.rng.u64(..);
         let table = self.table();
         let (Some(side), Some(level)) = (table.lone_human(), table.opponent.level()) else {
             return;
         };
+        let is_someone_elses = table.labels.is_some() && table.weakest.is_none();
+        if table.is_counted || is_someone_elses {
+            return;
+        }
         let result = GameResult {
             game: table.game(),
             level: table.weakest.unwrap_or(level),
             margin: outcome.margin_for(side),
             helped: table.helped,
         };
-        let key = format!("{FAMILY}{:016x}", table.result_id.unwrap_or(fresh_id));
-        let was_cleared = table.result_id.is_some() && self.store.get(&key).is_none();
-        if !was_cleared {
-            self.store.set(&key, Some(seal(&result)));
-        }
-        self.table_mut().result_id.get_or_insert(fresh_id);
+        // Not named after the game: two tabs that took up one saved game have played two.
+        self.store.set(&format!("{FAMILY}{:016x}", self.rng.u64(..)), Some(seal(&result)));
+        self.table_mut().is_counted = true;
     }
 
     pub(crate) fn clear_stats(&mut self) {

@@ -26,6 +26,11 @@ impl App {
         let (text, table) = (self.text(), self.table());
         let side = self.words().side(position.turn());
         let is_yours = table.lone_human() == Some(position.turn());
+        let forfeited =
+            table.record_labels().filter(|labels| labels.forfeit.is_some() && table.is_at_end());
+        if let Some(labels) = forfeited {
+            return self.words().ending(&table.history, labels);
+        }
         match table.control {
             _ if table.awaits_opening => text.choosing_opening.to_owned(),
             _ if self.is_stuck() => text.computer_stuck.to_owned(),
@@ -47,6 +52,8 @@ impl App {
             String::new()
         } else if let Some((square, _)) = self.board.refused {
             words.why_illegal(position, square)
+        } else if self.is_looking_back() {
+            text.looking_back.to_owned()
         } else if let Some(mv) = self.turn.hint() {
             words.hint(mv)
         } else if self.can_pass() && table.is_at_end() {
@@ -59,14 +66,7 @@ impl App {
         } else if table.cursor == 0
             || table.cursor == 1 && table.lone_human() == Some(position.turn())
         {
-            let starter = table.history.start().turn();
-            let phrase = match table.lone_human() {
-                Some(human) if human == starter => text.you_start,
-                Some(_) if table.cursor == 1 => text.computer_started,
-                Some(_) => text.computer_starts,
-                None => text.side_starts,
-            };
-            say!(phrase, side = words.side(starter))
+            self.who_starts()
         } else {
             let opening = self.opening_at(table.cursor);
             opening
@@ -75,6 +75,24 @@ impl App {
                 })
                 .unwrap_or_default()
         }
+    }
+
+    pub(crate) fn who_starts(&self) -> String {
+        let (text, table) = (self.text(), self.table());
+        let starter = table.history.start().turn();
+        let phrase = match table.lone_human() {
+            Some(human) if human == starter => text.you_start,
+            Some(_) if table.cursor == 1 => text.computer_started,
+            Some(_) => text.computer_starts,
+            None => text.side_starts,
+        };
+        say!(phrase, side = self.words().side(starter))
+    }
+
+    /// Whether the game stands still because an earlier turn of the computer's is shown.
+    pub(crate) fn is_looking_back(&self) -> bool {
+        let table = self.table();
+        table.control == Control::Players && !table.is_at_end() && !table.is_humans_turn()
     }
 
     /// The name of the opening after `plies` moves of the game on the table.

@@ -6,6 +6,9 @@ use crate::table::Control;
 use crossflip_coach::Analysis;
 use crossflip_core::{Game, Position};
 
+/// Analysis is announced at this depth, and again when it is complete.
+const SPOKEN_DEPTH: u8 = 14;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StudyAction {
     /// Shows or hides the moves on a narrow screen. A wide one always shows them.
@@ -37,6 +40,11 @@ impl App {
                 self.study.is_analysing ^= true;
                 self.study.is_open |= self.study.is_analysing;
                 self.workers_broken = false;
+                self.announce(if self.study.is_analysing {
+                    self.text().analysing
+                } else {
+                    self.text().analysis_off
+                });
             }
             StudyAction::Rotate => self.board.rotation = (self.board.rotation + 1) % 4,
             StudyAction::PlayOn => self.play_on(),
@@ -70,7 +78,10 @@ impl App {
     ) {
         // Analysis that starts over, as when the tab comes back, must first catch up.
         if is_complete || self.analysis().is_none_or(|shown| shown.depth <= analysis.depth) {
-            if is_complete && let Some(best) = analysis.lines.first() {
+            let is_first_sound_one = analysis.depth >= SPOKEN_DEPTH
+                && self.analysis().is_none_or(|shown| shown.depth < SPOKEN_DEPTH);
+            if let Some(best) = analysis.lines.first().filter(|_| is_complete || is_first_sound_one)
+            {
                 self.announce(self.words().best_line(best));
             }
             self.study.latest = Some((position, analysis));
@@ -85,12 +96,13 @@ impl App {
             && (!table.is_at_end() || table.control == Control::Record)
     }
 
-    /// The person takes the side to move, against the table's opponent.
+    /// In their own game a person keeps their side. In any other they take the side to move.
     fn play_on(&mut self) {
         let table = self.table_mut();
-        table.leave_record();
+        table.keep_original();
         table.cut_at_cursor();
-        (table.side, table.control) = (table.position().turn(), Control::Players);
+        table.side = table.lone_human().unwrap_or(table.position().turn());
+        table.control = Control::Players;
         self.study.is_open = self.study.is_analysing;
         self.announce_status();
     }
@@ -102,8 +114,9 @@ impl App {
             original.moves().iter().zip(table.history.moves()).take_while(|(old, new)| old == new);
         (table.cursor, table.history) = (shared.count(), original);
         if table.labels.is_some() {
-            table.control = Control::Record;
+            (table.control, table.is_touched) = (Control::Record, false);
         }
+        self.shelve_unfinished(&self.table().clone());
         self.replace_table(table);
         self.inform(self.text().original_restored);
         self.offer(self.text().take_back, crate::play::PlayAction::TakeBack);

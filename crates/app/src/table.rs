@@ -43,6 +43,16 @@ pub struct Labels {
     pub forfeit: Option<Forfeit>,
 }
 
+impl Labels {
+    /// The event and the date, unless the event's name holds the date.
+    pub fn occasion(&self) -> impl Iterator<Item = &str> {
+        let event = self.event.as_deref();
+        let date =
+            self.date.as_deref().filter(|date| !event.is_some_and(|event| event.contains(date)));
+        event.into_iter().chain(date)
+    }
+}
+
 /// How a side lost before the last move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,8 +77,10 @@ pub struct Table {
     pub helped: bool,
     /// The lowest level that has moved against the person: the one that a result counts for.
     pub weakest: Option<Level>,
-    /// Names the game's entry in the statistics, from when it first ends.
-    pub result_id: Option<u64>,
+    /// Whether a person has made a move of their own in it.
+    pub is_touched: bool,
+    /// Whether the game has ended once. That first result stands.
+    pub is_counted: bool,
     /// The game as it was before someone played on from the middle of it.
     pub original: Option<History>,
     /// Set for a game that came from elsewhere, with what its source says about it.
@@ -91,7 +103,8 @@ impl Table {
             seed,
             helped: false,
             weakest: None,
-            result_id: None,
+            is_touched: false,
+            is_counted: false,
             original: None,
             labels: None,
             awaits_opening: false,
@@ -149,9 +162,15 @@ impl Table {
             && start.empties() == self.game().start().empties()
     }
 
+    /// Whether someone's work is in the game: their moves, or a start that they chose to play from.
+    /// A record or an auto game can be had again.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_blank() && (self.is_touched || self.control == Control::Players && self.helped)
+    }
+
     /// What the source says about the game, while it is that game that is shown.
     pub fn record_labels(&self) -> Option<&Labels> {
-        self.labels.as_ref().filter(|_| self.control == Control::Record)
+        self.labels.as_ref().filter(|_| self.control == Control::Record && !self.is_touched)
     }
 
     pub fn is_auto(&self) -> bool {
@@ -185,7 +204,8 @@ impl Table {
 
     /// Plays at the cursor. Any later moves give way, unless this just follows a record.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.position().play(mv)?;
+        let position = self.position();
+        position.play(mv)?;
         if self.control == Control::Record && self.history.moves().get(self.cursor) == Some(&mv) {
             self.cursor += 1;
             return Ok(());
@@ -193,21 +213,30 @@ impl Table {
         self.leave_record();
         self.cut_at_cursor();
         self.history.play(mv)?;
+        self.is_touched |= self.seat(position.turn()) == Seat::Human;
         self.cursor += 1;
         Ok(())
+    }
+
+    /// Keeps the game as it is now, unless an earlier state of it is kept.
+    pub fn keep_original(&mut self) {
+        self.original.get_or_insert_with(|| self.history.clone());
     }
 
     /// Keeps a game from elsewhere as it came, before someone plays on in it.
     pub fn leave_record(&mut self) {
         if self.control == Control::Record {
-            self.original.get_or_insert_with(|| self.history.clone());
+            self.keep_original();
         }
     }
 
-    /// Drops the moves after the cursor, keeping the whole game as the original.
+    /// Drops the moves after the cursor. If that is more than taking back one round of a game
+    /// under way, the whole game is kept as the original.
     pub fn cut_at_cursor(&mut self) {
         if !self.is_at_end() {
-            self.original.get_or_insert_with(|| self.history.clone());
+            if self.is_finished() || self.history.moves().len() > self.cursor + 2 {
+                self.keep_original();
+            }
             self.history.truncate(self.cursor);
             self.opening_plies = self.opening_plies.min(self.cursor);
             self.helped = true;

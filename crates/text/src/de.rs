@@ -81,6 +81,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_is: "Tipp: Versuch es mit {square}.",
     square_taken: "{square} ist besetzt.",
     square_turns_nothing: "Ein Stein auf {square} dreht nichts um.",
+    looking_back: "Das ist ein früherer Zug.",
     computer_stuck: "Der Computer hängt",
     you_win: "Du gewinnst!",
     computer_wins: "Computer gewinnt",
@@ -245,6 +246,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "In dieser Stellung ist die Partie schon zu Ende.",
     // Analysis
     analysing: "Analyse läuft …",
+    analysis_off: "Die Analyse ist aus.",
     best_line: "Beste Variante",
     score_for: "{side}: {score}",
     score_estimate: "etwa {score}",
@@ -334,6 +336,7 @@ pub static PHRASES: Phrases = Phrases {
     step_of_total: "Schritt {count} von {total}",
     next_cut: "Nächster Schnitt",
     alpha_beta_note: "α ist der Wert, den die maximierende Seite schon erzwingen kann, β der Wert der minimierenden. Sobald α ≥ β gilt, können die übrigen Züge die Wahl nicht mehr ändern.",
+    bounds_note: "≤ und ≥ zeigen einen Wert, der nur eine Grenze ist, weil darunter Züge abgeschnitten wurden. ? zeigt einen Zug, der noch untersucht wird.",
     leaves_othello: "Die untersten Bretter werden nach den Feldwerten bewertet. Sieg (S) oder Verlust (V) wiegt mehr als jeder solche Wert; die Zahl dabei ist der Abstand in Steinen.",
     leaves_tictactoe: "Bei den untersten Brettern zählt, wie viele Reihen jeder Seite noch offenstehen. Sieg (S) oder Verlust (V) wiegt mehr als jeder solche Wert; je früher, desto höher die Zahl dabei.",
     picks_highest: "{side}: max.",

@@ -102,6 +102,7 @@ phrases! {
     hint_is: "Hint: try {square}.",
     square_taken: "{square} is taken.",
     square_turns_nothing: "A disc on {square} would turn no discs.",
+    looking_back: "This is an earlier move.",
     computer_stuck: "The computer cannot move",
     you_win: "You win!",
     computer_wins: "The computer wins",
@@ -283,6 +284,7 @@ phrases! {
 
     // Analysis. A {score} is a lead in discs. The last three stand in a tic-tac-toe cell and count moves.
     analysing: "Analysing…",
+    analysis_off: "Analysis is off.",
     best_line: "Best line",
     score_for: "{side}: {score}",
     score_estimate: "about {score}",
@@ -377,6 +379,7 @@ phrases! {
     step_of_total: "Step {count} of {total}",
     next_cut: "Skip to the next cut",
     alpha_beta_note: "α is the value that the side picking the highest can already force, and β the same for the side picking the lowest. Once α reaches β, the remaining moves cannot change the choice.",
+    bounds_note: "≤ and ≥ mark a value that is only a limit, because moves below it were cut. ? marks a move that is still being searched.",
     leaves_othello: "The lowest boards are valued by the weight table. A win (W) or a loss (L) outweighs any such value; its number is the margin in discs.",
     leaves_tictactoe: "The lowest boards are valued by counting the lines still open to each side. A win (W) or a loss (L) outweighs any such value; its number is higher the sooner it comes.",
     picks_highest: "{side}: highest",

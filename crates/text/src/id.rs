@@ -81,6 +81,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_is: "Saran: coba {square}.",
     square_taken: "{square} sudah terisi.",
     square_turns_nothing: "Keping di {square} tidak membalik apa pun.",
+    looking_back: "Ini langkah sebelumnya.",
     computer_stuck: "Komputer macet",
     you_win: "Kamu menang!",
     computer_wins: "Komputer menang",
@@ -245,6 +246,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "Permainan sudah selesai pada posisi ini.",
     // Analysis
     analysing: "Menganalisis…",
+    analysis_off: "Analisis mati.",
     best_line: "Variasi terbaik",
     score_for: "{side}: {score}",
     score_estimate: "sekitar {score}",
@@ -334,6 +336,7 @@ pub static PHRASES: Phrases = Phrases {
     step_of_total: "Tahap {count} dari {total}",
     next_cut: "Ke pangkasan",
     alpha_beta_note: "α adalah nilai yang sudah bisa dipastikan pihak pemilih tertinggi, dan β bagi pihak pemilih terendah. Begitu α mencapai β, langkah yang tersisa tak bisa mengubah pilihan.",
+    bounds_note: "≤ dan ≥ menandai nilai yang hanya berupa batas, karena langkah di bawahnya dipangkas. ? menandai langkah yang masih ditelusuri.",
     leaves_othello: "Papan terbawah dinilai dengan tabel bobot. Menang (M) atau kalah (K) mengungguli nilai apa pun; angkanya adalah selisih keping.",
     leaves_tictactoe: "Papan terbawah dinilai dari jumlah garis yang masih terbuka bagi tiap pihak. Menang (M) atau kalah (K) mengungguli nilai apa pun; makin cepat, makin besar angkanya.",
     picks_highest: "{side}: maks",

@@ -81,6 +81,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_is: "ヒント：{square}がおすすめです。",
     square_taken: "{square}は空いていません。",
     square_turns_nothing: "{square}では石を返せません。",
+    looking_back: "前の局面を表示しています。",
     computer_stuck: "CPUが動きません",
     you_win: "あなたの勝ち！",
     computer_wins: "CPUの勝ち",
@@ -245,6 +246,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "この局面はすでに終局しています。",
     // Analysis
     analysing: "解析中…",
+    analysis_off: "解析を止めました。",
     best_line: "最善進行",
     score_for: "{side}：{score}",
     score_estimate: "評価値 {score}",
@@ -334,6 +336,7 @@ pub static PHRASES: Phrases = Phrases {
     step_of_total: "ステップ {count} / {total}",
     next_cut: "次の枝刈りへ",
     alpha_beta_note: "αは最大を選ぶ側がすでに確保した値、βは最小を選ぶ側がすでに確保した値です。αがβ以上になると、残りの手を調べても選択は変わりません。",
+    bounds_note: "≤と≥は、下の手を枝刈りしたため上限や下限しかわからない値です。?は探索中の手です。",
     leaves_othello: "一番下の局面は重みの表で評価します。勝ち負けはどの評価値よりも優先され、その数字は石差です。",
     leaves_tictactoe: "一番下の局面は、双方がまだそろえられる列の数で評価します。勝ち負けはどの評価値よりも優先され、早く決まるほど数字が大きくなります。",
     picks_highest: "{side}：最大",

@@ -81,6 +81,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_is: "提示：试试{square}。",
     square_taken: "{square}已经有棋子了。",
     square_turns_nothing: "下在{square}翻不了任何棋子。",
+    looking_back: "这是之前的局面。",
     computer_stuck: "电脑出了故障",
     you_win: "你赢了！",
     computer_wins: "电脑赢了",
@@ -245,6 +246,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "此局面下对局已经结束。",
     // Analysis
     analysing: "正在分析…",
+    analysis_off: "分析已关闭。",
     best_line: "最佳变化",
     score_for: "{side}：{score}",
     score_estimate: "约{score}",
@@ -334,6 +336,7 @@ pub static PHRASES: Phrases = Phrases {
     step_of_total: "步骤 {count} / {total}",
     next_cut: "跳到下次剪枝",
     alpha_beta_note: "α是取最大值的一方已能确保的值，β是取最小值的一方已能确保的值。一旦α达到β，剩下的着法就不会改变选择。",
+    bounds_note: "≤和≥表示该值只是上限或下限，因为下面的走法被剪枝了。?表示仍在搜索的走法。",
     leaves_othello: "最底层的局面按权重表估值。胜负高于任何估值，后面的数字是子数差。",
     leaves_tictactoe: "最底层的局面按双方还能连成的线数估值。胜负高于任何估值，来得越早，数字越大。",
     picks_highest: "{side}：取最大",

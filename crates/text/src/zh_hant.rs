@@ -81,6 +81,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_is: "提示：試試看{square}。",
     square_taken: "{square}已經有棋子了。",
     square_turns_nothing: "下在{square}翻不到任何棋子。",
+    looking_back: "這是先前的盤面。",
     computer_stuck: "電腦發生問題",
     you_win: "你贏了！",
     computer_wins: "電腦贏了",
@@ -245,6 +246,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "這個盤面的對局已經結束。",
     // Analysis
     analysing: "分析中…",
+    analysis_off: "分析已關閉。",
     best_line: "最佳變化",
     score_for: "{side}：{score}",
     score_estimate: "約{score}",
@@ -334,6 +336,7 @@ pub static PHRASES: Phrases = Phrases {
     step_of_total: "步驟 {count} / {total}",
     next_cut: "跳到下次剪枝",
     alpha_beta_note: "α是取最大值的一方已能確保的值，β是取最小值的一方已能確保的值。一旦α達到β，剩下的棋步就不會改變選擇。",
+    bounds_note: "≤和≥表示該值只是上限或下限，因為下面的走法被剪枝了。?表示仍在搜尋的走法。",
     leaves_othello: "最底層的盤面依權重表估值。勝敗優先於任何估值，後面的數字是子數差。",
     leaves_tictactoe: "最底層的盤面依雙方還能連成的線數估值。勝敗優先於任何估值，越早分出，數字越大。",
     picks_highest: "{side}：取最大",

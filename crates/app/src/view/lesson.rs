@@ -56,7 +56,7 @@ impl App {
             let node = el("span.heat")
                 .class(if weight < 0 { "cold" } else { "hot" })
                 .attr("style", format!("--heat:{heat}%"))
-                .child(el("span").child(signed(weight)));
+                .child(signed(weight));
             Mark { square, node, meaning: signed(weight) }
         });
         self.board_view(&BoardExtras {
@@ -119,6 +119,7 @@ impl App {
             switch(text.pruning, lesson.pruning, LessonAction::Pruning),
             counts,
             note(text.alpha_beta_note),
+            note(text.bounds_note),
             note(if self.game() == GameKind::Othello {
                 text.leaves_othello
             } else {

@@ -8,7 +8,7 @@ use super::widgets::{button, choice, icon_button, segments, status_box, tile, to
 use crate::action::Command;
 use crate::app::{App, Sheet};
 use crate::play::PlayAction;
-use crate::screen::Destination;
+use crate::screen::{Destination, Stride};
 use crate::settings::{Setting, Speed};
 use crate::table::{Control, Seat};
 use crossflip_core::{Game, GameKind, Move, Squares};
@@ -22,6 +22,10 @@ impl App {
             node: el("span.hinted").child(icons::HINT),
             meaning: self.text().hint.to_owned(),
         });
+        let mut marks =
+            self.analysis().map(|analysis| self.score_marks(analysis)).unwrap_or_default();
+        marks.retain(|mark| hint.as_ref().is_none_or(|hint| hint.square != mark.square));
+        marks.extend(hint);
         let board = BoardExtras {
             last: table.last_move().and_then(Move::square),
             playable: if table.is_humans_turn() {
@@ -29,9 +33,7 @@ impl App {
             } else {
                 Squares(0)
             },
-            marks: self
-                .analysis()
-                .map_or(Vec::from_iter(hint), |analysis| self.score_marks(analysis)),
+            marks,
         };
         let controls = if table.is_auto() { self.auto_controls() } else { self.levels() };
         Layout {
@@ -58,6 +60,8 @@ impl App {
         });
         let next_step = if outcome.is_some() {
             Some(button(text.play_again, PlayAction::Reset).key(1))
+        } else if self.is_looking_back() {
+            Some(button(text.resume, Stride::Last).key(4))
         } else if self.is_pass_due() {
             Some(icon_button(icons::PASS, text.pass, PlayAction::Pass).key(2))
         } else {
@@ -76,7 +80,7 @@ impl App {
     fn levels(&self) -> Node {
         let (text, table) = (self.text(), self.table());
         let usual = [Level::Easy, Level::Medium, Level::Hard].map(Seat::Computer);
-        let is_other = table.control == Control::Players && !usual.contains(&table.opponent);
+        let is_other = !usual.contains(&table.opponent);
         let more = el("button")
             .attr("aria-haspopup", "dialog")
             .class_if(is_other, "chosen")

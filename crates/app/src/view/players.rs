@@ -7,7 +7,7 @@ use crate::action::Command;
 use crate::app::App;
 use crate::play::PlayAction;
 use crate::settings::{Setting, Starter, THINK_MS};
-use crate::table::{Control, Seat};
+use crate::table::Seat;
 use crossflip_core::{Game, GameKind, Side};
 use crossflip_engine::Level;
 use crossflip_text::say;
@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(super) fn opponent_segment(&self, seat: Seat) -> Node {
-        let is_chosen = self.table().control == Control::Players && self.table().opponent == seat;
+        let is_chosen = !self.table().is_auto() && self.table().opponent == seat;
         segment(self.words().opponent(seat), is_chosen, PlayAction::Opponent(seat))
     }
 

@@ -132,9 +132,7 @@ impl App {
             labels.players[side.index()].as_deref().map_or(words.side(side).to_owned(), excerpt)
         });
         let mut details = Vec::from_iter((!is_own).then(|| format!("#{}", row.id)));
-        details.extend(
-            [&labels.event, &labels.date].into_iter().flatten().map(|detail| excerpt(detail)),
-        );
+        details.extend(labels.occasion().map(excerpt));
         let outcome = match (&row.refusal, &row.history) {
             (None, Some(history)) => words.ending(history, labels),
             (_, Some(_)) => text.open_legal_part.to_owned(),

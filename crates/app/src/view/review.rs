@@ -258,6 +258,13 @@ impl App {
                     .class("primary")
                     .enabled(!review.to_retry(side).is_empty())
             });
-        el("div.field").child(el("div.row").children(retries)).child(turning).child(table)
+        el("div.field")
+            .child(el("div.row").children(retries).child(icon_button(
+                icons::GAUGE,
+                text.analyse,
+                ReviewAction::Analyse,
+            )))
+            .child(turning)
+            .child(table)
     }
 }

@@ -35,8 +35,10 @@ impl App {
             .original
             .is_some()
             .then(|| button(text.original_game, StudyAction::BackToOriginal));
-        let onward = (play_on.is_some() || original.is_some())
-            .then(|| el("div.row").child(play_on).child(original));
+        let has_file = self.import.list.is_some() && table.labels.is_some();
+        let file = has_file.then(|| icon_button(icons::LIST, text.file_games, Sheet::FileGames));
+        let onward: Vec<Node> = [play_on, original, file].into_iter().flatten().collect();
+        let onward = (!onward.is_empty()).then(|| el("div.row").children(onward));
         el("section.study")
             .label(text.moves_and_analysis)
             .class_if(self.study.is_open, "open")
@@ -57,15 +59,7 @@ impl App {
         let table = self.table();
         let mut parts = Vec::from_iter(self.opening_at(table.cursor));
         if let Some(labels) = table.record_labels() {
-            parts.extend(
-                [&labels.event, &labels.date].into_iter().flatten().map(|part| excerpt(part)),
-            );
-            parts.extend(
-                labels
-                    .forfeit
-                    .filter(|_| table.original.is_none())
-                    .map(|_| self.words().ending(&table.history, labels)),
-            );
+            parts.extend(labels.occasion().map(excerpt));
         }
         (!parts.is_empty()).then(|| parts.join(" · "))
     }

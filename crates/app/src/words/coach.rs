@@ -4,7 +4,7 @@ use super::Words;
 use crate::practice::{Course, Practice, Stage};
 use crate::review::Review;
 use crate::status::Status;
-use crossflip_coach::{Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
+use crossflip_coach::{Analysis, Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_text::say;
 
@@ -71,6 +71,18 @@ impl Words {
             self.text.labelled,
             label = self.with_score(self.text.best_line, best.score),
             text = self.line(best)
+        )
+    }
+
+    /// The legal moves with their scores, best first.
+    pub fn scored_moves(self, analysis: &Analysis) -> String {
+        let scored = analysis
+            .lines
+            .iter()
+            .map(|line| self.with_score(&self.move_name(line.moves[0]), line.score));
+        say!(
+            self.text.legal_moves_are,
+            squares = scored.collect::<Vec<_>>().join(self.text.list_separator)
         )
     }
 

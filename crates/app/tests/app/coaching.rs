@@ -41,7 +41,7 @@ fn a_review_fills_in_on_several_workers_and_can_be_stopped_and_left() {
     assert!(browser.shows("1 of 7 moves").press("Stop").jobs.is_empty());
     assert!(browser.press("Resume").press("Back").jobs.is_empty());
     browser.press("Review").shows("1 of 7 moves").wait().shows("changed hands at move 2, b1");
-    let said = browser.keys("k", Focus::Elsewhere).said();
+    let said = browser.keys("Home k", Focus::Graph).said();
     assert!(said.starts_with("Move 2: O played b1Blunder.It allows a fork"), "{said}");
     assert_eq!(
         (browser.squares_with("played"), browser.squares_with("hinted")),
@@ -125,4 +125,14 @@ fn the_heat_map_shows_the_line_weights() {
     let weights: Vec<_> =
         browser.menu("How it thinks").with_class("heat").into_iter().map(text_of).collect();
     assert_eq!(weights, ["+1008", "+15", "+8", "+18", "+3", "+6"]);
+}
+
+#[test]
+fn review_and_analysis_hand_each_other_the_position() {
+    let mut browser = Browser::open(BLUNDERED);
+    browser.press("3 b2").press("Review").wait().shows("Move 4: O played c3").press("Next");
+    assert_eq!(browser.press("Analyse").wait().pieces(), 4);
+    let said = browser.keys("m", Focus::Elsewhere).said();
+    assert!(said.contains("a3 (Win in 3)"), "{said}");
+    assert!(browser.press("Reset").wait().with_class("score").is_empty());
 }

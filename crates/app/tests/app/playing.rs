@@ -131,7 +131,7 @@ fn either_side_can_start_tic_tac_toe() {
     assert_eq!(browser.wait().board().replace('-', ""), "O");
     browser.press("More").press("Random").press("Done");
     let starters: BTreeSet<_> =
-        (0..20).map(|_| browser.press("Reset").said().contains("X starts.")).collect();
+        (0..20).map(|_| browser.press("Reset").said().contains("You start.")).collect();
     assert_eq!(starters.len(), 2);
 }
 

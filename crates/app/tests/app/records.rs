@@ -111,3 +111,50 @@ fn the_editor_explains_impossible_positions() {
     browser.press("O").play("a2b2").press("Play from here");
     browser.play("c1").shows("You win!");
 }
+
+#[test]
+fn going_back_to_the_original_keeps_the_variation() {
+    let mut browser = Browser::open("");
+    browser.play("f5").wait().press("Undo").play("d3").wait();
+    assert!(!browser.text().contains("original"));
+    browser.press_class("playable", 0).wait().press("First").play("c4").wait();
+    let variation = browser.board();
+    browser.press("Back to the original game");
+    assert_eq!(browser.reloaded().menu("My games").press_class("entry", 0).board(), variation);
+}
+
+#[test]
+fn a_reopened_position_is_kept_again_when_it_leaves_the_table() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play("b2").wait().menu("Set up a position").press("Clear the board").play("a1");
+    let position = browser.press("O").play("c3").press("Play from here").board();
+    for _ in 0..2 {
+        browser.menu("My games").shows("1 game").press_class("entry", 0);
+    }
+    browser.press("Back to my game").menu("My games").shows("1 game");
+    assert_eq!(browser.press_class("entry", 0).board(), position);
+}
+
+#[test]
+fn someone_elses_game_stays_theirs_and_a_variation_does_not() {
+    let mut browser = Browser::open("");
+    browser.paste(&format!("[Black \"player1\"]\n[White \"player2\"]\n\n{BEFORE_WIPE_OUT}e3"));
+    browser.press("Hard").shows("player1").press("Previous").press("Play from here").play("e3");
+    assert_eq!(browser.statistics(2), [0; 5]);
+    browser.press("Back to the original game").press("First").play("d3").menu("Share").press("PGN");
+    assert!(!browser.output.contains("player1"), "{}", browser.output);
+}
+
+#[test]
+fn playing_on_in_ones_own_game_keeps_ones_side() {
+    let mut browser = Browser::open("game=tictactoe&p2=hard");
+    browser.play_to_the_end().press("Previous").shows("This is an earlier move.");
+    browser.press("Play from here").wait().shows("The computer wins");
+}
+
+#[test]
+fn an_abandoned_set_up_can_be_shared_and_resumed() {
+    let mut browser = Browser::open("game=tictactoe");
+    assert_eq!(browser.menu("Set up a position").play("b2").transcript(), "----X---- X");
+    assert_eq!(browser.press("Back").menu("Set up a position").board(), "----X----");
+}

@@ -34,8 +34,8 @@ fn a_game_counts_once_however_often_its_end_is_replayed() {
     let [played, won, lost, drawn, helped] = browser.play_to_the_end().statistics(0);
     assert_eq!((played, won + lost + drawn, helped), (1, 1, 0));
     assert_eq!(browser.press("Undo").press("Redo").statistics(0), [1, won, lost, drawn, 0]);
-    let [played, .., helped] = browser.press("Undo").reloaded().play_to_the_end().statistics(0);
-    assert_eq!((played, helped), (1, 1));
+    let replayed = browser.press("Undo").press("Undo").reloaded().play_to_the_end().statistics(0);
+    assert_eq!(replayed, [1, won, lost, drawn, 0]);
 }
 
 #[test]
@@ -148,4 +148,22 @@ fn merging_a_backup_adds_and_never_removes() {
     browser.drop_file(&backup[..backup.len() - 9]).shows("cut short");
     browser.drop_file(backup.replacen("\"version\":1", "\"version\":2", 1)).shows("newer version");
     assert_eq!(browser.storage, storage);
+}
+
+#[test]
+fn a_stale_tab_moves_the_other_tabs_game_to_my_games() {
+    let mut busy = Browser::open("");
+    let mut stale = busy.tab("");
+    let board = busy.play("f5").wait().board();
+    for (key, value) in busy.storage.clone() {
+        stale.send(Event::StoredElsewhere { key, value: Some(value) });
+    }
+    stale.play("d3").wait().menu("My games").shows("1 game");
+    assert_eq!(stale.press_class("entry", 0).board(), board);
+}
+
+#[test]
+fn reading_the_lesson_before_a_game_is_no_help() {
+    let mut browser = Browser::open("game=tictactoe");
+    assert_eq!(browser.menu("How it thinks").press("Back").play_to_the_end().statistics(5)[4], 0);
 }
