@@ -133,6 +133,8 @@ impl Page {
                     dispatch(Event::WorkerFailed(worker));
                 }
             }
+            // If this fails, so will the first job, which reports it.
+            Effect::StartWorker(worker) => _ = self.workers.get_or_start(worker),
             Effect::StopWorker(worker) => self.workers.stop(worker),
             Effect::StartTimer { id, millis } => {
                 let ring = move || {

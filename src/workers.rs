@@ -21,7 +21,7 @@ impl Drop for Live {
     }
 }
 
-/// The page's side: workers start when they are first needed.
+/// The page's side: a worker lives until it is stopped.
 pub struct Workers {
     spawn: Function,
     live: Vec<Live>,
@@ -33,15 +33,16 @@ impl Workers {
     }
 
     pub fn run(&mut self, number: usize, id: Id, job: &str) -> Result<(), JsValue> {
-        let index = match self.live.iter().position(|live| live.number == number) {
-            Some(index) => index,
-            None => {
-                self.live.push(self.start(number)?);
-                self.live.len() - 1
-            }
-        };
         let files = if number == READER { files::chosen() } else { Array::new() };
-        self.live[index].worker.post_message(&Array::of3(&id.into(), &job.into(), &files))
+        self.get_or_start(number)?.post_message(&Array::of3(&id.into(), &job.into(), &files))
+    }
+
+    pub fn get_or_start(&mut self, number: usize) -> Result<&Worker, JsValue> {
+        let index = self.live.iter().position(|live| live.number == number);
+        if index.is_none() {
+            self.live.push(self.start(number)?);
+        }
+        Ok(&self.live[index.unwrap_or(self.live.len() - 1)].worker)
     }
 
     pub fn stop(&mut self, number: usize) {

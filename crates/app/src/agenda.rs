@@ -11,8 +11,8 @@ const ATTEMPTS: u8 = 3;
 /// The worker that reads files. It holds on to the games, so it does nothing else.
 pub const READER: usize = 0;
 
-/// Idle workers with a higher number are stopped, to give their memory back.
-const LAST_KEPT_WORKER: usize = 1;
+/// The one worker that is kept while idle. The others are stopped, to give their memory back.
+pub const FIRST_SEARCHER: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Timer {
@@ -58,14 +58,14 @@ impl Agenda {
         }
         for job in jobs {
             if !self.running.iter().any(|running| running.job == job) {
-                let idle = (READER + 1..).find(|&worker| !self.is_busy(worker));
+                let idle = (FIRST_SEARCHER..).find(|&worker| !self.is_busy(worker));
                 let worker = idle.filter(|_| !matches!(job, Job::Read(_))).unwrap_or(READER);
                 self.start(worker, job, 1, effects);
             }
         }
         if self.running.is_empty() {
             while let Some(&spare) =
-                self.live_workers.iter().find(|&&worker| worker > LAST_KEPT_WORKER)
+                self.live_workers.iter().find(|&&worker| worker > FIRST_SEARCHER)
             {
                 self.stop(spare, effects);
             }

@@ -1,7 +1,7 @@
 //! The app's state, and the loop that every event goes through.
 
 use crate::action::Command;
-use crate::agenda::{Agenda, Alarm, Timer};
+use crate::agenda::{Agenda, Alarm, FIRST_SEARCHER, Timer};
 use crate::board::BoardState;
 use crate::event::{Effect, Event, Id, Sound};
 use crate::import::Import;
@@ -123,6 +123,7 @@ impl App {
             agenda: Agenda::default(),
             browser_language: browser_language.unwrap_or(Language::ENGLISH),
         };
+        app.effects.push(Effect::StartWorker(FIRST_SEARCHER));
         app.load();
         app.follow_link(fragment);
         let effects = app.settle();

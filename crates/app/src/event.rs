@@ -84,6 +84,8 @@ pub enum Effect {
         id: Id,
         job: String,
     },
+    /// Start a worker ahead of its first job.
+    StartWorker(usize),
     /// Terminate a worker: a busy one would never see a message.
     StopWorker(usize),
     StartTimer {

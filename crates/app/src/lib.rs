@@ -18,6 +18,7 @@ mod keys;
 mod lesson;
 mod link;
 mod listing;
+mod new_game;
 mod notice;
 mod picture;
 mod play;
