@@ -136,6 +136,7 @@ fn on_key(event: web_sys::Event) {
         key: press.key(),
         control: press.ctrl_key() || press.meta_key(),
         shift: press.shift_key(),
+        square: target(&event).and_then(|cell| cell.get_attribute("data-square")?.parse().ok()),
         focus: places
             .into_iter()
             .find(|(selector, _)| is_within(&event, selector))

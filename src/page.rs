@@ -161,10 +161,8 @@ impl Page {
             Effect::Focus(selector) => {
                 focus(selector);
             }
-            // In a task of its own: starting the audio would hold up the move on a slow phone.
-            Effect::Play(sound) => {
-                _ = Timeout::new(0, move || _ = with_page(|page| page.speaker.play(sound))).forget()
-            }
+            Effect::PrepareSound => with_speaker(Speaker::prepare),
+            Effect::Play(sound) => with_speaker(move |speaker| speaker.play(sound)),
             Effect::PickFiles => files::pick()?,
             Effect::Copy(text) => files::copy(&text),
             Effect::SaveFile { name, text } => files::save_text(&name, &text)?,
@@ -173,6 +171,11 @@ impl Page {
         }
         Ok(())
     }
+}
+
+/// Acts in a task of its own, so that audio never holds up the board.
+fn with_speaker(act: impl FnOnce(&mut Speaker) + 'static) {
+    Timeout::new(0, || _ = with_page(|page| act(&mut page.speaker))).forget();
 }
 
 fn focus(selector: &str) -> bool {

@@ -45,22 +45,26 @@ fn tones(sound: Sound) -> Vec<Tone> {
 #[derive(Default)]
 pub struct Speaker {
     context: Option<AudioContext>,
+    /// Whether the last sound found the context not running.
+    was_stalled: bool,
 }
 
 impl Speaker {
+    pub fn prepare(&mut self) {
+        self.context = self.context.take().or_else(|| AudioContext::new().ok());
+    }
+
     /// Plays what it can: a browser without audio is no reason to disturb the game.
     pub fn play(&mut self, sound: Sound) {
-        let is_first = self.context.is_none();
-        if is_first && may_make_sound() {
-            self.context = AudioContext::new().ok();
-        }
-        let Some(context) = &self.context else { return };
-        if context.state() != AudioContextState::Running {
+        self.prepare();
+        let Some(context) = self.context.as_ref().filter(|_| may_make_sound()) else { return };
+        let is_stalled = context.state() != AudioContextState::Running;
+        if is_stalled {
             let _ = context.resume();
-            // A new context starts in a moment. On a stalled one, tones would pile up unheard.
-            if !is_first {
-                return;
-            }
+        }
+        // A context resumes in a moment. On one that does not, tones would pile up unheard.
+        if std::mem::replace(&mut self.was_stalled, is_stalled) && is_stalled {
+            return;
         }
         let _ = tones(sound).iter().try_for_each(|tone| schedule(context, tone));
     }

@@ -91,7 +91,9 @@ test('a game is played by keyboard alone and read out', async () => {
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), 'f5, empty, legal move');
   await page.keyboard.press('Enter');
   assert.equal(await said(page), 'Black played f5 and turned 1 disc.');
-  await page.keyboard.type(`${BEFORE_WIPE_OUT.slice(2)}e3`);
+  await square(page, 'd6').focus();
+  await page.keyboard.press('Space');
+  await page.keyboard.type(`${BEFORE_WIPE_OUT.slice(4)}e3`);
   assert.match(await said(page), /Black wins.*13–0/);
   await page.keyboard.press('?');
   await sees(page, 'Type a square');

@@ -125,6 +125,7 @@ impl App {
         };
         app.effects.push(Effect::StartWorker(FIRST_SEARCHER));
         app.load();
+        app.effects.extend(app.settings.sound.then_some(Effect::PrepareSound));
         app.follow_link(fragment);
         let effects = app.settle();
         (app, effects)

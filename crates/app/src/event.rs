@@ -1,6 +1,7 @@
 //! What the browser layer tells the app, and what the app asks of it.
 
 use crate::{Action, Shape};
+use crossflip_core::Square;
 
 /// Names one job or timer. No id is used twice, so a late answer is always recognised.
 pub type Id = u32;
@@ -49,6 +50,8 @@ pub struct KeyPress {
     pub control: bool,
     pub shift: bool,
     pub focus: Focus,
+    /// The focused cell. A screen reader can move the focus without the app's knowing.
+    pub square: Option<Square>,
 }
 
 /// Where the keyboard is, as far as it changes what a key does.
@@ -102,6 +105,8 @@ pub enum Effect {
     SetFragment(String),
     /// Move the focus to the first element that matches a selector.
     Focus(&'static str),
+    /// Get ready to play sounds. The first use of audio takes the browser a while.
+    PrepareSound,
     Play(Sound),
     PickFiles,
     Copy(String),

@@ -71,6 +71,7 @@ impl App {
         if self.sheet.is_some() {
             return;
         }
+        self.board.cursor = press.square.unwrap_or(self.board.cursor);
         let key = press.key.to_lowercase();
         let typed_column = self.board.typed_column.take();
         let was_used = if press.control {

@@ -68,6 +68,7 @@ fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
                 key: pick(rng, &KEYS)?.into(),
                 control: rng.u8(..8) == 0,
                 shift: rng.bool(),
+                square: None,
                 focus,
             })
         }
