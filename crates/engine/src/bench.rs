@@ -4,7 +4,7 @@ use crate::{Engine, Limits};
 use crossflip_core::{Game, Othello};
 
 /// What [`run`] returns on every platform. Any change to the search or its data changes it.
-pub const SIGNATURE: u64 = 0;
+pub const SIGNATURE: u64 = 7_455_811;
 
 const MIDGAME_DEPTH: u8 = 13;
 const SOLVED_EMPTIES: u8 = 20;

@@ -5,6 +5,7 @@ use crate::eval::{Network, Node};
 use crate::score::Score;
 use crate::search::deepening::passes;
 use crate::search::{Budget, Confidence, Margins, Searcher, Stopped, Variation};
+use crate::solver::Solver;
 use crate::table::Table;
 use crossflip_core::{Game, Move, Othello};
 use std::sync::Arc;
@@ -65,6 +66,7 @@ pub struct Engine {
     network: Arc<Network>,
     margins: Margins,
     table: Table,
+    solver: Box<Solver>,
     pub(crate) now_ms: fn() -> f64,
     pub(crate) is_interrupted: fn() -> bool,
 }
@@ -87,13 +89,21 @@ impl Engine {
         table_bytes: usize,
         now_ms: fn() -> f64,
     ) -> Self {
-        Self { network, margins, table: Table::new(table_bytes), now_ms, is_interrupted: || false }
+        Self {
+            network,
+            margins,
+            table: Table::new(table_bytes),
+            solver: bytemuck::zeroed_box(),
+            now_ms,
+            is_interrupted: || false,
+        }
     }
 
     /// Forgets earlier searches. After this, a search without a time limit always gives the same
     /// report, on every platform.
     pub fn clear(&mut self) {
         self.table.clear();
+        bytemuck::write_zeroes(&mut *self.solver);
     }
 
     /// The best line. `progress` hears of each finished depth.
@@ -135,7 +145,8 @@ impl Engine {
             return report;
         }
         let budget = Budget::new(self.now_ms, self.is_interrupted, limits);
-        let mut searcher = Searcher::new(&self.network, &self.margins, &mut self.table, budget);
+        let mut searcher =
+            Searcher::new(&self.network, &self.margins, &mut self.table, &mut self.solver, budget);
         for pass in passes(limits.depth.unwrap_or(u8::MAX).max(1), position.empties().size()) {
             searcher.confidence = pass.confidence;
             let mut root = Root {

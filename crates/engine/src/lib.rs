@@ -20,6 +20,8 @@ pub use level::{Level, UnknownLevel};
 /// What the trainer and the wasm tests need of the engine's insides. Not a stable interface.
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    pub use crate::board::simd128;
     pub use crate::board::{Board, scalar};
     pub use crate::eval::{Network, Node, file, layout, patterns};
     pub use crate::score::DISC;

@@ -1,6 +1,7 @@
 //! How the levels pick their moves, and fair openings to start from.
 
-use crate::{Engine, Level, Limits, Report, classic, score::DISC};
+use crate::score::{DISC, Score};
+use crate::{Engine, Level, Limits, Report, classic};
 use crossflip_core::{Game, History, Move, Othello, Position};
 use fastrand::Rng;
 
@@ -8,6 +9,9 @@ const EXPERT_DEPTH: u8 = 4;
 const EXPERT_EXACT_EMPTIES: u8 = 14;
 /// With more empty squares than this, Expert and Max draw lots among their better moves.
 const OPENING_EMPTIES: u8 = 52;
+/// How much worse than the best those moves may look.
+const EXPERT_TOLERANCE: Score = 3 * DISC;
+const MAX_TOLERANCE: Score = 2 * DISC;
 const BALANCED_PLIES: usize = 8;
 
 impl Engine {
@@ -30,11 +34,11 @@ impl Engine {
             // Deeper results left in the table would make it stronger, and its games unrepeatable.
             self.clear();
             let solves = empty_count <= EXPERT_EXACT_EMPTIES;
-            (Limits::depth(if solves { empty_count } else { EXPERT_DEPTH }), 3 * DISC / 2)
+            (Limits::depth(if solves { empty_count } else { EXPERT_DEPTH }), EXPERT_TOLERANCE)
         } else {
             // A forced move needs only a score to show.
             let depth = (game.moves().count() == 1).then_some(8);
-            (Limits { depth, nodes: None, millis: Some(think_ms) }, 3 * DISC / 4)
+            (Limits { depth, nodes: None, millis: Some(think_ms) }, MAX_TOLERANCE)
         };
         let lines = if empty_count > OPENING_EMPTIES {
             self.score_moves(&game, limits, progress).lines

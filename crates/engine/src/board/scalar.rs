@@ -39,3 +39,25 @@ pub fn flips(board: Board, square: u8) -> u64 {
     }
     turned
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::squares;
+
+    #[test]
+    fn flips_are_those_of_the_rules() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            // Mostly the opponent's discs, for long runs.
+            let opponent = rng.u64(..) | rng.u64(..);
+            let board = Board { mover: rng.u64(..) & !opponent, opponent };
+            for square in squares(board.empties()) {
+                assert_eq!(
+                    flips(board, square),
+                    bitboard::flips(board.mover, opponent, 1 << square)
+                );
+            }
+        }
+    }
+}

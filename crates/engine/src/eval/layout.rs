@@ -8,6 +8,8 @@ use crate::board::QUADRANTS;
 pub const LANES: usize = 16;
 /// The integer that stands for 1.0, as a power of two.
 pub const FRACTION_BITS: i32 = 10;
+/// Where a corner's numbers are capped before squaring, so that four squares add up without overflow.
+pub const MAX_ACTIVATION: i16 = 2;
 /// The discs that an output of 1.0 stands for.
 pub const OUTPUT_DISCS: i32 = 16;
 
@@ -43,8 +45,8 @@ pub struct Stage {
     pub corner_bias: usize,
     /// Added to the hidden layer.
     pub hidden_bias: usize,
-    /// The first of three rows of output weights: for the corners' plain sum, for their rectified
-    /// sum and for the hidden layer.
+    /// The first of three rows of output weights: for the corners' plain sum, for the sum of their
+    /// squares and for the hidden layer.
     pub output: usize,
 }
 

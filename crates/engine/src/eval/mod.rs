@@ -2,17 +2,19 @@
 //!
 //! Each pattern's contents select a row of 16 numbers. Every corner adds up the rows of its own
 //! patterns, of the two sides that meet in it, and of the mobility. The four results are summed
-//! twice, as they are and with negative numbers set to zero; as sums they do not depend on how the
+//! twice, as they are and with their positive parts squared; as sums they do not depend on how the
 //! board is turned. One hidden layer follows, and the output weighs all three by the game's stage.
 
 pub mod file;
 pub mod layout;
 pub mod patterns;
+#[cfg(test)]
+mod tests;
 
 use crate::board::Board;
 use crate::score::{DISC, MAX_GUESS, Score};
 use bytemuck::must_cast;
-use layout::{FRACTION_BITS, HIDDEN_START, LANES, OUTPUT_DISCS, ROWS, Stage};
+use layout::{FRACTION_BITS, HIDDEN_START, LANES, MAX_ACTIVATION, OUTPUT_DISCS, ROWS, Stage};
 use patterns::{CORNER_SHAPES, Indices, SHAPES, TABLE_STARTS};
 use wide::{i16x16, i32x8};
 
@@ -90,7 +92,7 @@ impl Network {
             }
         }
         let shared = rows[stage.corner_bias] + rows[layout::mobility_row(moves)];
-        let (mut plain, mut rectified) = (i16x16::ZERO, i16x16::ZERO);
+        let (mut plain, mut squared) = (i16x16::ZERO, i16x16::ZERO);
         for turn in 0..4 {
             let mut corner = shared + sides[turn] + sides[(turn + 3) % 4];
             for shape in 0..CORNER_SHAPES {
@@ -98,12 +100,12 @@ impl Network {
             }
             corner += rows[layout::quadrant_row(turn, moves, node.board.empties())];
             plain += corner;
-            rectified += corner.max(i16x16::ZERO);
+            squared += positive_part_squared(corner);
         }
 
-        let hidden = self.hidden_layer([plain, rectified], rows[stage.hidden_bias]);
+        let hidden = self.hidden_layer([plain, squared], rows[stage.hidden_bias]);
         let output = plain.dot(rows[stage.output])
-            + rectified.dot(rows[stage.output + 1])
+            + squared.dot(rows[stage.output + 1])
             + hidden.dot(rows[stage.output + 2]);
         let scaled = (output.reduce_add() >> 8) * (OUTPUT_DISCS * DISC);
         (scaled >> (2 * FRACTION_BITS - 8)).clamp(-MAX_GUESS, MAX_GUESS)
@@ -122,4 +124,11 @@ impl Network {
         let sums: i16x16 = must_cast([narrow(first), narrow(last)]);
         (sums + bias).max(i16x16::ZERO)
     }
+}
+
+#[inline(always)]
+fn positive_part_squared(row: i16x16) -> i16x16 {
+    let part = row.max(i16x16::ZERO).min(i16x16::splat(MAX_ACTIVATION << FRACTION_BITS));
+    // The multiplication drops 15 bits, five more than the fraction has.
+    (part << 2u8).mul_scale_round(part << 3u8)
 }

@@ -11,7 +11,7 @@ pub struct Pass {
 }
 
 /// A selective solve costs about as much as a midgame search that stops this far from the end.
-const SOLVE_LEAP: u8 = 11;
+const SOLVE_LEAP: u8 = 8;
 
 /// The passes up to `depth`. If that reaches the end of the game, the last one is exact.
 pub fn passes(depth: u8, empty_count: u8) -> impl Iterator<Item = Pass> {

@@ -15,6 +15,7 @@ pub use probcut::{Confidence, Margins};
 
 use crate::eval::{Network, Node};
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
+use crate::solver::Solver;
 use crate::table::{Draft, NO_MOVE, Table};
 use crossflip_core::{Move, Square};
 
@@ -37,6 +38,7 @@ pub struct Searcher<'a> {
     network: &'a Network,
     margins: &'a Margins,
     table: &'a mut Table,
+    solver: &'a mut Solver,
     pub budget: Budget,
     pub confidence: Confidence,
     pub nodes: u64,
@@ -49,11 +51,12 @@ impl<'a> Searcher<'a> {
         network: &'a Network,
         margins: &'a Margins,
         table: &'a mut Table,
+        solver: &'a mut Solver,
         budget: Budget,
     ) -> Self {
         table.age();
         let confidence = Confidence::MIDGAME;
-        Self { network, margins, table, budget, confidence, nodes: 0, killers: [0; 65] }
+        Self { network, margins, table, solver, budget, confidence, nodes: 0, killers: [0; 65] }
     }
 
     /// Finds the best line, in a window that starts narrow around `guess` and widens until it holds
@@ -118,10 +121,10 @@ impl<'a> Searcher<'a> {
 
         let (hash, step) = (node.board.hash(), resolution(node, depth));
         let hash_move = self.table.get(hash).map_or(NO_MOVE, |entry| entry.best);
-        let mut list = moves::MoveList::new();
-        self.rank_moves(node, moves[0], hash_move, depth, alpha, &mut list)?;
+
+        self.rank_moves(node, moves[0], hash_move, depth, alpha)?;
         let (mut best, mut best_square) = (-INFINITY, NO_MOVE);
-        while let Some(mv) = list.take_best() {
+        while let Some(mv) = self.solver.lists.of(node.board).take_best() {
             let child = node.after(mv.square, mv.flips);
             let is_first = best_square == NO_MOVE;
             let mut score = if is_first {

@@ -1,5 +1,7 @@
 //! A node's moves, handed out best first.
 
+use crate::board::Board;
+use bytemuck::Zeroable;
 use crossflip_core::bitboard::CORNERS;
 
 /// No position of a game has more than 33 moves, but a set-up board may.
@@ -11,8 +13,10 @@ pub struct Candidate {
     pub flips: u64,
     /// The opponent's legal moves afterwards.
     pub replies: u64,
+    pub merit: i32,
 }
 
+#[derive(Zeroable)]
 pub struct MoveList {
     /// The flips and the replies, by square.
     details: [[u64; 2]; CAPACITY],
@@ -21,10 +25,22 @@ pub struct MoveList {
     len: usize,
 }
 
+/// A list for each number of empty squares, which a line of play meets only once. Making one at
+/// every node would cost more than the rest of the node.
+#[derive(Zeroable)]
+pub struct MoveLists([MoveList; 65]);
+
+impl MoveLists {
+    #[inline(always)]
+    pub fn of(&mut self, board: Board) -> &mut MoveList {
+        &mut self.0[usize::from(board.empty_count())]
+    }
+}
+
 impl MoveList {
     #[inline(always)]
-    pub fn new() -> Self {
-        Self { details: [[0; 2]; CAPACITY], keys: [0; CAPACITY], len: 0 }
+    pub fn clear(&mut self) {
+        self.len = 0;
     }
 
     #[inline(always)]
@@ -44,7 +60,7 @@ impl MoveList {
         }
         let square = (best & 63) as u8;
         let [flips, replies] = self.details[usize::from(square)];
-        Some(Candidate { square, flips, replies })
+        Some(Candidate { square, flips, replies, merit: best >> 6 })
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Confidence(pub u8);
 
 impl Confidence {
     /// For each level but the last, the distance from the window in tenths of a standard deviation.
-    const DEVIATIONS: [Score; 3] = [11, 17, 25];
+    const DEVIATIONS: [Score; 2] = [11, 17];
     /// The lowest, which plays best for its time.
     pub const MIDGAME: Self = Self(0);
     /// No cuts at all.
@@ -45,6 +45,23 @@ impl Margins {
 }
 
 impl Searcher<'_> {
+    /// How far from the window a shallow search must land to cut; `None` in an exact search.
+    #[inline(always)]
+    fn margin(&self, empty_count: u8, depth: u8) -> Option<Score> {
+        let tenths = Confidence::DEVIATIONS.get(usize::from(self.confidence.0))?;
+        let deviation = Score::from(self.margins.0[usize::from(empty_count)][usize::from(depth)]);
+        Some(deviation * Margins::UNIT * tenths / 10)
+    }
+
+    /// The margin of a node's children, if their evaluation alone decides on their cuts. The node
+    /// evaluates them anyway to rank them, so it can make those cuts without entering them.
+    #[inline(always)]
+    pub(super) fn margin_of_children(&self, node: &Node, depth: u8) -> Option<Score> {
+        let (empty_count, depth) = (node.board.empty_count() - 1, depth - 1);
+        self.margin(empty_count, depth)
+            .filter(|_| depth < empty_count && shallow_depth(depth, empty_count) == 0)
+    }
+
     /// A bound that the search to `depth` would very likely confirm.
     #[inline(always)]
     pub(super) fn probcut(
@@ -53,12 +70,8 @@ impl Searcher<'_> {
         depth: u8,
         alpha: Score,
     ) -> Result<Option<Score>, Stopped> {
-        let Some(tenths) = Confidence::DEVIATIONS.get(usize::from(self.confidence.0)) else {
-            return Ok(None);
-        };
         let empty_count = node.board.empty_count();
-        let deviation = Score::from(self.margins.0[usize::from(empty_count)][usize::from(depth)]);
-        let margin = deviation * Margins::UNIT * tenths / 10;
+        let Some(margin) = self.margin(empty_count, depth) else { return Ok(None) };
         let beta = alpha + resolution(node, depth);
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);

@@ -1,11 +1,11 @@
 //! The null-window search, which visits nearly all nodes.
 
-use super::moves::MoveList;
+use super::ordering::ranked_score;
 use super::{Searcher, Stopped, resolution, solves};
 use crate::board::squares;
 use crate::eval::Node;
 use crate::score::{DISC, INFINITY, Score};
-use crate::solver::{self, Solver, stability};
+use crate::solver::{self, stability};
 use crate::table::NO_MOVE;
 use crossflip_core::bitboard::CORNERS;
 
@@ -20,9 +20,8 @@ impl Searcher<'_> {
     pub(super) fn scout(&mut self, node: &Node, depth: u8, alpha: Score) -> Result<Score, Stopped> {
         match depth {
             ..=solver::MAX_EMPTIES if solves(node, depth) => {
-                let mut solver = Solver { table: self.table, nodes: 0 };
-                let margin = solver.solve(node.board, alpha / DISC);
-                self.nodes += solver.nodes;
+                let margin = self.solver.solve(node.board, alpha / DISC);
+                self.nodes += std::mem::take(&mut self.solver.nodes);
                 Ok(margin * DISC)
             }
             0 => Ok(self.evaluate(node)),
@@ -103,13 +102,16 @@ impl Searcher<'_> {
             moves ^= 1 << hash_move;
         }
         if best <= alpha {
-            let mut list = MoveList::new();
-            self.rank_moves(node, moves, NO_MOVE, depth, alpha, &mut list)?;
+            self.rank_moves(node, moves, NO_MOVE, depth, alpha)?;
+            let margin = self.margin_of_children(node, depth).unwrap_or(4 * INFINITY);
             while best <= alpha
-                && let Some(mv) = list.take_best()
+                && let Some(mv) = self.solver.lists.of(board).take_best()
             {
-                let score =
-                    -self.scout(&node.after(mv.square, mv.flips), depth - 1, -alpha - step)?;
+                let score = match ranked_score(mv) - alpha {
+                    lead if lead > margin => alpha + 1,
+                    lead if lead < -margin => alpha,
+                    _ => -self.scout(&node.after(mv.square, mv.flips), depth - 1, -alpha - step)?,
+                };
                 if score > best {
                     (best, best_square) = (score, mv.square);
                 }

@@ -3,29 +3,33 @@
 //! Values are in discs. Every search has a null window: it tells whether the mover gets more than
 //! the even number `alpha`, and returns a bound on that side of it.
 
+mod cache;
 mod last;
 pub mod stability;
 
 use crate::board::{Board, QUADRANTS, squares};
-use crate::score::DISC;
-use crate::search::Confidence;
-use crate::search::moves::{MoveList, weighted_mobility};
-use crate::table::{Draft, NO_MOVE, Table};
+
+use crate::search::moves::{MoveLists, weighted_mobility};
+use crate::table::NO_MOVE;
+use bytemuck::Zeroable;
+use cache::{Cache, Entry};
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
 
 /// With at most this many empty squares, the search hands over to the solver.
-pub const MAX_EMPTIES: u8 = 11;
+pub const MAX_EMPTIES: u8 = 10;
 /// With fewer empty squares, neither sorting the moves nor the table pays.
 const MIN_SORTED_EMPTIES: u8 = 7;
 /// Less than any result.
 const NONE: i32 = -66;
 
-pub struct Solver<'a> {
-    pub table: &'a mut Table,
+#[derive(Zeroable)]
+pub struct Solver {
+    cache: Cache,
+    pub lists: MoveLists,
     pub nodes: u64,
 }
 
-impl Solver<'_> {
+impl Solver {
     #[inline(always)]
     pub fn solve(&mut self, board: Board, alpha: i32) -> i32 {
         match board.empty_count() {
@@ -46,24 +50,24 @@ impl Solver<'_> {
                 replies => -self.sorted(board.passed(), replies, -alpha - 2),
             };
         }
-        let (hash, depth) = (board.hash(), board.empty_count());
-        let draft = Draft { depth, confidence: Confidence::EXACT.0 };
-        let mut hash_move = NO_MOVE;
-        if let Some(entry) = self.table.get(hash) {
-            if let Some(bound) = entry.verdict(draft, alpha * DISC) {
-                return bound / DISC;
-            }
-            hash_move = entry.best;
+        let (&mut mut known, hash) = self.cache.slot(board);
+        if known.hash != hash {
+            known = Entry { hash, lower: -64, upper: 64, best: NO_MOVE };
+        } else if i32::from(known.lower) > alpha {
+            return known.lower.into();
+        } else if i32::from(known.upper) <= alpha {
+            return known.upper.into();
         }
 
         let odd = odd_quadrants(board.empties());
-        let mut list = MoveList::new();
+        let list = self.lists.of(board);
+        list.clear();
         for square in squares(moves) {
             let flips = board.flips(square);
             let child = board.after(square, flips);
             let replies = child.moves();
             let openings = with_neighbours(child.opponent) & child.empties();
-            let merit = i32::from(square == hash_move) * 1000
+            let merit = i32::from(square == known.best) * 1000
                 + (odd >> square & 1) as i32 * 4
                 + (CORNERS >> square & 1) as i32 * 8
                 - weighted_mobility(replies) * 8
@@ -71,22 +75,21 @@ impl Solver<'_> {
             list.push(square, flips, replies, merit);
         }
 
-        let (mut best, mut best_square) = (NONE, NO_MOVE);
-        while let Some(mv) = list.take_best() {
+        let mut best = NONE;
+        while let Some(mv) = self.lists.of(board).take_best() {
             let child = board.after(mv.square, mv.flips);
-            let value = if depth > MIN_SORTED_EMPTIES {
+            let value = if board.empty_count() > MIN_SORTED_EMPTIES {
                 -self.sorted(child, mv.replies, -alpha - 2)
             } else {
                 -self.by_parity(child, -alpha - 2)
             };
-            if value > best {
-                (best, best_square) = (value, mv.square);
-                if value > alpha {
-                    break;
-                }
+            if value > alpha {
+                *self.cache.slot(board).0 = Entry { lower: value as i8, best: mv.square, ..known };
+                return value;
             }
+            best = best.max(value);
         }
-        self.table.put(hash, draft, [alpha * DISC, (alpha + 2) * DISC], best * DISC, best_square);
+        *self.cache.slot(board).0 = Entry { upper: best as i8, ..known };
         best
     }
 

@@ -69,3 +69,34 @@ fn spread(set: u64, shift: u32, wrap_up: u64, wrap_down: u64) -> u64 {
     }
     up | down
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::squares;
+
+    #[test]
+    fn a_full_board_is_stable_and_so_is_an_edge_from_its_corner() {
+        assert_eq!(stable(0x1234_5678_9abc_def0, 0), 0x1234_5678_9abc_def0);
+        assert_eq!(stable(0b1_0111, !0b1_0111), 0b111);
+    }
+
+    #[test]
+    fn stable_discs_are_never_turned() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let (empties, colours) = (rng.u64(..) & rng.u64(..) & rng.u64(..), rng.u64(..));
+            let mut board = Board { mover: colours & !empties, opponent: !colours & !empties };
+            let kept = stable(board.opponent, empties);
+            for square in squares(empties) {
+                let flips = board.flips(square);
+                assert_eq!(flips & kept, 0);
+                board = if rng.bool() {
+                    board.after(square, flips)
+                } else {
+                    board.after(square, flips).passed()
+                };
+            }
+        }
+    }
+}
