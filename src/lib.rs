@@ -4,6 +4,7 @@ mod files;
 mod listeners;
 mod page;
 mod patch;
+mod protocol;
 mod sound;
 mod storage;
 mod workers;
