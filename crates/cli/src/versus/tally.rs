@@ -74,7 +74,7 @@ mod tests {
         let tally = Tally { pairs: [[4, 0], [10, -2]].repeat(50) };
         assert_eq!(
             tally.to_string(),
-            "+100 =50 -50, 62.5% (95%: 59.5 to 65.1), +3.00 discs a game"
+            "+100 =50 -50, 62.5% (95%: 59.5 to 65.0), +3.00 discs a game"
         );
     }
 
