@@ -1,0 +1,170 @@
+//! Makes the engine's weights and ProbCut margins from self-play alone.
+
+mod export;
+mod fit;
+mod margins;
+mod model;
+mod row;
+mod schedule;
+mod selfplay;
+mod workspace;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use clap::builder::RangedU64ValueParser;
+use crossflip_engine::Engine;
+use crossflip_engine::internals::Network;
+use fastrand::Rng;
+use fit::Fitter;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use model::Model;
+use rayon::prelude::*;
+use selfplay::{Effort, Sample};
+use std::path::PathBuf;
+use std::sync::Arc;
+use workspace::{Workspace, write_whole};
+
+/// Trains the Othello evaluation. Run it again to resume.
+#[derive(Parser)]
+struct Args {
+    /// Keeps the games and the state of the run
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// Receives weights.bin and margins.bin
+    #[arg(long, default_value = "crates/engine/data")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Rounds of self-play and fitting
+    #[arg(long, default_value_t = 86, value_parser = at_least(1))]
+    rounds: usize,
+    /// Games in a round
+    #[arg(long, default_value_t = 20_000, value_parser = at_least(GAMES_PER_JOB))]
+    games: usize,
+    /// Batches of the final fit
+    #[arg(long, default_value_t = 60_000)]
+    batches: usize,
+    /// Positions to fit the margins to
+    #[arg(long, default_value_t = 2000, value_parser = at_least(1))]
+    probes: usize,
+    /// The size of the weights once deflated
+    #[arg(long, default_value_t = 368_000)]
+    bytes: usize,
+}
+
+fn at_least(minimum: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(minimum as u64..)
+}
+
+const GAMES_PER_JOB: usize = 100;
+const SELF_PLAY_TABLE_BYTES: usize = 1 << 17;
+const ROUND_RATE: f32 = 0.002;
+const FINAL_RATE: f32 = 0.003;
+/// Enough positions to tell how often each row is used.
+const USAGE_SAMPLES: usize = 16_000_000;
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let out = args.out.display();
+    std::fs::create_dir_all(&args.out).with_context(|| format!("cannot create {out}"))?;
+    let workspace = Workspace::open(args.folder.join(format!("seed-{}", args.seed)))?;
+    let fresh = || (0, Fitter::new(Model::random(&mut Rng::with_seed(args.seed))));
+    let (finished, mut fitter) = workspace.checkpoint()?.unwrap_or_else(fresh);
+
+    println!("Error in discs on unseen positions with 1-10, 11-20, ... 51-60 empty squares");
+    let mut memory = Memory::default();
+    for number in finished.saturating_sub(schedule::round(finished).window)..finished {
+        memory.add(&workspace.samples(number)?, schedule::round(number).window);
+    }
+    let rounds = args.rounds.max(finished);
+    for number in finished..rounds {
+        let (round, mut rng) = (schedule::round(number), args.rng(number));
+        let network = unpack(&export::finest(&fitter.model))?;
+        let samples = play(&network, round.effort, args.games, &mut rng);
+        println!("round {number:3}: {}", fit::errors(&network, &samples));
+        memory.add(&samples, round.window);
+        let batches = (round.draws_per_game * args.games).div_ceil(fit::BATCH);
+        descend(&mut fitter, &memory.samples, batches, ROUND_RATE, &mut rng);
+        workspace.save_round(number, &samples, &fitter)?;
+    }
+    let mut rng = args.rng(rounds);
+    descend(&mut fitter, &memory.samples, args.batches, FINAL_RATE, &mut rng);
+    publish(&args, &fitter.model, &memory.samples, schedule::round(rounds).effort, &mut rng)
+}
+
+/// Rounds the model, measures it on new games, fits its margins and writes both files.
+fn publish(
+    args: &Args,
+    model: &Model,
+    known: &[Sample],
+    effort: Effort,
+    rng: &mut Rng,
+) -> Result<()> {
+    let weights =
+        export::within(model, &known[known.len().saturating_sub(USAGE_SAMPLES)..], args.bytes);
+    let (finest, rounded) = (unpack(&export::finest(model))?, unpack(&weights)?);
+    let unseen = play(&rounded, effort, args.games, rng);
+    println!("final fit: {}", fit::errors(&finest, &unseen));
+    println!("rounded:   {}", fit::errors(&rounded, &unseen));
+    println!("{} positions, {} bytes deflated", known.len(), export::deflated_size(&weights));
+
+    let margins =
+        margins::fit(&rounded, &unseen, args.probes, &progress_bar("margins", args.probes));
+    write_whole(&args.out.join("weights.bin"), &weights)?;
+    write_whole(&args.out.join("margins.bin"), margins.0.as_flattened())
+}
+
+impl Args {
+    /// Each round has its own stream, so that resuming changes nothing.
+    fn rng(&self, round: usize) -> Rng {
+        Rng::with_seed(self.seed << 32 | round as u64).fork()
+    }
+}
+
+/// The positions of the latest rounds, oldest first.
+#[derive(Default)]
+struct Memory {
+    samples: Vec<Sample>,
+    round_sizes: Vec<usize>,
+}
+
+impl Memory {
+    fn add(&mut self, samples: &[Sample], window: usize) {
+        self.round_sizes.push(samples.len());
+        let forgotten = self.round_sizes.drain(..self.round_sizes.len().saturating_sub(window));
+        self.samples.drain(..forgotten.sum::<usize>());
+        self.samples.extend(samples);
+    }
+}
+
+fn play(network: &Arc<Network>, effort: Effort, games: usize, rng: &mut Rng) -> Vec<Sample> {
+    let bar = progress_bar("playing", games);
+    let jobs: Vec<Rng> = (0..games / GAMES_PER_JOB).map(|_| rng.fork()).collect();
+    let samples = jobs.into_par_iter().flat_map_iter(|mut rng| {
+        let mut engine =
+            Engine::with_parts(network.clone(), margins::rough(), SELF_PLAY_TABLE_BYTES, || 0.0);
+        bar.inc(GAMES_PER_JOB as u64);
+        (0..GAMES_PER_JOB).flat_map(move |_| selfplay::play(&mut engine, effort, &mut rng))
+    });
+    samples.collect()
+}
+
+/// Descends at a rate that falls from `rate` to nothing.
+fn descend(fitter: &mut Fitter, samples: &[Sample], batches: usize, rate: f32, rng: &mut Rng) {
+    for batch in progress_bar("fitting", batches).wrap_iter(0..batches) {
+        fitter.step(samples, rate * (1.0 - batch as f32 / batches as f32), rng);
+    }
+}
+
+fn unpack(weights: &[u8]) -> Result<Arc<Network>> {
+    Network::from_file(weights).map(Arc::new).context("the weights do not fit the engine's layout")
+}
+
+fn progress_bar(task: &'static str, length: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{msg} {bar:40} {eta} left").expect("a valid template");
+    ProgressBar::new(length as u64)
+        .with_style(style)
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear)
+}
