@@ -278,7 +278,7 @@ pub static PHRASES: Phrases = Phrases {
     verdict_with_loss: "{verdict}: Der Zug kostet {count} {count|Stein|Steine}.",
     total_loss: "Steine eingebüßt",
     turning_point: "Die Partie kippte in Zug {number}, {square}",
-    no_turning_point: "Die Partie ist nie gekippt.",
+    no_turning_point: "Kein einzelner Zug hat das Ergebnis gekippt.",
     // Why a move was a mistake
     win_to_loss: "Aus einem gewonnenen Endspiel wird ein verlorenes.",
     win_to_draw: "Aus einem gewonnenen Endspiel wird ein Remis.",

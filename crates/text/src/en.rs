@@ -317,7 +317,7 @@ phrases! {
     verdict_with_loss: "{verdict}: it loses {count} {count|disc|discs}.",
     total_loss: "Discs lost in all",
     turning_point: "The result changed hands at move {number}, {square}",
-    no_turning_point: "The result never changed hands.",
+    no_turning_point: "No single move changed the result.",
 
     // Why a move was a mistake. "It" is the move.
     win_to_loss: "It turns a won ending into a lost one.",

@@ -278,7 +278,7 @@ pub static PHRASES: Phrases = Phrases {
     verdict_with_loss: "{verdict}: rugi {count} keping.",
     total_loss: "Total rugi keping",
     turning_point: "Titik balik: langkah ke-{number}, {square}",
-    no_turning_point: "Tidak ada titik balik.",
+    no_turning_point: "Tidak ada satu langkah yang membalik hasil.",
     // Why a move was a mistake
     win_to_loss: "Babak akhir yang mestinya menang menjadi kalah.",
     win_to_draw: "Babak akhir yang mestinya menang menjadi seri.",

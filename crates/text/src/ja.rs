@@ -278,7 +278,7 @@ pub static PHRASES: Phrases = Phrases {
     verdict_with_loss: "{verdict}：{count}石損です。",
     total_loss: "石損の合計",
     turning_point: "勝敗の分かれ目は{number}手目の{square}",
-    no_turning_point: "形勢の逆転はありませんでした。",
+    no_turning_point: "勝敗を分けた一手はありませんでした。",
     // Why a move was a mistake
     win_to_loss: "勝ちの終盤が負けになります。",
     win_to_draw: "勝ちの終盤が引き分けになります。",

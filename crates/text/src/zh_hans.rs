@@ -278,7 +278,7 @@ pub static PHRASES: Phrases = Phrases {
     verdict_with_loss: "{verdict}：亏了{count}子。",
     total_loss: "共亏子数",
     turning_point: "胜负转折点：第{number}步{square}",
-    no_turning_point: "全局没有出现逆转。",
+    no_turning_point: "没有哪一步单独改变了胜负。",
     // Why a move was a mistake
     win_to_loss: "必胜的终盘变成了败局。",
     win_to_draw: "必胜的终盘变成了平局。",

@@ -278,7 +278,7 @@ pub static PHRASES: Phrases = Phrases {
     verdict_with_loss: "{verdict}：損失{count}子。",
     total_loss: "總損失子數",
     turning_point: "勝負轉捩點：第{number}手{square}",
-    no_turning_point: "整局沒有出現逆轉。",
+    no_turning_point: "沒有哪一手單獨改變了勝負。",
     // Why a move was a mistake
     win_to_loss: "必勝的尾局變成了敗局。",
     win_to_draw: "必勝的尾局變成了和局。",
