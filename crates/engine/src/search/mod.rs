@@ -34,6 +34,7 @@ impl Variation {
     }
 }
 
+/// One search, from its first shallow pass to its last.
 pub struct Searcher<'a> {
     network: &'a Network,
     margins: &'a Margins,

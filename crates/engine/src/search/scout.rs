@@ -103,13 +103,13 @@ impl Searcher<'_> {
         }
         if best <= alpha {
             self.rank_moves(node, moves, NO_MOVE, depth, alpha)?;
-            let margin = self.margin_of_children(node, depth).unwrap_or(4 * INFINITY);
+            let margin = self.margin_of_children(node, depth);
             while best <= alpha
                 && let Some(mv) = self.solver.lists.of(board).take_best()
             {
-                let score = match ranked_score(mv) - alpha {
-                    lead if lead > margin => alpha + 1,
-                    lead if lead < -margin => alpha,
+                let score = match margin {
+                    Some(margin) if ranked_score(mv) > alpha + margin => alpha + step,
+                    Some(margin) if ranked_score(mv) < alpha - margin => alpha,
                     _ => -self.scout(&node.after(mv.square, mv.flips), depth - 1, -alpha - step)?,
                 };
                 if score > best {

@@ -45,6 +45,7 @@ fn turned(discs: u64, square: u8) -> i32 {
         + i32::from(TURNED_IN_LINE[column][by_column(rising)])
 }
 
+/// The result with one empty `square`, or a bound of at most `alpha`.
 #[inline(always)]
 pub fn one(mover: u64, square: u8, alpha: i32) -> i32 {
     let lead = 2 * mover.count_ones() as i32 - 63;
@@ -62,8 +63,8 @@ pub fn one(mover: u64, square: u8, alpha: i32) -> i32 {
     }
 }
 
-/// Defines the search over a fixed number of empty squares, given each move that it is to try and
-/// the search that follows it.
+/// The search over a fixed number of empty squares, given each square to try and the search that
+/// follows it, for which `board` and `alpha` are the opponent's. The loop repeats only after a pass.
 macro_rules! search_squares {
     ($board:ident, $alpha:ident, $nodes:ident, $($square:ident => $rest:expr),+) => {{
         let (mut $board, mut $alpha, mut sign) = ($board, $alpha, 1);
@@ -109,6 +110,7 @@ fn three(board: Board, alpha: i32, [a, b, c]: [u8; 3], nodes: &mut u64) -> i32 {
     )
 }
 
+/// Tries the squares of odd quadrants first.
 pub fn four(board: Board, alpha: i32, nodes: &mut u64) -> i32 {
     let empties = board.empties();
     let odd = empties & odd_quadrants(empties);

@@ -8,7 +8,6 @@ mod last;
 pub mod stability;
 
 use crate::board::{Board, QUADRANTS, squares};
-
 use crate::search::moves::{MoveLists, weighted_mobility};
 use crate::table::NO_MOVE;
 use bytemuck::Zeroable;
@@ -17,7 +16,7 @@ use crossflip_core::bitboard::{CORNERS, with_neighbours};
 
 /// With at most this many empty squares, the search hands over to the solver.
 pub const MAX_EMPTIES: u8 = 10;
-/// With fewer empty squares, neither sorting the moves nor the table pays.
+/// With fewer empty squares, neither sorting the moves nor the cache pays.
 const MIN_SORTED_EMPTIES: u8 = 7;
 /// Less than any result.
 const NONE: i32 = -66;
@@ -25,7 +24,9 @@ const NONE: i32 = -66;
 #[derive(Zeroable)]
 pub struct Solver {
     cache: Cache,
+    /// The search above uses these too, for its greater numbers of empty squares.
     pub lists: MoveLists,
+    /// Since the search last collected them.
     pub nodes: u64,
 }
 
