@@ -1,6 +1,6 @@
 //! Files and the clipboard: picking, copying and saving.
 
-use crate::page::{dispatch, document, window};
+use crate::page::{dispatch, document, later, window};
 use crossflip_app::{Event, MAX_BYTES, PICTURE_SIZE, Shape};
 use js_sys::{Array, Promise, Reflect};
 use std::cell::RefCell;
@@ -10,7 +10,7 @@ use web_sys::{
 };
 
 /// How long a download has to begin before its data is let go.
-const DOWNLOAD_MS: u32 = 60_000;
+const DOWNLOAD_MS: i32 = 60_000;
 
 thread_local! {
     /// The files chosen last, for a worker: blobs, or their bytes where it cannot read a blob.
@@ -82,8 +82,7 @@ fn copy_report(has_worked: bool) -> Closure<dyn FnMut(JsValue)> {
 pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
     let address = Url::create_object_url_with_blob(&text_blob(&text.into())?)?;
     download(name, &address)?;
-    gloo_timers::callback::Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address))
-        .forget();
+    later(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address));
     Ok(())
 }
 

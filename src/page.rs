@@ -175,7 +175,14 @@ impl Page {
 
 /// Acts in a task of its own, so that audio never holds up the board.
 fn with_speaker(act: impl FnOnce(&mut Speaker) + 'static) {
-    Timeout::new(0, || _ = with_page(|page| act(&mut page.speaker))).forget();
+    later(0, || _ = with_page(|page| act(&mut page.speaker)));
+}
+
+/// A timer that is never cancelled. Its closure frees itself, where a forgotten `Timeout` would leak.
+pub fn later(millis: i32, act: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(act);
+    let _ = window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis);
 }
 
 fn focus(selector: &str) -> bool {

@@ -1,15 +1,13 @@
 //! The NBoard protocol for `tools/wasm-engine.mjs`, so that matches and benchmarks can run the very
 //! wasm that the page ships.
 
+use crate::workers::performance_now;
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength};
 use crossflip_engine::{Engine, Level};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
     /// Any object with a method that takes a line of the engine's reply.
     pub type Listener;
 
@@ -28,7 +26,7 @@ impl Nboard {
     pub fn new(level: &str, think_ms: Option<u32>, seed: u64) -> Result<Self, String> {
         let level = level.parse::<Level>().map_err(|error| error.to_string())?;
         let strength = Strength::Level(level, think_ms.unwrap_or(DEFAULT_THINK_MS));
-        Ok(Self(Session::new(Engine::new(now), strength, seed)))
+        Ok(Self(Session::new(Engine::new(performance_now), strength, seed)))
     }
 
     /// Obeys one line. False after `quit`.

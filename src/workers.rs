@@ -74,7 +74,7 @@ fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn performance_now() -> f64;
+    pub fn performance_now() -> f64;
 }
 
 /// The worker's side.

@@ -46,8 +46,8 @@ test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) =
   t.diagnostic(JSON.stringify({ before, after }));
   assert.deepEqual([after.listeners, after.workers, after.stored], [before.listeners, 1, before.stored]);
   assert.ok(after.nodes < before.nodes + 200, 'the DOM differs by no more than two games can');
-  assert.ok(after.heap < before.heap + 1_000_000);
-  assert.ok(after.wasm <= before.wasm + 4 * 65_536);
+  assert.ok(after.heap < before.heap + 500_000);
+  assert.ok(after.wasm <= before.wasm + 2 * 65_536);
 });
 
 /** Runs in the page. Returns the headings that it met, and throws at the first illegal position. */
