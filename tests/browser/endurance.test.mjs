@@ -108,7 +108,9 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
   };
   const page = await open('pace=0', { prepare, reducedMotion: 'reduce' });
   const headings = new Set();
-  for (let seed = 1; seed <= INPUTS / 500; seed += 1) {
+  // Where the inputs lead also depends on when workers answer, so it goes on until it has been around.
+  const hasBeenAround = () => headings.size >= (isFull ? 15 : 9);
+  for (let seed = 1; seed <= INPUTS / 500 || (seed <= 60 && !hasBeenAround()); seed += 1) {
     (await page.evaluate(monkey, { seed, inputs: 500, game: FULL_GAME })).forEach((heading) => headings.add(heading));
     await comeToRest(page);
     const board = await pieces(page);
@@ -120,5 +122,5 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), saved);
   }
   t.diagnostic([...headings].sort().join(', '));
-  assert.ok(headings.size >= (isFull ? 15 : 9));
+  assert.ok(hasBeenAround());
 });
