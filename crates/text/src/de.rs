@@ -270,7 +270,7 @@ pub static PHRASES: Phrases = Phrases {
     only_move: "Es war der einzige Zug.",
     best_move_played: "Es gab keinen besseren Zug.",
     keeps_result: "Das beste Ergebnis bleibt erreichbar.",
-    good_move: "Ein guter Zug, nur {count} {count|Stein|Steine} hinter dem besten.",
+    near_best: "Er liegt {count} {count|Stein|Steine} hinter dem besten Zug.",
     inaccuracy: "Ungenauigkeit",
     mistake: "Fehler",
     blunder: "Grober Fehler",

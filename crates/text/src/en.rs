@@ -309,7 +309,7 @@ phrases! {
     only_move: "It was the only move.",
     best_move_played: "There was no better move.",
     keeps_result: "It keeps the best result within reach.",
-    good_move: "A good move, within {count} {count|disc|discs} of the best.",
+    near_best: "It is within {count} {count|disc|discs} of the best move.",
     inaccuracy: "Inaccuracy",
     mistake: "Mistake",
     blunder: "Blunder",

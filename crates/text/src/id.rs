@@ -270,7 +270,7 @@ pub static PHRASES: Phrases = Phrases {
     only_move: "Itu satu-satunya langkah.",
     best_move_played: "Tidak ada langkah yang lebih baik.",
     keeps_result: "Hasil terbaik masih bisa diraih.",
-    good_move: "Langkah bagus, hanya selisih {count} keping dari yang terbaik.",
+    near_best: "Selisihnya {count} keping dari langkah terbaik.",
     inaccuracy: "Kurang tepat",
     mistake: "Kesalahan",
     blunder: "Blunder",

@@ -270,7 +270,7 @@ pub static PHRASES: Phrases = Phrases {
     only_move: "ほかに打てる手はありませんでした。",
     best_move_played: "最善手です。",
     keeps_result: "最善の結果を逃さない手です。",
-    good_move: "良い手です。最善手との差は{count}石です。",
+    near_best: "最善手との差は{count}石です。",
     inaccuracy: "疑問手",
     mistake: "悪手",
     blunder: "大悪手",

@@ -270,7 +270,7 @@ pub static PHRASES: Phrases = Phrases {
     only_move: "这是唯一能下的一步。",
     best_move_played: "没有更好的下法了。",
     keeps_result: "这一步保住了最好的结果。",
-    good_move: "好棋，与最佳着法只差{count}子。",
+    near_best: "与最佳着法相差{count}子。",
     inaccuracy: "疑问手",
     mistake: "恶手",
     blunder: "大恶手",

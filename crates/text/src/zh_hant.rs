@@ -270,7 +270,7 @@ pub static PHRASES: Phrases = Phrases {
     only_move: "這是唯一能下的一手。",
     best_move_played: "沒有更好的下法了。",
     keeps_result: "這一手保住了最好的結果。",
-    good_move: "好棋，和最佳手只差{count}子。",
+    near_best: "和最佳手相差{count}子。",
     inaccuracy: "疑問手",
     mistake: "惡手",
     blunder: "大惡手",

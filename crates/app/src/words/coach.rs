@@ -134,7 +134,7 @@ impl Words {
                 text.best_move_played.to_owned()
             }
             None if self.game == GameKind::TicTacToe => text.keeps_result.to_owned(),
-            None => say!(text.good_move, count = count),
+            None => say!(text.near_best, count = count),
         }
     }
 
