@@ -7,7 +7,7 @@ use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Element, EventTarget, HtmlInputElement,
-    HtmlSelectElement, KeyboardEvent, StorageEvent,
+    HtmlSelectElement, KeyboardEvent, StorageEvent, TouchEvent,
 };
 
 const TEXT_FIELDS: &str = "input[name], textarea[name]";
@@ -18,6 +18,7 @@ const LONGEST_DRAFT: u32 = 20_000;
 pub fn install() -> Result<(), JsValue> {
     let (window, document) = (window(), document());
     listen(&document, "click", on_click)?;
+    listen(&document, "touchend", on_touch_end)?;
     listen(&document, "change", on_change)?;
     listen(&document, "input", on_input)?;
     listen(&document, "keydown", on_key)?;
@@ -71,6 +72,22 @@ fn on_click(event: web_sys::Event) {
         }
         Some(element) if !is_within(&event, "select") => activate(&element),
         _ => {}
+    }
+}
+
+/// Plays a tapped cell at once and cancels the click. The browser would lay out the page within
+/// that click's task, which together is too long for a slow phone.
+fn on_touch_end(event: web_sys::Event) {
+    let touches: &TouchEvent = event.unchecked_ref();
+    let cell = target(&event).filter(|cell| cell.has_attribute("data-square"));
+    let under_finger = touches.changed_touches().get(0).and_then(|finger| {
+        document().element_from_point(finger.client_x() as f32, finger.client_y() as f32)
+    });
+    // A touch that has scrolled or zoomed can no longer be cancelled.
+    let is_tap = event.cancelable() && touches.touches().length() == 0 && cell == under_finger;
+    if let Some(cell) = cell.filter(|_| is_tap) {
+        event.prevent_default();
+        activate(&cell);
     }
 }
 
