@@ -69,7 +69,7 @@ fn names_a_file_that_is_missing_or_holds_no_game() {
 
 #[test]
 fn ggf_and_pgn_keep_what_a_transcript_cannot() {
-    let board = "------------------XO------XXX------OXX-----O-------------------- O";
+    let board = "------------------XO------OXXO-----XXX------O------------------- O";
     let (_, ggf, _) = convert(&["--to", "ggf"], &format!("{board} b3"));
     assert!(ggf.ends_with(&format!("BO[8 {}]W[B3];)\n", board.replace('X', "*"))), "{ggf}");
     let (_, pgn, _) = convert(&["--to", "pgn"], &ggf);

@@ -5,7 +5,7 @@ mod common;
 use common::{assert_readings, only_cause, only_game};
 use crossflip_records::Cause;
 
-const CELLS: &str = "------------------XO------XXX------OXX-----O--------------------";
+const CELLS: &str = "------------------XO------OXXO-----XXX------O-------------------";
 
 fn rows() -> impl Iterator<Item = &'static str> {
     (0..8).map(|row| &CELLS[8 * row..][..8])

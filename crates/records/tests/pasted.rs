@@ -203,7 +203,7 @@ fn tic_tac_toe_opens_as_tic_tac_toe() {
 
 #[test]
 fn links_open() {
-    let board = "------------------XO------XXX------OXX-----O--------------------";
+    let board = "------------------XO------OXXO-----XXX------O-------------------";
     assert_all_read_as(
         TIGER,
         &["Look: crossflip.html#game=othello&p1=easy&moves=f5d6c3d3c4&seed=4"],
