@@ -16,6 +16,7 @@ mod table;
 
 pub use engine::{Engine, Limits, Line, Report};
 pub use level::{Level, UnknownLevel};
+pub use play::share_of_clock;
 
 /// What the trainer and the wasm tests need of the engine's insides. Not a stable interface.
 #[doc(hidden)]

@@ -13,6 +13,8 @@ const OPENING_EMPTIES: u8 = 52;
 const EXPERT_TOLERANCE: Score = 3 * DISC;
 const MAX_TOLERANCE: Score = 2 * DISC;
 const BALANCED_PLIES: usize = 8;
+/// Time is kept for the extra moves that the opponent's passes bring, and for delays on the way.
+const SPARE_MOVES: u32 = 2;
 
 impl Engine {
     /// The move of `level`, or `None` if the game is over. Only Max uses `think_ms`, and only
@@ -67,6 +69,12 @@ impl Engine {
             }
         }
     }
+}
+
+/// The milliseconds to spend on the move in `position`, when `left_ms` must last the game.
+pub fn share_of_clock(position: &Othello, left_ms: u32) -> u32 {
+    let own_moves = u32::from(position.empties().size().div_ceil(2));
+    left_ms / (own_moves + SPARE_MOVES)
 }
 
 fn random_opening(rng: &mut Rng) -> Option<(History, Othello)> {

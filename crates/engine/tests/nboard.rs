@@ -2,10 +2,10 @@
 
 mod positions;
 
-use crossflip_core::{Game, Othello};
-use crossflip_engine::Level;
-use crossflip_engine::nboard::{Session, Strength, read_move, write_game};
-use positions::{engine, random_game, true_margin, with_empties};
+use crossflip_core::{Game, Othello, Side};
+use crossflip_engine::nboard::{Session, Strength, read_move, write_game, write_move};
+use crossflip_engine::{Engine, Level};
+use positions::{engine, random_game, ticking, true_margin, with_empties};
 
 const START: &str =
     "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
@@ -29,7 +29,7 @@ fn answer(session: &mut Session, script: &str) -> String {
 #[test]
 fn greets_answers_pings_and_ignores_what_it_does_not_know() {
     let mut session = session();
-    let script = "nboard 2\nset contempt 0\n\nanalyze\nping 12\r\nlearn";
+    let script = "nboard 2\nset contempt 0\n\ndance\nping 12\r\nlearn";
     assert_eq!(replies(&mut session, script), ["set myname Crossflip", "pong 12", "learned"]);
     assert!(!session.answer("quit", &mut |_| {}));
 }
@@ -62,7 +62,7 @@ fn depth_60_solves_and_hints_rank_the_moves() {
             answer(&mut session, &format!("set depth 60\nset game {}\ngo", write_game(&position)));
         assert_eq!(reply.split('/').collect::<Vec<_>>()[1..], [&score, "0.000"]);
         let mut hints = replies(&mut session, "hint 3");
-        hints.retain(|line| line.starts_with("search "));
+        hints.retain(|line| line.starts_with("search ") && line.ends_with("100%"));
         assert_eq!(hints.len(), position.moves().count().min(3));
         assert!(hints[0].ends_with(&format!(" {score} 0 100%")), "{hints:?}");
     }
@@ -89,9 +89,14 @@ fn names_what_is_wrong() {
         ("move PA".into(), "move: pass is not a legal move"),
         ("set depth deep".into(), "set: \"deep\" is not a whole number"),
         ("hint 0".into(), "hint: \"0\" is not a whole number"),
-        ("set game (;;)".into(), "set: the game has no board"),
-        ("set game (;BO[10 --- *];)".into(), "set: BO[...] must hold 8"),
-        (format!("set game (;{START}W[F5];)"), "set: W[F5] is played out of turn"),
+        ("set game (;;)".into(), "set: no game"),
+        ("set game (;BO[10 --- *];)".into(), "set: this is a 10x10 game"),
+        ("set game (;BO[3 --------- *];)".into(), "set: this is a game other than Othello"),
+        (format!("set game (;TY[8a]{START};)"), "set: this is anti-Othello"),
+        (format!("set game (;{START}W[F5];)"), "set: move 1, f5, is not legal for White"),
+        (format!("set game (;{START}B[F5]W[D"), "set: the record is cut short"),
+        (format!("set game (;{START};)(;{START};)"), "set: this is 2 games"),
+        ("set game é\nanalyze".into(), "analyze: there is no position"),
         ("set game é\ngo".into(), "go: there is no position"),
         (format!("set game {over}\ngo"), "go: the game is over"),
     ] {
@@ -119,4 +124,86 @@ fn an_interrupted_solve_still_answers() {
     let mut session = session();
     session.interrupt_when(|| true);
     assert!(answer(&mut session, "set depth 60\ngo").starts_with("=== "));
+}
+
+#[test]
+fn an_interrupted_analysis_or_bench_gives_no_half_made_result() {
+    let mut session = session();
+    session.interrupt_when(|| true);
+    assert!(!replies(&mut session, "analyze").iter().any(|line| line.starts_with("analysis")));
+    assert!(answer(&mut session, "bench").starts_with("status error: bench: it was interrupted"));
+}
+
+#[test]
+fn hint_reports_at_each_depth() {
+    let hints = replies(&mut session(), "set depth 4\nhint 2");
+    let searches = hints.iter().filter(|line| line.starts_with("search "));
+    let depths: Vec<_> = searches.filter_map(|line| line.rsplit(' ').next()).collect();
+    assert_eq!(depths, ["1", "1", "2", "2", "3", "3", "4", "4"]);
+}
+
+#[test]
+fn analyze_scores_every_position_from_the_last_and_counts_passes() {
+    let mut endings = (0..).map(random_game).map(|game| game[game.len() - 10..].to_vec());
+    let ending = endings.find(|ending| ending.iter().any(Othello::must_pass)).unwrap();
+    let mut script = format!("set depth 60\nset game {}", write_game(&ending[0]));
+    for pair in ending.windows(2).filter(|pair| !pair[0].must_pass()) {
+        let mv = pair[0].moves().find(|&mv| pair[0].play_unchecked(mv) == pair[1]).unwrap();
+        script += &format!("\nmove {}", write_move(mv));
+    }
+    for for_black in [false, true] {
+        let mut session = session();
+        session.analyze_for_black(for_black);
+        let mut lines = replies(&mut session, &format!("{script}\nanalyze"));
+        lines.retain(|line| line.starts_with("analysis "));
+        let expected = ending.iter().enumerate().rev().map(|(moves_made, position)| {
+            let sign = if for_black && position.turn() == Side::Second { -1 } else { 1 };
+            format!("analysis {moves_made} {}.00", sign * true_margin(position))
+        });
+        assert_eq!(lines, Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn go_spends_its_share_of_the_movers_clock() {
+    // Black has 29 moves to make after these two, and keeps time for two more.
+    for (clock, time_of_f5, share_ms) in
+        [("TI[3.1]", "", 100.0), ("TI[1:00]", "58.45", 50.0), ("TB[1]TW[1:00]", "2", 0.0)]
+    {
+        for moves in [
+            format!("B[F5//{time_of_f5}]W[D6//1];)"),
+            format!(";)\nmove F5//{time_of_f5}\nmove D6//1"),
+        ] {
+            for strength in [Strength::Depth(60), Strength::Level(Level::Max, u32::MAX)] {
+                let mut session = Session::new(Engine::new(ticking), strength, 0);
+                let began = ticking();
+                let reply = answer(&mut session, &format!("set game (;{clock}{START}{moves}\ngo"));
+                let spent = ticking() - began;
+                assert!(reply.starts_with("=== "), "{reply}");
+                assert!((share_ms..share_ms + 8.0).contains(&spent), "{clock}: {spent}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clock_that_cannot_be_read_is_named_and_the_game_goes_on() {
+    let lines = replies(&mut session(), &format!("set game (;TI[blitz]{START};)\ngo"));
+    assert_eq!(lines[0], "status playing without a clock: \"blitz\" is not a time");
+    assert!(lines.last().unwrap().starts_with("=== "));
+}
+
+#[test]
+fn a_kept_level_plays_as_if_no_depth_were_set() {
+    let moves = |keeps_level, setting: &str| {
+        let mut session = Session::new(engine(), Strength::Level(Level::Easy, 0), 7);
+        session.keep_level(keeps_level);
+        let go = |position| {
+            let script = format!("{setting}\nset game {}\ngo", write_game(&position));
+            answer(&mut session, &script)[..6].to_owned()
+        };
+        with_empties(40).take(10).map(go).collect::<Vec<_>>()
+    };
+    assert_eq!(moves(true, "set depth 6"), moves(false, ""));
+    assert_ne!(moves(false, "set depth 6"), moves(false, ""));
 }

@@ -4,16 +4,8 @@ mod positions;
 
 use crossflip_core::{Game, GameKind, History, Move, Othello, Position, Side};
 use crossflip_engine::{Engine, Level, Limits, Report, bench};
-use positions::{arbitrary, engine, random_game, true_margin, with_empties};
-use std::cell::Cell;
+use positions::{arbitrary, engine, random_game, ticking, true_margin, with_empties};
 use std::collections::HashSet;
-
-thread_local!(static CLOCK: Cell<f64> = const { Cell::new(0.0) });
-
-/// A clock that gains a millisecond whenever it is read.
-fn ticking() -> f64 {
-    CLOCK.replace(CLOCK.get() + 1.0)
-}
 
 fn assert_playable(position: &Othello, report: &Report) {
     assert_eq!(report.lines.is_empty(), position.outcome().is_some());

@@ -24,6 +24,7 @@ mod pasted;
 mod pgn;
 mod properties;
 mod quest;
+mod raw;
 mod record;
 mod replay;
 mod text;
@@ -32,6 +33,7 @@ mod wthor;
 
 pub use detect::read;
 pub use opening::{Opening, opening_name};
+pub use raw::ggf_properties;
 pub use record::{Cause, Ending, Record, Refusal};
 pub use write::{to_ggf, to_pgn};
 pub use wthor::is_name_file;

@@ -10,36 +10,43 @@
 //! assert_eq!(replies, ["pong 7"]);
 //! ```
 
+mod clocks;
 mod notation;
+mod thinking;
 
 pub use notation::{read_move, write_game, write_move};
 
-use crate::{Engine, Level, Limits, Line, Report, bench};
-use crossflip_core::{Game, Move, Othello};
+use crate::{Engine, Level, Limits};
+use clocks::{Clocks, NotATime};
+use crossflip_core::{Game, History, Move, Othello};
 use fastrand::Rng;
-use notation::{write_score, write_seconds};
 
 /// How long Max thinks unless it is told otherwise.
 pub const DEFAULT_THINK_MS: u32 = 1000;
-/// The depth of the score that goes with a move of a level that gives none.
-const CLASSIC_SCORE_DEPTH: u8 = 2;
+const NO_GAME: &str = "there is no position, since the last game was refused";
 
 /// How the engine picks its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     /// As a level does, with the thinking time in milliseconds for Max and for hints.
     Level(Level, u32),
-    /// By a search of this depth, however long it takes.
+    /// By a search of this depth, however long it takes in a game without a clock.
     Depth(u8),
 }
 
 /// A conversation with one user interface.
 pub struct Session {
     engine: Engine,
-    strength: Strength,
+    /// For `go`.
+    playing: Strength,
+    /// For `hint`, and for each position of `analyze`.
+    studying: Limits,
+    keeps_level: bool,
+    analyzes_for_black: bool,
     rng: Rng,
-    /// `None` after a game or a move that was refused: any answer would be for the wrong position.
-    position: Option<Othello>,
+    /// `None` after a game that was refused: any answer would be for the wrong position.
+    game: Option<History>,
+    clocks: Clocks,
 }
 
 type Say<'a> = &'a mut dyn FnMut(&str);
@@ -47,12 +54,35 @@ type Say<'a> = &'a mut dyn FnMut(&str);
 impl Session {
     /// A session at the start position.
     pub fn new(engine: Engine, strength: Strength, seed: u64) -> Self {
-        Self { engine, strength, rng: Rng::with_seed(seed), position: Some(Othello::START) }
+        let studying = match strength {
+            Strength::Depth(depth) => Limits::depth(depth),
+            Strength::Level(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
+        };
+        Self {
+            engine,
+            playing: strength,
+            studying,
+            keeps_level: false,
+            analyzes_for_black: false,
+            rng: Rng::with_seed(seed),
+            game: Some(History::new(Othello::START)),
+            clocks: Clocks::default(),
+        }
     }
 
     /// Makes a search answer at once with what it has, whenever `is_interrupted` says so.
     pub fn interrupt_when(&mut self, is_interrupted: fn() -> bool) {
         self.engine.is_interrupted = is_interrupted;
+    }
+
+    /// Whether `go` keeps its strength after `set depth`, which then governs only `hint` and `analyze`.
+    pub fn keep_level(&mut self, keeps_level: bool) {
+        self.keeps_level = keeps_level;
+    }
+
+    /// Whether the scores of `analyze` are Black's, as NBoard's graph draws them, or the mover's.
+    pub fn analyze_for_black(&mut self, for_black: bool) {
+        self.analyzes_for_black = for_black;
     }
 
     /// Obeys one line and hands each line of the reply to `say`. False after `quit`.
@@ -67,99 +97,66 @@ impl Session {
     fn obey(&mut self, command: &str, argument: &str, say: Say) -> Result<(), String> {
         match (command, first_word(argument)) {
             ("nboard", _) => say("set myname Crossflip"),
-            ("set", ("depth", depth)) => {
-                self.strength = Strength::Depth(count(depth)?.min(64) as u8);
-            }
-            ("set", ("game", ggf)) => {
-                self.position = None;
-                self.position = Some(notation::read_game(ggf)?);
-            }
-            ("move", _) => {
-                let before = self.position()?;
-                self.position = Some(notation::play(before, argument)?);
-            }
+            ("set", ("depth", depth)) => self.set_depth(count(depth)?.min(64) as u8),
+            ("set", ("game", ggf)) => self.set_game(ggf, say)?,
+            ("move", _) => self.play(argument, say)?,
             ("go", _) => self.go(say)?,
             ("hint", _) => self.hint(count(argument)?, say)?,
+            ("analyze", _) => self.analyze(say)?,
             ("ping", _) => say(format!("pong {argument}").trim_end()),
             ("learn", _) => say("learned"),
-            ("bench", _) => {
-                let began = (self.engine.now_ms)();
-                let nodes = bench::run(&mut self.engine);
-                say(&format!("nodestats {nodes} {}", self.seconds_since(began)));
-            }
+            ("bench", _) => self.bench(say)?,
             // The protocol has an engine ignore what it does not know.
             _ => {}
         }
         Ok(())
     }
 
-    fn position(&self) -> Result<Othello, &'static str> {
-        self.position.ok_or("there is no position, since the last game was refused")
+    fn set_depth(&mut self, depth: u8) {
+        self.studying = Limits::depth(depth);
+        if !self.keeps_level {
+            self.playing = Strength::Depth(depth);
+        }
+    }
+
+    fn set_game(&mut self, ggf: &str, say: Say) -> Result<(), String> {
+        self.game = None;
+        self.game = Some(notation::read_game(ggf)?);
+        match Clocks::of_game(ggf) {
+            Ok(clocks) => self.clocks = clocks,
+            Err(problem) => self.drop_clocks(problem, say),
+        }
+        Ok(())
+    }
+
+    /// Plays the move, after a forced pass if that was left out.
+    fn play(&mut self, written_move: &str, say: Say) -> Result<(), String> {
+        let game = self.game.as_mut().ok_or(NO_GAME)?;
+        let played = match read_move(written_move).map_err(|error| error.to_string())? {
+            Move::Place(square) => game.place(square),
+            Move::Pass => game.play(Move::Pass),
+        };
+        played.map_err(|error| error.to_string())?;
+        let mover = game.end().turn().other();
+        if let Err(problem) = self.clocks.charge(mover, written_move) {
+            self.drop_clocks(problem, say);
+        }
+        Ok(())
+    }
+
+    /// The moves are sound, so the game can go on.
+    fn drop_clocks(&mut self, NotATime(text): NotATime, say: Say) {
+        self.clocks = Clocks::default();
+        say(&format!("status playing without a clock: \"{text}\" is not a time"));
+    }
+
+    fn game(&self) -> Result<&History, &'static str> {
+        self.game.as_ref().ok_or(NO_GAME)
     }
 
     fn unfinished_position(&self) -> Result<Othello, &'static str> {
-        Some(self.position()?)
-            .filter(|position| position.outcome().is_none())
-            .ok_or("the game is over")
-    }
-
-    fn go(&mut self, say: Say) -> Result<(), String> {
-        let (position, began) = (self.unfinished_position()?, (self.engine.now_ms)());
-        say("status thinking");
-        let (mv, score, nodes) = self.pick(&position);
-        let seconds = self.seconds_since(began);
-        say(&format!("nodestats {nodes} {seconds}"));
-        say("status");
-        say(&format!("=== {}/{}/{seconds}", write_move(mv), write_score(score)));
-        Ok(())
-    }
-
-    /// The move to play, its score, and the nodes that it took.
-    fn pick(&mut self, position: &Othello) -> (Move, i32, u64) {
-        let mut report = Report::default();
-        let mv = match self.strength {
-            Strength::Depth(depth) => {
-                report = self.engine.search(position, Limits::depth(depth), &mut |_| {});
-                report.lines[0].moves[0]
-            }
-            Strength::Level(level, think_ms) => {
-                let (seed, mut keep) =
-                    (self.rng.u64(..), |latest: &Report| report = latest.clone());
-                let choice =
-                    self.engine.choose(&(*position).into(), level, think_ms, seed, &mut keep);
-                choice.unwrap_or(Move::Pass)
-            }
-        };
-        if report.lines.is_empty() {
-            report = self.engine.compare(position, mv, Limits::depth(CLASSIC_SCORE_DEPTH));
-        }
-        let line = report.lines.iter().find(|line| line.moves[0] == mv);
-        (mv, line.map_or(0, |line| line.score), report.nodes)
-    }
-
-    fn hint(&mut self, wanted: usize, say: Say) -> Result<(), String> {
-        let (position, began) = (self.unfinished_position()?, (self.engine.now_ms)());
-        let limits = match self.strength {
-            Strength::Depth(depth) => Limits::depth(depth),
-            Strength::Level(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
-        };
-        say("status thinking");
-        let search = if wanted == 1 { Engine::search } else { Engine::score_moves };
-        let report = search(&mut self.engine, &position, limits, &mut |report| {
-            say(&format!("status thinking, depth {}", report.depth));
-        });
-        for Line { moves, score, exact } in report.lines.iter().take(wanted) {
-            let line: String = moves.iter().copied().map(write_move).collect();
-            let depth = if *exact { "100%".into() } else { report.depth.to_string() };
-            say(&format!("search {line} {} 0 {depth}", write_score(*score)));
-        }
-        say(&format!("nodestats {} {}", report.nodes, self.seconds_since(began)));
-        say("status");
-        Ok(())
-    }
-
-    fn seconds_since(&self, began_ms: f64) -> String {
-        write_seconds((self.engine.now_ms)() - began_ms)
+        let end = self.game()?.end().othello();
+        end.filter(|position| position.outcome().is_none()).ok_or("the game is over")
     }
 }
 

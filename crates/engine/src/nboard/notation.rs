@@ -1,7 +1,8 @@
 //! How the protocol spells moves, scores and games.
 
 use crate::score::DISC;
-use crossflip_core::{Game, Move, NotationError, Othello, Position, Side};
+use crossflip_core::{GameKind, History, Move, NotationError, Othello, Position};
+use crossflip_records::Cause;
 
 /// `F5`, or `PA` for a pass.
 pub fn write_move(mv: Move) -> String {
@@ -19,37 +20,18 @@ pub fn write_game(position: &Othello) -> String {
     format!("(;GM[Othello]TY[8]BO[8 {}];)", Position::from(*position)).replace('X', "*")
 }
 
-/// The position at the end of a game in GGF. A forced pass may be left out.
-pub(super) fn read_game(ggf: &str) -> Result<Othello, String> {
-    let mut position = None;
-    for (before, value) in ggf.split(']').filter_map(|property| property.split_once('[')) {
-        let key = before.rsplit(|letter: char| !letter.is_ascii_uppercase()).next();
-        match (key, position) {
-            (Some("BO"), _) => position = Some(read_board(value)?),
-            (Some(colour @ ("B" | "W")), Some(now)) => {
-                let side = if colour == "B" { Side::First } else { Side::Second };
-                let now = if now.turn() == side { Ok(now) } else { now.play(Move::Pass) };
-                let now = now.map_err(|_| format!("{colour}[{value}] is played out of turn"))?;
-                position = Some(play(now, value)?);
-            }
-            (Some("B" | "W"), None) => return Err("a move comes before the board, BO[...]".into()),
-            _ => {}
-        }
+/// The one game of Othello in `ggf`.
+pub(super) fn read_game(ggf: &str) -> Result<History, String> {
+    let mut games =
+        crossflip_records::read(&[ggf.as_bytes()]).map_err(|cause| cause.to_string())?;
+    if games.len() > 1 {
+        return Err(format!("this is {} games, not one", games.len()));
     }
-    position.ok_or_else(|| "the game has no board, BO[...]".into())
-}
-
-fn read_board(value: &str) -> Result<Othello, &'static str> {
-    let cells = value.trim().strip_prefix('8').map(|cells| cells.replace('*', "X"));
-    let position = cells.and_then(|cells| cells.parse::<Position>().ok()?.othello());
-    position.ok_or("BO[...] must hold 8, then 64 cells of *, O or -, then * or O for the mover")
-}
-
-/// The position after the move spelt `text`, and after a forced pass before it.
-pub(super) fn play(position: Othello, text: &str) -> Result<Othello, String> {
-    let mv = read_move(text).map_err(|error| error.to_string())?;
-    let passed = position.play(Move::Pass).ok().filter(|_| mv != Move::Pass);
-    passed.unwrap_or(position).play(mv).map_err(|error| error.to_string())
+    let history = games.remove(0).map_err(|refusal| refusal.cause.to_string())?.history;
+    match history.start().kind() {
+        GameKind::Othello => Ok(history),
+        GameKind::TicTacToe => Err(Cause::OtherGame.to_string()),
+    }
 }
 
 // Integer formatting keeps the code for printing floats out of the wasm.

@@ -6,6 +6,14 @@ use crossflip_core::weights::SquareWeights;
 use crossflip_core::{Game, Move, Othello, Side, Squares};
 use crossflip_engine::Engine;
 use fastrand::Rng;
+use std::cell::Cell;
+
+thread_local!(static CLOCK: Cell<f64> = const { Cell::new(0.0) });
+
+/// A clock that gains a millisecond whenever it is read.
+pub fn ticking() -> f64 {
+    CLOCK.replace(CLOCK.get() + 1.0)
+}
 
 pub fn engine() -> Engine {
     Engine::new(|| 0.0)
