@@ -3,17 +3,20 @@
 mod bench;
 mod clock;
 mod convert;
+mod gtp;
 mod input;
+mod limited;
 mod messages;
 mod nboard;
 mod perft;
 mod player;
 mod review;
 mod solve;
+mod strength;
 mod versus;
 
 use clap::Parser;
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 /// Crossflip's Othello engine and record tools.
@@ -26,9 +29,11 @@ enum Command {
     Review(review::Args),
     /// Be an engine for the NBoard protocol, on standard input and output
     Nboard(nboard::Args),
+    /// Be an engine for GTP, on standard input and output
+    Gtp(strength::StrengthArgs),
     /// Solve endgame positions exactly
     Solve(solve::Args),
-    /// Play two levels or NBoard engines against each other
+    /// Play two levels or engines against each other
     Match(versus::Args),
     /// Search fixed positions: the node count is the search's signature
     Bench,
@@ -41,6 +46,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Nboard(args) => nboard::run(&args),
+        Command::Gtp(args) => gtp::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Match(args) => versus::run(&args),
         Command::Bench => bench::run(),
@@ -48,10 +54,16 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has all that it wants.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike `eprintln!`, this does not panic on a closed pipe.
-            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -1,14 +1,17 @@
 //! `crossflip solve`
 
+use crate::limited;
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
-use crossflip_core::{Game, Move, Othello, Position};
+use crossflip_core::{Game, History, Move, Othello, Position};
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions in OBF, one a line: 64 cells, the mover, and optionally `; move:score; ...`
+    /// Positions in OBF, one a line: 64 cells, the mover, and optionally `; move:score; ...`.
+    /// - is standard input
     file: PathBuf,
     /// Solve only the first N positions
     #[arg(long, value_name = "N")]
@@ -50,9 +53,7 @@ impl Problem {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let path = args.file.display();
-    let text =
-        std::fs::read_to_string(&args.file).with_context(|| format!("cannot read {path}"))?;
+    let (path, text) = limited::text(&args.file)?;
     let lines = text.lines().map(|line| line.split('%').next().unwrap_or_default().trim());
     let problems = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(|(number, line)| {
         Ok((number, Problem::read(line).with_context(|| format!("{path}, line {number}"))?))
@@ -61,13 +62,14 @@ pub fn run(args: &Args) -> Result<()> {
         problems.take(args.first.unwrap_or(usize::MAX)).collect::<Result<_>>()?;
     ensure!(!problems.is_empty(), "{path} holds no position");
 
-    let mut solver = Player::start(args.engine.as_deref().unwrap_or("max"), 0)?;
-    solver.send("set depth 60")?;
+    // A solve can take hours.
+    let mut solver = Player::start(args.engine.as_deref().unwrap_or("max"), 0, Duration::MAX)?;
+    solver.send_if_nboard("set depth 60")?;
     let mut out = std::io::stdout();
     writeln!(out, " line empties move score  seconds         nodes")?;
     let (mut total_seconds, mut total_nodes, mut wrong) = (0.0, 0, 0);
     for (number, problem) in problems {
-        let answer = solver.ask(&problem.position)?;
+        let answer = solver.ask(&History::new(problem.position))?;
         let score = answer.score.context("the engine gave no score")?.round() as i32;
         let confirmed = problem.confirms(answer.mv, score);
         let verdict = confirmed.map_or("", |right| if right { "  ok" } else { "  WRONG" });

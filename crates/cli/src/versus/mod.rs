@@ -3,6 +3,7 @@
 mod tally;
 
 use crate::clock::now_ms;
+use crate::limited;
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, History, Move, Othello, Side};
@@ -11,12 +12,14 @@ use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tally::{Tally, TimeUsed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, max:MS, depth:N, or the command line of an NBoard engine, in quotes
+    /// A level, max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
     first: String,
     /// Its opponent, in the same way
     second: String,
@@ -32,6 +35,9 @@ pub struct Args {
     /// Writes each game's transcript and the first player's margin, as they finish
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Gives up on a program that takes longer than this over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    timeout: NonZeroU64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -44,8 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
             Box::new(std::iter::repeat_with(move || engine.balanced_opening(rng.u64(..))))
         }
     };
-    let mut players =
-        [Player::start(&args.first, rng.u64(..))?, Player::start(&args.second, rng.u64(..))?];
+    let timeout = Duration::from_secs(args.timeout.get());
+    let mut start = |name| Player::start(name, rng.u64(..), timeout);
+    let mut players = [start(&args.first)?, start(&args.second)?];
     let create = |path: &PathBuf| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
@@ -92,15 +99,14 @@ fn play(
         }
         let seat = usize::from(position.turn() != side);
         let answer =
-            players[seat].ask(&position).with_context(|| format!("after {}", game.transcript()))?;
+            players[seat].ask(&game).with_context(|| format!("after {}", game.transcript()))?;
         times[seat].add(answer.time);
         game.play(answer.mv)?;
     }
 }
 
 fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<History>> {
-    let name = path.display();
-    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+    let (name, text) = limited::text(path)?;
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut openings = lines
         .map(|(number, line)| read_opening(line).with_context(|| format!("{name}, line {number}")))

@@ -1,0 +1,92 @@
+//! Lines to and from an engine, in this process or another.
+
+use crate::limited;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use crossflip_engine::nboard::Session;
+use std::collections::VecDeque;
+use std::io::{BufReader, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+const ENDED: &str = "ended without answering";
+
+/// Its errors say what the engine did, and follow the engine's name.
+pub enum Link {
+    BuiltIn { session: Box<Session>, replies: VecDeque<String> },
+    Program(Program),
+}
+
+pub struct Program {
+    child: Child,
+    input: ChildStdin,
+    output: Receiver<Result<String>>,
+    /// How long an answer may take, from the last line sent.
+    timeout: Duration,
+    last_sent: Instant,
+}
+
+impl Link {
+    pub fn built_in(session: Session) -> Self {
+        Self::BuiltIn { session: Box::new(session), replies: VecDeque::new() }
+    }
+
+    pub fn spawn(command_line: &str, timeout: Duration) -> Result<Self> {
+        let words = shlex::split(command_line).context("a quote is not closed")?;
+        ensure!(!words.is_empty(), "it is empty");
+        let mut command = Command::new(&words[0]);
+        let mut child =
+            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (input, pipe) =
+            child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
+        // A pipe cannot be read with a timeout, but a channel can.
+        let (sender, output) = mpsc::sync_channel(0);
+        std::thread::spawn(move || {
+            let mut pipe = BufReader::new(pipe);
+            let mut lines = std::iter::from_fn(|| limited::line(&mut pipe).transpose());
+            lines.try_for_each(|line| sender.send(line))
+        });
+        Ok(Self::Program(Program { child, input, output, timeout, last_sent: Instant::now() }))
+    }
+
+    pub fn send(&mut self, line: &str) -> Result<()> {
+        match self {
+            Self::BuiltIn { session, replies } => {
+                session.answer(line, &mut |reply| replies.push_back(reply.to_owned()));
+                Ok(())
+            }
+            Self::Program(program) => {
+                program.last_sent = Instant::now();
+                program.input.write_all(format!("{line}\n").as_bytes()).map_err(|_| anyhow!(ENDED))
+            }
+        }
+    }
+
+    pub fn receive(&mut self) -> Result<String> {
+        match self {
+            Self::BuiltIn { replies, .. } => replies.pop_front().context(ENDED),
+            Self::Program(program) => program.receive(),
+        }
+    }
+}
+
+impl Program {
+    fn receive(&self) -> Result<String> {
+        // An engine that talks without end has lines waiting even when its time is up.
+        let time_left = self.timeout.checked_sub(self.last_sent.elapsed());
+        match time_left.map(|time_left| self.output.recv_timeout(time_left)) {
+            Some(Ok(line)) => line.context("cannot be read"),
+            Some(Err(RecvTimeoutError::Disconnected)) => bail!(ENDED),
+            Some(Err(RecvTimeoutError::Timeout)) | None => {
+                bail!("did not answer within {} s; --timeout allows more", self.timeout.as_secs())
+            }
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended by itself.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}

@@ -1,0 +1,95 @@
+//! The engines that `match` and `solve` ask for moves.
+
+mod gtp;
+mod link;
+mod nboard;
+
+use crate::clock::now_ms;
+use anyhow::{Context, Result, anyhow};
+use crossflip_core::{Game, History, Move, Othello};
+use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
+use crossflip_engine::{Engine, Level};
+use link::Link;
+use std::time::Duration;
+
+/// An engine that can be asked for moves.
+pub struct Player {
+    name: String,
+    link: Link,
+    protocol: Protocol,
+}
+
+enum Protocol {
+    Nboard,
+    Gtp(gtp::Controller),
+}
+
+pub struct Answer {
+    pub mv: Move,
+    /// In discs, if the engine gave one.
+    pub score: Option<f64>,
+    /// 0 if the engine did not say.
+    pub nodes: u64,
+    /// By our clock, not the engine's.
+    pub time: Duration,
+}
+
+impl Player {
+    /// Starts a level (`hard`), Max with a time in milliseconds (`max:200`), a search of a fixed
+    /// depth (`depth:8`), a GTP engine (`gtp:COMMAND`) or else an NBoard engine's command line.
+    /// A program has `timeout` for each answer.
+    pub fn start(name: &str, seed: u64, timeout: Duration) -> Result<Self> {
+        let (command_line, protocol) = match name.strip_prefix("gtp:") {
+            Some(command_line) => (command_line, Protocol::Gtp(gtp::Controller::default())),
+            None => (name, Protocol::Nboard),
+        };
+        let link = match built_in(name)? {
+            Some(strength) => Link::built_in(Session::new(Engine::new(now_ms), strength, seed)),
+            None => Link::spawn(command_line, timeout).with_context(|| {
+                format!("\"{name}\" is neither a level nor a command that can be started")
+            })?,
+        };
+        let mut player = Self { name: name.to_owned(), link, protocol };
+        player.send_if_nboard("nboard 2")?;
+        Ok(player)
+    }
+
+    pub fn send_if_nboard(&mut self, line: &str) -> Result<()> {
+        match self.protocol {
+            Protocol::Nboard => self.link.send(line).map_err(|error| self.blame(&error)),
+            Protocol::Gtp(_) => Ok(()),
+        }
+    }
+
+    /// Asks for the next move of `game` and checks that it is legal.
+    pub fn ask(&mut self, game: &History) -> Result<Answer> {
+        let position = game.end().othello().context("the game is not Othello")?;
+        let answer = match &mut self.protocol {
+            Protocol::Nboard => nboard::ask(&mut self.link, &position),
+            Protocol::Gtp(controller) => controller.ask(&mut self.link, game, &position),
+        };
+        answer.map_err(|error| self.blame(&error))
+    }
+
+    fn blame(&self, error: &anyhow::Error) -> anyhow::Error {
+        anyhow!("\"{}\" {error:#}", self.name)
+    }
+}
+
+fn built_in(name: &str) -> Result<Option<Strength>> {
+    Ok(match name.split_once(':') {
+        Some(("max", time)) => {
+            let think_ms = time.parse().context("max:MS needs a time in milliseconds")?;
+            Some(Strength::Level(Level::Max, think_ms))
+        }
+        Some(("depth", depth)) => {
+            Some(Strength::Depth(depth.parse().context("depth:N needs a depth")?))
+        }
+        _ => name.parse().ok().map(|level| Strength::Level(level, DEFAULT_THINK_MS)),
+    })
+}
+
+fn legal_move(position: &Othello, text: &str) -> Result<Move> {
+    let legal = read_move(text).ok().filter(|&mv| position.play(mv).is_ok());
+    legal.with_context(|| format!("played the illegal move {}", text.escape_debug()))
+}

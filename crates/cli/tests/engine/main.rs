@@ -1,0 +1,64 @@
+//! The engine's commands, run as a user runs them.
+
+mod gtp;
+mod nboard;
+mod pipes;
+mod versus;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+const CROSSFLIP: &str = env!("CARGO_BIN_EXE_crossflip");
+/// Black takes h8 and with it the whole board.
+const LAST_MOVE: &str = "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXO- X";
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(CROSSFLIP);
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Standard output after success, or standard error after exit status 1.
+fn finish(child: Child) -> Result<String, String> {
+    let output = child.wait_with_output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{output:?}"),
+    }
+}
+
+fn run(args: &[&str], input: &[u8]) -> Result<String, String> {
+    let mut child = command(args).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    finish(child)
+}
+
+fn file(name: &str, text: &str) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+#[test]
+fn perft_counts_the_known_lines() {
+    assert_eq!(run(&["perft", "4"], b"").unwrap(), "1\t4\n2\t12\n3\t56\n4\t244\n");
+}
+
+#[test]
+fn solve_checks_the_scores_in_the_file() {
+    let right = file("right.obf", &format!("% a comment\n{LAST_MOVE}; H8:+64;\n"));
+    let output = run(&["solve", &right], b"").unwrap();
+    assert!(output.contains("h8   +64") && output.contains("ok"), "{output}");
+
+    let wrong = file("wrong.obf", &format!("{LAST_MOVE}; H8:+62;"));
+    assert!(run(&["solve", &wrong], b"").unwrap_err().contains("1 of the answers differ"));
+    let broken = file("broken.obf", &format!("{LAST_MOVE}\nXO- X"));
+    assert!(run(&["solve", &broken], b"").unwrap_err().contains("line 2: a board is"));
+}
+
+#[test]
+fn solve_reads_standard_input() {
+    assert!(run(&["solve", "-"], LAST_MOVE.as_bytes()).unwrap().contains("h8   +64"));
+    assert!(run(&["solve", "-"], b"\nXO- X").unwrap_err().contains("standard input, line 2"));
+}

@@ -1,0 +1,77 @@
+//! `crossflip match`
+
+use crate::{CROSSFLIP, file, run};
+use std::io::Write;
+use std::process::Command;
+
+#[test]
+fn a_match_gives_each_player_both_colours_of_an_opening() {
+    let (openings, log) = (file("openings.txt", "f5d6c3\nf5f6\n"), file("games.tsv", ""));
+    let itself = format!("'{CROSSFLIP}' nboard --level expert --seed 1");
+    let args = ["match", &itself, "easy", "--games", "4", "--openings", &openings, "--log", &log];
+    assert!(run(&args, b"").unwrap().contains("+4 =0 -0, 100.0%"));
+    let log = std::fs::read_to_string(log).unwrap();
+    assert_eq!(log.lines().filter(|game| game.starts_with("f5d6c3")).count(), 2);
+
+    let mirrored = run(&["match", "depth:1", "depth:1", "--games", "2"], b"").unwrap();
+    assert!(mirrored.contains("50.0%") && mirrored.contains("+0.00 discs"), "{mirrored}");
+}
+
+#[test]
+fn a_match_names_what_stops_it() {
+    let (illegal, silent) = (file("illegal.txt", "f5a1"), format!("'{CROSSFLIP}' perft 1"));
+    // `convert` waits for the end of its input.
+    let (hung, gtp) = (format!("'{CROSSFLIP}' convert"), format!("'{CROSSFLIP}' gtp"));
+    for (args, problem) in [
+        (&["easy", "hrad"][..], "\"hrad\" is neither a level nor a command"),
+        (&["easy", "max:soon"], "max:MS needs a time"),
+        (&["easy", &silent], "ended without answering"),
+        (&["easy", &format!("gtp:{silent}")], "ended without answering"),
+        (&["easy", &hung, "--timeout", "1"], "convert\" did not answer within 1 s"),
+        (&["easy", &format!("gtp:{hung}"), "--timeout", "1"], "did not answer within 1 s"),
+        (&["easy", &gtp], "speaks GTP"),
+        (&["easy", "easy", "--games", "3"], "--games must be even"),
+        (&["easy", "easy", "--openings", &illegal], "line 1: a1 is not a legal move"),
+    ] {
+        let message = run(&[&["match"], args].concat(), b"").unwrap_err();
+        assert!(message.contains(problem), "{message}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_gives_up_on_an_engine_that_talks_nonsense() {
+    for (engine, timeout, problem) in [
+        ("yes status thinking", "1", "did not answer within 1 s"),
+        ("cat /dev/zero", "60", "longer than the limit of 1 MiB"),
+        ("gtp:yes = d4", "60", "played the illegal move d4"),
+        ("gtp:yes = resign", "60", "resigned"),
+        ("gtp:yes ? unacceptable size", "60", "refused boardsize 8: unacceptable size"),
+    ] {
+        let message = run(&["match", "easy", engine, "--timeout", timeout], b"").unwrap_err();
+        assert!(message.contains(problem), "{message}");
+    }
+}
+
+/// Lopsided games are rich in passes, on both sides of the protocol.
+#[test]
+fn a_match_plays_our_own_gtp() {
+    for (first, level, score) in [("easy", "expert", "+0 =0 -4"), ("expert", "easy", "+4 =0 -0")] {
+        let second = format!("gtp:'{CROSSFLIP}' gtp --level {level} --seed 1");
+        let output = run(&["match", first, &second, "--games", "4"], b"").unwrap();
+        assert!(output.contains(score), "{output}");
+    }
+}
+
+#[test]
+fn a_match_plays_grhino() {
+    let program = std::env::var("GTP_RHINO").unwrap_or("/usr/games/gtp-rhino".to_owned());
+    if Command::new(&program).arg("--version").output().is_err() {
+        // Unlike `eprintln!`, this shows although the test passes.
+        return writeln!(std::io::stderr(), "skipped: there is no {program}").unwrap();
+    }
+    let rhino = format!("gtp:'{program}' -l 1");
+    let output = run(&["match", "expert", &rhino, "--games", "10"], b"").unwrap();
+    let wins = output.lines().nth(1).and_then(|score| score.split(' ').next()?.parse::<u8>().ok());
+    assert!(wins > Some(5), "{output}");
+}
