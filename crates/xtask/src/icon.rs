@@ -1,9 +1,7 @@
 //! Drawing the logo as PNG icons. The shapes and colours are those of the favicon in `www/index.html`.
 
 use anyhow::Result;
-use flate2::{Compression, Crc, write::ZlibEncoder};
 use std::f32::consts::SQRT_2;
-use std::io::Write;
 
 /// The side of the logo, in the units of the lengths below.
 const SIDE: f32 = 32.0;
@@ -28,17 +26,20 @@ pub const ICONS: [Icon; 4] = [
 
 impl Icon {
     pub fn png(&self) -> Result<Vec<u8>> {
-        const UNFILTERED: u8 = 0;
-        const EIGHT_BIT_RGBA: [u8; 5] = [8, 6, 0, 0, 0];
-        let mut rows = ZlibEncoder::new(Vec::new(), Compression::best());
+        let mut rgba = Vec::new();
         for row in 0..self.pixels {
-            let colours = (0..self.pixels).flat_map(|column| self.colour_at(column, row));
-            rows.write_all(&Vec::from_iter([UNFILTERED].into_iter().chain(colours)))?;
+            rgba.extend((0..self.pixels).flat_map(|column| self.colour_at(column, row)));
         }
-        let side = self.pixels.to_be_bytes();
-        let header = chunk(b"IHDR", &[&side[..], &side, &EIGHT_BIT_RGBA].concat());
-        let signature = b"\x89PNG\r\n\x1a\n".to_vec();
-        Ok([signature, header, chunk(b"IDAT", &rows.finish()?), chunk(b"IEND", &[])].concat())
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.pixels, self.pixels);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::High);
+        // Flat colours pack best as they are.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgba)?;
+        writer.finish()?;
+        Ok(file)
     }
 
     fn colour_at(&self, column: u32, row: u32) -> [u8; 4] {
@@ -62,9 +63,19 @@ fn mix(under: [u8; 3], over: [u8; 3], share: f32) -> [u8; 3] {
     })
 }
 
-fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
-    let mut checksum = Crc::new();
-    checksum.update(kind);
-    checksum.update(data);
-    [&(data.len() as u32).to_be_bytes(), kind, data, &checksum.sum().to_be_bytes()].concat()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_icon_is_a_split_disc_on_a_rounded_green_tile() {
+        let file = std::io::Cursor::new(ICONS[0].png().unwrap());
+        let mut rgba = vec![0; 192 * 192 * 4];
+        png::Decoder::new(file).read_info().unwrap().next_frame(&mut rgba).unwrap();
+        let on_diagonal = |index: usize| &rgba[4 * 193 * index..][..4];
+        assert_eq!(on_diagonal(0)[3], 0);
+        for (index, colour) in [(30, GREEN), (80, BLACK), (110, WHITE)] {
+            assert_eq!(on_diagonal(index), [&colour[..], &[255]].concat());
+        }
+    }
 }
