@@ -45,6 +45,12 @@ pub const WEBKIT_DRIVER: Program = Program {
 };
 /// WebKitGTK has no headless mode, so it gets a screen of its own.
 pub const XVFB: Program = Program { variable: "XVFB", names: &["Xvfb"], debian_package: "xvfb" };
+/// An opponent for the tests of GTP.
+pub const GTP_RHINO: Program = Program {
+    variable: "GTP_RHINO",
+    names: &["gtp-rhino", "/usr/games/gtp-rhino"],
+    debian_package: "grhino",
+};
 const NPM: Program = Program { variable: "NPM", names: &["npm"], debian_package: "npm" };
 
 impl Program {

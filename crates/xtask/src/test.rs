@@ -1,10 +1,14 @@
 //! The stages of `cargo xtask test`.
 
-use crate::setup::{self, CHROMEDRIVER, CHROMIUM, FIREFOX, WEBKIT_DRIVER, XVFB};
+use crate::setup::{
+    self, CHROMEDRIVER, CHROMIUM, FIREFOX, GTP_RHINO, Program, WEBKIT_DRIVER, XVFB,
+};
 use crate::shell::{WASM_TARGET, line, output, root, run, target_dir};
 use anyhow::Result;
 use clap::ValueEnum;
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Stage {
@@ -22,7 +26,7 @@ pub fn test(only: &[Stage]) -> Result<()> {
     let stages = if only.is_empty() { Stage::value_variants() } else { only };
     stages.iter().try_for_each(|stage| match stage {
         Stage::Lint => lint(),
-        Stage::Native => run(&mut line("cargo test --workspace")),
+        Stage::Native => native(),
         Stage::Wasm => wasm(),
         Stage::Browser => browser(),
     })
@@ -38,6 +42,10 @@ fn lint() -> Result<()> {
     run(&mut line("npm run --silent lint"))
 }
 
+fn native() -> Result<()> {
+    run(line("cargo test --workspace").envs(optional([GTP_RHINO])))
+}
+
 fn wasm() -> Result<()> {
     setup::wasm_target()?;
     let mut arguments = vec!["--disable-background-networking", "--disable-component-update"];
@@ -50,13 +58,19 @@ fn wasm() -> Result<()> {
     });
     let capabilities = target_dir()?.join("webdriver.json");
     fs::write(&capabilities, options.to_string())?;
-    run(line("cargo test --tests --target")
-        .arg(WASM_TARGET)
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", setup::wasm_test_runner()?)
+    run(cargo_with_runner(WASM_TARGET, &setup::wasm_test_runner()?)?
+        .args(["test", "--tests", "--target", WASM_TARGET])
         .env(CHROMEDRIVER.variable, CHROMEDRIVER.require()?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities)
         .env("WASM_BINDGEN_USE_BROWSER", "1")
         .env("WASM_BINDGEN_TEST_TIMEOUT", "300"))
+}
+
+/// Cargo splits a runner at its spaces unless it is given as a list. JSON's lists are also TOML.
+fn cargo_with_runner(target: &str, runner: &Path) -> Result<Command> {
+    let mut cargo = line("cargo --config");
+    cargo.arg(format!("target.{target}.runner={}", serde_json::to_string(&[runner])?));
+    Ok(cargo)
 }
 
 fn browser() -> Result<()> {
@@ -70,11 +84,35 @@ fn browser() -> Result<()> {
     suites.sort();
     let mut node = line("node --test --test-concurrency=1 --test-reporter=spec");
     node.args(suites).env(CHROMIUM.variable, CHROMIUM.require()?);
-    // The suite that needs one of these says so itself if it is missing.
-    for program in [FIREFOX, WEBKIT_DRIVER, XVFB] {
-        if let Ok(path) = program.require() {
-            node.env(program.variable, path);
+    run(node.envs(optional([FIREFOX, WEBKIT_DRIVER, XVFB])))
+}
+
+/// The variables that name those of `programs` that can be had. A test says if it misses one.
+fn optional(programs: impl IntoIterator<Item = Program>) -> Vec<(&'static str, PathBuf)> {
+    let variable = |program: Program| Some((program.variable, program.require().ok()?));
+    programs.into_iter().filter_map(variable).collect()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_runner_may_lie_in_a_folder_with_a_space() {
+        let folder = target_dir().unwrap().join("tmp/with a space");
+        fs::create_dir_all(&folder).unwrap();
+        let manifest = "package = { name = 'probe', edition = '2024' }\n\
+                        bin = [{ name = 'probe', path = 'main.rs' }]\n[workspace]";
+        fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+        fs::write(folder.join("main.rs"), "fn main() {}").unwrap();
+        let runner = folder.join("echo");
+        if !runner.exists() {
+            std::os::unix::fs::symlink(which::which("echo").unwrap(), &runner).unwrap();
         }
+
+        let host = output(&mut line("rustc --print host-tuple")).unwrap();
+        let mut cargo = cargo_with_runner(&host, &runner).unwrap();
+        cargo.args(["run", "--target-dir", "built", "--", "echoed"]).current_dir(folder);
+        assert!(output(&mut cargo).unwrap().ends_with("probe echoed"));
     }
-    run(&mut node)
 }
