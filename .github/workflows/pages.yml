@@ -15,15 +15,17 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # The build would go on without the wasm optimiser if this failed there.
-      - run: npm ci --no-audit --no-fund
+      - run: cargo xtask test
+        env:
+          # The runner's chromedriver is made for this browser.
+          CHROMIUM: /usr/bin/google-chrome
       - run: cargo xtask build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -38,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
