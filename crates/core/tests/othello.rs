@@ -4,12 +4,18 @@ mod support;
 
 use crossflip_core::{Game, GameKind, History, IllegalMove, Move, Othello, Outcome, Side, perft};
 use std::collections::BTreeSet;
+use std::io::Write;
 use support::replay;
 
 /// A file of reference games, if they are beside the repository.
 fn reference(name: &str) -> Option<String> {
     let path = format!("{}/../../../shared/reference/{name}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).inspect_err(|_| eprintln!("skipped: no {name}")).ok()
+    let text = std::fs::read_to_string(path).ok();
+    if text.is_none() {
+        // Unlike `eprintln!`, this shows although the test passes.
+        writeln!(std::io::stderr(), "skipped: there is no ../shared/reference/{name}").unwrap();
+    }
+    text
 }
 
 /// Each pass as its side and the number of discs placed before it: `O@39`.

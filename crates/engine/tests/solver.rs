@@ -4,7 +4,8 @@ mod positions;
 
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Engine, Limits};
-use positions::{arbitrary, engine, margin_after, true_margin, with_empties};
+use positions::{arbitrary, engine, margin_after, self_played, true_margin, with_empties};
+use std::io::Write;
 
 fn solve(engine: &mut Engine, position: &Othello) -> i32 {
     let limits = Limits::depth(position.empties().size());
@@ -34,6 +35,49 @@ fn agrees_with_minimax_on_lopsided_boards() {
     }
 }
 
+/// Textbook alpha-beta. Trying first the moves with the fewest replies lets it reach further than
+/// [`true_margin`].
+fn alpha_beta(position: &Othello, mut alpha: i32, beta: i32) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return outcome.margin_for(position.turn());
+    }
+    let mut children: Vec<_> = position.moves().map(|mv| position.play_unchecked(mv)).collect();
+    children.sort_by_key(|child| child.legal_squares().size());
+    for child in children {
+        alpha = alpha.max(-alpha_beta(&child, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+/// From 15 empty squares, two selective solves come first and leave their guesses in the table.
+#[test]
+fn selective_solves_come_close_and_the_proof_after_them_is_right() {
+    let (mut engine, mut errors) = (engine(), Vec::new());
+    for (empties, count) in [(15, 6), (16, 4), (17, 2)] {
+        for position in self_played(empties).take(count) {
+            let mut solves = Vec::new();
+            engine.score_moves(&position, Limits::depth(empties), &mut |report| {
+                solves.extend((report.depth == empties).then(|| report.lines.clone()));
+            });
+            let [first, second, proof] = &solves[..] else { panic!("{} solves", solves.len()) };
+            for line in proof {
+                let truth = -alpha_beta(&position.play_unchecked(line.moves[0]), -64, 64);
+                assert_eq!((line.score, line.exact), (100 * truth, true), "{position:?}");
+                assert_eq!(margin_after(&position, &line.moves), truth);
+            }
+            for guess in [&first[0], &second[0]] {
+                assert!(!guess.exact);
+                errors.push((guess.score - proof[0].score).abs());
+            }
+        }
+    }
+    let mean_error = errors.iter().sum::<i32>() / errors.len() as i32;
+    assert!(mean_error <= 100, "{errors:?}");
+}
+
 #[test]
 fn guesses_left_in_the_table_do_not_spoil_a_proof() {
     let (mut used, mut fresh) = (engine(), engine());
@@ -50,7 +94,9 @@ fn scores_every_move_of_ffo_1_to_19() {
     let path =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/records/board/fforum-1-19.obf");
     let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: there is no shared/ beside the repository");
+        // Unlike `eprintln!`, this shows although the test passes.
+        return writeln!(std::io::stderr(), "skipped: there is no ../shared/records/board")
+            .unwrap();
     };
     let problems: Vec<_> = text.lines().filter_map(|line| line.split_once(';')).collect();
     assert_eq!(problems.len(), 19);

@@ -4,7 +4,7 @@
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::SquareWeights;
 use crossflip_core::{Game, Move, Othello, Side, Squares};
-use crossflip_engine::Engine;
+use crossflip_engine::{Engine, Limits};
 use fastrand::Rng;
 use std::cell::Cell;
 
@@ -34,6 +34,22 @@ pub fn with_empties(count: u8) -> impl Iterator<Item = Othello> {
         position.empties().size() == count && position.outcome().is_none()
     };
     (u64::from(count) << 32..).filter_map(move |seed| random_game(seed).into_iter().find(wanted))
+}
+
+/// Positions as games have them, with this many empty squares: after eight random moves, a shallow
+/// search plays both sides.
+pub fn self_played(empty_count: u8) -> impl Iterator<Item = Othello> {
+    let mut engine = engine();
+    with_empties(52).filter_map(move |mut position| {
+        loop {
+            let report = engine.search(&position, Limits::depth(3), &mut |_| {});
+            let best = report.lines.first()?.moves[0];
+            if position.empties().size() == empty_count {
+                return Some(position);
+            }
+            position = position.play_unchecked(best);
+        }
+    })
 }
 
 /// A board that need not be reachable, with any share of the discs for Black.

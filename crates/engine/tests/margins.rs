@@ -1,0 +1,44 @@
+//! `margins.bin` against the weights that it was fitted to.
+
+mod positions;
+
+use crossflip_engine::Limits;
+use crossflip_engine::internals::{DISC, Margins, shallow_depth};
+use positions::{engine, self_played};
+
+const POSITIONS: usize = 60;
+/// The margins are fitted to games that are still open.
+const MAX_LEAD: i32 = 20 * DISC;
+
+fn margins() -> Margins {
+    Margins::from_file(include_bytes!("../data/margins.bin")).unwrap()
+}
+
+/// A margin of zero would cut every line on its first guess.
+#[test]
+fn every_search_has_a_margin_and_no_other_cell_is_filled() {
+    for (empties, row) in margins().0.iter().enumerate() {
+        for (depth, &margin) in row.iter().enumerate() {
+            assert_eq!(margin > 0, (1..=empties).contains(&depth), "{empties}, {depth}");
+        }
+    }
+}
+
+#[test]
+fn the_margins_are_how_far_deep_searches_stray_from_shallow_ones() {
+    let mut engine = engine();
+    for (empties, depth) in [(16, 16), (22, 8), (30, 7), (40, 6), (50, 6)] {
+        let scores = self_played(empties).map(|position| {
+            engine.clear();
+            [shallow_depth(depth, empties), depth].map(|depth| {
+                engine.search(&position, Limits::depth(depth), &mut |_| {}).lines[0].score
+            })
+        });
+        let close = scores.filter(|[_, deep]| deep.abs() <= MAX_LEAD).take(POSITIONS);
+        let sum_of_squares: i32 = close.map(|[shallow, deep]| (deep - shallow).pow(2)).sum();
+        let measured = (f64::from(sum_of_squares) / POSITIONS as f64).sqrt();
+        let stored = margins().0[usize::from(empties)][usize::from(depth)];
+        let ratio = measured / f64::from(i32::from(stored) * Margins::UNIT);
+        assert!((0.67..1.5).contains(&ratio), "{empties} empty, depth {depth}: {ratio}");
+    }
+}
