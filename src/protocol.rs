@@ -29,6 +29,16 @@ impl Nboard {
         Ok(Self(Session::new(Engine::new(performance_now), strength, seed)))
     }
 
+    /// See [`Session::keep_level`].
+    pub fn keep_level(&mut self, keeps_level: bool) {
+        self.0.keep_level(keeps_level);
+    }
+
+    /// See [`Session::analyze_for_black`].
+    pub fn analyze_for_black(&mut self, for_black: bool) {
+        self.0.analyze_for_black(for_black);
+    }
+
     /// Obeys one line. False after `quit`.
     pub fn answer(&mut self, line: &str, listener: &Listener) -> bool {
         self.0.answer(line, &mut |reply| listener.hear(reply))

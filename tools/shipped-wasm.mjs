@@ -4,6 +4,8 @@ import fs from 'node:fs';
 /**
  * @typedef {object} Nboard One conversation in the NBoard protocol; see src/protocol.rs.
  * @property {(line: string, listener: { hear(line: string): void }) => boolean} answer
+ * @property {(keepsLevel: boolean) => void} keep_level
+ * @property {(forBlack: boolean) => void} analyze_for_black
  *
  * @typedef {object} Shipped
  * @property {new (level: string, thinkMs: number | undefined, seed: bigint) => Nboard} Nboard

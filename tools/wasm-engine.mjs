@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 // The page's own wasm as an NBoard engine. It takes the flags of `crossflip nboard`.
 import { randomBytes } from 'node:crypto';
-import readline from 'node:readline';
 import { parseArgs } from 'node:util';
+import { say, serve } from './protocol-io.mjs';
 import { loadShippedWasm } from './shipped-wasm.mjs';
 
-const USAGE = 'usage: node tools/wasm-engine.mjs [--level NAME] [--movetime MS] [--seed N]';
+const USAGE =
+  'usage: node tools/wasm-engine.mjs [--level NAME] [--movetime MS] [--seed N] [--keep-level] [--analyze-for-black]';
 
 /**
  * @param {string} flag
@@ -18,11 +19,13 @@ function wholeNumber(flag, text, bits) {
 }
 
 function start() {
-  const { level, movetime, seed, help } = parseArgs({
+  const { level, movetime, seed, help, ...switches } = parseArgs({
     options: {
       level: { type: 'string' },
       movetime: { type: 'string' },
       seed: { type: 'string' },
+      'keep-level': { type: 'boolean' },
+      'analyze-for-black': { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
   }).values;
@@ -30,13 +33,17 @@ function start() {
     console.log(USAGE);
     process.exit(0);
   }
-  return new (loadShippedWasm().Nboard)(
+  const session = new (loadShippedWasm().Nboard)(
     level ?? 'max',
     movetime === undefined ? undefined : Number(wholeNumber('movetime', movetime, 32n)),
     seed === undefined ? randomBytes(8).readBigUInt64LE() : wholeNumber('seed', seed, 64n),
   );
+  session.keep_level(switches['keep-level'] ?? false);
+  session.analyze_for_black(switches['analyze-for-black'] ?? false);
+  return session;
 }
 
+/** @type {import('./shipped-wasm.mjs').Nboard} */
 let session;
 try {
   session = start();
@@ -45,11 +52,4 @@ try {
   process.exit(2);
 }
 
-// Whoever was listening has left.
-process.stdout.on('error', () => process.exit(0));
-
-const listener = { hear: (/** @type {string} */ line) => void process.stdout.write(`${line}\n`) };
-for await (const line of readline.createInterface({ input: process.stdin })) {
-  if (!session.answer(line, listener)) break;
-}
-process.stdin.destroy();
+await serve((line) => session.answer(line, { hear: say }));

@@ -1,10 +1,71 @@
+// The engines in tools/, run as a user runs them.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { test } from 'node:test';
 import { root } from './person.mjs';
 
+const WASM_ENGINE = 'tools/wasm-engine.mjs';
+const WIPE_OUT = '(;GM[Othello]B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5];)';
+const START = `BO[8 ${'-'.repeat(27)}O*------*O${'-'.repeat(27)} *]`;
+
+const run = (args, input) => spawnSync(process.execPath, args, { cwd: root, input, encoding: 'utf8' });
+
 test('the shipped wasm answers the NBoard protocol', () => {
-  const input = 'nboard 2\nset depth 4\nmove F5\ngo\nping 7\nquit\n';
-  const output = execFileSync(process.execPath, ['tools/wasm-engine.mjs'], { cwd: root, input, encoding: 'utf8' });
-  assert.match(output, /^=== (D6|F4|F6)\/.*\n(.*\n)*pong 7$/m);
+  const { stdout } = run([WASM_ENGINE], 'nboard 2\nset depth 4\nmove F5\ngo\nping 7\nquit\nping 8\n');
+  assert.match(stdout, /^=== (D6|F4|F6)\/.*\npong 7\n$/m);
+  assert.doesNotMatch(stdout, /pong 8/);
+});
+
+test('it analyzes a game, for the mover or for Black', () => {
+  const input = `set depth 2\nset game ${WIPE_OUT}\nanalyze`;
+  assert.match(run([WASM_ENGINE], input).stdout, /^analysis 9 -64.00$[^]*^analysis 0 /m);
+  assert.match(run([WASM_ENGINE, '--analyze-for-black'], input).stdout, /^analysis 9 64.00$/m);
+});
+
+test('it keeps to the clock, and to its level if told to', () => {
+  assert.match(run([WASM_ENGINE], `set depth 60\nset game (;TI[1]${START};)\ngo`).stdout, /^=== /m);
+  assert.match(run([WASM_ENGINE, '--level', 'easy', '--keep-level'], 'set depth 60\ngo').stdout, /^=== /m);
+});
+
+test('it refuses input past its limits', () => {
+  for (const [input, limit] of [['x'.repeat(2 ** 20 + 1), /1 MiB/], ['y\n'.repeat(100_001), /100000 lines/]]) {
+    const { status, stderr } = run([WASM_ENGINE], input);
+    assert.equal(status, 1);
+    assert.match(stderr, limit);
+  }
+});
+
+test('a closed pipe ends it in the middle of a search', async () => {
+  const engine = spawn(process.execPath, [WASM_ENGINE], { cwd: root });
+  engine.stdout.destroy();
+  engine.stdin.write('set depth 60\nhint 1\n');
+  assert.deepEqual(await once(engine, 'exit'), [0, null]);
+});
+
+/** Has the interface of Egaroucid's ai.js. It answers c4, and scores the mover's discs plus the level. */
+const STAND_IN = `
+  const HEAP32 = new Int32Array(64);
+  Object.assign(Module, { HEAP32, _malloc: () => 0, _init_ai: () => 0 });
+  Module._ai_js = (_, level, mover) => {
+    Module.printErr('depth 1 nodes 42 time 0');
+    return 26 * 1000 + 100 + HEAP32.filter((cell) => cell === mover).length + level;
+  };
+  Module.onRuntimeInitialized();`;
+
+test("Egaroucid's adapter follows a game and translates the answers", (t) => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'crossflip '));
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  fs.writeFileSync(path.join(folder, 'ai.js'), STAND_IN);
+  fs.writeFileSync(path.join(folder, 'ai.wasm'), '');
+  const answer = (input) => run(['tools/egaroucid-web.mjs', folder, '0'], input).stdout;
+
+  assert.match(answer('set depth 10\nmove F5/0/1\ngo'), /^nodestats 42 .*\n=== C4\/11\//);
+  const blackMustPass = `set game (;PB[x]${START}B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1];)`;
+  assert.match(answer(`${blackMustPass}\ngo\nmove PA\ngo`), /^=== PA\n.*\n=== C4\/4\//);
+  assert.match(answer('move A1'), /^status error: move: "A1" is not a legal move/);
+  assert.match(answer('set game (;;)\ngo'), /^status error: go: there is no position/m);
 });
