@@ -13,7 +13,7 @@ fn reference(name: &str) -> Option<String> {
     let text = std::fs::read_to_string(path).ok();
     if text.is_none() {
         // Unlike `eprintln!`, this shows although the test passes.
-        writeln!(std::io::stderr(), "skipped: there is no ../shared/reference/{name}").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/reference/{name}");
     }
     text
 }

@@ -95,8 +95,8 @@ fn scores_every_move_of_ffo_1_to_19() {
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/records/board/fforum-1-19.obf");
     let Ok(text) = std::fs::read_to_string(path) else {
         // Unlike `eprintln!`, this shows although the test passes.
-        return writeln!(std::io::stderr(), "skipped: there is no ../shared/records/board")
-            .unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/records/board");
+        return;
     };
     let problems: Vec<_> = text.lines().filter_map(|line| line.split_once(';')).collect();
     assert_eq!(problems.len(), 19);

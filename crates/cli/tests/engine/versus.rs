@@ -68,7 +68,8 @@ fn a_match_plays_grhino() {
     let program = std::env::var("GTP_RHINO").unwrap_or("/usr/games/gtp-rhino".to_owned());
     if Command::new(&program).arg("--version").output().is_err() {
         // Unlike `eprintln!`, this shows although the test passes.
-        return writeln!(std::io::stderr(), "skipped: there is no {program}").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: there is no {program}");
+        return;
     }
     let rhino = format!("gtp:'{program}' -l 1");
     let output = run(&["match", "expert", &rhino, "--games", "10"], b"").unwrap();
