@@ -1,8 +1,8 @@
 //! `crossflip convert`
 
-use crate::input::{self, Entry};
+use crate::input::{self, Detail, Entry};
 use crate::messages::{Refusals, tell};
-use crossflip_records::{Record, to_ggf, to_pgn};
+use crossflip_records::{Annotated, to_annotated_pgn, to_ggf, to_sgf};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -22,23 +22,33 @@ enum Format {
     Transcript,
     /// The format of GGS and NBoard
     Ggf,
-    /// Tags, then numbered moves
+    /// Tags, then numbered moves, with variations and notes
     Pgn,
+    /// The format of Edax and Go programs, with variations and notes
+    Sgf,
 }
 
 impl Format {
-    fn write(self, record: &Record) -> String {
+    fn detail(self) -> Detail {
         match self {
-            Self::Transcript => record.history.transcript() + "\n",
-            Self::Ggf => to_ggf(record),
-            Self::Pgn => to_pgn(record),
+            Self::Transcript | Self::Ggf => Detail::MainLine,
+            Self::Pgn | Self::Sgf => Detail::VariationsAndNotes,
+        }
+    }
+
+    fn write(self, game: &Annotated) -> String {
+        match self {
+            Self::Transcript => game.record.history.transcript() + "\n",
+            Self::Ggf => to_ggf(&game.record),
+            Self::Pgn => to_annotated_pgn(game),
+            Self::Sgf => to_sgf(game),
         }
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut refusals = Refusals::default();
-    let printed = print(input::games(&args.files)?, args.to, &mut refusals);
+    let printed = print(input::games(&args.files, args.to.detail())?, args.to, &mut refusals);
     refusals.finish(printed)
 }
 
@@ -51,11 +61,11 @@ fn print(
     let mut lost_starts = 0;
     for Entry { place, game } in games {
         match game {
-            Ok(record) => {
-                let start = record.history.start();
+            Ok(game) => {
+                let start = game.record.history.start();
                 let is_set_up = start != start.kind().start();
                 lost_starts += usize::from(is_set_up && to == Format::Transcript);
-                out.write_all(to.write(&record).as_bytes())?;
+                out.write_all(to.write(&game).as_bytes())?;
             }
             Err(refusal) => refusals.add(&place, refusal),
         }

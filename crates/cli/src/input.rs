@@ -1,7 +1,10 @@
 //! Reads the files that a command names, or standard input, into games.
 
+use crate::messages::tell;
 use anyhow::{Context, bail};
-use crossflip_records::{Cause, MAX_BYTES, Record, Refusal, is_name_file, read};
+use crossflip_records::{
+    Annotated, Cause, MAX_BYTES, MAX_LINES, Refusal, is_name_file, printable, read, read_annotated,
+};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -10,13 +13,23 @@ use std::path::{Path, PathBuf};
 pub struct Entry {
     /// For messages: `games.pgn, game 3`, or the file alone.
     pub place: String,
-    pub game: Result<Record, Refusal>,
+    pub game: Result<Annotated, Refusal>,
+}
+
+/// How much of each game a command needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    MainLine,
+    VariationsAndNotes,
 }
 
 /// Every game in `paths`, in order. `-` is standard input, and so is an empty list.
 ///
 /// Fails only if a file cannot be opened. The limits hold for each file by itself.
-pub fn games(paths: &[PathBuf]) -> anyhow::Result<impl Iterator<Item = Entry> + use<>> {
+pub fn games(
+    paths: &[PathBuf],
+    detail: Detail,
+) -> anyhow::Result<impl Iterator<Item = Entry> + use<>> {
     if paths.is_empty() && io::stdin().is_terminal() {
         bail!("name a file, or give - to type or paste a game");
     }
@@ -32,11 +45,30 @@ pub fn games(paths: &[PathBuf]) -> anyhow::Result<impl Iterator<Item = Entry> + 
     Ok(files.into_iter().flat_map(move |(name, bytes)| {
         let mut together = vec![&bytes[..]];
         together.extend(lists.iter().map(|(_, list)| &list[..]));
-        entries(&name, read(&together))
+        entries(&name, read_in_detail(&name, &together, detail))
     }))
 }
 
-fn entries(name: &str, games: Result<Vec<Result<Record, Refusal>>, Cause>) -> Vec<Entry> {
+type Games = Result<Vec<Result<Annotated, Refusal>>, Cause>;
+
+fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Games {
+    if detail == Detail::VariationsAndNotes {
+        let games = read_annotated(files);
+        if games != Err(Cause::TooLarge) {
+            return games;
+        }
+    }
+    let records = read(files)?;
+    if detail == Detail::VariationsAndNotes {
+        tell(&format!(
+            "note: {name} has more than {MAX_LINES} variations and notes; all are left out"
+        ));
+    }
+    let plain = |record| Annotated::new(record, Vec::new());
+    Ok(records.into_iter().map(|record| record.map(plain)).collect())
+}
+
+fn entries(name: &str, games: Games) -> Vec<Entry> {
     let numbered = |(game, number)| Entry { place: format!("{name}, game {number}"), game };
     match games {
         Ok(games) => games.into_iter().zip(1..).map(numbered).collect(),
@@ -49,7 +81,7 @@ fn load(path: &Path) -> anyhow::Result<(String, Vec<u8>)> {
     let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
         ("standard input".to_owned(), Ok(Box::new(io::stdin())))
     } else {
-        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+        (printable(&path.to_string_lossy()), File::open(path).map(|file| Box::new(file) as _))
     };
     let mut bytes = Vec::new();
     source

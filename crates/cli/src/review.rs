@@ -4,7 +4,7 @@ mod text;
 mod tsv;
 
 use crate::clock::now_ms;
-use crate::input::{self, Entry};
+use crate::input::{self, Detail, Entry};
 use crate::messages::{Refusals, tell};
 use anyhow::ensure;
 use crossflip_coach::{Judgement, Score, judge, turning_point};
@@ -59,7 +59,8 @@ struct Row {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut games: Vec<(usize, Entry)> = (1..).zip(input::games(&args.files)?).collect();
+    let mut games: Vec<(usize, Entry)> =
+        (1..).zip(input::games(&args.files, Detail::MainLine)?).collect();
     if let Some(wanted) = args.game {
         let count = games.len();
         games.retain(|(number, _)| *number == wanted.get());
@@ -79,7 +80,7 @@ fn print(games: Vec<(usize, Entry)>, to: Format, refusals: &mut Refusals) -> io:
     }
     for (number, Entry { place, game }) in games {
         let record = match game {
-            Ok(record) => record,
+            Ok(game) => game.record,
             Err(refusal) => {
                 refusals.add(&place, refusal);
                 continue;

@@ -1,8 +1,10 @@
 //! Finds the format of each file, and of each record within a text.
 
-use crate::record::Games;
+use crate::games::Games;
 use crate::wthor::{self, Names};
-use crate::{Cause, MAX_BYTES, Record, Refusal, ggf, pasted, pgn, properties, quest, text};
+use crate::{
+    Annotated, Cause, MAX_BYTES, Record, Refusal, ggf, link, pasted, pgn, properties, quest, text,
+};
 
 /// Reads every game in `files`, in order. Formats are told from the content.
 ///
@@ -13,11 +15,40 @@ use crate::{Cause, MAX_BYTES, Record, Refusal, ggf, pasted, pgn, properties, que
 /// # Errors
 /// When the files are past a limit, or none holds a game.
 pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
+    let games = read_files(files, Games::default())?;
+    Ok(games.into_iter().map(|game| game.map(|annotated| annotated.record)).collect())
+}
+
+/// Like [`read`], but keeps the variations and notes of PGN and SGF.
+///
+/// # Errors
+/// As for [`read`], and past [`MAX_LINES`](crate::MAX_LINES), where [`read`] may still succeed.
+pub fn read_annotated(files: &[&[u8]]) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+    read_files(files, Games::with_lines())
+}
+
+/// The part after `#` of a Crossflip link, if `text` holds just one and no other game.
+///
+/// ```
+/// let post = "Look at [url=https://example.org/#p2=hard&amp;moves=f5d6]this[/url]!";
+/// assert_eq!(crossflip_records::find_link(post).as_deref(), Some("p2=hard&moves=f5d6"));
+/// ```
+pub fn find_link(text: &str) -> Option<String> {
+    if text.len() > MAX_BYTES || !text.contains(['#', '＃']) {
+        return None;
+    }
+    let mut games = Games::default();
+    read_text(&text::plain_lines(text), &mut games).ok()?;
+    let [fragment] = games.links.try_into().ok()?;
+    let own_games = usize::from(link::game(&fragment).is_some());
+    (games.list.len() == own_games).then_some(fragment)
+}
+
+fn read_files(files: &[&[u8]], mut games: Games) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
     if files.iter().fold(0, |sum, file| file.len().saturating_add(sum)) > MAX_BYTES {
         return Err(Cause::TooLarge);
     }
     let names = Names::among(files);
-    let mut games = Games::default();
     let mut bad_files = Vec::new();
     for file in files.iter().filter(|file| !wthor::is_name_file(file)) {
         match read_file(file, &names, &mut games) {
@@ -74,8 +105,22 @@ fn read_text(text: &str, games: &mut Games) -> Result<(), Cause> {
         } else {
             continue;
         };
-        pasted::read(&text[unread..at], None, games)?;
+        read_between_records(&text[unread..at], games)?;
         unread = at + reader(rest, games)?;
     }
-    pasted::read(&text[unread..], None, games)
+    read_between_records(&text[unread..], games)
+}
+
+fn read_between_records(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let text = text::fold(text);
+    let mut rest = text.as_str();
+    while let Some(found) = link::find(rest) {
+        games.note_link(&found.fragment);
+        pasted::read(found.before, None, games)?;
+        if let Some(game) = link::game(&found.fragment) {
+            games.add(game)?;
+        }
+        rest = found.after;
+    }
+    pasted::read(rest, None, games)
 }

@@ -1,22 +1,45 @@
 //! GGF and SGF, which differ mainly in how they give the board.
 
-use crate::properties::{self, Key, Properties};
-use crate::record::{Games, Reading};
+use crate::games::Games;
+use crate::properties::{self, Key, Properties, mover};
+use crate::record::Reading;
 use crate::replay::Replay;
-use crate::text::{self, is_one_of, split_while, squeeze};
-use crate::{Cause, Ending, board, field};
-use crossflip_core::{GameKind, Position, Side, Square, Squares};
+use crate::text::{is_one_of, split_while, squeeze};
+use crate::{Cause, Ending, board, date, escape, field, sgf};
+use crossflip_core::{GameKind, Position, Side};
 
 /// Reads the game that opens `text`, and returns its length.
 pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
-    let properties = properties::parse(text);
+    let properties = properties::parse(text, games.keeps_lines)?;
     games.add(game(&properties))?;
+    if is_sgf(&properties) {
+        games.annotate(games.list.len() - 1, |tree| sgf::annotate(tree, &properties.all))?;
+    }
     Ok(properties.length)
+}
+
+fn is_sgf(properties: &Properties) -> bool {
+    let has_board = properties.get(b"BO").is_some();
+    match properties.get(b"GM") {
+        Some(name) => squeeze(name) == "2" || (properties.get(b"FF").is_some() && !has_board),
+        None => !has_board,
+    }
+}
+
+/// A name in GGF. Where the field could hold only a likeness of it, a comment holds the name.
+fn ggf_text(properties: &Properties, key: &Key) -> Option<String> {
+    let shown = field::read(properties.get(key)?)?;
+    let comments = properties.main_line().iter().filter(|(other, _)| other == b"CO");
+    let mut exact = comments.filter_map(|(_, comment)| {
+        let (name, value) = comment.split_once('=')?;
+        field::read(value).filter(|_| name.as_bytes() == key)
+    });
+    Some(exact.find(|exact| field::for_ggf(exact) == shown).unwrap_or(shown))
 }
 
 fn game(properties: &Properties) -> Reading {
     let name = properties.get(b"GM").map(squeeze);
-    let is_sgf = name.as_ref().map_or(properties.get(b"BO").is_none(), |name| name == "2");
+    let is_sgf = is_sgf(properties);
     if name.is_some_and(|name| !is_one_of(&name, "2 othello reversi tictactoe")) {
         return Err(Cause::OtherGame.into());
     }
@@ -25,29 +48,21 @@ fn game(properties: &Properties) -> Reading {
         cause => cause,
     })?;
     let mut replay = Replay::new(start);
-    let text_of = |key| {
-        let value = properties.get(key)?;
-        if is_sgf {
-            field::known(&text::unbackslash(value)).map(str::to_owned)
-        } else {
-            field::read(value)
-        }
+    let text_of = |key| match is_sgf {
+        true => field::known(&escape::unbackslash(properties.get(key)?)).map(escape::unnumbered),
+        false => ggf_text(properties, key),
     };
     replay.record.players = [b"PB", b"PW"].map(text_of);
     replay.record.event = text_of(b"EV").or_else(|| text_of(b"PC"));
-    replay.record.date = properties.get(b"DT").and_then(field::date);
+    replay.record.date = text_of(b"DT").and_then(|text| date::read(&text));
     replay.record.ending = properties.get(b"RE").and_then(|result| ending(&squeeze(result)));
     let mut has_moved = false;
-    for (key, value) in &properties.list {
+    for (key, value) in properties.main_line() {
         if let Some(side) = mover(key) {
             has_moved = true;
             // GGF adds `/evaluation/seconds`.
             let written = squeeze(value.split('/').next().unwrap_or(value));
-            match letter_pair(&written) {
-                Some(square) if is_sgf => replay.place(square, Some(side)),
-                None if is_sgf && written == "tt" => replay.pass(Some(side)),
-                _ => replay.play(&written, Some(side)),
-            }
+            replay.play(&if is_sgf { sgf::spelling(written) } else { written }, Some(side));
         } else if has_moved && matches!(key, b"AB" | b"AW" | b"AE" | b"BO") {
             // A history has one start, so discs cannot be added along the way.
             replay.fail(Cause::Damaged);
@@ -57,14 +72,6 @@ fn game(properties: &Properties) -> Reading {
         replay.fail(Cause::Damaged);
     }
     replay.finish()
-}
-
-fn mover(key: &Key) -> Option<Side> {
-    match key {
-        b"B " => Some(Side::First),
-        b"W " => Some(Side::Second),
-        _ => None,
-    }
 }
 
 fn start(properties: &Properties) -> Result<Position, Cause> {
@@ -83,7 +90,10 @@ fn start(properties: &Properties) -> Result<Position, Cause> {
     let size = properties.get(b"SZ").map_or(size.to_owned(), squeeze);
     match size.split(':').next().and_then(|size| size.parse().ok()) {
         Some(0 | 8) | None if flags.contains('r') => Err(Cause::BadBoard),
-        Some(0 | 8) | None => sgf_board(properties).ok_or(Cause::BadBoard),
+        Some(0 | 8) | None => sgf::start(GameKind::Othello, properties),
+        Some(3) if properties.get(b"GM").is_some_and(|name| squeeze(name) == "tictactoe") => {
+            sgf::start(GameKind::TicTacToe, properties)
+        }
         // SGF without a game's number is Go.
         Some(_) if properties.get(b"GM").is_none() => Err(Cause::OtherGame),
         Some(size) => Err(Cause::BoardSize(size)),
@@ -103,46 +113,6 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
         Err(_) => return Err(Cause::BadBoard),
     };
     turn.and_then(|turn| board::position(kind, cells.as_str(), turn)).ok_or(Cause::BadBoard)
-}
-
-/// The discs that SGF adds before the first move, or the usual start if it adds none.
-fn sgf_board(properties: &Properties) -> Option<Position> {
-    let mut discs = [0; 2];
-    for (key, value) in properties.list.iter().take_while(|(key, _)| mover(key).is_none()) {
-        if matches!(key, b"AB" | b"AW" | b"AE") {
-            let Squares(area) = area(&squeeze(value))?;
-            for (set, adds) in discs.iter_mut().zip([b"AB", b"AW"]) {
-                *set = if key == adds { *set | area } else { *set & !area };
-            }
-        }
-    }
-    if discs == [0; 2] {
-        return Some(GameKind::Othello.start());
-    }
-    let turn = match properties.get(b"PL").map(squeeze).as_deref() {
-        Some("b" | "1") => Some(Side::First),
-        Some("w" | "2") => Some(Side::Second),
-        _ => properties.list.iter().find_map(|(key, _)| mover(key)),
-    };
-    Position::new(GameKind::Othello, discs.map(Squares), turn.unwrap_or(Side::First))
-}
-
-/// One square, or a rectangle between two: `aa:bc`.
-fn area(value: &str) -> Option<Squares> {
-    let point = |text: &str| text::square(text.as_bytes()).or(letter_pair(text));
-    let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (point(from)?, point(to)?);
-    let inside = |square: &Square| {
-        (from.column()..=to.column()).contains(&square.column())
-            && (from.row()..=to.row()).contains(&square.row())
-    };
-    Some(GameKind::Othello.squares().filter(inside).collect())
-}
-
-/// Go's spelling of a square: `fe` is f5.
-fn letter_pair(written: &str) -> Option<Square> {
-    let &[column, row] = written.as_bytes() else { return None };
-    Square::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'a'))
 }
 
 /// From GGF's `-64.000:r` or SGF's `w+resign`.

@@ -1,4 +1,4 @@
-//! Reads games from whatever players have, writes GGF and PGN, and names openings.
+//! Reads games from whatever players have, writes GGF, PGN and SGF, and names openings.
 //!
 //! ```
 //! use crossflip_records::{opening_name, read};
@@ -15,10 +15,15 @@
     reason = "a refusal is little larger than the record it replaces"
 )]
 
+mod annotated;
 mod board;
+mod date;
 mod detect;
+mod escape;
 mod field;
+mod games;
 mod ggf;
+mod link;
 mod opening;
 mod pasted;
 mod pgn;
@@ -27,15 +32,20 @@ mod quest;
 mod raw;
 mod record;
 mod replay;
+mod sgf;
 mod text;
+mod tree;
 mod write;
 mod wthor;
 
-pub use detect::read;
+pub use annotated::{Annotated, Line};
+pub use date::calendar_date;
+pub use detect::{find_link, read, read_annotated};
+pub use escape::printable;
 pub use opening::{Opening, opening_name};
 pub use raw::ggf_properties;
 pub use record::{Cause, Ending, Record, Refusal};
-pub use write::{to_ggf, to_pgn};
+pub use write::{to_annotated_pgn, to_ggf, to_pgn, to_sgf};
 pub use wthor::is_name_file;
 
 /// The most that [`read`] takes, all files together: 64 MiB.
@@ -43,3 +53,7 @@ pub const MAX_BYTES: usize = 64 << 20;
 
 /// The most games that [`read`] returns. It bounds the memory that very short games can fill.
 pub const MAX_GAMES: usize = 500_000;
+
+/// The most [`Line`]s that [`read_annotated`] returns, all games together, and the most moves in
+/// one game's variations.
+pub const MAX_LINES: usize = 1_000_000;

@@ -1,11 +1,22 @@
 //! The syntax that GGF and SGF share: `(;KEY[value]KEY[value][value];...)`.
 
 use crate::text::split_while;
+use crate::{Cause, MAX_LINES};
+use crossflip_core::Side;
 
-/// One game. Where SGF branches, this is its main line.
+/// A move, a comment and the marks of a node and a branch for each line.
+const MOST_ENTRIES: usize = 5 * MAX_LINES;
+
+/// The marks of SGF's structure, which are listed as keys without a value.
+pub const NODE: Key = *b"; ";
+pub const BRANCH: Key = *b"( ";
+pub const END_OF_BRANCH: Key = *b") ";
+
+/// One game.
 pub struct Properties<'a> {
-    /// Keys in upper case. A key with several values is repeated.
-    pub list: Vec<(Key, &'a str)>,
+    /// Keys in upper case, the main line first. A key with several values is repeated.
+    pub all: Vec<(Key, &'a str)>,
+    main_length: usize,
     /// False if the game is cut short or its syntax broken. The list then stops at that place.
     pub is_whole: bool,
     /// The bytes that the game takes up.
@@ -16,8 +27,21 @@ pub struct Properties<'a> {
 pub type Key = [u8; 2];
 
 impl<'a> Properties<'a> {
+    pub fn main_line(&self) -> &[(Key, &'a str)] {
+        &self.all[..self.main_length]
+    }
+
     pub fn get(&self, key: &Key) -> Option<&'a str> {
-        self.list.iter().find(|(other, _)| other == key).map(|&(_, value)| value)
+        self.main_line().iter().find(|(other, _)| other == key).map(|&(_, value)| value)
+    }
+}
+
+/// Whose move a property is.
+pub fn mover(key: &Key) -> Option<Side> {
+    match key {
+        b"B " => Some(Side::First),
+        b"W " => Some(Side::Second),
+        _ => None,
     }
 }
 
@@ -47,16 +71,18 @@ fn key(letters: &[u8]) -> Key {
     .map(|letter| letter.to_ascii_uppercase())
 }
 
-/// Reads the game that [`starts`] `text`.
-pub fn parse(text: &str) -> Properties<'_> {
-    let mut list = Vec::new();
+/// Reads the game that [`starts`] `text`, or its main line alone.
+pub fn parse(text: &str, keeps_branches: bool) -> Result<Properties<'_>, Cause> {
+    let (mut all, mut main_length) = (Vec::new(), 0);
     let (mut letters, mut current) = (Vec::new(), *b"  ");
-    let (mut depth, mut in_main_line, mut is_whole, mut has_escapes) = (1, true, true, true);
+    let (mut depth, mut in_main_line, mut is_whole) = (1, true, true);
+    let (mut has_escapes, mut has_version) = (true, false);
     let mut at = 1;
     while depth > 0 && at < text.len() {
+        let mut entry = None;
         match text.as_bytes()[at] {
             b'(' if starts_root(&text[at..]) => break,
-            b'(' => depth += 1,
+            b'(' => (depth, entry) = (depth + 1, Some((BRANCH, ""))),
             b'[' => {
                 if !letters.is_empty() {
                     current = key(&letters);
@@ -67,26 +93,35 @@ pub fn parse(text: &str) -> Properties<'_> {
                 if !text[at..].starts_with(']') {
                     break;
                 }
+                has_version |= &current == b"FF";
                 if &current == b"GM" {
                     // SGF numbers its games and has escapes; GGF names them and has none.
-                    has_escapes = !value.contains(|c: char| c.is_ascii_alphabetic());
+                    has_escapes = has_version || !value.contains(|c: char| c.is_ascii_alphabetic());
                 }
-                if in_main_line && is_whole {
-                    list.push((current, value));
-                }
+                entry = Some((current, value));
             }
             b')' => {
                 is_whole &= letters.is_empty();
-                (depth, in_main_line) = (depth - 1, false);
+                (depth, in_main_line, entry) = (depth - 1, false, Some((END_OF_BRANCH, "")));
             }
-            b';' => is_whole &= letters.is_empty(),
+            b';' => {
+                is_whole &= letters.is_empty();
+                entry = Some((NODE, ""));
+            }
             b']' => is_whole = false,
             letter if letter.is_ascii_alphabetic() => letters.push(letter),
             _ => {}
         }
+        all.extend(entry.filter(|_| is_whole && (in_main_line || keeps_branches)));
+        if all.len() > MOST_ENTRIES {
+            return Err(Cause::TooLarge);
+        }
+        if in_main_line {
+            main_length = all.len();
+        }
         at += 1;
     }
-    Properties { list, is_whole: is_whole && depth == 0, length: at }
+    Ok(Properties { all, main_length, is_whole: is_whole && depth == 0, length: at })
 }
 
 /// The text up to the closing bracket, or up to the next game if there is none.

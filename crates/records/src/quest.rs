@@ -1,6 +1,7 @@
 //! Othello Quest's JSON.
 
-use crate::record::{Games, Reading};
+use crate::games::Games;
+use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::squeeze;
 use crate::{Cause, Ending, field};
@@ -89,7 +90,7 @@ fn game(message: &Message) -> Reading {
     for (name, player) in replay.record.players.iter_mut().zip(&message.players) {
         *name = player.name.as_deref().and_then(field::known).map(str::to_owned);
     }
-    replay.record.date = message.created.as_deref().and_then(field::date);
+    replay.record.date = message.created.as_deref().and_then(crate::date::read);
     for turn in &turns.moves {
         let mover = replay.record.history.end().turn();
         replay.record.ending = match turn.status.as_deref() {

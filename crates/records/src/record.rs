@@ -53,7 +53,7 @@ impl From<Cause> for Refusal {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum Cause {
-    /// Past [`MAX_BYTES`] or [`MAX_GAMES`].
+    /// Past [`MAX_BYTES`], [`MAX_GAMES`] or [`MAX_LINES`](crate::MAX_LINES).
     #[error("this is more than the limit of {} MiB or {MAX_GAMES} games", MAX_BYTES >> 20)]
     TooLarge,
     /// Text without moves or a board.
@@ -106,21 +106,3 @@ fn side_name(game: GameKind, side: Side) -> &'static str {
 
 /// One game of a file, read or refused.
 pub(crate) type Reading = Result<Record, Refusal>;
-
-/// The games found so far.
-#[derive(Default)]
-pub(crate) struct Games {
-    pub list: Vec<Reading>,
-    /// A few squares that count as a game only if their file holds nothing better.
-    pub last_resort: Option<Reading>,
-}
-
-impl Games {
-    pub fn add(&mut self, game: Reading) -> Result<(), Cause> {
-        if self.list.len() == MAX_GAMES {
-            return Err(Cause::TooLarge);
-        }
-        self.list.push(game);
-        Ok(())
-    }
-}

@@ -1,7 +1,7 @@
 //! Plays written moves by the rules. Every format's reader ends here.
 
 use crate::record::Reading;
-use crate::{Cause, Record, Refusal, text};
+use crate::{Cause, Ending, Record, Refusal, escape, text};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square};
 
 const LONGEST_QUOTE: usize = 12;
@@ -65,17 +65,20 @@ impl Replay {
             self.squares_of_10x10 += 1;
         }
         if self.fault.is_none() {
-            let text = written.chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
+            let text =
+                written.chars().filter(|&c| !escape::is_hidden(c)).take(LONGEST_QUOTE).collect();
             self.fail(Cause::NotASquare { number: self.placed + 1, text });
         }
     }
 
-    /// Plays a field that holds one square or pass.
+    /// Plays a field that holds one square, pass or resignation.
     pub fn play(&mut self, written: &str, stated: Option<Side>) {
-        match text::square(written.as_bytes()) {
-            Some(square) => self.place(square, stated),
-            None if written.bytes().all(|byte| byte == b'-') || text::is_pass(written) => {
-                self.pass(stated);
+        match text::written_move(written) {
+            Some(Move::Place(square)) => self.place(square, stated),
+            Some(Move::Pass) => self.pass(stated),
+            None if text::is_resignation(written) => {
+                let loser = stated.unwrap_or(self.record.history.end().turn());
+                self.record.ending = Some(Ending::Resigned(loser));
             }
             None => self.not_a_square(written),
         }

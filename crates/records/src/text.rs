@@ -1,7 +1,10 @@
 //! From bytes to plain text, and the spellings that all text formats share.
 
 use crate::Cause;
-use crossflip_core::Square;
+use crossflip_core::{Move, Square};
+
+/// What is dropped from the start of every line.
+pub const MARGIN: [char; 5] = ['>', '＞', ' ', '\t', '\u{feff}'];
 
 /// The text of a file, with `\n` for every line end and without the `>` of quoted mail.
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
@@ -25,12 +28,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
     if text.bytes().take(16).any(|byte| byte == 0) || text.matches('\0').count() > 8 {
         return Err(Cause::UnknownFormat);
     }
+    Ok(plain_lines(text))
+}
+
+/// `text` with `\n` for every line end, and without indents or the `>` of quoted mail.
+pub fn plain_lines(text: &str) -> String {
     let mut plain = String::with_capacity(text.len() + 1);
     for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')) {
-        plain.push_str(line.trim_start_matches(['>', '＞', ' ', '\t', '\u{feff}']));
+        plain.push_str(line.trim_start_matches(MARGIN));
         plain.push('\n');
     }
-    Ok(plain)
+    plain
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -75,6 +83,16 @@ pub fn square(written: &[u8]) -> Option<Square> {
     Square::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
 }
 
+/// A field that holds one square or pass. An empty one is a pass.
+pub fn written_move(written: &str) -> Option<Move> {
+    let is_pass = written.bytes().all(|byte| byte == b'-') || is_pass(written);
+    if is_pass { Some(Move::Pass) } else { square(written.as_bytes()).map(Move::Place) }
+}
+
+pub fn is_resignation(word: &str) -> bool {
+    is_one_of(word, "resign resigns resigned resignation 投了")
+}
+
 pub fn is_pass(word: &str) -> bool {
     is_one_of(word, "pass pa ps pp passe passes passed passt skip パス")
 }
@@ -87,17 +105,4 @@ pub fn is_one_of(word: &str, list: &str) -> bool {
 /// Splits after the leading characters that `belongs` accepts.
 pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
-}
-
-/// Undoes the escapes of PGN and SGF, in which a backslash protects punctuation or a line end.
-pub fn unbackslash(value: &str) -> String {
-    let mut plain = String::new();
-    let mut chars = value.chars().peekable();
-    while let Some(c) = chars.next() {
-        match chars.next_if(|next| c == '\\' && !next.is_ascii_alphanumeric()) {
-            Some('\n') => {}
-            escaped => plain.push(escaped.unwrap_or(c)),
-        }
-    }
-    plain
 }

@@ -1,6 +1,7 @@
 //! The WTHOR database: binary files of games, and two files of the names that they point to.
 
-use crate::record::{Games, Reading};
+use crate::games::Games;
+use crate::record::Reading;
 use crate::replay::Replay;
 use crate::{Cause, field, text};
 use crossflip_core::{GameKind, Square};

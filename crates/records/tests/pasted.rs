@@ -200,20 +200,3 @@ fn tic_tac_toe_opens_as_tic_tac_toe() {
         ("c3d3c4", &["move 1, c3, is not legal for Black"]),
     ]);
 }
-
-#[test]
-fn links_open() {
-    let board = "------------------XO------OXXO-----XXX------O-------------------";
-    assert_all_read_as(
-        TIGER,
-        &["Look: crossflip.html#game=othello&p1=easy&moves=f5d6c3d3c4&seed=4"],
-    );
-    assert_all_read_as(SHORTEST, &[&format!("https://example.org/view?id=c4&q={SHORTEST}")]);
-    assert_eq!(only_cause("crossflip.html#start=XX&moves=f5"), Cause::BadBoard);
-    for space in ["", "+", "%20"] {
-        let history =
-            only_game(format!("https://example.org/#moves=b3&start={board}{space}O")).history;
-        assert_eq!(history.start().to_string(), format!("{board} O"));
-        assert_eq!(history.transcript(), "b3");
-    }
-}

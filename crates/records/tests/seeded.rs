@@ -2,21 +2,10 @@
 
 mod common;
 
-use common::{only_game, pick, random_game, summary};
-use crossflip_core::{Game, GameKind, History, Move, Othello, Position, Side, Squares};
-use crossflip_records::{Ending, Record, read, to_ggf, to_pgn};
+use common::{any_game, awkward_text, for_each_seed, only_game, pick, random_game, summary};
+use crossflip_core::{Game, History, Move, Othello, Side};
+use crossflip_records::{Annotated, Ending, Record, read, to_ggf, to_pgn, to_sgf};
 use fastrand::Rng;
-
-const CASES: u64 = 400;
-
-fn for_each_seed(check: impl Fn(&mut Rng)) {
-    for seed in 0..CASES {
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            check(&mut Rng::with_seed(seed));
-        }));
-        assert!(outcome.is_ok(), "seed {seed}");
-    }
-}
 
 /// Half of them are played to the end.
 fn othello_game(rng: &mut Rng, fewest_plies: u32) -> History {
@@ -24,25 +13,8 @@ fn othello_game(rng: &mut Rng, fewest_plies: u32) -> History {
     random_game(rng, Othello::START, plies)
 }
 
-fn any_game(rng: &mut Rng) -> History {
-    let kind = pick(rng, &[GameKind::Othello, GameKind::Othello, GameKind::TicTacToe]);
-    let filled = pick(rng, &[0, 1, u64::MAX, u64::MAX, u64::MAX]) & kind.squares().0;
-    let (filled, black) = (filled & (rng.u64(..) | rng.u64(..)), rng.u64(..));
-    let pieces = [filled & black, filled & !black].map(Squares);
-    let set_up = Position::new(kind, pieces, pick(rng, &Side::BOTH)).unwrap();
-    let (start, plies) = (pick(rng, &[set_up, kind.start()]), rng.u32(..80));
-    random_game(rng, start, plies as usize)
-}
-
-fn awkward_text(rng: &mut Rng) -> Option<String> {
-    let pieces = "]|[|\"|\\|\n|\r|\0|;)|(;GM[|%5D|%|?|-| |>|{|“|é|黒Ａ|f5d6|\"]\n[White \"x|B[f5]";
-    let pieces: Vec<_> = pieces.split('|').collect();
-    let text: String = (0..rng.u8(..5)).map(|_| pick(rng, &pieces)).collect();
-    (!text.is_empty()).then_some(text)
-}
-
 #[test]
-fn ggf_and_pgn_round_trip() {
+fn every_format_round_trips() {
     for_each_seed(|rng| {
         let records = [(); 2].map(|()| {
             let (history, loser) = (any_game(rng), pick(rng, &Side::BOTH));
@@ -60,7 +32,8 @@ fn ggf_and_pgn_round_trip() {
                 event: awkward_text(rng),
             }
         });
-        for write in [to_ggf, to_pgn] {
+        let to_sgf = |record: &Record| to_sgf(&Annotated::new(record.clone(), Vec::new()));
+        for write in [to_ggf, to_pgn, to_sgf] {
             let text: String = records.iter().map(write).collect();
             assert_eq!(read(&[text.as_bytes()]), Ok(records.clone().map(Ok).into()), "{text}");
         }

@@ -3,7 +3,7 @@
 use super::{Review, Row, discs_like, spell};
 use crossflip_coach::{Judgement, Reason, Score, Verdict};
 use crossflip_core::{Game, GameKind, Side};
-use crossflip_records::{Ending, Record};
+use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
 
 pub fn write(
@@ -15,7 +15,7 @@ pub fn write(
     let [first, second] = Side::BOTH.map(|side| match &record.players[side.index()] {
         // A name comes from a file, and must not be able to steer the terminal.
         Some(player) => {
-            format!("{} ({})", player.replace(char::is_control, " "), review.side_name(side))
+            format!("{} ({})", printable(player), review.side_name(side))
         }
         None => review.side_name(side).to_owned(),
     });

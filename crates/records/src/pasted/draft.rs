@@ -4,7 +4,7 @@ use super::lines::Board;
 use super::words::{Gap, Kind, Token};
 use super::{Heading, MORE_THAN_A_MENTION, squares, try_out};
 use crate::Cause;
-use crate::record::Games;
+use crate::games::Games;
 use crate::replay::Replay;
 use crossflip_core::{Game, GameKind, Position, Square, Squares, TicTacToe};
 
@@ -17,6 +17,7 @@ enum Origin {
     /// Tags, which may be followed by less than the whole game.
     Tags {
         is_cut: bool,
+        ends_on_pass: bool,
     },
     Board {
         is_picture: bool,
@@ -73,7 +74,10 @@ impl Draft {
     }
 
     pub fn under(heading: Heading) -> Self {
-        Self::with(Origin::Tags { is_cut: heading.is_cut }, heading.replay)
+        Self::with(
+            Origin::Tags { is_cut: heading.is_cut, ends_on_pass: heading.ends_on_pass },
+            heading.replay,
+        )
     }
 
     pub fn from_board(Board { position, is_picture }: Board) -> Self {
@@ -225,10 +229,18 @@ impl Draft {
     }
 
     pub fn finish(mut self, games: &mut Games) -> Result<(), Cause> {
-        if self.origin == (Origin::Tags { is_cut: true }) && !self.is_over() {
-            self.replay.fail(Cause::Damaged);
+        if let Origin::Tags { is_cut, ends_on_pass } = self.origin {
+            if ends_on_pass && self.position().is_some_and(|position| position.must_pass()) {
+                self.replay.pass(None);
+            }
+            if is_cut && !self.is_over() {
+                self.replay.fail(Cause::Damaged);
+            }
         }
-        let is_slight = self.is_slight();
+        // A post may well name a few moves of the game that it links to.
+        let speaks_of_link =
+            !games.links.is_empty() && self.is_in_prose() && self.written < MORE_THAN_A_MENTION;
+        let is_slight = self.is_slight() || speaks_of_link;
         let fewest_squares = match self.origin {
             Origin::Moves => 1,
             Origin::Prose => 3,

@@ -5,14 +5,16 @@
 
 mod draft;
 mod lines;
+mod list;
 mod tidy;
 mod words;
 
 use crate::Cause;
-use crate::record::Games;
+use crate::games::Games;
 use crate::replay::Replay;
 use crossflip_core::{Game, GameKind, Move, Position, Square, TicTacToe};
 use draft::Draft;
+pub use list::{Written, play_all, written};
 use words::{Gap, Kind, Token};
 
 /// So many legal moves from the start are a game, wherever they stand.
@@ -29,6 +31,8 @@ pub struct Heading {
     pub replay: Replay,
     /// Whether the text is known to stop before the game does.
     pub is_cut: bool,
+    /// Whether `--` follows the last square. Elsewhere the next square shows a pass.
+    pub ends_on_pass: bool,
 }
 
 pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(), Cause> {

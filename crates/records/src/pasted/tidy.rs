@@ -1,11 +1,6 @@
 //! Undoes what links and mail do to moves.
 
-use super::CONVINCING_MOVES;
-use crate::{board, field, text};
-use crossflip_core::GameKind;
-
-/// Takes the place of a link's unreadable `start`, so that its moves are refused with it.
-const NOT_A_BOARD: &str = "XOXOXOXOXOXOXOXOXOXOXOXOXOXOXOXO X";
+use crate::{link, text};
 
 /// Folds `text`, joins squares that a line end has split, and replaces each address by the game it
 /// holds, if any.
@@ -18,7 +13,7 @@ pub fn tidy(text: &str) -> String {
         }
         let untagged = (line.contains("</") || line.contains("<br")).then(|| without_html(line));
         let line = untagged.as_deref().unwrap_or(line);
-        if line.contains(['/', '@', '#']) {
+        if line.contains(['/', '@']) {
             for word in line.split(' ') {
                 push_word(word, &mut tidy);
                 tidy.push(' ');
@@ -89,39 +84,21 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
 }
 
 fn push_word(word: &str, tidy: &mut String) {
-    let parameter = |name: &str| {
-        let value = word.split(['#', '?', '&']).skip(1).find_map(|part| part.strip_prefix(name))?;
-        Some(field::unescape(&value.replace('+', " "))).filter(|value| !value.is_empty())
-    };
     let is_link = word.contains("://") || word.starts_with("www.");
     let is_mail = word
         .split_once('@')
         .is_some_and(|(_, host)| host.contains(['.', '>']) && !host.starts_with('@'));
-    let is_own_link = word.contains('#')
-        && ["game=", "moves=", "start="].iter().any(|name| parameter(name).is_some());
-    if !(is_link || is_mail || is_own_link) {
+    if !(is_link || is_mail) {
         return tidy.push_str(word);
     }
-    let start = parameter("start=")
-        .filter(|_| is_own_link)
-        .map(|start| if board::find(&start).is_some() { start } else { NOT_A_BOARD.to_owned() });
-    let moves = parameter("moves=").or_else(|| {
-        let is_run = |part: &&str| {
-            let mut squares = part.as_bytes().chunks(2).take(CONVINCING_MOVES);
-            part.len() >= 2 * CONVINCING_MOVES
-                && squares.all(|square| text::square(square).is_some())
-        };
-        let mut parts = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-        parts.find(is_run).filter(|_| is_link).map(str::to_owned)
-    });
-    if start.is_none() && moves.is_none() {
-        return tidy.push_str("link");
-    }
-    let is_tic_tac_toe = parameter("game=").is_some_and(|game| game == "tictactoe");
-    let kind = if is_tic_tac_toe { GameKind::TicTacToe } else { GameKind::Othello };
-    // As a board and its moves on a line of their own, the game cannot run into another.
-    let start = start.unwrap_or_else(|| kind.start().to_string());
-    for piece in ["\n", &start, " ", &moves.unwrap_or_default(), "\n\n"] {
-        tidy.push_str(piece);
+    match link::foreign_moves(word).filter(|_| is_link) {
+        Some(moves) => tidy.extend([
+            "\n",
+            &crossflip_core::GameKind::Othello.start().to_string(),
+            " ",
+            &moves,
+            "\n\n",
+        ]),
+        None => tidy.push_str("link"),
     }
 }

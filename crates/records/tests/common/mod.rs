@@ -1,7 +1,7 @@
 //! What the suites share.
 #![allow(dead_code, reason = "each suite uses a part")]
 
-use crossflip_core::{Game, History, Position};
+use crossflip_core::{Game, GameKind, History, Position, Side, Squares};
 use crossflip_records::{Cause, Record, Refusal, read};
 use fastrand::Rng;
 use std::io::Write;
@@ -77,4 +77,32 @@ pub fn assert_readings(cases: &[(&str, &[&str])]) {
     let wrong: Vec<_> =
         wrong.map(|(text, _)| format!("{text:?}\n  gave {:?}", summary(text))).collect();
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+const CASES: u64 = 400;
+
+pub fn for_each_seed(check: impl Fn(&mut Rng)) {
+    for seed in 0..CASES {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            check(&mut Rng::with_seed(seed));
+        }));
+        assert!(outcome.is_ok(), "seed {seed}");
+    }
+}
+
+pub fn any_game(rng: &mut Rng) -> History {
+    let kind = pick(rng, &[GameKind::Othello, GameKind::Othello, GameKind::TicTacToe]);
+    let filled = pick(rng, &[0, 1, u64::MAX, u64::MAX, u64::MAX]) & kind.squares().0;
+    let (filled, black) = (filled & (rng.u64(..) | rng.u64(..)), rng.u64(..));
+    let pieces = [filled & black, filled & !black].map(Squares);
+    let set_up = Position::new(kind, pieces, pick(rng, &Side::BOTH)).unwrap();
+    let (start, plies) = (pick(rng, &[set_up, kind.start()]), rng.u32(..80));
+    random_game(rng, start, plies as usize)
+}
+
+pub fn awkward_text(rng: &mut Rng) -> Option<String> {
+    let pieces = "]|[|\"|\\|\n|\r|\0|;)|(;GM[|%5D|%|?|-| |>|{|“|é|黒Ａ|f5d6|\"]\n[White \"x|B[f5]|}|(|)|;|*\n|&#93;|&|#|\u{202e}|\u{9b}|\u{feff}|\t|\"a\":|#moves=f5";
+    let pieces: Vec<_> = pieces.split('|').collect();
+    let text: String = (0..rng.u8(..5)).map(|_| pick(rng, &pieces)).collect();
+    (!text.is_empty()).then_some(text)
 }

@@ -1,10 +1,14 @@
 //! PGN: `[Tag "value"]` lines, then moves as people paste them, with comments and variations.
 
-use crate::record::Games;
+mod asides;
+mod movetext;
+
+use crate::games::Games;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of, split_while, squeeze};
-use crate::{Cause, Ending, board, field, pasted, properties, quest};
+use crate::{Cause, Ending, board, date, escape, field, pasted};
 use crossflip_core::{GameKind, Position, Side};
+use movetext::Pieces;
 
 /// Word processors curl quotes.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
@@ -17,7 +21,7 @@ impl Tags<'_> {
     }
 
     fn text(&self, key: &str) -> Option<String> {
-        field::read(&text::unbackslash(self.get(key)?))
+        field::read(&escape::unbackslash(self.get(key)?))
     }
 
     fn keyword(&self, key: &str) -> String {
@@ -41,6 +45,20 @@ fn unquoted_tag_start(text: &str) -> Option<(&str, &str)> {
 
 pub fn starts(text: &str) -> bool {
     tag_start(text).is_some()
+}
+
+/// A value as the standard has it: it ends at the first quote without a backslash.
+fn escaped_value(text: &str) -> Option<(&str, &str)> {
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'"' => return Some((&text[..at], text[at + 1..].strip_prefix(']')?)),
+            b'\n' => break,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// Splits a tag's value from what follows the tag. There is no value if the tag never closes.
@@ -69,12 +87,18 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         if key.eq_ignore_ascii_case("Event") && std::mem::replace(&mut has_event, true) {
             break;
         }
-        let (value, after) = tag_value(after_quote);
+        let has_straight_quote = rest[..rest.len() - after_quote.len()].ends_with('"');
+        let (value, after) = match has_straight_quote.then(|| escaped_value(after_quote)).flatten()
+        {
+            Some((value, after)) => (Some(value), after),
+            None => tag_value(after_quote),
+        };
         tags.0.extend(value.map(|value| (key, value)));
         tags_are_whole &= value.is_some();
         rest = after.trim_start_matches(|c: char| c.is_whitespace());
     }
-    let (moves, is_closed, length) = main_line(rest, &tags.keyword("Result"));
+    let result = tags.keyword("Result");
+    let (moves, is_closed, length) = movetext::main_line(Pieces::new(rest, &result));
     // Even a game without moves ends in a result, unless it is there for its position.
     let has_body = !moves.trim_ascii().is_empty() || tags.get("FEN").is_some();
     match start(&tags, &moves) {
@@ -85,73 +109,19 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             let mut replay = Replay::new(start);
             replay.record.players = ["Black", "White"].map(|side| tags.text(side));
             replay.record.event = tags.text("Event").or_else(|| tags.text("Site"));
-            replay.record.date =
-                tags.get("Date").map(text::unbackslash).and_then(|date| field::date(&date));
+            replay.record.date = tags.text("Date").and_then(|text| date::read(&text));
             replay.record.ending = ending(&tags);
-            pasted::read(&moves, Some(pasted::Heading { replay, is_cut: !is_closed }), games)?;
+            let index = games.list.len();
+            let ends_on_pass = moves.trim_ascii_end().ends_with("--");
+            let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
+            pasted::read(&moves, Some(heading), games)?;
+            if rest[..length].contains(['{', '(', ';']) {
+                games.annotate(index, |tree| asides::annotate(tree, Pieces::new(rest, &result)))?;
+            }
         }
         Err(cause) => games.add(Err(cause.into()))?,
     }
     Ok(text.len() - rest.len() + length)
-}
-
-/// The text up to the `result` or the next record without comments and variations, whether those
-/// all close, and the bytes taken.
-fn main_line(text: &str, result: &str) -> (String, bool, usize) {
-    let is_result = |rest: &str| {
-        let spellings = ["*", "1-0", "0-1", "1/2-1/2", result].map(|end| rest.strip_prefix(end));
-        spellings.iter().flatten().any(|after| after.len() < rest.len() && after.starts_with('\n'))
-    };
-    let mut has_moves = false;
-    let mut moves = String::new();
-    let (mut variations, mut comment_end, mut at_line_start) = (0_usize, None, true);
-    let mut length = text.len();
-    // Looking once a line keeps the cost linear.
-    let mut line_is_judged = false;
-    for (at, c) in text.char_indices() {
-        let rest = &text[at..];
-        let outside = comment_end.is_none() || at_line_start;
-        if outside && (starts(rest) || properties::starts(rest) || quest::starts(rest)) {
-            length = at;
-            break;
-        }
-        match (comment_end, c) {
-            (Some(end), _) if c != end => {}
-            (Some(_), _) => {
-                comment_end = None;
-                moves.push(if c == '\n' { c } else { ' ' });
-            }
-            (None, '{') => comment_end = Some('}'),
-            (None, ';') if !line_is_judged => {
-                line_is_judged = true;
-                comment_end = is_remark(rest).then_some('\n');
-                moves.push(' ');
-            }
-            (None, '(') => variations += 1,
-            (None, ')') if variations > 0 => {
-                variations -= 1;
-                moves.push(' ');
-            }
-            (None, _) if variations > 0 => {}
-            (None, _) if has_moves && moves.ends_with([' ', '\n']) && is_result(rest) => {
-                return (moves, true, at);
-            }
-            (None, _) => {
-                has_moves |= c.is_ascii_alphabetic();
-                moves.push(c);
-            }
-        }
-        at_line_start = c == '\n';
-        line_is_judged &= !at_line_start;
-    }
-    (moves, variations == 0 && comment_end.is_none(), length)
-}
-
-/// A semicolon starts a comment if words follow it on its line, and else only separates moves.
-fn is_remark(text: &str) -> bool {
-    let line = text.split(['\n', '[', '{']).next().unwrap_or(text);
-    line.split(|c: char| !c.is_ascii_alphabetic())
-        .any(|word| word.len() > 1 && !text::is_pass(word))
 }
 
 fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {

@@ -1,0 +1,53 @@
+//! The games found so far, within the limits.
+
+use crate::record::Reading;
+use crate::tree::Tree;
+use crate::{Annotated, Cause, MAX_GAMES, MAX_LINES, Refusal};
+
+#[derive(Default)]
+pub struct Games {
+    pub list: Vec<Result<Annotated, Refusal>>,
+    /// A few squares that count as a game only if their file holds nothing better.
+    pub last_resort: Option<Reading>,
+    /// The first Crossflip links met, which are enough to tell one from several.
+    pub links: Vec<String>,
+    pub keeps_lines: bool,
+    lines: usize,
+}
+
+impl Games {
+    pub fn with_lines() -> Self {
+        Self { keeps_lines: true, ..Self::default() }
+    }
+
+    pub fn add(&mut self, game: Reading) -> Result<(), Cause> {
+        if self.list.len() == MAX_GAMES {
+            return Err(Cause::TooLarge);
+        }
+        self.list.push(game.map(|record| Annotated::new(record, Vec::new())));
+        Ok(())
+    }
+
+    pub fn note_link(&mut self, fragment: &str) {
+        if self.links.len() < 2 {
+            self.links.push(fragment.to_owned());
+        }
+    }
+
+    /// Lets `grow` add to the tree of the game at `index`, if it was read and lines are wanted.
+    pub fn annotate(
+        &mut self,
+        index: usize,
+        grow: impl FnOnce(&mut Tree) -> Result<(), Cause>,
+    ) -> Result<(), Cause> {
+        if self.keeps_lines
+            && let Some(Ok(game)) = self.list.get_mut(index)
+        {
+            let mut tree = Tree::with_lines(&game.record.history, &[]);
+            grow(&mut tree)?;
+            game.lines = tree.into_lines();
+            self.lines += game.lines.len();
+        }
+        if self.lines > MAX_LINES { Err(Cause::TooLarge) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,58 @@
+//! A text that is known to be one game's moves: a link's, a variation's or a cell's.
+
+use super::words::{self, Kind};
+use crate::replay::Replay;
+use crate::text::{self, split_while};
+use crossflip_core::{Game, Move, Square};
+
+/// No game has so many moves, so the rest of a longer list cannot matter.
+const MOST_MOVES: usize = 1000;
+
+pub enum Written {
+    Square(Square),
+    Pass,
+    /// `--`, which is a pass or only a separator.
+    Dashes,
+    Other(String),
+}
+
+impl Written {
+    pub fn as_move(&self) -> Option<Move> {
+        match self {
+            Self::Square(square) => Some(Move::Place(*square)),
+            Self::Pass | Self::Dashes => Some(Move::Pass),
+            Self::Other(_) => None,
+        }
+    }
+}
+
+/// All that stands in a move's place in `text`. Numbers and punctuation do not.
+pub fn written(text: &str) -> Vec<Written> {
+    let (mut list, mut tokens) = (Vec::new(), Vec::new());
+    for word in text::fold(text).split_ascii_whitespace() {
+        if split_while(word, |c| c.is_ascii_digit() || c == '.').1 == "--" {
+            list.push(Written::Dashes);
+        }
+        words::scan(word, 0, &mut tokens);
+        list.extend(tokens.drain(..).take(MOST_MOVES).map(|token| match token.kind {
+            Kind::Square(square) => Written::Square(square),
+            Kind::Pass => Written::Pass,
+            _ => Written::Other(token.text(word).to_owned()),
+        }));
+        if list.len() > MOST_MOVES {
+            break;
+        }
+    }
+    list
+}
+
+pub fn play_all(moves: &[Written], replay: &mut Replay) {
+    for written in moves {
+        match written {
+            Written::Square(square) => replay.place(*square, None),
+            Written::Dashes if !replay.position().is_some_and(|now| now.must_pass()) => {}
+            Written::Pass | Written::Dashes => replay.pass(None),
+            Written::Other(word) => replay.play(word, None),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! GGF: a game on one line, without variations or notes.
+
+use crate::{Ending, Record, date, field};
+use crossflip_core::{Game, GameKind, Move, Side};
+use std::fmt::Write;
+
+/// One line of GGF, with its line end.
+pub fn to_ggf(record: &Record) -> String {
+    let (start, end) = (record.history.start(), record.history.end());
+    let size = start.kind().size();
+    let game = if start.kind() == GameKind::Othello { "Othello" } else { "TicTacToe" };
+    let mut ggf = format!("(;GM[{game}]");
+    let [black, white] = &record.players;
+    let date = record.date.as_deref().map(|text| date::dotted(text).unwrap_or(text.to_owned()));
+    let mut exact_names = String::new();
+    for (key, value) in [("PC", &record.event), ("DT", &date), ("PB", black), ("PW", white)] {
+        // NBoard expects names, but not an empty date.
+        if value.is_none() && key == "DT" {
+            continue;
+        }
+        let exact = value.as_deref().unwrap_or_default();
+        let shown = field::for_ggf(exact);
+        let _ = write!(ggf, "{key}[{}]", field::escape(&shown, ""));
+        if shown != exact {
+            let _ = write!(exact_names, "CO[{key}={}]", field::escape(exact, "[];)"));
+        }
+    }
+    ggf += &exact_names;
+    let forfeit = |loser: Side, how| format!("{}64.000:{how}", ["-", "+"][loser.index()]);
+    let result = match (end.outcome(), record.ending) {
+        (Some(outcome), _) => format!("{:+}.000", outcome.margin_for(Side::First)),
+        (None, Some(Ending::Resigned(loser))) => forfeit(loser, 'r'),
+        (None, Some(Ending::OutOfTime(loser))) => forfeit(loser, 't'),
+        (None, None) => "?".to_owned(),
+    };
+    let board = start.to_string().replace('X', "*");
+    let _ = write!(ggf, "RE[{result}]TI[0]TY[{size}]BO[{size} {board}]");
+    for (mv, position) in record.history.moves().iter().zip(record.history.positions()) {
+        let square = if *mv == Move::Pass { "PA".to_owned() } else { mv.to_string() };
+        let _ =
+            write!(ggf, "{}[{}]", ["B", "W"][position.turn().index()], square.to_ascii_uppercase());
+    }
+    ggf + ";)\n"
+}

@@ -1,0 +1,82 @@
+//! SGF, with squares and passes as Edax spells them.
+
+use crate::tree::{ROOT, Tree};
+use crate::{Annotated, Ending, Record, escape, field};
+use crossflip_core::{Game, GameKind, Side, Squares};
+use std::fmt::Write;
+
+const COLOURS: [&str; 2] = ["B", "W"];
+
+/// One game of SGF with its variations and comments, and a line end.
+///
+/// A line is cut before any move that is not legal.
+pub fn to_sgf(game: &Annotated) -> String {
+    let tree = Tree::with_lines(&game.record.history, &game.lines);
+    let mut sgf = root(&game.record);
+    write_from(&tree, ROOT, &mut sgf);
+    sgf + ")\n"
+}
+
+fn root(record: &Record) -> String {
+    let start = record.history.start();
+    let size = start.kind().size();
+    let game = if start.kind() == GameKind::Othello { "2" } else { "TicTacToe" };
+    let mut sgf = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{size}]");
+    let [black, white] = &record.players;
+    for (key, value) in [("EV", &record.event), ("DT", &record.date), ("PB", black), ("PW", white)]
+    {
+        if let Some(value) = value {
+            let _ = write!(sgf, "{key}[{}]", backslashed(&field::escape(value, "")));
+        }
+    }
+    let _ = writeln!(sgf, "RE[{}]", result(record));
+    for side in Side::BOTH.into_iter().filter(|&side| start.pieces(side) != Squares(0)) {
+        sgf.extend(["A", COLOURS[side.index()]]);
+        sgf.extend(start.pieces(side).map(|square| format!("[{square}]")));
+    }
+    // Without any set-up, a reader would take the usual start.
+    if start.empties() == start.kind().squares() && start != start.kind().start() {
+        let _ = write!(sgf, "AE[a1:{}{size}]", char::from(b'a' + size - 1));
+    }
+    sgf + "PL[" + COLOURS[start.turn().index()] + "]"
+}
+
+fn result(record: &Record) -> String {
+    let end = record.history.end();
+    let won = |winner: Side, how: &str| format!("{}+{how}", COLOURS[winner.index()]);
+    match (end.outcome(), record.ending) {
+        (Some(outcome), _) => {
+            let margin = end.othello().map(|_| outcome.margin.to_string()).unwrap_or_default();
+            outcome.winner.map_or("0".to_owned(), |winner| won(winner, &margin))
+        }
+        (None, Some(Ending::Resigned(loser))) => won(loser.other(), "R"),
+        (None, Some(Ending::OutOfTime(loser))) => won(loser.other(), "T"),
+        (None, None) => "Void".to_owned(),
+    }
+}
+
+/// Writes the comment on `at` and all that follows. The length of a game bounds the recursion.
+fn write_from(tree: &Tree, at: usize, sgf: &mut String) {
+    let node = tree.node(at);
+    if !node.note.is_empty() {
+        let _ = write!(sgf, "C[{}]", backslashed(&escape::note(&node.note, |_| false)));
+    }
+    // The first branch is the main line, so an empty one ends it where only variations go on.
+    let ends_main_line = at == tree.main_end() && !node.children.is_empty();
+    if ends_main_line {
+        sgf.push_str("\n(;)");
+    }
+    let forks = ends_main_line || node.children.len() > 1;
+    for &child in &node.children {
+        let mv = tree.node(child).mv.square().map_or("PA".to_owned(), |square| square.to_string());
+        sgf.push_str(if forks { "\n(" } else { "" });
+        let _ = write!(sgf, ";{}[{mv}]", COLOURS[node.position.turn().index()]);
+        write_from(tree, child, sgf);
+        sgf.push_str(if forks { ")" } else { "" });
+    }
+}
+
+/// SGF's own escapes. The one on `[` keeps `(;GM[` from being taken for the next game.
+fn backslashed(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]")
+}
