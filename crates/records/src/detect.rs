@@ -3,7 +3,8 @@
 use crate::games::Games;
 use crate::wthor::{self, Names};
 use crate::{
-    Annotated, Cause, MAX_BYTES, Record, Refusal, ggf, link, pasted, pgn, properties, quest, text,
+    Annotated, Cause, MAX_BYTES, Record, Refusal, ggf, json, link, pasted, pgn, properties, table,
+    text,
 };
 
 /// Reads every game in `files`, in order. Formats are told from the content.
@@ -68,6 +69,7 @@ fn read_files(files: &[&[u8]], mut games: Games) -> Result<Vec<Result<Annotated,
 }
 
 fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause> {
+    games.end_section();
     let before = games.list.len();
     match wthor::Header::of(file) {
         Some(header) => wthor::read(&header, names, games)?,
@@ -80,47 +82,72 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause>
     Ok(())
 }
 
-/// Gives each record to its format's reader, and whatever lies between to the one for pasted text.
-fn read_text(text: &str, games: &mut Games) -> Result<(), Cause> {
+/// Structure comes first: tables, then records, then links. What is left is loose text.
+fn read_text(mut text: &str, games: &mut Games) -> Result<(), Cause> {
+    while let Some(table) = table::find(text) {
+        let (title, rows) = text.split_at(table.start);
+        read_records(title, Some(json::Reader::default()), games)?;
+        text = &rows[table.read(rows, games)?..];
+    }
+    read_records(text, Some(json::Reader::default()), games)
+}
+
+/// Whether a field holds a whole record or a link, and not bare moves.
+pub fn is_record(field: &str) -> bool {
+    let is_link = field.contains("moves=") && !field.contains(' ');
+    properties::starts(field) || pgn::starts(field) || is_link
+}
+
+/// Reads the text in a table's cell or a JSON string. JSON is left out, to keep this from recurring.
+pub fn read_field(field: &str, games: &mut Games) -> Result<(), Cause> {
+    read_records(&text::plain_lines(field), None, games)
+}
+
+fn read_records(
+    text: &str,
+    mut json: Option<json::Reader>,
+    games: &mut Games,
+) -> Result<(), Cause> {
     let mut unread = 0;
-    // Each JSON object is searched once, or nested ones would take quadratic time.
-    let mut json_end = 0;
     for (at, opener) in text.bytes().enumerate() {
-        if at < unread || !b"([{".contains(&opener) {
+        if at < unread || !matches!(opener, b'(' | b'[' | b'{') {
             continue;
         }
         let rest = &text[at..];
-        let reader: fn(&str, &mut Games) -> Result<usize, Cause> = if properties::starts(rest) {
-            ggf::read
-        } else if pgn::starts(rest) {
-            pgn::read
-        } else if at >= json_end
-            && let Some(object) = quest::object(rest)
-        {
-            json_end = at + object.len();
-            if !quest::is_game(object) {
-                continue;
-            }
-            quest::read
-        } else {
+        let json = json.as_mut().filter(|_| json::starts(rest));
+        if json.is_none() && !properties::starts(rest) && !pgn::starts(rest) {
             continue;
-        };
-        read_between_records(&text[unread..at], games)?;
-        unread = at + reader(rest, games)?;
+        }
+        read_own_links(&text[unread..at], games)?;
+        unread = at
+            + match json {
+                Some(json) => json.read(rest, games)?,
+                None if opener == b'(' => ggf::read(rest, games)?,
+                None => pgn::read(rest, games)?,
+            };
     }
-    read_between_records(&text[unread..], games)
+    read_own_links(&text[unread..], games)
 }
 
-fn read_between_records(text: &str, games: &mut Games) -> Result<(), Cause> {
-    let text = text::fold(text);
+fn read_own_links(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let text = pasted::folded_lines(text);
     let mut rest = text.as_str();
     while let Some(found) = link::find(rest) {
         games.note_link(&found.fragment);
-        pasted::read(found.before, None, games)?;
+        read_other_links(found.before, games)?;
         if let Some(game) = link::game(&found.fragment) {
             games.add(game)?;
         }
         rest = found.after;
     }
-    pasted::read(rest, None, games)
+    read_other_links(rest, games)
+}
+
+fn read_other_links(mut text: &str, games: &mut Games) -> Result<(), Cause> {
+    while let Some((before, game, after)) = link::foreign::find(text) {
+        pasted::read(before, None, games)?;
+        games.add(game)?;
+        text = after;
+    }
+    pasted::read(text, None, games)
 }

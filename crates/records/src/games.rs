@@ -13,6 +13,7 @@ pub struct Games {
     pub links: Vec<String>,
     pub keeps_lines: bool,
     lines: usize,
+    last_is_sheet: bool,
 }
 
 impl Games {
@@ -21,11 +22,39 @@ impl Games {
     }
 
     pub fn add(&mut self, game: Reading) -> Result<(), Cause> {
+        if std::mem::take(&mut self.last_is_sheet) && self.repeats_last(&game) {
+            self.list.pop();
+        }
         if self.list.len() == MAX_GAMES {
             return Err(Cause::TooLarge);
         }
         self.list.push(game.map(|record| Annotated::new(record, Vec::new())));
         Ok(())
+    }
+
+    /// A score sheet beside the same game's moves is not a second game.
+    pub fn add_sheet(&mut self, game: Reading) -> Result<(), Cause> {
+        if !self.last_is_sheet && self.repeats_last(&game) {
+            return Ok(());
+        }
+        self.last_is_sheet = false;
+        self.add(game)?;
+        self.last_is_sheet = true;
+        Ok(())
+    }
+
+    /// Keeps the next game from being taken for a score sheet's moves.
+    pub fn end_section(&mut self) {
+        self.last_is_sheet = false;
+    }
+
+    fn repeats_last(&self, game: &Reading) -> bool {
+        match (self.list.last(), game) {
+            (Some(Ok(last)), Ok(game)) => {
+                last.record.history.transcript() == game.history.transcript()
+            }
+            _ => false,
+        }
     }
 
     pub fn note_link(&mut self, fragment: &str) {

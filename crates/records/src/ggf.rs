@@ -105,7 +105,7 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
     let value = squeeze(value);
     let (size, cells) = split_while(&value, |c| c.is_ascii_digit());
     let mut cells = cells.chars();
-    let turn = cells.next_back().and_then(board::cell).flatten();
+    let turn = cells.next_back();
     let kind = match size.parse() {
         Ok(8) => GameKind::Othello,
         Ok(3) => GameKind::TicTacToe,

@@ -12,5 +12,7 @@ pub fn ggf_properties(text: &str) -> Vec<(String, &str)> {
     let mut openings = text.match_indices('(').map(|(at, _)| &text[at..]);
     let Some(game) = openings.find(|rest| properties::starts(rest)) else { return Vec::new() };
     let name = |key: &[u8]| String::from_utf8_lossy(key.trim_ascii_end()).into_owned();
-    properties::parse(game).list.into_iter().map(|(key, value)| (name(&key), value)).collect()
+    let all = properties::parse(game, false).map_or(Vec::new(), |properties| properties.all);
+    let named = all.into_iter().filter(|(key, _)| key[0].is_ascii_alphabetic());
+    named.map(|(key, value)| (name(&key), value)).collect()
 }

@@ -1,59 +1,46 @@
 //! From bytes to plain text, and the spellings that all text formats share.
 
 use crate::Cause;
-use crossflip_core::{Move, Square};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crossflip_core::{Move, Othello, Side, Square};
 
-/// What is dropped from the start of every line.
-pub const MARGIN: [char; 5] = ['>', '＞', ' ', '\t', '\u{feff}'];
+/// What is dropped from the start of every line. Tabs stay, since they divide a table's cells.
+pub const MARGIN: [char; 4] = ['>', '＞', ' ', '\u{feff}'];
+/// The detector is slow, and needs no more than this.
+const SAMPLE_BYTES: usize = 1 << 16;
 
-/// The text of a file, with `\n` for every line end and without the `>` of quoted mail.
+/// The text of a file, in [`plain_lines`].
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    // Without a byte order mark, UTF-16 shows by the zero in every ASCII character.
-    let [even, odd] =
-        [0, 1].map(|at| bytes.iter().skip(at).step_by(2).filter(|&&b| b == 0).count());
-    let shows_utf16 = |high: usize, low: usize| high > 1.max(bytes.len() / 8) && high > 8 * low;
-    let mut text = if bytes.starts_with(&[0xff, 0xfe]) || shows_utf16(odd, even) {
-        utf16(bytes, u16::from_le_bytes)
-    } else if bytes.starts_with(&[0xfe, 0xff]) || shows_utf16(even, odd) {
-        utf16(bytes, u16::from_be_bytes)
-    } else {
-        utf8_or_latin1(bytes)
-    };
-    // Where even a format's keys are full-width, names must be folded along with them.
-    if !text.contains(|c: char| c.is_ascii_alphanumeric()) {
-        text = fold(&text);
-    }
-    let text = text.trim_end_matches('\0');
-    // Binary formats have zeros in their headers. A stray one further on is an accident.
-    if text.bytes().take(16).any(|byte| byte == 0) || text.matches('\0').count() > 8 {
+    let telling_lines =
+        bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = telling_lines.flatten().copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if is_binary(text.trim_end_matches('\0')) {
         return Err(Cause::UnknownFormat);
     }
-    Ok(plain_lines(text))
+    Ok(plain_lines(&text))
 }
 
-/// `text` with `\n` for every line end, and without indents or the `>` of quoted mail.
+/// Headers have runs of zeros, and compressed data is full of control characters.
+fn is_binary(text: &str) -> bool {
+    let top = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
+    let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();
+    top.windows(3).any(|run| run == [0; 3]) || controls > 2 + top.len() / 40
+}
+
+/// `text` with `\n` for every line end, and without zeros, indents or the `>` of quoted mail.
 pub fn plain_lines(text: &str) -> String {
+    let text = text.replace('\0', "");
+    // Where even a format's keys are full-width, names must be folded along with them.
+    let text = if text.contains(|c: char| c.is_ascii_alphanumeric()) { text } else { fold(&text) };
     let mut plain = String::with_capacity(text.len() + 1);
     for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')) {
         plain.push_str(line.trim_start_matches(MARGIN));
         plain.push('\n');
     }
     plain
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Takes each byte that is not UTF-8 as Latin-1.
-pub fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
-    }
-    text
 }
 
 /// Narrows full-width characters and drops invisible ones.
@@ -63,7 +50,14 @@ pub fn fold(text: &str) -> String {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' | '\t' => Some(' '),
         '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{2010}'..='\u{2013}' | '\u{2212}' => Some('-'),
-        '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\0'
+        | '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{feff}' => None,
         _ => Some(c),
     };
     text.chars().filter_map(fold_one).collect()
@@ -83,6 +77,27 @@ pub fn square(written: &[u8]) -> Option<Square> {
     Square::new(column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'))
 }
 
+/// Whether there is a square anywhere in `text`, or may be once it is folded.
+pub fn has_square(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| square(pair).is_some())
+        || text.contains(|c| matches!(c, '１'..='８'))
+}
+
+/// Whether `text` is squares alone. The last may be cut in half.
+pub fn is_run(text: &str) -> bool {
+    text.as_bytes().chunks_exact(2).all(|pair| square(pair).is_some())
+}
+
+/// Whether `square` is one of Othello's four first moves.
+pub fn is_opener(square: Square) -> bool {
+    Othello::START.mobility(Side::First).contains(square)
+}
+
+/// Whether the first square in `text` is one of Othello's first moves.
+pub fn opens_othello(text: &str) -> bool {
+    fold(text).as_bytes().windows(2).find_map(square).is_some_and(is_opener)
+}
+
 /// A field that holds one square or pass. An empty one is a pass.
 pub fn written_move(written: &str) -> Option<Move> {
     let is_pass = written.bytes().all(|byte| byte == b'-') || is_pass(written);
@@ -99,7 +114,9 @@ pub fn is_pass(word: &str) -> bool {
 
 /// Whether `word`, in either case, is in a list with spaces between its entries.
 pub fn is_one_of(word: &str, list: &str) -> bool {
-    list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|entry| entry.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Splits after the leading characters that `belongs` accepts.

@@ -3,7 +3,7 @@
 use crate::games::Games;
 use crate::record::Reading;
 use crate::replay::Replay;
-use crate::{Cause, field, text};
+use crate::{Cause, field};
 use crossflip_core::{GameKind, Square};
 
 const HEADER_BYTES: usize = 16;
@@ -72,7 +72,7 @@ impl<'a> Names<'a> {
 
 fn name(list: &[u8], width: usize, index: &[u8]) -> Option<String> {
     let entry = list.chunks_exact(width).nth(number(index))?;
-    let name = text::utf8_or_latin1(entry.split(|&byte| byte == 0).next()?);
+    let name = encoding_rs::mem::decode_latin1(entry.split(|&byte| byte == 0).next()?);
     field::known(&name).map(str::to_owned)
 }
 

@@ -165,7 +165,7 @@ fn several_games_are_told_apart() {
         ("f5d6\nc4e3", &["f5d6", "c4e3"]),
         ("f5d6\nc4d3", &["f5d6c4d3"]),
         ("f5d6c3d3\nc4a1f5d6", &["f5d6c3d3", "move 2, a1, is not legal for White [c4]"]),
-        ("f5f6f7g7h7f4\nd3c3\nf5d6c6b6c4f4", &["f5f6f7g7h7f4d3c3", "f5d6c6b6c4f4"]),
+        ("f5f6f7g7h7f4\nd3c3\nf5d6c6b6c4f4", &["f5f6f7g7h7f4", "d3c3", "f5d6c6b6c4f4"]),
         ("f5d6c3d3c4\nf0d6c3d3c4f4f6f3", &[TIGER, "move 1, \"f0\", is not a square"]),
         (&format!("{SHORTEST}{SHORTEST}"), &[SHORTEST, SHORTEST]),
         (&format!("{SHORTEST}\nBetter was a3 b2 a1, I think."), &[SHORTEST]),

@@ -49,7 +49,7 @@ fn find_one(text: &str) -> Option<Found<'_>> {
 }
 
 /// Brackets, quotes and the scripts that are written without spaces end an address.
-fn is_in_address(c: char) -> bool {
+pub fn is_in_address(c: char) -> bool {
     c > ' ' && c < '\u{2000}' && !"<>()[]{}\"'`|«»".contains(c)
 }
 

@@ -1,6 +1,7 @@
 //! The games that links hold.
 
 mod find;
+pub mod foreign;
 
 use crate::pasted::{self, Written};
 use crate::record::Reading;
@@ -8,9 +9,6 @@ use crate::replay::Replay;
 use crate::{Cause, board, text};
 use crossflip_core::{GameKind, Position, TicTacToe};
 pub use find::find;
-
-/// In another site's link, fewer squares in a row may be part of an identifier.
-const FEWEST_FOREIGN_MOVES: usize = 6;
 
 /// The value of the part called `name`. The last one counts, as on the page.
 fn part(query: &str, name: &str) -> Option<String> {
@@ -53,18 +51,7 @@ fn start(
         },
     };
     match board {
-        Some(board) => board::find(&board).ok_or(Cause::BadBoard)?.position,
+        Some(board) => board::read(&board),
         None => Ok(kind.start()),
     }
-}
-
-/// The moves in another site's link.
-pub fn foreign_moves(address: &str) -> Option<String> {
-    let is_run = |part: &&str| {
-        let mut squares = part.as_bytes().chunks(2).take(FEWEST_FOREIGN_MOVES);
-        part.len() >= 2 * FEWEST_FOREIGN_MOVES && squares.all(|pair| text::square(pair).is_some())
-    };
-    let query = address.split_once('?').map_or("", |(_, query)| query);
-    let mut pieces = address.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-    part(query, "moves").or_else(|| pieces.find(is_run).map(str::to_owned))
 }

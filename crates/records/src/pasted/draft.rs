@@ -1,12 +1,16 @@
 //! A game that is being gathered from free text.
 
-use super::lines::Board;
+use super::boundary::try_out;
 use super::words::{Gap, Kind, Token};
-use super::{Heading, MORE_THAN_A_MENTION, squares, try_out};
+use super::{Heading, group, squares};
 use crate::Cause;
 use crate::games::Games;
 use crate::replay::Replay;
-use crossflip_core::{Game, GameKind, Position, Square, Squares, TicTacToe};
+use crate::tree::after_written;
+use crossflip_core::{Game, GameKind, Move, Position, Square, Squares, TicTacToe};
+
+/// So many squares in a row are moves, even within a sentence.
+pub const MORE_THAN_A_MENTION: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
@@ -20,7 +24,6 @@ enum Origin {
         ends_on_pass: bool,
     },
     Board {
-        is_picture: bool,
         is_sound: bool,
     },
 }
@@ -36,7 +39,8 @@ pub struct Draft {
     line_ends: usize,
     /// Whether a square is written as only moves are: in a run, numbered, or alone on its line.
     looks_like_moves: bool,
-    has_typo: bool,
+    /// How many squares touch the one before.
+    in_runs: usize,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
@@ -61,7 +65,7 @@ impl Draft {
             written: 0,
             line_ends: 0,
             looks_like_moves: false,
-            has_typo: false,
+            in_runs: 0,
             is_open: false,
             doubt: None,
         }
@@ -80,8 +84,8 @@ impl Draft {
         )
     }
 
-    pub fn from_board(Board { position, is_picture }: Board) -> Self {
-        let origin = Origin::Board { is_picture, is_sound: position.is_ok() };
+    pub fn from_board(position: Result<Position, Cause>) -> Self {
+        let origin = Origin::Board { is_sound: position.is_ok() };
         let mut replay = Replay::new(position.clone().unwrap_or(GameKind::Othello.start()));
         if let Err(cause) = position {
             replay.fail(cause);
@@ -115,20 +119,22 @@ impl Draft {
         self.origin == Origin::Prose
     }
 
-    /// Whether there is nothing in it, not even a board or tags.
-    pub fn is_blank(&self) -> bool {
-        !self.is_set_up() && self.written == 0 && !self.has_typo
-    }
-
     /// Whether the moves that follow `gap` can only be this game's first.
     pub fn awaits_first_move(&self, gap: Gap) -> bool {
         let on_same_line = self.is_set_up() && gap <= Gap::Words;
-        self.written == 0 && (on_same_line || matches!(self.origin, Origin::Tags { .. }))
+        self.written == 0
+            && (on_same_line
+                || (self.lost_its_board() && gap < Gap::Heading)
+                || matches!(self.origin, Origin::Tags { .. }))
     }
 
     /// Whether it has run over so many lines that the next is likely to be one more.
     pub fn is_wrapped(&self) -> bool {
         self.line_ends >= 2 && !self.is_over()
+    }
+
+    pub fn has_one_line(&self) -> bool {
+        self.line_ends == 0
     }
 
     pub fn lost_its_board(&self) -> bool {
@@ -140,7 +146,7 @@ impl Draft {
     }
 
     /// Whether the next move could bear `number`, counting moves or pairs, with passes or without.
-    pub fn expects_number(&self, number: u8) -> bool {
+    fn expects_number(&self, number: u8) -> bool {
         let counts = [self.replay.placed(), self.replay.record.history.moves().len()];
         let fits = |done: usize| [done + 1, done.div_ceil(2) + 1].contains(&usize::from(number));
         counts.into_iter().any(fits) && !self.is_over()
@@ -155,15 +161,47 @@ impl Draft {
                 self.written < 2 || !self.looks_like_moves
             }
             Origin::Moves => {
-                placed < 2 && !(placed == 1 && self.written == 1 && self.looks_like_moves)
+                let is_first_move = placed == 1 && self.written == 1 && self.looks_like_moves;
+                placed < 2 && !is_first_move && self.in_runs == 0
             }
-            Origin::Prose => self.written < MORE_THAN_A_MENTION && placed < 2,
-            Origin::Board { is_picture, .. } => is_picture && self.written == 0,
-            Origin::Tags { .. } => false,
+            Origin::Prose => {
+                self.written < MORE_THAN_A_MENTION
+                    && placed < 2
+                    && (self.in_runs < 4 || self.may_be_tic_tac_toe())
+            }
+            Origin::Board { .. } | Origin::Tags { .. } => false,
         }
     }
 
-    pub fn push(&mut self, token: &Token, text: &str) {
+    /// Takes in the first of `tokens`, or the remark that it begins, and returns how many it took.
+    pub fn take(&mut self, tokens: &[Token], text: &str) -> usize {
+        if tokens[0].starts_group() && tokens[0].in_prose {
+            let remark = group(tokens);
+            if self.is_mention(remark) {
+                self.note_mention(remark);
+                return remark.len();
+            }
+        }
+        self.push(&tokens[0], text);
+        1
+    }
+
+    /// Whether `remark` only speaks of squares, as in "c4 was better", and is not the next moves.
+    fn is_mention(&self, remark: &[Token]) -> bool {
+        let is_blank = !self.is_set_up() && self.written == 0 && self.position().is_some();
+        if is_blank || squares(remark).count() >= MORE_THAN_A_MENTION {
+            return false;
+        }
+        let Some(position) = self.position() else { return true };
+        let end = squares(remark)
+            .try_fold(position, |now, square| after_written(now, Move::Place(square)));
+        let finishes_game = end.is_some_and(|end| end != position && end.outcome().is_some());
+        let follows_word_for_pass = remark[0].gap == Gap::Words && position.must_pass();
+        !(self.expects_number(remark[0].number) || finishes_game || follows_word_for_pass)
+    }
+
+    fn push(&mut self, token: &Token, text: &str) {
+        self.in_runs += usize::from(token.gap == Gap::None && token.square().is_some());
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
         self.looks_like_moves |=
@@ -181,7 +219,10 @@ impl Draft {
                 if must_pass() && (is_word || crate::text::is_one_of(written, "p z0")) {
                     return self.replay.pass(None);
                 }
-                self.has_typo = true;
+                if self.is_in_prose() {
+                    // It may be an identifier in hexadecimal.
+                    self.in_runs = 0;
+                }
                 self.replay.not_a_square(written);
                 self.tic_tac_toe.iter_mut().for_each(|replay| replay.not_a_square(written));
             }
@@ -204,7 +245,7 @@ impl Draft {
     }
 
     /// Passes over squares in a remark, unless they could well be the game's next moves.
-    pub fn note_mention(&mut self, group: &[Token]) {
+    fn note_mention(&mut self, group: &[Token]) {
         let adjoins_moves = std::mem::take(&mut self.is_open) && group[0].gap <= Gap::Line;
         let Some(position) = self.position().filter(|_| !self.is_over()) else { return };
         let Some(first) = squares(group).next() else { return };

@@ -1,43 +1,58 @@
 //! Judges each line as a whole: is it moves, a board, or prose that may mention squares?
 
+use super::labels;
 use super::words::{self, Gap, Kind, Token};
+use crate::board::{self, Board};
 use crate::text::{self, is_one_of, split_while};
-use crate::{Cause, board};
-use crossflip_core::Position;
-
-pub struct Board {
-    pub position: Result<Position, Cause>,
-    pub is_picture: bool,
-}
+use crate::{Cause, MAX_GAMES};
 
 /// The tokens of `text`, and a board for each [`Kind::Board`] among them.
-pub fn scan(text: &str) -> (Vec<Token>, Vec<Board>) {
+pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
     let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph };
     let mut boards = Vec::new();
-    let (mut rest, mut follows_board) = (text, false);
+    let (mut rest, mut above, mut follows_board) = (text, "", false);
     while !rest.is_empty() {
         let offset = text.len() - rest.len();
         let is_comment = rest.trim_start_matches([' ', ';']).starts_with('%');
-        if !is_comment && let Some(found) = board::find(rest) {
+        if !is_comment
+            && !rest.starts_with('\n')
+            && let Some(found) = board::find(rest, above)
+        {
+            if boards.len() == MAX_GAMES {
+                return Err(Cause::TooLarge);
+            }
             scanner.line(found.before, offset);
             scanner.tokens.push(Token::at(Kind::Board, Gap::Paragraph, 0, 0));
-            boards.push(Board { position: found.position, is_picture: found.is_picture });
-            (rest, follows_board, scanner.gap) = (found.after, true, Gap::Words);
+            boards.push(found.board);
+            (rest, above, follows_board, scanner.gap) = (found.after, "", true, Gap::Words);
             while let Some(after) = skip_scored_move(rest) {
                 rest = after;
             }
             continue;
         }
         let (line, after) = split_while(rest, |c| c != '\n');
+        rest = after.strip_prefix('\n').unwrap_or(after);
         if std::mem::take(&mut follows_board) {
             scanner.line(split_while(line, |c| c != '%').0, offset);
             scanner.gap = Gap::Line;
+        } else if line.starts_with("History:") && line.contains("<move>") {
+            rest = skip_analysis(rest);
         } else if !is_comment {
             scanner.line(line, offset);
+            above = if line.is_empty() { above } else { line };
         }
-        rest = after.strip_prefix('\n').unwrap_or(after);
     }
-    (scanner.tokens, boards)
+    labels::drop_values(&mut scanner.tokens, text);
+    Ok((scanner.tokens, boards))
+}
+
+/// WZebra's export ends in a table of lines that the program has looked at.
+fn skip_analysis(text: &str) -> &str {
+    let is_row = |line: &&str| {
+        let (number, rest) = split_while(line, |c| c.is_ascii_digit());
+        line.starts_with(['\n', '-']) || (!number.is_empty() && rest.starts_with(':'))
+    };
+    &text[text.split_inclusive('\n').take_while(is_row).map(str::len).sum()..]
 }
 
 /// OBF follows a board with each move's score, `; G8:+18; H1:+12;`. None of them is played.
@@ -65,7 +80,10 @@ impl Scanner<'_> {
         words::scan(line, offset, &mut self.tokens);
         let tokens = &mut self.tokens[first..];
         let squares = tokens.iter().filter(|token| token.square().is_some()).count();
-        mark_label(tokens, self.text);
+        labels::mark_game_label(tokens, self.text);
+        if labels::is_heading(line) {
+            self.gap = Gap::Heading;
+        }
         if squares >= 3 {
             mark_garbled_moves(tokens, self.text);
         }
@@ -78,7 +96,7 @@ impl Scanner<'_> {
             let mut token = self.tokens[at];
             if token.kind == Kind::Word {
                 in_prose = true;
-                self.gap = if kept == first { Gap::Paragraph } else { Gap::Words };
+                self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Words };
             } else if squares > 0 || words == 0 {
                 let gap = std::mem::replace(&mut self.gap, Gap::None);
                 (token.gap, token.in_prose) = (gap.max(token.gap), in_prose);
@@ -87,24 +105,12 @@ impl Scanner<'_> {
             }
         }
         self.tokens.truncate(kept);
-        self.gap = if kept == first { Gap::Paragraph } else { Gap::Line };
+        self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Line };
     }
 }
 
 fn is_all_in_brackets(line: &str) -> bool {
     line.starts_with(['(', '{']) && line.find([')', '}']) == Some(line.len() - 1)
-}
-
-/// Takes the `R1` of `R1 f5d6c3`, or the `G1` of `G1: f5 d6`, for the game's label.
-fn mark_label(tokens: &mut [Token], text: &str) {
-    let at = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
-    let [label, first, second, ..] = &mut tokens[at..] else { return };
-    let has_colon = |token: &Token| token.following(text).starts_with([':', ')']);
-    let stands_apart = has_colon(label) && !has_colon(first);
-    let precedes_run = (label.kind == Kind::Typo || at > 0) && second.gap == Gap::None;
-    if first.is_opener() && first.gap != Gap::None && (stands_apart || precedes_run) {
-        label.kind = Kind::Word;
-    }
 }
 
 /// A very short word between two moves is a garbled move, not prose.

@@ -29,7 +29,7 @@ impl Written {
 /// All that stands in a move's place in `text`. Numbers and punctuation do not.
 pub fn written(text: &str) -> Vec<Written> {
     let (mut list, mut tokens) = (Vec::new(), Vec::new());
-    for word in text::fold(text).split_ascii_whitespace() {
+    for word in text::fold(text).replace("P@", "").split_ascii_whitespace() {
         if split_while(word, |c| c.is_ascii_digit() || c == '.').1 == "--" {
             list.push(Written::Dashes);
         }

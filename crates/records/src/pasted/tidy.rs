@@ -1,13 +1,26 @@
-//! Undoes what links and mail do to moves.
+//! Undoes what mail and web pages do to moves.
 
-use crate::{link, text};
+use crate::text;
 
-/// Folds `text`, joins squares that a line end has split, and replaces each address by the game it
-/// holds, if any.
+/// `text` folded, and without indents. Tabs between a board's cells become commas, to keep the
+/// empty ones.
+pub fn folded_lines(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for (number, line) in text.split('\n').enumerate() {
+        let has_cells = line.bytes().filter(|&byte| byte == b'\t').count() >= 7;
+        let line = if has_cells { text::fold(&line.replace('\t', ",")) } else { text::fold(line) };
+        if number > 0 {
+            folded.push('\n');
+        }
+        folded.push_str(line.trim_start_matches(text::MARGIN));
+    }
+    folded
+}
+
+/// Joins squares that a line end or a space has split, and drops addresses and HTML tags.
 pub fn tidy(text: &str) -> String {
-    let folded = text::fold(text);
-    let mut tidy = String::with_capacity(folded.len());
-    for line in folded.split('\n') {
+    let mut tidy = String::with_capacity(text.len());
+    for line in text.split('\n') {
         if let Some(length) = length_before_split(&tidy, line) {
             tidy.truncate(length);
         }
@@ -84,21 +97,13 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
 }
 
 fn push_word(word: &str, tidy: &mut String) {
-    let is_link = word.contains("://") || word.starts_with("www.");
     let is_mail = word
         .split_once('@')
         .is_some_and(|(_, host)| host.contains(['.', '>']) && !host.starts_with('@'));
-    if !(is_link || is_mail) {
-        return tidy.push_str(word);
-    }
-    match link::foreign_moves(word).filter(|_| is_link) {
-        Some(moves) => tidy.extend([
-            "\n",
-            &crossflip_core::GameKind::Othello.start().to_string(),
-            " ",
-            &moves,
-            "\n\n",
-        ]),
-        None => tidy.push_str("link"),
+    if is_mail || word.contains("://") || word.starts_with("www.") {
+        tidy.push_str("address");
+    } else {
+        // Programs for chess variants write a disc as a dropped pawn.
+        tidy.extend(word.split("P@"));
     }
 }

@@ -1,7 +1,7 @@
 //! Sorts the words of one line into squares, passes, typos, numbers and prose.
 
 use crate::text::{self, is_one_of, split_while};
-use crossflip_core::{Othello, Side, Square};
+use crossflip_core::Square;
 
 /// Words that stand among moves without making a sentence of them.
 const FILLERS: &str = "b w x o black white wins resigns resigned draw 黒 黑 白 手 手目 ー";
@@ -30,6 +30,8 @@ pub enum Gap {
     Line,
     /// An empty line, or a line end and prose.
     Paragraph,
+    /// A game's heading, such as `Game 2:`.
+    Heading,
 }
 
 /// Small, since a text can hold millions.
@@ -57,7 +59,7 @@ impl Token {
 
     /// Whether it is one of Othello's four first moves.
     pub fn is_opener(&self) -> bool {
-        self.square().is_some_and(|square| Othello::START.mobility(Side::First).contains(square))
+        self.square().is_some_and(text::is_opener)
     }
 
     pub fn starts_group(&self) -> bool {
@@ -71,8 +73,13 @@ impl Token {
 
     /// Whether it has a line of `text` to itself.
     pub fn is_alone(&self, text: &str) -> bool {
-        let before = &text[..self.start as usize];
+        let before = self.preceding(text);
         (before.is_empty() || before.ends_with('\n')) && self.following(text).starts_with('\n')
+    }
+
+    /// All of `text` before the token.
+    pub fn preceding<'a>(&self, text: &'a str) -> &'a str {
+        &text[..self.start as usize]
     }
 
     /// The rest of `text` after the token.

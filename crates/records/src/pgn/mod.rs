@@ -111,10 +111,14 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             replay.record.event = tags.text("Event").or_else(|| tags.text("Site"));
             replay.record.date = tags.text("Date").and_then(|text| date::read(&text));
             replay.record.ending = ending(&tags);
+            if let Some(word) = foreign_first_move(&moves) {
+                replay.not_a_square(word);
+            }
+            games.end_section();
             let index = games.list.len();
             let ends_on_pass = moves.trim_ascii_end().ends_with("--");
             let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
-            pasted::read(&moves, Some(heading), games)?;
+            pasted::read(&pasted::folded_lines(&moves), Some(heading), games)?;
             if rest[..length].contains(['{', '(', ';']) {
                 games.annotate(index, |tree| asides::annotate(tree, Pieces::new(rest, &result)))?;
             }
@@ -122,6 +126,16 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         Err(cause) => games.add(Err(cause.into()))?,
     }
     Ok(text.len() - rest.len() + length)
+}
+
+/// What follows `1.` in a notation other than ours, such as `34` or `fe`.
+fn foreign_first_move(moves: &str) -> Option<&str> {
+    let word = moves.trim_ascii_start().strip_prefix("1.")?.trim_start_matches(['.', ' ', '\n']);
+    let (word, _) = split_while(word, |c| !c.is_ascii_whitespace());
+    let first = pasted::written(word).into_iter().next();
+    let is_ours = first.is_some_and(|first| first.as_move().is_some())
+        || is_one_of(word, "* b w black white");
+    (!is_ours && word.len() > 1).then_some(word)
 }
 
 fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
@@ -147,8 +161,10 @@ fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
 
 /// Edax's FEN: the last row first, `p` for Black, `P` for White, digits for empty squares.
 fn set_up(kind: GameKind, fen: &str) -> Result<Position, Cause> {
-    if let Some(found) = board::find(fen) {
-        return found.position;
+    if fen.matches('/').count() != usize::from(kind.size()) - 1
+        || fen.contains(['X', 'O', 'x', 'o'])
+    {
+        return board::read(fen);
     }
     let mut fields = fen.split_ascii_whitespace();
     let mut cells = String::new();
@@ -166,7 +182,7 @@ fn set_up(kind: GameKind, fen: &str) -> Result<Position, Cause> {
             return Err(Cause::BadBoard);
         }
     }
-    let turn = fields.next().and_then(board::side);
+    let turn = fields.next().and_then(|word| word.chars().next());
     turn.and_then(|turn| board::position(kind, &cells, turn)).ok_or(Cause::BadBoard)
 }
 

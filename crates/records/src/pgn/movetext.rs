@@ -1,6 +1,6 @@
 //! Splits what follows a game's tags into moves, comments and brackets.
 
-use crate::{properties, quest, text};
+use crate::{json, properties, text};
 
 #[derive(Clone, Copy)]
 pub enum Piece<'a> {
@@ -31,9 +31,9 @@ impl<'a> Pieces<'a> {
 
     fn is_at_end(&self) -> bool {
         let (before, rest) = self.text.split_at(self.at);
-        let is_json = self.has_moves && before.ends_with('\n') && quest::starts(rest);
+        let is_json = self.has_moves && before.ends_with('\n') && json::starts_object(rest);
         let may_be_result =
-            self.has_moves && self.depth == 0 && before.ends_with([' ', '\n', '}', ')']);
+            self.has_moves && self.depth == 0 && before.ends_with([' ', '\t', '\n', '}', ')']);
         let is_result = |result: &&str| {
             !result.is_empty()
                 && rest.strip_prefix(result).is_some_and(|after| after.starts_with('\n'))

@@ -1,0 +1,228 @@
+//! A board with a line a row: a diagram, or a score sheet.
+
+use super::{Board, Found, MANY_CELLS, cell, has_two_colours, position, sheet, turn};
+use crate::Cause;
+use crate::text::{self, split_while};
+use crossflip_core::{GameKind, Squares};
+
+/// In bytes.
+const LONGEST_LINE: usize = 120;
+/// Two colours, empty squares, and marks for the last move and the legal ones.
+const MOST_MARKS: usize = 5;
+const BARS: [char; 3] = ['|', '│', '┃'];
+/// The indexes of d4, e4, d5 and e5.
+pub const CENTRE: [usize; 4] = [27, 28, 35, 36];
+
+#[derive(Default)]
+struct Grid<'a> {
+    cells: Vec<&'a str>,
+    rows: usize,
+    is_ragged: bool,
+    is_numbered: bool,
+    /// The different cells that are not numbers.
+    marks: Vec<&'a str>,
+}
+
+pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+    let below_letters = skip_line(text, is_column_letters);
+    let (grid, after) = Grid::read(below_letters.unwrap_or(text));
+    let after = after_frame(after);
+    let (board, after) = match grid.board(above, after) {
+        Some(found) => found,
+        None => (Board::Picture(GameKind::Othello.squares()), skip_numbered_lines(below_letters?)?),
+    };
+    Some(Found { board, before: "", after })
+}
+
+impl<'a> Grid<'a> {
+    /// The rows that open `text`, and what follows the last one's cells.
+    fn read(text: &'a str) -> (Self, &'a str) {
+        let (mut grid, mut next, mut after) = (Self::default(), text, text);
+        let mut gaps = 0;
+        while let Some((line, below)) = short_line(next) {
+            if let Some(tail) = grid.add_row(line) {
+                (after, gaps) = (&next[line.len() - tail.len()..], 0);
+                if grid.rows > 8 || (!tail.trim_ascii().is_empty() && !grid.is_numbered) {
+                    break;
+                }
+            } else if gaps == 0
+                && grid.rows < 8
+                && (is_rule(line) || (line.is_empty() && grid.rows > 0))
+            {
+                gaps += 1;
+            } else {
+                break;
+            }
+            let Some(below) = below.strip_prefix('\n') else { break };
+            next = below;
+        }
+        (grid, after)
+    }
+
+    /// Adds `line` if it is a row, and returns what follows its cells.
+    fn add_row(&mut self, line: &'a str) -> Option<&'a str> {
+        let (mut cells, tail) = split_row(line)?;
+        let number = |cell: &str| cell.trim_end_matches([':', '.']).parse() == Ok(self.rows + 1);
+        let is_numbered = number(cells.first()?) && (self.is_numbered || cells.len() > 8);
+        if is_numbered {
+            cells.remove(0);
+        }
+        // A score sheet may leave the four centre squares blank.
+        let is_sheet_centre =
+            matches!(self.rows, 3 | 4) && cells.iter().all(|&cell| is_number(cell));
+        if cells.get(8).is_some_and(|&last| number(last) || last.is_empty()) {
+            cells.truncate(8);
+        } else if is_sheet_centre && (cells.len() == 6 || cells.len() == 7 && number(cells[6])) {
+            cells.truncate(6);
+            cells.splice(3..3, ["", ""]);
+        }
+        let known_marks = self.marks.len();
+        for &cell in cells.iter().filter(|cell| !is_number(cell)) {
+            if !self.marks.contains(&cell) {
+                self.marks.push(cell);
+            }
+        }
+        let is_surplus = self.rows == 8 && self.marks.len() > known_marks;
+        if !(7..=10).contains(&cells.len()) || self.marks.len() > MOST_MARKS || is_surplus {
+            self.marks.truncate(known_marks);
+            return None;
+        }
+        self.is_ragged |= cells.len() != 8;
+        self.is_numbered = is_numbered;
+        self.rows += 1;
+        self.cells.extend(cells);
+        Some(tail)
+    }
+
+    fn board(&self, above: &str, after: &'a str) -> Option<(Board, &'a str)> {
+        if self.cells.len() < MANY_CELLS {
+            return None;
+        }
+        let is_whole = self.rows == 8 && !self.is_ragged;
+        if self.rows >= 7 && sheet::is_sheet(&self.cells) {
+            let game =
+                if is_whole { sheet::game(&self.cells) } else { Err(Cause::BadBoard.into()) };
+            return Some((Board::Sheet(Box::new(game)), after));
+        }
+        let marks: String = self.cells.iter().map(|&cell| mark(cell)).collect();
+        let mut different = self.cells.clone();
+        different.sort_unstable();
+        different.dedup();
+        let is_known = marks.chars().all(|mark| cell(mark).is_some());
+        let turn = turn::around(above, after);
+        let is_board = match is_known {
+            true => has_two_colours(&marks) || (is_whole && turn.is_some()),
+            false => self.rows >= 7 && (3..=MOST_MARKS).contains(&different.len()),
+        };
+        is_board.then(|| match turn {
+            Some((turn, after)) => {
+                let start = position(GameKind::Othello, &marks, turn).filter(|_| is_whole);
+                (Board::Start(start.ok_or(Cause::BadBoard)), after)
+            }
+            None => (Board::Picture(self.discs(is_known)), after),
+        })
+    }
+
+    /// Where the marks are unknown, those in the centre are taken for the discs.
+    fn discs(&self, is_known: bool) -> Squares {
+        let is_disc = |written: &&str| match is_known {
+            true => cell(mark(written)).flatten().is_some(),
+            false => CENTRE.iter().any(|&at| self.cells.get(at) == Some(written)),
+        };
+        let cells = GameKind::Othello.squares().zip(&self.cells);
+        cells.filter(|(_, cell)| is_disc(cell)).map(|(square, _)| square).collect()
+    }
+}
+
+/// A cell as one character.
+pub fn mark(cell: &str) -> char {
+    let mut chars = cell.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => '-',
+        (Some(only), None) => only,
+        _ if cell == "##" => 'X',
+        _ if cell == "()" => 'O',
+        _ => '?',
+    }
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.parse::<u8>().is_ok()
+}
+
+/// A line's cells with any row numbers, and the text after them.
+fn split_row(line: &str) -> Option<(Vec<&str>, &str)> {
+    let is_short = |cell: &str| {
+        let is_mark = cell.chars().count() <= 1
+            || (cell.len() <= 2 && text::square(cell.as_bytes()).is_none());
+        is_mark || is_number(cell)
+    };
+    let is_ruled = |c| BARS.contains(&c) || c == ',' || c == ';';
+    if line.matches(is_ruled).count() >= 7 {
+        let inside = line.trim_ascii().trim_start_matches('[').trim_end_matches(']');
+        let inside = inside.strip_prefix(BARS).unwrap_or(inside);
+        let inside = inside.strip_suffix(BARS).or(inside.strip_suffix("],")).unwrap_or(inside);
+        let cells: Vec<_> = inside.split(is_ruled).map(str::trim_ascii).collect();
+        return cells.iter().all(|cell| is_short(cell)).then_some((cells, ""));
+    }
+    let (mut cells, mut rest) = (Vec::new(), line);
+    loop {
+        let next = rest.trim_start_matches(|c| c == ' ' || BARS.contains(&c));
+        let (word, after) = split_while(next, |c| c != ' ' && !BARS.contains(&c));
+        let is_run = cells.len() <= 1 && (7..=10).contains(&word.chars().count());
+        if is_run && !word.as_bytes().windows(2).any(|pair| text::square(pair).is_some()) {
+            cells.extend(word.split_inclusive(|_| true));
+            let tail = after.trim_start_matches(|c| c == ' ' || BARS.contains(&c));
+            let is_row_number =
+                matches!(tail.as_bytes(), [b'2'..=b'8']) || cells.first() == Some(&tail);
+            let is_row_number = is_row_number && tail.starts_with(|c: char| c.is_ascii_digit());
+            return Some((cells, if tail.is_empty() || is_row_number { "" } else { after }));
+        }
+        if word.is_empty() || !is_short(word) {
+            return Some((cells, if word.is_empty() { "" } else { rest }));
+        }
+        cells.push(word);
+        rest = after;
+    }
+}
+
+/// Splits off the first line, unless it is too long for a board's.
+fn short_line(text: &str) -> Option<(&str, &str)> {
+    let end = text.bytes().chain(*b"\n").take(LONGEST_LINE).position(|byte| byte == b'\n')?;
+    Some(text.split_at(end))
+}
+
+fn skip_line(text: &str, is_skipped: fn(&str) -> bool) -> Option<&str> {
+    let (line, below) = short_line(text)?;
+    is_skipped(line).then(|| below.strip_prefix('\n').unwrap_or(below))
+}
+
+fn is_column_letters(line: &str) -> bool {
+    line.bytes().filter(u8::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).eq(*b"abcdefgh")
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |c| matches!(c, '-' | '+' | '=' | '|' | ':' | ' ' | '\u{2500}'..='\u{257f}');
+    line.len() > 8 && line.chars().all(is_stroke)
+}
+
+/// Skips the rule and the column letters under a board.
+fn after_frame(mut text: &str) -> &str {
+    for is_frame in [is_rule, is_column_letters] {
+        match text.strip_prefix('\n').and_then(short_line) {
+            Some((line, after)) if is_frame(line) => text = after,
+            _ => {}
+        }
+    }
+    text
+}
+
+/// Eight numbered lines under column letters are a board, whatever they hold.
+fn skip_numbered_lines(mut text: &str) -> Option<&str> {
+    for number in '1'..='8' {
+        text = skip_line(text, is_rule).unwrap_or(text);
+        let (_, below) = short_line(text).filter(|(line, _)| line.starts_with(number))?;
+        text = below.strip_prefix('\n').unwrap_or(below);
+    }
+    Some(skip_line(text, is_column_letters).unwrap_or(text))
+}

@@ -1,0 +1,73 @@
+//! Boards in text: strings of cells, diagrams and numbered score sheets.
+
+mod grid;
+mod sheet;
+mod string;
+mod turn;
+
+use crate::Cause;
+use crate::record::Reading;
+use crossflip_core::{GameKind, Position, Side, Squares};
+pub use string::looks_like_board;
+
+/// With fewer cells than this, a board that does not add up is taken for decoration.
+const MANY_CELLS: usize = 32;
+
+pub enum Board {
+    Start(Result<Position, Cause>),
+    /// A diagram without the side to move, which may only illustrate a game. These are its discs.
+    Picture(Squares),
+    Sheet(Box<Reading>),
+}
+
+pub struct Found<'a> {
+    pub board: Board,
+    /// The rest of its line before it.
+    pub before: &'a str,
+    pub after: &'a str,
+}
+
+/// The board that begins on the first line of `text`. The line `above` may say who moves.
+pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+    grid::find(text, above).or_else(|| string::find(text, above))
+}
+
+/// The position in a field that holds nothing else.
+pub fn read(field: &str) -> Result<Position, Cause> {
+    match find(field, "").map(|found| found.board) {
+        Some(Board::Start(position)) => position,
+        _ => Err(Cause::BadBoard),
+    }
+}
+
+/// What stands on a cell, if `mark` is one. Zero counts as black here; see [`position`].
+pub fn cell(mark: char) -> Option<Option<Side>> {
+    match mark.to_ascii_lowercase() {
+        'x' | '*' | 'b' | '0' | '●' | '⚫' | '⬤' => Some(Some(Side::First)),
+        'o' | 'w' | '1' | '○' | '⚪' | '◯' | '〇' => Some(Some(Side::Second)),
+        '-' | '.' | '_' | '□' | '・' | '·' | '🟩' => Some(None),
+        _ => None,
+    }
+}
+
+/// The position with these `cells`, where the side whose mark is `turn` moves.
+///
+/// Zero is the colour that has no other mark: white beside `X`, and else black.
+pub fn position(kind: GameKind, cells: &str, turn: char) -> Option<Position> {
+    let is_marked = |side| cells.chars().any(|c| c != '0' && cell(c) == Some(Some(side)));
+    let zero = Side::BOTH.into_iter().find(|&side| !is_marked(side));
+    let piece = |mark| if mark == '0' { zero.map(Some) } else { cell(mark) };
+    let (mut pieces, mut marks) = ([0; 2], cells.chars());
+    for square in kind.squares() {
+        if let Some(side) = piece(marks.next()?)? {
+            pieces[side.index()] |= square.bit();
+        }
+    }
+    let turn = if cells.contains('0') { piece(turn) } else { cell(turn) };
+    Position::new(kind, pieces.map(Squares), turn??).filter(|_| marks.next().is_none())
+}
+
+fn has_two_colours(cells: &str) -> bool {
+    let mut discs = cells.chars().filter_map(|c| Some((c == '0', cell(c)??)));
+    discs.next().is_some_and(|first| discs.any(|disc| disc != first))
+}

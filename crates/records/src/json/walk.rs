@@ -1,0 +1,157 @@
+//! Finds the games in a JSON value. Values are parsed a level at a time, to keep memory small.
+
+use super::quest;
+use crate::Cause;
+use crate::games::Games;
+use crate::row::{self, Row};
+use crate::text::{self, is_one_of};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+/// No export has its games deeper.
+const DEEPEST: usize = 8;
+/// A longer list is neither one game's moves nor a row.
+const LONGEST_ROW: usize = 200;
+const MOVE: &str = "move m square sq pos position coord notation";
+
+/// Each member's [`row::key`] and value, in the order written. A list's keys are empty.
+fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
+    if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+        return list.into_iter().map(|item| (String::new(), item)).collect();
+    }
+    let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
+    let mut members: Vec<_> =
+        object.into_iter().map(|(name, item)| (row::key(&name), item)).collect();
+    members.sort_by_key(|(_, item)| item.get().as_ptr());
+    members
+}
+
+fn is_container(value: &RawValue) -> bool {
+    value.get().starts_with(['[', '{'])
+}
+
+/// A string's text, or a number as written.
+fn scalar(value: &RawValue) -> String {
+    match value.get() {
+        "null" => String::new(),
+        written if written.starts_with('"') => serde_json::from_str(written).unwrap_or_default(),
+        written => written.to_owned(),
+    }
+}
+
+/// A player, who may be an object with a name.
+fn name(value: &RawValue) -> String {
+    if !is_container(value) {
+        return scalar(value);
+    }
+    let named = members(value).into_iter().find(|(key, _)| is_one_of(key, "name username"));
+    named.map(|(_, name)| scalar(name)).unwrap_or_default()
+}
+
+/// The one or two moves in an item of a list of moves. `None` if it has none.
+fn moves_of_item(item: &RawValue) -> Option<String> {
+    let is_move = |written: &String| {
+        !written.is_empty() && text::written_move(&text::squeeze(written)).is_some()
+    };
+    if !is_container(item) {
+        return Some(scalar(item)).filter(is_move);
+    }
+    let members = members(item);
+    if members
+        .iter()
+        .any(|(key, value)| row::names_moves(key) && !value.get().starts_with(char::is_numeric))
+    {
+        return None;
+    }
+    let named = members.iter().filter(|(key, _)| is_one_of(key, MOVE));
+    named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
+        let moves: Vec<_> =
+            members.iter().map(|(_, value)| scalar(value)).filter(is_move).collect();
+        matches!(moves.len(), 1 | 2).then(|| moves.join(" "))
+    })
+}
+
+/// A list of moves as text. Items that are no moves stay in it, to be refused.
+fn move_list(items: &[(String, &RawValue)]) -> String {
+    let spell = |item: &RawValue| match moves_of_item(item) {
+        Some(moves) if moves.starts_with('-') => "--".to_owned(),
+        Some(moves) => moves,
+        None => scalar(item),
+    };
+    items.iter().map(|(_, item)| spell(item)).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a list without a name is one game's moves, and not games of a move or two each.
+fn is_move_list(items: &[(String, &RawValue)]) -> bool {
+    if items.len() > LONGEST_ROW {
+        return false;
+    }
+    let moves: Vec<_> = items.iter().filter_map(|(_, item)| moves_of_item(item)).collect();
+    let are_games = moves.len() > 1 && moves.iter().all(|moves| text::opens_othello(moves));
+    2 * moves.len() > items.len() && !are_games
+}
+
+fn row_of(members: &[(String, &RawValue)]) -> Row {
+    let mut row = Row::default();
+    for (key, value) in members {
+        if key == "players" {
+            for (colour, (named, player)) in
+                ["black", "white"].into_iter().zip(self::members(value))
+            {
+                row.0
+                    .push((if named.is_empty() { colour.to_owned() } else { named }, name(player)));
+            }
+        } else if !value.get().starts_with('[') {
+            let is_nested = row::names_moves(key) && is_container(value);
+            row.0.extend((!is_nested).then(|| (key.clone(), name(value))));
+        } else if value.get().len() < 200 * LONGEST_ROW {
+            let items = self::members(value);
+            let is_moves = !key.is_empty() && is_move_list(&items);
+            let lists_games = items.iter().any(|(_, item)| row::squares_in(&scalar(item)) > 2);
+            if is_moves || (row::names_moves(key) && !lists_games) {
+                row.0.push((key.clone(), move_list(&items)));
+            } else if row::names_start(key) {
+                row.0.push((key.clone(), items.iter().map(|(_, item)| scalar(item)).collect()));
+            }
+        }
+    }
+    row
+}
+
+pub fn read(value: &RawValue, depth: usize, games: &mut Games) -> Result<(), Cause> {
+    // Games are found by their squares, boards or names, so the shortest values hold none.
+    if depth > DEEPEST || value.get().len() < 6 {
+        return Ok(());
+    }
+    if !is_container(value) {
+        return Row(vec![(String::new(), scalar(value))]).read(games);
+    }
+    let members = members(value);
+    if quest::is_game(&members) {
+        return games.add(quest::game(value.get()));
+    }
+    let is_list = value.get().starts_with('[');
+    if is_list && is_move_list(&members) {
+        return games.add(Row::default().game(&move_list(&members)));
+    }
+    let row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
+    if row.named_moves().is_some() {
+        return row.read(games);
+    }
+    // A list of transcripts, or a dictionary of openings, has a game in most of its values.
+    let lists = row.unnamed_moves().count();
+    let is_collection = members.len() > LONGEST_ROW || (lists > 1 && 2 * lists > members.len());
+    let before = games.list.len();
+    for (key, member) in &members {
+        let is_in_row = key == "players"
+            || row
+                .0
+                .iter()
+                .any(|(other, value)| !key.is_empty() && other == key && !value.is_empty());
+        if is_collection || (is_container(member) && !(is_in_row && member.get().starts_with('[')))
+        {
+            read(member, depth + 1, games)?;
+        }
+    }
+    if games.list.len() == before && !is_collection { row.read(games) } else { Ok(()) }
+}
