@@ -125,7 +125,10 @@ impl Row {
     /// The index of the field that holds a board.
     fn board(&self) -> Option<usize> {
         let holds_board = |(key, value): &(String, String)| {
-            board::looks_like_board(value) || (is_one_of(key, START) && value.len() >= 32)
+            // A start may also be a time, or an opening.
+            let is_other_start =
+                || value.len() < 16 || value.contains(':') || squares_in(value) > 0;
+            board::looks_like_board(value) || (names_start(key) && !is_other_start())
         };
         let named =
             self.0.iter().position(|field| is_one_of(&field.0, START) && holds_board(field));

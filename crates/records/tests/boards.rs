@@ -95,3 +95,106 @@ fn a_diagram_under_a_game_only_illustrates_it() {
     let diagram = rows().collect::<Vec<_>>().join("\n");
     assert_readings(&[(&format!("f5d6c3d3c4\n{diagram}"), &["f5d6c3d3c4"])]);
 }
+
+fn diagram([black, white, empty]: [&str; 3]) -> String {
+    let mark = |cell| match cell {
+        'X' => black,
+        'O' => white,
+        _ => empty,
+    };
+    rows().map(|row| row.chars().map(mark).collect::<String>() + "\n").collect()
+}
+
+#[test]
+fn the_side_to_move_may_be_in_words_above_or_below() {
+    let black = "Black to move|Black to play and win|To move: Black|Black's turn|Schwarz ist am Zug|\
+                 Schwarz zieht und gewinnt|Am Zug: Schwarz|Giliran Hitam|Hitam jalan dan menang|黒番|\
+                 黒の番です|黒番、勝つ手は？|手番：黒|轮到黑方|輪到黑方|黑方先下，如何取胜？|Puzzle 3: X to move.";
+    let names = [
+        ("Black", "White"),
+        ("Schwarz", "Weiß"),
+        ("Hitam", "Putih"),
+        ("黒", "白"),
+        ("黑", "白"),
+        ("X", "O"),
+    ];
+    let white =
+        names.iter().fold(black.to_owned(), |text, (black, white)| text.replace(black, white));
+    for (phrases, turn) in [(black, 'X'), (&white, 'O')] {
+        for phrase in phrases.split('|') {
+            let drawn = diagram(["●", "○", "－"]);
+            for text in [
+                format!("{CELLS} {phrase}"),
+                format!("{CELLS}\n{phrase}"),
+                format!("{phrase}\n{CELLS}"),
+                format!("{drawn}\n{phrase}"),
+                format!("{phrase}\n\n  a b c d e f g h\n{drawn}"),
+            ] {
+                assert_eq!(
+                    only_game(&text).history.start().to_string(),
+                    format!("{CELLS} {turn}"),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_puzzle_of_a_list_has_its_own_caption() {
+    for text in [
+        format!("White to move\n{CELLS}\nBlack to move\n{CELLS}"),
+        format!("{CELLS}\nWhite to move\n{CELLS}\nBlack to move"),
+    ] {
+        let games = crossflip_records::read(&[text.as_bytes()]).unwrap();
+        let starts: Vec<_> =
+            games.into_iter().map(|game| game.unwrap().history.start().to_string()).collect();
+        assert_eq!(starts, [format!("{CELLS} O"), format!("{CELLS} X")]);
+    }
+}
+
+#[test]
+fn zero_is_the_colour_that_has_no_other_mark() {
+    for (text, turn) in [
+        (format!("{} X", CELLS.replace('O', "0")), 'X'),
+        (format!("{} 0", CELLS.replace('O', "0")), 'O'),
+        (format!("{} 0", CELLS.replace('X', "0")), 'X'),
+        (diagram(["*", "0", "."]) + "White", 'O'),
+        (diagram(["⚫\u{fe0f}", "⚪\u{fe0f}", "🟩"]) + "Black to move", 'X'),
+    ] {
+        assert_eq!(
+            only_game(&text).history.start().to_string(),
+            format!("{CELLS} {turn}"),
+            "{text}"
+        );
+    }
+    assert_eq!(only_cause(format!("{} X", CELLS.replace('-', "0"))), Cause::BadBoard);
+}
+
+#[test]
+fn moves_after_a_board_in_unknown_marks_are_not_played_from_the_usual_start() {
+    for board in [
+        diagram(["🔴", "🔵", "⬜"]),
+        diagram(["# ", "@ ", "+ "]),
+        diagram(["1,", "2,", "0,"]),
+        diagram(["1 ", "-1 ", "0 "]),
+        diagram(["■", "□", "　・"]).replace('□', "◇"),
+        diagram(["1", "2", "0"]).replace('\n', ""),
+        diagram(["S", "W", "E"]).replace('\n', ""),
+        "8/8/2pP4/2PppP2/3ppp2/4P3/8/8 b".to_owned(),
+    ] {
+        for moves in ["", "e3f3", "\nBlack to move\ne3f3"] {
+            assert_eq!(only_cause(format!("{board} {moves}")), Cause::BadBoard, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_diagram_without_a_game_to_illustrate_is_refused_among_others() {
+    let drawn = diagram(["X", "O", "-"]);
+    let refusal = Cause::BadBoard.to_string();
+    assert_readings(&[
+        (&format!("{drawn}\n{drawn}White to move b3"), &[&refusal, "b3"]),
+        (&format!("{drawn}\nf5d6c3d3c4"), &["f5d6c3d3c4"]),
+    ]);
+}

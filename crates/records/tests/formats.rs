@@ -88,6 +88,32 @@ fn pgn_skips_tags_comments_and_variations() {
 }
 
 #[test]
+fn a_semicolon_in_pgn_begins_a_comment() {
+    for moves in
+        ["1. f5 d6 ; c5!?\n*", "1. f5 d6; c5\n*", "1. f5 ; 1. c4 c3\nd6 *", "1. f5 d6\n;c3; c4\n*"]
+    {
+        assert_eq!(summary(pgn("", moves)), ["f5d6"], "{moves}");
+    }
+}
+
+#[test]
+fn pgn_in_another_notation_is_read_or_refused() {
+    assert_readings(&[
+        (&pgn("", "1. P@f5 P@d6 *"), &["f5d6"]),
+        (&pgn("", "1. fe df *"), &["move 1, \"fe\", is not a square"]),
+        (&pgn("", "1. 56 64 *"), &["move 1, \"56\", is not a square"]),
+        (&pgn("", "1. D@f5 D@d6 2. D@c3 *"), &["move 1, \"D@f5\", is not a square"]),
+    ]);
+}
+
+#[test]
+fn sgf_may_end_in_a_resignation() {
+    let record = only_game("(;FF[4]SZ[8]RE[B];B[fe];W[df];B[cc];W[Resign])");
+    assert_eq!(record.history.transcript(), "f5d6c3");
+    assert_eq!(record.ending, Some(Ending::Resigned(Side::Second)));
+}
+
+#[test]
 fn othello_quest_has_passes_and_endings() {
     let squares = BEFORE_PASS.as_bytes().chunks(2).map(|square| str::from_utf8(square).unwrap());
     let moves: String =
@@ -149,6 +175,21 @@ fn every_encoding_reads_the_same() {
     }
     assert_eq!(only_game(text).players[1].as_deref(), Some("Équipe"));
     assert_eq!(only_cause(b"PK\x03\x04\x14\0\0\0f5d6c3"), Cause::UnknownFormat);
+}
+
+#[test]
+fn names_keep_their_letters_in_older_encodings() {
+    for (encoding, names) in [
+        (encoding_rs::SHIFT_JIS, ["山田たろう", "佐藤"]),
+        (encoding_rs::GBK, ["黑方棋手", "白方棋手"]),
+        (encoding_rs::WINDOWS_1252, ["José", "Müller"]),
+    ] {
+        let text = ggf(&format!("PB[{}]PW[{}]B[f5]", names[0], names[1]));
+        assert_eq!(
+            only_game(encoding.encode(&text).0).players,
+            names.map(|name| Some(name.into()))
+        );
+    }
 }
 
 fn wthor_games(games: &[&[u8]]) -> Vec<u8> {

@@ -94,3 +94,25 @@ fn a_link_gives_its_start_and_moves() {
         assert_eq!(history.transcript(), "b3");
     }
 }
+
+#[test]
+fn another_sites_link_keeps_its_board() {
+    let rows: Vec<_> = (0..8).map(|row| &BOARD[8 * row..][..8]).collect();
+    for text in [
+        format!("https://example.org/?kifu=b3d2&start_board={BOARD}&turn=white"),
+        format!("<iframe src=\"https://example.org/?b={BOARD}+O&amp;moves=b3d2\"></iframe>"),
+        format!("<iframe src=\"https://example.org/?kifu=b3d2&board=\n{} O\n\">", rows.join("\n")),
+    ] {
+        let history = only_game(&text).history;
+        assert_eq!(history.start().to_string(), format!("{BOARD} O"), "{text}");
+        assert_eq!(history.transcript(), "b3d2");
+    }
+    assert_eq!(
+        only_cause("https://example.org/?moves=f5d6&start=0x810000000,0x1008000000"),
+        Cause::BadBoard
+    );
+    assert_readings(&[
+        ("https://example.org/?start=30&moves=f5d6c3d\n3c4", &["f5d6c3d3c4"]),
+        ("https://example.org/?moves=f5d6\nf5f6", &["f5d6", "f5f6"]),
+    ]);
+}

@@ -99,3 +99,22 @@ fn lists_of_short_games_keep_one_game_a_line() {
         assert_eq!(common::summary(&list), list.lines().collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn every_awkward_file_opens_rightly() {
+    let Some(folder) = shared("awkward") else { return };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let describe = |game: Result<Record, Refusal>| {
+        let [_, start, moves, ..] = columns(&game.unwrap());
+        if start == "standard" { moves } else { format!("{}:{moves}", start.replace(' ', "")) }
+    };
+    for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        let games = read(&[&fs::read(folder.join(row[0])).unwrap()]).unwrap();
+        assert_eq!(
+            games.into_iter().map(describe).collect::<Vec<_>>().join(" "),
+            row[2],
+            "{}",
+            row[0]
+        );
+    }
+}

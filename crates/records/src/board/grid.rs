@@ -178,12 +178,22 @@ fn split_row(line: &str) -> Option<(Vec<&str>, &str)> {
             let is_row_number = is_row_number && tail.starts_with(|c: char| c.is_ascii_digit());
             return Some((cells, if tail.is_empty() || is_row_number { "" } else { after }));
         }
-        if word.is_empty() || !is_short(word) {
-            return Some((cells, if word.is_empty() { "" } else { rest }));
+        if word.is_empty() {
+            return Some((cells, ""));
+        } else if word.chars().all(is_symbol) {
+            cells.extend(word.split_inclusive(|_| true));
+        } else if is_short(word) {
+            cells.push(word);
+        } else {
+            return Some((cells, rest));
         }
-        cells.push(word);
         rest = after;
     }
+}
+
+/// Shapes and emoji, each of which is a cell even where they touch.
+fn is_symbol(c: char) -> bool {
+    matches!(c, '\u{25a0}'..='\u{2bff}' | '・' | '\u{1f300}'..)
 }
 
 /// Splits off the first line, unless it is too long for a board's.

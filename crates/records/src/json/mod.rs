@@ -39,7 +39,7 @@ impl Reader {
         if !self.has_failed {
             let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
             if let Some(Ok(value)) = values.next() {
-                walk::read(value, 0, games)?;
+                walk::read(value, games)?;
                 return Ok(values.byte_offset());
             }
             self.has_failed = true;
@@ -53,7 +53,7 @@ fn salvage(text: &str, depth: usize, games: &mut Games) -> Result<usize, Cause> 
     let (value, is_closed) = extent(text);
     // Mail wraps long lines, even within strings.
     if let Ok(whole) = serde_json::from_str(&value.replace('\n', "")) {
-        walk::read(whole, 0, games)?;
+        walk::read(whole, games)?;
         return Ok(value.len());
     }
     let (before, mut rest, mut is_flat) = (games.list.len(), &value[1..], true);

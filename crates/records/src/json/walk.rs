@@ -57,17 +57,16 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
         return Some(scalar(item)).filter(is_move);
     }
     let members = members(item);
-    if members
-        .iter()
-        .any(|(key, value)| row::names_moves(key) && !value.get().starts_with(char::is_numeric))
-    {
+    let is_count = |value: &RawValue| value.get().starts_with(|c: char| c.is_ascii_digit());
+    if members.iter().any(|(key, value)| row::names_moves(key) && !is_count(value)) {
         return None;
     }
     let named = members.iter().filter(|(key, _)| is_one_of(key, MOVE));
     named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
-        let moves: Vec<_> =
-            members.iter().map(|(_, value)| scalar(value)).filter(is_move).collect();
-        matches!(moves.len(), 1 | 2).then(|| moves.join(" "))
+        let values = members.iter().map(|(_, value)| scalar(value));
+        let (moves, others): (Vec<_>, Vec<_>) = values.partition(is_move);
+        let holds_game = others.iter().any(|value| row::squares_in(value) > 1);
+        (matches!(moves.len(), 1 | 2) && !holds_game).then(|| moves.join(" "))
     })
 }
 
@@ -87,7 +86,9 @@ fn is_move_list(items: &[(String, &RawValue)]) -> bool {
         return false;
     }
     let moves: Vec<_> = items.iter().filter_map(|(_, item)| moves_of_item(item)).collect();
-    let are_games = moves.len() > 1 && moves.iter().all(|moves| text::opens_othello(moves));
+    let are_objects = items.iter().all(|(_, item)| item.get().starts_with('{'));
+    let are_games =
+        !are_objects && moves.len() > 1 && moves.iter().all(|moves| text::opens_othello(moves));
     2 * moves.len() > items.len() && !are_games
 }
 
@@ -118,7 +119,16 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
     row
 }
 
-pub fn read(value: &RawValue, depth: usize, games: &mut Games) -> Result<(), Cause> {
+pub fn read(value: &RawValue, games: &mut Games) -> Result<(), Cause> {
+    read_value(value, 0, false, games)
+}
+
+fn read_value(
+    value: &RawValue,
+    depth: usize,
+    is_listed: bool,
+    games: &mut Games,
+) -> Result<(), Cause> {
     // Games are found by their squares, boards or names, so the shortest values hold none.
     if depth > DEEPEST || value.get().len() < 6 {
         return Ok(());
@@ -140,7 +150,8 @@ pub fn read(value: &RawValue, depth: usize, games: &mut Games) -> Result<(), Cau
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.
     let lists = row.unnamed_moves().count();
-    let is_collection = members.len() > LONGEST_ROW || (lists > 1 && 2 * lists > members.len());
+    let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
+    let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
     for (key, member) in &members {
         let is_in_row = key == "players"
@@ -150,7 +161,7 @@ pub fn read(value: &RawValue, depth: usize, games: &mut Games) -> Result<(), Cau
                 .any(|(other, value)| !key.is_empty() && other == key && !value.is_empty());
         if is_collection || (is_container(member) && !(is_in_row && member.get().starts_with('[')))
         {
-            read(member, depth + 1, games)?;
+            read_value(member, depth + 1, is_list, games)?;
         }
     }
     if games.list.len() == before && !is_collection { row.read(games) } else { Ok(()) }

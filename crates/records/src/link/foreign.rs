@@ -35,7 +35,8 @@ fn unwrapped<'a>(first_line: &str, mut rest: &'a str) -> (String, &'a str) {
         let (word, after) = split_while(below, is_in_address);
         let value = address.rsplit(['=', '/', '?', '#']).next().unwrap_or_default();
         let head = word.split('&').next().unwrap_or(word);
-        let is_own_game = text::opens_othello(head) && Row::default().game(head).is_ok();
+        let is_own_game =
+            text::is_run(head) && text::opens_othello(head) && Row::default().game(head).is_ok();
         let goes_on = match value.is_empty() {
             true => address.ends_with('='),
             false if is_cells(value) => is_cells(head),

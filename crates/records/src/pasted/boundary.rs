@@ -3,12 +3,11 @@
 use super::draft::{Draft, MORE_THAN_A_MENTION};
 use super::words::{Gap, Kind, Token};
 use super::{group, squares};
+use crate::tree::after_written;
 use crossflip_core::{Game, GameKind, Move, Position, TicTacToe};
 
 /// So many legal moves from the start are a game, wherever they stand.
 const CONVINCING_MOVES: usize = 6;
-/// No program wraps a game in lines with fewer squares.
-const SHORTEST_WRAPPED_LINE: usize = 16;
 /// More tokens than any game has, passes included.
 const LOOKAHEAD: usize = 128;
 
@@ -21,7 +20,7 @@ pub fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
             Kind::Pass => {}
             Kind::Square(_) if played > 0 && (enters_remark || token.gap == Gap::Heading) => break,
             Kind::Square(square) => {
-                let Some(next) = crate::tree::after_written(position, Move::Place(square)) else {
+                let Some(next) = after_written(position, Move::Place(square)) else {
                     break;
                 };
                 (position, played) = (next, played + 1);
@@ -43,95 +42,121 @@ pub fn begins_game(draft: &Draft, tokens: &[Token]) -> bool {
     if first.kind == Kind::Pass || draft.awaits_first_move(first.gap) {
         return false;
     }
-    if first.gap == Gap::Heading {
+    if !first.starts_group() {
+        return first.is_opener() && begins_within_line(draft, line_of(tokens));
+    }
+    let is_first_by_number = first.number == 1 && first.is_opener() && !first.in_prose;
+    if first.gap == Gap::Heading || (is_first_by_number && draft.has_moves() && !draft.is_set_up())
+    {
         return true;
     }
-    if !first.is_opener() && !first.starts_group() {
+    let line = line_of(tokens);
+    let count = Count::of(draft, if first.is_opener() { tokens } else { line });
+    if count.favours_new && count.as_new >= CONVINCING_MOVES {
+        return true;
+    }
+    let is_remark = first.in_prose && count.as_new < 2 && line.len() < MORE_THAN_A_MENTION;
+    if draft.lost_its_board() || (is_remark && !draft.is_slight()) {
         return false;
     }
-    let (line, below) = tokens.split_at(group(&tokens[..tokens.len().min(LOOKAHEAD)]).len());
-    // Within a line, the lines below have no say.
-    let ahead = if first.starts_group() && first.is_opener() { tokens } else { line };
-    let as_new = from_start(ahead);
-    let (as_sequel, left) = draft.position().map_or((0, ahead), |now| try_out(now, ahead));
-    // A game's last moves and the next game's first can look like one start.
-    let reads_better =
-        as_new > as_sequel && (as_sequel == 0 || as_new > as_sequel + from_start(left));
-    let is_whole_game = as_new >= line.len().min(squares(line).count()).max(1);
-    if !first.starts_group() {
-        let is_run =
-            first.gap != Gap::None && line.get(1).is_some_and(|next| next.gap == Gap::None);
-        let stands_apart =
-            is_whole_game && (is_run || draft.squares() == 0) && !draft.lost_its_board();
-        // The middle of a broken game is often legal from the start for a while.
-        let is_convincing =
-            as_new >= CONVINCING_MOVES && (is_whole_game || is_run || draft.position().is_some());
-        return reads_better
-            && (is_convincing || (as_new > 2 && stands_apart) || (as_new > 1 && draft.is_over()));
+    let opens_paragraph = first.gap == Gap::Paragraph && !first.in_prose && first.number == 0;
+    // Where every move has a paragraph of its own, an empty line says nothing.
+    let is_set_apart =
+        !draft.is_set_up() && tokens.get(1).is_some_and(|next| next.gap < Gap::Paragraph);
+    let wins = count.favours_new || (is_set_apart && count.as_new == count.as_sequel);
+    (opens_paragraph && wins && count.as_new > 1)
+        || is_game_of_list(draft, line, tokens.get(line.len()), &count)
+        || is_broken_game(draft, line, &count)
+}
+
+fn line_of(tokens: &[Token]) -> &[Token] {
+    group(&tokens[..tokens.len().min(LOOKAHEAD)])
+}
+
+fn is_run(tokens: &[Token]) -> bool {
+    tokens.get(1).is_some_and(|second| second.gap == Gap::None)
+}
+
+/// How many of some tokens are legal from the start, and as more of the game so far.
+struct Count {
+    as_new: usize,
+    as_sequel: usize,
+    favours_new: bool,
+}
+
+impl Count {
+    fn of(draft: &Draft, tokens: &[Token]) -> Self {
+        let as_new = from_start(tokens);
+        let (as_sequel, left) = draft.position().map_or((0, tokens), |now| try_out(now, tokens));
+        // A game's last moves and the next game's first can look like one start.
+        let rival = if as_sequel > 0 && as_new > as_sequel { from_start(left) } else { 0 };
+        Self { as_new, as_sequel, favours_new: as_new > as_sequel + rival }
     }
-    if reads_better && as_new >= CONVINCING_MOVES {
-        return true;
+}
+
+/// Games may share a line. The middle of a broken game, though, is often legal from the start.
+fn begins_within_line(draft: &Draft, rest: &[Token]) -> bool {
+    let begins_run = rest[0].gap != Gap::None && is_run(rest) && !draft.lost_its_board();
+    let follows_label = rest[0].gap != Gap::None && !draft.has_moves() && !draft.is_set_up();
+    if draft.position().is_none() && !begins_run && !follows_label {
+        return false;
     }
-    if draft.lost_its_board()
-        || (first.in_prose && as_new < 2 && !draft.is_slight() && line.len() < MORE_THAN_A_MENTION)
+    let count = Count::of(draft, rest);
+    let stands_apart = (begins_run || follows_label) && count.as_new == squares(rest).count();
+    let fewest = if draft.is_over() {
+        2
+    } else if stands_apart {
+        3
+    } else {
+        CONVINCING_MOVES
+    };
+    count.favours_new && count.as_new >= fewest
+}
+
+/// Whether `line` is a short game in a list. `next` is the token that follows it.
+fn is_game_of_list(draft: &Draft, line: &[Token], next: Option<&Token>, count: &Count) -> bool {
+    let length = squares(line).count();
+    let is_ended =
+        next.is_none_or(|next| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph);
+    if count.as_new < length.max(1)
+        || !is_ended
+        || (length <= 2 && !is_run(line) && draft.position().is_none())
     {
         return false;
     }
-    (is_whole_game && is_short_game(draft, line, below, as_sequel))
-        || (reads_better
-            && as_new > 1
-            && first.gap == Gap::Paragraph
-            && !first.in_prose
-            && first.number <= 1)
-        || (as_sequel <= as_new.min(1) && cannot_belong(draft, line, as_sequel))
-}
-
-/// Whether `line`, which is legal from the start, is one game of a list.
-fn is_short_game(draft: &Draft, line: &[Token], below: &[Token], as_sequel: usize) -> bool {
-    let count = squares(line).count();
-    let is_last = below
-        .first()
-        .is_none_or(|next| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph);
     let is_apart = line[0].gap == Gap::Paragraph;
-    if as_sequel < count {
-        return is_last && (is_apart || !draft.is_wrapped() || draft.repeats(line) > 1);
+    if count.as_sequel < length {
+        return is_apart || !draft.is_wrapped() || draft.repeats(line) > 1;
     }
     // It is legal both ways, so the layout decides. Some people write a pair of moves a line.
-    let is_pair = count == 2 && line[1].gap != Gap::None;
-    let follows_short_line = draft.has_one_line() && draft.squares() < SHORTEST_WRAPPED_LINE;
-    let is_numbered_on = line[0].number > 1 && line[1..].iter().any(|token| token.number > 0);
-    is_last
-        && count > 1
-        && !is_pair
-        && !is_numbered_on
-        && !draft.is_set_up()
-        && (is_apart || follows_short_line)
+    let is_pair = length == 2 && !is_run(line);
+    let is_numbered_on =
+        line[0].number > 1 && (is_pair || line[1..].iter().any(|token| token.number > 0));
+    length > 1 && !is_numbered_on && !is_pair && draft.is_one_short_line()
 }
 
-/// Whether `line` is a game of its own, sound or not, rather than a fault in `draft`.
-fn cannot_belong(draft: &Draft, line: &[Token], as_sequel: usize) -> bool {
+/// Whether `line` is a game with a fault, or of tic-tac-toe, rather than a fault in `draft`.
+fn is_broken_game(draft: &Draft, line: &[Token], count: &Count) -> bool {
     let (first, repeats) = (&line[0], draft.repeats(line));
-    if as_sequel > 0 {
-        return repeats > 1 && !first.in_prose;
+    if count.as_sequel > 0 {
+        return repeats > 1 && count.as_new >= count.as_sequel && !first.in_prose;
     }
-    let is_run = line.get(1).is_some_and(|next| next.gap == Gap::None);
-    let is_tic_tac_toe =
-        line.len() > 2 && squares(line).all(|square| TicTacToe::CELLS.contains(square));
-    let is_whole = draft.is_over()
-        || (draft.has_one_line() && draft.squares() < SHORTEST_WRAPPED_LINE && !draft.is_set_up());
     if draft.is_slight() && (draft.is_in_prose() || first.gap == Gap::Paragraph) {
         return true;
     }
     if draft.may_be_tic_tac_toe() {
-        return is_run || first.number == 1 || from_start(line) > 1;
+        return is_run(line) || first.number == 1 || count.as_new > 1;
     }
-    let start = GameKind::Othello.start();
-    let opens_but_for_typo = || {
-        start.moves().any(|mv| try_out(start.play_unchecked(mv), &line[1..]).0 >= CONVINCING_MOVES)
-    };
+    let is_tic_tac_toe = line.len() > 2
+        && is_run(line)
+        && squares(line).all(|square| TicTacToe::CELLS.contains(square));
     (first.number == 1 && first.square().is_some())
-        || repeats > 2
-        || (repeats > 1 && first.is_opener())
-        || (repeats > 0 && (draft.is_over() || opens_but_for_typo()))
-        || (is_whole && is_run && is_tic_tac_toe)
+        || repeats > if first.is_opener() { 1 } else { 2 }
+        || (repeats > 0 && (draft.is_over() || opens_but_for_first_move(line)))
+        || (is_tic_tac_toe && (draft.is_over() || draft.is_one_short_line()))
+}
+
+fn opens_but_for_first_move(line: &[Token]) -> bool {
+    let start = GameKind::Othello.start();
+    start.moves().any(|mv| try_out(start.play_unchecked(mv), &line[1..]).0 >= CONVINCING_MOVES)
 }

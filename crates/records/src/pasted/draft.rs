@@ -11,6 +11,8 @@ use crossflip_core::{Game, GameKind, Move, Position, Square, Squares, TicTacToe}
 
 /// So many squares in a row are moves, even within a sentence.
 pub const MORE_THAN_A_MENTION: usize = 8;
+/// In squares.
+const SHORTEST_WRAPPED_LINE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
@@ -37,10 +39,12 @@ pub struct Draft {
     used: Squares,
     written: usize,
     line_ends: usize,
-    /// Whether a square is written as only moves are: in a run, numbered, or alone on its line.
+    /// Whether a square is written as only moves are: in a run, numbered, alone on its line, or in
+    /// lower case after another.
     looks_like_moves: bool,
     /// How many squares touch the one before.
     in_runs: usize,
+    typos: usize,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
@@ -66,6 +70,7 @@ impl Draft {
             line_ends: 0,
             looks_like_moves: false,
             in_runs: 0,
+            typos: 0,
             is_open: false,
             doubt: None,
         }
@@ -98,8 +103,8 @@ impl Draft {
         self.replay.position()
     }
 
-    pub fn squares(&self) -> usize {
-        self.written
+    pub fn has_moves(&self) -> bool {
+        self.written > 0
     }
 
     /// How many squares of `group` it has already. No game has a square twice.
@@ -133,8 +138,9 @@ impl Draft {
         self.line_ends >= 2 && !self.is_over()
     }
 
-    pub fn has_one_line(&self) -> bool {
-        self.line_ends == 0
+    /// Whether it is moves alone, on a line that is too short to have been wrapped.
+    pub fn is_one_short_line(&self) -> bool {
+        self.line_ends == 0 && self.written < SHORTEST_WRAPPED_LINE && !self.is_set_up()
     }
 
     pub fn lost_its_board(&self) -> bool {
@@ -160,14 +166,14 @@ impl Draft {
             Origin::Moves if self.may_be_tic_tac_toe() => {
                 self.written < 2 || !self.looks_like_moves
             }
-            Origin::Moves => {
-                let is_first_move = placed == 1 && self.written == 1 && self.looks_like_moves;
-                placed < 2 && !is_first_move && self.in_runs == 0
+            Origin::Moves if self.written + self.typos == 1 => {
+                placed == 0 || !self.looks_like_moves
             }
+            Origin::Moves => self.written == 0 || (placed < 2 && !self.looks_like_moves),
             Origin::Prose => {
-                self.written < MORE_THAN_A_MENTION
-                    && placed < 2
-                    && (self.in_runs < 4 || self.may_be_tic_tac_toe())
+                // A run with typos, or of `a1` to `c3`, may be an identifier in hexadecimal.
+                let is_run = self.in_runs >= 2 && self.typos == 0 && !self.may_be_tic_tac_toe();
+                self.written < MORE_THAN_A_MENTION && placed < 2 && !is_run
             }
             Origin::Board { .. } | Origin::Tags { .. } => false,
         }
@@ -204,8 +210,10 @@ impl Draft {
         self.in_runs += usize::from(token.gap == Gap::None && token.square().is_some());
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
-        self.looks_like_moves |=
-            token.gap == Gap::None || token.number == 1 || token.is_alone(text);
+        self.looks_like_moves |= token.gap == Gap::None
+            || token.number == 1
+            || token.is_alone(text)
+            || (!token.in_prose && self.written + self.typos > 0 && token.is_lower_case(text));
         let must_pass = || self.position().is_some_and(|position| position.must_pass());
         match token.kind {
             Kind::Square(square) => self.place(square, token.number),
@@ -219,10 +227,7 @@ impl Draft {
                 if must_pass() && (is_word || crate::text::is_one_of(written, "p z0")) {
                     return self.replay.pass(None);
                 }
-                if self.is_in_prose() {
-                    // It may be an identifier in hexadecimal.
-                    self.in_runs = 0;
-                }
+                self.typos += 1;
                 self.replay.not_a_square(written);
                 self.tic_tac_toe.iter_mut().for_each(|replay| replay.not_a_square(written));
             }

@@ -77,6 +77,10 @@ impl Token {
         (before.is_empty() || before.ends_with('\n')) && self.following(text).starts_with('\n')
     }
 
+    pub fn is_lower_case(&self, text: &str) -> bool {
+        self.text(text).starts_with(|c: char| c.is_ascii_lowercase())
+    }
+
     /// All of `text` before the token.
     pub fn preceding<'a>(&self, text: &'a str) -> &'a str {
         &text[..self.start as usize]

@@ -1,0 +1,150 @@
+//! JSON and CSV: an object or a row is one game.
+
+mod common;
+
+use common::{
+    BEFORE_PASS, assert_readings, for_each_seed, only_cause, only_game, pick, random_game, summary,
+};
+use crossflip_core::{History, Othello};
+use crossflip_records::{Cause, Record, to_ggf, to_pgn};
+
+const CELLS: &str = "------------------XO------OXXO-----XXX------O-------------------";
+const CUT: &str = "the record is cut short or damaged";
+
+type Spelling = fn(&History) -> String;
+
+fn joined(game: &History, separator: &str) -> String {
+    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// Short games are often legal as the sequel of the one before.
+fn archive(rng: &mut fastrand::Rng) -> Vec<History> {
+    let plies = |rng: &mut fastrand::Rng| pick(rng, &[3, 3, 4, 9, 70]);
+    (0..rng.u8(2..6))
+        .map(|_| plies(rng))
+        .collect::<Vec<_>>()
+        .into_iter()
+        .map(|plies| random_game(rng, Othello::START, plies))
+        .collect()
+}
+
+#[test]
+fn each_object_is_one_game() {
+    let objects: [Spelling; 9] = [
+        |game| format!(r#"{{"id":"e6","black":"K9","moves":"{}","best":"c4"}}"#, game.transcript()),
+        |game| format!(r#"{{"opening":"f5d6","x":"{}"}}"#, game.transcript()),
+        |game| format!(r#"{{"players":["C4","E6"],"Move List":["{}"]}}"#, joined(game, "\",\"")),
+        |game| {
+            format!(r#"{{"turns":[{{"best":"a1","move":"{}"}}]}}"#, joined(game, r#""},{"move":""#))
+        },
+        |game| format!(r#"{{"moves":60,"game":{{"kifu":"{}"}}}}"#, joined(game, " ")),
+        |game| format!(r#"{{"pgn":{:?}}}"#, to_pgn(&Record::new(game.clone()))),
+        |game| format!(r#"[7,"B2","{}"]"#, game.transcript()),
+        |game| format!(r#"["{}"]"#, joined(game, "\",\"")),
+        |game| format!("{:?}", game.transcript()),
+    ];
+    for_each_seed(|rng| {
+        let (games, object) = (archive(rng), pick(rng, &objects));
+        let (before, between, after) =
+            pick(rng, &[("[", ",", "]"), ("{\"n\": 2, \"games\": [\n", ",\n", "\n]}")]);
+        let text =
+            [before, &games.iter().map(object).collect::<Vec<_>>().join(between), after].concat();
+        assert_eq!(
+            summary(&text),
+            games.iter().map(History::transcript).collect::<Vec<_>>(),
+            "{text}"
+        );
+    });
+}
+
+#[test]
+fn each_row_is_one_game() {
+    let tables: [(&str, Spelling); 7] = [
+        ("id,winner,moves\n", |game| format!("101,-1,{}", game.transcript())),
+        ("Club games\n\nBlack,Transcript,Table\n", |game| format!("E6,{},B2", joined(game, " "))),
+        ("", |game| format!("C4,{},\"f4 was better\"", game.transcript())),
+        ("nr,verlauf\n", |game| format!("1,{}", game.transcript().to_uppercase())),
+        ("note,moves,opening\n", |game| format!(",\"{}\",f5d6c3", joined(game, ", "))),
+        ("id,moves\n", |game| format!("1,{}", joined(game, ","))),
+        ("id,game\n", |game| {
+            format!(
+                "1,{}",
+                to_ggf(&Record::new(game.clone())).trim().replace(";)", ")").replace("(;", "\"(;")
+                    + "\""
+            )
+        }),
+    ];
+    for_each_seed(|rng| {
+        let (games, (header, row)) = (archive(rng), pick(rng, &tables));
+        let rows: String =
+            games.iter().map(|game| row(game) + pick(rng, &["\n", "\r\n", "\n\n"])).collect();
+        let text = (header.to_owned() + &rows).replace(',', pick(rng, &[",", ";", "\t", "|"]));
+        assert_eq!(
+            summary(&text),
+            games.iter().map(History::transcript).collect::<Vec<_>>(),
+            "{text}"
+        );
+    });
+}
+
+#[test]
+fn other_fields_give_names_and_the_start() {
+    for text in [
+        format!(
+            "White,Black Player,Date,Start,Turn,Moves\nBo,\"Ann, A\",2025/3/4,{CELLS},White,b3"
+        ),
+        format!(
+            r#"{{"players":[{{"name":"Ann, A"}},"Bo"],"date":"2025-03-04","board":"{CELLS} O","moves":["b3"]}}"#
+        ),
+    ] {
+        let record = only_game(&text);
+        assert_eq!(record.players, [Some("Ann, A".into()), Some("Bo".into())], "{text}");
+        assert_eq!(record.date.as_deref(), Some("2025-03-04"));
+        assert_eq!(record.history.start().to_string(), format!("{CELLS} O"));
+        assert_eq!(record.history.transcript(), "b3");
+    }
+    assert_readings(&[(&format!(r#"{{"board":"{CELLS}","moves":"f5d6"}}"#), &["f5d6"])]);
+    let digits = CELLS.replace('-', "0,").replace('X', "1,").replace('O', "2,");
+    for start in [format!("\"{CELLS}\""), format!("[{}]", digits.trim_end_matches(','))] {
+        assert_eq!(only_cause(format!(r#"{{"start":{start},"moves":"f5d6"}}"#)), Cause::BadBoard);
+    }
+}
+
+#[test]
+fn a_bad_row_or_object_is_refused_in_its_place() {
+    let typo = "move 2, \"c9\", is not a square [d3]";
+    let none = "no game or position was found";
+    assert_readings(&[
+        (
+            "id,moves\n1,f5d6\n2,d3c9\n3,\n4,c4\n,\nid,moves\n5,e6",
+            &["f5d6", typo, none, "c4", "e6"],
+        ),
+        ("id,moves\n1,f5d6\n2,\"d3c5\n3,c4e3", &["f5d6", CUT]),
+        (
+            r#"[{"moves":"f5"},{"moves":["d3","c9"]},{"moves":[]},{"moves":"c4"}]"#,
+            &["f5", typo, none, "c4"],
+        ),
+        (r#"[{"moves":"f5d6"},{"moves":"d3c5"#, &["f5d6", CUT]),
+        (r#"{"games":[{"moves":"f5d6"},"#, &["f5d6", CUT]),
+        (r#"[{"moves":"f5d6",},{"moves":"d3c5"},]"#, &["f5d6", "d3c5"]),
+        (r#"{"moves":[37,43]}"#, &["move 1, \"37 43\", is not a square"]),
+        (
+            r#"{"variant":"anti","moves":"f5"}"#,
+            &["this is anti-Othello, where the fewest discs win"],
+        ),
+    ]);
+}
+
+#[test]
+fn one_game_may_fill_a_table_or_a_list() {
+    assert_readings(&[
+        ("no,move\n1,f5\n2,f6\n3,e6\n4,f4", &["f5f6e6f4"]),
+        ("No\tMoves\n1\tf5 f6\n2\te6 f4", &["f5f6e6f4"]),
+        ("No;Black;White\n1;f5;f6\n2;e6;f4", &["f5f6e6f4"]),
+        (r#"[{"black":"f5","white":"f6"},{"black":"e6","white":"f4"}]"#, &["f5f6e6f4"]),
+        (r#"{"moves":[["f5","f6"],["e6","f4"]]}"#, &["f5f6e6f4"]),
+        (r#"{"Tiger":"f5d6c3d3c4","Diagonal":"f5f6"}"#, &["f5d6c3d3c4", "f5f6"]),
+        (r#"[{"text":"my game: f5d6c3"},{"text":"thanks"}]"#, &["f5d6c3"]),
+        (&format!(r#"{{"moves":"{BEFORE_PASS} -- e3"}}"#), &[&format!("{BEFORE_PASS}e3")]),
+    ]);
+}
