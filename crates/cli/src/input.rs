@@ -1,9 +1,9 @@
-//! Reads the files that a command names, or standard input, into games.
+//! Reads the files that a command names, or standard input.
 
 use crate::messages::tell;
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use crossflip_records::{
-    Annotated, Cause, MAX_BYTES, MAX_LINES, Refusal, is_name_file, printable, read, read_annotated,
+    Annotated, Cause, MAX_BYTES, MAX_LINES, Refusal, is_name_file, read, read_annotated,
 };
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -76,12 +76,20 @@ fn entries(name: &str, games: Games) -> Vec<Entry> {
     }
 }
 
+/// The name and text of a list of positions or openings.
+pub fn text(path: &Path) -> anyhow::Result<(String, String)> {
+    let (name, bytes) = load(path)?;
+    let mib = MAX_BYTES >> 20;
+    ensure!(bytes.len() <= MAX_BYTES, "{name} is longer than the limit of {mib} MiB");
+    Ok((name, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
 /// The file's name and bytes. One byte past the limit is enough to refuse it.
 fn load(path: &Path) -> anyhow::Result<(String, Vec<u8>)> {
     let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
         ("standard input".to_owned(), Ok(Box::new(io::stdin())))
     } else {
-        (printable(&path.to_string_lossy()), File::open(path).map(|file| Box::new(file) as _))
+        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
     };
     let mut bytes = Vec::new();
     source

@@ -1,10 +1,7 @@
-//! Reads text that may never end, up to a limit.
+//! Reads the lines of a protocol, which may never end, up to a limit.
 
-use anyhow::{Context, Result, ensure};
-use crossflip_records::MAX_BYTES;
-use std::fs::File;
-use std::io::{self, BufRead, Read};
-use std::path::Path;
+use anyhow::{Result, ensure};
+use std::io::{BufRead, Read};
 
 /// Far more than the longest command, which is a game in GGF.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -22,21 +19,6 @@ pub fn line(input: &mut impl BufRead) -> Result<Option<String>> {
     ensure!(line.len() <= MAX_LINE_BYTES, "a line is longer than the limit of {mib} MiB");
     // Players' names in a game may be in any encoding.
     Ok(Some(String::from_utf8_lossy(line).into_owned()))
-}
-
-/// The name of the file, or of standard input for `-`, and all its text.
-pub fn text(path: &Path) -> Result<(String, String)> {
-    let (mut bytes, most) = (Vec::new(), MAX_BYTES as u64 + 1);
-    let (name, read) = match path.to_str() {
-        Some("-") => ("standard input".to_owned(), io::stdin().take(most).read_to_end(&mut bytes)),
-        _ => {
-            let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-            (path.display().to_string(), read)
-        }
-    };
-    let length = read.with_context(|| format!("cannot read {name}"))?;
-    ensure!(length <= MAX_BYTES, "{name} is longer than the limit of {} MiB", MAX_BYTES >> 20);
-    Ok((name, String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// Counts the lines in a row that a protocol ignores or obeys in silence.

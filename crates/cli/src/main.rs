@@ -16,14 +16,14 @@ mod strength;
 mod versus;
 
 use clap::Parser;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 /// Crossflip's Othello engine and record tools.
 #[derive(Parser)]
 #[command(name = "crossflip", version)]
 enum Command {
-    /// Read games in any format, and print them as transcripts, GGF or PGN
+    /// Read games in any format, and print them as transcripts, GGF, PGN or SGF
     Convert(convert::Args),
     /// Judge every move of a game: its loss, the reason and a better line
     Review(review::Args),
@@ -57,8 +57,7 @@ fn main() -> ExitCode {
         // A reader such as `head` has all that it wants.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // Unlike `eprintln!`, this does not panic on a closed pipe.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            messages::tell(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -1,6 +1,6 @@
-//! What the commands that read games say on standard error.
+//! What the commands say on standard error.
 
-use crossflip_records::Refusal;
+use crossflip_records::{Refusal, printable};
 use std::io::{self, ErrorKind, Write};
 
 /// Reports every refused game but the last, which becomes the command's own error.
@@ -32,7 +32,8 @@ impl Refusals {
     }
 }
 
-/// Nobody reading the messages is no reason to stop working.
+/// A message may quote a file, which must not steer the terminal.
 pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    // Nobody reading the messages is no reason to stop working.
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }

@@ -1,6 +1,6 @@
 //! `crossflip solve`
 
-use crate::limited;
+use crate::input;
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, History, Move, Othello, Position};
@@ -53,7 +53,7 @@ impl Problem {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (path, text) = limited::text(&args.file)?;
+    let (path, text) = input::text(&args.file)?;
     let lines = text.lines().map(|line| line.split('%').next().unwrap_or_default().trim());
     let problems = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(|(number, line)| {
         Ok((number, Problem::read(line).with_context(|| format!("{path}, line {number}"))?))

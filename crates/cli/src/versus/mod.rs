@@ -3,7 +3,7 @@
 mod tally;
 
 use crate::clock::now_ms;
-use crate::limited;
+use crate::input;
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, History, Move, Othello, Side};
@@ -106,7 +106,7 @@ fn play(
 }
 
 fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<History>> {
-    let (name, text) = limited::text(path)?;
+    let (name, text) = input::text(path)?;
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut openings = lines
         .map(|(number, line)| read_opening(line).with_context(|| format!("{name}, line {number}")))

@@ -62,3 +62,18 @@ fn solve_reads_standard_input() {
     assert!(run(&["solve", "-"], LAST_MOVE.as_bytes()).unwrap().contains("h8   +64"));
     assert!(run(&["solve", "-"], b"\nXO- X").unwrap_err().contains("standard input, line 2"));
 }
+
+#[test]
+fn solve_reads_what_notepad_saves() {
+    let text = format!("\u{feff}{LAST_MOVE}\r\n");
+    for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
+        assert!(run(&["solve", "-"], &bytes).unwrap().contains("h8   +64"));
+    }
+}
+
+#[test]
+fn a_message_that_quotes_a_file_cannot_steer_the_terminal() {
+    let line = format!("{LAST_MOVE}; H8:\u{1b}[2J\u{202e}");
+    let message = run(&["solve", "-"], line.as_bytes()).unwrap_err();
+    assert!(message.contains("[2J") && !message.contains(['\u{1b}', '\u{202e}']), "{message:?}");
+}
