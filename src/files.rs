@@ -1,12 +1,14 @@
 //! Files and the clipboard: picking, copying and saving.
 
-use crate::page::{dispatch, document, later, window};
+use crate::dom::{document, later, window, workers_share_origin};
+use crate::inbox::dispatch;
 use crossflip_app::{Event, MAX_BYTES, PICTURE_SIZE, Shape};
 use js_sys::{Array, Promise, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, Path2d, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement,
+    Path2d, Url,
 };
 
 /// How long a download has to begin before its data is let go.
@@ -33,7 +35,7 @@ pub fn choose(blobs: Array) {
         CHOSEN.set(files);
         dispatch(Event::FilesChosen { bytes });
     };
-    if workers_read_blobs() || bytes > MAX_BYTES as u64 {
+    if workers_share_origin() || bytes > MAX_BYTES as u64 {
         return take(blobs);
     }
     let reading = Promise::all(&each().map(|blob| blob.array_buffer()).collect::<Array>());
@@ -46,15 +48,11 @@ pub fn choose(blobs: Array) {
     settled.forget();
 }
 
-/// On `file://`, WebKit lets no worker read a blob.
-fn workers_read_blobs() -> bool {
-    let vendor = Reflect::get(&window().navigator(), &"vendor".into()).unwrap_or_default();
-    let is_webkit = vendor.as_string().is_some_and(|vendor| vendor.starts_with("Apple"));
-    !(is_webkit && window().location().protocol().is_ok_and(|protocol| protocol == "file:"))
-}
-
 pub fn text_blob(text: &JsValue) -> Result<Blob, JsValue> {
-    Blob::new_with_str_sequence(&Array::of1(text))
+    // Phones add `.txt` to the name of a download that they take for text.
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    Blob::new_with_str_sequence_and_options(&Array::of1(text), &options)
 }
 
 pub fn pick() -> Result<(), JsValue> {

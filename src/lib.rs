@@ -1,12 +1,24 @@
 //! The browser layer: it renders the app's view, feeds it events, and carries out its effects.
 
+// Each group uses only those above it.
+mod dom;
+mod inbox;
+
+mod address;
+mod database;
 mod files;
-mod listeners;
-mod page;
 mod patch;
-mod protocol;
 mod sound;
 mod storage;
+mod taps;
+
 mod workers;
 
-pub use page::start;
+mod page;
+mod protocol;
+
+mod listeners;
+
+mod start;
+
+pub use start::start;

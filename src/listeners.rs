@@ -1,13 +1,16 @@
 //! The page's few listeners, installed once. They only turn DOM events into the app's.
 
-use crate::files;
-use crate::page::{activate, dispatch, document, window};
-use crossflip_app::{Event, Field, Focus, KeyPress};
+use crate::dom::{document, window};
+use crate::inbox::{dispatch, send};
+use crate::page::activate;
+use crate::taps::{self, Point};
+use crate::{address, files, storage};
+use crossflip_app::{Event, Focus, Input, KeyPress};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Element, EventTarget, HtmlInputElement,
-    HtmlSelectElement, KeyboardEvent, StorageEvent, TouchEvent,
+    HtmlSelectElement, KeyboardEvent, PageTransitionEvent, StorageEvent,
 };
 
 const TEXT_FIELDS: &str = "input[name], textarea[name]";
@@ -17,6 +20,8 @@ const LONGEST_DRAFT: u32 = 20_000;
 
 pub fn install() -> Result<(), JsValue> {
     let (window, document) = (window(), document());
+    listen(&document, "touchstart", |event| taps::note_touch_start(event.unchecked_ref()))?;
+    listen(&document, "touchmove", |event| _ = taps::follow_touch(event.unchecked_ref()))?;
     listen(&document, "click", on_click)?;
     listen(&document, "touchend", on_touch_end)?;
     listen(&document, "change", on_change)?;
@@ -36,11 +41,16 @@ pub fn install() -> Result<(), JsValue> {
         }
     })?;
     listen(&document, "visibilitychange", |_| {
-        dispatch(Event::VisibilityChanged { visible: !crate::page::document().hidden() });
+        dispatch(Event::VisibilityChanged { visible: !crate::dom::document().hidden() });
     })?;
-    listen(&window, "hashchange", |_| {
-        let hash = crate::page::window().location().hash().unwrap_or_default();
-        dispatch(Event::FragmentChanged(hash.trim_start_matches('#').to_owned()));
+    listen(&window, "hashchange", |_| _ = dispatch(Event::FragmentChanged(address::read())))?;
+    listen(&window, "pageshow", |event| {
+        // A page that comes back from the browser's cache has not heard of the writes since.
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            for (key, value) in storage::read_all().unwrap_or_default() {
+                dispatch(Event::StoredElsewhere { key, value: Some(value) });
+            }
+        }
     })?;
     listen(&window, "storage", |event| {
         let event: StorageEvent = event.unchecked_into();
@@ -65,40 +75,36 @@ fn is_within(event: &web_sys::Event, selector: &str) -> bool {
 }
 
 fn on_click(event: web_sys::Event) {
-    match target(&event) {
-        // The sheet fills the dialog, so a click on the dialog itself is on its backdrop.
-        Some(element) if element.tag_name() == "DIALOG" => {
-            dispatch(Event::DialogDismissed);
-        }
-        Some(element) if !is_within(&event, "select") => activate(&element),
-        _ => {}
+    let Some(element) = target(&event) else { return };
+    if Point::of_click(event.unchecked_ref()).is_some_and(|tap| taps::is_stray(tap, &element)) {
+        return;
+    }
+    // The sheet fills the dialog, so a click on the dialog itself is on its backdrop.
+    if element.tag_name() == "DIALOG" {
+        dispatch(Event::DialogDismissed);
+    } else if !is_within(&event, "select") {
+        activate(&element);
     }
 }
 
 /// Plays a tapped cell at once and cancels the click. The browser would lay out the page within
 /// that click's task, which together is too long for a slow phone.
 fn on_touch_end(event: web_sys::Event) {
-    let touches: &TouchEvent = event.unchecked_ref();
+    let tap = taps::follow_touch(event.unchecked_ref()).filter(|_| event.cancelable());
     let cell = target(&event).filter(|cell| cell.has_attribute("data-square"));
-    let under_finger = touches.changed_touches().get(0).and_then(|finger| {
-        document().element_from_point(finger.client_x() as f32, finger.client_y() as f32)
-    });
-    // A touch that has scrolled or zoomed can no longer be cancelled.
-    let is_tap = event.cancelable() && touches.touches().length() == 0 && cell == under_finger;
-    if let Some(cell) = cell.filter(|_| is_tap) {
+    if let Some((tap, cell)) = tap.zip(cell) {
         event.prevent_default();
-        activate(&cell);
+        if !taps::is_long_press(tap) && !taps::is_stray(tap, &cell) {
+            activate(&cell);
+        }
     }
 }
 
 fn on_input(event: web_sys::Event) {
     let Some(element) = target(&event) else { return };
-    let field = Field::ALL
-        .into_iter()
-        .find(|field| element.get_attribute("name").as_deref() == Some(field.name()));
     let text = Reflect::get(&element, &"value".into()).ok().and_then(|value| value.as_string());
-    if let Some((field, text)) = field.zip(text) {
-        dispatch(Event::Typed(field, text));
+    if let Some((name, text)) = element.get_attribute("name").zip(text) {
+        send(Input::Typed { name, text });
     }
 }
 

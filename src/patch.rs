@@ -2,6 +2,7 @@
 
 use crossflip_app::{Action, Node};
 use js_sys::Reflect;
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, HtmlOptionElement};
 
@@ -63,16 +64,38 @@ impl Mounted {
     }
 
     fn patch_children(&mut self, children: Vec<Node>) -> Result<(), JsValue> {
-        for surplus in self.children.drain(children.len().min(self.children.len())..) {
-            self.dom.remove_child(&surplus.dom)?;
+        let mut old: Vec<_> = self.children.drain(..).map(Some).collect();
+        let places = old.iter().flatten().enumerate().filter(|(_, old)| old.node.key != 0);
+        let places: BTreeMap<_, _> = places.map(|(place, old)| (old.node.key, place)).collect();
+        let mut claim = |(index, child): (usize, &Node)| {
+            let place = if child.key == 0 { index } else { *places.get(&child.key)? };
+            Some((place, old.get_mut(place)?.take_if(|old| old.node.key == child.key)?))
+        };
+        let claimed: Vec<_> = children.iter().enumerate().map(&mut claim).collect();
+        for unclaimed in old.into_iter().flatten() {
+            self.dom.remove_child(&unclaimed.dom)?;
         }
-        for (index, child) in children.into_iter().enumerate() {
-            match self.children.get_mut(index) {
-                Some(mounted) => mounted.patch(child)?,
-                None => self.children.push(Self::append(&self.dom, child)?),
+
+        // Those that are still in order stay where they are, and so keep the focus.
+        let mut furthest = 0;
+        for (child, claimed) in children.into_iter().zip(claimed) {
+            let Some((place, mut mounted)) = claimed else {
+                self.children.push(Self::insert(&self.dom, self.next_in_line().as_ref(), child)?);
+                continue;
+            };
+            if place < furthest {
+                self.dom.insert_before(&mounted.dom, self.next_in_line().as_ref())?;
             }
+            furthest = furthest.max(place);
+            mounted.patch(child)?;
+            self.children.push(mounted);
         }
         Ok(())
+    }
+
+    /// The DOM node after the children that are in their places.
+    fn next_in_line(&self) -> Option<web_sys::Node> {
+        self.children.last().map_or_else(|| self.dom.first_child(), |last| last.dom.next_sibling())
     }
 
     fn patch_attributes(&self, node: &Node) -> Result<(), JsValue> {

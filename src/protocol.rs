@@ -1,7 +1,7 @@
 //! The NBoard protocol for `tools/wasm-engine.mjs`, so that matches and benchmarks can run the very
 //! wasm that the page ships.
 
-use crate::workers::performance_now;
+use crate::dom::performance_now;
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength};
 use crossflip_engine::{Engine, Level};
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Quiet sounds, synthesised from single tones.
 
-use crate::page::window;
+use crate::dom::window;
 use crossflip_app::Sound;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;

@@ -1,6 +1,6 @@
 //! `localStorage`, which may be blocked or full.
 
-use crate::page::window;
+use crate::dom::window;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
@@ -24,5 +24,15 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), JsValue> {
     match value {
         Some(value) => storage()?.set_item(key, value),
         None => storage()?.remove_item(key),
+    }
+}
+
+/// Asks the browser not to clear this page's storage, IndexedDB included, when it needs room.
+pub fn ask_to_persist() {
+    // Pages that are not served securely cannot ask.
+    if let Ok(request) = window().navigator().storage().persist() {
+        wasm_bindgen_futures::spawn_local(async {
+            _ = wasm_bindgen_futures::JsFuture::from(request).await
+        });
     }
 }

@@ -1,8 +1,10 @@
-//! Web Workers, on both sides. A job goes out as `[id, job, files]`, and each reply is `[id, reply]`.
+//! Web Workers, on both sides. A job goes out as `[id, job, files, worker]`, and each reply is
+//! `[id, reply]`.
 
-use crate::files;
-use crate::page::dispatch;
-use crossflip_app::{Event, Id, READER};
+use crate::dom::{performance_now, workers_share_origin};
+use crate::inbox::dispatch;
+use crate::{database, files};
+use crossflip_app::{Event, Id, LIBRARIAN, READER};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, Worker};
@@ -25,19 +27,37 @@ impl Drop for Live {
 pub struct Workers {
     spawn: Function,
     live: Vec<Live>,
+    /// Whether the page's own thread stands in for the librarian's worker, which cannot do its work.
+    is_librarian: bool,
 }
 
 impl Workers {
     pub fn new(spawn: Function) -> Self {
-        Self { spawn, live: Vec::new() }
+        Self { spawn, live: Vec::new(), is_librarian: !workers_share_origin() }
     }
 
-    pub fn run(&mut self, number: usize, id: Id, job: &str) -> Result<(), JsValue> {
+    pub fn run(&mut self, number: usize, id: Id, job: String) -> Result<(), JsValue> {
+        if self.stands_in_for(number) {
+            database::serve(job, move |reply| _ = dispatch(Event::Replied(id, reply)));
+            return Ok(());
+        }
         let files = if number == READER { files::chosen() } else { Array::new() };
-        self.get_or_start(number)?.post_message(&Array::of3(&id.into(), &job.into(), &files))
+        let message = Array::of4(&id.into(), &job.into(), &files, &number.into());
+        self.get_or_start(number)?.post_message(&message)
     }
 
-    pub fn get_or_start(&mut self, number: usize) -> Result<&Worker, JsValue> {
+    /// Starts a worker ahead of its first job. If this fails, so will that job, which reports it.
+    pub fn prepare(&mut self, number: usize) {
+        if !self.stands_in_for(number) {
+            let _ = self.get_or_start(number);
+        }
+    }
+
+    fn stands_in_for(&self, number: usize) -> bool {
+        number == LIBRARIAN && self.is_librarian
+    }
+
+    fn get_or_start(&mut self, number: usize) -> Result<&Worker, JsValue> {
         let index = self.live.iter().position(|live| live.number == number);
         if index.is_none() {
             self.live.push(self.start(number)?);
@@ -47,10 +67,17 @@ impl Workers {
 
     pub fn stop(&mut self, number: usize) {
         self.live.retain(|live| live.number != number);
+        // The librarian is stopped only when it has failed.
+        self.is_librarian |= number == LIBRARIAN;
     }
 
     fn start(&self, number: usize) -> Result<Live, JsValue> {
-        let worker: Worker = self.spawn.call0(&JsValue::NULL)?.unchecked_into();
+        let name = match number {
+            READER => "reader",
+            LIBRARIAN => "library",
+            _ => "search",
+        };
+        let worker: Worker = self.spawn.call1(&JsValue::NULL, &name.into())?.unchecked_into();
         let handler = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
             // The app reports a failure itself, if trying again does not help.
             event.prevent_default();
@@ -71,12 +98,6 @@ fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
     Some((parts.get(0).as_f64()? as Id, parts.get(1).as_string()?))
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    pub fn performance_now() -> f64;
-}
-
 /// The worker's side.
 #[wasm_bindgen]
 pub struct JobRunner(crossflip_app::Worker);
@@ -93,6 +114,13 @@ impl JobRunner {
     pub fn run(&mut self, message: &Array) -> Result<(), JsValue> {
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
+        let mut send = move |reply: String| {
+            scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
+        };
+        if message.get(3) == LIBRARIAN {
+            database::serve(job, send);
+            return Ok(());
+        }
         let read_files = || {
             let reader = FileReaderSync::new().ok()?;
             let read = |file: JsValue| {
@@ -104,9 +132,7 @@ impl JobRunner {
                 .map(|file| Some(Uint8Array::new(&read(file)?.into()).to_vec()))
                 .collect()
         };
-        self.0.run(&job, &read_files, &mut |reply| {
-            scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
-        });
+        self.0.run(&job, &read_files, &mut send);
         Ok(())
     }
 }

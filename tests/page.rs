@@ -50,7 +50,7 @@ fn a_click_plays_a_move_and_saves_it() {
     assert_eq!([piece("f5"), piece("e5"), piece("d4")], ["black", "black", "white"]);
     let storage = web_sys::window().unwrap().local_storage().unwrap().unwrap();
     assert!(
-        storage.get_item("crossflip.table.othello").unwrap().unwrap().contains(r#""moves":"f5""#)
+        storage.get_item("crossflip.v2.table.othello").unwrap().unwrap().contains(r#""main":"f5""#)
     );
 }
 
@@ -106,4 +106,16 @@ fn a_worker_that_cannot_start_is_reported_and_a_hint_still_comes() {
     assert!(find(".notice").text_content().unwrap().contains("keeps failing"));
     find("[data-action=hint]").click();
     assert!(find(".detail").text_content().unwrap().starts_with("Hint"));
+}
+
+#[wasm_bindgen_test]
+fn keyed_children_keep_their_elements_when_one_is_put_between_them() {
+    new_game();
+    "f5 d6 c3".split(' ').for_each(|name| square(name).click());
+    find(".aside .row button").click();
+    let last = find("[data-move=f5d6c3]");
+    find("[data-move=f5]").click();
+    square("f6").click();
+    assert_eq!(find(".variation").next_element_sibling().unwrap(), *last);
+    find(".header > .tool").click();
 }

@@ -2,7 +2,7 @@
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(container: Element, spawnWorker: () => Worker): void;
+  start(container: Element, spawnWorker: (name: string) => Worker): void;
   JobRunner: new () => { run(message: unknown): void };
 }
 

@@ -37,8 +37,8 @@
     await bindings({ module_or_path: module });
     const source = `(${serveJobs})((${bundle.bindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-    bindings.start(container, () => {
-      const worker = new Worker(script);
+    bindings.start(container, (name) => {
+      const worker = new Worker(script, { name });
       worker.postMessage(module);
       return worker;
     });

@@ -17,7 +17,8 @@ function instrument() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function timed(message) {
     const sent = performance.now();
-    this.addEventListener('message', ({ data }) => data[0] === message[0] && window.jobTimes.set(data[0], performance.now() - sent));
+    // The fourth part of a job names its worker, and number 9 keeps the library.
+    if (message[3] !== 9) this.addEventListener('message', ({ data }) => data[0] === message[0] && window.jobTimes.set(data[0], performance.now() - sent));
     postMessage.call(this, message);
   };
 }
@@ -75,8 +76,30 @@ for (const count of [3_000, 30_000]) {
   });
 }
 
+const PAINTING = ['PrePaint', 'Paint', 'Layerize', 'Commit'];
+
+/** Each task of the page's thread, as its milliseconds in painting and in everything else. */
+function tasksIn(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const { pid, tid } = events.find((event) => event.name === 'Layout');
+  const own = events.filter((event) => event.pid === pid && event.tid === tid && event.dur);
+  const paints = own.filter((event) => PAINTING.includes(event.name));
+  const isWithin = (inner, outer) => inner !== outer && inner.ts >= outer.ts && inner.ts + inner.dur <= outer.ts + outer.dur;
+  return own.filter((event) => event.name === 'RunTask').map((task) => {
+    const parts = paints.filter((paint) => isWithin(paint, task));
+    const outermost = parts.filter((part) => !parts.some((other) => isWithin(part, other)));
+    const painting = outermost.reduce((sum, part) => sum + part.dur, 0);
+    return { painting: painting / 1000, rest: (task.dur - painting) / 1000 };
+  });
+}
+
+function summary(millis) {
+  return `${millis.filter((each) => each > 50).length} over 50 ms, the longest ${Math.round(millis.reduce((most, each) => Math.max(most, each)))} ms`;
+}
+
 await measure('A game against Max with the CPU throttled 4x', 'p1=human&p2=max', async (page) => {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
   // The driver's own searches of the page would count as the page's tasks, so a finger plays.
   for (;;) {
     const target = await page.evaluate(() => new Promise((found) => {
@@ -88,9 +111,11 @@ await measure('A game against Max with the CPU throttled 4x', 'p1=human&p2=max',
       };
       setTimeout(look, 100);
     }));
-    if (!target) return longTasks(page);
+    if (!target) break;
     await page.touchscreen.tap(target.x + target.width / 2, target.y + target.height / 2);
   }
+  const tasks = tasksIn(await browser.stopTracing());
+  return `script, style and layout ${summary(tasks.map((task) => task.rest))}; paint ${summary(tasks.map((task) => task.painting))}`;
 });
 
 await browser.close();

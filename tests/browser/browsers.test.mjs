@@ -19,7 +19,7 @@ const addressOf = (page) => new URL(`../../${page}`, import.meta.url).href;
 const countOf = (pieces, kind) => Object.values(pieces).filter((piece) => piece === kind).length;
 
 async function review(player) {
-  await player.fromMenu('Review');
+  await player.press('.actions button', 'Review');
   await player.sees('.graph');
   await eventually('the review', async () => (await player.texts('.progress')).length === 0);
 }
@@ -58,11 +58,22 @@ async function openAndReview(player, address, t) {
 
   await player.open(address, 'game=othello&p1=human&p2=human');
   await player.driver.chooseFile('input[type="file"]', file);
-  await player.sees('.moves, .problem');
+  await player.sees('[data-move], .problem');
   assert.deepEqual(await player.texts('.problem'), []);
   assert.equal((await player.texts('.moves button')).length, 9);
   await review(player);
   assert.match((await player.texts('.moves .second.blunder')).at(-1), /f5/);
+}
+
+/** Only the database can know of the game once `localStorage` is cleared. */
+async function keepInTheLibrary(player, address, opening) {
+  await player.open(address, 'game=othello&p1=human&p2=human');
+  for (const square of opening.match(/../g)) await player.press(`[data-square=${square}]`);
+  await eventually('the commit', () => player.driver.run(() => !Object.keys(localStorage).some((key) => key.includes('.pending.'))));
+  await player.driver.run(() => localStorage.clear());
+  await player.open(address, 'view=games');
+  await player.sees(`[data-game=${opening}]`);
+  assert.deepEqual(await player.texts('.notice'), []);
 }
 
 async function playOffline(player, t) {
@@ -102,8 +113,9 @@ async function fitScreens(player, engine) {
   await player.open(addressOf(PAGES[1]), `game=othello&moves=${WIPEOUT.slice(0, 8)}`);
   await review(player);
   await assertFits(player, `${engine.name}-review`);
-  await player.fromMenu('How it thinks');
-  await player.press('.title button', 'Tree');
+  await player.fromMenu('Learn');
+  await player.press('.card', 'How it thinks');
+  await player.press('.header button', 'Tree');
   await player.press('.panel button', 'Skip to the next cut');
   await assertFits(player, `${engine.name}-tree`);
 }
@@ -128,7 +140,8 @@ for (const engine of [firefox, webkit]) {
       await act(t);
       assert.deepEqual(await player.takeFaults(), [], 'the page reported errors');
     });
-    for (const page of PAGES) {
+    for (const [index, page] of PAGES.entries()) {
+      scenario(`${page}: a game is kept in the library`, () => keepInTheLibrary(player, addressOf(page), ['c4e3f2', 'd3c5b6'][index]));
       scenario(`${page}: tic-tac-toe against Hard`, () => playTicTacToe(player, addressOf(page)));
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
       scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
-  FULL_GAME, PHONE, button, fromMenu, open, pieceCount, pieces, reload, reviewIsComplete, said, sees, state, until,
+  FULL_GAME, PHONE, button, fromMenu, open, pieceCount, pieces, reload, reviewIsComplete, said, searchers, sees, state, until,
 } from './harness.mjs';
 
 const markedSquare = (page, mark) => page.getAttribute(`[data-square]:has(${mark})`, 'data-square');
@@ -13,6 +13,8 @@ async function pressByKeyboard(page, name) {
 
 test('analysis scores every legal move, exactly near the end, and stops when the tab is hidden', async () => {
   const page = await open(`moves=${FULL_GAME.slice(0, 100)}`);
+  const idle = await searchers(page);
+  const librarian = page.workers().find((worker) => !idle.includes(worker));
   await button(page, 'Analyse').click();
   await sees(page, 'exactly');
   assert.equal(await page.locator('.score .exact').count(), await page.locator('.cell.playable').count());
@@ -20,11 +22,12 @@ test('analysis scores every legal move, exactly near the end, and stops when the
   await sees(page, 'moves ahead');
   assert.equal(await page.locator('.score .estimate').count(), await page.locator('.cell.playable').count());
 
-  await Promise.all([page.workers().at(-1).waitForEvent('close'), page.evaluate(() => {
+  const searcher = page.workers().find((worker) => worker !== librarian);
+  await Promise.all([searcher.waitForEvent('close'), page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   })]);
-  assert.deepEqual(page.workers(), []);
+  assert.deepEqual(await searchers(page), []);
 });
 
 test('a review can be stopped, left, resumed and clicked through on a phone', async () => {
@@ -73,7 +76,7 @@ test('a review and a retry are done by keyboard and ear', async () => {
 
 test('a puzzle is played out by keyboard, and its progress is saved', async () => {
   const page = await open('pace=0');
-  await fromMenu(page, 'Puzzles');
+  await fromMenu(page, 'Learn', 'Puzzles');
   await sees(page, 'to play and win');
   while ((await state(page)) !== 'over') {
     await pressByKeyboard(page, 'Show me');
@@ -84,16 +87,15 @@ test('a puzzle is played out by keyboard, and its progress is saved', async () =
   }
   await sees(page, 'You win!');
   await reload(page);
-  await fromMenu(page, 'Puzzles');
   await sees(page, '0 solved · 1 to come back');
   await button(page, 'Hard').click();
-  await button(page, 'Back').click();
+  await fromMenu(page, 'Play');
   assert.deepEqual([await pieceCount(page), await state(page)], [4, 'human']);
 });
 
 test('the search tree steps, plays and can be left while it plays', async () => {
   const page = await open('game=tictactoe', PHONE);
-  await fromMenu(page, 'How it thinks');
+  await fromMenu(page, 'Learn', 'How it thinks');
   assert.equal(await page.locator('.heat').count(), 9);
   await button(page, 'Tree').tap();
   await page.keyboard.press('ArrowRight');
@@ -103,6 +105,6 @@ test('the search tree steps, plays and can be left while it plays', async () => 
   assert.deepEqual(await page.locator('.panel td').allTextContents(), ['26', '82']);
   await button(page, 'Start').tap();
   await sees(page, 'is worth');
-  await button(page, 'Back').tap();
+  await fromMenu(page, 'Play');
   await sees(page, 'Your turn');
 });

@@ -44,7 +44,7 @@ test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) =
   await playGames(page, GAMES);
   const after = await measure();
   t.diagnostic(JSON.stringify({ before, after }));
-  assert.deepEqual([after.listeners, after.workers, after.stored], [before.listeners, 1, before.stored]);
+  assert.deepEqual([after.listeners, after.workers, after.stored], [before.listeners, 2, before.stored]);
   assert.ok(after.nodes < before.nodes + 200, 'the DOM differs by no more than two games can');
   assert.ok(after.heap < before.heap + 500_000);
   assert.ok(after.wasm <= before.wasm + 2 * 65_536);
@@ -80,7 +80,7 @@ async function monkey({ seed, inputs, game }) {
     // Lets workers and timers have their say.
     await new Promise((next) => setTimeout(next, random(10) ? 0 : 30));
 
-    scope.querySelectorAll('h2').forEach((heading) => headings.add(heading.textContent));
+    scope.querySelectorAll('h1, h2').forEach((heading) => headings.add(heading.textContent));
     if (document.querySelector('[data-action]')) {
       const count = (piece) => document.querySelectorAll(`[data-piece=${piece}]`).length;
       if (Math.abs(count('x') - count('o')) > 1) throw new Error(`input ${input}: the marks are out of step`);
@@ -94,10 +94,14 @@ async function monkey({ seed, inputs, game }) {
 
 /** Stops the computer and leaves any screen, so that the board shows the saved game. */
 async function comeToRest(page) {
-  for (let layer = 0; layer < 3; layer += 1) await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    document.querySelector('dialog').close();
+    location.hash = 'pace=0';
+  });
   await page.waitForSelector('[data-action]');
   await page.evaluate(() => document.querySelector('[data-action=auto][aria-pressed=true]')?.click());
   await page.waitForSelector('[data-state]:not([data-state=thinking]) .status');
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('.pending.')));
 }
 
 test(`${INPUTS} random clicks and keys give no panic, illegal position or lost save`, async (t) => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
-  PAGE, newContext, open, pieceCount, pieces, play, playToTheEnd, reload, root, sees, statistics, until,
+  PAGE, newContext, open, pieceCount, pieces, play, playToTheEnd, reload, root, searchers, sees, statistics, until,
 } from './harness.mjs';
 
 async function playOneRound(page) {
@@ -17,7 +17,7 @@ async function playOneRound(page) {
 test('a worker that crashes is replaced', async () => {
   const page = await open('pace=0', { allowErrors: true });
   await playOneRound(page);
-  await page.workers()[0].evaluate(() => {
+  await (await searchers(page))[0].evaluate(() => {
     self.onmessage = () => { throw new Error('crash'); };
   });
   await page.locator('.cell.playable').first().click();
@@ -28,7 +28,7 @@ test('a worker that crashes is replaced', async () => {
 test('a worker that dies without a word is replaced', async () => {
   const page = await open('pace=0');
   await playOneRound(page);
-  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  await (await searchers(page))[0].evaluate(() => setTimeout(() => self.close()));
   await page.locator('.cell.playable').first().click();
   await until(page, 'human');
   assert.equal(await pieceCount(page), 8);
@@ -62,13 +62,13 @@ test('full storage gets a message', async () => {
 
 test('a damaged save is kept, and later moves are saved beside it', async () => {
   const page = await open('pace=0');
-  await page.evaluate(() => localStorage.setItem('crossflip.table.othello', '{"version":1,'));
+  await page.evaluate(() => localStorage.setItem('crossflip.v2.table.othello', '{"version":2,'));
   await reload(page);
   await sees(page, 'damaged');
   await playOneRound(page);
   await reload(page);
   assert.equal(await pieceCount(page), 6);
-  assert.equal(await page.evaluate(() => localStorage.getItem('crossflip.table.othello')), '{"version":1,');
+  assert.equal(await page.evaluate(() => localStorage.getItem('crossflip.v2.table.othello')), '{"version":2,');
 });
 
 test('a link leaves the saved game alone, and a malformed one is explained as text', async () => {

@@ -33,7 +33,7 @@ for (const [name, link, options, textSize] of [
     await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
     const found = [];
     await tour(page, async (screen) => {
-      const wide = await page.$$eval('html, .panel, .content', (parts, width) =>
+      const wide = await page.$$eval('html, .column, .scroll, .content', (parts, width) =>
         parts.filter((part) => part.scrollWidth > Math.min(width, part.clientWidth) + 1).map((part) => part.className), options.viewport.width);
       found.push(...wide.map((part) => `${screen}: ${part || 'the page'}`));
     });

@@ -1,4 +1,5 @@
 // What a person does with the built page, and what they see of it.
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -26,7 +27,7 @@ export const until = (page, ...states) =>
   page.waitForSelector(states.map((name) => `[data-state="${name}"]`).join());
 export const said = (page) => page.locator('.stage [role="status"]').textContent();
 export const sees = (page, text) =>
-  page.locator(':is(.panel, .notice, .sheet, .players, .obstacle):visible').filter({ hasText: text }).first().waitFor();
+  page.locator(':is(.column, .sheet, .players, .header, .obstacle):visible').filter({ hasText: text }).first().waitFor();
 
 /** The pieces by square, as in `{ d4: 'white' }`. */
 export const pieces = (page) => page.$$eval('[data-square]:not([data-piece="none"])', (cells) =>
@@ -37,9 +38,11 @@ export async function play(page, moves) {
   for (const name of moves.match(/../g)) await square(page, name).click();
 }
 
-export async function fromMenu(page, item) {
+/** Opens the menu, and presses each of the controls in turn. */
+export async function fromMenu(page, item, ...onward) {
   await button(page, 'Menu').click();
-  await page.locator('dialog').getByRole('button', { name: item, exact: true }).click();
+  await button(page.locator('dialog'), item).click();
+  for (const name of onward) await button(page, name).click();
 }
 
 /** Plays the first legal move, or passes, until the game is over. */
@@ -53,11 +56,23 @@ export async function playToTheEnd(page) {
 
 /** Played, won, lost, drawn and with help. */
 export async function statistics(page, game, level) {
-  await fromMenu(page, 'Statistics');
+  await fromMenu(page, 'Games', 'Statistics');
+  await page.waitForSelector('table');
   const row = page.getByRole('table', { name: game }).getByRole('row', { name: level });
   const counts = (await row.getByRole('cell').allTextContents()).map(Number);
-  await button(page, 'Close').click();
+  await fromMenu(page, 'Play');
   return counts;
+}
+
+/** The workers that search or read. The one that keeps the library is left out. */
+export async function searchers(page) {
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
+  return page.workers().filter((_, index) => names[index] !== 'library');
+}
+
+export async function save(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
 }
 
 export const paste = (page, text) => page.evaluate((pasted) => {

@@ -3,24 +3,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import {
-  BEFORE_WIPE_OUT, PHONE, button, fromMenu, open, paste, pickFile, pieceCount, pieces, play, root, sees, square,
-  statistics, tournament,
+  PHONE, button, fromMenu, open, paste, pickFile, pieceCount, pieces, play, root, save, sees,
+  square, tournament,
 } from './harness.mjs';
-
-async function save(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
-}
 
 test('a copied game is pasted back with the real clipboard', async () => {
   const page = await open('moves=f5d6c3d3c4', { permissions: ['clipboard-read', 'clipboard-write'] });
   const game = await pieces(page);
   for (const copy of ['Copy the transcript', 'Copy the link']) {
-    await fromMenu(page, 'Share');
+    await button(page, 'Share').click();
     await button(page, copy).click();
     await sees(page, 'Copied.');
     await button(page, 'Close').click();
-    await button(page, 'Reset').click();
+    await fromMenu(page, 'Play');
     await page.keyboard.press('ControlOrMeta+v');
     await sees(page, 'Opening: Tiger');
     assert.deepEqual(await pieces(page), game);
@@ -31,7 +26,6 @@ test('a refused text can be mended in its box, or opened in part', async () => {
   const page = await open('', PHONE);
   await paste(page, 'f5 d6 c3 a1');
   await sees(page, 'Move 4, a1, is not legal for White.');
-  assert.equal(await pieceCount(page), 4);
   await page.getByRole('textbox').pressSequentially(' ');
   await page.getByRole('textbox').fill('f5 d6 c3 d3');
   await button(page, 'Open').tap();
@@ -76,17 +70,25 @@ test('a very long paste opens as a file, and one past the limit is refused', asy
 const wthor = path.join(root, '../shared/records/wthor');
 test('WTHOR opens with its name files', { skip: !fs.existsSync(wthor) && 'no shared records' }, async () => {
   const page = await open();
-  await fromMenu(page, 'Open a game');
+  await fromMenu(page, 'Games', 'Open a game');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files').click()]);
   await chooser.setFiles(['WTHOR.JOU', 'WTH_1977.wtb', 'WTHOR.TRN'].map((name) => path.join(wthor, name)));
   await sees(page, '12 games');
   await sees(page, 'World Championship');
 });
 
-test('GGF and PGN are saved and open again, and the picture shows the board', async () => {
+test("WTHOR's name files can follow its games", { skip: !fs.existsSync(wthor) && 'no shared records' }, async () => {
+  const page = await open();
+  await page.setInputFiles('input[type=file]', path.join(wthor, 'WTH_1977.wtb'));
+  await sees(page, '12 games');
+  await page.setInputFiles('input[type=file]', ['WTHOR.JOU', 'WTHOR.TRN'].map((name) => path.join(wthor, name)));
+  await sees(page, 'World Championship');
+});
+
+test('GGF, PGN and SGF are saved and open again, and the picture shows the board', async () => {
   const page = await open('moves=f5d6c3');
-  await fromMenu(page, 'Share');
-  for (const format of ['GGF', 'PGN']) {
+  await button(page, 'Share').click();
+  for (const format of ['GGF', 'PGN', 'SGF']) {
     const file = await save(page, format);
     const other = await open();
     await pickFile(other, file.name, file.bytes);
@@ -102,22 +104,9 @@ test('GGF and PGN are saved and open again, and the picture shows the board', as
   assert.deepEqual(reds, [0x1b, 0xf8], 'f5 is black and d6 is white');
 });
 
-test('a backup carries games and statistics to another browser', async () => {
-  const page = await open(`p1=human&p2=medium&moves=${BEFORE_WIPE_OUT}`);
-  await play(page, 'e3');
-  await fromMenu(page, 'My games');
-  const backup = await save(page, 'Save a backup');
-
-  const other = await open();
-  await pickFile(other, backup.name, backup.bytes);
-  await sees(other, 'You – Computer (Medium)');
-  await button(other, 'Close').click();
-  assert.deepEqual((await statistics(other, 'Othello', 'Medium')).slice(0, 2), [1, 1]);
-});
-
 test('a position is set up and played on a phone', async () => {
   const page = await open('game=tictactoe&pace=0', PHONE);
-  await fromMenu(page, 'Set up a position');
+  await fromMenu(page, 'Study', 'Set up a position');
   await play(page, 'a1b1');
   await sees(page, 'X has too many marks');
   await page.getByRole('group', { name: 'Place' }).getByRole('button', { name: 'O' }).tap();

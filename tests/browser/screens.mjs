@@ -1,6 +1,9 @@
 // A tour of every screen and sheet. It finds controls by place, so that it works in any language.
 import { BEFORE_WIPE_OUT, FULL_GAME, action, paste, pickFile, play, reviewIsComplete, tournament, until } from './person.mjs';
 
+const ANNOTATED = `[Event "Club evening"]\n[Black "player1"]\n[White "player2"]\n\n${
+  FULL_GAME.slice(0, 24).replace(/../g, '$& ').replace('d3', 'd3 {A quiet move.} (e3 c6 {The other way.})')}`;
+
 /** Calls `look` with the name of each screen while it is shown. */
 export async function tour(page, look) {
   const [address, fragment = ''] = page.url().split('#');
@@ -9,9 +12,9 @@ export async function tour(page, look) {
     await page.waitForSelector(ready);
   };
   const click = (selector, index = 0) => page.locator(selector).nth(index).click();
-  const choose = async (group, item) => {
-    await click('.header > .tool');
-    await page.locator('.menu').nth(group).locator('button').nth(item).click();
+  const visit = async (name, link, ready) => {
+    await follow(link, ready);
+    await look(name);
   };
   const lookAtSheet = async (name) => {
     await look(name);
@@ -22,21 +25,31 @@ export async function tour(page, look) {
   await follow(`p1=human&p2=max&moves=${BEFORE_WIPE_OUT}`, '[data-square=e6].last');
   await play(page, 'e3');
   await look('a result');
-  await click('.header > .tool');
+  await click('.levels [aria-haspopup]');
+  await lookAtSheet('players');
+  const openMenu = () => page.locator('.header > .tool').last().click();
+  await openMenu();
   await lookAtSheet('the menu');
-  for (const [group, item, name] of [
-    [0, 0, 'players'], [0, 1, 'statistics'], [0, 2, 'settings'], [0, 3, 'keys'], [1, 0, 'how to play'],
-    [2, 1, 'my games'], [2, 2, 'sharing'],
-  ]) {
-    await choose(group, item);
+  for (const [index, name] of ['settings', 'keys'].entries()) {
+    await openMenu();
+    await click('.sheet .row.even button', index);
     await lookAtSheet(name);
   }
+  await visit('learn', 'view=learn', '.stage .cards');
+  await visit('how to play', 'view=rules', '.topics');
+  await visit('statistics', 'view=stats', '.stage table');
+  await visit('backup', 'view=backup', '.stage .primary');
+  await visit('my games', 'view=games', '.listing');
+  await click('.listing [role=checkbox]');
+  await look('a selected game');
+  await click('.selection > button:last-child');
+  await visit('the bin', 'view=bin', '.listing');
   await paste(page, 'f5d6a1');
   await page.waitForSelector('.problem');
-  await lookAtSheet('a refusal');
+  await look('a refusal');
   await pickFile(page, 'games.pgn', `${tournament(30)}[Black "last"]\n\nf5 a1\n`);
   await page.waitForSelector('.listing');
-  await lookAtSheet("a file's games");
+  await look("a file's games");
 
   await follow('p1=medium&p2=expert&pace=600000', '.auto');
   await look('auto mode');
@@ -46,7 +59,14 @@ export async function tour(page, look) {
   await look('a warning');
   await click('.notice .tool');
 
-  await follow(`moves=${FULL_GAME.slice(0, 24)}`, '.study.open');
+  await paste(page, ANNOTATED);
+  await page.waitForSelector('.variation');
+  await look('study');
+  await click('.actions button', 2);
+  await look('a note');
+  await click('.actions button', 2);
+  await click('.header [aria-haspopup]', 0);
+  await lookAtSheet('sharing');
   await page.keyboard.press('i');
   await page.waitForSelector('.score');
   await look('analysis');
@@ -54,19 +74,17 @@ export async function tour(page, look) {
   await page.keyboard.press('v');
   await reviewIsComplete(page);
   await look('a review');
+  await page.keyboard.press('k');
+  await look('a mistake');
   await click('.panel .primary[aria-disabled=false]');
-  await look('a retry');
-  await choose(1, 1);
   await until(page, 'human');
-  await look('a puzzle');
-  await choose(2, 3);
+  await look('a retry');
+  await visit('a puzzle', 'view=puzzles', '[data-state=human] .playable');
+  await follow('view=editor', '.segments');
   await play(page, 'a1');
   await look('the editor');
-  await choose(1, 3);
-  await look('the weights');
-  await click('.title .segments button', 1);
-  await click('.stepper .tool', 5);
-  await look('the tree');
+  await visit('the weights', 'view=lab&tab=weights', '.heat');
+  await visit('the tree', 'view=lab&tab=tree&step=9', '.stepper');
 
   await follow('game=tictactoe&p1=human&p2=human&moves=a1b1b2c2', '.tictactoe .cell.last');
   await action(page, 'hint').click();

@@ -91,9 +91,9 @@ describe('the site', () => {
     const page = await visit(address, AGAINST_EXPERT, { context });
     await exchangeMoves(page);
     // These two screens set styles from code.
-    await fromMenu(page, 'Review');
+    await fromMenu(page, 'Study', 'Review');
     await page.locator('.progress').waitFor({ state: 'detached' });
-    await fromMenu(page, 'How it thinks');
+    await fromMenu(page, 'Learn', 'How it thinks');
     await button(page, 'Tree').click();
 
     assert.deepEqual(await page.evaluate(() => window.violations), []);

@@ -1,132 +1,32 @@
-//! Everything that a person can do with a control.
+//! What a control or a timer does.
 
-use crate::app::{App, Sheet};
-use crate::editor::EditorAction;
-use crate::export::Export;
-use crate::import::ImportAction;
-use crate::lesson::LessonAction;
-use crate::play::PlayAction;
-use crate::practice::PracticeAction;
-use crate::review::ReviewAction;
-use crate::screen::{Destination, Screen, Stride};
-use crate::settings::Setting;
-use crate::study::StudyAction;
-use crossflip_core::{GameKind, Square};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::any::TypeId;
 
 /// What a control does. Only a view can make one; the browser layer hands it back.
+// It holds a small value of any type, so that each screen has actions of its own, and nothing
+// needs a list of them all.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Action(pub(crate) Command);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Square(Square),
-    SwitchGame(GameKind),
-    Play(PlayAction),
-    Go(Destination),
-    Step(Stride),
-    Study(StudyAction),
-    Editor(EditorAction),
-    Review(ReviewAction),
-    Practice(PracticeAction),
-    Lesson(LessonAction),
-    Import(ImportAction),
-    Export(Export),
-    Set(Setting),
-    Open(Sheet),
-    CloseSheet,
-    DismissNotice,
-    ClearStats,
-    /// Put back the entries that were deleted last.
-    RestoreDeleted,
-    RetryWorkers,
+pub struct Action {
+    kind: TypeId,
+    value: [u8; 24],
 }
 
-/// Lets a feature's own actions stand wherever a [`Command`] is wanted.
-macro_rules! commands_from {
-    ($($source:ty => $variant:ident),* $(,)?) => {$(
-        impl From<$source> for Command {
-            fn from(source: $source) -> Self {
-                Self::$variant(source)
-            }
-        }
-    )*};
-}
+/// A value that can travel in an [`Action`].
+pub trait Intent: Copy + Serialize + DeserializeOwned + 'static {}
 
-commands_from! {
-    PlayAction => Play,
-    Destination => Go,
-    Stride => Step,
-    StudyAction => Study,
-    EditorAction => Editor,
-    ReviewAction => Review,
-    PracticeAction => Practice,
-    LessonAction => Lesson,
-    ImportAction => Import,
-    Export => Export,
-    Setting => Set,
-    Sheet => Open,
-}
+impl<T: Copy + Serialize + DeserializeOwned + 'static> Intent for T {}
 
-impl App {
-    pub(crate) fn perform(&mut self, command: Command) {
-        match command {
-            Command::Square(square) => self.press_square(square),
-            Command::SwitchGame(game) => self.choose_game(game),
-            Command::Play(action) if self.is_playing() || action == PlayAction::TakeBack => {
-                self.play_action(action)
-            }
-            Command::Play(_) => {}
-            Command::Go(destination) => self.go(destination),
-            Command::Step(stride) => self.step(stride),
-            Command::Study(action) => self.study_action(action),
-            Command::Editor(action) => self.editor_action(action),
-            Command::Review(action) => self.review_action(action),
-            Command::Practice(action) => self.practice_action(action),
-            Command::Lesson(action) => self.lesson_action(action),
-            Command::Import(action) => self.import_action(action),
-            Command::Export(export) => self.export(export),
-
-            Command::Set(setting) => self.change_setting(setting),
-            Command::Open(sheet) => self.open_sheet(sheet),
-            Command::CloseSheet => self.close_sheet(),
-            Command::DismissNotice => self.notice = None,
-            Command::ClearStats => self.clear_stats(),
-            Command::RestoreDeleted => {
-                self.store.restore_deleted();
-                self.notice = None;
-            }
-            Command::RetryWorkers => {
-                self.workers_broken = false;
-                self.notice = None;
-            }
-        }
+impl Action {
+    pub(crate) fn of<T: Intent>(intent: T) -> Self {
+        let mut action = Self { kind: TypeId::of::<T>(), value: [0; 24] };
+        postcard::to_slice(&intent, &mut action.value).expect("an intent is a few small numbers");
+        action
     }
 
-    fn press_square(&mut self, square: Square) {
-        self.board.cursor = square;
-        match self.screen {
-            Screen::Play => self.place(square),
-            Screen::Editor(_) => self.paint(square),
-            Screen::Practice(_) => self.try_square(square),
-            Screen::Lesson(_) => self.try_in_lesson(square),
-            Screen::Review => {}
-        }
-    }
-
-    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
-        if sheet == Sheet::Players {
-            self.screen = Screen::Play;
-        }
-        // A notice about the game would only crowd the sheet.
-        self.notice.take_if(|notice| !notice.is_warning);
-        self.import.refused = None;
-        self.sheet = Some(sheet);
-    }
-
-    pub(crate) fn close_sheet(&mut self) {
-        if self.import.is_reading() {
-            self.import.cancel();
-        }
-        self.sheet = None;
+    /// The value inside, if it is a `T`.
+    pub(crate) fn read<T: Intent>(self) -> Option<T> {
+        (self.kind == TypeId::of::<T>()).then(|| postcard::from_bytes(&self.value).ok())?
     }
 }

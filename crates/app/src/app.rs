@@ -1,264 +1,242 @@
-//! The app's state, and the loop that every event goes through.
+//! The router: it opens the screen that an address names, and hands each event to its owner.
 
-use crate::action::Command;
-use crate::agenda::{Agenda, Alarm, FIRST_SEARCHER, Timer};
-use crate::board::BoardState;
-use crate::event::{Effect, Event, Id, Sound};
-use crate::import::Import;
-use crate::job::{Job, Reply};
-use crate::link::Overrides;
-use crate::notice::{Announcer, Notice};
-use crate::review::Review;
-use crate::screen::{Screen, Stride};
-use crate::settings::Settings;
-use crate::shelf::Shelf;
-use crate::store::Store;
-use crate::study::Study;
-use crate::table::Table;
-use crate::turn::Turn;
-use crate::visit::Visit;
-use crossflip_core::{GameKind, Position};
-use crossflip_text::{Language, Phrases};
-use fastrand::Rng;
+use crate::host::{Effect, Event, Input, LIBRARIAN, Launch, Output};
+use crate::model::{Address, Clock, LinkError};
+use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
+use crate::screens::{games, learn, play, study};
+use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Work};
+use crate::ui::{BOARD_CURSOR, SCREEN_TITLE, View};
 
-/// More would shorten a review by little, and each has tables of its own.
-const MOST_WORKERS: usize = 4;
+type Open = fn(&Address, &mut Context) -> Opened;
 
-/// What the page knows about its surroundings when it opens.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    /// Every stored entry, or `None` where storage is blocked.
-    pub stored: Option<Vec<(String, String)>>,
-    /// The page's address, with any link after `#`.
-    pub address: String,
-    /// The reader's language tags, best first.
-    pub languages: Vec<String>,
-    /// How many searches the device can afford at once.
-    pub workers: usize,
-    pub seed: u64,
-    /// Milliseconds since 1970 by the local clock, so that dates come out as the reader's.
-    pub now: u64,
-}
+/// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
+const SCREENS: &[(&str, &[&str], Open)] = &[
+    (Address::PLAY, &[], play::open),
+    ("learn", &[], learn::hub::open),
+    ("rules", &[], learn::rules::open),
+    ("puzzles", learn::puzzles::PARTS, learn::puzzles::open),
+    ("lab", learn::lab::PARTS, learn::lab::open),
+    (Address::STUDY, study::moves::PARTS, study::moves::open),
+    ("review", study::review::PARTS, study::review::open),
+    ("retry", study::retry::PARTS, study::retry::open),
+    ("editor", study::editor::PARTS, study::editor::open),
+    ("games", games::list::PARTS, games::list::open),
+    ("bin", games::list::PARTS, games::list::open),
+    ("stats", &[], games::stats::open),
+    ("backup", &[], games::backup::open),
+    ("open", &[], games::open::open),
+    ("file", games::file::PARTS, games::file::open),
+];
 
-/// A dialog over the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Menu,
-    Players,
-    Settings,
-    Stats,
-    Keys,
-    Help,
-    Open,
-    FileGames,
-    MyGames,
-    Share,
-}
+const COMMON_PARTS: &[&str] =
+    &["view", "game", "p1", "p2", "moves", "start", "seed", "lang", "pace"];
 
 /// The whole state of the page.
 pub struct App {
-    pub(crate) settings: Settings,
-    pub(crate) overrides: Overrides,
-    /// A game of each kind, in the order of [`GameKind::BOTH`].
-    pub(crate) tables: [Table; 2],
-    /// The game that was last replaced, so that the replacement can be taken back.
-    pub(crate) replaced: Option<Table>,
-    pub(crate) visit: Option<Visit>,
-    pub(crate) turn: Turn,
-    pub(crate) board: BoardState,
-    pub(crate) screen: Screen,
-    pub(crate) study: Study,
-    /// Outlives its screen, so that a review need not be made twice.
-    pub(crate) review: Review,
-    /// The position that the editor was last opened on, and what it was edited into.
-    pub(crate) last_setup: Option<(Position, Position)>,
-    pub(crate) import: Import,
-    pub(crate) shelf: Shelf,
-    pub(crate) sheet: Option<Sheet>,
-    pub(crate) notice: Option<Notice>,
-    pub(crate) announcer: Announcer,
-    pub(crate) store: Store,
-    pub(crate) workers_broken: bool,
-    pub(crate) affordable_workers: usize,
-    /// The page's address, without any link.
-    pub(crate) address: String,
-    pub(crate) visible: bool,
-    pub(crate) rng: Rng,
-    pub(crate) now: u64,
-    pub(crate) effects: Vec<Effect>,
+    cx: Context,
     agenda: Agenda,
-    browser_language: Language,
+    shell: Shell,
+    screen: Box<dyn Screen>,
+    /// Counts the screens that have been opened. A job's owner is known by it.
+    serial: u32,
+    trail: Trail,
+    /// The screen's address as last seen. A link stays as it was typed until this changes.
+    address: Address,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> (Self, Vec<Effect>) {
-        let mut rng = Rng::with_seed(launch.seed);
-        let browser_language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
-        let (address, fragment) = launch.address.split_once('#').unwrap_or((&launch.address, ""));
+    /// Opens the page. The caller must send the jobs of worker [`LIBRARIAN`] to a
+    /// [`Librarian`](crate::Librarian) for games to reach a database.
+    pub fn start(launch: Launch, now: Clock) -> (Self, Vec<Output>) {
+        let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
         let mut app = Self {
-            settings: Settings::default(),
-            overrides: Overrides::default(),
-            tables: GameKind::BOTH.map(|game| Table::new(game, rng.u64(..))),
-            replaced: None,
-            visit: None,
-            turn: Turn::default(),
-            board: BoardState::default(),
-            screen: Screen::Play,
-            study: Study::default(),
-            review: Review::default(),
-            last_setup: None,
-            import: Import::default(),
-            shelf: Shelf::default(),
-            sheet: None,
-            notice: None,
-            announcer: Announcer::default(),
-            store: Store::new(launch.stored),
-            workers_broken: false,
-            affordable_workers: launch.workers.clamp(1, MOST_WORKERS),
-            address: address.to_owned(),
-            visible: true,
-            rng,
-            now: launch.now,
-            effects: Vec::new(),
+            cx: Context::new(launch, now),
             agenda: Agenda::default(),
-            browser_language: browser_language.unwrap_or(Language::ENGLISH),
+            shell: Shell::default(),
+            screen: play::first(),
+            serial: 1,
+            trail: Trail::default(),
+            address: Address::default(),
         };
-        app.effects.push(Effect::StartWorker(FIRST_SEARCHER));
-        app.load();
-        app.effects.extend(app.settings.sound.then_some(Effect::PrepareSound));
-        app.follow_link(fragment);
-        let effects = app.settle();
-        (app, effects)
+        app.cx.output(Effect::StartWorker(FIRST_SEARCHER));
+        app.cx.output(Effect::StartWorker(LIBRARIAN));
+        if app.cx.session.settings().sound {
+            app.cx.output(Effect::PrepareSound);
+        }
+        app.follow_link(&fragment, None);
+        let outputs = app.settle();
+        (app, outputs)
     }
 
-    /// Handles one event. `now` is as in [`Launch`].
-    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        self.now = now;
-        match event {
-            Event::Pressed(action) => self.as_person(|app| app.perform(action.0)),
-            Event::Key(press) => self.as_person(|app| app.press_key(&press)),
-            Event::Typed(field, text) => self.type_into(field, text),
-            Event::Pasted(text) => self.paste(text),
-            Event::FilesChosen { bytes } => self.start_reading(bytes, None),
-            Event::Copied { has_worked } => self.report_copy(has_worked),
-            Event::DialogDismissed => self.close_sheet(),
-            Event::TimerFired(id) => match self.agenda.ring(id) {
-                Some(Alarm::Timer(timer)) => self.on_timer(timer),
-                Some(Alarm::Overdue { worker }) => self.on_worker_failure(worker),
-                None => {}
-            },
-            Event::Replied(id, reply) => self.on_reply(id, &reply),
-            Event::WorkerFailed(worker) => self.on_worker_failure(worker),
-            Event::FragmentChanged(fragment) => self.follow_link(&fragment),
-            Event::StoredElsewhere { key, value } => self.store.mirror(&key, value),
-            Event::StorageFull => self.report_full_storage(),
-            Event::VisibilityChanged { visible } => self.visible = visible,
+    /// Handles one input.
+    pub fn handle(&mut self, input: Input, now: Clock) -> Vec<Output> {
+        self.cx.session.set_time(now);
+        match input {
+            Input::Event(event) => self.on_event(event),
+            Input::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
         }
         self.settle()
     }
 
-    /// Brings workers, timers and storage in line with the state. Nothing else starts or cancels
-    /// work, so whatever the state no longer calls for is dropped, whichever way it changed.
-    fn settle(&mut self) -> Vec<Effect> {
-        self.follow_turn();
-        self.board.show(self.shown_position());
-        self.announcer.finish();
-        if self.sheet == Some(Sheet::MyGames) {
-            self.refresh_shelf();
+    /// [`start`](Self::start), for a caller that knows only effects and the local clock.
+    pub fn new(launch: Launch) -> (Self, Vec<Effect>) {
+        let now = Clock::new(launch.now, 0);
+        let (app, outputs) = Self::start(launch, now);
+        (app, outputs.into_iter().filter_map(Output::into_effect).collect())
+    }
+
+    /// [`handle`](Self::handle), for the same caller. `now` is as in [`Launch`].
+    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        let outputs = self.handle(Input::Event(event), Clock::new(now, 0));
+        outputs.into_iter().filter_map(Output::into_effect).collect()
+    }
+
+    pub fn view(&self) -> View {
+        self.shell.view(&*self.screen, self.serial, &self.cx)
+    }
+
+    fn on_event(&mut self, event: Event) {
+        let mut due = None;
+        match event {
+            Event::TimerFired(id) => due = self.agenda.on_timer(id),
+            Event::Replied(id, reply) => due = self.agenda.on_reply(id, &reply),
+            Event::WorkerFailed(worker) => due = self.agenda.on_failure(worker),
+            Event::FragmentChanged(fragment) => {
+                self.cx.notices.passing = None;
+                self.follow_link(&fragment, Some(self.screen.address(&self.cx)));
+                self.focus_screen();
+            }
+            Event::StoredElsewhere { key, value } => self.cx.session.hear(&key, value),
+            Event::StorageFull => self.cx.session.on_full_storage(),
+            Event::VisibilityChanged { visible } => self.cx.is_visible = visible,
+            _ => self.shell.handle(event, &mut *self.screen, &mut self.cx),
         }
-        self.save();
-        let jobs = if self.workers_broken { Vec::new() } else { self.wanted_jobs() };
-        self.agenda.sync(jobs, self.wanted_timers(), &mut self.effects);
-        if self.import.list.is_none() {
-            self.agenda.release_reader(&mut self.effects);
-        }
-        self.effects.extend(self.store.take_writes());
-        std::mem::take(&mut self.effects)
-    }
-
-    fn wanted_jobs(&self) -> Vec<Job> {
-        let exercise = self.practice().and_then(|practice| practice.job());
-        let single =
-            [self.turn_job(), self.opening_job(), self.analysis_job(), exercise, self.import.job()];
-        single.into_iter().flatten().chain(self.review_jobs()).collect()
-    }
-
-    fn wanted_timers(&self) -> Vec<(Timer, u32)> {
-        [self.turn_timer(), self.notice_timer(), self.practice_timer(), self.lesson_timer()]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-
-    fn on_timer(&mut self, timer: Timer) {
-        match timer {
-            Timer::Pause(_) => self.end_pause(),
-            Timer::Notice(_) => self.notice = None,
-            Timer::Defence(_, mv) => self.practice_move(mv),
-            Timer::Lesson(_) => self.move_lesson(Stride::Next, true),
+        match due {
+            Some(Due::Timer(action)) => self.shell.press(action, &mut *self.screen, &mut self.cx),
+            Some(Due::Reply(owner, answered)) => {
+                let (job, reply) = *answered;
+                if reply == Reply::Failed && job.worker().is_none() {
+                    self.shell.report_broken_workers(&mut self.cx);
+                }
+                match owner {
+                    Owner::Session => self.cx.session.receive(job, reply),
+                    // A screen's jobs end with it, so the owner is the one that is open.
+                    Owner::Screen(_) => self.screen.receive(job, reply, &mut self.cx),
+                }
+            }
+            None => {}
         }
     }
 
-    fn on_reply(&mut self, id: Id, reply: &str) {
-        let Some((worker, job)) = self.agenda.job(id) else { return };
-        let Some(reply) = Reply::checked(reply, &job) else {
-            return self.on_worker_failure(worker);
+    /// Opens what the browser's address names, and leaves that address as it is.
+    fn follow_link(&mut self, fragment: &str, left: Option<Address>) {
+        let address = Address::parse(fragment);
+        let overrides = Overrides::read(&address);
+        self.cx.overrides = *overrides.as_ref().unwrap_or(&self.cx.overrides);
+        if let Err(error) = overrides.and_then(|_| self.open(address, left)) {
+            self.refuse(&error);
+        }
+        self.address = self.current_address();
+    }
+
+    fn take_route(&mut self, route: Route) {
+        let here = self.screen.address(&self.cx);
+        let (address, is_new_entry, is_onward) = match route {
+            Route::To(address) => {
+                let is_elsewhere = address.view() != here.view();
+                (address, is_elsewhere, is_elsewhere)
+            }
+            Route::Beside(address) => (address, true, false),
+            Route::Instead(address) => (address, false, false),
+            Route::Back => {
+                (self.trail.last().cloned().unwrap_or(self.screen.parent()), true, false)
+            }
+            Route::Place(place) => {
+                let usual = place.address(&self.cx.session);
+                (self.trail.find(&usual).cloned().unwrap_or(usual), true, true)
+            }
         };
-        if reply.is_final() {
-            self.agenda.finish(id, &mut self.effects);
+        if is_new_entry && address.view() == here.view() {
+            return;
         }
-        match (reply, job) {
-            (Reply::Move(mv), _) => self.receive_move(mv),
-            (Reply::Depth(depth), _) => self.turn.depth = Some(depth),
-            (Reply::Opening(history), _) => self.receive_opening(history),
-            (Reply::Analysis { analysis, is_complete }, Job::Analyse(position)) => {
-                self.receive_analysis(position, analysis, is_complete)
+        let left = is_onward.then_some(here);
+        if let Err(error) = self.open(address, left) {
+            return self.refuse(&error);
+        }
+        self.address = self.current_address();
+        let fragment = self.address.to_string();
+        self.cx.output(match is_new_entry {
+            true => Output::PushFragment(fragment),
+            false => Effect::SetFragment(fragment).into(),
+        });
+        self.focus_screen();
+    }
+
+    fn open(&mut self, address: Address, left: Option<Address>) -> Result<(), LinkError> {
+        let bad_view = || LinkError::BadValue { part: "view", value: address.view().to_owned() };
+        let known = SCREENS.iter().find(|(view, ..)| view.eq_ignore_ascii_case(address.view()));
+        let (_, parts, open) = known.ok_or_else(bad_view)?;
+        let is_unknown = |part: &&str| !COMMON_PARTS.contains(part) && !parts.contains(part);
+        if let Some(part) = address.part_names().find(is_unknown) {
+            return Err(LinkError::UnknownPart(part.to_owned()));
+        }
+        self.screen = open(&Overrides::strip(address), &mut self.cx)?;
+        self.serial += 1;
+        self.trail.step(left, &self.screen.address(&self.cx));
+        self.shell.close_menu();
+        (self.cx.board.refused, self.cx.are_workers_broken) = (None, false);
+        Ok(())
+    }
+
+    fn refuse(&mut self, error: &LinkError) {
+        let message = self.cx.words(self.cx.session.table().kind()).link_error(error);
+        self.cx.notices.warn(message);
+    }
+
+    fn focus_screen(&mut self) {
+        let is_playing = self.address.view() == Address::PLAY;
+        self.cx.output(Effect::Focus(if is_playing { BOARD_CURSOR } else { SCREEN_TITLE }));
+    }
+
+    fn current_address(&self) -> Address {
+        self.cx.overrides.add_to(self.screen.address(&self.cx))
+    }
+
+    /// Brings the screen, the address, workers, timers and storage in line with the state. Nothing
+    /// else starts or cancels work, so whatever the state no longer calls for is dropped.
+    fn settle(&mut self) -> Vec<Output> {
+        loop {
+            while let Some(route) = self.cx.take_route() {
+                self.take_route(route);
             }
-            (Reply::Judgement(judgement), _) if self.practice().is_some() => {
-                self.receive_answer(&judgement)
+            self.screen.follow(&mut self.cx);
+            if !self.cx.has_route() {
+                break;
             }
-            (Reply::Judgement(judgement), Job::Judge { position, .. }) => {
-                self.receive_review(position, judgement)
-            }
-            (Reply::Puzzle(puzzle), _) => self.receive_puzzle(puzzle),
-            (Reply::Read(reading), _) => self.receive_reading(reading),
-            (Reply::Analysis { .. } | Reply::Judgement(_), _) => {}
         }
-    }
-
-    fn on_worker_failure(&mut self, worker: usize) {
-        if !self.agenda.restart(worker, &mut self.effects) {
-            self.workers_broken = true;
-            self.table_mut().awaits_opening = false;
-            self.warn(self.text().worker_failed);
-            self.offer(self.text().try_again, Command::RetryWorkers);
+        self.shell.follow(&mut self.cx);
+        if let Some(shown) = self.screen.shown(&self.cx) {
+            self.cx.board.show(shown.position(), shown.rotation);
         }
-    }
-
-    pub(crate) fn game(&self) -> GameKind {
-        self.settings.game
-    }
-
-    pub(crate) fn table(&self) -> &Table {
-        &self.tables[self.game() as usize]
-    }
-
-    pub(crate) fn table_mut(&mut self) -> &mut Table {
-        &mut self.tables[self.settings.game as usize]
-    }
-
-    pub(crate) fn language(&self) -> Language {
-        let chosen = || Language::for_tag(self.settings.language.as_ref()?);
-        self.overrides.language.or_else(chosen).unwrap_or(self.browser_language)
-    }
-
-    pub(crate) fn text(&self) -> &'static Phrases {
-        self.language().phrases
-    }
-
-    pub(crate) fn sound(&mut self, sound: Sound) {
-        if self.settings.sound && self.visible {
-            self.effects.push(Effect::Play(sound));
+        let address = self.current_address();
+        if address != self.address {
+            self.cx.output(Effect::SetFragment(address.to_string()));
+            self.address = address;
         }
+
+        let mut work = Work::of(Owner::Session);
+        let mut outputs = self.cx.session.settle(&mut work);
+        self.cx.notices.settle(&mut work);
+        work.owner = Owner::Screen(self.serial);
+        self.screen.work(&self.cx, &mut work);
+        if self.cx.file.is_some() {
+            work.keep_reader();
+        }
+        if self.cx.are_workers_broken {
+            work.drop_searches();
+        }
+        outputs.extend(self.cx.take_outputs());
+        outputs.extend(self.agenda.sync(work).into_iter().map(Output::from));
+        outputs
     }
 }

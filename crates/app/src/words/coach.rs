@@ -1,9 +1,6 @@
-//! Words for analysis, review and practice.
+//! Words for analysis and review.
 
-use super::Words;
-use crate::practice::{Course, Practice, Stage};
-use crate::review::Review;
-use crate::status::Status;
+use super::basic::Words;
 use crossflip_coach::{Analysis, Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_text::say;
@@ -90,12 +87,16 @@ impl Words {
         [self.text.inaccuracy, self.text.mistake, self.text.blunder][verdict as usize]
     }
 
-    /// The move at the review's cursor, then what there is to say about it.
-    pub fn commentary(self, review: &Review) -> Vec<String> {
-        let (history, ply) = (&review.history, review.ply);
+    /// The move at `ply`, then what there is to say about it.
+    pub fn commentary(
+        self,
+        history: &History,
+        ply: usize,
+        judged: Option<&Judgement>,
+    ) -> Vec<String> {
         let side = history.position(ply).turn();
         let mut sentences = vec![self.numbered_move(history, ply)];
-        match review.current() {
+        match judged {
             None => sentences.push(self.text.not_judged.to_owned()),
             Some(judgement) => {
                 sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
@@ -153,49 +154,5 @@ impl Words {
             Reason::MissesBlock(square) => say!(text.misses_block, side = other, square = square),
             Reason::AllowsFork(square) => say!(text.allows_fork, side = other, square = square),
         }
-    }
-
-    /// What to do next in an exercise. Only [`Stage::Revealed`] names the answer.
-    pub fn exercise(self, practice: &Practice, review: &Review) -> Status {
-        let (text, side) = (self.text, self.side(practice.history.start().turn()));
-        let own = str::to_owned;
-        let (headline, detail) = match (&practice.stage, &practice.course) {
-            (Stage::Preparing(_), _) => (own(text.finding_puzzle), String::new()),
-            (Stage::Checking(_) | Stage::Revealing, _) => (own(text.checking), String::new()),
-            (Stage::Asking, Course::Mistakes { plies, index, .. }) => (
-                say!(text.find_better, side = side),
-                self.numbered_move(&review.history, plies[*index]),
-            ),
-            (Stage::Asking, _) if practice.history.moves().is_empty() => {
-                (say!(text.side_to_win, side = side), own(text.only_one_wins))
-            }
-            (Stage::Asking, _) => (own(text.your_turn), own(text.keep_winning)),
-            (Stage::Defending | Stage::Answering(_), _) => {
-                (own(text.right), own(text.keep_winning))
-            }
-            (Stage::Wrong(square, _), Course::Mistakes { .. }) => {
-                (say!(text.not_that, square = square), own(text.there_is_better))
-            }
-            (Stage::Wrong(square, score), _) => {
-                let outcome = if score.discs() < 0.0 { text.that_loses } else { text.that_draws };
-                (say!(text.not_that, square = square), own(outcome))
-            }
-            (Stage::Revealed(mv), _) => {
-                (say!(text.answer_is, square = self.move_name(*mv)), own(text.play_it))
-            }
-            (Stage::Solved, Course::Mistakes { .. }) => {
-                (own(text.right), own(text.as_good_as_best))
-            }
-            (Stage::Solved, _) if practice.has_slipped => {
-                (own(text.you_win), own(text.will_come_back))
-            }
-            (Stage::Solved, _) => (own(text.solved), String::new()),
-            (Stage::Finished, Course::Mistakes { plies, found, .. }) => (
-                own(text.all_retried),
-                say!(text.found_unaided, count = found, total = plies.len()),
-            ),
-            (Stage::Finished, _) => (own(text.no_own_puzzles), own(text.no_own_puzzles_detail)),
-        };
-        Status { headline, detail }
     }
 }

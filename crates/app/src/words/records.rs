@@ -1,9 +1,8 @@
-//! Words for reading games and setting up positions.
+//! Words for reading and listing games.
 
-use super::{Words, excerpt};
-use crate::listing::Listing;
-use crate::table::{Forfeit, Labels};
-use crossflip_core::{Flaw, Game, History, Position};
+use super::basic::{Words, excerpt};
+use crate::model::{Ending, Forfeit, Game, Players, Seat, lone_human};
+use crossflip_core::Side;
 use crossflip_records::{Cause, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
 
@@ -38,46 +37,67 @@ impl Words {
         }
     }
 
-    pub fn games_found(self, listing: &Listing) -> String {
-        if listing.matches == listing.total {
-            say!(self.text.games_count, count = listing.total)
+    pub fn games_found(self, matches: usize, total: usize) -> String {
+        if matches == total {
+            say!(self.text.games_count, count = total)
         } else {
-            say!(self.text.games_matching, count = listing.matches, total = listing.total)
+            say!(self.text.games_matching, count = matches, total = total)
         }
     }
 
-    /// How a game stands at its end, in a few words.
-    pub fn ending(self, history: &History, labels: &Labels) -> String {
-        let (text, end) = (self.text, history.end());
-        let words = self.for_game(end.kind());
-        match (end.outcome(), end.othello(), labels.forfeit) {
-            (Some(_), Some(position), _) => {
-                position.discs().map(|count| count.to_string()).join("–")
+    /// The names of Black or X, and of White or O.
+    pub fn names(self, players: &Players) -> [String; 2] {
+        Side::BOTH.map(|side| match players {
+            Players::Named(labels) => {
+                labels.players[side.index()].as_deref().unwrap_or(self.side(side)).to_owned()
             }
-            (Some(outcome), None, _) => outcome
-                .winner
-                .map_or(text.draw.to_owned(), |side| say!(text.side_wins, side = words.side(side))),
-            (None, _, Some(Forfeit::Resigned(side))) => {
-                say!(text.side_resigned, side = words.side(side))
-            }
-            (None, _, Some(Forfeit::OutOfTime(side))) => {
-                say!(text.side_out_of_time, side = words.side(side))
-            }
-            (None, ..) if history.moves().is_empty() => text.position.to_owned(),
-            (None, ..) => text.unfinished.to_owned(),
-        }
-    }
-
-    pub fn setup_problem(self, position: &Position) -> Option<String> {
-        let text = self.text;
-        Some(match position.flaw() {
-            Some(Flaw::EmptyCentre(square)) => say!(text.flaw_empty_centre, square = square),
-            Some(Flaw::Detached(square)) => say!(text.flaw_detached, square = square),
-            Some(Flaw::TurnedNothing(square)) => say!(text.flaw_turned_nothing, square = square),
-            Some(Flaw::TooManyMarks(side)) => say!(text.flaw_too_many, side = self.side(side)),
-            Some(Flaw::WrongTurn(side)) => say!(text.flaw_wrong_turn, side = self.side(side)),
-            Some(Flaw::TwoWinners) => text.flaw_two_winners.to_owned(),
-            None => position.outcome().map(|_| text.flaw_game_over.to_owned())?,
+            Players::Seated(seating) => match seating.seats[side.index()] {
+                Seat::Computer(level) => format!("{} ({})", self.text.computer, self.level(level)),
+                Seat::Human if lone_human(seating.seats).is_some() => self.text.you.to_owned(),
+                Seat::Human => self.side(side).to_owned(),
+            },
         })
+    }
+
+    /// Both names, cut to fit in a row.
+    pub fn pairing(self, players: &Players) -> String {
+        self.names(players).map(|name| excerpt(&name)).join(" – ")
+    }
+
+    /// How a game ended, for the person who played it if one did, and its discs.
+    pub fn ending(self, game: &Game) -> (String, Option<String>) {
+        let (text, words, facts) = (self.text, self.for_game(game.kind()), game.facts());
+        let (ending, forfeit) = match &facts.players {
+            Players::Seated(_) => (facts.ending, None),
+            Players::Named(labels) => (Ending::of(&game.main().end(), 0), labels.forfeit),
+        };
+        let Some(Ending { winner, discs, .. }) = ending else {
+            let standing = match forfeit {
+                Some(Forfeit::Resigned(side)) => say!(text.side_resigned, side = words.side(side)),
+                Some(Forfeit::OutOfTime(side)) => {
+                    say!(text.side_out_of_time, side = words.side(side))
+                }
+                None if game.main().moves().is_empty() => text.position.to_owned(),
+                None => text.unfinished.to_owned(),
+            };
+            return (standing, None);
+        };
+        let human = facts.seating().and_then(|seating| lone_human(seating.seats));
+        let result = match winner {
+            None => text.draw.to_owned(),
+            Some(_) if winner == human => text.you_won.to_owned(),
+            Some(_) if human.is_some() => text.you_lost.to_owned(),
+            Some(side) => say!(text.side_wins, side = words.side(side)),
+        };
+        (result, discs.map(|discs| discs_for(discs, human.or(winner))))
+    }
+}
+
+/// `33–31`, beginning with the side that the words before it are about.
+pub fn discs_for([black, white]: [u8; 2], subject: Option<Side>) -> String {
+    if subject == Some(Side::Second) {
+        format!("{white}–{black}")
+    } else {
+        format!("{black}–{white}")
     }
 }

@@ -1,10 +1,13 @@
-//! A stand-in for the browser layer. Timers ring and workers answer only when a test says so.
+//! A stand-in for the browser layer: one tab. Timers ring and workers answer only when a test says
+//! so. The library answers at once, unless it is held.
 
-use crossflip_app::{App, Effect, Event, Focus, Id, KeyPress, Launch, Node, Worker};
+use crate::profile::{Change, Profile, Storage};
+use crossflip_app::{App, Clock, Effect, Event, Id, Input, Launch, Node, Output};
+use crossflip_app::{LIBRARIAN, Librarian, READER, Worker};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
-pub type Storage = BTreeMap<String, String>;
+use std::pin::pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 
 /// Timers at least this long are watchdogs and notices, not pauses in play.
 const LONG_MS: u32 = 5_000;
@@ -28,102 +31,217 @@ pub struct Job {
 
 pub struct Browser {
     app: App,
+    id: u64,
+    pub profile: Rc<Profile>,
     pub page: Node,
-    pub storage: Storage,
-    pub fragment: String,
+    history: Vec<String>,
+    history_index: usize,
     pub jobs: Vec<Job>,
     pub timers: Vec<(Id, u32)>,
     pub files: Vec<Vec<u8>>,
     /// What was copied or saved last.
     pub output: String,
+    pub has_asked_to_persist: bool,
+    pub is_hidden: bool,
+    pub is_library_held: bool,
+    library_job: Option<Job>,
+    librarian: Librarian,
     reader: Worker,
-    now: u64,
-}
-
-pub fn launch(storage: Option<&Storage>, fragment: &str, seed: u64) -> Launch {
-    Launch {
-        stored: storage.map(|storage| storage.clone().into_iter().collect()),
-        address: format!("file:///games/crossflip.html#{fragment}"),
-        languages: vec!["en-GB".into()],
-        workers: 2,
-        seed,
-        now: 1_800_000_000_000,
-    }
-}
-
-pub fn nodes(node: &Node) -> Vec<&Node> {
-    let mut all = vec![node];
-    all.extend(node.children.iter().flat_map(nodes));
-    all
-}
-
-pub fn text_of(node: &Node) -> String {
-    nodes(node).iter().map(|node| node.text.as_ref()).collect()
-}
-
-pub fn has_class(node: &Node, class: &str) -> bool {
-    node.attribute("class").is_some_and(|classes| classes.split(' ').any(|known| known == class))
+    /// How many of the profile's changes this tab knows of.
+    heard: usize,
 }
 
 impl Browser {
     pub fn open(fragment: &str) -> Self {
-        Self::start(launch(Some(&Storage::new()), fragment, 1))
+        Self::start(Profile::with(Storage::new()), fragment)
     }
 
-    pub fn start(launch: Launch) -> Self {
-        let storage = launch.stored.iter().flatten().cloned().collect();
-        let (fragment, now) =
-            (launch.address.split('#').nth(1).unwrap_or("").to_owned(), launch.now);
-        let (app, effects) = App::new(launch);
-        let (page, reader) = (Node::default(), Worker::new(hurried_clock));
-        let (jobs, timers, files, output) = Default::default();
-        let mut browser =
-            Self { app, page, storage, fragment, jobs, timers, files, output, reader, now };
-        browser.carry_out(effects);
+    pub fn start(profile: Rc<Profile>, fragment: &str) -> Self {
+        let mut browser = Self::start_held(profile, fragment);
+        browser.release_library();
         browser
     }
 
-    /// Another tab on the same storage.
-    pub fn tab(&self, fragment: &str) -> Self {
-        Self::start(Launch { now: self.now, ..launch(Some(&self.storage), fragment, self.now) })
+    /// A tab whose library does nothing until it is told to.
+    pub fn start_held(profile: Rc<Profile>, fragment: &str) -> Self {
+        let now = profile.now();
+        let stored = profile.storage.borrow().clone().into_iter().collect();
+        let launch = Launch {
+            stored: (!profile.is_blocked.get()).then_some(stored),
+            address: format!("file:///games/crossflip.html#{fragment}"),
+            languages: vec!["en-GB".into()],
+            workers: 2,
+            seed: now,
+            now,
+        };
+        let (app, outputs) = App::start(launch, Clock::new(now, 0));
+        let heard = profile.changes.borrow().len();
+        let mut browser = Self {
+            app,
+            id: now,
+            profile,
+            page: Node::default(),
+            history: vec![fragment.to_owned()],
+            history_index: 0,
+            jobs: Vec::new(),
+            timers: Vec::new(),
+            files: Vec::new(),
+            output: String::new(),
+            has_asked_to_persist: false,
+            is_hidden: false,
+            is_library_held: true,
+            library_job: None,
+            librarian: Librarian::default(),
+            reader: Worker::new(hurried_clock),
+            heard,
+        };
+        browser.carry_out(outputs);
+        browser
     }
 
-    pub fn reloaded(&self) -> Self {
-        self.tab(&self.fragment)
+    /// Another tab of the same browser.
+    pub fn tab(&self, fragment: &str) -> Self {
+        Self::start(self.profile.clone(), fragment)
+    }
+
+    /// A tab on a copy of all that is stored, in which a test can look around and change nothing.
+    pub fn copy(&self, fragment: &str) -> Self {
+        Self::start(Rc::new(Profile::clone(&self.profile)), fragment)
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        let (history, history_index) = (self.history.clone(), self.history_index);
+        *self = Self::start_held(self.profile.clone(), self.fragment());
+        let fragment = self.history.remove(0);
+        (self.history, self.history_index) = (history, history_index);
+        self.history[history_index] = fragment;
+        self.release_library()
+    }
+
+    pub fn fragment(&self) -> &str {
+        &self.history[self.history_index]
+    }
+
+    /// Types a link into the address bar.
+    pub fn follow(&mut self, fragment: &str) -> &mut Self {
+        self.push_history(fragment.to_owned());
+        self.go_to(self.history_index)
+    }
+
+    pub fn go_back(&mut self) -> &mut Self {
+        self.go_to(self.history_index.saturating_sub(1))
+    }
+
+    pub fn go_forward(&mut self) -> &mut Self {
+        self.go_to((self.history_index + 1).min(self.history.len() - 1))
+    }
+
+    fn go_to(&mut self, index: usize) -> &mut Self {
+        self.history_index = index;
+        self.send(Event::FragmentChanged(self.fragment().to_owned()));
+        self
+    }
+
+    fn push_history(&mut self, fragment: String) {
+        self.history_index += 1;
+        self.history.truncate(self.history_index);
+        self.history.push(fragment);
+    }
+
+    /// Delivers what the other tabs have written since.
+    pub fn hear(&mut self) -> &mut Self {
+        let changes = self.profile.changes.borrow()[self.heard..].to_vec();
+        self.heard += changes.len();
+        for Change { tab, key, value } in changes {
+            if tab != self.id {
+                self.send(Event::StoredElsewhere { key, value });
+            }
+        }
+        self
     }
 
     pub fn send(&mut self, event: Event) {
-        self.now += 1;
-        let effects = self.app.update(event, self.now);
-        self.carry_out(effects);
+        if let Event::VisibilityChanged { visible } = event {
+            self.is_hidden = !visible;
+        }
+        self.input(Input::Event(event));
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    pub fn input(&mut self, input: Input) {
+        let outputs = self.app.handle(input, Clock::new(self.profile.now(), 0));
+        self.carry_out(outputs);
+        if !self.is_library_held {
+            self.finish_library_job();
+        }
+    }
+
+    fn carry_out(&mut self, outputs: Vec<Output>) {
         self.page = self.app.view().root;
-        for effect in effects {
-            match effect {
-                Effect::Run { worker, id, job } => {
-                    assert!(
-                        self.jobs.iter().all(|job| job.worker != worker),
-                        "worker {worker} is busy"
-                    );
-                    self.jobs.push(Job { worker, id, json: job });
+        let mut had_room = true;
+        for output in outputs {
+            match output {
+                Output::Effect(Effect::Store { key, value }) => {
+                    had_room &= self.profile.write(Change { tab: self.id, key, value });
                 }
-                Effect::StopWorker(worker) => {
-                    self.jobs.retain(|job| job.worker != worker);
-                    if worker == 0 {
-                        self.reader = Worker::new(hurried_clock);
-                    }
-                }
-                Effect::StartTimer { id, millis } => self.timers.push((id, millis)),
-                Effect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
-                Effect::Store { key, value: Some(value) } => _ = self.storage.insert(key, value),
-                Effect::Store { key, value: None } => _ = self.storage.remove(&key),
-                Effect::SetFragment(fragment) => self.fragment = fragment,
-                Effect::Copy(text) | Effect::SaveFile { text, .. } => self.output = text,
+                Output::Effect(effect) => self.take_effect(effect),
+                Output::PushFragment(fragment) => self.push_history(fragment),
+                Output::PersistStorage => self.has_asked_to_persist = true,
                 _ => {}
             }
         }
+        if !had_room {
+            self.send(Event::StorageFull);
+        }
+    }
+
+    fn take_effect(&mut self, effect: Effect) {
+        match effect {
+            Effect::Run { worker, id, job } => {
+                let mut jobs = self.jobs.iter().chain(&self.library_job);
+                assert!(jobs.all(|job| job.worker != worker), "worker {worker} is busy");
+                let job = Job { worker, id, json: job };
+                match worker {
+                    LIBRARIAN => self.library_job = Some(job),
+                    _ => self.jobs.push(job),
+                }
+            }
+            Effect::StopWorker(LIBRARIAN) => {
+                (self.library_job, self.librarian) = (None, Librarian::default());
+            }
+            Effect::StopWorker(worker) => {
+                self.jobs.retain(|job| job.worker != worker);
+                if worker == READER {
+                    self.reader = Worker::new(hurried_clock);
+                }
+            }
+            Effect::StartTimer { id, millis } => self.timers.push((id, millis)),
+            Effect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
+            Effect::SetFragment(fragment) => self.history[self.history_index] = fragment,
+            Effect::Copy(text) | Effect::SaveFile { text, .. } => self.output = text,
+            _ => {}
+        }
+    }
+
+    pub fn release_library(&mut self) -> &mut Self {
+        self.is_library_held = false;
+        self.finish_library_job();
+        self
+    }
+
+    /// Lets the library do a job, and returns its reply without delivering it.
+    pub fn library_reply(&mut self) -> Option<Event> {
+        let job = self.library_job.take()?;
+        let database = Some(&*self.profile).filter(|profile| !profile.is_blocked.get());
+        let answer = pin!(self.librarian.run(&job.json, database));
+        match answer.poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(reply) => Some(Event::Replied(job.id, reply)),
+            Poll::Pending => unreachable!("the stand-in database never waits"),
+        }
+    }
+
+    /// False if the library has no job.
+    pub fn finish_library_job(&mut self) -> bool {
+        self.library_reply().map(|reply| self.send(reply)).is_some()
     }
 
     /// The replies that a real worker gives to `job`.
@@ -134,7 +252,7 @@ impl Browser {
                 replies.push(Event::Replied(job.id, reply))
             });
         };
-        if job.worker == 0 {
+        if job.worker == READER {
             run(&mut self.reader)
         } else {
             SEARCHER.with_borrow_mut(run)
@@ -165,136 +283,5 @@ impl Browser {
     pub fn wait(&mut self) -> &mut Self {
         assert!((0..2_000).any(|_| !self.tick()), "the app never came to rest");
         self
-    }
-
-    /// The open dialog, or else the whole page.
-    pub fn reachable(&self) -> &Node {
-        let dialog = nodes(&self.page).into_iter().find(|node| node.attribute("open").is_some());
-        dialog.unwrap_or(&self.page)
-    }
-
-    #[track_caller]
-    pub fn control(&self, name: &str) -> &Node {
-        let is_named = |node: &&Node| {
-            let names = ["aria-label", "data-square"].map(|attribute| node.attribute(attribute));
-            let is_control = node.action.is_some() || node.tag == "button";
-            is_control && (names.contains(&Some(name)) || text_of(node) == name)
-        };
-        let found = nodes(self.reachable()).into_iter().find(is_named);
-        found.unwrap_or_else(|| panic!("no control {name:?} in {:?}", self.text()))
-    }
-
-    #[track_caller]
-    pub fn press(&mut self, name: &str) -> &mut Self {
-        let action = self.control(name).action.unwrap_or_else(|| panic!("{name:?} is disabled"));
-        self.send(Event::Pressed(action));
-        self
-    }
-
-    /// Presses the `index`th node with a class.
-    pub fn press_class(&mut self, class: &str, index: usize) -> &mut Self {
-        self.send(Event::Pressed(self.with_class(class)[index].action.unwrap()));
-        self
-    }
-
-    #[track_caller]
-    pub fn menu(&mut self, item: &str) -> &mut Self {
-        self.press("Menu").press(item)
-    }
-
-    pub fn play(&mut self, squares: &str) -> &mut Self {
-        (0..squares.len()).step_by(2).for_each(|at| _ = self.press(&squares[at..at + 2]));
-        self
-    }
-
-    /// Plays the first legal move, or passes, until the game is over.
-    pub fn play_to_the_end(&mut self) -> &mut Self {
-        while self.wait().state() != "over" {
-            match self.with_class("playable").len() {
-                0 => self.press("Pass"),
-                _ => self.press_class("playable", 0),
-            };
-        }
-        self
-    }
-
-    pub fn keys(&mut self, keys: &str, focus: Focus) -> &mut Self {
-        for key in keys.split(' ') {
-            self.send(Event::Key(KeyPress { key: key.into(), focus, ..KeyPress::default() }));
-        }
-        self
-    }
-
-    pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Pasted(text.into()));
-        self.wait()
-    }
-
-    pub fn drop_file(&mut self, bytes: impl Into<Vec<u8>>) -> &mut Self {
-        self.files = vec![bytes.into()];
-        self.send(Event::FilesChosen { bytes: self.files[0].len() as u64 });
-        self.wait()
-    }
-
-    pub fn with_class(&self, class: &str) -> Vec<&Node> {
-        nodes(self.reachable()).into_iter().filter(|node| has_class(node, class)).collect()
-    }
-
-    pub fn squares_with(&self, class: &str) -> Vec<String> {
-        let cells = nodes(&self.page)
-            .into_iter()
-            .filter(|cell| nodes(cell).iter().any(|node| has_class(node, class)));
-        cells.filter_map(|cell| cell.attribute("data-square")).map(str::to_owned).collect()
-    }
-
-    pub fn text(&self) -> String {
-        text_of(self.reachable())
-    }
-
-    #[track_caller]
-    pub fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.text().contains(text), "{text:?} is not in {:?}", self.text());
-        self
-    }
-
-    /// What screen readers were told last.
-    pub fn said(&self) -> String {
-        let region =
-            nodes(self.reachable()).into_iter().find(|node| node.attribute("aria-live").is_some());
-        text_of(region.unwrap())
-    }
-
-    pub fn state(&self) -> &str {
-        nodes(&self.page).into_iter().find_map(|node| node.attribute("data-state")).unwrap()
-    }
-
-    /// The cells as they appear, row by row, in a board string's letters.
-    pub fn board(&self) -> String {
-        let pieces = nodes(&self.page).into_iter().filter_map(|node| node.attribute("data-piece"));
-        pieces
-            .map(|piece| match piece {
-                "black" | "x" => 'X',
-                "white" | "o" => 'O',
-                _ => '-',
-            })
-            .collect()
-    }
-
-    pub fn pieces(&self) -> usize {
-        self.board().replace('-', "").len()
-    }
-
-    pub fn transcript(&mut self) -> String {
-        self.menu("Share").press("Copy the transcript").press("Close").output.clone()
-    }
-
-    /// Played, won, lost, drawn and with help, in the `row`th row of the statistics.
-    pub fn statistics(&mut self, row: usize) -> [u32; 5] {
-        self.menu("Statistics");
-        let cells = nodes(self.reachable()).into_iter().filter(|node| node.tag == "td");
-        let counts: Vec<u32> =
-            cells.skip(5 * row).take(5).map(|cell| text_of(cell).parse().unwrap()).collect();
-        self.press("Close");
-        counts.try_into().unwrap()
     }
 }

@@ -1,8 +1,10 @@
-use crate::browser::{Browser, text_of};
+use crate::browser::Browser;
+use crate::person::text_of;
+use crate::until_pass;
 use crossflip_app::{Event, Focus};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::SquareWeights;
-use crossflip_core::{Game, Othello};
+use crossflip_core::{Game, Othello, Side};
 
 /// O's `b1` loses by force, and O later fails to block.
 const BLUNDERED: &str = "game=tictactoe&moves=a1b1b2c3a3c1a2";
@@ -20,7 +22,7 @@ fn shown_answer(browser: &mut Browser) -> String {
 
 #[test]
 fn analysis_scores_every_legal_move_and_stops_in_a_hidden_tab() {
-    let mut browser = Browser::open("moves=f5d6");
+    let mut browser = Browser::open("view=study&moves=f5d6");
     browser.press("Analyse").send(Event::VisibilityChanged { visible: false });
     assert!(browser.jobs.is_empty());
     browser.send(Event::VisibilityChanged { visible: true });
@@ -30,7 +32,11 @@ fn analysis_scores_every_legal_move_and_stops_in_a_hidden_tab() {
     );
     assert!(browser.press("Previous").squares_with("score").is_empty());
 
-    Browser::open("moves=a1b1").press("Analyse").wait().shows("X: Win in 5").shows("Draw in 7");
+    Browser::open("view=study&moves=a1b1")
+        .press("Analyse")
+        .wait()
+        .shows("X: Win in 5")
+        .shows("Draw in 7");
 }
 
 #[test]
@@ -52,7 +58,7 @@ fn a_review_fills_in_on_several_workers_and_can_be_stopped_and_left() {
 #[test]
 fn a_retry_hides_the_answer_and_accepts_any_equally_good_move() {
     for good in ["a1", "c3"] {
-        let mut browser = Browser::open("game=tictactoe&moves=b2b1");
+        let mut browser = Browser::open("view=study&game=tictactoe&moves=b2b1");
         browser.press("Review").wait().press("Retry as O").shows("Find a better move for O");
         assert!(browser.with_class("mark").is_empty() && !browser.text().contains("Best line"));
         browser.play("a2").wait().shows("Not a2").play(good).wait().shows("Right!");
@@ -63,7 +69,7 @@ fn a_retry_hides_the_answer_and_accepts_any_equally_good_move() {
 #[test]
 fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
     let mut browser = Browser::open("");
-    let puzzle = browser.menu("Puzzles").wait().shows("to play and win").board();
+    let puzzle = browser.menu("Learn > Puzzles").wait().shows("to play and win").board();
     let mut answers = Vec::new();
     solve(&mut browser, |browser| {
         answers.push(shown_answer(browser));
@@ -71,8 +77,7 @@ fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
     });
     browser.shows("will come back").shows("0 solved · 1 to come back");
 
-    let mut browser = browser.reloaded();
-    browser.menu("Puzzles");
+    browser.press("Next").reload();
     for _ in 0..2 {
         assert_ne!(browser.wait().board(), puzzle);
         browser.press("Show me").press("Skip");
@@ -80,13 +85,13 @@ fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
     assert_eq!(browser.board(), puzzle);
     solve(&mut browser, |_| answers.remove(0));
     browser.shows("Solved!").shows("1 solved · 2 to come back");
-    assert_eq!(browser.press("Back").pieces(), 4);
+    assert_eq!(browser.menu("Play").pieces(), 4);
 }
 
 #[test]
 fn every_other_first_move_of_a_puzzle_is_refused() {
     let mut browser = Browser::open("");
-    let answer = shown_answer(browser.menu("Puzzles").wait());
+    let answer = shown_answer(browser.menu("Learn > Puzzles").wait());
     for square in browser.squares_with("playable").into_iter().filter(|square| *square != answer) {
         browser.play(&square).wait().shows(&format!("Not {square}"));
     }
@@ -95,8 +100,13 @@ fn every_other_first_move_of_a_puzzle_is_refused() {
 #[test]
 fn puzzles_come_from_own_games_until_there_are_none() {
     let mut browser = Browser::open("game=tictactoe&p1=human&p2=human");
-    browser.menu("Puzzles").press("Mine").wait().shows("No puzzles from your games").press("Back");
-    browser.play("a1a2b1b2c1").menu("Puzzles").wait().shows("to play and win");
+    browser
+        .menu("Learn > Puzzles")
+        .press("Mine")
+        .wait()
+        .shows("No puzzles from your games")
+        .menu("Play");
+    browser.play("a1a2b1b2c1").menu("Learn > Puzzles > Mine").wait().shows("to play and win");
     assert!(["XX-O-----", "XX-OO----"].contains(&browser.board().as_str()), "{}", browser.board());
     assert!((0..5).any(|_| browser.press("Skip").wait().text().contains("No puzzles")));
 }
@@ -105,7 +115,7 @@ fn puzzles_come_from_own_games_until_there_are_none() {
 fn the_tree_is_the_cores_own_search() {
     let position = Othello::START.play("f5".parse().unwrap()).unwrap();
     let mut browser = Browser::open("p1=human&p2=human");
-    browser.play("f5").menu("How it thinks").shows("+90").press("Tree").press("3");
+    browser.play("f5").menu("Learn > How it thinks").shows("+90").press("Tree").press("3");
     let counts = [true, false].map(|pruning| {
         let mut search = Minimax::new(SquareWeights).pruning(pruning);
         (search.search(&position, 3).best.unwrap(), search.nodes())
@@ -116,23 +126,65 @@ fn the_tree_is_the_cores_own_search() {
 
     browser.press("Alpha-beta pruning").shows(&format!("Step 0 of {}", 2 * (counts[1].1 - 1) + 1));
     assert!(browser.control("Skip to the next cut").action.is_none());
-    assert_eq!(browser.press("Weights").play("d6").press("Back").pieces(), 5);
+    assert_eq!(browser.press("Weights").play("d6").menu("Play").pieces(), 5);
 }
 
 #[test]
 fn the_heat_map_shows_the_line_weights() {
-    let mut browser = Browser::open("game=tictactoe&moves=a1b2b1");
+    let mut browser = Browser::open("p1=human&p2=human&moves=a1b2b1");
     let weights: Vec<_> =
-        browser.menu("How it thinks").with_class("heat").into_iter().map(text_of).collect();
+        browser.menu("Learn > How it thinks").with_class("heat").into_iter().map(text_of).collect();
     assert_eq!(weights, ["+1008", "+15", "+8", "+18", "+3", "+6"]);
 }
 
 #[test]
-fn review_and_analysis_hand_each_other_the_position() {
-    let mut browser = Browser::open(BLUNDERED);
-    browser.press("3 b2").press("Review").wait().shows("Move 4: O played c3").press("Next");
-    assert_eq!(browser.press("Analyse").wait().pieces(), 4);
+fn a_review_hands_its_position_to_analysis() {
+    let mut browser = Browser::open(&format!("view=study&{BLUNDERED}"));
+    browser.press("Review").wait().press("4 c3").shows("Move 4: O played c3").press("Next");
+    assert_eq!(browser.keys("i", Focus::Elsewhere).wait().pieces(), 4);
     let said = browser.keys("m", Focus::Elsewhere).said();
     assert!(said.contains("a3 (Win in 3)"), "{said}");
-    assert!(browser.press("Reset").wait().with_class("score").is_empty());
+}
+
+const WITH_MANY_MISTAKES: &str =
+    "moves=d3e3f3c3e6f4c5e7g5c6f6b5f5g6f7g3a5g8d6h6b2b4g2g1f2e2d2d1f1a4c2b3d7d8h7a6g4h5c8b1g7";
+
+#[test]
+fn a_retry_waits_for_the_whole_review_and_accepts_every_move_that_it_shows() {
+    let mut browser = Browser::open(&format!("view=review&{WITH_MANY_MISTAKES}"));
+    browser.finish_job(0);
+    assert!(browser.with_class("mark").is_empty() && !browser.text().contains("Best line"));
+    browser.press("Retry as Black").shows("Looking for mistakes").wait();
+    let total: usize = text_of(browser.with_class("note")[0])[5..].parse().unwrap();
+    assert!(total > 2);
+    for _ in 0..total {
+        let answer = shown_answer(&mut browser);
+        browser.play(&answer).wait().shows("Right!").press("Next");
+    }
+    browser.shows(&format!("You found 0 of {total}"));
+}
+
+#[test]
+fn next_pressed_twice_goes_on_by_one() {
+    let mut browser = Browser::open(&format!("view=retry&{WITH_MANY_MISTAKES}"));
+    let answer = shown_answer(browser.wait());
+    let next = browser.play(&answer).wait().control("Next").action.unwrap();
+    browser.send(Event::Pressed(next));
+    browser.send(Event::Pressed(next));
+    assert!(text_of(browser.with_class("note")[0]).starts_with("2 of "));
+}
+
+#[test]
+fn an_illegal_tap_in_an_exercise_is_explained_in_view() {
+    let mut browser = Browser::open("view=retry&game=tictactoe&moves=b2b1&side=second");
+    browser.wait().play("b2");
+    assert!(text_of(browser.with_class("status")[0]).contains("b2 is taken."));
+}
+
+#[test]
+fn the_lesson_goes_on_past_a_forced_pass() {
+    let game = until_pass(Side::First);
+    let mut browser = Browser::open(&format!("view=lab&tab=weights&moves={}", game.transcript()));
+    let pieces = browser.pieces();
+    assert_eq!(browser.press_class("playable", 0).pieces(), pieces + 1);
 }

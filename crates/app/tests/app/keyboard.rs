@@ -6,6 +6,7 @@ fn arrows_and_enter_play_as_the_board_appears() {
     let mut browser = Browser::open("p1=human&p2=human");
     browser.keys("Home ArrowRight ArrowRight ArrowDown Enter", Board);
     assert_eq!(browser.said(), "Black played c4 and turned 1 disc.");
+    browser.press("Study");
     // After a quarter turn, rows run down the columns.
     assert_eq!(browser.press("Rotate").keys("ArrowRight Enter", Board).transcript(), "c4c3");
 }
@@ -41,4 +42,12 @@ fn the_games_shortcuts_do_nothing_on_other_screens() {
     let mut browser = Browser::open("p1=human&p2=human");
     browser.play("f5d6").keys("v u n t Escape", Elsewhere);
     assert_eq!(browser.pieces(), 6);
+}
+
+#[test]
+fn a_typed_column_goes_out_at_a_click() {
+    let mut browser = Browser::open("p1=human&p2=human");
+    let before = browser.page.clone();
+    assert_ne!(browser.keys("c", Elsewhere).page, before);
+    assert_eq!(browser.play("f5").keys("5", Elsewhere).pieces(), 5);
 }

@@ -1,5 +1,4 @@
 use crate::browser::Browser;
-use crossflip_app::Event;
 
 fn with_saved_game() -> Browser {
     let mut browser = Browser::open("");
@@ -30,26 +29,28 @@ fn looking_at_a_link_leaves_the_saved_game_saved() {
         assert_eq!(saved.tab(link).wait().tab("").board(), saved.board(), "{link}");
     }
     let mut back = saved.tab("moves=d3c3");
-    assert_eq!(back.press("Back to my game").reloaded().board(), saved.board());
+    while !back.timers.is_empty() {
+        back.ring(0);
+    }
+    assert_eq!(back.press("Back to my game").reload().board(), saved.board());
 }
 
 #[test]
 fn playing_in_a_links_game_saves_it_and_keeps_the_old_one_in_my_games() {
     let saved = with_saved_game();
     let mut browser = saved.tab("p1=human&p2=human&moves=d3c3&pace=0");
-    let board = browser.play("c4").shows("kept in My games").board();
-    assert_eq!((browser.fragment.as_str(), browser.reloaded().board()), ("pace=0", board));
-    assert_eq!(browser.menu("My games").press_class("entry", 0).board(), saved.board());
+    let board = browser.play("c4").board();
+    assert_eq!(browser.fragment(), "pace=0");
+    assert_eq!(browser.reload().board(), board);
+    assert_eq!(browser.menu("Games").press_class("entry", 1).board(), saved.board());
 }
 
 #[test]
 fn a_link_typed_into_an_open_page_is_followed_and_can_be_left() {
     let mut browser = with_saved_game();
     let board = browser.board();
-    browser.send(Event::FragmentChanged("moves=d3c3c4".into()));
-    assert_eq!(browser.pieces(), 7);
-    browser.send(Event::FragmentChanged(String::new()));
-    assert_eq!(browser.board(), board);
+    assert_eq!(browser.follow("moves=d3c3c4").pieces(), 7);
+    assert_eq!(browser.go_back().board(), board);
 }
 
 #[test]
@@ -65,6 +66,8 @@ fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
         ("pace=-1", "“pace” cannot be “-1”"),
         ("seed=x", "“seed” cannot be “x”"),
         ("lang=xx", "“lang” cannot be “xx”"),
+        ("view=attic", "“view” cannot be “attic”"),
+        ("view=study&moves=f5&at=x", "“at” cannot be “x”"),
         ("mvoes=f5", "not known: “mvoes”"),
     ] {
         assert_eq!(saved.tab(link).shows(cause).board(), saved.board());

@@ -1,14 +1,41 @@
 //! The app, driven through its view by a stand-in for the browser.
 
+mod addresses;
+mod backups;
 mod browser;
 mod coaching;
 mod keyboard;
+mod library;
 mod links;
+mod losses;
+mod migration;
 mod monkey;
+mod person;
+mod players;
 mod playing;
+mod profile;
 mod records;
 mod saving;
+mod study;
 mod workers;
+
+use crossflip_core::{Game, GameKind, History, Side};
 
 /// Black wipes White out with `e3`.
 const BEFORE_WIPE_OUT: &str = "f5d6c5f6e7f4g5e6";
+
+const FRIENDS: &str = "p1=human&p2=human";
+
+/// The moves of a random game up to the first position in which `side` must pass.
+fn until_pass(side: Side) -> History {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut game = History::new(GameKind::Othello.start());
+    while !(game.end().must_pass() && game.end().turn() == side && game.end().empties().size() > 6)
+    {
+        match rng.choice(game.end().moves().collect::<Vec<_>>()) {
+            Some(mv) => game.play(mv).unwrap(),
+            None => game.truncate(0),
+        }
+    }
+    game
+}

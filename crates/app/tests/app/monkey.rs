@@ -1,10 +1,13 @@
-//! Random interleavings of everything that can happen, late replies and dead workers included.
+//! Random interleavings of everything that can happen in three tabs, with reloads, late replies
+//! and dead workers.
 
-use crate::browser::{Browser, Storage, has_class, launch, nodes, text_of};
-use crossflip_app::{Event, Field, Focus, KeyPress};
-use crossflip_core::{Game, History, Position};
+use crate::browser::Browser;
+use crate::person::{has_class, nodes, text_of};
+use crate::profile::Profile;
+use crossflip_app::{Event, Field, Focus, Input, KeyPress};
 use fastrand::Rng;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 const KEYS: [&str; 24] = [
     "ArrowLeft",
@@ -50,10 +53,11 @@ fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> Option<T> {
 
 /// A random control, with the many squares and moves no likelier than the few buttons.
 fn random_press(browser: &Browser, rng: &mut Rng) -> Option<Event> {
-    let wanted = rng.u8(..5);
+    let wanted = rng.u8(..7);
     let controls = nodes(browser.reachable()).into_iter().filter(|node| match wanted {
-        0 => true,
-        1 => has_class(node, "playable"),
+        // The checks know controls by their English names.
+        0 => node.attribute("lang").is_none(),
+        1 | 2 => has_class(node, "playable"),
         _ => node.tag == "button" && node.attribute("tabindex").is_none(),
     });
     pick(rng, &controls.filter_map(|node| node.action).collect::<Vec<_>>()).map(Event::Pressed)
@@ -74,112 +78,159 @@ fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
         }
         90..92 => Event::Pasted(pick(rng, &TEXTS)?.into()),
         92..94 => Event::Typed(pick(rng, &Field::ALL)?, pick(rng, &TEXTS)?.into()),
-        94 => Event::FragmentChanged(pick(rng, &LINKS)?.into()),
-        95 => Event::VisibilityChanged { visible: rng.u8(..4) > 0 },
+        94..96 => Event::VisibilityChanged { visible: rng.u8(..4) > 0 },
         96 => Event::DialogDismissed,
         _ => Event::WorkerFailed(rng.u8(..3).into()),
     })
 }
 
-/// Every stored game replays legally, and a reload has nothing to complain of.
-fn check_storage(browser: &Browser) {
-    let reloaded = browser.tab("");
-    assert!(reloaded.with_class("warning").is_empty(), "{}", reloaded.text());
-    assert!(browser.storage.keys().all(|key| !key.ends_with('+')));
+/// The lines that a person has moved into and not deleted, under the ids of their games.
+type Made = BTreeMap<String, BTreeSet<String>>;
+
+fn part<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
+    fragment.split('&').find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
 
-/// On the first screen, the board shows a position of the saved game, unless a link is visiting.
-fn check_board(browser: &Browser, is_visiting: bool) {
+/// The id of the game on the board in Play or Study, and the moves that led there.
+fn line_in_view(browser: &Browser) -> Option<(String, String)> {
+    if part(browser.fragment(), "view") == Some("study") {
+        let current = nodes(&browser.page).into_iter().find(|node| {
+            node.attribute("aria-current").is_some() && node.attribute("data-move").is_some()
+        })?;
+        return Some((
+            part(browser.fragment(), "id")?.into(),
+            current.attribute("data-move")?.into(),
+        ));
+    }
+    browser.attributes("data-action").first()?;
     let game = if browser.board().len() == 9 { "tictactoe" } else { "othello" };
-    let is_playing =
-        nodes(&browser.page).iter().any(|node| node.attribute("data-action").is_some());
-    let Some(entry) = browser
-        .storage
-        .get(&format!("crossflip.table.{game}"))
-        .filter(|_| is_playing && !is_visiting)
-    else {
-        return;
-    };
-    let table = &serde_json::from_str::<serde_json::Value>(entry).unwrap()["data"];
-    let history: History = serde_json::from_value(table["history"].clone()).unwrap();
-    let saved: Position = history.position(table["cursor"].as_u64().unwrap() as usize);
-    let cells = nodes(&browser.page)
-        .into_iter()
-        .filter_map(|node| node.attribute("data-square").zip(node.attribute("data-piece")));
-    for (square, piece) in cells {
-        let side = ["black", "white", "x", "o"]
-            .iter()
-            .position(|name| *name == piece)
-            .map(|index| index % 2);
-        assert_eq!(saved.piece_at(square.parse().unwrap()).map(|side| side.index()), side);
+    let storage = browser.profile.storage.borrow();
+    let saved: serde_json::Value =
+        serde_json::from_str(&storage[&format!("crossflip.v2.table.{game}")]).unwrap();
+    let table = &saved["data"];
+    let line = &table["line"].as_str()?[..2 * table["cursor"].as_u64()? as usize];
+    Some((table["game"]["id"].as_str()?.into(), line.replace("--", "")))
+}
+
+/// The ids in a list of games, on all of its pages.
+fn listed(browser: &Browser, view: &str) -> BTreeSet<String> {
+    let (mut tab, mut ids) = (browser.copy(view), BTreeSet::new());
+    loop {
+        ids.extend(tab.attributes("data-id").into_iter().map(str::to_owned));
+        if !tab.offers("Next") {
+            return ids;
+        }
+        tab.press("Next");
     }
 }
 
-fn run(seed: u64, events: usize, screens: &mut BTreeSet<String>) {
-    let mut rng = Rng::with_seed(seed);
-    let mut browser = Browser::start(launch(Some(&Storage::new()), "", seed));
-    let mut held_back: Vec<Event> = Vec::new();
-    for step in 0..events {
-        match rng.u8(..20) {
-            0..3 if !browser.jobs.is_empty() => {
-                browser.finish_job(rng.u8(..browser.jobs.len() as u8).into())
-            }
-            3..6 if !browser.timers.is_empty() => {
-                browser.ring(rng.u8(..browser.timers.len() as u8).into())
-            }
-            6 => {
-                held_back.extend(browser.timers.iter().map(|(id, _)| Event::TimerFired(*id)));
-                if let Some(job) =
-                    browser.jobs.first().filter(|job| job.json.contains("Choose")).cloned()
-                {
-                    held_back.extend(browser.replies(&job));
-                }
-            }
-            7 => {
-                for event in held_back.drain(..) {
-                    let (Event::TimerFired(id) | Event::Replied(id, _)) = event else {
-                        unreachable!()
-                    };
-                    if browser.timers.iter().all(|(awaited, _)| *awaited != id) {
-                        let before = (browser.page.clone(), browser.storage.clone());
-                        browser.send(event);
-                        assert!(
-                            before == (browser.page.clone(), browser.storage.clone()),
-                            "a late event had an effect"
-                        );
-                    }
-                }
-            }
-            _ => {
-                if let Some(event) = random_event(&browser, &mut rng) {
-                    if let Event::FragmentChanged(fragment) = &event {
-                        browser.fragment.clone_from(fragment);
-                    }
-                    browser.send(event);
-                }
-            }
+/// A new tab has nothing to complain of, and can reach every move that was made.
+fn check_reachable(browser: &Browser, made: &Made, context: &str) {
+    let tab = browser.copy("");
+    assert!(tab.with_class("warning").is_empty(), "{context}: {}", tab.text());
+    let ids = &listed(&tab, "view=games") | &listed(&tab, "view=bin");
+    for (id, lines) in made.iter().filter(|(_, lines)| !lines.is_empty()) {
+        assert!(ids.contains(id), "{context}: {id} with {lines:?} is in no list");
+        let study = tab.copy(&format!("view=study&id={id}"));
+        let shown = study.attributes("data-move");
+        for line in lines {
+            assert!(shown.contains(&line.as_str()), "{context}: {id} has lost {line}");
         }
-        assert!(
-            browser.state() != "thinking" || !browser.timers.is_empty(),
-            "seed {seed}, step {step}: thinking about nothing"
-        );
-        check_board(&browser, !browser.fragment.is_empty());
-        if step % 50 == 0 {
-            check_storage(&browser);
-        }
-        let headings = nodes(browser.reachable()).into_iter().filter(|node| node.tag == "h2");
-        screens.extend(headings.map(text_of));
     }
+}
+
+/// Sends an event, and notes any move that it makes or deletes.
+fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
+    let is_press_of =
+        |node: &crossflip_app::Node| node.action.map(Event::Pressed) == Some(event.clone());
+    let is_named = |name| browser.offers(name) && is_press_of(browser.control(name));
+    let is_move = browser.with_class("playable").into_iter().any(is_press_of);
+    if is_named("Delete from this move on") {
+        let deleted = line_in_view(browser).map(|(_, line)| line).unwrap_or_default();
+        let lines = part(browser.fragment(), "id").and_then(|id| made.get_mut(id));
+        lines.into_iter().for_each(|lines| lines.retain(|line| !line.starts_with(&deleted)));
+    } else if is_named("Delete for good") {
+        browser.release_library();
+        listed(browser, "view=bin").iter().for_each(|id| _ = made.remove(id));
+    }
+    browser.send(event);
+    if let Some((id, line)) = is_move.then(|| line_in_view(browser)).flatten() {
+        made.entry(id).or_default().insert(line);
+    }
+}
+
+/// Timers and answers that are no longer awaited change nothing.
+fn deliver_late(browser: &mut Browser, held_back: &mut Vec<Event>) {
+    for event in held_back.drain(..) {
+        let (Event::TimerFired(id) | Event::Replied(id, _)) = event else { unreachable!() };
+        if browser.timers.iter().all(|(awaited, _)| *awaited != id) {
+            let before = (browser.page.clone(), browser.profile.storage.clone());
+            browser.send(event);
+            assert!(before == (browser.page.clone(), browser.profile.storage.clone()));
+        }
+    }
+}
+
+fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng: &mut Rng) {
+    match rng.u8(..100) {
+        0..12 if !browser.jobs.is_empty() => browser.finish_job(rng.usize(..browser.jobs.len())),
+        12..24 if !browser.timers.is_empty() => browser.ring(rng.usize(..browser.timers.len())),
+        24..27 => {
+            held_back.extend(browser.timers.iter().map(|(id, _)| Event::TimerFired(*id)));
+            let search = browser.jobs.iter().find(|job| job.json.contains("Choose")).cloned();
+            held_back.extend(search.iter().flat_map(|job| browser.replies(job)));
+        }
+        27..30 => deliver_late(browser, held_back),
+        30..34 => _ = browser.hear(),
+        34 => browser.is_library_held = true,
+        35..38 => _ = browser.release_library(),
+        38 => {
+            held_back.clear();
+            browser.reload();
+        }
+        39 => _ = browser.follow(pick(rng, &LINKS).unwrap()),
+        40 => _ = browser.go_back(),
+        41 => _ = browser.go_forward(),
+        42 => browser.input(Input::Typed { name: "note".into(), text: rng.u8(..).to_string() }),
+        _ => {
+            if let Some(event) = random_event(browser, rng) {
+                send_and_note(browser, event, made);
+            }
+        }
+    }
+}
+
+/// Returns how many moves were made and kept.
+fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
+    let mut rng = Rng::with_seed(seed);
+    let profile = Rc::new(Profile { ticks: (seed << 20).into(), ..Profile::default() });
+    let mut tabs = [(); 3].map(|()| (Browser::start(profile.clone(), ""), Vec::new()));
+    let (mut made, mut active) = (Made::new(), 0);
+    for count in 1..=1_500 {
+        if rng.u8(..20) == 0 {
+            active = rng.usize(..tabs.len());
+        }
+        let (browser, held_back) = &mut tabs[active];
+        step(browser, held_back, &mut made, &mut rng);
+        let context = format!("seed {seed}, step {count}, #{}", browser.fragment());
+        let is_waiting = ["thinking", ""].contains(&browser.state()) && !browser.is_hidden;
+        assert!(!is_waiting || !browser.timers.is_empty(), "{context}: waiting for nothing");
+        if count % 100 == 0 {
+            check_reachable(browser, &made, &context);
+        }
+        screens
+            .extend(nodes(&browser.page).into_iter().filter(|node| node.tag == "h1").map(text_of));
+    }
+    made.values().map(BTreeSet::len).sum()
 }
 
 #[test]
-fn random_events_never_confuse_the_app() {
-    let seeds = std::env::var("MONKEY_SEEDS").map_or(6, |count| count.parse().unwrap());
+fn random_events_never_confuse_the_app_or_lose_a_move() {
+    let seeds = std::env::var("MONKEY_SEEDS").map_or(8, |count| count.parse().unwrap());
     let mut screens = BTreeSet::new();
-    (0..seeds).for_each(|seed| run(seed, 1_000, &mut screens));
-    for screen in
-        ["Review", "Puzzles", "How it thinks", "Set up a position", "My games", "Games in the file"]
-    {
+    let moves: usize = (0..seeds).map(|seed| run(seed, &mut screens)).sum();
+    assert!(moves > 100, "only {moves} moves were checked");
+    for screen in ["Study", "Review", "Puzzles", "How it thinks", "Set up a position", "Games"] {
         assert!(screens.contains(screen), "{screen} was never reached, only {screens:?}");
     }
 }

@@ -1,21 +1,8 @@
-use crate::BEFORE_WIPE_OUT;
-use crate::browser::{Browser, text_of};
-use crossflip_core::{Game, GameKind, History, Move, Side};
+use crate::browser::Browser;
+use crate::person::text_of;
+use crate::{BEFORE_WIPE_OUT, until_pass};
+use crossflip_core::{Move, Side};
 use std::collections::BTreeSet;
-
-/// The moves of a random game up to the first position in which `side` must pass.
-fn until_pass(side: Side) -> History {
-    let mut rng = fastrand::Rng::with_seed(7);
-    let mut game = History::new(GameKind::Othello.start());
-    while !(game.end().must_pass() && game.end().turn() == side && game.end().empties().size() > 6)
-    {
-        match rng.choice(game.end().moves().collect::<Vec<_>>()) {
-            Some(mv) => game.play(mv).unwrap(),
-            None => game.truncate(0),
-        }
-    }
-    game
-}
 
 #[test]
 fn the_computer_answers_only_after_both_its_search_and_its_pause() {
@@ -173,4 +160,25 @@ fn a_balanced_opening_starts_each_game_and_is_not_undone() {
     assert_eq!(browser.pieces(), 12);
     assert!(browser.control("Undo").action.is_none());
     assert_ne!(browser.press("Reset").wait().board(), first);
+}
+
+#[test]
+fn the_winners_discs_come_first() {
+    let moves = "c4c5f6d3c6b6d2d6c7e3c3c1a7b4f2f3b2f4g2c8d1e1b5h1g3a1b7h3h2a8b3a3e2g5b8e6f5e7g6d7h5h4c2h6d8e8h7h8g4f7g7b1a2a5a4f8g8g1a6f1";
+    for seats in ["p1=human&p2=easy&", ""] {
+        Browser::open(&format!("{seats}moves={moves}")).shows("White wins · 37–27");
+    }
+}
+
+#[test]
+fn a_hint_replaces_an_old_refusal() {
+    let mut browser = Browser::open("");
+    let status = text_of(browser.play("a1").press("Hint").with_class("status")[0]);
+    assert!(!status.contains("would turn no discs"), "{status}");
+}
+
+#[test]
+fn a_finished_auto_game_offers_no_pause() {
+    let mut browser = Browser::open("p1=easy&p2=easy");
+    assert!(browser.offers("Pause") && !browser.wait().offers("Pause"));
 }

@@ -1,0 +1,207 @@
+//! What the browser layer tells the app, and what the app asks of it.
+
+use crate::action::Action;
+use crossflip_core::Square;
+
+/// Names one job or timer. No id is used twice, so a late answer is always recognised.
+pub type Id = u32;
+
+/// The worker that reads files. It holds on to the games, so it does nothing else.
+pub const READER: usize = 0;
+
+/// The worker whose jobs are for a [`Librarian`](crate::Librarian).
+pub const LIBRARIAN: usize = 9;
+
+/// The width and height of a picture of the board, in pixels.
+pub const PICTURE_SIZE: u32 = 1040;
+
+/// What the page knows about its surroundings when it opens.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Every stored entry, or `None` where storage is blocked.
+    pub stored: Option<Vec<(String, String)>>,
+    /// The page's address, with any link after `#`.
+    pub address: String,
+    /// The reader's language tags, best first.
+    pub languages: Vec<String>,
+    /// How many searches the device can afford at once.
+    pub workers: usize,
+    pub seed: u64,
+    /// Milliseconds since 1970 by the local clock, for [`App::new`](crate::App::new).
+    pub now: u64,
+}
+
+/// Anything that happens to the app. [`Event`] is closed to new cases, so they are added here.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    Event(Event),
+    /// The text field with this `name` attribute now holds `text`.
+    Typed {
+        name: String,
+        text: String,
+    },
+}
+
+/// Anything that the app asks for. [`Effect`] is closed to new cases, so they are added here.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Output {
+    Effect(Effect),
+    /// Add an entry to the browser's history, with this after `#`.
+    PushFragment(String),
+    /// Scroll the first element that matches a selector into view.
+    Reveal(&'static str),
+    /// Ask the browser not to clear the storage of its own accord.
+    PersistStorage,
+}
+
+impl From<Effect> for Output {
+    fn from(effect: Effect) -> Self {
+        Self::Effect(effect)
+    }
+}
+
+impl Output {
+    /// The nearest thing that a caller who knows only effects can do.
+    pub(crate) fn into_effect(self) -> Option<Effect> {
+        match self {
+            Self::Effect(effect) => Some(effect),
+            Self::PushFragment(fragment) => Some(Effect::SetFragment(fragment)),
+            Self::Reveal(_) | Self::PersistStorage => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A control was used. The action comes from its [`Node`](crate::Node).
+    Pressed(Action),
+    Key(KeyPress),
+    /// A text field now holds this.
+    Typed(Field, String),
+    /// Text was pasted or dropped outside any field.
+    Pasted(String),
+    /// Files were picked, dropped or pasted. The browser layer holds them for a worker to read.
+    FilesChosen {
+        bytes: u64,
+    },
+    /// How an [`Effect::Copy`] went.
+    Copied {
+        has_worked: bool,
+    },
+    /// The open dialog was closed by Escape, a back gesture or a click beside it.
+    DialogDismissed,
+    TimerFired(Id),
+    /// A worker's [`Worker::run`](crate::Worker::run) sent a message about a job.
+    Replied(Id, String),
+    WorkerFailed(usize),
+    /// The part of the address after `#` changed.
+    FragmentChanged(String),
+    /// Another tab wrote or removed a stored entry.
+    StoredElsewhere {
+        key: String,
+        value: Option<String>,
+    },
+    StorageFull,
+    VisibilityChanged {
+        visible: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key` spells it.
+    pub key: String,
+    /// Control, or Command on a Mac.
+    pub control: bool,
+    pub shift: bool,
+    pub focus: Focus,
+    /// The focused cell. A screen reader can move the focus without the app's knowing.
+    pub square: Option<Square>,
+}
+
+/// Where the keyboard is, as far as it changes what a key does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    Board,
+    MoveList,
+    Graph,
+    #[default]
+    Elsewhere,
+}
+
+/// A text field, known by its `name` attribute.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Game,
+    Search,
+}
+
+impl Field {
+    pub const ALL: [Self; 2] = [Self::Game, Self::Search];
+
+    pub fn name(self) -> &'static str {
+        ["game", "search"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send a job to a worker, starting it if need be.
+    Run {
+        worker: usize,
+        id: Id,
+        job: String,
+    },
+    /// Start a worker ahead of its first job.
+    StartWorker(usize),
+    /// Terminate a worker: a busy one would never see a message.
+    StopWorker(usize),
+    StartTimer {
+        id: Id,
+        millis: u32,
+    },
+    CancelTimer(Id),
+    /// Write a stored entry, or remove it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    /// Replace the part of the address after `#`.
+    SetFragment(String),
+    /// Move the focus to the first element that matches a selector.
+    Focus(&'static str),
+    /// Get ready to play sounds. The first use of audio takes the browser a while.
+    PrepareSound,
+    Play(Sound),
+    PickFiles,
+    Copy(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    SavePicture {
+        name: String,
+        shapes: Vec<Shape>,
+    },
+    /// The key was used, so the browser should not act on it too.
+    ConsumeKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Move { turned: u8 },
+    Win,
+    Loss,
+    Draw,
+}
+
+/// A part of a picture of the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// An SVG path, stroked with round ends if it has a width and filled otherwise.
+    Path { outline: String, colour: &'static str, width: Option<u32> },
+    /// A coordinate, centred on a point.
+    Letter { text: String, colour: &'static str, x: u32, y: u32 },
+}

@@ -1,0 +1,226 @@
+//! Answering the page's requests.
+
+use super::database::Database;
+use super::listing::{Listing, page_of, search_players};
+use super::request::{Answer, Change, Filter, Query, Request, Selection, Standing, Tallies};
+use super::shelves::{Index, Shelves, Values, Writes};
+use super::storing::Delivery;
+use crate::model::{Deletions, Facts, Game, GameId, Review, lone_human};
+use crate::saved::{Entry, keys, to_json};
+use crate::words::Words;
+use crossflip_core::GameKind;
+use std::cmp::Reverse;
+
+/// How many of the latest games are searched for puzzles.
+const GAMES_FOR_PUZZLES: usize = 30;
+
+/// Does the jobs that go to worker [`LIBRARIAN`](crate::LIBRARIAN), one at a time.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Librarian {
+    shelves: Shelves,
+}
+
+impl Librarian {
+    /// Returns the reply to `job`. Without a database, it serves what it is given from memory.
+    pub async fn run(&mut self, job: &str, database: Option<&impl Database>) -> String {
+        let answer = match (serde_json::from_str(job), database) {
+            (Ok(request), Some(database)) => self.answer(request, database).await,
+            (Ok(request), None) => self.answer(request, &super::database::NoDatabase).await,
+            (Err(_), _) => None,
+        };
+        to_json(&answer.unwrap_or(Answer::Failed))
+    }
+
+    async fn answer(&mut self, request: Request, database: &impl Database) -> Option<Answer> {
+        match request {
+            Request::Store { entries, deletions, now } => {
+                self.store(Delivery::read(entries, deletions, now), deletions, database).await
+            }
+            Request::Change { change, now } => self.change(change, now, database).await,
+            Request::Fetch(id) => self.fetch(id, database).await,
+            Request::List(query) => self.list(&query, database).await,
+            Request::Tallies => self.tallies(database).await,
+            Request::Puzzles(game) => self.puzzles(game, database).await,
+            Request::Export { after } => {
+                self.shelves.following(database, &after).await.map(Answer::Exported)
+            }
+        }
+    }
+
+    async fn store(
+        &mut self,
+        delivery: Delivery,
+        deletions: Deletions,
+        database: &impl Database,
+    ) -> Option<Answer> {
+        let (keys, mut stored) = (delivery.keys(), None);
+        let mut merge = |values| {
+            let (writes, report) = delivery.merge(values);
+            stored = Some(report);
+            writes
+        };
+        if self.shelves.update(database, &keys, &mut merge).await.is_some() {
+            return stored.map(Answer::Stored);
+        }
+        // A backup that is not committed must not seem to be merged.
+        if deletions == Deletions::Honoured {
+            let values = self.shelves.get(database, &keys).await?;
+            self.shelves.hold(delivery.merge(values).0);
+        }
+        None
+    }
+
+    async fn change(
+        &mut self,
+        change: Change,
+        now: u64,
+        database: &impl Database,
+    ) -> Option<Answer> {
+        let whole_bin = Selection::Matching(Filter { in_bin: true, ..Filter::default() });
+        let ids = match &change {
+            Change::Bin(selection) | Change::Restore(selection) => {
+                self.select(selection, database).await?
+            }
+            Change::EmptyBin => self.select(&whole_bin, database).await?,
+            Change::ClearResults | Change::RestoreResults(_) => Vec::new(),
+        };
+        let mut keys = game_keys(&ids);
+        if matches!(change, Change::ClearResults | Change::RestoreResults(_)) {
+            self.shelves.each(database, keys::RESULT, &mut |key, _| keys.push(key.into())).await?;
+        }
+        let mut is_whole = true;
+        let mut apply = |values: Values| {
+            // An entry that is only held in memory would be back unchanged after a reload.
+            is_whole = values.len() == keys.len();
+            let entries = values.iter().filter_map(|(key, value)| Entry::read(key, value));
+            entries.flat_map(|entry| changed(entry, &change, now)).collect()
+        };
+        self.shelves.update(database, &keys, &mut apply).await?;
+        is_whole.then_some(Answer::Changed(ids))
+    }
+
+    async fn select(
+        &mut self,
+        selection: &Selection,
+        database: &impl Database,
+    ) -> Option<Vec<GameId>> {
+        Some(match selection {
+            Selection::Games(ids) => ids.clone(),
+            Selection::Matching(filter) => matching(self.shelves.index(database).await?, filter),
+        })
+    }
+
+    async fn fetch(&self, id: GameId, database: &impl Database) -> Option<Answer> {
+        let keys = [keys::GAME, keys::REVIEW].map(|family| keys::of(family, id));
+        let (mut game, mut review) = (None, Review::default());
+        for (key, value) in self.shelves.get(database, &keys).await? {
+            match Entry::read(&key, &value) {
+                Some(Entry::Game(found)) => game = Some(found),
+                Some(Entry::Review(_, found)) => review = found,
+                _ => {}
+            }
+        }
+        Some(Answer::Fetched(game, review))
+    }
+
+    async fn list(&mut self, query: &Query, database: &impl Database) -> Option<Answer> {
+        let index = self.shelves.index(database).await?;
+        let in_place = |(_, facts): &&(GameKind, Facts)| facts.is_in_bin() == query.filter.in_bin;
+        let total = index.values().filter(in_place).count();
+        let found = matching(index, &query.filter);
+        let rows = self.games(page_of(&found, query.page), database).await?;
+        Some(Answer::Listed(Listing { total, matches: found.len(), rows }))
+    }
+
+    async fn games(&self, ids: &[GameId], database: &impl Database) -> Option<Vec<Game>> {
+        let keys = game_keys(ids);
+        let values = self.shelves.get(database, &keys).await?;
+        let read = |key: &String| Entry::read(key, values.get(key)?)?.into_game();
+        Some(keys.iter().filter_map(read).collect())
+    }
+
+    async fn tallies(&self, database: &impl Database) -> Option<Answer> {
+        let mut tallies = Tallies::default();
+        let mut count = |key: &str, value: &str| {
+            if let Some(Entry::Result(_, result)) = Entry::read(key, value)
+                && result.cleared.is_none()
+            {
+                tallies[result.game as usize][result.level as usize].add(&result);
+            }
+        };
+        self.shelves.each(database, keys::RESULT, &mut count).await?;
+        Some(Answer::Tallies(tallies.into()))
+    }
+
+    async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {
+        let mut attempts = Vec::new();
+        let mut gather = |key: &str, value: &str| {
+            if let Some(Entry::Attempt(attempt)) = Entry::read(key, value)
+                && attempt.position.kind() == game
+            {
+                attempts.push(attempt);
+            }
+        };
+        self.shelves.each(database, keys::PUZZLE, &mut gather).await?;
+        attempts.sort_unstable_by_key(|attempt| attempt.at);
+
+        let index = self.shelves.index(database).await?;
+        let mut ids = matching(index, &Filter { game: Some(game), ..Filter::default() });
+        // A puzzle from an unfinished game would be a hint for it.
+        ids.retain(|id| index[id].1.ending.is_some());
+        ids.truncate(GAMES_FOR_PUZZLES);
+        let games = self.games(&ids, database).await?;
+        Some(Answer::Puzzles(attempts, games.iter().map(|game| game.main().clone()).collect()))
+    }
+}
+
+fn game_keys(ids: &[GameId]) -> Vec<String> {
+    ids.iter().map(|&id| keys::of(keys::GAME, id)).collect()
+}
+
+fn changed(mut entry: Entry, change: &Change, now: u64) -> Writes {
+    match (&mut entry, change) {
+        (Entry::Game(game), Change::Bin(_)) => game.set_in_bin(true, now),
+        (Entry::Game(game), Change::Restore(_)) => game.set_in_bin(false, now),
+        // Another tab may have taken it out of the bin since it was chosen.
+        (Entry::Game(game), Change::EmptyBin) if game.facts().is_in_bin() => {
+            let families = [keys::GAME, keys::REVIEW].into_iter();
+            return families.map(|family| (keys::of(family, game.id()), None)).collect();
+        }
+        (Entry::Result(_, result), Change::ClearResults) => _ = result.cleared.get_or_insert(now),
+        (Entry::Result(_, result), Change::RestoreResults(time)) => {
+            result.cleared.take_if(|cleared| cleared == time);
+        }
+        _ => {}
+    }
+    vec![(entry.key(), Some(entry.seal()))]
+}
+
+/// The games that `filter` lets through, the last one worked on first.
+fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
+    let games = index.iter().filter(|(_, (kind, facts))| {
+        facts.is_in_bin() == filter.in_bin
+            && filter.game.is_none_or(|wanted| wanted == *kind)
+            && filter.standing.is_none_or(|wanted| wanted == Standing::of(facts))
+    });
+    let words = Words::in_language(&filter.language);
+    let mut found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
+        words.for_game(*kind).names(&facts.players)
+    });
+    found.sort_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+    found.into_iter().map(|(id, _)| *id).collect()
+}
+
+impl Standing {
+    pub fn of(facts: &Facts) -> Self {
+        let Some(seating) = facts.seating() else { return Self::Record };
+        match (facts.ending.map(|ending| ending.winner), lone_human(seating.seats)) {
+            (None, _) => Self::Unfinished,
+            (Some(_), None) => Self::Shared,
+            (Some(None), Some(_)) => Self::Drawn,
+            (Some(winner), human) if winner == human => Self::Won,
+            (Some(_), Some(_)) => Self::Lost,
+        }
+    }
+}

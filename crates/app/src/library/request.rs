@@ -1,0 +1,104 @@
+//! The messages between the page and the library.
+
+use super::listing::Listing;
+use crate::model::{Attempt, Clock, Deletions, Game, GameId, Review, Tally};
+use crate::saved::Pair;
+use crossflip_core::{GameKind, History};
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Merges in entries of any version: a tab's own, or with deletions undone, a backup's.
+    Store {
+        entries: Vec<Pair>,
+        deletions: Deletions,
+        now: Clock,
+    },
+    Change {
+        change: Change,
+        now: u64,
+    },
+    Fetch(GameId),
+    List(Query),
+    Tallies,
+    /// All that the puzzles of one game need.
+    Puzzles(GameKind),
+    /// The next few entries for a backup.
+    Export {
+        after: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Bin(Selection),
+    Restore(Selection),
+    EmptyBin,
+    ClearResults,
+    /// Brings back the results that were cleared at this time.
+    RestoreResults(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Selection {
+    Games(Vec<GameId>),
+    Matching(Filter),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Query {
+    pub filter: Filter,
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Filter {
+    pub in_bin: bool,
+    pub game: Option<GameKind>,
+    pub standing: Option<Standing>,
+    pub search: String,
+    /// The tag of the language in which "You" and the levels are searched for.
+    pub language: String,
+}
+
+/// How a game stands for the person who keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Standing {
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
+    /// Between two people, or two computers.
+    Shared,
+    Record,
+}
+
+/// A tally for each game and level, indexed by their discriminants.
+pub type Tallies = [[Tally; Level::ALL.len()]; 2];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Stored(Stored),
+    /// The change is committed. It holds the games that it concerned.
+    Changed(Vec<GameId>),
+    Fetched(Option<Box<Game>>, Review),
+    Listed(Listing<Game>),
+    Tallies(Box<Tallies>),
+    /// The tries, oldest first, and the latest finished games.
+    Puzzles(Vec<Attempt>, Vec<History>),
+    /// Empty once there are no more.
+    Exported(Vec<Pair>),
+    /// The database is missing, full or broken, and nothing was changed in it.
+    Failed,
+}
+
+/// What came of a [`Request::Store`] that is committed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stored {
+    /// The entries that brought something new.
+    pub news: usize,
+    pub new_games: usize,
+    /// The keys of a tab's entries that could not be read, and were left alone.
+    pub unreadable: Vec<String>,
+}

@@ -1,0 +1,28 @@
+//! The time of day.
+
+use serde::{Deserialize, Serialize};
+
+/// A moment, and the time zone that it was seen in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Clock {
+    pub(crate) utc: u64,
+    pub(crate) zone: i16,
+}
+
+impl Clock {
+    /// From milliseconds since 1970 in UTC, and the minutes that local time is ahead of UTC.
+    pub fn new(utc_millis: u64, minutes_ahead: i16) -> Self {
+        Self { utc: utc_millis, zone: minutes_ahead }
+    }
+
+    /// The moment at which a clock in this zone showed `local_millis`.
+    pub(crate) fn at_local(self, local_millis: u64) -> Self {
+        Self { utc: local_millis.saturating_add_signed(i64::from(self.zone) * -60_000), ..self }
+    }
+
+    /// The local date: `2026-12-31`.
+    pub(crate) fn date(self) -> String {
+        crossflip_records::calendar_date((self.utc / 1000) as i64 + i64::from(self.zone) * 60)
+    }
+}

@@ -1,0 +1,25 @@
+//! Games, and the other plain values that the app is about.
+
+mod address;
+mod clock;
+mod game;
+mod hash;
+mod note;
+mod players;
+mod progress;
+mod review;
+mod settings;
+mod table;
+mod tree;
+
+pub use address::{Address, LinkError, game_name};
+pub use clock::Clock;
+pub use game::{Ending, Facts, Game, GameId};
+pub use hash::fingerprint;
+pub use note::Note;
+pub use players::{Forfeit, Labels, Lineup, Players, Seat, Seating, lone_human};
+pub use progress::{Attempt, GameResult, Source, Tally};
+pub use review::{Review, is_legal_line};
+pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
+pub use table::{Auto, Table};
+pub use tree::{Deletions, NodeId, ROOT, Tree, prefix};

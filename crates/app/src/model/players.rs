@@ -1,0 +1,98 @@
+//! Who plays a game.
+
+use crossflip_core::Side;
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Human,
+    Computer(Level),
+}
+
+impl Seat {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+/// The person's side, if exactly one person plays.
+pub fn lone_human(seats: [Seat; 2]) -> Option<Side> {
+    match seats {
+        [Seat::Human, Seat::Computer(_)] => Some(Side::First),
+        [Seat::Computer(_), Seat::Human] => Some(Side::Second),
+        _ => None,
+    }
+}
+
+/// A person's side and opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub side: Side,
+    pub opponent: Seat,
+}
+
+impl Lineup {
+    pub fn seats(self) -> [Seat; 2] {
+        Side::BOTH.map(|side| if side == self.side { Seat::Human } else { self.opponent })
+    }
+
+    /// The side that counts as "you". Between two people it is the first.
+    pub fn own_side(self) -> Side {
+        if self.is_against_computer() { self.side } else { Side::First }
+    }
+
+    pub fn is_against_computer(self) -> bool {
+        self.opponent != Seat::Human
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Players {
+    /// The game was played on this page.
+    Seated(Seating),
+    /// The game is a record from elsewhere.
+    Named(Labels),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seating {
+    /// A computer's seat names the level that moved last.
+    pub seats: [Seat; 2],
+    /// The lowest level that has moved against the person: the one that a result counts for.
+    pub weakest: Option<Level>,
+    /// Whether a hint, analysis, undo, auto mode or a given start had a part in the game.
+    pub helped: bool,
+}
+
+/// What a record says besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Labels {
+    pub players: [Option<String>; 2],
+    pub date: Option<String>,
+    pub event: Option<String>,
+    pub forfeit: Option<Forfeit>,
+}
+
+impl Labels {
+    /// The event and the date, unless the event's name holds the date.
+    pub fn occasion(&self) -> impl Iterator<Item = &str> {
+        let event = self.event.as_deref();
+        let date =
+            self.date.as_deref().filter(|date| !event.is_some_and(|event| event.contains(date)));
+        event.into_iter().chain(date)
+    }
+}
+
+/// How a side lost before the last move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Resigned(Side),
+    OutOfTime(Side),
+}

@@ -1,0 +1,58 @@
+//! Results against the computer, and tries at puzzles.
+
+use crossflip_coach::Grade;
+use crossflip_core::{GameKind, Position};
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+/// One line of the statistics. It is apart from its game, which may be deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub game: GameKind,
+    pub level: Level,
+    /// The person's lead: negative for a loss.
+    pub margin: i32,
+    pub helped: bool,
+    /// When the statistics were cleared of it.
+    #[serde(default)]
+    pub cleared: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+    pub helped: u32,
+}
+
+impl Tally {
+    pub fn played(&self) -> u32 {
+        self.won + self.lost + self.drawn
+    }
+
+    pub fn add(&mut self, result: &GameResult) {
+        self.won += u32::from(result.margin > 0);
+        self.lost += u32::from(result.margin < 0);
+        self.drawn += u32::from(result.margin == 0);
+        self.helped += u32::from(result.helped);
+    }
+}
+
+/// Where puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Fresh(Grade),
+    /// The player's own games.
+    Own,
+}
+
+/// The latest try at one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub position: Position,
+    pub source: Source,
+    pub solved: bool,
+    pub at: u64,
+}

@@ -1,0 +1,45 @@
+//! The judgements of a game's moves. They belong to positions, so variations share them.
+
+use crossflip_coach::{Judgement, Variation};
+use crossflip_core::{Game as _, History, Move, Position};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review(Vec<(Position, Judgement)>);
+
+pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
+    !line.moves.is_empty()
+        && line.moves.iter().try_fold(*position, |position, &mv| position.play(mv)).is_ok()
+}
+
+impl Review {
+    pub fn all(&self) -> &[(Position, Judgement)] {
+        &self.0
+    }
+
+    /// A move keeps its first judgement, so that there is one answer for it.
+    pub fn add(&mut self, position: Position, judgement: Judgement) {
+        let is_sound = [&judgement.best, &judgement.played]
+            .into_iter()
+            .all(|line| is_legal_line(&position, line));
+        if is_sound && self.of_move(&position, judgement.played.moves[0]).is_none() {
+            self.0.push((position, judgement));
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for (position, judgement) in other.0 {
+            self.add(position, judgement);
+        }
+    }
+
+    /// One for each ply of `line`.
+    pub fn of_line(&self, line: &History) -> Vec<Option<Judgement>> {
+        let plies = line.positions().zip(line.moves());
+        plies.map(|(position, &mv)| self.of_move(&position, mv).cloned()).collect()
+    }
+
+    fn of_move(&self, position: &Position, mv: Move) -> Option<&Judgement> {
+        let mut judged = self.0.iter().filter(|(known, _)| known == position);
+        judged.find_map(|(_, judgement)| (judgement.played.moves[0] == mv).then_some(judgement))
+    }
+}

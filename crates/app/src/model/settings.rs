@@ -1,0 +1,89 @@
+//! The choices that are remembered.
+
+use super::progress::Source;
+use crossflip_coach::Grade;
+use crossflip_core::GameKind;
+use serde::{Deserialize, Serialize};
+
+/// The thinking times that Max offers.
+pub const THINK_MS: [u32; 4] = [250, 1_000, 3_000, 10_000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Who starts in tic-tac-toe.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    You,
+    Opponent,
+    Random,
+}
+
+/// The speed of auto mode.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub fn pause_ms(self) -> u32 {
+        match self {
+            Self::Slow => 2_000,
+            Self::Normal => 800,
+            Self::Fast => 150,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The game that the page opens on.
+    pub game: GameKind,
+    /// A language tag; without one, the browser's language is used.
+    pub language: Option<String>,
+    pub theme: Theme,
+    pub show_legal_moves: bool,
+    pub auto_pass: bool,
+    pub sound: bool,
+    pub shortcuts: bool,
+    pub starter: Starter,
+    pub speed: Speed,
+    pub think_ms: u32,
+    pub balanced_start: bool,
+    pub puzzles: Source,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: GameKind::Othello,
+            language: None,
+            theme: Theme::System,
+            show_legal_moves: true,
+            auto_pass: false,
+            sound: true,
+            shortcuts: true,
+            starter: Starter::You,
+            speed: Speed::Normal,
+            think_ms: 1_000,
+            balanced_start: false,
+            puzzles: Source::Fresh(Grade::Easy),
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_sound(&self) -> bool {
+        THINK_MS.contains(&self.think_ms)
+    }
+}

@@ -1,0 +1,179 @@
+//! The board that is played on. It points at a game, and holds nothing that could be lost.
+
+use super::game::GameId;
+use super::players::{Lineup, Seat, lone_human};
+use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+/// Whether two computers have taken the game over.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Auto {
+    Off,
+    Running,
+    Paused,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub game: GameId,
+    /// The line of the game that is being played.
+    pub line: History,
+    /// How many of its moves are on the board.
+    pub cursor: usize,
+    /// Whether the game's main line follows this one, as opposed to this being a variation.
+    pub leads: bool,
+    pub lineup: Lineup,
+    /// What the next game starts with.
+    pub next: Lineup,
+    pub auto: Auto,
+    pub auto_levels: [Level; 2],
+    /// Who was playing when the line ended. Later choices do not change it.
+    pub finishers: Option<[Seat; 2]>,
+    /// Every random choice in this game follows from it.
+    pub seed: u64,
+    /// Whether a balanced opening is yet to be put on the board.
+    pub awaits_opening: bool,
+    /// How many of the moves are that opening's. Undo stops short of them.
+    pub opening_plies: usize,
+}
+
+impl Table {
+    pub fn new(kind: GameKind, game: GameId, seed: u64) -> Self {
+        let lineup = Lineup { side: Side::First, opponent: Seat::Computer(Level::Easy) };
+        Self {
+            game,
+            line: History::new(kind.start()),
+            cursor: 0,
+            leads: true,
+            lineup,
+            next: lineup,
+            auto: Auto::Off,
+            auto_levels: [Level::Medium, Level::Hard],
+            finishers: None,
+            seed,
+            awaits_opening: false,
+            opening_plies: 0,
+        }
+    }
+
+    /// A table for another game, shown at the end of `line`, with the choices made at this one.
+    pub fn for_line(&self, game: GameId, line: History, seed: u64) -> Self {
+        Self {
+            cursor: line.moves().len(),
+            line,
+            lineup: self.next,
+            next: self.next,
+            auto_levels: self.auto_levels,
+            ..Self::new(self.kind(), game, seed)
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.line.start().kind()
+    }
+
+    pub fn position(&self) -> Position {
+        self.line.position(self.cursor)
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.line.moves()[..self.cursor].last().copied()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.line.moves().len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().outcome().is_some()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.line.end().outcome().is_some()
+    }
+
+    /// Whether no one has moved, and the start is a usual one.
+    pub fn is_blank(&self) -> bool {
+        self.line.moves().len() <= self.opening_plies
+            && self.line.start().empties() == self.kind().start().empties()
+    }
+
+    pub fn is_auto(&self) -> bool {
+        self.auto != Auto::Off
+    }
+
+    /// Whether auto mode is making moves.
+    pub fn is_running(&self) -> bool {
+        self.auto == Auto::Running && !self.is_over()
+    }
+
+    /// Who moves for each side, or who did once the game is over.
+    pub fn seats(&self) -> [Seat; 2] {
+        match self.finishers.filter(|_| self.is_over()) {
+            Some(finishers) => finishers,
+            None if self.is_auto() => self.auto_levels.map(Seat::Computer),
+            None => self.lineup.seats(),
+        }
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.seats()[self.position().turn().index()]
+    }
+
+    pub fn lone_human(&self) -> Option<Side> {
+        lone_human(self.seats())
+    }
+
+    pub fn is_humans_turn(&self) -> bool {
+        !self.awaits_opening && !self.is_over() && self.mover() == Seat::Human
+    }
+
+    pub fn can_pass(&self) -> bool {
+        self.is_humans_turn() && self.position().must_pass()
+    }
+
+    /// Whether the game is waiting for a pass, as opposed to someone looking back at one.
+    pub fn is_pass_due(&self) -> bool {
+        self.can_pass() && self.is_at_end()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.is_humans_turn() && !self.position().must_pass()
+    }
+
+    /// Whether the game stands still because an earlier turn of the computer's is shown.
+    pub fn is_looking_back(&self) -> bool {
+        !self.is_auto() && !self.is_at_end() && !self.is_humans_turn()
+    }
+
+    /// Leaves the moves after the cursor to the game's tree, so that play can go on from here.
+    pub fn cut_at(&mut self, plies: usize) {
+        if plies < self.line.moves().len() {
+            self.line.truncate(plies);
+            self.cursor = self.cursor.min(plies);
+            self.opening_plies = self.opening_plies.min(plies);
+            self.finishers = None;
+        }
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        self.choices().take_while(|&ply| ply < self.cursor).last()
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.line.moves().len();
+        self.choices().chain([end]).find(|&ply| ply > self.cursor)
+    }
+
+    /// The plies at which a person chose a square; in auto mode, those at which anyone did.
+    fn choices(&self) -> impl Iterator<Item = usize> {
+        let plies = self.line.positions().zip(self.line.moves()).enumerate();
+        plies.filter_map(|(ply, (position, mv))| {
+            let is_persons = self.lineup.seats()[position.turn().index()] == Seat::Human;
+            let counts = (self.is_auto() || is_persons) && *mv != Move::Pass;
+            (counts && ply >= self.opening_plies).then_some(ply)
+        })
+    }
+}

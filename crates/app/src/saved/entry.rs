@@ -1,0 +1,133 @@
+//! The things that the library holds, read from any version and merged.
+
+use super::envelope::{Unreadable, open, parse, seal};
+use super::keys::{self, GAME, PUZZLE, RESULT, REVIEW};
+use super::table::read_table;
+use super::v1::OldGame;
+use crate::model::{
+    Attempt, Clock, Deletions, Facts, Game, GameId, GameResult, Review, fingerprint,
+};
+use crossflip_core::GameKind;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Game(Box<Game>),
+    Review(GameId, Review),
+    Result(u64, GameResult),
+    Attempt(Attempt),
+}
+
+/// An entry as it was read.
+pub struct Arrival {
+    pub entry: Entry,
+    /// The id that an old game may already have in the library.
+    pub former_id: Option<GameId>,
+    /// Whether its time is only that of the reading, and so no sign of a change.
+    pub is_undated: bool,
+}
+
+impl Arrival {
+    /// `None` for a readable value that holds nothing for the library.
+    pub fn read(key: &str, value: &str, now: Clock) -> Result<Option<Self>, Unreadable> {
+        let key = keys::bare(key);
+        let (version, json) = open(value)?;
+        let id_after = |family: &str| {
+            let digits = &key[family.len()..];
+            u64::from_str_radix(digits, 16).unwrap_or_else(|_| fingerprint(&digits))
+        };
+        let (mut former_id, mut is_undated) = (None, false);
+        let entry = if key.starts_with(GAME) && version <= 1 {
+            let migrated = parse::<OldGame>(json)?.migrate(id_after(GAME), now);
+            let (game, id_on_table) = migrated.ok_or(Unreadable::Damaged)?;
+            former_id = Some(id_on_table);
+            Entry::Game(game.into())
+        } else if key.starts_with(GAME) {
+            Entry::Game(parse(json)?)
+        } else if key.starts_with(REVIEW) {
+            Entry::Review(id_after(REVIEW), parse(json)?)
+        } else if key.starts_with(RESULT) {
+            Entry::Result(id_after(RESULT), parse(json)?)
+        } else if key.starts_with(PUZZLE) {
+            let mut attempt: Attempt = parse(json)?;
+            if version <= 1 {
+                attempt.at = now.at_local(attempt.at).utc;
+            }
+            Entry::Attempt(attempt)
+        } else if keys::is_table(key) {
+            let (_, game) = read_table(value, now)?;
+            if !game.is_kept() {
+                return Ok(None);
+            }
+            is_undated = version <= 1;
+            Entry::Game(game.into())
+        } else if keys::is_settings(key) || [keys::STUDIED, keys::UNSAVED_GAMES].contains(&key) {
+            return Ok(None);
+        } else {
+            return Err(Unreadable::Damaged);
+        };
+        Ok(Some(Self { entry, former_id, is_undated }))
+    }
+}
+
+impl Entry {
+    pub fn read(key: &str, value: &str) -> Option<Self> {
+        Some(Arrival::read(key, value, Clock::default()).ok()??.entry)
+    }
+
+    pub fn key(&self) -> String {
+        match self {
+            Self::Game(game) => keys::of(GAME, game.id()),
+            Self::Review(id, _) => keys::of(REVIEW, *id),
+            Self::Result(id, _) => keys::of(RESULT, *id),
+            Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
+        }
+    }
+
+    pub fn seal(&self) -> String {
+        match self {
+            Self::Game(game) => seal(game),
+            Self::Review(_, review) => seal(review),
+            Self::Result(_, result) => seal(result),
+            Self::Attempt(attempt) => seal(attempt),
+        }
+    }
+
+    pub fn into_game(self) -> Option<Game> {
+        if let Self::Game(game) = self { Some(*game) } else { None }
+    }
+
+    /// Takes in another copy. False if it is no copy of this, and so must be kept apart.
+    pub fn merge(&mut self, other: &Self, deletions: Deletions) -> bool {
+        match (self, other) {
+            (Self::Game(ours), Self::Game(theirs)) => {
+                ours.merge(theirs, deletions);
+                return ours.tree().start() == theirs.tree().start();
+            }
+            (Self::Review(_, ours), Self::Review(_, theirs)) => ours.merge(theirs.clone()),
+            (Self::Result(_, ours), Self::Result(_, theirs)) => {
+                if deletions == Deletions::Undone && theirs.cleared.is_none() {
+                    ours.cleared = None;
+                }
+            }
+            (Self::Attempt(ours), Self::Attempt(theirs)) => {
+                if theirs.at > ours.at {
+                    *ours = *theirs;
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// A stored game's kind and facts. It skips the moves, which take far longer to read.
+pub fn read_facts(value: &str) -> Option<(GameKind, Facts)> {
+    #[derive(Deserialize)]
+    struct Head {
+        game: GameKind,
+        facts: Facts,
+    }
+    let head: Head = parse(open(value).ok()?.1).ok()?;
+    Some((head.game, head.facts))
+}

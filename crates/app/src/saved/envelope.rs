@@ -1,0 +1,50 @@
+//! Every stored value is JSON inside `{"version":2,"data":…}`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// The version of the format that this release writes, and the newest that it reads.
+pub const VERSION: u32 = 2;
+
+/// A key and its stored value.
+pub type Pair = (String, String);
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    version: u32,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub fn seal(value: &impl Serialize) -> String {
+    format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(value))
+}
+
+/// For a type whose form is the same in every version.
+pub fn unseal<T: DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
+    parse(open(value)?.1)
+}
+
+/// The version, and the JSON inside.
+pub fn open(value: &str) -> Result<(u32, &str), Unreadable> {
+    match serde_json::from_str(value) {
+        Ok(Envelope { version, .. }) if version > VERSION => Err(Unreadable::Newer),
+        Ok(Envelope { version, data: Some(data) }) => Ok((version, data.get())),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+}

@@ -1,0 +1,15 @@
+//! The stored form of everything, and the migration from earlier forms. docs/storage.md has the map.
+
+mod backup;
+mod entry;
+mod envelope;
+mod game;
+pub mod keys;
+mod review;
+mod table;
+mod v1;
+
+pub use backup::{BackupWriter, is_backup, read_backup};
+pub use entry::{Arrival, Entry, read_facts};
+pub use envelope::{Pair, Unreadable, seal, to_json, unseal};
+pub use table::{read_table, seal_table};

@@ -1,0 +1,48 @@
+//! The stored form of a [`Review`]. Lines are kept as far as they are shown.
+
+use super::game::{replay, spell};
+use crate::model::Review;
+use crossflip_coach::{Judgement, Reason, Score, Variation, Verdict};
+use crossflip_core::Position;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+#[derive(Serialize, Deserialize)]
+struct SavedJudgement {
+    position: Position,
+    best: (String, Score),
+    played: (String, Score),
+    loss: f32,
+    verdict: Option<Verdict>,
+    reason: Option<Reason>,
+}
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let line = |line: &Variation| (spell(line.shown()), line.score);
+        serializer.collect_seq(self.all().iter().map(|(position, judgement)| SavedJudgement {
+            position: *position,
+            best: line(&judgement.best),
+            played: line(&judgement.played),
+            loss: judgement.loss,
+            verdict: judgement.verdict,
+            reason: judgement.reason,
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Review {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut review = Self::default();
+        for saved in Vec::<SavedJudgement>::deserialize(deserializer)? {
+            let SavedJudgement { position, best, played, loss, verdict, reason } = saved;
+            let line = |(moves, score): (String, Score)| match replay(position, &moves) {
+                Some(line) => Ok(Variation { moves: line.moves().to_vec(), score }),
+                None => Err(D::Error::custom("a line breaks the rules")),
+            };
+            let (best, played) = (line(best)?, line(played)?);
+            review.add(position, Judgement { best, played, loss, verdict, reason });
+        }
+        Ok(review)
+    }
+}

@@ -1,0 +1,79 @@
+//! The stored form of a [`Table`]. It carries its game, so that the page starts without the library.
+
+use super::envelope::{Unreadable, open, parse, seal};
+use super::game::{replay, spell};
+use super::v1;
+use crate::model::{Auto, Clock, Game, Lineup, Seat, Table};
+use crossflip_core::GameKind;
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+struct SavedTable {
+    game: Game,
+    line: String,
+    cursor: usize,
+    leads: bool,
+    lineup: Lineup,
+    next: Lineup,
+    auto: Auto,
+    auto_levels: [Level; 2],
+    finishers: Option<[Seat; 2]>,
+    seed: u64,
+    awaits_opening: bool,
+    opening_plies: usize,
+}
+
+pub fn seal_table(table: &Table, game: &Game) -> String {
+    seal(&SavedTable {
+        game: game.clone(),
+        line: spell(table.line.moves()),
+        cursor: table.cursor,
+        leads: table.leads,
+        lineup: table.lineup,
+        next: table.next,
+        auto: table.auto,
+        auto_levels: table.auto_levels,
+        finishers: table.finishers,
+        seed: table.seed,
+        awaits_opening: table.awaits_opening,
+        opening_plies: table.opening_plies,
+    })
+}
+
+/// A table of any version, with its game. `now` dates a game that was stored without a time.
+pub fn read_table(value: &str, now: Clock) -> Result<(Table, Game), Unreadable> {
+    let read = match open(value)? {
+        (..=1, json) => parse::<v1::OldTable>(json)?.migrate(now),
+        (_, json) => restore(parse(json)?),
+    };
+    read.filter(|(table, _)| is_sound(table)).ok_or(Unreadable::Damaged)
+}
+
+fn restore(saved: SavedTable) -> Option<(Table, Game)> {
+    let table = Table {
+        game: saved.game.id(),
+        line: replay(saved.game.tree().start(), &saved.line)?,
+        cursor: saved.cursor,
+        leads: saved.leads,
+        lineup: saved.lineup,
+        next: saved.next,
+        auto: saved.auto,
+        auto_levels: saved.auto_levels,
+        finishers: saved.finishers,
+        seed: saved.seed,
+        awaits_opening: saved.awaits_opening,
+        opening_plies: saved.opening_plies,
+    };
+    Some((table, saved.game))
+}
+
+/// Whether the parts fit together, as they may not in a save that was edited.
+fn is_sound(table: &Table) -> bool {
+    let opponents = [table.lineup, table.next].map(|lineup| lineup.opponent.level());
+    let mut levels = opponents.into_iter().flatten().chain(table.auto_levels);
+    let is_usual_start = table.line.end() == GameKind::Othello.start();
+    table.cursor <= table.line.moves().len()
+        && (!table.awaits_opening || is_usual_start)
+        && levels.all(|level| Level::of(table.kind()).contains(&level))
+}

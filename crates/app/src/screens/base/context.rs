@@ -1,0 +1,177 @@
+//! All that a screen can reach besides its own state.
+
+use super::overrides::Overrides;
+use super::places::Place;
+use crate::host::{Effect, Launch, Output, Sound};
+use crate::model::{Address, Clock, LinkError};
+use crate::services::{Given, Notices, Upload};
+use crate::session::Session;
+use crate::ui::widgets::Status;
+use crate::ui::{Board, BoardExtras, BoardState, Node};
+use crate::words::Words;
+use crossflip_core::{Game as _, GameKind, Move, Position, Square};
+use crossflip_text::{Language, Phrases};
+
+/// More would shorten a review by little, and each has tables of its own.
+const MOST_WORKERS: usize = 4;
+
+/// Where a screen has asked to go.
+pub enum Route {
+    /// Onward: Back returns.
+    To(Address),
+    /// To a sibling: the browser's Back returns, and the page's own goes on to where both came from.
+    Beside(Address),
+    /// In place of this screen.
+    Instead(Address),
+    Place(Place),
+    Back,
+}
+
+pub struct Context {
+    pub session: Session,
+    pub notices: Notices,
+    pub board: BoardState,
+    pub overrides: Overrides,
+    pub is_visible: bool,
+    /// Set when a search has failed on several fresh workers. No more are tried until it is cleared.
+    pub are_workers_broken: bool,
+    /// What a person has just pasted or chosen, for the screen that opens it.
+    pub given: Option<Given>,
+    /// The file of several games that the reader holds.
+    pub file: Option<Upload>,
+    /// The page's address, without any link.
+    page: String,
+    workers: usize,
+    browser_language: Language,
+    route: Option<Route>,
+    outputs: Vec<Output>,
+}
+
+impl Context {
+    pub fn new(launch: Launch, now: Clock) -> Self {
+        let language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
+        Self {
+            session: Session::start(launch.stored, launch.seed, now),
+            notices: Notices::default(),
+            board: BoardState::default(),
+            overrides: Overrides::default(),
+            is_visible: true,
+            are_workers_broken: false,
+            given: None,
+            file: None,
+            page: launch.address.split('#').next().unwrap_or_default().to_owned(),
+            workers: launch.workers.clamp(1, MOST_WORKERS),
+            browser_language: language.unwrap_or(Language::ENGLISH),
+            route: None,
+            outputs: Vec::new(),
+        }
+    }
+
+    pub fn page(&self) -> &str {
+        &self.page
+    }
+
+    /// How many searches the device can afford at once.
+    pub fn workers(&self) -> usize {
+        self.workers
+    }
+
+    pub fn language(&self) -> Language {
+        let chosen = || Language::for_tag(self.session.settings().language.as_ref()?);
+        self.overrides.language.or_else(chosen).unwrap_or(self.browser_language)
+    }
+
+    pub fn text(&self) -> &'static Phrases {
+        self.language().phrases
+    }
+
+    pub fn words(&self, game: GameKind) -> Words {
+        Words { text: self.text(), game }
+    }
+
+    /// The game that `address` is about, or else the one being played.
+    pub fn game_of(&self, address: &Address) -> Result<GameKind, LinkError> {
+        Ok(address.game()?.unwrap_or(self.session.table().kind()))
+    }
+
+    /// Leaves the screen once this event is handled. A notice about it ends here.
+    pub fn route(&mut self, route: Route) {
+        self.notices.passing = None;
+        self.route = Some(route);
+    }
+
+    pub fn go(&mut self, address: Address) {
+        self.route(Route::To(address));
+    }
+
+    pub fn has_route(&self) -> bool {
+        self.route.is_some()
+    }
+
+    pub fn take_route(&mut self) -> Option<Route> {
+        self.route.take()
+    }
+
+    pub fn output(&mut self, output: impl Into<Output>) {
+        self.outputs.push(output.into());
+    }
+
+    /// Scrolls to the first element that matches `selector`.
+    pub fn reveal(&mut self, selector: &'static str) {
+        self.output(Output::Reveal(selector));
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.notices.announce(text);
+    }
+
+    pub fn announce_status(&mut self, status: Status) {
+        self.announce(status.headline);
+        self.announce(status.detail);
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.session.settings().sound && self.is_visible {
+            self.output(Effect::Play(sound));
+        }
+    }
+
+    /// Says and sounds a move.
+    pub fn present_move(&mut self, before: &Position, mv: Move) {
+        self.announce(self.words(before.kind()).move_made(before, mv));
+        if let Some(square) = mv.square() {
+            let turned = before.othello().map_or(0, |position| position.flips(square).size());
+            self.sound(Sound::Move { turned });
+        }
+    }
+
+    /// Whether `square` may be played in `position`. If not, the person is told why.
+    pub fn is_legal_or_explain(&mut self, position: &Position, square: Square) -> bool {
+        let is_legal = position.legal_squares().contains(square);
+        if !is_legal {
+            self.board.refuse(square);
+            self.announce(self.words(position.kind()).why_illegal(position, square));
+        }
+        is_legal
+    }
+
+    /// Why the square that was just chosen in `position` was refused, if it was.
+    pub fn refusal(&self, position: &Position) -> Option<String> {
+        let (square, _) = self.board.refused?;
+        Some(self.words(position.kind()).why_illegal(position, square))
+    }
+
+    /// The main board, with the position that the screen shows.
+    pub fn board_view(&self, extras: &BoardExtras) -> Node {
+        let board = Board {
+            state: &self.board,
+            words: self.words(self.board.shown.kind()),
+            marks_legal_moves: self.session.settings().show_legal_moves,
+        };
+        board.view(extras)
+    }
+}

@@ -1,0 +1,62 @@
+//! Controls that stand on several screens, and do the same on each.
+
+use super::context::{Context, Route};
+use crate::host::Effect;
+use crate::model::THINK_MS;
+use crate::ui::widgets::{button, choice, field, segment, segments};
+use crate::ui::{Node, el};
+use crossflip_core::GameKind;
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+/// With this many games that no backup holds, one is suggested.
+const MUCH_TO_LOSE: usize = 20;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Common {
+    Back,
+    ThinkMs(u32),
+    SaveBackup,
+    PickFiles,
+    RetryWorkers,
+}
+
+impl Common {
+    pub fn carry_out(self, cx: &mut Context) {
+        match self {
+            Self::Back => cx.route(Route::Back),
+            Self::ThinkMs(millis) => {
+                cx.session.change_settings(|settings| settings.think_ms = millis)
+            }
+            Self::SaveBackup => cx.session.save_backup(),
+            Self::PickFiles => cx.output(Effect::PickFiles),
+            Self::RetryWorkers => (cx.are_workers_broken, cx.notices.warning) = (false, None),
+        }
+    }
+}
+
+/// Its action is the [`GameKind`] itself.
+pub fn game_switch(cx: &Context, chosen: GameKind) -> Node {
+    let games = GameKind::BOTH.map(|game| (game, cx.words(game).game_name()));
+    choice(cx.text().game, &games, chosen, |game| game).class("games")
+}
+
+pub fn thinking_time(cx: &Context) -> Node {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let times = THINK_MS.map(|millis| {
+        let seconds =
+            if millis < 1000 { format!("0.{}", millis / 10) } else { (millis / 1000).to_string() };
+        let label = say!(text.seconds, count = words.decimal(seconds));
+        segment(label, millis == cx.session.settings().think_ms, Common::ThinkMs(millis))
+    });
+    field(segments(text.thinking_time).children(times))
+}
+
+pub fn backup_advice(cx: &Context) -> Option<Node> {
+    let (text, count) = (cx.text(), cx.session.games_without_backup());
+    (count >= MUCH_TO_LOSE).then(|| {
+        el("div.notice")
+            .child(el("p").child(say!(text.backup_advice, count = count)))
+            .child(button(text.save_backup, Common::SaveBackup))
+    })
+}

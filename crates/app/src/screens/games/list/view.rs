@@ -1,0 +1,100 @@
+//! The filters, the row that acts on the selection, and the games.
+
+use super::state::{List, ListAction};
+use crate::library::{Listing, Standing};
+use crate::model::Game;
+use crate::screens::base::{Activity, Context, Layout, Sheet, controls};
+use crate::screens::games::tabs::Tab;
+use crate::ui::widgets::{button, checkbox, icon_button, menu, note};
+use crate::ui::{Node, el, icons, lists};
+use crossflip_core::GameKind;
+use crossflip_text::say;
+
+pub fn layout(list: &List, cx: &Context) -> Layout {
+    let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
+    let content = match &list.listing {
+        None if list.inquiry.is_waiting() => vec![el("progress").label(text.reading)],
+        None => vec![el("p.problem").child(text.library_failed)],
+        Some(listing) if listing.total == 0 => {
+            vec![note(if is_bin { text.bin_is_empty } else { text.no_games_yet }).class("blank")]
+        }
+        Some(listing) => vec![
+            filters(list, cx),
+            selection(list, listing, cx),
+            rows(list, listing, cx),
+            if is_bin {
+                icon_button(icons::TRASH, text.empty_bin, ListAction::AskToEmptyBin)
+            } else {
+                controls::backup_advice(cx).into()
+            },
+        ],
+    };
+    let activity = match (list.inquiry.is_waiting(), &list.listing) {
+        (true, None) => Activity::Loading,
+        (is_waiting, _) => Activity::thinking_if(is_waiting),
+    };
+    let sheet = list.listing.as_ref().filter(|_| list.is_asking_to_empty).map(|listing| Sheet {
+        title: text.empty_bin,
+        content: vec![
+            el("p").child(say!(text.empty_bin_warning, count = listing.total)),
+            button(text.delete_for_good, ListAction::EmptyBin).class("primary"),
+        ],
+    });
+    Layout { sheet, ..list.tab().layout(content, activity, cx) }
+}
+
+fn filters(list: &List, cx: &Context) -> Node {
+    let (text, filter) = (cx.text(), &list.query.filter);
+    let kinds = [
+        (None, text.both_games),
+        (Some(GameKind::Othello), text.othello),
+        (Some(GameKind::TicTacToe), text.tictactoe),
+    ];
+    let standings = [
+        (None, text.any_result),
+        (Some(Standing::Won), text.you_won),
+        (Some(Standing::Lost), text.you_lost),
+        (Some(Standing::Drawn), text.draw),
+        (Some(Standing::Unfinished), text.unfinished),
+        (Some(Standing::Shared), text.shared_games),
+        (Some(Standing::Record), text.records),
+    ];
+    el("div.filters")
+        .child(lists::search_box(cx.words(GameKind::Othello), &filter.search))
+        .child(menu(text.game, &kinds, filter.game, ListAction::Kind))
+        .child(menu(text.result, &standings, filter.standing, ListAction::Standing))
+}
+
+fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
+    let (text, count) = (cx.text(), list.selected_count());
+    let (icon, label) = if list.tab() == Tab::Bin {
+        (icons::UNDO, text.restore)
+    } else {
+        (icons::TRASH, text.delete)
+    };
+    let standing = if count == 0 {
+        cx.words(GameKind::Othello).games_found(listing.matches, listing.total)
+    } else {
+        say!(text.games_selected, count = count)
+    };
+    el("div.row.selection")
+        .child(checkbox(text.select_all.to_owned(), list.has_selected_all, ListAction::SelectAll))
+        .child(note(standing))
+        .child(icon_button(icon, label, ListAction::MoveSelected).enabled(count > 0))
+}
+
+fn rows(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
+    let row = |game: &Game| {
+        let (id, words) = (game.id(), cx.words(game.kind()));
+        let label = say!(words.text.select_game, name = words.pairing(&game.facts().players));
+        el("li")
+            .key_of(id)
+            .attr("data-id", format!("{id:016x}"))
+            .child(checkbox(label, list.is_selected(id), |is_on| ListAction::Select(id, is_on)))
+            .child(
+                lists::entry(words, game, Some(words.game_name().to_owned()))
+                    .on(ListAction::Open(id)),
+            )
+    };
+    lists::page(cx.words(GameKind::Othello), listing, list.query.page, row)
+}

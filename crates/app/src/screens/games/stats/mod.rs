@@ -1,0 +1,94 @@
+//! The results against the computer, by game and level.
+
+use super::tabs::Tab;
+use crate::action::Action;
+use crate::library::{Answer, Change, Request, Tallies};
+use crate::model::Address;
+use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Screen};
+use crate::services::{Job, Reply, Work};
+use crate::ui::widgets::{header_row, icon_button, note, table_row};
+use crate::ui::{Node, el, icons};
+use crate::words::Words;
+use crossflip_core::GameKind;
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Clear;
+
+#[derive(Default)]
+struct Stats {
+    inquiry: Inquiry,
+    tallies: Option<Box<Tallies>>,
+}
+
+pub fn open(_: &Address, _: &mut Context) -> Opened {
+    Ok(Box::new(Stats::default()))
+}
+
+fn table(tallies: &Tallies, words: Words) -> Node {
+    let text = words.text;
+    let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
+    let rows = Level::of(words.game).iter().map(|&level| {
+        let tally = tallies[words.game as usize][level as usize];
+        let counts = [tally.played(), tally.won, tally.lost, tally.drawn, tally.helped];
+        let cell = |(count, head): (u32, &&str)| {
+            el("td").attr("data-label", head).child(count.to_string())
+        };
+        table_row(words.level(level), []).children(counts.into_iter().zip(&heads[1..]).map(cell))
+    });
+    el("table.numbers.tallies")
+        .child(el("caption").child(words.game_name()))
+        .child(header_row(&heads))
+        .child(el("tbody").children(rows))
+}
+
+impl Screen for Stats {
+    fn address(&self, _: &Context) -> Address {
+        Tab::Stats.address()
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        let text = cx.text();
+        let (content, activity) = match &self.tallies {
+            None if self.inquiry.is_waiting() => {
+                (el("progress").label(text.reading), Activity::Loading)
+            }
+            None => (el("p.problem").child(text.library_failed), Activity::Waiting),
+            Some(tallies) => {
+                let has_any = tallies.as_flattened().iter().any(|tally| tally.played() > 0);
+                let content = el("div.scroll.topics")
+                    .children(GameKind::BOTH.map(|game| table(tallies, cx.words(game))))
+                    .child(note(text.stats_note))
+                    .child(icon_button(icons::TRASH, text.clear_stats, Clear).enabled(has_any));
+                (content, Activity::thinking_if(self.inquiry.is_waiting()))
+            }
+        };
+        Tab::Stats.layout(vec![content], activity, cx)
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        if let Some(Clear) = action.read() {
+            cx.session.change_library(Change::ClearResults);
+            // A second press must not clear nothing, and put that up to be taken back.
+            self.tallies = Some(Box::default());
+        }
+        Tab::Stats.press(action, cx);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        self.inquiry.follow(Job::Library(Request::Tallies), cx.session.revision());
+    }
+
+    fn work(&self, _: &Context, work: &mut Work) {
+        self.inquiry.work(work);
+    }
+
+    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
+        self.inquiry.note_answer();
+        self.tallies = match reply {
+            Reply::Library(Answer::Tallies(tallies)) => Some(tallies),
+            _ => None,
+        };
+    }
+}

@@ -1,0 +1,24 @@
+//! What can be pressed in Play.
+
+use crate::model::{Seat, Speed, Starter};
+use crossflip_core::Side;
+use crossflip_engine::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum PlayAction {
+    /// Returns to the game before the last new one.
+    TakeBack,
+    /// Leaves a link's game for the saved one.
+    EndVisit,
+    Opponent(Seat),
+    OpenPlayers,
+    PlayAs(Side),
+    Starter(Starter),
+    BalancedStart(bool),
+    ToggleAuto,
+    TogglePause,
+    Step,
+    AutoLevel(Side, Level),
+    Speed(Speed),
+}

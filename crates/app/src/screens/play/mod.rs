@@ -1,0 +1,12 @@
+//! Play: the first screen.
+
+mod actions;
+mod link;
+mod players;
+mod screen;
+mod state;
+mod status;
+mod turn;
+mod view;
+
+pub use screen::{first, open};

@@ -1,0 +1,101 @@
+//! Who plays: the bar above the board, the levels, and the sheet with every choice.
+
+use super::actions::PlayAction;
+use crate::model::{Seat, Starter};
+use crate::screens::base::{Context, Sheet, controls};
+use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
+use crate::ui::{CloseSheet, Node, el, icons, players};
+use crossflip_core::{Game as _, GameKind, Side};
+use crossflip_engine::Level;
+use crossflip_text::say;
+
+pub fn bar(is_thinking: bool, cx: &Context) -> Node {
+    let table = cx.session.table();
+    let (words, position) = (cx.words(table.kind()), table.position());
+    players::bar(words, &position, |side| {
+        let who = if table.is_auto() && !table.is_over() {
+            players::who(level_menu(side, cx), None)
+        } else {
+            players::who_sits(words, table.seats(), side)
+        };
+        let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
+        let dots = dots.children([el("i"), el("i"), el("i")]);
+        who.child((is_thinking && position.turn() == side).then_some(dots))
+    })
+}
+
+fn level_menu(side: Side, cx: &Context) -> Node {
+    let table = cx.session.table();
+    let (words, chosen) = (cx.words(table.kind()), table.auto_levels[side.index()]);
+    let options = Level::of(table.kind()).iter().map(|&level| {
+        option(words.level(level), level == chosen, PlayAction::AutoLevel(side, level))
+    });
+    let label = say!(cx.text().level_for, side = words.side(side));
+    el("select").key(1 + table.kind() as u32).label(label).children(options)
+}
+
+fn opponent_segment(seat: Seat, cx: &Context) -> Node {
+    let table = cx.session.table();
+    let name = cx.words(table.kind()).opponent(seat);
+    segment(name, table.next.opponent == seat, PlayAction::Opponent(seat))
+}
+
+/// Easy, Medium and Hard, and a way to everyone else that names them once they are chosen.
+pub fn levels(cx: &Context) -> Node {
+    let (text, table) = (cx.text(), cx.session.table());
+    let usual = [Level::Easy, Level::Medium, Level::Hard].map(Seat::Computer);
+    let is_other = !usual.contains(&table.next.opponent);
+    let more = el("button")
+        .attr("aria-haspopup", "dialog")
+        .class_if(is_other, "chosen")
+        .child(if is_other {
+            cx.words(table.kind()).opponent(table.next.opponent)
+        } else {
+            text.more
+        })
+        .child(icons::DOWN)
+        .on(PlayAction::OpenPlayers);
+    let usual = usual.map(|seat| opponent_segment(seat, cx));
+    segments(text.opponent).class("levels").children(usual).child(more)
+}
+
+pub fn sheet(cx: &Context) -> Sheet {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (kind, next) = (table.kind(), table.next);
+    let seats = Level::of(kind).iter().map(|&level| Seat::Computer(level)).chain([Seat::Human]);
+    let opponents = segments(text.opponent)
+        .class("thirds")
+        .children(seats.map(|seat| opponent_segment(seat, cx)));
+    let about = match next.opponent {
+        Seat::Human => text.about_friend,
+        Seat::Computer(Level::Hard) if kind == GameKind::TicTacToe => text.about_perfect,
+        Seat::Computer(level) => {
+            [text.about_easy, text.about_medium, text.about_hard, text.about_expert, text.about_max]
+                [level as usize]
+        }
+    };
+    let sides = Side::BOTH.map(|side| (side, cx.words(kind).side(side)));
+    let is_alone = next.is_against_computer();
+    let (first, second) =
+        if is_alone { (text.you, text.computer) } else { (sides[0].1, sides[1].1) };
+    let starters =
+        [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
+    let start = match kind {
+        GameKind::Othello => {
+            let is_on = cx.session.settings().balanced_start;
+            switch(text.balanced_start, is_on, PlayAction::BalancedStart)
+        }
+        GameKind::TicTacToe => {
+            field(choice(text.who_starts, &starters, cx.session.starter(), PlayAction::Starter))
+        }
+    };
+    let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
+    let content = vec![
+        field(opponents).child(note(about).class("about")),
+        (next.opponent == Seat::Computer(Level::Max)).then(|| controls::thinking_time(cx)).into(),
+        is_alone.then(side).into(),
+        start,
+        button(text.done, CloseSheet).class("primary"),
+    ];
+    Sheet { title: text.players, content }
+}

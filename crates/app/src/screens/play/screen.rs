@@ -1,0 +1,92 @@
+//! Play as a screen.
+
+use super::link;
+use super::state::Play;
+use super::turn::PauseOver;
+use super::view;
+use crate::action::Action;
+use crate::model::Address;
+use crate::screens::base::{Context, Layout, Opened, Screen, Shown};
+use crate::services::{Job, Reply, Work};
+use crate::ui::{CloseSheet, Stride};
+
+/// What is shown if the page's link cannot be opened.
+pub fn first() -> Box<dyn Screen> {
+    Box::new(Play::default())
+}
+
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
+    link::follow(address, cx)?;
+    let names_game = address.has_any(&["game"]) && cx.session.visited_link().is_none();
+    Ok(Box::new(Play { names_game, ..Play::default() }))
+}
+
+impl Screen for Play {
+    fn address(&self, cx: &Context) -> Address {
+        match cx.session.visited_link() {
+            Some(link) => link.clone(),
+            None if self.names_game => Address::default().with_game(cx.session.table().kind()),
+            None => Address::default(),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        view::layout(self, cx)
+    }
+
+    fn shown(&self, cx: &Context) -> Option<Shown> {
+        let table = cx.session.table();
+        Some(Shown::at(&table.line, table.cursor))
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.is_choosing_players
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        let table = cx.session.table();
+        if let Some(square) = action.read() {
+            self.place(square, cx);
+        } else if let Some(action) = action.read() {
+            self.act(action, cx);
+        } else if let Some(shortcut) = action.read() {
+            self.shortcut(shortcut, cx);
+        } else if let Some(stride) = action.read::<Stride>() {
+            self.go_to(stride.from(table.cursor, table.line.moves().len()), cx);
+        } else if let Some(kind) = action.read().filter(|&kind| kind != table.kind()) {
+            self.switch_game(kind, cx);
+        } else if let Some(PauseOver { .. }) = action.read() {
+            self.turn.end_pause();
+        } else if let Some(CloseSheet) = action.read() {
+            self.is_choosing_players = false;
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        if cx.are_workers_broken && cx.session.table().awaits_opening {
+            cx.session.playing().receive_opening(None);
+        }
+        while let Some(mv) = self.turn.follow(self.is_choosing_players, cx) {
+            self.make_move(mv, cx);
+        }
+    }
+
+    fn work(&self, cx: &Context, work: &mut Work) {
+        let table = cx.session.table();
+        work.jobs(table.awaits_opening.then_some(Job::Opening(table.seed)));
+        self.turn.work(cx, work);
+    }
+
+    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        match (job, reply) {
+            (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
+            (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),
+            (_, Reply::Opening(opening)) => {
+                cx.session.playing().receive_opening(Some(opening));
+                self.announce_status(cx);
+            }
+            (Job::Hint(_), Reply::Failed) => self.turn.ask_for_hint(cx),
+            _ => {}
+        }
+    }
+}

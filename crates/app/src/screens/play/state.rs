@@ -1,0 +1,189 @@
+//! What Play does when something is pressed.
+
+use super::actions::PlayAction;
+use super::status::{status, who_starts};
+use super::turn::Turn;
+use crate::host::Sound;
+use crate::model::{Auto, Seat};
+use crate::screens::base::{Context, Place, places};
+use crate::session::Reseated;
+use crate::ui::Shortcut;
+use crossflip_core::{Game as _, GameKind, Move, Square};
+use crossflip_text::say;
+
+#[derive(Default)]
+pub struct Play {
+    pub turn: Turn,
+    /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
+    pub is_choosing_players: bool,
+    /// Whether the address names the game, which it must then go on doing.
+    pub names_game: bool,
+}
+
+impl Play {
+    pub fn act(&mut self, action: PlayAction, cx: &mut Context) {
+        let table = cx.session.table();
+        match action {
+            PlayAction::TakeBack => self.take_back(cx),
+            PlayAction::EndVisit => self.switch_game(cx.session.settings().game, cx),
+            PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
+            PlayAction::OpenPlayers => {
+                (self.is_choosing_players, cx.notices.passing) = (true, None)
+            }
+            PlayAction::PlayAs(side) => {
+                if cx.session.playing().choose_side(side) {
+                    self.new_game(cx);
+                }
+            }
+            PlayAction::Starter(starter) if starter == cx.session.starter() => {}
+            PlayAction::Starter(starter) => {
+                cx.session.change_settings(|settings| settings.starter = starter);
+                self.new_game(cx);
+            }
+            PlayAction::BalancedStart(is_on) => {
+                cx.session.change_settings(|settings| settings.balanced_start = is_on);
+                self.new_game(cx);
+            }
+            PlayAction::ToggleAuto if table.is_auto() => self.set_auto(Auto::Off, cx),
+            PlayAction::TogglePause if table.is_running() => self.set_auto(Auto::Paused, cx),
+            PlayAction::ToggleAuto | PlayAction::TogglePause => self.set_auto(Auto::Running, cx),
+            PlayAction::Step => {
+                cx.session.playing().prepare_step();
+                self.turn.is_stepping = true;
+            }
+            PlayAction::AutoLevel(side, level) => cx.session.playing().set_auto_level(side, level),
+            PlayAction::Speed(speed) => {
+                cx.session.change_settings(|settings| settings.speed = speed);
+                // A choice made in the page wins over the link's.
+                cx.overrides.pace = None;
+            }
+        }
+    }
+
+    pub fn shortcut(&mut self, shortcut: Shortcut, cx: &mut Context) {
+        let table = cx.session.table();
+        let game = table.game;
+        match (shortcut, table.undo_target(), table.redo_target()) {
+            (Shortcut::Pass, ..) if table.can_pass() => self.make_move(Move::Pass, cx),
+            (Shortcut::Undo, Some(ply), _) => {
+                cx.session.playing().note_help(game);
+                self.go_to(ply, cx);
+            }
+            (Shortcut::Undo, None, _) if cx.session.can_take_back() => self.take_back(cx),
+            (Shortcut::Redo, _, Some(ply)) => self.go_to(ply, cx),
+            (Shortcut::Hint, ..) if table.can_hint() => {
+                (cx.board.refused, cx.notices.passing) = (None, None);
+                cx.session.playing().note_help(game);
+                self.turn.ask_for_hint(cx);
+            }
+            (Shortcut::Reset, ..) => self.new_game(cx),
+            (Shortcut::Analyse, ..) => {
+                cx.go(places::with_analysis(Place::Study.address(&cx.session)))
+            }
+            (Shortcut::Review, ..) if !table.line.moves().is_empty() => {
+                cx.go(places::review(game, &table.line))
+            }
+            _ => {}
+        }
+    }
+
+    /// A person chose `square`.
+    pub fn place(&mut self, square: Square, cx: &mut Context) {
+        let table = cx.session.table();
+        if !table.is_humans_turn() {
+            return cx.announce(status(&self.turn, cx).headline);
+        }
+        let position = table.position();
+        cx.notices.passing = None;
+        if cx.is_legal_or_explain(&position, square) {
+            self.make_move(Move::Place(square), cx);
+        }
+    }
+
+    /// Every move at the table, whoever makes it, goes through here.
+    pub fn make_move(&mut self, mv: Move, cx: &mut Context) {
+        let before = cx.session.table().position();
+        cx.session.playing().play(mv);
+        cx.board.refused = None;
+        cx.present_move(&before, mv);
+        let table = cx.session.table();
+        let sound =
+            table.position().outcome().map(|outcome| match (outcome.winner, table.lone_human()) {
+                (None, _) => Sound::Draw,
+                (Some(winner), Some(human)) if winner != human => Sound::Loss,
+                _ => Sound::Win,
+            });
+        if sound.is_some() || table.can_pass() {
+            cx.notices.passing = None;
+            self.announce_status(cx);
+        }
+        if let Some(sound) = sound {
+            cx.sound(sound);
+        }
+    }
+
+    /// Shows the position after `ply` moves.
+    pub fn go_to(&mut self, ply: usize, cx: &mut Context) {
+        cx.session.playing().go_to(ply);
+        (self.turn.is_stepping, cx.board.refused, cx.notices.passing) = (false, None, None);
+        let table = cx.session.table();
+        cx.announce(cx.words(table.kind()).last_move(&table.line, table.cursor));
+        self.announce_status(cx);
+    }
+
+    pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {
+        cx.session.playing().show(kind);
+        (self.turn.is_stepping, cx.board.refused, cx.notices.passing) = (false, None, None);
+        cx.announce(cx.words(kind).game_name());
+        self.announce_status(cx);
+    }
+
+    pub fn announce_status(&self, cx: &mut Context) {
+        cx.announce_status(status(&self.turn, cx));
+    }
+
+    fn new_game(&mut self, cx: &mut Context) {
+        let (text, old) = (cx.text(), cx.session.table());
+        let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
+        cx.session.playing().new_game(!cx.are_workers_broken);
+        (self.turn.is_stepping, cx.board.refused) = (false, None);
+        if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
+            cx.notices.inform(text.new_game_started).offer(text.take_back, PlayAction::TakeBack);
+        }
+        let table = cx.session.table();
+        cx.announce(who_starts(table, cx.words(table.kind())));
+    }
+
+    fn take_back(&mut self, cx: &mut Context) {
+        cx.session.playing().take_back();
+        (self.turn.is_stepping, cx.notices.passing) = (false, None);
+        cx.announce(cx.text().game_restored);
+    }
+
+    fn choose_opponent(&mut self, seat: Seat, cx: &mut Context) {
+        cx.notices.passing = None;
+        let is_for_later = cx.session.playing().choose_opponent(seat) == Reseated::NextGame;
+        let (text, table) = (cx.text(), cx.session.table());
+        if is_for_later && self.is_choosing_players {
+            self.new_game(cx);
+        } else if is_for_later && !table.is_over() {
+            let level = cx.words(table.kind()).opponent(seat);
+            let notice = cx.notices.inform(say!(text.plays_next_game, level = level));
+            notice.offer(text.new_game, Shortcut::Reset);
+        }
+    }
+
+    fn set_auto(&mut self, auto: Auto, cx: &mut Context) {
+        self.turn.is_stepping = false;
+        if auto == Auto::Running && cx.session.table().is_over() {
+            self.new_game(cx);
+        }
+        cx.session.playing().set_auto(auto);
+        let text = cx.text();
+        cx.announce(match auto {
+            Auto::Running => text.auto_running,
+            Auto::Paused => text.auto_paused,
+            Auto::Off => text.auto_off,
+        });
+    }
+}

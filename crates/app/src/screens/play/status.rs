@@ -1,0 +1,95 @@
+//! The sentence under the board: whose turn it is, what just happened, or who won.
+
+use super::turn::Turn;
+use crate::model::{Auto, Seat, Table};
+use crate::screens::base::Context;
+use crate::ui::widgets::Status;
+use crate::words::{Words, discs_for};
+use crossflip_core::{Game as _, Move, Outcome};
+use crossflip_text::say;
+
+pub fn status(turn: &Turn, cx: &Context) -> Status {
+    let table = cx.session.table();
+    let words = cx.words(table.kind());
+    match table.position().outcome() {
+        Some(outcome) => result(table, outcome, words),
+        None => Status { headline: headline(turn, cx), detail: detail(turn, cx) },
+    }
+}
+
+fn headline(turn: &Turn, cx: &Context) -> String {
+    let (text, table) = (cx.text(), cx.session.table());
+    let mover = table.position().turn();
+    let (side, is_yours) = (cx.words(table.kind()).side(mover), table.lone_human() == Some(mover));
+    match table.auto {
+        _ if table.awaits_opening => text.choosing_opening.to_owned(),
+        _ if turn.is_stuck(cx) => text.computer_stuck.to_owned(),
+        Auto::Running => text.auto_running.to_owned(),
+        Auto::Paused => text.auto_paused.to_owned(),
+        _ if table.can_pass() && is_yours => text.you_must_pass.to_owned(),
+        _ if table.can_pass() => say!(text.side_must_pass, side = side),
+        _ if is_yours => text.your_turn.to_owned(),
+        _ if table.mover() != Seat::Human && turn.is_automatic() => text.thinking.to_owned(),
+        _ => say!(text.side_to_move, side = side),
+    }
+}
+
+fn detail(turn: &Turn, cx: &Context) -> String {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (position, words) = (table.position(), cx.words(table.kind()));
+    if table.awaits_opening {
+        String::new()
+    } else if let Some(refusal) = cx.refusal(&position) {
+        refusal
+    } else if table.is_looking_back() {
+        text.looking_back.to_owned()
+    } else if let Some(mv) = turn.hint() {
+        words.hint(mv)
+    } else if table.is_pass_due() {
+        if turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }.to_owned()
+    } else if table.last_move() == Some(Move::Pass) {
+        say!(text.side_passed, side = words.side(position.turn().other()))
+    } else if let Some(depth) = turn.depth {
+        say!(text.looking_ahead, count = depth)
+    } else if table.cursor == 0 || table.cursor == 1 && table.lone_human() == Some(position.turn())
+    {
+        who_starts(table, words)
+    } else {
+        let opening = |plies| words.opening(&table.line, plies, cx.language());
+        let earlier = opening(table.cursor.saturating_sub(2));
+        opening(table.cursor).filter(|name| earlier.as_ref() != Some(name)).unwrap_or_default()
+    }
+}
+
+pub fn who_starts(table: &Table, words: Words) -> String {
+    let (text, starter) = (words.text, table.line.start().turn());
+    let phrase = match table.lone_human() {
+        Some(human) if human == starter => text.you_start,
+        Some(_) if table.cursor == 1 => text.computer_started,
+        Some(_) => text.computer_starts,
+        None => text.side_starts,
+    };
+    say!(phrase, side = words.side(starter))
+}
+
+fn result(table: &Table, outcome: Outcome, words: Words) -> Status {
+    let text = words.text;
+    let side_wins = outcome.winner.map(|winner| say!(text.side_wins, side = words.side(winner)));
+    let mut details = Vec::new();
+    let headline = match (side_wins, table.lone_human()) {
+        (None, _) => text.draw.to_owned(),
+        (Some(side_wins), None) => side_wins,
+        (Some(side_wins), human) => {
+            details.push(side_wins);
+            if human == outcome.winner { text.you_win } else { text.computer_wins }.to_owned()
+        }
+    };
+    if let Some(position) = table.position().othello() {
+        let (discs, official) = (position.discs(), position.tournament_score());
+        details.push(discs_for(discs, outcome.winner));
+        if official != discs {
+            details.push(say!(text.tournament_score, score = discs_for(official, outcome.winner)));
+        }
+    }
+    Status { headline, detail: details.join(" · ") }
+}

@@ -1,0 +1,150 @@
+//! The turn under way: the computer's search and pause, automatic passes, and hints.
+
+use crate::model::{Auto, GameId, Seat};
+use crate::screens::base::Context;
+use crate::services::{Job, Work};
+use crossflip_core::{Game as _, Move, Position};
+use crossflip_engine::{Level, classic};
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+/// The pause before the computer answers a person, long enough for the discs to settle.
+const PACE_MS: u32 = 700;
+
+/// The pause before an automatic pass, long enough to read why.
+const PASS_MS: u32 = 1_200;
+
+/// The pause of the turn with this serial number has ended.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PauseOver(u32);
+
+/// Everything that a turn depends on. When any of it changes, the turn starts afresh.
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    game: GameId,
+    position: Position,
+    seat: Seat,
+    seed: u64,
+    /// Whether the move is to be made without a person.
+    is_automatic: bool,
+}
+
+#[derive(Default)]
+pub struct Turn {
+    key: Option<Key>,
+    serial: u32,
+    /// The computer's move or the hint, once it is known.
+    found: Option<Move>,
+    has_paused: bool,
+    wants_hint: bool,
+    /// Whether paused auto mode was asked for one move.
+    pub is_stepping: bool,
+    pub depth: Option<u8>,
+}
+
+impl Turn {
+    /// Starts a new turn if the game has moved on, and returns an automatic move that is due.
+    /// While the turn `is_held`, nothing moves.
+    pub fn follow(&mut self, is_held: bool, cx: &Context) -> Option<Move> {
+        let key = self.current_key(cx).filter(|_| !is_held);
+        if key != self.key {
+            let is_stepping = self.is_stepping && key.is_some_and(|key| key.is_automatic);
+            *self = Self { key, is_stepping, serial: self.serial + 1, ..Self::default() };
+        }
+        let key = key.filter(|key| key.is_automatic && self.has_paused)?;
+        let mv = match key.seat {
+            _ if key.position.must_pass() => Move::Pass,
+            // These levels are quick enough for the page's own thread, if it comes to that.
+            Seat::Computer(level) if cx.are_workers_broken && level <= Level::Hard => {
+                classic::choose(&key.position, level, &mut Rng::with_seed(key.seed))?
+            }
+            _ => self.found?,
+        };
+        *self = Self { serial: self.serial, ..Self::default() };
+        Some(mv)
+    }
+
+    fn current_key(&self, cx: &Context) -> Option<Key> {
+        let table = cx.session.table();
+        let (position, seat) = (table.position(), table.mover());
+        if table.is_over() || table.awaits_opening {
+            return None;
+        }
+        let is_automatic = match (table.auto, seat) {
+            (Auto::Paused, _) => self.is_stepping,
+            (_, Seat::Human) => cx.session.settings().auto_pass && position.must_pass(),
+            (_, Seat::Computer(_)) => true,
+        };
+        let seed = Rng::with_seed(table.seed ^ (table.cursor as u64) << 32).u64(..);
+        let is_automatic = is_automatic && table.is_at_end();
+        Some(Key { game: table.game, position, seat, seed, is_automatic })
+    }
+
+    fn job(&self, cx: &Context) -> Option<Job> {
+        let Key { position, seat, seed, is_automatic, .. } = self.key?;
+        if self.found.is_some() || position.must_pass() {
+            return None;
+        }
+        match seat {
+            Seat::Human => self.wants_hint.then_some(Job::Hint(position)),
+            Seat::Computer(level) => {
+                let think_ms = if level == Level::Max { cx.session.settings().think_ms } else { 0 };
+                is_automatic.then_some(Job::Choose { position, level, think_ms, seed })
+            }
+        }
+    }
+
+    pub fn work(&self, cx: &Context, work: &mut Work) {
+        work.jobs(self.job(cx));
+        if let Some(key) = self.key.filter(|key| key.is_automatic && !self.has_paused) {
+            let usual = match (cx.session.table().auto, key.seat) {
+                (Auto::Running, _) => cx.session.settings().speed.pause_ms(),
+                (Auto::Paused, _) => 0,
+                (Auto::Off, Seat::Human) => PASS_MS,
+                (Auto::Off, Seat::Computer(_)) => PACE_MS,
+            };
+            work.after(cx.overrides.pace.unwrap_or(usual), PauseOver(self.serial));
+        }
+    }
+
+    pub fn end_pause(&mut self) {
+        self.has_paused = true;
+    }
+
+    pub fn receive_move(&mut self, mv: Move, cx: &mut Context) {
+        self.found = Some(mv);
+        if self.wants_hint {
+            cx.announce(cx.words(cx.session.table().kind()).hint(mv));
+        }
+    }
+
+    pub fn ask_for_hint(&mut self, cx: &mut Context) {
+        self.wants_hint = true;
+        let position = cx.session.table().position();
+        let unaided = || classic::favourites(&position, Level::Hard).first().copied();
+        if let Some(mv) = self.found.or_else(|| cx.are_workers_broken.then(unaided)?) {
+            self.receive_move(mv, cx);
+        }
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.found.filter(|_| self.wants_hint)
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.key.is_some_and(|key| key.is_automatic)
+    }
+
+    /// Whether the game is waiting for the computer.
+    pub fn is_thinking(&self, cx: &Context) -> bool {
+        let table = cx.session.table();
+        table.awaits_opening || self.is_automatic() && !table.is_humans_turn() && !self.is_stuck(cx)
+    }
+
+    /// Whether the computer cannot move because no worker runs.
+    pub fn is_stuck(&self, cx: &Context) -> bool {
+        let needs_worker =
+            matches!(self.job(cx), Some(Job::Choose { level, .. }) if level > Level::Hard);
+        cx.are_workers_broken && needs_worker
+    }
+}

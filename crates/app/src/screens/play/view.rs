@@ -1,0 +1,126 @@
+//! The board, the status, the levels and the actions.
+
+use super::actions::PlayAction;
+use super::players;
+use super::state::Play;
+use super::status::status;
+use super::turn::Turn;
+use crate::action::Intent;
+use crate::model::Speed;
+use crate::screens::base::controls::{self, Common};
+use crate::screens::base::{Activity, Context, Layout, Place};
+use crate::ui::icons::{self, Icon};
+use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
+use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
+use crossflip_core::{Game as _, GameKind, Move, Squares};
+
+pub fn layout(play: &Play, cx: &Context) -> Layout {
+    let table = cx.session.table();
+    let hint = play.turn.hint().and_then(Move::square);
+    let board = cx.board_view(&BoardExtras {
+        last: table.last_move().and_then(Move::square),
+        playable: if table.is_humans_turn() {
+            table.position().legal_squares()
+        } else {
+            Squares(0)
+        },
+        marks: Vec::from_iter(hint.map(|square| Mark::advice(square, icons::HINT, cx.text().hint))),
+    });
+    let is_thinking = play.turn.is_thinking(cx);
+    let controls = if table.is_auto() { auto_controls(cx) } else { players::levels(cx) };
+    Layout {
+        title: None,
+        tools: vec![controls::game_switch(cx, table.kind())],
+        board: Some([players::bar(is_thinking, cx), board]),
+        panel: vec![status_view(&play.turn, cx), controls, actions(cx), moves(cx)],
+        activity: Activity::thinking_if(is_thinking),
+        sheet: play.is_choosing_players.then(|| players::sheet(cx)),
+    }
+}
+
+fn status_view(turn: &Turn, cx: &Context) -> Node {
+    let (text, table, mut status) = (cx.text(), cx.session.table(), status(turn, cx));
+    let outcome = table.position().outcome();
+    let picture = outcome.map(|outcome| match (outcome.winner, table.lone_human()) {
+        (None, _) => icons::draw_picture(),
+        (Some(winner), Some(human)) if winner != human => el("span.badge.loss").child(icons::AUTO),
+        (Some(_), _) => icons::win_badge(),
+    });
+    let notice = cx.notices.passing.as_ref();
+    if let Some(notice) = notice {
+        status.detail.clone_from(&notice.text);
+    }
+    let own = cx.session.own_table(cx.session.settings().game);
+    let has_game_waiting =
+        cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
+    let next_step = if outcome.is_some() {
+        Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))
+    } else if table.is_looking_back() {
+        Some(button(text.resume, Stride::Last).class("primary").key(2))
+    } else if table.is_pass_due() {
+        Some(icon_button(icons::PASS, text.pass, Shortcut::Pass).class("primary").key(3))
+    } else if turn.is_stuck(cx) {
+        Some(button(text.try_again, Common::RetryWorkers).class("primary").key(4))
+    } else if let Some((label, action)) = notice.and_then(|notice| notice.offer) {
+        Some(button_for(label, action).key(5))
+    } else {
+        has_game_waiting.then(|| button(text.back_to_my_game, PlayAction::EndVisit).key(6))
+    };
+    let review = outcome
+        .filter(|_| !table.line.moves().is_empty())
+        .map(|_| tile(icons::CHART, text.review, Shortcut::Review));
+    status_box(status, picture)
+        .class_if(table.is_pass_due(), "urgent")
+        .child(review)
+        .child(next_step)
+}
+
+fn auto_controls(cx: &Context) -> Node {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (icon, label) =
+        if table.is_running() { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.start) };
+    let speeds = [(Speed::Slow, text.slow), (Speed::Normal, text.normal), (Speed::Fast, text.fast)];
+    el("div.row.auto")
+        .key(1)
+        .child(tool(icon, label, PlayAction::TogglePause))
+        .child(tool(icons::LAST, text.one_move, PlayAction::Step).enabled(!table.is_over()))
+        .child(choice(text.speed, &speeds, cx.session.settings().speed, PlayAction::Speed))
+}
+
+fn action(name: &str, icon: Icon, label: &'static str, intent: impl Intent) -> Node {
+    tile(icon, label, intent).attr("data-action", name)
+}
+
+fn actions(cx: &Context) -> Node {
+    let (text, table) = (cx.text(), cx.session.table());
+    let pass = action("pass", icons::PASS, text.pass, Shortcut::Pass).enabled(table.can_pass());
+    let can_undo = table.undo_target().is_some() || cx.session.can_take_back();
+    let auto = action("auto", icons::AUTO, text.auto, PlayAction::ToggleAuto);
+    el("div.actions")
+        .child(
+            (table.kind() == GameKind::Othello)
+                .then(|| pass.class_if(table.is_pass_due(), "urgent")),
+        )
+        .child(action("undo", icons::UNDO, text.undo, Shortcut::Undo).enabled(can_undo))
+        .child(action("redo", icons::REDO, text.redo, Shortcut::Redo).enabled(!table.is_at_end()))
+        .child(action("hint", icons::HINT, text.hint, Shortcut::Hint).enabled(table.can_hint()))
+        .child(auto.attr("aria-pressed", table.is_auto()))
+        .child(action("reset", icons::RESET, text.reset, Shortcut::Reset))
+}
+
+/// Only a wide screen has room for it.
+fn moves(cx: &Context) -> Node {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (words, current) = (cx.words(table.kind()), table.cursor.checked_sub(1));
+    let list = if table.line.moves().is_empty() {
+        note(text.no_moves_yet).class("blank")
+    } else {
+        move_list(words, &table.line, current, |ply, entry| entry.on(Stride::To(ply + 1)))
+    };
+    let opening = words.opening(&table.line, table.cursor, cx.language());
+    let study = icon_button(icons::GAUGE, text.menu_study, Place::Study);
+    el("section.aside")
+        .label(text.moves)
+        .child(el("div.row").child(note(opening)).child(study))
+        .child(el("div.scroll").child(list))
+}

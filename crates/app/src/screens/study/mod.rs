@@ -1,0 +1,9 @@
+//! Study: the screens that are about one game or position.
+
+mod judged;
+mod subject;
+
+pub mod editor;
+pub mod moves;
+pub mod retry;
+pub mod review;

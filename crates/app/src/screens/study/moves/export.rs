@@ -1,0 +1,82 @@
+//! The ways out: a transcript, a link, GGF, PGN, SGF and a picture.
+
+use super::picture;
+use super::state::Study;
+use crate::host::Effect;
+use crate::model::{Address, Forfeit, Game, Labels, Players, ROOT, game_name};
+use crate::screens::base::Context;
+use crossflip_core::History;
+use crossflip_records::{Annotated, Ending, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Export {
+    Transcript,
+    Link,
+    Ggf,
+    Pgn,
+    Sgf,
+    Picture,
+}
+
+/// A format without variations gets the line that is shown.
+pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
+    let (game, line) = (study.subject.game(cx), &study.subject.line);
+    let name = |extension| format!("{}-{}.{extension}", game_name(game.kind()), day_of(game, cx));
+    let file = |extension, text| Effect::SaveFile { name: name(extension), text };
+    match export {
+        Export::Transcript => Effect::Copy(transcript(line)),
+        Export::Link => Effect::Copy(link(line, cx)),
+        Export::Ggf => file("ggf", to_ggf(&record(game, line, cx))),
+        Export::Pgn => file("pgn", to_annotated_pgn(&annotated(game, cx))),
+        Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
+        Export::Picture => Effect::SavePicture {
+            name: name("png"),
+            shapes: picture::draw((line, study.cursor), &cx.board),
+        },
+    }
+}
+
+/// The moves, after the start position if that is not the usual one or is all there is.
+pub fn transcript(line: &History) -> String {
+    if line.start() == line.start().kind().start() && !line.moves().is_empty() {
+        line.transcript()
+    } else {
+        format!("{} {}", line.start(), line.transcript()).trim_end().to_owned()
+    }
+}
+
+pub fn link(line: &History, cx: &Context) -> String {
+    format!("{}#{}", cx.page(), Address::default().with_line(line))
+}
+
+/// A game that is not in the library has only just been played.
+fn day_of(game: &Game, cx: &Context) -> String {
+    game.facts().kept.unwrap_or(cx.session.now()).date()
+}
+
+fn record(game: &Game, line: &History, cx: &Context) -> Record {
+    let Labels { players, date, event, forfeit } = match &game.facts().players {
+        Players::Named(labels) => labels.clone(),
+        seated => Labels {
+            players: cx.words(game.kind()).names(seated).map(Some),
+            date: Some(day_of(game, cx)),
+            ..Labels::default()
+        },
+    };
+    let ending = forfeit.filter(|_| line == game.main()).map(|forfeit| match forfeit {
+        Forfeit::Resigned(side) => Ending::Resigned(side),
+        Forfeit::OutOfTime(side) => Ending::OutOfTime(side),
+    });
+    Record { history: line.clone(), players, date, event, ending }
+}
+
+fn annotated(game: &Game, cx: &Context) -> Annotated {
+    let tree = game.tree();
+    let lines = tree.descend(ROOT).filter(|&node| tree.is_present(node)).filter_map(|node| {
+        let note = tree.note(node).text.trim();
+        let is_needed = !note.is_empty() || tree.tip(node) == node;
+        is_needed.then(|| Line::new(tree.path(node), note.to_owned()))
+    });
+    Annotated::new(record(game, game.main(), cx), lines.collect())
+}

@@ -1,0 +1,12 @@
+//! The moves of a game, with variations, notes and analysis.
+
+mod analysis;
+mod export;
+mod picture;
+mod screen;
+mod share;
+mod state;
+mod variations;
+mod view;
+
+pub use screen::{PARTS, open};

@@ -1,0 +1,35 @@
+//! The sheet for sharing a game.
+
+use super::export::{self, Export};
+use super::state::Study;
+use crate::screens::base::{Context, Sheet};
+use crate::ui::widgets::{code_box, field, icon_button, note};
+use crate::ui::{el, icons};
+use crossflip_core::GameKind;
+
+pub fn sheet(study: &Study, cx: &Context) -> Sheet {
+    let (text, line) = (cx.text(), &study.subject.line);
+    let is_local = cx.page().starts_with("file:");
+    let copyable = |label, value: String, action, export: Export, is_first| {
+        field(code_box(label, &value).attr("readonly", "").attr("rows", 2))
+            .child(icon_button(icons::COPY, action, export).class_if(is_first, "primary"))
+    };
+    let moves = export::transcript(line);
+    let transcript =
+        copyable(text.transcript, moves, text.copy_transcript, Export::Transcript, is_local);
+    let link = copyable(text.link, export::link(line, cx), text.copy_link, Export::Link, !is_local);
+
+    let is_othello = line.start().kind() == GameKind::Othello;
+    let records = [("PGN", Export::Pgn), ("SGF", Export::Sgf), ("GGF", Export::Ggf)];
+    let formats =
+        records.into_iter().filter(|_| is_othello).chain([(text.picture, Export::Picture)]);
+    let buttons = formats.map(|(name, export)| icon_button(icons::DOWNLOAD, name, export));
+    let files = field(el("div.row").attr("role", "group").label(text.save_as).children(buttons))
+        .child(is_othello.then(|| note(text.formats_note)));
+    let content = if is_local {
+        vec![transcript, files, link.child(note(text.local_link_note))]
+    } else {
+        vec![link, transcript, files]
+    };
+    Sheet { title: text.share, content }
+}

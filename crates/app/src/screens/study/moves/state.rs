@@ -1,0 +1,181 @@
+//! Walking through a game's tree, and changing it.
+
+use super::analysis::Analyser;
+use crate::host::Effect;
+use crate::model::{Labels, NodeId, Players, prefix};
+use crate::screens::base::{Context, Place, Route, Shown, places};
+use crate::screens::study::subject::Subject;
+use crate::ui::CURRENT_MOVE;
+use crossflip_core::{Game as _, History, Move, Position, Square};
+use serde::{Deserialize, Serialize};
+
+pub const NOTE_FIELD: &str = "note";
+const NOTE_BOX: &str = r#"[name="note"]"#;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum StudyAction {
+    Show(NodeId),
+    Promote,
+    Delete,
+    /// Brings back the moves that were deleted last.
+    TakeBack,
+    ToggleNote,
+    Rotate,
+    PlayOn,
+    SetUp,
+    Share,
+}
+
+pub struct Study {
+    /// Its line runs through the position shown, and on to an end of the tree.
+    pub subject: Subject,
+    /// How many of its moves are on the board.
+    pub cursor: usize,
+    pub rotation: u8,
+    pub analyser: Analyser,
+    pub is_writing: bool,
+    pub is_sharing: bool,
+    /// The lines that were deleted last, and the main line before that.
+    deleted: Option<(Vec<History>, History)>,
+}
+
+impl Study {
+    pub fn new(subject: Subject, cursor: usize, rotation: u8, analyser: Analyser) -> Self {
+        Self {
+            subject,
+            cursor,
+            rotation,
+            analyser,
+            is_writing: false,
+            is_sharing: false,
+            deleted: None,
+        }
+    }
+
+    pub fn shown(&self) -> Shown {
+        Shown { rotation: self.rotation, ..Shown::at(&self.subject.line, self.cursor) }
+    }
+
+    pub fn position(&self) -> Position {
+        self.subject.line.position(self.cursor)
+    }
+
+    /// The position in which a square would be played: Study makes a forced pass by itself.
+    pub fn position_to_play(&self) -> Position {
+        self.position().play(Move::Pass).unwrap_or(self.position())
+    }
+
+    pub fn node(&self, cx: &Context) -> NodeId {
+        self.subject.game(cx).tree().find(&self.subject.line.moves()[..self.cursor])
+    }
+
+    /// Keeps the line true to the tree, which another tab or the library may have changed.
+    pub fn follow_tree(&mut self, cx: &Context) {
+        let (game, line) = (self.subject.game(cx), &self.subject.line);
+        let known = game.tree().walk(line.moves()).count();
+        self.subject.line = game.line_through(game.tree().find(line.moves()));
+        self.cursor = self.cursor.min(known);
+    }
+
+    pub fn act(&mut self, action: StudyAction, cx: &mut Context) {
+        let (id, now) = (self.subject.id, cx.session.now().utc);
+        match action {
+            StudyAction::Show(node) => self.show(node, cx),
+            StudyAction::Promote => {
+                cx.session.edit(id, |game| game.make_main(&self.subject.line, now));
+                cx.announce(cx.text().promoted);
+                cx.reveal(CURRENT_MOVE);
+            }
+            StudyAction::Delete => self.delete(cx),
+            StudyAction::TakeBack => self.take_back(cx),
+            StudyAction::ToggleNote => {
+                self.is_writing = !self.is_writing;
+                if self.is_writing {
+                    cx.output(Effect::Focus(NOTE_BOX));
+                    cx.reveal(CURRENT_MOVE);
+                }
+            }
+            StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
+            StudyAction::PlayOn => {
+                cx.session.playing().play_from(id, prefix(&self.subject.line, self.cursor));
+                cx.route(Route::Place(Place::Play));
+            }
+            StudyAction::SetUp => cx.go(places::editor(self.position())),
+            StudyAction::Share => (self.is_sharing, cx.notices.passing) = (true, None),
+        }
+    }
+
+    fn show(&mut self, node: NodeId, cx: &mut Context) {
+        let game = self.subject.game(cx);
+        if game.tree().is_present(node) {
+            let path = game.tree().path(node);
+            if game.is_on_main_line(node) || !self.subject.line.moves().starts_with(&path) {
+                self.subject.line = game.line_through(node);
+            }
+            self.go_to(path.len(), cx);
+        }
+    }
+
+    pub fn go_to(&mut self, plies: usize, cx: &mut Context) {
+        self.cursor = plies;
+        cx.announce(cx.words(self.position().kind()).last_move(&self.subject.line, plies));
+        let note = self.subject.game(cx).tree().note(self.node(cx)).text.clone();
+        cx.announce(note);
+    }
+
+    pub fn place(&mut self, square: Square, cx: &mut Context) {
+        let before = self.position_to_play();
+        if !cx.is_legal_or_explain(&before, square) {
+            return;
+        }
+        let (id, now) = (self.subject.id, cx.session.now().utc);
+        let mut line = prefix(&self.subject.line, self.cursor);
+        line.place(square).expect("the move was checked");
+        if !self.subject.game(cx).tree().has(&line) {
+            cx.session.playing().note_help(id);
+            cx.session.edit(id, |game| {
+                game.add(&line);
+                // What people played stays their game's main line.
+                let is_anonymous = game.facts().players == Players::Named(Labels::default());
+                if is_anonymous && line.moves().starts_with(game.main().moves()) {
+                    game.make_main(&line, now);
+                }
+            });
+        }
+        self.cursor = line.moves().len();
+        if !self.subject.line.moves().starts_with(line.moves()) {
+            self.subject.line = line;
+        }
+        cx.present_move(&before, Move::Place(square));
+        cx.reveal(CURRENT_MOVE);
+    }
+
+    fn delete(&mut self, cx: &mut Context) {
+        let (text, node) = (cx.text(), self.node(cx));
+        let main = self.subject.game(cx).main().clone();
+        let lines = cx.session.edit(self.subject.id, |game| game.delete(node));
+        self.deleted = lines.map(|lines| (lines, main));
+        cx.notices.inform(text.moves_deleted).offer(text.take_back, StudyAction::TakeBack);
+    }
+
+    pub fn take_back(&mut self, cx: &mut Context) {
+        let Some((lines, main)) = self.deleted.take() else { return };
+        let now = cx.session.now().utc;
+        cx.session.edit(self.subject.id, |game| {
+            for line in &lines {
+                game.add(line);
+            }
+            if main.moves().starts_with(game.main().moves()) {
+                game.make_main(&main, now);
+            }
+        });
+        if let Some(line) = lines.into_iter().next() {
+            let shared = line.moves().iter().zip(&self.subject.line.moves()[..self.cursor]);
+            let shared = shared.take_while(|(one, other)| one == other).count();
+            self.cursor = (shared + 1).min(line.moves().len());
+            self.subject.line = line;
+        }
+        cx.notices.passing = None;
+        cx.reveal(CURRENT_MOVE);
+    }
+}

@@ -1,0 +1,119 @@
+//! The board, and the panel with the moves and the tools.
+
+use super::state::{NOTE_FIELD, Study, StudyAction};
+use super::{share, variations};
+use crate::model::{Labels, Players};
+use crate::screens::base::{Context, Layout, Place};
+use crate::ui::widgets::{button, note, stepper, text_box, tile, tool};
+use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
+use crate::words::excerpt;
+use crossflip_core::Game as _;
+use crossflip_text::say;
+
+pub fn layout(study: &Study, cx: &Context) -> Layout {
+    let (text, game, line) = (cx.text(), study.subject.game(cx), &study.subject.line);
+    let (words, position, node) = (cx.words(game.kind()), study.position_to_play(), study.node(cx));
+    let shown = &line.moves()[..study.cursor];
+    let extras = BoardExtras {
+        last: shown.last().and_then(|mv| mv.square()),
+        playable: position.legal_squares(),
+        marks: study.analyser.marks(&position, words),
+    };
+    let steps = stepper(text, study.cursor, line.moves().len())
+        .child(
+            tool(icons::PROMOTE, text.promote, StudyAction::Promote)
+                .enabled(!game.is_on_main_line(node)),
+        )
+        .child(
+            tool(icons::TRASH, text.delete_moves, StudyAction::Delete)
+                .enabled(game.can_delete(node)),
+        );
+    let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();
+    let moves = el("div.scroll")
+        .child(if is_blank {
+            note(text.study_blank).class("blank")
+        } else {
+            variations::view(game, shown, words)
+        })
+        .child(way_home(study, cx));
+    Layout {
+        title: Some(text.menu_study),
+        tools: vec![
+            tool(icons::FOLDER, text.open_game, Place::Open),
+            tool(icons::EDIT, text.set_up, StudyAction::SetUp),
+            tool(icons::SHARE, text.share, StudyAction::Share).attr("aria-haspopup", "dialog"),
+        ],
+        board: Some(study.subject.board(study.cursor, &extras, cx)),
+        panel: vec![
+            steps,
+            if study.analyser.is_on {
+                study.analyser.view(&position, words)
+            } else {
+                caption(study, cx)
+            },
+            moves,
+            study.is_writing.then(|| note_box(study, cx)).into(),
+            tools(study, cx),
+        ],
+        sheet: study.is_sharing.then(|| share::sheet(study, cx)),
+        ..Layout::default()
+    }
+}
+
+/// One line: how the game ended and where it was played, or what there is to say about the position.
+fn caption(study: &Study, cx: &Context) -> Node {
+    let (game, position) = (study.subject.game(cx), study.position());
+    let words = cx.words(game.kind());
+    let mut parts = Vec::new();
+    if game.has_result() {
+        let (result, discs) = words.ending(game);
+        parts.extend([result].into_iter().chain(discs));
+    }
+    if let Players::Named(labels) = &game.facts().players {
+        parts.extend(labels.occasion().map(excerpt));
+    }
+    parts.extend(words.opening(&study.subject.line, study.cursor, cx.language()));
+    let pass = position
+        .must_pass()
+        .then(|| say!(words.text.side_must_pass, side = words.side(position.turn())));
+    let urgent = cx.refusal(&study.position_to_play()).or(pass);
+    note(urgent.unwrap_or(parts.join(" · "))).class("caption")
+}
+
+/// A link's moves are shown over a game under way, which must stay easy to find.
+fn way_home(study: &Study, cx: &Context) -> Option<Node> {
+    let table = cx.session.table();
+    let is_anonymous = study.subject.game(cx).facts().players == Players::Named(Labels::default());
+    let is_waiting = !table.is_blank() && !table.is_finished() && table.game != study.subject.id;
+    (is_anonymous && is_waiting).then(|| button(cx.text().back_to_my_game, Place::Play))
+}
+
+fn note_box(study: &Study, cx: &Context) -> Node {
+    let (text, node) = (cx.text(), study.node(cx));
+    let written = &study.subject.game(cx).tree().note(node).text;
+    let about = match study.cursor.checked_sub(1) {
+        Some(ply) => cx.words(study.position().kind()).numbered_move(&study.subject.line, ply),
+        None => text.usual_start.to_owned(),
+    };
+    text_box(text.note, written)
+        .key(node as u32 + 1)
+        .attr("name", NOTE_FIELD)
+        .attr("rows", 2)
+        .attr("placeholder", about)
+}
+
+fn tools(study: &Study, cx: &Context) -> Node {
+    let text = cx.text();
+    let analyse = tile(icons::GAUGE, text.analyse, Shortcut::Analyse);
+    let review = tile(icons::CHART, text.review, Shortcut::Review);
+    let play_on = tile(icons::PLAY, text.play_on, StudyAction::PlayOn).class("wide");
+    el("div.actions")
+        .child(analyse.attr("aria-pressed", study.analyser.is_on))
+        .child(review.enabled(!study.subject.line.moves().is_empty()))
+        .child(
+            tile(icons::NOTE, text.note, StudyAction::ToggleNote)
+                .attr("aria-pressed", study.is_writing),
+        )
+        .child(tile(icons::ROTATE, text.rotate, StudyAction::Rotate))
+        .child(play_on.enabled(study.position().outcome().is_none()))
+}

@@ -1,0 +1,168 @@
+//! Retrying the mistakes of a review, one by one. The review is completed first.
+
+use super::judged::Judged;
+use super::subject::Subject;
+use crate::action::Action;
+use crate::model::{Address, prefix};
+use crate::screens::base::controls::Common;
+use crate::screens::base::{
+    Activity, Context, Exercise, Goal, Layout, Opened, Screen, Shown, places,
+};
+use crate::services::{Job, Reply, Work};
+use crate::ui::widgets::{Status, button, note, status_box};
+use crate::ui::{BoardExtras, el};
+use crossflip_core::{History, Side};
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+pub const PARTS: &[&str] = &["id", "side", "done", "found", "slipped"];
+
+/// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct GoOn(usize);
+
+struct Retry {
+    judged: Judged,
+    side: Side,
+    /// How many exercises are behind, and how many of them were solved unaided.
+    done: usize,
+    found: usize,
+    /// `None` while the review is being completed, and after the last one.
+    exercise: Option<Exercise>,
+    /// Whether the first exercise to be posed has had a wrong try before a reload.
+    has_slipped: bool,
+}
+
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
+    Subject::open(address, cx, |subject, address, cx| {
+        Judged::last_ply(&subject)?;
+        let done = address.number::<u8>("done")?.unwrap_or(0).into();
+        Ok(Box::new(Retry {
+            side: address.choice("side", &places::SIDES)?.unwrap_or(Side::First),
+            found: address.number("found")?.unwrap_or(0).min(done),
+            has_slipped: address.switch("slipped")?.unwrap_or(false),
+            judged: Judged::new(subject, cx),
+            exercise: None,
+            done,
+        }))
+    })
+}
+
+impl Retry {
+    /// The counts that hold once the exercise on the board is left.
+    fn counts_after(&self, exercise: &Exercise) -> (usize, usize) {
+        (self.done + 1, self.found + usize::from(exercise.is_solved() && !exercise.has_slipped()))
+    }
+
+    fn pose(&mut self, cx: &mut Context) {
+        let Some(&ply) = self.judged.to_retry(self.side).get(self.done) else { return };
+        let (line, judgement) = (&self.judged.subject.line, self.judged.judgements[ply].clone());
+        let goal =
+            Goal::Improve(judgement.expect("a fault is judged").into(), prefix(line, ply + 1));
+        let has_slipped = std::mem::take(&mut self.has_slipped);
+        let exercise = Exercise::new(goal, History::new(line.position(ply)), has_slipped);
+        cx.board.refused = None;
+        cx.announce_status(exercise.status(cx));
+        self.exercise = Some(exercise);
+    }
+
+    fn closing_words(&self, cx: &Context) -> Status {
+        let (text, total) = (cx.text(), self.judged.to_retry(self.side).len());
+        if total == 0 {
+            return Status { headline: text.nothing_to_retry.to_owned(), detail: String::new() };
+        }
+        let detail = say!(text.found_unaided, count = self.found.min(total), total = total);
+        Status { headline: text.all_retried.to_owned(), detail }
+    }
+}
+
+impl Screen for Retry {
+    fn address(&self, _: &Context) -> Address {
+        let subject = &self.judged.subject;
+        let (done, found, has_slipped) = match &self.exercise {
+            Some(exercise) if exercise.is_solved() => {
+                let (done, found) = self.counts_after(exercise);
+                (done, found, false)
+            }
+            Some(exercise) => (self.done, self.found, exercise.has_slipped()),
+            None => (self.done, self.found, self.has_slipped),
+        };
+        places::retry(subject.id, &subject.line, self.side)
+            .with("done", done)
+            .with("found", found)
+            .with_some("slipped", has_slipped.then_some("on"))
+    }
+
+    fn parent(&self) -> Address {
+        self.judged.subject.address("review")
+    }
+
+    fn shown(&self, _: &Context) -> Option<Shown> {
+        Some(Shown::end_of(
+            self.exercise.as_ref().map_or(&self.judged.subject.line, Exercise::line),
+        ))
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        let (text, subject) = (cx.text(), &self.judged.subject);
+        let titled = Layout { title: Some(text.retry_title), ..Layout::default() };
+        let Some(exercise) = &self.exercise else {
+            let is_judging = !self.judged.is_complete();
+            let panel = if is_judging {
+                let status =
+                    Status { headline: text.finding_mistakes.to_owned(), detail: String::new() };
+                vec![status_box(status, None), self.judged.progress(cx).key(1)]
+            } else {
+                let done = button(text.done, Common::Back).class("primary");
+                vec![status_box(self.closing_words(cx), None), el("div.row").key(2).child(done)]
+            };
+            let board = subject.board(subject.line.moves().len(), &BoardExtras::default(), cx);
+            let activity = Activity::thinking_if(is_judging && !cx.are_workers_broken);
+            return Layout { board: Some(board), panel, activity, ..titled };
+        };
+        let total = self.judged.to_retry(self.side).len();
+        Layout {
+            tools: vec![note(say!(text.place_of_total, count = self.done + 1, total = total))],
+            board: Some(exercise.board(cx)),
+            panel: exercise.panel(cx, GoOn(self.done + 1)).into(),
+            activity: Activity::thinking_if(exercise.is_busy(cx)),
+            ..titled
+        }
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        let Some(exercise) = &mut self.exercise else { return };
+        exercise.press(action, cx);
+        if let Some(GoOn(index)) = action.read()
+            && let Some(left) = self.exercise.take_if(|_| index > self.done)
+        {
+            (self.done, self.found) = self.counts_after(&left);
+            if self.done >= self.judged.to_retry(self.side).len() {
+                cx.announce_status(self.closing_words(cx));
+            }
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        if self.judged.subject.is_open_or_reopen(self.address(cx), cx) && self.exercise.is_none() {
+            self.judged.follow(cx);
+            if self.judged.is_complete() {
+                self.pose(cx);
+            }
+        }
+    }
+
+    fn work(&self, cx: &Context, work: &mut Work) {
+        match &self.exercise {
+            Some(exercise) => exercise.work(cx, work),
+            None => self.judged.work(cx, work),
+        }
+    }
+
+    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        match &mut self.exercise {
+            Some(exercise) => exercise.receive(reply, cx),
+            None => self.judged.receive(job, reply, cx),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Which move of the review is being looked at.
+
+use crate::screens::base::{Context, places};
+use crate::screens::study::judged::Judged;
+use crate::ui::Stride;
+use crossflip_coach::Judgement;
+use crossflip_core::{History, Side};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum ReviewAction {
+    /// Stops or resumes the judging.
+    Stop(bool),
+    ShowLine(Option<Line>),
+    Retry(Side),
+}
+
+/// A line that can be numbered on the board.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Line {
+    Best,
+    Played,
+}
+
+pub struct Review {
+    pub judged: Judged,
+    /// The move being looked at. The board shows the position before it. `None` is the overview.
+    pub ply: Option<usize>,
+    pub line: Option<Line>,
+    pub is_stopped: bool,
+}
+
+impl Review {
+    pub fn moves(&self) -> &History {
+        &self.judged.subject.line
+    }
+
+    pub fn shown_plies(&self) -> usize {
+        self.ply.unwrap_or(self.moves().moves().len())
+    }
+
+    pub fn current(&self) -> Option<&Judgement> {
+        self.judged.judgements[self.ply?].as_ref()
+    }
+
+    pub fn previous_mistake(&self) -> Option<usize> {
+        (0..self.ply?).rfind(|&ply| self.judged.verdict(ply).is_some())
+    }
+
+    pub fn next_mistake(&self) -> Option<usize> {
+        let later = self.ply.map_or(0, |ply| ply + 1)..self.judged.judgements.len();
+        later.into_iter().find(|&ply| self.judged.verdict(ply).is_some())
+    }
+
+    pub fn act(&mut self, action: ReviewAction, cx: &mut Context) {
+        match action {
+            ReviewAction::Stop(is_stopped) => {
+                (self.is_stopped, cx.are_workers_broken) = (is_stopped, false)
+            }
+            ReviewAction::ShowLine(line) => self.line = line,
+            ReviewAction::Retry(side) => {
+                cx.go(places::retry(self.judged.subject.id, self.moves(), side))
+            }
+        }
+    }
+
+    /// The overview is place 0, and each move follows it.
+    pub fn step(&mut self, stride: Stride, cx: &mut Context) {
+        let place = stride.from(self.ply.map_or(0, |ply| ply + 1), self.judged.judgements.len());
+        (self.ply, self.line) = (place.checked_sub(1), None);
+        for sentence in self.commentary(cx) {
+            cx.announce(sentence);
+        }
+        if let Some(fault) = self.current().filter(|judgement| judgement.verdict.is_some()) {
+            cx.announce(cx.words(self.moves().start().kind()).best_line(&fault.best));
+        }
+    }
+
+    pub fn go_to_mistake(&mut self, mistake: Option<usize>, cx: &mut Context) {
+        match mistake {
+            Some(ply) => self.step(Stride::To(ply + 1), cx),
+            None => cx.announce(cx.text().no_more_mistakes),
+        }
+    }
+
+    /// The move, then what there is to say about it.
+    pub fn commentary(&self, cx: &Context) -> Vec<String> {
+        match self.ply {
+            Some(ply) => {
+                cx.words(self.moves().start().kind()).commentary(self.moves(), ply, self.current())
+            }
+            None => vec![cx.text().overview.to_owned()],
+        }
+    }
+}

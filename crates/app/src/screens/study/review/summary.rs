@@ -1,0 +1,66 @@
+//! What a review comes to: Retry, the turning point, and each side's faults.
+
+use super::marks::{symbol, verdict_class};
+use super::state::{Review, ReviewAction};
+use crate::model::lone_human;
+use crate::screens::base::Context;
+use crate::ui::widgets::{button, header_row, icon_button, note, table_row};
+use crate::ui::{Node, Shortcut, Stride, el, icons};
+use crate::words::{Words, move_number};
+use crossflip_coach::{Verdict, turning_point};
+use crossflip_core::{GameKind, Side};
+use crossflip_text::say;
+
+pub fn view(review: &Review, cx: &Context) -> Node {
+    let words = cx.words(review.moves().start().kind());
+    let analyse = icon_button(icons::GAUGE, words.text.analyse, Shortcut::Analyse);
+    el("div.field")
+        .child(el("div.row").children(retries(review, words, cx)).child(analyse))
+        .child(faults(review, words))
+        .child(review.judged.is_complete().then(|| turning(review, words)))
+}
+
+/// For the person who played, or else for each side.
+fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
+    let (text, judged) = (words.text, &review.judged);
+    let seating = judged.subject.game(cx).facts().seating();
+    let retry = |side, label: String| {
+        let has_faults = !judged.is_complete() || !judged.to_retry(side).is_empty();
+        icon_button(icons::TARGET, label, ReviewAction::Retry(side))
+            .class("primary")
+            .enabled(has_faults)
+    };
+    match seating.and_then(|seating| lone_human(seating.seats)) {
+        Some(side) => vec![retry(side, text.retry_yours.to_owned())],
+        None => Side::BOTH
+            .map(|side| retry(side, say!(text.retry_sides, side = words.side(side))))
+            .into(),
+    }
+}
+
+fn turning(review: &Review, words: Words) -> Node {
+    let Some(ply) = turning_point(review.moves(), &review.judged.judgements) else {
+        return note(words.text.no_turning_point);
+    };
+    let (number, square) =
+        (move_number(review.moves(), ply), words.move_name(review.moves().moves()[ply]));
+    button(say!(words.text.turning_point, number = number, square = square), Stride::To(ply + 1))
+}
+
+fn faults(review: &Review, words: Words) -> Node {
+    let of_side = |side| review.judged.of_side(side).map(|(_, judgement)| judgement);
+    let counts = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(|verdict| {
+        let count = |side| of_side(side).filter(|judged| judged.verdict == Some(verdict)).count();
+        let name = el("span")
+            .class(verdict_class(Some(verdict)))
+            .child(words.verdict(verdict))
+            .child(el("b").decorative().child(symbol(verdict)));
+        table_row(name, Side::BOTH.map(|side| count(side).to_string()))
+    });
+    let total = |side| words.loss(of_side(side).map(|judged| judged.loss).sum());
+    let totals = (words.game == GameKind::Othello)
+        .then(|| table_row(words.text.total_loss, Side::BOTH.map(total)));
+    el("table.numbers.summary")
+        .child(header_row(&[words.text.moves, words.side(Side::First), words.side(Side::Second)]))
+        .child(el("tbody").children(counts).child(totals))
+}

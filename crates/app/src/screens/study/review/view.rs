@@ -1,0 +1,88 @@
+//! The board, and the panel with the graph, the comment on a move, and the moves.
+
+use super::marks::{marks, symbol, verdict_class};
+use super::state::{Line, Review, ReviewAction};
+use super::{graph, summary};
+use crate::screens::base::{Activity, Context, Layout};
+use crate::ui::widgets::{button, tool};
+use crate::ui::{BoardExtras, Node, Shortcut, Stride, el, icons, move_list};
+use crate::words::Words;
+use crossflip_coach::Variation;
+use crossflip_core::GameKind;
+
+pub fn layout(review: &Review, cx: &Context) -> Layout {
+    let (judged, words) = (&review.judged, cx.words(review.moves().start().kind()));
+    let extras = BoardExtras { marks: marks(review, words), ..BoardExtras::default() };
+    let details = el("div.scroll")
+        .child(review.ply.map(|_| commentary(review, words, cx)))
+        .child(summary::view(review, cx))
+        .child(moves(review, words));
+    Layout {
+        title: Some(words.text.review),
+        board: Some(judged.subject.board(review.shown_plies(), &extras, cx)),
+        panel: vec![
+            if judged.is_complete() { graph::view(review, cx) } else { progress(review, cx) },
+            steps(review, words),
+            details,
+        ],
+        activity: if judged.is_loaded() { Activity::Waiting } else { Activity::Loading },
+        ..Layout::default()
+    }
+}
+
+fn steps(review: &Review, words: Words) -> Node {
+    let (text, is_at_end) = (words.text, review.ply == Some(review.moves().moves().len() - 1));
+    let earlier = tool(icons::EARLIER_MISTAKE, text.previous_mistake, Shortcut::PreviousMistake);
+    let later = tool(icons::LATER_MISTAKE, text.next_mistake, Shortcut::NextMistake);
+    el("div.stepper")
+        .child(tool(icons::CHART, text.overview, Stride::First).enabled(review.ply.is_some()))
+        .child(earlier.enabled(review.previous_mistake().is_some()))
+        .child(tool(icons::PREVIOUS, text.previous, Stride::Previous).enabled(review.ply.is_some()))
+        .child(tool(icons::NEXT, text.next, Stride::Next).enabled(!is_at_end))
+        .child(later.enabled(review.next_mistake().is_some()))
+}
+
+/// It has the graph's place and size, so that nothing shifts when the review is complete.
+fn progress(review: &Review, cx: &Context) -> Node {
+    let is_halted = review.is_stopped || cx.are_workers_broken;
+    let label = if is_halted { cx.text().resume } else { cx.text().stop };
+    review.judged.progress(cx).key(1).child(button(label, ReviewAction::Stop(!is_halted)))
+}
+
+fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
+    let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
+    let line = |which, label: &'static str, variation: &Variation| {
+        let is_shown = review.line == Some(which);
+        el("button.line")
+            .attr("aria-pressed", is_shown)
+            .child(el("span.note").child(words.with_score(label, variation.score) + " "))
+            .child(el("span").child(words.line(variation)))
+            .on(ReviewAction::ShowLine((!is_shown).then_some(which)))
+    };
+    let judgement = review.current();
+    let differs = judgement.filter(|judged| judged.best.moves[0] != judged.played.moves[0]);
+    el("div.commentary")
+        .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
+        .child(el("h2").child(sentences.next()))
+        .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
+        .child(judgement.map(|judged| line(Line::Played, text.move_played, &judged.played)))
+        .child(differs.map(|judged| line(Line::Best, text.best_line, &judged.best)))
+}
+
+fn moves(review: &Review, words: Words) -> Node {
+    let list = move_list(words, review.moves(), review.ply, |ply, entry| {
+        let verdict = review.judged.verdict(ply);
+        let loss = review.judged.judgements[ply].as_ref().map(|judged| judged.loss);
+        let loss = loss.filter(|&loss| loss >= 0.05 && words.game == GameKind::Othello);
+        entry
+            .class(verdict_class(verdict))
+            .child(verdict.map(|verdict| el("b").decorative().child(symbol(verdict))))
+            .child(
+                verdict
+                    .map(|verdict| el("span.unseen").child(format!(" {}", words.verdict(verdict)))),
+            )
+            .child(loss.map(|loss| el("small.lost").child(format!(" −{}", words.loss(loss)))))
+            .on(Stride::To(ply + 1))
+    });
+    list.class("judged")
+}

@@ -1,0 +1,15 @@
+//! Jobs and timers, the workers that do them, `localStorage` and notices.
+
+mod agenda;
+mod job;
+mod notices;
+mod reader;
+mod storage;
+mod worker;
+
+pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
+pub use job::{Job, Reply};
+pub use notices::{Notice, NoticeAction, Notices};
+pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};
+pub use storage::Store;
+pub use worker::Worker;

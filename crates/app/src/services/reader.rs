@@ -1,0 +1,197 @@
+//! The worker that reads files and pasted text. It keeps what it has read, so that the page only
+//! ever handles a little of it at a time.
+
+use crate::library::{Listing, page_of, search_players};
+use crate::model::{Forfeit, Game, Labels, fingerprint};
+use crate::saved::{Pair, Unreadable, is_backup, keys, read_backup};
+use crate::words::Words;
+use crossflip_core::History;
+use crossflip_records::{Annotated, Ending, Line, Record, Refusal, is_name_file, read_annotated};
+use serde::{Deserialize, Serialize};
+
+/// How many entries of a backup are handed over at a time.
+const BATCH: usize = 200;
+
+/// Gives the bytes of the chosen files, or `None` if one cannot be read.
+pub type ReadFiles<'a> = &'a dyn Fn() -> Option<Vec<Vec<u8>>>;
+
+/// Something that a person has pasted, dropped or chosen.
+pub enum Given {
+    Text(String),
+    /// The browser layer holds them for the reader.
+    Files {
+        bytes: u64,
+    },
+}
+
+/// What the reader is to read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Upload {
+    /// The same for every request about the same text or files.
+    pub serial: u32,
+    /// Without it, the chosen files are read.
+    pub text: Option<String>,
+    pub language: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Read {
+    pub upload: Upload,
+    pub wanted: Wanted,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wanted {
+    /// Whatever it turns out to be.
+    Anything,
+    Games {
+        search: String,
+        page: usize,
+    },
+    /// A backup's entries, from this one on.
+    Entries(usize),
+}
+
+impl Read {
+    pub fn is_first(&self) -> bool {
+        self.wanted == Wanted::Anything
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reading {
+    /// Holds the cause, in the reader's language.
+    Refused(String),
+    /// `slots` are its settings and tables, which are not for the library.
+    Backup {
+        total: usize,
+        slots: Vec<Pair>,
+    },
+    Entries(Vec<Pair>),
+    One(Box<FileRow>),
+    Many {
+        listing: Listing<FileRow>,
+        refused: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileRow {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Of a refused game, the legal part if there is any.
+    pub game: Option<Game>,
+    /// Why the game was refused, in the reader's language.
+    pub refusal: Option<String>,
+}
+
+type Found = Result<Annotated, Refusal>;
+
+#[derive(Default)]
+pub struct Reader {
+    serial: Option<u32>,
+    /// Kept so that WTHOR's names can be added to games that are open.
+    files: Vec<Vec<u8>>,
+    games: Vec<Found>,
+    backup: Option<Vec<Pair>>,
+}
+
+impl Reader {
+    pub fn answer(&mut self, Read { upload, wanted }: Read, read_files: ReadFiles) -> Reading {
+        let words = Words::in_language(&upload.language);
+        if self.serial != Some(upload.serial)
+            && let Err(cause) = self.read(upload, read_files, words)
+        {
+            return Reading::Refused(cause);
+        }
+        match (&self.backup, wanted) {
+            (Some(entries), Wanted::Entries(from)) => {
+                Reading::Entries(entries.iter().skip(from).take(BATCH).cloned().collect())
+            }
+            (Some(entries), _) => {
+                let is_slot = |(key, _): &&Pair| keys::is_settings(key) || keys::is_table(key);
+                let slots = entries.iter().filter(is_slot).cloned().collect();
+                Reading::Backup { total: entries.len(), slots }
+            }
+            (None, Wanted::Games { search, page }) => self.list(&search, page, words),
+            (None, _) if self.games.len() == 1 => Reading::One(self.row(0, words).into()),
+            (None, _) => self.list("", 0, words),
+        }
+    }
+
+    fn read(&mut self, upload: Upload, read_files: ReadFiles, words: Words) -> Result<(), String> {
+        let earlier = std::mem::take(self).files;
+        let given = upload.text.map(|text| vec![text.into_bytes()]).or_else(read_files);
+        let mut files = given.ok_or(words.text.file_unreadable)?;
+        if files.iter().all(|file| is_name_file(file)) {
+            files.extend(earlier);
+        }
+        for file in files.iter().filter(|file| is_backup(file)) {
+            let entries = read_backup(file).map_err(|trouble| match trouble {
+                Unreadable::Damaged => words.text.backup_damaged,
+                Unreadable::Newer => words.text.backup_newer,
+            })?;
+            self.backup.get_or_insert_default().extend(entries);
+        }
+        if self.backup.is_none() {
+            let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
+            self.games = read_annotated(&contents).map_err(|cause| words.cause(&cause))?;
+            self.files = files;
+        }
+        self.serial = Some(upload.serial);
+        Ok(())
+    }
+
+    fn list(&self, search: &str, page: usize, words: Words) -> Reading {
+        let names = |index: usize| {
+            let players = record(&self.games[index]).map(|record| record.players.clone());
+            players.unwrap_or_default().map(Option::unwrap_or_default)
+        };
+        let found = search_players((0..self.games.len()).collect(), search, names);
+        let rows = page_of(&found, page).iter().map(|&index| self.row(index, words)).collect();
+        Reading::Many {
+            listing: Listing { total: self.games.len(), matches: found.len(), rows },
+            refused: self.games.iter().filter(|game| game.is_err()).count(),
+        }
+    }
+
+    fn row(&self, index: usize, words: Words) -> FileRow {
+        let found = &self.games[index];
+        let lines = found.as_ref().map_or(&[][..], |annotated| &annotated.lines);
+        FileRow {
+            number: index + 1,
+            game: record(found).map(|record| game(record, lines)),
+            refusal: found.as_ref().err().map(|refusal| words.cause(&refusal.cause)),
+        }
+    }
+}
+
+fn record(found: &Found) -> Option<&Record> {
+    match found {
+        Ok(annotated) => Some(&annotated.record),
+        Err(refusal) => refusal.legal_part.as_ref(),
+    }
+}
+
+fn game(record: &Record, lines: &[Line]) -> Game {
+    let labels = Labels {
+        players: record.players.clone(),
+        date: record.date.clone(),
+        event: record.event.clone(),
+        forfeit: record.ending.map(|ending| match ending {
+            Ending::Resigned(side) => Forfeit::Resigned(side),
+            Ending::OutOfTime(side) => Forfeit::OutOfTime(side),
+        }),
+    };
+    let mut game = Game::record(record.history.clone(), labels);
+    for line in lines {
+        let mut history = History::new(record.history.start());
+        line.moves.iter().try_for_each(|&mv| history.play(mv)).expect("records are legal");
+        let node = game.add(&history);
+        if !line.note.is_empty() {
+            // A different text is another writer's, so two files on one game keep both notes.
+            game.write_note(node, fingerprint(&line.note) as u32, line.note.clone());
+        }
+    }
+    game
+}

@@ -1,0 +1,14 @@
+//! The games that are open, and the only writer of games, settings and progress.
+
+mod backup;
+mod games;
+mod outbox;
+mod playing;
+mod preferences;
+mod report;
+mod state;
+mod tables;
+
+pub use playing::Reseated;
+pub use report::Report;
+pub use state::Session;

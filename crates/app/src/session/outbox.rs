@@ -1,0 +1,107 @@
+//! The way to the library. An entry is first written to `localStorage`, which takes effect at once,
+//! and is removed from there only when the library has committed it. Closing the tab at any moment
+//! therefore loses nothing: the next tab finds the entry and sends it again.
+//!
+//! What version 1 stored takes the same way, which is all that migrating it needs.
+
+use crate::library::{Request, Stored};
+use crate::model::{Clock, Deletions};
+use crate::saved::{Entry, keys};
+use crate::services::Store;
+use std::collections::BTreeSet;
+
+/// How many entries go in one transaction.
+const BATCH: usize = 200;
+
+pub struct Outbox {
+    /// Begins this tab's keys, so that no tab overwrites another's.
+    prefix: String,
+    waiting: BTreeSet<String>,
+    /// Entries of tabs that are open, which remove them themselves.
+    foreign: BTreeSet<String>,
+    /// These are tried again once the library has committed something else.
+    refused: BTreeSet<String>,
+    sending: Option<Request>,
+}
+
+impl Outbox {
+    pub fn new(tab: u32, store: &Store, now: Clock) -> Self {
+        let left = store.entries().map(|(key, _)| key).filter(|key| keys::is_outgoing(key));
+        Self {
+            prefix: format!("{}{tab:08x}.", keys::PENDING),
+            waiting: left.cloned().collect(),
+            foreign: BTreeSet::new(),
+            refused: BTreeSet::new(),
+            // Storing nothing shows at the start whether anything can be stored.
+            sending: Some(Request::Store {
+                entries: Vec::new(),
+                deletions: Deletions::Honoured,
+                now,
+            }),
+        }
+    }
+
+    pub fn post(&mut self, store: &mut Store, mut entry: Entry) {
+        let key = format!("{}{}", self.prefix, entry.key());
+        if let Some(earlier) = store.get(&key).and_then(|value| Entry::read(&key, value)) {
+            entry.merge(&earlier, Deletions::Honoured);
+        }
+        store.set(&key, entry.seal());
+        self.waiting.insert(key);
+    }
+
+    /// Another tab has written an entry, or removed it.
+    pub fn hear(&mut self, key: &str, is_present: bool) {
+        if !is_present {
+            self.foreign.remove(key);
+            return;
+        }
+        // That tab may close before it has sent it.
+        self.waiting.insert(key.to_owned());
+        if key.starts_with(keys::PENDING) {
+            self.foreign.insert(key.to_owned());
+        }
+    }
+
+    /// Whether what version 1 stored may still be filling `localStorage`.
+    pub fn is_migrating(&self) -> bool {
+        self.waiting.iter().any(|key| !key.starts_with(keys::PENDING))
+    }
+
+    /// The request that is to be under way.
+    pub fn request(&mut self, store: &Store, now: Clock) -> Option<&Request> {
+        if self.sending.is_none() {
+            let keys = std::iter::from_fn(|| self.waiting.pop_first());
+            let entries =
+                keys.filter_map(|key| store.get(&key).map(|value| (key, value.to_owned())));
+            let entries: Vec<_> = entries.take(BATCH).collect();
+            self.sending = (!entries.is_empty()).then_some(Request::Store {
+                entries,
+                deletions: Deletions::Honoured,
+                now,
+            });
+        }
+        self.sending.as_ref()
+    }
+
+    /// Ends the request: `stored` is `None` unless it was committed.
+    pub fn settle(&mut self, store: &mut Store, stored: Option<&Stored>) {
+        let Some(Request::Store { entries, .. }) = self.sending.take() else { return };
+        let Some(stored) = stored else {
+            self.refused.extend(entries.into_iter().map(|(key, _)| key));
+            return;
+        };
+        let mut has_made_room = false;
+        for (key, sent) in entries {
+            let must_stay = self.foreign.contains(&key) || stored.unreadable.contains(&key);
+            if !must_stay && store.get(&key) == Some(&sent) {
+                store.remove(&key);
+                has_made_room |= !key.starts_with(keys::PENDING);
+            }
+        }
+        if has_made_room {
+            store.write_again();
+        }
+        self.waiting.append(&mut self.refused);
+    }
+}

@@ -1,0 +1,385 @@
+//! All that can be done at the table. Whatever it does to a game only adds to it.
+
+use super::games::Games;
+use super::preferences::Preferences;
+use super::tables::Tables;
+use crate::model::{
+    Address, Auto, Clock, Game, GameId, GameResult, Labels, Lineup, Players, Seat, Starter, Table,
+    lone_human,
+};
+use crate::saved::Entry;
+use crate::services::Store;
+use crossflip_core::{Game as _, GameKind, History, Move, Side, TicTacToe};
+use crossflip_engine::Level;
+use fastrand::Rng;
+
+/// What choosing an opponent came to.
+#[derive(PartialEq)]
+pub enum Reseated {
+    Now,
+    /// The game under way keeps its players.
+    NextGame,
+}
+
+pub struct Playing<'a> {
+    pub(super) tables: &'a mut Tables,
+    pub(super) games: &'a mut Games,
+    pub(super) preferences: &'a mut Preferences,
+    pub(super) store: &'a mut Store,
+    pub(super) results: &'a mut Vec<Entry>,
+    pub(super) rng: &'a mut Rng,
+    pub(super) now: Clock,
+}
+
+impl Playing<'_> {
+    fn table(&self) -> &Table {
+        self.tables.shown(self.preferences.settings.game)
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        self.tables.shown_mut(self.preferences.settings.game)
+    }
+
+    fn game(&self) -> &Game {
+        self.games.get(self.table().game).expect("a table's game is open")
+    }
+
+    /// Makes a move for whoever's turn it is. An illegal one changes nothing.
+    pub fn play(&mut self, mv: Move) {
+        let (mover, side) = (self.table().mover(), self.table().position().turn());
+        if self.table().position().play(mv).is_err() {
+            return;
+        }
+        if mover == Seat::Human {
+            self.claim();
+        }
+        let table = self.table();
+        let is_known = table.line.moves().get(table.cursor) == Some(&mv);
+        // The computer answers a repeated move anew, since its level may have changed.
+        if is_known && (mv == Move::Pass || !table.lineup.is_against_computer()) {
+            self.table_mut().cursor += 1;
+            return;
+        }
+        self.leave_later_moves();
+
+        let (now, id) = (self.now, self.table().game);
+        let table = self.tables.shown_mut(self.preferences.settings.game);
+        let seats = table.seats();
+        table.line.play(mv).expect("the move was checked");
+        table.cursor += 1;
+        let counted = self.games.edit(id, |game| {
+            game.add(&table.line);
+            if mover == Seat::Human {
+                game.touch(now);
+            }
+            record_move(game, table, seats, side, now.utc)
+        });
+        self.results.extend(counted.flatten().map(|result| Entry::Result(id, result)));
+    }
+
+    /// Plays on from the cursor. Any later moves stay in the game as a variation.
+    fn leave_later_moves(&mut self) {
+        if self.table().is_at_end() {
+            return;
+        }
+        self.note_help(self.table().game);
+        let table = self.table_mut();
+        table.cut_at(table.cursor);
+        if table.lineup.is_against_computer() && table.next.is_against_computer() {
+            table.lineup.opponent = table.next.opponent;
+        }
+    }
+
+    /// Notes that help was used in a game, unless it is over and its result stands.
+    pub fn note_help(&mut self, id: GameId) {
+        let is_unaided = |game: &Game| {
+            game.is_under_way() && game.facts().seating().is_some_and(|seating| !seating.helped)
+        };
+        if self.games.get(id).is_some_and(is_unaided) {
+            self.games.edit(id, |game| game.reseat(|seating| seating.helped = true));
+        }
+    }
+
+    /// Shows the position after `ply` moves.
+    pub fn go_to(&mut self, ply: usize) {
+        let table = self.table_mut();
+        table.cursor = ply.min(table.line.moves().len());
+        if table.auto == Auto::Running {
+            table.auto = Auto::Paused;
+        }
+    }
+
+    pub fn set_auto(&mut self, auto: Auto) {
+        self.table_mut().auto = auto;
+        if auto == Auto::Running || auto == Auto::Off && !self.table().is_humans_turn() {
+            self.leave_later_moves();
+        }
+    }
+
+    /// Pauses auto mode so that it can make one move from the position that is shown.
+    pub fn prepare_step(&mut self) {
+        self.table_mut().auto = Auto::Paused;
+        self.leave_later_moves();
+    }
+
+    pub fn set_auto_level(&mut self, side: Side, level: Level) {
+        self.table_mut().auto_levels[side.index()] = level;
+    }
+
+    /// A level can take over from another in a game under way. A seat never passes between a person
+    /// and the computer, and a game that has ended keeps its players.
+    pub fn choose_opponent(&mut self, opponent: Seat) -> Reseated {
+        self.claim();
+        let is_kept = self.game().is_kept();
+        let table = self.table_mut();
+        table.next.opponent = opponent;
+        let is_same_sort = table.lineup.is_against_computer() == table.next.is_against_computer();
+        let is_unbegun = !is_kept && table.line.moves().len() <= table.opening_plies + 1;
+        let is_usual_start = table.line.start().empties() == table.kind().start().empties();
+        if table.lineup.opponent == opponent {
+            return Reseated::Now;
+        }
+        if is_unbegun && is_usual_start && !table.is_finished() {
+            self.begin_again(is_same_sort);
+        } else if is_same_sort && !table.is_over() {
+            table.lineup.opponent = opponent;
+        } else {
+            return Reseated::NextGame;
+        }
+        Reseated::Now
+    }
+
+    /// Takes back the computer's opening move, so that the game is wholly the new opponent's.
+    fn begin_again(&mut self, has_same_starter: bool) {
+        let mut table = self.table().clone();
+        table.lineup.opponent = table.next.opponent;
+        let seating = self.game().facts().seating();
+        if seating.is_some_and(|seating| seating.weakest.is_some()) {
+            table.cut_at(table.line.moves().len().saturating_sub(1));
+        }
+        if !has_same_starter && table.line.moves().is_empty() {
+            table.line = self.first_position(table.kind(), table.lineup, table.seed);
+        }
+        let table = self.with_new_game(table, seating.is_some_and(|seating| seating.helped));
+        self.tables.replace(table);
+    }
+
+    /// Sets the side for the games to come. Returns whether the game on the table differs.
+    pub fn choose_side(&mut self, side: Side) -> bool {
+        self.claim();
+        let table = self.table_mut();
+        table.next.side = side;
+        table.lineup.side != side
+    }
+
+    pub fn new_game(&mut self, can_find_opening: bool) {
+        let old = self.table().clone();
+        // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
+        let seed = Rng::with_seed(old.seed).u64(..);
+        let mut table = old.for_line(0, self.first_position(old.kind(), old.next, seed), seed);
+        table.auto = old.auto;
+        table.awaits_opening = self.preferences.settings.balanced_start
+            && old.kind() == GameKind::Othello
+            && can_find_opening;
+        let table = self.with_new_game(table, false);
+        self.claim();
+        self.put(table);
+    }
+
+    fn first_position(&self, kind: GameKind, lineup: Lineup, seed: u64) -> History {
+        let side = lineup.own_side();
+        let starter = match self.preferences.settings.starter {
+            Starter::You => side,
+            Starter::Opponent => side.other(),
+            Starter::Random => Side::BOTH[(seed % 2) as usize],
+        };
+        match kind {
+            GameKind::Othello => History::new(kind.start()),
+            GameKind::TicTacToe => History::new(TicTacToe::start(starter)),
+        }
+    }
+
+    /// Puts a balanced opening on the board, or gives up waiting for one.
+    pub fn receive_opening(&mut self, opening: Option<History>) {
+        let now = self.now.utc;
+        let table = self.tables.shown_mut(self.preferences.settings.game);
+        table.awaits_opening = false;
+        if let Some(opening) = opening {
+            self.games.edit(table.game, |game| game.make_main(&opening, now));
+            (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
+            table.line = opening;
+        }
+    }
+
+    /// Returns to the game before the last new one.
+    pub fn take_back(&mut self) {
+        if let Some(table) = self.tables.previous.take() {
+            self.show(table.kind());
+            self.tables.replace(table);
+        }
+    }
+
+    /// Shows the saved game of a kind.
+    pub fn show(&mut self, kind: GameKind) {
+        self.tables.set_guest(None);
+        self.preferences.change(self.store, |settings| settings.game = kind);
+    }
+
+    /// Shows a link's game, and leaves the saved one as it is.
+    pub fn visit(
+        &mut self,
+        link: Address,
+        kind: GameKind,
+        given: Option<History>,
+        seats: [Option<Seat>; 2],
+        seed: Option<u64>,
+    ) {
+        let (is_given, seed) = (given.is_some(), seed.unwrap_or_else(|| self.rng.u64(..)));
+        let line = given.unwrap_or_else(|| History::new(kind.start()));
+        let mut table = self.tables.own(kind).for_line(0, line, seed);
+        match seats {
+            [Some(Seat::Computer(first)), Some(Seat::Computer(second))] => {
+                (table.auto, table.auto_levels) = (Auto::Running, [first, second]);
+            }
+            [Some(opponent @ Seat::Computer(_)), _] => {
+                table.next = Lineup { side: Side::Second, opponent }
+            }
+            [None, Some(Seat::Human)] => table.next.side = Side::Second,
+            [_, opponent] => {
+                table.next =
+                    Lineup { side: Side::First, opponent: opponent.unwrap_or(table.next.opponent) }
+            }
+        }
+        table.lineup = table.next;
+        table.finishers = table.is_finished().then(|| table.seats());
+        let table = self.with_new_game(table, is_given);
+        self.tables.set_guest(Some((table, link)));
+    }
+
+    /// Makes a link's game the saved one.
+    pub fn claim(&mut self) {
+        if let Some(table) = self.tables.take_guest() {
+            self.put(table);
+        }
+    }
+
+    /// Plays on in an open game from the end of `line`. In their own game a person keeps their side
+    /// and opponent. In any other they take the side to move.
+    pub fn play_from(&mut self, id: GameId, line: History) {
+        let Some(game) = self.games.get(id) else { return };
+        let (kind, is_at_end) = (game.kind(), line == *game.main());
+        let is_on_table = self.table().game == id;
+        let old = if is_on_table { self.table() } else { self.tables.own(kind) };
+        let mut table = old.for_line(id, line, old.seed ^ id);
+        let seats = game.facts().seating().map(|seating| seating.seats);
+        match (seats, seats.and_then(lone_human)) {
+            _ if is_on_table && !old.is_auto() => table.lineup = old.lineup,
+            (Some(seats), Some(side)) => {
+                table.lineup = Lineup { side, opponent: seats[side.other().index()] }
+            }
+            (Some([Seat::Human, Seat::Human]), _) => table.lineup.opponent = Seat::Human,
+            _ => table.lineup.side = table.line.end().turn(),
+        }
+        table.next.opponent = table.lineup.opponent;
+        table.leads = is_at_end;
+
+        // A position or an opening from elsewhere is only the start of a game of one's own.
+        if is_at_end && game.facts().players == Players::Named(Labels::default()) {
+            return self.play_given(table.line);
+        }
+        if !is_at_end {
+            self.note_help(id);
+        }
+        self.put(table);
+    }
+
+    /// Begins a game from a position that a person has chosen, with them to move.
+    pub fn play_given(&mut self, line: History) {
+        let (side, now) = (line.end().turn(), self.now);
+        let mut table = self.tables.own(line.start().kind()).for_line(0, line, self.rng.u64(..));
+        table.lineup.side = side;
+        let table = self.with_new_game(table, true);
+        if !table.is_blank() {
+            self.games.edit(table.game, |game| game.touch(now));
+        }
+        self.put(table);
+    }
+
+    /// Clears the tables of games that have been deleted.
+    pub fn clear_away(&mut self, deleted: &[GameId]) {
+        self.tables.previous.take_if(|table| deleted.contains(&table.game));
+        for kind in GameKind::BOTH {
+            let old = self.tables.own(kind).clone();
+            if deleted.contains(&old.game) {
+                let seed = self.rng.u64(..);
+                let table = old.for_line(0, self.first_position(kind, old.next, seed), seed);
+                let table = self.with_new_game(table, false);
+                self.tables.replace(table);
+            }
+        }
+    }
+
+    fn with_new_game(&mut self, table: Table, helped: bool) -> Table {
+        let id = self.rng.u64(..);
+        self.games.admit(Game::seated(id, table.line.clone(), table.seats(), helped));
+        Table { game: id, ..table }
+    }
+
+    fn put(&mut self, table: Table) {
+        self.show(table.kind());
+        let id = table.game;
+        let old = self.tables.replace(table);
+        // A second Reset must not push out the game that the first one left.
+        let is_kept = self.games.get(old.game).is_some_and(Game::is_kept);
+        let is_watched = old.is_auto() || self.tables.previous.is_none();
+        if old.game != id && (is_kept || is_watched && !old.is_blank()) {
+            self.tables.previous = Some(old);
+        }
+    }
+}
+
+/// Brings a game's facts up to date with the last move of `table`, which `side` made. Returns the
+/// result for the statistics if that move ends a game that counts.
+fn record_move(
+    game: &mut Game,
+    table: &mut Table,
+    seats: [Seat; 2],
+    side: Side,
+    now: u64,
+) -> Option<GameResult> {
+    table.finishers = table.is_finished().then_some(seats);
+    if !game.is_under_way() {
+        return None;
+    }
+    table.leads |= table.line.moves().len() > game.main().moves().len();
+    if table.leads && !game.main().moves().starts_with(table.line.moves()) {
+        game.make_main(&table.line, now);
+    }
+    let is_watched = !game.is_kept() || table.is_finished();
+    game.reseat(|seating| match seats[side.index()] {
+        _ if table.is_auto() => {
+            seating.helped = true;
+            if is_watched {
+                seating.seats = seats;
+            }
+        }
+        Seat::Computer(level) => {
+            seating.seats = seats;
+            seating.weakest = seating.weakest.into_iter().chain([level]).min();
+        }
+        // A level that was chosen but has not moved has no part in the game yet.
+        Seat::Human if seating.weakest.is_some() && lone_human(seating.seats) == Some(side) => {}
+        Seat::Human => seating.seats = seats,
+    });
+    game.finish(&table.line, now);
+
+    let (outcome, seating) = (table.line.end().outcome()?, game.facts().seating()?);
+    table.finishers = Some(seating.seats);
+    Some(GameResult {
+        game: game.kind(),
+        level: seating.weakest.filter(|_| game.is_kept())?,
+        margin: outcome.margin_for(lone_human(seating.seats)?),
+        helped: seating.helped,
+        cleared: None,
+    })
+}

@@ -1,0 +1,22 @@
+//! What the session has to tell a person.
+
+use crate::library::Change;
+use crate::model::GameId;
+use crate::saved::Unreadable;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    Unreadable(Unreadable),
+    StorageBlocked,
+    StorageFull,
+    /// Games could not be committed. It is said once, since every later move fails in the same way.
+    LibraryUnavailable,
+    /// A change is committed: to these games, at this time.
+    Changed(Change, Vec<GameId>, u64),
+    /// Something that the person asked for could not be done.
+    Failed,
+    /// A backup is committed, and brought this many new things.
+    Merged(usize),
+    MergeFailed,
+    BackupSaved,
+}

@@ -1,0 +1,417 @@
+//! The session itself: it joins the open games, the tables and the settings to the storage.
+
+use super::backup::{Merging, Progress, Saving};
+use super::games::Games;
+use super::outbox::Outbox;
+use super::playing::Playing;
+use super::preferences::{Preferences, read_settings};
+use super::report::Report;
+use super::tables::Tables;
+use crate::host::{Effect, Output};
+use crate::library::{Answer, Change, Request};
+use crate::model::{
+    Address, Attempt, Clock, Deletions, Game, GameId, NodeId, Review, Settings, Starter, Table,
+};
+use crate::saved::{Entry, Pair, keys, read_table, seal, unseal};
+use crate::services::{Job, Reply, Store, Upload, Work};
+use crossflip_coach::Judgement;
+use crossflip_core::{Game as _, GameKind, Position};
+use fastrand::Rng;
+use std::collections::VecDeque;
+
+pub struct Session {
+    now: Clock,
+    rng: Rng,
+    /// This tab's name among the writers of entries and notes.
+    tab: u32,
+    store: Store,
+    preferences: Preferences,
+    games: Games,
+    tables: Tables,
+    outbox: Outbox,
+    /// Results and puzzle tries that are to be saved.
+    progress: Vec<Entry>,
+    changes: VecDeque<Request>,
+    saving: Option<Saving>,
+    merging: Option<Merging>,
+    /// Grows whenever the library may have changed.
+    revision: u32,
+    reports: Vec<Report>,
+    /// The lasting troubles that have been reported.
+    known_troubles: Vec<Report>,
+    outputs: Vec<Output>,
+    has_asked_to_persist: bool,
+}
+
+impl Session {
+    pub fn start(stored: Option<Vec<Pair>>, seed: u64, now: Clock) -> Self {
+        let (mut rng, store, mut games) =
+            (Rng::with_seed(seed), Store::new(stored), Games::default());
+        let (preferences, settings_trouble) = Preferences::load(&store);
+        let (tables, table_trouble) = Tables::load(&store, &mut games, &mut rng, now);
+        let trouble = table_trouble.or(settings_trouble).map(Report::Unreadable);
+        let blocked = store.is_blocked().then_some(Report::StorageBlocked);
+        let tab = rng.u32(..);
+        Self {
+            outbox: Outbox::new(tab, &store, now),
+            reports: trouble.or(blocked).into_iter().collect(),
+            now,
+            rng,
+            tab,
+            store,
+            preferences,
+            games,
+            tables,
+            progress: Vec::new(),
+            changes: VecDeque::new(),
+            saving: None,
+            merging: None,
+            revision: 0,
+            known_troubles: Vec::new(),
+            outputs: Vec::new(),
+            has_asked_to_persist: false,
+        }
+    }
+
+    pub fn now(&self) -> Clock {
+        self.now
+    }
+
+    pub fn set_time(&mut self, now: Clock) {
+        self.now = now;
+    }
+
+    pub fn random(&mut self) -> u64 {
+        self.rng.u64(..)
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.preferences.change(&mut self.store, change);
+    }
+
+    /// The table that Play shows.
+    pub fn table(&self) -> &Table {
+        self.tables.shown(self.settings().game)
+    }
+
+    /// The saved table of a kind, even while a link's game is shown.
+    pub fn own_table(&self, kind: GameKind) -> &Table {
+        self.tables.own(kind)
+    }
+
+    pub fn previous_table(&self) -> Option<&Table> {
+        self.tables.previous.as_ref()
+    }
+
+    /// Undo reaches past the start of a new game only while it has no moves to redo.
+    pub fn can_take_back(&self) -> bool {
+        let table = self.table();
+        table.is_at_end() && self.previous_table().is_some_and(|left| left.kind() == table.kind())
+    }
+
+    /// Who starts in tic-tac-toe, going by the board unless that is left to chance.
+    pub fn starter(&self) -> Starter {
+        let Table { line, lineup, .. } = self.table();
+        match self.settings().starter {
+            Starter::Random => Starter::Random,
+            _ if line.start().turn() == lineup.own_side() => Starter::You,
+            _ => Starter::Opponent,
+        }
+    }
+
+    /// The link whose game is shown in place of the saved one.
+    pub fn visited_link(&self) -> Option<&Address> {
+        self.tables.link()
+    }
+
+    pub fn playing(&mut self) -> Playing<'_> {
+        Playing {
+            tables: &mut self.tables,
+            games: &mut self.games,
+            preferences: &mut self.preferences,
+            store: &mut self.store,
+            results: &mut self.progress,
+            rng: &mut self.rng,
+            now: self.now,
+        }
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&Game> {
+        self.games.get(id)
+    }
+
+    /// An open game's review, once the library has been asked for it.
+    pub fn review(&self, id: GameId) -> Option<&Review> {
+        self.games.review(id).filter(|_| !self.games.is_stale(id))
+    }
+
+    /// Opens a game. One that is not in the library is remembered, so that a reload finds it.
+    pub fn open(&mut self, game: Game) {
+        if !game.is_kept() {
+            self.store.set(keys::STUDIED, seal(&game));
+        }
+        self.admit(game);
+    }
+
+    /// The game that was last opened without being in the library, if it is this one.
+    pub fn remembered(&self, id: GameId) -> Option<Game> {
+        unseal(self.store.get(keys::STUDIED)?).ok().filter(|game: &Game| game.id() == id)
+    }
+
+    /// Opens a game that its address can bring back.
+    pub fn admit(&mut self, game: Game) {
+        self.away_from_table(game.id(), |games| games.admit(game));
+    }
+
+    /// Changes a game for a person, which puts it in the library.
+    pub fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let now = self.now;
+        self.away_from_table(id, |games| {
+            games.edit(id, |game| {
+                game.touch(now);
+                change(game)
+            })
+        })
+    }
+
+    pub fn write_note(&mut self, id: GameId, node: NodeId, text: String) {
+        let writer = self.tab;
+        self.edit(id, |game| game.write_note(node, writer, text));
+    }
+
+    pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Judgement) {
+        if self.game(id).is_some_and(|game| !game.is_kept()) {
+            self.edit(id, |_| ());
+        }
+        self.games.edit_review(id, |review| review.add(position, judgement));
+    }
+
+    pub fn add_attempt(&mut self, attempt: Attempt) {
+        self.progress.push(Entry::Attempt(attempt));
+    }
+
+    /// Asks the library for a change. A [`Report`] says how it went.
+    pub fn change_library(&mut self, change: Change) {
+        let is_asked = |request: &Request| matches!(request, Request::Change { change: asked, .. } if *asked == change);
+        if !self.changes.iter().any(is_asked) {
+            self.changes.push_back(Request::Change { change, now: self.now.utc });
+        }
+    }
+
+    /// How many games have been added since a backup was last saved.
+    pub fn games_without_backup(&self) -> usize {
+        self.store.get(keys::UNSAVED_GAMES).and_then(|count| unseal(count).ok()).unwrap_or(0)
+    }
+
+    pub fn save_backup(&mut self) {
+        // A backup is never without settings, and so never empty.
+        self.preferences.save(&mut self.store);
+        self.saving.get_or_insert_with(|| Saving::new(&self.store));
+    }
+
+    pub fn is_saving_backup(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    pub fn merge_backup(&mut self, upload: Upload, total: usize, slots: Vec<Pair>) {
+        self.merging = Some(Merging::new(upload, total, slots));
+        self.ask_to_persist();
+    }
+
+    /// How many entries of a backup are merged, of how many.
+    pub fn merge_progress(&self) -> Option<(usize, usize)> {
+        self.merging.as_ref().map(|merging| (merging.done, merging.total))
+    }
+
+    /// Another tab has written or removed an entry of `localStorage`.
+    pub fn hear(&mut self, key: &str, value: Option<String>) {
+        let Some(key) = self.store.mirror(key, value.clone()) else { return };
+        if keys::is_outgoing(key) {
+            self.outbox.hear(key, value.is_some());
+            self.revision += 1;
+        }
+        let Some(value) = value else { return };
+        self.preferences.hear(key, &value);
+        // What version 1 wrote has no date here, so it comes by way of the library.
+        match key.starts_with(keys::PENDING).then(|| Entry::read(key, &value)).flatten() {
+            Some(Entry::Game(game)) => {
+                self.away_from_table(game.id(), |games| games.hear(Entry::Game(game)))
+            }
+            Some(entry) => self.games.hear(entry),
+            None if keys::is_outgoing(key) => self.games.outdate(),
+            None => {}
+        }
+    }
+
+    pub fn on_full_storage(&mut self) {
+        if !self.outbox.is_migrating() {
+            self.report_once(Report::StorageFull);
+        }
+    }
+
+    pub fn receive(&mut self, job: Job, reply: Reply) {
+        match job {
+            Job::Library(Request::Store { deletions: Deletions::Honoured, .. }) => {
+                self.on_sent(reply)
+            }
+            Job::Library(Request::Fetch(id)) => {
+                let (game, review) = match reply {
+                    Reply::Library(Answer::Fetched(game, review)) => (game, review),
+                    _ => Default::default(),
+                };
+                self.away_from_table(id, |games| games.refresh(id, game.map(|game| *game), review));
+            }
+            Job::Library(Request::Change { change, now }) => self.on_changed(change, now, reply),
+            Job::Library(Request::Export { .. }) => self.on_exported(reply),
+            _ => self.on_merge_step(reply),
+        }
+    }
+
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
+
+    /// Ends an event: saves what it has changed, and lists the work that is left. Writes come
+    /// first, so that a screen's questions to the library always see them.
+    pub fn settle(&mut self, work: &mut Work) -> Vec<Output> {
+        let (edited, entries) = self.games.take_changes();
+        if !self.progress.is_empty() {
+            self.ask_to_persist();
+        }
+        for entry in entries.into_iter().chain(self.progress.drain(..)) {
+            self.outbox.post(&mut self.store, entry);
+        }
+        self.tables.save(&mut self.store, &self.games, &edited);
+        self.games.prune(&self.tables.games());
+
+        let sending = self.outbox.request(&self.store, self.now).cloned();
+        let requests =
+            [sending, self.changes.front().cloned(), self.games.stale().map(Request::Fetch)];
+        work.jobs(requests.into_iter().flatten().map(Job::Library));
+        work.jobs(self.saving.as_ref().map(Saving::job));
+        if let Some(merging) = &self.merging {
+            work.jobs([merging.job()]);
+            work.keep_reader();
+        }
+        let writes = self.store.take_writes().into_iter().map(Output::from);
+        writes.chain(self.outputs.drain(..)).collect()
+    }
+
+    fn away_from_table<T>(&mut self, id: GameId, change: impl FnOnce(&mut Games) -> T) -> T {
+        let main = self.game(id).map(|game| game.main().clone());
+        let result = change(&mut self.games);
+        if let Some(game) = self.games.get(id) {
+            self.tables.follow(game, main.as_ref() != Some(game.main()));
+        }
+        result
+    }
+
+    fn on_sent(&mut self, reply: Reply) {
+        self.revision += 1;
+        let Reply::Library(Answer::Stored(stored)) = reply else {
+            self.outbox.settle(&mut self.store, None);
+            if self.store.is_blocked() {
+                return;
+            }
+            return self.report_once(Report::LibraryUnavailable);
+        };
+        self.outbox.settle(&mut self.store, Some(&stored));
+        if stored.new_games > 0 {
+            let count = self.games_without_backup() + stored.new_games;
+            self.store.set(keys::UNSAVED_GAMES, seal(&count));
+            if count > 1 {
+                self.ask_to_persist();
+            }
+        }
+    }
+
+    fn on_changed(&mut self, change: Change, time: u64, reply: Reply) {
+        self.changes.pop_front();
+        self.revision += 1;
+        let Reply::Library(Answer::Changed(ids)) = reply else {
+            return self.reports.push(Report::Failed);
+        };
+        if matches!(change, Change::Bin(_) | Change::EmptyBin) {
+            self.playing().clear_away(&ids);
+            self.games.close(&ids);
+        }
+        self.games.outdate();
+        self.reports.push(Report::Changed(change, ids, time));
+    }
+
+    fn on_exported(&mut self, reply: Reply) {
+        let Some(mut saving) = self.saving.take() else { return };
+        match saving.receive(reply) {
+            Progress::Going => self.saving = Some(saving),
+            Progress::Failed => self.reports.push(Report::Failed),
+            Progress::Done => {
+                for (name, text) in saving.writer.finish(&self.now.date()) {
+                    self.outputs.push(Effect::SaveFile { name, text }.into());
+                }
+                self.store.remove(keys::UNSAVED_GAMES);
+                self.reports.push(Report::BackupSaved);
+            }
+        }
+    }
+
+    fn on_merge_step(&mut self, reply: Reply) {
+        let Some(mut merging) = self.merging.take() else { return };
+        let report = match merging.receive(reply, self.now) {
+            Progress::Going => {
+                self.merging = Some(merging);
+                return;
+            }
+            Progress::Failed => Report::MergeFailed,
+            Progress::Done => {
+                // Keys are in order, and those of the latest version come last.
+                let slots = merging.slots.iter().rev();
+                Report::Merged(merging.news + slots.filter(|slot| self.adopt(slot)).count())
+            }
+        };
+        self.revision += 1;
+        self.games.outdate();
+        self.reports.push(report);
+    }
+
+    /// Takes a backup's settings or table, unless there is one here. Returns whether that is
+    /// something new that the library has not counted.
+    fn adopt(&mut self, (key, value): &Pair) -> bool {
+        if keys::is_settings(key) {
+            let settings = read_settings(value);
+            return settings
+                .is_ok_and(|settings| self.preferences.adopt(&mut self.store, settings));
+        }
+        let Ok((table, game)) = read_table(value, self.now) else { return false };
+        let here = self.tables.own(table.kind());
+        let is_free = here.is_blank() && !self.game(here.game).is_some_and(Game::is_kept);
+        if table.is_blank() || !is_free {
+            return false;
+        }
+        let is_counted = game.is_kept();
+        self.games.admit(game);
+        self.tables.replace(table);
+        !is_counted
+    }
+
+    /// Firefox asks the person, so this waits until there is more to lose than a first few moves.
+    fn ask_to_persist(&mut self) {
+        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            self.outputs.push(Output::PersistStorage);
+        }
+    }
+
+    fn report_once(&mut self, trouble: Report) {
+        if !self.known_troubles.contains(&trouble) {
+            self.known_troubles.push(trouble.clone());
+            self.reports.push(trouble);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Which game is on the board of each kind, and saving that.
+
+use super::games::Games;
+use crate::model::{Address, Clock, Game, GameId, Table};
+use crate::saved::{Unreadable, keys, read_table, seal_table};
+use crate::services::Store;
+use crossflip_core::GameKind;
+use fastrand::Rng;
+
+struct Saved {
+    table: Table,
+    key: String,
+    /// Only a change is written, so that an idle tab does not undo what a busy one saves.
+    has_changed: bool,
+}
+
+pub struct Tables {
+    /// In the order of [`GameKind::BOTH`].
+    own: [Saved; 2],
+    /// A link's game, with the link. It is shown in place of the saved one until it is claimed.
+    guest: Option<(Table, Address)>,
+    /// The table before the last new game, for Undo to return to.
+    pub previous: Option<Table>,
+}
+
+impl Tables {
+    pub fn load(
+        store: &Store,
+        games: &mut Games,
+        rng: &mut Rng,
+        now: Clock,
+    ) -> (Self, Option<Unreadable>) {
+        let mut trouble = None;
+        let own = GameKind::BOTH.map(|kind| {
+            let read = |value: &str| {
+                let read = Some(read_table(value, now)?);
+                read.filter(|(table, _)| table.kind() == kind).ok_or(Unreadable::Damaged)
+            };
+            let (slot, old) =
+                (store.slot(&keys::table(kind), read), store.slot(&keys::old_table(kind), read));
+            trouble = trouble.or(slot.trouble).or(old.trouble.filter(|_| slot.value.is_none()));
+            // A tab of version 1 may have played on since its table was migrated.
+            let migrated = old.value.filter(|(old, _)| {
+                slot.value.as_ref().is_none_or(|(new, _)| is_further_on(old, new))
+            });
+            let has_changed = migrated.is_some();
+            let (mut table, mut game) = migrated.or(slot.value).unwrap_or_else(|| {
+                let table = Table::new(kind, 0, rng.u64(..));
+                let game = Game::seated(0, table.line.clone(), table.seats(), false);
+                (table, game)
+            });
+            // Tabs that open on a game that no one has moved in each play one of their own.
+            if !game.is_kept() {
+                table.game = rng.u64(..);
+                game = game.with_id(table.game);
+            }
+            game.add(&table.line);
+            games.admit(game);
+            Saved { table, key: slot.key, has_changed }
+        });
+        (Self { own, guest: None, previous: None }, trouble)
+    }
+
+    /// The table that is shown while `kind` is the chosen game.
+    pub fn shown(&self, kind: GameKind) -> &Table {
+        self.guest.as_ref().map_or(self.own(kind), |(table, _)| table)
+    }
+
+    pub fn shown_mut(&mut self, kind: GameKind) -> &mut Table {
+        match &mut self.guest {
+            Some((table, _)) => table,
+            None => {
+                let saved = &mut self.own[kind as usize];
+                saved.has_changed = true;
+                &mut saved.table
+            }
+        }
+    }
+
+    pub fn own(&self, kind: GameKind) -> &Table {
+        &self.own[kind as usize].table
+    }
+
+    pub fn link(&self) -> Option<&Address> {
+        self.guest.as_ref().map(|(_, link)| link)
+    }
+
+    pub fn set_guest(&mut self, guest: Option<(Table, Address)>) {
+        self.guest = guest;
+    }
+
+    pub fn take_guest(&mut self) -> Option<Table> {
+        self.guest.take().map(|(table, _)| table)
+    }
+
+    /// Saves `table` as the one of its kind, and returns the one that was there.
+    pub fn replace(&mut self, table: Table) -> Table {
+        let saved = &mut self.own[table.kind() as usize];
+        saved.has_changed = true;
+        std::mem::replace(&mut saved.table, table)
+    }
+
+    pub fn games(&self) -> Vec<GameId> {
+        let own = self.own.iter().map(|saved| &saved.table);
+        let others = self.guest.iter().map(|(table, _)| table).chain(&self.previous);
+        own.chain(others).map(|table| table.game).collect()
+    }
+
+    /// Keeps the tables true to a game that was changed away from them.
+    pub fn follow(&mut self, game: &Game, has_new_main_line: bool) {
+        let own = self.own.iter_mut().map(|saved| &mut saved.table);
+        let others = self.guest.iter_mut().map(|(table, _)| table).chain(&mut self.previous);
+        for table in own.chain(others).filter(|table| table.game == game.id()) {
+            table.cut_at(game.tree().walk(table.line.moves()).count());
+            if has_new_main_line {
+                table.leads = table.line == *game.main();
+            }
+        }
+    }
+
+    /// Writes the tables that this tab has changed, or whose game is among `edited`.
+    pub fn save(&mut self, store: &mut Store, games: &Games, edited: &[GameId]) {
+        for saved in &mut self.own {
+            let has_changed = std::mem::take(&mut saved.has_changed);
+            if (has_changed || edited.contains(&saved.table.game))
+                && let Some(game) = games.get(saved.table.game)
+            {
+                store.set(&saved.key, seal_table(&saved.table, game));
+            }
+        }
+    }
+}
+
+fn is_further_on(old: &Table, new: &Table) -> bool {
+    let (old_moves, new_moves) = (old.line.moves(), new.line.moves());
+    old.seed == new.seed && old_moves.len() > new_moves.len() && old_moves.starts_with(new_moves)
+}

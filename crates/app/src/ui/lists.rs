@@ -1,0 +1,66 @@
+//! The parts of a list of games.
+
+use super::icons;
+use super::intents::Page;
+use super::miniature::miniature;
+use super::node::{Node, el};
+use super::widgets::{note, tool};
+use crate::host::Field;
+use crate::library::Listing;
+use crate::model::{Game, Players};
+use crate::words::{Words, excerpt};
+use crossflip_core::Squares;
+use crossflip_text::say;
+
+pub const FIRST_ROW: &str = ".listing li";
+
+pub fn search_box(words: Words, search: &str) -> Node {
+    el("input")
+        .attr("type", "search")
+        .attr("name", Field::Search.name())
+        .attr("placeholder", words.text.search_players)
+        .attr("value", search)
+        .label(words.text.search_players)
+}
+
+/// A page of rows, with the buttons for the other pages. `page` is the one asked for, which a
+/// worker may not have delivered yet.
+pub fn page<Row>(
+    words: Words,
+    listing: &Listing<Row>,
+    page: usize,
+    row: impl Fn(&Row) -> Node,
+) -> Node {
+    let (text, pages) = (words.text, listing.pages());
+    let page = page.min(pages.saturating_sub(1));
+    let buttons = (pages > 1).then(|| {
+        el("div.row.paging")
+            .child(
+                tool(icons::PREVIOUS, text.previous, Page(page.saturating_sub(1)))
+                    .enabled(page > 0),
+            )
+            .child(note(say!(text.place_of_total, count = page + 1, total = pages)))
+            .child(tool(icons::NEXT, text.next, Page(page + 1)).enabled(page + 1 < pages))
+    });
+    let rows = el("ul.listing").children(listing.rows.iter().map(row));
+    el("div.pages").child(el("div.scroll").child(rows)).child(buttons)
+}
+
+/// A button that shows which game it is and how it ended. `place` begins its second line.
+pub fn entry(words: Words, game: &Game, place: Option<String>) -> Node {
+    let (words, facts) = (words.for_game(game.kind()), game.facts());
+    let mut details = Vec::from_iter(place);
+    match &facts.players {
+        Players::Named(labels) => details.extend(labels.occasion().map(excerpt)),
+        Players::Seated(_) => details.extend(facts.kept.map(|kept| kept.date())),
+    }
+    let summary = el("span.who")
+        .child(el("span").child(words.pairing(&facts.players)))
+        .child(el("span.note").child(details.join(" · ")));
+    let (result, discs) = words.ending(game);
+    el("button.entry")
+        .attr("data-game", game.main().transcript())
+        .child(miniature(&game.main().end(), Squares(0)))
+        .child(summary)
+        .child(el("b").child(el("span").child(result + " ")).child(el("span").child(discs)))
+}

@@ -1,0 +1,53 @@
+//! The bar with both players.
+
+use super::board::piece;
+use super::node::{Node, el};
+use crate::model::{Players, Seat, lone_human};
+use crate::words::Words;
+use crossflip_core::{Game as _, Position, Side};
+
+/// `who` gives what stands for each side's player.
+pub fn bar(words: Words, position: &Position, who: impl Fn(Side) -> Node) -> Node {
+    let players = Side::BOTH.map(|side| {
+        let has_turn = position.turn() == side && position.outcome().is_none();
+        let count = position.othello().map(|position| position.pieces(side).size().to_string());
+        let token = el("span.token")
+            .child(piece(position.kind(), side))
+            .child(count.map(|count| el("span.count").child(count)));
+        el("div.player")
+            .attr("role", "group")
+            .label(words.side(side))
+            .attr_if(has_turn, "aria-current", true)
+            .child(token)
+            .child(who(side))
+    });
+    el("div.players").children(players)
+}
+
+/// A name, and a smaller line under it.
+pub fn who(name: impl Into<Node>, role: Option<&'static str>) -> Node {
+    el("span.who").child(el("span.name").child(name)).child(el("span.role").child(role))
+}
+
+pub fn who_sits(words: Words, seats: [Seat; 2], side: Side) -> Node {
+    match seats[side.index()] {
+        Seat::Computer(level) => who(words.text.computer, Some(words.level(level))),
+        Seat::Human if lone_human(seats).is_some() => who(words.text.you, Some(words.side(side))),
+        Seat::Human => who(words.side(side), None),
+    }
+}
+
+/// The bar for a position that no one is playing.
+pub fn of_sides(words: Words, position: &Position) -> Node {
+    bar(words, position, |side| who(words.side(side), None))
+}
+
+pub fn of_game(words: Words, position: &Position, players: &Players) -> Node {
+    bar(words, position, |side| match players {
+        Players::Seated(seating) => who_sits(words, seating.seats, side),
+        Players::Named(labels) => match &labels.players[side.index()] {
+            Some(name) => who(name.clone(), Some(words.side(side))),
+            None => who(words.side(side), None),
+        },
+    })
+}

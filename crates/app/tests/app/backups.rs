@@ -1,0 +1,94 @@
+use crate::FRIENDS;
+use crate::browser::Browser;
+
+fn backup_of(browser: &mut Browser) -> String {
+    browser.menu("Games > Backup > Save a backup").output.clone()
+}
+
+#[test]
+fn merging_a_backup_adds_and_never_removes() {
+    let mut source = Browser::open("");
+    let backup = backup_of(source.play_to_the_end().press("Play again").play("d3").wait());
+    let mut browser = Browser::open("");
+    browser.profile.ticks.set(1_000_000);
+    let board = browser.reload().play_to_the_end().press("Play again").play("f5").wait().board();
+    browser.drop_file(backup.clone()).shows("3 new items");
+    assert_eq!((browser.my_games().len(), browser.statistics(0)[0]), (4, 2));
+    assert_eq!(browser.menu("Play").board(), board);
+    browser.drop_file(backup.clone()).shows("0 new items");
+
+    let database = browser.profile.database.clone();
+    browser.drop_file(&backup[..backup.len() - 9]).shows("cut short");
+    browser.drop_file(backup.replacen("\"version\":2", "\"version\":3", 1)).shows("newer version");
+    assert_eq!(browser.profile.database, database);
+}
+
+#[test]
+fn a_backup_brings_back_what_was_deleted_since() {
+    let mut browser = Browser::open(FRIENDS);
+    let backup = backup_of(browser.play("f5d6").menu("Study > Previous").play("f6"));
+    browser.menu("Study > Delete from this move on").drop_file(backup.clone());
+    assert_eq!(browser.menu("Study").attributes("data-move").len(), 3);
+    browser.menu("Games > My games > Select all > Delete").drop_file(backup);
+    assert_eq!(browser.my_games().len(), 1);
+}
+
+#[test]
+fn a_backup_is_suggested_when_there_is_much_to_lose() {
+    let mut browser = Browser::open(FRIENDS);
+    assert!(!browser.play("f5").press("Menu").text().contains("no backup"));
+    assert!(!browser.press("Close").has_asked_to_persist);
+    for _ in 0..49 {
+        browser.press("Reset").play("f5");
+    }
+    assert!(browser.has_asked_to_persist);
+    browser.press("Menu").shows("50 games are in no backup yet.").press("Save a backup");
+    assert!(!browser.reload().press("Menu").text().contains("no backup"));
+}
+
+#[test]
+fn a_large_backup_merges_in_steps_and_is_reported_after_the_last() {
+    let mut source = Browser::open(FRIENDS);
+    for _ in 0..1_200 {
+        source.play("f5").press("Reset");
+    }
+    let mut browser = Browser::open("");
+    browser.is_library_held = true;
+    browser.drop_file(backup_of(&mut source));
+    let mut reports = std::collections::BTreeSet::new();
+    while browser.wait().text().contains("Merging: ") {
+        assert!(!browser.text().contains("is merged"));
+        reports.insert(browser.text());
+        browser.finish_library_job();
+    }
+    assert!(reports.len() > 1, "{reports:?}");
+    browser.shows("is merged").release_library().press("My games").shows("1200 games");
+}
+
+/// Every later release must open this file, so it is never rewritten.
+#[test]
+fn a_version_1_backup_opens_whole() {
+    let mut browser = Browser::open("");
+    browser.drop_file(include_str!("../backup-v1.json"));
+    browser.press("My games").shows("You – Computer (Easy)").shows("13–0");
+    assert_eq!(browser.menu("Play").reload().transcript(), "f5d6c3");
+    assert_eq!(browser.menu("Study").shows("player1").statistics(0), [1, 1, 0, 0, 1]);
+    assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
+    assert_eq!(browser.press("Close").menu("Play > Tic-tac-toe").pieces(), 2);
+    browser.menu("Learn > Puzzles").shows("0 solved · 1 to come back");
+}
+
+/// Nor is this one ever rewritten.
+#[test]
+fn a_version_2_backup_opens_whole() {
+    let mut browser = Browser::open("");
+    browser.drop_file(include_str!("../backup-v2.json")).press("Bin").shows("1 game");
+    browser.press("My games").shows("3 games").press_class("entry", 1).shows("Perpendicular");
+    assert_eq!(browser.attributes("data-move"), ["f5", "f5d6", "f5f6", "f5f6e6", "f5d6c3"]);
+    browser.shows("player2").press("Back").press_class("entry", 2).press("Review").shows("Blunder");
+    assert!(browser.jobs.is_empty());
+    assert_eq!(browser.statistics(7), [1, 0, 1, 0, 0]);
+    assert_eq!(browser.menu("Play").pieces(), 6);
+    browser.menu("Learn > Puzzles").shows("0 solved · 1 to come back");
+    assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
+}

@@ -1,0 +1,88 @@
+use crate::FRIENDS;
+use crate::browser::Browser;
+use crossflip_app::{Event, Field};
+
+/// A lost game of tic-tac-toe, and then an unfinished one of Othello.
+fn with_two_games() -> Browser {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.press("Hard").play_to_the_end().press("Othello").play("f5").wait().menu("Games");
+    browser
+}
+
+#[test]
+fn a_row_says_which_game_it_is_and_how_it_ended() {
+    let rows = with_two_games().my_games();
+    let expected = [
+        ["You – Computer (Easy)", "Othello", "Unfinished", "2027-01-15"],
+        ["You – Computer (Hard)", "Tic-tac-toe", "You lost", "2027-01-15"],
+    ];
+    assert_eq!(rows.len(), 2);
+    for (row, parts) in rows.iter().zip(expected) {
+        assert!(parts.iter().all(|part| row.contains(part)), "{row}");
+    }
+}
+
+#[test]
+fn a_game_that_nobody_moved_in_is_not_listed() {
+    let mut browser = Browser::open("p1=easy&p2=easy");
+    browser.wait().menu("Games").shows("Every game that you move in is kept here.");
+}
+
+#[test]
+fn filters_narrow_the_list_and_what_select_all_selects() {
+    let mut browser = with_two_games();
+    browser.press("You won").shows("0 of 2 games").press("You lost").shows("1 of 2 games");
+    browser.press("Any result").send(Event::Typed(Field::Search, "easy".into()));
+    browser.reload().shows("1 of 2 games").press("Select all").press("Delete");
+    assert!(matches!(&browser.my_games()[..], [row] if row.contains("Hard")));
+}
+
+#[test]
+fn many_games_go_to_the_bin_at_once_and_come_back() {
+    let mut browser = Browser::open(FRIENDS);
+    for _ in 0..60 {
+        browser.play("f5").press("Reset");
+    }
+    browser.menu("Games > Select all > Delete").shows("60 games are in the bin.");
+    assert!(browser.my_games().is_empty());
+    browser.press("Bin").reload().press("Select all").press("Restore").shows("The bin is empty.");
+    browser.press("My games").shows("60 games");
+}
+
+#[test]
+fn deleting_the_game_on_the_table_clears_it_and_keeps_the_statistics() {
+    let mut browser = with_two_games();
+    assert_eq!(browser.press("Select all").press("Delete").menu("Play").reload().pieces(), 4);
+    assert_eq!((browser.my_games().len(), browser.statistics(7)[2]), (0, 1));
+}
+
+#[test]
+fn only_emptying_the_bin_destroys_a_game() {
+    let mut browser = with_two_games();
+    browser.press("Select all").press("Delete").press("Bin").press("Empty the bin");
+    browser.shows("deletes 2 games for good").press("Close").shows("2 games");
+    browser.press("Empty the bin").press("Delete for good").reload().shows("The bin is empty.");
+    assert!(browser.profile.database.borrow().keys().all(|key| !key.starts_with("game.")));
+}
+
+#[test]
+fn a_move_in_a_game_that_another_tab_has_deleted_brings_it_back() {
+    let mut playing = Browser::open(FRIENDS);
+    playing.play("f5d6").tab("view=games").press("Select all").press("Delete");
+    assert_eq!(playing.hear().play("c3").my_games().len(), 1);
+}
+
+#[test]
+fn a_deletion_that_fails_says_so() {
+    let mut browser = with_two_games();
+    browser.profile.commits_left.set(Some(0));
+    browser.press("Select all").press("Delete").shows("Nothing was changed.");
+    assert_eq!(browser.my_games().len(), 2);
+}
+
+#[test]
+fn the_list_follows_another_tab() {
+    let mut browser = with_two_games();
+    browser.tab(FRIENDS).play("d3");
+    browser.hear().shows("3 games");
+}

@@ -1,0 +1,197 @@
+//! What a person does to the page, and what they see on it.
+
+use crate::browser::Browser;
+use crossflip_app::{Event, Focus, Input, KeyPress, Node};
+
+pub fn nodes(node: &Node) -> Vec<&Node> {
+    let mut all = vec![node];
+    all.extend(node.children.iter().flat_map(nodes));
+    all
+}
+
+pub fn text_of(node: &Node) -> String {
+    nodes(node).iter().map(|node| node.text.as_ref()).collect()
+}
+
+pub fn has_class(node: &Node, class: &str) -> bool {
+    node.attribute("class").is_some_and(|classes| classes.split(' ').any(|known| known == class))
+}
+
+impl Browser {
+    /// The open dialog, or else the whole page.
+    pub fn reachable(&self) -> &Node {
+        let dialog = nodes(&self.page).into_iter().find(|node| node.attribute("open").is_some());
+        dialog.unwrap_or(&self.page)
+    }
+
+    fn find(&self, name: &str) -> Option<&Node> {
+        let is_named = |node: &&Node| {
+            let names = ["aria-label", "data-square"].map(|attribute| node.attribute(attribute));
+            let is_control = node.action.is_some() || node.tag == "button";
+            is_control && (names.contains(&Some(name)) || text_of(node) == name)
+        };
+        nodes(self.reachable()).into_iter().find(is_named)
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> &Node {
+        let Some(control) = self.find(name) else {
+            panic!("no control {name:?} in {:?}", self.text());
+        };
+        control
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let Some(action) = self.control(name).action else { panic!("{name:?} is disabled") };
+        self.send(Event::Pressed(action));
+        self
+    }
+
+    /// Presses the `index`th node with a class.
+    pub fn press_class(&mut self, class: &str, index: usize) -> &mut Self {
+        self.send(Event::Pressed(self.with_class(class)[index].action.unwrap()));
+        self
+    }
+
+    /// Opens the menu and presses a path of controls, written as `Games > Bin`.
+    #[track_caller]
+    pub fn menu(&mut self, path: &str) -> &mut Self {
+        self.press("Menu");
+        for name in path.split(" > ") {
+            self.press(name);
+        }
+        self
+    }
+
+    pub fn offers(&self, name: &str) -> bool {
+        self.find(name).is_some_and(|control| control.action.is_some())
+    }
+
+    pub fn type_in(&mut self, name: &str, text: &str) -> &mut Self {
+        self.input(Input::Typed { name: name.into(), text: text.into() });
+        self
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, squares: &str) -> &mut Self {
+        for at in (0..squares.len()).step_by(2) {
+            self.press(&squares[at..at + 2]);
+        }
+        self
+    }
+
+    /// Plays the first legal move, or passes, until the game is over.
+    pub fn play_to_the_end(&mut self) -> &mut Self {
+        while self.wait().state() != "over" {
+            match self.with_class("playable").len() {
+                0 => self.press("Pass"),
+                _ => self.press_class("playable", 0),
+            };
+        }
+        self
+    }
+
+    pub fn keys(&mut self, keys: &str, focus: Focus) -> &mut Self {
+        for key in keys.split(' ') {
+            self.send(Event::Key(KeyPress { key: key.into(), focus, ..KeyPress::default() }));
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Pasted(text.into()));
+        self.wait()
+    }
+
+    pub fn drop_file(&mut self, bytes: impl Into<Vec<u8>>) -> &mut Self {
+        self.files = vec![bytes.into()];
+        self.send(Event::FilesChosen { bytes: self.files[0].len() as u64 });
+        self.wait()
+    }
+
+    pub fn with_class(&self, class: &str) -> Vec<&Node> {
+        nodes(self.reachable()).into_iter().filter(|node| has_class(node, class)).collect()
+    }
+
+    pub fn squares_with(&self, class: &str) -> Vec<String> {
+        let cells = nodes(&self.page)
+            .into_iter()
+            .filter(|cell| nodes(cell).iter().any(|node| has_class(node, class)));
+        cells.filter_map(|cell| cell.attribute("data-square")).map(str::to_owned).collect()
+    }
+
+    pub fn text(&self) -> String {
+        text_of(self.reachable())
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "{text:?} is not in {:?}", self.text());
+        self
+    }
+
+    /// What screen readers were told last.
+    pub fn said(&self) -> String {
+        let region =
+            nodes(self.reachable()).into_iter().find(|node| node.attribute("aria-live").is_some());
+        text_of(region.unwrap())
+    }
+
+    pub fn state(&self) -> &str {
+        nodes(&self.page).into_iter().find_map(|node| node.attribute("data-state")).unwrap_or("")
+    }
+
+    /// The cells as they appear, row by row, in a board string's letters.
+    pub fn board(&self) -> String {
+        let pieces = nodes(&self.page).into_iter().filter_map(|node| node.attribute("data-piece"));
+        pieces
+            .map(|piece| match piece {
+                "black" | "x" => 'X',
+                "white" | "o" => 'O',
+                _ => '-',
+            })
+            .collect()
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.board().replace('-', "").len()
+    }
+
+    pub fn attributes(&self, name: &str) -> Vec<&str> {
+        nodes(self.reachable()).into_iter().filter_map(|node| node.attribute(name)).collect()
+    }
+
+    /// What a button of the Share sheet gives for the game in view.
+    #[track_caller]
+    pub fn export(&mut self, button: &str) -> String {
+        let is_playing = !self.offers("Share");
+        if is_playing {
+            self.press("Study");
+        }
+        self.press("Share").press(button).press("Close");
+        if is_playing {
+            self.go_back();
+        }
+        self.output.clone()
+    }
+
+    #[track_caller]
+    pub fn transcript(&mut self) -> String {
+        self.export("Copy the transcript")
+    }
+
+    /// The rows of My games, as a new tab shows them.
+    pub fn my_games(&self) -> Vec<String> {
+        self.copy("view=games").wait().with_class("entry").into_iter().map(text_of).collect()
+    }
+
+    /// Played, won, lost, drawn and with help, in the `row`th row of the statistics.
+    pub fn statistics(&self, row: usize) -> [u32; 5] {
+        let mut tab = self.copy("view=stats");
+        let cells = nodes(tab.wait().reachable()).into_iter().filter(|node| node.tag == "td");
+        let counts: Vec<u32> =
+            cells.skip(5 * row).take(5).map(|cell| text_of(cell).parse().unwrap()).collect();
+        counts.try_into().unwrap()
+    }
+}

@@ -1,0 +1,86 @@
+//! What the tabs of one browser share: `localStorage`, a database and the time.
+
+use crossflip_app::Database;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Bound::Excluded;
+use std::rc::Rc;
+
+pub type Storage = BTreeMap<String, String>;
+
+/// A write to `localStorage`, which the other tabs hear of.
+#[derive(Clone)]
+pub struct Change {
+    pub tab: u64,
+    pub key: String,
+    pub value: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Profile {
+    pub storage: RefCell<Storage>,
+    pub changes: RefCell<Vec<Change>>,
+    pub database: RefCell<Storage>,
+    /// Neither `localStorage` nor the database exists.
+    pub is_blocked: Cell<bool>,
+    pub is_storage_full: Cell<bool>,
+    /// How many more transactions commit, if not all.
+    pub commits_left: Cell<Option<u32>>,
+    pub ticks: Cell<u64>,
+}
+
+impl Profile {
+    pub fn with(storage: Storage) -> Rc<Self> {
+        Rc::new(Self { storage: storage.into(), ..Self::default() })
+    }
+
+    /// Milliseconds since 1970, later at each call.
+    pub fn now(&self) -> u64 {
+        1_800_000_000_000 + self.ticks.replace(self.ticks.get() + 1)
+    }
+
+    /// Returns whether there was room.
+    pub fn write(&self, change: Change) -> bool {
+        let mut storage = self.storage.borrow_mut();
+        match &change.value {
+            Some(_) if self.is_storage_full.get() => return false,
+            Some(value) => storage.insert(change.key.clone(), value.clone()),
+            None => storage.remove(&change.key),
+        };
+        self.changes.borrow_mut().push(change);
+        true
+    }
+}
+
+impl Database for Profile {
+    async fn scan(&self, after: &str, before: &str, limit: u32) -> Option<Vec<(String, String)>> {
+        let database = self.database.borrow();
+        let entries = database.range::<str, _>((Excluded(after), Excluded(before)));
+        Some(
+            entries.take(limit as usize).map(|(key, value)| (key.clone(), value.clone())).collect(),
+        )
+    }
+
+    async fn get(&self, keys: &[String]) -> Option<Vec<Option<String>>> {
+        Some(keys.iter().map(|key| self.database.borrow().get(key).cloned()).collect())
+    }
+
+    async fn update(
+        &self,
+        keys: &[String],
+        change: impl FnOnce(Vec<Option<String>>) -> Vec<(String, Option<String>)>,
+    ) -> Option<()> {
+        let entries = change(self.get(keys).await?);
+        if let Some(left) = self.commits_left.get() {
+            self.commits_left.set(Some(left.checked_sub(1)?));
+        }
+        let mut database = self.database.borrow_mut();
+        for (key, value) in entries {
+            match value {
+                Some(value) => database.insert(key, value),
+                None => database.remove(&key),
+            };
+        }
+        Some(())
+    }
+}

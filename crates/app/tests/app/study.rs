@@ -1,0 +1,104 @@
+use crate::BEFORE_WIPE_OUT;
+use crate::browser::Browser;
+use crossflip_app::Focus;
+
+const RECORD: &str = "[Black \"player1\"]\n[White \"player2\"]\n\n1. f5 d6 2. c3 d3 3. c4\n";
+
+/// The record, with a variation from move 2 and a note in each line.
+fn annotated() -> Browser {
+    let mut browser = Browser::open("");
+    browser.paste(RECORD).press("3 c3").press("Note").type_in("note", "The Tiger {begins} [here]");
+    browser.press("1 f5").play("f6e6").type_in("note", "斜め取り");
+    browser
+}
+
+#[test]
+fn a_move_off_the_line_is_a_variation_that_can_be_promoted() {
+    let mut browser = annotated();
+    assert_eq!(browser.with_class("variation").len(), 1);
+    assert_eq!(browser.copy(browser.fragment()).press("First").press("Last").pieces(), 7);
+    browser.press("Make this the main line").reload();
+    assert_eq!(browser.attributes("data-move")[..3], ["f5", "f5f6", "f5d6"]);
+    assert!(!browser.offers("Make this the main line"));
+}
+
+#[test]
+fn deleted_moves_stay_deleted_unless_they_are_taken_back() {
+    let mut browser = annotated();
+    let mut other_tab = browser.tab(browser.fragment());
+    browser.press("2 d6").press("Delete from this move on");
+    assert_eq!(browser.attributes("data-move"), ["f5", "f5f6", "f5f6e6"]);
+    browser.press("Take it back").reload().shows("The Tiger");
+    assert_eq!(browser.attributes("data-move").len(), 7);
+
+    browser.press("3 c3").press("Delete from this move on");
+    other_tab.play("f4");
+    assert_eq!(browser.reload().attributes("data-move").len(), 5);
+}
+
+#[test]
+fn pgn_and_sgf_keep_variations_and_notes() {
+    let mut source = annotated();
+    for format in ["PGN", "SGF"] {
+        let mut opened = Browser::open("");
+        opened.paste(&source.export(format)).shows("player2").shows("斜め取り").shows("[here]");
+        assert_eq!(opened.attributes("data-move"), source.attributes("data-move"), "{format}");
+    }
+}
+
+#[test]
+fn a_record_is_kept_once_it_is_annotated_or_reviewed() {
+    let mut browser = Browser::open("");
+    assert!(browser.paste(RECORD).press("First").my_games().is_empty());
+    assert_eq!(browser.press("Review").wait().my_games().len(), 1);
+
+    let mut later = browser.tab("view=games");
+    assert!(later.press_class("entry", 0).press("Review").jobs.is_empty());
+    assert_eq!(later.paste(RECORD).press("Note").type_in("note", "Again").my_games().len(), 1);
+    assert_eq!(annotated().my_games().len(), 1);
+}
+
+#[test]
+fn notes_that_two_tabs_write_on_one_move_are_both_kept() {
+    let mut first = annotated();
+    let mut second = first.tab(first.fragment());
+    first.type_in("note", "From the first");
+    second.press("Note").type_in("note", "From the second");
+    first.reload().shows("From the first").shows("From the second");
+}
+
+#[test]
+fn playing_on_from_the_middle_keeps_the_original() {
+    let mut browser = Browser::open("");
+    let game = format!("{BEFORE_WIPE_OUT}e3");
+    assert_eq!(browser.paste(&game).press("3 c5").keys("ArrowRight", Focus::MoveList).pieces(), 8);
+    assert_eq!(browser.press("Play from here").press_class("playable", 0).wait().pieces(), 10);
+    assert!(browser.reload().press("Study").attributes("data-move").contains(&game.as_str()));
+}
+
+#[test]
+fn an_empty_board_can_be_studied() {
+    let mut browser = Browser::open("view=study");
+    browser.shows("Play moves on the board").play("f5d6").press("Previous").play("f6");
+    assert_eq!(browser.reload().attributes("data-move"), ["f5", "f5d6", "f5f6"]);
+    assert_eq!(browser.my_games().len(), 1);
+}
+
+#[test]
+fn rotating_changes_only_the_view() {
+    let mut browser = Browser::open("view=study&game=tictactoe&moves=a1b1");
+    assert_eq!(browser.press("Rotate").reload().board(), "--X--O---");
+    assert_eq!(browser.transcript(), "a1b1");
+}
+
+#[test]
+fn the_editor_explains_impossible_positions() {
+    let mut browser = Browser::open("");
+    browser.menu("Study > Set up a position").play("a1").shows("the disc on a1 is cut off");
+    browser.play("a1d5").shows("d5 is empty").press("Undo").press("Play from here");
+    browser.press("Tic-tac-toe").menu("Study > Set up a position");
+    browser.play("a1").shows("cannot be X to move");
+    assert!(!browser.play("b1").shows("X has too many marks").offers("Play from here"));
+    browser.press("O").play("a2b2").press("Play from here");
+    browser.play("c1").shows("You win!");
+}

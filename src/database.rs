@@ -1,0 +1,97 @@
+//! The library's IndexedDB: one store of text under text keys.
+
+use crossflip_app::{Database, Librarian};
+use idb::{
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request, Transaction,
+    TransactionMode,
+};
+use std::cell::RefCell;
+use wasm_bindgen::JsValue;
+
+const NAME: &str = "crossflip";
+const STORE: &str = "library";
+
+thread_local! {
+    static LIBRARIAN: RefCell<Librarian> = RefCell::default();
+}
+
+/// Does one of the librarian's jobs, on whichever thread this is, and passes the reply to `send`.
+pub fn serve(job: String, send: impl FnOnce(String) + 'static) {
+    wasm_bindgen_futures::spawn_local(async move {
+        // A connection that is kept open would block a later release, and browsers drop idle ones.
+        let (mut librarian, connection) = (LIBRARIAN.take(), Connection::open().await);
+        let reply = librarian.run(&job, connection.as_ref()).await;
+        LIBRARIAN.set(librarian);
+        send(reply);
+    });
+}
+
+struct Connection(idb::Database);
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+impl Connection {
+    async fn open() -> Option<Self> {
+        let mut request = Factory::new().ok()?.open(NAME, None).ok()?;
+        request.on_upgrade_needed(|event| {
+            if let Ok(database) = event.database() {
+                // If this fails, so does every transaction, which is reported.
+                let _ = database.create_object_store(STORE, ObjectStoreParams::new());
+            }
+        });
+        request.await.ok().map(Self)
+    }
+
+    fn begin(&self, mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+        let transaction = self.0.transaction(&[STORE], mode).ok()?;
+        let store = transaction.object_store(STORE).ok()?;
+        Some((transaction, store))
+    }
+}
+
+impl Database for Connection {
+    async fn scan(&self, after: &str, before: &str, limit: u32) -> Option<Vec<(String, String)>> {
+        let (_, store) = self.begin(TransactionMode::ReadOnly)?;
+        let range = KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true)).ok()?;
+        let keys = store.get_all_keys(Some(range.clone().into()), Some(limit)).ok()?.await.ok()?;
+        let values = store.get_all(Some(range.into()), Some(limit)).ok()?.await.ok()?;
+        let text = |value: JsValue| value.as_string().unwrap_or_default();
+        Some(keys.into_iter().map(text).zip(values.into_iter().map(text)).collect())
+    }
+
+    async fn get(&self, keys: &[String]) -> Option<Vec<Option<String>>> {
+        read(&self.begin(TransactionMode::ReadOnly)?.1, keys).await
+    }
+
+    async fn update(
+        &self,
+        keys: &[String],
+        change: impl FnOnce(Vec<Option<String>>) -> Vec<(String, Option<String>)>,
+    ) -> Option<()> {
+        let (transaction, store) = self.begin(TransactionMode::ReadWrite)?;
+        let write = |(key, value): (String, Option<String>)| match value {
+            Some(value) => store.put(&value.into(), Some(&key.into())).is_ok(),
+            None => store.delete(JsValue::from(key)).is_ok(),
+        };
+        if !change(read(&store, keys).await?).into_iter().all(write) {
+            let _ = transaction.abort();
+            return None;
+        }
+        // A full disk shows only here.
+        transaction.await.ok()?.is_committed().then_some(())
+    }
+}
+
+async fn read(store: &ObjectStore, keys: &[String]) -> Option<Vec<Option<String>>> {
+    let ask = |key: &String| store.get(JsValue::from(key)).ok();
+    let mut requests: Vec<_> = keys.iter().map(ask).collect::<Option<_>>()?;
+    // Requests end in order, so only the last needs waiting for.
+    let Some(last) = requests.pop() else { return Some(Vec::new()) };
+    let last = last.await.ok()?.unwrap_or_default();
+    let values = requests.iter().map(|request| request.result().ok()).chain([Some(last)]);
+    values.map(|value| Some(value?.as_string())).collect()
+}
