@@ -6,6 +6,7 @@ use crate::{
     Annotated, Cause, MAX_BYTES, Record, Refusal, ggf, json, link, pasted, pgn, properties, table,
     text,
 };
+use crossflip_core::Game;
 
 /// Reads every game in `files`, in order. Formats are told from the content.
 ///
@@ -35,14 +36,15 @@ pub fn read_annotated(files: &[&[u8]]) -> Result<Vec<Result<Annotated, Refusal>>
 /// assert_eq!(crossflip_records::find_link(post).as_deref(), Some("p2=hard&moves=f5d6"));
 /// ```
 pub fn find_link(text: &str) -> Option<String> {
-    if text.len() > MAX_BYTES || !text.contains(['#', '＃']) {
+    if text.len() > MAX_BYTES || !text.contains(['#', '＃', '%']) {
         return None;
     }
     let mut games = Games::default();
     read_text(&text::plain_lines(text), &mut games).ok()?;
     let [fragment] = games.links.try_into().ok()?;
-    let own_games = usize::from(link::game(&fragment).is_some());
-    (games.list.len() == own_games).then_some(fragment)
+    let own_game = link::game(&fragment).map(|game| game.is_ok());
+    let is_all = games.list.iter().map(Result::is_ok).eq(own_game);
+    is_all.then_some(fragment)
 }
 
 fn read_files(files: &[&[u8]], mut games: Games) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
@@ -118,7 +120,8 @@ fn read_records(
         if json.is_none() && !properties::starts(rest) && !pgn::starts(rest) {
             continue;
         }
-        read_own_links(&text[unread..at], games)?;
+        let above = &text[unread..at];
+        read_own_links(if pgn::starts(rest) { pgn::before_comments(above) } else { above }, games)?;
         unread = at
             + match json {
                 Some(json) => json.read(rest, games)?,
@@ -135,8 +138,12 @@ fn read_own_links(text: &str, games: &mut Games) -> Result<(), Cause> {
     while let Some(found) = link::find(rest) {
         games.note_link(&found.fragment);
         read_other_links(found.before, games)?;
-        if let Some(game) = link::game(&found.fragment) {
-            games.add(game)?;
+        match link::game(&found.fragment) {
+            Some(Ok(part)) if found.is_shortened() && part.history.end().outcome().is_none() => {
+                games.add(Err(Refusal { cause: Cause::Damaged, legal_part: Some(part) }))?;
+            }
+            Some(game) => games.add(game)?,
+            None => {}
         }
         rest = found.after;
     }

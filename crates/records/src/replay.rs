@@ -1,7 +1,7 @@
 //! Plays written moves by the rules. Every format's reader ends here.
 
 use crate::record::Reading;
-use crate::{Cause, Ending, Record, Refusal, escape, text};
+use crate::{Cause, Record, Refusal, escape, text};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square};
 
 const LONGEST_QUOTE: usize = 12;
@@ -11,13 +11,14 @@ pub struct Replay {
     pub record: Record,
     fault: Option<Cause>,
     placed: usize,
+    is_given_up: bool,
     squares_of_10x10: usize,
 }
 
 impl Replay {
     pub fn new(start: Position) -> Self {
         let record = Record::new(History::new(start));
-        Self { record, fault: None, placed: 0, squares_of_10x10: 0 }
+        Self { record, fault: None, placed: 0, is_given_up: false, squares_of_10x10: 0 }
     }
 
     /// The position reached, unless there has been a fault.
@@ -73,19 +74,21 @@ impl Replay {
 
     /// Plays a field that holds one square, pass or resignation.
     pub fn play(&mut self, written: &str, stated: Option<Side>) {
-        match text::written_move(written) {
-            Some(Move::Place(square)) => self.place(square, stated),
-            Some(Move::Pass) => self.pass(stated),
-            None if text::is_resignation(written) => {
-                let loser = stated.unwrap_or(self.record.history.end().turn());
-                self.record.ending = Some(Ending::Resigned(loser));
+        let mover = stated.unwrap_or(self.record.history.end().turn());
+        match (text::written_move(written), text::written_ending(written, mover)) {
+            (Some(Move::Place(square)), _) if self.is_given_up => {
+                self.fail(Cause::MoveAfterEnd { number: self.placed + 1, square });
             }
-            None => self.not_a_square(written),
+            _ if self.is_given_up => {}
+            (Some(Move::Place(square)), _) => self.place(square, stated),
+            (Some(Move::Pass), _) => self.pass(stated),
+            (None, None) => self.not_a_square(written),
+            (None, ending) => (self.record.ending, self.is_given_up) = (ending, true),
         }
     }
 
     pub fn finish(self) -> Reading {
-        let Self { mut record, fault, placed, squares_of_10x10 } = self;
+        let Self { mut record, fault, placed, squares_of_10x10, .. } = self;
         if fault.is_some() || record.history.end().outcome().is_some() {
             record.ending = None;
         }

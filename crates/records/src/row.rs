@@ -6,7 +6,7 @@ use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, date, detect, field};
-use crossflip_core::{Game, GameKind, Position, TicTacToe};
+use crossflip_core::{GameKind, Position, TicTacToe};
 
 const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
                      transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
@@ -17,6 +17,8 @@ const WHITE: &str =
 const DATE: &str = "date gamedate played created year datum tanggal 日付 日期";
 const EVENT: &str = "event tournament site turnier turnamen 大会";
 const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
+/// Squares under these names are not the game.
+const ASIDES: &str = "id pv best bestline bestmoves legalmoves";
 const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
@@ -71,7 +73,7 @@ impl Row {
     /// The fields that hold moves without being named for them.
     pub fn unnamed_moves(&self) -> impl Iterator<Item = &str> {
         let is_label =
-            |key: &str| [BLACK, WHITE, EVENT, "id"].iter().any(|keys| is_one_of(key, keys));
+            |key: &str| [BLACK, WHITE, EVENT, ASIDES].iter().any(|keys| is_one_of(key, keys));
         let others = self.0.iter().filter(move |(key, _)| !is_label(key));
         others.map(|(_, value)| value.as_str()).filter(|value| squares_in(value) >= 2)
     }
@@ -105,6 +107,9 @@ impl Row {
             .is_some_and(|name| text::squeeze(name).starts_with("anti"))
         {
             return Err(Cause::AntiOthello.into());
+        }
+        if let Some(Ok(size @ (4 | 6 | 10 | 12))) = self.get("size boardsize").map(str::parse) {
+            return Err(Cause::BoardSize(size).into());
         }
         let mut written = pasted::written(moves);
         if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
@@ -140,10 +145,10 @@ impl Row {
         let (key, cells) = &self.0[at];
         let beside =
             self.0.get(at + 1).filter(|(key, _)| key.is_empty()).map(|(_, value)| value.as_str());
-        let with_turn = |turn| board::read(&text::fold(&format!("{cells} {turn}")));
+        let with_turn = |turn| board::read(&text::fold(&format!("{cells}\n{turn}")));
         // A board on which the first move is already played shows the game's end.
-        let shows_end = match (with_turn("X").or_else(|_| with_turn("")), moves.first()) {
-            (Ok(board), Some(Written::Square(first))) => board.piece_at(*first).is_some(),
+        let shows_end = match (board::discs(&text::fold(cells)), moves.first()) {
+            (Some(discs), Some(Written::Square(first))) => discs.contains(*first),
             _ => {
                 ["final", "end", "last"].iter().any(|word| key.contains(word)) && !moves.is_empty()
             }
@@ -151,6 +156,10 @@ impl Row {
         if shows_end && !is_one_of(key, START) {
             return Ok(usual_start(moves));
         }
-        with_turn("").or_else(|_| with_turn(self.get(TURN).or(beside).unwrap_or_default()))
+        let turn = self.get(TURN).or(beside).unwrap_or_default();
+        with_turn("").or_else(|_| with_turn(turn)).or_else(|cause| {
+            // Black begins, so the usual start need not say so.
+            with_turn("X").ok().filter(|&start| start == GameKind::Othello.start()).ok_or(cause)
+        })
     }
 }

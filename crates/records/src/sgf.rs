@@ -95,7 +95,7 @@ pub fn annotate(tree: &mut Tree, list: &[(Key, &str)]) -> Result<(), Cause> {
 fn follow(tree: &mut Tree, cursor: &mut Cursor, written: &str, side: Side) -> Result<(), Cause> {
     let mv = text::written_move(written);
     let is_over = tree.node(cursor.node).position.outcome().is_some();
-    if text::is_resignation(written) || (is_over && mv == Some(Move::Pass)) {
+    if text::written_ending(written, side).is_some() || (is_over && mv == Some(Move::Pass)) {
         return Ok(());
     }
     let next = match mv.filter(|_| !cursor.is_broken) {

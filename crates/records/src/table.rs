@@ -17,6 +17,8 @@ pub struct Table {
     delimiter: u8,
     /// The columns' keys, which are empty where there is no header.
     keys: Vec<String>,
+    /// The column of the games, where no header names it.
+    unnamed_column: Option<usize>,
 }
 
 /// Each row that has a letter or digit, and where it begins.
@@ -69,7 +71,13 @@ fn find_with(top: &str, delimiter: u8) -> Option<Table> {
         let (next, below) = (&rows.get(at + 1)?.1, &rows[at + 1..]);
         if has_one_game(cells) {
             let is_table = next.len() == cells.len() && has_one_game(next);
-            return is_table.then(|| Table { start: *start, delimiter, keys: Vec::new() });
+            let unnamed_column = cells.iter().position(holds_game);
+            return is_table.then(|| Table {
+                start: *start,
+                delimiter,
+                keys: Vec::new(),
+                unnamed_column,
+            });
         }
         let keys = keys(cells);
         let is_named_column = |(column, key): (usize, &String)| {
@@ -86,8 +94,14 @@ fn find_with(top: &str, delimiter: u8) -> Option<Table> {
             && below.len() > 1
             && below.iter().take(2).all(|(_, cells)| has_one_game(cells))
             && cells.iter().all(|cell| row::squares_in(cell) == 0);
-        let is_header = heads_games || keys.iter().enumerate().any(is_named_column);
-        is_header.then_some(Table { start: *start, delimiter, keys })
+        let is_named = keys.iter().enumerate().any(is_named_column);
+        let unnamed_column = next.iter().position(holds_game).filter(|_| !is_named);
+        (heads_games || is_named).then_some(Table {
+            start: *start,
+            delimiter,
+            keys,
+            unnamed_column,
+        })
     })
 }
 
@@ -130,6 +144,14 @@ impl Table {
             values.splice(at..=at + surplus, [joined.trim_ascii().to_owned()]);
         }
         let keys = self.keys.iter().cloned().chain(std::iter::repeat(String::new()));
-        Row(keys.zip(values).collect()).read(games)
+        let mut row = Row(keys.zip(values).collect());
+        if let Some((key, value)) = self.unnamed_column.and_then(|at| row.0.get_mut(at))
+            && text::opens_othello(value)
+            && value.len() == 2
+        {
+            // A lone square is a game only in that column.
+            *key = "moves".to_owned();
+        }
+        row.read(games)
     }
 }

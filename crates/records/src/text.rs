@@ -1,6 +1,6 @@
 //! From bytes to plain text, and the spellings that all text formats share.
 
-use crate::Cause;
+use crate::{Cause, Ending};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use crossflip_core::{Move, Othello, Side, Square};
 
@@ -104,8 +104,12 @@ pub fn written_move(written: &str) -> Option<Move> {
     if is_pass { Some(Move::Pass) } else { square(written.as_bytes()).map(Move::Place) }
 }
 
-pub fn is_resignation(word: &str) -> bool {
-    is_one_of(word, "resign resigns resigned resignation 投了")
+/// How the game ends, if `loser` has this `word` in a move's place.
+pub fn written_ending(word: &str, loser: Side) -> Option<Ending> {
+    if is_one_of(word, "resign resigns resigned resignation 投了") {
+        return Some(Ending::Resigned(loser));
+    }
+    is_one_of(word, "time timeout").then_some(Ending::OutOfTime(loser))
 }
 
 pub fn is_pass(word: &str) -> bool {

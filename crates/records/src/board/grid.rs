@@ -1,6 +1,8 @@
 //! A board with a line a row: a diagram, or a score sheet.
 
-use super::{Board, Found, MANY_CELLS, cell, has_two_colours, position, sheet, turn};
+use super::{
+    Board, Found, MANY_CELLS, cell, has_two_colours, position, rough, sheet, turn, unreadable,
+};
 use crate::Cause;
 use crate::text::{self, split_while};
 use crossflip_core::{GameKind, Squares};
@@ -10,6 +12,7 @@ const LONGEST_LINE: usize = 120;
 /// Two colours, empty squares, and marks for the last move and the legal ones.
 const MOST_MARKS: usize = 5;
 const BARS: [char; 3] = ['|', '│', '┃'];
+const QUOTES: [char; 2] = ['"', '\''];
 /// The indexes of d4, e4, d5 and e5.
 pub const CENTRE: [usize; 4] = [27, 28, 35, 36];
 
@@ -25,13 +28,26 @@ struct Grid<'a> {
 
 pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
     let below_letters = skip_line(text, is_column_letters);
-    let (grid, after) = Grid::read(below_letters.unwrap_or(text));
-    let after = after_frame(after);
-    let (board, after) = match grid.board(above, after) {
+    let is_markdown_rule = |line: &str| line.starts_with('|') && is_rule(line);
+    let below_letters = below_letters.map(|rows| {
+        skip_line(rows, is_markdown_rule).filter(|_| text.starts_with('|')).unwrap_or(rows)
+    });
+    let rows = below_letters.unwrap_or(text);
+    let (grid, after) = Grid::read(rows);
+    let aligned = if grid.is_whole() { None } else { aligned_sheet(rows) };
+    let (board, after) = match aligned.or_else(|| grid.board(above, after_frame(after))) {
         Some(found) => found,
-        None => (Board::Picture(GameKind::Othello.squares()), skip_numbered_lines(below_letters?)?),
+        // Eight numbered lines under column letters are a board, whatever they hold.
+        None => unreadable(above, numbered_lines(below_letters?)?.1),
     };
     Some(Found { board, before: "", after })
+}
+
+fn aligned_sheet(text: &str) -> Option<(Board, &str)> {
+    let (lines, after) = numbered_lines(text)?;
+    let cells = rough::aligned_cells(&lines).filter(|cells| sheet::is_sheet(cells))?;
+    let game = sheet::game(&cells);
+    game.is_ok().then(|| (Board::Sheet(Box::new(game)), after))
 }
 
 impl<'a> Grid<'a> {
@@ -94,11 +110,15 @@ impl<'a> Grid<'a> {
         Some(tail)
     }
 
+    fn is_whole(&self) -> bool {
+        self.rows == 8 && !self.is_ragged
+    }
+
     fn board(&self, above: &str, after: &'a str) -> Option<(Board, &'a str)> {
         if self.cells.len() < MANY_CELLS {
             return None;
         }
-        let is_whole = self.rows == 8 && !self.is_ragged;
+        let is_whole = self.is_whole();
         if self.rows >= 7 && sheet::is_sheet(&self.cells) {
             let game =
                 if is_whole { sheet::game(&self.cells) } else { Err(Cause::BadBoard.into()) };
@@ -123,11 +143,19 @@ impl<'a> Grid<'a> {
         })
     }
 
-    /// Where the marks are unknown, those in the centre are taken for the discs.
+    /// Where the marks are unknown, the discs are all but the usual marks of an empty square, or
+    /// else those in the centre.
     fn discs(&self, is_known: bool) -> Squares {
+        let is_central =
+            |written: &&str| CENTRE.iter().any(|&at| self.cells.get(at) == Some(written));
+        let is_blank = |written: &&str| {
+            (*written == "0" || cell(mark(written)) == Some(None)) && !is_central(written)
+        };
+        let has_blanks = self.cells.iter().any(is_blank);
         let is_disc = |written: &&str| match is_known {
             true => cell(mark(written)).flatten().is_some(),
-            false => CENTRE.iter().any(|&at| self.cells.get(at) == Some(written)),
+            false if has_blanks => !is_blank(written),
+            false => is_central(written),
         };
         let cells = GameKind::Othello.squares().zip(&self.cells);
         cells.filter(|(_, cell)| is_disc(cell)).map(|(square, _)| square).collect()
@@ -165,6 +193,12 @@ fn split_row(line: &str) -> Option<(Vec<&str>, &str)> {
         let cells: Vec<_> = inside.split(is_ruled).map(str::trim_ascii).collect();
         return cells.iter().all(|cell| is_short(cell)).then_some((cells, ""));
     }
+    // A string in a program.
+    let quoted =
+        line.trim_end_matches(',').strip_prefix(QUOTES).and_then(|row| row.strip_suffix(QUOTES));
+    if let Some(row) = quoted.filter(|row| !row.contains(QUOTES)) {
+        return split_row(row).filter(|(_, tail)| tail.is_empty());
+    }
     let (mut cells, mut rest) = (Vec::new(), line);
     loop {
         let next = rest.trim_start_matches(|c| c == ' ' || BARS.contains(&c));
@@ -197,7 +231,7 @@ fn is_symbol(c: char) -> bool {
 }
 
 /// Splits off the first line, unless it is too long for a board's.
-fn short_line(text: &str) -> Option<(&str, &str)> {
+pub fn short_line(text: &str) -> Option<(&str, &str)> {
     let end = text.bytes().chain(*b"\n").take(LONGEST_LINE).position(|byte| byte == b'\n')?;
     Some(text.split_at(end))
 }
@@ -217,7 +251,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// Skips the rule and the column letters under a board.
-fn after_frame(mut text: &str) -> &str {
+pub fn after_frame(mut text: &str) -> &str {
     for is_frame in [is_rule, is_column_letters] {
         match text.strip_prefix('\n').and_then(short_line) {
             Some((line, after)) if is_frame(line) => text = after,
@@ -227,12 +261,13 @@ fn after_frame(mut text: &str) -> &str {
     text
 }
 
-/// Eight numbered lines under column letters are a board, whatever they hold.
-fn skip_numbered_lines(mut text: &str) -> Option<&str> {
-    for number in '1'..='8' {
+/// The lines numbered 1 to 8 that open `text`, and what follows them.
+fn numbered_lines(mut text: &str) -> Option<([&str; 8], &str)> {
+    let (mut lines, mut after) = ([""; 8], text);
+    for (line, number) in lines.iter_mut().zip('1'..='8') {
         text = skip_line(text, is_rule).unwrap_or(text);
-        let (_, below) = short_line(text).filter(|(line, _)| line.starts_with(number))?;
-        text = below.strip_prefix('\n').unwrap_or(below);
+        (*line, after) = short_line(text).filter(|(line, _)| line.starts_with(number))?;
+        text = after.strip_prefix('\n').unwrap_or(after);
     }
-    Some(skip_line(text, is_column_letters).unwrap_or(text))
+    Some((lines, after_frame(after)))
 }

@@ -1,6 +1,7 @@
 //! Boards in text: strings of cells, diagrams and numbered score sheets.
 
 mod grid;
+mod rough;
 mod sheet;
 mod string;
 mod turn;
@@ -8,6 +9,7 @@ mod turn;
 use crate::Cause;
 use crate::record::Reading;
 use crossflip_core::{GameKind, Position, Side, Squares};
+pub use grid::short_line;
 pub use string::looks_like_board;
 
 /// With fewer cells than this, a board that does not add up is taken for decoration.
@@ -29,7 +31,35 @@ pub struct Found<'a> {
 
 /// The board that begins on the first line of `text`. The line `above` may say who moves.
 pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
-    grid::find(text, above).or_else(|| string::find(text, above))
+    grid::find(text, above)
+        .or_else(|| string::find(text, above))
+        .or_else(|| find_rough(text, above))
+}
+
+fn find_rough<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+    let after = grid::after_frame(rough::after_diagram(text)?);
+    let (board, after) = unreadable(above, after);
+    Some(Found { board, before: "", after })
+}
+
+/// A diagram whose cells cannot be told is a start position only if it says who moves.
+fn unreadable<'a>(above: &str, after: &'a str) -> (Board, &'a str) {
+    // Rows without discs.
+    let is_blank = |c: char| c.is_ascii_digit() || matches!(c, ' ' | '\n');
+    let below = after.trim_start_matches(is_blank);
+    match turn::around(above, after).or_else(|| turn::around("", below)) {
+        Some((_, after)) => (Board::Start(Err(Cause::BadBoard)), after),
+        None => (Board::Picture(GameKind::Othello.squares()), after),
+    }
+}
+
+/// The occupied squares of the board in a field, as far as its marks tell.
+pub fn discs(field: &str) -> Option<Squares> {
+    match (read(field).or_else(|_| read(&format!("{field}\nX"))), find(field, "")?.board) {
+        (Ok(position), _) => Some(!position.empties()),
+        (_, Board::Picture(discs)) => Some(discs),
+        _ => None,
+    }
 }
 
 /// The position in a field that holds nothing else.

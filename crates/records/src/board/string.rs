@@ -103,7 +103,7 @@ fn board_string<'a>(
         return Some(parsed);
     }
     // Links leave out the space before the side to move.
-    if let Some(cells_alone) = cells.strip_suffix(['X', 'O', 'x', 'o', '*'])
+    if let Some(cells_alone) = cells.strip_suffix(['X', 'O', 'x', 'o', '*', '0'])
         && let Some((Ok(position), _)) = with_turn(cells_alone, &cells[cells_alone.len()..], "")
         && !is_rule
         && turn::around("", after).is_none()

@@ -1,6 +1,6 @@
 //! The side to move, as a mark or in words. It is given as a mark, since zero depends on the board.
 
-use super::cell;
+use super::{cell, short_line};
 use crate::text::split_while;
 
 const BLACK: &[&str] = &["black", "schwarz", "hitam", "黒", "黑方", "黑棋", "黑"];
@@ -11,6 +11,11 @@ const BEFORE: &[&str] = &[
     "to move",
     "to play",
     "turn",
+    "current player",
+    "mover",
+    "move",
+    "side",
+    "次は",
     "next",
     "am zug",
     "giliran",
@@ -21,7 +26,11 @@ const BEFORE: &[&str] = &[
 const AFTER: &[&str] = &[
     "to move",
     "to play",
+    "is to move",
     "moves",
+    "next",
+    "ist dran",
+    "行棋",
     "plays",
     "'s turn",
     "’s turn",
@@ -51,9 +60,21 @@ pub fn around<'a>(caption: &str, after: &'a str) -> Option<(char, &'a str)> {
         let stands_alone = |(_, left): &(char, &str)| {
             left.is_empty() || left.trim_start_matches(' ').starts_with(['\n', ';'])
         };
-        bare(line).filter(stands_alone).or_else(|| phrase_in(line))
+        bare(line)
+            .filter(stands_alone)
+            .or_else(|| phrase_in(line))
+            .or_else(|| phrase_in(after_names(line)?))
     };
     phrase(rest).or(stated).or_else(above).or_else(below)
+}
+
+/// The text after two lines such as `Black: Ann` and `White: Bo`.
+fn after_names(text: &str) -> Option<&str> {
+    let after_name = |text| {
+        let (line, below) = short_line(text)?;
+        colour(line)?.1.starts_with(':').then(|| below.trim_ascii_start())
+    };
+    after_name(after_name(text)?)
 }
 
 /// A mark or a colour's name by itself.
@@ -81,18 +102,23 @@ fn phrase(text: &str) -> Option<(char, &str)> {
         return bare(rest.trim_start_matches([' ', ':', '=', 'は']));
     }
     let (mark, rest) = colour(text)?;
-    let rest = strip_any(rest.trim_start_matches(' '), AFTER)?;
+    let rest = rest.trim_start_matches(' ');
+    let rest = strip_any(rest, &["(X) ", "(O) ", "(*) ", "(●) ", "(○) "]).unwrap_or(rest);
+    let rest = strip_any(rest, AFTER)?;
     Some((
         mark,
         strip_any(rest, &[" and win", " und gewinnt", " dan menang", "です"]).unwrap_or(rest),
     ))
 }
 
-/// A phrase anywhere on the first line of `text`.
+/// A phrase anywhere on the first line of `text`, unless another contradicts it.
 fn phrase_in(text: &str) -> Option<(char, &str)> {
     let line = text.char_indices().take_while(|&(at, c)| at < LONGEST_CAPTION && c != '\n');
-    line.filter(|&(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric()))
-        .find_map(|(at, _)| phrase(&text[at..]))
+    let words = line.filter(|&(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric()));
+    let mut phrases = words.filter_map(|(at, _)| phrase(&text[at..]));
+    let first = phrases.next()?;
+    let is_aside = first.1.trim_start_matches(' ').starts_with('(');
+    (is_aside || phrases.all(|(mark, _)| cell(mark) == cell(first.0))).then_some(first)
 }
 
 fn strip_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {

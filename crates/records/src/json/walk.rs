@@ -92,6 +92,20 @@ fn is_move_list(items: &[(String, &RawValue)]) -> bool {
     2 * moves.len() > items.len() && !are_games
 }
 
+/// A list of rows, of rows of cells, or of all the cells, as lines of text.
+fn diagram(items: &[(String, &RawValue)]) -> String {
+    let cells = |items: &[(String, &RawValue)]| {
+        items.iter().map(|(_, item)| scalar(item)).collect::<Vec<_>>().join(",")
+    };
+    let row =
+        |item: &RawValue| if is_container(item) { cells(&members(item)) } else { scalar(item) };
+    let rows: Vec<_> = match items.len() {
+        64 => items.chunks(8).map(cells).collect(),
+        _ => items.iter().map(|(_, item)| row(item)).collect(),
+    };
+    rows.join("\n")
+}
+
 fn row_of(members: &[(String, &RawValue)]) -> Row {
     let mut row = Row::default();
     for (key, value) in members {
@@ -102,17 +116,20 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
                 row.0
                     .push((if named.is_empty() { colour.to_owned() } else { named }, name(player)));
             }
+        } else if row::names_moves(key) && value.get().starts_with('{') {
+            // Moves under their numbers.
+            let items = self::members(value);
+            row.0.extend(is_move_list(&items).then(|| (key.clone(), move_list(&items))));
         } else if !value.get().starts_with('[') {
-            let is_nested = row::names_moves(key) && is_container(value);
-            row.0.extend((!is_nested).then(|| (key.clone(), name(value))));
+            row.0.push((key.clone(), name(value)));
         } else if value.get().len() < 200 * LONGEST_ROW {
             let items = self::members(value);
             let is_moves = !key.is_empty() && is_move_list(&items);
             let lists_games = items.iter().any(|(_, item)| row::squares_in(&scalar(item)) > 2);
             if is_moves || (row::names_moves(key) && !lists_games) {
                 row.0.push((key.clone(), move_list(&items)));
-            } else if row::names_start(key) {
-                row.0.push((key.clone(), items.iter().map(|(_, item)| scalar(item)).collect()));
+            } else if row::names_start(key) || is_one_of(key, "board position") {
+                row.0.push((key.clone(), diagram(&items)));
             }
         }
     }

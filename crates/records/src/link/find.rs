@@ -8,6 +8,8 @@ const PARTS: &str = "game p1 p2 moves start lang pace seed view id at";
 const WRAPPED_LINE: usize = 60;
 /// Past this, no further line is joined to a link.
 const LONGEST_WRAPPED: usize = 1000;
+/// At a link's end, these belong to the sentence.
+const PUNCTUATION: [char; 10] = ['.', ',', ';', ':', '!', '*', '_', '~', '\\', '/'];
 
 pub struct Found<'a> {
     /// The text before the link's address.
@@ -15,6 +17,14 @@ pub struct Found<'a> {
     /// What follows its `#`.
     pub fragment: String,
     pub after: &'a str,
+}
+
+impl Found<'_> {
+    /// Whether its moves end in dots, as where a forum shows only the start of a long link.
+    pub fn is_shortened(&self) -> bool {
+        ends_in_moves(&self.fragment)
+            && (self.after.starts_with("...") || self.after.starts_with('…'))
+    }
 }
 
 /// The first link in `text`, which is folded and has plain lines.
@@ -41,11 +51,25 @@ fn is_shortened(label: &str, after: &str, target: &str) -> bool {
 }
 
 fn find_one(text: &str) -> Option<Found<'_>> {
-    text.match_indices('#').find_map(|(hash, _)| {
-        let (fragment, after) = fragment_at(text, hash)?;
+    text.match_indices(['#', '%']).find_map(|(hash, mark)| {
+        let (fragment, after) =
+            if mark == "#" { fragment_at(text, hash) } else { redirected(&text[hash..]) }?;
         let before = text[..hash].trim_end_matches(is_in_address);
         Some(Found { before, fragment, after })
     })
+}
+
+/// Mail filters put the whole link, escaped, into an address of their own.
+fn redirected(text: &str) -> Option<(String, &str)> {
+    let escaped = text.strip_prefix("%23")?;
+    let (name, rest) =
+        escaped.split_at(escaped.bytes().take(6).take_while(u8::is_ascii_alphanumeric).count());
+    if !is_one_of(name, PARTS) || !rest.get(..3)?.eq_ignore_ascii_case("%3D") {
+        return None;
+    }
+    let (address, after) = text::split_while(escaped, is_in_address);
+    let (fragment, _) = form_urlencoded::parse(address.as_bytes()).next()?;
+    Some((fragment.trim_end_matches(PUNCTUATION).replace(' ', "+"), after))
 }
 
 /// Brackets, quotes and the scripts that are written without spaces end an address.
@@ -66,10 +90,14 @@ fn fragment_at(text: &str, hash: usize) -> Option<(String, &str)> {
             rest = after;
             continue;
         }
-        let Some(next_line) = rest.trim_start_matches(' ').strip_prefix('\n') else { break };
         if written.len() > LONGEST_WRAPPED {
             break;
         }
+        if let Some(more) = resumed_moves(&written, rest) {
+            rest = more;
+            continue;
+        }
+        let Some(next_line) = rest.trim_start_matches(' ').strip_prefix('\n') else { break };
         if has_soft_line_end(&written) {
             written.pop();
         } else {
@@ -81,12 +109,34 @@ fn fragment_at(text: &str, hash: usize) -> Option<(String, &str)> {
         }
         rest = next_line;
     }
-    // The sentence's own punctuation.
-    let kept = written.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '_', '~', '\\', '/']);
+    let kept = written.trim_end_matches(PUNCTUATION);
     let fragment = unescaped(kept).trim_end_matches('&').to_owned();
     let mut names = fragment.split('&').filter_map(|part| Some(part.split_once('=')?.0));
     let is_ours = names.any(|name| is_one_of(name, PARTS));
     is_ours.then(|| (fragment, &text[text.len() - rest.len() - (written.len() - kept.len())..]))
+}
+
+/// Where the moves go on after a space, an empty line or `<br>`, as the rest of that line.
+fn resumed_moves<'a>(written: &str, rest: &'a str) -> Option<&'a str> {
+    let after_tag = ["<br>", "<br/>", "<br />"].iter().find_map(|tag| rest.strip_prefix(tag));
+    let more = after_tag.unwrap_or(rest).trim_start_matches([' ', '\n', '|']);
+    let (word, after) = text::split_while(more, |c| c.is_ascii_alphanumeric());
+    let ends_line = after.is_empty() || after.starts_with(['\n', '<']);
+    if !ends_line || !(4..LONGEST_WRAPPED).contains(&word.len()) {
+        return None;
+    }
+    let fragment = unescaped(written);
+    let whole = word.strip_suffix(|c: char| c.is_ascii_alphabetic()).unwrap_or(word);
+    let is_sequel = ends_in_moves(&fragment) && is_legal(&format!("{fragment}{whole}"));
+    (is_sequel && !is_legal(&format!("moves={word}"))).then_some(more)
+}
+
+fn ends_in_moves(fragment: &str) -> bool {
+    fragment.rsplit('&').next().is_some_and(|part| part.starts_with("moves="))
+}
+
+fn is_legal(fragment: &str) -> bool {
+    game(fragment).is_some_and(|game| game.is_ok())
 }
 
 /// Splits after as much of a link as stands together.
@@ -99,6 +149,7 @@ fn split_piece(text: &str) -> (&str, &str) {
         let separates_moves = || rest.as_bytes().get(1..3).and_then(text::square).is_some();
         !is_in_address(c)
             || (c == '#' && !is_escaped_ampersand)
+            || c == '?'
             || is_escaped_bracket
             || (c == ',' && !separates_moves())
     };
@@ -109,8 +160,11 @@ fn split_piece(text: &str) -> (&str, &str) {
 fn unescaped(written: &str) -> String {
     let mut plain = written.replace("=3D", "=").replace('\\', "");
     // Twice, since a quoted post is escaped again.
-    for ampersand in ["&amp;", "&amp;", "&#38;", "&#038;"] {
+    for ampersand in ["&amp;", "&amp;", "&#38;", "&#038;", "%26"] {
         plain = plain.replace(ampersand, "&");
+    }
+    if !plain.contains(|c: char| c.is_ascii_lowercase()) {
+        plain.make_ascii_lowercase();
     }
     plain
 }
@@ -153,15 +207,14 @@ fn moves_go_on(fragment: &str, moves: &str, word: &str, may_be_wrapped: bool) ->
     if moves.is_empty() || moves.ends_with(|c: char| c.is_ascii_alphabetic()) {
         return word.starts_with(|c: char| c.is_ascii_digit() || moves.is_empty());
     }
-    let is_legal = |fragment: String| game(&fragment).is_some_and(|game| game.is_ok());
     let pairs = word.as_bytes().chunks(2).take(LONGEST_WRAPPED);
     let squares = pairs.filter_map(text::square).count();
     // A line may end in half a square, which the next one completes.
     let whole = word.strip_suffix(|c: char| c.is_ascii_alphabetic()).unwrap_or(word);
     match squares {
         0 => false,
-        _ if is_legal(format!("{fragment}{whole}")) => squares > 1 || may_be_wrapped,
+        _ if is_legal(&format!("{fragment}{whole}")) => squares > 1 || may_be_wrapped,
         // A typo is refused with the link, but a game of its own is left alone.
-        _ => squares > 1 && 4 * squares > word.len() && !is_legal(format!("moves={word}")),
+        _ => squares > 1 && 4 * squares > word.len() && !is_legal(&format!("moves={word}")),
     }
 }

@@ -124,7 +124,13 @@ fn is_game_of_list(draft: &Draft, line: &[Token], next: Option<&Token>, count: &
     {
         return false;
     }
+    if draft.is_listed_run() && (length == 1 || is_run(line)) {
+        return true;
+    }
     let is_apart = line[0].gap == Gap::Paragraph;
+    if length == 1 && line[0].number > 1 && !draft.has_run() {
+        return false;
+    }
     if count.as_sequel < length {
         return is_apart || !draft.is_wrapped() || draft.repeats(line) > 1;
     }

@@ -40,11 +40,13 @@ pub struct Draft {
     written: usize,
     line_ends: usize,
     /// Whether a square is written as only moves are: in a run, numbered, alone on its line, or in
-    /// lower case after another.
+    /// lower case after another, after a heading or in a list.
     looks_like_moves: bool,
     /// How many squares touch the one before.
     in_runs: usize,
     typos: usize,
+    /// Whether the game above it is a line of a list.
+    is_in_list: bool,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
@@ -71,15 +73,16 @@ impl Draft {
             looks_like_moves: false,
             in_runs: 0,
             typos: 0,
+            is_in_list: false,
             is_open: false,
             doubt: None,
         }
     }
 
-    pub fn new(in_prose: bool) -> Self {
+    pub fn new(in_prose: bool, is_in_list: bool) -> Self {
         let origin = if in_prose { Origin::Prose } else { Origin::Moves };
         let [othello, tic_tac_toe] = GameKind::BOTH.map(|kind| Replay::new(kind.start()));
-        Self { tic_tac_toe: Some(tic_tac_toe), ..Self::with(origin, othello) }
+        Self { tic_tac_toe: Some(tic_tac_toe), is_in_list, ..Self::with(origin, othello) }
     }
 
     pub fn under(heading: Heading) -> Self {
@@ -105,6 +108,15 @@ impl Draft {
 
     pub fn has_moves(&self) -> bool {
         self.written > 0
+    }
+
+    /// Whether it is a short run on a line of its own, under another game like it.
+    pub fn is_listed_run(&self) -> bool {
+        self.is_in_list && self.is_one_short_line() && self.has_run()
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.in_runs > 0
     }
 
     /// How many squares of `group` it has already. No game has a square twice.
@@ -210,10 +222,12 @@ impl Draft {
         self.in_runs += usize::from(token.gap == Gap::None && token.square().is_some());
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
+        let is_in_place =
+            self.written + self.typos > 0 || token.gap == Gap::Heading || self.is_in_list;
         self.looks_like_moves |= token.gap == Gap::None
             || token.number == 1
             || token.is_alone(text)
-            || (!token.in_prose && self.written + self.typos > 0 && token.is_lower_case(text));
+            || (!token.in_prose && is_in_place && token.is_lower_case(text));
         let must_pass = || self.position().is_some_and(|position| position.must_pass());
         match token.kind {
             Kind::Square(square) => self.place(square, token.number),

@@ -1,10 +1,15 @@
 //! Labels and their values, which are no moves however much they look like squares.
 
 use super::words::{Gap, Kind, Token};
-use crate::text::{is_one_of, split_while};
+use crate::row;
+use crate::text::{is_one_of, opens_othello, split_while};
 
 /// With a number, these words head a game.
 const HEADINGS: &str = "game round match partie spiel runde permainan babak 第 対局 对局 對局";
+const COLOURS: &str = "black white";
+const STARTS: &str = "fen setup startposition startingposition initialposition startstellung";
+/// Spaces, quotes and Markdown's emphasis.
+const DECORATION: [char; 5] = [' ', '"', '\'', '*', '_'];
 
 /// Whether `line` begins as `Game 2` does.
 pub fn is_heading(line: &str) -> bool {
@@ -30,32 +35,62 @@ pub fn mark_game_label(tokens: &mut [Token], text: &str) {
     }
 }
 
-/// The `Black` of `Black: E6`, if the token at `at` is such a label's whole value.
-fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<&'a str> {
+/// A word that names the token after it, as in `Black: E6`.
+#[derive(Clone, Copy)]
+struct Label<'a> {
+    word: &'a str,
+    has_colon: bool,
+}
+
+/// The label whose whole value is the token at `at`.
+fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Label<'a>> {
     let token = tokens.get(at).filter(|token| token.kind != Kind::Board)?;
-    let before =
-        token.preceding(text).trim_end_matches(' ').strip_suffix(':')?.trim_end_matches(' ');
-    let word = &before
-        [before.trim_end_matches(|c: char| c.is_ascii_alphabetic() || !c.is_ascii()).len()..];
-    let is_of_moves =
-        is_one_of(word, "move moves transcript zug zugfolge 棋譜") || word.ends_with(['手', '目']);
+    let before = token.preceding(text).trim_end_matches(DECORATION);
+    let on_line_above = before.strip_suffix('\n');
+    let before = on_line_above.unwrap_or(before).trim_end_matches(DECORATION);
+    let has_colon = before.ends_with([':', '=']);
+    let name = before.trim_end_matches([':', '=', '-']).trim_end_matches(DECORATION);
+    let name = ["(X)", "(O)"].iter().find_map(|disc| name.strip_suffix(disc)).unwrap_or(name);
+    let name = name.trim_end_matches(' ');
+    let head = name.trim_end_matches(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
+    let word = &name[head.len()..];
+
+    let is_colour = is_one_of(word, COLOURS) && (head.is_empty() || head.ends_with('\n'));
+    let is_label = match (on_line_above, has_colon) {
+        (None, true) => !word.is_empty() && !names_moves(word),
+        (Some(_), false) => false,
+        _ => is_colour,
+    };
     let has_sequel = tokens.get(at + 1).is_some_and(|next| {
-        !next.starts_group() && !next.preceding(text).trim_end_matches(' ').ends_with(':')
+        !next.starts_group() && !next.preceding(text).trim_end_matches(DECORATION).ends_with(':')
     });
-    (!word.is_empty() && !is_of_moves && !has_sequel).then_some(word)
+    (is_label && !has_sequel).then_some(Label { word, has_colon })
+}
+
+fn names_moves(word: &str) -> bool {
+    is_one_of(word, "move moves transcript zug zugfolge 棋譜") || word.ends_with(['手', '目', '局'])
 }
 
 /// Drops the values of labels, except where two labels take turns: `Black: f5`, `White: d6`, …
 pub fn drop_values(tokens: &mut Vec<Token>, text: &str) {
-    let takes_turns = |from: usize| {
-        let [first, second, third] = [0, 1, 2].map(|step| label(tokens, from + step, text));
-        first.is_some() && second.is_some() && first == third
-    };
-    let is_value = |&at: &usize| {
-        label(tokens, at, text).is_some() && !(at.saturating_sub(2)..=at).any(takes_turns)
-    };
-    let values: Vec<_> = (0..tokens.len()).filter(is_value).collect();
-    for &at in &values {
+    let mut players: Option<[&str; 2]> = None;
+    for at in 0..tokens.len() {
+        let Some(Label { word, has_colon }) = label(tokens, at, text) else {
+            players = None;
+            continue;
+        };
+        let word_at = |at| label(tokens, at, text).map(|label| label.word);
+        if word_at(at + 2) == Some(word) {
+            players = players.or(word_at(at + 1).map(|other| [word, other]));
+        }
+        if players.is_some_and(|players| players.contains(&word)) {
+            continue;
+        }
+        if !has_colon {
+            // `Black E6` may be a move too, so it is treated as any square in a remark is.
+            tokens[at].in_prose = true;
+            continue;
+        }
         let gap = tokens[at].gap.max(Gap::Paragraph);
         tokens[at].kind = Kind::Word;
         if let Some(next) = tokens.get_mut(at + 1) {
@@ -63,4 +98,25 @@ pub fn drop_values(tokens: &mut Vec<Token>, text: &str) {
         }
     }
     tokens.retain(|token| token.kind != Kind::Word);
+}
+
+/// Whether `line` gives a start position. The caller has found no board in it.
+pub fn announces_start(line: &str) -> bool {
+    let Some((name, value)) = line.split_once(':').filter(|(name, _)| name.len() < 24) else {
+        return false;
+    };
+    let name = row::key(name);
+    let is_bitboard = value.contains("0x") && is_one_of(&name, "start position board");
+    let is_named = is_one_of(&name, STARTS) && value.contains(|c: char| c.is_ascii_digit());
+    is_bitboard || (is_named && !opens_othello(value))
+}
+
+/// Whether `line` is a game's heading and its moves, with no other words: `Game 2: f5 d6`.
+pub fn heads_moves(line: &str, tokens: &[Token], text: &str) -> bool {
+    let words = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
+    is_heading(line)
+        && tokens
+            .get(words)
+            .is_some_and(|first| first.preceding(text).trim_ascii_end().ends_with(':'))
+        && tokens[words..].iter().all(|token| token.kind != Kind::Word)
 }

@@ -2,7 +2,7 @@
 
 use super::labels;
 use super::words::{self, Gap, Kind, Token};
-use crate::board::{self, Board};
+use crate::board::{self, Board, Found};
 use crate::text::{self, is_one_of, split_while};
 use crate::{Cause, MAX_GAMES};
 
@@ -16,7 +16,7 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
         let is_comment = rest.trim_start_matches([' ', ';']).starts_with('%');
         if !is_comment
             && !rest.starts_with('\n')
-            && let Some(found) = board::find(rest, above)
+            && let Some(found) = board::find(rest, above).or_else(|| unknown_start(rest))
         {
             if boards.len() == MAX_GAMES {
                 return Err(Cause::TooLarge);
@@ -35,10 +35,10 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
         if std::mem::take(&mut follows_board) {
             scanner.line(split_while(line, |c| c != '%').0, offset);
             scanner.gap = Gap::Line;
-        } else if line.starts_with("History:") && line.contains("<move>") {
+        } else if begins_analysis(line, boards.last()) {
             rest = skip_analysis(rest);
         } else if !is_comment {
-            scanner.line(line, offset);
+            scanner.line(without_comment(line), offset);
             above = if line.is_empty() { above } else { line };
         }
     }
@@ -46,11 +46,38 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
     Ok((scanner.tokens, boards))
 }
 
-/// WZebra's export ends in a table of lines that the program has looked at.
+fn unknown_start(text: &str) -> Option<Found<'_>> {
+    let (line, after) = board::short_line(text)?;
+    let board = Board::Start(Err(Cause::BadBoard));
+    labels::announces_start(line).then_some(Found { board, before: "", after })
+}
+
+/// PGN's moves are often pasted without its tags: `1. f5 d6 ; c5!?`.
+fn without_comment(line: &str) -> &str {
+    let is_numbered = |line| split_while(line, |c| c.is_ascii_digit()).1.starts_with(". ");
+    let Some((moves, comment)) = line.split_once(" ;").filter(|_| is_numbered(line)) else {
+        return line;
+    };
+    let separates = comment.contains(';') || is_numbered(comment.trim_ascii_start());
+    let has_pair = moves.split_ascii_whitespace().count() > 2;
+    if !separates && (has_pair || comment.contains(['!', '?'])) { moves } else { line }
+}
+
+/// WZebra's export ends in a table of lines that the program has looked at. It shows by its
+/// heading, or by a first row under the score sheet that names its move twice.
+fn begins_analysis(line: &str, above: Option<&Board>) -> bool {
+    let repeats_move = || {
+        let mut squares = line.as_bytes().windows(2).filter_map(text::square);
+        squares.next().is_some_and(|first| squares.next() == Some(first))
+    };
+    let is_first_row = matches!(above, Some(Board::Sheet(_))) && line.starts_with('1');
+    (line.contains(": <") && line.contains("> [<")) || (is_first_row && repeats_move())
+}
+
 fn skip_analysis(text: &str) -> &str {
     let is_row = |line: &&str| {
         let (number, rest) = split_while(line, |c| c.is_ascii_digit());
-        line.starts_with(['\n', '-']) || (!number.is_empty() && rest.starts_with(':'))
+        line.starts_with(['\n', '-']) || (!number.is_empty() && rest.starts_with([':', '.']))
     };
     &text[text.split_inclusive('\n').take_while(is_row).map(str::len).sum()..]
 }
@@ -91,6 +118,7 @@ impl Scanner<'_> {
         let is_aside = is_all_in_brackets(line.trim_ascii());
         let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == Kind::Word);
         let mut in_prose = is_aside || squares < 2 * words || (opens_sentence && squares < 4);
+        let heads_moves = labels::heads_moves(line, tokens, self.text);
         let mut kept = first;
         for at in first..self.tokens.len() {
             let mut token = self.tokens[at];
@@ -99,7 +127,7 @@ impl Scanner<'_> {
                 self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Words };
             } else if squares > 0 || words == 0 {
                 let gap = std::mem::replace(&mut self.gap, Gap::None);
-                (token.gap, token.in_prose) = (gap.max(token.gap), in_prose);
+                (token.gap, token.in_prose) = (gap.max(token.gap), in_prose && !heads_moves);
                 self.tokens[kept] = token;
                 kept += 1;
             }

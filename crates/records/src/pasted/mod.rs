@@ -36,9 +36,11 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
     let mut boards = boards.into_iter();
     let mut draft = heading.map(Draft::under);
     let mut rest = &tokens[..];
+    let mut is_in_list = false;
     while let Some(token) = rest.first() {
         let is_board = token.kind == Kind::Board;
         if let Some(done) = draft.take_if(|draft| is_board || boundary::begins_game(draft, rest)) {
+            is_in_list = done.is_one_short_line() && !done.is_slight();
             done.finish(games)?;
         }
         let taken = if is_board {
@@ -46,7 +48,7 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
                 boards.next().map_or(Ok(None), |board| after_board(board, &rest[1..], games))?;
             1
         } else {
-            draft.get_or_insert_with(|| Draft::new(token.in_prose)).take(rest, &text)
+            draft.get_or_insert_with(|| Draft::new(token.in_prose, is_in_list)).take(rest, &text)
         };
         rest = &rest[taken..];
     }

@@ -1,6 +1,6 @@
 //! Undoes what mail and web pages do to moves.
 
-use crate::text;
+use crate::{board, text};
 
 /// `text` folded, and without indents. Tabs between a board's cells become commas, to keep the
 /// empty ones.
@@ -97,9 +97,12 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
 }
 
 fn push_word(word: &str, tidy: &mut String) {
-    let is_mail = word
-        .split_once('@')
-        .is_some_and(|(_, host)| host.contains(['.', '>']) && !host.starts_with('@'));
+    // Some diagrams have `@` for a disc.
+    let is_host = |host: &str| {
+        host.contains(['.', '>'])
+            && host.contains(|c: char| c.is_ascii_alphabetic() && board::cell(c).is_none())
+    };
+    let is_mail = word.split_once('@').is_some_and(|(_, host)| is_host(host));
     if is_mail || word.contains("://") || word.starts_with("www.") {
         tidy.push_str("address");
     } else {

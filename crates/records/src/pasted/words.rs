@@ -129,6 +129,8 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
             }
             rest = after;
         } else {
+            // Brackets that held the move are followed by more moves, not by an aside.
+            follows_move &= !matches!(first, ')' | '}');
             rest = &rest[first.len_utf8()..];
         }
     }

@@ -96,6 +96,9 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         tags.0.extend(value.map(|value| (key, value)));
         tags_are_whole &= value.is_some();
         rest = after.trim_start_matches(|c: char| c.is_whitespace());
+        if starts(after_comments(rest)) {
+            rest = after_comments(rest);
+        }
     }
     let result = tags.keyword("Result");
     let (moves, is_closed, length) = movetext::main_line(Pieces::new(rest, &result));
@@ -125,7 +128,24 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         }
         Err(cause) => games.add(Err(cause.into()))?,
     }
-    Ok(text.len() - rest.len() + length)
+    let (_, below) = split_while(&rest[length..], |c| c.is_ascii_digit() || "*-/".contains(c));
+    let has_comments = below.trim_ascii_start().starts_with(';');
+    Ok(text.len() - if has_comments { after_comments(below) } else { &rest[length..] }.len())
+}
+
+/// `text` from the first line that is neither empty nor a `;` comment.
+fn after_comments(text: &str) -> &str {
+    let mut rest = text.trim_ascii_start();
+    while rest.starts_with(';') {
+        rest = split_while(rest, |c| c != '\n').1.trim_ascii_start();
+    }
+    rest
+}
+
+/// The text above a game's tags, without the `;` comments that end it.
+pub fn before_comments(text: &str) -> &str {
+    let lines = text.split_inclusive('\n').rev().take_while(|line| line.starts_with([';', '\n']));
+    &text[..text.len() - lines.map(str::len).sum::<usize>()]
 }
 
 /// What follows `1.` in a notation other than ours, such as `34` or `fe`.

@@ -62,10 +62,13 @@ impl<'a> Pieces<'a> {
         let mut words = moves.split(|c: char| !c.is_ascii_alphabetic());
         let has_words = words.any(|word| word.len() > 1 && !text::is_pass(word));
         let touches_move = before.ends_with(|c: char| c.is_ascii_digit());
-        let goes_on = moves.starts_with(|c: char| c.is_ascii_alphanumeric())
-            || moves.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit());
-        let separates =
-            moves.contains(';') || (touches_move && goes_on && !moves.contains(['!', '?']));
+        let has_more = moves.trim_start_matches(';').contains(';');
+        let separates = if moves.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit()) {
+            has_more || (touches_move && !moves.contains(['!', '?']))
+        } else {
+            let is_tight = touches_move && moves.starts_with(|c: char| c.is_ascii_alphabetic());
+            !ends_in_pair(before) && (has_more || (is_tight && !moves.contains(['!', '?'])))
+        };
         if separates && !has_words && !before.ends_with('\n') {
             // Looking ahead once for all of them keeps the cost linear.
             self.separated_until = self.at + 1 + line.len();
@@ -74,6 +77,16 @@ impl<'a> Pieces<'a> {
         self.at += 1 + line.len();
         Some(line)
     }
+}
+
+/// Whether `text` ends in two squares that only spaces separate.
+fn ends_in_pair(text: &str) -> bool {
+    fn before_square(text: &[u8]) -> Option<&[u8]> {
+        let end = text.iter().rposition(|&byte| byte != b' ')? + 1;
+        let (before, last) = text[..end].split_last_chunk::<2>()?;
+        text::square(last).map(|_| before)
+    }
+    before_square(text.as_bytes()).and_then(before_square).is_some()
 }
 
 fn starts_record(text: &str) -> bool {
