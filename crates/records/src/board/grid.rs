@@ -37,6 +37,7 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
     let aligned = if grid.is_whole() { None } else { aligned_sheet(rows) };
     let (board, after) = match aligned.or_else(|| grid.board(above, after_frame(after))) {
         Some(found) => found,
+        None if grid.rows > 8 => unreadable(above, after),
         // Eight numbered lines under column letters are a board, whatever they hold.
         None => unreadable(above, numbered_lines(below_letters?)?.1),
     };

@@ -7,12 +7,13 @@ use crossflip_core::{GameKind, Position};
 
 /// In characters: 10x10 cells with spaces between them.
 const LONGEST_BOARD: usize = 200;
+const SEPARATORS: [char; 4] = [' ', '/', '|', ','];
 
 /// The board string on the first line of `text`.
 pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
     let mut rest = text;
     loop {
-        rest = rest.trim_start_matches(' ');
+        rest = rest.trim_start_matches(SEPARATORS);
         let first = rest.chars().next().filter(|&c| c != '\n')?;
         let before = &text[..text.len() - rest.len()];
         let caption = if before.is_empty() { above } else { before };
@@ -71,7 +72,7 @@ fn equal_groups(text: &str) -> (String, &str) {
     loop {
         let may_be_wrapped = count >= MANY_CELLS && size == Some(count);
         let wrapped = rest.strip_prefix('\n').filter(|_| may_be_wrapped);
-        let next = wrapped.unwrap_or(rest).trim_start_matches([' ', '/', '|', ',']);
+        let next = wrapped.unwrap_or(rest).trim_start_matches(SEPARATORS);
         let (group, after) = split_while(next, |c| cell(c).is_some());
         let length = group.chars().count();
         let is_word = length < MANY_CELLS && after.starts_with(is_in_word);

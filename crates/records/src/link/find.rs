@@ -80,6 +80,9 @@ pub fn is_in_address(c: char) -> bool {
 /// The link whose `#` is at `hash`, if it is ours, and the text after it.
 fn fragment_at(text: &str, hash: usize) -> Option<(String, &str)> {
     let (mut written, mut rest) = (String::new(), &text[hash + 1..]);
+    if !rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '\n') {
+        return None;
+    }
     loop {
         let (piece, after) = split_piece(rest);
         written.push_str(piece);

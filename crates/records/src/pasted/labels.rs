@@ -105,10 +105,12 @@ pub fn announces_start(line: &str) -> bool {
     let Some((name, value)) = line.split_once(':').filter(|(name, _)| name.len() < 24) else {
         return false;
     };
+    if !value.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
     let name = row::key(name);
     let is_bitboard = value.contains("0x") && is_one_of(&name, "start position board");
-    let is_named = is_one_of(&name, STARTS) && value.contains(|c: char| c.is_ascii_digit());
-    is_bitboard || (is_named && !opens_othello(value))
+    is_bitboard || (is_one_of(&name, STARTS) && !opens_othello(value))
 }
 
 /// Whether `line` is a game's heading and its moves, with no other words: `Game 2: f5 d6`.

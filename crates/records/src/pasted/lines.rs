@@ -6,6 +6,9 @@ use crate::board::{self, Board, Found};
 use crate::text::{self, is_one_of, split_while};
 use crate::{Cause, MAX_GAMES};
 
+/// In bytes. No board or start position begins on a shorter line.
+const SHORTEST_ROW: usize = 4;
+
 /// The tokens of `text`, and a board for each [`Kind::Board`] among them.
 pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
     let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph };
@@ -15,7 +18,7 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
         let offset = text.len() - rest.len();
         let is_comment = rest.trim_start_matches([' ', ';']).starts_with('%');
         if !is_comment
-            && !rest.starts_with('\n')
+            && !rest.bytes().take(SHORTEST_ROW).any(|byte| byte == b'\n')
             && let Some(found) = board::find(rest, above).or_else(|| unknown_start(rest))
         {
             if boards.len() == MAX_GAMES {
@@ -55,7 +58,7 @@ fn unknown_start(text: &str) -> Option<Found<'_>> {
 /// PGN's moves are often pasted without its tags: `1. f5 d6 ; c5!?`.
 fn without_comment(line: &str) -> &str {
     let is_numbered = |line| split_while(line, |c| c.is_ascii_digit()).1.starts_with(". ");
-    let Some((moves, comment)) = line.split_once(" ;").filter(|_| is_numbered(line)) else {
+    let Some((moves, comment)) = is_numbered(line).then(|| line.split_once(" ;")).flatten() else {
         return line;
     };
     let separates = comment.contains(';') || is_numbered(comment.trim_ascii_start());
@@ -71,7 +74,8 @@ fn begins_analysis(line: &str, above: Option<&Board>) -> bool {
         squares.next().is_some_and(|first| squares.next() == Some(first))
     };
     let is_first_row = matches!(above, Some(Board::Sheet(_))) && line.starts_with('1');
-    (line.contains(": <") && line.contains("> [<")) || (is_first_row && repeats_move())
+    (line.trim_ascii_end().ends_with(">]") && line.contains(": <"))
+        || (is_first_row && repeats_move())
 }
 
 fn skip_analysis(text: &str) -> &str {
@@ -104,6 +108,10 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     fn line(&mut self, line: &str, offset: usize) {
         let first = self.tokens.len();
+        if words::is_prose_alone(line) {
+            self.gap = self.gap.max(Gap::Paragraph);
+            return;
+        }
         words::scan(line, offset, &mut self.tokens);
         let tokens = &mut self.tokens[first..];
         let squares = tokens.iter().filter(|token| token.square().is_some()).count();

@@ -6,12 +6,13 @@ use crate::{board, text};
 /// empty ones.
 pub fn folded_lines(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
-    for (number, line) in text.split('\n').enumerate() {
+    for line in text.split_inclusive('\n') {
+        if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+            folded.push_str(line.trim_start_matches(text::MARGIN));
+            continue;
+        }
         let has_cells = line.bytes().filter(|&byte| byte == b'\t').count() >= 7;
         let line = if has_cells { text::fold(&line.replace('\t', ",")) } else { text::fold(line) };
-        if number > 0 {
-            folded.push('\n');
-        }
         folded.push_str(line.trim_start_matches(text::MARGIN));
     }
     folded
@@ -24,7 +25,8 @@ pub fn tidy(text: &str) -> String {
         if let Some(length) = length_before_split(&tidy, line) {
             tidy.truncate(length);
         }
-        let untagged = (line.contains("</") || line.contains("<br")).then(|| without_html(line));
+        let has_tags = line.contains('<') && (line.contains("</") || line.contains("<br"));
+        let untagged = has_tags.then(|| without_html(line));
         let line = untagged.as_deref().unwrap_or(line);
         if line.contains(['/', '@']) {
             for word in line.split(' ') {
@@ -78,6 +80,9 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
     if let Some(joined) = above.strip_suffix('=').filter(|joined| !joined.ends_with(['=', '\n'])) {
         return Some(joined.len());
     }
+    if !above.ends_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
     let start = above.trim_end_matches(|c: char| c.is_ascii_alphabetic());
     let (letters, next) = (&above[start.len()..], line.as_bytes());
     let in_run = start
@@ -92,8 +97,8 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
         text::square(&[letters.as_bytes()[at], row]).is_some() && next.get(1) != Some(&b'.')
     });
     let splits_pass =
-        text::is_one_of(letters, "p pa pas") && line.starts_with(['a', 'A', 's', 'S', 'p', 'P']);
-    (in_run && (splits_square || splits_pass)).then_some(above.len())
+        || text::is_one_of(letters, "p pa pas") && line.starts_with(['a', 'A', 's', 'S', 'p', 'P']);
+    (in_run && (splits_square || splits_pass())).then_some(above.len())
 }
 
 fn push_word(word: &str, tidy: &mut String) {

@@ -102,6 +102,19 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
+/// A quick test for most lines that hold no move: no digit, and no word or a plain first one.
+pub fn is_prose_alone(line: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic() || is_foreign_letter(c);
+    let plain = |word: &str| word.len() > 1 && !is_one_of(word, FILLERS) && !text::is_pass(word);
+    if line.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
+    let rest = line.trim_start_matches(|c| !is_letter(c));
+    let belongs =
+        if rest.starts_with(|c: char| c.is_ascii()) { is_in_word } else { is_foreign_letter };
+    rest.is_empty() || plain(split_while(rest, belongs).0)
+}
+
 /// Appends the tokens of `line`, which begins `offset` bytes into the text.
 pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
     let (mut rest, mut number) = (line, 0);
