@@ -10,6 +10,7 @@ use crossflip_core::{GameKind, Position, TicTacToe};
 
 const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
                      transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
+const MOVE: &str = "move m square sq pos position coord notation zug";
 const BLACK: &str =
     "black blackname blackplayer playerblack player1 pb schwarz hitam 黒 黒番 黑 黑方";
 const WHITE: &str =
@@ -18,7 +19,7 @@ const DATE: &str = "date gamedate played created year datum tanggal 日付 日�
 const EVENT: &str = "event tournament site turnier turnamen 大会";
 const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
 /// Squares under these names are not the game.
-const ASIDES: &str = "id pv best bestline bestmoves legalmoves";
+const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
 const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
@@ -31,6 +32,18 @@ pub fn key(name: &str) -> String {
 
 pub fn names_moves(key: &str) -> bool {
     is_one_of(key, MOVES)
+}
+
+pub fn names_move(key: &str) -> bool {
+    is_one_of(key, MOVE)
+}
+
+pub fn names_aside(key: &str) -> bool {
+    is_one_of(key, ASIDES)
+}
+
+pub fn names_turn(key: &str) -> bool {
+    is_one_of(key, TURN)
 }
 
 pub fn names_start(key: &str) -> bool {
@@ -131,8 +144,10 @@ impl Row {
     fn board(&self) -> Option<usize> {
         let holds_board = |(key, value): &(String, String)| {
             // A start may also be a time, or an opening.
-            let is_other_start =
-                || value.len() < 16 || value.contains(':') || squares_in(value) > 0;
+            let is_other_start = || {
+                !value.starts_with('{')
+                    && (value.len() < 16 || value.contains(':') || squares_in(value) > 0)
+            };
             board::looks_like_board(value) || (names_start(key) && !is_other_start())
         };
         let named =

@@ -148,3 +148,43 @@ fn one_game_may_fill_a_table_or_a_list() {
         (&format!(r#"{{"moves":"{BEFORE_PASS} -- e3"}}"#), &[&format!("{BEFORE_PASS}e3")]),
     ]);
 }
+
+#[test]
+fn a_table_may_have_a_move_a_row_or_a_move_a_column() {
+    let both: &[&str] = &["f5d6c3", "d3c5f6"];
+    assert_readings(&[
+        ("game_id,move\n1,f5\n1,d6\n1,c3\n2,d3\n2,c5\n2,f6", both),
+        ("Game;Move\nFinal;f5\n;d6\n;c3\nReplay;d3\n;c5\n;f6\nEntered by;Anna", both),
+        ("black,white,1,2,3,4\nE6,Bo,f5,d6,c3,\nAnn,C4,d3,c5,f6", both),
+        ("Move 1,Move 2,Move 3,Table\nf5,d6,c3,D3\nd3,c5,f6,B2", both),
+        ("ply\tmove\tbest\n1\tf5\tf5\n2\td6\tf6\n3\tc3\tc5", &["f5d6c3"]),
+        ("game,move,reply\n1,f5,d6\n1,c3,d3", &["f5d6c3d3"]),
+        ("game,move\n1,f5\n1,d6\n1,c9\n2,d3", &["move 3, \"c9\", is not a square [f5d6]", "d3"]),
+    ]);
+}
+
+#[test]
+fn titles_totals_and_other_columns_leave_the_games_alone() {
+    let both: &[&str] = &["f5d6c3", "d3c5f6"];
+    assert_readings(&[
+        ("[Club evening]\nid,black,moves\n1,E6,f5d6c3\n2,Bo,d3c5f6\nTotal,,6", both),
+        ("id,opening,game\n1,f5d6,f5d6c3\n2,d3c5,d3c5f6", both),
+        ("id,moves,comment\n1,f5d6c3,good, d3\n2,d3c5f6,", both),
+        ("id,black,moves\n1,Tastet, Marc,f5d6c3\n2,Bo,d3c5f6", both),
+        (
+            r#"[{"opening":{"moves":"f5d6"},"game":{"moves":"f5d6c3"}},{"opening":{"moves":"d3c5f6"}}]"#,
+            both,
+        ),
+        ("id,moves\n1,f5d6c3\n2,3726\n3,c4", &["f5d6c3", "no game or position was found", "c4"]),
+    ]);
+}
+
+#[test]
+fn a_start_given_as_an_object_is_read_or_refused() {
+    let game = |start: &str| format!(r#"{{"start":{start},"moves":"f5"}}"#);
+    let set_up =
+        only_game(format!(r#"{{"setup":{{"board":"{CELLS}","turn":"white"}},"moves":"b3"}}"#));
+    assert_eq!(set_up.history.start().to_string(), format!("{CELLS} O"));
+    assert_eq!(only_cause(game(r#"{"black":["c3","d4"],"white":["e5"]}"#)), Cause::BadBoard);
+    assert_eq!(summary(game(r#"{"date":"2025-03-04","time":"19:30"}"#)), ["f5"]);
+}

@@ -1,10 +1,10 @@
 //! Finds the games in a JSON value. Values are parsed a level at a time, to keep memory small.
 
 use super::quest;
-use crate::Cause;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
+use crate::{Cause, board};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -12,7 +12,10 @@ use std::collections::BTreeMap;
 const DEEPEST: usize = 8;
 /// A longer list is neither one game's moves nor a row.
 const LONGEST_ROW: usize = 200;
-const MOVE: &str = "move m square sq pos position coord notation";
+/// The members of an object that gives a position.
+const POSITION_PARTS: &str = "board cells squares discs stones fen black white";
+/// Moves under these names are a game only where there is no other beside them.
+const COMMENTARY: &str = "opening analysis variation variations book";
 
 /// Each member's [`row::key`] and value, in the order written. A list's keys are empty.
 fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
@@ -61,7 +64,7 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
     if members.iter().any(|(key, value)| row::names_moves(key) && !is_count(value)) {
         return None;
     }
-    let named = members.iter().filter(|(key, _)| is_one_of(key, MOVE));
+    let named = members.iter().filter(|(key, _)| row::names_move(key));
     named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
         let values = members.iter().map(|(_, value)| scalar(value));
         let (moves, others): (Vec<_>, Vec<_>) = values.partition(is_move);
@@ -106,6 +109,24 @@ fn diagram(items: &[(String, &RawValue)]) -> String {
     rows.join("\n")
 }
 
+/// A start position given as an object. Without a board it stays as written, to be refused.
+fn start_fields(object: &RawValue) -> Vec<(String, String)> {
+    let members = members(object);
+    if !members.iter().any(|(key, _)| is_one_of(key, POSITION_PARTS)) {
+        return Vec::new();
+    }
+    let spell = |value: &RawValue| match is_container(value) {
+        true => diagram(&self::members(value)),
+        false => scalar(value),
+    };
+    let board =
+        members.iter().map(|(_, value)| spell(value)).find(|value| board::looks_like_board(value));
+    let turn = members.iter().find(|(key, _)| row::names_turn(key));
+    let mut fields = vec![("start".to_owned(), board.unwrap_or_else(|| object.get().to_owned()))];
+    fields.extend(turn.map(|(key, value)| (key.clone(), scalar(value))));
+    fields
+}
+
 fn row_of(members: &[(String, &RawValue)]) -> Row {
     let mut row = Row::default();
     for (key, value) in members {
@@ -120,6 +141,8 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
             // Moves under their numbers.
             let items = self::members(value);
             row.0.extend(is_move_list(&items).then(|| (key.clone(), move_list(&items))));
+        } else if row::names_start(key) && value.get().starts_with('{') {
+            row.0.extend(start_fields(value));
         } else if !value.get().starts_with('[') {
             row.0.push((key.clone(), name(value)));
         } else if value.get().len() < 200 * LONGEST_ROW {
@@ -153,7 +176,7 @@ fn read_value(
     if !is_container(value) {
         return Row(vec![(String::new(), scalar(value))]).read(games);
     }
-    let members = members(value);
+    let mut members = members(value);
     if quest::is_game(&members) {
         return games.add(quest::game(value.get()));
     }
@@ -170,7 +193,11 @@ fn read_value(
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
+    members.sort_by_key(|(key, _)| is_one_of(key, COMMENTARY));
     for (key, member) in &members {
+        if games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY) {
+            break;
+        }
         let is_in_row = key == "players"
             || row
                 .0
