@@ -8,15 +8,19 @@ use crossflip_core::{Move, Othello, Side, Square};
 pub const MARGIN: [char; 4] = ['>', '＞', ' ', '\u{feff}'];
 /// The detector is slow, and needs no more than this.
 const SAMPLE_BYTES: usize = 1 << 16;
+/// The no-break space, `«·»×`. With a move's letter after it, each looks like a Chinese character.
+const LATIN_1_SEPARATORS: &[u8] = b"\xa0\xab\xb7\xbb\xd7";
 
 /// The text of a file, in [`plain_lines`].
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    let tells = |byte: &u8| !byte.is_ascii() && !LATIN_1_SEPARATORS.contains(byte);
     let telling_lines =
-        bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+        bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.iter().any(tells));
     let sample: Vec<u8> = telling_lines.flatten().copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let utf8 = if sample.is_empty() { Utf8Detection::Deny } else { Utf8Detection::Allow };
+    let (text, ..) = detector.guess(None, utf8).decode(bytes);
     if is_binary(text.trim_end_matches('\0')) {
         return Err(Cause::UnknownFormat);
     }

@@ -198,3 +198,19 @@ fn a_diagram_without_a_game_to_illustrate_is_refused_among_others() {
         (&format!("{drawn}\nf5d6c3d3c4"), &["f5d6c3d3c4"]),
     ]);
 }
+
+#[test]
+fn crosses_are_empty_and_colours_may_be_written_out() {
+    let usual = only_game(diagram(["X", "O", "-"]) + "\nWhite to move");
+    for marks in [["●", "○", "＋"], ["黒", "白", "・"]] {
+        assert_eq!(only_game(diagram(marks) + "\nWhite to move"), usual);
+    }
+    let cells: String = rows().collect();
+    assert_eq!(only_game(cells + " Black has moved, White to play"), usual);
+}
+
+#[test]
+fn a_mark_for_a_legal_move_is_not_taken_for_a_disc() {
+    let hinted = diagram(["X", "O", "-"]).replacen('-', "*", 1);
+    assert_eq!(only_cause(hinted + "\nWhite to move"), Cause::BadBoard);
+}

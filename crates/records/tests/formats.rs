@@ -249,3 +249,10 @@ fn the_limits_hold_for_all_files_together() {
     file.resize(16 + 68 * MAX_GAMES, 0);
     assert_eq!(read(&[&file, b"f5"]), Err(Cause::TooLarge));
 }
+
+#[test]
+fn latin_1_punctuation_does_not_swallow_a_move() {
+    for bytes in [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"F5\xb7D6\xb7C3"] {
+        assert_eq!(only_game(bytes).history.transcript(), "f5d6c3");
+    }
+}

@@ -211,3 +211,17 @@ fn tic_tac_toe_opens_as_tic_tac_toe() {
         ("c3d3c4", &["move 1, c3, is not legal for Black"]),
     ]);
 }
+
+#[test]
+fn a_rated_label_or_a_numbered_row_gives_no_move() {
+    assert_all_read_as("f5d6c3d3c4f4", &["f5d6c3d3c4f4\nBlack (1850): E6", "1,C4,E6,f5d6c3d3c4f4"]);
+}
+
+#[test]
+fn games_in_quotes_stay_apart() {
+    common::assert_readings(&[
+        ("['f5d6c3', 'd3c5f6']", &["f5d6c3", "d3c5f6"]),
+        (r#"["f5d6c3","d3c5f6",]"#, &["f5d6c3", "d3c5f6"]),
+        ("['f5f6', 'e6f4']", &["f5f6e6f4"]),
+    ]);
+}

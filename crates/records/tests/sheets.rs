@@ -82,3 +82,16 @@ fn a_sheet_beside_its_moves_is_one_game() {
         (&format!("{sheet}{sheet}c4e3"), &["f5d6c3", "f5d6c3", "c4e3"]),
     ]);
 }
+
+#[test]
+fn a_sheet_may_have_quoted_cells_or_empty_outer_columns() {
+    let rows = cells(&game("f5d6c3d3c4f4"), "", ["X", "O"]);
+    let quoted: String = rows.iter().map(|row| format!("\"{}\"\n", row.join("\",\""))).collect();
+    let aligned = rows.iter().zip(1..).map(|(row, number)| {
+        format!("{number}{}\n", row.iter().map(|cell| format!("{cell:>3}")).collect::<String>())
+    });
+    assert_readings(&[
+        (&quoted, &["f5d6c3d3c4f4"]),
+        (&aligned.collect::<String>(), &["f5d6c3d3c4f4"]),
+    ]);
+}

@@ -125,7 +125,11 @@ impl<'a> Grid<'a> {
                 if is_whole { sheet::game(&self.cells) } else { Err(Cause::BadBoard.into()) };
             return Some((Board::Sheet(Box::new(game)), after));
         }
-        let marks: String = self.cells.iter().map(|&cell| mark(cell)).collect();
+        let mut marks: String = self.cells.iter().map(|&cell| mark(cell)).collect();
+        // Beside discs of both colours, a cross can only be an empty square.
+        if has_two_colours(&marks) {
+            marks = marks.replace('+', "-");
+        }
         let mut different = self.cells.clone();
         different.sort_unstable();
         different.dedup();
@@ -168,6 +172,8 @@ pub fn mark(cell: &str) -> char {
     let mut chars = cell.chars();
     match (chars.next(), chars.next()) {
         (None, _) => '-',
+        (Some('黒' | '黑'), None) => 'X',
+        (Some('白'), None) => 'O',
         (Some(only), None) => only,
         _ if cell == "##" => 'X',
         _ if cell == "()" => 'O',
@@ -191,7 +197,8 @@ fn split_row(line: &str) -> Option<(Vec<&str>, &str)> {
         let inside = line.trim_ascii().trim_start_matches('[').trim_end_matches(']');
         let inside = inside.strip_prefix(BARS).unwrap_or(inside);
         let inside = inside.strip_suffix(BARS).or(inside.strip_suffix("],")).unwrap_or(inside);
-        let cells: Vec<_> = inside.split(is_ruled).map(str::trim_ascii).collect();
+        let cells: Vec<_> =
+            inside.split(is_ruled).map(|cell| cell.trim_ascii().trim_matches(QUOTES)).collect();
         return cells.iter().all(|cell| is_short(cell)).then_some((cells, ""));
     }
     // A string in a program.

@@ -84,6 +84,9 @@ pub fn cell(mark: char) -> Option<Option<Side>> {
 ///
 /// Zero is the colour that has no other mark: white beside `X`, and else black.
 pub fn position(kind: GameKind, cells: &str, turn: char) -> Option<Position> {
+    if Side::BOTH.into_iter().any(|side| has_rival_marks(cells, side)) {
+        return None;
+    }
     let is_marked = |side| cells.chars().any(|c| c != '0' && cell(c) == Some(Some(side)));
     let zero = Side::BOTH.into_iter().find(|&side| !is_marked(side));
     let piece = |mark| if mark == '0' { zero.map(Some) } else { cell(mark) };
@@ -95,6 +98,14 @@ pub fn position(kind: GameKind, cells: &str, turn: char) -> Option<Position> {
     }
     let turn = if cells.contains('0') { piece(turn) } else { cell(turn) };
     Position::new(kind, pieces.map(Squares), turn??).filter(|_| marks.next().is_none())
+}
+
+/// Whether two marks would be discs of `side`. Beside `X`, a `*` may well show a legal move.
+fn has_rival_marks(cells: &str, side: Side) -> bool {
+    let marks = cells.chars().filter(|&mark| mark != '0' && cell(mark) == Some(Some(side)));
+    // Circles that look alike are one mark.
+    let mut kinds = marks.map(|mark| mark.is_ascii().then(|| mark.to_ascii_lowercase()));
+    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
 fn has_two_colours(cells: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::cell;
 use super::grid::short_line;
-use crossflip_core::Side;
+use crossflip_core::{Othello, Side};
 
 const FEWEST_ROWS: usize = 3;
 const FEWEST_DISCS: usize = 5;
@@ -32,7 +32,7 @@ pub fn after_diagram(text: &str) -> Option<&str> {
     (is_diagram && discs[0] + discs[1] >= FEWEST_DISCS.max(rows + 1)).then_some(after)
 }
 
-/// The 64 cells of eight numbered `rows`, if their right edges stand in eight columns.
+/// The 64 cells of eight numbered `rows`, if their right edges stand in columns.
 pub fn aligned_cells<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let mut placed = Vec::new();
     for (row, line) in rows.iter().enumerate() {
@@ -47,12 +47,16 @@ pub fn aligned_cells<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let mut edges: Vec<_> = placed.iter().map(|&(_, edge, _)| edge).collect();
     edges.sort_unstable();
     edges.dedup();
-    if edges.len() != 8 {
-        return None;
-    }
+    let width = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+    // Outer columns may be empty, but each row has only one square for the first move.
+    let &(first_row, first_edge, _) = placed.iter().find(|(.., word)| word.parse() == Ok(1))?;
+    let first_moves = Othello::START.mobility(Side::First);
+    let first = first_moves.into_iter().find(|square| usize::from(square.row()) == first_row)?;
     let mut cells = vec![""; 64];
     for (row, edge, word) in placed {
-        cells[8 * row + edges.binary_search(&edge).ok()?] = word;
+        let offset = (edge + width * usize::from(first.column())).checked_sub(first_edge)?;
+        let column = Some(offset / width).filter(|&column| column < 8 && offset % width == 0)?;
+        cells[8 * row + column] = word;
     }
     Some(cells)
 }

@@ -52,7 +52,12 @@ const LONGEST_CAPTION: usize = 160;
 /// The side to move for a board that stands between `caption` and `after`, and the text left.
 pub fn around<'a>(caption: &str, after: &'a str) -> Option<(char, &'a str)> {
     let rest = after.trim_start_matches([' ', ',', ';', '|', '(', '"']);
-    let stated = bare(rest).filter(|_| !rest.starts_with('\n'));
+    // In "Black has moved, White to play", the first colour is not the one.
+    let stated = bare(rest).map(|alone| {
+        let (next_word, _) =
+            split_while(alone.1.trim_start_matches(' '), |c| c.is_ascii_alphabetic());
+        (next_word.len() > 1).then(|| phrase_in(rest)).flatten().unwrap_or(alone)
+    });
     // In a list of puzzles, the line below may be the next one's caption.
     let above = || Some((phrase_in(caption)?.0, after));
     let below = || {
@@ -122,7 +127,11 @@ fn phrase_in(text: &str) -> Option<(char, &str)> {
 }
 
 fn strip_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    let fits =
-        |word: &&&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    // Nearly every word fails on its first byte, which is much quicker to compare.
+    let first = text.bytes().next()?;
+    let fits = |word: &&&str| {
+        word.as_bytes()[0].eq_ignore_ascii_case(&first)
+            && text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+    };
     words.iter().find(fits).map(|word| &text[word.len()..])
 }

@@ -112,7 +112,7 @@ fn fragment_at(text: &str, hash: usize) -> Option<(String, &str)> {
         }
         rest = next_line;
     }
-    let kept = written.trim_end_matches(PUNCTUATION);
+    let kept = Some(written.trim_end_matches(PUNCTUATION)).filter(|kept| kept.contains('='))?;
     let fragment = unescaped(kept).trim_end_matches('&').to_owned();
     let mut names = fragment.split('&').filter_map(|part| Some(part.split_once('=')?.0));
     let is_ours = names.any(|name| is_one_of(name, PARTS));

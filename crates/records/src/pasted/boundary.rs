@@ -69,6 +69,17 @@ pub fn begins_game(draft: &Draft, tokens: &[Token]) -> bool {
         || is_broken_game(draft, line, &count)
 }
 
+/// Whether `tokens` open with a whole game in quotes, as in a program's list of strings.
+pub fn is_quoted_game(tokens: &[Token], text: &str) -> bool {
+    if !tokens[0].follows_quote(text) {
+        return false;
+    }
+    let in_run = tokens[1..].iter().take(LOOKAHEAD).take_while(|token| token.gap == Gap::None);
+    let run = &tokens[..1 + in_run.count()];
+    // Strings of two moves may be the pairs of one game.
+    run.len() > 2 && from_start(run) == squares(run).count()
+}
+
 fn line_of(tokens: &[Token]) -> &[Token] {
     group(&tokens[..tokens.len().min(LOOKAHEAD)])
 }

@@ -224,8 +224,13 @@ impl Draft {
         self.is_open = true;
         let is_in_place =
             self.written + self.typos > 0 || token.gap == Gap::Heading || self.is_in_list;
+        // A bare 1 may number a row and not a move, until a 2 follows.
+        let is_numbered = match token.number {
+            1 => !token.preceding(text).trim_end_matches([' ', ',', ';', '|']).ends_with('1'),
+            number => number == 2 && self.written == 1,
+        };
         self.looks_like_moves |= token.gap == Gap::None
-            || token.number == 1
+            || is_numbered
             || token.is_alone(text)
             || (!token.in_prose && is_in_place && token.is_lower_case(text));
         let must_pass = || self.position().is_some_and(|position| position.must_pass());

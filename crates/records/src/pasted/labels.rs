@@ -8,6 +8,8 @@ use crate::text::{is_one_of, opens_othello, split_while};
 const HEADINGS: &str = "game round match partie spiel runde permainan babak 第 対局 对局 對局";
 const COLOURS: &str = "black white";
 const STARTS: &str = "fen setup startposition startingposition initialposition startstellung";
+/// In bytes.
+const LONGEST_ASIDE: usize = 24;
 /// Spaces, quotes and Markdown's emphasis.
 const DECORATION: [char; 5] = [' ', '"', '\'', '*', '_'];
 
@@ -50,8 +52,7 @@ fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Label<'a>> {
     let before = on_line_above.unwrap_or(before).trim_end_matches(DECORATION);
     let has_colon = before.ends_with([':', '=']);
     let name = before.trim_end_matches([':', '=', '-']).trim_end_matches(DECORATION);
-    let name = ["(X)", "(O)"].iter().find_map(|disc| name.strip_suffix(disc)).unwrap_or(name);
-    let name = name.trim_end_matches(' ');
+    let name = without_aside(name).trim_end_matches(' ');
     let head = name.trim_end_matches(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
     let word = &name[head.len()..];
 
@@ -65,6 +66,13 @@ fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Label<'a>> {
         !next.starts_group() && !next.preceding(text).trim_end_matches(DECORATION).ends_with(':')
     });
     (is_label && !has_sequel).then_some(Label { word, has_colon })
+}
+
+/// `Black` from `Black (X)` or `Black (1850)`.
+fn without_aside(name: &str) -> &str {
+    let Some(inside) = name.strip_suffix(')') else { return name };
+    let length = inside.bytes().rev().take(LONGEST_ASIDE).position(|byte| byte == b'(');
+    length.map_or(name, |length| &inside[..inside.len() - length - 1])
 }
 
 fn names_moves(word: &str) -> bool {

@@ -39,7 +39,12 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
     let mut is_in_list = false;
     while let Some(token) = rest.first() {
         let is_board = token.kind == Kind::Board;
-        if let Some(done) = draft.take_if(|draft| is_board || boundary::begins_game(draft, rest)) {
+        let has_ended = |draft: &mut Draft| {
+            is_board
+                || (draft.has_moves() && boundary::is_quoted_game(rest, &text))
+                || boundary::begins_game(draft, rest)
+        };
+        if let Some(done) = draft.take_if(has_ended) {
             is_in_list = done.is_one_short_line() && !done.is_slight();
             done.finish(games)?;
         }
