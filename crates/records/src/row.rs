@@ -11,6 +11,7 @@ use crossflip_core::{GameKind, Position, TicTacToe};
 const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
                      transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
 const MOVE: &str = "move m square sq pos position coord notation zug";
+const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
 const BLACK: &str =
     "black blackname blackplayer playerblack player1 pb schwarz hitam 黒 黒番 黑 黑方";
 const WHITE: &str =
@@ -36,6 +37,10 @@ pub fn names_moves(key: &str) -> bool {
 
 pub fn names_move(key: &str) -> bool {
     is_one_of(key, MOVE)
+}
+
+pub fn names_game(key: &str) -> bool {
+    is_one_of(key, GAME)
 }
 
 pub fn names_aside(key: &str) -> bool {
@@ -91,9 +96,44 @@ impl Row {
         others.map(|(_, value)| value.as_str()).filter(|value| squares_in(value) >= 2)
     }
 
-    /// Adds the row's game, if it has one.
+    /// The unnamed fields that each begin a game of their own, which is not another's opening.
+    fn rival_games(&self) -> Vec<&str> {
+        let begins_game = |moves: &&str| {
+            squares_in(moves) > 2
+                && text::opens_othello(moves)
+                && self.get("opening") != Some(moves)
+        };
+        let lists: Vec<_> = self.unnamed_moves().filter(begins_game).collect();
+        let squeezed: Vec<_> = lists.iter().map(|moves| text::squeeze(moves)).collect();
+        let opens_another = |at: usize| {
+            let others = squeezed.iter().enumerate().filter(|&(other, _)| other != at);
+            others.map(|(_, other)| other).any(|other| other.starts_with(&squeezed[at]))
+        };
+        if lists.len() < 2 || self.board().is_some() {
+            return Vec::new();
+        }
+        (0..lists.len()).filter(|&at| !opens_another(at)).map(|at| lists[at]).collect()
+    }
+
+    /// The fields that hold a game amid other text: a record, a link or a sentence.
+    pub fn texts_with_games(&self) -> impl Iterator<Item = &str> {
+        let has_run = |value: &str| {
+            let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
+            words.any(|word| word.len() >= 6 && text::is_run(word) && text::opens_othello(word))
+        };
+        let values = self.0.iter().map(|(_, value)| value.as_str());
+        values.filter(move |value| {
+            (detect::is_record(value) || has_run(value)) && squares_in(value) < 2
+        })
+    }
+
+    /// Adds the row's game, if it has one. Where no field is named for it, there may be several.
     pub fn read(&self, games: &mut Games) -> Result<(), Cause> {
         let named = self.named_moves().filter(|value| !value.is_empty());
+        let rivals = if named.is_none() { self.rival_games() } else { Vec::new() };
+        if rivals.len() > 1 {
+            return rivals.into_iter().try_for_each(|moves| games.add(self.game(moves)));
+        }
         let moves = named.or_else(|| self.unnamed_moves().max_by_key(|value| squares_in(value)));
         match moves {
             Some(record) if detect::is_record(record) => detect::read_field(record, games),

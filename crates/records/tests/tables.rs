@@ -188,3 +188,21 @@ fn a_start_given_as_an_object_is_read_or_refused() {
     assert_eq!(only_cause(game(r#"{"black":["c3","d4"],"white":["e5"]}"#)), Cause::BadBoard);
     assert_eq!(summary(game(r#"{"date":"2025-03-04","time":"19:30"}"#)), ["f5"]);
 }
+
+#[test]
+fn every_string_of_a_collection_is_read() {
+    let both: &[&str] = &["f5d6c3", "d3c5f6"];
+    assert_readings(&[
+        (r##"["https://a.org/#moves=f5d6c3","https://a.org/#moves=d3c5f6"]"##, both),
+        (r#"{"a":"(;GM[2];B[f5];W[d6];B[c3])","b":"[Event \"?\"]\n1. d3 c5 2. f6 *"}"#, both),
+        (r#"["f5d6c3",null,null,"d3c5f6",""]"#, both),
+        (r#"[{"round":1,"first":"f5d6c3","second":"d3c5f6"}]"#, both),
+        (r#"[{"game":1,"m":"f5"},{"game":1,"m":"d6"},{"game":2,"m":"c4"}]"#, &["f5d6", "c4"]),
+        (r#"["my game: f5d6c3","and yours: d3c5f6"]"#, both),
+        (r#"{"a":"{\"moves\":\"f5 d6 c3\"}","b":"{\"moves\":\"d3 c5 f6\"}","c":"{}"}"#, both),
+        (
+            r##"[{"pgn":"[Event \"?\"]\n1. f5 d6 2. c3 *","link":"https://a.org/#moves=f5d6c3"}]"##,
+            &["f5d6c3"],
+        ),
+    ]);
+}

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 /// No export has its games deeper.
-const DEEPEST: usize = 8;
+const DEEPEST: usize = 10;
 /// A longer list is neither one game's moves nor a row.
 const LONGEST_ROW: usize = 200;
 /// The members of an object that gives a position.
@@ -42,6 +42,12 @@ fn scalar(value: &RawValue) -> String {
     }
 }
 
+/// The JSON that a string holds, as in a server's envelope or a browser's storage.
+fn embedded(value: &RawValue) -> Option<Box<RawValue>> {
+    let opens_container = value.get().starts_with("\"{") || value.get().starts_with("\"[");
+    opens_container.then(|| RawValue::from_string(scalar(value)).ok()).flatten()
+}
+
 /// A player, who may be an object with a name.
 fn name(value: &RawValue) -> String {
     if !is_container(value) {
@@ -71,6 +77,11 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
         let holds_game = others.iter().any(|value| row::squares_in(value) > 1);
         (matches!(moves.len(), 1 | 2) && !holds_game).then(|| moves.join(" "))
     })
+}
+
+/// The game that an item in a log of moves belongs to, if it says.
+fn game_of(item: &RawValue) -> Option<&str> {
+    members(item).into_iter().find(|(key, _)| row::names_game(key)).map(|(_, game)| game.get())
 }
 
 /// A list of moves as text. Items that are no moves stay in it, to be refused.
@@ -173,6 +184,9 @@ fn read_value(
     if depth > DEEPEST || value.get().len() < 6 {
         return Ok(());
     }
+    if let Some(inner) = embedded(value) {
+        return read_value(&inner, depth + 1, is_listed, games);
+    }
     if !is_container(value) {
         return Row(vec![(String::new(), scalar(value))]).read(games);
     }
@@ -182,14 +196,15 @@ fn read_value(
     }
     let is_list = value.get().starts_with('[');
     if is_list && is_move_list(&members) {
-        return games.add(Row::default().game(&move_list(&members)));
+        let mut by_game = members.chunk_by(|one, next| game_of(one.1) == game_of(next.1));
+        return by_game.try_for_each(|moves| games.add(Row::default().game(&move_list(moves))));
     }
     let row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
     if row.named_moves().is_some() {
         return row.read(games);
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.
-    let lists = row.unnamed_moves().count();
+    let lists = row.unnamed_moves().count() + row.texts_with_games().count();
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
@@ -203,8 +218,8 @@ fn read_value(
                 .0
                 .iter()
                 .any(|(other, value)| !key.is_empty() && other == key && !value.is_empty());
-        if is_collection || (is_container(member) && !(is_in_row && member.get().starts_with('[')))
-        {
+        let is_nested = is_container(member) && !(is_in_row && member.get().starts_with('['));
+        if is_collection || is_nested || embedded(member).is_some() {
             read_value(member, depth + 1, is_list, games)?;
         }
     }

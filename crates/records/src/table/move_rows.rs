@@ -2,10 +2,8 @@
 
 use crate::record::Reading;
 use crate::row::{self, Row};
-use crate::text::{self, is_one_of};
+use crate::text;
 use csv::StringRecord;
-
-const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
 
 /// The columns of such a table.
 pub struct MoveRows {
@@ -38,7 +36,7 @@ impl MoveRows {
         let (asides, played): (Vec<_>, Vec<_>) =
             (0..keys.len()).filter(varies).partition(|&at| row::names_aside(&keys[at]));
         let [moves] = played.try_into().ok()?;
-        let game = keys.iter().position(|key| is_one_of(key, GAME));
+        let game = keys.iter().position(|key| row::names_game(key));
         let has_more = game.is_some() || !asides.is_empty();
         (has_more && row::names_move(&keys[moves])).then_some(Self { moves, game })
     }
