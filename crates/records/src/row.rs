@@ -6,10 +6,12 @@ use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, date, detect, field};
-use crossflip_core::{Game, GameKind, Position, TicTacToe};
+use crossflip_core::{GameKind, Position, TicTacToe};
 
 const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
                      transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
+const MOVE: &str = "move m square sq pos position coord notation zug";
+const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
 const BLACK: &str =
     "black blackname blackplayer playerblack player1 pb schwarz hitam 黒 黒番 黑 黑方";
 const WHITE: &str =
@@ -17,6 +19,8 @@ const WHITE: &str =
 const DATE: &str = "date gamedate played created year datum tanggal 日付 日期";
 const EVENT: &str = "event tournament site turnier turnamen 大会";
 const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
+/// Squares under these names are not the game.
+const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
 const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
@@ -29,6 +33,22 @@ pub fn key(name: &str) -> String {
 
 pub fn names_moves(key: &str) -> bool {
     is_one_of(key, MOVES)
+}
+
+pub fn names_move(key: &str) -> bool {
+    is_one_of(key, MOVE)
+}
+
+pub fn names_game(key: &str) -> bool {
+    is_one_of(key, GAME)
+}
+
+pub fn names_aside(key: &str) -> bool {
+    is_one_of(key, ASIDES)
+}
+
+pub fn names_turn(key: &str) -> bool {
+    is_one_of(key, TURN)
 }
 
 pub fn names_start(key: &str) -> bool {
@@ -71,14 +91,49 @@ impl Row {
     /// The fields that hold moves without being named for them.
     pub fn unnamed_moves(&self) -> impl Iterator<Item = &str> {
         let is_label =
-            |key: &str| [BLACK, WHITE, EVENT, "id"].iter().any(|keys| is_one_of(key, keys));
+            |key: &str| [BLACK, WHITE, EVENT, ASIDES].iter().any(|keys| is_one_of(key, keys));
         let others = self.0.iter().filter(move |(key, _)| !is_label(key));
         others.map(|(_, value)| value.as_str()).filter(|value| squares_in(value) >= 2)
     }
 
-    /// Adds the row's game, if it has one.
+    /// The unnamed fields that each begin a game of their own, which is not another's opening.
+    fn rival_games(&self) -> Vec<&str> {
+        let begins_game = |moves: &&str| {
+            squares_in(moves) > 2
+                && text::opens_othello(moves)
+                && self.get("opening") != Some(moves)
+        };
+        let lists: Vec<_> = self.unnamed_moves().filter(begins_game).collect();
+        let squeezed: Vec<_> = lists.iter().map(|moves| text::squeeze(moves)).collect();
+        let opens_another = |at: usize| {
+            let others = squeezed.iter().enumerate().filter(|&(other, _)| other != at);
+            others.map(|(_, other)| other).any(|other| other.starts_with(&squeezed[at]))
+        };
+        if lists.len() < 2 || self.board().is_some() {
+            return Vec::new();
+        }
+        (0..lists.len()).filter(|&at| !opens_another(at)).map(|at| lists[at]).collect()
+    }
+
+    /// The fields that hold a game amid other text: a record, a link or a sentence.
+    pub fn texts_with_games(&self) -> impl Iterator<Item = &str> {
+        let has_run = |value: &str| {
+            let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
+            words.any(|word| word.len() >= 6 && text::is_run(word) && text::opens_othello(word))
+        };
+        let values = self.0.iter().map(|(_, value)| value.as_str());
+        values.filter(move |value| {
+            (detect::is_record(value) || has_run(value)) && squares_in(value) < 2
+        })
+    }
+
+    /// Adds the row's game, if it has one. Where no field is named for it, there may be several.
     pub fn read(&self, games: &mut Games) -> Result<(), Cause> {
         let named = self.named_moves().filter(|value| !value.is_empty());
+        let rivals = if named.is_none() { self.rival_games() } else { Vec::new() };
+        if rivals.len() > 1 {
+            return rivals.into_iter().try_for_each(|moves| games.add(self.game(moves)));
+        }
         let moves = named.or_else(|| self.unnamed_moves().max_by_key(|value| squares_in(value)));
         match moves {
             Some(record) if detect::is_record(record) => detect::read_field(record, games),
@@ -106,6 +161,9 @@ impl Row {
         {
             return Err(Cause::AntiOthello.into());
         }
+        if let Some(Ok(size @ (4 | 6 | 10 | 12))) = self.get("size boardsize").map(str::parse) {
+            return Err(Cause::BoardSize(size).into());
+        }
         let mut written = pasted::written(moves);
         if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
             // Squares given as numbers, which every program counts in its own way.
@@ -126,8 +184,10 @@ impl Row {
     fn board(&self) -> Option<usize> {
         let holds_board = |(key, value): &(String, String)| {
             // A start may also be a time, or an opening.
-            let is_other_start =
-                || value.len() < 16 || value.contains(':') || squares_in(value) > 0;
+            let is_other_start = || {
+                !value.starts_with('{')
+                    && (value.len() < 16 || value.contains(':') || squares_in(value) > 0)
+            };
             board::looks_like_board(value) || (names_start(key) && !is_other_start())
         };
         let named =
@@ -140,10 +200,10 @@ impl Row {
         let (key, cells) = &self.0[at];
         let beside =
             self.0.get(at + 1).filter(|(key, _)| key.is_empty()).map(|(_, value)| value.as_str());
-        let with_turn = |turn| board::read(&text::fold(&format!("{cells} {turn}")));
+        let with_turn = |turn| board::read(&text::fold(&format!("{cells}\n{turn}")));
         // A board on which the first move is already played shows the game's end.
-        let shows_end = match (with_turn("X").or_else(|_| with_turn("")), moves.first()) {
-            (Ok(board), Some(Written::Square(first))) => board.piece_at(*first).is_some(),
+        let shows_end = match (board::discs(&text::fold(cells)), moves.first()) {
+            (Some(discs), Some(Written::Square(first))) => discs.contains(*first),
             _ => {
                 ["final", "end", "last"].iter().any(|word| key.contains(word)) && !moves.is_empty()
             }
@@ -151,6 +211,10 @@ impl Row {
         if shows_end && !is_one_of(key, START) {
             return Ok(usual_start(moves));
         }
-        with_turn("").or_else(|_| with_turn(self.get(TURN).or(beside).unwrap_or_default()))
+        let turn = self.get(TURN).or(beside).unwrap_or_default();
+        with_turn("").or_else(|_| with_turn(turn)).or_else(|cause| {
+            // Black begins, so the usual start need not say so.
+            with_turn("X").ok().filter(|&start| start == GameKind::Othello.start()).ok_or(cause)
+        })
     }
 }

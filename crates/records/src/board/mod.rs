@@ -1,6 +1,7 @@
 //! Boards in text: strings of cells, diagrams and numbered score sheets.
 
 mod grid;
+mod rough;
 mod sheet;
 mod string;
 mod turn;
@@ -8,6 +9,7 @@ mod turn;
 use crate::Cause;
 use crate::record::Reading;
 use crossflip_core::{GameKind, Position, Side, Squares};
+pub use grid::short_line;
 pub use string::looks_like_board;
 
 /// With fewer cells than this, a board that does not add up is taken for decoration.
@@ -29,7 +31,35 @@ pub struct Found<'a> {
 
 /// The board that begins on the first line of `text`. The line `above` may say who moves.
 pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
-    grid::find(text, above).or_else(|| string::find(text, above))
+    grid::find(text, above)
+        .or_else(|| string::find(text, above))
+        .or_else(|| find_rough(text, above))
+}
+
+fn find_rough<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+    let after = grid::after_frame(rough::after_diagram(text)?);
+    let (board, after) = unreadable(above, after);
+    Some(Found { board, before: "", after })
+}
+
+/// A diagram whose cells cannot be told is a start position only if it says who moves.
+fn unreadable<'a>(above: &str, after: &'a str) -> (Board, &'a str) {
+    // Rows without discs.
+    let is_blank = |c: char| c.is_ascii_digit() || matches!(c, ' ' | '\n');
+    let below = after.trim_start_matches(is_blank);
+    match turn::around(above, after).or_else(|| turn::around("", below)) {
+        Some((_, after)) => (Board::Start(Err(Cause::BadBoard)), after),
+        None => (Board::Picture(GameKind::Othello.squares()), after),
+    }
+}
+
+/// The occupied squares of the board in a field, as far as its marks tell.
+pub fn discs(field: &str) -> Option<Squares> {
+    match (read(field).or_else(|_| read(&format!("{field}\nX"))), find(field, "")?.board) {
+        (Ok(position), _) => Some(!position.empties()),
+        (_, Board::Picture(discs)) => Some(discs),
+        _ => None,
+    }
 }
 
 /// The position in a field that holds nothing else.
@@ -54,6 +84,9 @@ pub fn cell(mark: char) -> Option<Option<Side>> {
 ///
 /// Zero is the colour that has no other mark: white beside `X`, and else black.
 pub fn position(kind: GameKind, cells: &str, turn: char) -> Option<Position> {
+    if Side::BOTH.into_iter().any(|side| has_rival_marks(cells, side)) {
+        return None;
+    }
     let is_marked = |side| cells.chars().any(|c| c != '0' && cell(c) == Some(Some(side)));
     let zero = Side::BOTH.into_iter().find(|&side| !is_marked(side));
     let piece = |mark| if mark == '0' { zero.map(Some) } else { cell(mark) };
@@ -65,6 +98,14 @@ pub fn position(kind: GameKind, cells: &str, turn: char) -> Option<Position> {
     }
     let turn = if cells.contains('0') { piece(turn) } else { cell(turn) };
     Position::new(kind, pieces.map(Squares), turn??).filter(|_| marks.next().is_none())
+}
+
+/// Whether two marks would be discs of `side`. Beside `X`, a `*` may well show a legal move.
+fn has_rival_marks(cells: &str, side: Side) -> bool {
+    let marks = cells.chars().filter(|&mark| mark != '0' && cell(mark) == Some(Some(side)));
+    // Circles that look alike are one mark.
+    let mut kinds = marks.map(|mark| mark.is_ascii().then(|| mark.to_ascii_lowercase()));
+    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
 fn has_two_colours(cells: &str) -> bool {

@@ -1,18 +1,21 @@
 //! Finds the games in a JSON value. Values are parsed a level at a time, to keep memory small.
 
 use super::quest;
-use crate::Cause;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
+use crate::{Cause, board};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 /// No export has its games deeper.
-const DEEPEST: usize = 8;
+const DEEPEST: usize = 10;
 /// A longer list is neither one game's moves nor a row.
 const LONGEST_ROW: usize = 200;
-const MOVE: &str = "move m square sq pos position coord notation";
+/// The members of an object that gives a position.
+const POSITION_PARTS: &str = "board cells squares discs stones fen black white";
+/// Moves under these names are a game only where there is no other beside them.
+const COMMENTARY: &str = "opening analysis variation variations book";
 
 /// Each member's [`row::key`] and value, in the order written. A list's keys are empty.
 fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
@@ -39,6 +42,12 @@ fn scalar(value: &RawValue) -> String {
     }
 }
 
+/// The JSON that a string holds, as in a server's envelope or a browser's storage.
+fn embedded(value: &RawValue) -> Option<Box<RawValue>> {
+    let opens_container = value.get().starts_with("\"{") || value.get().starts_with("\"[");
+    opens_container.then(|| RawValue::from_string(scalar(value)).ok()).flatten()
+}
+
 /// A player, who may be an object with a name.
 fn name(value: &RawValue) -> String {
     if !is_container(value) {
@@ -61,13 +70,18 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
     if members.iter().any(|(key, value)| row::names_moves(key) && !is_count(value)) {
         return None;
     }
-    let named = members.iter().filter(|(key, _)| is_one_of(key, MOVE));
+    let named = members.iter().filter(|(key, _)| row::names_move(key));
     named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
         let values = members.iter().map(|(_, value)| scalar(value));
         let (moves, others): (Vec<_>, Vec<_>) = values.partition(is_move);
         let holds_game = others.iter().any(|value| row::squares_in(value) > 1);
         (matches!(moves.len(), 1 | 2) && !holds_game).then(|| moves.join(" "))
     })
+}
+
+/// The game that an item in a log of moves belongs to, if it says.
+fn game_of(item: &RawValue) -> Option<&str> {
+    members(item).into_iter().find(|(key, _)| row::names_game(key)).map(|(_, game)| game.get())
 }
 
 /// A list of moves as text. Items that are no moves stay in it, to be refused.
@@ -92,6 +106,38 @@ fn is_move_list(items: &[(String, &RawValue)]) -> bool {
     2 * moves.len() > items.len() && !are_games
 }
 
+/// A list of rows, of rows of cells, or of all the cells, as lines of text.
+fn diagram(items: &[(String, &RawValue)]) -> String {
+    let cells = |items: &[(String, &RawValue)]| {
+        items.iter().map(|(_, item)| scalar(item)).collect::<Vec<_>>().join(",")
+    };
+    let row =
+        |item: &RawValue| if is_container(item) { cells(&members(item)) } else { scalar(item) };
+    let rows: Vec<_> = match items.len() {
+        64 => items.chunks(8).map(cells).collect(),
+        _ => items.iter().map(|(_, item)| row(item)).collect(),
+    };
+    rows.join("\n")
+}
+
+/// A start position given as an object. Without a board it stays as written, to be refused.
+fn start_fields(object: &RawValue) -> Vec<(String, String)> {
+    let members = members(object);
+    if !members.iter().any(|(key, _)| is_one_of(key, POSITION_PARTS)) {
+        return Vec::new();
+    }
+    let spell = |value: &RawValue| match is_container(value) {
+        true => diagram(&self::members(value)),
+        false => scalar(value),
+    };
+    let board =
+        members.iter().map(|(_, value)| spell(value)).find(|value| board::looks_like_board(value));
+    let turn = members.iter().find(|(key, _)| row::names_turn(key));
+    let mut fields = vec![("start".to_owned(), board.unwrap_or_else(|| object.get().to_owned()))];
+    fields.extend(turn.map(|(key, value)| (key.clone(), scalar(value))));
+    fields
+}
+
 fn row_of(members: &[(String, &RawValue)]) -> Row {
     let mut row = Row::default();
     for (key, value) in members {
@@ -102,17 +148,22 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
                 row.0
                     .push((if named.is_empty() { colour.to_owned() } else { named }, name(player)));
             }
+        } else if row::names_moves(key) && value.get().starts_with('{') {
+            // Moves under their numbers.
+            let items = self::members(value);
+            row.0.extend(is_move_list(&items).then(|| (key.clone(), move_list(&items))));
+        } else if row::names_start(key) && value.get().starts_with('{') {
+            row.0.extend(start_fields(value));
         } else if !value.get().starts_with('[') {
-            let is_nested = row::names_moves(key) && is_container(value);
-            row.0.extend((!is_nested).then(|| (key.clone(), name(value))));
+            row.0.push((key.clone(), name(value)));
         } else if value.get().len() < 200 * LONGEST_ROW {
             let items = self::members(value);
             let is_moves = !key.is_empty() && is_move_list(&items);
             let lists_games = items.iter().any(|(_, item)| row::squares_in(&scalar(item)) > 2);
             if is_moves || (row::names_moves(key) && !lists_games) {
                 row.0.push((key.clone(), move_list(&items)));
-            } else if row::names_start(key) {
-                row.0.push((key.clone(), items.iter().map(|(_, item)| scalar(item)).collect()));
+            } else if row::names_start(key) || is_one_of(key, "board position") {
+                row.0.push((key.clone(), diagram(&items)));
             }
         }
     }
@@ -133,34 +184,42 @@ fn read_value(
     if depth > DEEPEST || value.get().len() < 6 {
         return Ok(());
     }
+    if let Some(inner) = embedded(value) {
+        return read_value(&inner, depth + 1, is_listed, games);
+    }
     if !is_container(value) {
         return Row(vec![(String::new(), scalar(value))]).read(games);
     }
-    let members = members(value);
+    let mut members = members(value);
     if quest::is_game(&members) {
         return games.add(quest::game(value.get()));
     }
     let is_list = value.get().starts_with('[');
     if is_list && is_move_list(&members) {
-        return games.add(Row::default().game(&move_list(&members)));
+        let mut by_game = members.chunk_by(|one, next| game_of(one.1) == game_of(next.1));
+        return by_game.try_for_each(|moves| games.add(Row::default().game(&move_list(moves))));
     }
     let row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
     if row.named_moves().is_some() {
         return row.read(games);
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.
-    let lists = row.unnamed_moves().count();
+    let lists = row.unnamed_moves().count() + row.texts_with_games().count();
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
+    members.sort_by_key(|(key, _)| is_one_of(key, COMMENTARY));
     for (key, member) in &members {
+        if games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY) {
+            break;
+        }
         let is_in_row = key == "players"
             || row
                 .0
                 .iter()
                 .any(|(other, value)| !key.is_empty() && other == key && !value.is_empty());
-        if is_collection || (is_container(member) && !(is_in_row && member.get().starts_with('[')))
-        {
+        let is_nested = is_container(member) && !(is_in_row && member.get().starts_with('['));
+        if is_collection || is_nested || embedded(member).is_some() {
             read_value(member, depth + 1, is_list, games)?;
         }
     }

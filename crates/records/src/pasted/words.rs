@@ -81,6 +81,10 @@ impl Token {
         self.text(text).starts_with(|c: char| c.is_ascii_lowercase())
     }
 
+    pub fn follows_quote(&self, text: &str) -> bool {
+        self.preceding(text).ends_with(['"', '\''])
+    }
+
     /// All of `text` before the token.
     pub fn preceding<'a>(&self, text: &'a str) -> &'a str {
         &text[..self.start as usize]
@@ -100,6 +104,19 @@ fn is_foreign_letter(c: char) -> bool {
 
 fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// A quick test for most lines that hold no move: no digit, and no word or a plain first one.
+pub fn is_prose_alone(line: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic() || is_foreign_letter(c);
+    let plain = |word: &str| word.len() > 1 && !is_one_of(word, FILLERS) && !text::is_pass(word);
+    if line.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
+    let rest = line.trim_start_matches(|c| !is_letter(c));
+    let belongs =
+        if rest.starts_with(|c: char| c.is_ascii()) { is_in_word } else { is_foreign_letter };
+    rest.is_empty() || plain(split_while(rest, belongs).0)
 }
 
 /// Appends the tokens of `line`, which begins `offset` bytes into the text.
@@ -129,6 +146,8 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
             }
             rest = after;
         } else {
+            // Brackets that held the move are followed by more moves, not by an aside.
+            follows_move &= !matches!(first, ')' | '}');
             rest = &rest[first.len_utf8()..];
         }
     }
