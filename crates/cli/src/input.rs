@@ -64,8 +64,11 @@ fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Games {
             "note: {name} has more than {MAX_LINES} variations and notes; all are left out"
         ));
     }
-    let plain = |record| Annotated::new(record, Vec::new());
-    Ok(records.into_iter().map(|record| record.map(plain)).collect())
+    let mut games = Vec::with_capacity(records.len());
+    for record in records {
+        games.push(record.map(|record| Annotated::new(record, Vec::new())));
+    }
+    Ok(games)
 }
 
 fn entries(name: &str, games: Games) -> Vec<Entry> {

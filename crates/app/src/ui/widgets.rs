@@ -17,8 +17,8 @@ pub fn button_for(label: &'static str, action: Action) -> Node {
 
 /// A large button that leads somewhere, and says what is there.
 pub fn card(icon: Icon, name: &'static str, about: &'static str, intent: impl Intent) -> Node {
-    let words = el("span.who").child(el("b").child(name)).child(el("span.note").child(about));
-    button(icon, intent).class("card").label(name).attr("aria-description", about).child(words)
+    let control = button(icon, intent).child(el("b").child(name)).attr("aria-description", about);
+    el("div.card").child(control).child(note(about))
 }
 
 /// A button with an icon beside its label.
