@@ -120,8 +120,12 @@ pub fn is_pass(word: &str) -> bool {
     is_one_of(word, "pass pa ps pp passe passes passed passt skip パス")
 }
 
-/// Whether `word`, in either case, is in a list with spaces between its entries.
+/// Whether `word`, in either case, is in a lower-case list with spaces between its entries.
 pub fn is_one_of(word: &str, list: &str) -> bool {
+    // Most words are in no list, which one vectorised search shows.
+    if !word.bytes().any(|byte| byte.is_ascii_uppercase()) && !list.contains(word) {
+        return false;
+    }
     list.as_bytes()
         .split(|&byte| byte == b' ')
         .any(|entry| entry.eq_ignore_ascii_case(word.as_bytes()))
