@@ -90,3 +90,14 @@ fn a_link_inside_a_sentence_opens_whole() {
     browser.paste("Look at this (https://example.org/#game=othello&moves=f5d6c3), will you?");
     assert_eq!(browser.pieces(), 7);
 }
+
+#[test]
+fn a_search_for_two_words_prefers_the_player_who_has_both() {
+    let game = |black, white| format!("[Black \"{black}\"]\n[White \"{white}\"]\n\n1. f5 d6\n\n");
+    let file = game("Bertrandias Marc", "Tastet Sophie") + &game("Tastet Marc", "Other");
+    for search in ["Tastet Marc", "Tastet, Marc", "marc tastet"] {
+        let mut browser = Browser::open("");
+        browser.drop_file(file.clone()).send(Event::Typed(Field::Search, search.into()));
+        browser.wait().shows("1 of 2 games").shows("Tastet Marc – Other");
+    }
+}
