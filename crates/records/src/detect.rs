@@ -3,10 +3,13 @@
 use crate::games::Games;
 use crate::wthor::{self, Names};
 use crate::{
-    Annotated, Cause, MAX_BYTES, Record, Refusal, ggf, json, link, pasted, pgn, properties, table,
-    text,
+    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, ggf, json, link, pasted, pgn,
+    properties, table, text,
 };
 use crossflip_core::Game;
+
+/// A binary file shows within so many bytes.
+const TOP_BYTES: usize = 1 << 16;
 
 /// Reads every game in `files`, in order. Formats are told from the content.
 ///
@@ -75,13 +78,25 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause>
     let before = games.list.len();
     match wthor::Header::of(file) {
         Some(header) => wthor::read(&header, names, games)?,
-        None => read_text(&text::decode(file)?, games)?,
+        None => read_text(&plain_text(file)?, games)?,
     }
     let last_resort = games.last_resort.take();
     if games.list.len() == before {
         games.add(last_resort.ok_or(Cause::NoGameFound)?)?;
     }
     Ok(())
+}
+
+/// Fails for binary formats, whose headers have runs of zeros and whose data is full of controls.
+fn plain_text(file: &[u8]) -> Result<String, Cause> {
+    let text = encoding::decode(file);
+    let text = text.trim_end_matches('\0');
+    let top = &text.as_bytes()[..text.len().min(TOP_BYTES)];
+    let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();
+    if top.windows(3).any(|run| run == [0; 3]) || controls > 2 + top.len() / 40 {
+        return Err(Cause::UnknownFormat);
+    }
+    Ok(text::plain_lines(text))
 }
 
 /// Structure comes first: tables, then records, then links. What is left is loose text.

@@ -19,6 +19,7 @@ mod annotated;
 mod board;
 mod date;
 mod detect;
+mod encoding;
 mod escape;
 mod field;
 mod games;

@@ -1,38 +1,10 @@
-//! From bytes to plain text, and the spellings that all text formats share.
+//! The spellings that all text formats share.
 
-use crate::{Cause, Ending};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::Ending;
 use crossflip_core::{Move, Othello, Side, Square};
 
 /// What is dropped from the start of every line. Tabs stay, since they divide a table's cells.
 pub const MARGIN: [char; 4] = ['>', '＞', ' ', '\u{feff}'];
-/// The detector is slow, and needs no more than this.
-const SAMPLE_BYTES: usize = 1 << 16;
-/// The no-break space, `«·»×`. With a move's letter after it, each looks like a Chinese character.
-const LATIN_1_SEPARATORS: &[u8] = b"\xa0\xab\xb7\xbb\xd7";
-
-/// The text of a file, in [`plain_lines`].
-pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let tells = |byte: &u8| !byte.is_ascii() && !LATIN_1_SEPARATORS.contains(byte);
-    let telling_lines =
-        bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.iter().any(tells));
-    let sample: Vec<u8> = telling_lines.flatten().copied().take(SAMPLE_BYTES).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
-    let utf8 = if sample.is_empty() { Utf8Detection::Deny } else { Utf8Detection::Allow };
-    let (text, ..) = detector.guess(None, utf8).decode(bytes);
-    if is_binary(text.trim_end_matches('\0')) {
-        return Err(Cause::UnknownFormat);
-    }
-    Ok(plain_lines(&text))
-}
-
-/// Headers have runs of zeros, and compressed data is full of control characters.
-fn is_binary(text: &str) -> bool {
-    let top = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
-    let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();
-    top.windows(3).any(|run| run == [0; 3]) || controls > 2 + top.len() / 40
-}
 
 /// `text` with `\n` for every line end, and without zeros, indents or the `>` of quoted mail.
 pub fn plain_lines(text: &str) -> String {
