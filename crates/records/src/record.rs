@@ -78,7 +78,9 @@ pub enum Cause {
     #[error("this is a {0}x{0} game; only 8x8 can be opened")]
     BoardSize(u8),
     /// A set-up position with the wrong number of cells, or without the side to move.
-    #[error("the position needs all 64 squares, then the side to move")]
+    #[error(
+        "the position needs all 64 squares, with one known mark for each colour, then the side to move"
+    )]
     BadBoard,
     /// A move against the rules, or out of turn.
     #[error("move {number}, {square}, is not legal for {}", side_name(*game, *side))]

@@ -24,6 +24,12 @@ const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
 const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
+/// Part of the name of any field that may list a position's discs.
+const DISCS: [&str; 12] = [
+    "black", "white", "player", "opp", "board", "bits", "disc", "pos", "state", "start", "init",
+    "fen",
+];
+
 /// A field's name in lower case, without spaces or punctuation.
 pub fn key(name: &str) -> String {
     let mut key = text::squeeze(name);
@@ -195,14 +201,29 @@ impl Row {
         named.or_else(|| self.0.iter().position(holds_board))
     }
 
+    /// Whether it lists the discs of a position that is neither the usual start nor the game's end.
+    fn lists_set_up(&self, moves: &[Written]) -> bool {
+        let fields = self.0.iter().filter(|(key, _)| DISCS.iter().any(|part| key.contains(part)));
+        let played = moves.iter().filter(|mv| matches!(mv, Written::Square(_))).count();
+        let discs = board::stored::count(fields.map(|(_, value)| value.as_str()));
+        discs.is_some_and(|discs| discs != 4 && discs != 4 + played)
+    }
+
     fn start(&self, moves: &[Written]) -> Result<Position, Cause> {
-        let Some(at) = self.board() else { return Ok(usual_start(moves)) };
+        let Some(at) = self.board() else {
+            return if self.lists_set_up(moves) {
+                Err(Cause::BadBoard)
+            } else {
+                Ok(usual_start(moves))
+            };
+        };
         let (key, cells) = &self.0[at];
         let beside =
             self.0.get(at + 1).filter(|(key, _)| key.is_empty()).map(|(_, value)| value.as_str());
         let with_turn = |turn| board::read(&text::fold(&format!("{cells}\n{turn}")));
         // A board on which the first move is already played shows the game's end.
-        let shows_end = match (board::discs(&text::fold(cells)), moves.first()) {
+        let discs = board::discs(&text::fold(cells));
+        let shows_end = match (discs, moves.first()) {
             (Some(discs), Some(Written::Square(first))) => discs.contains(*first),
             _ => {
                 ["final", "end", "last"].iter().any(|word| key.contains(word)) && !moves.is_empty()
@@ -213,8 +234,11 @@ impl Row {
         }
         let turn = self.get(TURN).or(beside).unwrap_or_default();
         with_turn("").or_else(|_| with_turn(turn)).or_else(|cause| {
-            // Black begins, so the usual start need not say so.
-            with_turn("X").ok().filter(|&start| start == GameKind::Othello.start()).ok_or(cause)
+            // The usual start need not say who begins, nor have marks that we know.
+            let usual = GameKind::Othello.start();
+            let is_usual =
+                with_turn("X").map_or(discs == Some(!usual.empties()), |start| start == usual);
+            if is_usual { Ok(usual) } else { Err(cause) }
         })
     }
 }

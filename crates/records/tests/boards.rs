@@ -60,6 +60,7 @@ fn moves_are_played_from_the_board_before_them() {
     assert_readings(&[
         (&format!("{CELLS} O b3d2"), &["b3d2"]),
         (&format!("{CELLS} O;B3D2"), &["b3d2"]),
+        (&format!("f5d6c3\n{CELLS} O;B3"), &["f5d6c3", "b3"]),
         (&format!("{CELLS} O; B3:+2; {CELLS} O b3 {CELLS} O"), &["", "b3", ""]),
         (&format!("{CELLS} O\n\n1. b3 d2"), &["b3d2"]),
         (&format!("{CELLS} O b3\n{CELLS} O\nf5d6c3d3c4"), &["b3", "", "f5d6c3d3c4"]),
@@ -213,4 +214,23 @@ fn crosses_are_empty_and_colours_may_be_written_out() {
 fn a_mark_for_a_legal_move_is_not_taken_for_a_disc() {
     let hinted = diagram(["X", "O", "-"]).replacen('-', "*", 1);
     assert_eq!(only_cause(hinted + "\nWhite to move"), Cause::BadBoard);
+}
+
+#[test]
+fn a_count_of_discs_does_not_say_who_moves() {
+    for count in
+        ["Black: 6 White: 4", "X: 6\nO: 4", "●6 ○4", "黒 6 - 4 白", "Black: Ann\nWhite: Bo"]
+    {
+        for gap in [" ", "\n"] {
+            let start = only_game(format!("{CELLS}{gap}{count}\nWhite to move")).history.start();
+            assert_eq!(start.to_string(), format!("{CELLS} O"), "{count}");
+        }
+    }
+}
+
+#[test]
+fn a_diagram_with_blank_squares_must_fit_the_game_below_it() {
+    let drawn = diagram(["X ", "O ", "  "]);
+    assert_eq!(only_cause(format!("{drawn}f5d6")), Cause::BadBoard);
+    assert_readings(&[(&format!("{drawn}f5d6c3d3c4f4"), &["f5d6c3d3c4f4"])]);
 }

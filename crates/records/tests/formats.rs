@@ -100,6 +100,7 @@ fn a_semicolon_in_pgn_begins_a_comment() {
 fn pgn_in_another_notation_is_read_or_refused() {
     assert_readings(&[
         (&pgn("", "1. P@f5 P@d6 *"), &["f5d6"]),
+        (&pgn("", "1. F-5 D-6 *"), &["f5d6"]),
         (&pgn("", "1. fe df *"), &["move 1, \"fe\", is not a square"]),
         (&pgn("", "1. 56 64 *"), &["move 1, \"56\", is not a square"]),
         (&pgn("", "1. D@f5 D@d6 2. D@c3 *"), &["move 1, \"D@f5\", is not a square"]),
@@ -252,7 +253,17 @@ fn the_limits_hold_for_all_files_together() {
 
 #[test]
 fn latin_1_punctuation_does_not_swallow_a_move() {
-    for bytes in [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"F5\xb7D6\xb7C3"] {
+    for bytes in
+        [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"F5\xb7D6\xb7C3", b"M\xfcller: f5\xd7d6\xd7c3"]
+    {
         assert_eq!(only_game(bytes).history.transcript(), "f5d6c3");
     }
+}
+
+#[test]
+fn an_accent_far_into_one_long_line_is_kept() {
+    let mut bytes = ggf("B[f5]").repeat(1000).into_bytes();
+    bytes.extend(ggf("PB[Müller]B[f5]").chars().map(|c| c as u8));
+    let last = read(&[&bytes]).unwrap().pop().unwrap().unwrap();
+    assert_eq!(last.players[0].as_deref(), Some("Müller"));
 }

@@ -225,3 +225,41 @@ fn games_in_quotes_stay_apart() {
         ("['f5f6', 'e6f4']", &["f5f6e6f4"]),
     ]);
 }
+
+#[test]
+fn short_games_on_one_line_stay_apart() {
+    for separator in [",", "; ", " | ", "\t", " ", " and "] {
+        let games = ["f5d6c3", "d3c5f6", "c4e3"];
+        assert_readings(&[(&games.join(separator), &games)]);
+    }
+    assert_readings(&[
+        ("[{id: 1, moves: 'f5d6c3'}, {id: 2, moves: 'd3c5f6'}]", &["f5d6c3", "d3c5f6"]),
+        (r#"<all><game moves="f5d6c3"/><game moves="d3c5f6"/></all>"#, &["f5d6c3", "d3c5f6"]),
+        ("f5d6c3 d3c4f4 f6f3e6", &["f5d6c3d3c4f4f6f3e6"]),
+    ]);
+}
+
+#[test]
+fn a_list_may_have_lines_of_two_spaced_moves() {
+    let list: &[&str] = &["f5d6c3", "f5f6", "e6f4"];
+    assert_readings(&[
+        ("f5 d6 c3\nf5 f6\ne6 f4", list),
+        ("1. f5 d6 c3\n2. f5 f6\n3. e6 f4", list),
+        ("Line 1 = f5 d6 c3\nLine 2 = f5 f6\nLine 3 = e6 f4", list),
+        ("f5 d6 c3\n\nf5 f6\ne6 f4", &["f5d6c3", "f5f6e6f4"]),
+        ("f5 d6 c3\n1. f5 f6\n2. e6 f4", &["f5d6c3", "f5f6e6f4"]),
+    ]);
+}
+
+#[test]
+fn a_square_behind_a_new_mark_is_not_played() {
+    let unclear = "f4 may be move 6 or part of a remark; remove the words around it [f5d6c3d3c4]";
+    for comment in ["# F4", "// f4", "; F4", "@F4"] {
+        assert_all_read_as(TIGER, &[&format!("{TIGER}\n{comment}")]);
+    }
+    for remark in ["* F4", "-- F4", "[F4]", "黒 F4", "| Black | F4 |", "Black,F4"] {
+        assert_all_read_as(unclear, &[&format!("{TIGER}\n{remark}")]);
+    }
+    assert_all_read_as(TIGER, &["# f5\n# d6\n# c3\n# d3\n# c4", "f5;d6;c3;d3\n;c4"]);
+    assert_all_read_as(&format!("{BEFORE_PASS}e3"), &[&format!("{BEFORE_PASS}\n-- e3")]);
+}

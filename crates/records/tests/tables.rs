@@ -206,3 +206,40 @@ fn every_string_of_a_collection_is_read() {
         ),
     ]);
 }
+
+#[test]
+fn a_position_beside_the_moves_is_read_or_refused_whatever_its_name() {
+    let rows: Vec<_> = (0..8).map(|row| &CELLS[8 * row..][..8]).collect();
+    let digits = CELLS.replace('-', "0,").replace('X', "1,").replace('O', "2,");
+    for key in ["position", "board", "initialState", "from"] {
+        let game =
+            |value: &str, moves| format!(r#"{{"{key}":{value},"turn":"O","moves":"{moves}"}}"#);
+        for value in [format!("{rows:?}"), format!(r#"{{"size":8,"cells":"{CELLS}"}}"#)] {
+            let start = only_game(game(&value, "b3")).history.start();
+            assert_eq!(start.to_string(), format!("{CELLS} O"), "{key} {value}");
+        }
+        for unread in [
+            r#"{"black":"0x0000003810040000","white":"0x0000080028080000"}"#.to_owned(),
+            format!("[{},{}]", 0x38_1004_0000_u64, 0x800_2808_0000_u64),
+            r#"{"black":["c3","d5","e4"],"white":["d4","e5"]}"#.to_owned(),
+            format!("[{}]", digits.trim_end_matches(',')),
+        ] {
+            assert_eq!(only_cause(game(&unread, "b3d2")), Cause::BadBoard, "{key} {unread}");
+        }
+    }
+    let table = "black_bits,white_bits,moves\n0x3810040000,0x80028080000,f5d6";
+    assert_eq!(only_cause(table), Cause::BadBoard);
+}
+
+#[test]
+fn a_stored_position_may_be_the_usual_start_or_the_end() {
+    let usual = format!("{}2,1,{}1,2{}", "0,".repeat(27), "0,".repeat(6), ",0".repeat(27));
+    for position in [
+        r#""start":{"black":"0x0000000810000000","white":"0x0000001008000000"}"#,
+        r#""position":{"black":"0x0000003810000000","white":"0x0000000008000000"}"#,
+        r#""black_id":1741082400000,"white_id":1741082400001"#,
+        &format!(r#""grid":[{usual}]"#),
+    ] {
+        assert_eq!(summary(format!(r#"{{{position},"moves":"f5"}}"#)), ["f5"], "{position}");
+    }
+}

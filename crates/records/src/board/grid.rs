@@ -37,9 +37,9 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
     let aligned = if grid.is_whole() { None } else { aligned_sheet(rows) };
     let (board, after) = match aligned.or_else(|| grid.board(above, after_frame(after))) {
         Some(found) => found,
-        None if grid.rows > 8 => unreadable(above, after),
+        None if grid.rows > 8 => unreadable(above, rows, after),
         // Eight numbered lines under column letters are a board, whatever they hold.
-        None => unreadable(above, numbered_lines(below_letters?)?.1),
+        None => unreadable(above, rows, numbered_lines(below_letters?)?.1),
     };
     Some(Found { board, before: "", after })
 }
@@ -249,7 +249,7 @@ fn skip_line(text: &str, is_skipped: fn(&str) -> bool) -> Option<&str> {
     is_skipped(line).then(|| below.strip_prefix('\n').unwrap_or(below))
 }
 
-fn is_column_letters(line: &str) -> bool {
+pub fn is_column_letters(line: &str) -> bool {
     line.bytes().filter(u8::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).eq(*b"abcdefgh")
 }
 

@@ -3,6 +3,7 @@
 mod grid;
 mod rough;
 mod sheet;
+pub mod stored;
 mod string;
 mod turn;
 
@@ -19,6 +20,8 @@ pub enum Board {
     Start(Result<Position, Cause>),
     /// A diagram without the side to move, which may only illustrate a game. These are its discs.
     Picture(Squares),
+    /// The same, but so drawn that only the number of its discs can be told.
+    Sketch(usize),
     Sheet(Box<Reading>),
 }
 
@@ -37,19 +40,25 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
 }
 
 fn find_rough<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
-    let after = grid::after_frame(rough::after_diagram(text)?);
-    let (board, after) = unreadable(above, after);
+    let (board, after) = unreadable(above, text, grid::after_frame(rough::after_diagram(text)?));
     Some(Found { board, before: "", after })
 }
 
-/// A diagram whose cells cannot be told is a start position only if it says who moves.
-fn unreadable<'a>(above: &str, after: &'a str) -> (Board, &'a str) {
+/// A diagram whose cells cannot be told is a start position only if it says who moves. It opens
+/// `text`, and stops at `after`.
+fn unreadable<'a>(above: &str, text: &str, after: &'a str) -> (Board, &'a str) {
     // Rows without discs.
     let is_blank = |c: char| c.is_ascii_digit() || matches!(c, ' ' | '\n');
     let below = after.trim_start_matches(is_blank);
     match turn::around(above, after).or_else(|| turn::around("", below)) {
         Some((_, after)) => (Board::Start(Err(Cause::BadBoard)), after),
-        None => (Board::Picture(GameKind::Othello.squares()), after),
+        None => {
+            let rows = text[..text.len() - after.len()]
+                .lines()
+                .filter(|line| !grid::is_column_letters(line));
+            let marks = rows.flat_map(str::chars).filter(|c| !c.is_ascii_digit());
+            (Board::Sketch(marks.filter(|&mark| cell(mark).flatten().is_some()).count()), after)
+        }
     }
 }
 
@@ -58,6 +67,7 @@ pub fn discs(field: &str) -> Option<Squares> {
     match (read(field).or_else(|_| read(&format!("{field}\nX"))), find(field, "")?.board) {
         (Ok(position), _) => Some(!position.empties()),
         (_, Board::Picture(discs)) => Some(discs),
+        (_, Board::Sketch(_)) => Some(GameKind::Othello.squares()),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! The side to move, as a mark or in words. It is given as a mark, since zero depends on the board.
 
 use super::{cell, short_line};
-use crate::text::split_while;
+use crate::text::{has_square, split_while};
 
 const BLACK: &[&str] = &["black", "schwarz", "hitam", "黒", "黑方", "黑棋", "黑"];
 const WHITE: &[&str] = &["white", "weiß", "weiss", "putih", "白方", "白棋", "白"];
@@ -12,6 +12,7 @@ const BEFORE: &[&str] = &[
     "to play",
     "turn",
     "current player",
+    "next player",
     "mover",
     "move",
     "side",
@@ -35,6 +36,10 @@ const AFTER: &[&str] = &[
     "'s turn",
     "’s turn",
     "'s move",
+    "’s move",
+    "on move",
+    "is on move",
+    "is on the move",
     "ist am zug",
     "am zug",
     "zieht",
@@ -65,21 +70,34 @@ pub fn around<'a>(caption: &str, after: &'a str) -> Option<(char, &'a str)> {
         let stands_alone = |(_, left): &(char, &str)| {
             left.is_empty() || left.trim_start_matches(' ').starts_with(['\n', ';'])
         };
-        bare(line)
-            .filter(stands_alone)
-            .or_else(|| phrase_in(line))
-            .or_else(|| phrase_in(after_names(line)?))
+        bare(line).filter(stands_alone).or_else(|| phrase_in(line))
     };
-    phrase(rest).or(stated).or_else(above).or_else(below)
+    let past_both_sides = || {
+        let below = after_both_sides(rest.trim_ascii_start())?;
+        above().or_else(|| phrase_in(below))
+    };
+    phrase(rest).or_else(past_both_sides).or(stated).or_else(above).or_else(below)
 }
 
-/// The text after two lines such as `Black: Ann` and `White: Bo`.
-fn after_names(text: &str) -> Option<&str> {
-    let after_name = |text| {
-        let (line, below) = short_line(text)?;
-        colour(line)?.1.starts_with(':').then(|| below.trim_ascii_start())
-    };
-    after_name(after_name(text)?)
+/// The text after the players or the disc count, on one line or two: `Black: Ann`, `● 25 ○ 8`.
+fn after_both_sides(text: &str) -> Option<&str> {
+    fn side(text: &str) -> Option<char> {
+        let (mark, rest) = colour(text).filter(|(mark, _)| !mark.is_ascii_digit())?;
+        let (count, after) = split_while(rest.trim_start_matches(' '), |c| c.is_ascii_digit());
+        let is_count = !count.is_empty()
+            && !after.starts_with('.')
+            && !has_square(text.get(..2).unwrap_or_default());
+        (rest.starts_with(':') || is_count).then_some(mark)
+    }
+    let first = side(text)?;
+    let (line, below) = short_line(text).filter(|_| phrase_in(text).is_none())?;
+    let below = below.trim_ascii_start();
+    match side(below) {
+        Some(second) if cell(second) != cell(first) => {
+            Some(short_line(below)?.1.trim_ascii_start())
+        }
+        _ => (!has_square(line)).then_some(below),
+    }
 }
 
 /// A mark or a colour's name by itself.

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 const DEEPEST: usize = 10;
 /// A longer list is neither one game's moves nor a row.
 const LONGEST_ROW: usize = 200;
+/// In bytes, with every cell indented on a line of its own.
+const LONGEST_POSITION: usize = 4096;
 /// The members of an object that gives a position.
 const POSITION_PARTS: &str = "board cells squares discs stones fen black white";
 /// Moves under these names are a game only where there is no other beside them.
@@ -120,22 +122,42 @@ fn diagram(items: &[(String, &RawValue)]) -> String {
     rows.join("\n")
 }
 
+/// A value that may be a board, as text.
+fn spelling(value: &RawValue) -> String {
+    if is_container(value) { diagram(&members(value)) } else { scalar(value) }
+}
+
 /// A start position given as an object. Without a board it stays as written, to be refused.
 fn start_fields(object: &RawValue) -> Vec<(String, String)> {
     let members = members(object);
-    if !members.iter().any(|(key, _)| is_one_of(key, POSITION_PARTS)) {
+    let is_usual = board::stored::count([object.get()]) == Some(4);
+    if is_usual || !members.iter().any(|(key, _)| is_one_of(key, POSITION_PARTS)) {
         return Vec::new();
     }
-    let spell = |value: &RawValue| match is_container(value) {
-        true => diagram(&self::members(value)),
-        false => scalar(value),
-    };
-    let board =
-        members.iter().map(|(_, value)| spell(value)).find(|value| board::looks_like_board(value));
+    let board = members
+        .iter()
+        .map(|(_, value)| spelling(value))
+        .find(|value| board::looks_like_board(value));
     let turn = members.iter().find(|(key, _)| row::names_turn(key));
     let mut fields = vec![("start".to_owned(), board.unwrap_or_else(|| object.get().to_owned()))];
     fields.extend(turn.map(|(key, value)| (key.clone(), scalar(value))));
     fields
+}
+
+/// The position in a list or object beside a game's moves, whatever its name.
+fn position_fields(key: &str, value: &RawValue) -> Vec<(String, String)> {
+    if !is_container(value) || row::names_moves(key) || value.get().len() > LONGEST_POSITION {
+        return Vec::new();
+    }
+    let members = members(value);
+    let parts = members.iter().map(|(_, part)| spelling(part));
+    let board =
+        parts.chain([diagram(&members)]).find(|part| board::discs(&text::fold(part)).is_some());
+    let turn = members.iter().find(|(key, _)| row::names_turn(key)).filter(|_| board.is_some());
+    let position =
+        board.or_else(|| board::stored::count([value.get()]).map(|_| value.get().to_owned()));
+    let position = position.map(|position| (format!("position{key}"), position));
+    position.into_iter().chain(turn.map(|(key, value)| (key.clone(), scalar(value)))).collect()
 }
 
 fn row_of(members: &[(String, &RawValue)]) -> Row {
@@ -199,8 +221,9 @@ fn read_value(
         let mut by_game = members.chunk_by(|one, next| game_of(one.1) == game_of(next.1));
         return by_game.try_for_each(|moves| games.add(Row::default().game(&move_list(moves))));
     }
-    let row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
+    let mut row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
     if row.named_moves().is_some() {
+        row.0.extend(members.iter().flat_map(|(key, value)| position_fields(key, value)));
         return row.read(games);
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.

@@ -32,7 +32,7 @@ pub fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
     (played, rest)
 }
 
-fn from_start(tokens: &[Token]) -> usize {
+pub fn from_start(tokens: &[Token]) -> usize {
     try_out(GameKind::Othello.start(), tokens).0
 }
 
@@ -69,15 +69,24 @@ pub fn begins_game(draft: &Draft, tokens: &[Token]) -> bool {
         || is_broken_game(draft, line, &count)
 }
 
-/// Whether `tokens` open with a whole game in quotes, as in a program's list of strings.
-pub fn is_quoted_game(tokens: &[Token], text: &str) -> bool {
-    if !tokens[0].follows_quote(text) {
-        return false;
+/// Sets apart the runs on a `line` if each is a game: `f5d6c3, d3c5f6`.
+pub fn divide_listed_games(line: &mut [Token]) {
+    let (mut games, mut longest) = (0, 0);
+    for run in line.chunk_by(|_, next| next.gap == Gap::None) {
+        let length = squares(run).count();
+        // A lone square after a word is a name.
+        if run.len() == 1 && run[0].in_prose {
+            continue;
+        } else if length < 2 || from_start(run) < length {
+            return;
+        }
+        (games, longest) = (games + 1, longest.max(length));
     }
-    let in_run = tokens[1..].iter().take(LOOKAHEAD).take_while(|token| token.gap == Gap::None);
-    let run = &tokens[..1 + in_run.count()];
-    // Strings of two moves may be the pairs of one game.
-    run.len() > 2 && from_start(run) == squares(run).count()
+    // Runs of two moves may be the pairs of one game.
+    if games > 1 && longest > 2 {
+        let runs = line.chunk_by_mut(|_, next| next.gap == Gap::None).filter(|run| run.len() > 1);
+        runs.skip(1).for_each(|run| run[0].gap = Gap::Heading);
+    }
 }
 
 fn line_of(tokens: &[Token]) -> &[Token] {
@@ -135,7 +144,9 @@ fn is_game_of_list(draft: &Draft, line: &[Token], next: Option<&Token>, count: &
     {
         return false;
     }
-    if draft.is_listed_run() && (length == 1 || is_run(line)) {
+    if draft.is_listed_run() && (length == 1 || is_run(line))
+        || (length > 1 && draft.is_listed_like(&line[0]))
+    {
         return true;
     }
     let is_apart = line[0].gap == Gap::Paragraph;

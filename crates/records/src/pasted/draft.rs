@@ -45,8 +45,8 @@ pub struct Draft {
     /// How many squares touch the one before.
     in_runs: usize,
     typos: usize,
-    /// Whether the game above it is a line of a list.
-    is_in_list: bool,
+    /// What divides it from the game above, if that is a line of a list.
+    gap_in_list: Option<Gap>,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
@@ -73,16 +73,18 @@ impl Draft {
             looks_like_moves: false,
             in_runs: 0,
             typos: 0,
-            is_in_list: false,
+            gap_in_list: None,
             is_open: false,
             doubt: None,
         }
     }
 
-    pub fn new(in_prose: bool, is_in_list: bool) -> Self {
-        let origin = if in_prose { Origin::Prose } else { Origin::Moves };
+    pub fn new(first: &Token, is_in_list: bool) -> Self {
+        // The number 1 begins a game's own count of moves.
+        let gap_in_list = (is_in_list && first.number != 1).then_some(first.gap);
+        let origin = if first.in_prose { Origin::Prose } else { Origin::Moves };
         let [othello, tic_tac_toe] = GameKind::BOTH.map(|kind| Replay::new(kind.start()));
-        Self { tic_tac_toe: Some(tic_tac_toe), is_in_list, ..Self::with(origin, othello) }
+        Self { tic_tac_toe: Some(tic_tac_toe), gap_in_list, ..Self::with(origin, othello) }
     }
 
     pub fn under(heading: Heading) -> Self {
@@ -112,7 +114,12 @@ impl Draft {
 
     /// Whether it is a short run on a line of its own, under another game like it.
     pub fn is_listed_run(&self) -> bool {
-        self.is_in_list && self.is_one_short_line() && self.has_run()
+        self.gap_in_list.is_some() && self.is_one_short_line() && self.has_run()
+    }
+
+    /// Whether it is a short line of a list, and `next` is set off from it as it is from the last.
+    pub fn is_listed_like(&self, next: &Token) -> bool {
+        self.is_one_short_line() && self.written > 1 && self.gap_in_list == Some(next.gap)
     }
 
     pub fn has_run(&self) -> bool {
@@ -195,7 +202,7 @@ impl Draft {
     pub fn take(&mut self, tokens: &[Token], text: &str) -> usize {
         if tokens[0].starts_group() && tokens[0].in_prose {
             let remark = group(tokens);
-            if self.is_mention(remark) {
+            if self.is_mention(remark, text) {
                 self.note_mention(remark);
                 return remark.len();
             }
@@ -205,7 +212,7 @@ impl Draft {
     }
 
     /// Whether `remark` only speaks of squares, as in "c4 was better", and is not the next moves.
-    fn is_mention(&self, remark: &[Token]) -> bool {
+    fn is_mention(&self, remark: &[Token], text: &str) -> bool {
         let is_blank = !self.is_set_up() && self.written == 0 && self.position().is_some();
         if is_blank || squares(remark).count() >= MORE_THAN_A_MENTION {
             return false;
@@ -214,16 +221,18 @@ impl Draft {
         let end = squares(remark)
             .try_fold(position, |now, square| after_written(now, Move::Place(square)));
         let finishes_game = end.is_some_and(|end| end != position && end.outcome().is_some());
-        let follows_word_for_pass = remark[0].gap == Gap::Words && position.must_pass();
-        !(self.expects_number(remark[0].number) || finishes_game || follows_word_for_pass)
+        let follows_dash = remark[0].preceding(text).trim_end_matches(' ').ends_with('-');
+        let follows_pass = position.must_pass() && (remark[0].gap == Gap::Words || follows_dash);
+        !(self.expects_number(remark[0].number) || finishes_game || follows_pass)
     }
 
     fn push(&mut self, token: &Token, text: &str) {
         self.in_runs += usize::from(token.gap == Gap::None && token.square().is_some());
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
-        let is_in_place =
-            self.written + self.typos > 0 || token.gap == Gap::Heading || self.is_in_list;
+        let is_in_place = self.written + self.typos > 0
+            || token.gap == Gap::Heading
+            || self.gap_in_list.is_some();
         // A bare 1 may number a row and not a move, until a 2 follows.
         let is_numbered = match token.number {
             1 => !token.preceding(text).trim_end_matches([' ', ',', ';', '|']).ends_with('1'),

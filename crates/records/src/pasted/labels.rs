@@ -5,7 +5,8 @@ use crate::row;
 use crate::text::{is_one_of, opens_othello, split_while};
 
 /// With a number, these words head a game.
-const HEADINGS: &str = "game round match partie spiel runde permainan babak 第 対局 对局 對局";
+const HEADINGS: &str =
+    "game round match opening partie spiel runde permainan babak 第 対局 对局 對局";
 const COLOURS: &str = "black white";
 const STARTS: &str = "fen setup startposition startingposition initialposition startstellung";
 /// In bytes.
@@ -37,6 +38,18 @@ pub fn mark_game_label(tokens: &mut [Token], text: &str) {
     }
 }
 
+/// The mark that opens `line`, as in `* E6`, if the moves `above` are written without it.
+pub fn new_mark(line: &str, above: &str) -> Option<char> {
+    let mut chars = line.chars();
+    let mark = chars.next().filter(|mark| !mark.is_ascii_alphanumeric())?;
+    let is_numbered = chars.next()?.is_ascii_digit();
+    (!above.is_empty() && !above.contains(mark) && !is_numbered).then_some(mark)
+}
+
+pub fn opens_comment(mark: char) -> bool {
+    "#/;@".contains(mark)
+}
+
 /// A word that names the token after it, as in `Black: E6`.
 #[derive(Clone, Copy)]
 struct Label<'a> {
@@ -51,12 +64,13 @@ fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Label<'a>> {
     let on_line_above = before.strip_suffix('\n');
     let before = on_line_above.unwrap_or(before).trim_end_matches(DECORATION);
     let has_colon = before.ends_with([':', '=']);
-    let name = before.trim_end_matches([':', '=', '-']).trim_end_matches(DECORATION);
+    let name = before.trim_end_matches([':', '=', '-', ',', ';', '|']).trim_end_matches(DECORATION);
     let name = without_aside(name).trim_end_matches(' ');
     let head = name.trim_end_matches(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
     let word = &name[head.len()..];
 
-    let is_colour = is_one_of(word, COLOURS) && (head.is_empty() || head.ends_with('\n'));
+    let opens_line = matches!(head.trim_end_matches([' ', '|']).bytes().last(), None | Some(b'\n'));
+    let is_colour = is_one_of(word, COLOURS) && opens_line;
     let is_label = match (on_line_above, has_colon) {
         (None, true) => !word.is_empty() && !names_moves(word),
         (Some(_), false) => false,

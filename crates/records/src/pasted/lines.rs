@@ -1,7 +1,7 @@
 //! Judges each line as a whole: is it moves, a board, or prose that may mention squares?
 
-use super::labels;
 use super::words::{self, Gap, Kind, Token};
+use super::{boundary, labels};
 use crate::board::{self, Board, Found};
 use crate::text::{self, is_one_of, split_while};
 use crate::{Cause, MAX_GAMES};
@@ -11,7 +11,7 @@ const SHORTEST_ROW: usize = 4;
 
 /// The tokens of `text`, and a board for each [`Kind::Board`] among them.
 pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
-    let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph };
+    let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph, line_of_moves: "" };
     let mut boards = Vec::new();
     let (mut rest, mut above, mut follows_board) = (text, "", false);
     while !rest.is_empty() {
@@ -27,6 +27,7 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
             scanner.line(found.before, offset);
             scanner.tokens.push(Token::at(Kind::Board, Gap::Paragraph, 0, 0));
             boards.push(found.board);
+            scanner.line_of_moves = "";
             (rest, above, follows_board, scanner.gap) = (found.after, "", true, Gap::Words);
             while let Some(after) = skip_scored_move(rest) {
                 rest = after;
@@ -103,10 +104,12 @@ struct Scanner<'a> {
     tokens: Vec<Token>,
     /// What has gone by since the last token.
     gap: Gap,
+    /// The last line that was scanned, if it has several moves.
+    line_of_moves: &'a str,
 }
 
-impl Scanner<'_> {
-    fn line(&mut self, line: &str, offset: usize) {
+impl<'a> Scanner<'a> {
+    fn line(&mut self, line: &'a str, offset: usize) {
         let first = self.tokens.len();
         if words::is_prose_alone(line) {
             self.gap = self.gap.max(Gap::Paragraph);
@@ -123,7 +126,11 @@ impl Scanner<'_> {
             mark_garbled_moves(tokens, self.text);
         }
         let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
-        let is_aside = is_all_in_brackets(line.trim_ascii());
+        let mark = labels::new_mark(line, self.line_of_moves).filter(|_| squares == 1);
+        if mark.is_some_and(labels::opens_comment) {
+            return self.tokens.truncate(first);
+        }
+        let is_aside = mark.is_some() || is_all_in_brackets(line.trim_ascii());
         let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == Kind::Word);
         let mut in_prose = is_aside || squares < 2 * words || (opens_sentence && squares < 4);
         let heads_moves = labels::heads_moves(line, tokens, self.text);
@@ -141,6 +148,8 @@ impl Scanner<'_> {
             }
         }
         self.tokens.truncate(kept);
+        boundary::divide_listed_games(&mut self.tokens[first..]);
+        self.line_of_moves = if squares >= 3 { line } else { "" };
         self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Line };
     }
 }
@@ -155,7 +164,7 @@ fn mark_garbled_moves(tokens: &mut [Token], text: &str) {
         let [before, token, after] = &mut tokens[at - 2..=at] else { continue };
         let word = token.text(text);
         let is_between_moves = before.kind != Kind::Word && after.kind != Kind::Word;
-        let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or");
+        let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or id no");
         if token.kind == Kind::Word && is_between_moves && is_short {
             token.kind = Kind::Typo;
         }

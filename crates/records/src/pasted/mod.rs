@@ -15,7 +15,7 @@ use crate::Cause;
 use crate::board::Board;
 use crate::games::Games;
 use crate::replay::Replay;
-use crossflip_core::{Square, Squares};
+use crossflip_core::Square;
 use draft::Draft;
 pub use list::{Written, play_all, written};
 pub use tidy::folded_lines;
@@ -39,11 +39,7 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
     let mut is_in_list = false;
     while let Some(token) = rest.first() {
         let is_board = token.kind == Kind::Board;
-        let has_ended = |draft: &mut Draft| {
-            is_board
-                || (draft.has_moves() && boundary::is_quoted_game(rest, &text))
-                || boundary::begins_game(draft, rest)
-        };
+        let has_ended = |draft: &mut Draft| is_board || boundary::begins_game(draft, rest);
         if let Some(done) = draft.take_if(has_ended) {
             is_in_list = done.is_one_short_line() && !done.is_slight();
             done.finish(games)?;
@@ -53,7 +49,7 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
                 boards.next().map_or(Ok(None), |board| after_board(board, &rest[1..], games))?;
             1
         } else {
-            draft.get_or_insert_with(|| Draft::new(token.in_prose, is_in_list)).take(rest, &text)
+            draft.get_or_insert_with(|| Draft::new(token, is_in_list)).take(rest, &text)
         };
         rest = &rest[taken..];
     }
@@ -62,29 +58,31 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
 
 /// The game that `board` begins, if the tokens that follow may be its moves.
 fn after_board(board: Board, tokens: &[Token], games: &mut Games) -> Result<Option<Draft>, Cause> {
-    match board {
-        Board::Start(position) => return Ok(Some(Draft::from_board(position))),
-        Board::Picture(discs) if !illustrates(discs, tokens, games) => {
-            return Ok(Some(Draft::from_board(Err(Cause::BadBoard))));
-        }
-        Board::Picture(_) => drop(games.last_resort.get_or_insert(Err(Cause::BadBoard.into()))),
-        Board::Sheet(game) => games.add_sheet(*game)?,
-    }
-    Ok(None)
-}
-
-/// Whether a diagram with these `discs` only shows the game before it, or the one in `tokens`.
-fn illustrates(discs: Squares, tokens: &[Token], games: &Games) -> bool {
     let above = games.list.last().and_then(|game| game.as_ref().ok());
     let above =
         above.map(|game| &game.record.history).filter(|history| !history.moves().is_empty());
-    let first_move = match tokens {
-        [first, ..] if !first.in_prose || group(tokens).len() > 1 => first.square(),
-        _ => None,
+    let discs_above = above.map(|history| !history.end().empties());
+    let first_move = tokens
+        .first()
+        .filter(|first| !first.in_prose || group(tokens).len() > 1)
+        .and_then(Token::square);
+    // A diagram without the side to move must only show the game above it, or the one below.
+    let illustrates = match (board, first_move) {
+        (Board::Start(position), _) => return Ok(Some(Draft::from_board(position))),
+        (Board::Sheet(game), _) => return games.add_sheet(*game).map(|()| None),
+        (_, None) => above.is_some(),
+        (Board::Picture(discs), Some(first)) => {
+            discs.contains(first) || discs.size() == 4 || discs_above == Some(discs)
+        }
+        (Board::Sketch(count), _) => {
+            count <= 4 + boundary::from_start(tokens)
+                || discs_above.is_some_and(|discs| discs.count() == count)
+        }
     };
-    let Some(first_move) = first_move else { return above.is_some() };
-    let shows_above = above.is_some_and(|history| !history.end().empties() == discs);
-    discs.contains(first_move) || discs.size() == 4 || shows_above
+    if illustrates {
+        games.last_resort.get_or_insert(Err(Cause::BadBoard.into()));
+    }
+    Ok((!illustrates).then(|| Draft::from_board(Err(Cause::BadBoard))))
 }
 
 /// The tokens up to the next word or line end.

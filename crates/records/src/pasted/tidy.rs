@@ -1,6 +1,6 @@
 //! Undoes what mail and web pages do to moves.
 
-use crate::{board, text};
+use crate::{board, row, text};
 
 /// `text` folded, and without indents. Tabs between a board's cells become commas, to keep the
 /// empty ones.
@@ -62,13 +62,19 @@ fn push_closing_squares(line: &str, tidy: &mut String) {
     tidy.push_str(&line[done..]);
 }
 
-/// `<h1>` is no move.
+/// `<h1>` is no move, but an attribute may be named for the moves.
 fn without_html(line: &str) -> String {
     let mut pieces = line.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         text.push(if piece.starts_with("br") { '\n' } else { ' ' });
-        text.push_str(piece.split_once('>').map_or(piece, |(_, after)| after));
+        let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
+        let mut words = tag.split(|c: char| !c.is_ascii_alphabetic());
+        text.push_str(if words.any(|word| row::names_moves(word)) && tag.contains('=') {
+            piece
+        } else {
+            after
+        });
     }
     text
 }

@@ -81,10 +81,6 @@ impl Token {
         self.text(text).starts_with(|c: char| c.is_ascii_lowercase())
     }
 
-    pub fn follows_quote(&self, text: &str) -> bool {
-        self.preceding(text).ends_with(['"', '\''])
-    }
-
     /// All of `text` before the token.
     pub fn preceding<'a>(&self, text: &'a str) -> &'a str {
         &text[..self.start as usize]

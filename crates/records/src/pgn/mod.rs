@@ -152,7 +152,8 @@ pub fn before_comments(text: &str) -> &str {
 fn foreign_first_move(moves: &str) -> Option<&str> {
     let word = moves.trim_ascii_start().strip_prefix("1.")?.trim_start_matches(['.', ' ', '\n']);
     let (word, _) = split_while(word, |c| !c.is_ascii_whitespace());
-    let first = pasted::written(word).into_iter().next();
+    let closed_up = if word == "--" { word.to_owned() } else { word.replace('-', "") };
+    let first = pasted::written(&closed_up).into_iter().next();
     let is_ours = first.is_some_and(|first| first.as_move().is_some())
         || is_one_of(word, "* b w black white");
     (!is_ours && word.len() > 1).then_some(word)
