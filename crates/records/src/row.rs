@@ -98,8 +98,9 @@ impl Row {
     pub fn unnamed_moves(&self) -> impl Iterator<Item = &str> {
         let is_label =
             |key: &str| [BLACK, WHITE, EVENT, ASIDES].iter().any(|keys| is_one_of(key, keys));
-        let others = self.0.iter().filter(move |(key, _)| !is_label(key));
-        others.map(|(_, value)| value.as_str()).filter(|value| squares_in(value) >= 2)
+        let lists =
+            self.0.iter().filter(move |(key, value)| squares_in(value) >= 2 && !is_label(key));
+        lists.map(|(_, value)| value.as_str())
     }
 
     /// The unnamed fields that each begin a game of their own, which is not another's opening.
@@ -190,15 +191,12 @@ impl Row {
     fn board(&self) -> Option<usize> {
         let holds_board = |(key, value): &(String, String)| {
             // A start may also be a time, or an opening.
-            let is_other_start = || {
-                !value.starts_with('{')
-                    && (value.len() < 16 || value.contains(':') || squares_in(value) > 0)
-            };
-            board::looks_like_board(value) || (names_start(key) && !is_other_start())
+            let may_be_start = value.starts_with('{')
+                || (value.len() >= 16 && !value.contains(':') && squares_in(value) == 0);
+            board::looks_like_board(value) || (may_be_start && names_start(key))
         };
-        let named =
-            self.0.iter().position(|field| is_one_of(&field.0, START) && holds_board(field));
-        named.or_else(|| self.0.iter().position(holds_board))
+        let boards = (0..self.0.len()).filter(|&at| holds_board(&self.0[at]));
+        boards.min_by_key(|&at| !names_start(&self.0[at].0))
     }
 
     /// Whether it lists the discs of a position that is neither the usual start nor the game's end.

@@ -95,7 +95,8 @@ pub fn is_pass(word: &str) -> bool {
 /// Whether `word`, in either case, is in a lower-case list with spaces between its entries.
 pub fn is_one_of(word: &str, list: &str) -> bool {
     // Most words are in no list, which one vectorised search shows.
-    if !word.bytes().any(|byte| byte.is_ascii_uppercase()) && !list.contains(word) {
+    let is_lower_case = !word.bytes().any(|byte| byte.is_ascii_uppercase());
+    if word.is_empty() || (is_lower_case && !list.contains(word)) {
         return false;
     }
     list.as_bytes()

@@ -234,3 +234,11 @@ fn a_diagram_with_blank_squares_must_fit_the_game_below_it() {
     assert_eq!(only_cause(format!("{drawn}f5d6")), Cause::BadBoard);
     assert_readings(&[(&format!("{drawn}f5d6c3d3c4f4"), &["f5d6c3d3c4f4"])]);
 }
+
+/// Read in quadratic time, these would take hours.
+#[test]
+fn an_endless_row_of_marks_is_refused_once() {
+    assert_eq!(only_cause("X-O-".repeat(1 << 18)), Cause::BadBoard);
+    assert_eq!(only_cause("XO- ".repeat(1 << 18)), Cause::BadBoard);
+    assert_eq!(only_cause("x ".repeat(1 << 18)), Cause::NoGameFound);
+}

@@ -18,6 +18,12 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
         let before = &text[..text.len() - rest.len()];
         let caption = if before.is_empty() { above } else { before };
         let (cells, after) = equal_groups(rest);
+        if cells.len() >= 64
+            && let Some(after) = after_long_rule(rest, first)
+        {
+            rest = after;
+            continue;
+        }
         let known =
             if cells.is_empty() { None } else { board_string(&cells, rest, after, caption) };
         let unknown = || {
@@ -33,6 +39,12 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
             true => &rest[first.len_utf8()..],
         };
     }
+}
+
+/// The text after `mark`, if that is repeated for longer than any board.
+fn after_long_rule(text: &str, mark: char) -> Option<&str> {
+    let after = text.trim_start_matches([mark, ' ']);
+    (text[..text.len() - after.len()].matches(mark).count() > LONGEST_BOARD).then_some(after)
 }
 
 /// Whether a field holds a board, whether or not it can be read.
@@ -117,7 +129,8 @@ fn board_string<'a>(
     let is_long = span.chars().filter(|&c| cell(c).is_some()).count() >= MANY_CELLS;
     let is_number = !span.contains(|c: char| !c.is_ascii_digit() && !" .-".contains(c));
     let is_board = is_long && has_two_colours(span) && !is_number;
-    is_board.then(|| (Err(Cause::BadBoard), &text[span.len()..]))
+    // All the cells go with it, or they would be read again and again.
+    is_board.then(|| (Err(Cause::BadBoard), &text[span.len().max(text.len() - after.len())..]))
 }
 
 /// The cells and spaces that open `text`, with any single wrong character among them.

@@ -21,7 +21,8 @@ const COMMENTARY: &str = "opening analysis variation variations book";
 
 /// Each member's [`row::key`] and value, in the order written. A list's keys are empty.
 fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
-    if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+    if value.get().starts_with('[') {
+        let list: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
         return list.into_iter().map(|item| (String::new(), item)).collect();
     }
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
