@@ -79,12 +79,13 @@ fn entries(name: &str, games: Games) -> Vec<Entry> {
     }
 }
 
-/// The name and text of a list of positions or openings.
+/// The name and text of a list of positions or openings, with `\n` for every line end.
 pub fn text(path: &Path) -> anyhow::Result<(String, String)> {
     let (name, bytes) = load(path)?;
     let mib = MAX_BYTES >> 20;
     ensure!(bytes.len() <= MAX_BYTES, "{name} is longer than the limit of {mib} MiB");
-    Ok((name, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok((name, text.replace("\r\n", "\n").replace('\r', "\n")))
 }
 
 /// The file's name and bytes. One byte past the limit is enough to refuse it.

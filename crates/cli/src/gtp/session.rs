@@ -106,11 +106,7 @@ impl Session {
                 self.clear_board();
             }
             ["clear_board"] => self.clear_board(),
-            ["komi", komi] => {
-                let number = komi.parse().ok().filter(|komi: &f64| komi.is_finite());
-                self.komi =
-                    number.with_context(|| format!("syntax error: {komi:?} is no number"))?;
-            }
+            ["komi", komi] => self.komi = number(komi)?,
             ["play", colour, vertex] => {
                 let mv = vertex.parse().map_err(|error| anyhow!("syntax error: {error}"))?;
                 self.play(read_side(colour)?, mv)?;
@@ -181,10 +177,8 @@ impl Session {
 
 impl Clock {
     fn read(seconds: &str, moves: &str) -> Result<Self> {
-        Ok(Self {
-            left_ms: whole_number(seconds)?.saturating_mul(1000),
-            moves: whole_number(moves)?,
-        })
+        // Controllers also send fractions, and less than zero when the time is up.
+        Ok(Self { left_ms: (number(seconds)? * 1000.0) as u32, moves: whole_number(moves)? })
     }
 
     fn share_ms(self, position: &Othello) -> u32 {
@@ -194,6 +188,11 @@ impl Clock {
             moves => self.left_ms / moves.saturating_add(1),
         }
     }
+}
+
+fn number(text: &str) -> Result<f64> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite());
+    number.with_context(|| format!("syntax error: {text:?} is no number"))
 }
 
 fn whole_number(text: &str) -> Result<u32> {

@@ -80,7 +80,7 @@ fn names_what_is_wrong() {
         ("play b j9", "syntax error: \"j9\" is not a square"),
         ("play b", "syntax error: play has the wrong number"),
         ("komi NaN", "syntax error: \"NaN\" is no number"),
-        ("time_left b soon 0", "syntax error: \"soon\" is no whole number"),
+        ("time_left b soon 0", "syntax error: \"soon\" is no number"),
         ("final_score", "cannot score"),
     ] {
         let reply = after("", command).remove(0);
@@ -91,7 +91,9 @@ fn names_what_is_wrong() {
 /// Without the clock, each of these moves would take 46 days.
 #[test]
 fn max_keeps_to_the_clock() {
-    for clock in ["time_settings 1 0 0", "time_settings 0 1 20", "time_left b 1 0"] {
+    for clock in
+        ["time_settings 1 0 0", "time_settings 0 1 20", "time_left b 1.5 0", "time_left b -1 0"]
+    {
         let replies = replies(&["--movetime", "4000000000"], &format!("{clock}\ngenmove b"));
         assert!(["= c4", "= d3", "= e6", "= f5"].contains(&&*replies[1]), "{replies:?}");
     }

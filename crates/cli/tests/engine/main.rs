@@ -72,6 +72,14 @@ fn solve_reads_what_notepad_saves() {
 }
 
 #[test]
+fn solve_takes_any_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("{LAST_MOVE}; H8:+64;{end}").repeat(2);
+        assert!(run(&["solve", "-"], text.as_bytes()).unwrap().contains("\n    2 "), "{end:?}");
+    }
+}
+
+#[test]
 fn a_message_that_quotes_a_file_cannot_steer_the_terminal() {
     let line = format!("{LAST_MOVE}; H8:\u{1b}[2J\u{202e}");
     let message = run(&["solve", "-"], line.as_bytes()).unwrap_err();
