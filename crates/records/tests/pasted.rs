@@ -67,6 +67,7 @@ fn squares_in_titles_and_remarks_are_not_moves() {
             "A1\nf5d6c3d3c4",
             "A1 B2 Cup 2024\nf5d6c3d3c4",
             "Black: c4\nWhite: e6\nf5d6c3d3c4",
+            "B: e6\nW: f6\nf5d6c3d3c4",
             "f5d6c3d3c4\nBlack: F4\nWhite: Ann\nYear: 2024",
             "f5d6c3d3c4\nSchwarz: F4, Weiß: F6",
             "f5d6c3d3c4\n黒：F4\n白：F6",
@@ -77,6 +78,8 @@ fn squares_in_titles_and_remarks_are_not_moves() {
             "R1 f5d6c3d3c4",
             "Table C4 f5d6c3d3c4",
             "Moves: f5 d6\nc3 d3 c4",
+            "Kifu: f5\nd6\nc3\nd3\nc4",
+            "Setup: 2 x 20 min\nf5d6c3d3c4",
             "棋譜f5d6c3d3c4です",
             "f5d6c3d3c4 (f4 is next) B+3",
             "f5d6c3d3c4 B6-W10",
@@ -262,4 +265,10 @@ fn a_square_behind_a_new_mark_is_not_played() {
     }
     assert_all_read_as(TIGER, &["# f5\n# d6\n# c3\n# d3\n# c4", "f5;d6;c3;d3\n;c4"]);
     assert_all_read_as(&format!("{BEFORE_PASS}e3"), &[&format!("{BEFORE_PASS}\n-- e3")]);
+}
+
+#[test]
+fn moves_with_their_colours_are_no_diagram() {
+    let moves = "B: f5\nW: d6\nB: c3\nW: d3\nB: c4\nW: b3\nB: b4\nW: b5\nB: b2";
+    assert_all_read_as("f5d6c3d3c4b3b4b5b2", &[moves]);
 }

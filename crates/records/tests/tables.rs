@@ -140,6 +140,9 @@ fn one_game_may_fill_a_table_or_a_list() {
     assert_readings(&[
         ("no,move\n1,f5\n2,f6\n3,e6\n4,f4", &["f5f6e6f4"]),
         ("No\tMoves\n1\tf5 f6\n2\te6 f4", &["f5f6e6f4"]),
+        ("1,f5d6\n2,c3d3\n3,c4", &["f5d6c3d3c4"]),
+        ("no,moves\n1,f5f6\n2,e6f4\n3,e3c5", &["f5f6e6f4e3c5"]),
+        ("1,d3c3\n2,f5f4\n3,e3", &["d3c3f5f4e3"]),
         ("No;Black;White\n1;f5;f6\n2;e6;f4", &["f5f6e6f4"]),
         (r#"[{"black":"f5","white":"f6"},{"black":"e6","white":"f4"}]"#, &["f5f6e6f4"]),
         (r#"{"moves":[["f5","f6"],["e6","f4"]]}"#, &["f5f6e6f4"]),

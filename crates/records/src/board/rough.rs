@@ -2,6 +2,7 @@
 
 use super::cell;
 use super::grid::short_line;
+use crate::text::has_square;
 use crossflip_core::{Othello, Side};
 
 const FEWEST_ROWS: usize = 3;
@@ -21,7 +22,7 @@ pub fn after_diagram(text: &str) -> Option<&str> {
             }
             piece.is_some()
         });
-        if !is_row || in_line == [0; 2] {
+        if !is_row || in_line == [0; 2] || has_square(line) {
             break;
         }
         discs = Side::BOTH.map(|side| discs[side.index()] + in_line[side.index()]);

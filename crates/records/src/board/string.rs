@@ -7,6 +7,7 @@ use crossflip_core::{GameKind, Position};
 
 /// In characters: 10x10 cells with spaces between them.
 const LONGEST_BOARD: usize = 200;
+const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
 const SEPARATORS: [char; 4] = [' ', '/', '|', ','];
 
 /// The board string on the first line of `text`.
@@ -54,6 +55,9 @@ pub fn looks_like_board(field: &str) -> bool {
 
 /// The text after a word that is a board in marks of its own, or in chess's FEN.
 fn after_unknown_board(text: &str) -> Option<&str> {
+    if text.bytes().take(SHORTEST_FEN).any(|byte| byte.is_ascii_whitespace()) {
+        return None;
+    }
     let mut marks = Vec::new();
     let is_end = |c: char| c.is_ascii_whitespace() || "\"&".contains(c);
     let (mut length, mut count) = (0, 0);
@@ -68,7 +72,7 @@ fn after_unknown_board(text: &str) -> Option<&str> {
     }
     let (word, after) = text.split_at(length);
     let width = |row: &str| row.chars().map(|c| c.to_digit(10).unwrap_or(1)).sum::<u32>();
-    let is_fen = count > 14 && word.split('/').map(width).eq([8; 8]);
+    let is_fen = word.split('/').map(width).eq([8; 8]);
     let is_cells = matches!(count, 64 | 65) && matches!(marks.len(), 3 | 4);
     (is_fen || is_cells).then_some(after)
 }

@@ -164,7 +164,9 @@ fn unescaped(written: &str) -> String {
     let mut plain = written.replace("=3D", "=").replace('\\', "");
     // Twice, since a quoted post is escaped again.
     for ampersand in ["&amp;", "&amp;", "&#38;", "&#038;", "%26"] {
-        plain = plain.replace(ampersand, "&");
+        if plain.contains(ampersand) {
+            plain = plain.replace(ampersand, "&");
+        }
     }
     if !plain.contains(|c: char| c.is_ascii_lowercase()) {
         plain.make_ascii_lowercase();

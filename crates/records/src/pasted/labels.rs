@@ -1,8 +1,9 @@
 //! Labels and their values, which are no moves however much they look like squares.
 
+use super::boundary::from_start;
 use super::words::{Gap, Kind, Token};
 use crate::row;
-use crate::text::{is_one_of, opens_othello, split_while};
+use crate::text::{has_square, is_one_of, opens_othello, split_while};
 
 /// With a number, these words head a game.
 const HEADINGS: &str =
@@ -105,7 +106,12 @@ pub fn drop_values(tokens: &mut Vec<Token>, text: &str) {
         if word_at(at + 2) == Some(word) {
             players = players.or(word_at(at + 1).map(|other| [word, other]));
         }
-        if players.is_some_and(|players| players.contains(&word)) {
+        // `Kifu: f5`, with a move a line below it.
+        let opens_column =
+            tokens.get(at + 1).is_some_and(|next| next.gap == Gap::Line && !next.in_prose)
+                && word_at(at + 1).is_none()
+                && from_start(&tokens[at..]) > 1;
+        if opens_column || players.is_some_and(|players| players.contains(&word)) {
             continue;
         }
         if !has_colon {
@@ -132,7 +138,8 @@ pub fn announces_start(line: &str) -> bool {
     }
     let name = row::key(name);
     let is_bitboard = value.contains("0x") && is_one_of(&name, "start position board");
-    is_bitboard || (is_one_of(&name, STARTS) && !opens_othello(value))
+    let may_be_board = has_square(value) || value.split(' ').any(|word| word.len() >= 15);
+    is_bitboard || (is_one_of(&name, STARTS) && may_be_board && !opens_othello(value))
 }
 
 /// Whether `line` is a game's heading and its moves, with no other words: `Game 2: f5 d6`.

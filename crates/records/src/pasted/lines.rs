@@ -111,6 +111,9 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn line(&mut self, line: &'a str, offset: usize) {
         let first = self.tokens.len();
+        if labels::is_heading(line) {
+            self.gap = Gap::Heading;
+        }
         if words::is_prose_alone(line) {
             self.gap = self.gap.max(Gap::Paragraph);
             return;
@@ -119,9 +122,6 @@ impl<'a> Scanner<'a> {
         let tokens = &mut self.tokens[first..];
         let squares = tokens.iter().filter(|token| token.square().is_some()).count();
         labels::mark_game_label(tokens, self.text);
-        if labels::is_heading(line) {
-            self.gap = Gap::Heading;
-        }
         if squares >= 3 {
             mark_garbled_moves(tokens, self.text);
         }

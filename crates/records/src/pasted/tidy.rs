@@ -69,12 +69,8 @@ fn without_html(line: &str) -> String {
     for piece in pieces {
         text.push(if piece.starts_with("br") { '\n' } else { ' ' });
         let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
-        let mut words = tag.split(|c: char| !c.is_ascii_alphabetic());
-        text.push_str(if words.any(|word| row::names_moves(word)) && tag.contains('=') {
-            piece
-        } else {
-            after
-        });
+        let holds_moves = tag.contains('=') && tag.split([' ', '=', '"']).any(row::names_moves);
+        text.push_str(if holds_moves { piece } else { after });
     }
     text
 }

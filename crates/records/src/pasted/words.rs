@@ -102,17 +102,17 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
-/// A quick test for most lines that hold no move: no digit, and no word or a plain first one.
+/// A quick test for most lines that hold no move: no square, and no word or a plain first one.
 pub fn is_prose_alone(line: &str) -> bool {
-    let is_letter = |c: char| c.is_ascii_alphabetic() || is_foreign_letter(c);
-    let plain = |word: &str| word.len() > 1 && !is_one_of(word, FILLERS) && !text::is_pass(word);
-    if line.bytes().any(|byte| byte.is_ascii_digit()) {
-        return false;
-    }
-    let rest = line.trim_start_matches(|c| !is_letter(c));
+    let rest = line.trim_start_matches(|c: char| !c.is_ascii_alphabetic() && !is_foreign_letter(c));
     let belongs =
         if rest.starts_with(|c: char| c.is_ascii()) { is_in_word } else { is_foreign_letter };
-    rest.is_empty() || plain(split_while(rest, belongs).0)
+    let (word, _) = split_while(rest, belongs);
+    // A word that touches a number may be its unit, or a typo.
+    let touches_number = line[..line.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit())
+        || word.contains(|c: char| c.is_ascii_digit());
+    let is_plain = || word.len() > 1 && !is_one_of(word, FILLERS) && !text::is_pass(word);
+    rest.is_empty() || (!touches_number && !text::has_square(line) && is_plain())
 }
 
 /// Appends the tokens of `line`, which begins `offset` bytes into the text.

@@ -1,7 +1,8 @@
 //! Finds a table, its delimiter and the columns of its moves.
 
 use super::{Layout, MoveRows, Table, begins_record, holds_game, is_first_move, rows};
-use crate::{board, detect, row, text};
+use crate::row::{self, Row};
+use crate::{board, detect, text};
 use csv::StringRecord;
 use std::ops::Range;
 
@@ -25,6 +26,9 @@ pub fn find(text: &str) -> Option<Table> {
 fn find_with(top: &str, delimiter: u8) -> Option<Table> {
     let (starts, rows): (Vec<_>, Vec<_>) =
         rows(top, delimiter).filter(|(_, cells)| cells.len() > 1).unzip();
+    if has_pairs_of_one_game(&rows) {
+        return None;
+    }
     starts.into_iter().zip(&rows).enumerate().find_map(|(at, (start, cells))| {
         let (next, below) = (rows.get(at + 1)?, &rows[at + 1..]);
         if let Some(column) = only_game(cells) {
@@ -47,6 +51,15 @@ fn find_with(top: &str, delimiter: u8) -> Option<Table> {
         };
         Some(Table { start, delimiter, keys, layout })
     })
+}
+
+/// Whether the rows are `1,f5d6`, `2,c3d3` and so on, which loose text reads.
+fn has_pairs_of_one_game(rows: &[StringRecord]) -> bool {
+    let lists: Vec<_> = rows.iter().flatten().filter(|cell| row::squares_in(cell) > 0).collect();
+    let is_game = |moves: &str| Row::default().game(moves).is_ok();
+    lists.iter().map(|cell| row::squares_in(cell)).max() == Some(2)
+        && !lists.iter().all(|pair| is_game(pair))
+        && is_game(&lists.join(" "))
 }
 
 fn is_list(cell: &str) -> bool {

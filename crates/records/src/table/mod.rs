@@ -123,7 +123,9 @@ impl Table {
                 row.0.push(("moves".to_owned(), moves.join(" ")));
             }
             // A lone square is a game only in that column.
-            &Layout::UnnamedColumn(at) if cells.get(at).is_some_and(is_first_move) => {
+            &Layout::UnnamedColumn(at)
+                if cells.get(at).is_some_and(|cell| row::squares_in(cell) == 1) =>
+            {
                 row.0[at].0 = "moves".to_owned();
             }
             _ if cells.len() > self.keys.len() => row = self.overfull_row(cells).unwrap_or(row),
