@@ -8,6 +8,7 @@ mod address;
 mod database;
 mod files;
 mod patch;
+mod rehearsal;
 mod sound;
 mod storage;
 mod taps;

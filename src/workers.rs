@@ -3,6 +3,7 @@
 
 use crate::dom::{performance_now, workers_share_origin};
 use crate::inbox::dispatch;
+use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
@@ -107,6 +108,7 @@ impl JobRunner {
     #[wasm_bindgen(constructor)]
     #[allow(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
+        rehearse();
         Self(crossflip_app::Worker::new(performance_now))
     }
 
