@@ -67,7 +67,8 @@ pub fn is_long_press(lifted: Point) -> bool {
     FINGER.get().is_some_and(|start| lifted.millis - start.millis > LONGEST_TAP_MS)
 }
 
-/// Whether this is the second half of a double tap whose first half has put something else there.
+/// Whether this is the second half of a double tap whose first half has put something else there,
+/// or has pressed a control marked `data-once`.
 pub fn is_stray(tap: Point, target: &Element) -> bool {
     let is_finger = performance_now() - LAST_TOUCH_MS.get() < DOUBLE_TAP_MS;
     // A mouse that has moved was aimed, unless the system counts its click as a second one.
@@ -75,8 +76,10 @@ pub fn is_stray(tap: Point, target: &Element) -> bool {
     let is_stray = LAST_TAP.with_borrow(|last| {
         last.as_ref().is_some_and(|(first, hit)| {
             let there_now = || document().element_from_point(first.x, first.y);
+            let has_stayed =
+                || there_now().is_some_and(|there| hit.is_equal_node(Some(&control_of(&there))));
             tap.follows(*first, reach, DOUBLE_TAP_MS)
-                && !there_now().is_some_and(|there| hit.is_equal_node(Some(&control_of(&there))))
+                && (hit.has_attribute("data-once") || !has_stayed())
         })
     });
     if !is_stray {

@@ -57,6 +57,13 @@ test('a double tap on Delete deletes one game', async () => {
   await sees(page, '2 games');
 });
 
+test('a double tap on Delete in Study deletes one move', async () => {
+  const page = await open('view=study&moves=f5d6c3', STILL_PHONE);
+  await play(page, 'd3');
+  await doubleTap(page, await middleOf(button(page, 'Delete from this move on')));
+  assert.equal(await page.locator('[data-move]').count(), 3);
+});
+
 test('a double tap on a button that stays presses it twice', async () => {
   const page = await open('p1=human&p2=human&moves=f5d6c3', STILL_PHONE);
   await doubleTap(page, await middleOf(button(page, 'Undo')));

@@ -250,6 +250,7 @@ pub static PHRASES: Phrases = Phrases {
     backup_note: "Ein Backup enthält deine Partien, Statistik, Aufgaben und Optionen. Das Einlesen ergänzt Fehlendes und löscht nichts.",
     backup_advice: "{count} {count|Partie ist|Partien sind} noch in keinem Backup.",
     backup_saved: "Das Backup liegt in deinen Downloads.",
+    backup_partial: "Ein Backup liegt in deinen Downloads, aber die Datenbank des Browsers war nicht lesbar: Partien daraus können fehlen.",
     merging: "Einlesen: {count} von {total}",
     merge_under_way: "Ein Backup wird gerade eingelesen. Versuch es danach noch einmal.",
     merge_failed: "Das Backup ließ sich nicht ganz einlesen: Die Datenbank des Browsers fehlt oder ist voll. Behalte die Datei.",

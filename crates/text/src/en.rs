@@ -284,6 +284,7 @@ phrases! {
     backup_note: "A backup holds your games, statistics, puzzles and settings. Merging adds what is missing and removes nothing.",
     backup_advice: "{count} {count|game is|games are} in no backup yet.",
     backup_saved: "The backup has gone to your downloads.",
+    backup_partial: "A backup has gone to your downloads, but the browser’s database could not be read: games kept there may be missing from it.",
     merging: "Merging: {count} of {total}",
     merge_under_way: "A backup is being merged. Try again when that is done.",
     merge_failed: "The backup could not be merged whole: the browser’s database is missing or full. Keep the file.",

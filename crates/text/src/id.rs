@@ -250,6 +250,7 @@ pub static PHRASES: Phrases = Phrases {
     backup_note: "Cadangan berisi permainan, statistik, teka-teki, dan pengaturanmu. Penggabungan menambah yang belum ada tanpa menghapus apa pun.",
     backup_advice: "{count} permainan belum dicadangkan.",
     backup_saved: "Cadangan masuk ke unduhanmu.",
+    backup_partial: "Cadangan masuk ke unduhanmu, tetapi basis data browser tidak terbaca: permainan di dalamnya mungkin tidak ikut.",
     merging: "Menggabungkan: {count} dari {total}",
     merge_under_way: "Cadangan sedang digabungkan. Coba lagi setelah selesai.",
     merge_failed: "Cadangan tidak bisa digabungkan seluruhnya: basis data browser tidak ada atau penuh. Simpan filenya.",

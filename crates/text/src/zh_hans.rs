@@ -250,6 +250,7 @@ pub static PHRASES: Phrases = Phrases {
     backup_note: "备份包含你的棋谱、战绩、习题和设置。合并只补上缺少的内容，不会删除任何数据。",
     backup_advice: "有{count}局还没有备份。",
     backup_saved: "备份已开始下载。",
+    backup_partial: "备份已开始下载，但无法读取浏览器的数据库，其中的对局可能不在备份里。",
     merging: "正在合并：{count} / {total}",
     merge_under_way: "正在合并备份，请完成后再试。",
     merge_failed: "备份未能全部合并：浏览器数据库不可用或已满。请保留该文件。",

@@ -250,6 +250,7 @@ pub static PHRASES: Phrases = Phrases {
     backup_note: "備份包含你的棋譜、戰績、題目和設定。合併只會補上缺少的內容，不會刪除任何資料。",
     backup_advice: "有{count}局還沒有備份。",
     backup_saved: "備份已開始下載。",
+    backup_partial: "備份已開始下載，但無法讀取瀏覽器的資料庫，其中的對局可能不在備份裡。",
     merging: "正在合併：{count} / {total}",
     merge_under_way: "正在合併備份，請完成後再試。",
     merge_failed: "備份未能全部合併：瀏覽器資料庫無法使用或已滿。請保留這個檔案。",

@@ -19,13 +19,18 @@ const GAMES_FOR_PUZZLES: usize = 30;
 #[non_exhaustive]
 pub struct Librarian {
     shelves: Shelves,
+    has_had_database: bool,
 }
 
 impl Librarian {
     /// Returns the reply to `job`. Without a database, it serves what it is given from memory.
     pub async fn run(&mut self, job: &str, database: Option<&impl Database>) -> String {
+        self.has_had_database |= database.is_some();
         let answer = match (serde_json::from_str(job), database) {
             (Ok(request), Some(database)) => self.answer(request, database).await,
+            // What is in memory must not pass for the whole library.
+            (Ok(Request::Export { .. }), None) => None,
+            (Ok(Request::List(_) | Request::Tallies), None) if self.has_had_database => None,
             (Ok(request), None) => self.answer(request, &super::database::NoDatabase).await,
             (Err(_), _) => None,
         };

@@ -307,7 +307,7 @@ impl Playing<'_> {
 
     /// Clears the tables of games that have been deleted.
     pub fn clear_away(&mut self, deleted: &[GameId]) {
-        self.tables.previous.take_if(|table| deleted.contains(&table.game));
+        self.tables.drop_unsaved(deleted);
         for kind in GameKind::BOTH {
             let old = self.tables.own(kind).clone();
             if deleted.contains(&old.game) {

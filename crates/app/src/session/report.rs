@@ -19,4 +19,6 @@ pub enum Report {
     Merged(usize),
     MergeFailed,
     BackupSaved,
+    /// A backup is saved, but the library could not be read to its end.
+    BackupPartial,
 }

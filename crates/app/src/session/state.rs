@@ -349,17 +349,22 @@ impl Session {
 
     fn on_exported(&mut self, reply: Reply) {
         let Some(mut saving) = self.saving.take() else { return };
-        match saving.receive(reply) {
-            Progress::Going => self.saving = Some(saving),
-            Progress::Failed => self.reports.push(Report::Failed),
-            Progress::Done => {
-                for (name, text) in saving.writer.finish(&self.now.date()) {
-                    self.outputs.push(Effect::SaveFile { name, text }.into());
-                }
-                self.store.remove(keys::UNSAVED_GAMES);
-                self.reports.push(Report::BackupSaved);
+        let report = match saving.receive(reply) {
+            Progress::Going => {
+                self.saving = Some(saving);
+                return;
             }
+            // The games that wait for the library are worth saving without it.
+            Progress::Failed => Report::BackupPartial,
+            Progress::Done => {
+                self.store.remove(keys::UNSAVED_GAMES);
+                Report::BackupSaved
+            }
+        };
+        for (name, text) in saving.writer.finish(&self.now.date()) {
+            self.outputs.push(Effect::SaveFile { name, text }.into());
         }
+        self.reports.push(report);
     }
 
     fn on_merge_step(&mut self, reply: Reply) {

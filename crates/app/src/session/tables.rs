@@ -93,6 +93,12 @@ impl Tables {
         self.guest.take().map(|(table, _)| table)
     }
 
+    /// Drops the link's table and the previous one, if their games are among `deleted`.
+    pub fn drop_unsaved(&mut self, deleted: &[GameId]) {
+        self.guest.take_if(|(table, _)| deleted.contains(&table.game));
+        self.previous.take_if(|table| deleted.contains(&table.game));
+    }
+
     /// Saves `table` as the one of its kind, and returns the one that was there.
     pub fn replace(&mut self, table: Table) -> Table {
         let saved = &mut self.own[table.kind() as usize];

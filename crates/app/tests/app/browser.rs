@@ -231,7 +231,8 @@ impl Browser {
     /// Lets the library do a job, and returns its reply without delivering it.
     pub fn library_reply(&mut self) -> Option<Event> {
         let job = self.library_job.take()?;
-        let database = Some(&*self.profile).filter(|profile| !profile.is_blocked.get());
+        let is_missing = self.profile.is_blocked.get() || self.profile.is_database_lost.get();
+        let database = (!is_missing).then_some(&*self.profile);
         let answer = pin!(self.librarian.run(&job.json, database));
         match answer.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(reply) => Some(Event::Replied(job.id, reply)),

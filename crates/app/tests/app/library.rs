@@ -86,3 +86,12 @@ fn the_list_follows_another_tab() {
     browser.tab(FRIENDS).play("d3");
     browser.hear().shows("3 games");
 }
+
+#[test]
+fn deleting_the_game_of_a_link_leaves_a_board_that_saves() {
+    let mut browser = Browser::open("p1=human&p2=human&moves=f5d6");
+    browser.menu("Study").press("Note").type_in("note", "The perpendicular opening");
+    browser.menu("Games").press("Select all").press("Delete").menu("Play");
+    browser.press("Hard").press_class("playable", 0);
+    assert_eq!(browser.reload().my_games().len(), 1);
+}

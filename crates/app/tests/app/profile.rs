@@ -23,6 +23,7 @@ pub struct Profile {
     pub database: RefCell<Storage>,
     /// Neither `localStorage` nor the database exists.
     pub is_blocked: Cell<bool>,
+    pub is_database_lost: Cell<bool>,
     pub is_storage_full: Cell<bool>,
     /// How many more transactions commit, if not all.
     pub commits_left: Cell<Option<u32>>,

@@ -134,3 +134,14 @@ fn a_tab_that_closes_before_the_library_answers_loses_nothing() {
     assert_eq!((browser.reload().my_games().len(), browser.statistics(5)[0]), (2, 1));
     assert!(browser.profile.storage.borrow().keys().all(|key| !key.contains("pending")));
 }
+
+#[test]
+fn a_database_that_cannot_be_opened_does_not_pass_for_an_empty_one() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play_to_the_end().press("Play again").play("b2");
+    browser.profile.is_database_lost.set(true);
+    browser.menu("Games").shows("database is missing or full");
+    browser.press("Backup").press("Save a backup").shows("games kept there may be missing");
+    assert!(browser.output.contains("v2.table.tictactoe"));
+    browser.shows("2 games are in no backup");
+}

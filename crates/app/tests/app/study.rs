@@ -37,6 +37,16 @@ fn deleted_moves_stay_deleted_unless_they_are_taken_back() {
 }
 
 #[test]
+fn each_of_several_deletions_can_be_taken_back() {
+    let mut browser = annotated();
+    let before = browser.export("PGN");
+    browser.press("Delete from this move on").press("Delete from this move on");
+    browser.press("Take it back").press("Take it back");
+    assert!(!browser.offers("Take it back"));
+    assert_eq!(browser.export("PGN"), before);
+}
+
+#[test]
 fn pgn_and_sgf_keep_variations_and_notes() {
     let mut source = annotated();
     for format in ["PGN", "SGF"] {

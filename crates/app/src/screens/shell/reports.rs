@@ -31,6 +31,7 @@ impl Reports {
                 Report::MergeFailed => notices.warn(text.merge_failed),
                 Report::Merged(count) => notices.inform(say!(text.backup_merged, count = count)),
                 Report::BackupSaved => notices.inform(text.backup_saved),
+                Report::BackupPartial => notices.warn(text.backup_partial),
                 Report::Changed(change, ids, time) => {
                     let count = ids.len();
                     let (message, remedy) = match change {

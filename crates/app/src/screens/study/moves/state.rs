@@ -35,8 +35,8 @@ pub struct Study {
     pub analyser: Analyser,
     pub is_writing: bool,
     pub is_sharing: bool,
-    /// The lines that were deleted last, and the main line before that.
-    deleted: Option<(Vec<History>, History)>,
+    /// For each deletion, the latest last: its lines, and the main line before it.
+    deleted: Vec<(Vec<History>, History)>,
 }
 
 impl Study {
@@ -48,7 +48,7 @@ impl Study {
             analyser,
             is_writing: false,
             is_sharing: false,
-            deleted: None,
+            deleted: Vec::new(),
         }
     }
 
@@ -151,15 +151,23 @@ impl Study {
     }
 
     fn delete(&mut self, cx: &mut Context) {
-        let (text, node) = (cx.text(), self.node(cx));
+        let node = self.node(cx);
         let main = self.subject.game(cx).main().clone();
         let lines = cx.session.edit(self.subject.id, |game| game.delete(node));
-        self.deleted = lines.map(|lines| (lines, main));
-        cx.notices.inform(text.moves_deleted).offer(text.take_back, StudyAction::TakeBack);
+        self.deleted.extend(lines.map(|lines| (lines, main)));
+        self.offer_to_take_back(cx);
     }
 
-    pub fn take_back(&mut self, cx: &mut Context) {
-        let Some((lines, main)) = self.deleted.take() else { return };
+    fn offer_to_take_back(&self, cx: &mut Context) {
+        let text = cx.text();
+        cx.notices.passing = None;
+        if !self.deleted.is_empty() {
+            cx.notices.inform(text.moves_deleted).offer(text.take_back, StudyAction::TakeBack);
+        }
+    }
+
+    fn take_back(&mut self, cx: &mut Context) {
+        let Some((lines, main)) = self.deleted.pop() else { return };
         let now = cx.session.now().utc;
         cx.session.edit(self.subject.id, |game| {
             for line in &lines {
@@ -175,7 +183,7 @@ impl Study {
             self.cursor = (shared + 1).min(line.moves().len());
             self.subject.line = line;
         }
-        cx.notices.passing = None;
+        self.offer_to_take_back(cx);
         cx.reveal(CURRENT_MOVE);
     }
 }
