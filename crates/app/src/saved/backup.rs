@@ -2,6 +2,7 @@
 
 use super::envelope::{Pair, Unreadable, VERSION, to_json};
 use crossflip_records::MAX_BYTES;
+use encoding_rs::UTF_8;
 use serde::Deserialize;
 
 const FORMAT: &str = "crossflip-backup";
@@ -9,7 +10,7 @@ const CLOSING: &str = "]}";
 
 /// Whether the file is meant to be a backup, whole or not.
 pub fn is_backup(file: &[u8]) -> bool {
-    String::from_utf8_lossy(&file[..file.len().min(100)]).contains(&format!("\"{FORMAT}\""))
+    UTF_8.decode(&file[..file.len().min(200)]).0.contains(&format!("\"{FORMAT}\""))
 }
 
 pub fn read_backup(file: &[u8]) -> Result<Vec<Pair>, Unreadable> {
@@ -22,8 +23,7 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Pair>, Unreadable> {
         version: u32,
         entries: Vec<Pair>,
     }
-    let text = String::from_utf8_lossy(file);
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*UTF_8.decode(file).0;
     let is_newer = || serde_json::from_str(text).is_ok_and(|head: Header| head.version > VERSION);
     match serde_json::from_str::<Backup>(text) {
         Ok(backup) if backup.version <= VERSION => Ok(backup.entries),
@@ -64,6 +64,18 @@ impl BackupWriter {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_backup_opens_as_an_editor_saves_it() {
+        let text = format!(
+            "\u{feff}{{\r\n  \"format\": \"{FORMAT}\", \"version\": 2, \"entries\": [[\"a\", \"é\"]]}}"
+        );
+        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [text.into_bytes(), utf16] {
+            assert!(is_backup(&file));
+            assert_eq!(read_backup(&file), Ok(vec![("a".to_owned(), "é".to_owned())]));
+        }
+    }
 
     #[test]
     fn a_backup_past_the_limit_for_files_is_saved_in_parts_that_open() {
