@@ -117,6 +117,8 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "Der Browserspeicher ist voll. Nach dem Neuladen fehlt vielleicht diese Stellung. Du kannst weiterspielen.",
     library_unavailable: "Die Datenbank des Browsers fehlt oder ist voll: Es passen nur noch wenige Partien. Du kannst weiterspielen, aber speichere ein Backup.",
     library_failed: "Das ging nicht: Die Datenbank des Browsers fehlt oder ist voll. Nichts wurde geändert.",
+    nothing_saved: "Der Browser hat keinen Platz für Partien: Neue Züge bleiben nur, bis dieser Tab schließt. Speichere ein Backup, um sie zu behalten.",
+    one_moment: "Einen Moment …",
     save_damaged: "Einige gespeicherte Daten sind beschädigt und nicht lesbar. Sie bleiben unverändert, und du kannst weiterspielen.",
     save_newer: "Einige gespeicherte Daten stammen aus einer neueren Version von Crossflip. Sie bleiben unverändert, und du kannst weiterspielen.",
     no_wasm: "Crossflip braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Bitte nutze eine aktuelle Version von Chrome, Edge, Firefox oder Safari.",

@@ -143,6 +143,8 @@ phrases! {
     storage_full: "The browser’s storage is full, so a reload may not return to this position. You can play on.",
     library_unavailable: "The browser’s database is missing or full, so there is room for only a few more games. You can play on, but save a backup.",
     library_failed: "That did not work: the browser’s database is missing or full. Nothing was changed.",
+    nothing_saved: "The browser has no room for games: new moves last only until this tab closes. Save a backup to keep them.",
+    one_moment: "One moment…",
     save_damaged: "Some saved data is damaged and could not be opened. It is kept as it was, and you can play on.",
     save_newer: "Some saved data comes from a newer version of Crossflip. It is kept as it was, and you can play on.",
     no_wasm: "Crossflip needs WebAssembly, which this browser lacks or has turned off. Please open it in a recent Chrome, Edge, Firefox or Safari.",

@@ -117,6 +117,8 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "Penyimpanan browser penuh, jadi posisi ini bisa hilang saat dimuat ulang. Kamu bisa terus bermain.",
     library_unavailable: "Basis data browser tidak ada atau penuh, jadi ruang tinggal sedikit. Kamu bisa terus bermain, tetapi simpanlah cadangan.",
     library_failed: "Tidak berhasil: basis data browser tidak ada atau penuh. Tidak ada yang diubah.",
+    nothing_saved: "Browser tidak punya ruang untuk permainan: langkah baru hilang saat tab ini ditutup. Simpan cadangan agar tidak hilang.",
+    one_moment: "Sebentar…",
     save_damaged: "Sebagian data tersimpan rusak dan tidak bisa dibuka. Data itu tidak diubah, dan kamu bisa terus bermain.",
     save_newer: "Sebagian data tersimpan berasal dari Crossflip versi lebih baru. Data itu tidak diubah, dan kamu bisa terus bermain.",
     no_wasm: "Crossflip memerlukan WebAssembly, yang tidak ada atau dimatikan di browser ini. Bukalah di Chrome, Edge, Firefox, atau Safari terbaru.",

@@ -117,6 +117,8 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "浏览器存储已满，刷新后可能回不到这个局面。你可以继续下。",
     library_unavailable: "浏览器数据库不可用或已满，只能再存少量棋谱。你可以继续下，但请导出备份。",
     library_failed: "操作失败：浏览器数据库不可用或已满。没有任何改动。",
+    nothing_saved: "浏览器没有空间保存对局，关闭此标签页后新的着法会丢失。请保存备份。",
+    one_moment: "请稍候…",
     save_damaged: "部分存档已损坏，无法打开。存档原样保留，你可以继续下。",
     save_newer: "部分存档来自较新版本的Crossflip。存档原样保留，你可以继续下。",
     no_wasm: "Crossflip需要WebAssembly，但此浏览器不支持或已将其关闭。请用新版Chrome、Edge、Firefox或Safari打开。",

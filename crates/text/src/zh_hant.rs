@@ -117,6 +117,8 @@ pub static PHRASES: Phrases = Phrases {
     storage_full: "瀏覽器儲存空間已滿，重新載入後可能回不到這個局面。你可以繼續下。",
     library_unavailable: "瀏覽器資料庫無法使用或已滿，只能再存少量棋譜。你可以繼續下，但請匯出備份。",
     library_failed: "操作失敗：瀏覽器資料庫無法使用或已滿。沒有任何變更。",
+    nothing_saved: "瀏覽器沒有空間儲存對局，關閉此分頁後新的棋步會遺失。請儲存備份。",
+    one_moment: "請稍候…",
     save_damaged: "部分存檔已損毀，無法開啟。存檔會原樣保留，你可以繼續下。",
     save_newer: "部分存檔來自較新版本的Crossflip。存檔會原樣保留，你可以繼續下。",
     no_wasm: "Crossflip需要WebAssembly，但這個瀏覽器不支援或已將它停用。請用新版Chrome、Edge、Firefox或Safari開啟。",

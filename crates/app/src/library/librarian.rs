@@ -83,7 +83,7 @@ impl Librarian {
         database: &impl Database,
     ) -> Option<Answer> {
         let whole_bin = Selection::Matching(Filter { in_bin: true, ..Filter::default() });
-        let ids = match &change {
+        let mut ids = match &change {
             Change::Bin(selection) | Change::Restore(selection) => {
                 self.select(selection, database).await?
             }
@@ -94,15 +94,18 @@ impl Librarian {
         if matches!(change, Change::ClearResults | Change::RestoreResults(_)) {
             self.shelves.each(database, keys::RESULT, &mut |key, _| keys.push(key.into())).await?;
         }
-        let mut is_whole = true;
+        // An entry that is only held in memory would be back unchanged after a reload.
+        if keys.iter().any(|key| self.shelves.is_uncommitted(key)) {
+            return None;
+        }
         let mut apply = |values: Values| {
-            // An entry that is only held in memory would be back unchanged after a reload.
-            is_whole = values.len() == keys.len();
+            // Another tab may have destroyed some since they were listed.
+            ids.retain(|&id| values.contains_key(&keys::of(keys::GAME, id)));
             let entries = values.iter().filter_map(|(key, value)| Entry::read(key, value));
             entries.flat_map(|entry| changed(entry, &change, now)).collect()
         };
         self.shelves.update(database, &keys, &mut apply).await?;
-        is_whole.then_some(Answer::Changed(ids))
+        Some(Answer::Changed(ids))
     }
 
     async fn select(

@@ -46,6 +46,10 @@ impl Shelves {
         Some(self.lay_over(keys, database.get(keys).await?))
     }
 
+    pub fn is_uncommitted(&self, key: &str) -> bool {
+        self.uncommitted.contains_key(key)
+    }
+
     /// Calls `visit` with each entry of a family.
     pub async fn each(
         &self,

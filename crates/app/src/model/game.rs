@@ -163,6 +163,18 @@ impl Game {
         !is_played && !self.tree.path(node).is_empty()
     }
 
+    /// How a game played here ends is settled on the table, and stays its main line.
+    pub fn can_promote(&self, line: &History) -> bool {
+        self.facts.seating().is_none() || self.is_under_way() && line.end().outcome().is_none()
+    }
+
+    /// Whether it is a record without names, and `line` is its main line or was when it first opened.
+    pub fn is_bare_opening(&self, line: &History) -> bool {
+        let labels = Labels::default();
+        let was_given = self.id == fingerprint(&(line, &labels));
+        self.facts.players == Players::Named(labels) && (was_given || *line == self.main)
+    }
+
     /// Notes that a person has worked on the game, which puts it in the library.
     pub fn touch(&mut self, now: Clock) {
         self.facts.kept.get_or_insert(now);

@@ -1,6 +1,6 @@
 //! The board that is played on. It points at a game, and holds nothing that could be lost.
 
-use super::game::GameId;
+use super::game::{Game, GameId};
 use super::players::{Lineup, Seat, lone_human};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
 use crossflip_engine::Level;
@@ -155,6 +155,21 @@ impl Table {
             self.cursor = self.cursor.min(plies);
             self.opening_plies = self.opening_plies.min(plies);
             self.finishers = None;
+        }
+    }
+
+    /// Takes over the moves with which another tab has gone on from this line. The board stops
+    /// short of a computer's turn, or both tabs would answer.
+    pub fn catch_up(&mut self, game: &Game) {
+        let main = game.main();
+        if !self.leads || self.is_auto() || !main.moves().starts_with(self.line.moves()) {
+            return;
+        }
+        let seats = game.facts().seating().map(|seating| seating.seats);
+        self.line = main.clone();
+        self.finishers = seats.filter(|_| self.is_finished());
+        if self.is_finished() || self.lineup.seats()[main.end().turn().index()] == Seat::Human {
+            self.cursor = main.moves().len();
         }
     }
 

@@ -61,7 +61,9 @@ impl Arrival {
             }
             is_undated = version <= 1;
             Entry::Game(game.into())
-        } else if keys::is_settings(key) || [keys::STUDIED, keys::UNSAVED_GAMES].contains(&key) {
+        } else if keys::is_settings(key)
+            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED].contains(&key)
+        {
             return Ok(None);
         } else {
             return Err(Unreadable::Damaged);

@@ -18,6 +18,8 @@ pub const SETTINGS: &str = "v2.settings";
 pub const OLD_SETTINGS: &str = "settings";
 pub const STUDIED: &str = "v2.studied";
 pub const UNSAVED_GAMES: &str = "v2.unsaved";
+/// Written after the library has been changed by another way than `pending.`, for other tabs to hear.
+pub const CHANGED: &str = "v2.changed";
 const TABLE: &str = "v2.table.";
 const OLD_TABLE: &str = "table.";
 

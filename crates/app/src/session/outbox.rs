@@ -5,7 +5,7 @@
 //! What version 1 stored takes the same way, which is all that migrating it needs.
 
 use crate::library::{Request, Stored};
-use crate::model::{Clock, Deletions};
+use crate::model::{Clock, Deletions, GameId};
 use crate::saved::{Entry, keys};
 use crate::services::Store;
 use std::collections::BTreeSet;
@@ -42,12 +42,38 @@ impl Outbox {
     }
 
     pub fn post(&mut self, store: &mut Store, mut entry: Entry) {
-        let key = format!("{}{}", self.prefix, entry.key());
+        let key = self.key_for(&entry, store);
         if let Some(earlier) = store.get(&key).and_then(|value| Entry::read(&key, value)) {
             entry.merge(&earlier, Deletions::Honoured);
         }
         store.set(&key, entry.seal());
         self.waiting.insert(key);
+    }
+
+    /// While the library refuses entries, each visit would otherwise add a copy of the same game.
+    fn key_for(&self, entry: &Entry, store: &Store) -> String {
+        let name = entry.key();
+        let is_left_copy = |key: &&String| {
+            key.starts_with(keys::PENDING)
+                && keys::bare(key) == name
+                && !self.foreign.contains(*key)
+                && store.get(key).and_then(|value| Entry::read(key, value)).is_some()
+        };
+        self.refused.iter().find(is_left_copy).cloned().unwrap_or(format!("{}{name}", self.prefix))
+    }
+
+    /// Removes what closed tabs have left of destroyed games, which would bring them back.
+    pub fn discard(&self, store: &mut Store, destroyed: &[GameId]) {
+        for key in &self.foreign {
+            let id = store.get(key).and_then(|value| match Entry::read(key, value)? {
+                Entry::Game(game) => Some(game.id()),
+                Entry::Review(id, _) => Some(id),
+                _ => None,
+            });
+            if id.is_some_and(|id| destroyed.contains(&id)) && !self.waiting.contains(key) {
+                store.remove(key);
+            }
+        }
     }
 
     /// Another tab has written an entry, or removed it.

@@ -4,8 +4,7 @@ use super::games::Games;
 use super::preferences::Preferences;
 use super::tables::Tables;
 use crate::model::{
-    Address, Auto, Clock, Game, GameId, GameResult, Labels, Lineup, Players, Seat, Starter, Table,
-    lone_human,
+    Address, Auto, Clock, Game, GameId, GameResult, Lineup, Seat, Starter, Table, lone_human,
 };
 use crate::saved::Entry;
 use crate::services::Store;
@@ -280,11 +279,14 @@ impl Playing<'_> {
             (Some([Seat::Human, Seat::Human]), _) => table.lineup.opponent = Seat::Human,
             _ => table.lineup.side = table.line.end().turn(),
         }
-        table.next.opponent = table.lineup.opponent;
+        // The level buttons show the level that plays, but a friend stays a matter of choice.
+        if table.lineup.is_against_computer() && table.next.is_against_computer() {
+            table.next.opponent = table.lineup.opponent;
+        }
         table.leads = is_at_end;
 
         // A position or an opening from elsewhere is only the start of a game of one's own.
-        if is_at_end && game.facts().players == Players::Named(Labels::default()) {
+        if game.is_bare_opening(&table.line) {
             return self.play_given(table.line);
         }
         if !is_at_end {

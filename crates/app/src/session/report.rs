@@ -11,6 +11,8 @@ pub enum Report {
     StorageFull,
     /// Games could not be committed. It is said once, since every later move fails in the same way.
     LibraryUnavailable,
+    /// Both of those: no new move outlasts the tab.
+    NothingSaved,
     /// A change is committed: to these games, at this time.
     Changed(Change, Vec<GameId>, u64),
     /// Something that the person asked for could not be done.

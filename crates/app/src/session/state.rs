@@ -19,6 +19,9 @@ use crossflip_core::{Game as _, GameKind, Position};
 use fastrand::Rng;
 use std::collections::VecDeque;
 
+/// How many records that are not in the library survive a reload, for Back to return to.
+const REMEMBERED: usize = 5;
+
 pub struct Session {
     now: Clock,
     rng: Rng,
@@ -156,14 +159,20 @@ impl Session {
     /// Opens a game. One that is not in the library is remembered, so that a reload finds it.
     pub fn open(&mut self, game: Game) {
         if !game.is_kept() {
-            self.store.set(keys::STUDIED, seal(&game));
+            let others = self.studied().into_iter().filter(|other| other.id() != game.id());
+            let latest = Vec::from_iter([game.clone()].into_iter().chain(others).take(REMEMBERED));
+            self.store.set(keys::STUDIED, seal(&latest));
         }
         self.admit(game);
     }
 
-    /// The game that was last opened without being in the library, if it is this one.
+    /// A game that was lately opened without being in the library.
     pub fn remembered(&self, id: GameId) -> Option<Game> {
-        unseal(self.store.get(keys::STUDIED)?).ok().filter(|game: &Game| game.id() == id)
+        self.studied().into_iter().find(|game| game.id() == id)
+    }
+
+    fn studied(&self) -> Vec<Game> {
+        self.store.get(keys::STUDIED).and_then(|games| unseal(games).ok()).unwrap_or_default()
     }
 
     /// Opens a game that its address can bring back.
@@ -206,6 +215,10 @@ impl Session {
         }
     }
 
+    pub fn is_changing_library(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     /// How many games have been added since a backup was last saved.
     pub fn games_without_backup(&self) -> usize {
         self.store.get(keys::UNSAVED_GAMES).and_then(|count| unseal(count).ok()).unwrap_or(0)
@@ -238,6 +251,9 @@ impl Session {
             self.outbox.hear(key, value.is_some());
             self.revision += 1;
         }
+        if key == keys::CHANGED {
+            self.outdate();
+        }
         let Some(value) = value else { return };
         self.preferences.hear(key, &value);
         // What version 1 wrote has no date here, so it comes by way of the library.
@@ -267,6 +283,13 @@ impl Session {
                     Reply::Library(Answer::Fetched(game, review)) => (game, review),
                     _ => Default::default(),
                 };
+                // A browser can clear the database and leave `localStorage`.
+                let is_on_table =
+                    GameKind::BOTH.iter().any(|&kind| self.own_table(kind).game == id);
+                let is_listed = self.game(id).is_some_and(|game| !game.facts().is_in_bin());
+                if game.is_none() && is_on_table && is_listed {
+                    self.games.edit(id, |_| ());
+                }
                 self.away_from_table(id, |games| games.refresh(id, game.map(|game| *game), review));
             }
             Job::Library(Request::Change { change, now }) => self.on_changed(change, now, reply),
@@ -335,7 +358,7 @@ impl Session {
 
     fn on_changed(&mut self, change: Change, time: u64, reply: Reply) {
         self.changes.pop_front();
-        self.revision += 1;
+        self.outdate_all_tabs();
         let Reply::Library(Answer::Changed(ids)) = reply else {
             return self.reports.push(Report::Failed);
         };
@@ -343,7 +366,9 @@ impl Session {
             self.playing().clear_away(&ids);
             self.games.close(&ids);
         }
-        self.games.outdate();
+        if change == Change::EmptyBin {
+            self.outbox.discard(&mut self.store, &ids);
+        }
         self.reports.push(Report::Changed(change, ids, time));
     }
 
@@ -381,9 +406,18 @@ impl Session {
                 Report::Merged(merging.news + slots.filter(|slot| self.adopt(slot)).count())
             }
         };
+        self.outdate_all_tabs();
+        self.reports.push(report);
+    }
+
+    fn outdate(&mut self) {
         self.revision += 1;
         self.games.outdate();
-        self.reports.push(report);
+    }
+
+    fn outdate_all_tabs(&mut self) {
+        self.outdate();
+        self.store.set(keys::CHANGED, seal(&self.rng.u32(..)));
     }
 
     /// Takes a backup's settings or table, unless there is one here. Returns whether that is
@@ -416,7 +450,9 @@ impl Session {
     fn report_once(&mut self, trouble: Report) {
         if !self.known_troubles.contains(&trouble) {
             self.known_troubles.push(trouble.clone());
-            self.reports.push(trouble);
+            // With both troubles, neither's comfort is true.
+            let are_both = self.known_troubles.len() == 2;
+            self.reports.push(if are_both { Report::NothingSaved } else { trouble });
         }
     }
 }

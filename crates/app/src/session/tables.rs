@@ -50,7 +50,7 @@ impl Tables {
                 (table, game)
             });
             // Tabs that open on a game that no one has moved in each play one of their own.
-            if !game.is_kept() {
+            if !game.is_kept() && game.facts().seating().is_some() {
                 table.game = rng.u64(..);
                 game = game.with_id(table.game);
             }
@@ -119,6 +119,7 @@ impl Tables {
         for table in own.chain(others).filter(|table| table.game == game.id()) {
             table.cut_at(game.tree().walk(table.line.moves()).count());
             if has_new_main_line {
+                table.catch_up(game);
                 table.leads = table.line == *game.main();
             }
         }

@@ -50,13 +50,18 @@ pub fn page<Row>(
 pub fn entry(words: Words, game: &Game, place: Option<String>) -> Node {
     let (words, facts) = (words.for_game(game.kind()), game.facts());
     let mut details = Vec::from_iter(place);
-    match &facts.players {
-        Players::Named(labels) => details.extend(labels.occasion().map(excerpt)),
-        Players::Seated(_) => details.extend(facts.kept.map(|kept| kept.date())),
+    let mut day = facts.kept.map(|kept| kept.date());
+    if let Players::Named(labels) = &facts.players {
+        details.extend(labels.occasion().map(excerpt));
+        day = day.filter(|_| labels.occasion().next().is_none());
     }
+    details.extend(day);
+    let details = details.into_iter().enumerate().flat_map(|(index, detail)| {
+        [(index > 0).then_some(" · ").into(), el("span").child(detail)]
+    });
     let summary = el("span.who")
         .child(el("span").child(words.pairing(&facts.players)))
-        .child(el("span.note").child(details.join(" · ")));
+        .child(el("span.note").children(details));
     let (result, discs) = words.ending(game);
     el("button.entry")
         .attr("data-game", game.main().transcript())

@@ -95,3 +95,24 @@ fn deleting_the_game_of_a_link_leaves_a_board_that_saves() {
     browser.press("Hard").press_class("playable", 0);
     assert_eq!(browser.reload().my_games().len(), 1);
 }
+
+#[test]
+fn the_bin_counts_what_another_tab_has_put_in_it() {
+    let mut browser = with_two_games();
+    browser
+        .press("Select You – Computer (Hard)")
+        .press("Delete")
+        .press("Bin")
+        .press("Empty the bin");
+    let mut other = browser.tab("view=games");
+    other.press("Select all").press("Delete");
+    browser.hear().shows("deletes 2 games for good").press("Delete for good");
+    assert!(!other.press("Take it back").text().contains("database"));
+}
+
+#[test]
+fn opening_a_game_between_friends_leaves_the_chosen_level() {
+    let mut browser = Browser::open(FRIENDS);
+    browser.play("f5d6").press("Hard").press("Reset").menu("Games").press_class("entry", 0);
+    assert_eq!(browser.press("Reset").play("f5").wait().pieces(), 6);
+}

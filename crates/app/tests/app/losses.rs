@@ -106,6 +106,17 @@ fn three_tabs_in_one_game_keep_all_their_moves() {
 }
 
 #[test]
+fn an_idle_tab_follows_the_game_and_does_not_roll_it_back() {
+    let mut busy = Browser::open("");
+    let mut idle = busy.play("f5").wait().tab("");
+    busy.press_class("playable", 0);
+    assert_eq!(idle.hear().wait().pieces(), 6, "only one tab answers");
+    busy.wait();
+    assert_eq!(idle.hear().press("Hint").wait().board(), busy.board());
+    assert_eq!(busy.reload().pieces(), 8);
+}
+
+#[test]
 fn a_double_tap_on_delete_deletes_one_game() {
     for is_library_held in [false, true] {
         let mut browser = Browser::open(FRIENDS);

@@ -145,3 +145,40 @@ fn a_database_that_cannot_be_opened_does_not_pass_for_an_empty_one() {
     assert!(browser.output.contains("v2.table.tictactoe"));
     browser.shows("2 games are in no backup");
 }
+
+#[test]
+fn with_no_room_anywhere_the_warning_says_that_moves_will_not_last() {
+    let mut browser = Browser::open("");
+    browser.profile.commits_left.set(Some(0));
+    browser.play("f5").wait().profile.is_storage_full.set(true);
+    browser.press_class("playable", 0).shows("only until this tab closes");
+}
+
+#[test]
+fn the_game_on_the_table_returns_to_a_library_that_was_cleared() {
+    let mut browser = Browser::open("");
+    browser.play("f5").wait().profile.database.borrow_mut().clear();
+    assert_eq!(browser.reload().press("Reset").my_games().len(), 1);
+}
+
+#[test]
+fn visits_without_a_database_keep_one_copy_of_a_game() {
+    let mut browser = Browser::open("");
+    browser.profile.is_database_lost.set(true);
+    for _ in 0..4 {
+        browser.reload().press_class("playable", 0).wait();
+    }
+    let is_copy = |key: &&String| key.contains("pending");
+    assert_eq!(browser.profile.storage.borrow().keys().filter(is_copy).count(), 1);
+    browser.profile.is_database_lost.set(false);
+    assert_eq!(browser.reload().press("Reset").menu("Games").attributes("data-game")[0].len(), 16);
+}
+
+#[test]
+fn what_a_closed_tab_left_does_not_bring_back_a_destroyed_game() {
+    let mut browser = Browser::open("view=games");
+    Browser::start_held(browser.profile.clone(), "").play("f5");
+    browser.hear().press("Select all").press("Delete").press("Bin").press("Empty the bin");
+    browser.press("Delete for good");
+    assert!(browser.profile.storage.borrow().keys().all(|key| !key.contains("pending")));
+}

@@ -23,6 +23,43 @@ fn a_move_off_the_line_is_a_variation_that_can_be_promoted() {
 }
 
 #[test]
+fn promoting_neither_gives_a_played_game_an_end_nor_changes_it() {
+    let mut browser = Browser::open("game=tictactoe&p1=human&p2=human");
+    assert!(browser.play("a1b1").press("Study").play("a2b2").offers("Make this the main line"));
+    assert!(!browser.play("a3").offers("Make this the main line"));
+    browser.menu("Play").play("a2b2a3").press("Study").press("First").play("c3");
+    assert!(!browser.offers("Make this the main line"));
+}
+
+#[test]
+fn an_opening_that_was_once_studied_still_begins_a_game_of_ones_own() {
+    let mut browser = Browser::open("moves=f5d6");
+    browser.play("c3d3c4").follow("view=games").follow("moves=f5d6").press("Play from here");
+    assert!(browser.play("c5").my_games()[0].contains("You – Computer (Easy)"));
+}
+
+#[test]
+fn a_record_stays_one_entry_after_a_reload_on_the_table() {
+    let mut browser = Browser::open("");
+    browser.paste(RECORD).press("Play from here").reload().press_class("playable", 0);
+    assert_eq!(browser.paste(RECORD).press("Note").type_in("note", "Again").my_games().len(), 1);
+}
+
+#[test]
+fn reviewing_a_record_again_takes_it_out_of_the_bin() {
+    let mut browser = Browser::open("");
+    browser.paste(RECORD).press("Review").wait().menu("Games > Select all > Delete");
+    assert_eq!(browser.paste(RECORD).press("Review").wait().my_games().len(), 1);
+}
+
+#[test]
+fn an_earlier_record_keeps_its_names_after_a_reload() {
+    let mut browser = Browser::open("");
+    let first = browser.paste(RECORD).fragment().to_owned();
+    browser.paste("d3c5").reload().follow(&first).shows("player1");
+}
+
+#[test]
 fn deleted_moves_stay_deleted_unless_they_are_taken_back() {
     let mut browser = annotated();
     let mut other_tab = browser.tab(browser.fragment());

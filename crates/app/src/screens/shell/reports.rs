@@ -27,6 +27,7 @@ impl Reports {
                 Report::StorageBlocked => notices.warn(text.storage_blocked),
                 Report::StorageFull => notices.warn(text.storage_full),
                 Report::LibraryUnavailable => notices.warn(text.library_unavailable),
+                Report::NothingSaved => notices.warn(text.nothing_saved),
                 Report::Failed => notices.warn(text.library_failed),
                 Report::MergeFailed => notices.warn(text.merge_failed),
                 Report::Merged(count) => notices.inform(say!(text.backup_merged, count = count)),

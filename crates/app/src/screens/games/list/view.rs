@@ -72,7 +72,9 @@ fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
     } else {
         (icons::TRASH, text.delete)
     };
-    let standing = if count == 0 {
+    let standing = if cx.session.is_changing_library() {
+        text.one_moment.to_owned()
+    } else if count == 0 {
         cx.words(GameKind::Othello).games_found(listing.matches, listing.total)
     } else {
         say!(text.games_selected, count = count)

@@ -69,6 +69,10 @@ impl Screen for Study {
         match action.read() {
             Some(Shortcut::Analyse) => self.analyser.toggle(cx),
             Some(Shortcut::Review) if !self.subject.line.moves().is_empty() => {
+                // A game whose review is stored would otherwise stay in the bin.
+                if self.subject.game(cx).facts().is_in_bin() {
+                    cx.session.edit(self.subject.id, |_| ());
+                }
                 cx.go(places::review(self.subject.id, &self.subject.line))
             }
             Some(Shortcut::Undo) => self.step(Stride::Previous, cx),

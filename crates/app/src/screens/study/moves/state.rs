@@ -155,7 +155,9 @@ impl Study {
         let main = self.subject.game(cx).main().clone();
         let lines = cx.session.edit(self.subject.id, |game| game.delete(node));
         self.deleted.extend(lines.map(|lines| (lines, main)));
+        self.is_writing = false;
         self.offer_to_take_back(cx);
+        cx.reveal(CURRENT_MOVE);
     }
 
     fn offer_to_take_back(&self, cx: &mut Context) {

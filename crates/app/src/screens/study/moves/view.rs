@@ -22,7 +22,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
     let steps = stepper(text, study.cursor, line.moves().len())
         .child(
             tool(icons::PROMOTE, text.promote, StudyAction::Promote)
-                .enabled(!game.is_on_main_line(node)),
+                .enabled(!game.is_on_main_line(node) && game.can_promote(line)),
         )
         .child(
             tool(icons::TRASH, text.delete_moves, StudyAction::Delete)
@@ -31,6 +31,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         );
     let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();
     let moves = el("div.scroll")
+        .class_if(study.is_writing, "yielding")
         .child(if is_blank {
             note(text.study_blank).class("blank")
         } else {
@@ -78,7 +79,9 @@ fn caption(study: &Study, cx: &Context) -> Node {
         .must_pass()
         .then(|| say!(words.text.side_must_pass, side = words.side(position.turn())));
     let urgent = cx.refusal(&study.position_to_play()).or(pass);
-    note(urgent.unwrap_or(parts.join(" · "))).class("caption")
+    note(urgent.unwrap_or(parts.join(" · ")))
+        .class("caption")
+        .class_if(study.is_writing, "yielding")
 }
 
 /// A link's moves are shown over a game under way, which must stay easy to find.
