@@ -7,6 +7,7 @@ use idb::{
 };
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
+use web_sys::IdbTransaction;
 
 const NAME: &str = "crossflip";
 const STORE: &str = "library";
@@ -82,7 +83,12 @@ impl Database for Connection {
             return None;
         }
         // A full disk shows only here.
-        transaction.await.ok()?.is_committed().then_some(())
+        let transaction = IdbTransaction::from(transaction);
+        let result = Transaction::from(transaction.clone()).await;
+        // The wait ends at the first error, and more can follow it to handlers that are gone.
+        transaction.set_onerror(None);
+        transaction.set_onabort(None);
+        result.ok()?.is_committed().then_some(())
     }
 }
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import {
   PHONE, FULL_GAME, button, fromMenu, newContext, open, pickFile, pieceCount, pieces, play, playToTheEnd, reload, root, save,
-  sees, statistics, until,
+  searchers, sees, statistics, until,
 } from './harness.mjs';
 
 const FRIENDS = 'p1=human&p2=human';
@@ -87,6 +87,7 @@ test('with a full database the page says so, plays on, and merges no backup', as
   await play(page, 'f5');
   await sees(page, 'database is missing or full');
   await until(page, 'human');
+  assert.equal(page.workers().length - (await searchers(page)).length, 1, "the library's worker lives on");
   await reload(page);
   await fromMenu(page, 'Games');
   await sees(page, '1 game');

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// The writer of a note that is brought back.
+const RESTORER: u32 = u32::MAX;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
     pub text: String,
@@ -30,6 +33,17 @@ impl Note {
         for (&writer, &count) in &other.edits {
             let known = self.edits.entry(writer).or_default();
             *known = count.max(*known);
+        }
+    }
+
+    /// [`merge`](Self::merge), but a text that either copy has erased stays.
+    pub fn merge_unerased(&mut self, other: &Self) {
+        if other.text.is_empty() {
+            return;
+        }
+        self.merge(other);
+        if self.text.is_empty() {
+            self.edit(RESTORER, other.text.clone());
         }
     }
 

@@ -206,8 +206,9 @@ impl Tree {
             if deletions == Deletions::Undone && either_has_it {
                 ours.bring_back();
             }
-            if deletions == Deletions::Honoured || !theirs.note.text.is_empty() {
-                ours.note.merge(&theirs.note);
+            match deletions {
+                Deletions::Honoured => ours.note.merge(&theirs.note),
+                Deletions::Undone => ours.note.merge_unerased(&theirs.note),
             }
         }
         self.bring_back_parents();

@@ -92,3 +92,13 @@ fn a_version_2_backup_opens_whole() {
     browser.menu("Learn > Puzzles").shows("0 solved · 1 to come back");
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
 }
+
+#[test]
+fn a_backup_brings_back_an_erased_note() {
+    let mut browser = Browser::open("moves=f5d6");
+    let study =
+        browser.press("Note").type_in("note", "Perpendicular, as ever").fragment().to_owned();
+    let backup = backup_of(&mut browser);
+    browser.follow(&study).press("Note").type_in("note", "");
+    browser.drop_file(backup).shows("1 new item").follow(&study).shows("as ever");
+}

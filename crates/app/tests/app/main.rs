@@ -4,6 +4,7 @@ mod addresses;
 mod backups;
 mod browser;
 mod coaching;
+mod effects_only;
 mod keyboard;
 mod library;
 mod links;
