@@ -77,20 +77,22 @@ for (const count of [3_000, 30_000]) {
 }
 
 const PAINTING = ['PrePaint', 'Paint', 'Layerize', 'Commit'];
+const OURS = ['EventDispatch', 'FunctionCall', 'TimerFire', 'RunMicrotasks', 'UpdateLayoutTree', 'Layout'];
 
-/** Each task of the page's thread, as its milliseconds in painting and in everything else. */
+/** Each task of the page's thread, as its milliseconds in script, style and layout, in painting, and in all. */
 function tasksIn(trace) {
   const events = JSON.parse(trace).traceEvents;
   const { pid, tid } = events.find((event) => event.name === 'Layout');
   const own = events.filter((event) => event.pid === pid && event.tid === tid && event.dur);
-  const paints = own.filter((event) => PAINTING.includes(event.name));
   const isWithin = (inner, outer) => inner !== outer && inner.ts >= outer.ts && inner.ts + inner.dur <= outer.ts + outer.dur;
-  return own.filter((event) => event.name === 'RunTask').map((task) => {
-    const parts = paints.filter((paint) => isWithin(paint, task));
-    const outermost = parts.filter((part) => !parts.some((other) => isWithin(part, other)));
-    const painting = outermost.reduce((sum, part) => sum + part.dur, 0);
-    return { painting: painting / 1000, rest: (task.dur - painting) / 1000 };
-  });
+  const [ours, paints] = [OURS, PAINTING].map((names) => own.filter((event) => names.includes(event.name)));
+  const millisIn = (task, candidates) => {
+    const parts = candidates.filter((part) => isWithin(part, task));
+    const outermost = parts.filter((part) => !parts.some((other) => isWithin(part, other) && other.dur > part.dur));
+    return outermost.reduce((sum, part) => sum + part.dur, 0) / 1000;
+  };
+  return own.filter((event) => event.name === 'RunTask')
+    .map((task) => ({ ours: millisIn(task, ours), painting: millisIn(task, paints), whole: task.dur / 1000 }));
 }
 
 function summary(millis) {
@@ -115,7 +117,8 @@ await measure('A game against Max with the CPU throttled 4x', 'p1=human&p2=max',
     await page.touchscreen.tap(target.x + target.width / 2, target.y + target.height / 2);
   }
   const tasks = tasksIn(await browser.stopTracing());
-  return `script, style and layout ${summary(tasks.map((task) => task.rest))}; paint ${summary(tasks.map((task) => task.painting))}`;
+  const [ours, painting, whole] = ['ours', 'painting', 'whole'].map((part) => summary(tasks.map((task) => task[part])));
+  return `script, style and layout ${ours}; paint ${painting}; whole tasks ${whole}`;
 });
 
 await browser.close();

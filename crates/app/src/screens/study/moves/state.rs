@@ -10,6 +10,7 @@ use crossflip_core::{Game as _, History, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
 pub const NOTE_FIELD: &str = "note";
+const NOTICE: &str = ".notice:not(.warning)";
 const NOTE_BOX: &str = r#"[name="note"]"#;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -158,6 +159,7 @@ impl Study {
         self.is_writing = false;
         self.offer_to_take_back(cx);
         cx.reveal(CURRENT_MOVE);
+        cx.reveal(NOTICE);
     }
 
     fn offer_to_take_back(&self, cx: &mut Context) {
