@@ -19,13 +19,18 @@ const GAMES_FOR_PUZZLES: usize = 30;
 #[non_exhaustive]
 pub struct Librarian {
     shelves: Shelves,
+    has_had_database: bool,
 }
 
 impl Librarian {
     /// Returns the reply to `job`. Without a database, it serves what it is given from memory.
     pub async fn run(&mut self, job: &str, database: Option<&impl Database>) -> String {
+        self.has_had_database |= database.is_some();
         let answer = match (serde_json::from_str(job), database) {
             (Ok(request), Some(database)) => self.answer(request, database).await,
+            // What is in memory must not pass for the whole library.
+            (Ok(Request::Export { .. }), None) => None,
+            (Ok(Request::List(_) | Request::Tallies), None) if self.has_had_database => None,
             (Ok(request), None) => self.answer(request, &super::database::NoDatabase).await,
             (Err(_), _) => None,
         };
@@ -78,7 +83,7 @@ impl Librarian {
         database: &impl Database,
     ) -> Option<Answer> {
         let whole_bin = Selection::Matching(Filter { in_bin: true, ..Filter::default() });
-        let ids = match &change {
+        let mut ids = match &change {
             Change::Bin(selection) | Change::Restore(selection) => {
                 self.select(selection, database).await?
             }
@@ -89,15 +94,18 @@ impl Librarian {
         if matches!(change, Change::ClearResults | Change::RestoreResults(_)) {
             self.shelves.each(database, keys::RESULT, &mut |key, _| keys.push(key.into())).await?;
         }
-        let mut is_whole = true;
+        // An entry that is only held in memory would be back unchanged after a reload.
+        if keys.iter().any(|key| self.shelves.is_uncommitted(key)) {
+            return None;
+        }
         let mut apply = |values: Values| {
-            // An entry that is only held in memory would be back unchanged after a reload.
-            is_whole = values.len() == keys.len();
+            // Another tab may have destroyed some since they were listed.
+            ids.retain(|&id| values.contains_key(&keys::of(keys::GAME, id)));
             let entries = values.iter().filter_map(|(key, value)| Entry::read(key, value));
             entries.flat_map(|entry| changed(entry, &change, now)).collect()
         };
         self.shelves.update(database, &keys, &mut apply).await?;
-        is_whole.then_some(Answer::Changed(ids))
+        Some(Answer::Changed(ids))
     }
 
     async fn select(

@@ -11,6 +11,8 @@ pub enum Report {
     StorageFull,
     /// Games could not be committed. It is said once, since every later move fails in the same way.
     LibraryUnavailable,
+    /// Both of those: no new move outlasts the tab.
+    NothingSaved,
     /// A change is committed: to these games, at this time.
     Changed(Change, Vec<GameId>, u64),
     /// Something that the person asked for could not be done.
@@ -19,4 +21,6 @@ pub enum Report {
     Merged(usize),
     MergeFailed,
     BackupSaved,
+    /// A backup is saved, but the library could not be read to its end.
+    BackupPartial,
 }

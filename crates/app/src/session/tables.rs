@@ -50,7 +50,7 @@ impl Tables {
                 (table, game)
             });
             // Tabs that open on a game that no one has moved in each play one of their own.
-            if !game.is_kept() {
+            if !game.is_kept() && game.facts().seating().is_some() {
                 table.game = rng.u64(..);
                 game = game.with_id(table.game);
             }
@@ -93,6 +93,12 @@ impl Tables {
         self.guest.take().map(|(table, _)| table)
     }
 
+    /// Drops the link's table and the previous one, if their games are among `deleted`.
+    pub fn drop_unsaved(&mut self, deleted: &[GameId]) {
+        self.guest.take_if(|(table, _)| deleted.contains(&table.game));
+        self.previous.take_if(|table| deleted.contains(&table.game));
+    }
+
     /// Saves `table` as the one of its kind, and returns the one that was there.
     pub fn replace(&mut self, table: Table) -> Table {
         let saved = &mut self.own[table.kind() as usize];
@@ -113,6 +119,7 @@ impl Tables {
         for table in own.chain(others).filter(|table| table.game == game.id()) {
             table.cut_at(game.tree().walk(table.line.moves()).count());
             if has_new_main_line {
+                table.catch_up(game);
                 table.leads = table.line == *game.main();
             }
         }

@@ -27,10 +27,12 @@ impl Reports {
                 Report::StorageBlocked => notices.warn(text.storage_blocked),
                 Report::StorageFull => notices.warn(text.storage_full),
                 Report::LibraryUnavailable => notices.warn(text.library_unavailable),
+                Report::NothingSaved => notices.warn(text.nothing_saved),
                 Report::Failed => notices.warn(text.library_failed),
                 Report::MergeFailed => notices.warn(text.merge_failed),
                 Report::Merged(count) => notices.inform(say!(text.backup_merged, count = count)),
                 Report::BackupSaved => notices.inform(text.backup_saved),
+                Report::BackupPartial => notices.warn(text.backup_partial),
                 Report::Changed(change, ids, time) => {
                     let count = ids.len();
                     let (message, remedy) = match change {
