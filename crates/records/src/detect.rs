@@ -7,9 +7,12 @@ use crate::{
     properties, table, text,
 };
 use crossflip_core::Game;
+use std::borrow::Cow;
 
 /// A binary file shows within so many bytes.
 const TOP_BYTES: usize = 1 << 16;
+/// In a text without a single square, a board or score sheet has to begin within so many bytes.
+const SQUARELESS_BYTES: usize = 4 << 20;
 
 /// Reads every game in `files`, in order. Formats are told from the content.
 ///
@@ -78,7 +81,13 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause>
     let before = games.list.len();
     match wthor::Header::of(file) {
         Some(header) => wthor::read(&header, names, games)?,
-        None => read_text(&plain_text(file)?, games)?,
+        None => {
+            let text = text_of(file)?;
+            if is_long_junk(&text) {
+                return Err(Cause::NoGameFound);
+            }
+            read_text(&text::plain_lines(&text), games)?;
+        }
     }
     let last_resort = games.last_resort.take();
     if games.list.len() == before {
@@ -88,15 +97,31 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause>
 }
 
 /// Fails for binary formats, whose headers have runs of zeros and whose data is full of controls.
-fn plain_text(file: &[u8]) -> Result<String, Cause> {
+fn text_of(file: &[u8]) -> Result<Cow<'_, str>, Cause> {
     let text = encoding::decode(file);
-    let text = text.trim_end_matches('\0');
-    let top = &text.as_bytes()[..text.len().min(TOP_BYTES)];
+    let unpadded = text.trim_end_matches('\0').as_bytes();
+    let top = &unpadded[..unpadded.len().min(TOP_BYTES)];
     let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();
     if top.windows(3).any(|run| run == [0; 3]) || controls > 2 + top.len() / 40 {
         return Err(Cause::UnknownFormat);
     }
-    Ok(text::plain_lines(text))
+    Ok(text)
+}
+
+/// Spares the readers most of a long text that has no square, and nothing else at its top.
+fn is_long_junk(text: &str) -> bool {
+    let Some(top) = (SQUARELESS_BYTES..text.len()).find_map(|end| text.get(..end)) else {
+        return false;
+    };
+    // UTF-16 without a byte order mark has a zero within each square.
+    if top.contains('\0') || text::has_square(text) {
+        return false;
+    }
+    let mut games = Games::default();
+    let is_read = read_text(&text::plain_lines(top), &mut games).is_ok();
+    // Cutting the text can itself damage a record.
+    games.list.retain(|game| !game.as_ref().is_err_and(|bad| bad.cause == Cause::Damaged));
+    is_read && games.list.is_empty() && games.last_resort.is_none()
 }
 
 /// Structure comes first: tables, then records, then links. What is left is loose text.

@@ -252,6 +252,15 @@ fn the_limits_hold_for_all_files_together() {
 }
 
 #[test]
+fn in_a_long_text_a_game_may_stand_anywhere_and_a_lone_board_near_the_top() {
+    let prose = "Nothing of note happened on this day, or on the next.\n".repeat(80_000);
+    let board = "---------------------------OX------XO--------------------------- O\n";
+    assert_eq!(only_game(format!("{prose}f5d6c3")).history.transcript(), "f5d6c3");
+    assert_eq!(only_game(format!("{board}{prose}")).history.start().turn(), Side::Second);
+    assert_eq!(read(&[format!("{prose}{board}").as_bytes()]), Err(Cause::NoGameFound));
+}
+
+#[test]
 fn latin_1_punctuation_does_not_swallow_a_move() {
     for bytes in
         [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"F5\xb7D6\xb7C3", b"M\xfcller: f5\xd7d6\xd7c3"]

@@ -221,7 +221,7 @@ pub static PHRASES: Phrases = Phrases {
     other_game: "Das ist ein anderes Spiel als Othello.",
     anti_othello: "Das ist Anti-Othello: Wer weniger Steine hat, gewinnt.",
     board_size: "Das ist eine Partie auf {size}×{size}. Nur 8×8 lässt sich öffnen.",
-    bad_board: "Die Stellung braucht alle 64 Felder und danach die Seite am Zug.",
+    bad_board: "Die Stellung braucht alle 64 Felder, mit einem bekannten Zeichen je Farbe, und danach die Seite am Zug.",
     illegal_pass: "{side} darf in Zug {number} nicht passen.",
     move_after_end: "Zug {number}, {square}, folgt nach dem Ende der Partie.",
     not_a_square: "Zug {number}, „{text}“, ist kein Feld.",

@@ -254,7 +254,7 @@ phrases! {
     other_game: "This is a game other than Othello.",
     anti_othello: "This is anti-Othello, where the fewest discs win.",
     board_size: "This is a {size}x{size} game. Only 8x8 can be opened.",
-    bad_board: "The position needs all 64 squares, then the side to move.",
+    bad_board: "The position needs all 64 squares, with one known mark for each colour, then the side to move.",
     illegal_pass: "{side} may not pass at move {number}.",
     move_after_end: "Move {number}, {square}, comes after the end of the game.",
     not_a_square: "Move {number}, “{text}”, is not a square.",

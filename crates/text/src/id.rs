@@ -221,7 +221,7 @@ pub static PHRASES: Phrases = Phrases {
     other_game: "Ini bukan permainan Othello.",
     anti_othello: "Ini anti-Othello, yang dimenangi keping paling sedikit.",
     board_size: "Ini permainan {size}×{size}. Hanya 8×8 yang bisa dibuka.",
-    bad_board: "Posisi harus memuat 64 petak, lalu pihak yang mendapat giliran.",
+    bad_board: "Posisi harus memuat 64 petak, dengan satu tanda yang dikenal untuk tiap warna, lalu pihak yang mendapat giliran.",
     illegal_pass: "{side} tidak boleh lewat pada langkah ke-{number}.",
     move_after_end: "Langkah ke-{number}, {square}, muncul setelah permainan selesai.",
     not_a_square: "Langkah ke-{number}, “{text}”, bukan nama petak.",

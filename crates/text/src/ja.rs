@@ -221,7 +221,7 @@ pub static PHRASES: Phrases = Phrases {
     other_game: "オセロ以外のゲームの棋譜です。",
     anti_othello: "石の少ない方が勝つアンチオセロの棋譜です。",
     board_size: "{size}×{size}の棋譜です。開けるのは8×8だけです。",
-    bad_board: "局面には64マスすべてと、続けて手番が必要です。",
+    bad_board: "局面には64マスすべて（石の記号は各色1種類）と、続けて手番が必要です。",
     illegal_pass: "{number}手目で{side}はパスできません。",
     move_after_end: "{number}手目の{square}は終局後の手です。",
     not_a_square: "{number}手目の「{text}」はマスの座標ではありません。",

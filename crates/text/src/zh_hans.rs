@@ -221,7 +221,7 @@ pub static PHRASES: Phrases = Phrases {
     other_game: "这不是黑白棋的棋谱。",
     anti_othello: "这是子少者胜的反黑白棋。",
     board_size: "这是{size}×{size}的对局，只能打开8×8的。",
-    bad_board: "局面须写出全部64格，再注明轮到哪方。",
+    bad_board: "局面须写出全部64格（每种颜色只用一种可识别的符号），再注明轮到哪方。",
     illegal_pass: "第{number}步：{side}不能跳过。",
     move_after_end: "第{number}步{square}出现在终局之后。",
     not_a_square: "第{number}步“{text}”不是棋盘坐标。",

@@ -221,7 +221,7 @@ pub static PHRASES: Phrases = Phrases {
     other_game: "這不是黑白棋的棋譜。",
     anti_othello: "這是子少者勝的反黑白棋。",
     board_size: "這是{size}×{size}的對局，只能開啟8×8的。",
-    bad_board: "盤面須寫出全部64格，再註明輪到哪一方。",
+    bad_board: "盤面須寫出全部64格（每種顏色只用一種可辨識的符號），再註明輪到哪一方。",
     illegal_pass: "第{number}手：{side}不能跳過。",
     move_after_end: "第{number}手{square}出現在對局結束之後。",
     not_a_square: "第{number}手「{text}」不是棋盤座標。",
