@@ -1,12 +1,10 @@
-//! Finds the format of each file, and of each record within a text.
+//! Finds the format of each file.
 
 use crate::games::Games;
 use crate::wthor::{self, Names};
 use crate::{
-    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, ggf, json, link, pasted, pgn,
-    properties, table, text,
+    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
 };
-use crossflip_core::Game;
 use std::borrow::Cow;
 
 /// A binary file shows within so many bytes.
@@ -128,73 +126,13 @@ fn is_long_junk(text: &str) -> bool {
 fn read_text(mut text: &str, games: &mut Games) -> Result<(), Cause> {
     while let Some(table) = table::find(text) {
         let (title, rows) = text.split_at(table.start);
-        read_records(title, Some(json::Reader::default()), games)?;
+        read_records(title, games)?;
         text = &rows[table.read(rows, games)?..];
     }
-    read_records(text, Some(json::Reader::default()), games)
+    read_records(text, games)
 }
 
-/// Whether a field holds a whole record or a link, and not bare moves.
-pub fn is_record(field: &str) -> bool {
-    let is_link = field.contains("moves=") && !field.contains(' ');
-    properties::starts(field) || pgn::starts(field) || is_link
-}
-
-/// Reads the text in a table's cell or a JSON string. JSON is left out, to keep this from recurring.
-pub fn read_field(field: &str, games: &mut Games) -> Result<(), Cause> {
-    read_records(&text::plain_lines(field), None, games)
-}
-
-fn read_records(
-    text: &str,
-    mut json: Option<json::Reader>,
-    games: &mut Games,
-) -> Result<(), Cause> {
-    let mut unread = 0;
-    for (at, opener) in text.bytes().enumerate() {
-        if at < unread || !matches!(opener, b'(' | b'[' | b'{') {
-            continue;
-        }
-        let rest = &text[at..];
-        let json = json.as_mut().filter(|_| json::starts(rest));
-        if json.is_none() && !properties::starts(rest) && !pgn::starts(rest) {
-            continue;
-        }
-        let above = &text[unread..at];
-        read_own_links(if pgn::starts(rest) { pgn::before_comments(above) } else { above }, games)?;
-        unread = at
-            + match json {
-                Some(json) => json.read(rest, games)?,
-                None if opener == b'(' => ggf::read(rest, games)?,
-                None => pgn::read(rest, games)?,
-            };
-    }
-    read_own_links(&text[unread..], games)
-}
-
-fn read_own_links(text: &str, games: &mut Games) -> Result<(), Cause> {
-    let text = pasted::folded_lines(text);
-    let mut rest = text.as_str();
-    while let Some(found) = link::find(rest) {
-        games.note_link(&found.fragment);
-        read_other_links(found.before, games)?;
-        match link::game(&found.fragment) {
-            Some(Ok(part)) if found.is_shortened() && part.history.end().outcome().is_none() => {
-                games.add(Err(Refusal { cause: Cause::Damaged, legal_part: Some(part) }))?;
-            }
-            Some(game) => games.add(game)?,
-            None => {}
-        }
-        rest = found.after;
-    }
-    read_other_links(rest, games)
-}
-
-fn read_other_links(mut text: &str, games: &mut Games) -> Result<(), Cause> {
-    while let Some((before, game, after)) = link::foreign::find(text) {
-        pasted::read(before, None, games)?;
-        games.add(game)?;
-        text = after;
-    }
-    pasted::read(text, None, games)
+fn read_records(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let mut json = json::Reader::default();
+    mixed::read(text, Some(&mut |value, games| json.read(value, games)), games)
 }

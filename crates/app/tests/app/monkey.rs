@@ -153,8 +153,11 @@ fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
         browser.release_library();
         listed(browser, "view=bin").iter().for_each(|id| _ = made.remove(id));
     }
+    // In Study, playing a move that is listed only steps to it.
+    let listed: Vec<_> = browser.attributes("data-move").into_iter().map(str::to_owned).collect();
     browser.send(event);
-    if let Some((id, line)) = is_move.then(|| line_in_view(browser)).flatten() {
+    let line = is_move.then(|| line_in_view(browser)).flatten();
+    if let Some((id, line)) = line.filter(|(_, line)| !listed.contains(line)) {
         made.entry(id).or_default().insert(line);
     }
 }

@@ -1,5 +1,6 @@
 //! A board with a line a row: a diagram, or a score sheet.
 
+use super::rows::{CENTRE, mark, short_line};
 use super::{
     Board, Found, MANY_CELLS, cell, has_two_colours, position, rough, sheet, turn, unreadable,
 };
@@ -7,14 +8,10 @@ use crate::Cause;
 use crate::text::{self, split_while};
 use crossflip_core::{GameKind, Squares};
 
-/// In bytes.
-const LONGEST_LINE: usize = 120;
 /// Two colours, empty squares, and marks for the last move and the legal ones.
 const MOST_MARKS: usize = 5;
 const BARS: [char; 3] = ['|', '│', '┃'];
 const QUOTES: [char; 2] = ['"', '\''];
-/// The indexes of d4, e4, d5 and e5.
-pub const CENTRE: [usize; 4] = [27, 28, 35, 36];
 
 #[derive(Default)]
 struct Grid<'a> {
@@ -167,20 +164,6 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// A cell as one character.
-pub fn mark(cell: &str) -> char {
-    let mut chars = cell.chars();
-    match (chars.next(), chars.next()) {
-        (None, _) => '-',
-        (Some('黒' | '黑'), None) => 'X',
-        (Some('白'), None) => 'O',
-        (Some(only), None) => only,
-        _ if cell == "##" => 'X',
-        _ if cell == "()" => 'O',
-        _ => '?',
-    }
-}
-
 fn is_number(cell: &str) -> bool {
     cell.parse::<u8>().is_ok()
 }
@@ -236,12 +219,6 @@ fn split_row(line: &str) -> Option<(Vec<&str>, &str)> {
 /// Shapes and emoji, each of which is a cell even where they touch.
 fn is_symbol(c: char) -> bool {
     matches!(c, '\u{25a0}'..='\u{2bff}' | '・' | '\u{1f300}'..)
-}
-
-/// Splits off the first line, unless it is too long for a board's.
-pub fn short_line(text: &str) -> Option<(&str, &str)> {
-    let end = text.bytes().chain(*b"\n").take(LONGEST_LINE).position(|byte| byte == b'\n')?;
-    Some(text.split_at(end))
 }
 
 fn skip_line(text: &str, is_skipped: fn(&str) -> bool) -> Option<&str> {

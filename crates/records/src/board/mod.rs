@@ -2,6 +2,7 @@
 
 mod grid;
 mod rough;
+mod rows;
 mod sheet;
 pub mod stored;
 mod string;
@@ -10,7 +11,7 @@ mod turn;
 use crate::Cause;
 use crate::record::Reading;
 use crossflip_core::{GameKind, Position, Side, Squares};
-pub use grid::short_line;
+pub use rows::short_line;
 pub use string::looks_like_board;
 
 /// With fewer cells than this, a board that does not add up is taken for decoration.
@@ -116,6 +117,10 @@ fn has_rival_marks(cells: &str, side: Side) -> bool {
     // Circles that look alike are one mark.
     let mut kinds = marks.map(|mark| mark.is_ascii().then(|| mark.to_ascii_lowercase()));
     kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_ascii_alphanumeric() || cell(c).is_some()
 }
 
 fn has_two_colours(cells: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Diagrams and score sheets that leave their empty squares blank.
 
 use super::cell;
-use super::grid::short_line;
+use super::rows::short_line;
 use crate::text::has_square;
 use crossflip_core::{Othello, Side};
 

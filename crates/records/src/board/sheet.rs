@@ -1,7 +1,7 @@
 //! The score sheet of tournaments: each square bears the number of the move that filled it.
 
 use super::cell;
-use super::grid::{CENTRE, mark};
+use super::rows::{CENTRE, mark};
 use crate::Cause;
 use crate::record::Reading;
 use crate::replay::Replay;

@@ -1,7 +1,7 @@
 //! Positions as programs store them, as two bitboards or as lists of squares. Every program has
 //! its own order of bits and of colours, so only the number of discs can be told.
 
-use super::grid::CENTRE;
+use super::rows::CENTRE;
 use crate::text;
 
 /// The number of discs, if `values` together give a position in one of these ways.

@@ -1,6 +1,6 @@
 //! Board strings: the cells row by row, then the side to move.
 
-use super::{Board, Found, MANY_CELLS, cell, has_two_colours, position, turn};
+use super::{Board, Found, MANY_CELLS, cell, has_two_colours, is_in_word, position, turn};
 use crate::Cause;
 use crate::text::split_while;
 use crossflip_core::{GameKind, Position};
@@ -75,10 +75,6 @@ fn after_unknown_board(text: &str) -> Option<&str> {
     let is_fen = word.split('/').map(width).eq([8; 8]);
     let is_cells = matches!(count, 64 | 65) && matches!(marks.len(), 3 | 4);
     (is_fen || is_cells).then_some(after)
-}
-
-pub fn is_in_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || cell(c).is_some()
 }
 
 /// The cells that open `text`, whole or in groups of one size, and the text after them.

@@ -1,6 +1,6 @@
 //! The side to move, as a mark or in words. It is given as a mark, since zero depends on the board.
 
-use super::{cell, short_line};
+use super::{cell, is_in_word, short_line};
 use crate::text::{has_square, split_while};
 
 const BLACK: &[&str] = &["black", "schwarz", "hitam", "黒", "黑方", "黑棋", "黑"];
@@ -105,9 +105,9 @@ fn bare(text: &str) -> Option<(char, &str)> {
     let (mark, rest) = colour(text)?;
     let is_move_number = mark.is_ascii_digit() && rest.starts_with('.');
     let rest = rest.trim_start_matches('.');
-    let (next_word, _) = split_while(rest.trim_start_matches(' '), super::string::is_in_word);
+    let (next_word, _) = split_while(rest.trim_start_matches(' '), is_in_word);
     let is_cell_too_many = ["x", "X", "o", "O", "*"].contains(&next_word);
-    let is_word = rest.starts_with(super::string::is_in_word);
+    let is_word = rest.starts_with(is_in_word);
     (!is_move_number && !is_cell_too_many && !is_word).then_some((mark, rest))
 }
 

@@ -4,27 +4,11 @@ mod quest;
 mod walk;
 
 use crate::games::Games;
-use crate::{Cause, pasted};
+use crate::{Cause, json_start, pasted};
 use serde_json::value::RawValue;
 
 /// How far into a damaged value whole games are looked for.
 const DEEPEST_SALVAGE: usize = 3;
-
-/// Whether `text` opens with an object, or with a list of objects, strings or rows.
-pub fn starts(text: &str) -> bool {
-    let (mut rest, mut lists) = (text, 0);
-    while let Some(inside) = rest.strip_prefix('[').filter(|_| lists < 4) {
-        (rest, lists) = (inside.trim_ascii_start(), lists + 1);
-    }
-    let opens_row = lists > 1 && rest.starts_with(|c: char| c.is_ascii_digit());
-    starts_object(rest) || (lists > 0 && rest.starts_with('"')) || opens_row
-}
-
-pub fn starts_object(text: &str) -> bool {
-    let key = text.strip_prefix('{').and_then(|inside| inside.trim_ascii_start().strip_prefix('"'));
-    key.and_then(|key| key.split_once('"'))
-        .is_some_and(|(_, rest)| rest.trim_ascii_start().starts_with(':'))
-}
 
 /// Reads the values of one text.
 #[derive(Default)]
@@ -34,7 +18,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Reads the value that [`starts`] `text`, and returns its length.
+    /// Reads the value that opens `text`, and returns its length.
     pub fn read(&mut self, text: &str, games: &mut Games) -> Result<usize, Cause> {
         if !self.has_failed {
             let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
@@ -59,8 +43,11 @@ fn salvage(text: &str, depth: usize, games: &mut Games) -> Result<usize, Cause> 
     let (before, mut rest, mut is_flat) = (games.list.len(), &value[1..], true);
     while let Some(at) = rest.find('{').filter(|_| depth < DEEPEST_SALVAGE) {
         is_flat = false;
-        let length =
-            if starts_object(&rest[at..]) { salvage(&rest[at..], depth + 1, games)? } else { 1 };
+        let length = if json_start::is_object(&rest[at..]) {
+            salvage(&rest[at..], depth + 1, games)?
+        } else {
+            1
+        };
         rest = &rest[at + length..];
     }
     let added = &games.list[before..];

@@ -4,7 +4,7 @@ use super::quest;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
-use crate::{Cause, board};
+use crate::{Cause, board, keys};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ const POSITION_PARTS: &str = "board cells squares discs stones fen black white";
 /// Moves under these names are a game only where there is no other beside them.
 const COMMENTARY: &str = "opening analysis variation variations book";
 
-/// Each member's [`row::key`] and value, in the order written. A list's keys are empty.
+/// Each member's [`keys::key`] and value, in the order written. A list's keys are empty.
 fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
     if value.get().starts_with('[') {
         let list: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
@@ -27,7 +27,7 @@ fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
     }
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
     let mut members: Vec<_> =
-        object.into_iter().map(|(name, item)| (row::key(&name), item)).collect();
+        object.into_iter().map(|(name, item)| (keys::key(&name), item)).collect();
     members.sort_by_key(|(_, item)| item.get().as_ptr());
     members
 }
@@ -70,10 +70,10 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
     }
     let members = members(item);
     let is_count = |value: &RawValue| value.get().starts_with(|c: char| c.is_ascii_digit());
-    if members.iter().any(|(key, value)| row::names_moves(key) && !is_count(value)) {
+    if members.iter().any(|(key, value)| keys::names_moves(key) && !is_count(value)) {
         return None;
     }
-    let named = members.iter().filter(|(key, _)| row::names_move(key));
+    let named = members.iter().filter(|(key, _)| keys::names_move(key));
     named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
         let values = members.iter().map(|(_, value)| scalar(value));
         let (moves, others): (Vec<_>, Vec<_>) = values.partition(is_move);
@@ -84,7 +84,7 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
 
 /// The game that an item in a log of moves belongs to, if it says.
 fn game_of(item: &RawValue) -> Option<&str> {
-    members(item).into_iter().find(|(key, _)| row::names_game(key)).map(|(_, game)| game.get())
+    members(item).into_iter().find(|(key, _)| keys::names_game(key)).map(|(_, game)| game.get())
 }
 
 /// A list of moves as text. Items that are no moves stay in it, to be refused.
@@ -139,7 +139,7 @@ fn start_fields(object: &RawValue) -> Vec<(String, String)> {
         .iter()
         .map(|(_, value)| spelling(value))
         .find(|value| board::looks_like_board(value));
-    let turn = members.iter().find(|(key, _)| row::names_turn(key));
+    let turn = members.iter().find(|(key, _)| keys::names_turn(key));
     let mut fields = vec![("start".to_owned(), board.unwrap_or_else(|| object.get().to_owned()))];
     fields.extend(turn.map(|(key, value)| (key.clone(), scalar(value))));
     fields
@@ -147,14 +147,14 @@ fn start_fields(object: &RawValue) -> Vec<(String, String)> {
 
 /// The position in a list or object beside a game's moves, whatever its name.
 fn position_fields(key: &str, value: &RawValue) -> Vec<(String, String)> {
-    if !is_container(value) || row::names_moves(key) || value.get().len() > LONGEST_POSITION {
+    if !is_container(value) || keys::names_moves(key) || value.get().len() > LONGEST_POSITION {
         return Vec::new();
     }
     let members = members(value);
     let parts = members.iter().map(|(_, part)| spelling(part));
     let board =
         parts.chain([diagram(&members)]).find(|part| board::discs(&text::fold(part)).is_some());
-    let turn = members.iter().find(|(key, _)| row::names_turn(key)).filter(|_| board.is_some());
+    let turn = members.iter().find(|(key, _)| keys::names_turn(key)).filter(|_| board.is_some());
     let position =
         board.or_else(|| board::stored::count([value.get()]).map(|_| value.get().to_owned()));
     let position = position.map(|position| (format!("position{key}"), position));
@@ -171,11 +171,11 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
                 row.0
                     .push((if named.is_empty() { colour.to_owned() } else { named }, name(player)));
             }
-        } else if row::names_moves(key) && value.get().starts_with('{') {
+        } else if keys::names_moves(key) && value.get().starts_with('{') {
             // Moves under their numbers.
             let items = self::members(value);
             row.0.extend(is_move_list(&items).then(|| (key.clone(), move_list(&items))));
-        } else if row::names_start(key) && value.get().starts_with('{') {
+        } else if keys::names_start(key) && value.get().starts_with('{') {
             row.0.extend(start_fields(value));
         } else if !value.get().starts_with('[') {
             row.0.push((key.clone(), name(value)));
@@ -183,9 +183,9 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
             let items = self::members(value);
             let is_moves = !key.is_empty() && is_move_list(&items);
             let lists_games = items.iter().any(|(_, item)| row::squares_in(&scalar(item)) > 2);
-            if is_moves || (row::names_moves(key) && !lists_games) {
+            if is_moves || (keys::names_moves(key) && !lists_games) {
                 row.0.push((key.clone(), move_list(&items)));
-            } else if row::names_start(key) || is_one_of(key, "board position") {
+            } else if keys::names_start(key) || is_one_of(key, "board position") {
                 row.0.push((key.clone(), diagram(&items)));
             }
         }

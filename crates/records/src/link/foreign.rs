@@ -1,10 +1,10 @@
 //! Other sites' links, whose moves and board are found by what they look like.
 
 use super::find::is_in_address;
-use crate::board;
 use crate::record::Reading;
 use crate::row::{self, Row};
 use crate::text::{self, split_while};
+use crate::{board, keys};
 
 /// In a part that is not named for them, fewer squares may belong to an identifier.
 const FEWEST_UNNAMED_MOVES: usize = 6;
@@ -65,7 +65,7 @@ fn game(address: &str) -> Option<Reading> {
     let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let query = query.replace(['?', '#'], "&");
     let parts = form_urlencoded::parse(query.as_bytes());
-    let mut row = Row(parts.map(|(name, value)| (row::key(&name), value.into_owned())).collect());
+    let mut row = Row(parts.map(|(name, value)| (keys::key(&name), value.into_owned())).collect());
     let boards = path.split('/').filter(|segment| board::looks_like_board(segment));
     row.0.extend(boards.map(|board| (String::new(), board.to_owned())));
     let is_run = |piece: &&str| piece.get(..2 * FEWEST_UNNAMED_MOVES).is_some_and(text::is_run);

@@ -1,36 +1,13 @@
 //! Where one game ends and the next begins.
 
 use super::draft::{Draft, MORE_THAN_A_MENTION};
+use super::trial::{LOOKAHEAD, try_out};
 use super::words::{Gap, Kind, Token};
 use super::{group, squares};
-use crate::tree::after_written;
-use crossflip_core::{Game, GameKind, Move, Position, TicTacToe};
+use crossflip_core::{Game, GameKind, TicTacToe};
 
 /// So many legal moves from the start are a game, wherever they stand.
 const CONVINCING_MOVES: usize = 6;
-/// More tokens than any game has, passes included.
-const LOOKAHEAD: usize = 128;
-
-/// How many squares at the front of `tokens` can be played from `position`, and the tokens left.
-pub fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
-    let (mut played, mut rest) = (0, tokens);
-    for token in tokens.iter().take(LOOKAHEAD) {
-        let enters_remark = token.starts_group() && token.in_prose && token.number == 0;
-        match token.kind {
-            Kind::Pass => {}
-            Kind::Square(_) if played > 0 && (enters_remark || token.gap == Gap::Heading) => break,
-            Kind::Square(square) => {
-                let Some(next) = after_written(position, Move::Place(square)) else {
-                    break;
-                };
-                (position, played) = (next, played + 1);
-            }
-            _ => break,
-        }
-        rest = &rest[1..];
-    }
-    (played, rest)
-}
 
 pub fn from_start(tokens: &[Token]) -> usize {
     try_out(GameKind::Othello.start(), tokens).0

@@ -1,6 +1,6 @@
 //! A game that is being gathered from free text.
 
-use super::boundary::try_out;
+use super::trial::try_out;
 use super::words::{Gap, Kind, Token};
 use super::{Heading, group, squares};
 use crate::Cause;

@@ -2,7 +2,7 @@
 
 use super::boundary::from_start;
 use super::words::{Gap, Kind, Token};
-use crate::row;
+use crate::keys;
 use crate::text::{has_square, is_one_of, opens_othello, split_while};
 
 /// With a number, these words head a game.
@@ -136,7 +136,7 @@ pub fn announces_start(line: &str) -> bool {
     if !value.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }
-    let name = row::key(name);
+    let name = keys::key(name);
     let is_bitboard = value.contains("0x") && is_one_of(&name, "start position board");
     let may_be_board = has_square(value) || value.split(' ').any(|word| word.len() >= 15);
     is_bitboard || (is_one_of(&name, STARTS) && may_be_board && !opens_othello(value))

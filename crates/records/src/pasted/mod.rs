@@ -9,6 +9,7 @@ mod labels;
 mod lines;
 mod list;
 mod tidy;
+mod trial;
 mod words;
 
 use crate::Cause;

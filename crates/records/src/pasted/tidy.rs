@@ -1,6 +1,6 @@
 //! Undoes what mail and web pages do to moves.
 
-use crate::{board, row, text};
+use crate::{board, keys, text};
 
 /// `text` folded, and without indents. Tabs between a board's cells become commas, to keep the
 /// empty ones.
@@ -69,7 +69,7 @@ fn without_html(line: &str) -> String {
     for piece in pieces {
         text.push(if piece.starts_with("br") { '\n' } else { ' ' });
         let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
-        let holds_moves = tag.contains('=') && tag.split([' ', '=', '"']).any(row::names_moves);
+        let holds_moves = tag.contains('=') && tag.split([' ', '=', '"']).any(keys::names_moves);
         text.push_str(if holds_moves { piece } else { after });
     }
     text

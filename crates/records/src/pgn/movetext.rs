@@ -1,6 +1,6 @@
 //! Splits what follows a game's tags into moves, comments and brackets.
 
-use crate::{json, properties, text};
+use crate::{json_start, properties, text};
 
 #[derive(Clone, Copy)]
 pub enum Piece<'a> {
@@ -31,7 +31,7 @@ impl<'a> Pieces<'a> {
 
     fn is_at_end(&self) -> bool {
         let (before, rest) = self.text.split_at(self.at);
-        let is_json = self.has_moves && before.ends_with('\n') && json::starts_object(rest);
+        let is_json = self.has_moves && before.ends_with('\n') && json_start::is_object(rest);
         let may_be_result =
             self.has_moves && self.depth == 0 && before.ends_with([' ', '\t', '\n', '}', ')']);
         let is_result = |result: &&str| {

@@ -2,7 +2,7 @@
 
 use super::{Layout, MoveRows, Table, begins_record, holds_game, is_first_move, rows};
 use crate::row::{self, Row};
-use crate::{board, detect, text};
+use crate::{board, keys, mixed, text};
 use csv::StringRecord;
 use std::ops::Range;
 
@@ -36,7 +36,7 @@ fn find_with(top: &str, delimiter: u8) -> Option<Table> {
             let layout = Layout::UnnamedColumn(column);
             return is_table.then_some(Table { start, delimiter, keys: Vec::new(), layout });
         }
-        let keys: Vec<_> = cells.iter().map(row::key).collect();
+        let keys: Vec<_> = cells.iter().map(keys::key).collect();
         let layout = if names_games(&keys, below) {
             Layout::NamedColumn
         } else if cells.iter().any(|cell| row::squares_in(cell) > 0) {
@@ -63,14 +63,14 @@ fn has_pairs_of_one_game(rows: &[StringRecord]) -> bool {
 }
 
 fn is_list(cell: &str) -> bool {
-    row::squares_in(cell) > 1 || detect::is_record(cell)
+    row::squares_in(cell) > 1 || mixed::is_record(cell)
 }
 
 /// The column of a row's game. Other lists of moves in the row may only be its opening.
 fn longest_game(cells: &StringRecord) -> Option<usize> {
     let lists = || cells.iter().enumerate().filter(|(_, cell)| is_list(cell));
     let (column, game) = lists().max_by_key(|(_, cell)| cell.len())?;
-    let opens = detect::is_record(game) || (holds_game(game) && text::opens_othello(game));
+    let opens = mixed::is_record(game) || (holds_game(game) && text::opens_othello(game));
     let squeezed = text::squeeze(game);
     (opens && lists().all(|(_, cell)| squeezed.starts_with(&text::squeeze(cell)))).then_some(column)
 }
@@ -87,8 +87,8 @@ fn names_games(keys: &[String], below: &[StringRecord]) -> bool {
         match key.as_str() {
             "board" | "position" | "start" => values.any(board::looks_like_board),
             key => {
-                row::names_moves(key)
-                    && values.any(|cell| holds_game(cell) || detect::is_record(cell))
+                keys::names_moves(key)
+                    && values.any(|cell| holds_game(cell) || mixed::is_record(cell))
             }
         }
     })

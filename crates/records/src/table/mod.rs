@@ -6,7 +6,7 @@ mod move_rows;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::is_one_of;
-use crate::{Cause, detect, text};
+use crate::{Cause, keys, mixed, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
 pub use find::find;
 use move_rows::MoveRows;
@@ -96,16 +96,16 @@ impl Table {
 
     fn is_header_or_total(&self, cells: &StringRecord) -> bool {
         let is_total = || {
-            let first = cells.iter().find(|cell| !cell.is_empty()).map(row::key);
+            let first = cells.iter().find(|cell| !cell.is_empty()).map(keys::key);
             first.is_some_and(|key| is_one_of(&key, TOTALS)) && !cells.iter().any(text::has_square)
         };
-        cells.iter().map(row::key).eq(self.keys.iter().cloned()) || is_total()
+        cells.iter().map(keys::key).eq(self.keys.iter().cloned()) || is_total()
     }
 
     /// A quote that never closes takes in the rows below it.
     fn swallows_rows(&self, cells: &StringRecord) -> bool {
         cells.iter().any(|cell| {
-            let mut later_lines = cell.lines().skip(1).filter(|_| !detect::is_record(cell));
+            let mut later_lines = cell.lines().skip(1).filter(|_| !mixed::is_record(cell));
             later_lines.any(|line| line.split(char::from(self.delimiter)).skip(1).any(holds_game))
         })
     }
@@ -135,13 +135,13 @@ impl Table {
         row.read(games)?;
         let is_lost = games.list.len() == before
             && cells.len() == self.keys.len()
-            && self.keys.iter().any(|key| row::names_moves(key));
+            && self.keys.iter().any(|key| keys::names_moves(key));
         if is_lost { games.add(Err(Cause::NoGameFound.into())) } else { Ok(()) }
     }
 
     /// A row in which one field has the delimiter in it, and no quotes.
     fn overfull_row(&self, cells: &StringRecord) -> Option<Row> {
-        let at = self.keys.iter().position(|key| row::names_moves(key))?;
+        let at = self.keys.iter().position(|key| keys::names_moves(key))?;
         let mut values: Vec<_> = cells.iter().collect();
         let span = at..=at + values.len() - self.keys.len();
         let parts = &values[span.clone()];

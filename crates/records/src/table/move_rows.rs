@@ -1,8 +1,8 @@
 //! Tables with a move a row, as logs and analyses are.
 
 use crate::record::Reading;
-use crate::row::{self, Row};
-use crate::text;
+use crate::row::Row;
+use crate::{keys, text};
 use csv::StringRecord;
 
 /// The columns of such a table.
@@ -34,11 +34,11 @@ impl MoveRows {
             square(first, at).zip(square(second, at)).is_some_and(|(one, other)| one != other)
         };
         let (asides, played): (Vec<_>, Vec<_>) =
-            (0..keys.len()).filter(varies).partition(|&at| row::names_aside(&keys[at]));
+            (0..keys.len()).filter(varies).partition(|&at| keys::names_aside(&keys[at]));
         let [moves] = played.try_into().ok()?;
-        let game = keys.iter().position(|key| row::names_game(key));
+        let game = keys.iter().position(|key| keys::names_game(key));
         let has_more = game.is_some() || !asides.is_empty();
-        (has_more && row::names_move(&keys[moves])).then_some(Self { moves, game })
+        (has_more && keys::names_move(&keys[moves])).then_some(Self { moves, game })
     }
 
     /// Adds the move of `row` to its game. Returns the game before, if `row` begins another.

@@ -1,65 +1,20 @@
 //! One game as named fields: a table's row, a JSON object or a link's query.
 
-use crate::games::Games;
+mod games;
+
+use crate::keys::{ASIDES, BLACK, DATE, EVENT, START, TURN, WHITE, names_moves, names_start};
 use crate::pasted::{self, Written};
 use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of};
-use crate::{Cause, board, date, detect, field};
+use crate::{Cause, board, date, field};
 use crossflip_core::{GameKind, Position, TicTacToe};
-
-const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
-                     transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
-const MOVE: &str = "move m square sq pos position coord notation zug";
-const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
-const BLACK: &str =
-    "black blackname blackplayer playerblack player1 pb schwarz hitam 黒 黒番 黑 黑方";
-const WHITE: &str =
-    "white whitename whiteplayer playerwhite player2 pw weiß weiss putih 白 白番 白方";
-const DATE: &str = "date gamedate played created year datum tanggal 日付 日期";
-const EVENT: &str = "event tournament site turnier turnamen 大会";
-const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
-/// Squares under these names are not the game.
-const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
-const START: &str =
-    "start startboard startposition startpos initial initialboard initialposition setup";
 
 /// Part of the name of any field that may list a position's discs.
 const DISCS: [&str; 12] = [
     "black", "white", "player", "opp", "board", "bits", "disc", "pos", "state", "start", "init",
     "fen",
 ];
-
-/// A field's name in lower case, without spaces or punctuation.
-pub fn key(name: &str) -> String {
-    let mut key = text::squeeze(name);
-    key.retain(|c| !c.is_ascii_punctuation());
-    key
-}
-
-pub fn names_moves(key: &str) -> bool {
-    is_one_of(key, MOVES)
-}
-
-pub fn names_move(key: &str) -> bool {
-    is_one_of(key, MOVE)
-}
-
-pub fn names_game(key: &str) -> bool {
-    is_one_of(key, GAME)
-}
-
-pub fn names_aside(key: &str) -> bool {
-    is_one_of(key, ASIDES)
-}
-
-pub fn names_turn(key: &str) -> bool {
-    is_one_of(key, TURN)
-}
-
-pub fn names_start(key: &str) -> bool {
-    is_one_of(key, START)
-}
 
 /// How many squares `value` lists, if it is mostly squares and begins with one.
 pub fn squares_in(value: &str) -> usize {
@@ -77,7 +32,7 @@ pub fn usual_start(moves: &[Written]) -> Position {
     if is_tic_tac_toe { GameKind::TicTacToe } else { GameKind::Othello }.start()
 }
 
-/// Each field's [`key`], which may be empty, and its value.
+/// Each field's [`key`](crate::keys::key), which may be empty, and its value.
 #[derive(Default)]
 pub struct Row(pub Vec<(String, String)>);
 
@@ -101,64 +56,6 @@ impl Row {
         let lists =
             self.0.iter().filter(move |(key, value)| squares_in(value) >= 2 && !is_label(key));
         lists.map(|(_, value)| value.as_str())
-    }
-
-    /// The unnamed fields that each begin a game of their own, which is not another's opening.
-    fn rival_games(&self) -> Vec<&str> {
-        let begins_game = |moves: &&str| {
-            squares_in(moves) > 2
-                && text::opens_othello(moves)
-                && self.get("opening") != Some(moves)
-        };
-        let lists: Vec<_> = self.unnamed_moves().filter(begins_game).collect();
-        let squeezed: Vec<_> = lists.iter().map(|moves| text::squeeze(moves)).collect();
-        let opens_another = |at: usize| {
-            let others = squeezed.iter().enumerate().filter(|&(other, _)| other != at);
-            others.map(|(_, other)| other).any(|other| other.starts_with(&squeezed[at]))
-        };
-        if lists.len() < 2 || self.board().is_some() {
-            return Vec::new();
-        }
-        (0..lists.len()).filter(|&at| !opens_another(at)).map(|at| lists[at]).collect()
-    }
-
-    /// The fields that hold a game amid other text: a record, a link or a sentence.
-    pub fn texts_with_games(&self) -> impl Iterator<Item = &str> {
-        let has_run = |value: &str| {
-            let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
-            words.any(|word| word.len() >= 6 && text::is_run(word) && text::opens_othello(word))
-        };
-        let values = self.0.iter().map(|(_, value)| value.as_str());
-        values.filter(move |value| {
-            (detect::is_record(value) || has_run(value)) && squares_in(value) < 2
-        })
-    }
-
-    /// Adds the row's game, if it has one. Where no field is named for it, there may be several.
-    pub fn read(&self, games: &mut Games) -> Result<(), Cause> {
-        let named = self.named_moves().filter(|value| !value.is_empty());
-        let rivals = if named.is_none() { self.rival_games() } else { Vec::new() };
-        if rivals.len() > 1 {
-            return rivals.into_iter().try_for_each(|moves| games.add(self.game(moves)));
-        }
-        let moves = named.or_else(|| self.unnamed_moves().max_by_key(|value| squares_in(value)));
-        match moves {
-            Some(record) if detect::is_record(record) => detect::read_field(record, games),
-            Some(moves) => games.add(self.game(moves)),
-            None if self.board().is_some() => games.add(self.game("")),
-            None => {
-                let before = games.list.len();
-                for (_, value) in
-                    self.0.iter().filter(|(_, value)| value.len() >= 6 && text::has_square(value))
-                {
-                    if games.list.len() == before {
-                        detect::read_field(value, games)?;
-                    }
-                }
-                let is_empty = games.list.len() == before && self.named_moves().is_some();
-                if is_empty { games.add(Err(Cause::NoGameFound.into())) } else { Ok(()) }
-            }
-        }
     }
 
     pub fn game(&self, moves: &str) -> Reading {
