@@ -91,16 +91,16 @@ fn part<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
     fragment.split('&').find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
 
+fn current_move(browser: &Browser) -> Option<String> {
+    let mut current =
+        nodes(&browser.page).into_iter().filter(|node| node.attribute("aria-current").is_some());
+    current.find_map(|node| node.attribute("data-move")).map(str::to_owned)
+}
+
 /// The id of the game on the board in Play or Study, and the moves that led there.
 fn line_in_view(browser: &Browser) -> Option<(String, String)> {
     if part(browser.fragment(), "view") == Some("study") {
-        let current = nodes(&browser.page).into_iter().find(|node| {
-            node.attribute("aria-current").is_some() && node.attribute("data-move").is_some()
-        })?;
-        return Some((
-            part(browser.fragment(), "id")?.into(),
-            current.attribute("data-move")?.into(),
-        ));
+        return Some((part(browser.fragment(), "id")?.into(), current_move(browser)?));
     }
     browser.attributes("data-action").first()?;
     let game = if browser.board().len() == 9 { "tictactoe" } else { "othello" };
@@ -145,17 +145,21 @@ fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
         |node: &crossflip_app::Node| node.action.map(Event::Pressed) == Some(event.clone());
     let is_named = |name| browser.offers(name) && is_press_of(browser.control(name));
     let is_move = browser.with_class("playable").into_iter().any(is_press_of);
-    if is_named("Delete from this move on") {
-        let deleted = line_in_view(browser).map(|(_, line)| line).unwrap_or_default();
-        let lines = part(browser.fragment(), "id").and_then(|id| made.get_mut(id));
-        lines.into_iter().for_each(|lines| lines.retain(|line| !line.starts_with(&deleted)));
-    } else if is_named("Delete for good") {
+    let deleted =
+        is_named("Delete from this move on").then(|| current_move(browser).unwrap_or_default());
+    if is_named("Delete for good") {
         browser.release_library();
         listed(browser, "view=bin").iter().for_each(|id| _ = made.remove(id));
     }
     // In Study, playing a move that is listed only steps to it.
     let listed: Vec<_> = browser.attributes("data-move").into_iter().map(str::to_owned).collect();
     browser.send(event);
+    // A link gains the game's id only once something changes.
+    if let Some((deleted, lines)) =
+        deleted.zip(part(browser.fragment(), "id").and_then(|id| made.get_mut(id)))
+    {
+        lines.retain(|line| !line.starts_with(&deleted));
+    }
     let line = is_move.then(|| line_in_view(browser)).flatten();
     if let Some((id, line)) = line.filter(|(_, line)| !listed.contains(line)) {
         made.entry(id).or_default().insert(line);
