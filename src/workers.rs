@@ -10,6 +10,8 @@ use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, Worker};
 
+const LIBRARY_WORKER: &str = "library";
+
 struct Live {
     number: usize,
     worker: Worker,
@@ -75,7 +77,7 @@ impl Workers {
     fn start(&self, number: usize) -> Result<Live, JsValue> {
         let name = match number {
             READER => "reader",
-            LIBRARIAN => "library",
+            LIBRARIAN => LIBRARY_WORKER,
             _ => "search",
         };
         let worker: Worker = self.spawn.call1(&JsValue::NULL, &name.into())?.unchecked_into();
@@ -99,6 +101,10 @@ fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
     Some((parts.get(0).as_f64()? as Id, parts.get(1).as_string()?))
 }
 
+fn worker_scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
 /// The worker's side.
 #[wasm_bindgen]
 pub struct JobRunner(crossflip_app::Worker);
@@ -108,13 +114,16 @@ impl JobRunner {
     #[wasm_bindgen(constructor)]
     #[allow(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
-        rehearse();
+        // Once is enough, and this worker starts with the page and is not started again.
+        if worker_scope().name() == LIBRARY_WORKER {
+            rehearse();
+        }
         Self(crossflip_app::Worker::new(performance_now))
     }
 
     /// Does the job in a message from the page, and posts the replies.
     pub fn run(&mut self, message: &Array) -> Result<(), JsValue> {
-        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        let scope = worker_scope();
         let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
         let mut send = move |reply: String| {
             scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
