@@ -15,7 +15,7 @@ pub const EVENT: &str = "event tournament site turnier turnamen 大会";
 pub const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
 /// Squares under these names are not the game.
 pub const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
-pub const START: &str =
+const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
 /// A field's name in lower case, without spaces or punctuation.

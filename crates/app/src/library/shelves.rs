@@ -62,7 +62,7 @@ impl Shelves {
             let batch = database.scan(&after, &before, BATCH).await?;
             let Some((last, _)) = batch.last() else { break };
             after.clone_from(last);
-            let current = batch.iter().filter(|(key, _)| !self.uncommitted.contains_key(key));
+            let current = batch.iter().filter(|(key, _)| !self.is_uncommitted(key));
             current.for_each(|(key, value)| visit(key, value));
         }
         let uncommitted = self.uncommitted.iter().filter(|(key, _)| key.starts_with(family));

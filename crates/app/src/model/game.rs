@@ -72,6 +72,10 @@ pub struct Game {
     facts: Facts,
 }
 
+fn record_id(line: &History, labels: &Labels) -> GameId {
+    fingerprint(&(line, labels))
+}
+
 impl Game {
     pub fn from_parts(id: GameId, tree: Tree, main: History, facts: Facts) -> Self {
         let mut game = Self { id, tree, main, facts };
@@ -94,7 +98,7 @@ impl Game {
     /// A game from elsewhere. Its id comes from its content, so that opening it again finds the
     /// notes and the review that were made the first time.
     pub fn record(line: History, labels: Labels) -> Self {
-        Self::of_line(fingerprint(&(&line, &labels)), line, Players::Named(labels))
+        Self::of_line(record_id(&line, &labels), line, Players::Named(labels))
     }
 
     pub fn with_id(self, id: GameId) -> Self {
@@ -168,11 +172,15 @@ impl Game {
         self.facts.seating().is_none() || self.is_under_way() && line.end().outcome().is_none()
     }
 
-    /// Whether it is a record without names, and `line` is its main line or was when it first opened.
+    /// Whether it is a record without names, a date or an event.
+    pub fn is_anonymous(&self) -> bool {
+        self.facts.players == Players::Named(Labels::default())
+    }
+
+    /// Whether it is anonymous, and `line` is its main line or was when it first opened.
     pub fn is_bare_opening(&self, line: &History) -> bool {
-        let labels = Labels::default();
-        let was_given = self.id == fingerprint(&(line, &labels));
-        self.facts.players == Players::Named(labels) && (was_given || *line == self.main)
+        self.is_anonymous()
+            && (*line == self.main || self.id == record_id(line, &Labels::default()))
     }
 
     /// Notes that a person has worked on the game, which puts it in the library.

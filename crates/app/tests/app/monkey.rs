@@ -152,7 +152,7 @@ fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
         listed(browser, "view=bin").iter().for_each(|id| _ = made.remove(id));
     }
     // In Study, playing a move that is listed only steps to it.
-    let listed: Vec<_> = browser.attributes("data-move").into_iter().map(str::to_owned).collect();
+    let known: Vec<_> = browser.attributes("data-move").into_iter().map(str::to_owned).collect();
     browser.send(event);
     // A link gains the game's id only once something changes.
     if let Some((deleted, lines)) =
@@ -161,7 +161,7 @@ fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
         lines.retain(|line| !line.starts_with(&deleted));
     }
     let line = is_move.then(|| line_in_view(browser)).flatten();
-    if let Some((id, line)) = line.filter(|(_, line)| !listed.contains(line)) {
+    if let Some((id, line)) = line.filter(|(_, line)| !known.contains(line)) {
         made.entry(id).or_default().insert(line);
     }
 }

@@ -2,7 +2,7 @@
 
 mod games;
 
-use crate::keys::{ASIDES, BLACK, DATE, EVENT, START, TURN, WHITE, names_moves, names_start};
+use crate::keys::{ASIDES, BLACK, DATE, EVENT, TURN, WHITE, names_moves, names_start};
 use crate::pasted::{self, Written};
 use crate::record::Reading;
 use crate::replay::Replay;
@@ -124,7 +124,7 @@ impl Row {
                 ["final", "end", "last"].iter().any(|word| key.contains(word)) && !moves.is_empty()
             }
         };
-        if shows_end && !is_one_of(key, START) {
+        if shows_end && !names_start(key) {
             return Ok(usual_start(moves));
         }
         let turn = self.get(TURN).or(beside).unwrap_or_default();

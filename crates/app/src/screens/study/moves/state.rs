@@ -2,7 +2,7 @@
 
 use super::analysis::Analyser;
 use crate::host::Effect;
-use crate::model::{Labels, NodeId, Players, prefix};
+use crate::model::{NodeId, prefix};
 use crate::screens::base::{Context, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
@@ -137,8 +137,7 @@ impl Study {
             cx.session.edit(id, |game| {
                 game.add(&line);
                 // What people played stays their game's main line.
-                let is_anonymous = game.facts().players == Players::Named(Labels::default());
-                if is_anonymous && line.moves().starts_with(game.main().moves()) {
+                if game.is_anonymous() && line.moves().starts_with(game.main().moves()) {
                     game.make_main(&line, now);
                 }
             });

@@ -2,7 +2,7 @@
 
 use super::state::{NOTE_FIELD, Study, StudyAction};
 use super::{share, variations};
-use crate::model::{Labels, Players};
+use crate::model::Players;
 use crate::screens::base::{Context, Layout, Place};
 use crate::ui::widgets::{button, note, stepper, text_box, tile, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
@@ -87,7 +87,7 @@ fn caption(study: &Study, cx: &Context) -> Node {
 /// A link's moves are shown over a game under way, which must stay easy to find.
 fn way_home(study: &Study, cx: &Context) -> Option<Node> {
     let table = cx.session.table();
-    let is_anonymous = study.subject.game(cx).facts().players == Players::Named(Labels::default());
+    let is_anonymous = study.subject.game(cx).is_anonymous();
     let is_waiting = !table.is_blank() && !table.is_finished() && table.game != study.subject.id;
     (is_anonymous && is_waiting).then(|| button(cx.text().back_to_my_game, Place::Play))
 }
