@@ -2,7 +2,7 @@
 //! wasm that the page ships.
 
 use crate::dom::performance_now;
-use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength};
+use crossflip_engine::nboard::{Session, Strength, default_think_ms};
 use crossflip_engine::{Engine, Level};
 use wasm_bindgen::prelude::*;
 
@@ -21,12 +21,24 @@ pub struct Nboard(Session);
 
 #[wasm_bindgen]
 impl Nboard {
-    /// Throws a message if `level` is no level's name.
+    /// Throws a message if `level` is no level's name, or `data` is not the engine's.
     #[wasm_bindgen(constructor)]
-    pub fn new(level: &str, think_ms: Option<u32>, seed: u64) -> Result<Self, String> {
+    pub fn new(
+        data: &[u8],
+        level: &str,
+        think_ms: Option<u32>,
+        nodes: Option<u64>,
+        uses_book: bool,
+        seed: u64,
+    ) -> Result<Self, String> {
         let level = level.parse::<Level>().map_err(|error| error.to_string())?;
-        let strength = Strength::Level(level, think_ms.unwrap_or(DEFAULT_THINK_MS));
-        Ok(Self(Session::new(Engine::new(performance_now), strength, seed)))
+        let mut engine = Engine::from_data(data, performance_now).ok_or("the data is damaged")?;
+        engine.limit_nodes(nodes);
+        if !uses_book {
+            engine.close_book();
+        }
+        let strength = Strength::Level(level, think_ms.unwrap_or(default_think_ms(nodes)));
+        Ok(Self(Session::new(engine, strength, seed)))
     }
 
     /// See [`Session::keep_level`].

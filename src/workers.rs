@@ -118,7 +118,18 @@ impl JobRunner {
         if worker_scope().name() == LIBRARY_WORKER {
             rehearse();
         }
-        Self(crossflip_app::Worker::new(performance_now))
+        Self(crossflip_app::Worker::without_data(performance_now))
+    }
+
+    /// Whether the engine's data must be [loaded](Self::load) before the job in a message.
+    pub fn lacks_data_for(&self, message: &Array) -> bool {
+        let is_searcher = message.get(3) != READER && message.get(3) != LIBRARIAN;
+        is_searcher && id_and_text(message).is_some_and(|(_, job)| self.0.lacks_data_for(&job))
+    }
+
+    /// Takes the engine's data. If it is empty, the job tells the page that it could not be had.
+    pub fn load(&mut self, data: &[u8]) {
+        self.0.load(data);
     }
 
     /// Does the job in a message from the page, and posts the replies.

@@ -1,5 +1,6 @@
 // Loads the wasm that `cargo xtask build` made for the page.
 import fs from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 
 /**
  * @typedef {object} Nboard One conversation in the NBoard protocol; see src/protocol.rs.
@@ -8,13 +9,15 @@ import fs from 'node:fs';
  * @property {(forBlack: boolean) => void} analyze_for_black
  *
  * @typedef {object} Shipped
- * @property {new (level: string, thinkMs: number | undefined, seed: bigint) => Nboard} Nboard
+ * @property {new (data: Uint8Array, level: string, thinkMs: number | undefined,
+ *   nodes: bigint | undefined, usesBook: boolean, seed: bigint) => Nboard} Nboard
+ * @property {Uint8Array} data The engine's weights and book.
  * @property {WebAssembly.Memory} memory
  */
 
 /** @returns {Shipped} */
 export function loadShippedWasm() {
-  const [glue, module] = ['crossflip.js', 'crossflip.wasm'].map((name) => {
+  const [glue, module, packed] = ['crossflip.js', 'crossflip.wasm', 'engine.bin'].map((name) => {
     const file = new URL(`../www/pkg/${name}`, import.meta.url);
     if (!fs.existsSync(file)) throw new Error(`www/pkg/${name} is missing: run cargo xtask build`);
     return fs.readFileSync(file);
@@ -22,5 +25,5 @@ export function loadShippedWasm() {
   // The glue is a classic script that declares one variable.
   const bindings = new Function(`${glue}\nreturn wasm_bindgen;`)();
   const { memory } = bindings.initSync({ module });
-  return { Nboard: bindings.Nboard, memory };
+  return { Nboard: bindings.Nboard, data: gunzipSync(packed), memory };
 }

@@ -6,7 +6,7 @@ import { say, serve } from './protocol-io.mjs';
 import { loadShippedWasm } from './shipped-wasm.mjs';
 
 const USAGE =
-  'usage: node tools/wasm-engine.mjs [--level NAME] [--movetime MS] [--seed N] [--keep-level] [--analyze-for-black]';
+  'usage: node tools/wasm-engine.mjs [--level NAME] [--movetime MS] [--nodes N] [--no-book] [--seed N] [--keep-level] [--analyze-for-black]';
 
 /**
  * @param {string} flag
@@ -19,10 +19,12 @@ function wholeNumber(flag, text, bits) {
 }
 
 function start() {
-  const { level, movetime, seed, help, ...switches } = parseArgs({
+  const { level, movetime, nodes, seed, help, ...switches } = parseArgs({
     options: {
       level: { type: 'string' },
       movetime: { type: 'string' },
+      nodes: { type: 'string' },
+      'no-book': { type: 'boolean' },
       seed: { type: 'string' },
       'keep-level': { type: 'boolean' },
       'analyze-for-black': { type: 'boolean' },
@@ -33,9 +35,15 @@ function start() {
     console.log(USAGE);
     process.exit(0);
   }
-  const session = new (loadShippedWasm().Nboard)(
+  const maxNodes = nodes === undefined ? undefined : wholeNumber('nodes', nodes, 64n);
+  if (maxNodes === 0n) throw new Error('--nodes needs a number above 0');
+  const { Nboard, data } = loadShippedWasm();
+  const session = new Nboard(
+    data,
     level ?? 'max',
     movetime === undefined ? undefined : Number(wholeNumber('movetime', movetime, 32n)),
+    maxNodes,
+    !switches['no-book'],
     seed === undefined ? randomBytes(8).readBigUInt64LE() : wholeNumber('seed', seed, 64n),
   );
   session.keep_level(switches['keep-level'] ?? false);

@@ -3,7 +3,11 @@ interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
   start(container: Element, spawnWorker: (name: string) => Worker): void;
-  JobRunner: new () => { run(message: unknown): void };
+  JobRunner: new () => {
+    lacks_data_for(message: unknown): boolean;
+    load(data: Uint8Array): void;
+    run(message: unknown): void;
+  };
 }
 
 /** What the build writes to pkg/bundle.js. */
@@ -17,4 +21,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
+  /** The engine's data, gzipped: in base64, or to be fetched. */
+  crossflipEngine: string | (() => Promise<Blob>);
 }

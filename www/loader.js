@@ -5,26 +5,59 @@
 
   /**
    * The whole of a worker. Its first message is the compiled module, and the others are jobs.
+   * Before its first search it asks for the engine's data, with a message of `null`.
    * @param {Bindings} bindings
    */
   function serveJobs(bindings) {
     self.onmessage = (first) => {
       bindings.initSync({ module: first.data });
       const runner = new bindings.JobRunner();
-      self.onmessage = (job) => runner.run(job.data);
+      self.onmessage = function serve(job) {
+        if (!runner.lacks_data_for(job.data)) return runner.run(job.data);
+        self.onmessage = (data) => {
+          self.onmessage = serve;
+          runner.load(new Uint8Array(data.data));
+          runner.run(job.data);
+        };
+        self.postMessage(null);
+      };
     };
   }
 
-  /**
-   * @param {string} base64
-   * @returns {Promise<ArrayBuffer>}
-   */
-  function unpack(base64) {
+  /** @param {string} base64 */
+  function decode(base64) {
     const text = atob(base64);
-    const packed = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index += 1) packed[index] = text.charCodeAt(index);
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return new Response(stream).arrayBuffer();
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+    return new Blob([bytes]);
+  }
+
+  /** @param {Blob} gzipped */
+  function unpack(gzipped) {
+    return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  }
+
+  /** The script after this one holds the engine's data, or on a hosted site fetches it. */
+  async function engineData() {
+    if (document.readyState === 'loading') {
+      await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));
+    }
+    if (typeof window.crossflipEngine === 'string') {
+      const decoded = decode(window.crossflipEngine);
+      window.crossflipEngine = async () => decoded;
+    }
+    return unpack(await window.crossflipEngine());
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {MessageEvent} message
+   */
+  async function supplyEngineData(worker, message) {
+    if (message.data !== null) return;
+    message.stopImmediatePropagation();
+    const data = await engineData().catch(() => new ArrayBuffer(0));
+    worker.postMessage(data, [data]);
   }
 
   /**
@@ -32,13 +65,14 @@
    * @param {Element} container
    */
   async function launch(bundle, container) {
-    const module = await WebAssembly.compile(await unpack(bundle.wasm));
+    const module = await WebAssembly.compile(await unpack(decode(bundle.wasm)));
     const bindings = bundle.bindings();
     await bindings({ module_or_path: module });
     const source = `(${serveJobs})((${bundle.bindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     bindings.start(container, (name) => {
       const worker = new Worker(script, { name });
+      worker.addEventListener('message', (message) => supplyEngineData(worker, message));
       worker.postMessage(module);
       return worker;
     });

@@ -13,17 +13,17 @@ async function pressByKeyboard(page, name) {
 
 test('analysis scores every legal move, exactly near the end, and stops when the tab is hidden', async () => {
   const page = await open(`moves=${FULL_GAME.slice(0, 100)}`);
-  const idle = await searchers(page);
-  const librarian = page.workers().find((worker) => !idle.includes(worker));
   await button(page, 'Analyse').click();
   await sees(page, 'exactly');
   assert.equal(await page.locator('.score .exact').count(), await page.locator('.cell.playable').count());
-  await page.locator('.moves button').nth(9).click();
+  const employed = await searchers(page);
+  await page.locator('.moves button').nth(19).click();
   await sees(page, 'moves ahead');
   assert.equal(await page.locator('.score .estimate').count(), await page.locator('.cell.playable').count());
+  assert.ok(employed.every((worker) => page.workers().includes(worker)));
 
-  const searcher = page.workers().find((worker) => worker !== librarian);
-  await Promise.all([searcher.waitForEvent('close'), page.evaluate(() => {
+  const closings = (await searchers(page)).map((worker) => worker.waitForEvent('close'));
+  await Promise.all([...closings, page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   })]);

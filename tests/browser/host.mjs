@@ -5,7 +5,7 @@ import http from 'node:http';
 import path from 'node:path';
 
 const SITE = new URL('../../dist/site/', import.meta.url);
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png', '.bin': 'application/octet-stream' };
 
 /** The files of dist/site by name. With `build`, they pass for another build of that name. */
 export function siteFiles(build) {

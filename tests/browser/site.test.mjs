@@ -3,14 +3,16 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { button, fromMenu, newContext, open, pieceCount, pieces, play, reload, root, until } from './harness.mjs';
+import { button, fromMenu, newContext, open, pieceCount, pieces, play, reload, root, sees, until } from './harness.mjs';
 import { siteFiles, startHost } from './host.mjs';
 import { findProgram } from './programs.mjs';
 
 const FOLDER = '/games/cross%20flip/';
 const AGAINST_EXPERT = 'game=othello&p2=expert&pace=0';
 
+const isData = (name) => /engine-\w+\.bin$/.test(name);
 const buildOf = (page) => page.getAttribute('[data-build]', 'data-build');
 const cachedBuilds = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)).sort());
 
@@ -101,7 +103,7 @@ describe('the site', () => {
     assert.deepEqual(new Set(host.requests), new Set(['', ...Object.keys(siteFiles())].map((name) => FOLDER + name)));
   });
 
-  test('has a policy that blocks added scripts, handlers, styles and requests', async (t) => {
+  test('has a policy that blocks added scripts, handlers, styles and requests to other origins', async (t) => {
     const host = await startHost(t);
     const files = siteFiles();
     const added = `<script>window.ran = 'inline'</script><script src="added.js"></script>
@@ -113,13 +115,48 @@ describe('the site', () => {
     });
     const page = await open('', { address, prepare: recordViolations, allowErrors: true });
     await page.click('#added');
-    await assert.rejects(page.evaluate(() => fetch('added.js')));
+    await assert.rejects(page.evaluate(() => fetch(`http://localhost:${location.port}/added.js`)));
     await page.waitForFunction(() => window.violations.length >= 5);
     assert.deepEqual((await page.evaluate(() => window.violations)).sort(),
       ['connect-src', 'script-src-attr', 'script-src-elem', 'script-src-elem', 'style-src-elem']);
     assert.equal(await page.evaluate(() => window.ran), undefined);
-    assert.ok(!host.requests.includes(`${FOLDER}added.js`));
+    assert.ok(!host.requests.some((request) => request.endsWith('added.js')));
   });
+});
+
+describe("the engine's data", () => {
+  test('is fetched once, when it is first needed, and the page without it is small', async (t) => {
+    const host = await startHost(t);
+    const address = host.publish(FOLDER, siteFiles());
+    const page = await open('game=othello&p2=hard&pace=0', { address, serviceWorkers: 'block' });
+    await exchangeMoves(page);
+    assert.deepEqual(host.requests.filter(isData), []);
+    assert.ok(gzipSync(siteFiles()['index.html']).length < 776_797);
+    assert.ok(gzipSync(fs.readFileSync(path.join(root, 'dist/crossflip.html'))).length <= 2_000_000);
+
+    await fromMenu(page, 'Study', 'Analyse');
+    await page.locator('.score').first().waitFor();
+    assert.equal(host.requests.filter(isData).length, 1);
+  });
+
+  const accidents = {
+    'a dropped connection': (response) => response.destroy(),
+    'a download that stalls': () => true,
+    'an error page that may be cached': (response) => response.writeHead(200, { 'Cache-Control': 'max-age=9999' }).end('Oops'),
+  };
+  for (const [accident, answer] of Object.entries(accidents)) {
+    test(`is named as missing after ${accident}, and can be tried again`, async (t) => {
+      const host = Object.assign(await startHost(t), { intercept: (name, response) => isData(name) && answer(response) });
+      const address = host.publish(FOLDER, siteFiles());
+      const page = await open(AGAINST_EXPERT, { address, serviceWorkers: 'block', allowErrors: true });
+      await play(page, 'f5');
+      await sees(page, 'could not be loaded');
+      host.intercept = () => false;
+      await button(page, 'Try again').first().click();
+      await until(page, 'human');
+      assert.equal(await pieceCount(page), 6);
+    });
+  }
 });
 
 describe('offline after one visit', () => {
@@ -208,9 +245,11 @@ describe('a new build', () => {
     await play(page, 'f5d6');
     const position = await pieces(page);
 
+    const data = Object.keys(files).find(isData);
     const accidents = {
       'a stale page': { 'index.html': old['index.html'] },
       'a half-uploaded page': { 'index.html': files['index.html'].slice(0, files['index.html'].length / 2) },
+      'half-uploaded data': { [data]: files[data].subarray(0, 1000) },
       'a missing file': { 'icon-512.png': undefined },
     };
     for (const [accident, damage] of Object.entries(accidents)) {

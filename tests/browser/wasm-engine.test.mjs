@@ -31,6 +31,13 @@ test('it keeps to the clock, and to its level if told to', () => {
   assert.match(run([WASM_ENGINE, '--level', 'easy', '--keep-level'], 'set depth 60\ngo').stdout, /^=== /m);
 });
 
+test('it keeps to a number of nodes, and plays from its book unless told not to', () => {
+  const nodes = (...flags) => Number(/^nodestats (\d+)/m.exec(run([WASM_ENGINE, ...flags], 'move F5\ngo').stdout)[1]);
+  assert.ok(Math.abs(nodes('--nodes', '50000', '--no-book') - 50_000) < 1000);
+  assert.ok(nodes('--nodes', '50000') < 1000);
+  assert.equal(run([WASM_ENGINE, '--nodes', '0'], '').status, 2);
+});
+
 test('it refuses input past its limits', () => {
   for (const [input, limit] of [['x'.repeat(2 ** 20 + 1), /1 MiB/], ['y\n'.repeat(100_001), /100000 lines/]]) {
     const { status, stderr } = run([WASM_ENGINE], input);

@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = '{{build}}';
 const FILES = '{{files}}'.split(' ');
 const PAGE = 'index.html';
+const ENGINE = { name: '{{engine}}', integrity: '{{integrity}}' };
 const FOLDER = new URL('.', location.href).href;
 // Caches belong to the whole origin. No address holds a space, so no other folder's prefix fits.
 const CACHE_PREFIX = `crossflip ${FOLDER} `;
@@ -13,8 +14,9 @@ const CACHE = CACHE_PREFIX + BUILD;
 
 /** @param {string} name */
 async function download(name) {
+  const integrity = name === ENGINE.name ? ENGINE.integrity : '';
   // The query gets past the host's cache, and no-store past the browser's.
-  const response = await fetch(`${name}?build=${BUILD}`, { cache: 'no-store' });
+  const response = await fetch(`${name}?build=${BUILD}`, { cache: 'no-store', integrity });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
   const body = await response.blob();
   // The page ends with its build's name. A hash would also refuse hosts that add to every page.
@@ -51,7 +53,7 @@ async function answer(event, name) {
   return fetch(event.request);
 }
 
-// An open page never asks for code again, so a new build need not wait for it to close.
+// An open page has all its code and data by now, so a new build need not wait for it to close.
 worker.addEventListener('install', (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
 });

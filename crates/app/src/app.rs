@@ -114,9 +114,10 @@ impl App {
         match due {
             Some(Due::Timer(action)) => self.shell.press(action, &mut *self.screen, &mut self.cx),
             Some(Due::Reply(owner, answered)) => {
-                let (job, reply) = *answered;
-                if reply == Reply::Failed && job.worker().is_none() {
-                    self.shell.report_broken_workers(&mut self.cx);
+                let (job, mut reply) = *answered;
+                if job.is_search() && matches!(reply, Reply::Failed | Reply::NoEngine) {
+                    self.shell.report_broken_workers(&reply, &mut self.cx);
+                    reply = Reply::Failed;
                 }
                 match owner {
                     Owner::Session => self.cx.session.receive(job, reply),

@@ -1,5 +1,6 @@
 //! The `crossflip` command.
 
+mod accuracy;
 mod bench;
 mod clock;
 mod convert;
@@ -10,6 +11,7 @@ mod messages;
 mod nboard;
 mod perft;
 mod player;
+mod problems;
 mod review;
 mod solve;
 mod strength;
@@ -33,6 +35,8 @@ enum Command {
     Gtp(strength::StrengthArgs),
     /// Solve endgame positions exactly
     Solve(solve::Args),
+    /// Measure the engine's scores and moves against a file's exact ones
+    Accuracy(accuracy::Args),
     /// Play two levels or engines against each other
     Match(versus::Args),
     /// Search fixed positions: the node count is the search's signature
@@ -48,6 +52,7 @@ fn main() -> ExitCode {
         Command::Nboard(args) => nboard::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Accuracy(args) => accuracy::run(&args),
         Command::Match(args) => versus::run(&args),
         Command::Bench => bench::run(),
         Command::Perft(args) => perft::run(&args),

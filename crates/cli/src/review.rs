@@ -7,7 +7,7 @@ use crate::clock::now_ms;
 use crate::input::{self, Detail, Entry};
 use crate::messages::{Refusals, tell};
 use anyhow::ensure;
-use crossflip_coach::{Judgement, Score, judge, turning_point};
+use crossflip_coach::{Booked, Judgement, Score, booked, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_engine::Engine;
 use crossflip_records::Record;
@@ -55,6 +55,7 @@ struct Row {
     side: Side,
     played: Move,
     judgement: Judgement,
+    booked: Booked,
     is_turning_point: bool,
 }
 
@@ -110,7 +111,8 @@ impl Review {
             let (number, side, played) = (rows.len() + 1, position.turn(), history.moves()[ply]);
             let is_turning_point = turning_ply == Some(ply);
             if let Some(judgement) = judgement.filter(|_| played != Move::Pass) {
-                rows.push(Row { number, side, played, judgement, is_turning_point });
+                let booked = booked(&engines[0], &position, played);
+                rows.push(Row { number, side, played, judgement, booked, is_turning_point });
             }
         }
         Self { game: history.start().kind(), rows }
@@ -141,6 +143,11 @@ fn judge_all(history: &History, engines: &mut [Engine]) -> Vec<Option<Judgement>
     });
     progress.finish_and_clear();
     slots.into_iter().map(OnceLock::into_inner).collect()
+}
+
+/// An estimate if either score is one: a move that ends the game is exact beside any other.
+fn roughest(Judgement { best, played, .. }: &Judgement) -> Score {
+    if played.score.is_exact() { best.score } else { played.score }
 }
 
 /// Discs as precisely as `score` knows them: whole if it is exact.

@@ -1,23 +1,44 @@
 //! The flags that `nboard` and `gtp` share.
 
-use crossflip_engine::Level;
-use crossflip_engine::nboard::DEFAULT_THINK_MS;
+use crate::clock::now_ms;
+use crossflip_engine::nboard::default_think_ms;
+use crossflip_engine::{Engine, Level};
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroU64;
 
 #[derive(clap::Args)]
 pub struct StrengthArgs {
     /// easy, medium, hard, expert or max
     #[arg(long, value_name = "NAME", default_value_t = Level::Max)]
     pub level: Level,
-    /// Max's thinking time for a move, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = DEFAULT_THINK_MS)]
-    pub movetime: u32,
+    /// Max's thinking time for a move, in milliseconds [default: 1000, or no limit with --nodes]
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u32>,
+    /// Ends each search after this many nodes
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZeroU64>,
+    /// Expert and Max search the opening too
+    #[arg(long)]
+    no_book: bool,
     /// Makes the levels' random choices repeatable
     #[arg(long)]
     seed: Option<u64>,
 }
 
 impl StrengthArgs {
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new(now_ms);
+        engine.limit_nodes(self.nodes.map(NonZeroU64::get));
+        if self.no_book {
+            engine.close_book();
+        }
+        engine
+    }
+
+    pub fn think_ms(&self) -> u32 {
+        self.movetime.unwrap_or(default_think_ms(self.nodes.map(NonZeroU64::get)))
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }

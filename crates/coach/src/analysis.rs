@@ -1,10 +1,10 @@
 //! The score of every legal move, and hints.
 
-use crate::{Score, Variation};
+use crate::{Score, Variation, book};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game, Move, Position, TicTacToe};
-use crossflip_engine::{Engine, Limits, Report};
+use crossflip_engine::{Bookmark, Engine, Limits, Report};
 use serde::{Deserialize, Serialize};
 
 const HINT_MILLIS: u32 = 250;
@@ -18,8 +18,64 @@ pub struct Analysis {
     pub depth: u8,
 }
 
-/// Scores every legal move, ever deeper, until the scores are exact or `millis` have passed.
-/// `progress` sees each depth as it is finished.
+impl Analysis {
+    /// Adds a line after those that are at least as good.
+    pub fn insert(&mut self, line: Variation) {
+        // Inserting in place keeps a sorting routine out of the wasm.
+        let better = self.lines.partition_point(|other| rank(other.score) >= rank(line.score));
+        self.lines.insert(better, line);
+    }
+}
+
+/// What one call of [`pursue`] has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Findings {
+    /// Each depth that was finished, with the move's line. All moves go through the same depths.
+    pub lines: Vec<(u8, Variation)>,
+    /// Whether the line is the opening book's. After that, or an exact line, nothing is left to find.
+    pub is_book: bool,
+    /// Where to go on.
+    pub bookmark: Bookmark,
+}
+
+/// A part of [`analyse`]: goes on with one move for about `millis`. An illegal move gets no line.
+pub fn pursue(
+    engine: &mut Engine,
+    position: &Position,
+    mv: Move,
+    mut bookmark: Bookmark,
+    millis: u32,
+) -> Findings {
+    let (lines, is_book) = match position {
+        _ if position.play(mv).is_err() => (Vec::new(), false),
+        Position::TicTacToe(game) => {
+            (vec![(game.empties().size(), tictactoe_line(game, mv))], false)
+        }
+        Position::Othello(game) => {
+            let known = engine.book_moves(game);
+            if let Some(line) = known.as_ref().and_then(|known| book::line_of(known, mv)) {
+                (vec![(0, book::completed(engine, game, line))], true)
+            } else {
+                let line = |report: &Report| {
+                    (report.depth, book::capped(&report.lines[0], known.as_ref()))
+                };
+                (
+                    engine
+                        .pursue(game, mv, &mut bookmark, within(millis))
+                        .iter()
+                        .map(line)
+                        .collect(),
+                    false,
+                )
+            }
+        }
+    };
+    Findings { lines, is_book, bookmark }
+}
+
+/// Scores every legal move, ever deeper, until the scores are exact or `millis` have passed. A move
+/// of the opening book has the book's score. `progress` sees each depth as it is finished.
 pub fn analyse(
     engine: &mut Engine,
     position: &Position,
@@ -28,9 +84,18 @@ pub fn analyse(
 ) -> Analysis {
     match position {
         Position::Othello(game) => {
-            let analysis = |report: &Report| Analysis {
-                lines: report.lines.iter().map(Variation::of).collect(),
-                depth: report.depth,
+            let known = engine.book_moves(game);
+            let book_lines = known.iter().flat_map(|known| &known.lines);
+            let booked: Vec<_> =
+                book_lines.map(|line| book::completed(engine, game, line)).collect();
+            let analysis = |report: &Report| {
+                let mut analysis = Analysis { lines: booked.clone(), depth: report.depth };
+                for line in &report.lines {
+                    if booked.iter().all(|booked| booked.moves[0] != line.moves[0]) {
+                        analysis.insert(book::capped(line, known.as_ref()));
+                    }
+                }
+                analysis
             };
             let mut relay = |report: &Report| progress(&analysis(report));
             analysis(&engine.score_moves(game, within(millis), &mut relay))
@@ -43,12 +108,15 @@ pub fn analyse(
     }
 }
 
-/// A strong move, found in about a quarter of a second; `None` if the game is over.
+/// A strong move, from the book or found in about a quarter of a second; `None` if the game is over.
 pub fn hint(engine: &mut Engine, position: &Position) -> Option<Move> {
     match position {
         Position::Othello(game) => {
-            let report = engine.search(game, within(HINT_MILLIS), &mut |_| {});
-            report.lines.first()?.moves.first().copied()
+            let lines = match engine.book_moves(game) {
+                Some(known) => known.lines,
+                None => engine.search(game, within(HINT_MILLIS), &mut |_| {}).lines,
+            };
+            lines.first()?.moves.first().copied()
         }
         Position::TicTacToe(game) => perfect_move(game),
     }
@@ -60,20 +128,16 @@ fn within(millis: u32) -> Limits {
 
 /// Every legal move with perfect play after it: quick wins first, quick losses last.
 pub(crate) fn tictactoe_lines(position: &TicTacToe) -> Vec<Variation> {
-    let mut lines: Vec<Variation> = Vec::new();
-    for line in position.moves().map(|mv| tictactoe_line(position, mv)) {
-        // Inserting in place keeps a second sorting routine out of the wasm.
-        let better = lines.partition_point(|other| rank(other.score) >= rank(line.score));
-        lines.insert(better, line);
-    }
-    lines
+    let mut analysis = Analysis { lines: Vec::new(), depth: 0 };
+    position.moves().for_each(|mv| analysis.insert(tictactoe_line(position, mv)));
+    analysis.lines
 }
 
 fn rank(score: Score) -> i32 {
     match score {
         Score::Win(plies) => 10 - i32::from(plies),
         Score::Loss(plies) => i32::from(plies) - 10,
-        _ => 0,
+        _ => score.hundredths(),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::analysis::tictactoe_lines;
 use crate::reason::{explain, result_change};
-use crate::{Reason, Score, Variation};
+use crate::{Reason, Score, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
-use crossflip_engine::{Engine, Limits};
+use crossflip_engine::{Bookmark, Engine, Limits};
 use serde::{Deserialize, Serialize};
 
 /// The least loss, in discs, for each verdict.
@@ -33,7 +33,7 @@ pub enum Verdict {
 pub struct Judgement {
     /// The best line, which is the played one unless another scores more.
     pub best: Variation,
-    /// The played move and what follows it, searched as deep as `best`.
+    /// The played move and what follows it, searched as deep as `best` unless that is the book's.
     pub played: Variation,
     /// In discs, and never negative; in tic-tac-toe, in steps from win to draw to loss.
     pub loss: f32,
@@ -83,7 +83,8 @@ impl Effort {
 }
 
 /// Judges one move. The answer depends on neither the clock nor what `engine` searched before, and
-/// exact lines run to the end of the game.
+/// exact lines run to the end of the game. [`booked`](crate::booked) tells which scores are the
+/// opening book's.
 ///
 /// An illegal move gets empty lines and no verdict, and is not [as good](Judgement::is_as_good).
 pub fn judge(engine: &mut Engine, position: &Position, played: Move) -> Judgement {
@@ -123,8 +124,17 @@ fn othello_lines(
         Limits { depth: None, nodes: Some(effort.nodes), millis: None }
     };
     engine.clear();
-    let report = engine.compare(position, played, limits);
-    report.lines.iter().map(Variation::of).collect()
+    let Some(known) = engine.book_moves(position) else {
+        return engine.compare(position, played, limits).lines.iter().map(Variation::of).collect();
+    };
+    let mut lines = vec![book::completed(engine, position, &known.lines[0])];
+    if let Some(line) = book::line_of(&known, played) {
+        lines.push(book::completed(engine, position, line));
+    } else {
+        let deepest = engine.pursue(position, played, &mut Bookmark::default(), limits).pop();
+        lines.extend(deepest.map(|report| book::capped(&report.lines[0], Some(&known))));
+    }
+    lines
 }
 
 fn verdict(best: Score, played: Score, loss: f32) -> Option<Verdict> {

@@ -14,13 +14,15 @@
 #![warn(missing_docs)]
 
 mod analysis;
+mod book;
 mod judgement;
 mod puzzle;
 mod reason;
 mod turning_point;
 mod variation;
 
-pub use analysis::{Analysis, analyse, hint};
+pub use analysis::{Analysis, Findings, analyse, hint, pursue};
+pub use book::{Booked, booked};
 pub use judgement::{Effort, Judgement, Verdict, judge, judge_with};
 pub use puzzle::{Grade, generate_puzzle, puzzle_grade};
 pub use reason::Reason;

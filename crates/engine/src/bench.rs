@@ -4,13 +4,20 @@ use crate::{Engine, Limits};
 use crossflip_core::{Game, Othello};
 
 /// What [`run`] returns on every platform. Any change to the search or its data changes it.
-pub const SIGNATURE: u64 = 7_455_811;
+pub const SIGNATURE: u64 = 4_404_958;
 
 const MIDGAME_DEPTH: u8 = 13;
 const SOLVED_EMPTIES: u8 = 20;
 
 /// Plays a game against itself, with every search from an empty table, and counts the nodes.
 pub fn run(engine: &mut Engine) -> u64 {
+    let limit = engine.max_nodes.take();
+    let nodes = play(engine);
+    engine.limit_nodes(limit);
+    nodes
+}
+
+fn play(engine: &mut Engine) -> u64 {
     let (mut position, mut nodes) = (Othello::START, 0);
     loop {
         let solves = position.empties().size() <= SOLVED_EMPTIES;

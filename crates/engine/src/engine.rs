@@ -1,58 +1,31 @@
 //! The strong Othello engine, as its users see it.
 
-use crate::board::Board;
-use crate::eval::{Network, Node};
+use crate::book::Book;
+use crate::eval::Network;
+use crate::report::{Limits, Report};
+use crate::root::{Root, Wanted};
 use crate::score::Score;
-use crate::search::deepening::passes;
-use crate::search::{Budget, Confidence, Margins, Searcher, Stopped, Variation};
+use crate::search::deepening::{Pass, passes};
+use crate::search::{Budget, Evaluator, Margins, Searcher};
 use crate::solver::Solver;
 use crate::table::Table;
-use crossflip_core::{Game, Move, Othello};
+use crossflip_core::{Game, Move, Othello, Squares};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 const TABLE_BYTES: usize = 32 << 20;
 
-/// When a search ends: at the first limit that it meets, or once the game is solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Limits {
-    /// Moves to look ahead. At least the number of empty squares asks for an exact solve.
-    pub depth: Option<u8>,
-    /// Positions to visit, give or take a few thousand.
-    pub nodes: Option<u64>,
-    /// Thinking time.
-    pub millis: Option<u32>,
+/// How far [`Engine::pursue`] has come with a move. The default is the beginning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bookmark {
+    finished_passes: u8,
+    /// The score of the last of those.
+    latest: Option<Score>,
+    guess: Score,
 }
 
-impl Limits {
-    /// A limit on the depth alone.
-    pub fn depth(depth: u8) -> Self {
-        Self { depth: Some(depth), ..Self::default() }
-    }
-}
-
-/// A move, the best play after it, and where that leads.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// The move itself first, passes included. An exact line runs to the end of the game.
-    pub moves: Vec<Move>,
-    /// The final margin for the side to move, in hundredths of a disc.
-    pub score: i32,
-    /// Whether the score is proven.
-    pub exact: bool,
-}
-
-/// What a search has found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    /// Best first; empty if the game is over.
-    pub lines: Vec<Line>,
-    /// The deepest finished search, at most the number of empty squares.
-    pub depth: u8,
-    /// The positions searched or evaluated.
-    pub nodes: u64,
-}
-
-/// The search with its evaluation and its memory of earlier searches.
+/// The search with its evaluation, its opening book and its memory of earlier searches.
 ///
 /// ```
 /// use crossflip_core::Othello;
@@ -63,25 +36,36 @@ pub struct Report {
 /// assert_eq!((report.lines.len(), report.depth), (4, 6));
 /// ```
 pub struct Engine {
-    network: Arc<Network>,
+    evaluator: Evaluator,
     margins: Margins,
     table: Table,
     solver: Box<Solver>,
+    pub(crate) book: Book,
+    /// The position of the latest search. What was learnt about it keeps its place in the table.
+    latest: Option<Othello>,
+    pub(crate) max_nodes: Option<u64>,
     pub(crate) now_ms: fn() -> f64,
     pub(crate) is_interrupted: fn() -> bool,
 }
 
 impl Engine {
-    /// Unpacks the weights and sets aside the table. `now_ms` is a clock in milliseconds, read only
-    /// under a time limit.
+    /// Unpacks the weights and the book, and sets aside the table. `now_ms` is a clock in
+    /// milliseconds, read only under a time limit.
     pub fn new(now_ms: fn() -> f64) -> Self {
-        let network = Network::from_file(include_bytes!("../data/weights.bin"));
-        let margins = Margins::from_file(include_bytes!("../data/margins.bin"));
-        let (network, margins) = network.zip(margins).expect("the built-in data fits the layout");
-        Self::with_parts(Arc::new(network), margins, TABLE_BYTES, now_ms)
+        let data = [&include_bytes!("../data/book.bin")[..], include_bytes!("../data/weights.bin")];
+        Self::from_data(&data.concat(), now_ms).expect("the built-in data fits the layout")
     }
 
-    /// An engine with other weights, for the trainer.
+    /// [`new`](Self::new), for a program that carries the data apart from its code: this release's
+    /// `data/book.bin` followed by its `data/weights.bin`. `None` if `data` is something else.
+    pub fn from_data(mut data: &[u8], now_ms: fn() -> f64) -> Option<Self> {
+        let book = Book::read(&mut data)?;
+        let network = Arc::new(Network::from_file(data)?);
+        let margins = Margins::from_file(include_bytes!("../data/margins.bin"))?;
+        Some(Self { book, ..Self::with_parts(network, margins, TABLE_BYTES, now_ms) })
+    }
+
+    /// An engine with other weights and no book, for the trainer.
     #[doc(hidden)]
     pub fn with_parts(
         network: Arc<Network>,
@@ -90,19 +74,34 @@ impl Engine {
         now_ms: fn() -> f64,
     ) -> Self {
         Self {
-            network,
+            evaluator: Evaluator::new(network),
             margins,
             table: Table::new(table_bytes),
             solver: bytemuck::zeroed_box(),
+            book: Book::default(),
+            latest: None,
+            max_nodes: None,
             now_ms,
             is_interrupted: || false,
         }
+    }
+
+    /// Ends every later search after this many nodes, whatever its own limits allow.
+    pub fn limit_nodes(&mut self, nodes: Option<u64>) {
+        self.max_nodes = nodes;
+    }
+
+    /// Makes the engine do without its opening book.
+    pub fn close_book(&mut self) {
+        self.book = Book::default();
     }
 
     /// Forgets earlier searches. After this, a search without a time limit always gives the same
     /// report, on every platform.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.evaluator.clear();
+        self.latest = None;
         bytemuck::write_zeroes(&mut *self.solver);
     }
 
@@ -113,7 +112,7 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.deepen(position, limits, Wanted::Best, progress)
+        self.deepen(position, limits, Wanted::BEST, progress)
     }
 
     /// A line for every legal move, all to one depth. `progress` hears of each finished depth.
@@ -129,8 +128,62 @@ impl Engine {
     /// The best line and, unless `played` is as good or is illegal, the line of `played`, both to
     /// one depth.
     pub fn compare(&mut self, position: &Othello, played: Move, limits: Limits) -> Report {
-        let wanted = position.play(played).map_or(Wanted::Best, |_| Wanted::BestAnd(played));
+        let wanted = position.play(played).map_or(Wanted::BEST, |_| Wanted::BestAnd(played));
         self.deepen(position, limits, wanted, &mut |_| {})
+    }
+
+    /// The best line that starts on none of the `excluded` squares. One move must be left.
+    #[doc(hidden)]
+    pub fn search_without(
+        &mut self,
+        position: &Othello,
+        excluded: Squares,
+        limits: Limits,
+    ) -> Report {
+        self.deepen(position, limits, Wanted::BestBut(excluded), &mut |_| {})
+    }
+
+    /// The score of each pass up to `depth`, as the search itself sees it, for fitting the margins.
+    #[doc(hidden)]
+    pub fn raw_scores(&mut self, position: &Othello, depth: u8) -> Vec<(u8, Score)> {
+        let limits = Limits::depth(depth);
+        let (mut root, mut lines) = (self.root(position, limits), Vec::new());
+        let score = |pass: Pass| {
+            root.begin(pass, false);
+            lines = root.lines(Wanted::BEST, &lines).ok()?;
+            Some((pass.depth, lines[0].score))
+        };
+        passes(limits, position).map_while(score).collect()
+    }
+
+    /// Searches one move from where `bookmark` left off, and moves that on. The answer is a report
+    /// with one line for each depth that was finished; all moves of a position go through the same
+    /// depths. So several engines can share a position, and each can work in short spells.
+    ///
+    /// An illegal move gets no report. Any other gets one at least from a new bookmark.
+    pub fn pursue(
+        &mut self,
+        position: &Othello,
+        mv: Move,
+        bookmark: &mut Bookmark,
+        limits: Limits,
+    ) -> Vec<Report> {
+        let mut reports = Vec::new();
+        if position.play(mv).is_err() {
+            return reports;
+        }
+        let mut root = self.root(position, limits);
+        for pass in passes(limits, position).skip(bookmark.finished_passes.into()) {
+            root.begin(pass, bookmark.finished_passes > 0);
+            let Ok(line) = root.line_of(mv, &mut bookmark.guess) else { break };
+            bookmark.finished_passes += 1;
+            let (is_proved, earlier) = (line.exact, bookmark.latest.replace(line.score));
+            reports.push(root.report(vec![root.steadied(line, earlier)]));
+            if is_proved {
+                break;
+            }
+        }
+        reports
     }
 
     fn deepen(
@@ -144,99 +197,38 @@ impl Engine {
         if position.outcome().is_some() {
             return report;
         }
-        let budget = Budget::new(self.now_ms, self.is_interrupted, limits);
-        let mut searcher =
-            Searcher::new(&self.network, &self.margins, &mut self.table, &mut self.solver, budget);
-        for pass in passes(limits.depth.unwrap_or(u8::MAX).max(1), position.empties().size()) {
-            searcher.confidence = pass.confidence;
-            let mut root = Root {
-                searcher: &mut searcher,
-                position,
-                depth: pass.depth,
-                earlier: &report.lines,
-                best: Variation::default(),
-            };
-            let Ok(variations) = root.variations(wanted) else {
-                // A move that overtook the favourite in the unfinished pass is the better bet.
-                let leader = root.best;
-                if wanted == Wanted::Best
-                    && leader.moves.first().is_some_and(|&mv| mv != report.lines[0].moves[0])
-                {
-                    report.lines =
-                        vec![Line { moves: leader.moves, score: leader.score, exact: false }];
-                    report.nodes = searcher.nodes;
+        let (mut root, mut earlier) = (self.root(position, limits), Vec::new());
+        for pass in passes(limits, position) {
+            root.begin(pass, !earlier.is_empty());
+            let Ok(lines) = root.lines(wanted, &earlier) else {
+                // The unfinished pass has looked deeper at its best move so far.
+                if let (Wanted::BestBut(_), Some(leader)) = (wanted, root.leader()) {
+                    let lines = root.all_steadied(wanted, &[leader], &earlier);
+                    report = Report { lines, nodes: root.nodes(), ..report };
                     progress(&report);
                 }
                 break;
             };
-            let exact = pass.confidence == Confidence::EXACT;
-            let lines = variations.into_iter().map(|Variation { score, moves }| Line {
-                moves,
-                score,
-                exact,
-            });
-            report = Report { lines: lines.collect(), depth: pass.depth, nodes: searcher.nodes };
+            report = root.report(root.all_steadied(wanted, &lines, &earlier));
+            earlier = lines;
             progress(&report);
-            searcher.budget.enforce();
-        }
-        Report { nodes: searcher.nodes, ..report }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Wanted {
-    Best,
-    BestAnd(Move),
-    Every,
-}
-
-/// One pass over the position that was asked about.
-struct Root<'a, 'b> {
-    searcher: &'a mut Searcher<'b>,
-    position: &'a Othello,
-    depth: u8,
-    /// The lines of the pass before.
-    earlier: &'a [Line],
-    /// The best line so far.
-    best: Variation,
-}
-
-impl Root<'_, '_> {
-    fn variations(&mut self, wanted: Wanted) -> Result<Vec<Variation>, Stopped> {
-        if wanted == Wanted::Every {
-            let mut ranked: Vec<Variation> = Vec::new();
-            for mv in self.position.moves() {
-                let variation = self.variation_of(mv)?;
-                ranked.insert(
-                    ranked.partition_point(|other| other.score >= variation.score),
-                    variation,
-                );
+            if report.lines.iter().all(|line| line.exact) {
+                break;
             }
-            return Ok(ranked);
         }
-        let node = Node::new(Board::from(self.position));
-        self.searcher.aspire(&node, self.depth, self.guess(None), &mut self.best)?;
-        let best = std::mem::take(&mut self.best);
-        match wanted {
-            Wanted::BestAnd(played) if played != best.moves[0] => {
-                let played = self.variation_of(played)?;
-                Ok(if played.score >= best.score { vec![played] } else { vec![best, played] })
-            }
-            _ => Ok(vec![best]),
-        }
+        Report { nodes: root.nodes(), ..report }
     }
 
-    fn variation_of(&mut self, mv: Move) -> Result<Variation, Stopped> {
-        let child = Node::new(Board::from(&self.position.play_unchecked(mv)));
-        let depth = self.depth - u8::from(mv != Move::Pass);
-        let mut reply = Variation::default();
-        self.searcher.aspire(&child, depth, -self.guess(Some(mv)), &mut reply)?;
-        Ok(reply.preceded_by(mv))
-    }
-
-    /// What `mv` scored in the pass before, or else the best move.
-    fn guess(&self, mv: Option<Move>) -> Score {
-        let own = self.earlier.iter().find(|line| Some(line.moves[0]) == mv);
-        own.or(self.earlier.first()).map_or(0, |line| line.score)
+    fn root<'a>(&'a mut self, position: &Othello, limits: Limits) -> Root<'a> {
+        if self.latest.replace(*position) != Some(*position) {
+            self.table.age();
+        }
+        let nodes = limits.nodes.into_iter().chain(self.max_nodes).min();
+        let budget = Budget::new(self.now_ms, self.is_interrupted, Limits { nodes, ..limits });
+        let (table, solver) = (&mut self.table, &mut *self.solver);
+        Root::new(
+            Searcher::new(&mut self.evaluator, &self.margins, table, solver, budget),
+            *position,
+        )
     }
 }

@@ -3,28 +3,35 @@
 
 pub mod bench;
 mod board;
+mod book;
 pub mod classic;
 mod engine;
 mod eval;
 mod level;
 pub mod nboard;
 mod play;
+mod report;
+mod root;
 mod score;
 mod search;
 mod solver;
 mod table;
 
-pub use engine::{Engine, Limits, Line, Report};
+pub use book::BookMoves;
+pub use engine::{Bookmark, Engine};
 pub use level::{Level, UnknownLevel};
 pub use play::share_of_clock;
+pub use report::{Limits, Line, Report};
 
 /// What the trainer and the wasm tests need of the engine's insides. Not a stable interface.
 #[doc(hidden)]
 pub mod internals {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     pub use crate::board::simd128;
-    pub use crate::board::{Board, scalar};
-    pub use crate::eval::{Network, Node, file, layout, patterns};
-    pub use crate::score::DISC;
+    pub use crate::board::{Board, scalar, squares};
+    pub use crate::book::{Book, Entry};
+    pub use crate::eval::{Network, Node, Opinion, Scratch, access, discs, file, layout, patterns};
+    pub use crate::score::{DISC, MAX_SCORE, Score};
     pub use crate::search::probcut::{Margins, shallow_depth};
+    pub use crate::solver::Solver;
 }

@@ -1,7 +1,7 @@
 //! How the levels pick their moves, and fair openings to start from.
 
 use crate::score::{DISC, Score};
-use crate::{Engine, Level, Limits, Report, classic};
+use crate::{BookMoves, Engine, Level, Limits, Report, classic};
 use crossflip_core::{Game, History, Move, Othello, Position};
 use fastrand::Rng;
 
@@ -9,16 +9,16 @@ const EXPERT_DEPTH: u8 = 4;
 const EXPERT_EXACT_EMPTIES: u8 = 14;
 /// With more empty squares than this, Expert and Max draw lots among their better moves.
 const OPENING_EMPTIES: u8 = 52;
-/// How much worse than the best those moves may look.
-const EXPERT_TOLERANCE: Score = 3 * DISC;
-const MAX_TOLERANCE: Score = 2 * DISC;
+/// How much worse than the best those moves may look, and how much a later move of the book.
+const EXPERT_TOLERANCES: [Score; 2] = [3 * DISC, DISC];
+const MAX_TOLERANCES: [Score; 2] = [3 * DISC / 2, DISC / 2];
 const BALANCED_PLIES: usize = 8;
 /// Time is kept for the extra moves that the opponent's passes bring, and for delays on the way.
 const SPARE_MOVES: u32 = 2;
 
 impl Engine {
     /// The move of `level`, or `None` if the game is over. Only Max uses `think_ms`, and only
-    /// Expert and Max report `progress`.
+    /// Expert and Max report `progress`. Those two play from the opening book while they can.
     pub fn choose(
         &mut self,
         position: &Position,
@@ -31,25 +31,37 @@ impl Engine {
         let Some(game) = position.othello().filter(|_| level > Level::Hard) else {
             return classic::choose(position, level, &mut rng);
         };
-        let empty_count = game.empties().size();
-        let (limits, tolerance) = if level == Level::Expert {
-            // Deeper results left in the table would make it stronger, and its games unrepeatable.
-            self.clear();
-            let solves = empty_count <= EXPERT_EXACT_EMPTIES;
-            (Limits::depth(if solves { empty_count } else { EXPERT_DEPTH }), EXPERT_TOLERANCE)
+        let is_opening = game.empties().size() > OPENING_EMPTIES;
+        let [early, late] = if level == Level::Expert { EXPERT_TOLERANCES } else { MAX_TOLERANCES };
+        let report = if let Some(book) = self.book_moves(&game) {
+            Report { lines: book.lines, ..Report::default() }
         } else {
-            // A forced move needs only a score to show.
-            let depth = (game.moves().count() == 1).then_some(8);
-            (Limits { depth, nodes: None, millis: Some(think_ms) }, MAX_TOLERANCE)
+            let limits = self.prepare_for(level, &game, think_ms);
+            let search = if is_opening { Self::score_moves } else { Self::search };
+            search(self, &game, limits, progress)
         };
-        let lines = if empty_count > OPENING_EMPTIES {
-            self.score_moves(&game, limits, progress).lines
-        } else {
-            self.search(&game, limits, progress).lines
-        };
-        let floor = lines.first()?.score - tolerance;
+        progress(&report);
+        let lines = report.lines;
+        let floor = lines.first()?.score - if is_opening { early } else { late };
         let good = lines.partition_point(|line| line.score >= floor);
         Some(lines[rng.u32(..good as u32) as usize].moves[0])
+    }
+
+    fn prepare_for(&mut self, level: Level, game: &Othello, think_ms: u32) -> Limits {
+        if level == Level::Expert {
+            // Deeper results left in the table would make it stronger, and its games unrepeatable.
+            self.clear();
+            let solves = game.empties().size() <= EXPERT_EXACT_EMPTIES;
+            return Limits::depth(if solves { u8::MAX } else { EXPERT_DEPTH });
+        }
+        // A forced move needs only a score to show.
+        let depth = (game.moves().count() == 1).then_some(8);
+        Limits { depth, nodes: None, millis: Some(think_ms) }
+    }
+
+    /// What the opening book knows of `position`, if it is there in any symmetry.
+    pub fn book_moves(&self, position: &Othello) -> Option<BookMoves> {
+        self.book.moves(position)
     }
 
     /// Eight random moves from the start that leave neither side more than two discs ahead. Forgets

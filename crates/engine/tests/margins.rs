@@ -2,8 +2,8 @@
 
 mod positions;
 
-use crossflip_engine::Limits;
-use crossflip_engine::internals::{DISC, Margins, shallow_depth};
+use bytemuck::Zeroable;
+use crossflip_engine::internals::{Board, DISC, Margins, Network, Node, Scratch, shallow_depth};
 use positions::{engine, self_played};
 
 const POSITIONS: usize = 60;
@@ -26,19 +26,22 @@ fn every_search_has_a_margin_and_no_other_cell_is_filled() {
 
 #[test]
 fn the_margins_are_how_far_deep_searches_stray_from_shallow_ones() {
+    let network = Network::from_file(include_bytes!("../data/weights.bin")).unwrap();
     let mut engine = engine();
     for (empties, depth) in [(16, 16), (22, 8), (30, 7), (40, 6), (50, 6)] {
-        let scores = self_played(empties).map(|position| {
+        let shares = self_played(empties).filter_map(|position| {
             engine.clear();
-            [shallow_depth(depth, empties), depth].map(|depth| {
-                engine.search(&position, Limits::depth(depth), &mut |_| {}).lines[0].score
-            })
+            let scores = engine.raw_scores(&position, depth);
+            let (_, shallow) = scores[usize::from(shallow_depth(depth, empties)) - 1];
+            let (_, deep) = *scores.last()?;
+            let opinion =
+                network.opinion(&Node::new(Board::from(&position)), &mut Scratch::zeroed());
+            let share = (deep - shallow) * Margins::ONE / Margins::yardstick(opinion);
+            (deep.abs() <= MAX_LEAD).then_some(share)
         });
-        let close = scores.filter(|[_, deep]| deep.abs() <= MAX_LEAD).take(POSITIONS);
-        let sum_of_squares: i32 = close.map(|[shallow, deep]| (deep - shallow).pow(2)).sum();
+        let sum_of_squares: i32 = shares.take(POSITIONS).map(|share| share.pow(2)).sum();
         let measured = (f64::from(sum_of_squares) / POSITIONS as f64).sqrt();
-        let stored = margins().0[usize::from(empties)][usize::from(depth)];
-        let ratio = measured / f64::from(i32::from(stored) * Margins::UNIT);
+        let ratio = measured / f64::from(margins().0[usize::from(empties)][usize::from(depth)]);
         assert!((0.67..1.5).contains(&ratio), "{empties} empty, depth {depth}: {ratio}");
     }
 }

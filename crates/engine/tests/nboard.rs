@@ -175,7 +175,9 @@ fn go_spends_its_share_of_the_movers_clock() {
             format!(";)\nmove F5//{time_of_f5}\nmove D6//1"),
         ] {
             for strength in [Strength::Depth(60), Strength::Level(Level::Max, u32::MAX)] {
-                let mut session = Session::new(Engine::new(ticking), strength, 0);
+                let mut engine = Engine::new(ticking);
+                engine.close_book();
+                let mut session = Session::new(engine, strength, 0);
                 let began = ticking();
                 let reply = answer(&mut session, &format!("set game (;{clock}{START}{moves}\ngo"));
                 let spent = ticking() - began;

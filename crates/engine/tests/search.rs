@@ -3,8 +3,10 @@
 mod positions;
 
 use crossflip_core::{Game, GameKind, History, Move, Othello, Position, Side};
-use crossflip_engine::{Engine, Level, Limits, Report, bench};
-use positions::{arbitrary, engine, random_game, ticking, true_margin, with_empties};
+use crossflip_engine::{Bookmark, Engine, Level, Limits, Report, bench};
+use positions::{
+    after, arbitrary, engine, margin_after, random_game, ticking, true_margin, with_empties,
+};
 use std::collections::HashSet;
 
 fn assert_playable(position: &Othello, report: &Report) {
@@ -61,6 +63,83 @@ fn a_node_limit_is_kept_and_repeats_exactly() {
         assert_eq!(first, second);
         assert!((100_000..120_000).contains(&first.nodes), "{}", first.nodes);
     }
+}
+
+#[test]
+fn the_engines_own_node_limit_ends_any_search_but_the_bench() {
+    let (mut engine, position) = (engine(), with_empties(40).next().unwrap());
+    engine.limit_nodes(Some(20_000));
+    let report = engine.score_moves(&position, Limits::depth(40), &mut |_| {});
+    assert!((20_000..21_000).contains(&report.nodes), "{}", report.nodes);
+    assert_eq!(bench::run(&mut engine), bench::SIGNATURE);
+}
+
+#[test]
+fn a_search_ends_when_a_wipe_out_is_proved() {
+    let limits = Limits { nodes: Some(1_000_000), ..Limits::default() };
+    let report = engine().search(&after("f5d6c5f6e7f4g5e6"), limits, &mut |_| {});
+    assert_eq!(report.lines[0].moves, ["e3".parse().unwrap()]);
+    assert_eq!((report.lines[0].score, report.lines[0].exact), (6400, true));
+    assert!(report.nodes < 100, "{}", report.nodes);
+
+    // The move that allows it is proved too, while the others stay estimates.
+    let report = engine().score_moves(&after("f5d6c5f6e7f4g5"), Limits::depth(5), &mut |_| {});
+    let proved = report.lines.iter().filter(|line| line.exact);
+    let proved: Vec<_> = proved.map(|line| (line.moves[0].to_string(), line.score)).collect();
+    assert_eq!((proved, report.depth), (vec![("e6".to_owned(), -6400)], 5));
+}
+
+#[test]
+fn a_move_that_ends_the_game_is_not_thereby_the_best() {
+    let board = "XXXXXXXXXXXXXXXXXXXXXXXXXXXXX-XXXXXXXXOXXXXXXXO-XXXXX-X-XXXXXXXX X";
+    let position = board.parse::<Position>().unwrap().othello().unwrap();
+    let report = engine().compare(&position, "f7".parse().unwrap(), Limits::default());
+    let scores: Vec<_> = report.lines.iter().map(|line| (line.score, line.exact)).collect();
+    assert_eq!(scores, [(6400, true), (6200, true)]);
+}
+
+#[test]
+fn whatever_a_shallow_search_calls_exact_is_true() {
+    let (mut engine, mut proofs) = (engine(), 0);
+    for position in (0..3000).map(|seed| arbitrary(4 + seed as usize % 6, seed)) {
+        let best = engine.search(&position, Limits::depth(3), &mut |_| {}).lines;
+        if let Some(line) = best.first().filter(|line| line.exact) {
+            assert_eq!(line.score, 100 * true_margin(&position), "{position:?}");
+        }
+        for played in position.moves() {
+            let best = engine.compare(&position, played, Limits::depth(3)).lines.remove(0);
+            assert!(!best.exact || best.score == 100 * true_margin(&position), "{position:?}");
+        }
+        let lines = engine.score_moves(&position, Limits::depth(3), &mut |_| {}).lines;
+        for line in lines.iter().filter(|line| line.exact) {
+            assert_eq!(line.score, -100 * true_margin(&position.play_unchecked(line.moves[0])));
+            assert_eq!(line.score, 100 * margin_after(&position, &line.moves));
+            proofs += 1;
+        }
+    }
+    assert!(proofs >= 20, "{proofs}");
+}
+
+#[test]
+fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score() {
+    let mut engine = engine();
+    let position = with_empties(18).next().unwrap();
+    let mut depths = Vec::new();
+    let whole = engine.score_moves(&position, Limits::default(), &mut |at| depths.push(at.depth));
+    engine.clear();
+    let (spell, mut spells) = (Limits { nodes: Some(30_000), ..Limits::default() }, 0);
+    for line in &whole.lines {
+        let (mut bookmark, mut reports) = (Bookmark::default(), Vec::<Report>::new());
+        while reports.last().is_none_or(|report| !report.lines[0].exact) {
+            reports.extend(engine.pursue(&position, line.moves[0], &mut bookmark, spell));
+            spells += 1;
+            assert!(spells < 2000, "the spells lead nowhere");
+        }
+        assert_eq!(reports.iter().map(|report| report.depth).collect::<Vec<_>>(), depths);
+        assert_eq!(reports.last().unwrap().lines[0].score, line.score);
+    }
+    assert!(spells > 2 * whole.lines.len());
+    assert_eq!(engine.pursue(&position, Move::Pass, &mut Bookmark::default(), spell), []);
 }
 
 #[test]

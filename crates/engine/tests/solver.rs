@@ -52,11 +52,11 @@ fn alpha_beta(position: &Othello, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-/// From 15 empty squares, two selective solves come first and leave their guesses in the table.
+/// From 17 empty squares, two selective solves come first and leave their guesses in the table.
 #[test]
 fn selective_solves_come_close_and_the_proof_after_them_is_right() {
     let (mut engine, mut errors) = (engine(), Vec::new());
-    for (empties, count) in [(15, 6), (16, 4), (17, 2)] {
+    for (empties, count) in [(17, 6)] {
         for position in self_played(empties).take(count) {
             let mut solves = Vec::new();
             engine.score_moves(&position, Limits::depth(empties), &mut |report| {

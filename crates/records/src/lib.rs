@@ -48,7 +48,7 @@ pub use annotated::{Annotated, Line};
 pub use date::calendar_date;
 pub use detect::{find_link, read, read_annotated};
 pub use escape::printable;
-pub use opening::{Opening, opening_name};
+pub use opening::{Opening, named_openings, opening_name};
 pub use raw::ggf_properties;
 pub use record::{Cause, Ending, Record, Refusal};
 pub use write::{to_annotated_pgn, to_ggf, to_pgn, to_sgf};

@@ -1,7 +1,7 @@
 //! The names of the best-known Othello openings.
 
 use crate::text;
-use crossflip_core::{Game, History, Move, Othello};
+use crossflip_core::{History, Othello};
 use std::sync::LazyLock;
 
 /// What players call an opening.
@@ -16,16 +16,23 @@ pub struct Opening {
 /// A line an opening: one way to reach it, its English name and its Japanese name, between tabs.
 const LIST: &str = include_str!("openings.tsv");
 
-static POSITIONS: LazyLock<Vec<(Othello, Opening)>> =
-    LazyLock::new(|| LIST.lines().filter_map(entry).collect());
+static POSITIONS: LazyLock<Vec<(Othello, Opening)>> = LazyLock::new(|| {
+    let position =
+        |(opening, line): (_, History)| Some((line.end().othello()?.canonical(), opening));
+    named_openings().filter_map(position).collect()
+});
 
-fn entry(line: &'static str) -> Option<(Othello, Opening)> {
-    let mut fields = line.split('\t');
-    let mut position = Othello::START;
+/// Every opening that has a name, with one way to reach it.
+pub fn named_openings() -> impl Iterator<Item = (Opening, History)> {
+    LIST.lines().filter_map(entry)
+}
+
+fn entry(row: &'static str) -> Option<(Opening, History)> {
+    let (mut fields, mut line) = (row.split('\t'), History::new(Othello::START));
     for square in fields.next()?.as_bytes().chunks(2) {
-        position = position.play(Move::Place(text::square(square)?)).ok()?;
+        line.place(text::square(square)?).ok()?;
     }
-    Some((position.canonical(), Opening { english: fields.next()?, japanese: fields.next() }))
+    Some((Opening { english: fields.next()?, japanese: fields.next() }, line))
 }
 
 /// The last named position within the first `plies` moves, in any symmetry and order of moves.

@@ -1,9 +1,11 @@
 //! Rounding the model to a weights file of a given size.
 
-use crate::model::{Features, Model, place};
+use crate::features::{Features, place};
+use crate::model::Model;
 use crate::selfplay::Sample;
 use crossflip_engine::internals::file::{self, StoredRow};
-use crossflip_engine::internals::layout::{FRACTION_BITS, HIDDEN_START};
+use crossflip_engine::internals::layout::{FRACTION_BITS, HIDDEN_START, LANES};
+use std::array::from_fn;
 
 const ONE: f32 = (1 << FRACTION_BITS) as f32;
 /// Rounding leans this far towards zero, which costs less error than it saves bits.
@@ -39,7 +41,8 @@ pub fn deflated_size(bytes: &[u8]) -> usize {
 
 fn round(model: &Model, ideal_step: impl Fn(usize) -> f32) -> Vec<u8> {
     let stored = model.rows.iter().enumerate().map(|(index, row)| {
-        let (values, ideal) = (row.lanes().map(|value| value * ONE), ideal_step(index));
+        let (values, ideal): ([f32; LANES], _) =
+            (from_fn(|lane| row.lanes()[lane] * ONE), ideal_step(index));
         let largest = values.iter().fold(0.0f32, |largest, value| largest.max(value.abs()));
         // Few different steps deflate better.
         let step = ideal.log2().round().exp2().max((largest / 127.0).ceil()).clamp(1.0, 255.0);

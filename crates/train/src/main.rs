@@ -1,9 +1,12 @@
-//! Makes the engine's weights and ProbCut margins from self-play alone.
+//! Makes the engine's weights, ProbCut margins and opening book from its own play alone.
 
+mod book;
 mod export;
+mod features;
 mod fit;
 mod margins;
 mod model;
+mod player;
 mod row;
 mod schedule;
 mod selfplay;
@@ -12,13 +15,14 @@ mod workspace;
 use anyhow::{Context, Result};
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
-use crossflip_engine::Engine;
-use crossflip_engine::internals::Network;
+use crossflip_engine::internals::{Network, Solver};
 use fastrand::Rng;
 use fit::Fitter;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use model::Model;
+use player::Player;
 use rayon::prelude::*;
+use schedule::{FINAL_PACE, Pace};
 use selfplay::{Effort, Sample};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -26,7 +30,10 @@ use workspace::{Workspace, write_whole};
 
 /// Trains the Othello evaluation. Run it again to resume.
 #[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Args {
+    #[command(subcommand)]
+    book: Option<BookArgs>,
     /// Keeps the games and the state of the run
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
@@ -36,20 +43,36 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of self-play and fitting
-    #[arg(long, default_value_t = 86, value_parser = at_least(1))]
+    #[arg(long, default_value_t = 50, value_parser = at_least(1))]
     rounds: usize,
-    /// Games in a round
-    #[arg(long, default_value_t = 20_000, value_parser = at_least(GAMES_PER_JOB))]
+    /// Games in one of the first rounds; later ones play a multiple
+    #[arg(long, default_value_t = 10_000, value_parser = at_least(GAMES_PER_JOB))]
     games: usize,
     /// Batches of the final fit
-    #[arg(long, default_value_t = 60_000)]
+    #[arg(long, default_value_t = 20_000)]
     batches: usize,
     /// Positions to fit the margins to
     #[arg(long, default_value_t = 2000, value_parser = at_least(1))]
     probes: usize,
     /// The size of the weights once deflated
-    #[arg(long, default_value_t = 368_000)]
+    #[arg(long, default_value_t = 700_000)]
     bytes: usize,
+}
+
+#[derive(clap::Subcommand)]
+enum BookArgs {
+    /// Grows the opening book with the engine's weights. Run it again to resume
+    Book {
+        /// The book; a new one is begun if there is none
+        #[arg(long, default_value = "crates/engine/data/book.bin")]
+        file: PathBuf,
+        /// Stop when this many positions have been searched
+        #[arg(long, default_value_t = 10_000)]
+        positions: usize,
+        /// The nodes of each search
+        #[arg(long, default_value_t = 3_000_000)]
+        nodes: u64,
+    },
 }
 
 fn at_least(minimum: usize) -> RangedU64ValueParser<usize> {
@@ -57,14 +80,20 @@ fn at_least(minimum: usize) -> RangedU64ValueParser<usize> {
 }
 
 const GAMES_PER_JOB: usize = 100;
-const SELF_PLAY_TABLE_BYTES: usize = 1 << 17;
-const ROUND_RATE: f32 = 0.002;
-const FINAL_RATE: f32 = 0.003;
 /// Enough positions to tell how often each row is used.
 const USAGE_SAMPLES: usize = 16_000_000;
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    match &args.book {
+        Some(BookArgs::Book { file, positions, nodes }) => {
+            book::grow(file, *positions, *nodes, &progress_bar("searching", *positions))
+        }
+        None => train(&args),
+    }
+}
+
+fn train(args: &Args) -> Result<()> {
     let out = args.out.display();
     std::fs::create_dir_all(&args.out).with_context(|| format!("cannot create {out}"))?;
     let workspace = Workspace::open(args.folder.join(format!("seed-{}", args.seed)))?;
@@ -80,16 +109,22 @@ fn main() -> Result<()> {
     for number in finished..rounds {
         let (round, mut rng) = (schedule::round(number), args.rng(number));
         let network = unpack(&export::finest(&fitter.model))?;
-        let samples = play(&network, round.effort, args.games, &mut rng);
+        let games = args.games * round.size;
+        let samples = play(&network, round.effort, games, &mut rng);
         println!("round {number:3}: {}", fit::errors(&network, &samples));
         memory.add(&samples, round.window);
-        let batches = (round.draws_per_game * args.games).div_ceil(fit::BATCH);
-        descend(&mut fitter, &memory.samples, batches, ROUND_RATE, &mut rng);
+        let batches = (round.draws_per_game * games).div_ceil(round.pace.batch);
+        descend(&mut fitter, &memory.samples, batches, round.pace, &mut rng);
         workspace.save_round(number, &samples, &fitter)?;
     }
-    let mut rng = args.rng(rounds);
-    descend(&mut fitter, &memory.samples, args.batches, FINAL_RATE, &mut rng);
-    publish(&args, &fitter.model, &memory.samples, schedule::round(rounds).effort, &mut rng)
+    if let Some(fitted) = workspace.final_fit(rounds, args.batches)? {
+        fitter = fitted;
+    } else {
+        descend(&mut fitter, &memory.samples, args.batches, FINAL_PACE, &mut args.rng(rounds));
+        workspace.save_final_fit(rounds, args.batches, &fitter)?;
+    }
+    let (effort, mut rng) = (schedule::round(rounds).effort, args.rng(rounds + 1));
+    publish(args, &fitter.model, &memory.samples, effort, &mut rng)
 }
 
 /// Rounds the model, measures it on new games, fits its margins and writes both files.
@@ -137,22 +172,21 @@ impl Memory {
     }
 }
 
-fn play(network: &Arc<Network>, effort: Effort, games: usize, rng: &mut Rng) -> Vec<Sample> {
+fn play(network: &Network, effort: Effort, games: usize, rng: &mut Rng) -> Vec<Sample> {
     let bar = progress_bar("playing", games);
     let jobs: Vec<Rng> = (0..games / GAMES_PER_JOB).map(|_| rng.fork()).collect();
     let samples = jobs.into_par_iter().flat_map_iter(|mut rng| {
-        let mut engine =
-            Engine::with_parts(network.clone(), margins::rough(), SELF_PLAY_TABLE_BYTES, || 0.0);
+        let mut solver = bytemuck::zeroed_box::<Solver>();
         bar.inc(GAMES_PER_JOB as u64);
-        (0..GAMES_PER_JOB).flat_map(move |_| selfplay::play(&mut engine, effort, &mut rng))
+        (0..GAMES_PER_JOB)
+            .flat_map(move |_| selfplay::play(&Player(network), &mut solver, effort, &mut rng))
     });
     samples.collect()
 }
 
-/// Descends at a rate that falls from `rate` to nothing.
-fn descend(fitter: &mut Fitter, samples: &[Sample], batches: usize, rate: f32, rng: &mut Rng) {
+fn descend(fitter: &mut Fitter, samples: &[Sample], batches: usize, pace: Pace, rng: &mut Rng) {
     for batch in progress_bar("fitting", batches).wrap_iter(0..batches) {
-        fitter.step(samples, rate * (1.0 - batch as f32 / batches as f32), rng);
+        fitter.step(samples, pace.batch, pace.rate * (1.0 - batch as f32 / batches as f32), rng);
     }
 }
 

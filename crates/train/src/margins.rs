@@ -1,9 +1,10 @@
 //! Fitting ProbCut's margins: how far a deep search strays from a shallow one with these weights.
 
 use crate::selfplay::Sample;
+use bytemuck::Zeroable;
 use crossflip_core::{Othello, Side, Squares};
-use crossflip_engine::internals::{DISC, Margins, Network, Node, shallow_depth};
-use crossflip_engine::{Engine, Limits, Report};
+use crossflip_engine::Engine;
+use crossflip_engine::internals::{DISC, Margins, Network, Node, Scratch, shallow_depth};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::array::from_fn;
@@ -11,7 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const MIN_EMPTIES: u8 = 7;
-const MAX_DEPTH: u8 = 10;
+const MAX_DEPTH: u8 = 13;
 const MAX_SOLVED_EMPTIES: u8 = 20;
 /// Margins matter where a game is still open.
 const MAX_LEAD: i32 = 20 * DISC;
@@ -22,7 +23,7 @@ type Setting = [u8; 3];
 
 /// Wide margins to play with until there are fitted ones.
 pub fn rough() -> Margins {
-    Margins([[(7 * DISC / 2 / Margins::UNIT) as u8; 65]; 65])
+    Margins([[(Margins::ONE * 2 / 3) as u8; 65]; 65])
 }
 
 /// Searches the first `count` close positions among `samples`, fits the logarithm of the deviation
@@ -48,7 +49,7 @@ pub fn fit(network: &Arc<Network>, samples: &[Sample], count: usize, bar: &Progr
     let deviation = |empties: u8, depth: u8| {
         let terms = terms([empties, shallow_depth(depth, empties), depth]);
         let logarithm: f64 = terms.iter().zip(factors).map(|(term, factor)| term * factor).sum();
-        (logarithm.exp() / f64::from(Margins::UNIT)).round() as u8
+        logarithm.exp().round() as u8
     };
     Margins(from_fn(|empties| {
         from_fn(|depth| {
@@ -66,19 +67,19 @@ fn terms([empties, shallow, deep]: Setting) -> [f64; TERMS] {
 
 fn differences(network: &Arc<Network>, sample: &Sample) -> Vec<(Setting, i32)> {
     let (board, empties) = (sample.board(), sample.board().empty_count());
-    let mut scores = BTreeMap::from([(0, network.evaluate(&Node::new(board)))]);
+    let opinion = network.opinion(&Node::new(board), &mut Scratch::zeroed());
+    let share = |difference| difference * Margins::ONE / Margins::yardstick(opinion);
+    let mut scores = BTreeMap::from([(0, opinion.score)]);
     if let Some(position) = Othello::new(Squares(board.mover), Squares(board.opponent), Side::First)
     {
         let mut engine = Engine::with_parts(network.clone(), rough(), 1 << 21, || 0.0);
         let depth = if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_DEPTH };
-        engine.search(&position, Limits::depth(depth), &mut |report: &Report| {
-            scores.insert(report.depth, report.lines[0].score);
-        });
+        scores.extend(engine.raw_scores(&position, depth));
     }
     let pairs = scores.iter().flat_map(|deep| scores.iter().map(move |shallow| (shallow, deep)));
     pairs
         .filter(|&((&shallow, _), (&deep, _))| deep > 0 && 2 * shallow <= deep)
-        .map(|((&shallow, guess), (&deep, score))| ([empties, shallow, deep], score - guess))
+        .map(|((&shallow, guess), (&deep, score))| ([empties, shallow, deep], share(score - guess)))
         .collect()
 }
 

@@ -1,90 +1,27 @@
 //! The engine's network in floating point, with its gradient.
 
-use crate::row::Row;
-use crossflip_core::bitboard::legal_moves;
-use crossflip_engine::internals::Board;
+use crate::features::{Features, place};
+use crate::row::{Hidden, Row};
 use crossflip_engine::internals::layout::{
-    self, HIDDEN_START, LANES, MAX_ACTIVATION, OUTPUT_START, Stage,
+    self, HIDDEN, HIDDEN_START, LANES, MAX_ACTIVATION, OUTPUT_START,
 };
-use crossflip_engine::internals::patterns::{CORNER_SHAPES, Indices, SHAPES, TABLE_STARTS};
 use fastrand::Rng;
 use std::array::from_fn;
-use std::sync::LazyLock;
 
-const SIDE_SHAPES: usize = SHAPES.len() - CORNER_SHAPES;
 const CAP: f32 = MAX_ACTIVATION as f32;
 
-/// For each row of the engine's layout, its place among the rows that are their own twin.
-static PLACES: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let (mut places, mut stored) = (Vec::new(), 0);
-    for (row, twin) in layout::twins().into_iter().enumerate() {
-        places.push(if twin < row { places[twin] } else { stored });
-        stored += u32::from(twin == row);
-    }
-    places
-});
-
-/// Where the model keeps a row of the engine's layout.
-pub fn place(row: usize) -> usize {
-    PLACES[row] as usize
-}
-
-/// The rows that a board selects.
-pub struct Features {
-    corners: [[usize; CORNER_SHAPES + 1]; 4],
-    sides: [[usize; SIDE_SHAPES]; 4],
-    shared: [usize; 2],
-    hidden_bias: usize,
-    output: usize,
-}
-
-impl Features {
-    pub fn of(board: Board) -> Self {
-        let Board { mover, opponent } = board;
-        let (indices, stage) = (Indices::of(board), Stage::of(board.empty_count()));
-        let moves = [legal_moves(mover, opponent), legal_moves(opponent, mover)];
-        let places = PLACES.as_slice();
-        let place = |row: usize| places[row] as usize;
-        let (mut corners, mut sides) = ([[0; CORNER_SHAPES + 1]; 4], [[0; SIDE_SHAPES]; 4]);
-        for (turn, indices) in indices.by_turn().iter().enumerate() {
-            for (shape, &index) in indices.iter().enumerate() {
-                let row = place(TABLE_STARTS[shape] + usize::from(index));
-                match shape.checked_sub(CORNER_SHAPES) {
-                    None => corners[turn][shape] = row,
-                    Some(slot) => sides[turn][slot] = row,
-                }
-            }
-            corners[turn][CORNER_SHAPES] =
-                place(layout::quadrant_row(turn, moves, !(mover | opponent)));
-        }
-        Self {
-            corners,
-            sides,
-            shared: [stage.corner_bias, layout::mobility_row(moves)].map(place),
-            hidden_bias: place(stage.hidden_bias),
-            output: place(stage.output),
-        }
-    }
-
-    /// The rows that are added up, each with how often it counts in the sums.
-    pub fn summed_rows(&self) -> impl Iterator<Item = (usize, u8)> {
-        let groups = [
-            (self.corners.as_flattened(), 1),
-            (self.sides.as_flattened(), 2),
-            (&self.shared[..], 4),
-            (std::slice::from_ref(&self.hidden_bias), 4),
-        ];
-        groups.into_iter().flat_map(|(rows, reach)| rows.iter().map(move |&row| (row, reach)))
-    }
-}
-
-/// What the network computes on the way to its output.
+/// What the network computes on the way to its outputs.
 pub struct Activations {
     corners: [Row; 4],
-    /// The corners' plain sum, the sum of their squares and the hidden layer.
-    layers: [Row; 3],
-    pub output: f32,
+    /// The corners' plain sum and the sum of their squares.
+    sums: [Row; 2],
+    hidden: Hidden,
+    /// The score and the doubt.
+    pub outputs: [f32; 2],
 }
+
+/// For each hidden number, the weights that it gives both sums: what the way back needs.
+pub struct Transposed([[Row; 2]; HIDDEN]);
 
 #[derive(Clone)]
 pub struct Model {
@@ -99,61 +36,87 @@ impl Model {
     /// Small random numbers. All stages start with the same output weights, so that a lane comes to
     /// mean the same throughout the game.
     pub fn random(rng: &mut Rng) -> Self {
-        let mut noise = |size: f32| Row::from_lanes(from_fn(|_| size * (2.0 * rng.f32() - 1.0)));
-        let mut rows: Vec<Row> = (0..place(HIDDEN_START)).map(|_| noise(0.005)).collect();
-        rows.extend((HIDDEN_START..OUTPUT_START).map(|_| noise(0.2)));
-        let output = [noise(0.05), noise(0.2), noise(0.2)];
-        rows.extend(output.into_iter().cycle().take(layout::ROWS - OUTPUT_START));
+        let mut noise = |size: f32, lanes: usize| {
+            let lane = |lane| if lane < lanes { size * (2.0 * rng.f32() - 1.0) } else { 0.0 };
+            Row::from_lanes(from_fn(lane))
+        };
+        let mut rows: Vec<Row> = (0..place(HIDDEN_START)).map(|_| noise(0.02, LANES)).collect();
+        rows.extend((HIDDEN_START..OUTPUT_START).map(|_| noise(0.14, HIDDEN)));
+        let score = [noise(0.035, LANES), noise(0.14, LANES), noise(0.14, HIDDEN)];
+        let outputs = [score, [Row::ZERO; 3]].concat();
+        rows.extend(outputs.into_iter().cycle().take(layout::ROWS - OUTPUT_START));
         Self { rows }
+    }
+
+    pub fn transposed(&self) -> Transposed {
+        let weights = &self.rows[place(HIDDEN_START)..];
+        Transposed(from_fn(|unit| {
+            from_fn(|sum| {
+                Row::from_lanes(from_fn(|lane| weights[sum * LANES + lane].lanes()[unit]))
+            })
+        }))
     }
 
     pub fn forward(&self, features: &Features) -> Activations {
         let rows = self.rows.as_slice();
-        let sum =
-            |selected: &[usize]| selected.iter().fold(Row::default(), |sum, &row| sum + rows[row]);
+        let sum = |selected: &[usize]| selected.iter().fold(Row::ZERO, |sum, &row| sum + rows[row]);
         let (shared, sides) =
             (sum(&features.shared), features.sides.each_ref().map(|side| sum(side)));
         let corners: [Row; 4] = from_fn(|turn| {
             shared + sides[turn] + sides[(turn + 3) % 4] + sum(&features.corners[turn])
         });
-        let (mut plain, mut squared) = (Row::default(), Row::default());
+        let (mut plain, mut squared) = (Row::ZERO, Row::ZERO);
         for corner in corners {
             plain += corner;
             let part = corner.clamped(CAP);
             squared += part * part;
         }
-        let (mut hidden, weights) = (rows[features.hidden_bias], &rows[place(HIDDEN_START)..]);
+        let mut hidden = rows[features.hidden_bias].hidden();
+        let weights = &rows[place(HIDDEN_START)..][..2 * LANES];
         for lane in 0..LANES {
-            hidden +=
-                weights[lane] * plain.lanes()[lane] + weights[LANES + lane] * squared.lanes()[lane];
+            hidden += weights[lane].hidden() * plain.lanes()[lane]
+                + weights[LANES + lane].hidden() * squared.lanes()[lane];
         }
-        let layers = [plain, squared, hidden.where_positive(hidden)];
-        let output = (0..3).map(|layer| layers[layer].dot(rows[features.output + layer])).sum();
-        Activations { corners, layers, output }
+        let hidden = hidden.where_positive(hidden);
+        let outputs = [features.output, features.output + 3].map(|first| {
+            plain.dot(rows[first])
+                + squared.dot(rows[first + 1])
+                + hidden.dot(rows[first + 2].hidden())
+        });
+        Activations { corners, sums: [plain, squared], hidden, outputs }
     }
 
-    /// Adds to `gradient` that of a loss whose slope at the output is `slope`.
+    /// Adds to `gradient` that of a loss with these `slopes` at the outputs.
     pub fn backward(
         &self,
+        transposed: &Transposed,
         features: &Features,
         seen: &Activations,
-        slope: f32,
+        slopes: [f32; 2],
         gradient: &mut [Row],
     ) {
-        let slopes: [Row; 3] = from_fn(|layer| {
-            gradient[features.output + layer] += seen.layers[layer] * slope;
-            self.rows[features.output + layer] * slope
-        });
-        let at_hidden = slopes[2].where_positive(seen.layers[2]);
-        gradient[features.hidden_bias] += at_hidden;
-        let [at_plain, at_squared] = from_fn(|layer| {
-            let first = place(HIDDEN_START) + layer * LANES;
-            slopes[layer]
-                + Row::from_lanes(from_fn(|lane| {
-                    gradient[first + lane] += at_hidden * seen.layers[layer].lanes()[lane];
-                    self.rows[first + lane].dot(at_hidden)
-                }))
-        });
+        let (mut at_sums, mut at_hidden) = ([Row::ZERO; 2], Hidden::ZERO);
+        for (first, slope) in [features.output, features.output + 3].into_iter().zip(slopes) {
+            for sum in 0..2 {
+                gradient[first + sum] += seen.sums[sum] * slope;
+                at_sums[sum] += self.rows[first + sum] * slope;
+            }
+            *gradient[first + 2].hidden_mut() += seen.hidden * slope;
+            at_hidden += self.rows[first + 2].hidden() * slope;
+        }
+        let at_hidden = at_hidden.where_positive(seen.hidden);
+        *gradient[features.hidden_bias].hidden_mut() += at_hidden;
+        let weights = gradient[place(HIDDEN_START)..].chunks_exact_mut(LANES);
+        for (weights, sum) in weights.zip(&seen.sums) {
+            for (weight, &input) in weights.iter_mut().zip(sum.lanes()) {
+                *weight.hidden_mut() += at_hidden * input;
+            }
+        }
+        let [mut at_plain, mut at_squared] = at_sums;
+        for (weights, &slope) in transposed.0.iter().zip(at_hidden.lanes()) {
+            at_plain += weights[0] * slope;
+            at_squared += weights[1] * slope;
+        }
 
         let at_corners = seen.corners.map(|corner| {
             let part = corner.clamped(CAP);
@@ -165,14 +128,14 @@ impl Model {
             spread(&features.corners[turn], at_corners[turn]);
             spread(&features.sides[turn], at_corners[turn] + at_corners[(turn + 1) % 4]);
         }
-        spread(&features.shared, at_corners.into_iter().fold(Row::default(), |sum, row| sum + row));
+        spread(&features.shared, at_corners.into_iter().fold(Row::ZERO, |sum, row| sum + row));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_engine::internals::{DISC, Network, Node};
+    use crossflip_engine::internals::{Board, DISC, Network, Node};
 
     fn board(rng: &mut Rng) -> Board {
         let (filled, colours) = (rng.u64(..), rng.u64(..));
@@ -182,7 +145,12 @@ mod tests {
     /// A model whose patterns matter, as they do after training.
     fn model(rng: &mut Rng) -> Model {
         let mut model = Model::random(rng);
-        model.rows[..place(HIDDEN_START)].iter_mut().for_each(|row| *row = *row * 25.0);
+        model.rows[..place(HIDDEN_START)].iter_mut().for_each(|row| *row = *row * 5.0);
+        for outputs in model.rows[place(OUTPUT_START)..].chunks_exact_mut(6) {
+            for layer in 0..3 {
+                outputs[3 + layer] = outputs[layer] * -0.5;
+            }
+        }
         model
     }
 
@@ -192,10 +160,14 @@ mod tests {
         let model = model(&mut rng);
         let network = Network::from_file(&crate::export::finest(&model)).unwrap();
         for board in (0..200).map(|_| board(&mut rng)) {
-            let float =
-                model.forward(&Features::of(board)).output * f32::from(layout::OUTPUT_DISCS as u8);
-            let integer = network.evaluate(&Node::new(board)) as f32 / DISC as f32;
-            assert!((float - integer).abs() < 0.5, "{float} and {integer}");
+            let float = model
+                .forward(&Features::of(board))
+                .outputs
+                .map(|output| output * layout::OUTPUT_DISCS as f32);
+            let opinion = network.opinion(&Node::new(board), &mut bytemuck::Zeroable::zeroed());
+            let integer = [opinion.score, opinion.doubt].map(|output| output as f32 / DISC as f32);
+            assert!((float[0] - integer[0]).abs() < 0.5, "{float:?} and {integer:?}");
+            assert!((float[1].max(0.5) - integer[1]).abs() < 0.5, "{float:?} and {integer:?}");
         }
     }
 
@@ -205,11 +177,12 @@ mod tests {
         let model = model(&mut rng);
         for features in (0..5).map(|_| Features::of(board(&mut Rng::with_seed(rng.u64(..))))) {
             let (seen, mut gradient) =
-                (model.forward(&features), vec![Row::default(); model.rows.len()]);
-            model.backward(&features, &seen, 1.0, &mut gradient);
+                (model.forward(&features), vec![Row::ZERO; model.rows.len()]);
+            model.backward(&model.transposed(), &features, &seen, [1.0, 0.5], &mut gradient);
             let step = 1e-5;
             let rows = model.rows.iter().zip(&gradient).map(|(&row, &slope)| row + slope * step);
-            let gained = Model { rows: rows.collect() }.forward(&features).output - seen.output;
+            let moved = Model { rows: rows.collect() }.forward(&features).outputs;
+            let gained = moved[0] - seen.outputs[0] + 0.5 * (moved[1] - seen.outputs[1]);
             let predicted = step * gradient.iter().map(|&slope| slope.dot(slope)).sum::<f32>();
             assert!((gained / predicted - 1.0).abs() < 0.02, "{gained} and {predicted}");
         }

@@ -1,18 +1,17 @@
-//! Games of the engine against itself, and the labelled positions that they yield.
+//! Games of the network against itself, and the labelled positions that they yield.
 
+use crate::player::{Choice, Player, after};
 use bytemuck::{Pod, Zeroable};
-use crossflip_core::{Game, Move, Othello};
-use crossflip_engine::internals::Board;
-use crossflip_engine::{Engine, Limits};
+use crossflip_core::Othello;
+use crossflip_engine::internals::{Board, DISC, Node, Score, Solver};
 use fastrand::Rng;
 
-/// The chance of a random move after the opening. A search meets many positions that follow a
-/// mistake, so the evaluation must know them.
-const RANDOM_MOVE_CHANCE: f32 = 0.05;
 /// How much of a label comes from later in the game, rather than from the position's own search.
-const HINDSIGHT: f32 = 0.8;
-/// The search never evaluates with fewer empty squares, unless it is very shallow.
-const MIN_EMPTIES: u8 = 2;
+const HINDSIGHT: f32 = 0.75;
+/// How badly a player who strays may misjudge each move: from a slip to a move at random.
+const BLINDNESS: [Score; 3] = [6 * DISC, 16 * DISC, 200 * DISC];
+/// The search seldom evaluates with fewer empty squares, so only some of those positions are kept.
+const COMMON_EMPTIES: u8 = 7;
 
 /// A position and the margin that its mover should expect.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -38,55 +37,88 @@ pub struct Effort {
 }
 
 struct Turn {
-    position: Othello,
-    score: f32,
+    board: Board,
+    /// 1 for Black and -1 for White.
+    sign: f32,
+    score: Score,
     /// Whether the rest of the game says anything new about `score`.
     trusts_future: bool,
 }
 
-/// Plays a game from a random opening and labels its positions.
-pub fn play(engine: &mut Engine, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
-    let mut position = Othello::START;
-    let opening_plies = rng.usize(2..=14);
+/// Plays a game from a careless opening and labels its positions.
+pub fn play(player: &Player, solver: &mut Solver, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
+    let (mut node, mut sign) = (Node::new(Board::from(&Othello::START)), 1.0);
+    let opening_end = 60 - rng.u8(5..=14);
+    let (opening_blindness, is_wild) = (blindness(rng), rng.u8(..20) == 0);
     let mut turns = Vec::new();
-    for ply in 0.. {
-        let Some(random) = random_move(&position, rng) else { break };
-        // The earliest positions would otherwise fill the data with copies of themselves.
-        if random == Move::Pass || ply + 1 < opening_plies {
-            position = position.play_unchecked(random);
-            continue;
-        }
-        let solves = position.empties().size() <= effort.exact_empties;
-        let limits = Limits::depth(if solves { u8::MAX } else { effort.depth });
-        let line = engine.search(&position, limits, &mut |_| {}).lines.remove(0);
-        let strays = ply < opening_plies || rng.f32() < RANDOM_MOVE_CHANCE;
-        let mv = if strays { random } else { line.moves[0] };
-        let trusts_future = mv == line.moves[0] && !line.exact;
-        turns.push(Turn { position, score: line.score as f32, trusts_future });
-        position = position.play_unchecked(mv);
+    while node.board.both_moves() != [0, 0] {
+        let (board, choices) = (node.board, player.glance(&node));
+        node = if choices.is_empty() {
+            node.passed()
+        } else if board.empty_count() > opening_end {
+            // The earliest positions would otherwise fill the data with copies of themselves.
+            if rng.u8(..32) == 0 {
+                let score = player.best(&node, &choices, effort.depth).score;
+                turns.push(Turn { board, sign, score, trusts_future: false });
+            }
+            after(&node, stray(&choices, opening_blindness, rng))
+        } else {
+            let solves = board.empty_count() <= effort.exact_empties;
+            let best = player.best(&node, &choices, if solves { 1 } else { effort.depth });
+            let score =
+                if solves { solver.margin(board, best.score / DISC) * DISC } else { best.score };
+            let square = if rng.f32() < stray_chance(score, is_wild) {
+                stray(&choices, blindness(rng), rng)
+            } else {
+                best.square
+            };
+            turns.push(Turn {
+                board,
+                sign,
+                score,
+                trusts_future: square == best.square && !solves,
+            });
+            after(&node, square)
+        };
+        sign = -sign;
     }
-    label(&turns)
+    let mut samples = label(&turns);
+    samples.retain(|sample| sample.board().empty_count() >= COMMON_EMPTIES || rng.u8(..4) == 0);
+    samples
 }
 
-fn random_move(position: &Othello, rng: &mut Rng) -> Option<Move> {
-    position.moves().nth(rng.usize(..position.moves().count().max(1)))
+/// A search meets many positions that follow a mistake, so the evaluation must know them. The
+/// leader makes more, since close positions matter most; a few wild games stand for beginners'.
+fn stray_chance(score: Score, is_wild: bool) -> f32 {
+    match (is_wild, score > 4 * DISC) {
+        (true, _) => 0.4,
+        (false, true) => 0.25,
+        (false, false) => 0.07,
+    }
+}
+
+fn blindness(rng: &mut Rng) -> Score {
+    BLINDNESS[usize::from(rng.u8(..BLINDNESS.len() as u8))]
+}
+
+fn stray(choices: &[Choice], blindness: Score, rng: &mut Rng) -> u8 {
+    let blurred =
+        choices.iter().map(|choice| (choice.score + rng.i32(0..blindness), choice.square));
+    blurred.max().map_or(choices[0].square, |(_, square)| square)
 }
 
 /// Walks back through the game, mixing each search's score with the label that follows it.
 fn label(turns: &[Turn]) -> Vec<Sample> {
-    let mut later: Option<(&Turn, f32)> = None;
+    let mut blacks_later_label = None;
     let mut samples = Vec::with_capacity(turns.len());
     for turn in turns.iter().rev() {
-        let mut label = turn.score;
-        if let Some((next, value)) = later.filter(|_| turn.trusts_future) {
-            let sign = if next.position.turn() == turn.position.turn() { 1.0 } else { -1.0 };
-            label += HINDSIGHT * (sign * value - label);
+        let mut label = turn.score as f32;
+        if let Some(later) = blacks_later_label.filter(|_| turn.trusts_future) {
+            label += HINDSIGHT * (turn.sign * later - label);
         }
-        later = Some((turn, label));
-        if turn.position.empties().size() >= MIN_EMPTIES {
-            let (mover, opponent) = turn.position.bitboards();
-            samples.push(Sample { mover, opponent, label: label.round() as i16 });
-        }
+        blacks_later_label = Some(turn.sign * label);
+        let Board { mover, opponent } = turn.board;
+        samples.push(Sample { mover, opponent, label: label.round() as i16 });
     }
     samples
 }

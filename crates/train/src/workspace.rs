@@ -45,6 +45,22 @@ impl Workspace {
         let bytes = [&(round as u64 + 1).to_le_bytes()[..], &fitter.to_bytes()].concat();
         write_whole(&self.0.join("checkpoint.bin"), &bytes)
     }
+
+    fn final_path(&self, rounds: usize, batches: usize) -> PathBuf {
+        self.0.join(format!("final-{rounds}-{batches}.bin"))
+    }
+
+    /// The state after a final fit of `batches` that followed `rounds`, if there was one.
+    pub fn final_fit(&self, rounds: usize, batches: usize) -> Result<Option<Fitter>> {
+        let path = self.final_path(rounds, batches);
+        let Ok(bytes) = fs::read(&path) else { return Ok(None) };
+        let fitter = Fitter::from_bytes(&bytes);
+        fitter.map(Some).with_context(|| format!("{} does not fit this network", path.display()))
+    }
+
+    pub fn save_final_fit(&self, rounds: usize, batches: usize, fitter: &Fitter) -> Result<()> {
+        write_whole(&self.final_path(rounds, batches), &fitter.to_bytes())
+    }
 }
 
 /// Writes so that an interrupted run never leaves half a file.

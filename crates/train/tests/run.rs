@@ -1,5 +1,7 @@
-//! A tiny training run, from end to end.
+//! A tiny training run and a tiny book, from end to end.
 
+use crossflip_core::Othello;
+use crossflip_engine::internals::Book;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -42,4 +44,28 @@ fn a_run_learns_and_gives_the_same_weights_when_resumed_on_other_cores() {
     let folder = empty_folder("resumed");
     assert!(train(&folder, "1", "1").0 != weights);
     assert!(train(&folder, "3", "3").0 == weights);
+}
+
+fn grow_book(folder: &Path, positions: &str, threads: &str) -> Vec<u8> {
+    std::fs::create_dir_all(folder).unwrap();
+    let file = folder.join("book.bin");
+    let status = Command::new(env!("CARGO_BIN_EXE_crossflip-train"))
+        .args(["book", "--nodes", "1000", "--positions", positions, "--file"])
+        .arg(&file)
+        .env("RAYON_NUM_THREADS", threads)
+        .status();
+    assert!(status.unwrap().success());
+    std::fs::read(file).unwrap()
+}
+
+#[test]
+fn a_book_grows_the_same_when_resumed_on_other_cores() {
+    let whole = grow_book(&empty_folder("whole-book"), "220", "2");
+    let book = Book::read(&mut whole.as_slice()).unwrap();
+    assert!(book.entries().filter(|entry| entry.ceiling.is_some()).count() >= 220);
+    assert_eq!(book.links(&Othello::START).count(), 4);
+
+    let folder = empty_folder("resumed-book");
+    assert!(grow_book(&folder, "40", "1") != whole);
+    assert!(grow_book(&folder, "220", "3") == whole);
 }

@@ -47,7 +47,17 @@ pub fn build(quick: bool) -> Result<()> {
         optimise(&wasm)?;
     }
     fs::write(pkg.join("bundle.js"), bundle(bound.js(), &fs::read(&wasm)?, quick)?)?;
+    pack_engine_data(&pkg, quick)?;
     package::package()
+}
+
+/// Writes what `Engine::from_data` takes, gzipped: as it is for a site, and as a script for `file://`.
+fn pack_engine_data(pkg: &Path, quick: bool) -> Result<()> {
+    let read = |name| fs::read(root().join("crates/engine/data").join(name));
+    let packed = gzip(&[read("book.bin")?, read("weights.bin")?].concat(), quick)?;
+    let script = format!("window.crossflipEngine = \"{}\";\n", BASE64_STANDARD.encode(&packed));
+    fs::write(pkg.join("engine.js"), script)?;
+    Ok(fs::write(pkg.join("engine.bin"), packed)?)
 }
 
 fn optimise(wasm: &Path) -> Result<()> {

@@ -13,8 +13,8 @@ pub fn source(name: &str) -> Result<String> {
 }
 
 /// Replaces each script and style sheet by its content, and adds a Content-Security-Policy that
-/// allows those, the directives in `allowed`, and nothing else.
-pub fn inline(page: &str, allowed: &str) -> Result<String> {
+/// allows those, the directives in `allowed`, and nothing else. `blanks` are filled in on the way.
+pub fn inline(page: &str, allowed: &str, blanks: &[(&str, &str)]) -> Result<String> {
     let (mut scripts, mut styles, mut inlined) = (String::new(), String::new(), String::new());
     for line in page.lines().map(str::trim) {
         let between = |before, after| line.strip_prefix(before)?.strip_suffix(after);
@@ -26,7 +26,7 @@ pub fn inline(page: &str, allowed: &str) -> Result<String> {
             inlined += &format!("{line}\n");
             continue;
         };
-        let content = source(name)?;
+        let content = fill(source(name)?, blanks);
         *hashes += &format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(&content)));
         inlined += &format!("<{tag}>{content}</{tag}>\n");
     }
@@ -36,6 +36,11 @@ pub fn inline(page: &str, allowed: &str) -> Result<String> {
     );
     let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">");
     insert_before(&inlined, "<title>", &policy)
+}
+
+/// Replaces each blank by its value.
+pub fn fill(text: String, blanks: &[(&str, &str)]) -> String {
+    blanks.iter().fold(text, |text, (blank, value)| text.replace(blank, value))
 }
 
 /// Puts `line` before the first `tag` in `page`.

@@ -20,10 +20,13 @@ pub fn package() -> Result<()> {
     }
     fs::create_dir_all(&folder)?;
     for (name, content) in site::files()? {
+        if name == site::PAGE {
+            println!("dist/site/{name}: {} bytes gzipped", plain_gzip(&content)?.len());
+        }
         fs::write(folder.join(name), content)?;
     }
 
-    let page = inline(&source("index.html")?, ALLOWED)?;
+    let page = inline(&source("index.html")?, ALLOWED, &[])?;
     fs::write(dist.join("crossflip.html"), &page)?;
     println!("dist/crossflip.html: {} bytes gzipped", plain_gzip(page.as_bytes())?.len());
     Ok(())

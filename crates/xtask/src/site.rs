@@ -1,34 +1,47 @@
 //! The files of `dist/site`: the page, with what makes it install and work offline.
 
 use crate::icon::ICONS;
-use crate::inline::{inline, insert_before, source};
+use crate::inline::{fill, inline, insert_before, source};
+use crate::shell::root;
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-const ALLOWED: &str = "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'";
+pub const PAGE: &str = "index.html";
+const ALLOWED: &str =
+    "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'";
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="apple-touch-icon.png">"#;
 /// Stands for the build's name, in the page and in the service worker.
 const BUILD_BLANK: &str = "{{build}}";
 
 /// A name and its content.
-type File = (&'static str, Vec<u8>);
+type File = (String, Vec<u8>);
 
 pub fn files() -> Result<Vec<File>> {
-    let mut assets = vec![("manifest.json", source("site/manifest.json")?.into_bytes())];
+    let mut assets = vec![("manifest.json".to_owned(), source("site/manifest.json")?.into_bytes())];
     for icon in &ICONS {
-        assets.push((icon.name, icon.png()?));
+        assets.push((icon.name.to_owned(), icon.png()?));
     }
-    Ok(assemble(&page()?, &source("site/service-worker.js")?, assets))
+    let engine = std::fs::read(root().join("www/pkg/engine.bin"))?;
+    let hash = Sha256::digest(&engine);
+    // Named after its content, so that no cache can pair a page with another build's data.
+    let name = format!("engine-{}.bin", &format!("{hash:x}")[..16]);
+    let integrity = format!("sha256-{}", BASE64_STANDARD.encode(hash));
+    let blanks = [("{{engine}}", name.as_str()), ("{{integrity}}", &integrity)];
+    let (page, worker) = (page(&blanks)?, fill(source("site/service-worker.js")?, &blanks));
+    assets.push((name, engine));
+    Ok(assemble(&page, &worker, assets))
 }
 
-fn page() -> Result<String> {
+fn page(blanks: &[(&str, &str)]) -> Result<String> {
     // The name comes last, so that the service worker also notices a page that is cut short.
     let tail = format!(
         "<script src=\"site/register.js\"></script>\n<div data-build=\"{BUILD_BLANK}\" hidden></div>"
     );
     let page = insert_before(&source("index.html")?, "</head>", HEAD)?;
-    inline(&insert_before(&page, "</body>", &tail)?, ALLOWED)
+    let page = insert_before(&page.replace("pkg/engine.js", "site/engine.js"), "</body>", &tail)?;
+    inline(&page, ALLOWED, blanks)
 }
 
 /// Names the build after all its content: browsers update only when the service worker changes.
@@ -39,10 +52,10 @@ fn assemble(page: &str, worker: &str, mut assets: Vec<File>) -> Vec<File> {
     }
     let build = &format!("{:x}", hash.finalize())[..16];
 
-    assets.push(("index.html", page.replace(BUILD_BLANK, build).into_bytes()));
-    let names = Vec::from_iter(assets.iter().map(|(name, _)| *name)).join(" ");
+    assets.push((PAGE.to_owned(), page.replace(BUILD_BLANK, build).into_bytes()));
+    let names = Vec::from_iter(assets.iter().map(|(name, _)| name.as_str())).join(" ");
     let worker = worker.replace(BUILD_BLANK, build).replace("{{files}}", &names);
-    assets.push(("service-worker.js", worker.into_bytes()));
+    assets.push(("service-worker.js".to_owned(), worker.into_bytes()));
     assets
 }
 
@@ -51,7 +64,7 @@ mod tests {
     use super::*;
 
     fn worker_for(page: &str, icon: &[u8]) -> Vec<u8> {
-        let files = assemble(page, BUILD_BLANK, vec![("icon.png", icon.to_vec())]);
+        let files = assemble(page, BUILD_BLANK, vec![("icon.png".to_owned(), icon.to_vec())]);
         files.into_iter().find(|(name, _)| *name == "service-worker.js").unwrap().1
     }
 

@@ -19,7 +19,7 @@ pub use hash::fingerprint;
 pub use note::Note;
 pub use players::{Forfeit, Labels, Lineup, Players, Seat, Seating, lone_human};
 pub use progress::{Attempt, GameResult, Source, Tally};
-pub use review::{Review, is_legal_line};
+pub use review::{Review, Ruling, is_legal_line};
 pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};
 pub use tree::{Deletions, NodeId, ROOT, Tree, prefix};

@@ -1,10 +1,37 @@
 //! The judgements of a game's moves. They belong to positions, so variations share them.
 
-use crossflip_coach::{Judgement, Variation};
+use crossflip_coach::{Booked, Judgement, Variation};
 use crossflip_core::{Game as _, History, Move, Position};
+use serde::{Deserialize, Serialize};
+use std::ops::Deref;
+
+/// A judgement, and where its scores come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    pub judgement: Judgement,
+    pub booked: Booked,
+}
+
+impl Ruling {
+    pub fn is_best_booked(&self) -> bool {
+        self.booked != Booked::Neither
+    }
+
+    pub fn is_played_booked(&self) -> bool {
+        self.booked == Booked::Both
+    }
+}
+
+impl Deref for Ruling {
+    type Target = Judgement;
+
+    fn deref(&self) -> &Judgement {
+        &self.judgement
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review(Vec<(Position, Judgement)>);
+pub struct Review(Vec<(Position, Ruling)>);
 
 pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
     !line.moves.is_empty()
@@ -12,12 +39,12 @@ pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
 }
 
 impl Review {
-    pub fn all(&self) -> &[(Position, Judgement)] {
+    pub fn all(&self) -> &[(Position, Ruling)] {
         &self.0
     }
 
     /// A move keeps its first judgement, so that there is one answer for it.
-    pub fn add(&mut self, position: Position, judgement: Judgement) {
+    pub fn add(&mut self, position: Position, judgement: Ruling) {
         let is_sound = [&judgement.best, &judgement.played]
             .into_iter()
             .all(|line| is_legal_line(&position, line));
@@ -33,12 +60,12 @@ impl Review {
     }
 
     /// One for each ply of `line`.
-    pub fn of_line(&self, line: &History) -> Vec<Option<Judgement>> {
+    pub fn of_line(&self, line: &History) -> Vec<Option<Ruling>> {
         let plies = line.positions().zip(line.moves());
         plies.map(|(position, &mv)| self.of_move(&position, mv).cloned()).collect()
     }
 
-    fn of_move(&self, position: &Position, mv: Move) -> Option<&Judgement> {
+    fn of_move(&self, position: &Position, mv: Move) -> Option<&Ruling> {
         let mut judged = self.0.iter().filter(|(known, _)| known == position);
         judged.find_map(|(_, judgement)| (judgement.played.moves[0] == mv).then_some(judgement))
     }

@@ -1,8 +1,8 @@
 //! The stored form of a [`Review`]. Lines are kept as far as they are shown.
 
 use super::game::{replay, spell};
-use crate::model::Review;
-use crossflip_coach::{Judgement, Reason, Score, Variation, Verdict};
+use crate::model::{Review, Ruling};
+use crossflip_coach::{Booked, Judgement, Reason, Score, Variation, Verdict};
 use crossflip_core::Position;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,6 +15,12 @@ struct SavedJudgement {
     loss: f32,
     verdict: Option<Verdict>,
     reason: Option<Reason>,
+    #[serde(default, skip_serializing_if = "is_unbooked")]
+    booked: Booked,
+}
+
+fn is_unbooked(booked: &Booked) -> bool {
+    *booked == Booked::Neither
 }
 
 impl Serialize for Review {
@@ -27,6 +33,7 @@ impl Serialize for Review {
             loss: judgement.loss,
             verdict: judgement.verdict,
             reason: judgement.reason,
+            booked: judgement.booked,
         }))
     }
 }
@@ -35,13 +42,14 @@ impl<'de> Deserialize<'de> for Review {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut review = Self::default();
         for saved in Vec::<SavedJudgement>::deserialize(deserializer)? {
-            let SavedJudgement { position, best, played, loss, verdict, reason } = saved;
+            let SavedJudgement { position, best, played, loss, verdict, reason, booked } = saved;
             let line = |(moves, score): (String, Score)| match replay(position, &moves) {
                 Some(line) => Ok(Variation { moves: line.moves().to_vec(), score }),
                 None => Err(D::Error::custom("a line breaks the rules")),
             };
             let (best, played) = (line(best)?, line(played)?);
-            review.add(position, Judgement { best, played, loss, verdict, reason });
+            let judgement = Judgement { best, played, loss, verdict, reason };
+            review.add(position, Ruling { judgement, booked });
         }
         Ok(review)
     }

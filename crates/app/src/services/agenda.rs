@@ -24,11 +24,18 @@ pub struct Work {
     jobs: Vec<(Owner, Job)>,
     timers: Vec<(Owner, Action, u32)>,
     keeps_reader: bool,
+    keeps_searchers: bool,
 }
 
 impl Work {
     pub fn of(owner: Owner) -> Self {
-        Self { owner, jobs: Vec::new(), timers: Vec::new(), keeps_reader: false }
+        Self {
+            owner,
+            jobs: Vec::new(),
+            timers: Vec::new(),
+            keeps_reader: false,
+            keeps_searchers: false,
+        }
     }
 
     pub fn jobs(&mut self, jobs: impl IntoIterator<Item = Job>) {
@@ -45,8 +52,14 @@ impl Work {
         self.keeps_reader = true;
     }
 
+    /// Keeps all searchers alive, with their tables, though they have no job. One that is in
+    /// a stint of an analysis finishes that first.
+    pub fn keep_searchers(&mut self) {
+        self.keeps_searchers = true;
+    }
+
     pub fn drop_searches(&mut self) {
-        self.jobs.retain(|(_, job)| job.worker().is_some());
+        self.jobs.retain(|(_, job)| !job.is_search());
     }
 }
 
@@ -77,13 +90,13 @@ pub struct Agenda {
 impl Agenda {
     /// Starts what is wanted and not under way, and cancels what is under way and not wanted.
     pub fn sync(&mut self, work: Work) -> Vec<Effect> {
-        self.sync_jobs(work.jobs);
-        let is_searching = self.running.iter().any(|running| running.job.worker().is_none());
+        self.sync_jobs(work.jobs, work.keeps_searchers);
+        let is_searching = self.running.iter().any(|running| running.job.is_search());
         for worker in self.live_workers.clone() {
             let is_spare = match worker {
                 READER => !work.keeps_reader && !self.is_busy(READER),
                 FIRST_SEARCHER | LIBRARIAN => false,
-                _ => !is_searching,
+                _ => !is_searching && !work.keeps_searchers,
             };
             if is_spare {
                 self.stop(worker);
@@ -93,7 +106,7 @@ impl Agenda {
         std::mem::take(&mut self.effects)
     }
 
-    fn sync_jobs(&mut self, jobs: Vec<(Owner, Job)>) {
+    fn sync_jobs(&mut self, jobs: Vec<(Owner, Job)>, keeps_searchers: bool) {
         let is_job = |running: &Running, (owner, job): &(Owner, Job)| {
             running.owner == Some(*owner) && running.job == *job
         };
@@ -102,8 +115,10 @@ impl Agenda {
                 running.owner = None;
             }
         }
-        let is_stale =
-            |running: &&Running| running.owner.is_none() && running.job.is_interruptible();
+        let is_stale = |running: &&Running| {
+            let is_spared = keeps_searchers && matches!(running.job, Job::Pursue(_));
+            running.owner.is_none() && running.job.is_interruptible() && !is_spared
+        };
         while let Some(stale) = self.running.iter().find(is_stale) {
             self.stop(stale.worker);
         }

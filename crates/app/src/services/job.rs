@@ -3,15 +3,22 @@
 use super::reader::{Read, Reading};
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
-use crate::model::is_legal_line;
+use crate::model::{Ruling, is_legal_line};
 use crate::saved::to_json;
-use crossflip_coach::{Analysis, Grade, Judgement};
+use crossflip_coach::{Findings, Grade};
 use crossflip_core::{Game as _, GameKind, History, Move, Position};
-use crossflip_engine::Level;
+use crossflip_engine::{Bookmark, Level};
 use serde::{Deserialize, Serialize};
 
-/// How long the analysis of one position goes on deepening.
-pub const ANALYSIS_MS: u32 = 30_000;
+/// A short spell of work on one move of an analysis.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stint {
+    pub position: Position,
+    pub mv: Move,
+    pub bookmark: Bookmark,
+    pub millis: u32,
+    pub worker: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -24,7 +31,7 @@ pub enum Job {
     Hint(Position),
     /// Finds a balanced opening from a seed.
     Opening(u64),
-    Analyse(Position),
+    Pursue(Stint),
     Judge {
         position: Position,
         played: Move,
@@ -55,22 +62,30 @@ impl Job {
         match self {
             Self::Read(_) => Some(READER),
             Self::Library(_) => Some(LIBRARIAN),
+            Self::Pursue(stint) => Some(stint.worker),
             _ => None,
         }
     }
 
+    pub fn is_search(&self) -> bool {
+        !matches!(self, Self::Read(_) | Self::Library(_))
+    }
+
+    pub fn needs_engine(&self) -> bool {
+        self.is_search() && !matches!(self, Self::Choose { level, .. } if *level <= Level::Hard)
+    }
+
     /// Whether its worker may be terminated to cancel it. The others hold what later jobs need.
     pub fn is_interruptible(&self) -> bool {
-        self.worker().is_none() || matches!(self, Self::Read(read) if read.is_first())
+        self.is_search() || matches!(self, Self::Read(read) if read.is_first())
     }
 
     /// The milliseconds after which a silent worker counts as dead.
     pub fn patience(&self) -> u32 {
         match self {
             Self::Choose { think_ms, .. } => think_ms + 6_000,
-            Self::Hint(_) | Self::Opening(_) => 8_000,
+            Self::Hint(_) | Self::Opening(_) | Self::Pursue(_) => 8_000,
             Self::Judge { .. } | Self::MakePuzzle { .. } => 20_000,
-            Self::Analyse(_) => ANALYSIS_MS + 10_000,
             Self::Library(Request::Store { .. } | Request::Fetch(_)) => 20_000,
             Self::FindPuzzle(_) | Self::Read(_) | Self::Library(_) => 90_000,
         }
@@ -83,16 +98,16 @@ pub enum Reply {
     Depth(u8),
     Move(Move),
     Opening(History),
-    Analysis {
-        analysis: Analysis,
-        is_complete: bool,
-    },
-    Judgement(Judgement),
+    /// With the milliseconds that they took.
+    Findings(Findings, u32),
+    Ruling(Ruling),
     Puzzle(Option<Position>),
     Read(Reading),
     /// Travels as the answer alone.
     #[serde(skip)]
     Library(Answer),
+    /// The page could not give the worker the engine's data.
+    NoEngine,
     /// No worker could do the job.
     #[serde(skip)]
     Failed,
@@ -113,13 +128,14 @@ impl Reply {
             (Job::Opening(_), Self::Opening(history)) => {
                 history.start() == GameKind::Othello.start()
             }
-            (Job::Analyse(position), Self::Analysis { analysis, .. }) => {
-                analysis.lines.iter().all(|line| is_legal_line(position, line))
+            (Job::Pursue(Stint { position, mv, .. }), Self::Findings(findings, _)) => {
+                let mut lines = findings.lines.iter();
+                lines.all(|(_, line)| is_legal_line(position, line) && line.moves[0] == *mv)
             }
-            (Job::Judge { position, .. }, Self::Judgement(judgement)) => {
-                is_legal_line(position, &judgement.best)
-                    && is_legal_line(position, &judgement.played)
+            (Job::Judge { position, .. }, Self::Ruling(ruling)) => {
+                is_legal_line(position, &ruling.best) && is_legal_line(position, &ruling.played)
             }
+            (_, Self::NoEngine) => job.needs_engine(),
             (Job::MakePuzzle { game, .. }, Self::Puzzle(Some(puzzle))) => puzzle.kind() == *game,
             (Job::FindPuzzle(positions), Self::Puzzle(puzzle)) => {
                 puzzle.is_none_or(|found| positions.contains(&found))
@@ -131,6 +147,6 @@ impl Reply {
 
     /// Whether the job is done.
     pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Depth(_) | Self::Analysis { is_complete: false, .. })
+        !matches!(self, Self::Depth(_))
     }
 }

@@ -5,6 +5,7 @@ mod job;
 mod notices;
 mod reader;
 mod storage;
+mod survey;
 mod worker;
 
 pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
@@ -12,4 +13,5 @@ pub use job::{Job, Reply};
 pub use notices::{Notice, NoticeAction, Notices};
 pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};
 pub use storage::Store;
+pub use survey::{Survey, Surveys};
 pub use worker::Worker;

@@ -1,19 +1,24 @@
 //! The worker's side: doing jobs.
 
-use super::job::{ANALYSIS_MS, Job, Reply};
+use super::job::{Job, Reply, Stint};
 use super::reader::{ReadFiles, Reader};
 use crate::library::{Librarian, NoDatabase};
+use crate::model::Ruling;
 use crate::saved::to_json;
 use crossflip_coach as coach;
 use crossflip_engine::{Engine, Level, classic};
 use fastrand::Rng;
 use std::task::{Context, Poll, Waker};
 
+type MakeEngine = fn(now_ms: fn() -> f64) -> Engine;
+
 /// Does the jobs of [`Effect::Run`](crate::Effect::Run).
 pub struct Worker {
     now_ms: fn() -> f64,
     /// Made when first needed: the easier levels and the readers do without its tables.
     engine: Option<Engine>,
+    /// Only [`Worker::new`] names the built-in data, so a program that never calls it is without.
+    make_engine: Option<MakeEngine>,
     reader: Reader,
     /// For a caller that sends every job here. Without a database, all stays in `localStorage`.
     librarian: Librarian,
@@ -21,7 +26,24 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(now_ms: fn() -> f64) -> Self {
-        Self { now_ms, engine: None, reader: Reader::default(), librarian: Librarian::default() }
+        Self { make_engine: Some(Engine::new), ..Self::without_data(now_ms) }
+    }
+
+    /// A worker whose engine has no data until that is [loaded](Self::load).
+    pub fn without_data(now_ms: fn() -> f64) -> Self {
+        let (reader, librarian) = Default::default();
+        Self { now_ms, engine: None, make_engine: None, reader, librarian }
+    }
+
+    /// Whether `job` would fail for want of the engine's data.
+    pub fn lacks_data_for(&self, job: &str) -> bool {
+        let has_data = self.engine.is_some() || self.make_engine.is_some();
+        !has_data && serde_json::from_str(job).is_ok_and(|job: Job| job.needs_engine())
+    }
+
+    /// Takes what [`Engine::from_data`] does. Anything else leaves the worker without data.
+    pub fn load(&mut self, data: &[u8]) {
+        self.engine = Engine::from_data(data, self.now_ms);
     }
 
     /// Does `job`, passing progress and then the answer to `send`.
@@ -45,13 +67,16 @@ impl Worker {
         read_files: ReadFiles,
         report: &mut dyn FnMut(Reply),
     ) -> Option<Reply> {
+        if job.needs_engine() && self.engine().is_none() {
+            return Some(Reply::NoEngine);
+        }
         Some(match job {
             Job::Choose { position, level, seed, .. } if level <= Level::Hard => {
                 Reply::Move(classic::choose(&position, level, &mut Rng::with_seed(seed))?)
             }
             Job::Choose { position, level, think_ms, seed } => {
                 let mut deepest = 0;
-                Reply::Move(self.engine().choose(
+                Reply::Move(self.engine()?.choose(
                     &position,
                     level,
                     think_ms,
@@ -65,32 +90,34 @@ impl Worker {
                     },
                 )?)
             }
-            Job::Hint(position) => Reply::Move(coach::hint(self.engine(), &position)?),
-            Job::Opening(seed) => Reply::Opening(self.engine().balanced_opening(seed)),
-            Job::Analyse(position) => {
-                let analysis =
-                    coach::analyse(self.engine(), &position, ANALYSIS_MS, &mut |analysis| {
-                        report(Reply::Analysis { analysis: analysis.clone(), is_complete: false });
-                    });
-                Reply::Analysis { analysis, is_complete: true }
+            Job::Hint(position) => Reply::Move(coach::hint(self.engine()?, &position)?),
+            Job::Opening(seed) => Reply::Opening(self.engine()?.balanced_opening(seed)),
+            Job::Pursue(Stint { position, mv, bookmark, millis, .. }) => {
+                let began = (self.now_ms)();
+                let findings = coach::pursue(self.engine()?, &position, mv, bookmark, millis);
+                Reply::Findings(findings, ((self.now_ms)() - began).round() as u32)
             }
-            Job::Judge { position, played } => {
-                Reply::Judgement(coach::judge(self.engine(), &position, played))
-            }
+            Job::Judge { position, played } => Reply::Ruling(Ruling {
+                judgement: coach::judge(self.engine()?, &position, played),
+                booked: coach::booked(self.engine()?, &position, played),
+            }),
             Job::MakePuzzle { game, grade, seed } => {
-                Reply::Puzzle(Some(coach::generate_puzzle(self.engine(), game, grade, seed)))
+                Reply::Puzzle(Some(coach::generate_puzzle(self.engine()?, game, grade, seed)))
             }
-            Job::FindPuzzle(positions) => Reply::Puzzle(
-                positions
-                    .into_iter()
-                    .find(|position| coach::puzzle_grade(self.engine(), position).is_some()),
-            ),
+            Job::FindPuzzle(positions) => {
+                let engine = self.engine()?;
+                let is_puzzle = |position: &_| coach::puzzle_grade(engine, position).is_some();
+                Reply::Puzzle(positions.into_iter().find(is_puzzle))
+            }
             Job::Read(read) => Reply::Read(self.reader.answer(read, read_files)),
             Job::Library(_) => return None,
         })
     }
 
-    fn engine(&mut self) -> &mut Engine {
-        self.engine.get_or_insert_with(|| Engine::new(self.now_ms))
+    fn engine(&mut self) -> Option<&mut Engine> {
+        if self.engine.is_none() {
+            self.engine = Some(self.make_engine?(self.now_ms));
+        }
+        self.engine.as_mut()
     }
 }

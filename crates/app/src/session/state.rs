@@ -9,12 +9,12 @@ use super::report::Report;
 use super::tables::Tables;
 use crate::host::{Effect, Output};
 use crate::library::{Answer, Change, Request};
+use crate::model::Ruling;
 use crate::model::{
     Address, Attempt, Clock, Deletions, Game, GameId, NodeId, Review, Settings, Starter, Table,
 };
 use crate::saved::{Entry, Pair, keys, read_table, seal, unseal};
 use crate::services::{Job, Reply, Store, Upload, Work};
-use crossflip_coach::Judgement;
 use crossflip_core::{Game as _, GameKind, Position};
 use fastrand::Rng;
 use std::collections::VecDeque;
@@ -196,7 +196,7 @@ impl Session {
         self.edit(id, |game| game.write_note(node, writer, text));
     }
 
-    pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Judgement) {
+    pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Ruling) {
         if self.game(id).is_some_and(|game| !game.is_kept()) {
             self.edit(id, |_| ());
         }

@@ -45,16 +45,17 @@ impl Words {
         }
     }
 
-    pub fn long_score(self, score: Score) -> String {
+    pub fn long_score(self, score: Score, is_book: bool) -> String {
         match score {
+            _ if is_book => say!(self.text.score_book, score = self.short_score(score)),
             Score::Estimate(_) => say!(self.text.score_estimate, score = self.short_score(score)),
             Score::Exact(_) => say!(self.text.score_exact, score = self.short_score(score)),
             _ => self.short_score(score),
         }
     }
 
-    pub fn with_score(self, label: &str, score: Score) -> String {
-        say!(self.text.with_score, label = label, score = self.long_score(score))
+    pub fn with_score(self, label: &str, score: Score, is_book: bool) -> String {
+        say!(self.text.with_score, label = label, score = self.long_score(score, is_book))
     }
 
     pub fn line(self, variation: &Variation) -> String {
@@ -63,20 +64,19 @@ impl Words {
         moves.join(" ")
     }
 
-    pub fn best_line(self, best: &Variation) -> String {
+    pub fn best_line(self, best: &Variation, is_book: bool) -> String {
         say!(
             self.text.labelled,
-            label = self.with_score(self.text.best_line, best.score),
+            label = self.with_score(self.text.best_line, best.score, is_book),
             text = self.line(best)
         )
     }
 
     /// The legal moves with their scores, best first.
-    pub fn scored_moves(self, analysis: &Analysis) -> String {
-        let scored = analysis
-            .lines
-            .iter()
-            .map(|line| self.with_score(&self.move_name(line.moves[0]), line.score));
+    pub fn scored_moves(self, analysis: &Analysis, is_book: impl Fn(Move) -> bool) -> String {
+        let scored = analysis.lines.iter().map(|line| {
+            self.with_score(&self.move_name(line.moves[0]), line.score, is_book(line.moves[0]))
+        });
         say!(
             self.text.legal_moves_are,
             squares = scored.collect::<Vec<_>>().join(self.text.list_separator)

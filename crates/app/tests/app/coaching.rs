@@ -8,6 +8,8 @@ use crossflip_core::{Game, Othello, Side};
 
 /// O's `b1` loses by force, and O later fails to block.
 const BLUNDERED: &str = "game=tictactoe&moves=a1b1b2c3a3c1a2";
+/// White's `b2` is in no book.
+const OUT_OF_BOOK: &str = "d3c3b3b2b1a1c4";
 
 fn solve(browser: &mut Browser, mut answer: impl FnMut(&mut Browser) -> String) {
     while browser.wait().state() != "over" {
@@ -37,6 +39,51 @@ fn analysis_scores_every_legal_move_and_stops_in_a_hidden_tab() {
         .wait()
         .shows("X: Win in 5")
         .shows("Draw in 7");
+}
+
+#[test]
+fn analysis_shares_the_moves_among_workers_that_outlast_a_step() {
+    let mut browser = Browser::open(&format!("view=study&analyse=on&moves={OUT_OF_BOOK}"));
+    let jobs =
+        |browser: &Browser| browser.jobs.iter().map(|job| (job.worker, job.id)).collect::<Vec<_>>();
+    let first = jobs(&browser);
+    assert_eq!(first.iter().map(|job| job.0).collect::<Vec<_>>(), [1, 2]);
+    assert_ne!(browser.jobs[0].json, browser.jobs[1].json);
+    // A terminated worker would have lost its job, and what these find is not for the new position.
+    assert_eq!(jobs(browser.press("Previous")), first);
+    assert_eq!(browser.wait().squares_with("estimate"), browser.squares_with("playable"));
+}
+
+#[test]
+fn scores_that_were_found_come_back_at_once() {
+    let mut browser = Browser::open(&format!("view=study&analyse=on&moves={OUT_OF_BOOK}"));
+    let scores = |browser: &Browser| {
+        browser.with_class("score").into_iter().map(text_of).collect::<Vec<_>>()
+    };
+    let found = scores(browser.wait());
+    assert!(!found.is_empty() && scores(browser.press("Previous").wait()) != found);
+    assert_eq!(scores(browser.press("Next")), found);
+    assert!(browser.jobs.is_empty() && browser.said().contains("Best line"));
+    assert_eq!(scores(browser.press("Review").press("Back")), found);
+}
+
+#[test]
+fn analysis_review_and_retry_say_what_comes_from_the_book() {
+    let mut browser = Browser::open("view=study&analyse=on&moves=f5");
+    assert_eq!(browser.wait().shows("Opening book").squares_with("book"), ["f4", "d6", "f6"]);
+    browser.follow(&format!("view=study&analyse=on&moves={OUT_OF_BOOK}"));
+    assert!(browser.wait().shows("ahead").with_class("book").is_empty());
+
+    // The X-square is far too bad for the book.
+    browser
+        .follow("view=review&moves=f5f6e6f4g7")
+        .wait()
+        .keys("Home ArrowRight ArrowRight", Focus::Graph);
+    browser.shows("White played f6").shows("(book ").reload().wait().shows("(book ");
+    browser.keys("End", Focus::Graph).shows("Best line (book ").shows("(about ");
+    browser.press("Retry as Black").play("g7").wait().shows("The opening book has a better move");
+    let answer = shown_answer(&mut browser);
+    browser.play(&answer).shows("The opening book has none clearly better");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::browser::Browser;
-use crossflip_app::Event;
+use crossflip_app::{Event, Worker};
 
 #[test]
 fn no_late_move_lands() {
@@ -62,4 +62,17 @@ fn expert_says_that_it_is_stuck_and_can_try_again() {
     break_workers(browser.play("f5"));
     assert_eq!(browser.wait().shows("The computer cannot move").pieces(), 5);
     assert_eq!(browser.press("Try again").wait().pieces(), 6);
+}
+
+#[test]
+fn without_the_engines_data_the_page_names_the_cause_and_can_try_again() {
+    let mut browser = Browser::open("p2=expert");
+    let (job, mut worker) = (browser.play("f5").jobs.remove(0), Worker::without_data(|| 0.0));
+    worker.load(b"<html>Not found</html>");
+    assert!(worker.lacks_data_for(&job.json));
+    worker.run(&job.json, &|| None, &mut |reply| browser.send(Event::Replied(job.id, reply)));
+    assert_eq!(browser.wait().shows("could not be loaded").pieces(), 5);
+    assert_eq!(browser.press("Try again").wait().pieces(), 6);
+
+    assert!(!worker.lacks_data_for(&Browser::open("p2=hard").play("f5").jobs[0].json));
 }

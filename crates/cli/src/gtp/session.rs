@@ -54,9 +54,9 @@ struct Clock {
 impl Session {
     pub fn new(args: &StrengthArgs) -> Self {
         Self {
-            engine: Engine::new(now_ms),
+            engine: args.engine(),
             level: args.level,
-            think_ms: args.movetime,
+            think_ms: args.think_ms(),
             rng: Rng::with_seed(args.seed()),
             game: History::new(Othello::START),
             undo_points: Vec::new(),

@@ -2,10 +2,8 @@
 
 mod listener;
 
-use crate::clock::now_ms;
 use crate::limited::Unanswered;
 use crate::strength::StrengthArgs;
-use crossflip_engine::Engine;
 use crossflip_engine::nboard::{Session, Strength};
 use std::io::{self, Write};
 
@@ -24,8 +22,8 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     // First of all, so that lines are timed while the engine is being made.
     let lines = listener::listen();
-    let strength = Strength::Level(args.strength.level, args.strength.movetime);
-    let mut session = Session::new(Engine::new(now_ms), strength, args.strength.seed());
+    let strength = Strength::Level(args.strength.level, args.strength.think_ms());
+    let mut session = Session::new(args.strength.engine(), strength, args.strength.seed());
     session.keep_level(args.keep_level);
     session.analyze_for_black(args.analyze_for_black);
     session.interrupt_when(listener::is_interrupted);

@@ -10,6 +10,7 @@ use crossflip_core::{Game, History, Move, Othello};
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
 use crossflip_engine::{Engine, Level};
 use link::Link;
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 /// An engine that can be asked for moves.
@@ -36,15 +37,19 @@ pub struct Answer {
 
 impl Player {
     /// Starts a level (`hard`), Max with a time in milliseconds (`max:200`), a search of a fixed
-    /// depth (`depth:8`), a GTP engine (`gtp:COMMAND`) or else an NBoard engine's command line.
-    /// A program has `timeout` for each answer.
+    /// depth (`depth:8`) or number of nodes (`nodes:100000`), a GTP engine (`gtp:COMMAND`) or else
+    /// an NBoard engine's command line. A program has `timeout` for each answer.
     pub fn start(name: &str, seed: u64, timeout: Duration) -> Result<Self> {
         let (command_line, protocol) = match name.strip_prefix("gtp:") {
             Some(command_line) => (command_line, Protocol::Gtp(gtp::Controller::default())),
             None => (name, Protocol::Nboard),
         };
         let link = match built_in(name)? {
-            Some(strength) => Link::built_in(Session::new(Engine::new(now_ms), strength, seed)),
+            Some((strength, nodes)) => {
+                let mut engine = Engine::new(now_ms);
+                engine.limit_nodes(nodes);
+                Link::built_in(Session::new(engine, strength, seed))
+            }
             None => Link::spawn(command_line, timeout).with_context(|| {
                 format!("\"{name}\" is neither a level nor a command that can be started")
             })?,
@@ -76,16 +81,21 @@ impl Player {
     }
 }
 
-fn built_in(name: &str) -> Result<Option<Strength>> {
+/// With its limit on the nodes.
+fn built_in(name: &str) -> Result<Option<(Strength, Option<u64>)>> {
     Ok(match name.split_once(':') {
         Some(("max", time)) => {
             let think_ms = time.parse().context("max:MS needs a time in milliseconds")?;
-            Some(Strength::Level(Level::Max, think_ms))
+            Some((Strength::Level(Level::Max, think_ms), None))
         }
         Some(("depth", depth)) => {
-            Some(Strength::Depth(depth.parse().context("depth:N needs a depth")?))
+            Some((Strength::Depth(depth.parse().context("depth:N needs a depth")?), None))
         }
-        _ => name.parse().ok().map(|level| Strength::Level(level, DEFAULT_THINK_MS)),
+        Some(("nodes", nodes)) => {
+            let nodes: NonZeroU64 = nodes.parse().context("nodes:N needs a number above 0")?;
+            Some((Strength::Depth(u8::MAX), Some(nodes.get())))
+        }
+        _ => name.parse().ok().map(|level| (Strength::Level(level, DEFAULT_THINK_MS), None)),
     })
 }
 

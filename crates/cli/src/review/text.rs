@@ -1,7 +1,7 @@
 //! A review for people.
 
-use super::{Review, Row, discs_like, spell};
-use crossflip_coach::{Judgement, Reason, Score, Verdict};
+use super::{Review, Row, discs_like, roughest, spell};
+use crossflip_coach::{Booked, Judgement, Reason, Score, Verdict};
 use crossflip_core::{Game, GameKind, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
@@ -27,7 +27,9 @@ pub fn write(
     for row in &review.rows {
         write_row(out, review, row)?;
     }
-    writeln!(out, "\nScores are for the side that moves; ~ marks an estimate.")?;
+    let has_book = review.rows.iter().any(|row| row.booked != Booked::Neither);
+    let book_key = if has_book { ", and * a value of the opening book" } else { "" };
+    writeln!(out, "\nScores are for the side that moves; ~ marks an estimate{book_key}.")?;
     for side in Side::BOTH {
         writeln!(out, "{}", totals(review, side))?;
     }
@@ -42,15 +44,17 @@ pub fn write(
 fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()> {
     let Judgement { best, played, loss, verdict, reason } = &row.judgement;
     let (number, side) = (row.number, review.side_name(row.side));
-    write!(out, "{number:>3}  {side:<5}  {}  {:>11}", row.played, score(played.score))?;
+    let played_score = score(played.score, row.booked == Booked::Both);
+    write!(out, "{number:>3}  {side:<5}  {}  {played_score:>11}", row.played)?;
     if best != played {
-        write!(out, "  {}  {:>7}", best.moves[0], discs_like(played.score, *loss))?;
+        write!(out, "  {}  {:>7}", best.moves[0], discs_like(roughest(&row.judgement), *loss))?;
     }
     let Some(verdict) = verdict else { return writeln!(out) };
     let why = reason.map(|reason| format!(": {}", explanation(reason))).unwrap_or_default();
     writeln!(out, "  {}{why}", verdict_name(*verdict))?;
-    for (label, line) in [("played", played), ("better", best)] {
-        writeln!(out, "{:12}{label}: {} ({})", "", spell(line.shown()), score(line.score))?;
+    let best_score = score(best.score, row.booked != Booked::Neither);
+    for (label, line, score) in [("played", played, played_score), ("better", best, best_score)] {
+        writeln!(out, "{:12}{label}: {} ({score})", "", spell(line.shown()))?;
     }
     Ok(())
 }
@@ -95,8 +99,9 @@ fn counted(count: usize, singular: &str, plural: &str) -> String {
     format!("{count} {}", if count == 1 { singular } else { plural })
 }
 
-fn score(score: Score) -> String {
+fn score(score: Score, is_book: bool) -> String {
     match score {
+        _ if is_book => format!("*{:+.2}", score.discs()),
         Score::Estimate(_) => format!("~{:+.2}", score.discs()),
         Score::Exact(discs) => format!("{discs:+}"),
         Score::Win(plies) => format!("win in {plies}"),

@@ -1,6 +1,6 @@
 //! A review for scripts and spreadsheets.
 
-use super::{Review, discs_like, spell, text};
+use super::{Review, discs_like, roughest, spell, text};
 use crossflip_coach::Judgement;
 use std::io::{self, Write};
 
@@ -31,10 +31,10 @@ pub fn write(out: &mut impl Write, game_number: usize, review: &Review) -> io::R
             review.side_name(row.side).to_lowercase(),
             row.played.to_string(),
             spell(&best.moves[..1]),
-            discs_like(played.score, *loss),
+            discs_like(roughest(&row.judgement), *loss),
             discs_like(played.score, played.score.discs()),
             discs_like(best.score, best.score.discs()),
-            yes_or_no(played.score.is_exact()),
+            yes_or_no(roughest(&row.judgement).is_exact()),
             verdict.map_or("", text::verdict_name).to_owned(),
             reason.map(text::explanation).unwrap_or_default(),
             spell(played.shown()),

@@ -58,6 +58,29 @@ fn solve_checks_the_scores_in_the_file() {
 }
 
 #[test]
+fn accuracy_sets_the_engines_answers_against_the_files() {
+    let problems = format!("{LAST_MOVE}; H8:+64;\n{LAST_MOVE}; H8:+56; A1:+60;\n");
+    let output = run(&["accuracy", "-", "--nodes", "100"], problems.as_bytes()).unwrap();
+    let figures = output.lines().skip(1).filter_map(|line| line.split(' ').next_back());
+    assert_eq!(figures.collect::<Vec<_>>(), ["2.00", "50.0%", "0.969"]);
+
+    let unscored = format!("{problems}{LAST_MOVE}");
+    let message = run(&["accuracy", "-"], unscored.as_bytes()).unwrap_err();
+    assert!(message.contains("line 3: no move has a score"), "{message}");
+}
+
+#[test]
+fn a_limit_on_the_nodes_replaces_the_time_and_holds_for_any_depth() {
+    for script in ["go\n", "set depth 60\ngo\n", "hint 3\n"] {
+        let flags = ["nboard", "--nodes", "30000", "--no-book"];
+        let output = run(&flags, script.as_bytes()).unwrap();
+        let stats = output.lines().find_map(|line| line.strip_prefix("nodestats ")).unwrap();
+        let nodes: u64 = stats.split(' ').next().unwrap().parse().unwrap();
+        assert!((30_000..31_000).contains(&nodes), "{script}: {nodes}");
+    }
+}
+
+#[test]
 fn solve_reads_standard_input() {
     assert!(run(&["solve", "-"], LAST_MOVE.as_bytes()).unwrap().contains("h8   +64"));
     assert!(run(&["solve", "-"], b"\nXO- X").unwrap_err().contains("standard input, line 2"));

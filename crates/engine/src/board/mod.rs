@@ -31,8 +31,9 @@ impl From<&Othello> for Board {
 }
 
 impl Board {
+    /// The empty squares.
     #[inline(always)]
-    pub(crate) fn empties(self) -> u64 {
+    pub fn empties(self) -> u64 {
         !(self.mover | self.opponent)
     }
 
@@ -42,20 +43,21 @@ impl Board {
         self.empties().count_ones() as u8
     }
 
+    /// The mover's legal moves.
     #[inline(always)]
-    pub(crate) fn moves(self) -> u64 {
+    pub fn moves(self) -> u64 {
         kernel::moves(self)
     }
 
     /// The mover's legal moves, and the opponent's if it were to move.
     #[inline(always)]
-    pub(crate) fn both_moves(self) -> [u64; 2] {
+    pub fn both_moves(self) -> [u64; 2] {
         [self.moves(), self.passed().moves()]
     }
 
     /// The discs turned by a move on the empty `square`: none if it is illegal.
     #[inline(always)]
-    pub(crate) fn flips(self, square: u8) -> u64 {
+    pub fn flips(self, square: u8) -> u64 {
         kernel::flips(self, square)
     }
 

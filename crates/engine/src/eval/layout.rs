@@ -5,7 +5,9 @@ use super::patterns::{SHAPES, TABLE_STARTS, mirror_images};
 use crate::board::QUADRANTS;
 
 /// The numbers in a row.
-pub const LANES: usize = 16;
+pub const LANES: usize = 32;
+/// The width of the hidden layer. Its rows leave their other lanes at zero.
+pub const HIDDEN: usize = 16;
 /// The integer that stands for 1.0, as a power of two.
 pub const FRACTION_BITS: i32 = 10;
 /// Where a corner's numbers are capped before squaring, so that four squares add up without overflow.
@@ -20,10 +22,10 @@ const STAGE_START: usize = MOBILITY_START + 24 * 24;
 /// The first row that is multiplied, not added. From here lie the hidden layer's weights: a row for
 /// each of its `2 * LANES` inputs.
 pub const HIDDEN_START: usize = STAGE_START + 2 * 65;
-/// From here lie the output's weights, three rows for each number of empty squares.
+/// From here lie the output's weights, six rows for each number of empty squares.
 pub const OUTPUT_START: usize = HIDDEN_START + 2 * LANES;
 /// The number of rows.
-pub const ROWS: usize = OUTPUT_START + 3 * 65;
+pub const ROWS: usize = OUTPUT_START + 6 * 65;
 
 /// The row for both sides' number of moves in a quadrant, and its number of empty squares.
 #[inline(always)]
@@ -45,8 +47,8 @@ pub struct Stage {
     pub corner_bias: usize,
     /// Added to the hidden layer.
     pub hidden_bias: usize,
-    /// The first of three rows of output weights: for the corners' plain sum, for the sum of their
-    /// squares and for the hidden layer.
+    /// The first of three rows of weights for the score: for the corners' plain sum, for the sum of
+    /// their squares and for the hidden layer. Three more follow for the doubt.
     pub output: usize,
 }
 
@@ -56,7 +58,7 @@ impl Stage {
     pub fn of(empty_count: u8) -> Self {
         let stage = usize::from(empty_count);
         let biases = STAGE_START + 2 * stage;
-        Self { corner_bias: biases, hidden_bias: biases + 1, output: OUTPUT_START + 3 * stage }
+        Self { corner_bias: biases, hidden_bias: biases + 1, output: OUTPUT_START + 6 * stage }
     }
 }
 

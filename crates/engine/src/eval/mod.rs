@@ -1,25 +1,33 @@
 //! The evaluation: a small network over patterns, in integers, the same on every platform.
 //!
-//! Each pattern's contents select a row of 16 numbers. Every corner adds up the rows of its own
+//! Each pattern's contents select a row of 32 numbers. Every corner adds up the rows of its own
 //! patterns, of the two sides that meet in it, and of the mobility. The four results are summed
 //! twice, as they are and with their positive parts squared; as sums they do not depend on how the
-//! board is turned. One hidden layer follows, and the output weighs all three by the game's stage.
+//! board is turned. One hidden layer follows, and two outputs weigh all three by the game's stage.
 
+pub mod access;
+pub mod discs;
 pub mod file;
 pub mod layout;
 pub mod patterns;
+mod row;
 #[cfg(test)]
 mod tests;
 
 use crate::board::Board;
 use crate::score::{DISC, MAX_GUESS, Score};
-use bytemuck::must_cast;
-use layout::{FRACTION_BITS, HIDDEN_START, LANES, MAX_ACTIVATION, OUTPUT_DISCS, ROWS, Stage};
-use patterns::{CORNER_SHAPES, Indices, SHAPES, TABLE_STARTS};
-use wide::{i16x16, i32x8};
+use access::Access;
+use bytemuck::{Zeroable, must_cast, must_cast_ref};
+use discs::Indices;
+use layout::{FRACTION_BITS, HIDDEN, HIDDEN_START, LANES, OUTPUT_DISCS, ROWS, Stage};
+use patterns::{DISC_SHAPES, TABLE_STARTS};
+use row::{PARTS, Row, add_up, dot, positive_part_squared};
+use wide::{i16x8, i32x4, i32x8};
 
 /// Spare rows let any `u16` index any table, which spares the bounds checks.
 const PADDED_ROWS: usize = ROWS + (1 << 16);
+/// No guess is surer than this.
+const MIN_DOUBT: Score = DISC / 2;
 
 /// A board with its pattern indices.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,100 +43,143 @@ impl Node {
         Self { board, indices: Indices::of(board) }
     }
 
+    /// The node after a move that turns `flips`.
     #[inline(always)]
-    pub(crate) fn after(&self, square: u8, flips: u64) -> Self {
+    pub fn after(&self, square: u8, flips: u64) -> Self {
         Self { board: self.board.after(square, flips), indices: self.indices.after(square, flips) }
     }
 
-    pub(crate) fn passed(&self) -> Self {
+    /// The node after a pass.
+    pub fn passed(&self) -> Self {
         Self { board: self.board.passed(), indices: self.indices.passed() }
     }
 }
 
+/// What the network makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
+pub struct Opinion {
+    /// The mover's expected final margin, or the true one if the game is over.
+    pub score: Score,
+    /// How far off that is likely to be.
+    pub doubt: Score,
+}
+
+/// Room for the sums of an evaluation. Clearing new room each time would cost a call out of the wasm.
+#[derive(Zeroable)]
+pub struct Scratch {
+    access: [access::Numbers; 4],
+    sides: [[i16x8; PARTS]; 4],
+    /// A corner's rows are added up in two groups.
+    lines: [[i16x8; PARTS]; 4],
+    corners: [[i16x8; PARTS]; 4],
+    /// The corners' plain sum, and that of their squares.
+    sums: [[i16x8; PARTS]; 2],
+}
+
 /// The evaluation's parameters.
 pub struct Network {
-    rows: Box<[i16x16; PADDED_ROWS]>,
-    /// For each pair of inputs, their weights interleaved, for the first and last eight outputs.
-    hidden: [[i16x16; 2]; LANES],
+    rows: Box<[Row; PADDED_ROWS]>,
+    /// For each pair of inputs, their weights interleaved.
+    hidden: [[i16x8; HIDDEN / 4]; LANES],
+    access: Access,
 }
 
 impl Network {
     /// Unpacks a weights [`file`]; `None` if it does not fit the [`layout`].
     pub fn from_file(bytes: &[u8]) -> Option<Self> {
-        let mut rows: Box<[i16x16; PADDED_ROWS]> = bytemuck::zeroed_box();
-        file::decode(bytes, bytemuck::must_cast_slice_mut(&mut rows[..ROWS]))?;
-        let mut hidden = [[0; 2 * LANES]; LANES];
-        for (input, row) in rows[HIDDEN_START..][..2 * LANES].iter().enumerate() {
-            for (output, weight) in row.to_array().into_iter().enumerate() {
+        let mut rows: Box<[Row; PADDED_ROWS]> = bytemuck::zeroed_box();
+        let numbers = bytemuck::must_cast_slice_mut(&mut rows[..ROWS]);
+        file::decode(bytes, numbers)?;
+        let mut hidden = [[0; 2 * HIDDEN]; LANES];
+        for (input, row) in numbers[HIDDEN_START..][..2 * LANES].iter().enumerate() {
+            for (output, &weight) in row[..HIDDEN].iter().enumerate() {
                 hidden[input / 2][2 * output + input % 2] = weight;
             }
         }
-        Some(Self { rows, hidden: must_cast(hidden) })
+        Some(Self { rows, hidden: must_cast(hidden), access: Access::default() })
     }
 
     /// The mover's expected final margin, or the true one if the game is over.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node) -> Score {
-        self.evaluate_with(node, node.board.both_moves())
+        self.opinion(node, &mut Scratch::zeroed()).score
     }
 
-    /// The same, for a caller that knows both sides' `moves`.
-    pub(crate) fn evaluate_with(&self, node: &Node, moves: [u64; 2]) -> Score {
+    /// The score and its doubt.
+    pub fn opinion(&self, node: &Node, scratch: &mut Scratch) -> Opinion {
+        let moves = node.board.both_moves();
         match moves {
-            [0, 0] => return node.board.final_margin() * DISC,
-            [0, replies] => return -self.evaluate_with(&node.passed(), [replies, 0]),
+            [0, 0] => return Opinion { score: node.board.final_margin() * DISC, doubt: 0 },
+            [0, _] => return self.opinion_after_pass(node, scratch),
             _ => {}
         }
-        let (rows, stage) = (&self.rows, Stage::of(node.board.empty_count()));
-        let indices = node.indices.by_turn();
-        let pattern = |turn: usize, shape: usize| {
-            rows[TABLE_STARTS[shape] + usize::from(indices[turn][shape])]
+        let stage = Stage::of(node.board.empty_count());
+        self.add_up_corners(node, moves, &stage, scratch);
+        let hidden = self.hidden_layer(must_cast_ref(&scratch.sums), &self.rows[stage.hidden_bias]);
+        let output = |first: usize| {
+            let sums = dot(&scratch.sums[0], &self.rows[first])
+                + dot(&scratch.sums[1], &self.rows[first + 1])
+                + dot(&hidden, &self.rows[first + 2]);
+            ((sums.reduce_add() >> 8) * (OUTPUT_DISCS * DISC)) >> (2 * FRACTION_BITS - 8)
         };
-
-        let mut sides = [i16x16::ZERO; 4];
-        for (turn, side) in sides.iter_mut().enumerate() {
-            for shape in CORNER_SHAPES..SHAPES.len() {
-                *side += pattern(turn, shape);
-            }
+        Opinion {
+            score: output(stage.output).clamp(-MAX_GUESS, MAX_GUESS),
+            doubt: output(stage.output + 3).max(MIN_DOUBT),
         }
-        let shared = rows[stage.corner_bias] + rows[layout::mobility_row(moves)];
-        let (mut plain, mut squared) = (i16x16::ZERO, i16x16::ZERO);
-        for turn in 0..4 {
-            let mut corner = shared + sides[turn] + sides[(turn + 3) % 4];
-            for shape in 0..CORNER_SHAPES {
-                corner += pattern(turn, shape);
-            }
-            corner += rows[layout::quadrant_row(turn, moves, node.board.empties())];
-            plain += corner;
-            squared += positive_part_squared(corner);
-        }
+    }
 
-        let hidden = self.hidden_layer([plain, squared], rows[stage.hidden_bias]);
-        let output = plain.dot(rows[stage.output])
-            + squared.dot(rows[stage.output + 1])
-            + hidden.dot(rows[stage.output + 2]);
-        let scaled = (output.reduce_add() >> 8) * (OUTPUT_DISCS * DISC);
-        (scaled >> (2 * FRACTION_BITS - 8)).clamp(-MAX_GUESS, MAX_GUESS)
+    #[cold]
+    fn opinion_after_pass(&self, node: &Node, scratch: &mut Scratch) -> Opinion {
+        let theirs = self.opinion(&node.passed(), scratch);
+        Opinion { score: -theirs.score, ..theirs }
     }
 
     #[inline(always)]
-    fn hidden_layer(&self, inputs: [i16x16; 2], bias: i16x16) -> i16x16 {
-        let pairs: [i32; LANES] = must_cast(inputs);
-        let (mut first, mut last) = (i32x8::ZERO, i32x8::ZERO);
-        for (pair, weights) in pairs.into_iter().zip(&self.hidden) {
-            let pair: i16x16 = must_cast(i32x8::splat(pair));
-            first += pair.dot(weights[0]);
-            last += pair.dot(weights[1]);
+    fn add_up_corners(&self, node: &Node, moves: [u64; 2], stage: &Stage, scratch: &mut Scratch) {
+        let Scratch { access, sides, lines, corners, sums } = scratch;
+        let (discs, empties) = (node.indices.by_turn(), node.board.empties());
+        let access = self.access.by_turn(empties, moves, access);
+        let row = |row: usize| &self.rows[row].0;
+        let (bias, mobility) = (row(stage.corner_bias), row(layout::mobility_row(moves)));
+        for turn in 0..4 {
+            let of = |shape: usize| {
+                let index = match shape {
+                    ..DISC_SHAPES => discs[turn][shape],
+                    _ => access[turn][shape - DISC_SHAPES],
+                };
+                row(TABLE_STARTS[shape] + usize::from(index))
+            };
+            let quadrant = row(layout::quadrant_row(turn, moves, empties));
+            // Numbered as in `SHAPES`. The trainer's tests hold these groups to that list.
+            add_up(&mut sides[turn], [of(9), of(10), of(11), of(12), of(13), of(15), of(16)]);
+            add_up(&mut lines[turn], [of(4), of(5), of(6), of(7), of(8), of(14), quadrant]);
+            add_up(&mut corners[turn], [of(0), of(1), of(2), of(3), &lines[turn], bias, mobility]);
         }
-        let narrow = |sums: i32x8| wide::i16x8::from_i32x8_saturate(sums >> FRACTION_BITS);
-        let sums: i16x16 = must_cast([narrow(first), narrow(last)]);
-        (sums + bias).max(i16x16::ZERO)
+        for part in 0..PARTS {
+            let (mut plain, mut squared) = (i16x8::ZERO, i16x8::ZERO);
+            for turn in 0..4 {
+                let corner = corners[turn][part] + sides[turn][part] + sides[(turn + 3) % 4][part];
+                plain += corner;
+                squared += positive_part_squared(corner);
+            }
+            (sums[0][part], sums[1][part]) = (plain, squared);
+        }
     }
-}
 
-#[inline(always)]
-fn positive_part_squared(row: i16x16) -> i16x16 {
-    let part = row.max(i16x16::ZERO).min(i16x16::splat(MAX_ACTIVATION << FRACTION_BITS));
-    // The multiplication drops 15 bits, five more than the fraction has.
-    (part << 2u8).mul_scale_round(part << 3u8)
+    #[inline(always)]
+    fn hidden_layer(&self, pairs: &[i32; LANES], bias: &Row) -> [i16x8; HIDDEN / 8] {
+        let mut sums = [i32x4::ZERO; HIDDEN / 4];
+        for (&pair, weights) in pairs.iter().zip(&self.hidden) {
+            let pair: i16x8 = must_cast(i32x4::splat(pair));
+            for part in 0..HIDDEN / 4 {
+                sums[part] += pair.dot(weights[part]);
+            }
+        }
+        let sums: [i32x8; 2] = must_cast(sums);
+        let half = |half: usize| {
+            (i16x8::from_i32x8_saturate(sums[half] >> FRACTION_BITS) + bias.0[half])
+                .max(i16x8::ZERO)
+        };
+        [half(0), half(1)]
+    }
 }

@@ -1,71 +1,81 @@
-//! The groups of squares that the evaluation looks at, and their contents as base-3 numbers.
-
-use crate::board::{Board, squares};
-use wide::i16x8;
+//! The groups of squares that the evaluation looks at. A group's contents, read as the digits of a
+//! number, select a row of its table.
 
 /// A group of squares, as it lies at the corner `a1` or along the top side.
 #[derive(Clone, Copy)]
 pub struct Shape {
     /// The squares, least significant digit first.
     pub squares: &'static [u8],
-    /// The table that it reads. Two shapes that mirror each other share one.
-    pub table: usize,
+    /// Whether both corners of the side see it, and not one corner alone.
+    pub is_side: bool,
+    /// Whether it is the mirror image of the shape before, whose table it then reads.
+    shares_table: bool,
 }
 
-/// The shapes of one quarter turn: first those of a corner, then those of a side.
-pub const SHAPES: [Shape; 12] = [
-    Shape { table: 0, squares: &[0, 1, 2, 8, 9, 10, 16, 17, 18] },
-    Shape { table: 1, squares: &[0, 1, 2, 3, 8, 9, 10, 11] },
-    Shape { table: 1, squares: &[0, 8, 16, 24, 1, 9, 17, 25] },
-    Shape { table: 2, squares: &[3, 10, 17, 24] },
-    Shape { table: 3, squares: &[4, 11, 18, 25, 32] },
-    Shape { table: 4, squares: &[5, 12, 19, 26, 33, 40] },
-    Shape { table: 5, squares: &[6, 13, 20, 27, 34, 41, 48] },
-    Shape { table: 6, squares: &[0, 9, 18, 27, 36, 45, 54, 63] },
-    Shape { table: 7, squares: &[9, 0, 1, 2, 3, 4, 5, 6, 7, 14] },
-    Shape { table: 8, squares: &[8, 9, 10, 11, 12, 13, 14, 15] },
-    Shape { table: 9, squares: &[16, 17, 18, 19, 20, 21, 22, 23] },
-    Shape { table: 10, squares: &[24, 25, 26, 27, 28, 29, 30, 31] },
-];
-/// How many of [`SHAPES`] belong to a corner.
-pub const CORNER_SHAPES: usize = 8;
+const fn corner(squares: &'static [u8]) -> Shape {
+    Shape { squares, is_side: false, shares_table: false }
+}
 
-const VECTORS: usize = 4 * SHAPES.len() / 8;
-type Numbers = [i16x8; VECTORS];
+const fn side(squares: &'static [u8]) -> Shape {
+    Shape { squares, is_side: true, shares_table: false }
+}
+
+/// The shapes of one quarter turn. The first [`DISC_SHAPES`] see whose disc is on each square; the
+/// rest see who can move there.
+pub const SHAPES: [Shape; 17] = [
+    corner(&[0, 1, 2, 8, 9, 10, 16, 17, 18]),
+    corner(&[0, 1, 2, 3, 4, 8, 9, 10, 11, 12]),
+    Shape { shares_table: true, ..corner(&[0, 8, 16, 24, 32, 1, 9, 17, 25, 33]) },
+    corner(&[9, 10, 11, 17, 18, 19, 25, 26, 27]),
+    corner(&[3, 10, 17, 24]),
+    corner(&[4, 11, 18, 25, 32]),
+    corner(&[5, 12, 19, 26, 33, 40]),
+    corner(&[6, 13, 20, 27, 34, 41, 48]),
+    corner(&[0, 9, 18, 27, 36, 45, 54, 63]),
+    side(&[9, 0, 1, 2, 3, 4, 5, 6, 7, 14]),
+    side(&[2, 3, 4, 5, 10, 11, 12, 13]),
+    side(&[8, 9, 10, 11, 12, 13, 14, 15]),
+    side(&[16, 17, 18, 19, 20, 21, 22, 23]),
+    side(&[24, 25, 26, 27, 28, 29, 30, 31]),
+    corner(&[0, 1, 2, 8, 9, 16]),
+    side(&[1, 2, 3, 4, 5, 6]),
+    side(&[9, 10, 11, 12, 13, 14]),
+];
+/// How many of [`SHAPES`] see discs.
+pub const DISC_SHAPES: usize = 14;
+
+/// The states that the shape tells apart on one square.
+const fn radix(shape: usize) -> usize {
+    if shape < DISC_SHAPES { 3 } else { 5 }
+}
 
 /// Where each shape's table starts when all lie end to end, and then where the last one ends.
 pub const TABLE_STARTS: [usize; SHAPES.len() + 1] = {
     let mut starts = [0; SHAPES.len() + 1];
     let mut shape = 0;
     while shape < SHAPES.len() {
-        let rows = 3usize.pow(SHAPES[shape].squares.len() as u32);
-        if shape > 0 && SHAPES[shape].table == SHAPES[shape - 1].table {
+        if SHAPES[shape].shares_table {
             starts[shape] = starts[shape - 1];
         } else {
             starts[shape] = starts[SHAPES.len()];
-            starts[SHAPES.len()] += rows;
+            starts[SHAPES.len()] += radix(shape).pow(SHAPES[shape].squares.len() as u32);
         }
         shape += 1;
     }
     starts
 };
 
-/// For each square, the value of its digit in every shape at every quarter turn.
-static PLACE_VALUES: [Numbers; 64] = {
-    let mut values = [[[0i16; 8]; VECTORS]; 64];
-    let mut slot = 0;
-    while slot < 8 * VECTORS {
-        let (turns, shape) = (slot / SHAPES.len(), SHAPES[slot % SHAPES.len()]);
-        let mut digit = 0;
-        while digit < shape.squares.len() {
-            let square = turned(shape.squares[digit], turns);
-            values[square as usize][slot / 8][slot % 8] = 3i16.pow(digit as u32);
-            digit += 1;
+/// What a digit of 1 on `square` adds to the index of a shape that is turned clockwise.
+pub const fn place_value(shape: usize, turns: usize, square: usize) -> i16 {
+    let mut digit = 0;
+    while digit < SHAPES[shape].squares.len() {
+        if turned(SHAPES[shape].squares[digit], turns) as usize == square {
+            return radix(shape).pow(digit as u32) as i16;
         }
-        slot += 1;
+        digit += 1;
     }
-    bytemuck::must_cast(values)
-};
+    0
+}
 
 const fn turned(square: u8, clockwise_turns: usize) -> u8 {
     match clockwise_turns {
@@ -74,78 +84,20 @@ const fn turned(square: u8, clockwise_turns: usize) -> u8 {
     }
 }
 
-/// For each index of the shape's table, the index of the same discs mirrored: across the diagonal
-/// for a corner's shape, left to right for a side's. A shape that is not its own mirror image maps
-/// each index to itself.
+/// For each index of the shape's table, the index of the same contents mirrored: across the
+/// diagonal for a corner's shape, left to right for a side's. A shape that is not its own mirror
+/// image maps each index to itself.
 pub fn mirror_images(shape: usize) -> Vec<usize> {
-    let own = SHAPES[shape].squares;
-    let mirror = |square: u8| match shape {
-        ..CORNER_SHAPES => square % 8 * 8 + square / 8,
-        _ => square ^ 7,
-    };
+    let Shape { squares: own, is_side, .. } = SHAPES[shape];
+    let mirror = |square: u8| if is_side { square ^ 7 } else { square % 8 * 8 + square / 8 };
     let digits: Option<Vec<_>> =
         own.iter().map(|&square| own.iter().position(|&other| other == mirror(square))).collect();
     let mut images = vec![0];
     for digit in digits.unwrap_or_else(|| (0..own.len()).collect()) {
-        let (value, lower) = (3usize.pow(digit as u32), images.len());
-        for index in 0..2 * lower {
+        let (value, lower) = (radix(shape).pow(digit as u32), images.len());
+        for index in 0..(radix(shape) - 1) * lower {
             images.push(images[index] + value);
         }
     }
     images
-}
-
-/// What stands in every shape, with the digits 0 for empty, 1 for one's own and 2 for the other's.
-/// Both sides' views are kept, so that a move only adds and subtracts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Indices {
-    mover: Numbers,
-    opponent: Numbers,
-}
-
-impl Indices {
-    /// Reads them off the board.
-    pub fn of(board: Board) -> Self {
-        let (mover, opponent) = (place_values(board.mover), place_values(board.opponent));
-        Self {
-            mover: each(|i| mover[i] + opponent[i] + opponent[i]),
-            opponent: each(|i| opponent[i] + mover[i] + mover[i]),
-        }
-    }
-
-    /// Updates them for a move.
-    #[inline(always)]
-    pub fn after(&self, square: u8, flips: u64) -> Self {
-        let (placed, turned) = (&PLACE_VALUES[usize::from(square & 63)], place_values(flips));
-        Self {
-            mover: each(|i| self.opponent[i] + turned[i] + placed[i] + placed[i]),
-            opponent: each(|i| self.mover[i] - turned[i] + placed[i]),
-        }
-    }
-
-    /// Updates them for a pass.
-    pub fn passed(&self) -> Self {
-        Self { mover: self.opponent, opponent: self.mover }
-    }
-
-    /// The mover's view: for each quarter turn, an index for each shape.
-    #[inline(always)]
-    pub fn by_turn(&self) -> &[[u16; SHAPES.len()]; 4] {
-        bytemuck::must_cast_ref(&self.mover)
-    }
-}
-
-#[inline(always)]
-fn place_values(set: u64) -> Numbers {
-    let mut sum = [i16x8::ZERO; VECTORS];
-    for square in squares(set) {
-        sum = each(|i| sum[i] + PLACE_VALUES[usize::from(square & 63)][i]);
-    }
-    sum
-}
-
-/// `array::from_fn`, but sure to be inlined in a build that is optimised for size.
-#[inline(always)]
-fn each(vector: impl Fn(usize) -> i16x8) -> Numbers {
-    [vector(0), vector(1), vector(2), vector(3), vector(4), vector(5)]
 }

@@ -25,6 +25,11 @@ use fastrand::Rng;
 pub const DEFAULT_THINK_MS: u32 = 1000;
 const NO_GAME: &str = "there is no position, since the last game was refused";
 
+/// [`DEFAULT_THINK_MS`], or all the time it takes under a limit on the `nodes`.
+pub fn default_think_ms(nodes: Option<u64>) -> u32 {
+    nodes.map_or(DEFAULT_THINK_MS, |_| u32::MAX)
+}
+
 /// How the engine picks its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {

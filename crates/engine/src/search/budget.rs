@@ -1,6 +1,6 @@
 //! When a search has to stop.
 
-use crate::Limits;
+use crate::report::Limits;
 
 /// The search ran out of nodes or time, or was interrupted.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ impl Budget {
 
     /// To be called once there is a move to answer with.
     pub fn enforce(&mut self) {
-        self.next_check = 0;
+        self.next_check = NODES_BETWEEN_CHECKS.min(self.max_nodes);
     }
 
     #[inline(always)]

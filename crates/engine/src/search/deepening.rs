@@ -1,7 +1,8 @@
 //! Iterative deepening: the searches that lead up to a depth, each seeding the next.
 
 use super::Confidence;
-use crate::solver;
+use crate::report::Limits;
+use crossflip_core::Othello;
 
 /// One search of the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,18 +12,21 @@ pub struct Pass {
 }
 
 /// A selective solve costs about as much as a midgame search that stops this far from the end.
-const SOLVE_LEAP: u8 = 8;
+const SOLVE_LEAP: u8 = 6;
+/// With no more empty squares, the exact solve gains nothing from selective ones before it.
+const MAX_UNSEEDED_EMPTIES: u8 = 16;
 
-/// The passes up to `depth`. If that reaches the end of the game, the last one is exact.
-pub fn passes(depth: u8, empty_count: u8) -> impl Iterator<Item = Pass> {
+/// The passes up to the depth of `limits`. If that reaches the end of the game, the last is exact.
+pub fn passes(limits: Limits, position: &Othello) -> impl Iterator<Item = Pass> + use<> {
+    let (depth, empty_count) = (limits.depth.unwrap_or(u8::MAX).max(1), position.empties().size());
     let solves = depth >= empty_count;
     let last_guess = match solves {
         true => empty_count.saturating_sub(SOLVE_LEAP).max(1).min(empty_count - 1),
-        false => depth.max(1),
+        false => depth,
     };
     let first_confidence = match empty_count {
         _ if !solves => u8::MAX,
-        count if count <= solver::MAX_EMPTIES + 4 => Confidence::EXACT.0,
+        count if count <= MAX_UNSEEDED_EMPTIES => Confidence::EXACT.0,
         _ => Confidence::MIDGAME.0,
     };
     let guesses = (1..=last_guess).map(|depth| Pass { depth, confidence: Confidence::MIDGAME });

@@ -5,15 +5,17 @@
 
 mod budget;
 pub mod deepening;
+mod evaluator;
 pub mod moves;
 mod ordering;
 pub mod probcut;
 mod scout;
 
 pub use budget::{Budget, Stopped};
+pub use evaluator::Evaluator;
 pub use probcut::{Confidence, Margins};
 
-use crate::eval::{Network, Node};
+use crate::eval::Node;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
 use crate::solver::Solver;
 use crate::table::{Draft, NO_MOVE, Table};
@@ -36,7 +38,7 @@ impl Variation {
 
 /// One search, from its first shallow pass to its last.
 pub struct Searcher<'a> {
-    network: &'a Network,
+    evaluator: &'a mut Evaluator,
     margins: &'a Margins,
     table: &'a mut Table,
     solver: &'a mut Solver,
@@ -49,37 +51,39 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(
-        network: &'a Network,
+        evaluator: &'a mut Evaluator,
         margins: &'a Margins,
         table: &'a mut Table,
         solver: &'a mut Solver,
         budget: Budget,
     ) -> Self {
-        table.age();
         let confidence = Confidence::MIDGAME;
-        Self { network, margins, table, solver, budget, confidence, nodes: 0, killers: [0; 65] }
+        Self { evaluator, margins, table, solver, budget, confidence, nodes: 0, killers: [0; 65] }
     }
 
-    /// Finds the best line, in a window that starts narrow around `guess` and widens until it holds
-    /// the score. If it is stopped, `best` has the last line that beat the window's lower end.
+    /// Finds the best line that starts on no `excluded` square, in a window that starts narrow
+    /// around `guess` and widens until it holds the score. If it is stopped, `guess` is the latest
+    /// bound, and `best` the last line that beat the window's lower end.
     pub fn aspire(
         &mut self,
         node: &Node,
         depth: u8,
-        guess: Score,
+        excluded: u64,
+        guess: &mut Score,
         best: &mut Variation,
     ) -> Result<(), Stopped> {
-        let (guess, mut width) = match depth {
+        let (middle, mut width) = match depth {
             _ if solves(node, depth) => {
-                ((guess + DISC).div_euclid(MARGIN_STEP) * MARGIN_STEP, MARGIN_STEP)
+                ((*guess + DISC).div_euclid(MARGIN_STEP) * MARGIN_STEP, MARGIN_STEP)
             }
-            ..=2 => (guess, 2 * INFINITY),
-            _ => (guess, 3 * DISC / 2),
+            ..=2 => (*guess, 2 * INFINITY),
+            _ => (*guess, 5 * DISC),
         };
-        let (mut alpha, mut beta) = (guess - width, guess + width);
+        let (mut alpha, mut beta) = (middle - width, middle + width);
         loop {
             let window = [alpha.max(-INFINITY), beta.min(INFINITY)];
-            let score = self.search(node, depth, window, best)?;
+            let score = self.search(node, depth, excluded, window, best)?;
+            *guess = score;
             let step = resolution(node, depth);
             if score <= alpha {
                 (alpha, beta) = (score - width, score + step);
@@ -102,6 +106,7 @@ impl<'a> Searcher<'a> {
         &mut self,
         node: &Node,
         depth: u8,
+        excluded: u64,
         window: [Score; 2],
         line: &mut Variation,
     ) -> Result<Score, Stopped> {
@@ -109,12 +114,12 @@ impl<'a> Searcher<'a> {
         self.nodes += 1;
         let moves = node.board.both_moves();
         if moves == [0, 0] || depth == 0 {
-            *line = Variation { score: self.network.evaluate_with(node, moves), moves: Vec::new() };
+            *line = Variation { score: self.evaluator.opinion(node).score, moves: Vec::new() };
             return Ok(line.score);
         }
         if moves[0] == 0 {
             let mut reply = Variation::default();
-            let score = -self.search(&node.passed(), depth, [-beta, -alpha], &mut reply)?;
+            let score = -self.search(&node.passed(), depth, 0, [-beta, -alpha], &mut reply)?;
             *line = Variation { score, ..reply.preceded_by(Move::Pass) };
             return Ok(score);
         }
@@ -123,7 +128,7 @@ impl<'a> Searcher<'a> {
         let (hash, step) = (node.board.hash(), resolution(node, depth));
         let hash_move = self.table.get(hash).map_or(NO_MOVE, |entry| entry.best);
 
-        self.rank_moves(node, moves[0], hash_move, depth, alpha)?;
+        self.rank_moves(node, moves[0] & !excluded, hash_move, depth, alpha)?;
         let (mut best, mut best_square) = (-INFINITY, NO_MOVE);
         while let Some(mv) = self.solver.lists.of(node.board).take_best() {
             let child = node.after(mv.square, mv.flips);
@@ -136,7 +141,7 @@ impl<'a> Searcher<'a> {
             if score > alpha {
                 let mut reply = Variation::default();
                 if is_first || score < beta {
-                    score = -self.search(&child, depth - 1, [-beta, -alpha], &mut reply)?;
+                    score = -self.search(&child, depth - 1, 0, [-beta, -alpha], &mut reply)?;
                 }
                 if score > alpha {
                     *line = Variation { score, ..reply.preceded_by(place(mv.square)) };
@@ -150,7 +155,9 @@ impl<'a> Searcher<'a> {
                 break;
             }
         }
-        self.table.put(hash, self.draft(depth), window, best, best_square);
+        if excluded == 0 {
+            self.table.put(hash, self.draft(depth), window, best, best_square);
+        }
         Ok(best)
     }
 

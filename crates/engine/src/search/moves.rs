@@ -1,6 +1,7 @@
 //! A node's moves, handed out best first.
 
 use crate::board::Board;
+use crate::eval::Opinion;
 use bytemuck::Zeroable;
 use crossflip_core::bitboard::CORNERS;
 
@@ -13,7 +14,6 @@ pub struct Candidate {
     pub flips: u64,
     /// The opponent's legal moves afterwards.
     pub replies: u64,
-    pub merit: i32,
 }
 
 #[derive(Zeroable)]
@@ -23,6 +23,8 @@ pub struct MoveList {
     /// A move's merit above its square, so that the greatest key names the best move.
     keys: [i32; CAPACITY],
     len: usize,
+    /// By square, the evaluation of the position after a move, if that was used to rank it.
+    pub opinions: [Opinion; CAPACITY],
 }
 
 /// A list for each number of empty squares, which a line of play meets only once. Making one at
@@ -60,7 +62,7 @@ impl MoveList {
         }
         let square = (best & 63) as u8;
         let [flips, replies] = self.details[usize::from(square)];
-        Some(Candidate { square, flips, replies, merit: best >> 6 })
+        Some(Candidate { square, flips, replies })
     }
 }
 

@@ -1,19 +1,13 @@
-//! Which move to try first: one that looks good and leaves the opponent little choice.
+//! Which move to try first: one that looks good and, in a solve, leaves the opponent little choice.
 
-use super::moves::{Candidate, weighted_mobility};
+use super::moves::weighted_mobility;
 use super::{Confidence, Searcher, Stopped, solves};
 use crate::board::squares;
 use crate::eval::Node;
 use crate::score::{DISC, INFINITY, Score};
 
-/// What each reply that it allows takes off a move's merit, short of the endgame.
-const MIDGAME_REPLY_COST: Score = DISC / 4;
-
-/// The score that went into the merit of a move in the midgame.
-#[inline(always)]
-pub(super) fn ranked_score(mv: Candidate) -> Score {
-    mv.merit + MIDGAME_REPLY_COST * weighted_mobility(mv.replies)
-}
+/// What each reply that it allows takes off a move's merit in a solve.
+const REPLY_COST: Score = 7 * DISC / 2;
 
 impl Searcher<'_> {
     /// Fills the node's list with `moves`, to be searched to `depth` against `alpha`.
@@ -25,10 +19,10 @@ impl Searcher<'_> {
         depth: u8,
         alpha: Score,
     ) -> Result<(), Stopped> {
-        let (look_ahead, reply_cost) = if solves(node, depth) {
-            (depth.saturating_sub(17) / 2, 2 * DISC)
+        let look_ahead = if solves(node, depth) {
+            depth.saturating_sub(21) / 2
         } else {
-            (depth.saturating_sub(8) / 3, MIDGAME_REPLY_COST)
+            depth.saturating_sub(11) / 3
         };
         self.solver.lists.of(node.board).clear();
         let needs_ranking = depth > 1;
@@ -43,19 +37,17 @@ impl Searcher<'_> {
                 );
                 continue;
             }
-            let child = node.after(square, flips);
-            let replies = child.board.both_moves();
-            self.nodes += 1;
-            let mut score = -self.network.evaluate_with(&child, replies);
-            if look_ahead > 0 && moves.count_ones() > 1 && score > alpha - 12 * DISC {
-                score = -self.estimate(&child, look_ahead, -alpha)?;
+            let opinion = self.opinion_after(node, square, flips);
+            let mut merit = -opinion.score;
+            if look_ahead > 0 && moves.count_ones() > 1 && merit > alpha - 12 * DISC {
+                merit = -self.estimate(&node.after(square, flips), look_ahead, -alpha)?;
             }
-            self.solver.lists.of(node.board).push(
-                square,
-                flips,
-                replies[0],
-                score - reply_cost * weighted_mobility(replies[0]),
-            );
+            if solves(node, depth) {
+                merit -= REPLY_COST * weighted_mobility(node.board.after(square, flips).moves());
+            }
+            let list = self.solver.lists.of(node.board);
+            list.push(square, flips, 0, merit);
+            list.opinions[usize::from(square)] = opinion;
         }
         Ok(())
     }
@@ -64,7 +56,7 @@ impl Searcher<'_> {
     fn estimate(&mut self, node: &Node, depth: u8, around: Score) -> Result<Score, Stopped> {
         let window = [(around - 16 * DISC).max(-INFINITY), (around + 8 * DISC).min(INFINITY)];
         self.with_confidence(Confidence::MIDGAME, |searcher| {
-            searcher.search(node, depth, window, &mut Default::default())
+            searcher.search(node, depth, 0, window, &mut Default::default())
         })
     }
 }

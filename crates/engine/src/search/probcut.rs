@@ -1,8 +1,9 @@
-//! Multi-ProbCut: a shallow search that lands far outside the window stands in for the deep one.
+//! Multi-ProbCut: an evaluation or a shallow search that lands far outside the window stands in for
+//! the deep one. No cut claims all 64 squares for either side, so such a score is always a proof.
 
 use super::{Searcher, Stopped, resolution};
-use crate::eval::Node;
-use crate::score::{DISC, MAX_GUESS, Score};
+use crate::eval::{Node, Opinion};
+use crate::score::{DISC, MARGIN_STEP, MAX_GUESS, Score};
 
 /// How sure a shallow search must be to cut: an index into [`Confidence::DEVIATIONS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +28,21 @@ pub fn shallow_depth(depth: u8, empty_count: u8) -> u8 {
 }
 
 /// By the number of empty squares and the depth, the standard deviation of a search's score around
-/// that of its [`shallow_depth`], in [`Margins::UNIT`]s.
+/// that of its [`shallow_depth`], as a share of the position's [`Margins::yardstick`].
 #[derive(Clone)]
 pub struct Margins(pub [[u8; 65]; 65]);
 
 impl Margins {
-    /// A tenth of a disc.
-    pub const UNIT: Score = DISC / 10;
+    /// The share that stands for a whole yardstick.
+    pub const ONE: Score = 128;
+    /// The share that serves for the evaluation alone against a search of any depth.
+    const AT_SIGHT: Score = Self::ONE * 3 / 2;
+
+    /// What deviations are measured by: a search strays further where the evaluation has doubts.
+    #[inline(always)]
+    pub fn yardstick(opinion: Opinion) -> Score {
+        opinion.doubt + DISC
+    }
 
     /// Reads the table row by row; `None` if `bytes` has the wrong length.
     pub fn from_file(bytes: &[u8]) -> Option<Self> {
@@ -42,24 +51,43 @@ impl Margins {
         (cells.len() == bytes.len()).then(|| cells.copy_from_slice(bytes))?;
         Some(margins)
     }
+
+    #[inline(always)]
+    fn share(&self, empty_count: u8, depth: u8) -> Score {
+        self.0[usize::from(empty_count)][usize::from(depth)].into()
+    }
 }
 
 impl Searcher<'_> {
-    /// How far from the window a shallow search must land to cut; `None` in an exact search.
+    /// How far from the window a guess must land to cut; `None` in an exact search.
     #[inline(always)]
-    fn margin(&self, empty_count: u8, depth: u8) -> Option<Score> {
+    fn margin(&self, opinion: Opinion, share: Score) -> Option<Score> {
         let tenths = Confidence::DEVIATIONS.get(usize::from(self.confidence.0))?;
-        let deviation = Score::from(self.margins.0[usize::from(empty_count)][usize::from(depth)]);
-        Some(deviation * Margins::UNIT * tenths / 10)
+        Some(share * Margins::yardstick(opinion) * tenths / (10 * Margins::ONE))
     }
 
-    /// The margin of a node's children, if their evaluation alone decides on their cuts. The node
-    /// evaluates them anyway to rank them, so it can make those cuts without entering them.
+    /// A bound that the evaluation alone makes very likely. A node evaluates its children to rank
+    /// them, so it can make these cuts without entering them.
     #[inline(always)]
-    pub(super) fn margin_of_children(&self, node: &Node, depth: u8) -> Option<Score> {
-        let (empty_count, depth) = (node.board.empty_count() - 1, depth - 1);
-        self.margin(empty_count, depth)
-            .filter(|_| depth < empty_count && shallow_depth(depth, empty_count) == 0)
+    pub(super) fn cut_at_sight(
+        &self,
+        opinion: Opinion,
+        empty_count: u8,
+        depth: u8,
+        alpha: Score,
+    ) -> Option<Score> {
+        let (share, step) = match shallow_depth(depth, empty_count) {
+            _ if depth >= empty_count => (Margins::AT_SIGHT, MARGIN_STEP),
+            0 => (self.margins.share(empty_count, depth), 1),
+            _ => (Margins::AT_SIGHT, 1),
+        };
+        let margin = self.margin(opinion, share)?;
+        let (high, low) = (alpha + step + margin, alpha - margin);
+        if opinion.score > high && high < MAX_GUESS {
+            Some(alpha + step)
+        } else {
+            (opinion.score < low && low > -MAX_GUESS).then_some(alpha)
+        }
     }
 
     /// A bound that the search to `depth` would very likely confirm.
@@ -69,21 +97,31 @@ impl Searcher<'_> {
         node: &Node,
         depth: u8,
         alpha: Score,
+        opinion: Option<Opinion>,
     ) -> Result<Option<Score>, Stopped> {
+        if self.confidence == Confidence::EXACT {
+            return Ok(None);
+        }
+        let opinion = opinion.unwrap_or_else(|| self.opinion(node));
         let empty_count = node.board.empty_count();
-        let Some(margin) = self.margin(empty_count, depth) else { return Ok(None) };
+        let cut = self.cut_at_sight(opinion, empty_count, depth, alpha);
+        let shallow = shallow_depth(depth, empty_count);
+        let margin = self.margin(opinion, self.margins.share(empty_count, depth));
+        let (None, 1.., Some(margin)) = (cut, shallow, margin) else { return Ok(cut) };
+
         let beta = alpha + resolution(node, depth);
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);
-
-        let (guess, shallow) = (self.evaluate(node), shallow_depth(depth, empty_count));
-        let mut predict = |bound: Score| match shallow {
-            0 => Ok(guess),
-            _ => self.with_confidence(Confidence::MIDGAME, |this| this.scout(node, shallow, bound)),
+        // A shallow search is worth its time only if the evaluation leans the same way.
+        let lean = (opinion.score - middle) * 5;
+        let mut predict = |bound: Score| {
+            self.with_confidence(Confidence::MIDGAME, |this| {
+                this.scout_knowing(node, shallow, bound, Some(opinion))
+            })
         };
-        Ok(if guess > middle && high < MAX_GUESS && predict(high)? > high {
+        Ok(if lean > margin && high < MAX_GUESS && predict(high)? > high {
             Some(beta)
-        } else if guess < middle && low > -MAX_GUESS && predict(low)? <= low {
+        } else if lean < -margin && low > -MAX_GUESS && predict(low)? <= low {
             Some(alpha)
         } else {
             None

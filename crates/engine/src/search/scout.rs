@@ -1,9 +1,8 @@
 //! The null-window search, which visits nearly all nodes.
 
-use super::ordering::ranked_score;
-use super::{Searcher, Stopped, resolution, solves};
+use super::{Confidence, Searcher, Stopped, resolution, solves};
 use crate::board::squares;
-use crate::eval::Node;
+use crate::eval::{Node, Opinion};
 use crate::score::{DISC, INFINITY, Score};
 use crate::solver::{self, stability};
 use crate::table::NO_MOVE;
@@ -11,6 +10,8 @@ use crossflip_core::bitboard::CORNERS;
 
 /// From this depth, it pays to look the children up in the table before searching any.
 const MIN_LOOKAHEAD_DEPTH: u8 = 7;
+/// A selective solve hands over to the solver only with this few empty squares: cuts pay until then.
+const MAX_UNCUT_EMPTIES: u8 = 7;
 /// The squares that touch a corner, seldom good.
 const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
@@ -18,22 +19,43 @@ impl Searcher<'_> {
     /// Tells whether the score is above `alpha`, by a bound on that side of it.
     #[inline(always)]
     pub(super) fn scout(&mut self, node: &Node, depth: u8, alpha: Score) -> Result<Score, Stopped> {
+        self.scout_knowing(node, depth, alpha, None)
+    }
+
+    /// [`scout`](Self::scout), where the node may have been evaluated already.
+    #[inline(always)]
+    pub(super) fn scout_knowing(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        alpha: Score,
+        opinion: Option<Opinion>,
+    ) -> Result<Score, Stopped> {
+        let is_exact = self.confidence == Confidence::EXACT;
+        let handover = if is_exact { solver::MAX_EMPTIES } else { MAX_UNCUT_EMPTIES };
         match depth {
-            ..=solver::MAX_EMPTIES if solves(node, depth) => {
+            _ if depth <= handover && solves(node, depth) => {
+                self.budget.check(self.nodes)?;
                 let margin = self.solver.solve(node.board, alpha / DISC);
                 self.nodes += std::mem::take(&mut self.solver.nodes);
                 Ok(margin * DISC)
             }
-            0 => Ok(self.evaluate(node)),
+            0 => Ok(self.opinion(node).score),
             1 => Ok(self.scout_one_ply(node, alpha)),
-            _ => self.scout_deep(node, depth, alpha),
+            _ => self.scout_deep(node, depth, alpha, opinion),
         }
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node) -> Score {
+    pub(super) fn opinion(&mut self, node: &Node) -> Opinion {
         self.nodes += 1;
-        self.network.evaluate(node)
+        self.evaluator.opinion(node)
+    }
+
+    #[inline(always)]
+    pub(super) fn opinion_after(&mut self, node: &Node, square: u8, flips: u64) -> Opinion {
+        self.nodes += 1;
+        self.evaluator.opinion_after(node, square, flips)
     }
 
     fn scout_one_ply(&mut self, node: &Node, alpha: Score) -> Score {
@@ -49,7 +71,7 @@ impl Searcher<'_> {
         let (mut best, mut untried) = (-INFINITY, moves);
         for preferred in [1 << self.killers[stage], CORNERS, !NEXT_TO_CORNERS, u64::MAX] {
             for square in squares(untried & preferred) {
-                best = best.max(-self.evaluate(&node.after(square, node.board.flips(square))));
+                best = best.max(-self.opinion_after(node, square, node.board.flips(square)).score);
                 if best > alpha {
                     self.killers[stage] = square;
                     return best;
@@ -60,7 +82,13 @@ impl Searcher<'_> {
         best
     }
 
-    fn scout_deep(&mut self, node: &Node, depth: u8, alpha: Score) -> Result<Score, Stopped> {
+    fn scout_deep(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        alpha: Score,
+        opinion: Option<Opinion>,
+    ) -> Result<Score, Stopped> {
         self.nodes += 1;
         self.budget.check(self.nodes)?;
         let (board, step) = (node.board, resolution(node, depth));
@@ -73,7 +101,7 @@ impl Searcher<'_> {
         if moves == 0 {
             return Ok(match board.passed().moves() {
                 0 => board.final_margin() * DISC,
-                _ => -self.scout_deep(&node.passed(), depth, -alpha - step)?,
+                _ => -self.scout_deep(&node.passed(), depth, -alpha - step, None)?,
             });
         }
 
@@ -85,7 +113,7 @@ impl Searcher<'_> {
             }
             hash_move = entry.best;
         }
-        if let Some(bound) = self.probcut(node, depth, alpha)? {
+        if let Some(bound) = self.probcut(node, depth, alpha, opinion)? {
             return Ok(bound);
         }
         if depth >= MIN_LOOKAHEAD_DEPTH
@@ -103,14 +131,17 @@ impl Searcher<'_> {
         }
         if best <= alpha {
             self.rank_moves(node, moves, NO_MOVE, depth, alpha)?;
-            let margin = self.margin_of_children(node, depth);
             while best <= alpha
                 && let Some(mv) = self.solver.lists.of(board).take_best()
             {
-                let score = match margin {
-                    Some(margin) if ranked_score(mv) > alpha + margin => alpha + step,
-                    Some(margin) if ranked_score(mv) < alpha - margin => alpha,
-                    _ => -self.scout(&node.after(mv.square, mv.flips), depth - 1, -alpha - step)?,
+                let opinion = self.solver.lists.of(board).opinions[usize::from(mv.square)];
+                let (empty_count, child_alpha) = (board.empty_count() - 1, -alpha - step);
+                let score = match self.cut_at_sight(opinion, empty_count, depth - 1, child_alpha) {
+                    Some(bound) => -bound,
+                    None => {
+                        let child = node.after(mv.square, mv.flips);
+                        -self.scout_knowing(&child, depth - 1, child_alpha, Some(opinion))?
+                    }
                 };
                 if score > best {
                     (best, best_square) = (score, mv.square);

@@ -101,7 +101,8 @@ fn two(board: Board, alpha: i32, [a, b]: [u8; 2], nodes: &mut u64) -> i32 {
     )
 }
 
-#[inline(always)]
+/// Inlined too, it would make more code than the processor can keep at hand.
+#[inline(never)]
 fn three(board: Board, alpha: i32, [a, b, c]: [u8; 3], nodes: &mut u64) -> i32 {
     search_squares!(board, alpha, nodes,
         a => two(board, alpha, [b, c], nodes),

@@ -14,13 +14,14 @@ use bytemuck::Zeroable;
 use cache::{Cache, Entry};
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
 
-/// With at most this many empty squares, the search hands over to the solver.
-pub const MAX_EMPTIES: u8 = 10;
+/// With at most this many empty squares, an exact search hands over to the solver.
+pub const MAX_EMPTIES: u8 = 13;
 /// With fewer empty squares, neither sorting the moves nor the cache pays.
-const MIN_SORTED_EMPTIES: u8 = 7;
+const MIN_SORTED_EMPTIES: u8 = 6;
 /// Less than any result.
 const NONE: i32 = -66;
 
+/// The solver and what it remembers.
 #[derive(Zeroable)]
 pub struct Solver {
     cache: Cache,
@@ -31,11 +32,24 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// The result of `board`, by null windows that step from `guess` towards it.
+    pub fn margin(&mut self, board: Board, guess: i32) -> i32 {
+        let (mut lower, mut upper, mut latest) = (-64, 64, guess & !1);
+        while lower < upper {
+            let alpha = latest.clamp(lower, upper - 2);
+            latest = self.solve(board, alpha);
+            *if latest > alpha { &mut lower } else { &mut upper } = latest;
+            latest -= if latest > alpha { 0 } else { 2 };
+        }
+        lower
+    }
+
+    /// Tells whether the result is above `alpha`, by a bound on that side of it.
     #[inline(always)]
     pub fn solve(&mut self, board: Board, alpha: i32) -> i32 {
         match board.empty_count() {
             MIN_SORTED_EMPTIES.. => self.sorted(board, board.moves(), alpha),
-            _ => self.by_parity(board, alpha),
+            _ => self.by_parity(board, board.moves(), alpha),
         }
     }
 
@@ -82,7 +96,7 @@ impl Solver {
             let value = if board.empty_count() > MIN_SORTED_EMPTIES {
                 -self.sorted(child, mv.replies, -alpha - 2)
             } else {
-                -self.by_parity(child, -alpha - 2)
+                -self.by_parity(child, mv.replies, -alpha - 2)
             };
             if value > alpha {
                 *self.cache.slot(board).0 = Entry { lower: value as i8, best: mv.square, ..known };
@@ -96,7 +110,7 @@ impl Solver {
 
     /// Tries first the quadrants with an odd number of empty squares, where the mover can hope to
     /// play last.
-    fn by_parity(&mut self, board: Board, alpha: i32) -> i32 {
+    fn by_parity(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.nodes += 1;
         let empties = board.empties();
         if empties.count_ones() == 1 {
@@ -105,11 +119,10 @@ impl Solver {
         if let Some(bound) = stability::cutoff(board, alpha) {
             return bound;
         }
-        let moves = board.moves();
         if moves == 0 {
             return match board.passed().moves() {
                 0 => board.final_margin(),
-                _ => -self.by_parity(board.passed(), -alpha - 2),
+                replies => -self.by_parity(board.passed(), replies, -alpha - 2),
             };
         }
         let odd = odd_quadrants(empties);
@@ -119,7 +132,7 @@ impl Solver {
                 let child = board.after(square, board.flips(square));
                 best = best.max(match empties.count_ones() {
                     5 => -last::four(child, -alpha - 2, &mut self.nodes),
-                    _ => -self.by_parity(child, -alpha - 2),
+                    _ => -self.by_parity(child, child.moves(), -alpha - 2),
                 });
                 if best > alpha {
                     return best;

@@ -19,6 +19,11 @@ pub fn engine() -> Engine {
     Engine::new(|| 0.0)
 }
 
+pub fn after(transcript: &str) -> Othello {
+    let moves = transcript.as_bytes().chunks(2).map(|square| str::from_utf8(square).unwrap());
+    moves.fold(Othello::START, |now, square| now.play(square.parse().unwrap()).unwrap())
+}
+
 /// Every position of a game of random moves, the finished one last.
 pub fn random_game(seed: u64) -> Vec<Othello> {
     let mut rng = Rng::with_seed(seed);

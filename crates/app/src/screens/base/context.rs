@@ -4,7 +4,7 @@ use super::overrides::Overrides;
 use super::places::Place;
 use crate::host::{Effect, Launch, Output, Sound};
 use crate::model::{Address, Clock, LinkError};
-use crate::services::{Given, Notices, Upload};
+use crate::services::{Given, Notices, Surveys, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
@@ -39,6 +39,8 @@ pub struct Context {
     pub given: Option<Given>,
     /// The file of several games that the reader holds.
     pub file: Option<Upload>,
+    /// The analyses so far. They outlast the screen that asked for them.
+    pub surveys: Surveys,
     /// The page's address, without any link.
     page: String,
     workers: usize,
@@ -59,6 +61,7 @@ impl Context {
             are_workers_broken: false,
             given: None,
             file: None,
+            surveys: Surveys::default(),
             page: launch.address.split('#').next().unwrap_or_default().to_owned(),
             workers: launch.workers.clamp(1, MOST_WORKERS),
             browser_language: language.unwrap_or(Language::ENGLISH),

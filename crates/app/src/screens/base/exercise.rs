@@ -3,10 +3,11 @@
 use super::context::Context;
 use crate::action::{Action, Intent};
 use crate::host::Sound;
+use crate::model::Ruling;
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, icon_button, status_box};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, players};
-use crossflip_coach::{Judgement, Score};
+use crossflip_coach::Score;
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ const DEFENCE_MS: u32 = 700;
 pub enum Goal {
     /// One move as good as the best of this judgement, which is the one answer that is shown.
     /// The line is the game up to and including the move that was played.
-    Improve(Box<Judgement>, History),
+    Improve(Box<Ruling>, History),
     /// To play the game out to a win, against perfect defence.
     Win,
 }
@@ -151,7 +152,7 @@ impl Exercise {
     }
 
     pub fn receive(&mut self, reply: Reply, cx: &mut Context) {
-        let Reply::Judgement(found) = reply else { return };
+        let Reply::Ruling(found) = reply else { return };
         let score = found.played.score;
         let is_good = match &self.goal {
             Goal::Improve(known, _) => {
@@ -214,6 +215,7 @@ impl Exercise {
             }
             (Stage::Wrong(square, score), goal) => {
                 let cause = match goal {
+                    Goal::Improve(known, _) if known.is_best_booked() => text.book_has_better,
                     Goal::Improve(..) => text.there_is_better,
                     Goal::Win if score.discs() < 0.0 => text.that_loses,
                     Goal::Win => text.that_draws,
@@ -222,6 +224,9 @@ impl Exercise {
             }
             (Stage::Revealed(mv), _) => {
                 (say!(text.answer_is, square = words.move_name(mv)), own(text.play_it))
+            }
+            (Stage::Solved, Goal::Improve(known, _)) if known.is_best_booked() => {
+                (own(text.right), own(text.as_good_as_book))
             }
             (Stage::Solved, Goal::Improve(..)) => (own(text.right), own(text.as_good_as_best)),
             (Stage::Solved, _) if self.has_slipped => (own(text.you_win), own(text.will_come_back)),

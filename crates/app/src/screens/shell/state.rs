@@ -9,6 +9,7 @@ use crate::host::{Effect, Event, KeyPress};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Context, Place, Route, Screen};
 use crate::services::Given;
+use crate::services::Reply;
 use crate::ui::{CloseSheet, View};
 
 #[derive(Default)]
@@ -32,10 +33,12 @@ impl Shell {
         self.reports.tell(cx);
     }
 
-    pub fn report_broken_workers(&mut self, cx: &mut Context) {
+    pub fn report_broken_workers(&mut self, reply: &Reply, cx: &mut Context) {
         let text = cx.text();
         cx.are_workers_broken = true;
-        cx.notices.warn(text.worker_failed).offer(text.try_again, Common::RetryWorkers);
+        let cause =
+            if matches!(reply, Reply::NoEngine) { text.engine_missing } else { text.worker_failed };
+        cx.notices.warn(cause).offer(text.try_again, Common::RetryWorkers);
     }
 
     /// Handles what a person does.

@@ -1,19 +1,19 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::LinkError;
+use crate::model::{LinkError, Ruling};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
 use crate::ui::widgets::progress;
-use crossflip_coach::{Judgement, Verdict};
+use crossflip_coach::Verdict;
 use crossflip_core::{Game as _, Side};
 use crossflip_text::say;
 
 pub struct Judged {
     pub subject: Subject,
     /// One for each ply.
-    pub judgements: Vec<Option<Judgement>>,
+    pub judgements: Vec<Option<Ruling>>,
     /// Whether the library has given those that it keeps. No move is judged twice.
     is_loaded: bool,
 }
@@ -46,7 +46,7 @@ impl Judged {
     }
 
     pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let (Job::Judge { position, .. }, Reply::Judgement(judgement)) = (job, reply) else {
+        let (Job::Judge { position, .. }, Reply::Ruling(judgement)) = (job, reply) else {
             return;
         };
         let ply = self.subject.line.positions().position(|known| known == position);
@@ -72,7 +72,7 @@ impl Judged {
     }
 
     /// The judged moves of one side, with their plies.
-    pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Judgement)> {
+    pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Ruling)> {
         let plies = self.subject.line.positions().zip(&self.judgements).enumerate();
         plies.filter_map(move |(ply, (position, judgement))| {
             Some((ply, judgement.as_ref().filter(|_| position.turn() == side)?))

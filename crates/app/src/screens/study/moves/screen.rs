@@ -90,23 +90,24 @@ impl Screen for Study {
     fn follow(&mut self, cx: &mut Context) {
         if self.subject.is_open_or_reopen(self.address(cx), cx) {
             self.follow_tree(cx);
+            self.analyser.follow(self.position_to_play(), self.subject.id, cx);
         }
     }
 
     fn work(&self, cx: &Context, work: &mut Work) {
-        work.jobs(self.analyser.job(self.position_to_play(), cx));
+        self.analyser.work(&self.position_to_play(), cx, work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        if let (Job::Analyse(position), Reply::Analysis { analysis, is_complete }) = (job, reply) {
-            self.analyser.receive(position, analysis, is_complete, cx);
-            cx.session.playing().note_help(self.subject.id);
+        if let (Job::Pursue(stint), Reply::Findings(findings, millis)) = (job, reply) {
+            cx.surveys.open(stint.position).receive(&stint, findings, millis);
         }
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {
         let position = self.position_to_play();
-        let analysis = self.analyser.of(&position).filter(|_| readout == Readout::LegalMoves)?;
-        Some(cx.words(position.kind()).scored_moves(analysis))
+        let (survey, analysis) =
+            self.analyser.of(&position, cx).filter(|_| readout == Readout::LegalMoves)?;
+        Some(cx.words(position.kind()).scored_moves(&analysis, |mv| survey.is_book(mv)))
     }
 }

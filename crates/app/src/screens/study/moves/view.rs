@@ -17,7 +17,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
     let extras = BoardExtras {
         last: shown.last().and_then(|mv| mv.square()),
         playable: position.legal_squares(),
-        marks: study.analyser.marks(&position, words),
+        marks: study.analyser.marks(&position, cx),
     };
     let steps = stepper(text, study.cursor, line.moves().len())
         .child(
@@ -49,7 +49,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         panel: vec![
             steps,
             if study.analyser.is_on {
-                study.analyser.view(&position, words)
+                study.analyser.view(&position, cx)
             } else {
                 caption(study, cx)
             },

@@ -43,7 +43,11 @@ pub fn view(review: &Review, cx: &Context) -> Node {
     });
     let mut reading = review.commentary(cx);
     reading.truncate(1);
-    reading.extend(review.current().map(|judged| cx.words(kind).long_score(judged.played.score)));
+    reading.extend(
+        review.current().map(|judged| {
+            cx.words(kind).long_score(judged.played.score, judged.is_played_booked())
+        }),
+    );
     el("div.graph")
         .class(game_name(kind))
         .attr("role", "slider")

@@ -1,9 +1,9 @@
 //! Which move of the review is being looked at.
 
+use crate::model::Ruling;
 use crate::screens::base::{Context, places};
 use crate::screens::study::judged::Judged;
 use crate::ui::Stride;
-use crossflip_coach::Judgement;
 use crossflip_core::{History, Side};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl Review {
         self.ply.unwrap_or(self.moves().moves().len())
     }
 
-    pub fn current(&self) -> Option<&Judgement> {
+    pub fn current(&self) -> Option<&Ruling> {
         self.judged.judgements[self.ply?].as_ref()
     }
 
@@ -72,7 +72,10 @@ impl Review {
             cx.announce(sentence);
         }
         if let Some(fault) = self.current().filter(|judgement| judgement.verdict.is_some()) {
-            cx.announce(cx.words(self.moves().start().kind()).best_line(&fault.best));
+            cx.announce(
+                cx.words(self.moves().start().kind())
+                    .best_line(&fault.best, fault.is_best_booked()),
+            );
         }
     }
 
@@ -86,9 +89,11 @@ impl Review {
     /// The move, then what there is to say about it.
     pub fn commentary(&self, cx: &Context) -> Vec<String> {
         match self.ply {
-            Some(ply) => {
-                cx.words(self.moves().start().kind()).commentary(self.moves(), ply, self.current())
-            }
+            Some(ply) => cx.words(self.moves().start().kind()).commentary(
+                self.moves(),
+                ply,
+                self.current().map(|ruling| &ruling.judgement),
+            ),
             None => vec![cx.text().overview.to_owned()],
         }
     }

@@ -39,7 +39,10 @@ fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
 }
 
 fn turning(review: &Review, words: Words) -> Node {
-    let Some(ply) = turning_point(review.moves(), &review.judged.judgements) else {
+    let rulings = review.judged.judgements.iter();
+    let judgements: Vec<_> =
+        rulings.map(|ruling| Some(ruling.as_ref()?.judgement.clone())).collect();
+    let Some(ply) = turning_point(review.moves(), &judgements) else {
         return note(words.text.no_turning_point);
     };
     let (number, square) =

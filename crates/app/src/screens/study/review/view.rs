@@ -51,11 +51,11 @@ fn progress(review: &Review, cx: &Context) -> Node {
 
 fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
-    let line = |which, label: &'static str, variation: &Variation| {
+    let line = |which, label: &'static str, variation: &Variation, is_book| {
         let is_shown = review.line == Some(which);
         el("button.line")
             .attr("aria-pressed", is_shown)
-            .child(el("span.note").child(words.with_score(label, variation.score) + " "))
+            .child(el("span.note").child(words.with_score(label, variation.score, is_book) + " "))
             .child(el("span").child(words.line(variation)))
             .on(ReviewAction::ShowLine((!is_shown).then_some(which)))
     };
@@ -65,8 +65,14 @@ fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
         .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
         .child(el("h2").child(sentences.next()))
         .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
-        .child(judgement.map(|judged| line(Line::Played, text.move_played, &judged.played)))
-        .child(differs.map(|judged| line(Line::Best, text.best_line, &judged.best)))
+        .child(judgement.map(|judged| {
+            line(Line::Played, text.move_played, &judged.played, judged.is_played_booked())
+        }))
+        .child(
+            differs.map(|judged| {
+                line(Line::Best, text.best_line, &judged.best, judged.is_best_booked())
+            }),
+        )
 }
 
 fn moves(review: &Review, words: Words) -> Node {

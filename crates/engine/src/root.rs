@@ -1,0 +1,166 @@
+//! One pass over the position that was asked about, and the lines that come of it.
+
+use crate::board::Board;
+use crate::eval::Node;
+use crate::report::{Line, Report};
+use crate::score::{MAX_GUESS, MAX_SCORE, Score};
+use crate::search::deepening::Pass;
+use crate::search::{Confidence, Searcher, Stopped, Variation};
+use crossflip_core::{Game, Move, Othello, Squares};
+
+/// An evaluation hedges, so the true scores of our own endings spread wider than a search's
+/// estimates of them. This is the ratio, in percent.
+const SPREAD: Score = 104;
+
+/// The moves that get a line.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// The best one on none of these squares.
+    BestBut(Squares),
+    BestAnd(Move),
+    Every,
+}
+
+impl Wanted {
+    pub const BEST: Self = Self::BestBut(Squares(0));
+}
+
+pub struct Root<'a> {
+    searcher: Searcher<'a>,
+    position: Othello,
+    depth: u8,
+    /// The best line so far in this pass.
+    leader: Variation,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(searcher: Searcher<'a>, position: Othello) -> Self {
+        Self { searcher, position, depth: 0, leader: Variation::default() }
+    }
+
+    /// No limit stops a pass unless there is an earlier answer to fall back on.
+    pub fn begin(&mut self, pass: Pass, has_answer: bool) {
+        (self.depth, self.searcher.confidence) = (pass.depth, pass.confidence);
+        if has_answer {
+            self.searcher.budget.enforce();
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.searcher.nodes
+    }
+
+    pub fn report(&self, lines: Vec<Line>) -> Report {
+        Report { lines, depth: self.depth, nodes: self.nodes() }
+    }
+
+    /// The best line of a pass that was stopped, if it had found one.
+    pub fn leader(&self) -> Option<Line> {
+        let Variation { score, moves } = self.leader.clone();
+        (!moves.is_empty()).then_some(Line { moves, score, exact: false })
+    }
+
+    /// The line with the score to report. A pass leans by the side that has its last move, and the
+    /// pass before it the other way, so their mean is nearer the truth. A solve has no such lean.
+    pub fn steadied(&self, line: Line, earlier: Option<Score>) -> Line {
+        if line.exact {
+            return line;
+        }
+        let leans = self.depth < self.position.empties().size();
+        let other = earlier.filter(|_| leans).unwrap_or(line.score);
+        Line { score: ((line.score + other) * SPREAD / 200).clamp(-MAX_GUESS, MAX_GUESS), ..line }
+    }
+
+    /// The `lines` of this pass, each [steadied](Self::steadied) by its like in the pass before.
+    pub fn all_steadied(&self, wanted: Wanted, lines: &[Line], earlier: &[Line]) -> Vec<Line> {
+        let mut steady = Vec::new();
+        for (rank, line) in lines.iter().enumerate() {
+            let stands_for_position = rank == 0 && wanted != Wanted::Every;
+            let like =
+                earlier.iter().find(|old| stands_for_position || old.moves[0] == line.moves[0]);
+            insert_by_score(&mut steady, self.steadied(line.clone(), like.map(|old| old.score)));
+        }
+        if matches!(wanted, Wanted::BestAnd(played) if steady[0].moves[0] == played) {
+            steady.truncate(1);
+            steady[0].exact &= lines[0].exact;
+        }
+        steady
+    }
+
+    /// The wanted lines, best first. `earlier` are those of the pass before.
+    pub fn lines(&mut self, wanted: Wanted, earlier: &[Line]) -> Result<Vec<Line>, Stopped> {
+        let mut lines: Vec<Line> = Vec::new();
+        match wanted {
+            Wanted::BestBut(excluded) => lines.push(self.best_line(excluded, earlier)?),
+            Wanted::BestAnd(played) => {
+                let best = self.best_line(Squares(0), earlier)?;
+                if played == best.moves[0] {
+                    return Ok(vec![best]);
+                }
+                let line = self.next_line_of(played, earlier)?;
+                lines = if line.score >= best.score {
+                    // Alone, it says that no move is better, which its own proof does not show.
+                    vec![Line { exact: line.exact && best.exact, ..line }]
+                } else {
+                    vec![best, line]
+                };
+            }
+            Wanted::Every => {
+                for mv in self.position.moves() {
+                    insert_by_score(&mut lines, self.next_line_of(mv, earlier)?);
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    fn best_line(&mut self, excluded: Squares, earlier: &[Line]) -> Result<Line, Stopped> {
+        let node = Node::new(Board::from(&self.position));
+        let mut guess = earlier.first().map_or(0, |line| line.score);
+        self.searcher.aspire(&node, self.depth, excluded.0, &mut guess, &mut self.leader)?;
+        let best = std::mem::take(&mut self.leader);
+        Ok(self.line(best, &self.position))
+    }
+
+    fn next_line_of(&mut self, mv: Move, earlier: &[Line]) -> Result<Line, Stopped> {
+        match earlier.iter().find(|line| line.moves[0] == mv) {
+            Some(line) if line.exact => Ok(line.clone()),
+            own => self.line_of(mv, &mut own.or(earlier.first()).map_or(0, |line| line.score)),
+        }
+    }
+
+    /// The line of the legal move `mv`. `guess` follows its score, even if the pass is stopped.
+    pub fn line_of(&mut self, mv: Move, guess: &mut Score) -> Result<Line, Stopped> {
+        let child = self.position.play_unchecked(mv);
+        let (node, depth) =
+            (Node::new(Board::from(&child)), self.depth - u8::from(mv != Move::Pass));
+        let (mut reply, mut reply_guess) = (Variation::default(), -*guess);
+        let ending = self.searcher.aspire(&node, depth, 0, &mut reply_guess, &mut reply);
+        *guess = -reply_guess;
+        ending.map(|()| self.line(reply.preceded_by(mv), &child))
+    }
+
+    /// A line whose score is that of the position `searched`. Any pass proves a score if nobody has
+    /// a choice from there on, or if it is all 64 squares, which no guess or cut ever claims.
+    fn line(&self, Variation { score, moves }: Variation, searched: &Othello) -> Line {
+        let exact = self.searcher.confidence == Confidence::EXACT
+            || score.abs() == MAX_SCORE
+            || ends_within(searched, moves.len() - usize::from(*searched != self.position));
+        Line { moves, score, exact }
+    }
+}
+
+/// Whether the game is over within `plies`, each of them forced.
+fn ends_within(position: &Othello, plies: usize) -> bool {
+    let mut moves = position.moves();
+    match (moves.next(), moves.next()) {
+        (None, _) => true,
+        (Some(mv), None) => plies > 0 && ends_within(&position.play_unchecked(mv), plies - 1),
+        _ => false,
+    }
+}
+
+/// Inserting in place keeps a sorting routine out of the wasm.
+pub fn insert_by_score(lines: &mut Vec<Line>, line: Line) {
+    lines.insert(lines.partition_point(|other| other.score >= line.score), line);
+}

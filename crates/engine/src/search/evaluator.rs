@@ -1,0 +1,69 @@
+//! The network, with a memory of its latest opinions. Each pass of a search meets many of the
+//! positions that the one before it did.
+
+use crate::board::Board;
+use crate::eval::{Network, Node, Opinion, Scratch};
+use bytemuck::Zeroable;
+use std::sync::Arc;
+
+const INDEX_BITS: u32 = 16;
+
+#[derive(Clone, Copy, Zeroable)]
+struct Entry {
+    /// Bits of the board's hash that its place does not tell. The lowest is set if this is in use.
+    check: u32,
+    score: i16,
+    doubt: i16,
+}
+
+pub struct Evaluator {
+    network: Arc<Network>,
+    entries: Box<[Entry; 1 << INDEX_BITS]>,
+    scratch: Scratch,
+}
+
+impl Evaluator {
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { network, entries: bytemuck::zeroed_box(), scratch: Scratch::zeroed() }
+    }
+
+    pub fn clear(&mut self) {
+        bytemuck::fill_zeroes(&mut self.entries[..]);
+    }
+
+    #[inline(always)]
+    pub fn opinion(&mut self, node: &Node) -> Opinion {
+        self.recall(node.board).unwrap_or_else(|| self.work_out(node))
+    }
+
+    /// The opinion of the position after a move, whose indices are made only if they are needed.
+    #[inline(always)]
+    pub fn opinion_after(&mut self, node: &Node, square: u8, flips: u64) -> Opinion {
+        match self.recall(node.board.after(square, flips)) {
+            Some(opinion) => opinion,
+            None => self.work_out(&node.after(square, flips)),
+        }
+    }
+
+    #[inline(always)]
+    fn recall(&self, board: Board) -> Option<Opinion> {
+        let (index, check) = place(board);
+        let entry = self.entries[index];
+        (entry.check == check)
+            .then_some(Opinion { score: entry.score.into(), doubt: entry.doubt.into() })
+    }
+
+    fn work_out(&mut self, node: &Node) -> Opinion {
+        let opinion = self.network.opinion(node, &mut self.scratch);
+        let (index, check) = place(node.board);
+        self.entries[index] =
+            Entry { check, score: opinion.score as i16, doubt: opinion.doubt as i16 };
+        opinion
+    }
+}
+
+#[inline(always)]
+fn place(board: Board) -> (usize, u32) {
+    let hash = board.hash();
+    ((hash >> (64 - INDEX_BITS)) as usize, (hash >> (32 - INDEX_BITS)) as u32 | 1)
+}
