@@ -10,7 +10,7 @@ const EXPERT_EXACT_EMPTIES: u8 = 14;
 /// With more empty squares than this, Expert and Max draw lots among their better moves.
 const OPENING_EMPTIES: u8 = 52;
 /// How much worse than the best those moves may look, and how much a later move of the book.
-const EXPERT_TOLERANCES: [Score; 2] = [3 * DISC, DISC];
+const EXPERT_TOLERANCES: [Score; 2] = [2 * DISC, DISC];
 const MAX_TOLERANCES: [Score; 2] = [3 * DISC / 2, DISC / 2];
 const BALANCED_PLIES: usize = 8;
 /// Time is kept for the extra moves that the opponent's passes bring, and for delays on the way.
