@@ -2,8 +2,8 @@
 //! wasm that the page ships.
 
 use crate::dom::performance_now;
-use crossflip_engine::nboard::{Session, Strength, default_think_ms};
-use crossflip_engine::{Engine, Level};
+use crossflip_engine::nboard::{Session, default_think_ms};
+use crossflip_engine::{Engine, Opponent};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -31,14 +31,14 @@ impl Nboard {
         uses_book: bool,
         seed: u64,
     ) -> Result<Self, String> {
-        let level = level.parse::<Level>().map_err(|error| error.to_string())?;
+        let level = level.parse::<Opponent>().map_err(|error| error.to_string())?;
         let mut engine = Engine::from_data(data, performance_now).ok_or("the data is damaged")?;
         engine.limit_nodes(nodes);
         if !uses_book {
             engine.close_book();
         }
-        let strength = Strength::Level(level, think_ms.unwrap_or(default_think_ms(nodes)));
-        Ok(Self(Session::new(engine, strength, seed)))
+        let think_ms = think_ms.unwrap_or(default_think_ms(nodes));
+        Ok(Self(Session::playing_as(engine, level, think_ms, seed)))
     }
 
     /// See [`Session::keep_level`].

@@ -1,5 +1,6 @@
 //! `crossflip review`
 
+mod reasons;
 mod text;
 mod tsv;
 
@@ -7,7 +8,7 @@ use crate::clock::now_ms;
 use crate::input::{self, Detail, Entry};
 use crate::messages::{Refusals, tell};
 use anyhow::ensure;
-use crossflip_coach::{Booked, Judgement, Score, booked, judge, turning_point};
+use crossflip_coach::{Booked, Explanation, Judgement, Score, booked, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_engine::Engine;
 use crossflip_records::Record;
@@ -55,6 +56,7 @@ struct Row {
     side: Side,
     played: Move,
     judgement: Judgement,
+    explanation: Option<Explanation>,
     booked: Booked,
     is_turning_point: bool,
 }
@@ -112,7 +114,16 @@ impl Review {
             let is_turning_point = turning_ply == Some(ply);
             if let Some(judgement) = judgement.filter(|_| played != Move::Pass) {
                 let booked = booked(&engines[0], &position, played);
-                rows.push(Row { number, side, played, judgement, booked, is_turning_point });
+                let explanation = judgement.explanation(&position);
+                rows.push(Row {
+                    number,
+                    side,
+                    played,
+                    judgement,
+                    explanation,
+                    booked,
+                    is_turning_point,
+                });
             }
         }
         Self { game: history.start().kind(), rows }
@@ -157,4 +168,8 @@ fn discs_like(score: Score, discs: f32) -> String {
 
 fn spell(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn counted(count: usize, singular: &str, plural: &str) -> String {
+    format!("{count} {}", if count == 1 { singular } else { plural })
 }

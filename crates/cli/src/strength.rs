@@ -2,15 +2,15 @@
 
 use crate::clock::now_ms;
 use crossflip_engine::nboard::default_think_ms;
-use crossflip_engine::{Engine, Level};
+use crossflip_engine::{Engine, Level, Opponent};
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU64;
 
 #[derive(clap::Args)]
 pub struct StrengthArgs {
-    /// easy, medium, hard, expert or max
-    #[arg(long, value_name = "NAME", default_value_t = Level::Max)]
-    pub level: Level,
+    /// easy, medium, hard, expert or max, or step1 to step20 of the ladder
+    #[arg(long, value_name = "NAME", default_value_t = Opponent::Level(Level::Max))]
+    pub level: Opponent,
     /// Max's thinking time for a move, in milliseconds [default: 1000, or no limit with --nodes]
     #[arg(long, value_name = "MS")]
     movetime: Option<u32>,

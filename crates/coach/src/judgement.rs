@@ -2,7 +2,7 @@
 
 use crate::analysis::tictactoe_lines;
 use crate::reason::{explain, result_change};
-use crate::{Reason, Score, Variation, book};
+use crate::{Explanation, Reason, Score, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Bookmark, Engine, Limits};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,11 @@ impl Judgement {
     pub fn is_as_good(&self) -> bool {
         let within_noise = !self.played.score.is_exact() && self.loss <= NOISE;
         !self.played.moves.is_empty() && (self.loss == 0.0 || within_noise)
+    }
+
+    /// Why the move that was played in `position` earned its verdict, if the board shows a cause.
+    pub fn explanation(&self, position: &Position) -> Option<Explanation> {
+        self.verdict.and_then(|_| crate::explain(position, &self.best, &self.played))
     }
 
     fn between(position: &Position, best: Variation, played: Variation) -> Self {

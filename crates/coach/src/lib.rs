@@ -1,4 +1,4 @@
-//! Analysis, game review and puzzles for tic-tac-toe and Othello.
+//! Analysis, game review with explanations, puzzles and a rating for tic-tac-toe and Othello.
 //!
 //! ```
 //! use crossflip_coach::{Reason, Verdict, judge};
@@ -15,16 +15,22 @@
 
 mod analysis;
 mod book;
+mod explain;
 mod judgement;
 mod puzzle;
+mod rating;
 mod reason;
+mod takeaways;
 mod turning_point;
 mod variation;
 
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
 pub use book::{Booked, booked};
+pub use explain::{Explanation, Point, Proof, Theme, explain, explain_by, merit};
 pub use judgement::{Effort, Judgement, Verdict, judge, judge_with};
-pub use puzzle::{Grade, generate_puzzle, puzzle_grade};
+pub use puzzle::{Grade, generate_puzzle, new_puzzle, puzzle_grade};
+pub use rating::Rating;
 pub use reason::Reason;
+pub use takeaways::{Takeaway, takeaways};
 pub use turning_point::turning_point;
 pub use variation::{SHOWN_PLIES, Score, Variation};

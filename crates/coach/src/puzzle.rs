@@ -5,10 +5,11 @@ use crate::judgement::TO_THE_END;
 use crate::{Score, Variation};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::WeightsAndMobility;
-use crossflip_core::{Game, GameKind, Move, Othello, Position};
+use crossflip_core::{Game, GameKind, Move, Othello, Position, Symmetry, TicTacToe};
 use crossflip_engine::{Engine, Limits};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 const MOST_EMPTIES: u8 = 16;
@@ -103,6 +104,42 @@ pub fn generate_puzzle(engine: &mut Engine, game: GameKind, grade: Grade, seed: 
         let chosen = moves.get(rng.u32(..moves.len().max(1) as u32) as usize);
         position = chosen.map_or(game.start(), |&mv| position.play_unchecked(mv));
     }
+}
+
+/// [`generate_puzzle`], for one that is none of the `known` ones. Tic-tac-toe has few, so there a
+/// turned or mirrored board is the same puzzle, and the answer is `None` once all are known.
+pub fn new_puzzle(
+    engine: &mut Engine,
+    game: GameKind,
+    grade: Grade,
+    seed: u64,
+    known: &[Position],
+) -> Option<Position> {
+    let mut rng = Rng::with_seed(seed);
+    if game == GameKind::Othello {
+        let generate = || generate_puzzle(engine, game, grade, rng.u64(..));
+        return std::iter::repeat_with(generate).find(|puzzle| !known.contains(puzzle));
+    }
+    let known: Vec<_> = known.iter().map(shape).collect();
+    let (mut open, mut visited, mut found) = (vec![game.start()], BTreeSet::new(), Vec::new());
+    while let Some(position) = open.pop() {
+        if visited.insert(shape(&position)) {
+            open.extend(position.moves().map(|mv| position.play_unchecked(mv)));
+            found.extend((!known.contains(&shape(&position))).then_some(position));
+        }
+    }
+    found.retain(|position| puzzle_grade(engine, position) == Some(grade));
+    found.get(rng.u32(..found.len().max(1) as u32) as usize).copied()
+}
+
+/// The same for all symmetries of a tic-tac-toe board, whichever side started.
+fn shape(position: &Position) -> [u64; 2] {
+    let in_corner = |symmetry: Symmetry| {
+        let shift = symmetry.apply(TicTacToe::CELLS.0).trailing_zeros();
+        [position.turn(), position.turn().other()]
+            .map(|side| symmetry.apply(position.pieces(side).0) >> shift)
+    };
+    Symmetry::all().map(in_corner).min().unwrap_or_default()
 }
 
 /// The moves that look about best or keep the game about level. Only close games hold puzzles, so

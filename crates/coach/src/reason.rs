@@ -105,7 +105,7 @@ fn few_moves(start: &Othello, best: &[Move], played: &[Move]) -> Option<Reason> 
     differs.then_some(Reason::FewMoves { own, theirs })
 }
 
-fn tactic(start: &TicTacToe, best: &Variation, played: &Variation) -> Option<Reason> {
+pub(crate) fn tactic(start: &TicTacToe, best: &Variation, played: &Variation) -> Option<Reason> {
     match (best.score, played.score) {
         (Score::Win(1), _) => best.moves.first()?.square().map(Reason::MissesWin),
         (_, Score::Loss(2)) => played.moves.get(1)?.square().map(Reason::MissesBlock),

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 const TABLE_BYTES: usize = 32 << 20;
+const SMALL_TABLE_BYTES: usize = 512 << 10;
 
 /// How far [`Engine::pursue`] has come with a move. The default is the beginning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +104,16 @@ impl Engine {
         self.evaluator.clear();
         self.latest = None;
         bytemuck::write_zeroes(&mut *self.solver);
+    }
+
+    /// Runs short searches with a small table of their own. Deeper results in the usual one would
+    /// make them stronger, and unrepeatable.
+    pub(crate) fn afresh<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.table, Table::new(SMALL_TABLE_BYTES));
+        self.clear();
+        let found = search(self);
+        self.table = usual;
+        found
     }
 
     /// The best line. `progress` hears of each finished depth.

@@ -1,4 +1,4 @@
-//! The computer's levels, and the strong Othello [`Engine`] behind Expert, Max and analysis.
+//! The computer's levels and its ladder, and the strong Othello [`Engine`] behind Expert, Max and analysis.
 #![warn(missing_docs)]
 
 pub mod bench;
@@ -7,8 +7,10 @@ mod book;
 pub mod classic;
 mod engine;
 mod eval;
+mod ladder;
 mod level;
 pub mod nboard;
+mod opponent;
 mod play;
 mod report;
 mod root;
@@ -19,11 +21,13 @@ mod table;
 
 pub use book::BookMoves;
 pub use engine::{Bookmark, Engine};
+pub use ladder::Step;
 pub use level::{Level, UnknownLevel};
+pub use opponent::{Opponent, UnknownOpponent};
 pub use play::share_of_clock;
 pub use report::{Limits, Line, Report};
 
-/// What the trainer and the wasm tests need of the engine's insides. Not a stable interface.
+/// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable interface.
 #[doc(hidden)]
 pub mod internals {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -34,4 +38,5 @@ pub mod internals {
     pub use crate::score::{DISC, MAX_SCORE, Score};
     pub use crate::search::probcut::{Margins, shallow_depth};
     pub use crate::solver::Solver;
+    pub use crate::solver::stability::stable;
 }

@@ -1,6 +1,6 @@
 //! The strength of Easy, Medium and Hard.
 
-mod ladder;
+mod matches;
 
 use crossflip_core::{Game, GameKind, Move, Position, Side, TicTacToe};
 use crossflip_engine::{Level, classic};
@@ -31,8 +31,8 @@ fn assert_favourites(level: Level, board: &str, expected: &str) {
 }
 
 fn othello_percent(rung: usize) -> f64 {
-    let (level, rival) = ladder::RUNGS[rung];
-    ladder::percent(ladder::play_match(rival, |position, rng| {
+    let (level, rival) = matches::RUNGS[rung];
+    matches::percent(matches::play_match(rival, |position, rng| {
         classic::choose(position, level, rng)
     }))
 }
@@ -76,7 +76,7 @@ fn tictactoe_easy_follows_the_rule_list() {
 
 #[test]
 fn a_casual_player_beats_easy_often_medium_seldom_and_hard_never() {
-    let [easy, medium, hard] = ladder::RUNGS.map(|(level, _)| ladder::casual_win_chance(level));
+    let [easy, medium, hard] = matches::RUNGS.map(|(level, _)| matches::casual_win_chance(level));
     assert!((easy - 0.76).abs() < 0.01, "{easy}");
     assert!((medium - 0.06).abs() < 0.01, "{medium}");
     assert_eq!(hard, 0.0);

@@ -2,13 +2,16 @@
 
 use super::database::Database;
 use super::listing::{Listing, page_of, search_players};
-use super::request::{Answer, Change, Filter, Query, Request, Selection, Standing, Tallies};
+use super::request::{
+    Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Tallies,
+};
 use super::shelves::{Index, Shelves, Values, Writes};
 use super::storing::Delivery;
-use crate::model::{Deletions, Facts, Game, GameId, Review, lone_human};
+use crate::model::{Attempt, Deletions, Facts, Game, GameId, Learning, Review, lone_human};
 use crate::saved::{Entry, keys, to_json};
 use crate::words::Words;
 use crossflip_core::GameKind;
+use crossflip_engine::Opponent;
 use std::cmp::Reverse;
 
 /// How many of the latest games are searched for puzzles.
@@ -47,6 +50,7 @@ impl Librarian {
             Request::List(query) => self.list(&query, database).await,
             Request::Tallies => self.tallies(database).await,
             Request::Puzzles(game) => self.puzzles(game, database).await,
+            Request::Learning => self.learning(database).await,
             Request::Export { after } => {
                 self.shelves.following(database, &after).await.map(Answer::Exported)
             }
@@ -148,30 +152,52 @@ impl Librarian {
         Some(keys.iter().filter_map(read).collect())
     }
 
+    /// The readable entries of some families.
+    async fn entries(&self, families: &[&str], database: &impl Database) -> Option<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for family in families {
+            let mut gather = |key: &str, value: &str| entries.extend(Entry::read(key, value));
+            self.shelves.each(database, family, &mut gather).await?;
+        }
+        Some(entries)
+    }
+
     async fn tallies(&self, database: &impl Database) -> Option<Answer> {
         let mut tallies = Tallies::default();
-        let mut count = |key: &str, value: &str| {
-            if let Some(Entry::Result(_, result)) = Entry::read(key, value)
+        for entry in self.entries(&[keys::RESULT], database).await? {
+            if let Entry::Result(_, result) = entry
                 && result.cleared.is_none()
             {
-                tallies[result.game as usize][result.level as usize].add(&result);
+                let row = match result.level {
+                    Opponent::Level(level) => level as usize,
+                    _ => LADDER_ROW,
+                };
+                tallies[result.game as usize][row].add(&result);
             }
-        };
-        self.shelves.each(database, keys::RESULT, &mut count).await?;
+        }
         Some(Answer::Tallies(tallies.into()))
     }
 
-    async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {
-        let mut attempts = Vec::new();
-        let mut gather = |key: &str, value: &str| {
-            if let Some(Entry::Attempt(attempt)) = Entry::read(key, value)
-                && attempt.position.kind() == game
-            {
-                attempts.push(attempt);
+    async fn learning(&self, database: &impl Database) -> Option<Answer> {
+        let (mut results, mut attempts, mut lessons) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in self.entries(&[keys::RESULT, keys::PUZZLE, keys::LESSON], database).await? {
+            match entry {
+                Entry::Result(_, result) => results.push(result),
+                Entry::Attempt(attempt) => attempts.push(attempt),
+                Entry::Completion(done) => lessons.push(done),
+                Entry::Game(_) | Entry::Review(..) => {}
             }
-        };
-        self.shelves.each(database, keys::PUZZLE, &mut gather).await?;
-        attempts.sort_unstable_by_key(|attempt| attempt.at);
+        }
+        Some(Answer::Learning(Learning::new(results, oldest_first(attempts), lessons)))
+    }
+
+    async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {
+        let entries = self.entries(&[keys::PUZZLE], database).await?.into_iter();
+        let attempts = entries.filter_map(|entry| match entry {
+            Entry::Attempt(attempt) if attempt.position.kind() == game => Some(attempt),
+            _ => None,
+        });
+        let attempts = oldest_first(attempts.collect());
 
         let index = self.shelves.index(database).await?;
         let mut ids = matching(index, &Filter { game: Some(game), ..Filter::default() });
@@ -181,6 +207,11 @@ impl Librarian {
         let games = self.games(&ids, database).await?;
         Some(Answer::Puzzles(attempts, games.iter().map(|game| game.main().clone()).collect()))
     }
+}
+
+fn oldest_first(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
+    attempts.sort_unstable_by_key(|attempt| attempt.at);
+    attempts
 }
 
 fn game_keys(ids: &[GameId]) -> Vec<String> {

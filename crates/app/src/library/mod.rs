@@ -10,4 +10,6 @@ mod storing;
 pub use database::{Database, NoDatabase};
 pub use librarian::Librarian;
 pub use listing::{Listing, page_of, search_players};
-pub use request::{Answer, Change, Filter, Query, Request, Selection, Standing, Stored, Tallies};
+pub use request::{
+    Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Stored, Tallies,
+};

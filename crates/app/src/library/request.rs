@@ -1,7 +1,7 @@
 //! The messages between the page and the library.
 
 use super::listing::Listing;
-use crate::model::{Attempt, Clock, Deletions, Game, GameId, Review, Tally};
+use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Review, Tally};
 use crate::saved::Pair;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
@@ -24,6 +24,7 @@ pub enum Request {
     Tallies,
     /// All that the puzzles of one game need.
     Puzzles(GameKind),
+    Learning,
     /// The next few entries for a backup.
     Export {
         after: String,
@@ -74,8 +75,9 @@ pub enum Standing {
     Record,
 }
 
-/// A tally for each game and level, indexed by their discriminants.
-pub type Tallies = [[Tally; Level::ALL.len()]; 2];
+/// A tally for each game and level, indexed by their discriminants, and then the ladder's.
+pub type Tallies = [[Tally; LADDER_ROW + 1]; 2];
+pub const LADDER_ROW: usize = Level::ALL.len();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -87,6 +89,7 @@ pub enum Answer {
     Tallies(Box<Tallies>),
     /// The tries, oldest first, and the latest finished games.
     Puzzles(Vec<Attempt>, Vec<History>),
+    Learning(Learning),
     /// Empty once there are no more.
     Exported(Vec<Pair>),
     /// The database is missing, full or broken, and nothing was changed in it.

@@ -250,7 +250,8 @@ impl Game {
         if let Some((one, another)) = seatings {
             self.reseat(|seating| {
                 seating.helped = one.helped || another.helped;
-                seating.weakest = one.weakest.into_iter().chain(another.weakest).min();
+                seating.weakest = one.weakest;
+                seating.note_opponent(another.weakest);
             });
         }
 

@@ -1,18 +1,22 @@
 //! Who plays a game.
 
 use crossflip_core::Side;
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     Human,
-    Computer(Level),
+    Computer(Opponent),
 }
 
 impl Seat {
-    pub fn level(self) -> Option<Level> {
+    pub fn of(opponent: impl Into<Opponent>) -> Self {
+        Self::Computer(opponent.into())
+    }
+
+    pub fn level(self) -> Option<Opponent> {
         match self {
             Self::Human => None,
             Self::Computer(level) => Some(level),
@@ -65,9 +69,15 @@ pub struct Seating {
     /// A computer's seat names the level that moved last.
     pub seats: [Seat; 2],
     /// The lowest level that has moved against the person: the one that a result counts for.
-    pub weakest: Option<Level>,
-    /// Whether a hint, analysis, undo, auto mode or a given start had a part in the game.
+    pub weakest: Option<Opponent>,
+    /// Whether a hint, the coach, analysis, undo, auto mode or a given start had a part in the game.
     pub helped: bool,
+}
+
+impl Seating {
+    pub fn note_opponent(&mut self, opponent: Option<Opponent>) {
+        self.weakest = self.weakest.into_iter().chain(opponent).min_by_key(|known| known.rating());
+    }
 }
 
 /// What a record says besides its moves.

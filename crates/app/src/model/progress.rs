@@ -1,21 +1,31 @@
-//! Results against the computer, and tries at puzzles.
+//! Results against the computer, tries at puzzles, and finished lessons.
 
+use super::course::Lesson;
 use crossflip_coach::Grade;
 use crossflip_core::{GameKind, Position};
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
 /// One line of the statistics. It is apart from its game, which may be deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub game: GameKind,
-    pub level: Level,
+    pub level: Opponent,
     /// The person's lead: negative for a loss.
     pub margin: i32,
     pub helped: bool,
     /// When the statistics were cleared of it.
     #[serde(default)]
     pub cleared: Option<u64>,
+    /// When the game ended; 0 if that was not stored.
+    #[serde(default)]
+    pub at: u64,
+}
+
+impl GameResult {
+    pub fn is_rated(&self) -> bool {
+        self.game == GameKind::Othello && !self.helped && self.cleared.is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +56,10 @@ pub enum Source {
     Fresh(Grade),
     /// The player's own games.
     Own,
+    /// The positions that go with a lesson.
+    Drill(Lesson),
+    /// Whatever is due from all the others.
+    Due,
 }
 
 /// The latest try at one puzzle.
@@ -54,5 +68,14 @@ pub struct Attempt {
     pub position: Position,
     pub source: Source,
     pub solved: bool,
+    pub at: u64,
+    /// How often it has been solved since it was last missed; 0 if it never was.
+    #[serde(default)]
+    pub passes: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Completion {
+    pub lesson: Lesson,
     pub at: u64,
 }

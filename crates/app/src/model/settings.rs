@@ -61,6 +61,8 @@ pub struct Settings {
     pub think_ms: u32,
     pub balanced_start: bool,
     pub puzzles: Source,
+    /// Whether the coach speaks up after a blunder.
+    pub coach_warns: bool,
 }
 
 impl Default for Settings {
@@ -78,6 +80,7 @@ impl Default for Settings {
             think_ms: 1_000,
             balanced_start: false,
             puzzles: Source::Fresh(Grade::Easy),
+            coach_warns: false,
         }
     }
 }

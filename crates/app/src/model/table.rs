@@ -3,7 +3,7 @@
 use super::game::{Game, GameId};
 use super::players::{Lineup, Seat, lone_human};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
-use crossflip_engine::Level;
+use crossflip_engine::{Level, Opponent};
 use serde::{Deserialize, Serialize};
 
 /// Whether two computers have taken the game over.
@@ -28,7 +28,7 @@ pub struct Table {
     /// What the next game starts with.
     pub next: Lineup,
     pub auto: Auto,
-    pub auto_levels: [Level; 2],
+    pub auto_levels: [Opponent; 2],
     /// Who was playing when the line ended. Later choices do not change it.
     pub finishers: Option<[Seat; 2]>,
     /// Every random choice in this game follows from it.
@@ -41,7 +41,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(kind: GameKind, game: GameId, seed: u64) -> Self {
-        let lineup = Lineup { side: Side::First, opponent: Seat::Computer(Level::Easy) };
+        let lineup = Lineup { side: Side::First, opponent: Seat::of(Level::Easy) };
         Self {
             game,
             line: History::new(kind.start()),
@@ -50,7 +50,7 @@ impl Table {
             lineup,
             next: lineup,
             auto: Auto::Off,
-            auto_levels: [Level::Medium, Level::Hard],
+            auto_levels: [Level::Medium.into(), Level::Hard.into()],
             finishers: None,
             seed,
             awaits_opening: false,

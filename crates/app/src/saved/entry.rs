@@ -1,11 +1,11 @@
 //! The things that the library holds, read from any version and merged.
 
 use super::envelope::{Unreadable, open, parse, seal};
-use super::keys::{self, GAME, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, GAME, LESSON, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
 use crate::model::{
-    Attempt, Clock, Deletions, Facts, Game, GameId, GameResult, Review, fingerprint,
+    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Review, fingerprint,
 };
 use crossflip_core::GameKind;
 use serde::Deserialize;
@@ -16,6 +16,7 @@ pub enum Entry {
     Review(GameId, Review),
     Result(u64, GameResult),
     Attempt(Attempt),
+    Completion(Completion),
 }
 
 /// An entry as it was read.
@@ -54,6 +55,8 @@ impl Arrival {
                 attempt.at = now.at_local(attempt.at).utc;
             }
             Entry::Attempt(attempt)
+        } else if key.starts_with(LESSON) {
+            Entry::Completion(parse(json)?)
         } else if keys::is_table(key) {
             let (_, game) = read_table(value, now)?;
             if !game.is_kept() {
@@ -62,7 +65,7 @@ impl Arrival {
             is_undated = version <= 1;
             Entry::Game(game.into())
         } else if keys::is_settings(key)
-            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED].contains(&key)
+            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED, keys::WELCOMED].contains(&key)
         {
             return Ok(None);
         } else {
@@ -83,6 +86,7 @@ impl Entry {
             Self::Review(id, _) => keys::of(REVIEW, *id),
             Self::Result(id, _) => keys::of(RESULT, *id),
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
+            Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
         }
     }
 
@@ -92,6 +96,7 @@ impl Entry {
             Self::Review(_, review) => seal(review),
             Self::Result(_, result) => seal(result),
             Self::Attempt(attempt) => seal(attempt),
+            Self::Completion(done) => seal(done),
         }
     }
 
@@ -117,6 +122,7 @@ impl Entry {
                     *ours = *theirs;
                 }
             }
+            (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
             _ => return false,
         }
         true

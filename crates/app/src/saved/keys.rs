@@ -3,11 +3,12 @@
 use crate::model::{fingerprint, game_name};
 use crossflip_core::GameKind;
 
-// The families of the library. Version 1 had the same ones in `localStorage`.
+// The families of the library. Version 1 had most of them in `localStorage`.
 pub const GAME: &str = "game.";
 pub const REVIEW: &str = "review.";
 pub const RESULT: &str = "result.";
 pub const PUZZLE: &str = "puzzle.";
+pub const LESSON: &str = "lesson.";
 pub const UNREADABLE: &str = "unreadable.";
 
 /// An entry on its way to the library: this, the tab's name and a dot come before its key.
@@ -18,6 +19,8 @@ pub const SETTINGS: &str = "v2.settings";
 pub const OLD_SETTINGS: &str = "settings";
 pub const STUDIED: &str = "v2.studied";
 pub const UNSAVED_GAMES: &str = "v2.unsaved";
+/// Written once the first lesson has been offered.
+pub const WELCOMED: &str = "v2.welcomed";
 /// Written after the library has been changed by another way than `pending.`, for other tabs to hear.
 pub const CHANGED: &str = "v2.changed";
 const TABLE: &str = "v2.table.";

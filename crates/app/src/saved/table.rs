@@ -5,7 +5,7 @@ use super::game::{replay, spell};
 use super::v1;
 use crate::model::{Auto, Clock, Game, Lineup, Seat, Table};
 use crossflip_core::GameKind;
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -17,7 +17,7 @@ struct SavedTable {
     lineup: Lineup,
     next: Lineup,
     auto: Auto,
-    auto_levels: [Level; 2],
+    auto_levels: [Opponent; 2],
     finishers: Option<[Seat; 2]>,
     seed: u64,
     awaits_opening: bool,
@@ -75,5 +75,5 @@ fn is_sound(table: &Table) -> bool {
     let is_usual_start = table.line.end() == GameKind::Othello.start();
     table.cursor <= table.line.moves().len()
         && (!table.awaits_opening || is_usual_start)
-        && levels.all(|level| Level::of(table.kind()).contains(&level))
+        && levels.all(|level| level.plays(table.kind()))
 }

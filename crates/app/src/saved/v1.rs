@@ -8,7 +8,7 @@ use crate::model::{
     fingerprint,
 };
 use crossflip_core::{Game as _, History, Side};
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -27,10 +27,10 @@ pub struct OldTable {
     control: Control,
     side: Side,
     opponent: Seat,
-    auto_levels: [Level; 2],
+    auto_levels: [Opponent; 2],
     seed: u64,
     helped: bool,
-    weakest: Option<Level>,
+    weakest: Option<Opponent>,
     is_touched: bool,
     /// The game as it was before someone played on from the middle of it.
     original: Option<History>,

@@ -7,7 +7,7 @@ use crate::model::{Ruling, is_legal_line};
 use crate::saved::to_json;
 use crossflip_coach::{Findings, Grade};
 use crossflip_core::{Game as _, GameKind, History, Move, Position};
-use crossflip_engine::{Bookmark, Level};
+use crossflip_engine::{Bookmark, Opponent};
 use serde::{Deserialize, Serialize};
 
 /// A short spell of work on one move of an analysis.
@@ -24,7 +24,7 @@ pub struct Stint {
 pub enum Job {
     Choose {
         position: Position,
-        level: Level,
+        level: Opponent,
         think_ms: u32,
         seed: u64,
     },
@@ -36,10 +36,12 @@ pub enum Job {
         position: Position,
         played: Move,
     },
+    /// Finds a puzzle that is none of the `known` ones, in any symmetry.
     MakePuzzle {
         game: GameKind,
         grade: Grade,
         seed: u64,
+        known: Vec<Position>,
     },
     /// Finds the first of these positions that is a puzzle.
     FindPuzzle(Vec<Position>),
@@ -72,7 +74,7 @@ impl Job {
     }
 
     pub fn needs_engine(&self) -> bool {
-        self.is_search() && !matches!(self, Self::Choose { level, .. } if *level <= Level::Hard)
+        self.is_search() && !matches!(self, Self::Choose { level, .. } if !level.needs_engine())
     }
 
     /// Whether its worker may be terminated to cancel it. The others hold what later jobs need.
@@ -136,7 +138,9 @@ impl Reply {
                 is_legal_line(position, &ruling.best) && is_legal_line(position, &ruling.played)
             }
             (_, Self::NoEngine) => job.needs_engine(),
-            (Job::MakePuzzle { game, .. }, Self::Puzzle(Some(puzzle))) => puzzle.kind() == *game,
+            (Job::MakePuzzle { game, .. }, Self::Puzzle(puzzle)) => {
+                puzzle.is_none_or(|puzzle| puzzle.kind() == *game)
+            }
             (Job::FindPuzzle(positions), Self::Puzzle(puzzle)) => {
                 puzzle.is_none_or(|found| positions.contains(&found))
             }

@@ -6,8 +6,7 @@ use crate::library::{Librarian, NoDatabase};
 use crate::model::Ruling;
 use crate::saved::to_json;
 use crossflip_coach as coach;
-use crossflip_engine::{Engine, Level, classic};
-use fastrand::Rng;
+use crossflip_engine::{Engine, Level};
 use std::task::{Context, Poll, Waker};
 
 type MakeEngine = fn(now_ms: fn() -> f64) -> Engine;
@@ -71,19 +70,19 @@ impl Worker {
             return Some(Reply::NoEngine);
         }
         Some(match job {
-            Job::Choose { position, level, seed, .. } if level <= Level::Hard => {
-                Reply::Move(classic::choose(&position, level, &mut Rng::with_seed(seed))?)
+            Job::Choose { position, level, seed, .. } if !level.needs_engine() => {
+                Reply::Move(level.choose_unaided(&position, seed)?)
             }
             Job::Choose { position, level, think_ms, seed } => {
                 let mut deepest = 0;
-                Reply::Move(self.engine()?.choose(
+                Reply::Move(self.engine()?.choose_as(
                     &position,
                     level,
                     think_ms,
                     seed,
                     &mut |progress| {
                         // The first depths pass too quickly to be read.
-                        if level == Level::Max && progress.depth > deepest.max(9) {
+                        if level == Level::Max.into() && progress.depth > deepest.max(9) {
                             deepest = progress.depth;
                             report(Reply::Depth(deepest));
                         }
@@ -101,8 +100,8 @@ impl Worker {
                 judgement: coach::judge(self.engine()?, &position, played),
                 booked: coach::booked(self.engine()?, &position, played),
             }),
-            Job::MakePuzzle { game, grade, seed } => {
-                Reply::Puzzle(Some(coach::generate_puzzle(self.engine()?, game, grade, seed)))
+            Job::MakePuzzle { game, grade, seed, known } => {
+                Reply::Puzzle(coach::new_puzzle(self.engine()?, game, grade, seed, &known))
             }
             Job::FindPuzzle(positions) => {
                 let engine = self.engine()?;

@@ -9,7 +9,7 @@ use crate::model::{
 use crate::saved::Entry;
 use crate::services::Store;
 use crossflip_core::{Game as _, GameKind, History, Move, Side, TicTacToe};
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use fastrand::Rng;
 
 /// What choosing an opponent came to.
@@ -121,7 +121,7 @@ impl Playing<'_> {
         self.leave_later_moves();
     }
 
-    pub fn set_auto_level(&mut self, side: Side, level: Level) {
+    pub fn set_auto_level(&mut self, side: Side, level: Opponent) {
         self.table_mut().auto_levels[side.index()] = level;
     }
 
@@ -183,6 +183,17 @@ impl Playing<'_> {
         let table = self.with_new_game(table, false);
         self.claim();
         self.put(table);
+    }
+
+    /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
+    pub fn challenge(&mut self, kind: GameKind, opponent: Opponent) {
+        self.show(kind);
+        let (table, seat) = (self.table_mut(), Seat::Computer(opponent));
+        let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
+        (table.next.opponent, table.auto) = (seat, Auto::Off);
+        if !is_under_way || table.lineup.opponent != seat {
+            self.new_game(true);
+        }
     }
 
     fn first_position(&self, kind: GameKind, lineup: Lineup, seed: u64) -> History {
@@ -367,7 +378,7 @@ fn record_move(
         }
         Seat::Computer(level) => {
             seating.seats = seats;
-            seating.weakest = seating.weakest.into_iter().chain([level]).min();
+            seating.note_opponent(Some(level));
         }
         // A level that was chosen but has not moved has no part in the game yet.
         Seat::Human if seating.weakest.is_some() && lone_human(seating.seats) == Some(side) => {}
@@ -383,5 +394,6 @@ fn record_move(
         margin: outcome.margin_for(lone_human(seating.seats)?),
         helped: seating.helped,
         cleared: None,
+        at: now,
     })
 }

@@ -11,7 +11,8 @@ use crate::host::{Effect, Output};
 use crate::library::{Answer, Change, Request};
 use crate::model::Ruling;
 use crate::model::{
-    Address, Attempt, Clock, Deletions, Game, GameId, NodeId, Review, Settings, Starter, Table,
+    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
+    Starter, Table,
 };
 use crate::saved::{Entry, Pair, keys, read_table, seal, unseal};
 use crate::services::{Job, Reply, Store, Upload, Work};
@@ -32,7 +33,7 @@ pub struct Session {
     games: Games,
     tables: Tables,
     outbox: Outbox,
-    /// Results and puzzle tries that are to be saved.
+    /// Results, puzzle tries and lessons that are to be saved.
     progress: Vec<Entry>,
     changes: VecDeque<Request>,
     saving: Option<Saving>,
@@ -205,6 +206,19 @@ impl Session {
 
     pub fn add_attempt(&mut self, attempt: Attempt) {
         self.progress.push(Entry::Attempt(attempt));
+    }
+
+    pub fn complete(&mut self, lesson: Lesson) {
+        self.progress.push(Entry::Completion(Completion { lesson, at: self.now.utc }));
+    }
+
+    /// True once, where nothing is stored yet and something can be.
+    pub fn take_first_visit(&mut self) -> bool {
+        let is_first = self.store.entries().next().is_none() && !self.store.is_blocked();
+        if is_first {
+            self.store.set(keys::WELCOMED, seal(&true));
+        }
+        is_first
     }
 
     /// Asks the library for a change. A [`Report`] says how it went.

@@ -23,6 +23,16 @@ impl Mark {
     pub fn advice(square: Square, icon: icons::Icon, meaning: &str) -> Self {
         Self { square, node: el("span.hinted").child(icon), meaning: meaning.to_owned() }
     }
+
+    /// A frame around each of the discs and squares that the words are about.
+    pub fn concerned(squares: Squares, words: Words) -> impl Iterator<Item = Self> {
+        let meaning = words.text.marked;
+        squares.map(move |square| Self {
+            square,
+            node: el("span.concerned"),
+            meaning: meaning.to_owned(),
+        })
+    }
 }
 
 /// What a screen wants of the board, besides the position.

@@ -26,6 +26,7 @@ pub const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
 pub const GAUGE: Icon = Icon("M5 18a8.5 8.5 0 1 1 14 0M12 14l4-5");
 pub const HINT: Icon = Icon("M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5zM10 20.5h4");
 pub const KEYBOARD: Icon = Icon("M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8");
+pub const LADDER: Icon = Icon("M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10");
 pub const LAST: Icon = Icon("M18 6v12M7 6l6 6-6 6");
 pub const LATER_MISTAKE: Icon = Icon("M13 6l6 6-6 6M3.5 9c0-4 6-4 6 0 0 2.5-3 2.5-3 5M6.5 18h.1");
 pub const NOTE: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12.5h5");

@@ -1,4 +1,4 @@
-//! Small boards that are only looked at: in the search tree and in "How to play".
+//! Small boards that are only looked at, as in the search tree and in lists of games.
 
 use super::icons::{drawing, path};
 use super::node::Node;

@@ -25,29 +25,29 @@ pub fn bar(words: Words, position: &Position, who: impl Fn(Side) -> Node) -> Nod
 }
 
 /// A name, and a smaller line under it.
-pub fn who(name: impl Into<Node>, role: Option<&'static str>) -> Node {
+pub fn who(name: impl Into<Node>, role: impl Into<Node>) -> Node {
     el("span.who").child(el("span.name").child(name)).child(el("span.role").child(role))
 }
 
 pub fn who_sits(words: Words, seats: [Seat; 2], side: Side) -> Node {
     match seats[side.index()] {
-        Seat::Computer(level) => who(words.text.computer, Some(words.level(level))),
-        Seat::Human if lone_human(seats).is_some() => who(words.text.you, Some(words.side(side))),
-        Seat::Human => who(words.side(side), None),
+        Seat::Computer(level) => who(words.text.computer, words.level(level)),
+        Seat::Human if lone_human(seats).is_some() => who(words.text.you, words.side(side)),
+        Seat::Human => who(words.side(side), ""),
     }
 }
 
 /// The bar for a position that no one is playing.
 pub fn of_sides(words: Words, position: &Position) -> Node {
-    bar(words, position, |side| who(words.side(side), None))
+    bar(words, position, |side| who(words.side(side), ""))
 }
 
 pub fn of_game(words: Words, position: &Position, players: &Players) -> Node {
     bar(words, position, |side| match players {
         Players::Seated(seating) => who_sits(words, seating.seats, side),
         Players::Named(labels) => match &labels.players[side.index()] {
-            Some(name) => who(name.clone(), Some(words.side(side))),
-            None => who(words.side(side), None),
+            Some(name) => who(name.clone(), words.side(side)),
+            None => who(words.side(side), ""),
         },
     })
 }

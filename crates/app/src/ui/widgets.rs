@@ -16,8 +16,14 @@ pub fn button_for(label: &'static str, action: Action) -> Node {
 }
 
 /// A large button that leads somewhere, and says what is there.
-pub fn card(icon: Icon, name: &'static str, about: &'static str, intent: impl Intent) -> Node {
-    let control = button(icon, intent).child(el("b").child(name)).attr("aria-description", about);
+pub fn card(
+    icon: Icon,
+    name: impl Into<Node>,
+    about: impl Into<String>,
+    intent: impl Intent,
+) -> Node {
+    let about: String = about.into();
+    let control = button(icon, intent).child(el("b").child(name)).attr("aria-description", &about);
     el("div.card").child(control).child(note(about))
 }
 
@@ -81,7 +87,7 @@ pub fn checkbox<I: Intent>(label: String, is_on: bool, intent: impl Fn(bool) -> 
         .on(intent(!is_on))
 }
 
-pub fn option(label: &'static str, is_chosen: bool, intent: impl Intent) -> Node {
+pub fn option(label: impl Into<Node>, is_chosen: bool, intent: impl Intent) -> Node {
     el("option").attr_if(is_chosen, "selected", "").child(label).on(intent)
 }
 

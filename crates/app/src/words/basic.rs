@@ -2,7 +2,7 @@
 
 use crate::model::{LinkError, Seat};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side, Square, Squares};
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use crossflip_text::{Language, Phrases, say};
 
 /// The most of someone's own text that a message quotes.
@@ -38,13 +38,19 @@ impl Words {
         [[self.text.black, self.text.white], ["X", "O"]][self.game as usize][side.index()]
     }
 
-    pub fn level(self, level: Level) -> &'static str {
+    pub fn level(self, opponent: impl Into<Opponent>) -> String {
         let text = self.text;
-        [text.easy, text.medium, text.hard, text.expert, text.max][level as usize]
+        match opponent.into() {
+            Opponent::Level(level) => [text.easy, text.medium, text.hard, text.expert, text.max]
+                [level as usize]
+                .to_owned(),
+            Opponent::Step(step) => say!(text.step, number = step.number()),
+            other => other.to_string(),
+        }
     }
 
-    pub fn opponent(self, seat: Seat) -> &'static str {
-        seat.level().map_or(self.text.friend, |level| self.level(level))
+    pub fn opponent(self, seat: Seat) -> String {
+        seat.level().map_or(self.text.friend.to_owned(), |level| self.level(level))
     }
 
     pub fn move_name(self, mv: Move) -> String {
@@ -83,10 +89,6 @@ impl Words {
         let opening = crossflip_records::opening_name(line, plies)?;
         let local = opening.japanese.filter(|_| language.tag == "ja");
         Some(say!(self.text.opening_is, name = local.unwrap_or(opening.english)))
-    }
-
-    pub fn hint(self, mv: Move) -> String {
-        say!(self.text.hint_is, square = self.move_name(mv))
     }
 
     pub fn why_illegal(self, position: &Position, square: Square) -> String {

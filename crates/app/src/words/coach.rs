@@ -2,7 +2,7 @@
 
 use super::basic::Words;
 use crossflip_coach::{Analysis, Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
-use crossflip_core::{Game, GameKind, History, Move, Side};
+use crossflip_core::{Game, GameKind, History, Move};
 use crossflip_text::say;
 
 /// The number that players give the move at `ply`: passes do not count.
@@ -100,7 +100,9 @@ impl Words {
             None => sentences.push(self.text.not_judged.to_owned()),
             Some(judgement) => {
                 sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
-                sentences.extend(judgement.reason.map(|reason| self.reason(reason, side)));
+                sentences.extend(judgement.reason.and_then(|reason| self.result_change(reason)));
+                let explanation = judgement.explanation(&history.position(ply));
+                sentences.extend(explanation.map(|found| self.fault(found.point, side)));
             }
         }
         sentences
@@ -139,20 +141,13 @@ impl Words {
         }
     }
 
-    fn reason(self, reason: Reason, mover: Side) -> String {
-        let (text, side, other) = (self.text, self.side(mover), self.side(mover.other()));
-        match reason {
-            Reason::WinToLoss => text.win_to_loss.to_owned(),
-            Reason::WinToDraw => text.win_to_draw.to_owned(),
-            Reason::DrawToLoss => text.draw_to_loss.to_owned(),
-            Reason::GivesCorner(square) => say!(text.gives_corner, side = other, square = square),
-            Reason::MissesCorner(square) => say!(text.misses_corner, square = square),
-            Reason::FewMoves { own, theirs } => {
-                say!(text.few_moves, side = side, count = own, other = other, theirs = theirs)
-            }
-            Reason::MissesWin(square) => say!(text.misses_win, square = square),
-            Reason::MissesBlock(square) => say!(text.misses_block, side = other, square = square),
-            Reason::AllowsFork(square) => say!(text.allows_fork, side = other, square = square),
-        }
+    fn result_change(self, reason: Reason) -> Option<String> {
+        let phrase = match reason {
+            Reason::WinToLoss => self.text.win_to_loss,
+            Reason::WinToDraw => self.text.win_to_draw,
+            Reason::DrawToLoss => self.text.draw_to_loss,
+            _ => return None,
+        };
+        Some(phrase.to_owned())
     }
 }

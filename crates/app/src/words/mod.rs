@@ -2,6 +2,8 @@
 
 mod basic;
 mod coach;
+mod explanations;
+mod learning;
 mod records;
 
 pub use basic::{Words, excerpt};

@@ -23,7 +23,12 @@ fn every_screen_survives_a_reload_back_and_forward() {
     for path in [
         "Play",
         "Learn",
-        "Learn > How to play",
+        "Learn > Lessons",
+        "Learn > Lessons > 4Corners",
+        "Learn > Ladder",
+        "Learn > Puzzles > Walls",
+        "Learn > Puzzles > Counting",
+        "Study > Review > Coach > White",
         "Learn > Puzzles",
         "Learn > How it thinks > Tree > 3 > Next > Next",
         "Study > Previous > Rotate",

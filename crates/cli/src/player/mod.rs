@@ -36,7 +36,7 @@ pub struct Answer {
 }
 
 impl Player {
-    /// Starts a level (`hard`), Max with a time in milliseconds (`max:200`), a search of a fixed
+    /// Starts a level (`hard`, `step12`), Max with a time in milliseconds (`max:200`), a search of a fixed
     /// depth (`depth:8`) or number of nodes (`nodes:100000`), a GTP engine (`gtp:COMMAND`) or else
     /// an NBoard engine's command line. A program has `timeout` for each answer.
     pub fn start(name: &str, seed: u64, timeout: Duration) -> Result<Self> {
@@ -44,12 +44,8 @@ impl Player {
             Some(command_line) => (command_line, Protocol::Gtp(gtp::Controller::default())),
             None => (name, Protocol::Nboard),
         };
-        let link = match built_in(name)? {
-            Some((strength, nodes)) => {
-                let mut engine = Engine::new(now_ms);
-                engine.limit_nodes(nodes);
-                Link::built_in(Session::new(engine, strength, seed))
-            }
+        let link = match built_in(name, seed)? {
+            Some(session) => Link::built_in(session),
             None => Link::spawn(command_line, timeout).with_context(|| {
                 format!("\"{name}\" is neither a level nor a command that can be started")
             })?,
@@ -81,21 +77,24 @@ impl Player {
     }
 }
 
-/// With its limit on the nodes.
-fn built_in(name: &str) -> Result<Option<(Strength, Option<u64>)>> {
+fn built_in(name: &str, seed: u64) -> Result<Option<Session>> {
+    let engine = || Engine::new(now_ms);
     Ok(match name.split_once(':') {
         Some(("max", time)) => {
             let think_ms = time.parse().context("max:MS needs a time in milliseconds")?;
-            Some((Strength::Level(Level::Max, think_ms), None))
+            Some(Session::new(engine(), Strength::Level(Level::Max, think_ms), seed))
         }
         Some(("depth", depth)) => {
-            Some((Strength::Depth(depth.parse().context("depth:N needs a depth")?), None))
+            let depth = depth.parse().context("depth:N needs a depth")?;
+            Some(Session::new(engine(), Strength::Depth(depth), seed))
         }
         Some(("nodes", nodes)) => {
             let nodes: NonZeroU64 = nodes.parse().context("nodes:N needs a number above 0")?;
-            Some((Strength::Depth(u8::MAX), Some(nodes.get())))
+            let mut engine = engine();
+            engine.limit_nodes(Some(nodes.get()));
+            Some(Session::new(engine, Strength::Depth(u8::MAX), seed))
         }
-        _ => name.parse().ok().map(|level| (Strength::Level(level, DEFAULT_THINK_MS), None)),
+        _ => name.parse().ok().map(|it| Session::playing_as(engine(), it, DEFAULT_THINK_MS, seed)),
     })
 }
 

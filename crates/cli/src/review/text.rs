@@ -1,7 +1,7 @@
 //! A review for people.
 
-use super::{Review, Row, discs_like, roughest, spell};
-use crossflip_coach::{Booked, Judgement, Reason, Score, Verdict};
+use super::{Review, Row, counted, discs_like, reasons, roughest, spell};
+use crossflip_coach::{Booked, Judgement, Score, Verdict};
 use crossflip_core::{Game, GameKind, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
@@ -42,7 +42,7 @@ pub fn write(
 }
 
 fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()> {
-    let Judgement { best, played, loss, verdict, reason } = &row.judgement;
+    let Judgement { best, played, loss, verdict, .. } = &row.judgement;
     let (number, side) = (row.number, review.side_name(row.side));
     let played_score = score(played.score, row.booked == Booked::Both);
     write!(out, "{number:>3}  {side:<5}  {}  {played_score:>11}", row.played)?;
@@ -50,7 +50,7 @@ fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()>
         write!(out, "  {}  {:>7}", best.moves[0], discs_like(roughest(&row.judgement), *loss))?;
     }
     let Some(verdict) = verdict else { return writeln!(out) };
-    let why = reason.map(|reason| format!(": {}", explanation(reason))).unwrap_or_default();
+    let why = reasons::of(row).map(|reason| format!(": {reason}")).unwrap_or_default();
     writeln!(out, "  {}{why}", verdict_name(*verdict))?;
     let best_score = score(best.score, row.booked != Booked::Neither);
     for (label, line, score) in [("played", played, played_score), ("better", best, best_score)] {
@@ -95,10 +95,6 @@ fn totals(review: &Review, side: Side) -> String {
     )
 }
 
-fn counted(count: usize, singular: &str, plural: &str) -> String {
-    format!("{count} {}", if count == 1 { singular } else { plural })
-}
-
 fn score(score: Score, is_book: bool) -> String {
     match score {
         _ if is_book => format!("*{:+.2}", score.discs()),
@@ -115,21 +111,5 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
         Verdict::Inaccuracy => "inaccuracy",
         Verdict::Mistake => "mistake",
         Verdict::Blunder => "blunder",
-    }
-}
-
-pub fn explanation(reason: Reason) -> String {
-    match reason {
-        Reason::WinToLoss => "turns a won game into a lost one".to_owned(),
-        Reason::WinToDraw => "turns a won game into a draw".to_owned(),
-        Reason::DrawToLoss => "turns a drawn game into a lost one".to_owned(),
-        Reason::GivesCorner(corner) => format!("gives up the corner {corner}"),
-        Reason::MissesCorner(corner) => format!("misses the corner {corner}"),
-        Reason::FewMoves { own, theirs } => {
-            format!("leaves {} against {theirs}", counted(own.into(), "move", "moves"))
-        }
-        Reason::MissesWin(cell) => format!("misses the win at {cell}"),
-        Reason::MissesBlock(cell) => format!("does not block {cell}"),
-        Reason::AllowsFork(cell) => format!("allows a fork at {cell}"),
     }
 }

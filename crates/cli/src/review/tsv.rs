@@ -1,10 +1,11 @@
 //! A review for scripts and spreadsheets.
 
-use super::{Review, discs_like, roughest, spell, text};
+use super::{Review, discs_like, reasons, roughest, spell, text};
 use crossflip_coach::Judgement;
+use crossflip_core::Move;
 use std::io::{self, Write};
 
-pub const COLUMNS: [&str; 14] = [
+pub const COLUMNS: [&str; 16] = [
     "game",
     "number",
     "side",
@@ -19,12 +20,15 @@ pub const COLUMNS: [&str; 14] = [
     "line",
     "best_line",
     "turning_point",
+    "theme",
+    "squares",
 ];
 
 pub fn write(out: &mut impl Write, game_number: usize, review: &Review) -> io::Result<()> {
     let yes_or_no = |holds| if holds { "yes" } else { "no" }.to_owned();
     for row in &review.rows {
-        let Judgement { best, played, loss, verdict, reason } = &row.judgement;
+        let Judgement { best, played, loss, verdict, .. } = &row.judgement;
+        let squares = row.explanation.map(|why| why.worse.squares).unwrap_or_default();
         let cells: [String; COLUMNS.len()] = [
             game_number.to_string(),
             row.number.to_string(),
@@ -36,10 +40,12 @@ pub fn write(out: &mut impl Write, game_number: usize, review: &Review) -> io::R
             discs_like(best.score, best.score.discs()),
             yes_or_no(roughest(&row.judgement).is_exact()),
             verdict.map_or("", text::verdict_name).to_owned(),
-            reason.map(text::explanation).unwrap_or_default(),
+            reasons::of(row).unwrap_or_default(),
             spell(played.shown()),
             spell(best.shown()),
             yes_or_no(row.is_turning_point),
+            row.explanation.map_or("", |why| why.point.theme().name()).to_owned(),
+            spell(&Vec::from_iter(squares.map(Move::Place))),
         ];
         writeln!(out, "{}", cells.join("\t"))?;
     }

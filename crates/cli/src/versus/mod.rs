@@ -19,7 +19,7 @@ use tally::{Tally, TimeUsed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
+    /// A level, a step (step1 to step20), max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
     first: String,
     /// Its opponent, in the same way
     second: String,

@@ -16,7 +16,7 @@ mod thinking;
 
 pub use notation::{read_move, write_game, write_move};
 
-use crate::{Engine, Level, Limits};
+use crate::{Engine, Level, Limits, Opponent};
 use clocks::{Clocks, NotATime};
 use crossflip_core::{Game, History, Move, Othello};
 use fastrand::Rng;
@@ -39,11 +39,18 @@ pub enum Strength {
     Depth(u8),
 }
 
+/// A [`Strength`] that has room for the ladder.
+#[derive(Clone, Copy)]
+enum Manner {
+    As(Opponent, u32),
+    Depth(u8),
+}
+
 /// A conversation with one user interface.
 pub struct Session {
     engine: Engine,
     /// For `go`.
-    playing: Strength,
+    playing: Manner,
     /// For `hint`, and for each position of `analyze`.
     studying: Limits,
     keeps_level: bool,
@@ -59,13 +66,27 @@ type Say<'a> = &'a mut dyn FnMut(&str);
 impl Session {
     /// A session at the start position.
     pub fn new(engine: Engine, strength: Strength, seed: u64) -> Self {
-        let studying = match strength {
-            Strength::Depth(depth) => Limits::depth(depth),
-            Strength::Level(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
+        match strength {
+            Strength::Level(level, think_ms) => {
+                Self::playing_as(engine, level.into(), think_ms, seed)
+            }
+            Strength::Depth(depth) => Self::in_manner(engine, Manner::Depth(depth), seed),
+        }
+    }
+
+    /// [`new`](Self::new), for a level or a step of the ladder. `think_ms` is for Max and for hints.
+    pub fn playing_as(engine: Engine, opponent: Opponent, think_ms: u32, seed: u64) -> Self {
+        Self::in_manner(engine, Manner::As(opponent, think_ms), seed)
+    }
+
+    fn in_manner(engine: Engine, playing: Manner, seed: u64) -> Self {
+        let studying = match playing {
+            Manner::Depth(depth) => Limits::depth(depth),
+            Manner::As(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
         };
         Self {
             engine,
-            playing: strength,
+            playing,
             studying,
             keeps_level: false,
             analyzes_for_black: false,
@@ -120,7 +141,7 @@ impl Session {
     fn set_depth(&mut self, depth: u8) {
         self.studying = Limits::depth(depth);
         if !self.keeps_level {
-            self.playing = Strength::Depth(depth);
+            self.playing = Manner::Depth(depth);
         }
     }
 

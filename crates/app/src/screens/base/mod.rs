@@ -7,11 +7,14 @@ pub mod places;
 mod screen;
 
 pub mod controls;
-mod exercise;
+pub mod exercise;
+mod learner;
+mod replay;
 
 pub use context::{Context, Route};
-pub use exercise::{Exercise, Goal};
 pub use inquiry::Inquiry;
+pub use learner::{Learner, challenge};
 pub use overrides::Overrides;
 pub use places::Place;
+pub use replay::Replay;
 pub use screen::{Activity, Layout, Opened, Readout, Screen, Sheet, Shown};

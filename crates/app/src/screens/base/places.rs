@@ -1,6 +1,6 @@
 //! The addresses by which screens lead to each other.
 
-use crate::model::{Address, GameId};
+use crate::model::{Address, GameId, Lesson};
 use crate::session::Session;
 use crossflip_core::{GameKind, History, Position, Side};
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,14 @@ pub fn learn(game: GameKind) -> Address {
     Address::of_view("learn").with_game(game)
 }
 
+pub fn course(game: GameKind) -> Address {
+    Address::of_view("lessons").with_game(game)
+}
+
+pub fn lesson(lesson: Lesson) -> Address {
+    Address::of_view("lesson").with("name", lesson.name())
+}
+
 /// A view of one line of a game. The moves let the address stand where the library lacks the game.
 pub fn of_line(view: &str, id: GameId, line: &History) -> Address {
     Address::of_view(view).with_line(line).with("id", format!("{id:016x}"))
@@ -56,6 +64,10 @@ pub fn editor(position: Position) -> Address {
 
 pub fn review(id: GameId, line: &History) -> Address {
     of_line("review", id, line)
+}
+
+pub fn coach(id: GameId, line: &History) -> Address {
+    of_line("coach", id, line)
 }
 
 pub const SIDES: [(Side, &str); 2] = [(Side::First, "first"), (Side::Second, "second")];

@@ -2,7 +2,7 @@
 
 use crate::model::{Seat, Speed, Starter};
 use crossflip_core::Side;
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub enum PlayAction {
     /// Leaves a link's game for the saved one.
     EndVisit,
     Opponent(Seat),
+    /// Begins a game against this one.
+    Challenge(Opponent),
+    FirstLesson,
+    Coach,
     OpenPlayers,
     PlayAs(Side),
     Starter(Starter),
@@ -19,6 +23,6 @@ pub enum PlayAction {
     ToggleAuto,
     TogglePause,
     Step,
-    AutoLevel(Side, Level),
+    AutoLevel(Side, Opponent),
     Speed(Speed),
 }

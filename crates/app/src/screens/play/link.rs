@@ -2,13 +2,13 @@
 
 use crate::model::{Address, LinkError, Seat};
 use crate::screens::base::Context;
-use crossflip_engine::Level;
+use crossflip_engine::Opponent;
 
 /// Shows the link's game, or the saved one if the link brings none.
 pub fn follow(link: &Address, cx: &mut Context) -> Result<(), LinkError> {
     let kind = cx.game_of(link)?;
-    let seat = |name: &str| match name.parse() {
-        Ok(level) => Level::of(kind).contains(&level).then_some(Seat::Computer(level)),
+    let seat = |name: &str| match name.parse::<Opponent>() {
+        Ok(level) => level.plays(kind).then_some(Seat::Computer(level)),
         Err(_) => name.eq_ignore_ascii_case("human").then_some(Seat::Human),
     };
     let seats = [link.read("p1", seat)?, link.read("p2", seat)?];

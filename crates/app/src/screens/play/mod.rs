@@ -8,5 +8,6 @@ mod state;
 mod status;
 mod turn;
 mod view;
+mod warning;
 
 pub use screen::{first, open};

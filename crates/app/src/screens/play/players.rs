@@ -6,15 +6,15 @@ use crate::screens::base::{Context, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::ui::{CloseSheet, Node, el, icons, players};
 use crossflip_core::{Game as _, GameKind, Side};
-use crossflip_engine::Level;
+use crossflip_engine::{Level, Opponent, Step};
 use crossflip_text::say;
 
 pub fn bar(is_thinking: bool, cx: &Context) -> Node {
     let table = cx.session.table();
-    let (words, position) = (cx.words(table.kind()), table.position());
+    let (words, position) = (cx.words(table.kind()), cx.board.shown);
     players::bar(words, &position, |side| {
         let who = if table.is_auto() && !table.is_over() {
-            players::who(level_menu(side, cx), None)
+            players::who(level_menu(side, cx), "")
         } else {
             players::who_sits(words, table.seats(), side)
         };
@@ -27,7 +27,8 @@ pub fn bar(is_thinking: bool, cx: &Context) -> Node {
 fn level_menu(side: Side, cx: &Context) -> Node {
     let table = cx.session.table();
     let (words, chosen) = (cx.words(table.kind()), table.auto_levels[side.index()]);
-    let options = Level::of(table.kind()).iter().map(|&level| {
+    let all = Level::ALL.into_iter().map(Opponent::from).chain(Step::all().map(Opponent::from));
+    let options = all.filter(|level| level.plays(table.kind())).map(|level| {
         option(words.level(level), level == chosen, PlayAction::AutoLevel(side, level))
     });
     let label = say!(cx.text().level_for, side = words.side(side));
@@ -43,7 +44,7 @@ fn opponent_segment(seat: Seat, cx: &Context) -> Node {
 /// Easy, Medium and Hard, and a way to everyone else that names them once they are chosen.
 pub fn levels(cx: &Context) -> Node {
     let (text, table) = (cx.text(), cx.session.table());
-    let usual = [Level::Easy, Level::Medium, Level::Hard].map(Seat::Computer);
+    let usual = [Level::Easy, Level::Medium, Level::Hard].map(Seat::of);
     let is_other = !usual.contains(&table.next.opponent);
     let more = el("button")
         .attr("aria-haspopup", "dialog")
@@ -51,7 +52,7 @@ pub fn levels(cx: &Context) -> Node {
         .child(if is_other {
             cx.words(table.kind()).opponent(table.next.opponent)
         } else {
-            text.more
+            text.more.to_owned()
         })
         .child(icons::DOWN)
         .on(PlayAction::OpenPlayers);
@@ -59,21 +60,32 @@ pub fn levels(cx: &Context) -> Node {
     segments(text.opponent).class("levels").children(usual).child(more)
 }
 
-pub fn sheet(cx: &Context) -> Sheet {
+/// Until a step is chosen, it shows its own name.
+fn ladder_menu(fair: Option<Step>, cx: &Context) -> Node {
+    let (text, chosen) = (cx.text(), cx.session.table().next.opponent);
+    let is_on_ladder = matches!(chosen, Seat::Computer(Opponent::Step(_)));
+    let name = el("option").attr("disabled", "").attr_if(!is_on_ladder, "selected", "");
+    let steps = Step::all().map(|step| {
+        let name = cx.words(GameKind::Othello).level(step);
+        let name = if Some(step) == fair {
+            say!(text.with_score, label = name, score = text.fair_for_you)
+        } else {
+            name
+        };
+        option(name, chosen == Seat::of(step), PlayAction::Opponent(Seat::of(step)))
+    });
+    el("select").label(text.ladder).child(name.child(text.choose_step)).children(steps)
+}
+
+pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
     let (text, table) = (cx.text(), cx.session.table());
     let (kind, next) = (table.kind(), table.next);
-    let seats = Level::of(kind).iter().map(|&level| Seat::Computer(level)).chain([Seat::Human]);
+    let seats = Level::of(kind).iter().map(|&level| Seat::of(level)).chain([Seat::Human]);
     let opponents = segments(text.opponent)
         .class("thirds")
         .children(seats.map(|seat| opponent_segment(seat, cx)));
-    let about = match next.opponent {
-        Seat::Human => text.about_friend,
-        Seat::Computer(Level::Hard) if kind == GameKind::TicTacToe => text.about_perfect,
-        Seat::Computer(level) => {
-            [text.about_easy, text.about_medium, text.about_hard, text.about_expert, text.about_max]
-                [level as usize]
-        }
-    };
+    let ladder = (kind == GameKind::Othello).then(|| ladder_menu(fair, cx));
+    let about = cx.words(kind).about(next.opponent);
     let sides = Side::BOTH.map(|side| (side, cx.words(kind).side(side)));
     let is_alone = next.is_against_computer();
     let (first, second) =
@@ -91,8 +103,8 @@ pub fn sheet(cx: &Context) -> Sheet {
     };
     let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
     let content = vec![
-        field(opponents).child(note(about).class("about")),
-        (next.opponent == Seat::Computer(Level::Max)).then(|| controls::thinking_time(cx)).into(),
+        field(opponents).child(ladder).child(note(about).class("about")),
+        (next.opponent == Seat::of(Level::Max)).then(|| controls::thinking_time(cx)).into(),
         is_alone.then(side).into(),
         start,
         button(text.done, CloseSheet).class("primary"),

@@ -1,12 +1,13 @@
 //! Play as a screen.
 
+use super::actions::PlayAction;
 use super::link;
 use super::state::Play;
 use super::turn::PauseOver;
 use super::view;
 use crate::action::Action;
 use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown};
+use crate::screens::base::{Context, Layout, Learner, Opened, Screen, Shown};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{CloseSheet, Stride};
 
@@ -17,6 +18,10 @@ pub fn first() -> Box<dyn Screen> {
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     link::follow(address, cx)?;
+    if *address == Address::default() && cx.session.take_first_visit() {
+        let text = cx.text();
+        cx.notices.inform(text.new_to_othello).offer(text.first_lesson, PlayAction::FirstLesson);
+    }
     let names_game = address.has_any(&["game"]) && cx.session.visited_link().is_none();
     Ok(Box::new(Play { names_game, ..Play::default() }))
 }
@@ -36,7 +41,7 @@ impl Screen for Play {
 
     fn shown(&self, cx: &Context) -> Option<Shown> {
         let table = cx.session.table();
-        Some(Shown::at(&table.line, table.cursor))
+        self.warning.shown().or_else(|| Some(Shown::at(&table.line, table.cursor)))
     }
 
     fn has_sheet(&self) -> bool {
@@ -49,6 +54,8 @@ impl Screen for Play {
             self.place(square, cx);
         } else if let Some(action) = action.read() {
             self.act(action, cx);
+        } else if let Some(action) = action.read() {
+            self.heed(action, cx);
         } else if let Some(shortcut) = action.read() {
             self.shortcut(shortcut, cx);
         } else if let Some(stride) = action.read::<Stride>() {
@@ -59,6 +66,8 @@ impl Screen for Play {
             self.turn.end_pause();
         } else if let Some(CloseSheet) = action.read() {
             self.is_choosing_players = false;
+        } else {
+            self.warning.press(action, cx);
         }
     }
 
@@ -66,8 +75,16 @@ impl Screen for Play {
         if cx.are_workers_broken && cx.session.table().awaits_opening {
             cx.session.playing().receive_opening(None);
         }
-        while let Some(mv) = self.turn.follow(self.is_choosing_players, cx) {
+        loop {
+            self.warning.follow(cx);
+            let is_held = self.is_choosing_players || self.warning.holds_game();
+            let Some(mv) = self.turn.follow(is_held, cx) else { break };
             self.make_move(mv, cx);
+        }
+        if self.is_choosing_players || Self::step_played(cx).is_some() {
+            self.learner.follow(cx);
+        } else {
+            self.learner = Learner::default();
         }
     }
 
@@ -75,10 +92,14 @@ impl Screen for Play {
         let table = cx.session.table();
         work.jobs(table.awaits_opening.then_some(Job::Opening(table.seed)));
         self.turn.work(cx, work);
+        self.warning.work(cx, work);
+        self.learner.work(work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         match (job, reply) {
+            (Job::Library(_), reply) => self.learner.receive(reply),
+            (_, Reply::Ruling(ruling)) => self.warning.receive(ruling, cx),
             (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
             (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),
             (_, Reply::Opening(opening)) => {

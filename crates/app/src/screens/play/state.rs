@@ -3,17 +3,22 @@
 use super::actions::PlayAction;
 use super::status::{status, who_starts};
 use super::turn::Turn;
+use super::warning::{Warning, WarningAction};
 use crate::host::Sound;
-use crate::model::{Auto, Seat};
-use crate::screens::base::{Context, Place, places};
+use crate::model::{Auto, Lesson, Seat};
+use crate::screens::base::{Context, Learner, Place, places};
 use crate::session::Reseated;
 use crate::ui::Shortcut;
 use crossflip_core::{Game as _, GameKind, Move, Square};
+use crossflip_engine::{Opponent, Step};
 use crossflip_text::say;
 
 #[derive(Default)]
 pub struct Play {
     pub turn: Turn,
+    pub warning: Warning,
+    /// Asked only while the ladder is in view.
+    pub learner: Learner,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
     pub is_choosing_players: bool,
     /// Whether the address names the game, which it must then go on doing.
@@ -27,6 +32,12 @@ impl Play {
             PlayAction::TakeBack => self.take_back(cx),
             PlayAction::EndVisit => self.switch_game(cx.session.settings().game, cx),
             PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
+            PlayAction::Challenge(opponent) => {
+                cx.session.playing().choose_opponent(Seat::Computer(opponent));
+                self.new_game(cx);
+            }
+            PlayAction::FirstLesson => cx.go(places::lesson(Lesson::Trap)),
+            PlayAction::Coach => cx.go(places::coach(table.game, &table.line)),
             PlayAction::OpenPlayers => {
                 (self.is_choosing_players, cx.notices.passing) = (true, None)
             }
@@ -57,6 +68,27 @@ impl Play {
                 // A choice made in the page wins over the link's.
                 cx.overrides.pace = None;
             }
+        }
+    }
+
+    pub fn heed(&mut self, action: WarningAction, cx: &mut Context) {
+        match action {
+            WarningAction::TakeBack => self.shortcut(Shortcut::Undo, cx),
+            WarningAction::Show => self.warning.show(cx),
+            WarningAction::PlayOn => self.warning.dismiss(),
+        }
+    }
+
+    /// The step that a game has just ended against, unless it was with help or another is chosen.
+    pub fn step_played(cx: &Context) -> Option<Step> {
+        let table = cx.session.table();
+        let seating = cx.session.game(table.game)?.facts().seating()?;
+        let is_rated = table.is_over() && table.leads && !seating.helped && !table.is_auto();
+        match (seating.weakest?, table.next.opponent) {
+            (played @ Opponent::Step(step), next) if is_rated && next == Seat::Computer(played) => {
+                Some(step)
+            }
+            _ => None,
         }
     }
 
@@ -91,7 +123,8 @@ impl Play {
     pub fn place(&mut self, square: Square, cx: &mut Context) {
         let table = cx.session.table();
         if !table.is_humans_turn() {
-            return cx.announce(status(&self.turn, cx).headline);
+            let status = self.warning.status(cx).unwrap_or_else(|| status(&self.turn, cx));
+            return cx.announce(status.headline);
         }
         let position = table.position();
         cx.notices.passing = None;

@@ -44,7 +44,7 @@ fn detail(turn: &Turn, cx: &Context) -> String {
     } else if table.is_looking_back() {
         text.looking_back.to_owned()
     } else if let Some(mv) = turn.hint() {
-        words.hint(mv)
+        words.hint(&position, mv)
     } else if table.is_pass_due() {
         if turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }.to_owned()
     } else if table.last_move() == Some(Move::Pass) {

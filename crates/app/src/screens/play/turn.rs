@@ -55,8 +55,8 @@ impl Turn {
         let mv = match key.seat {
             _ if key.position.must_pass() => Move::Pass,
             // These levels are quick enough for the page's own thread, if it comes to that.
-            Seat::Computer(level) if cx.are_workers_broken && level <= Level::Hard => {
-                classic::choose(&key.position, level, &mut Rng::with_seed(key.seed))?
+            Seat::Computer(level) if cx.are_workers_broken && !level.needs_engine() => {
+                level.choose_unaided(&key.position, key.seed)?
             }
             _ => self.found?,
         };
@@ -88,7 +88,8 @@ impl Turn {
         match seat {
             Seat::Human => self.wants_hint.then_some(Job::Hint(position)),
             Seat::Computer(level) => {
-                let think_ms = if level == Level::Max { cx.session.settings().think_ms } else { 0 };
+                let is_timed = level == Level::Max.into();
+                let think_ms = if is_timed { cx.session.settings().think_ms } else { 0 };
                 is_automatic.then_some(Job::Choose { position, level, think_ms, seed })
             }
         }
@@ -114,7 +115,8 @@ impl Turn {
     pub fn receive_move(&mut self, mv: Move, cx: &mut Context) {
         self.found = Some(mv);
         if self.wants_hint {
-            cx.announce(cx.words(cx.session.table().kind()).hint(mv));
+            let position = cx.session.table().position();
+            cx.announce(cx.words(position.kind()).hint(&position, mv));
         }
     }
 
@@ -144,7 +146,7 @@ impl Turn {
     /// Whether the computer cannot move because no worker runs.
     pub fn is_stuck(&self, cx: &Context) -> bool {
         let needs_worker =
-            matches!(self.job(cx), Some(Job::Choose { level, .. }) if level > Level::Hard);
+            matches!(self.job(cx), Some(Job::Choose { level, .. }) if level.needs_engine());
         cx.are_workers_broken && needs_worker
     }
 }

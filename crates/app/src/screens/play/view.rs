@@ -4,20 +4,20 @@ use super::actions::PlayAction;
 use super::players;
 use super::state::Play;
 use super::status::status;
-use super::turn::Turn;
 use crate::action::Intent;
-use crate::model::Speed;
+use crate::model::{Learning, Speed};
 use crate::screens::base::controls::{self, Common};
 use crate::screens::base::{Activity, Context, Layout, Place};
 use crate::ui::icons::{self, Icon};
 use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
 use crossflip_core::{Game as _, GameKind, Move, Squares};
+use crossflip_text::say;
 
 pub fn layout(play: &Play, cx: &Context) -> Layout {
     let table = cx.session.table();
     let hint = play.turn.hint().and_then(Move::square);
-    let board = cx.board_view(&BoardExtras {
+    let extras = play.warning.extras(cx).unwrap_or_else(|| BoardExtras {
         last: table.last_move().and_then(Move::square),
         playable: if table.is_humans_turn() {
             table.position().legal_squares()
@@ -26,20 +26,35 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
         },
         marks: Vec::from_iter(hint.map(|square| Mark::advice(square, icons::HINT, cx.text().hint))),
     });
-    let is_thinking = play.turn.is_thinking(cx);
-    let controls = if table.is_auto() { auto_controls(cx) } else { players::levels(cx) };
+    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking();
+    let fair = play.learner.learning.as_ref().map(Learning::fair_step);
+    let controls = match play.warning.choices(cx) {
+        Some(choices) => choices,
+        None if table.is_auto() => auto_controls(cx),
+        None => players::levels(cx),
+    };
     Layout {
         title: None,
         tools: vec![controls::game_switch(cx, table.kind())],
-        board: Some([players::bar(is_thinking, cx), board]),
-        panel: vec![status_view(&play.turn, cx), controls, actions(cx), moves(cx)],
+        board: Some([players::bar(is_thinking, cx), cx.board_view(&extras)]),
+        panel: vec![status_view(play, cx), controls, actions(cx), moves(cx)],
         activity: Activity::thinking_if(is_thinking),
-        sheet: play.is_choosing_players.then(|| players::sheet(cx)),
+        sheet: play.is_choosing_players.then(|| players::sheet(fair, cx)),
     }
 }
 
-fn status_view(turn: &Turn, cx: &Context) -> Node {
-    let (text, table, mut status) = (cx.text(), cx.session.table(), status(turn, cx));
+fn status_view(play: &Play, cx: &Context) -> Node {
+    if let Some(status) = play.warning.status(cx) {
+        return status_box(status, None);
+    }
+    let (text, table, turn) = (cx.text(), cx.session.table(), &play.turn);
+    let mut status = status(turn, cx);
+    let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
+    if let Some(rating) = rated.and_then(|(_, learning)| learning.rating()) {
+        status.detail = format!("{} · {}", status.detail, say!(text.rating_is, rating = rating));
+    }
+    let fairer =
+        rated.and_then(|(step, learning)| Some(learning.fair_step()).filter(|&fair| fair != step));
     let outcome = table.position().outcome();
     let picture = outcome.map(|outcome| match (outcome.winner, table.lone_human()) {
         (None, _) => icons::draw_picture(),
@@ -53,7 +68,10 @@ fn status_view(turn: &Turn, cx: &Context) -> Node {
     let own = cx.session.own_table(cx.session.settings().game);
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
-    let next_step = if outcome.is_some() {
+    let next_step = if let Some(step) = fairer {
+        let label = say!(text.play_against, level = cx.words(table.kind()).level(step));
+        Some(button(label, PlayAction::Challenge(step.into())).class("primary").key(7))
+    } else if outcome.is_some() {
         Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))
     } else if table.is_looking_back() {
         Some(button(text.resume, Stride::Last).class("primary").key(2))
@@ -66,12 +84,12 @@ fn status_view(turn: &Turn, cx: &Context) -> Node {
     } else {
         has_game_waiting.then(|| button(text.back_to_my_game, PlayAction::EndVisit).key(6))
     };
-    let review = outcome
+    let coach = outcome
         .filter(|_| !table.line.moves().is_empty())
-        .map(|_| tile(icons::CHART, text.review, Shortcut::Review));
+        .map(|_| tile(icons::BOOK, text.coach, PlayAction::Coach));
     status_box(status, picture)
         .class_if(table.is_pass_due(), "urgent")
-        .child(review)
+        .child(coach)
         .child(next_step)
 }
 

@@ -23,6 +23,7 @@ pub enum Setting {
     Theme(Theme),
     ShowLegalMoves(bool),
     AutoPass(bool),
+    CoachWarns(bool),
     Sound(bool),
     Shortcuts(bool),
 }
@@ -39,6 +40,7 @@ impl Setting {
             Self::Theme(theme) => settings.theme = theme,
             Self::ShowLegalMoves(is_on) => settings.show_legal_moves = is_on,
             Self::AutoPass(is_on) => settings.auto_pass = is_on,
+            Self::CoachWarns(is_on) => settings.coach_warns = is_on,
             Self::Sound(is_on) => settings.sound = is_on,
             Self::Shortcuts(is_on) => settings.shortcuts = is_on,
         });
@@ -92,6 +94,7 @@ fn settings(cx: &Context) -> Vec<Node> {
                 Setting::ShowLegalMoves,
             ))
             .child(switch(text.auto_pass, settings.auto_pass, Setting::AutoPass))
+            .child(switch(text.coach_warns, settings.coach_warns, Setting::CoachWarns))
             .child(switch(text.shortcuts, settings.shortcuts, Setting::Shortcuts)),
         controls::thinking_time(cx),
     ]

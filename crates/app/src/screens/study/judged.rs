@@ -1,12 +1,12 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{LinkError, Ruling};
+use crate::model::{LinkError, Ruling, lone_human};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
 use crate::ui::widgets::progress;
-use crossflip_coach::Verdict;
+use crossflip_coach::{Judgement, Verdict};
 use crossflip_core::{Game as _, Side};
 use crossflip_text::say;
 
@@ -65,6 +65,16 @@ impl Judged {
 
     pub fn is_complete(&self) -> bool {
         self.judgements.iter().all(Option::is_some)
+    }
+
+    /// In the form that the coach takes.
+    pub fn plain(&self) -> Vec<Option<Judgement>> {
+        self.judgements.iter().map(|ruling| Some(ruling.as_ref()?.judgement.clone())).collect()
+    }
+
+    /// The side of the person, if exactly one played.
+    pub fn own_side(&self, cx: &Context) -> Option<Side> {
+        lone_human(self.subject.game(cx).facts().seating()?.seats)
     }
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {

@@ -2,7 +2,9 @@
 
 mod judged;
 mod subject;
+mod verdicts;
 
+pub mod coach;
 pub mod editor;
 pub mod moves;
 pub mod retry;

@@ -6,7 +6,7 @@ use crate::model::{Address, Game, GameId, Labels};
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{BoardExtras, Node, players};
-use crossflip_core::History;
+use crossflip_core::{History, Position};
 
 /// One line of an open game.
 pub struct Subject {
@@ -68,10 +68,10 @@ impl Subject {
         places::of_line(view, self.id, &self.line)
     }
 
-    /// The players' bar and the board, after `plies` moves.
-    pub fn board(&self, plies: usize, extras: &BoardExtras, cx: &Context) -> [Node; 2] {
-        let (game, position) = (self.game(cx), self.line.position(plies));
-        let bar = players::of_game(cx.words(game.kind()), &position, &game.facts().players);
+    /// The players' bar and the board.
+    pub fn board(&self, position: &Position, extras: &BoardExtras, cx: &Context) -> [Node; 2] {
+        let game = self.game(cx);
+        let bar = players::of_game(cx.words(game.kind()), position, &game.facts().players);
         [bar, cx.board_view(extras)]
     }
 }

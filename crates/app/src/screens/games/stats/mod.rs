@@ -2,7 +2,7 @@
 
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::library::{Answer, Change, Request, Tallies};
+use crate::library::{Answer, Change, LADDER_ROW, Request, Tallies};
 use crate::model::Address;
 use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Screen};
 use crate::services::{Job, Reply, Work};
@@ -29,13 +29,16 @@ pub fn open(_: &Address, _: &mut Context) -> Opened {
 fn table(tallies: &Tallies, words: Words) -> Node {
     let text = words.text;
     let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
-    let rows = Level::of(words.game).iter().map(|&level| {
-        let tally = tallies[words.game as usize][level as usize];
+    let tallies = tallies[words.game as usize];
+    let levels =
+        Level::of(words.game).iter().map(|&level| (words.level(level), tallies[level as usize]));
+    let ladder = Some((text.ladder.to_owned(), tallies[LADDER_ROW]));
+    let rows = levels.chain(ladder.filter(|(_, tally)| tally.played() > 0)).map(|(name, tally)| {
         let counts = [tally.played(), tally.won, tally.lost, tally.drawn, tally.helped];
         let cell = |(count, head): (u32, &&str)| {
             el("td").attr("data-label", head).child(count.to_string())
         };
-        table_row(words.level(level), []).children(counts.into_iter().zip(&heads[1..]).map(cell))
+        table_row(name, []).children(counts.into_iter().zip(&heads[1..]).map(cell))
     });
     el("table.numbers.tallies")
         .child(el("caption").child(words.game_name()))

@@ -1,26 +1,34 @@
-//! Where Learn opens: the way to the rules, the puzzles and How it thinks.
+//! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
 use crate::action::Action;
-use crate::model::{Address, prefix};
-use crate::screens::base::{Context, Layout, Opened, Screen, controls, places};
-use crate::ui::widgets::card;
-use crate::ui::{el, icons};
+use crate::model::{Address, Learning, Lesson, Seat, Suggestion, prefix};
+use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, controls, places};
+use crate::services::{Job, Reply, Work};
+use crate::ui::widgets::{card, note};
+use crate::ui::{Node, el, icons};
 use crossflip_core::GameKind;
+use crossflip_engine::Opponent;
+use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum Topic {
-    Rules,
+    Course,
+    Lesson(Lesson),
+    Ladder,
+    Play(Opponent),
     Puzzles,
+    DuePuzzles,
     Lab,
 }
 
 struct Hub {
     game: GameKind,
+    learner: Learner,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Ok(Box::new(Hub { game: cx.game_of(address)? }))
+    Ok(Box::new(Hub { game: cx.game_of(address)?, learner: Learner::default() }))
 }
 
 impl Hub {
@@ -35,6 +43,61 @@ impl Hub {
         }
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }
+
+    fn suggestion(&self, learning: &Learning, cx: &Context) -> Node {
+        let (text, words) = (cx.text(), cx.words(self.game));
+        let suggested = match learning.suggestion(self.game, cx.session.now().utc) {
+            Suggestion::Lesson(lesson) => {
+                let number =
+                    1 + Lesson::course(self.game).take_while(|&other| other != lesson).count();
+                card(
+                    icons::BOOK,
+                    words.lesson(lesson).title,
+                    say!(text.lesson_number, number = number),
+                    Topic::Lesson(lesson),
+                )
+            }
+            Suggestion::Puzzles(count) => card(
+                icons::TARGET,
+                text.due_puzzles,
+                say!(text.puzzles_due, count = count),
+                Topic::DuePuzzles,
+            ),
+            Suggestion::Play(opponent) => {
+                let name = say!(text.play_against, level = words.level(opponent));
+                card(
+                    icons::PLAY,
+                    name,
+                    words.about(Seat::Computer(opponent)),
+                    Topic::Play(opponent),
+                )
+            }
+        };
+        el("div.field.suggested").child(note(text.next_for_you)).child(suggested)
+    }
+
+    fn topics(&self, learning: &Learning, cx: &Context) -> Node {
+        let (text, course) = (cx.text(), Lesson::course(self.game));
+        let done = course.clone().filter(|&lesson| learning.has_done(lesson)).count();
+        let lessons = say!(text.lessons_done, count = done, total = course.count());
+        let rating = learning.rating().map(|rating| say!(text.rating_is, rating = rating));
+        let ladder = card(
+            icons::LADDER,
+            text.ladder,
+            rating.unwrap_or(text.about_ladder.to_owned()),
+            Topic::Ladder,
+        );
+        let puzzles = match learning.solved(self.game) {
+            0 => text.about_puzzles.to_owned(),
+            count => say!(text.puzzles_solved, count = count),
+        };
+        el("nav.cards")
+            .label(text.menu_learn)
+            .child(card(icons::BOOK, text.lessons, lessons, Topic::Course))
+            .child((self.game == GameKind::Othello).then_some(ladder))
+            .child(card(icons::TARGET, text.puzzles, puzzles, Topic::Puzzles))
+            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, Topic::Lab))
+    }
 }
 
 impl Screen for Hub {
@@ -43,26 +106,43 @@ impl Screen for Hub {
     }
 
     fn view(&self, cx: &Context) -> Layout {
-        let text = cx.text();
-        let topics = el("nav.cards")
-            .label(text.menu_learn)
-            .child(card(icons::BOOK, text.how_to_play, text.about_rules, Topic::Rules))
-            .child(card(icons::TARGET, text.puzzles, text.about_puzzles, Topic::Puzzles))
-            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, Topic::Lab));
+        let content = self.learner.learning.as_ref().map(|learning| {
+            el("div.scroll.hub")
+                .child(self.suggestion(learning, cx))
+                .child(self.topics(learning, cx))
+        });
         Layout {
-            title: Some(text.menu_learn),
-            panel: vec![controls::game_switch(cx, self.game), topics],
+            title: Some(cx.text().menu_learn),
+            panel: vec![controls::game_switch(cx, self.game), content.into()],
+            activity: self.learner.activity(),
             ..Layout::default()
         }
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
         self.game = action.read().unwrap_or(self.game);
+        let puzzles = Address::of_view("puzzles").with_game(self.game);
         match action.read() {
-            Some(Topic::Rules) => cx.go(Address::of_view("rules").with_game(self.game)),
-            Some(Topic::Puzzles) => cx.go(Address::of_view("puzzles").with_game(self.game)),
+            Some(Topic::Course) => cx.go(places::course(self.game)),
+            Some(Topic::Lesson(lesson)) => cx.go(places::lesson(lesson)),
+            Some(Topic::Ladder) => cx.go(Address::of_view("ladder")),
+            Some(Topic::Play(opponent)) => challenge(self.game, opponent, cx),
+            Some(Topic::Puzzles) => cx.go(puzzles),
+            Some(Topic::DuePuzzles) => cx.go(puzzles.with("set", "due")),
             Some(Topic::Lab) => self.open_lab(cx),
             None => {}
         }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        self.learner.follow(cx);
+    }
+
+    fn work(&self, _: &Context, work: &mut Work) {
+        self.learner.work(work);
+    }
+
+    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
+        self.learner.receive(reply);
     }
 }

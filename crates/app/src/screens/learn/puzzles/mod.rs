@@ -1,6 +1,7 @@
-//! Puzzles: endings to play out against perfect defence.
+//! Puzzles: endings to play out against perfect defence, and the positions of each lesson's idea.
 
 mod progress;
 mod screen;
+mod sets;
 
 pub use screen::{PARTS, open};

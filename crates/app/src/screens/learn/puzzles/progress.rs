@@ -1,13 +1,9 @@
 //! The tries at one game's puzzles, and which puzzle comes next.
 
-use crate::model::{Attempt, Source};
+use crate::model::{Attempt, Source, due};
 use crossflip_core::{Game as _, History, Position};
 
-/// A missed puzzle comes back after this many others, or after [`REST_MS`].
-const REST_PUZZLES: usize = 2;
-const REST_MS: u64 = 60 * 60 * 1000;
-
-/// Positions with more empty squares are never puzzles.
+/// Positions with more empty squares are never endings to solve.
 const MOST_EMPTIES: u8 = 16;
 
 #[derive(Default)]
@@ -19,15 +15,19 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn latest(&self, position: &Position) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.position == *position)
+    }
+
     pub fn note(&mut self, attempt: Attempt) {
         self.attempts.retain(|known| known.position != attempt.position);
         self.attempts.push(attempt);
     }
 
     fn of(&self, source: Source) -> impl Iterator<Item = &Attempt> + Clone {
-        let attempts = self.attempts.iter();
-        attempts
-            .filter(move |attempt| attempt.source == source && attempt.position.outcome().is_none())
+        self.attempts.iter().filter(move |attempt| {
+            [attempt.source, Source::Due].contains(&source) && attempt.position.outcome().is_none()
+        })
     }
 
     /// How many are solved, and how many were missed.
@@ -36,25 +36,29 @@ impl Progress {
         (solved, self.of(source).count() - solved)
     }
 
-    /// The missed puzzles that have rested for long enough, oldest first.
-    pub fn due(&self, source: Source, now: u64) -> impl Iterator<Item = Position> {
-        let count = self.of(source).count();
-        self.of(source).enumerate().filter_map(move |(index, attempt)| {
-            let has_rested =
-                index + REST_PUZZLES < count || attempt.at.saturating_add(REST_MS) <= now;
-            (!attempt.solved && has_rested).then_some(attempt.position)
-        })
+    pub fn due(&self, source: Source, now: u64) -> impl Iterator<Item = &Attempt> {
+        due(self.of(source), now)
     }
 
-    /// The untried late positions of the latest games. With nothing new left, a missed puzzle need
-    /// not wait its turn, so those follow.
-    pub fn own_candidates(&self) -> impl Iterator<Item = Position> {
-        let untried = self.games.iter().flat_map(History::positions).filter(|position| {
-            position.empties().size() <= MOST_EMPTIES
-                && position.legal_squares().size() > 1
-                && self.attempts.iter().all(|attempt| attempt.position != *position)
-        });
-        let missed = self.of(Source::Own).filter(|attempt| !attempt.solved);
-        untried.chain(missed.map(|attempt| attempt.position))
+    /// With nothing new left, these need not wait their turn.
+    pub fn missed(&self, source: Source) -> impl Iterator<Item = &Attempt> {
+        self.of(source).filter(|attempt| !attempt.solved)
+    }
+
+    /// The late positions of the latest games. A game gives one puzzle, since the others in its
+    /// ending would be that one again with fewer squares left.
+    pub fn own_candidates(&self, skipped: &[Position]) -> Vec<Position> {
+        let is_used =
+            |position: Position| self.latest(&position).is_some() || skipped.contains(&position);
+        let is_late = |position: &Position| {
+            position.empties().size() <= MOST_EMPTIES && position.legal_squares().size() > 1
+        };
+        let ending = |game: &History| Vec::from_iter(game.positions().filter(is_late));
+        self.games
+            .iter()
+            .map(ending)
+            .filter(|ending| !ending.iter().copied().any(is_used))
+            .flatten()
+            .collect()
     }
 }

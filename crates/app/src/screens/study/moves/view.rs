@@ -45,7 +45,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
             tool(icons::EDIT, text.set_up, StudyAction::SetUp),
             tool(icons::SHARE, text.share, StudyAction::Share).attr("aria-haspopup", "dialog"),
         ],
-        board: Some(study.subject.board(study.cursor, &extras, cx)),
+        board: Some(study.subject.board(&study.subject.line.position(study.cursor), &extras, cx)),
         panel: vec![
             steps,
             if study.analyser.is_on {

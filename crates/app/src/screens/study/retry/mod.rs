@@ -5,9 +5,8 @@ use super::subject::Subject;
 use crate::action::Action;
 use crate::model::{Address, prefix};
 use crate::screens::base::controls::Common;
-use crate::screens::base::{
-    Activity, Context, Exercise, Goal, Layout, Opened, Screen, Shown, places,
-};
+use crate::screens::base::exercise::{self, Exercise, Goal, Task};
+use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, note, status_box};
 use crate::ui::{BoardExtras, el};
@@ -98,9 +97,7 @@ impl Screen for Retry {
     }
 
     fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::end_of(
-            self.exercise.as_ref().map_or(&self.judged.subject.line, Exercise::line),
-        ))
+        Some(self.exercise.as_ref().map_or(Shown::end_of(&self.judged.subject.line), Task::shown))
     }
 
     fn view(&self, cx: &Context) -> Layout {
@@ -116,7 +113,7 @@ impl Screen for Retry {
                 let done = button(text.done, Common::Back).class("primary");
                 vec![status_box(self.closing_words(cx), None), el("div.row").key(2).child(done)]
             };
-            let board = subject.board(subject.line.moves().len(), &BoardExtras::default(), cx);
+            let board = subject.board(&subject.line.end(), &BoardExtras::default(), cx);
             let activity = Activity::thinking_if(is_judging && !cx.are_workers_broken);
             return Layout { board: Some(board), panel, activity, ..titled };
         };
@@ -124,7 +121,7 @@ impl Screen for Retry {
         Layout {
             tools: vec![note(say!(text.place_of_total, count = self.done + 1, total = total))],
             board: Some(exercise.board(cx)),
-            panel: exercise.panel(cx, GoOn(self.done + 1)).into(),
+            panel: exercise::panel(exercise, true, GoOn(self.done + 1), cx),
             activity: Activity::thinking_if(exercise.is_busy(cx)),
             ..titled
         }

@@ -1,9 +1,9 @@
 //! The first side's lead after each move. The list of moves is its text equivalent.
 
-use super::marks::verdict_class;
 use super::state::Review;
 use crate::model::game_name;
 use crate::screens::base::Context;
+use crate::screens::study::verdicts::verdict_class;
 use crate::ui::icons::{drawing, path};
 use crate::ui::{Node, Stride, el};
 use crossflip_coach::Judgement;

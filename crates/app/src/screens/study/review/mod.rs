@@ -1,7 +1,6 @@
 //! A game's review. It opens on an overview that gives no answer away, so that Retry can come first.
 
 mod graph;
-mod marks;
 mod screen;
 mod state;
 mod summary;

@@ -44,7 +44,7 @@ impl Screen for Review {
     }
 
     fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::at(self.moves(), self.shown_plies()))
+        Some(self.on_board())
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
@@ -53,6 +53,8 @@ impl Screen for Review {
             self.act(action, cx);
         } else if let Some(stride) = action.read() {
             self.step(stride, cx);
+        } else if let Some((_, replay)) = &mut self.line {
+            replay.press(action, cx);
         }
         match action.read() {
             Some(Shortcut::PreviousMistake) => self.go_to_mistake(self.previous_mistake(), cx),
@@ -72,6 +74,7 @@ impl Screen for Review {
     }
 
     fn work(&self, cx: &Context, work: &mut Work) {
+        self.line.iter().for_each(|(_, replay)| replay.work(cx, work));
         if !self.is_stopped {
             self.judged.work(cx, work);
         }

@@ -1,8 +1,9 @@
 //! Which move of the review is being looked at.
 
-use crate::model::Ruling;
-use crate::screens::base::{Context, places};
+use crate::model::{Lesson, Ruling};
+use crate::screens::base::{Context, Replay, Shown, places};
 use crate::screens::study::judged::Judged;
+use crate::screens::study::verdicts::Line;
 use crate::ui::Stride;
 use crossflip_core::{History, Side};
 use serde::{Deserialize, Serialize};
@@ -13,20 +14,16 @@ pub enum ReviewAction {
     Stop(bool),
     ShowLine(Option<Line>),
     Retry(Side),
-}
-
-/// A line that can be numbered on the board.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Line {
-    Best,
-    Played,
+    Coach,
+    Lesson(Lesson),
 }
 
 pub struct Review {
     pub judged: Judged,
     /// The move being looked at. The board shows the position before it. `None` is the overview.
     pub ply: Option<usize>,
-    pub line: Option<Line>,
+    /// The line that is being played out from there.
+    pub line: Option<(Line, Replay)>,
     pub is_stopped: bool,
 }
 
@@ -37,6 +34,13 @@ impl Review {
 
     pub fn shown_plies(&self) -> usize {
         self.ply.unwrap_or(self.moves().moves().len())
+    }
+
+    pub fn on_board(&self) -> Shown {
+        match &self.line {
+            Some((_, replay)) => replay.shown(),
+            None => Shown::at(self.moves(), self.shown_plies()),
+        }
     }
 
     pub fn current(&self) -> Option<&Ruling> {
@@ -57,7 +61,15 @@ impl Review {
             ReviewAction::Stop(is_stopped) => {
                 (self.is_stopped, cx.are_workers_broken) = (is_stopped, false)
             }
-            ReviewAction::ShowLine(line) => self.line = line,
+            ReviewAction::ShowLine(line) => {
+                let position = self.moves().position(self.shown_plies());
+                self.line = line.zip(self.current()).map(|(line, judged)| {
+                    let (variation, proof) = line.of(judged, judged.explanation(&position));
+                    (line, Replay::whole(position, variation.shown(), proof, cx))
+                });
+            }
+            ReviewAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
+            ReviewAction::Coach => cx.go(places::coach(self.judged.subject.id, self.moves())),
             ReviewAction::Retry(side) => {
                 cx.go(places::retry(self.judged.subject.id, self.moves(), side))
             }

@@ -1,9 +1,8 @@
 //! What a review comes to: Retry, the turning point, and each side's faults.
 
-use super::marks::{symbol, verdict_class};
 use super::state::{Review, ReviewAction};
-use crate::model::lone_human;
 use crate::screens::base::Context;
+use crate::screens::study::verdicts::{symbol, verdict_class};
 use crate::ui::widgets::{button, header_row, icon_button, note, table_row};
 use crate::ui::{Node, Shortcut, Stride, el, icons};
 use crate::words::{Words, move_number};
@@ -14,8 +13,9 @@ use crossflip_text::say;
 pub fn view(review: &Review, cx: &Context) -> Node {
     let words = cx.words(review.moves().start().kind());
     let analyse = icon_button(icons::GAUGE, words.text.analyse, Shortcut::Analyse);
+    let coach = icon_button(icons::BOOK, words.text.coach, ReviewAction::Coach);
     el("div.field")
-        .child(el("div.row").children(retries(review, words, cx)).child(analyse))
+        .child(el("div.row").children(retries(review, words, cx)).child(coach).child(analyse))
         .child(faults(review, words))
         .child(review.judged.is_complete().then(|| turning(review, words)))
 }
@@ -23,14 +23,13 @@ pub fn view(review: &Review, cx: &Context) -> Node {
 /// For the person who played, or else for each side.
 fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
     let (text, judged) = (words.text, &review.judged);
-    let seating = judged.subject.game(cx).facts().seating();
     let retry = |side, label: String| {
         let has_faults = !judged.is_complete() || !judged.to_retry(side).is_empty();
         icon_button(icons::TARGET, label, ReviewAction::Retry(side))
             .class("primary")
             .enabled(has_faults)
     };
-    match seating.and_then(|seating| lone_human(seating.seats)) {
+    match judged.own_side(cx) {
         Some(side) => vec![retry(side, text.retry_yours.to_owned())],
         None => Side::BOTH
             .map(|side| retry(side, say!(text.retry_sides, side = words.side(side))))
@@ -39,10 +38,7 @@ fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
 }
 
 fn turning(review: &Review, words: Words) -> Node {
-    let rulings = review.judged.judgements.iter();
-    let judgements: Vec<_> =
-        rulings.map(|ruling| Some(ruling.as_ref()?.judgement.clone())).collect();
-    let Some(ply) = turning_point(review.moves(), &judgements) else {
+    let Some(ply) = turning_point(review.moves(), &review.judged.plain()) else {
         return note(words.text.no_turning_point);
     };
     let (number, square) =

@@ -1,25 +1,31 @@
 //! The board, and the panel with the graph, the comment on a move, and the moves.
 
-use super::marks::{marks, symbol, verdict_class};
-use super::state::{Line, Review, ReviewAction};
+use super::state::{Review, ReviewAction};
 use super::{graph, summary};
+use crate::model::Lesson;
 use crate::screens::base::{Activity, Context, Layout};
-use crate::ui::widgets::{button, tool};
+use crate::screens::study::verdicts::{Line, marks, symbol, verdict_class};
+use crate::ui::widgets::{button, icon_button, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, Stride, el, icons, move_list};
 use crate::words::Words;
 use crossflip_coach::Variation;
 use crossflip_core::GameKind;
+use crossflip_text::say;
 
 pub fn layout(review: &Review, cx: &Context) -> Layout {
     let (judged, words) = (&review.judged, cx.words(review.moves().start().kind()));
-    let extras = BoardExtras { marks: marks(review, words), ..BoardExtras::default() };
+    let extras = match (&review.line, review.ply) {
+        (Some((_, replay)), _) => replay.extras(cx),
+        (None, Some(ply)) => marks(judged, ply, words),
+        (None, None) => BoardExtras::default(),
+    };
     let details = el("div.scroll")
         .child(review.ply.map(|_| commentary(review, words, cx)))
         .child(summary::view(review, cx))
         .child(moves(review, words));
     Layout {
         title: Some(words.text.review),
-        board: Some(judged.subject.board(review.shown_plies(), &extras, cx)),
+        board: Some(judged.subject.board(&review.on_board().position(), &extras, cx)),
         panel: vec![
             if judged.is_complete() { graph::view(review, cx) } else { progress(review, cx) },
             steps(review, words),
@@ -52,7 +58,7 @@ fn progress(review: &Review, cx: &Context) -> Node {
 fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
     let line = |which, label: &'static str, variation: &Variation, is_book| {
-        let is_shown = review.line == Some(which);
+        let is_shown = review.line.as_ref().is_some_and(|(line, _)| *line == which);
         el("button.line")
             .attr("aria-pressed", is_shown)
             .child(el("span.note").child(words.with_score(label, variation.score, is_book) + " "))
@@ -61,6 +67,9 @@ fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
     };
     let judgement = review.current();
     let differs = judgement.filter(|judged| judged.best.moves[0] != judged.played.moves[0]);
+    let why = judgement
+        .and_then(|judged| judged.explanation(&review.moves().position(review.shown_plies())));
+    let lesson = why.map(|why| Lesson::Idea(why.point.theme()));
     el("div.commentary")
         .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
         .child(el("h2").child(sentences.next()))
@@ -73,6 +82,10 @@ fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
                 line(Line::Best, text.best_line, &judged.best, judged.is_best_booked())
             }),
         )
+        .child(lesson.map(|lesson| {
+            let label = say!(text.labelled, label = text.lesson, text = words.lesson(lesson).title);
+            icon_button(icons::BOOK, label, ReviewAction::Lesson(lesson))
+        }))
 }
 
 fn moves(review: &Review, words: Words) -> Node {

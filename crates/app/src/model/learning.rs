@@ -1,0 +1,114 @@
+//! How far a person has come, and what they should do next.
+
+use super::course::Lesson;
+use super::progress::{Attempt, Completion, GameResult};
+use super::schedule::due;
+use crossflip_coach::Rating;
+use crossflip_core::GameKind;
+use crossflip_engine::{Level, Opponent, Step};
+use serde::{Deserialize, Serialize};
+
+/// How many ratings the graph goes back.
+const GRAPHED: usize = 100;
+
+/// With this many puzzles due, they come before a new lesson.
+const MANY_DUE: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Learning {
+    /// The rating after each of the latest rated games.
+    pub ratings: Vec<u16>,
+    pub rated_games: usize,
+    fair_step: u8,
+    /// When each game was last played to its end against the computer.
+    played: [u64; 2],
+    /// Oldest first.
+    attempts: Vec<Attempt>,
+    lessons: Vec<Completion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suggestion {
+    Lesson(Lesson),
+    /// This many are due.
+    Puzzles(usize),
+    Play(Opponent),
+}
+
+impl Learning {
+    pub fn new(
+        mut results: Vec<GameResult>,
+        attempts: Vec<Attempt>,
+        lessons: Vec<Completion>,
+    ) -> Self {
+        results.sort_unstable_by_key(|result| result.at);
+        let (mut rating, mut ratings, mut played) = (Rating::default(), Vec::new(), [0; 2]);
+        for result in results {
+            played[result.game as usize] = result.at;
+            if result.is_rated() {
+                rating = rating.after(result.level, result.margin);
+                ratings.push(rating.points());
+            }
+        }
+        let rated_games = ratings.len();
+        ratings.drain(..rated_games.saturating_sub(GRAPHED));
+        Self {
+            ratings,
+            rated_games,
+            fair_step: rating.fair_step().number(),
+            played,
+            attempts,
+            lessons,
+        }
+    }
+
+    pub fn rating(&self) -> Option<u16> {
+        self.ratings.last().copied()
+    }
+
+    pub fn fair_step(&self) -> Step {
+        Step::nearest(self.fair_step)
+    }
+
+    pub fn has_done(&self, lesson: Lesson) -> bool {
+        self.lessons.iter().any(|done| done.lesson == lesson)
+    }
+
+    fn attempts(&self, game: GameKind) -> impl Iterator<Item = &Attempt> + Clone {
+        self.attempts.iter().filter(move |attempt| attempt.position.kind() == game)
+    }
+
+    pub fn solved(&self, game: GameKind) -> usize {
+        self.attempts(game).filter(|attempt| attempt.solved).count()
+    }
+
+    pub fn suggestion(&self, game: GameKind, now: u64) -> Suggestion {
+        let due = due(self.attempts(game), now).count();
+        let done = self.lessons.iter().filter(|done| done.lesson.game() == game);
+        let latest = done.max_by_key(|done| done.at);
+        // The rules come in one piece. After them, each lesson is tried out before the next.
+        let untried = latest.filter(|done| {
+            done.at > self.played[game as usize]
+                && ![Lesson::Trap, Lesson::Turn].contains(&done.lesson)
+        });
+        match (untried, self.next_lesson(game)) {
+            (Some(done), _) => Suggestion::Play(done.lesson.opponent()),
+            (_, Some(lesson)) if due < MANY_DUE => Suggestion::Lesson(lesson),
+            _ if due > 0 => Suggestion::Puzzles(due),
+            _ if game == GameKind::Othello => Suggestion::Play(self.fair_step().into()),
+            _ => Suggestion::Play(Level::Hard.into()),
+        }
+    }
+
+    /// The first that is not done, unless it is for players far below the rating.
+    fn next_lesson(&self, game: GameKind) -> Option<Lesson> {
+        let is_outgrown = |lesson: Lesson| {
+            let is_rule = [Lesson::Trap, Lesson::Turn, Lesson::Finish].contains(&lesson);
+            let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
+            game == GameKind::Othello
+                && self.rated_games >= 3
+                && (is_rule || self.rating().is_some_and(is_far_below))
+        };
+        Lesson::course(game).find(|&lesson| !self.has_done(lesson) && !is_outgrown(lesson))
+    }
+}

@@ -1,0 +1,105 @@
+//! Which takeaway is on the board.
+
+use crate::model::Lesson;
+use crate::screens::base::{Context, Replay, Shown, places};
+use crate::screens::study::judged::Judged;
+use crate::screens::study::verdicts::Line;
+use crate::words::{Words, move_number};
+use crossflip_coach::{Takeaway, takeaways};
+use crossflip_core::Side;
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum CoachAction {
+    Choose(usize),
+    Advise(Side),
+    ShowLine(Option<Line>),
+    Lesson(Lesson),
+}
+
+pub struct Coach {
+    pub judged: Judged,
+    pub side: Side,
+    /// `None` until the review is complete.
+    pub takeaways: Option<Vec<Takeaway>>,
+    pub index: usize,
+    pub line: Option<(Line, Replay)>,
+}
+
+impl Coach {
+    pub fn words(&self, cx: &Context) -> Words {
+        cx.words(self.judged.subject.line.start().kind())
+    }
+
+    pub fn current(&self) -> Option<Takeaway> {
+        self.takeaways.as_ref()?.get(self.index).copied()
+    }
+
+    pub fn on_board(&self) -> Shown {
+        let game = &self.judged.subject.line;
+        match (&self.line, self.current()) {
+            (Some((_, replay)), _) => replay.shown(),
+            (None, Some(takeaway)) => Shown::at(game, takeaway.ply),
+            (None, None) => Shown::end_of(game),
+        }
+    }
+
+    pub fn conclude(&mut self, cx: &mut Context) {
+        self.takeaways =
+            Some(takeaways(&self.judged.subject.line, &self.judged.plain(), self.side));
+        self.choose(self.index, cx);
+    }
+
+    pub fn choose(&mut self, index: usize, cx: &mut Context) {
+        let count = self.takeaways.as_ref().map_or(0, Vec::len);
+        (self.index, self.line) = (index.min(count.saturating_sub(1)), None);
+        for sentence in self
+            .current()
+            .iter()
+            .flat_map(|takeaway| self.sentences(takeaway, cx))
+            .collect::<Vec<_>>()
+        {
+            cx.announce(sentence);
+        }
+    }
+
+    pub fn act(&mut self, action: CoachAction, cx: &mut Context) {
+        match action {
+            CoachAction::Choose(index) => self.choose(index, cx),
+            CoachAction::Advise(side) => {
+                (self.side, self.takeaways, self.index, self.line) = (side, None, 0, None)
+            }
+            CoachAction::ShowLine(line) => {
+                self.line = line.and_then(|line| Some((line, self.replay(line, cx)?)))
+            }
+            CoachAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
+        }
+    }
+
+    fn replay(&self, line: Line, cx: &mut Context) -> Option<Replay> {
+        let Takeaway { ply, is_praise, explanation, .. } = self.current()?;
+        let (variation, proof) = line.of(self.judged.judgements[ply].as_ref()?, explanation);
+        let proof = if is_praise { explanation.map(|merit| merit.better) } else { proof };
+        Some(Replay::brief(self.judged.subject.line.position(ply), &variation.moves, proof, cx))
+    }
+
+    /// Its heading, which move it is about, and what there is to say.
+    pub fn sentences(&self, takeaway: &Takeaway, cx: &Context) -> [String; 3] {
+        let (words, game) = (self.words(cx), &self.judged.subject.line);
+        let (text, point) = (words.text, takeaway.explanation.map(|found| found.point));
+        let (heading, sentence) = match point {
+            _ if takeaway.is_praise => {
+                let praise = point.and_then(|point| words.praise(point, self.side));
+                (text.well_done, praise.unwrap_or(text.as_good_as_best.to_owned()))
+            }
+            Some(point) => {
+                (words.lesson(Lesson::Idea(point.theme())).title, words.fault(point, self.side))
+            }
+            None => (text.better_move, text.compare_moves.to_owned()),
+        };
+        let square = words.move_name(game.moves()[takeaway.ply]);
+        let place = say!(text.move_at, number = move_number(game, takeaway.ply), square = square);
+        [heading.to_owned(), place, sentence]
+    }
+}

@@ -1,0 +1,83 @@
+//! The board, the takeaways, and what can be done with the chosen one.
+
+use super::state::{Coach, CoachAction};
+use crate::model::Lesson;
+use crate::screens::base::{Activity, Context, Layout};
+use crate::screens::study::verdicts::{Line, marks};
+use crate::ui::widgets::{choice, note, tile};
+use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons};
+use crossflip_coach::Takeaway;
+use crossflip_core::Side;
+
+pub const CHOSEN: &str = r#".takeaway[aria-pressed="true"]"#;
+
+pub fn layout(coach: &Coach, cx: &Context) -> Layout {
+    let (judged, words) = (&coach.judged, coach.words(cx));
+    let extras = match (&coach.line, coach.current()) {
+        (Some((_, replay)), _) => replay.extras(cx),
+        (None, Some(Takeaway { ply, is_praise: true, .. })) => {
+            let good = judged.subject.line.moves()[ply].square();
+            let mark =
+                good.map(|square| Mark::advice(square, icons::CHECK, words.text.move_played));
+            BoardExtras { marks: mark.into_iter().collect(), ..BoardExtras::default() }
+        }
+        (None, Some(fault)) => marks(judged, fault.ply, words),
+        (None, None) => BoardExtras::default(),
+    };
+    let sides = Side::BOTH.map(|side| (side, words.side(side)));
+    let switch = || choice(words.text.your_side, &sides, coach.side, CoachAction::Advise);
+    let content = match &coach.takeaways {
+        Some(takeaways) => list(coach, takeaways, cx),
+        None => el("div.scroll")
+            .key(1)
+            .child(note(words.text.finding_mistakes))
+            .child(judged.progress(cx)),
+    };
+    Layout {
+        title: Some(words.text.coach),
+        board: Some(judged.subject.board(&coach.on_board().position(), &extras, cx)),
+        panel: vec![judged.own_side(cx).is_none().then(switch).into(), content, actions(coach, cx)],
+        activity: Activity::thinking_if(coach.takeaways.is_none() && !cx.are_workers_broken),
+        ..Layout::default()
+    }
+}
+
+fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node {
+    let cards = takeaways.iter().enumerate().map(|(index, takeaway)| {
+        let [heading, place, sentence] = coach.sentences(takeaway, cx);
+        el("button.takeaway")
+            .class_if(takeaway.is_praise, "praise")
+            .attr("aria-pressed", index == coach.index)
+            .child(
+                el("span")
+                    .child(el("b").child(heading + " "))
+                    .child(el("span.note").child(place + " ")),
+            )
+            .child(el("span").child(sentence))
+            .on(CoachAction::Choose(index))
+    });
+    let is_faultless = takeaways.iter().all(|takeaway| takeaway.is_praise);
+    el("div.scroll").child(is_faultless.then(|| note(cx.text().no_faults))).children(cards)
+}
+
+fn actions(coach: &Coach, cx: &Context) -> Node {
+    let (text, current) = (cx.text(), coach.current());
+    let line = |line, icon, label| {
+        let is_shown = coach.line.as_ref().is_some_and(|(shown, _)| *shown == line);
+        tile(icon, label, CoachAction::ShowLine((!is_shown).then_some(line)))
+            .attr("aria-pressed", is_shown)
+    };
+    let lesson =
+        current.and_then(|takeaway| Some(Lesson::Idea(takeaway.explanation?.point.theme())));
+    el("div.actions")
+        .child(line(Line::Played, icons::PLAY, text.what_follows).enabled(current.is_some()))
+        .child(
+            line(Line::Best, icons::CHECK, text.better_move)
+                .enabled(current.is_some_and(|it| !it.is_praise)),
+        )
+        .child(
+            tile(icons::BOOK, text.lesson, CoachAction::Lesson(lesson.unwrap_or(Lesson::Trap)))
+                .enabled(lesson.is_some()),
+        )
+        .child(tile(icons::CHART, text.review, Shortcut::Review))
+}

@@ -1,0 +1,48 @@
+//! How a judged move is shown on the board.
+
+use super::judged::Judged;
+use crate::ui::{BoardExtras, Mark, el, icons};
+use crate::words::Words;
+use crossflip_coach::{Explanation, Judgement, Proof, Variation, Verdict};
+use serde::{Deserialize, Serialize};
+
+/// One of a judgement's lines.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Line {
+    Best,
+    Played,
+}
+
+impl Line {
+    pub fn of(self, judged: &Judgement, why: Option<Explanation>) -> (&Variation, Option<Proof>) {
+        match self {
+            Self::Best => (&judged.best, why.map(|why| why.better)),
+            Self::Played => (&judged.played, why.map(|why| why.worse)),
+        }
+    }
+}
+
+pub fn symbol(verdict: Verdict) -> &'static str {
+    ["?!", "?", "??"][verdict as usize]
+}
+
+pub fn verdict_class(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("sound", |verdict| ["inaccuracy", "mistake", "blunder"][verdict as usize])
+}
+
+/// For the position before the move at `ply`: that move, and for a fault the better one and the
+/// squares that tell them apart.
+pub fn marks(judged: &Judged, ply: usize, words: Words) -> BoardExtras {
+    let (line, verdict) = (&judged.subject.line, judged.verdict(ply));
+    let played = line.moves()[ply].square().map(|square| Mark {
+        square,
+        node: el("span.played").class(verdict_class(verdict)).child(verdict.map(symbol)),
+        meaning: words.text.move_played.to_owned(),
+    });
+    let fault = verdict.and(judged.judgements[ply].as_ref());
+    let better = fault.and_then(|fault| fault.best.moves[0].square());
+    let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.best_move));
+    let why = fault.and_then(|fault| fault.explanation(&line.position(ply)));
+    let concerned = Mark::concerned(why.map(|why| why.worse.squares).unwrap_or_default(), words);
+    BoardExtras { marks: concerned.chain(played).chain(better).collect(), ..BoardExtras::default() }
+}

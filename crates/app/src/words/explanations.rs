@@ -1,0 +1,78 @@
+//! Words for why a move is bad, or good.
+
+use super::basic::Words;
+use crossflip_coach::{Point, merit};
+use crossflip_core::{Game as _, Move, Position, Side, Square};
+use crossflip_text::say;
+
+impl Words {
+    /// What is wrong with the move that `mover` made.
+    pub fn fault(self, point: Point, mover: Side) -> String {
+        let text = self.text;
+        let phrase = match point {
+            Point::BesideCorner(_) => text.beside_corner,
+            Point::EarlyXSquare(_) => text.early_x_square,
+            Point::LeavesCentre => text.leaves_centre,
+            Point::GivesCorner(_) => text.gives_corner,
+            Point::MissesCorner(_) => text.misses_corner,
+            Point::AllowsWedge(_) => text.allows_wedge,
+            Point::MissesWedge(_) => text.misses_wedge,
+            Point::LosesEdge(_) => text.loses_edge,
+            Point::MissesSwindle(_) => text.misses_swindle,
+            Point::MissesDiagonal => text.misses_diagonal,
+            Point::EvenRegion(..) => text.even_region,
+            Point::LosesLastMove => text.loses_last_move,
+            Point::MissesTempo(_) => text.misses_tempo,
+            Point::LosesTempo(_) => text.loses_tempo,
+            Point::GivesMoves(..) => text.gives_moves,
+            Point::LosesMoves(..) => text.loses_moves,
+            Point::BuildsWall(..) => text.builds_wall,
+            Point::SparesWall(..) => text.spares_wall,
+            Point::MissesStable => text.misses_stable,
+            Point::GivesStable => text.gives_stable,
+            Point::MissesWin(_) => text.misses_win,
+            Point::MissesBlock(_) => text.misses_block,
+            Point::AllowsFork(_) => text.allows_fork,
+            Point::MissesFork(_) => text.misses_fork,
+            _ => text.there_is_better,
+        };
+        self.filled(phrase, point, mover)
+    }
+
+    /// What is good about the better move, if the point says.
+    pub fn praise(self, point: Point, mover: Side) -> Option<String> {
+        let text = self.text;
+        let phrase = match point {
+            Point::BesideCorner(_) | Point::GivesCorner(_) => text.keeps_corner,
+            Point::LeavesCentre => text.keeps_centre,
+            Point::MissesCorner(_) => text.takes_corner,
+            Point::MissesWedge(_) => text.wedges_in,
+            Point::MissesSwindle(_) => text.swindles,
+            Point::MissesDiagonal => text.takes_diagonal,
+            Point::EvenRegion(..) => text.odd_region,
+            Point::MissesTempo(_) => text.gains_tempo,
+            Point::GivesMoves(..) => text.leaves_few_moves,
+            Point::BuildsWall(..) => text.is_quiet,
+            Point::MissesStable => text.makes_stable,
+            Point::MissesWin(_) => text.makes_row,
+            Point::MissesBlock(_) => text.blocks,
+            Point::MissesFork(_) => text.makes_fork,
+            _ => return None,
+        };
+        Some(self.filled(phrase, point, mover))
+    }
+
+    /// The move to try, and why if there is a reason.
+    pub fn hint(self, position: &Position, mv: Move) -> String {
+        let why = merit(position, mv).and_then(|found| self.praise(found.point, position.turn()));
+        let hint = say!(self.text.hint_is, square = self.move_name(mv));
+        Vec::from_iter([hint].into_iter().chain(why)).join(self.text.sentence_separator)
+    }
+
+    fn filled(self, phrase: &str, point: Point, mover: Side) -> String {
+        let square = point.square().as_ref().map(Square::to_string).unwrap_or_default();
+        let (count, better) = point.counts().unwrap_or_default();
+        let (side, other) = (self.side(mover), self.side(mover.other()));
+        say!(phrase, side = side, other = other, square = square, count = count, better = better)
+    }
+}

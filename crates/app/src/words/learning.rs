@@ -1,0 +1,65 @@
+//! Words for the lessons and the opponents.
+
+use super::basic::Words;
+use crate::model::{Lesson, Seat};
+use crossflip_coach::Theme;
+use crossflip_core::GameKind;
+use crossflip_engine::{Level, Opponent};
+
+pub struct LessonWords {
+    pub title: &'static str,
+    /// The idea, in a sentence or two.
+    pub teaching: &'static str,
+    pub task: &'static str,
+}
+
+impl Words {
+    pub fn lesson(self, lesson: Lesson) -> LessonWords {
+        let t = self.text;
+        let (title, teaching, task) = match lesson {
+            Lesson::Trap => (t.trap_title, t.trap_teaching, t.trap_task),
+            Lesson::Turn => (t.turn_title, t.turn_teaching, t.turn_task),
+            Lesson::Finish => (t.finish_title, t.finish_teaching, t.only_one_wins),
+            Lesson::Counting => (t.counting_title, t.counting_teaching, t.counting_task),
+            Lesson::Idea(theme) => match theme {
+                Theme::Corner => (t.corner_title, t.corner_teaching, t.corner_task),
+                Theme::Stability => (t.stability_title, t.stability_teaching, t.stability_task),
+                Theme::XSquare => (t.xsquare_title, t.xsquare_teaching, t.xsquare_task),
+                Theme::Mobility => (t.mobility_title, t.mobility_teaching, t.mobility_task),
+                Theme::Wall => (t.wall_title, t.wall_teaching, t.wall_task),
+                Theme::Centre => (t.centre_title, t.centre_teaching, t.centre_task),
+                Theme::Edge => (t.edge_title, t.edge_teaching, t.edge_task),
+                Theme::Wedge => (t.wedge_title, t.wedge_teaching, t.wedge_task),
+                Theme::Tempo => (t.tempo_title, t.tempo_teaching, t.tempo_task),
+                Theme::Parity => (t.parity_title, t.parity_teaching, t.parity_task),
+                Theme::Diagonal => (t.diagonal_title, t.diagonal_teaching, t.diagonal_task),
+                Theme::Swindle => (t.swindle_title, t.swindle_teaching, t.swindle_task),
+                Theme::Win => (t.win_title, t.win_teaching, t.win_task),
+                Theme::Block => (t.block_title, t.block_teaching, t.block_task),
+                Theme::Fork => (t.fork_title, t.fork_teaching, t.fork_task),
+                _ => unreachable!("every theme has a lesson"),
+            },
+        };
+        LessonWords { title, teaching, task }
+    }
+
+    /// How an opponent plays.
+    pub fn about(self, seat: Seat) -> &'static str {
+        let t = self.text;
+        let levels = [t.about_easy, t.about_medium, t.about_hard, t.about_expert, t.about_max];
+        #[rustfmt::skip]
+        let steps = [
+            t.step_1, t.step_2, t.step_3, t.step_4, t.step_5, t.step_6, t.step_7,
+            t.step_8, t.step_9, t.step_10, t.step_11, t.step_12, t.step_13, t.step_14,
+            t.step_15, t.step_16, t.step_17, t.step_18, t.step_19, t.step_20,
+        ];
+        match seat.level() {
+            Some(Opponent::Level(Level::Hard)) if self.game == GameKind::TicTacToe => {
+                t.about_perfect
+            }
+            Some(Opponent::Level(level)) => levels[level as usize],
+            Some(Opponent::Step(step)) => steps[usize::from(step.number()) - 1],
+            _ => t.about_friend,
+        }
+    }
+}

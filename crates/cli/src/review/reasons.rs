@@ -1,0 +1,58 @@
+//! What a fault did to the result, and why, in English.
+
+use super::{Row, counted};
+use crossflip_coach::{Point, Reason};
+
+pub fn of(row: &Row) -> Option<String> {
+    let change = row.judgement.reason.and_then(result_change).map(str::to_owned);
+    let parts =
+        Vec::from_iter(change.into_iter().chain(row.explanation.map(|why| fact(why.point))));
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
+fn result_change(reason: Reason) -> Option<&'static str> {
+    match reason {
+        Reason::WinToLoss => Some("turns a won game into a lost one"),
+        Reason::WinToDraw => Some("turns a won game into a draw"),
+        Reason::DrawToLoss => Some("turns a drawn game into a lost one"),
+        _ => None,
+    }
+}
+
+fn fact(point: Point) -> String {
+    let safe = |count: u8| counted(count.into(), "safe move", "safe moves");
+    let frontier = |count: u8| counted(count.into(), "frontier disc", "frontier discs");
+    match point {
+        Point::BesideCorner(corner) => format!("plays beside the corner {corner}, and gives it up"),
+        Point::EarlyXSquare(corner) => format!("plays the X-square of {corner} early"),
+        Point::LeavesCentre => "leaves the centre early".to_owned(),
+        Point::GivesCorner(corner) => format!("gives up the corner {corner}"),
+        Point::MissesCorner(corner) => format!("misses the corner {corner}"),
+        Point::AllowsWedge(square) => format!("allows a wedge at {square}"),
+        Point::MissesWedge(square) => format!("misses the wedge at {square}"),
+        Point::LosesEdge(square) => format!("loses the edge to {square}"),
+        Point::MissesSwindle(square) => format!("misses a swindle for {square}"),
+        Point::MissesDiagonal => "misses control of a long diagonal".to_owned(),
+        Point::EvenRegion(even, odd) => format!("plays into a region of {even}, not one of {odd}"),
+        Point::LosesLastMove => "gives up the last move in a region".to_owned(),
+        Point::MissesTempo(square) => format!("opens a safe move, where {square} opens none"),
+        Point::LosesTempo(square) => format!("lets the opponent play {square} first"),
+        Point::GivesMoves(count, better) => {
+            format!("leaves the opponent {}, not {better}", safe(count))
+        }
+        Point::LosesMoves(count, better) => {
+            format!("keeps {} after the reply, not {better}", safe(count))
+        }
+        Point::BuildsWall(count, better) => format!("leaves {}, not {better}", frontier(count)),
+        Point::SparesWall(count, better) => {
+            format!("lets the opponent reply with {}, not {better}", frontier(count))
+        }
+        Point::MissesStable => "misses stable discs".to_owned(),
+        Point::GivesStable => "gives the opponent stable discs".to_owned(),
+        Point::MissesWin(cell) => format!("misses the win at {cell}"),
+        Point::MissesBlock(cell) => format!("does not block {cell}"),
+        Point::AllowsFork(cell) => format!("allows a fork at {cell}"),
+        Point::MissesFork(cell) => format!("misses the fork at {cell}"),
+        other => other.theme().name().to_owned(),
+    }
+}

@@ -1,0 +1,130 @@
+//! Why one move is worse than another, as an idea that players learn and squares that show it.
+
+mod corners;
+mod edges;
+mod ending;
+mod freedom;
+mod opening;
+mod play;
+mod point;
+
+pub use point::{Explanation, Point, Proof, Theme};
+
+use crate::{Reason, Variation, reason};
+use crossflip_core::{Game, Move, Othello, Position, Squares, TicTacToe};
+use play::Play;
+
+/// A fact that holds against the second line and not against the first.
+type Rule = fn(&Play, &Play) -> Option<Explanation>;
+
+/// The most telling first: what happens at once, before what the lines come to.
+const RULES: &[Rule] = &[
+    corners::beside,
+    corners::given_at_once,
+    corners::left,
+    opening::x_square,
+    edges::wedge_allowed,
+    edges::wedge_missed,
+    edges::lost,
+    ending::swindle,
+    ending::diagonal,
+    ending::parity,
+    freedom::waiting_move,
+    freedom::moves_given,
+    freedom::wall,
+    opening::centre,
+    corners::given_later,
+    corners::missed_later,
+    freedom::key_square,
+    freedom::moves_lost,
+    freedom::wall_spared,
+    ending::last_move,
+    ending::stable_discs,
+    freedom::lasting_wall,
+    ending::stable_discs_later,
+];
+
+/// The most telling fact that makes `worse` worse than `better`, both being legal lines from
+/// `position`. Only the board and the lines' [shown](Variation::shown) moves count in Othello, so
+/// swapping the two tests how often a fact blames the better move.
+pub fn explain(position: &Position, better: &Variation, worse: &Variation) -> Option<Explanation> {
+    match position {
+        Position::Othello(game) => facts(game, better, worse).next(),
+        Position::TicTacToe(game) => tactic(game, better, worse),
+    }
+}
+
+/// [`explain`], with the facts of one `theme` alone.
+pub fn explain_by(
+    theme: Theme,
+    position: &Position,
+    better: &Variation,
+    worse: &Variation,
+) -> Option<Explanation> {
+    let is_wanted = |found: &Explanation| found.point.theme() == theme;
+    match position {
+        Position::Othello(game) => facts(game, better, worse).find(is_wanted),
+        Position::TicTacToe(game) => tactic(game, better, worse).filter(is_wanted),
+    }
+}
+
+/// Every fact that tells two lines apart, the most telling first.
+fn facts(
+    position: &Othello,
+    better: &Variation,
+    worse: &Variation,
+) -> impl Iterator<Item = Explanation> {
+    let plays = Play::pair(position, better.shown(), worse.shown());
+    RULES.iter().filter_map(move |&rule| apply(rule, plays.as_ref()?))
+}
+
+/// A fact that holds both ways tells nothing.
+fn apply(rule: Rule, (better, worse): &(Play, Play)) -> Option<Explanation> {
+    rule(better, worse).filter(|_| rule(worse, better).is_none())
+}
+
+/// What speaks for a good move: the most telling fact that the board alone shows against most of
+/// the other moves. Its [`better`](Explanation::better) proof is about `good`.
+pub fn merit(position: &Position, good: Move) -> Option<Explanation> {
+    position.play(good).ok()?;
+    let others: Vec<Move> = position.moves().filter(|&mv| mv != good).collect();
+    match position {
+        Position::Othello(game) => {
+            let pairs =
+                Vec::from_iter(others.iter().flat_map(|&mv| Play::pair(game, &[good], &[mv])));
+            RULES.iter().find_map(|&rule| {
+                let found = Vec::from_iter(pairs.iter().filter_map(|pair| apply(rule, pair)));
+                (2 * found.len() > others.len()).then(|| found[0])
+            })
+        }
+        Position::TicTacToe(game) => tactical_merit(game, good).filter(|_| !others.is_empty()),
+    }
+}
+
+fn tactic(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Explanation> {
+    let (point, cell) = match reason::tactic(game, better, worse) {
+        Some(Reason::MissesWin(cell)) => (Point::MissesWin(cell), cell),
+        Some(Reason::MissesBlock(cell)) => (Point::MissesBlock(cell), cell),
+        Some(Reason::AllowsFork(cell)) => (Point::AllowsFork(cell), cell),
+        _ => {
+            let fork = tactical_merit(game, *better.moves.first()?);
+            return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
+        }
+    };
+    let ply = worse.moves.iter().position(|&mv| mv == Move::Place(cell));
+    let proof = Proof::new(Squares(cell.bit()), ply.map_or(1, |ply| ply + 1));
+    Some(Explanation { point, worse: proof, better: Proof::new(Squares(0), 1) })
+}
+
+fn tactical_merit(game: &TicTacToe, good: Move) -> Option<Explanation> {
+    let (cell, mover) = (good.square()?, game.turn());
+    let threats = game.play_unchecked(good).threats(mover);
+    let (point, squares) = match cell {
+        _ if game.threats(mover).contains(cell) => (Point::MissesWin(cell), Squares(0)),
+        _ if threats.size() >= 2 => (Point::MissesFork(cell), threats),
+        _ if game.threats(mover.other()).contains(cell) => (Point::MissesBlock(cell), Squares(0)),
+        _ => return None,
+    };
+    let worse = Proof::new(Squares(cell.bit()), 1);
+    Some(Explanation { point, worse, better: Proof::new(squares, 1) })
+}

@@ -1,0 +1,129 @@
+//! Everyone that the computer can be: the levels, and the steps of the ladder.
+
+use crate::{Engine, Level, Report, Step, classic};
+use crossflip_core::{GameKind, Move, Position};
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+/// Where Easy to Max stand in Othello. docs/levels.md has the matches.
+const LEVEL_RATINGS: [u16; 5] = [200, 750, 1350, 1700, 2300];
+
+/// A level or a step. As text it is its name: `easy`, `step12`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Easy to Max.
+    Level(Level),
+    /// Othello only.
+    Step(Step),
+}
+
+impl Opponent {
+    /// Its strength in Othello on Crossflip's own scale, where step `n` is `100 n`.
+    pub fn rating(self) -> u16 {
+        match self {
+            Self::Level(level) => LEVEL_RATINGS[level as usize],
+            Self::Step(step) => 100 * u16::from(step.number()),
+        }
+    }
+
+    /// Whether it plays `game`.
+    pub fn plays(self, game: GameKind) -> bool {
+        match self {
+            Self::Level(level) => Level::of(game).contains(&level),
+            Self::Step(_) => game == GameKind::Othello,
+        }
+    }
+
+    /// Whether it needs an [`Engine`] to play Othello.
+    pub fn needs_engine(self) -> bool {
+        match self {
+            Self::Level(level) => level > Level::Hard,
+            Self::Step(step) => step.needs_engine(),
+        }
+    }
+
+    /// Its move, unless the game is over or it [needs an engine](Self::needs_engine).
+    pub fn choose_unaided(self, position: &Position, seed: u64) -> Option<Move> {
+        let mut rng = Rng::with_seed(seed);
+        match self {
+            _ if self.needs_engine() => None,
+            Self::Level(level) => classic::choose(position, level, &mut rng),
+            Self::Step(step) => step.choose(None, &position.othello()?, &mut rng),
+        }
+    }
+}
+
+impl Engine {
+    /// [`choose`](Self::choose), for any opponent. A step reports no progress, and has no move in
+    /// tic-tac-toe.
+    pub fn choose_as(
+        &mut self,
+        position: &Position,
+        opponent: Opponent,
+        think_ms: u32,
+        seed: u64,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Move> {
+        match opponent {
+            Opponent::Level(level) => self.choose(position, level, think_ms, seed, progress),
+            Opponent::Step(step) => {
+                step.choose(Some(self), &position.othello()?, &mut Rng::with_seed(seed))
+            }
+        }
+    }
+}
+
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
+impl From<Step> for Opponent {
+    fn from(step: Step) -> Self {
+        Self::Step(step)
+    }
+}
+
+/// A name that is no opponent's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a level: choose easy, medium, hard, expert or max, or step1 to step20")]
+#[non_exhaustive]
+pub struct UnknownOpponent(String);
+
+impl FromStr for Opponent {
+    type Err = UnknownOpponent;
+
+    fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
+        let mut all = Level::ALL.into_iter().map(Self::Level).chain(Step::all().map(Self::Step));
+        let found = all.find(|opponent| opponent.to_string().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| UnknownOpponent(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Step(step) => f.pad(&format!("step{}", step.number())),
+        }
+    }
+}
+
+impl From<Opponent> for String {
+    fn from(opponent: Opponent) -> Self {
+        opponent.to_string()
+    }
+}
+
+impl TryFrom<String> for Opponent {
+    type Error = UnknownOpponent;
+
+    fn try_from(name: String) -> Result<Self, UnknownOpponent> {
+        name.parse()
+    }
+}
