@@ -121,10 +121,21 @@ impl JobRunner {
         Self(crossflip_app::Worker::without_data(performance_now))
     }
 
-    /// Whether the engine's data must be [loaded](Self::load) before the job in a message.
-    pub fn lacks_data_for(&self, message: &Array) -> bool {
-        let is_searcher = message.get(3) != READER && message.get(3) != LIBRARIAN;
-        is_searcher && id_and_text(message).is_some_and(|(_, job)| self.0.lacks_data_for(&job))
+    /// The part that the job in a message needs first: `engine` or `decoder`.
+    pub fn missing_part(&self, message: &Array) -> Option<String> {
+        let (_, job) = id_and_text(message).filter(|_| message.get(3) != LIBRARIAN)?;
+        match message.get(3) == READER {
+            true => self.0.lacks_decoder_for(&job).then(|| "decoder".to_owned()),
+            false => self.0.lacks_data_for(&job).then(|| "engine".to_owned()),
+        }
+    }
+
+    /// Takes the function `decode` of `crossflip-decoder`, which answers in UTF-8.
+    pub fn use_decoder(&mut self, decode: Function) {
+        self.0.use_decoder(move |bytes, is_unicode| {
+            let text = decode.call2(&JsValue::NULL, &Uint8Array::from(bytes), &is_unicode.into());
+            String::from_utf8(Uint8Array::from(text.unwrap_throw()).to_vec()).unwrap_throw()
+        });
     }
 
     /// Takes the engine's data. If it is empty, the job tells the page that it could not be had.

@@ -4,15 +4,23 @@ interface Bindings {
   initSync(options: { module: WebAssembly.Module }): unknown;
   start(container: Element, spawnWorker: (name: string) => Worker): void;
   JobRunner: new () => {
-    lacks_data_for(message: unknown): boolean;
+    missing_part(message: unknown): string | undefined;
+    use_decoder(decode: DecoderBindings['decode']): void;
     load(data: Uint8Array): void;
     run(message: unknown): void;
   };
 }
 
+/** The same for crates/decoder. */
+interface DecoderBindings {
+  initSync(options: { module: ArrayBuffer }): unknown;
+  decode(bytes: Uint8Array, isUnicode: boolean): Uint8Array;
+}
+
 /** What the build writes to pkg/bundle.js. */
 interface Bundle {
   bindings: () => Bindings;
+  decoderBindings: () => DecoderBindings;
   /** Gzipped, in base64. */
   wasm: string;
   /** The message for a browser that cannot run the wasm, by lower-case language tag. */
@@ -21,6 +29,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
-  /** The engine's data, gzipped: in base64, or to be fetched. */
-  crossflipEngine: string | (() => Promise<Blob>);
+  /** The engine's data and the decoder, gzipped: in base64, or to be fetched. */
+  crossflipParts: Record<string, string | (() => Promise<Blob>)>;
 }

@@ -5,21 +5,28 @@
 
   /**
    * The whole of a worker. Its first message is the compiled module, and the others are jobs.
-   * Before its first search it asks for the engine's data, with a message of `null`.
+   * Before a job that needs the engine's data or the decoder, it asks for that part by name.
    * @param {Bindings} bindings
+   * @param {DecoderBindings} decoder
    */
-  function serveJobs(bindings) {
+  function serveJobs(bindings, decoder) {
     self.onmessage = (first) => {
       bindings.initSync({ module: first.data });
       const runner = new bindings.JobRunner();
       self.onmessage = function serve(job) {
-        if (!runner.lacks_data_for(job.data)) return runner.run(job.data);
-        self.onmessage = (data) => {
+        const part = runner.missing_part(job.data);
+        if (!part) return runner.run(job.data);
+        self.onmessage = ({ data }) => {
           self.onmessage = serve;
-          runner.load(new Uint8Array(data.data));
+          if (part === 'engine') {
+            runner.load(new Uint8Array(data));
+          } else if (data.byteLength > 0) {
+            decoder.initSync({ module: data });
+            runner.use_decoder(decoder.decode);
+          }
           runner.run(job.data);
         };
-        self.postMessage(null);
+        self.postMessage(part);
       };
     };
   }
@@ -37,26 +44,31 @@
     return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
   }
 
-  /** The script after this one holds the engine's data, or on a hosted site fetches it. */
-  async function engineData() {
+  /**
+   * The script after this one holds the parts, or on a hosted site fetches them.
+   * @param {string} name
+   */
+  async function part(name) {
     if (document.readyState === 'loading') {
       await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));
     }
-    if (typeof window.crossflipEngine === 'string') {
-      const decoded = decode(window.crossflipEngine);
-      window.crossflipEngine = async () => decoded;
+    let source = window.crossflipParts[name];
+    if (typeof source === 'string') {
+      const decoded = decode(source);
+      source = async () => decoded;
+      window.crossflipParts[name] = source;
     }
-    return unpack(await window.crossflipEngine());
+    return unpack(await source());
   }
 
   /**
    * @param {Worker} worker
    * @param {MessageEvent} message
    */
-  async function supplyEngineData(worker, message) {
-    if (message.data !== null) return;
+  async function supplyPart(worker, message) {
+    if (typeof message.data !== 'string') return;
     message.stopImmediatePropagation();
-    const data = await engineData().catch(() => new ArrayBuffer(0));
+    const data = await part(message.data).catch(() => new ArrayBuffer(0));
     worker.postMessage(data, [data]);
   }
 
@@ -68,11 +80,11 @@
     const module = await WebAssembly.compile(await unpack(decode(bundle.wasm)));
     const bindings = bundle.bindings();
     await bindings({ module_or_path: module });
-    const source = `(${serveJobs})((${bundle.bindings})());`;
+    const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.decoderBindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     bindings.start(container, (name) => {
       const worker = new Worker(script, { name });
-      worker.addEventListener('message', (message) => supplyEngineData(worker, message));
+      worker.addEventListener('message', (message) => supplyPart(worker, message));
       worker.postMessage(module);
       return worker;
     });

@@ -46,7 +46,8 @@ test('a review can be stopped, left, resumed and clicked through on a phone', as
   await sees(page, 'Move 21: Black played');
   await button(page, 'Next mistake').tap();
   await page.getByRole('button', { name: 'Best line' }).tap();
-  assert.ok((await page.locator('.ghost').count()) > 1);
+  const first = await pieceCount(page);
+  await page.waitForFunction((count) => document.querySelectorAll('.cell .disc').length > count, first);
 });
 
 test('a review and a retry are done by keyboard and ear', async () => {
@@ -66,6 +67,7 @@ test('a review and a retry are done by keyboard and ear', async () => {
   assert.equal(await page.locator('.mark, .graph, .line, .moves').count(), 0);
   await page.keyboard.type(played);
   await sees(page, `Not ${played}`);
+  await until(page, 'human');
   await page.keyboard.type(best);
   await sees(page, 'Right!');
   await pressByKeyboard(page, 'Next');
@@ -88,7 +90,7 @@ test('a puzzle is played out by keyboard, and its progress is saved', async () =
   await sees(page, 'You win!');
   await reload(page);
   await sees(page, '0 solved · 1 to come back');
-  await button(page, 'Hard').click();
+  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Hard endings');
   await fromMenu(page, 'Play');
   assert.deepEqual([await pieceCount(page), await state(page)], [4, 'human']);
 });

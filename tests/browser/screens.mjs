@@ -36,7 +36,11 @@ export async function tour(page, look) {
     await lookAtSheet(name);
   }
   await visit('learn', 'view=learn', '.stage .cards');
-  await visit('how to play', 'view=rules', '.topics');
+  await visit('the lessons', 'view=lessons', '[data-state] .rung');
+  await visit('a lesson', 'view=lesson&name=parity', '.teaching');
+  await visit('counting', 'view=lesson&name=counting', '.ghost');
+  await visit('the end of a lesson', 'view=lesson&name=wall&done=3', '.status.result');
+  await visit('the ladder', 'view=ladder', '.standing');
   await visit('statistics', 'view=stats', '.stage table');
   await visit('backup', 'view=backup', '.stage .primary');
   await visit('my games', 'view=games', '.listing');
@@ -79,6 +83,7 @@ export async function tour(page, look) {
   await click('.panel .primary[aria-disabled=false]');
   await until(page, 'human');
   await look('a retry');
+  await visit('the coach', `view=coach&moves=${FULL_GAME.slice(0, 24)}`, '.takeaway');
   await visit('a puzzle', 'view=puzzles', '[data-state=human] .playable');
   await follow('view=editor', '.segments');
   await play(page, 'a1');

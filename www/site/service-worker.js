@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = '{{build}}';
 const FILES = '{{files}}'.split(' ');
 const PAGE = 'index.html';
-const ENGINE = { name: '{{engine}}', integrity: '{{integrity}}' };
+const INTEGRITY = new Map([['{{engine}}', '{{engine integrity}}'], ['{{decoder}}', '{{decoder integrity}}']]);
 const FOLDER = new URL('.', location.href).href;
 // Caches belong to the whole origin. No address holds a space, so no other folder's prefix fits.
 const CACHE_PREFIX = `crossflip ${FOLDER} `;
@@ -14,7 +14,7 @@ const CACHE = CACHE_PREFIX + BUILD;
 
 /** @param {string} name */
 async function download(name) {
-  const integrity = name === ENGINE.name ? ENGINE.integrity : '';
+  const integrity = INTEGRITY.get(name) ?? '';
   // The query gets past the host's cache, and no-store past the browser's.
   const response = await fetch(`${name}?build=${BUILD}`, { cache: 'no-store', integrity });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);

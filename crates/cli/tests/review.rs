@@ -155,3 +155,12 @@ fn control_characters_in_a_name_are_not_printed() {
     let (_, out, _) = review(&[], &TICTACTOE.replace("Ada", "A%1B%0Ada"));
     assert!(out.starts_with("Game 1: A  da (X) v O."), "{out:?}");
 }
+
+#[test]
+fn the_last_columns_give_a_mistakes_theme_and_squares() {
+    let (_, out, _) = review(&["--to", "tsv"], "d3c3c4e3b2");
+    assert!(out.lines().next().unwrap().ends_with("\tturning_point\ttheme\tsquares"));
+    let rows = rows(&out);
+    assert_eq!((rows[0]["theme"], rows[0]["squares"]), ("", ""));
+    assert_eq!((rows[4]["theme"], rows[4]["squares"]), ("xsquare", "a1 b2"));
+}

@@ -3,8 +3,10 @@
 //! Reads Othello games from standard input, one transcript a line, as `crossflip convert` writes
 //! them. With `--time-only` it leaves out the comparison, which takes ten times as long.
 
+mod transcripts;
+
 use crossflip_coach::{Effort, Judgement, Verdict, judge_with, turning_point};
-use crossflip_core::{Game, History, Othello};
+use crossflip_core::{Game, History};
 use crossflip_engine::Engine;
 use std::error::Error;
 use std::time::Instant;
@@ -25,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::new(|| 0.0);
     let mut estimated = Vec::new();
     for transcript in std::io::stdin().lines() {
-        let history = replay(transcript?.trim())?;
+        let history = transcripts::replay(transcript?.trim())?;
         let usual = review(&mut engine, &history, Effort::REVIEW);
         if compares {
             let deeper = review(&mut engine, &history, TENFOLD);
@@ -40,14 +42,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         print_agreement(&estimated);
     }
     Ok(())
-}
-
-fn replay(transcript: &str) -> Result<History, Box<dyn Error>> {
-    let mut history = History::new(Othello::START);
-    for square in transcript.as_bytes().chunks(2) {
-        history.place(String::from_utf8_lossy(square).parse()?)?;
-    }
-    Ok(history)
 }
 
 fn review(engine: &mut Engine, history: &History, effort: Effort) -> Vec<Judgement> {

@@ -5,6 +5,13 @@ use crossflip_engine::{Opponent, Step};
 const LOWEST: i32 = 50;
 const HIGHEST: i32 = 2_400;
 
+/// What winning is worth besides its margin.
+const WIN: i32 = 30;
+
+/// The least share, in percent, of the way to a game's performance that the rating goes. It lets
+/// the rating follow a player who improves.
+const LEAST_SHARE: i32 = 15;
+
 /// A rating, made by adding the results of games in the order that they were played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,9 +34,11 @@ impl Rating {
     pub fn after(self, opponent: Opponent, margin: i32) -> Self {
         let (level, sign) = (i32::from(opponent.rating()), margin.signum());
         let turns = self.turns + i32::from(sign * self.trend < 0);
+        // A step is worth about ten discs, and fewer between strong players.
         let per_disc = 9 + (level - 1_200).max(0) / 100;
-        let performance = level + sign * 30 + margin * per_disc;
-        let share = (300 / (3 + 2 * turns)).max(15);
+        let performance = level + sign * WIN + margin * per_disc;
+        // Only mixed results show that the rating is near the truth, so only they slow it down.
+        let share = (100 / (1 + turns)).max(LEAST_SHARE);
         let change = (performance - self.points) * share / 100;
         // However narrow, a win never costs and a loss never gains.
         let change = if change * sign < 0 { 0 } else { change };

@@ -3,7 +3,7 @@
 use crate::games::Games;
 use crate::wthor::{self, Names};
 use crate::{
-    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
+    Annotated, Cause, Decode, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
 };
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ const SQUARELESS_BYTES: usize = 4 << 20;
 /// # Errors
 /// When the files are past a limit, or none holds a game.
 pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
-    let games = read_files(files, Games::default())?;
+    let games = read_files(files, Games::default(), &encoding::decode)?;
     Ok(games.into_iter().map(|game| game.map(|annotated| annotated.record)).collect())
 }
 
@@ -30,7 +30,18 @@ pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
 /// # Errors
 /// As for [`read`], and past [`MAX_LINES`](crate::MAX_LINES), where [`read`] may still succeed.
 pub fn read_annotated(files: &[&[u8]]) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
-    read_files(files, Games::with_lines())
+    read_annotated_with(files, &encoding::decode)
+}
+
+/// Like [`read_annotated`], with another way from bytes to text.
+///
+/// # Errors
+/// As for [`read_annotated`].
+pub fn read_annotated_with(
+    files: &[&[u8]],
+    decode: Decode,
+) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+    read_files(files, Games::with_lines(), decode)
 }
 
 /// The part after `#` of a Crossflip link, if `text` holds just one and no other game.
@@ -51,14 +62,18 @@ pub fn find_link(text: &str) -> Option<String> {
     is_all.then_some(fragment)
 }
 
-fn read_files(files: &[&[u8]], mut games: Games) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+fn read_files(
+    files: &[&[u8]],
+    mut games: Games,
+    decode: Decode,
+) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
     if files.iter().fold(0, |sum, file| file.len().saturating_add(sum)) > MAX_BYTES {
         return Err(Cause::TooLarge);
     }
     let names = Names::among(files);
     let mut bad_files = Vec::new();
     for file in files.iter().filter(|file| !wthor::is_name_file(file)) {
-        match read_file(file, &names, &mut games) {
+        match read_file(file, &names, &mut games, decode) {
             Ok(()) => {}
             Err(Cause::TooLarge) => return Err(Cause::TooLarge),
             Err(cause) => {
@@ -74,13 +89,13 @@ fn read_files(files: &[&[u8]], mut games: Games) -> Result<Vec<Result<Annotated,
     Err(bad_files.into_iter().next().unwrap_or(otherwise))
 }
 
-fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause> {
+fn read_file(file: &[u8], names: &Names, games: &mut Games, decode: Decode) -> Result<(), Cause> {
     games.end_section();
     let before = games.list.len();
     match wthor::Header::of(file) {
         Some(header) => wthor::read(&header, names, games)?,
         None => {
-            let text = text_of(file)?;
+            let text = text_of(file, decode)?;
             if is_long_junk(&text) {
                 return Err(Cause::NoGameFound);
             }
@@ -95,8 +110,8 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games) -> Result<(), Cause>
 }
 
 /// Fails for binary formats, whose headers have runs of zeros and whose data is full of controls.
-fn text_of(file: &[u8]) -> Result<Cow<'_, str>, Cause> {
-    let text = encoding::decode(file);
+fn text_of<'a>(file: &'a [u8], decode: Decode) -> Result<Cow<'a, str>, Cause> {
+    let text = decode(file, false);
     let unpadded = text.trim_end_matches('\0').as_bytes();
     let top = &unpadded[..unpadded.len().min(TOP_BYTES)];
     let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();

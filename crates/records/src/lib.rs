@@ -46,7 +46,8 @@ mod wthor;
 
 pub use annotated::{Annotated, Line};
 pub use date::calendar_date;
-pub use detect::{find_link, read, read_annotated};
+pub use detect::{find_link, read, read_annotated, read_annotated_with};
+pub use encoding::{Decode, already_text, decode};
 pub use escape::printable;
 pub use opening::{Opening, named_openings, opening_name};
 pub use raw::ggf_properties;

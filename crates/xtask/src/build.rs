@@ -1,6 +1,7 @@
 //! Compiling the wasm and its bindings into `www/pkg`.
 
 use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
+use crate::site::PARTS;
 use crate::{package, setup};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -23,14 +24,34 @@ const WASM_FEATURES: [&str; 7] = [
 
 pub fn build(quick: bool) -> Result<()> {
     setup::wasm_target()?;
+    let pkg = root().join("www/pkg");
+    fs::create_dir_all(&pkg)?;
+    let (page, decoder) =
+        (compile("crossflip", &pkg, quick)?, compile("crossflip-decoder", &pkg, quick)?);
+    fs::write(pkg.join("crossflip.js"), &page.bindings)?;
+    fs::write(pkg.join("bundle.js"), bundle(&page, &decoder, quick)?)?;
+
+    // What `Engine::from_data` takes.
+    let read = |name| fs::read(root().join("crates/engine/data").join(name));
+    pack_parts([[read("book.bin")?, read("weights.bin")?].concat(), decoder.wasm], &pkg, quick)?;
+    package::package()
+}
+
+struct Compiled {
+    bindings: String,
+    wasm: Vec<u8>,
+}
+
+/// Also leaves the wasm in `pkg`.
+fn compile(package: &str, pkg: &Path, quick: bool) -> Result<Compiled> {
     let profile = if quick { "web-quick" } else { "web" };
     run(&mut line(&format!(
-        "cargo build --package crossflip --target {WASM_TARGET} --profile {profile}"
+        "cargo build --package {package} --target {WASM_TARGET} --profile {profile}"
     )))?;
 
-    let compiled = target_dir()?.join(WASM_TARGET).join(profile).join("crossflip.wasm");
+    let name = format!("{}.wasm", package.replace('-', "_"));
     let mut bound = Bindgen::new()
-        .input_path(compiled)
+        .input_path(target_dir()?.join(WASM_TARGET).join(profile).join(&name))
         .no_modules(true)?
         .typescript(false)
         .omit_default_module_path(true)
@@ -38,26 +59,23 @@ pub fn build(quick: bool) -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
 
-    let pkg = root().join("www/pkg");
-    let wasm = pkg.join("crossflip.wasm");
-    fs::create_dir_all(&pkg)?;
+    let wasm = pkg.join(name);
     fs::write(&wasm, bound.wasm_mut().emit_wasm())?;
-    fs::write(pkg.join("crossflip.js"), bound.js())?;
     if !quick {
         optimise(&wasm)?;
     }
-    fs::write(pkg.join("bundle.js"), bundle(bound.js(), &fs::read(&wasm)?, quick)?)?;
-    pack_engine_data(&pkg, quick)?;
-    package::package()
+    Ok(Compiled { bindings: bound.js().to_owned(), wasm: fs::read(wasm)? })
 }
 
-/// Writes what `Engine::from_data` takes, gzipped: as it is for a site, and as a script for `file://`.
-fn pack_engine_data(pkg: &Path, quick: bool) -> Result<()> {
-    let read = |name| fs::read(root().join("crates/engine/data").join(name));
-    let packed = gzip(&[read("book.bin")?, read("weights.bin")?].concat(), quick)?;
-    let script = format!("window.crossflipEngine = \"{}\";\n", BASE64_STANDARD.encode(&packed));
-    fs::write(pkg.join("engine.js"), script)?;
-    Ok(fs::write(pkg.join("engine.bin"), packed)?)
+/// Writes each of [`PARTS`] gzipped: as it is for a site, and into one script for `file://`.
+fn pack_parts(contents: [Vec<u8>; PARTS.len()], pkg: &Path, quick: bool) -> Result<()> {
+    let mut script = "window.crossflipParts = {\n".to_owned();
+    for (part, content) in PARTS.into_iter().zip(contents) {
+        let packed = gzip(&content, quick)?;
+        script += &format!("{part}: \"{}\",\n", BASE64_STANDARD.encode(&packed));
+        fs::write(pkg.join(format!("{part}.bin")), packed)?;
+    }
+    Ok(fs::write(pkg.join("parts.js"), script + "};\n")?)
 }
 
 fn optimise(wasm: &Path) -> Result<()> {
@@ -73,11 +91,14 @@ fn optimise(wasm: &Path) -> Result<()> {
 
 /// A classic script that carries the bindings and the wasm, because a page on `file://` can neither
 /// fetch nor import. The bindings sit in a function so that the loader can hand their source to a worker.
-fn bundle(bindings: &str, wasm: &[u8], quick: bool) -> Result<String> {
-    let wasm = BASE64_STANDARD.encode(gzip(wasm, quick)?);
+fn bundle(page: &Compiled, decoder: &Compiled, quick: bool) -> Result<String> {
+    let wrapped =
+        |it: &Compiled| format!("function () {{\n{}\nreturn wasm_bindgen;\n}}", it.bindings);
+    let (bindings, decoder) = (wrapped(page), wrapped(decoder));
+    let wasm = BASE64_STANDARD.encode(gzip(&page.wasm, quick)?);
     let unsupported = unsupported_messages();
     Ok(format!(
-        "window.crossflipBundle = {{\nbindings: function () {{\n{bindings}\nreturn wasm_bindgen;\n}},\n\
+        "window.crossflipBundle = {{\nbindings: {bindings},\ndecoderBindings: {decoder},\n\
          unsupported: {unsupported},\nwasm: \"{wasm}\",\n}};\n"
     ))
 }

@@ -8,6 +8,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 pub const PAGE: &str = "index.html";
+/// What the page loads only when it needs it.
+pub const PARTS: [&str; 2] = ["engine", "decoder"];
 const ALLOWED: &str =
     "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'";
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
@@ -23,14 +25,20 @@ pub fn files() -> Result<Vec<File>> {
     for icon in &ICONS {
         assets.push((icon.name.to_owned(), icon.png()?));
     }
-    let engine = std::fs::read(root().join("www/pkg/engine.bin"))?;
-    let hash = Sha256::digest(&engine);
-    // Named after its content, so that no cache can pair a page with another build's data.
-    let name = format!("engine-{}.bin", &format!("{hash:x}")[..16]);
-    let integrity = format!("sha256-{}", BASE64_STANDARD.encode(hash));
-    let blanks = [("{{engine}}", name.as_str()), ("{{integrity}}", &integrity)];
+    let mut blanks = Vec::new();
+    for part in PARTS {
+        let content = std::fs::read(root().join(format!("www/pkg/{part}.bin")))?;
+        let hash = Sha256::digest(&content);
+        // Named after its content, so that no cache can pair a page with another build's part.
+        let name = format!("{part}-{}.bin", &format!("{hash:x}")[..16]);
+        let integrity = format!("sha256-{}", BASE64_STANDARD.encode(hash));
+        blanks.push((["{{", part, "}}"].concat(), name.clone()));
+        blanks.push((["{{", part, " integrity}}"].concat(), integrity));
+        assets.push((name, content));
+    }
+    let blanks =
+        Vec::from_iter(blanks.iter().map(|(blank, value)| (blank.as_str(), value.as_str())));
     let (page, worker) = (page(&blanks)?, fill(source("site/service-worker.js")?, &blanks));
-    assets.push((name, engine));
     Ok(assemble(&page, &worker, assets))
 }
 
@@ -40,7 +48,7 @@ fn page(blanks: &[(&str, &str)]) -> Result<String> {
         "<script src=\"site/register.js\"></script>\n<div data-build=\"{BUILD_BLANK}\" hidden></div>"
     );
     let page = insert_before(&source("index.html")?, "</head>", HEAD)?;
-    let page = insert_before(&page.replace("pkg/engine.js", "site/engine.js"), "</body>", &tail)?;
+    let page = insert_before(&page.replace("pkg/parts.js", "site/parts.js"), "</body>", &tail)?;
     inline(&page, ALLOWED, blanks)
 }
 

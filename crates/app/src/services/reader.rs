@@ -6,14 +6,21 @@ use crate::model::{Forfeit, Game, Labels, fingerprint};
 use crate::saved::{Pair, Unreadable, is_backup, keys, read_backup};
 use crate::words::Words;
 use crossflip_core::History;
-use crossflip_records::{Annotated, Ending, Line, Record, Refusal, is_name_file, read_annotated};
+use crossflip_records::{
+    Annotated, Decode, Ending, Line, Record, Refusal, already_text, is_name_file,
+    read_annotated_with,
+};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// How many entries of a backup are handed over at a time.
 const BATCH: usize = 200;
 
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
 pub type ReadFiles<'a> = &'a dyn Fn() -> Option<Vec<Vec<u8>>>;
+
+/// Does what [`crossflip_records::decode`] does.
+pub type Decoder = Box<dyn Fn(&[u8], bool) -> Cow<'_, str>>;
 
 /// Something that a person has pasted, dropped or chosen.
 pub enum Given {
@@ -97,10 +104,15 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn answer(&mut self, Read { upload, wanted }: Read, read_files: ReadFiles) -> Reading {
+    pub fn answer(
+        &mut self,
+        Read { upload, wanted }: Read,
+        read_files: ReadFiles,
+        decode: Option<Decode>,
+    ) -> Reading {
         let words = Words::in_language(&upload.language);
         if self.serial != Some(upload.serial)
-            && let Err(cause) = self.read(upload, read_files, words)
+            && let Err(cause) = self.read(upload, read_files, decode, words)
         {
             return Reading::Refused(cause);
         }
@@ -119,15 +131,25 @@ impl Reader {
         }
     }
 
-    fn read(&mut self, upload: Upload, read_files: ReadFiles, words: Words) -> Result<(), String> {
+    fn read(
+        &mut self,
+        upload: Upload,
+        read_files: ReadFiles,
+        decode: Option<Decode>,
+        words: Words,
+    ) -> Result<(), String> {
         let earlier = std::mem::take(self).files;
+        let decode = match upload.text {
+            Some(_) => &already_text,
+            None => decode.ok_or(words.text.decoder_missing)?,
+        };
         let given = upload.text.map(|text| vec![text.into_bytes()]).or_else(read_files);
         let mut files = given.ok_or(words.text.file_unreadable)?;
         if files.iter().all(|file| is_name_file(file)) {
             files.extend(earlier);
         }
-        for file in files.iter().filter(|file| is_backup(file)) {
-            let entries = read_backup(file).map_err(|trouble| match trouble {
+        for file in files.iter().filter(|file| is_backup(file, decode)) {
+            let entries = read_backup(file, decode).map_err(|trouble| match trouble {
                 Unreadable::Damaged => words.text.backup_damaged,
                 Unreadable::Newer => words.text.backup_newer,
             })?;
@@ -135,7 +157,8 @@ impl Reader {
         }
         if self.backup.is_none() {
             let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-            self.games = read_annotated(&contents).map_err(|cause| words.cause(&cause))?;
+            self.games =
+                read_annotated_with(&contents, decode).map_err(|cause| words.cause(&cause))?;
             self.files = files;
         }
         self.serial = Some(upload.serial);

@@ -1,7 +1,7 @@
 //! The worker's side: doing jobs.
 
 use super::job::{Job, Reply, Stint};
-use super::reader::{ReadFiles, Reader};
+use super::reader::{Decoder, ReadFiles, Reader};
 use crate::library::{Librarian, NoDatabase};
 use crate::model::Ruling;
 use crate::saved::to_json;
@@ -19,25 +19,44 @@ pub struct Worker {
     /// Only [`Worker::new`] names the built-in data, so a program that never calls it is without.
     make_engine: Option<MakeEngine>,
     reader: Reader,
+    /// Its tables are left out in the same way.
+    decoder: Option<Decoder>,
     /// For a caller that sends every job here. Without a database, all stays in `localStorage`.
     librarian: Librarian,
 }
 
 impl Worker {
     pub fn new(now_ms: fn() -> f64) -> Self {
-        Self { make_engine: Some(Engine::new), ..Self::without_data(now_ms) }
+        let decoder: Decoder = Box::new(crossflip_records::decode);
+        Self {
+            make_engine: Some(Engine::new),
+            decoder: Some(decoder),
+            ..Self::without_data(now_ms)
+        }
     }
 
-    /// A worker whose engine has no data until that is [loaded](Self::load).
+    /// A worker that has neither the engine's data until that is [loaded](Self::load), nor a
+    /// [decoder](Self::use_decoder).
     pub fn without_data(now_ms: fn() -> f64) -> Self {
         let (reader, librarian) = Default::default();
-        Self { now_ms, engine: None, make_engine: None, reader, librarian }
+        Self { now_ms, engine: None, make_engine: None, reader, decoder: None, librarian }
     }
 
     /// Whether `job` would fail for want of the engine's data.
     pub fn lacks_data_for(&self, job: &str) -> bool {
         let has_data = self.engine.is_some() || self.make_engine.is_some();
         !has_data && serde_json::from_str(job).is_ok_and(|job: Job| job.needs_engine())
+    }
+
+    /// Whether `job` would fail for want of a way to turn files into text.
+    pub fn lacks_decoder_for(&self, job: &str) -> bool {
+        let reads_files = |job| matches!(job, Job::Read(read) if read.upload.text.is_none());
+        self.decoder.is_none() && serde_json::from_str(job).is_ok_and(reads_files)
+    }
+
+    /// Takes a function that does what [`crossflip_records::decode`] does.
+    pub fn use_decoder(&mut self, decode: impl Fn(&[u8], bool) -> String + 'static) {
+        self.decoder = Some(Box::new(move |bytes, is_unicode| decode(bytes, is_unicode).into()));
     }
 
     /// Takes what [`Engine::from_data`] does. Anything else leaves the worker without data.
@@ -108,7 +127,9 @@ impl Worker {
                 let is_puzzle = |position: &_| coach::puzzle_grade(engine, position).is_some();
                 Reply::Puzzle(positions.into_iter().find(is_puzzle))
             }
-            Job::Read(read) => Reply::Read(self.reader.answer(read, read_files)),
+            Job::Read(read) => {
+                Reply::Read(self.reader.answer(read, read_files, self.decoder.as_deref()))
+            }
             Job::Library(_) => return None,
         })
     }

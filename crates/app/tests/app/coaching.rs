@@ -153,7 +153,11 @@ fn puzzles_come_from_own_games_until_there_are_none() {
         .wait()
         .shows("No puzzles from your games")
         .menu("Play");
-    browser.play("a1a2b1b2c1").menu("Learn > Puzzles > From my games").wait().shows("to play and win");
+    browser
+        .play("a1a2b1b2c1")
+        .menu("Learn > Puzzles > From my games")
+        .wait()
+        .shows("to play and win");
     assert!(["XX-O-----", "XX-OO----"].contains(&browser.board().as_str()), "{}", browser.board());
     assert!((0..5).any(|_| browser.press("Skip").wait().text().contains("No puzzles")));
 }

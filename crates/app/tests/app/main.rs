@@ -6,6 +6,8 @@ mod browser;
 mod coaching;
 mod effects_only;
 mod keyboard;
+mod learning;
+mod lessons;
 mod library;
 mod links;
 mod losses;

@@ -3,6 +3,7 @@
 use crate::score::DISC;
 use crossflip_core::{GameKind, History, Move, NotationError, Othello, Position};
 use crossflip_records::Cause;
+use crossflip_records::{already_text, read_annotated_with};
 
 /// `F5`, or `PA` for a pass.
 pub fn write_move(mv: Move) -> String {
@@ -23,11 +24,11 @@ pub fn write_game(position: &Othello) -> String {
 /// The one game of Othello in `ggf`.
 pub(super) fn read_game(ggf: &str) -> Result<History, String> {
     let mut games =
-        crossflip_records::read(&[ggf.as_bytes()]).map_err(|cause| cause.to_string())?;
+        read_annotated_with(&[ggf.as_bytes()], &already_text).map_err(|cause| cause.to_string())?;
     if games.len() > 1 {
         return Err(format!("this is {} games, not one", games.len()));
     }
-    let history = games.remove(0).map_err(|refusal| refusal.cause.to_string())?.history;
+    let history = games.remove(0).map_err(|refusal| refusal.cause.to_string())?.record.history;
     match history.start().kind() {
         GameKind::Othello => Ok(history),
         GameKind::TicTacToe => Err(Cause::OtherGame.to_string()),

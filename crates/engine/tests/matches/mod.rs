@@ -1,4 +1,5 @@
-//! Measures of Easy, Medium and Hard, shared by their tests and by the `levels` example.
+//! Measures of the opponents, shared by their tests and by the `levels` example.
+#![allow(dead_code, reason = "each user takes its own part")]
 
 use crossflip_core::{Game, GameKind, Move, Position, Side, TicTacToe};
 use crossflip_engine::{Level, classic};
@@ -15,21 +16,31 @@ pub const RUNGS: [(Level, Option<Level>); 3] =
 /// Random moves at the start, without which two searchers would repeat a few games.
 const OPENING_PLIES: usize = 4;
 
-/// The wins, draws and losses of `level` in a seeded Othello match. Each opening is played with
-/// both colours. `choose` gives the moves of `level`.
+/// The wins, draws and losses of `choose` in a seeded Othello match against a level.
 pub fn play_match(
     rival: Option<Level>,
     mut choose: impl FnMut(&Position, &mut Rng) -> Option<Move>,
 ) -> [u32; 3] {
+    play_games(GAMES, |is_rival, position, rng| match rival {
+        _ if !is_rival => choose(position, rng),
+        Some(rival) => classic::choose(position, rival, rng),
+        None => random_move(position, rng),
+    })
+}
+
+/// The same for any two players: `choose` is told whether it is the rival's turn. Each opening is
+/// played with both colours.
+pub fn play_games(
+    games: u64,
+    mut choose: impl FnMut(bool, &Position, &mut Rng) -> Option<Move>,
+) -> [u32; 3] {
     let mut results = [0; 3];
-    for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
+    for (game, side) in (0..games).zip(Side::BOTH.into_iter().cycle()) {
         let (mut position, mut rng) = (GameKind::Othello.start(), Rng::with_seed(game / 2));
         for ply in 0.. {
-            let chosen = match rival {
-                _ if ply < OPENING_PLIES => random_move(&position, &mut rng),
-                _ if position.turn() == side => choose(&position, &mut rng),
-                Some(rival) => classic::choose(&position, rival, &mut rng),
-                None => random_move(&position, &mut rng),
+            let chosen = match ply {
+                ..OPENING_PLIES => random_move(&position, &mut rng),
+                _ => choose(position.turn() != side, &position, &mut rng),
             };
             let Some(mv) = chosen else { break };
             position = position.play(mv).expect("levels play legal moves");
@@ -45,7 +56,7 @@ pub fn percent([wins, draws, losses]: [u32; 3]) -> f64 {
     f64::from(100 * wins + 50 * draws) / f64::from(wins + draws + losses)
 }
 
-fn random_move(position: &Position, rng: &mut Rng) -> Option<Move> {
+pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Move> {
     position.moves().nth(rng.u32(..position.moves().count().max(1) as u32) as usize)
 }
 

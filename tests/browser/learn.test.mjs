@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, button, fromMenu, open, pieceCount, play, playToTheEnd, reload, said, sees, until } from './harness.mjs';
+
+test('a first visit leads through a lesson by keyboard, and on to its opponent', async () => {
+  const page = await open('', PHONE);
+  await button(page, 'First lesson').tap();
+  assert.match(await said(page), /turns black.*Trap a white disc/);
+  for (let task = 0; task < 3; task += 1) {
+    await page.keyboard.press('t');
+    await page.keyboard.type(/The best move is (..)/.exec(await said(page))[1]);
+    await button(page, 'Next').press('Enter');
+  }
+  await reload(page);
+  await button(page, 'Play Step 1').tap();
+  await play(page, 'f5');
+  await until(page, 'human');
+  assert.equal(await pieceCount(page), 6);
+  await fromMenu(page, 'Learn');
+  await sees(page, '1 of 16 done');
+});
+
+test('two games on the ladder give a rating with a graph, and the coach has lessons from the last', async () => {
+  const page = await open('pace=0');
+  await button(page, 'More').click();
+  await page.getByRole('combobox', { name: 'Ladder' }).selectOption('Step 12');
+  await button(page, 'Done').click();
+  await playToTheEnd(page);
+  await button(page, 'Play Step 1').click();
+  await playToTheEnd(page);
+  await button(page, 'Coach').click();
+  await page.waitForSelector('.takeaway.praise');
+  assert.equal(await page.locator('.takeaway').count(), 4);
+  await fromMenu(page, 'Learn', 'Ladder');
+  await sees(page, 'from 2 games');
+  assert.equal(await page.getByRole('img', { name: /^Latest ratings: \d+, \d+$/ }).count(), 1);
+});
