@@ -134,7 +134,7 @@ fn basic(engine: &mut Engine, shelf: &Shelf, position: &Position) -> Option<(Vec
         "counting" if choices > 0 => {
             let wanted = if level < 3 { 2 + level } else { 3 + shelf.puzzles.len() as u8 / 5 };
             let best = (empties == wanted).then(|| solved(engine, position))?.remove(0);
-            let is_close = best.score.discs().abs() <= 8.0;
+            let is_close = best.score.discs().abs() <= 8.0 && !best.moves.contains(&Move::Pass);
             (is_close && (level == 3 || position.turn() == Side::First))
                 .then_some((best.moves, true))
         }

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Where Easy to Max stand in Othello. docs/levels.md has the matches.
-const LEVEL_RATINGS: [u16; 5] = [200, 750, 1350, 1700, 2300];
+const LEVEL_RATINGS: [u16; 5] = [220, 800, 1210, 1750, 2300];
 
 /// A level or a step. As text it is its name: `easy`, `step12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -562,7 +562,7 @@ phrases! {
 
     // Each lesson: a title for the header, the idea in three lines of a phone, and the task in one
     trap_title: "Trap a disc",
-    trap_teaching: "Put a white disc between two black ones, and it turns black.",
+    trap_teaching: "Place a black disc so that a white one is between two of yours. It turns black.",
     trap_task: "Trap a white disc",
     turn_title: "Turn whole lines",
     turn_teaching: "One move turns every line that it traps: across, up, down and slanting.",

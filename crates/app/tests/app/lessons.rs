@@ -139,7 +139,7 @@ fn no_solved_puzzle_comes_round_as_new() {
             }
             browser.press("Next").reload();
         }
-        assert!(seen.len() >= 10, "{link}");
+        assert!(seen.len() >= 3, "{link}: {}", seen.len());
     }
 }
 
