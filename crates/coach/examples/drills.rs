@@ -216,9 +216,12 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
         |set: u64, mv: Move| mv.square().is_some_and(|square| Squares(set).contains(square));
     let risky = with_neighbours(CORNERS & position.empties().0) & !CORNERS;
     let mut others = position.moves().filter(|&mv| mv != answer);
+    // Until these lessons, the learner has been told to keep away from empty corners.
+    let may_take_risks = matches!(theme, Theme::Diagonal | Theme::Swindle);
     is_in(CORNERS, answer) == (theme == Theme::Corner)
+        && (may_take_risks || !is_in(risky, answer))
         && match theme {
-            Theme::XSquare => !is_in(risky, answer) && others.all(|mv| is_in(risky, mv)),
+            Theme::XSquare => others.all(|mv| is_in(risky, mv)),
             Theme::Edge => is_in(0xff81_8181_8181_81ff, answer),
             _ => others.all(|mv| explain_by(theme, position, &bare(answer), &bare(mv)).is_some()),
         }

@@ -17,7 +17,7 @@ const LEAST_SHARE: i32 = 15;
 #[non_exhaustive]
 pub struct Rating {
     points: i32,
-    /// How often a win has followed a loss, or a loss a win.
+    /// How often a win has followed a loss or a loss a win, or a game was drawn.
     turns: i32,
     /// The sign of the latest result that was no draw.
     trend: i32,
@@ -33,7 +33,7 @@ impl Rating {
     /// The rating after a game that ended `margin` discs ahead, or behind if that is negative.
     pub fn after(self, opponent: Opponent, margin: i32) -> Self {
         let (level, sign) = (i32::from(opponent.rating()), margin.signum());
-        let turns = self.turns + i32::from(sign * self.trend < 0);
+        let turns = self.turns + i32::from(sign == 0 || sign == -self.trend);
         // A step is worth about ten discs, and fewer between strong players.
         let per_disc = 9 + (level - 1_200).max(0) / 100;
         let performance = level + sign * WIN + margin * per_disc;

@@ -69,8 +69,11 @@ fn cost(judged: &Judgement) -> u32 {
 /// A move as good as the best: one with a merit if there is any, from the widest choice.
 fn praise(turns: &[Turn]) -> Option<Takeaway> {
     let good = turns.iter().filter(|(_, position, judged)| {
+        // A quicker loss or a slower win loses nothing, but deserves no praise.
+        let is_best = judged.played.score == judged.best.score || !judged.played.score.is_exact();
         // Where every first move is the same one mirrored, there is nothing to find.
-        judged.is_as_good() && position.moves().count() > 1 && *position != position.kind().start()
+        let had_choice = position.moves().count() > 1 && *position != position.kind().start();
+        judged.is_as_good() && is_best && had_choice
     });
     let found = good.map(|&(ply, position, judged)| {
         let explanation = merit(&position, judged.played.moves[0]);

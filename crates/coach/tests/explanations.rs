@@ -74,9 +74,11 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::MissesCorner(corner) => {
             is_corner(corner) && plays(&best, mover, corner) && !plays(&played, mover, corner)
         }
-        Point::AllowsWedge(square) | Point::LosesEdge(square) | Point::LosesTempo(square) => {
-            plays(&played, other, square)
+        Point::AllowsWedge(square) => {
+            (why.worse.squares & played.position(1).pieces(mover)).size() == 2
+                && plays(&played, other, square)
         }
+        Point::LosesEdge(square) | Point::LosesTempo(square) => plays(&played, other, square),
         Point::MissesWedge(square) => {
             (why.worse.squares & start.pieces(other)).size() == 2 && plays(&best, mover, square)
         }
@@ -105,6 +107,7 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::GivesStable => stay(&played, why.worse.plies, other, why.worse.squares),
         Point::MissesDiagonal => {
             best.position(1).pieces(mover) & why.better.squares == why.better.squares
+                && !(start.pieces(other) & why.better.squares).is_empty()
         }
         Point::LeavesCentre => !why.worse.squares.contains(first),
         point => panic!("{point:?} is not Othello's"),
@@ -117,7 +120,11 @@ fn every_explanation_is_true_of_its_lines_and_has_squares() {
     for (position, judged) in mistakes() {
         if let Some(why) = judged.explanation(&position) {
             assert!(holds(&position, judged, why), "{position} {why:?}");
-            assert!(!why.worse.squares.is_empty(), "{position} {why:?}");
+            let counts_none = why.point.counts().is_some_and(|(count, _)| count == 0);
+            assert_eq!(why.worse.squares.is_empty(), counts_none, "{position} {why:?}");
+            if matches!(why.point, Point::LosesMoves(..) | Point::SparesWall(..)) {
+                assert!(why.squares_at_once().is_empty());
+            }
             themes.insert(why.point.theme());
         }
     }
@@ -173,4 +180,13 @@ fn takeaways_are_a_sides_own_faults_of_different_themes_and_then_a_good_move() {
             faults.iter().filter_map(|it| Some(it.explanation?.point.theme())).collect();
         assert_eq!(chosen.len(), all.len().min(3));
     }
+}
+
+#[test]
+fn a_quicker_loss_gets_no_praise() {
+    let moves = ["b2", "b1", "a1", "a3", "c3"].map(|mv| mv.parse().unwrap());
+    let game = replay(&crossflip_core::GameKind::TicTacToe.start(), &moves);
+    let judge = |(at, mv)| Some(judge_with(&mut engine(), &at, mv, support::QUICK));
+    let found = takeaways(&game, &Vec::from_iter(plies(&game).map(judge)), Side::Second);
+    assert_eq!(Vec::from_iter(found.iter().map(|it| (it.ply, it.is_praise))), [(1, false)]);
 }

@@ -13,7 +13,9 @@ fn a_win_never_costs_a_loss_never_gains_and_a_wider_margin_is_never_worse() {
         let next = rating.after(opponent, margin);
         assert!((i32::from(next.points()) - i32::from(rating.points())) * margin.signum() >= 0);
         assert!(margin <= 0 || rating.after(opponent, margin + 2).points() >= next.points());
-        rating = next;
+        let [lost, drawn, won] = [-2, 0, 2].map(|margin| rating.after(opponent, margin).points());
+        assert!(lost <= drawn && drawn <= won, "{rating:?} {opponent:?}");
+        rating = if rng.u8(..8) == 0 { Rating::default() } else { next };
     }
 }
 

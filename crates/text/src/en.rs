@@ -391,7 +391,7 @@ phrases! {
     builds_wall: "It builds a wall: {side} then has {count} discs on the outside. After the better move it is {better}.",
     spares_wall: "It lets {other} reply quietly, with {count} {count|disc|discs} on the outside. The better move makes that {better}.",
     misses_stable: "It misses making the marked squares stable discs for {side}.",
-    gives_stable: "It gives {other} stable discs on the marked squares. They can never be turned.",
+    gives_stable: "{other} goes on to get the marked squares as stable discs, which can never be turned.",
 
     // Why a move is good
     takes_corner: "It takes a corner, which can never be turned.",
@@ -573,7 +573,7 @@ phrases! {
     corner_teaching: "A disc in a corner can never be trapped. It stays yours to the end.",
     corner_task: "Take the corner",
     stability_title: "Stable discs",
-    stability_teaching: "A stable disc can never be turned. Discs that run along the edge from your own corner are stable.",
+    stability_teaching: "A stable disc can never be turned. Your discs that run along the edge from your corner are stable.",
     stability_task: "Make the most stable discs",
     xsquare_title: "Beside a corner",
     xsquare_teaching: "A disc beside an empty corner often hands it over: on the X-square, diagonally, or a C-square, on the edge.",

@@ -351,7 +351,7 @@ pub static PHRASES: Phrases = Phrases {
     builds_wall: "壁ができます。{side}の外側の石が{count}個になります。良い手なら{better}個です。",
     spares_wall: "{other}に静かな手で返され、その外側の石は{count}個で済みます。良い手なら{better}個です。",
     misses_stable: "印のマスを{side}の確定石にするチャンスを逃します。",
-    gives_stable: "印のマスが{other}の確定石になり、二度と返せません。",
+    gives_stable: "この先、印のマスが{other}の確定石になり、二度と返せません。",
     // Why a move is good
     takes_corner: "決して返されない隅を取る手です。",
     keeps_corner: "{other}に隅を与えない手です。",
@@ -467,7 +467,7 @@ pub static PHRASES: Phrases = Phrases {
     search_done: "すべての手を調べるか枝刈りしました。{side}は値が{value}の{square}に打ちます。",
     // The ladder
     ladder: "ステップ対局",
-    about_ladder: "初めての対局から有段者級まで、20人の相手",
+    about_ladder: "初めての対局からクラブの実力まで、20人の相手",
     step: "ステップ{number}",
     choose_step: "またはステップを選ぶ…",
     play_against: "{level}と対局",
@@ -524,7 +524,7 @@ pub static PHRASES: Phrases = Phrases {
     corner_teaching: "隅の石は決してはさまれません。最後まで自分の石です。",
     corner_task: "隅を取ろう",
     stability_title: "確定石",
-    stability_teaching: "二度と返されない石を確定石といいます。自分の隅から辺に続く石は確定石です。",
+    stability_teaching: "二度と返されない石を確定石といいます。自分の隅から辺に続く自分の石は確定石です。",
     stability_task: "確定石をいちばん増やそう",
     xsquare_title: "隅のとなり",
     xsquare_teaching: "空いている隅のとなりに打つと、隅を取られがちです。ななめとなりをX、辺のとなりをCと呼びます。",

@@ -351,7 +351,7 @@ pub static PHRASES: Phrases = Phrases {
     builds_wall: "筑起了一道墙：{side}有{count}颗棋子在外围。更好的一步是{better}颗。",
     spares_wall: "{other}可以安静地应对，外围只有{count}颗棋子。更好的一步会让它变成{better}颗。",
     misses_stable: "错过了把标出的格子变成{side}稳定子的机会。",
-    gives_stable: "标出的格子成了{other}的稳定子，再也翻不回来。",
+    gives_stable: "标出的格子随后会成为{other}的稳定子，再也翻不回来。",
     // Why a move is good
     takes_corner: "占到了永远不会被翻的角。",
     keeps_corner: "没有把角让给{other}。",
@@ -524,7 +524,7 @@ pub static PHRASES: Phrases = Phrases {
     corner_teaching: "角上的棋子永远夹不住，到最后都是你的。",
     corner_task: "占住角",
     stability_title: "稳定子",
-    stability_teaching: "永远不会被翻的棋子叫稳定子。从自己的角沿边相连的棋子都是稳定子。",
+    stability_teaching: "永远不会被翻的棋子叫稳定子。从自己的角沿边相连的己方棋子都是稳定子。",
     stability_task: "得到最多的稳定子",
     xsquare_title: "角旁的格子",
     xsquare_teaching: "下在空角旁边常会把角送给对方。斜对着角的叫X位，边上的叫C位。",

@@ -351,7 +351,7 @@ pub static PHRASES: Phrases = Phrases {
     builds_wall: "築起了一道牆：{side}有{count}顆棋子在外圍。更好的一手是{better}顆。",
     spares_wall: "{other}可以安靜地應對，外圍只有{count}顆棋子。更好的一手會讓它變成{better}顆。",
     misses_stable: "錯過了把標示的格子變成{side}穩定子的機會。",
-    gives_stable: "標示的格子成了{other}的穩定子，再也翻不回來。",
+    gives_stable: "標示的格子隨後會成為{other}的穩定子，再也翻不回來。",
     // Why a move is good
     takes_corner: "拿下了永遠不會被翻的角。",
     keeps_corner: "沒有把角讓給{other}。",
@@ -524,7 +524,7 @@ pub static PHRASES: Phrases = Phrases {
     corner_teaching: "角上的棋子永遠夾不到，到最後都是你的。",
     corner_task: "拿下角",
     stability_title: "穩定子",
-    stability_teaching: "永遠不會被翻的棋子叫穩定子。從自己的角沿邊相連的棋子都是穩定子。",
+    stability_teaching: "永遠不會被翻的棋子叫穩定子。從自己的角沿邊相連的己方棋子都是穩定子。",
     stability_task: "得到最多的穩定子",
     xsquare_title: "角旁的格子",
     xsquare_teaching: "下在空角旁邊常會把角送給對方。斜對著角的叫X位，邊上的叫C位。",

@@ -76,6 +76,11 @@ impl Lesson {
         if is_othello { GameKind::Othello } else { GameKind::TicTacToe }
     }
 
+    /// Whether it only teaches what a legal move is.
+    pub fn is_about_moving(self) -> bool {
+        matches!(self, Self::Trap | Self::Turn)
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::course(self.game()).skip_while(|&lesson| lesson != self).nth(1)
     }

@@ -41,7 +41,8 @@ impl Learning {
         attempts: Vec<Attempt>,
         lessons: Vec<Completion>,
     ) -> Self {
-        results.sort_unstable_by_key(|result| result.at);
+        // Results from format 1 have no time, and must keep their order.
+        results.sort_by_key(|result| result.at);
         let (mut rating, mut ratings, mut played) = (Rating::default(), Vec::new(), [0; 2]);
         for result in results {
             played[result.game as usize] = result.at;
@@ -87,10 +88,8 @@ impl Learning {
         let done = self.lessons.iter().filter(|done| done.lesson.game() == game);
         let latest = done.max_by_key(|done| done.at);
         // The rules come in one piece. After them, each lesson is tried out before the next.
-        let untried = latest.filter(|done| {
-            done.at > self.played[game as usize]
-                && ![Lesson::Trap, Lesson::Turn].contains(&done.lesson)
-        });
+        let untried = latest
+            .filter(|done| done.at > self.played[game as usize] && !done.lesson.is_about_moving());
         match (untried, self.next_lesson(game)) {
             (Some(done), _) => Suggestion::Play(done.lesson.opponent()),
             (_, Some(lesson)) if due < MANY_DUE => Suggestion::Lesson(lesson),
@@ -103,7 +102,7 @@ impl Learning {
     /// The first that is not done, unless it is for players far below the rating.
     fn next_lesson(&self, game: GameKind) -> Option<Lesson> {
         let is_outgrown = |lesson: Lesson| {
-            let is_rule = [Lesson::Trap, Lesson::Turn, Lesson::Finish].contains(&lesson);
+            let is_rule = lesson.is_about_moving() || lesson == Lesson::Finish;
             let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
             game == GameKind::Othello
                 && self.rated_games >= 3

@@ -186,8 +186,7 @@ impl Playing<'_> {
     }
 
     /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
-    pub fn challenge(&mut self, kind: GameKind, opponent: Opponent) {
-        self.show(kind);
+    pub fn challenge(&mut self, opponent: Opponent) {
         let (table, seat) = (self.table_mut(), Seat::Computer(opponent));
         let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
         (table.next.opponent, table.auto) = (seat, Auto::Off);

@@ -21,6 +21,7 @@ fn a_step_plays_from_a_link_a_menu_and_the_ladder_and_outlasts_a_reload() {
     assert_eq!(browser.pieces(), 6);
     assert_eq!(browser.menu("Learn > Ladder > Play Step 1").shows("ComputerStep 1").pieces(), 4);
     assert_eq!(browser.my_games().len(), 1);
+    assert_eq!(browser.press("Take it back").shows("ComputerStep 7").pieces(), 6);
 }
 
 #[test]
@@ -91,6 +92,13 @@ fn the_coach_holds_the_answer_to_a_blunder_only_if_asked_to() {
     let mut browser = warned();
     browser.press("What follows").tick();
     assert_eq!((browser.pieces(), browser.wait().pieces()), (10, 9));
+}
+
+#[test]
+fn the_coach_does_not_warn_of_a_move_that_came_in_a_link() {
+    let mut browser = Browser::open(&format!("{BEFORE_BLUNDER}b2"));
+    browser.menu("Settings > The coach warns of blunders > Close").reload();
+    assert_eq!(browser.wait().pieces(), 10);
 }
 
 #[test]

@@ -38,7 +38,9 @@ pub fn wedge_allowed(better: &Play, worse: &Play) -> Option<Explanation> {
     let (square, squares, plies) = first_reply(worse, wedge)?;
     // The gap must be the move's own work: it put one of the two discs there, or turned it.
     let made = worse.start().flips(worse.square) | only(worse.square);
+    let is_gap_there = (worse.after(1).pieces(worse.mover) & squares).size() == 2;
     (plies <= SOON
+        && is_gap_there
         && !(made & squares).is_empty()
         && first_reply(better, wedge).is_none()
         && better.outdoes(worse))

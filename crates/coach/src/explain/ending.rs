@@ -75,8 +75,8 @@ pub fn diagonal(better: &Play, worse: &Play) -> Option<Explanation> {
     let mover = better.mover;
     LONG_DIAGONALS.into_iter().find_map(|diagonal| {
         let discs = held(better.after(1), mover, diagonal)?;
-        let is_new =
-            [better.start(), worse.after(1)].iter().all(|at| held(at, mover, diagonal).is_none());
+        let is_shared = |at: &Othello| !(at.pieces(mover.other()) & diagonal).is_empty();
+        let is_new = is_shared(better.start()) && is_shared(worse.after(1));
         let lasts = (2..=4).all(|plies| held(better.after(plies), mover, diagonal).is_some());
         (is_new && lasts && better.outdoes(worse))
             .then(|| because(Point::MissesDiagonal, (discs, 0), (discs, 1)))

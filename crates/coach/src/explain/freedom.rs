@@ -38,10 +38,9 @@ pub fn moves_lost(better: &Play, worse: &Play) -> Option<Explanation> {
     let point = Point::LosesMoves(few.size(), many.size());
     let is_known = worse.plies() >= 2 && better.plies() >= 2;
     let is_short = many.size() >= few.size() + 2 && few.size() <= PLENTY;
-    let shown = if few.is_empty() { many } else { few };
     let lasts = choices(better, 4).size() > choices(worse, 4).size();
     (is_known && matters(better, worse) && is_short && lasts)
-        .then(|| because(point, (shown, 2), (many, 2)))
+        .then(|| because(point, (few, 2), (many, 2)))
 }
 
 /// The frontier discs of the side that has just moved, after `plies` moves.

@@ -86,18 +86,30 @@ fn apply(rule: Rule, (better, worse): &(Play, Play)) -> Option<Explanation> {
 /// What speaks for a good move: the most telling fact that the board alone shows against most of
 /// the other moves. Its [`better`](Explanation::better) proof is about `good`.
 pub fn merit(position: &Position, good: Move) -> Option<Explanation> {
-    position.play(good).ok()?;
+    merits(position, good).into_iter().next()
+}
+
+/// [`merit`], with the facts of one `theme` alone.
+pub fn merit_by(theme: Theme, position: &Position, good: Move) -> Option<Explanation> {
+    merits(position, good).into_iter().find(|found| found.point.theme() == theme)
+}
+
+fn merits(position: &Position, good: Move) -> Vec<Explanation> {
     let others: Vec<Move> = position.moves().filter(|&mv| mv != good).collect();
+    if position.play(good).is_err() || others.is_empty() {
+        return Vec::new();
+    }
     match position {
         Position::Othello(game) => {
             let pairs =
                 Vec::from_iter(others.iter().flat_map(|&mv| Play::pair(game, &[good], &[mv])));
-            RULES.iter().find_map(|&rule| {
+            let against_most = |&rule: &Rule| {
                 let found = Vec::from_iter(pairs.iter().filter_map(|pair| apply(rule, pair)));
                 (2 * found.len() > others.len()).then(|| found[0])
-            })
+            };
+            RULES.iter().filter_map(against_most).collect()
         }
-        Position::TicTacToe(game) => tactical_merit(game, good).filter(|_| !others.is_empty()),
+        Position::TicTacToe(game) => Vec::from_iter(tactical_merit(game, good)),
     }
 }
 

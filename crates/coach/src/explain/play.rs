@@ -85,23 +85,24 @@ impl Play {
         safe(self.after(plies)) & !safe(self.start())
     }
 
-    /// How many more of `counted` the mover has than the opponent, summed over the line's moves.
-    fn lead(&self, counted: impl Fn(Side, usize) -> Squares) -> i32 {
-        let count = |side, plies| i32::from(counted(side, plies).size());
-        (1..=SHOWN_PLIES)
-            .map(|plies| count(self.mover, plies) - count(self.opponent(), plies))
-            .sum()
+    /// How many more of `counted` the mover has than the opponent.
+    fn lead(&self, counted: impl Fn(Side) -> Squares) -> i32 {
+        i32::from(counted(self.mover).size()) - i32::from(counted(self.opponent()).size())
+    }
+
+    /// The lead in safe moves, summed over the line's moves.
+    fn freedom(&self) -> i32 {
+        (1..=SHOWN_PLIES).map(|plies| self.lead(|side| safe_moves(self.after(plies), side))).sum()
     }
 
     /// Whether its mover stays better off in safe moves than in `other`.
     pub fn is_freer_than(&self, other: &Self) -> bool {
-        let lead = |play: &Self| play.lead(|side, plies| safe_moves(play.after(plies), side));
-        self.is_bare() || lead(self) > lead(other)
+        self.is_bare() || self.freedom() > other.freedom()
     }
 
     /// Whether its mover ends better off in stable discs than in `other`.
     pub fn is_safer_than(&self, other: &Self) -> bool {
-        let lead = |play: &Self| play.lead(|side, _| play.secured(side, SHOWN_PLIES));
+        let lead = |play: &Self| play.lead(|side| play.secured(side, SHOWN_PLIES));
         self.is_bare() || lead(self) > lead(other)
     }
 

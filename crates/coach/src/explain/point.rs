@@ -212,8 +212,17 @@ impl Proof {
 pub struct Explanation {
     /// The fact.
     pub point: Point,
-    /// What shows it in the worse line. It always has squares.
+    /// What shows it in the worse line. It has squares, unless the point counts none.
     pub worse: Proof,
     /// What shows the difference in the better line.
     pub better: Proof,
+}
+
+impl Explanation {
+    /// The squares to mark while the worse line is not played out. What is counted later in the line
+    /// would be wrong on that board.
+    pub fn squares_at_once(&self) -> Squares {
+        let is_counted_later = self.point.counts().is_some() && self.worse.plies > 1;
+        if is_counted_later { Squares(0) } else { self.worse.squares }
+    }
 }

@@ -1,13 +1,11 @@
 //! Keeping a person's progress at hand.
 
-use super::context::{Context, Route};
+use super::context::Context;
 use super::inquiry::Inquiry;
 use super::screen::Activity;
 use crate::library::{Answer, Request};
-use crate::model::{Address, Learning};
+use crate::model::Learning;
 use crate::services::{Job, Reply, Work};
-use crossflip_core::GameKind;
-use crossflip_engine::Opponent;
 
 #[derive(Default)]
 pub struct Learner {
@@ -37,10 +35,4 @@ impl Learner {
     pub fn activity(&self) -> Activity {
         if self.learning.is_some() { Activity::Waiting } else { Activity::Loading }
     }
-}
-
-/// Leads to Play, with a game against `opponent` on the table.
-pub fn challenge(game: GameKind, opponent: Opponent, cx: &mut Context) {
-    cx.session.playing().challenge(game, opponent);
-    cx.route(Route::To(Address::default()));
 }

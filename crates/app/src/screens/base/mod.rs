@@ -9,11 +9,13 @@ mod screen;
 pub mod controls;
 pub mod exercise;
 mod learner;
+mod new_game;
 mod replay;
 
 pub use context::{Context, Route};
 pub use inquiry::Inquiry;
-pub use learner::{Learner, challenge};
+pub use learner::Learner;
+pub use new_game::{ReturnToGame, challenge, replace_game};
 pub use overrides::Overrides;
 pub use places::Place;
 pub use replay::Replay;

@@ -6,7 +6,7 @@ use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use crate::host::Sound;
 use crate::model::{Auto, Lesson, Seat};
-use crate::screens::base::{Context, Learner, Place, places};
+use crate::screens::base::{Context, Learner, Place, places, replace_game};
 use crate::session::Reseated;
 use crate::ui::Shortcut;
 use crossflip_core::{Game as _, GameKind, Move, Square};
@@ -29,7 +29,6 @@ impl Play {
     pub fn act(&mut self, action: PlayAction, cx: &mut Context) {
         let table = cx.session.table();
         match action {
-            PlayAction::TakeBack => self.take_back(cx),
             PlayAction::EndVisit => self.switch_game(cx.session.settings().game, cx),
             PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
             PlayAction::Challenge(opponent) => {
@@ -176,18 +175,13 @@ impl Play {
     }
 
     fn new_game(&mut self, cx: &mut Context) {
-        let (text, old) = (cx.text(), cx.session.table());
-        let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
-        cx.session.playing().new_game(!cx.are_workers_broken);
+        replace_game(cx, |cx| cx.session.playing().new_game(!cx.are_workers_broken));
         (self.turn.is_stepping, cx.board.refused) = (false, None);
-        if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
-            cx.notices.inform(text.new_game_started).offer(text.take_back, PlayAction::TakeBack);
-        }
         let table = cx.session.table();
         cx.announce(who_starts(table, cx.words(table.kind())));
     }
 
-    fn take_back(&mut self, cx: &mut Context) {
+    pub fn take_back(&mut self, cx: &mut Context) {
         cx.session.playing().take_back();
         (self.turn.is_stepping, cx.notices.passing) = (false, None);
         cx.announce(cx.text().game_restored);

@@ -42,8 +42,12 @@ pub struct Warning {
 fn suspect(cx: &Context) -> Option<Suspect> {
     let table = cx.session.table();
     let is_watching = cx.session.settings().coach_warns && !cx.are_workers_broken;
-    let is_latest = table.is_at_end() && !table.is_over() && table.cursor > table.opening_plies;
-    let before = (is_watching && is_latest).then(|| table.line.position(table.cursor - 1))?;
+    let is_latest = table.is_at_end() && !table.is_over();
+    let is_given = table.cursor <= table.opening_plies || cx.session.visited_link().is_some();
+    if !is_watching || !is_latest || is_given {
+        return None;
+    }
+    let before = table.line.position(table.cursor - 1);
     let was_choice = table.lone_human() == Some(before.turn()) && before.legal_squares().size() > 1;
     Some(Suspect { game: table.game, before, mv: table.last_move().filter(|_| was_choice)? })
 }
@@ -130,7 +134,7 @@ impl Warning {
 
     pub fn extras(&self, cx: &Context) -> Option<BoardExtras> {
         let (Suspect { before, mv, .. }, blunder) = (self.suspect?, self.blunder.as_ref()?);
-        let squares = blunder.why.map(|why| why.worse.squares).unwrap_or_default();
+        let squares = blunder.why.map(|why| why.squares_at_once()).unwrap_or_default();
         let marks = Mark::concerned(squares, cx.words(before.kind())).collect();
         let still = BoardExtras { last: mv.square(), marks, ..BoardExtras::default() };
         Some(self.replay().map_or(still, |replay| replay.extras(cx)))

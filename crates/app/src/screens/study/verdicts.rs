@@ -43,6 +43,7 @@ pub fn marks(judged: &Judged, ply: usize, words: Words) -> BoardExtras {
     let better = fault.and_then(|fault| fault.best.moves[0].square());
     let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.best_move));
     let why = fault.and_then(|fault| fault.explanation(&line.position(ply)));
-    let concerned = Mark::concerned(why.map(|why| why.worse.squares).unwrap_or_default(), words);
+    let concerned =
+        Mark::concerned(why.map(|why| why.squares_at_once()).unwrap_or_default(), words);
     BoardExtras { marks: concerned.chain(played).chain(better).collect(), ..BoardExtras::default() }
 }

@@ -96,17 +96,15 @@ impl Task for Counting {
         if let Some(replay) = &mut self.replay {
             return replay.press(action, cx);
         }
-        match (action.read(), action.read()) {
-            (Some(Guess(count)), _) if count != self.answer() => {
-                (self.wrong, self.has_slipped) = (Some(count), true)
-            }
-            (Some(_), _) | (_, Some(Shortcut::Hint)) => {
-                self.has_slipped |= action.read::<Guess>().is_none();
-                self.replay =
-                    Some(Replay::whole(self.drill.position, &self.drill.answer, None, cx));
-                cx.sound(Sound::Win);
-            }
-            _ => return,
+        let guess = action.read().map(|Guess(count)| count);
+        if guess.is_none() && action.read() != Some(Shortcut::Hint) {
+            return;
+        }
+        self.has_slipped |= guess != Some(self.answer());
+        self.wrong = guess.filter(|&count| count != self.answer());
+        if self.wrong.is_none() {
+            self.replay = Some(Replay::whole(self.drill.position, &self.drill.answer, None, cx));
+            cx.sound(Sound::Win);
         }
         cx.announce_status(self.status(cx));
     }

@@ -177,18 +177,21 @@ impl Task for Exercise {
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
-        match (action.read(), action.read(), self.stage) {
-            (Some(Answer(_)), _, Stage::Answering(mv)) => self.play(mv, cx),
-            _ if !self.awaits_answer() => {}
-            _ if action.read() == Some(Shortcut::Hint) => {
-                let known = self.right_moves().first().copied();
-                self.slip(known.map_or(Stage::Revealing, Stage::Revealed), cx);
-            }
-            _ if self.refutation.is_some() => self.watch_refutation(action, cx),
-            (_, Some(square), _) if cx.is_legal_or_explain(&self.line.end(), square) => {
-                self.try_square(square, cx)
-            }
-            _ => {}
+        if let (Some(Answer(_)), Stage::Answering(mv)) = (action.read(), self.stage) {
+            return self.play(mv, cx);
+        }
+        if !self.awaits_answer() {
+            return;
+        }
+        if action.read() == Some(Shortcut::Hint) {
+            let known = self.right_moves().first().copied();
+            self.slip(known.map_or(Stage::Revealing, Stage::Revealed), cx);
+        } else if self.refutation.is_some() {
+            self.watch_refutation(action, cx);
+        } else if let Some(square) = action.read()
+            && cx.is_legal_or_explain(&self.line.end(), square)
+        {
+            self.try_square(square, cx);
         }
     }
 

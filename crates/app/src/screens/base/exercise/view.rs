@@ -6,7 +6,7 @@ use crate::screens::base::context::Context;
 use crate::ui::widgets::Status;
 use crate::ui::{BoardExtras, Mark, el, icons};
 use crate::words::Words;
-use crossflip_coach::{Explanation, Score, Variation, explain_by, merit};
+use crossflip_coach::{Explanation, Score, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
 use crossflip_text::say;
 
@@ -29,8 +29,7 @@ impl Scene<'_> {
             return merit(&start, answer).filter(|_| !matches!(self.goal, Goal::Win));
         };
         let Lesson::Idea(theme) = drill.lesson else { return None };
-        let bare = |mv| Variation { moves: vec![mv], score: Score::Estimate(0) };
-        start.moves().find_map(|other| explain_by(theme, &start, &bare(answer), &bare(other)))
+        merit_by(theme, &start, answer)
     }
 
     pub fn status(&self, cx: &Context) -> Status {

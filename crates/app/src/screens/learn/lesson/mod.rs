@@ -64,8 +64,7 @@ impl Class {
         let (had_slipped, was_solved) = (task.has_slipped(), task.is_solved());
         change(task, cx);
         // A legal move needs no practice.
-        let is_skill = ![Lesson::Trap, Lesson::Turn].contains(&self.lesson);
-        if task.has_slipped() && !had_slipped && is_skill {
+        if task.has_slipped() && !had_slipped && !self.lesson.is_about_moving() {
             let (source, now) = (Source::Drill(self.lesson), cx.session.now().utc);
             cx.session.add_attempt(Attempt::new(task.line().start(), source, false, None, now));
         }

@@ -40,9 +40,9 @@ impl Progress {
         due(self.of(source), now)
     }
 
-    /// With nothing new left, these need not wait their turn.
+    /// With nothing new left, these need not wait their turn, unless their answer was just seen.
     pub fn missed(&self, source: Source) -> impl Iterator<Item = &Attempt> {
-        self.of(source).filter(|attempt| !attempt.solved)
+        self.of(source).filter(|&attempt| !attempt.solved && Some(attempt) != self.attempts.last())
     }
 
     /// The late positions of the latest games. A game gives one puzzle, since the others in its

@@ -1,0 +1,28 @@
+//! Starting a game in place of another, with a way back.
+
+use super::context::{Context, Route};
+use crate::model::Address;
+use crossflip_core::GameKind;
+use crossflip_engine::Opponent;
+use serde::{Deserialize, Serialize};
+
+/// Play answers it by returning to the game that was replaced.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ReturnToGame;
+
+/// Lets `start` put a new game on the table, and offers to return to one that was under way there.
+pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
+    let (text, old) = (cx.text(), cx.session.table());
+    let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
+    start(cx);
+    if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
+        cx.notices.inform(text.new_game_started).offer(text.take_back, ReturnToGame);
+    }
+}
+
+/// Leads to Play, with a game against `opponent` on the table.
+pub fn challenge(game: GameKind, opponent: Opponent, cx: &mut Context) {
+    cx.route(Route::To(Address::default()));
+    cx.session.playing().show(game);
+    replace_game(cx, |cx| cx.session.playing().challenge(opponent));
+}
