@@ -40,7 +40,7 @@ export async function tour(page, look) {
   await visit('a lesson', 'view=lesson&name=parity', '.teaching');
   await visit('counting', 'view=lesson&name=counting', '.ghost');
   await visit('the end of a lesson', 'view=lesson&name=wall&done=3', '.status.result');
-  await visit('the ladder', 'view=ladder', '.standing');
+  await visit('the ladder', 'view=ladder', '.rating');
   await visit('statistics', 'view=stats', '.stage table');
   await visit('backup', 'view=backup', '.stage .primary');
   await visit('my games', 'view=games', '.listing');

@@ -3,7 +3,9 @@
 //! A line is a lesson's name, a board, the side to move and the answer. A lesson's first three
 //! lines are its tasks, and the rest its puzzles.
 
-use crossflip_coach::{Judgement, Score, Theme, Variation, explain, explain_by, judge, merit};
+use crossflip_coach::{
+    Explanation, Judgement, Score, Theme, Variation, explain, explain_by, judge, merit,
+};
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
 use crossflip_core::{Game, GameKind, Move, Position, Side, Squares};
 use crossflip_engine::{Engine, Level, Limits, Opponent, Step};
@@ -18,6 +20,8 @@ const CLEARLY_WORSE: f32 = 4.0;
 
 /// Further ahead or behind than this, in discs, the best move hardly matters.
 const DECIDED: f32 = 26.0;
+
+const EDGES: u64 = 0xff81_8181_8181_81ff;
 
 struct Shelf {
     name: &'static str,
@@ -151,7 +155,13 @@ fn tactic(engine: &mut Engine, theme: Theme, position: &Position) -> Option<Move
     let lines = (position.moves().count() >= 3).then(|| solved(engine, position))?;
     let is_only = lines[0].score.discs() > lines[1].score.discs();
     let answer = lines[0].moves[0];
-    (is_only && merit(position, answer)?.point.theme() == theme).then_some(answer)
+    // A move that also blocks could be found without the idea.
+    let Position::TicTacToe(game) = position else { return None };
+    let must_block = !game.threats(game.turn().other()).is_empty();
+    (is_only
+        && (theme != Theme::Fork || !must_block)
+        && merit(position, answer)?.point.theme() == theme)
+        .then_some(answer)
 }
 
 /// The one good move, if `theme` is why. It is *plain* if that idea alone rules out every other.
@@ -218,11 +228,29 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
     let mut others = position.moves().filter(|&mv| mv != answer);
     // Until these lessons, the learner has been told to keep away from empty corners.
     let may_take_risks = matches!(theme, Theme::Diagonal | Theme::Swindle);
-    is_in(CORNERS, answer) == (theme == Theme::Corner)
+    let has_corner = position.moves().any(|mv| is_in(CORNERS, mv));
+    let is_shown = |mv| explain_by(theme, position, &bare(answer), &bare(mv));
+    // The learner has also been told to take a corner.
+    (if theme == Theme::Corner { is_in(CORNERS, answer) } else { !has_corner })
         && (may_take_risks || !is_in(risky, answer))
         && match theme {
             Theme::XSquare => others.all(|mv| is_in(risky, mv)),
-            Theme::Edge => is_in(0xff81_8181_8181_81ff, answer),
-            _ => others.all(|mv| explain_by(theme, position, &bare(answer), &bare(mv)).is_some()),
+            Theme::Edge => is_in(EDGES, answer),
+            Theme::Stability => {
+                let is_on_edges = |why: Explanation| why.better.squares.0 & !EDGES == 0;
+                others.all(|mv| is_shown(mv).is_some_and(is_on_edges))
+            }
+            Theme::Wall => others.all(|mv| {
+                is_shown(mv).is_some()
+                    && outside_turned(position, mv) > outside_turned(position, answer)
+            }),
+            _ => others.all(|mv| is_shown(mv).is_some()),
         }
+}
+
+/// How many discs beside an empty square `mv` turns.
+fn outside_turned(position: &Position, mv: Move) -> u32 {
+    let after = position.play_unchecked(mv);
+    let turned = after.pieces(position.turn()) & position.pieces(after.turn());
+    (turned.0 & with_neighbours(after.empties().0)).count_ones()
 }

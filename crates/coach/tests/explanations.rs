@@ -71,7 +71,17 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::GivesCorner(corner) => {
             is_corner(corner) && plays(&played, other, corner) && !plays(&best, other, corner)
         }
+        Point::OpensCorner(corner) => {
+            is_corner(corner)
+                && played.moves()[1] == Move::Place(corner)
+                && !best.position(1).legal_squares().contains(corner)
+        }
         Point::MissesCorner(corner) => {
+            is_corner(corner)
+                && best.moves()[0] == Move::Place(corner)
+                && !plays(&played, mover, corner)
+        }
+        Point::ForgoesCorner(corner) => {
             is_corner(corner) && plays(&best, mover, corner) && !plays(&played, mover, corner)
         }
         Point::AllowsWedge(square) => {
@@ -122,8 +132,9 @@ fn every_explanation_is_true_of_its_lines_and_has_squares() {
             assert!(holds(&position, judged, why), "{position} {why:?}");
             let counts_none = why.point.counts().is_some_and(|(count, _)| count == 0);
             assert_eq!(why.worse.squares.is_empty(), counts_none, "{position} {why:?}");
-            if matches!(why.point, Point::LosesMoves(..) | Point::SparesWall(..)) {
-                assert!(why.squares_at_once().is_empty());
+            if let Point::LosesMoves(reply, ..) | Point::SparesWall(reply, ..) = why.point {
+                assert_eq!(judged.played.moves[1], Move::Place(reply));
+                assert_eq!(why.squares_at_once(), Squares(reply.bit()));
             }
             themes.insert(why.point.theme());
         }
@@ -189,4 +200,18 @@ fn a_quicker_loss_gets_no_praise() {
     let judge = |(at, mv)| Some(judge_with(&mut engine(), &at, mv, support::QUICK));
     let found = takeaways(&game, &Vec::from_iter(plies(&game).map(judge)), Side::Second);
     assert_eq!(Vec::from_iter(found.iter().map(|it| (it.ply, it.is_praise))), [(1, false)]);
+}
+
+#[test]
+fn a_move_on_a_corner_is_praised_for_taking_it() {
+    let positions = REVIEWS.iter().flat_map(|(game, _)| game.positions());
+    let mut count = 0;
+    for position in positions.filter(|at| at.moves().count() > 1 && at.empties().size() > 2) {
+        for corner in position.legal_squares().filter(|&square| is_corner(square)) {
+            let point = merit(&position, Move::Place(corner)).map(|found| found.point);
+            assert_eq!(point, Some(Point::MissesCorner(corner)), "{position}");
+            count += 1;
+        }
+    }
+    assert!(count >= 20, "{count}");
 }

@@ -7,7 +7,7 @@ use crate::person::text_of;
 const BEFORE_BLUNDER: &str = "p1=human&p2=easy&moves=d3c3c4e3";
 
 fn ladder(browser: &Browser) -> String {
-    text_of(browser.copy("view=ladder").with_class("standing")[0])
+    text_of(browser.copy("view=ladder").with_class("rating")[0])
 }
 
 #[test]

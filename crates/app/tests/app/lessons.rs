@@ -118,9 +118,7 @@ fn a_miss_in_a_lesson_returns_at_growing_intervals() {
     let answer = solve_with_help(&mut browser).remove(0);
     for (too_soon, enough) in [(0, DAY_MS / 12), (DAY_MS / 2, DAY_MS), (2 * DAY_MS, 2 * DAY_MS)] {
         let_pass(&mut browser, too_soon);
-        // With nothing else to do, a fresh miss need not wait.
-        let is_back = browser.follow("view=puzzles&set=due").wait().board() == board;
-        assert_eq!(is_back, too_soon == 0);
+        assert_ne!(browser.follow("view=puzzles&set=due").wait().board(), board);
         let_pass(&mut browser, enough);
         assert_eq!(browser.follow("view=puzzles&set=due").wait().board(), board);
         browser.play(&answer).shows("Right!");

@@ -28,6 +28,8 @@ fn fact(point: Point) -> String {
         Point::LeavesCentre => "leaves the centre early".to_owned(),
         Point::GivesCorner(corner) => format!("gives up the corner {corner}"),
         Point::MissesCorner(corner) => format!("misses the corner {corner}"),
+        Point::OpensCorner(corner) => format!("lets the opponent take the corner {corner} at once"),
+        Point::ForgoesCorner(corner) => format!("misses the way to the corner {corner}"),
         Point::AllowsWedge(square) => format!("allows a wedge at {square}"),
         Point::MissesWedge(square) => format!("misses the wedge at {square}"),
         Point::LosesEdge(square) => format!("loses the edge to {square}"),
@@ -40,12 +42,12 @@ fn fact(point: Point) -> String {
         Point::GivesMoves(count, better) => {
             format!("leaves the opponent {}, not {better}", safe(count))
         }
-        Point::LosesMoves(count, better) => {
-            format!("keeps {} after the reply, not {better}", safe(count))
+        Point::LosesMoves(reply, count, better) => {
+            format!("keeps {} after {reply}, not {better}", safe(count))
         }
         Point::BuildsWall(count, better) => format!("leaves {}, not {better}", frontier(count)),
-        Point::SparesWall(count, better) => {
-            format!("lets the opponent reply with {}, not {better}", frontier(count))
+        Point::SparesWall(reply, count, better) => {
+            format!("lets the opponent play {reply} with {}, not {better}", frontier(count))
         }
         Point::MissesStable => "misses stable discs".to_owned(),
         Point::GivesStable => "gives the opponent stable discs".to_owned(),

@@ -47,18 +47,32 @@ fn any_given(better: &Play, worse: &Play) -> Option<Explanation> {
     Some(because(Point::GivesCorner(corner), (only(corner), plies), (Squares(0), 1)))
 }
 
+/// The reply takes a corner that the better move keeps shut, if only for now.
+pub fn opened(better: &Play, worse: &Play) -> Option<Explanation> {
+    let shut = empty_corners(better.after(1)) & !better.after(1).mobility(better.opponent());
+    let corner = worse.reply().filter(|&reply| shut.contains(reply))?;
+    (better.is_safer_than(worse) && !worse.is_on_corner())
+        .then(|| because(Point::OpensCorner(corner), (only(corner), 2), (Squares(0), 1)))
+}
+
 pub fn left(better: &Play, worse: &Play) -> Option<Explanation> {
-    any_missed(better, worse).filter(|found| found.better.plies == 1)
+    let corner = better.square;
+    let is_snatched = worse.reply() == Some(corner);
+    let is_missed = missed(better, worse) == Some((corner, 1));
+    (better.is_on_corner() && (is_missed || is_snatched && !worse.is_on_corner()))
+        .then(|| because(Point::MissesCorner(corner), (only(corner), 1), (only(corner), 1)))
 }
 
 pub fn missed_later(better: &Play, worse: &Play) -> Option<Explanation> {
-    any_missed(better, worse).filter(|_| better.outdoes(worse))
+    let (corner, plies) = missed(better, worse).filter(|_| better.outdoes(worse))?;
+    Some(because(Point::ForgoesCorner(corner), (only(corner), 1), (only(corner), plies)))
 }
 
-fn any_missed(better: &Play, worse: &Play) -> Option<Explanation> {
+/// The first corner that the mover gets in the better line alone, and after how many moves.
+fn missed(better: &Play, worse: &Play) -> Option<(Square, usize)> {
     let missed = empty_corners(better.start()) & !worse.end().pieces(worse.mover);
-    let (corner, plies) =
-        better.moves_of(better.mover).find(|&(square, _)| missed.contains(square))?;
-    (balance(worse) < balance(better) && better.is_safer_than(worse))
-        .then(|| because(Point::MissesCorner(corner), (only(corner), 1), (only(corner), plies)))
+    let mut taken = better.moves_of(better.mover);
+    taken
+        .find(|&(square, _)| missed.contains(square))
+        .filter(|_| balance(worse) < balance(better) && better.is_safer_than(worse))
 }

@@ -66,5 +66,5 @@ pub fn lost(better: &Play, worse: &Play) -> Option<Explanation> {
     let are_kept_otherwise = (discs & better.end().pieces(better.opponent())).is_empty();
     let kept = discs & better.after(1).pieces(better.mover);
     (plies <= SOON && stay_lost && are_kept_otherwise && better.outdoes(worse))
-        .then(|| because(Point::LosesEdge(square), (discs, plies), (kept, 1)))
+        .then(|| because(Point::LosesEdge(square), (discs | only(square), plies), (kept, 1)))
 }

@@ -35,8 +35,8 @@ pub fn moves_given(better: &Play, worse: &Play) -> Option<Explanation> {
 
 pub fn moves_lost(better: &Play, worse: &Play) -> Option<Explanation> {
     let (many, few) = (choices(better, 2), choices(worse, 2));
-    let point = Point::LosesMoves(few.size(), many.size());
-    let is_known = worse.plies() >= 2 && better.plies() >= 2;
+    let point = Point::LosesMoves(worse.reply()?, few.size(), many.size());
+    let is_known = better.plies() >= 2;
     let is_short = many.size() >= few.size() + 2 && few.size() <= PLENTY;
     let lasts = choices(better, 4).size() > choices(worse, 4).size();
     (is_known && matters(better, worse) && is_short && lasts)
@@ -68,8 +68,8 @@ fn wall_longer_by(gap: u8, better: &Play, worse: &Play) -> Option<Explanation> {
 
 pub fn wall_spared(better: &Play, worse: &Play) -> Option<Explanation> {
     let (many, few) = (frontier(better, 2), frontier(worse, 2));
-    let point = Point::SparesWall(few.size(), many.size());
-    let is_known = worse.plies() >= 2 && better.plies() >= 2;
+    let point = Point::SparesWall(worse.reply()?, few.size(), many.size());
+    let is_known = better.plies() >= 2;
     (is_known && matters(better, worse) && many.size() >= few.size() + 3 && !few.is_empty())
         .then(|| because(point, (few, 2), (many, 2)))
 }
@@ -78,8 +78,7 @@ pub fn waiting_move(better: &Play, worse: &Play) -> Option<Explanation> {
     let opponent = worse.opponent();
     let opened = |play: &Play| play.after(1).mobility(opponent) & !play.start().mobility(opponent);
     let new = opened(worse) & choices(worse, 1);
-    let is_used =
-        new.into_iter().any(|square| worse.is_bare() || worse.takes(opponent, square) == Some(2));
+    let is_used = new.into_iter().any(|square| worse.is_bare() || worse.reply() == Some(square));
     let is_squeeze = opened(better).is_empty() && choices(better, 1).size() <= 3;
     let is_borne_out = matters(better, worse) && better.outdoes(worse);
     (is_borne_out && is_squeeze && is_used)
@@ -88,7 +87,7 @@ pub fn waiting_move(better: &Play, worse: &Play) -> Option<Explanation> {
 
 pub fn key_square(better: &Play, worse: &Play) -> Option<Explanation> {
     let square = better.square;
-    let is_taken = worse.takes(worse.opponent(), square) == Some(2);
+    let is_taken = worse.reply() == Some(square);
     (matters(better, worse)
         && better.outdoes(worse)
         && is_taken

@@ -19,9 +19,10 @@ type Rule = fn(&Play, &Play) -> Option<Explanation>;
 
 /// The most telling first: what happens at once, before what the lines come to.
 const RULES: &[Rule] = &[
+    corners::left,
     corners::beside,
     corners::given_at_once,
-    corners::left,
+    corners::opened,
     opening::x_square,
     edges::wedge_allowed,
     edges::wedge_missed,
@@ -30,12 +31,12 @@ const RULES: &[Rule] = &[
     ending::diagonal,
     ending::parity,
     freedom::waiting_move,
+    freedom::key_square,
     freedom::moves_given,
     freedom::wall,
     opening::centre,
     corners::given_later,
     corners::missed_later,
-    freedom::key_square,
     freedom::moves_lost,
     freedom::wall_spared,
     ending::last_move,

@@ -55,6 +55,15 @@ impl Play {
         self.plies() == 1 && self.end().outcome().is_none()
     }
 
+    pub fn is_on_corner(&self) -> bool {
+        Squares(CORNERS).contains(self.square)
+    }
+
+    /// Where the opponent answers, if that is known and is no pass.
+    pub fn reply(&self) -> Option<Square> {
+        self.moves.get(1)?.square()
+    }
+
     /// The position after `plies` moves, or the last one.
     pub fn after(&self, plies: usize) -> &Othello {
         &self.positions[plies.min(self.plies())]

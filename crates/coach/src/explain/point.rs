@@ -92,8 +92,12 @@ pub enum Point {
     LeavesCentre,
     /// The opponent gets this corner.
     GivesCorner(Square),
-    /// The better line takes this corner.
+    /// The opponent takes this corner at once, which the better move does not allow.
+    OpensCorner(Square),
+    /// The better move takes this corner.
     MissesCorner(Square),
+    /// The better line takes this corner later.
+    ForgoesCorner(Square),
     /// The opponent wedges in here.
     AllowsWedge(Square),
     /// The better move wedges in here.
@@ -112,14 +116,14 @@ pub enum Point {
     MissesTempo(Square),
     /// The opponent answers on this square, where the better move goes.
     LosesTempo(Square),
-    /// The opponent's frontier discs after the reply.
-    SparesWall(u8, u8),
+    /// The opponent's frontier discs after the reply on this square.
+    SparesWall(Square, u8, u8),
     /// The opponent's safe moves.
     GivesMoves(u8, u8),
     /// The mover's frontier discs.
     BuildsWall(u8, u8),
-    /// The mover's safe moves after the opponent's reply.
-    LosesMoves(u8, u8),
+    /// The mover's safe moves after the opponent's reply on this square.
+    LosesMoves(Square, u8, u8),
     /// The better line gains the mover more stable discs.
     MissesStable,
     /// The worse line gains the opponent more stable discs.
@@ -141,13 +145,17 @@ impl Point {
             Self::BesideCorner(square)
             | Self::EarlyXSquare(square)
             | Self::GivesCorner(square)
+            | Self::OpensCorner(square)
             | Self::MissesCorner(square)
+            | Self::ForgoesCorner(square)
             | Self::AllowsWedge(square)
             | Self::MissesWedge(square)
             | Self::LosesEdge(square)
             | Self::MissesSwindle(square)
             | Self::MissesTempo(square)
             | Self::LosesTempo(square)
+            | Self::LosesMoves(square, ..)
+            | Self::SparesWall(square, ..)
             | Self::MissesWin(square)
             | Self::MissesBlock(square)
             | Self::AllowsFork(square)
@@ -161,9 +169,9 @@ impl Point {
         match self {
             Self::EvenRegion(worse, better)
             | Self::GivesMoves(worse, better)
-            | Self::LosesMoves(worse, better)
+            | Self::LosesMoves(_, worse, better)
             | Self::BuildsWall(worse, better)
-            | Self::SparesWall(worse, better) => Some((worse, better)),
+            | Self::SparesWall(_, worse, better) => Some((worse, better)),
             _ => None,
         }
     }
@@ -173,7 +181,10 @@ impl Point {
         match self {
             Self::BesideCorner(_) | Self::EarlyXSquare(_) => Theme::XSquare,
             Self::LeavesCentre => Theme::Centre,
-            Self::GivesCorner(_) | Self::MissesCorner(_) => Theme::Corner,
+            Self::GivesCorner(_)
+            | Self::OpensCorner(_)
+            | Self::MissesCorner(_)
+            | Self::ForgoesCorner(_) => Theme::Corner,
             Self::AllowsWedge(_) | Self::MissesWedge(_) => Theme::Wedge,
             Self::LosesEdge(_) => Theme::Edge,
             Self::MissesSwindle(_) => Theme::Swindle,
@@ -220,9 +231,13 @@ pub struct Explanation {
 
 impl Explanation {
     /// The squares to mark while the worse line is not played out. What is counted later in the line
-    /// would be wrong on that board.
+    /// would be wrong on that board, so the reply that leads to it stands in.
     pub fn squares_at_once(&self) -> Squares {
         let is_counted_later = self.point.counts().is_some() && self.worse.plies > 1;
-        if is_counted_later { Squares(0) } else { self.worse.squares }
+        if is_counted_later {
+            self.point.square().into_iter().collect()
+        } else {
+            self.worse.squares
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::context::{Context, Route};
 use crate::model::Address;
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
+use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
 /// Play answers it by returning to the game that was replaced.
@@ -25,4 +26,5 @@ pub fn challenge(game: GameKind, opponent: Opponent, cx: &mut Context) {
     cx.route(Route::To(Address::default()));
     cx.session.playing().show(game);
     replace_game(cx, |cx| cx.session.playing().challenge(opponent));
+    cx.announce(say!(cx.text().game_against, level = cx.words(game).level(opponent)));
 }

@@ -7,6 +7,7 @@ use super::warning::{Warning, WarningAction};
 use crate::host::Sound;
 use crate::model::{Auto, Lesson, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game};
+use crate::services::Reply;
 use crate::session::Reseated;
 use crate::ui::Shortcut;
 use crossflip_core::{Game as _, GameKind, Move, Square};
@@ -89,6 +90,21 @@ impl Play {
             }
             _ => None,
         }
+    }
+
+    /// The rating arrives after the result has been announced.
+    pub fn receive_learning(&mut self, reply: Reply, cx: &mut Context) {
+        let known = self.rating(cx);
+        self.learner.receive(reply);
+        if let Some(rating) = self.rating(cx).filter(|&rating| Some(rating) != known) {
+            self.announce_status(cx);
+            cx.announce(say!(cx.text().rating_is, rating = rating));
+        }
+    }
+
+    /// The rating after a game on the ladder that has just ended.
+    pub fn rating(&self, cx: &Context) -> Option<u16> {
+        Self::step_played(cx).and(self.learner.learning.as_ref()?.rating())
     }
 
     pub fn shortcut(&mut self, shortcut: Shortcut, cx: &mut Context) {

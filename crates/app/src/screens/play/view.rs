@@ -50,7 +50,7 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let (text, table, turn) = (cx.text(), cx.session.table(), &play.turn);
     let mut status = status(turn, cx);
     let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
-    if let Some(rating) = rated.and_then(|(_, learning)| learning.rating()) {
+    if let Some(rating) = play.rating(cx) {
         status.detail = format!("{} · {}", status.detail, say!(text.rating_is, rating = rating));
     }
     let fairer =
@@ -69,7 +69,9 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
     let next_step = if let Some(step) = fairer {
-        let label = say!(text.play_against, level = cx.words(table.kind()).level(step));
+        // The button is as narrow as its longest word, and a step's name is to stay in one piece.
+        let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
+        let label = say!(text.play_against, level = name);
         Some(button(label, PlayAction::Challenge(step.into())).class("primary").key(7))
     } else if outcome.is_some() {
         Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))

@@ -117,7 +117,6 @@ impl Task for Counting {
         let (text, position) = (cx.text(), self.drill.position);
         let (side, now) =
             (cx.words(position.kind()).side(self.side()), position.pieces(self.side()).size());
-        let question = say!(text.count_question, side = side, count = now);
         let (headline, detail) = match self.wrong {
             _ if self.is_solved() => {
                 let counts = Vec::from_iter(
@@ -125,8 +124,13 @@ impl Task for Counting {
                 );
                 (say!(text.count_is, side = side, count = self.answer()), counts.join(" → "))
             }
-            Some(count) => (say!(text.not_that, square = count), question),
-            None => (text.counting_task.to_owned(), question),
+            Some(count) => (
+                say!(text.not_that, square = count),
+                say!(text.count_help, side = side, count = self.counts()[0]),
+            ),
+            None => {
+                (text.counting_task.to_owned(), say!(text.count_question, side = side, count = now))
+            }
         };
         Status { headline, detail }
     }

@@ -12,7 +12,7 @@ use crate::screens::base::screen::Shown;
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::Status;
 use crate::ui::{Node, Shortcut, players};
-use crossflip_coach::{Judgement, explain, explain_by};
+use crossflip_coach::{Judgement, Variation, explain, explain_by};
 use crossflip_core::{Game as _, History, Move, Square};
 use serde::{Deserialize, Serialize};
 
@@ -103,8 +103,11 @@ impl Exercise {
     fn refute(&mut self, square: Square, judged: &Judgement, cx: &mut Context) {
         let (position, Judgement { best, played, .. }) = (self.line.end(), judged);
         let by_lesson = match &self.goal {
-            Goal::Find { drill: Drill { lesson: Lesson::Idea(theme), .. }, .. } => {
-                explain_by(*theme, &position, best, played)
+            Goal::Find { drill: Drill { lesson: Lesson::Idea(theme), .. }, is_lesson } => {
+                let by_theme = |best, played| explain_by(*theme, &position, best, played);
+                // A lesson asks for what the first move shows, so that comes before the lines.
+                let [answer, tried] = [best, played].map(first_move_of);
+                by_theme(&answer, &tried).filter(|_| *is_lesson).or_else(|| by_theme(best, played))
             }
             _ => None,
         };
@@ -135,15 +138,22 @@ impl Exercise {
         cx.announce_status(self.status(cx));
     }
 
-    /// A tap on the board cuts it short, and is no move: the board is not the exercise's.
+    /// A tap on the board cuts it short, and is no move: the board is not the exercise's. One on
+    /// the square that was tried is only that tap, made twice.
     fn watch_refutation(&mut self, action: Action, cx: &mut Context) {
-        let Some(refutation) = &mut self.refutation else { return };
+        let (Some(refutation), Stage::Wrong(tried, ..)) = (&mut self.refutation, self.stage) else {
+            return;
+        };
         refutation.press(action, cx);
-        if refutation.has_ended() || action.read::<Square>().is_some() {
+        if refutation.has_ended() || action.read::<Square>().is_some_and(|it| it != tried) {
             self.refutation = None;
             cx.announce(cx.text().back_at_exercise);
         }
     }
+}
+
+fn first_move_of(line: &Variation) -> Variation {
+    Variation { moves: line.moves[..1].to_vec(), score: line.score }
 }
 
 impl Task for Exercise {

@@ -6,7 +6,7 @@ use crate::screens::base::context::Context;
 use crate::ui::widgets::Status;
 use crate::ui::{BoardExtras, Mark, el, icons};
 use crate::words::Words;
-use crossflip_coach::{Explanation, Score, merit, merit_by};
+use crossflip_coach::{Explanation, Score, Theme, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
 use crossflip_text::say;
 
@@ -22,14 +22,18 @@ impl Scene<'_> {
         if let Goal::Find { drill, .. } = self.goal { Some(drill) } else { None }
     }
 
-    /// What speaks for the move that solved it: in a drill, only its own idea.
-    fn merit(&self) -> Option<Explanation> {
-        let (start, &answer) = (self.line.start(), self.line.moves().first()?);
+    /// What speaks for the move that solves it: in a drill, only its own idea.
+    fn merit(&self, answer: Move) -> Option<Explanation> {
+        let start = self.line.start();
         let Goal::Find { drill, .. } = self.goal else {
             return merit(&start, answer).filter(|_| !matches!(self.goal, Goal::Win));
         };
         let Lesson::Idea(theme) = drill.lesson else { return None };
         merit_by(theme, &start, answer)
+    }
+
+    fn merit_of_solution(&self) -> Option<Explanation> {
+        self.merit(*self.line.moves().first()?)
     }
 
     pub fn status(&self, cx: &Context) -> Status {
@@ -53,7 +57,10 @@ impl Scene<'_> {
                 (say!(text.not_that, square = square), sentences.join(text.sentence_separator))
             }
             Stage::Revealed(mv) => {
-                (say!(text.answer_is, square = words.move_name(mv)), own(text.play_it))
+                let why = self.merit(mv).and_then(|found| words.praise(found.point, solver));
+                let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
+                let answer = say!(text.answer_is, square = words.move_name(mv));
+                (answer, sentences.join(text.sentence_separator))
             }
             Stage::Solved => self.approval(words),
         };
@@ -96,14 +103,23 @@ impl Scene<'_> {
 
     fn approval(&self, words: Words) -> (String, String) {
         let (text, own) = (words.text, str::to_owned);
-        let praise =
-            self.merit().and_then(|found| words.praise(found.point, self.line.start().turn()));
+        let praise = self
+            .merit_of_solution()
+            .and_then(|found| words.praise(found.point, self.line.start().turn()));
         match self.goal {
             Goal::Improve(known, _) if known.is_best_booked() => {
                 (own(text.right), own(text.as_good_as_book))
             }
             Goal::Improve(..) => (own(text.right), praise.unwrap_or(own(text.as_good_as_best))),
-            Goal::Find { .. } => (own(text.right), praise.unwrap_or_default()),
+            Goal::Find { drill, is_lesson } => {
+                // The board alone does not show these, but every task of their lessons is one.
+                let by_lesson = match drill.lesson {
+                    Lesson::Idea(Theme::XSquare) if *is_lesson => text.keeps_away,
+                    Lesson::Idea(Theme::Edge) if *is_lesson => text.keeps_edge,
+                    _ => "",
+                };
+                (own(text.right), praise.unwrap_or(own(by_lesson)))
+            }
             Goal::Win if self.has_slipped => (own(text.you_win), own(text.will_come_back)),
             Goal::Win => (own(text.solved), String::new()),
         }
@@ -119,7 +135,7 @@ impl Scene<'_> {
             Stage::Revealed(Move::Place(square)) => {
                 (Some(Mark::advice(square, icons::CHECK, text.best_move)), self.to_turn())
             }
-            Stage::Solved => (None, self.merit().map(|found| found.better.squares)),
+            Stage::Solved => (None, self.merit_of_solution().map(|found| found.better.squares)),
             _ => (None, self.to_turn()),
         };
         // After the very first move, finding a legal one is the task.

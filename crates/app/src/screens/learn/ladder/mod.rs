@@ -28,7 +28,7 @@ fn standing(learning: &Learning, cx: &Context) -> Node {
         None => (text.no_rating.to_owned(), String::new()),
     };
     let play = say!(text.play_against, level = cx.words(GameKind::Othello).level(fair));
-    el("section.standing")
+    el("section.rating")
         .child(el("div.row").child(el("h2").child(heading)).child(note(games)))
         .child((learning.ratings.len() > 1).then(|| graph::view(&learning.ratings, cx)))
         .child(note(text.rating_note))

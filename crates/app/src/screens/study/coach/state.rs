@@ -6,7 +6,7 @@ use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
 use crate::words::{Words, move_number};
 use crossflip_coach::{Takeaway, takeaways};
-use crossflip_core::Side;
+use crossflip_core::{History, Side};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +40,22 @@ impl Coach {
         let game = &self.judged.subject.line;
         match (&self.line, self.current()) {
             (Some((_, replay)), _) => replay.shown(),
-            (None, Some(takeaway)) => Shown::at(game, takeaway.ply),
+            (None, Some(takeaway)) => match self.counted_line(takeaway) {
+                Some(line) => Shown::end_of(&line),
+                None => Shown::at(game, takeaway.ply),
+            },
             (None, None) => Shown::end_of(game),
         }
+    }
+
+    /// If a fault is told by a count: its line, up to the board on which that can be checked.
+    pub fn counted_line(&self, takeaway: Takeaway) -> Option<History> {
+        let Takeaway { ply, is_praise, explanation, .. } = takeaway;
+        let why = explanation.filter(|why| !is_praise && why.point.counts().is_some())?;
+        let moves = &self.judged.judgements[ply].as_ref()?.played.moves;
+        let mut line = History::new(self.judged.subject.line.position(ply));
+        moves.iter().take(why.worse.plies).try_for_each(|&mv| line.play(mv)).ok()?;
+        Some(line)
     }
 
     pub fn conclude(&mut self, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use super::state::{Coach, CoachAction};
 use crate::model::Lesson;
 use crate::screens::base::{Activity, Context, Layout};
-use crate::screens::study::verdicts::{Line, marks};
+use crate::screens::study::verdicts::{Line, marks, marks_with};
 use crate::ui::widgets::{choice, note, tile};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons};
 use crossflip_coach::Takeaway;
@@ -20,6 +20,9 @@ pub fn layout(coach: &Coach, cx: &Context) -> Layout {
             let mark =
                 good.map(|square| Mark::advice(square, icons::CHECK, words.text.move_played));
             BoardExtras { marks: mark.into_iter().collect(), ..BoardExtras::default() }
+        }
+        (None, Some(fault)) if coach.counted_line(fault).is_some() => {
+            marks_with(judged, fault.ply, words, |why| why.worse.squares)
         }
         (None, Some(fault)) => marks(judged, fault.ply, words),
         (None, None) => BoardExtras::default(),
