@@ -35,12 +35,15 @@ fn only_unaided_games_are_rated_and_the_rating_picks_the_next_opponent() {
         games += 1;
         assert!(games < 20 && browser.shows("Rating ").statistics(5)[0] == games + 1);
     }
-    let next = text_of(browser.with_class("primary")[0]);
+    assert!(browser.said().contains("Rating "), "{}", browser.said());
+    let button = text_of(browser.with_class("primary")[0]);
+    let step = button["Play ".len()..].replace('\u{a0}', " ");
     assert!(
         ladder(&browser).contains(&format!("from {games} game"))
-            && ladder(&browser).ends_with(&next)
+            && ladder(&browser).ends_with(&step)
     );
-    assert_eq!(browser.press(&next).shows(&format!("Computer{}", &next[5..])).pieces(), 4);
+    assert_eq!(browser.press(&button).shows(&format!("Computer{step}")).pieces(), 4);
+    assert!(browser.said().contains(&format!("Game against {step}")), "{}", browser.said());
 }
 
 #[test]
@@ -74,6 +77,25 @@ fn one_press_after_a_game_gives_three_lessons_and_some_praise_without_a_decimal(
     let title = cards[1].split(" move ").next().unwrap();
     browser.press("Lesson").shows(title).shows("1 of 3").press("Back").wait();
     assert_eq!(browser.press("Review").wait().shows("Lesson: ").board(), board);
+}
+
+#[test]
+fn a_lesson_that_counts_squares_marks_just_that_many() {
+    let mut counted = 0;
+    for seed in 1..=3 {
+        let mut browser = Browser::open(&format!("p2=medium&seed={seed}"));
+        browser.play_to_the_end().press("Coach").wait();
+        for index in 0..3 {
+            let card =
+                text_of(browser.press_class("takeaway", index).with_class("takeaway")[index]);
+            if let Some((before, _)) = card.split_once(" safe move") {
+                let count: usize = before.rsplit(' ').next().unwrap().parse().unwrap();
+                assert_eq!(browser.with_class("concerned").len(), count, "{card}");
+                counted += 1;
+            }
+        }
+    }
+    assert!(counted > 0);
 }
 
 fn warned() -> Browser {

@@ -93,8 +93,9 @@ fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
     }
     assert!(most >= pieces + 4 && has_marked && browser.board() == board);
 
-    // A tap ends the refutation, and is not taken for a move.
+    // A tap ends the refutation, and is not taken for a move. A double tap is one tap.
     browser.play(&wrong).finish_job(0);
+    assert_eq!(browser.play(&wrong).pieces(), pieces + 1);
     assert_eq!(browser.play(&answer).board(), board);
     browser.play(&answer).shows("Right!");
 }

@@ -51,7 +51,7 @@ fn any_given(better: &Play, worse: &Play) -> Option<Explanation> {
 pub fn opened(better: &Play, worse: &Play) -> Option<Explanation> {
     let shut = empty_corners(better.after(1)) & !better.after(1).mobility(better.opponent());
     let corner = worse.reply().filter(|&reply| shut.contains(reply))?;
-    (better.is_safer_than(worse) && !worse.is_on_corner())
+    (better.is_safer_than(worse) && better.outdoes(worse) && !worse.is_on_corner())
         .then(|| because(Point::OpensCorner(corner), (only(corner), 2), (Squares(0), 1)))
 }
 

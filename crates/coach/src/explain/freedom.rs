@@ -7,6 +7,9 @@ use crossflip_core::{Game, Squares};
 /// With fewer empty squares, a game turns on counting, not on having moves.
 const LEAST_EMPTIES: u8 = 10;
 
+/// With this many or fewer, it is late in a game.
+const LATE_EMPTIES: u8 = 14;
+
 /// With more safe moves than this, nobody is short of them.
 const PLENTY: u8 = 8;
 
@@ -15,7 +18,7 @@ const PLENTY: u8 = 8;
 fn matters(better: &Play, worse: &Play) -> bool {
     match worse.start().empties().size() {
         ..LEAST_EMPTIES => false,
-        LEAST_EMPTIES..=14 => better.is_freer_than(worse) && better.outdoes(worse),
+        LEAST_EMPTIES..=LATE_EMPTIES => better.is_freer_than(worse) && better.outdoes(worse),
         _ => better.is_freer_than(worse),
     }
 }
@@ -29,7 +32,9 @@ pub fn moves_given(better: &Play, worse: &Play) -> Option<Explanation> {
     let (few, many) = (choices(better, 1), choices(worse, 1));
     let gap = if few.size() <= 2 { 1 } else { 2 };
     let point = Point::GivesMoves(many.size(), few.size());
-    (matters(better, worse) && many.size() >= few.size() + gap)
+    // Late in a game, this count alone blames the best move as often as the mistake.
+    let is_early = worse.start().empties().size() > LATE_EMPTIES;
+    (is_early && matters(better, worse) && many.size() >= few.size() + gap)
         .then(|| because(point, (many, 1), (few, 1)))
 }
 
@@ -50,19 +55,9 @@ fn frontier(play: &Play, plies: usize) -> Squares {
 }
 
 pub fn wall(better: &Play, worse: &Play) -> Option<Explanation> {
-    wall_longer_by(2, better, worse)
-}
-
-/// One disc more counts only if the wall is still the longer after the next move.
-pub fn lasting_wall(better: &Play, worse: &Play) -> Option<Explanation> {
-    let lasts = worse.plies() >= 3 && frontier(worse, 3).size() > frontier(better, 3).size();
-    wall_longer_by(1, better, worse).filter(|_| lasts && better.outdoes(worse))
-}
-
-fn wall_longer_by(gap: u8, better: &Play, worse: &Play) -> Option<Explanation> {
     let (few, many) = (frontier(better, 1), frontier(worse, 1));
     let point = Point::BuildsWall(many.size(), few.size());
-    (matters(better, worse) && many.size() >= few.size() + gap)
+    (matters(better, worse) && many.size() >= few.size() + 2)
         .then(|| because(point, (many, 1), (few, 1)))
 }
 

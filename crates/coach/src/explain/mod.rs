@@ -41,7 +41,6 @@ const RULES: &[Rule] = &[
     freedom::wall_spared,
     ending::last_move,
     ending::stable_discs,
-    freedom::lasting_wall,
     ending::stable_discs_later,
 ];
 
