@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 const TASKS: usize = 3;
 const PUZZLES: usize = 20;
-const MOST_GAMES: u64 = 4_000;
+const MOST_GAMES: u64 = 30_000;
 
 /// Every other move loses at least this many discs.
 const CLEARLY_WORSE: f32 = 4.0;

@@ -20,6 +20,7 @@ fn a_step_plays_from_a_link_a_menu_and_the_ladder_and_outlasts_a_reload() {
     browser.menu("Learn > Ladder").shows("about as strong as Hard").press_class("rung", 6);
     assert_eq!(browser.pieces(), 6);
     assert_eq!(browser.menu("Learn > Ladder > Play Step 1").shows("ComputerStep 1").pieces(), 4);
+    assert!(browser.said().contains("Game against Step 1"), "{}", browser.said());
     assert_eq!(browser.my_games().len(), 1);
     assert_eq!(browser.press("Take it back").shows("ComputerStep 7").pieces(), 6);
 }
@@ -43,7 +44,6 @@ fn only_unaided_games_are_rated_and_the_rating_picks_the_next_opponent() {
             && ladder(&browser).ends_with(&step)
     );
     assert_eq!(browser.press(&button).shows(&format!("Computer{step}")).pieces(), 4);
-    assert!(browser.said().contains(&format!("Game against {step}")), "{}", browser.said());
 }
 
 #[test]
