@@ -11,6 +11,7 @@ use crate::screens::base::{Activity, Context, Layout, Place};
 use crate::ui::icons::{self, Icon};
 use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
+use crate::words::discs_for;
 use crossflip_core::{Game as _, GameKind, Move, Squares};
 use crossflip_text::say;
 
@@ -50,12 +51,14 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let (text, table, turn) = (cx.text(), cx.session.table(), &play.turn);
     let mut status = status(turn, cx);
     let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
-    if let Some(rating) = play.rating(cx) {
-        status.detail = format!("{} · {}", status.detail, say!(text.rating_is, rating = rating));
+    let outcome = table.position().outcome();
+    if let Some((rating, position)) = play.rating(cx).zip(table.position().othello()) {
+        // Beside two buttons, a phone has no room for the usual details as well.
+        let discs = discs_for(position.discs(), outcome.and_then(|outcome| outcome.winner));
+        status.detail = format!("{discs} · {}", say!(text.rating_is, rating = rating));
     }
     let fairer =
         rated.and_then(|(step, learning)| Some(learning.fair_step()).filter(|&fair| fair != step));
-    let outcome = table.position().outcome();
     let picture = outcome.map(|outcome| match (outcome.winner, table.lone_human()) {
         (None, _) => icons::draw_picture(),
         (Some(winner), Some(human)) if winner != human => el("span.badge.loss").child(icons::AUTO),
