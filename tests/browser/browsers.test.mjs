@@ -114,6 +114,7 @@ async function fitScreens(player, engine) {
   await review(player);
   await assertFits(player, `${engine.name}-review`);
   await player.fromMenu('Learn');
+  await player.sees('.stage .cards');
   await player.press('.card button', 'How it thinks');
   await player.press('.header button', 'Tree');
   await player.press('.panel button', 'Skip to the next cut');
