@@ -30,6 +30,14 @@ pub fn games(
     paths: &[PathBuf],
     detail: Detail,
 ) -> anyhow::Result<impl Iterator<Item = Entry> + use<>> {
+    Ok(games_by_file(paths, detail)?.flatten())
+}
+
+/// [`games`], a file at a time.
+pub fn games_by_file(
+    paths: &[PathBuf],
+    detail: Detail,
+) -> anyhow::Result<impl Iterator<Item = Vec<Entry>> + use<>> {
     if paths.is_empty() && io::stdin().is_terminal() {
         bail!("name a file, or give - to type or paste a game");
     }
@@ -42,7 +50,7 @@ pub fn games(
         // Reading a list by itself gives the refusal.
         files.extend(lists.pop());
     }
-    Ok(files.into_iter().flat_map(move |(name, bytes)| {
+    Ok(files.into_iter().map(move |(name, bytes)| {
         let mut together = vec![&bytes[..]];
         together.extend(lists.iter().map(|(_, list)| &list[..]));
         entries(&name, read_in_detail(&name, &together, detail))

@@ -4,6 +4,7 @@ mod accuracy;
 mod bench;
 mod clock;
 mod convert;
+mod explore;
 mod gtp;
 mod input;
 mod limited;
@@ -29,6 +30,8 @@ enum Command {
     Convert(convert::Args),
     /// Judge every move of a game: its loss, the reason and a better line
     Review(review::Args),
+    /// Say what was played from a position, how often and how well
+    Explore(explore::Args),
     /// Be an engine for the NBoard protocol, on standard input and output
     Nboard(nboard::Args),
     /// Be an engine for GTP, on standard input and output
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Explore(args) => explore::run(&args),
         Command::Nboard(args) => nboard::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -262,7 +262,7 @@ phrases! {
     not_a_square: "Move {number}, “{text}”, is not a square.",
     unclear_move: "{square} may be move {number} or part of a remark. Remove the words around it.",
 
-    // Games. The first three, with the statistics, are tabs that share a row.
+    // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "My games",
     bin: "Bin",
     backup: "Backup",
@@ -285,7 +285,7 @@ phrases! {
     bin_is_empty: "The bin is empty.",
     save_backup: "Save a backup",
     merge_backup: "Merge a backup",
-    backup_note: "A backup holds your games, statistics, rating, lessons, puzzles and settings. Merging adds what is missing and removes nothing.",
+    backup_note: "A backup holds your games, collections, statistics, rating, lessons, puzzles and settings. Merging adds what is missing and removes nothing.",
     backup_advice: "{count} {count|game is|games are} in no backup yet.",
     backup_saved: "The backup has gone to your downloads.",
     backup_partial: "A backup has gone to your downloads, but the browser’s database could not be read: games kept there may be missing from it.",
@@ -295,6 +295,52 @@ phrases! {
     backup_merged: "The backup is merged: {count} new {count|item|items}.",
     backup_damaged: "This backup is cut short or damaged. Nothing was changed.",
     backup_newer: "This backup comes from a newer version of Crossflip. Nothing was changed.",
+
+    // Collections
+    collections: "Collections",
+    collection: "Collection",
+    collections_note: "Open a file of games and keep it here, to filter it and to see what was played from any position.",
+    wthor_note: "For tournament games, get WTHOR from the French Othello federation, at ffothello.org. Open its .wtb files together with WTHOR.JOU and WTHOR.TRN, and keep them as a collection.",
+    keep_as_collection: "Keep as a collection",
+    keep: "Keep",
+    add_to: "Add to",
+    new_collection: "A new collection",
+    collection_name: "Name",
+    adds_only_new: "That collection has {count} {count|game|games}. Only what is new is added.",
+    refused_left_out: "{count} {count|game|games} could not be read whole, and will be left out.",
+    main_lines_only: "A collection keeps the moves that were played, without the file’s variations and notes.",
+    keeping: "Keeping: {count} of {total}",
+    keep_under_way: "A collection is being filled. Try again when that is done.",
+    keep_failed: "The games could not all be kept: the browser’s database is missing or full. Keep the file.",
+    games_kept: "Kept: {count} of {total} {total|game|games} {count|was|were} new.",
+    delete_collection: "Delete the collection",
+    collection_deleted: "The collection is deleted.",
+    no_such_collection: "There is no collection “{name}” here.",
+
+    // Filtering a collection
+    filters: "Filters",
+    clear_filters: "Clear",
+    any: "Any",
+    player: "Player",
+    player_colour: "Player’s colour",
+    player_won: "The player wins",
+    player_lost: "The player loses",
+    event: "Event",
+    year: "Year",
+    opening: "Opening",
+
+    // The explorer. The first is a tile in Study, and the columns share a phone's width.
+    explore: "Explore",
+    explorer: "Explorer",
+    source: "Source",
+    column_move: "Move",
+    column_games: "Games",
+    column_score: "Score",
+    column_book: "Book",
+    show_on_board: "Show on the board",
+    percent: "{count}%",
+    scored: "scored {score}",
+    beyond_book: "The opening book does not reach this position.",
 
     // Sharing. A transcript is the moves as text: f5d6c3.
     transcript: "Transcript",

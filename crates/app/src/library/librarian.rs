@@ -1,13 +1,14 @@
 //! Answering the page's requests.
 
+use super::archive::Archive;
 use super::database::Database;
 use super::listing::{Listing, page_of, search_players};
 use super::request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Tallies,
 };
-use super::shelves::{Index, Shelves, Values, Writes};
+use super::shelves::{Index, Shelves, Values, Writes, game_keys};
 use super::storing::Delivery;
-use crate::model::{Attempt, Deletions, Facts, Game, GameId, Learning, Review, lone_human};
+use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Part, Review, lone_human};
 use crate::saved::{Entry, keys, to_json};
 use crate::words::Words;
 use crossflip_core::GameKind;
@@ -22,6 +23,7 @@ const GAMES_FOR_PUZZLES: usize = 30;
 #[non_exhaustive]
 pub struct Librarian {
     shelves: Shelves,
+    archive: Archive,
     has_had_database: bool,
 }
 
@@ -33,7 +35,15 @@ impl Librarian {
             (Ok(request), Some(database)) => self.answer(request, database).await,
             // What is in memory must not pass for the whole library.
             (Ok(Request::Export { .. }), None) => None,
-            (Ok(Request::List(_) | Request::Tallies), None) if self.has_had_database => None,
+            (
+                Ok(
+                    Request::List(_)
+                    | Request::Tallies
+                    | Request::Collections(_)
+                    | Request::Search(_),
+                ),
+                None,
+            ) if self.has_had_database => None,
             (Ok(request), None) => self.answer(request, &super::database::NoDatabase).await,
             (Err(_), _) => None,
         };
@@ -51,6 +61,13 @@ impl Librarian {
             Request::Tallies => self.tallies(database).await,
             Request::Puzzles(game) => self.puzzles(game, database).await,
             Request::Learning => self.learning(database).await,
+            Request::Collections(sample) => {
+                self.archive.rows(&sample, &self.shelves, database).await.map(Answer::Collections)
+            }
+            Request::Search(search) => {
+                let found = self.archive.search(&search, &mut self.shelves, database).await?;
+                Some(Answer::Found(found.into()))
+            }
             Request::Export { after } => {
                 self.shelves.following(database, &after).await.map(Answer::Exported)
             }
@@ -93,6 +110,12 @@ impl Librarian {
             }
             Change::EmptyBin => self.select(&whole_bin, database).await?,
             Change::ClearResults | Change::RestoreResults(_) => Vec::new(),
+            &Change::DeleteCollection(id) => {
+                let mut remove =
+                    |_| (0..Part::COUNT).map(|it| (keys::part(id, it), None)).collect();
+                self.shelves.update(database, &[], &mut remove).await?;
+                return Some(Answer::Changed(Vec::new()));
+            }
         };
         let mut keys = game_keys(&ids);
         if matches!(change, Change::ClearResults | Change::RestoreResults(_)) {
@@ -141,15 +164,8 @@ impl Librarian {
         let in_place = |(_, facts): &&(GameKind, Facts)| facts.is_in_bin() == query.filter.in_bin;
         let total = index.values().filter(in_place).count();
         let found = matching(index, &query.filter);
-        let rows = self.games(page_of(&found, query.page), database).await?;
+        let rows = self.shelves.games(database, page_of(&found, query.page)).await?;
         Some(Answer::Listed(Listing { total, matches: found.len(), rows }))
-    }
-
-    async fn games(&self, ids: &[GameId], database: &impl Database) -> Option<Vec<Game>> {
-        let keys = game_keys(ids);
-        let values = self.shelves.get(database, &keys).await?;
-        let read = |key: &String| Entry::read(key, values.get(key)?)?.into_game();
-        Some(keys.iter().filter_map(read).collect())
     }
 
     /// The readable entries of some families.
@@ -185,7 +201,7 @@ impl Librarian {
                 Entry::Result(_, result) => results.push(result),
                 Entry::Attempt(attempt) => attempts.push(attempt),
                 Entry::Completion(done) => lessons.push(done),
-                Entry::Game(_) | Entry::Review(..) => {}
+                Entry::Game(_) | Entry::Review(..) | Entry::Part(_) => {}
             }
         }
         Some(Answer::Learning(Learning::new(results, oldest_first(attempts), lessons)))
@@ -204,7 +220,7 @@ impl Librarian {
         // A puzzle from an unfinished game would be a hint for it.
         ids.retain(|id| index[id].1.ending.is_some());
         ids.truncate(GAMES_FOR_PUZZLES);
-        let games = self.games(&ids, database).await?;
+        let games = self.shelves.games(database, &ids).await?;
         Some(Answer::Puzzles(attempts, games.iter().map(|game| game.main().clone()).collect()))
     }
 }
@@ -212,10 +228,6 @@ impl Librarian {
 fn oldest_first(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
     attempts.sort_unstable_by_key(|attempt| attempt.at);
     attempts
-}
-
-fn game_keys(ids: &[GameId]) -> Vec<String> {
-    ids.iter().map(|&id| keys::of(keys::GAME, id)).collect()
 }
 
 fn changed(mut entry: Entry, change: &Change, now: u64) -> Writes {

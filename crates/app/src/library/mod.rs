@@ -1,9 +1,11 @@
-//! The library: every kept game, review, result and puzzle try, on top of a key-value database.
+//! The library: every kept game, review, result, puzzle try and collection, on top of a key-value database.
 
+mod archive;
 mod database;
 mod librarian;
 mod listing;
 mod request;
+mod search;
 mod shelves;
 mod storing;
 
@@ -13,3 +15,4 @@ pub use listing::{Listing, page_of, search_players};
 pub use request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Stored, Tallies,
 };
+pub use search::{CollectionRow, Found, Search, Source};

@@ -1,15 +1,17 @@
 //! The messages between the page and the library.
 
 use super::listing::Listing;
+use super::search::{CollectionRow, Found, Search};
 use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Review, Tally};
 use crate::saved::Pair;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
+use crossflip_explorer::Collection;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Merges in entries of any version: a tab's own, or with deletions undone, a backup's.
+    /// Merges in entries of any version: a tab's own, or with deletions undone, a file's.
     Store {
         entries: Vec<Pair>,
         deletions: Deletions,
@@ -25,6 +27,9 @@ pub enum Request {
     /// All that the puzzles of one game need.
     Puzzles(GameKind),
     Learning,
+    /// All collections, each with how many it has of these games.
+    Collections(Box<Collection>),
+    Search(Box<Search>),
     /// The next few entries for a backup.
     Export {
         after: String,
@@ -39,6 +44,7 @@ pub enum Change {
     ClearResults,
     /// Brings back the results that were cleared at this time.
     RestoreResults(u64),
+    DeleteCollection(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +96,8 @@ pub enum Answer {
     /// The tries, oldest first, and the latest finished games.
     Puzzles(Vec<Attempt>, Vec<History>),
     Learning(Learning),
+    Collections(Vec<CollectionRow>),
+    Found(Box<Found>),
     /// Empty once there are no more.
     Exported(Vec<Pair>),
     /// The database is missing, full or broken, and nothing was changed in it.
@@ -102,6 +110,8 @@ pub struct Stored {
     /// The entries that brought something new.
     pub news: usize,
     pub new_games: usize,
+    /// The games that were new to a collection.
+    pub collected: usize,
     /// The keys of a tab's entries that could not be read, and were left alone.
     pub unreadable: Vec<String>,
 }

@@ -2,13 +2,16 @@
 //! index of the games.
 
 use super::database::Database;
-use crate::model::{Facts, GameId};
-use crate::saved::{Pair, keys, read_facts};
+use crate::model::{Facts, Game, GameId};
+use crate::saved::{Entry, Pair, first_batch, keys, read_facts};
 use crossflip_core::GameKind;
 use std::collections::BTreeMap;
 
 /// Changes with every write of a game, so that a tab notices when another has outdated its index.
 const REVISION: &str = "revision";
+
+/// The same for the collections.
+const COLLECTED: &str = "revision.collections";
 
 /// Sorts after every key.
 const LAST: &str = "\u{ffff}";
@@ -26,6 +29,10 @@ pub struct Shelves {
     uncommitted: Values,
     /// Made when a list is first asked for, with the revision that it reflects.
     index: Option<(Index, u64)>,
+}
+
+pub fn game_keys(ids: &[GameId]) -> Vec<String> {
+    ids.iter().map(|&id| keys::of(keys::GAME, id)).collect()
 }
 
 fn revision_in(value: Option<String>) -> u64 {
@@ -72,9 +79,20 @@ impl Shelves {
 
     /// The next committed entries of any family.
     pub async fn following(&self, database: &impl Database, after: &str) -> Option<Vec<Pair>> {
-        let mut batch = database.scan(after, LAST, BATCH).await?;
-        batch.retain(|(key, _)| key != REVISION);
-        Some(batch)
+        let entries = database.scan(after, LAST, BATCH).await?.into_iter();
+        Some(first_batch(entries.filter(|(key, _)| !key.starts_with(REVISION))))
+    }
+
+    /// Those of the games that can be read, in the same order.
+    pub async fn games(&self, database: &impl Database, ids: &[GameId]) -> Option<Vec<Game>> {
+        let keys = game_keys(ids);
+        let values = self.get(database, &keys).await?;
+        let read = |key: &String| Entry::read(key, values.get(key)?)?.into_game();
+        Some(keys.iter().filter_map(read).collect())
+    }
+
+    pub async fn revision_of_collections(&self, database: &impl Database) -> Option<u64> {
+        Some(revision_in(database.get(&[COLLECTED.to_owned()]).await?.pop()?))
     }
 
     /// Commits what `change` makes of the values under `keys`.
@@ -85,13 +103,18 @@ impl Shelves {
         change: &mut dyn FnMut(Values) -> Writes,
     ) -> Option<()> {
         let (mut writes, mut revision, mut next) = (Writes::new(), 0, 0);
-        let asked = [keys, &[REVISION.to_owned()]].concat();
+        let asked = [keys, &[COLLECTED.to_owned(), REVISION.to_owned()]].concat();
         let transaction = |mut values: Vec<Option<String>>| {
             revision = revision_in(values.pop().flatten());
+            let collected = revision_in(values.pop().flatten());
             let stored = keys.iter().cloned().zip(values);
             writes = change(stored.filter_map(|(key, value)| Some((key, value?))).collect());
-            next = revision + u64::from(writes.iter().any(|(key, _)| key.starts_with(keys::GAME)));
-            writes.iter().cloned().chain([(REVISION.to_owned(), Some(next.to_string()))]).collect()
+            let changes = |family| writes.iter().any(|(key, _)| key.starts_with(family));
+            next = revision + u64::from(changes(keys::GAME));
+            let collected = changes(keys::COLLECTION).then_some((COLLECTED, collected + 1));
+            let counts = collected.into_iter().chain([(REVISION, next)]);
+            let counts = counts.map(|(key, count)| (key.to_owned(), Some(count.to_string())));
+            writes.iter().cloned().chain(counts).collect()
         };
         database.update(&asked, transaction).await?;
         self.index.take_if(|(_, indexed)| *indexed != revision);

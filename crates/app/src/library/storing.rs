@@ -41,6 +41,8 @@ impl Delivery {
             let merged = known
                 .clone()
                 .and_then(|mut known| known.merge(&entry, self.deletions).then_some(known));
+            let held = known.as_ref().map_or(0, Entry::collected);
+            stored.collected += merged.as_ref().unwrap_or(&entry).collected() - held;
             let value = match (merged, &before) {
                 (Some(merged), Some(before))
                     if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>

@@ -2,9 +2,10 @@
 
 use super::clock::Clock;
 use super::hash::fingerprint;
-use super::players::{Labels, Players, Seat, Seating};
+use super::players::{Forfeit, Labels, Players, Seat, Seating};
 use super::tree::{Deletions, NodeId, ROOT, Tree, prefix};
 use crossflip_core::{Game as _, GameKind, History, Position, Side};
+use crossflip_records::Record;
 use serde::{Deserialize, Serialize};
 
 pub type GameId = u64;
@@ -99,6 +100,27 @@ impl Game {
     /// notes and the review that were made the first time.
     pub fn record(line: History, labels: Labels) -> Self {
         Self::of_line(record_id(&line, &labels), line, Players::Named(labels))
+    }
+
+    pub fn of_record(record: &Record) -> Self {
+        let labels = Labels {
+            players: record.players.clone(),
+            date: record.date.clone(),
+            event: record.event.clone(),
+            forfeit: record.ending.map(Forfeit::from),
+        };
+        Self::record(record.history.clone(), labels)
+    }
+
+    /// Its main line and labels. A game played here has a date and no names.
+    pub fn to_record(&self) -> Record {
+        let bare = Record::new(self.main.clone());
+        match self.facts.players.clone() {
+            Players::Seated(_) => Record { date: self.facts.kept.map(|kept| kept.date()), ..bare },
+            Players::Named(Labels { players, date, event, forfeit }) => {
+                Record { players, date, event, ending: forfeit.map(Forfeit::into), ..bare }
+            }
+        }
     }
 
     pub fn with_id(self, id: GameId) -> Self {

@@ -2,6 +2,7 @@
 
 mod address;
 mod clock;
+mod collection;
 mod course;
 mod game;
 mod hash;
@@ -17,6 +18,7 @@ mod tree;
 
 pub use address::{Address, LinkError, game_name};
 pub use clock::Clock;
+pub use collection::{Part, collection_id};
 pub use course::{Drill, Lesson};
 pub use game::{Ending, Facts, Game, GameId};
 pub use hash::fingerprint;

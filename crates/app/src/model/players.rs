@@ -2,6 +2,7 @@
 
 use crossflip_core::Side;
 use crossflip_engine::Opponent;
+use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,4 +106,22 @@ impl Labels {
 pub enum Forfeit {
     Resigned(Side),
     OutOfTime(Side),
+}
+
+impl From<Ending> for Forfeit {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Resigned(side) => Self::Resigned(side),
+            Ending::OutOfTime(side) => Self::OutOfTime(side),
+        }
+    }
+}
+
+impl From<Forfeit> for Ending {
+    fn from(forfeit: Forfeit) -> Self {
+        match forfeit {
+            Forfeit::Resigned(side) => Self::Resigned(side),
+            Forfeit::OutOfTime(side) => Self::OutOfTime(side),
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! The things that the library holds, read from any version and merged.
 
 use super::envelope::{Unreadable, open, parse, seal};
-use super::keys::{self, GAME, LESSON, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, COLLECTION, GAME, LESSON, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
 use crate::model::{
-    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Review, fingerprint,
+    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Review,
+    collection_id, fingerprint,
 };
 use crossflip_core::GameKind;
 use serde::Deserialize;
@@ -17,6 +18,7 @@ pub enum Entry {
     Result(u64, GameResult),
     Attempt(Attempt),
     Completion(Completion),
+    Part(Part),
 }
 
 /// An entry as it was read.
@@ -57,6 +59,10 @@ impl Arrival {
             Entry::Attempt(attempt)
         } else if key.starts_with(LESSON) {
             Entry::Completion(parse(json)?)
+        } else if key.starts_with(COLLECTION) {
+            let is_sound =
+                |part: &Part| usize::from(part.number) < Part::COUNT && part.games.is_sound();
+            Entry::Part(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
         } else if keys::is_table(key) {
             let (_, game) = read_table(value, now)?;
             if !game.is_kept() {
@@ -87,6 +93,7 @@ impl Entry {
             Self::Result(id, _) => keys::of(RESULT, *id),
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
             Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
+            Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
         }
     }
 
@@ -97,11 +104,17 @@ impl Entry {
             Self::Result(_, result) => seal(result),
             Self::Attempt(attempt) => seal(attempt),
             Self::Completion(done) => seal(done),
+            Self::Part(part) => seal(part),
         }
     }
 
     pub fn into_game(self) -> Option<Game> {
         if let Self::Game(game) = self { Some(*game) } else { None }
+    }
+
+    /// How many games of a collection it holds.
+    pub fn collected(&self) -> usize {
+        if let Self::Part(part) = self { part.games.len() } else { 0 }
     }
 
     /// Takes in another copy. False if it is no copy of this, and so must be kept apart.
@@ -123,6 +136,7 @@ impl Entry {
                 }
             }
             (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
+            (Self::Part(ours), Self::Part(theirs)) => ours.games.merge(&theirs.games),
             _ => return false,
         }
         true

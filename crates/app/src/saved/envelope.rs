@@ -10,6 +10,20 @@ pub const VERSION: u32 = 2;
 /// A key and its stored value.
 pub type Pair = (String, String);
 
+/// Entries pass through the page's thread in batches that end once they have this many bytes.
+pub const BATCH_BYTES: usize = 1 << 20;
+
+/// The first of `entries` that make a batch.
+pub fn first_batch(entries: impl Iterator<Item = Pair>) -> Vec<Pair> {
+    let mut bytes = 0;
+    let has_room = |(_, value): &Pair| {
+        let had_room = bytes < BATCH_BYTES;
+        bytes += value.len();
+        had_room
+    };
+    entries.take_while(has_room).collect()
+}
+
 #[derive(Deserialize)]
 struct Envelope<'a> {
     version: u32,

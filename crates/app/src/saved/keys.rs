@@ -9,6 +9,7 @@ pub const REVIEW: &str = "review.";
 pub const RESULT: &str = "result.";
 pub const PUZZLE: &str = "puzzle.";
 pub const LESSON: &str = "lesson.";
+pub const COLLECTION: &str = "collection.";
 pub const UNREADABLE: &str = "unreadable.";
 
 /// An entry on its way to the library: this, the tab's name and a dot come before its key.
@@ -28,6 +29,11 @@ const OLD_TABLE: &str = "table.";
 
 pub fn of(family: &str, id: u64) -> String {
     format!("{family}{id:016x}")
+}
+
+/// One part of the collection with this id.
+pub fn part(collection: u64, number: usize) -> String {
+    format!("{}.{number:02}", of(COLLECTION, collection))
 }
 
 pub fn table(game: GameKind) -> String {

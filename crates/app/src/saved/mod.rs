@@ -11,5 +11,5 @@ mod v1;
 
 pub use backup::{BackupWriter, is_backup, read_backup};
 pub use entry::{Arrival, Entry, read_facts};
-pub use envelope::{Pair, Unreadable, seal, to_json, unseal};
+pub use envelope::{BATCH_BYTES, Pair, Unreadable, first_batch, seal, to_json, unseal};
 pub use table::{read_table, seal_table};

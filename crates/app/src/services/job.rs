@@ -6,7 +6,7 @@ use crate::library::{Answer, Request};
 use crate::model::{Ruling, is_legal_line};
 use crate::saved::to_json;
 use crossflip_coach::{Findings, Grade};
-use crossflip_core::{Game as _, GameKind, History, Move, Position};
+use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Bookmark, Opponent};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub enum Job {
         seed: u64,
     },
     Hint(Position),
+    /// Looks a position up in the opening book.
+    Book(Position),
     /// Finds a balanced opening from a seed.
     Opening(u64),
     Pursue(Stint),
@@ -86,7 +88,7 @@ impl Job {
     pub fn patience(&self) -> u32 {
         match self {
             Self::Choose { think_ms, .. } => think_ms + 6_000,
-            Self::Hint(_) | Self::Opening(_) | Self::Pursue(_) => 8_000,
+            Self::Hint(_) | Self::Book(_) | Self::Opening(_) | Self::Pursue(_) => 8_000,
             Self::Judge { .. } | Self::MakePuzzle { .. } => 20_000,
             Self::Library(Request::Store { .. } | Request::Fetch(_)) => 20_000,
             Self::FindPuzzle(_) | Self::Read(_) | Self::Library(_) => 90_000,
@@ -99,6 +101,8 @@ pub enum Reply {
     /// Progress: how many moves ahead the search has looked.
     Depth(u8),
     Move(Move),
+    /// Best first, with their values in hundredths of a disc.
+    Book(Vec<(Square, i32)>),
     Opening(History),
     /// With the milliseconds that they took.
     Findings(Findings, u32),
@@ -126,6 +130,9 @@ impl Reply {
             (Job::Choose { .. }, Self::Depth(_)) | (Job::Read(_), Self::Read(_)) => true,
             (Job::Choose { position, .. } | Job::Hint(position), Self::Move(mv)) => {
                 position.play(*mv).is_ok()
+            }
+            (Job::Book(position), Self::Book(moves)) => {
+                moves.iter().all(|&(square, _)| position.legal_squares().contains(square))
             }
             (Job::Opening(_), Self::Opening(history)) => {
                 history.start() == GameKind::Othello.start()

@@ -3,6 +3,7 @@
 mod agenda;
 mod job;
 mod notices;
+mod packing;
 mod reader;
 mod storage;
 mod survey;
@@ -11,6 +12,7 @@ mod worker;
 pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
 pub use job::{Job, Reply};
 pub use notices::{Notice, NoticeAction, Notices};
+pub use packing::{Overview, Parcel};
 pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};
 pub use storage::Store;
 pub use survey::{Survey, Surveys};

@@ -1,14 +1,15 @@
 //! The worker that reads files and pasted text. It keeps what it has read, so that the page only
 //! ever handles a little of it at a time.
 
+use super::packing::{Overview, Parcel, into_parts};
 use crate::library::{Listing, page_of, search_players};
-use crate::model::{Forfeit, Game, Labels, fingerprint};
-use crate::saved::{Pair, Unreadable, is_backup, keys, read_backup};
+use crate::model::{Game, fingerprint};
+use crate::saved::{Pair, Unreadable, first_batch, is_backup, keys, read_backup};
 use crate::words::Words;
 use crossflip_core::History;
+use crossflip_explorer::Collection;
 use crossflip_records::{
-    Annotated, Decode, Ending, Line, Record, Refusal, already_text, is_name_file,
-    read_annotated_with,
+    Annotated, Decode, Line, Record, Refusal, already_text, is_name_file, read_annotated_with,
 };
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -57,6 +58,12 @@ pub enum Wanted {
     },
     /// A backup's entries, from this one on.
     Entries(usize),
+    Overview,
+    /// The games as parts of the collection `name`.
+    Parts {
+        name: String,
+        from: usize,
+    },
 }
 
 impl Read {
@@ -75,6 +82,8 @@ pub enum Reading {
         slots: Vec<Pair>,
     },
     Entries(Vec<Pair>),
+    Overview(Box<Overview>),
+    Parcel(Parcel),
     One(Box<FileRow>),
     Many {
         listing: Listing<FileRow>,
@@ -100,6 +109,8 @@ pub struct Reader {
     /// Kept so that WTHOR's names can be added to games that are open.
     files: Vec<Vec<u8>>,
     games: Vec<Found>,
+    /// The whole games by part, once they are to be kept.
+    parts: Vec<Collection>,
     backup: Option<Vec<Pair>>,
 }
 
@@ -118,7 +129,7 @@ impl Reader {
         }
         match (&self.backup, wanted) {
             (Some(entries), Wanted::Entries(from)) => {
-                Reading::Entries(entries.iter().skip(from).take(BATCH).cloned().collect())
+                Reading::Entries(first_batch(entries.iter().skip(from).take(BATCH).cloned()))
             }
             (Some(entries), _) => {
                 let is_slot = |(key, _): &&Pair| keys::is_settings(key) || keys::is_table(key);
@@ -126,6 +137,19 @@ impl Reader {
                 Reading::Backup { total: entries.len(), slots }
             }
             (None, Wanted::Games { search, page }) => self.list(&search, page, words),
+            (None, Wanted::Overview) => {
+                let records = whole_records(&self.games);
+                let has_annotations =
+                    self.games.iter().flatten().any(|game| !game.lines.is_empty());
+                let refused = self.games.len() - records.len();
+                Reading::Overview(Overview::of(&records, refused, has_annotations).into())
+            }
+            (None, Wanted::Parts { name, from }) => {
+                if self.parts.is_empty() {
+                    self.parts = into_parts(&whole_records(&self.games));
+                }
+                Reading::Parcel(Parcel::of(&self.parts, &name, from))
+            }
             (None, _) if self.games.len() == 1 => Reading::One(self.row(0, words).into()),
             (None, _) => self.list("", 0, words),
         }
@@ -189,6 +213,10 @@ impl Reader {
     }
 }
 
+fn whole_records(games: &[Found]) -> Vec<&Record> {
+    games.iter().flatten().map(|game| &game.record).collect()
+}
+
 fn record(found: &Found) -> Option<&Record> {
     match found {
         Ok(annotated) => Some(&annotated.record),
@@ -197,16 +225,7 @@ fn record(found: &Found) -> Option<&Record> {
 }
 
 fn game(record: &Record, lines: &[Line]) -> Game {
-    let labels = Labels {
-        players: record.players.clone(),
-        date: record.date.clone(),
-        event: record.event.clone(),
-        forfeit: record.ending.map(|ending| match ending {
-            Ending::Resigned(side) => Forfeit::Resigned(side),
-            Ending::OutOfTime(side) => Forfeit::OutOfTime(side),
-        }),
-    };
-    let mut game = Game::record(record.history.clone(), labels);
+    let mut game = Game::of_record(record);
     for line in lines {
         let mut history = History::new(record.history.start());
         line.moves.iter().try_for_each(|&mv| history.play(mv)).expect("records are legal");

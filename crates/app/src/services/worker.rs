@@ -109,6 +109,13 @@ impl Worker {
                 )?)
             }
             Job::Hint(position) => Reply::Move(coach::hint(self.engine()?, &position)?),
+            Job::Book(position) => {
+                let book = self.engine()?.book_moves(&position.othello()?);
+                let lines = book.into_iter().flat_map(|book| book.lines);
+                Reply::Book(
+                    lines.filter_map(|it| Some((it.moves[0].square()?, it.score))).collect(),
+                )
+            }
             Job::Opening(seed) => Reply::Opening(self.engine()?.balanced_opening(seed)),
             Job::Pursue(Stint { position, mv, bookmark, millis, .. }) => {
                 let began = (self.now_ms)();

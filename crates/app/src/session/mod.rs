@@ -2,6 +2,7 @@
 
 mod backup;
 mod games;
+mod keeping;
 mod outbox;
 mod playing;
 mod preferences;

@@ -20,6 +20,12 @@ pub enum Report {
     /// A backup is committed, and brought this many new things.
     Merged(usize),
     MergeFailed,
+    /// A file is in a collection. Of its games, `added` were new there.
+    Kept {
+        added: usize,
+        total: usize,
+    },
+    KeepFailed,
     BackupSaved,
     /// A backup is saved, but the library could not be read to its end.
     BackupPartial,

@@ -2,6 +2,7 @@
 
 use super::backup::{Merging, Progress, Saving};
 use super::games::Games;
+use super::keeping::Keeping;
 use super::outbox::Outbox;
 use super::playing::Playing;
 use super::preferences::{Preferences, read_settings};
@@ -38,6 +39,7 @@ pub struct Session {
     changes: VecDeque<Request>,
     saving: Option<Saving>,
     merging: Option<Merging>,
+    keeping: Option<Keeping>,
     /// Grows whenever the library may have changed.
     revision: u32,
     reports: Vec<Report>,
@@ -70,6 +72,7 @@ impl Session {
             changes: VecDeque::new(),
             saving: None,
             merging: None,
+            keeping: None,
             revision: 0,
             known_troubles: Vec::new(),
             outputs: Vec::new(),
@@ -258,6 +261,24 @@ impl Session {
         self.merging.as_ref().map(|merging| (merging.done, merging.total))
     }
 
+    /// Adds the `total` games of a file to a collection, which is begun if there is none by that name.
+    pub fn keep(&mut self, upload: Upload, name: String, total: usize) {
+        if !self.is_importing() {
+            self.keeping = Some(Keeping::new(upload, name, total));
+            self.ask_to_persist();
+        }
+    }
+
+    /// The collection that is being filled, and how many games are in, of how many.
+    pub fn keeping(&self) -> Option<(&str, usize, usize)> {
+        self.keeping.as_ref().map(|keeping| (&*keeping.name, keeping.done, keeping.total))
+    }
+
+    /// Whether the reader's file is on its way to the library, so that no other can be opened.
+    pub fn is_importing(&self) -> bool {
+        self.merging.is_some() || self.keeping.is_some()
+    }
+
     /// Another tab has written or removed an entry of `localStorage`.
     pub fn hear(&mut self, key: &str, value: Option<String>) {
         let Some(key) = self.store.mirror(key, value.clone()) else { return };
@@ -308,6 +329,7 @@ impl Session {
             }
             Job::Library(Request::Change { change, now }) => self.on_changed(change, now, reply),
             Job::Library(Request::Export { .. }) => self.on_exported(reply),
+            _ if self.keeping.is_some() => self.on_keep_step(reply),
             _ => self.on_merge_step(reply),
         }
     }
@@ -334,8 +356,9 @@ impl Session {
             [sending, self.changes.front().cloned(), self.games.stale().map(Request::Fetch)];
         work.jobs(requests.into_iter().flatten().map(Job::Library));
         work.jobs(self.saving.as_ref().map(Saving::job));
-        if let Some(merging) = &self.merging {
-            work.jobs([merging.job()]);
+        if self.is_importing() {
+            work.jobs(self.merging.as_ref().map(Merging::job));
+            work.jobs(self.keeping.as_ref().map(Keeping::job));
             work.keep_reader();
         }
         let writes = self.store.take_writes().into_iter().map(Output::from);
@@ -420,6 +443,18 @@ impl Session {
                 Report::Merged(merging.news + slots.filter(|slot| self.adopt(slot)).count())
             }
         };
+        self.outdate_all_tabs();
+        self.reports.push(report);
+    }
+
+    fn on_keep_step(&mut self, reply: Reply) {
+        let Some(keeping) = &mut self.keeping else { return };
+        let report = match keeping.receive(reply, self.now) {
+            Progress::Going => return,
+            Progress::Failed => Report::KeepFailed,
+            Progress::Done => Report::Kept { added: keeping.added, total: keeping.done },
+        };
+        self.keeping = None;
         self.outdate_all_tabs();
         self.reports.push(report);
     }

@@ -15,6 +15,7 @@ pub const BOOK: Icon =
 pub const CHART: Icon = Icon("M4 4v16h16M7 15l4-5 3 3 5-7");
 pub const CHECK: Icon = Icon("M5 13l4.5 4.5L19 7");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const COMPASS: Icon = Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM15.5 8.5l-2 5-5 2 2-5z");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM15 9V4H4v11h5");
 pub const DOWN: Icon = Icon("M7 10l5 5 5-5");
 pub const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");

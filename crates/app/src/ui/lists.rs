@@ -31,9 +31,15 @@ pub fn page<Row>(
     page: usize,
     row: impl Fn(&Row) -> Node,
 ) -> Node {
+    let rows = el("ul.listing").children(listing.rows.iter().map(row));
+    el("div.pages").child(el("div.scroll").child(rows)).child(paging(words, listing, page))
+}
+
+/// The buttons alone, if there is another page.
+pub fn paging<Row>(words: Words, listing: &Listing<Row>, page: usize) -> Option<Node> {
     let (text, pages) = (words.text, listing.pages());
     let page = page.min(pages.saturating_sub(1));
-    let buttons = (pages > 1).then(|| {
+    (pages > 1).then(|| {
         el("div.row.paging")
             .child(
                 tool(icons::PREVIOUS, text.previous, Page(page.saturating_sub(1)))
@@ -41,9 +47,7 @@ pub fn page<Row>(
             )
             .child(note(say!(text.place_of_total, count = page + 1, total = pages)))
             .child(tool(icons::NEXT, text.next, Page(page + 1)).enabled(page + 1 < pages))
-    });
-    let rows = el("ul.listing").children(listing.rows.iter().map(row));
-    el("div.pages").child(el("div.scroll").child(rows)).child(buttons)
+    })
 }
 
 /// A button that shows which game it is and how it ended. `place` begins its second line.

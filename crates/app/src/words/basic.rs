@@ -3,6 +3,7 @@
 use crate::model::{LinkError, Seat};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::Opponent;
+use crossflip_records::Opening;
 use crossflip_text::{Language, Phrases, say};
 
 /// The most of someone's own text that a message quotes.
@@ -17,6 +18,10 @@ pub struct Words {
 pub fn excerpt(text: &str) -> String {
     let cut = if text.chars().nth(QUOTED_CHARS).is_some() { "…" } else { "" };
     text.chars().take(QUOTED_CHARS).chain(cut.chars()).collect()
+}
+
+pub fn opening_title(opening: Opening, language: Language) -> &'static str {
+    opening.japanese.filter(|_| language.tag == "ja").unwrap_or(opening.english)
 }
 
 impl Words {
@@ -87,8 +92,7 @@ impl Words {
     /// The name of the opening after `plies` moves of `line`.
     pub fn opening(self, line: &History, plies: usize, language: Language) -> Option<String> {
         let opening = crossflip_records::opening_name(line, plies)?;
-        let local = opening.japanese.filter(|_| language.tag == "ja");
-        Some(say!(self.text.opening_is, name = local.unwrap_or(opening.english)))
+        Some(say!(self.text.opening_is, name = opening_title(opening, language)))
     }
 
     pub fn why_illegal(self, position: &Position, square: Square) -> String {

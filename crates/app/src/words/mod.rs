@@ -6,6 +6,6 @@ mod explanations;
 mod learning;
 mod records;
 
-pub use basic::{Words, excerpt};
+pub use basic::{Words, excerpt, opening_title};
 pub use coach::{move_number, signed};
 pub use records::discs_for;

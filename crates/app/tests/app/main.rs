@@ -5,6 +5,7 @@ mod backups;
 mod browser;
 mod coaching;
 mod effects_only;
+mod exploring;
 mod keyboard;
 mod learning;
 mod lessons;

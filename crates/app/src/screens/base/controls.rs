@@ -3,7 +3,7 @@
 use super::context::{Context, Route};
 use crate::host::Effect;
 use crate::model::THINK_MS;
-use crate::ui::widgets::{button, choice, field, segment, segments};
+use crate::ui::widgets::{button, choice, field, progress, segment, segments};
 use crate::ui::{Node, el};
 use crossflip_core::GameKind;
 use crossflip_text::say;
@@ -59,4 +59,9 @@ pub fn backup_advice(cx: &Context) -> Option<Node> {
             .child(el("p").child(say!(text.backup_advice, count = count)))
             .child(button(text.save_backup, Common::SaveBackup))
     })
+}
+
+pub fn keeping_progress(cx: &Context) -> Option<Node> {
+    let (_, count, total) = cx.session.keeping()?;
+    Some(progress(say!(cx.text().keeping, count = count, total = total), count, total))
 }

@@ -11,6 +11,7 @@ pub mod exercise;
 mod learner;
 mod new_game;
 mod replay;
+mod sieve;
 
 pub use context::{Context, Route};
 pub use inquiry::Inquiry;
@@ -20,3 +21,4 @@ pub use overrides::Overrides;
 pub use places::Place;
 pub use replay::Replay;
 pub use screen::{Activity, Layout, Opened, Readout, Screen, Sheet, Shown};
+pub use sieve::Sieve;

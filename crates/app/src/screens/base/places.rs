@@ -1,6 +1,7 @@
 //! The addresses by which screens lead to each other.
 
-use crate::model::{Address, GameId, Lesson};
+use crate::library::Source;
+use crate::model::{Address, GameId, Lesson, LinkError};
 use crate::session::Session;
 use crossflip_core::{GameKind, History, Position, Side};
 use serde::{Deserialize, Serialize};
@@ -49,9 +50,43 @@ pub fn of_line(view: &str, id: GameId, line: &History) -> Address {
 
 /// Study, after `plies` moves of `line`.
 pub fn study(id: GameId, line: &History, plies: usize) -> Address {
+    with_plies(of_line("study", id, line), line, plies)
+}
+
+fn with_plies(address: Address, line: &History, plies: usize) -> Address {
     let goes_without_saying =
         plies == line.moves().len() && line.moves().last().is_none_or(|mv| mv.square().is_some());
-    of_line("study", id, line).with_some("at", (!goes_without_saying).then_some(plies))
+    address.with_some("at", (!goes_without_saying).then_some(plies))
+}
+
+/// The explorer, after `plies` moves of `line`. `origin` is the game to return to.
+pub fn explorer(origin: Option<GameId>, line: &History, plies: usize, rotation: u8) -> Address {
+    with_plies(Address::of_view("explorer").with_line(line), line, plies)
+        .with_some("id", origin.map(|id| format!("{id:016x}")))
+        .with_some("turn", (rotation > 0).then_some(rotation))
+}
+
+pub fn collection(name: &str) -> Address {
+    Address::of_view("collection").with("collection", name)
+}
+
+pub fn with_source(address: Address, source: &Source) -> Address {
+    match source {
+        Source::Any => address,
+        Source::Book => address.with("source", "book"),
+        Source::Mine => address.with("source", "mine"),
+        Source::Collection(name) => address.with("collection", name),
+    }
+}
+
+pub fn source(address: &Address) -> Result<Source, LinkError> {
+    let is_mine = address.choice("source", &[(true, "mine"), (false, "book")])?;
+    Ok(match (address.get("collection"), is_mine) {
+        (Some(name), _) => Source::Collection(name.to_owned()),
+        (None, Some(true)) => Source::Mine,
+        (None, Some(false)) => Source::Book,
+        (None, None) => Source::Any,
+    })
 }
 
 pub fn with_analysis(study: Address) -> Address {

@@ -4,7 +4,10 @@ mod opening;
 mod tabs;
 
 pub mod backup;
+pub mod collection;
+pub mod collections;
 pub mod file;
+pub mod keep;
 pub mod list;
 pub mod open;
 pub mod stats;

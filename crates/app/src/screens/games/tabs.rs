@@ -1,4 +1,4 @@
-//! The frame that My games, the bin, the statistics and the backup share.
+//! The frame that My games, the collections, the bin, the statistics and the backup share.
 
 use crate::action::Action;
 use crate::model::Address;
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Tab {
     Games,
+    Collections,
     Bin,
     Stats,
     Backup,
@@ -17,13 +18,14 @@ pub enum Tab {
 
 impl Tab {
     pub fn address(self) -> Address {
-        Address::of_view(["games", "bin", "stats", "backup"][self as usize])
+        Address::of_view(["games", "collections", "bin", "stats", "backup"][self as usize])
     }
 
     pub fn layout(self, content: Vec<Node>, activity: Activity, cx: &Context) -> Layout {
         let text = cx.text();
         let tabs = [
             (Self::Games, text.my_games),
+            (Self::Collections, text.collections),
             (Self::Bin, text.bin),
             (Self::Stats, text.statistics),
             (Self::Backup, text.backup),

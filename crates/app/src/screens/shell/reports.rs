@@ -31,6 +31,10 @@ impl Reports {
                 Report::Failed => notices.warn(text.library_failed),
                 Report::MergeFailed => notices.warn(text.merge_failed),
                 Report::Merged(count) => notices.inform(say!(text.backup_merged, count = count)),
+                Report::Kept { added, total } => {
+                    notices.inform(say!(text.games_kept, count = added, total = total))
+                }
+                Report::KeepFailed => notices.warn(text.keep_failed),
                 Report::BackupSaved => notices.inform(text.backup_saved),
                 Report::BackupPartial => notices.warn(text.backup_partial),
                 Report::Changed(change, ids, time) => {
@@ -45,6 +49,7 @@ impl Reports {
                             (text.stats_cleared, Some(Change::RestoreResults(time)))
                         }
                         Change::RestoreResults(_) => (text.stats_restored, None),
+                        Change::DeleteCollection(_) => (text.collection_deleted, None),
                     };
                     let notice = notices.inform(say!(message, count = count));
                     if remedy.is_some() {

@@ -6,6 +6,7 @@ mod verdicts;
 
 pub mod coach;
 pub mod editor;
+pub mod explorer;
 pub mod moves;
 pub mod retry;
 pub mod review;

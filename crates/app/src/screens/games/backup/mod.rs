@@ -22,7 +22,7 @@ impl Screen for Backup {
 
     fn view(&self, cx: &Context) -> Layout {
         let (text, session) = (cx.text(), &cx.session);
-        let is_busy = session.is_saving_backup() || session.merge_progress().is_some();
+        let is_busy = session.is_saving_backup() || session.is_importing();
         let save =
             icon_button(icons::DOWNLOAD, text.save_backup, Common::SaveBackup).class("primary");
         let merge = icon_button(icons::FOLDER, text.merge_backup, Common::PickFiles);

@@ -7,7 +7,7 @@ use crate::library::Listing;
 use crate::model::Address;
 use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Place, Route, Screen};
 use crate::services::{FileRow, Job, Read, Reading, Reply, Wanted, Work};
-use crate::ui::widgets::{note, tool};
+use crate::ui::widgets::{icon_button, note, tool};
 use crate::ui::{Node, Page, el, icons, lists};
 use crate::words::Words;
 use crossflip_core::GameKind;
@@ -19,6 +19,9 @@ pub const PARTS: &[&str] = &["search", "page"];
 /// Opens the game with this number.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct OpenRow(usize);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct KeepFile;
 
 #[derive(Default)]
 struct File {
@@ -64,6 +67,7 @@ impl Screen for File {
         };
         let refused = || el("p.problem").child(say!(text.games_refused, count = self.refused));
         let panel = vec![
+            icon_button(icons::SHELF, text.keep_as_collection, KeepFile).class("primary"),
             lists::search_box(words, &self.search),
             (self.refused > 0).then(refused).into(),
             note(words.games_found(listing.matches, listing.total)),
@@ -76,6 +80,8 @@ impl Screen for File {
         if let Some(Page(page)) = action.read() {
             self.page = page;
             cx.reveal(lists::FIRST_ROW);
+        } else if let Some(KeepFile) = action.read() {
+            cx.go(Address::of_view("keep"));
         } else if let Some(OpenRow(number)) = action.read() {
             let mut rows = self.listing.iter().flat_map(|listing| &listing.rows);
             if let Some(game) =

@@ -3,7 +3,7 @@
 use super::picture;
 use super::state::Study;
 use crate::host::Effect;
-use crate::model::{Address, Forfeit, Game, Labels, Players, ROOT, game_name};
+use crate::model::{Address, Game, Labels, Players, ROOT, game_name};
 use crate::screens::base::Context;
 use crossflip_core::History;
 use crossflip_records::{Annotated, Ending, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
@@ -64,10 +64,7 @@ fn record(game: &Game, line: &History, cx: &Context) -> Record {
             ..Labels::default()
         },
     };
-    let ending = forfeit.filter(|_| line == game.main()).map(|forfeit| match forfeit {
-        Forfeit::Resigned(side) => Ending::Resigned(side),
-        Forfeit::OutOfTime(side) => Ending::OutOfTime(side),
-    });
+    let ending = forfeit.filter(|_| line == game.main()).map(Ending::from);
     Record { history: line.clone(), players, date, event, ending }
 }
 

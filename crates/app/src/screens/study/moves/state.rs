@@ -22,6 +22,7 @@ pub enum StudyAction {
     TakeBack,
     ToggleNote,
     Rotate,
+    Explore,
     PlayOn,
     SetUp,
     Share,
@@ -97,6 +98,9 @@ impl Study {
                 }
             }
             StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
+            StudyAction::Explore => {
+                cx.go(places::explorer(Some(id), &self.subject.line, self.cursor, self.rotation))
+            }
             StudyAction::PlayOn => {
                 cx.session.playing().play_from(id, prefix(&self.subject.line, self.cursor));
                 cx.route(Route::Place(Place::Play));

@@ -1,0 +1,154 @@
+//! The collections and My games, held in memory to be searched. They are read when first asked for.
+
+use super::database::Database;
+use super::listing::{Listing, page_of};
+use super::search::{CollectionRow, Found, Search, Source};
+use super::shelves::Shelves;
+use crate::model::{Facts, Game, GameId, Labels, Part, Players, collection_id};
+use crate::saved::{keys, unseal};
+use crate::words::Words;
+use crossflip_core::GameKind;
+use crossflip_explorer::Collection;
+use crossflip_records::Record;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub struct Archive {
+    /// With their names, and in the order of those.
+    collections: Vec<(String, Collection)>,
+    /// The revision that they reflect.
+    revision: Option<u64>,
+    /// Each of My games that has been read, with the facts that it had then.
+    own: BTreeMap<GameId, (Facts, Record)>,
+}
+
+impl Archive {
+    pub async fn rows(
+        &mut self,
+        sample: &Collection,
+        shelves: &Shelves,
+        database: &impl Database,
+    ) -> Option<Vec<CollectionRow>> {
+        self.read_collections(shelves, database).await?;
+        let row = |(name, games): &(String, Collection)| CollectionRow {
+            name: name.clone(),
+            games: games.len(),
+            shared: if sample.is_empty() { 0 } else { games.shares(sample) },
+        };
+        Some(self.collections.iter().map(row).collect())
+    }
+
+    pub async fn search(
+        &mut self,
+        search: &Search,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<Found> {
+        self.read_collections(shelves, database).await?;
+        if search.source == Source::Mine {
+            let ids = self.read_own(shelves, database).await?;
+            let games = self.own_collection(&ids, Words::in_language(&search.language));
+            let (mut found, page) = self.find(search, Source::Mine, &games);
+            let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
+            found.listing.rows = shelves.games(database, &page).await?;
+            return Some(found);
+        }
+        let mut all = self.collections.iter();
+        let chosen = match &search.source {
+            Source::Any => all.max_by_key(|(_, games)| games.len()),
+            Source::Collection(wanted) => {
+                all.find(|(name, _)| collection_id(name) == collection_id(wanted))
+            }
+            Source::Book | Source::Mine => None,
+        };
+        let Some((name, games)) = chosen else {
+            return Some(self.find(search, Source::Book, &Collection::default()).0);
+        };
+        let (mut found, page) = self.find(search, Source::Collection(name.clone()), games);
+        let game = |place| Game::of_record(&games.record(place));
+        found.listing.rows = page.into_iter().map(game).collect();
+        Some(found)
+    }
+
+    /// All but the rows, and the places of the games that they are to show.
+    fn find(&self, search: &Search, source: Source, games: &Collection) -> (Found, Vec<usize>) {
+        let (mut places, mut moves) = (games.select(&search.filter), Vec::new());
+        if let Some(position) = search.position.and_then(|position| position.othello()) {
+            let reached = games.explore(&places, &position);
+            (places, moves) = (reached.games, reached.moves);
+        }
+        let found = Found {
+            source,
+            collections: self.collections.iter().map(|(name, _)| name.clone()).collect(),
+            choices: games.choices(&search.filter),
+            moves,
+            listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
+        };
+        (found, page_of(&places, search.page).to_vec())
+    }
+
+    async fn read_collections(
+        &mut self,
+        shelves: &Shelves,
+        database: &impl Database,
+    ) -> Option<()> {
+        let revision = Some(shelves.revision_of_collections(database).await?);
+        if self.revision == revision {
+            return Some(());
+        }
+        (self.collections, self.revision) = (Vec::new(), None);
+        let mut by_name: BTreeMap<String, (String, Collection)> = BTreeMap::new();
+        let mut add = |_: &str, value: &str| {
+            if let Ok(Part { name, games, .. }) = unseal(value) {
+                let whole = by_name.entry(name.to_lowercase());
+                whole.or_insert_with(|| (name, Collection::default())).1.append(games);
+            }
+        };
+        shelves.each(database, keys::COLLECTION, &mut add).await?;
+        by_name.values_mut().for_each(|(_, games)| games.sort());
+        (self.collections, self.revision) = (by_name.into_values().collect(), revision);
+        Some(())
+    }
+
+    /// The Othello games of My games, the last one worked on first.
+    async fn read_own(
+        &mut self,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<Vec<GameId>> {
+        let index = shelves.index(database).await?.iter();
+        let mut listed = Vec::from_iter(index.filter(|(_, (kind, facts))| {
+            *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
+        }));
+        listed.sort_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+        let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
+        let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));
+        let unread = Vec::from_iter(unread.map(|(id, _)| **id));
+        let mut ids = Vec::from_iter(listed.into_iter().map(|(id, _)| *id));
+        for some in unread.chunks(500) {
+            for game in shelves.games(database, some).await? {
+                self.own.insert(game.id(), (game.facts().clone(), game.to_record()));
+            }
+        }
+        ids.retain(|id| self.own.contains_key(id));
+        Some(ids)
+    }
+
+    fn own_collection(&self, ids: &[GameId], words: Words) -> Collection {
+        let mut games = Collection::default();
+        for (facts, record) in ids.iter().map(|id| &self.own[id]) {
+            let mut record = record.clone();
+            if facts.seating().is_some() {
+                record.players = words.names(&facts.players).map(Some);
+            }
+            games.push(&record);
+        }
+        games
+    }
+}
+
+/// Moves that were tried out in Study, and that nobody played.
+fn is_sketch(facts: &Facts) -> bool {
+    facts.players == Players::Named(Labels::default()) && facts.ending.is_none()
+}

@@ -1,0 +1,49 @@
+//! The messages about collections and the explorer.
+
+use super::listing::Listing;
+use crate::model::Game;
+use crossflip_core::Position;
+use crossflip_explorer::{Choices, Filter, Played};
+use serde::{Deserialize, Serialize};
+
+/// The games that are searched.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    /// The largest collection, or else the book.
+    #[default]
+    Any,
+    /// No games at all.
+    Book,
+    Mine,
+    Collection(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Search {
+    pub source: Source,
+    pub filter: Filter,
+    /// With one, only the games that reach it are found.
+    pub position: Option<Position>,
+    pub page: usize,
+    /// The tag of the language in which "You" and the levels are named.
+    pub language: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    /// What was searched: never [`Source::Any`], and the book in place of a missing collection.
+    pub source: Source,
+    /// The names of all collections.
+    pub collections: Vec<String>,
+    pub choices: Choices,
+    pub moves: Vec<Played>,
+    pub listing: Listing<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CollectionRow {
+    pub name: String,
+    pub games: usize,
+    /// How many games of the sample it has.
+    pub shared: usize,
+}

@@ -1,0 +1,189 @@
+//! A search through a collection or My games: its filters, and what they let through.
+
+mod view;
+
+use super::context::Context;
+use super::inquiry::Inquiry;
+use super::places::{self, SIDES};
+use super::screen::Activity;
+use crate::action::Action;
+use crate::library::{Answer, Found, Request, Search, Source};
+use crate::model::{Address, GameId, LinkError};
+use crate::services::{Job, Reply, Work};
+use crate::ui::{CloseSheet, Page, lists};
+use crate::words::excerpt;
+use crossflip_core::{Position, Side};
+use crossflip_explorer::{Filter, GameResult};
+use crossflip_records::{Opening, named_openings};
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+const PLAYER_FIELD: &str = "player";
+const EVENT_FIELD: &str = "event";
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum SieveAction {
+    Ask,
+    Side(Option<Side>),
+    Year(Option<u16>),
+    /// By its place among the named openings.
+    Opening(Option<usize>),
+    Result(Option<GameResult>),
+    Clear,
+    Open(GameId),
+}
+
+#[derive(Default)]
+pub struct Sieve {
+    pub search: Search,
+    /// The opening of the search's filter.
+    opening: Option<Opening>,
+    inquiry: Inquiry,
+    /// The last answer, and the search that it is for. There is none if the library has failed.
+    answer: Option<(Search, Found)>,
+    pub is_asking: bool,
+}
+
+impl Sieve {
+    pub fn open(address: &Address, source: Source) -> Result<Self, LinkError> {
+        let text = |part| address.get(part).unwrap_or_default().to_owned();
+        let is_named = |name: &str| {
+            named_openings().position(|(opening, _)| opening.english.eq_ignore_ascii_case(name))
+        };
+        let mut sieve = Self::default();
+        sieve.choose_opening(address.read("opening", is_named)?);
+        let filter = &mut sieve.search.filter;
+        (filter.player, filter.event) = (text(PLAYER_FIELD), text(EVENT_FIELD));
+        (filter.side, filter.year) = (address.choice("side", &SIDES)?, address.number("year")?);
+        filter.result = address.choice("result", GameResult::NAMED)?;
+        sieve.forget_missing_player();
+        (sieve.search.source, sieve.search.page) = (source, address.page()?);
+        Ok(sieve)
+    }
+
+    /// Adds the source and the filters.
+    pub fn add_to(&self, address: Address) -> Address {
+        let (filter, filled) = (&self.search.filter, |text: &&String| !text.is_empty());
+        let side = SIDES.iter().find(|(side, _)| Some(*side) == filter.side);
+        let result = GameResult::NAMED.iter().find(|(result, _)| Some(*result) == filter.result);
+        places::with_source(address, &self.search.source)
+            .with_some(PLAYER_FIELD, Some(&filter.player).filter(filled))
+            .with_some("side", side.map(|(_, name)| name))
+            .with_some("year", filter.year)
+            .with_some(EVENT_FIELD, Some(&filter.event).filter(filled))
+            .with_some("opening", self.opening.map(|opening| opening.english))
+            .with_some("result", result.map(|(_, name)| name))
+    }
+
+    /// The last answer, which may be for an earlier search.
+    pub fn found(&self) -> Option<&Found> {
+        self.answer.as_ref().map(|(_, found)| found)
+    }
+
+    /// The position that the last answer is for.
+    pub fn position_found(&self) -> Option<Position> {
+        self.answer.as_ref()?.0.position
+    }
+
+    pub fn activity(&self) -> Activity {
+        match (self.inquiry.is_waiting(), &self.answer) {
+            (true, None) => Activity::Loading,
+            (is_waiting, _) => Activity::thinking_if(is_waiting),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        (self.search.filter, self.search.page, self.opening) = (Filter::default(), 0, None);
+    }
+
+    fn choose_opening(&mut self, place: Option<usize>) {
+        let named = place.and_then(|place| named_openings().nth(place));
+        (self.opening, self.search.filter.opening) =
+            named.map(|(opening, line)| (opening, line.end())).unzip();
+    }
+
+    /// A colour, a win and a loss are a player's.
+    fn forget_missing_player(&mut self) {
+        let filter = &mut self.search.filter;
+        if filter.player.trim().is_empty() {
+            filter.side = None;
+            filter.result.take_if(|result| matches!(result, GameResult::Won | GameResult::Lost));
+        }
+    }
+
+    pub fn press(&mut self, action: Action, cx: &mut Context) {
+        if let Some(Page(page)) = action.read() {
+            self.search.page = page;
+            cx.reveal(lists::FIRST_ROW);
+        } else if let Some(CloseSheet) = action.read() {
+            self.is_asking = false;
+        }
+        let (Some(action), filter) = (action.read(), &mut self.search.filter) else { return };
+        match action {
+            SieveAction::Ask => {
+                (self.is_asking, cx.notices.passing) = (true, None);
+                return;
+            }
+            SieveAction::Open(id) => return self.open_game(id, cx),
+            SieveAction::Side(side) => filter.side = side,
+            SieveAction::Year(year) => filter.year = year,
+            SieveAction::Opening(place) => self.choose_opening(place),
+            SieveAction::Result(result) => filter.result = result,
+            SieveAction::Clear => self.clear(),
+        }
+        self.search.page = 0;
+    }
+
+    /// Opens it in Study, at the position that was looked for.
+    fn open_game(&self, id: GameId, cx: &mut Context) {
+        let Some((search, found)) = &self.answer else { return };
+        let Some(game) = found.listing.rows.iter().find(|game| game.id() == id) else { return };
+        let is_there = |at: Position| {
+            search.position.is_some_and(|wanted| wanted.empties().size() == at.empties().size())
+        };
+        let plies = game.main().positions().position(is_there);
+        cx.session.open(game.clone());
+        cx.go(places::study(id, game.main(), plies.unwrap_or(game.main().moves().len())));
+    }
+
+    pub fn typed(&mut self, name: &str, text: String) {
+        match name {
+            PLAYER_FIELD => self.search.filter.player = text,
+            EVENT_FIELD => self.search.filter.event = text,
+            _ => return,
+        }
+        self.search.page = 0;
+        self.forget_missing_player();
+    }
+
+    pub fn follow(&mut self, cx: &Context) {
+        self.search.language = cx.language().tag.to_owned();
+        let request = Request::Search(self.search.clone().into());
+        self.inquiry.follow(Job::Library(request), cx.session.revision());
+    }
+
+    pub fn work(&self, work: &mut Work) {
+        self.inquiry.work(work);
+    }
+
+    /// Returns whether that answers another search than the last answer did.
+    pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) -> bool {
+        self.inquiry.note_answer();
+        let before = self.answer.take().map(|(search, _)| search);
+        let (Job::Library(Request::Search(mut asked)), Reply::Library(Answer::Found(found))) =
+            (job, reply)
+        else {
+            return false;
+        };
+        if let (Source::Collection(name), Source::Book) = (&asked.source, &found.source) {
+            cx.notices.inform(say!(cx.text().no_such_collection, name = excerpt(name)));
+        }
+        if asked.source == self.search.source {
+            self.search.source = found.source.clone();
+        }
+        asked.source = found.source.clone();
+        let is_new = before.as_ref() != Some(&asked);
+        self.answer = Some((*asked, *found));
+        is_new
+    }
+}

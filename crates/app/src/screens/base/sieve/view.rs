@@ -1,0 +1,114 @@
+//! The sheet of filters, the line that sums them up, and the games.
+
+use super::{EVENT_FIELD, PLAYER_FIELD, Sieve, SieveAction};
+use crate::library::Found;
+use crate::model::Game;
+use crate::screens::base::context::Context;
+use crate::screens::base::screen::{Activity, Sheet};
+use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field};
+use crate::ui::{CloseSheet, Node, el, icons, lists};
+use crate::words::{Words, excerpt, opening_title};
+use crossflip_core::{GameKind, Side};
+use crossflip_explorer::GameResult;
+use crossflip_records::named_openings;
+use crossflip_text::say;
+
+fn result_name(result: GameResult, words: Words) -> String {
+    match result {
+        GameResult::Winner(side) => say!(words.text.side_wins, side = words.side(side)),
+        GameResult::Won => words.text.player_won.to_owned(),
+        GameResult::Lost => words.text.player_lost.to_owned(),
+        _ => words.text.draw.to_owned(),
+    }
+}
+
+/// A drop-down list whose first option, `any`, is no filter.
+fn filter_menu<T: Copy + PartialEq>(
+    [label, any]: [&'static str; 2],
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: Option<T>,
+    action: fn(Option<T>) -> SieveAction,
+) -> Node {
+    let each = |(value, name)| option(name, Some(value) == chosen, action(Some(value)));
+    field(menu(label, &[(None, any)], chosen, action).children(options.into_iter().map(each)))
+}
+
+impl Sieve {
+    /// Each filter that is set, in words.
+    fn conditions(&self, cx: &Context) -> Vec<String> {
+        let (filter, words) = (&self.search.filter, cx.words(GameKind::Othello));
+        let typed = |text: &str| Some(excerpt(text.trim())).filter(|text| !text.is_empty());
+        let conditions = [
+            typed(&filter.player),
+            filter.side.map(|side| words.side(side).to_owned()),
+            filter.year.map(|year| year.to_string()),
+            typed(&filter.event),
+            self.opening.map(|opening| opening_title(opening, cx.language()).to_owned()),
+            filter.result.map(|result| result_name(result, words)),
+        ];
+        conditions.into_iter().flatten().collect()
+    }
+
+    /// How many games are found, and by which filters.
+    pub fn summary(&self, found: &Found, cx: &Context) -> String {
+        let words = cx.words(GameKind::Othello);
+        let count = words.games_found(found.listing.matches, found.listing.total);
+        [vec![count], self.conditions(cx)].concat().join(" · ")
+    }
+
+    pub fn button(&self, cx: &Context) -> Node {
+        icon_button(icons::SLIDERS, cx.text().filters, SieveAction::Ask)
+            .attr("aria-haspopup", "dialog")
+            .class_if(!self.conditions(cx).is_empty(), "filtering")
+    }
+
+    /// What stands in for an answer.
+    pub fn placeholder(&self, cx: &Context) -> Node {
+        match self.activity() {
+            Activity::Waiting => el("p.problem").child(cx.text().library_failed),
+            _ => el("progress").label(cx.text().reading),
+        }
+    }
+
+    pub fn row(game: &Game, cx: &Context) -> Node {
+        let entry = lists::entry(cx.words(game.kind()), game, None);
+        el("li").child(entry.on(SieveAction::Open(game.id())))
+    }
+
+    pub fn sheet(&self, cx: &Context) -> Option<Sheet> {
+        let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+        let (found, filter) = (self.found().filter(|_| self.is_asking)?, &self.search.filter);
+        let has_player = !filter.player.trim().is_empty();
+
+        let sides = Side::BOTH.map(|side| (side, words.side(side).to_owned()));
+        let sides = sides.into_iter().filter(|_| has_player);
+        let mut years = found.choices.years.clone();
+        years.extend(filter.year.filter(|year| !found.choices.years.contains(year)));
+        let years = years.into_iter().map(|year| (year, year.to_string()));
+        let titles = named_openings().map(|(it, _)| opening_title(it, cx.language()).to_owned());
+        let mut openings = Vec::from_iter(titles.enumerate());
+        openings.sort_by(|one, other| one.1.cmp(&other.1));
+        let opening = named_openings().position(|(opening, _)| Some(opening) == self.opening);
+        let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
+        let is_personal = |result| matches!(result, GameResult::Won | GameResult::Lost);
+        let results = results.filter(|&(result, _)| has_player || !is_personal(result));
+
+        let fields = el("div.sieve").children([
+            suggesting_field(text.player, PLAYER_FIELD, &filter.player, &found.choices.players),
+            filter_menu([text.player_colour, text.any], sides, filter.side, SieveAction::Side),
+            suggesting_field(text.event, EVENT_FIELD, &filter.event, &found.choices.events),
+            filter_menu([text.year, text.any], years, filter.year, SieveAction::Year),
+            filter_menu([text.opening, text.any], openings, opening, SieveAction::Opening),
+            filter_menu([text.result, text.any], results, filter.result, SieveAction::Result),
+        ]);
+        let is_set = !self.conditions(cx).is_empty();
+        let count = words.games_found(found.listing.matches, found.listing.total);
+        let buttons = el("div.row.even")
+            .child(button(text.clear_filters, SieveAction::Clear).enabled(is_set))
+            .child(button(text.done, CloseSheet).class("primary"));
+        Some(Sheet {
+            title: text.filters,
+            content: vec![fields, el("p.note").child(count), buttons],
+        })
+    }
+}

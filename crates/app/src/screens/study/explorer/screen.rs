@@ -1,0 +1,143 @@
+//! The explorer as a screen.
+
+use super::rows::{Column, Row};
+use super::state::{Explorer, ExplorerAction};
+use super::view;
+use crate::action::Action;
+use crate::model::{Address, GameId, LinkError, game_name};
+use crate::screens::base::{
+    Context, Inquiry, Layout, Opened, Readout, Screen, Shown, Sieve, places,
+};
+use crate::services::{Job, Reply, Work};
+use crate::ui::{Shortcut, Stride};
+use crossflip_core::{GameKind, History};
+use crossflip_text::say;
+
+pub const PARTS: &[&str] = &[
+    "id",
+    "at",
+    "turn",
+    "source",
+    "collection",
+    "player",
+    "side",
+    "year",
+    "event",
+    "opening",
+    "result",
+    "page",
+];
+
+const TABLE: &str = ".explored";
+
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
+    if let Some(other) = address.game()?.filter(|&game| game != GameKind::Othello) {
+        return Err(LinkError::BadValue { part: "game", value: game_name(other).to_owned() });
+    }
+    let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
+    let mut explorer = Explorer {
+        origin: address.read("id", |id| GameId::from_str_radix(id, 16).ok())?,
+        cursor: address.number("at")?.unwrap_or(usize::MAX).min(line.moves().len()),
+        rotation: address.number("turn")?.unwrap_or(0u8) % 4,
+        sieve: Sieve::open(address, places::source(address)?)?,
+        column: Column::Games,
+        book_inquiry: Inquiry::default(),
+        book: None,
+        line,
+    };
+    explorer.sieve.search.position = Some(explorer.position_to_play());
+    if let Some(id) = explorer.origin {
+        cx.session.playing().note_help(id);
+    }
+    Ok(Box::new(explorer))
+}
+
+impl Explorer {
+    fn step(&mut self, stride: Stride, cx: &mut Context) {
+        self.go_to(stride.from(self.cursor, self.line.moves().len()), cx);
+    }
+
+    fn rows_in_words(&self, cx: &Context) -> String {
+        let words = cx.words(GameKind::Othello);
+        let say_row = |row: &Row| {
+            say!(words.text.with_score, label = row.square, score = row.in_words(words))
+        };
+        Vec::from_iter(self.rows().iter().map(say_row)).join(words.text.list_separator)
+    }
+}
+
+impl Screen for Explorer {
+    fn address(&self, _: &Context) -> Address {
+        let address = places::explorer(self.origin, &self.line, self.cursor, self.rotation);
+        self.sieve.add_to(address).with_list("", self.sieve.search.page)
+    }
+
+    fn parent(&self) -> Address {
+        let id = self.origin.map(|id| format!("{id:016x}"));
+        id.map_or(Address::default(), |id| Address::of_view(Address::STUDY).with("id", id))
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        view::layout(self, cx)
+    }
+
+    fn shown(&self, _: &Context) -> Option<Shown> {
+        Some(Shown { rotation: self.rotation, ..Shown::at(&self.line, self.cursor) })
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.sieve.is_asking && self.sieve.found().is_some()
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        if let Some(square) = action.read() {
+            self.place(square, cx);
+        } else if let Some(action) = action.read() {
+            self.act(action, cx);
+        } else if let Some(stride) = action.read() {
+            self.step(stride, cx);
+        }
+        match action.read() {
+            Some(Shortcut::Undo) => self.step(Stride::Previous, cx),
+            Some(Shortcut::Redo) => self.step(Stride::Next, cx),
+            Some(Shortcut::Analyse) => self.act(ExplorerAction::Analyse, cx),
+            _ => self.sieve.press(action, cx),
+        }
+    }
+
+    fn typed(&mut self, name: &str, text: String, _: &mut Context) {
+        self.sieve.typed(name, text);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        let position = self.position_to_play();
+        if self.sieve.search.position.replace(position) != Some(position) {
+            self.sieve.search.page = 0;
+            cx.reveal(TABLE);
+        }
+        self.sieve.follow(cx);
+        self.book_inquiry.follow(Job::Book(position), 0);
+    }
+
+    fn work(&self, _: &Context, work: &mut Work) {
+        self.sieve.work(work);
+        self.book_inquiry.work(work);
+    }
+
+    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        if let Job::Book(position) = job {
+            self.book_inquiry.note_answer();
+            self.book =
+                Some((position, if let Reply::Book(moves) = reply { moves } else { vec![] }));
+        } else if self.sieve.receive(job, reply, cx) && self.is_current() && self.has_games() {
+            let summary = self.sieve.found().map(|found| self.sieve.summary(found, cx));
+            cx.announce(summary.unwrap_or_default());
+        }
+    }
+
+    fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {
+        let is_wanted = readout == Readout::LegalMoves && self.is_current();
+        let legal = cx.words(GameKind::Othello).legal_moves(&self.position_to_play());
+        is_wanted.then(|| [legal, self.rows_in_words(cx)].join(cx.text().sentence_separator))
+    }
+}

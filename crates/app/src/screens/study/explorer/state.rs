@@ -1,0 +1,106 @@
+//! The line that is being explored. It is nobody's game, so nothing of it is saved.
+
+use super::rows::{Column, Row, rows};
+use crate::library::Source;
+use crate::model::{Game, GameId, Labels, prefix};
+use crate::screens::base::{Context, Inquiry, Sieve, places};
+use crossflip_core::{Game as _, History, Move, Position, Square};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum ExplorerAction {
+    /// A move of the table.
+    Play(Square),
+    /// A source, by its place in the list.
+    Choose(usize),
+    /// Puts a column on the board.
+    Show(Column),
+    Analyse,
+}
+
+pub struct Explorer {
+    /// The game from which the explorer was opened.
+    pub origin: Option<GameId>,
+    pub line: History,
+    /// How many of its moves are on the board.
+    pub cursor: usize,
+    pub rotation: u8,
+    pub sieve: Sieve,
+    pub column: Column,
+    pub book_inquiry: Inquiry,
+    /// The book's last answer, and the position that it is for.
+    pub book: Option<(Position, Vec<(Square, i32)>)>,
+}
+
+impl Explorer {
+    /// The position in which a square would be played: a forced pass is made by itself.
+    pub fn position_to_play(&self) -> Position {
+        let position = self.line.position(self.cursor);
+        position.play(Move::Pass).unwrap_or(position)
+    }
+
+    pub fn has_games(&self) -> bool {
+        !matches!(self.sieve.search.source, Source::Book | Source::Any)
+    }
+
+    /// Whether the rows are for the position on the board. Until the next come, the last ones stay.
+    pub fn is_current(&self) -> bool {
+        self.sieve.position_found() == Some(self.position_to_play())
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let position = self.sieve.position_found().unwrap_or(self.position_to_play());
+        let played = self.sieve.found().map_or(&[][..], |found| &found.moves);
+        let book = self.book.as_ref().filter(|(valued, _)| *valued == position);
+        let book = book.map_or(&[][..], |(_, moves)| moves);
+        position.othello().map_or(Vec::new(), |position| rows(&position, played, book))
+    }
+
+    pub fn sources(&self) -> Vec<Source> {
+        let names = self.sieve.found().into_iter().flat_map(|found| &found.collections);
+        names.cloned().map(Source::Collection).chain([Source::Mine, Source::Book]).collect()
+    }
+
+    pub fn act(&mut self, action: ExplorerAction, cx: &mut Context) {
+        match action {
+            ExplorerAction::Play(square) if self.is_current() => self.place(square, cx),
+            ExplorerAction::Play(_) => {}
+            ExplorerAction::Choose(place) => {
+                if let Some(source) = self.sources().into_iter().nth(place) {
+                    // One source's names and years mean nothing in another.
+                    self.sieve.clear();
+                    self.sieve.search.source = source;
+                }
+            }
+            ExplorerAction::Show(column) => self.column = column,
+            ExplorerAction::Analyse => {
+                let is_in_origin = |game: &&Game| game.tree().has(&self.line);
+                let origin = self.origin.and_then(|id| cx.session.game(id)).filter(is_in_origin);
+                let game = origin.cloned();
+                let game =
+                    game.unwrap_or_else(|| Game::record(self.line.clone(), Labels::default()));
+                cx.go(places::with_analysis(places::study(game.id(), &self.line, self.cursor)));
+                cx.session.admit(game);
+            }
+        }
+    }
+
+    pub fn go_to(&mut self, plies: usize, cx: &mut Context) {
+        self.cursor = plies;
+        cx.announce(cx.words(self.line.start().kind()).last_move(&self.line, plies));
+    }
+
+    pub fn place(&mut self, square: Square, cx: &mut Context) {
+        let before = self.position_to_play();
+        if !cx.is_legal_or_explain(&before, square) {
+            return;
+        }
+        let mut line = prefix(&self.line, self.cursor);
+        line.place(square).expect("the move was checked");
+        self.cursor = line.moves().len();
+        if !self.line.moves().starts_with(line.moves()) {
+            self.line = line;
+        }
+        cx.present_move(&before, Move::Place(square));
+    }
+}

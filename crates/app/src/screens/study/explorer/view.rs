@@ -1,0 +1,121 @@
+//! The board with a figure on each move, the table of moves, and the games.
+
+use super::rows::{Column, Row};
+use super::state::{Explorer, ExplorerAction};
+use crate::library::Source;
+use crate::screens::base::{Activity, Context, Layout, Sieve};
+use crate::ui::widgets::{note, option, stepper, table_row, tool};
+use crate::ui::{BoardExtras, Mark, Node, el, icons, lists, players};
+use crossflip_core::{Game as _, GameKind};
+
+pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
+    let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &explorer.sieve);
+    let (line, rows) = (&explorer.line, explorer.rows());
+    let extras = BoardExtras {
+        last: line.moves()[..explorer.cursor].last().and_then(|mv| mv.square()),
+        playable: explorer.position_to_play().legal_squares(),
+        marks: if explorer.is_current() { marks(explorer, &rows, cx) } else { Vec::new() },
+    };
+    let bar = players::of_sides(words, &line.position(explorer.cursor));
+    let activity = match sieve.activity() {
+        Activity::Waiting => Activity::thinking_if(explorer.book_inquiry.is_waiting()),
+        _ => Activity::Thinking,
+    };
+    Layout {
+        title: Some(text.explorer),
+        tools: vec![tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse)],
+        board: Some([bar, cx.board_view(&extras)]),
+        panel: vec![
+            stepper(text, explorer.cursor, line.moves().len()),
+            findings(explorer, &rows, cx),
+        ],
+        activity,
+        sheet: sieve.sheet(cx),
+    }
+}
+
+fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
+    let words = cx.words(GameKind::Othello);
+    let column = if explorer.has_games() { explorer.column } else { Column::Book };
+    let moves = explorer.sieve.found().into_iter().flat_map(|found| &found.moves);
+    let games = moves.map(|played| played.games).sum();
+    let mut marks = Vec::new();
+    for row in rows {
+        let Some(figure) = row.brief(column, games, words) else { continue };
+        let label = el("span").class_if(column == Column::Book, "book").child(figure);
+        marks.extend(row.squares.map(|square| Mark {
+            square,
+            node: el("span.score").child(label.clone()),
+            meaning: row.in_words(words),
+        }));
+    }
+    marks
+}
+
+/// On a phone there is room for little, so all of it scrolls together.
+fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
+    let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &explorer.sieve);
+    let Some(found) = sieve.found() else {
+        return el("div.scroll").child(sieve.placeholder(cx)).child(table(explorer, rows, cx));
+    };
+    let opening = words.opening(&explorer.line, explorer.cursor, cx.language());
+    let summary = explorer.has_games().then(|| sieve.summary(found, cx));
+    let caption = Vec::from_iter(summary.into_iter().chain(opening)).join(" · ");
+    let caption = cx.refusal(&explorer.position_to_play()).unwrap_or(caption);
+    let is_beyond_book = !explorer.has_games() && !explorer.book_inquiry.is_waiting();
+    let table = table(explorer, rows, cx);
+    let games = found.listing.rows.iter().map(|game| Sieve::row(game, cx));
+    el("div.scroll")
+        .child(
+            el("div.row.sources")
+                .child(sources(explorer, cx))
+                .child(explorer.has_games().then(|| sieve.button(cx))),
+        )
+        .child(note(caption).class("caption"))
+        .child(table.or_else(|| is_beyond_book.then(|| note(text.beyond_book))))
+        .child(found.collections.is_empty().then(|| note(text.wthor_note)))
+        .child((found.listing.matches > 0).then(|| el("ul.listing").children(games)))
+        .child(lists::paging(words, &found.listing, sieve.search.page))
+}
+
+fn sources(explorer: &Explorer, cx: &Context) -> Node {
+    let text = cx.text();
+    let each = |(place, source): (usize, Source)| {
+        let is_chosen = source == explorer.sieve.search.source;
+        let name = match source {
+            Source::Collection(name) => name,
+            Source::Mine => text.my_games.to_owned(),
+            Source::Book | Source::Any => text.opening_book.to_owned(),
+        };
+        option(name, is_chosen, ExplorerAction::Choose(place))
+    };
+    el("select").label(text.source).children(explorer.sources().into_iter().enumerate().map(each))
+}
+
+fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node> {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let all = [
+        (Column::Games, text.column_games),
+        (Column::Score, text.column_score),
+        (Column::Book, text.column_book),
+    ];
+    let columns = if explorer.has_games() { &all[..] } else { &all[2..] };
+    let heading = |&(column, name): &(Column, &'static str)| {
+        let switch = el("button")
+            .attr("aria-pressed", column == explorer.column)
+            .attr("title", text.show_on_board)
+            .child(name)
+            .on(ExplorerAction::Show(column));
+        el("th").attr("scope", "col").child(if columns.len() > 1 { switch } else { name.into() })
+    };
+    let line = |row: &Row| {
+        let play = el("button").child(row.square.to_string()).on(ExplorerAction::Play(row.square));
+        table_row(play, columns.iter().map(|it| row.cell(it.0, words).unwrap_or_default()))
+    };
+    let head = el("tr").child(el("th").attr("scope", "col").child(text.column_move));
+    (!rows.is_empty()).then(|| {
+        el("table.numbers.explored")
+            .child(el("thead").child(head.children(columns.iter().map(heading))))
+            .child(el("tbody").children(rows.iter().map(line)))
+    })
+}

@@ -1,0 +1,69 @@
+//! The games of a file, made ready for the library.
+
+use crate::model::Part;
+use crate::saved::{BATCH_BYTES, Entry, Pair};
+use crossflip_explorer::{Collection, Filter};
+use crossflip_records::Record;
+use serde::{Deserialize, Serialize};
+
+/// How many of a file's games are looked for in the collections.
+const SAMPLE: usize = 50;
+
+/// What a person needs in order to choose a collection for a file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub games: usize,
+    pub refused: usize,
+    pub has_annotations: bool,
+    /// Their one event, or else their years.
+    pub title: Option<String>,
+    pub sample: Collection,
+}
+
+impl Overview {
+    pub fn of(records: &[&Record], refused: usize, has_annotations: bool) -> Self {
+        let choices = Collection::from_iter(records.iter().copied()).choices(&Filter::default());
+        let title = match (&choices.events[..], &choices.years[..]) {
+            ([event], _) => Some(event.clone()),
+            (_, [year]) => Some(year.to_string()),
+            (_, [latest, .., first]) => Some(format!("{first}–{latest}")),
+            _ => None,
+        };
+        let sample = records.iter().copied().step_by(records.len() / SAMPLE + 1).collect();
+        Self { games: records.len(), refused, has_annotations, title, sample }
+    }
+}
+
+/// Some parts of a collection, as entries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Parcel {
+    pub entries: Vec<Pair>,
+    pub games: usize,
+    /// The number of the part to go on from.
+    pub next: usize,
+}
+
+pub fn into_parts(records: &[&Record]) -> Vec<Collection> {
+    let mut parts = vec![Collection::default(); Part::COUNT];
+    records.iter().for_each(|record| parts[Part::of(record)].push(record));
+    parts
+}
+
+impl Parcel {
+    /// The parts from number `next` on, as many as make a batch.
+    pub fn of(parts: &[Collection], name: &str, next: usize) -> Self {
+        let (mut parcel, mut bytes) = (Self { next, ..Self::default() }, 0);
+        while let Some(games) = parts.get(parcel.next).filter(|_| bytes < BATCH_BYTES) {
+            if !games.is_empty() {
+                let (name, number) = (name.to_owned(), parcel.next as u8);
+                let entry = Entry::Part(Part { name, number, games: games.clone() });
+                let value = entry.seal();
+                bytes += value.len();
+                parcel.entries.push((entry.key(), value));
+            }
+            parcel.games += games.len();
+            parcel.next += 1;
+        }
+        parcel
+    }
+}

@@ -1,0 +1,50 @@
+//! Keeping a file's games as a collection, a few parts at a time, so that the page stays live.
+
+use super::backup::Progress;
+use crate::library::{Answer, Request};
+use crate::model::{Clock, Deletions, Part};
+use crate::services::{Job, Parcel, Read, Reading, Reply, Upload, Wanted};
+
+pub struct Keeping {
+    upload: Upload,
+    pub name: String,
+    pub total: usize,
+    /// How many games are committed, and how many of them were new.
+    pub done: usize,
+    pub added: usize,
+    next_part: usize,
+    /// With the number of its games.
+    storing: Option<(Request, usize)>,
+}
+
+impl Keeping {
+    pub fn new(upload: Upload, name: String, total: usize) -> Self {
+        Self { upload, name, total, done: 0, added: 0, next_part: 0, storing: None }
+    }
+
+    pub fn job(&self) -> Job {
+        match &self.storing {
+            Some((request, _)) => Job::Library(request.clone()),
+            None => {
+                let wanted = Wanted::Parts { name: self.name.clone(), from: self.next_part };
+                Job::Read(Read { upload: self.upload.clone(), wanted })
+            }
+        }
+    }
+
+    pub fn receive(&mut self, reply: Reply, now: Clock) -> Progress {
+        match (reply, self.storing.take()) {
+            (Reply::Read(Reading::Parcel(Parcel { entries, games, next })), _) => {
+                let request = Request::Store { entries, deletions: Deletions::Undone, now };
+                (self.storing, self.next_part) = (Some((request, games)), next);
+                Progress::Going
+            }
+            (Reply::Library(Answer::Stored(stored)), Some((_, games))) => {
+                self.done += games;
+                self.added += stored.collected;
+                if self.next_part < Part::COUNT { Progress::Going } else { Progress::Done }
+            }
+            _ => Progress::Failed,
+        }
+    }
+}

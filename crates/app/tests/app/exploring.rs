@@ -1,0 +1,199 @@
+//! Collections and the explorer.
+
+use crate::FRIENDS;
+use crate::browser::Browser;
+use crate::person::{nodes, text_of};
+use crossflip_app::{Event, Focus};
+
+/// Black wins both, and the second mirrors the first.
+const WON: [&str; 2] = ["f5d6c5f6e7f4g5e6e3", "e6f4e3f6g5d6e7f5c5"];
+
+fn pgn(games: &[(&str, &str, &str, u16)]) -> String {
+    let write = |(black, white, moves, year): &(&str, &str, &str, u16)| {
+        let tags = format!("[Event \"Cup\"]\n[Date \"{year}.05.01\"]");
+        format!("{tags}\n[Black \"{black}\"]\n[White \"{white}\"]\n\n{moves}\n\n")
+    };
+    games.iter().map(write).collect()
+}
+
+fn cup() -> String {
+    pgn(&[
+        ("player1", "player2", WON[0], 2024),
+        ("player2", "player1", WON[1], 2025),
+        ("player3", "player1", "f5f6e6", 2025),
+    ])
+}
+
+fn keep<'a>(browser: &'a mut Browser, file: &str) -> &'a mut Browser {
+    browser.drop_file(file).press("Keep as a collection").wait().press("Keep").wait()
+}
+
+fn with_cup() -> Browser {
+    let mut browser = Browser::open("");
+    keep(&mut browser, &cup()).shows("3 of 3 games were new");
+    browser
+}
+
+/// Each row of the explorer's table, without the book's value.
+fn table(browser: &mut Browser) -> Vec<String> {
+    let body = browser.wait().with_class("explored").pop().map(|table| &table.children[1]);
+    let cells =
+        |row: &crossflip_app::Node| Vec::from_iter(row.children.iter().take(3).map(text_of));
+    let rows = body.into_iter().flat_map(|body| &body.children).map(cells);
+    rows.filter(|cells| !cells[1].is_empty()).map(|cells| cells.join(" ").trim().into()).collect()
+}
+
+fn figures(browser: &mut Browser) -> Vec<String> {
+    browser.wait().with_class("score").into_iter().map(text_of).collect()
+}
+
+#[test]
+fn a_kept_file_outlasts_a_reload_and_opening_it_again_adds_only_what_is_new() {
+    let mut browser = with_cup();
+    assert_eq!(browser.reload().wait().attributes("data-game"), [WON[1], "f5f6e6", WON[0]]);
+    keep(&mut browser, &cup()).shows("0 of 3 games were new");
+    let newer = pgn(&[("player4", "player1", WON[0], 2024)]) + &cup();
+    keep(&mut browser, &newer).shows("1 of 4 games was new").shows("4 games");
+    assert!(browser.my_games().is_empty());
+
+    let other = pgn(&[("player1", "player2", "f5f4", 2025), ("player1", "player2", "f5d6", 2025)]);
+    keep(&mut browser, &other).menu("Games > Collections").wait();
+    browser.shows("Cup4 games").shows("Cup (2)2 games");
+    browser.drop_file(other).press("Keep as a collection").wait().press("A new collection");
+    assert!(!browser.type_in("collection", " ").offers("Keep"));
+    browser.type_in("collection", "CUP").shows("has 4 games").press("Keep").wait().shows("Cup");
+    assert_eq!(browser.attributes("data-game").len(), 6);
+}
+
+#[test]
+fn keeping_says_what_it_leaves_out() {
+    let file = cup() + &pgn(&[("a", "b", "f5 a1", 2025), ("a", "b", "f5 {Usual.} d6", 2025)]);
+    let mut browser = Browser::open("");
+    browser.drop_file(file).press("Keep as a collection").wait().shows("4 games");
+    browser.shows("1 game could not be read whole").shows("without the file’s variations");
+    browser.reload().wait().shows("Open a game");
+}
+
+#[test]
+fn keeping_goes_on_behind_other_screens_and_says_when_it_fails() {
+    let mut browser = Browser::open("");
+    browser.drop_file(cup()).press("Keep as a collection").wait();
+    browser.press("Keep").shows("Keeping: 0 of 3").send(Event::Pasted("f5d6".into()));
+    browser
+        .shows("A collection is being filled")
+        .menu("Play")
+        .wait()
+        .shows("3 of 3 games were new");
+
+    let mut browser = Browser::open("");
+    browser.profile.commits_left.set(Some(0));
+    keep(&mut browser, &cup()).shows("could not all be kept");
+    assert!(browser.attributes("data-game").is_empty());
+}
+
+#[test]
+fn the_explorer_tells_what_was_played_in_any_symmetry() {
+    let mut browser = with_cup();
+    browser.follow("moves=d3").press("Explore");
+    assert_eq!(table(&mut browser), ["c5 2 0%", "c3 1"]);
+    assert_eq!(figures(&mut browser), ["33%", "67%"]);
+    assert_eq!(figures(browser.press("Score")), ["0%"]);
+    assert_eq!(figures(browser.press("Book")).len(), 3);
+    browser.keys("m", Focus::Elsewhere);
+    assert!(browser.said().contains("c5 (2 games, scored 0%, book "), "{}", browser.said());
+
+    assert_eq!(table(browser.play("c5")), ["d6 2 100%"]);
+    assert_eq!(browser.shows("2 of 3 games").attributes("data-game"), [WON[1], WON[0]]);
+    assert_eq!(table(browser.press("First")), ["f5 3 100%"]);
+    assert!(browser.my_games().is_empty());
+}
+
+#[test]
+fn an_answer_for_the_last_position_is_neither_drawn_on_this_one_nor_played() {
+    let mut browser = with_cup();
+    browser.follow("view=explorer&moves=f5f6").wait();
+    let rows = nodes(browser.with_class("explored")[0]);
+    let stale = rows.into_iter().find(|node| node.tag == "button" && text_of(node) == "e6");
+    let stale = stale.unwrap().action.unwrap();
+    browser.is_library_held = true;
+    browser.play("d3f4").send(Event::Pressed(stale));
+    assert!(browser.with_class("score").is_empty() && browser.pieces() == 8);
+    assert!(browser.squares_with("playable").contains(&"e6".to_owned()));
+}
+
+#[test]
+fn one_opponents_habits_as_white_are_two_choices_away() {
+    let mut browser = with_cup();
+    browser.press("Explore").wait().play("f5").press("Filters").type_in("player", "PLAYER1");
+    browser.press("White").wait().shows("2 of 3 games").press("Done");
+    assert_eq!(table(&mut browser), ["d6 1 0%", "f6 1"]);
+    browser.reload().wait().shows("2 of 3 games · PLAYER1 · White").press("Filters");
+    assert_eq!(table(browser.press("The player loses").press("Done")), ["d6 1 0%"]);
+    browser.press("Filters").type_in("player", "").wait().shows("3 games");
+    browser.press("2024").wait().shows("1 of 3").press("Clear").press("Diagonal").press("Done");
+    assert_eq!(table(&mut browser), ["f6 1"]);
+    Browser::open("view=explorer&opening=Tigger").shows("cannot be “Tigger”");
+    Browser::open("view=explorer&moves=b2").shows("cannot be “tictactoe”");
+}
+
+#[test]
+fn a_game_opens_at_the_position_and_back_retraces_the_way() {
+    let mut browser = with_cup();
+    let own = browser.follow("moves=d3c5f6").press("Previous").board();
+    browser.press("Explore").wait().press_class("entry", 0).wait().shows("Study").shows("player2");
+    assert_eq!((browser.pieces(), browser.attributes("data-move").len()), (6, 9));
+    assert_eq!(browser.press("Back").wait().shows("Explorer").board(), own);
+    assert_eq!(browser.press("Back").wait().attributes("data-move"), ["d3", "d3c5", "d3c5f6"]);
+    browser.press("Explore").play("f5").press("Analyse").shows("Study");
+    assert_eq!(browser.attributes("data-move").last(), Some(&"d3c5f6f5"));
+}
+
+#[test]
+fn without_a_collection_it_shows_the_book_and_where_to_get_games() {
+    let mut browser = Browser::open("view=explorer&moves=f5");
+    browser.wait().shows("ffothello.org");
+    assert!(figures(&mut browser).len() == 3 && !browser.offers("Filters"));
+    browser.follow("view=explorer&moves=d3c3b3b2f5a3a1c1").wait().shows("does not reach");
+    browser.follow("view=explorer&collection=Cup").wait().shows("no collection “Cup”");
+    browser.follow("view=collection&collection=Cup").wait().shows("no collection “Cup”");
+    assert!(!Browser::open("moves=b2").offers("Explore"));
+}
+
+#[test]
+fn it_works_on_my_games_as_they_change_and_counts_as_help() {
+    let mut browser = Browser::open(FRIENDS);
+    browser.play(WON[0]).follow("p1=human&p2=step1&seed=1").play("d3").wait();
+    browser.follow("moves=f5").play("f4").follow("view=explorer&source=mine");
+    assert_eq!(table(browser.wait().shows("2 games")), ["d3 2 100%"]);
+    browser.press("Filters").type_in("player", "you").wait().shows("1 of 2").press("Done");
+
+    let mut other = browser.tab("");
+    other.menu("Study > Explore").wait().menu("Play").play_to_the_end();
+    assert_eq!(other.statistics(5)[4], 1);
+    assert_ne!(table(browser.hear()), ["d3 1"]);
+}
+
+#[test]
+fn collections_are_in_the_backup_and_two_copies_merge() {
+    let (mut one, mut other) = (with_cup(), with_cup());
+    keep(&mut one, &(cup() + &pgn(&[("player4", "player1", WON[0], 2024)])));
+    keep(&mut other, &(cup() + &pgn(&[("player5", "player1", WON[0], 2024)])));
+    let backup = one.menu("Games > Backup > Save a backup").wait().output.clone();
+    other.drop_file(backup.clone()).menu("Games > Collections").wait().shows("Cup5 games");
+
+    // An illegal move is not let in.
+    let mut third = Browser::open("");
+    third.drop_file(backup.replace("f5f6e6", "f5f6a1")).menu("Games > Collections").wait();
+    third.shows("Cup3 games");
+}
+
+#[test]
+fn a_deleted_collection_is_gone_from_every_tab() {
+    let mut browser = with_cup();
+    let mut other = browser.tab("view=explorer");
+    other.wait().shows("3 games");
+    browser.press("Delete the collection").shows("deletes 3 games").press("Delete for good");
+    assert!(!browser.wait().shows("The collection is deleted").offers("Cup"));
+    other.hear().wait().shows("no collection “Cup”");
+    assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection.")));
+}

@@ -1,0 +1,147 @@
+//! `crossflip explore`
+
+use crate::input::{self, Detail};
+use crate::messages::Refusals;
+use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crossflip_core::{Game, Move, Othello, Position, Side};
+use crossflip_engine::Engine;
+use crossflip_explorer::{Collection, Exploration, Filter, GameResult, Played};
+use crossflip_records::{named_openings, read};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files in any format, with WTHOR's name files if you have them; - or none is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The position, as moves from the start or as a board; without this, the start
+    #[arg(long, value_name = "MOVES", value_parser = position, allow_hyphen_values = true)]
+    after: Option<Othello>,
+    /// Only this player's games: the whole name, or words of it
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Only those in which the player had this colour
+    #[arg(long, alias = "color", requires = "player", ignore_case = true)]
+    #[arg(value_parser = one_of(&[(Side::First, "black"), (Side::Second, "white")]))]
+    colour: Option<Side>,
+    /// Only games of this year
+    #[arg(long)]
+    year: Option<u16>,
+    /// Only games of this event: the whole name, or words of it
+    #[arg(long, value_name = "NAME")]
+    event: Option<String>,
+    /// Only games that go through this named opening
+    #[arg(long, value_name = "NAME", value_parser = opening)]
+    opening: Option<Position>,
+    /// Only games that this colour won, that were drawn, or that the player won or lost
+    #[arg(long, ignore_case = true, value_parser = one_of(GameResult::NAMED))]
+    result: Option<GameResult>,
+    /// The format to print
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    to: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A table for people, with the opening book's values
+    Text,
+    /// The columns move, games and score, between tabs
+    Tsv,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    options: &'static [(T, &'static str)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(options.iter().map(|(_, name)| name)).try_map(|word| {
+        let found = options.iter().find(|(_, name)| name.eq_ignore_ascii_case(&word));
+        found.map(|(value, _)| *value).ok_or("it is none of the choices")
+    })
+}
+
+fn position(moves: &str) -> anyhow::Result<Othello> {
+    if moves.trim().is_empty() {
+        return Ok(Othello::START);
+    }
+    let Ok([game]) = <[_; 1]>::try_from(read(&[moves.as_bytes()])?) else {
+        bail!("this is more than one game");
+    };
+    let end = game.map_err(|refusal| refusal.cause)?.history.end();
+    let end = end.othello().context("no game of Othello begins so")?;
+    Ok(end.play(Move::Pass).unwrap_or(end))
+}
+
+fn opening(name: &str) -> anyhow::Result<Position> {
+    let found = named_openings().find(|(opening, _)| opening.english.eq_ignore_ascii_case(name));
+    let names = || Vec::from_iter(named_openings().map(|(opening, _)| opening.english)).join(", ");
+    found.map(|(_, line)| line.end()).with_context(|| format!("the openings are {}", names()))
+}
+
+impl Args {
+    fn filter(&self) -> anyhow::Result<Filter> {
+        if matches!(self.result, Some(GameResult::Won | GameResult::Lost)) && self.player.is_none()
+        {
+            bail!("--result won and --result lost need a --player");
+        }
+        let mut filter = Filter::default();
+        filter.player = self.player.clone().unwrap_or_default();
+        filter.event = self.event.clone().unwrap_or_default();
+        (filter.side, filter.year) = (self.colour, self.year);
+        (filter.opening, filter.result) = (self.opening, self.result);
+        Ok(filter)
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let (filter, position) = (args.filter()?, args.after.unwrap_or(Othello::START));
+    let (mut collection, mut refusals) = (Collection::default(), Refusals::default());
+    for entries in input::games_by_file(&args.files, Detail::MainLine)? {
+        let mut file = Collection::default();
+        for entry in entries {
+            match entry.game {
+                Ok(game) => file.push(&game.record),
+                Err(refusal) => refusals.add(&entry.place, refusal),
+            }
+        }
+        collection.merge(&file);
+    }
+    let found = collection.explore(&collection.select(&filter), &position);
+    refusals.finish(match args.to {
+        Format::Text => write_text(&mut io::stdout(), &position, &found, collection.len()),
+        Format::Tsv => write_tsv(&mut io::stdout(), &found.moves),
+    })
+}
+
+fn score(played: &Played, unit: &str) -> String {
+    played.score().map(|score| format!("{score:.1}{unit}")).unwrap_or_default()
+}
+
+fn write_tsv(out: &mut impl Write, moves: &[Played]) -> io::Result<()> {
+    writeln!(out, "move\tgames\tscore")?;
+    let write = |it: &Played| writeln!(out, "{}\t{}\t{}", it.square, it.games, score(it, ""));
+    moves.iter().try_for_each(write)
+}
+
+fn write_text(
+    out: &mut impl Write,
+    position: &Othello,
+    found: &Exploration,
+    total: usize,
+) -> io::Result<()> {
+    let mover = ["Black", "White"][position.turn().index()];
+    writeln!(out, "{mover} to move. Games with this position: {} of {total}.", found.games.len())?;
+    if found.moves.is_empty() {
+        return Ok(());
+    }
+    let book = Engine::new(|| 0.0).book_moves(position).map(|book| book.lines).unwrap_or_default();
+    writeln!(out, "\nMove    Games   Score   Book")?;
+    for played in &found.moves {
+        let line = book.iter().find(|line| line.moves[0] == Move::Place(played.square));
+        let value = line.map(|line| format!("{:+.1}", line.score as f32 / 100.0));
+        let (score, value) = (score(played, "%"), value.unwrap_or_default());
+        let row = format!("{}  {:>9}{score:>8}{value:>7}", played.square, played.games);
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! One game of a collection.
+
+use crate::labels::Label;
+use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
+use crossflip_records::Ending;
+use serde::{Deserialize, Serialize};
+
+/// The places of an [`Entry`]'s labels. The players' are their [`Side::index`].
+pub const EVENT: usize = 2;
+pub const DATE: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub start: Position,
+    /// Without passes.
+    pub squares: Box<[Square]>,
+    pub labels: [Label; 4],
+    pub finish: Finish,
+}
+
+/// How a game ended. It is kept so that no search has to play a game to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Finish {
+    Open,
+    First,
+    Second,
+    Draw,
+    Resigned(Side),
+    OutOfTime(Side),
+}
+
+impl Finish {
+    pub fn of(end: &Position, ending: Option<Ending>) -> Self {
+        match (end.outcome().map(|outcome| outcome.winner), ending) {
+            (Some(Some(Side::First)), _) => Self::First,
+            (Some(Some(Side::Second)), _) => Self::Second,
+            (Some(None), _) => Self::Draw,
+            (None, Some(Ending::Resigned(loser))) => Self::Resigned(loser),
+            (None, Some(Ending::OutOfTime(loser))) => Self::OutOfTime(loser),
+            (None, None) => Self::Open,
+        }
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        match self {
+            Self::Resigned(loser) => Some(Ending::Resigned(loser)),
+            Self::OutOfTime(loser) => Some(Ending::OutOfTime(loser)),
+            _ => None,
+        }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::First => Some(Side::First),
+            Self::Second => Some(Side::Second),
+            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
+            Self::Open | Self::Draw => None,
+        }
+    }
+}
+
+impl Entry {
+    pub fn has_usual_start(&self) -> bool {
+        self.start == GameKind::Othello.start()
+    }
+
+    /// The moves, as far as they are legal.
+    pub fn history(&self) -> History {
+        let mut history = History::new(self.start);
+        _ = self.squares.iter().try_for_each(|&square| history.place(square));
+        history
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let history = self.history();
+        history.moves().iter().filter_map(|mv| mv.square()).count() == self.squares.len()
+            && Finish::of(&history.end(), self.finish.ending()) == self.finish
+    }
+}

@@ -1,0 +1,152 @@
+//! Picking games by player, colour, year, event, opening and result.
+
+use crate::Collection;
+use crate::entry::{DATE, EVENT, Entry, Finish};
+use crate::explore::Target;
+use crate::labels::{UNKNOWN, year_in};
+use crossflip_core::{Position, Side};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+const PLAYERS: &[usize] = &[0, 1];
+
+/// How many names [`Choices`] offers.
+const OFFERED: usize = 20;
+
+/// What a game must have. The default lets all through.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Filter {
+    /// A player's whole name in any case or, if no one has that, words that are all in a name.
+    pub player: String,
+    /// That player's side.
+    pub side: Option<Side>,
+    /// The year in its date.
+    pub year: Option<u16>,
+    /// Its event, matched as `player` is.
+    pub event: String,
+    /// An Othello position that it reaches, in any symmetry.
+    pub opening: Option<Position>,
+    /// How it ended.
+    pub result: Option<GameResult>,
+}
+
+/// A result to filter by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// This side won.
+    Winner(Side),
+    /// Neither did.
+    Draw,
+    /// The filter's player won.
+    Won,
+    /// The filter's player lost.
+    Lost,
+}
+
+impl GameResult {
+    /// Each with its word in links and commands.
+    pub const NAMED: &[(Self, &str)] = &[
+        (Self::Winner(Side::First), "black"),
+        (Self::Winner(Side::Second), "white"),
+        (Self::Draw, "drawn"),
+        (Self::Won, "won"),
+        (Self::Lost, "lost"),
+    ];
+
+    fn holds(self, finish: Finish, player: Side) -> bool {
+        match self {
+            Self::Winner(side) => finish.winner() == Some(side),
+            Self::Draw => finish == Finish::Draw,
+            Self::Won => finish.winner() == Some(player),
+            Self::Lost => finish.winner() == Some(player.other()),
+        }
+    }
+}
+
+/// What there is to filter by.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choices {
+    /// The names that fit the filter's, those with the most games first.
+    pub players: Vec<String>,
+    /// The same for events.
+    pub events: Vec<String>,
+    /// Every year with a game, the latest first.
+    pub years: Vec<u16>,
+}
+
+impl Collection {
+    /// The places of the games that `filter` lets through.
+    pub fn select(&self, filter: &Filter) -> Vec<usize> {
+        let players = self.wanted(&filter.player, PLAYERS);
+        let events = self.wanted(&filter.event, &[EVENT]);
+        let is_wanted_year = |date: &String| filter.year.is_none() || year_in(date) == filter.year;
+        let dates = Vec::from_iter(self.labels.texts().iter().map(is_wanted_year));
+        let opening = filter.opening.and_then(|end| end.othello()).map(|end| Target::new(&end));
+        let passes = |entry: &Entry| {
+            let label = |at: usize| entry.labels[at] as usize;
+            let is_player = |side: Side| {
+                players[label(side.index())]
+                    && filter.side.is_none_or(|wanted| wanted == side)
+                    && filter.result.is_none_or(|wanted| wanted.holds(entry.finish, side))
+            };
+            dates[label(DATE)]
+                && events[label(EVENT)]
+                && (is_player(Side::First) || is_player(Side::Second))
+                && opening.as_ref().is_none_or(|opening| opening.find_in(entry).is_some())
+        };
+        (0..self.len()).filter(|&place| passes(&self.entries[place])).collect()
+    }
+
+    /// What `filter`'s fields could be set to.
+    pub fn choices(&self, filter: &Filter) -> Choices {
+        let offer = |search: &str, places: &[usize]| {
+            let mut found = self.fitting(search, places);
+            found.sort_by_key(|&(_, games)| Reverse(games));
+            found
+                .iter()
+                .take(OFFERED)
+                .map(|&(label, _)| self.labels.texts()[label].clone())
+                .collect()
+        };
+        let dates = self.fitting("", &[DATE]).into_iter();
+        let years = dates.filter_map(|(label, _)| year_in(&self.labels.texts()[label]));
+        Choices {
+            players: offer(&filter.player, PLAYERS),
+            events: offer(&filter.event, &[EVENT]),
+            years: BTreeSet::from_iter(years).into_iter().rev().collect(),
+        }
+    }
+
+    /// For each label, whether `search` means it. A blank one means all.
+    fn wanted(&self, search: &str, places: &[usize]) -> Vec<bool> {
+        let (texts, search) = (self.labels.texts(), search.trim().to_lowercase());
+        let mut wanted = vec![search.is_empty(); texts.len()];
+        if !search.is_empty() {
+            let fitting = self.fitting(&search, places).into_iter().map(|(label, _)| label);
+            let (whole, partial): (Vec<_>, _) =
+                fitting.partition(|&label| texts[label].to_lowercase() == search);
+            let meant = if whole.is_empty() { partial } else { whole };
+            meant.into_iter().for_each(|label| wanted[label] = true);
+        }
+        wanted
+    }
+
+    /// The labels that games have at `places` and that hold every word of `search`, with how often.
+    fn fitting(&self, search: &str, places: &[usize]) -> Vec<(usize, usize)> {
+        let (texts, search) = (self.labels.texts(), search.to_lowercase().replace(',', " "));
+        let mut counts = vec![0; texts.len()];
+        for entry in &self.entries {
+            places.iter().for_each(|&at| counts[entry.labels[at] as usize] += 1);
+        }
+        counts[UNKNOWN as usize] = 0;
+        let fits = |label: usize| {
+            let text = texts[label].to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        counts.into_iter().enumerate().filter(|&(label, count)| count > 0 && fits(label)).collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! Telling which games of one collection are in another.
+//!
+//! Two games of a tournament can have the same moves, so moves alone do not tell. But WTHOR's names
+//! come in separate lists, which may be missing or corrected the next time, so neither do all labels.
+
+use crate::Collection;
+use crate::entry::{DATE, Entry, Finish};
+use crate::labels::{UNKNOWN, year_in};
+use crossflip_core::{Position, Square};
+use std::collections::HashMap;
+
+/// Among more games than this with the same moves, only those with the same labels are one.
+const MOST_COMPARED: usize = 64;
+
+type Texts<'a> = [&'a str; 4];
+
+impl Collection {
+    /// Adds those of `other`'s games that are not here yet. The rest bring their labels.
+    pub fn merge(&mut self, other: &Self) {
+        let places = self.places_of(other);
+        let own_labels = self.adopt_labels(other);
+        for (entry, place) in other.entries.iter().zip(places) {
+            let labels = own_labels(entry);
+            let Some(known) = place.map(|place| &mut self.entries[place]) else {
+                self.entries.push(Entry { labels, ..entry.clone() });
+                continue;
+            };
+            for (known, label) in known.labels.iter_mut().zip(labels) {
+                if label != UNKNOWN {
+                    *known = label;
+                }
+            }
+            if known.finish == Finish::Open {
+                known.finish = entry.finish;
+            }
+        }
+    }
+
+    /// How many of `other`'s games are here.
+    pub fn shares(&self, other: &Self) -> usize {
+        self.places_of(other).into_iter().flatten().count()
+    }
+
+    /// For each of `other`'s games, its place here. No two get the same one.
+    fn places_of(&self, other: &Self) -> Vec<Option<usize>> {
+        let mut identical: HashMap<_, Vec<usize>> = HashMap::new();
+        for (place, entry) in self.entries.iter().enumerate() {
+            identical.entry((moves(entry), self.texts(entry))).or_default().push(place);
+        }
+        let take_identical = |entry| identical.get_mut(&(moves(entry), other.texts(entry)))?.pop();
+        let mut places = Vec::from_iter(other.entries.iter().map(take_identical));
+
+        let mut left: HashMap<_, Vec<usize>> = HashMap::new();
+        for ((moves, _), places) in identical {
+            left.entry(moves).or_default().extend(places);
+        }
+        left.values_mut().for_each(|places| places.sort_unstable());
+        let unplaced = other.entries.iter().zip(&mut places).filter(|(_, place)| place.is_none());
+        for (entry, place) in unplaced {
+            let Some(candidates) = left.get_mut(&moves(entry)) else { continue };
+            let is_alike =
+                |&known: &usize| are_alike(self.texts(&self.entries[known]), other.texts(entry));
+            let found = candidates.iter().take(MOST_COMPARED).position(is_alike);
+            *place = found.map(|index| candidates.swap_remove(index));
+        }
+        places
+    }
+
+    fn texts(&self, entry: &Entry) -> Texts<'_> {
+        entry.labels.map(|label| self.labels.text(label))
+    }
+}
+
+fn moves(entry: &Entry) -> (&Position, &[Square]) {
+    (&entry.start, &entry.squares)
+}
+
+/// Whether the labels agree wherever both are known, or are WTHOR's and differ in one name.
+fn are_alike(one: Texts, other: Texts) -> bool {
+    let differs =
+        |&at: &usize| !one[at].is_empty() && !other[at].is_empty() && one[at] != other[at];
+    let is_same_bare_year =
+        one[DATE] == other[DATE] && one[DATE].len() == 4 && year_in(one[DATE]).is_some();
+    let are_whole = !one.contains(&"") && !other.contains(&"");
+    (0..one.len()).filter(differs).count() <= usize::from(is_same_bare_year && are_whole)
+}
