@@ -54,6 +54,16 @@ export async function tour(page, look) {
   await pickFile(page, 'games.pgn', `${tournament(30)}[Black "last"]\n\nf5 a1\n`);
   await page.waitForSelector('.listing');
   await look("a file's games");
+  await click('.panel > .primary');
+  await page.waitForSelector('[name=collection]');
+  await look('keeping a file');
+  await click('.panel .primary');
+  await page.waitForSelector('.name ~ .pages');
+  await look('a collection');
+  await click('.panel [aria-haspopup]');
+  await lookAtSheet('filters');
+  await visit('the collections', 'view=collections', '.tabs ~ * .card');
+  await visit('the explorer', 'view=explorer&moves=c4', '[data-state=human] .explored');
 
   await follow('p1=medium&p2=expert&pace=600000', '.auto');
   await look('auto mode');

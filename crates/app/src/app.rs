@@ -23,7 +23,7 @@ const SCREENS: &[(&str, &[&str], Open)] = &[
     ("review", study::review::PARTS, study::review::open),
     ("coach", study::coach::PARTS, study::coach::open),
     ("retry", study::retry::PARTS, study::retry::open),
-    ("explorer", study::explorer::PARTS, study::explorer::open),
+    (Address::EXPLORER, study::explorer::PARTS, study::explorer::open),
     ("editor", study::editor::PARTS, study::editor::open),
     ("games", games::list::PARTS, games::list::open),
     ("bin", games::list::PARTS, games::list::open),

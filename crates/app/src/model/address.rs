@@ -17,6 +17,7 @@ pub enum LinkError {
 impl Address {
     pub const PLAY: &str = "play";
     pub const STUDY: &str = "study";
+    pub const EXPLORER: &str = "explorer";
 
     pub fn parse(fragment: &str) -> Self {
         Self(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect())

@@ -144,7 +144,7 @@ fn a_game_opens_at_the_position_and_back_retraces_the_way() {
     assert_eq!((browser.pieces(), browser.attributes("data-move").len()), (6, 9));
     assert_eq!(browser.press("Back").wait().shows("Explorer").board(), own);
     assert_eq!(browser.press("Back").wait().attributes("data-move"), ["d3", "d3c5", "d3c5f6"]);
-    browser.press("Explore").play("f5").press("Analyse").shows("Study");
+    browser.press("Explore").press("Last").play("f5").press("Analyse").shows("Study");
     assert_eq!(browser.attributes("data-move").last(), Some(&"d3c5f6f5"));
 }
 

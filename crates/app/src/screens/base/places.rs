@@ -61,7 +61,7 @@ fn with_plies(address: Address, line: &History, plies: usize) -> Address {
 
 /// The explorer, after `plies` moves of `line`. `origin` is the game to return to.
 pub fn explorer(origin: Option<GameId>, line: &History, plies: usize, rotation: u8) -> Address {
-    with_plies(Address::of_view("explorer").with_line(line), line, plies)
+    with_plies(Address::of_view(Address::EXPLORER).with_line(line), line, plies)
         .with_some("id", origin.map(|id| format!("{id:016x}")))
         .with_some("turn", (rotation > 0).then_some(rotation))
 }

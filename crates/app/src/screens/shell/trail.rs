@@ -2,7 +2,8 @@
 
 use crate::model::Address;
 
-/// It holds each view at most once, so it never leads in a circle. Reaching Play empties it.
+/// It holds each view at most once, so it never leads in a circle, except that the explorer may lead
+/// from one game in Study to another. Reaching Play empties it.
 #[derive(Default)]
 pub struct Trail(Vec<Address>);
 
@@ -13,17 +14,21 @@ impl Trail {
 
     /// The address with which this view was left.
     pub fn find(&self, view: &Address) -> Option<&Address> {
-        self.0.iter().find(|left| left.view() == view.view())
+        self.0.iter().rfind(|left| left.view() == view.view())
     }
 
     /// Notes a step to `there`. Without `left`, the new screen takes the place of the old one.
     pub fn step(&mut self, left: Option<Address>, there: &Address) {
-        if left.is_some() && there.view() == Address::STUDY {
-            // Going on to another game is no return to the one that was studied.
-            self.0.retain(|it| it.view() != there.view() || it.get("id") == there.get("id"));
-        }
+        let studied = self.find(there).map(|study| study.get("id"));
+        let is_another_game = left.as_ref().is_some_and(|left| left.view() == Address::EXPLORER)
+            && there.view() == Address::STUDY
+            && studied != Some(there.get("id"));
         self.0.extend(left);
-        let is_return = |left: &Address| [left.view(), Address::PLAY].contains(&there.view());
-        self.0.truncate(self.0.iter().position(is_return).unwrap_or(self.0.len()));
+        if there.view() == Address::PLAY {
+            self.0.clear();
+        } else if !is_another_game {
+            let earlier = self.0.iter().rposition(|left| left.view() == there.view());
+            self.0.truncate(earlier.unwrap_or(self.0.len()));
+        }
     }
 }

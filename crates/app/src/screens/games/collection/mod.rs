@@ -98,7 +98,7 @@ impl Screen for Collection {
         self.is_asking_to_delete &= action.read::<CloseSheet>().is_none();
         match action.read() {
             Some(CollectionAction::Explore) => {
-                cx.go(self.sieve.add_to(Address::of_view("explorer")))
+                cx.go(self.sieve.add_to(Address::of_view(Address::EXPLORER)))
             }
             Some(CollectionAction::AskToDelete) => {
                 (self.is_asking_to_delete, cx.notices.passing) = (true, None)

@@ -116,7 +116,11 @@ impl Screen for Explorer {
             cx.reveal(TABLE);
         }
         self.sieve.follow(cx);
-        self.book_inquiry.follow(Job::Book(position), 0);
+        if cx.are_workers_broken {
+            self.book_inquiry = Inquiry::default();
+        } else {
+            self.book_inquiry.follow(Job::Book(position), 0);
+        }
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
