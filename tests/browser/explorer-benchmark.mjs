@@ -10,7 +10,7 @@ import { findProgram } from './programs.mjs';
 const [HEADER_BYTES, GAME_BYTES] = [16, 68];
 const RELOADS = 5;
 /** A main line, on which many games stay for long, and one that soon leaves them. */
-const LINES = ['f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6', FULL_GAME];
+const LINES = ['f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6', FULL_GAME.slice(0, 100)];
 
 const [source] = process.argv.slice(2);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'crossflip-'));
@@ -78,7 +78,7 @@ for (const step of [10, 1]) {
   const profile = path.join(folder, `profile-${step}`);
   const executablePath = findProgram('CHROMIUM', 'chromium');
   const context = await chromium.launchPersistentContext(profile, { executablePath, ...LAPTOP, locale: 'en-GB' });
-  context.setDefaultTimeout(600_000);
+  context.setDefaultTimeout(120_000);
   await context.addInitScript(instrument);
   const page = await context.newPage();
   const before = await timeReloads(page, '', 'playable');

@@ -18,6 +18,8 @@ mod othello;
 mod position;
 mod serial;
 mod setup;
+#[doc(hidden)]
+pub mod sorting;
 mod square;
 mod symmetry;
 mod tictactoe;

@@ -5,6 +5,7 @@
 
 use crate::Collection;
 use crate::entry::{Entry, Finish};
+use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game, Move, Othello, Square, Squares, Symmetry};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -66,11 +67,10 @@ impl Collection {
 }
 
 /// Each set of them keeps the square of its most played.
-fn join_mirror_images(position: &Othello, mut moves: Vec<Played>) -> Vec<Played> {
+fn join_mirror_images(position: &Othello, moves: Vec<Played>) -> Vec<Played> {
     let outcome = |played: &Played| position.play_unchecked(Move::Place(played.square)).canonical();
-    moves.sort_by_key(|played| Reverse(played.games));
     let mut joined: Vec<Played> = Vec::new();
-    for played in moves {
+    for played in most_played_first(moves) {
         match joined.iter_mut().find(|known| outcome(known) == outcome(&played)) {
             Some(known) => {
                 known.games += played.games;
@@ -79,8 +79,11 @@ fn join_mirror_images(position: &Othello, mut moves: Vec<Played>) -> Vec<Played>
             None => joined.push(played),
         }
     }
-    joined.sort_by_key(|played| Reverse(played.games));
-    joined
+    most_played_first(joined)
+}
+
+fn most_played_first(moves: Vec<Played>) -> Vec<Played> {
+    sorted_by(moves, |played| Reverse(played.games))
 }
 
 fn after_pass(position: Othello) -> Othello {

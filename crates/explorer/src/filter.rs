@@ -4,10 +4,10 @@ use crate::Collection;
 use crate::entry::{DATE, EVENT, Entry, Finish};
 use crate::explore::Target;
 use crate::labels::{UNKNOWN, year_in};
+use crossflip_core::sorting::{sorted, sorted_by};
 use crossflip_core::{Position, Side};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 const PLAYERS: &[usize] = &[0, 1];
 
@@ -104,8 +104,7 @@ impl Collection {
     /// What `filter`'s fields could be set to.
     pub fn choices(&self, filter: &Filter) -> Choices {
         let offer = |search: &str, places: &[usize]| {
-            let mut found = self.fitting(search, places);
-            found.sort_by_key(|&(_, games)| Reverse(games));
+            let found = sorted_by(self.fitting(search, places), |&(_, games)| Reverse(games));
             found
                 .iter()
                 .take(OFFERED)
@@ -113,11 +112,13 @@ impl Collection {
                 .collect()
         };
         let dates = self.fitting("", &[DATE]).into_iter();
-        let years = dates.filter_map(|(label, _)| year_in(&self.labels.texts()[label]));
+        let mut years = sorted(dates.filter_map(|(label, _)| year_in(&self.labels.texts()[label])));
+        years.dedup();
+        years.reverse();
         Choices {
             players: offer(&filter.player, PLAYERS),
             events: offer(&filter.event, &[EVENT]),
-            years: BTreeSet::from_iter(years).into_iter().rev().collect(),
+            years,
         }
     }
 

@@ -6,6 +6,7 @@
 use crate::Collection;
 use crate::entry::{DATE, Entry, Finish};
 use crate::labels::{UNKNOWN, year_in};
+use crossflip_core::sorting::sorted;
 use crossflip_core::{Position, Square};
 use std::collections::HashMap;
 
@@ -54,7 +55,7 @@ impl Collection {
         for ((moves, _), places) in identical {
             left.entry(moves).or_default().extend(places);
         }
-        left.values_mut().for_each(|places| places.sort_unstable());
+        left.values_mut().for_each(|places| *places = sorted(places.drain(..)));
         let unplaced = other.entries.iter().zip(&mut places).filter(|(_, place)| place.is_none());
         for (entry, place) in unplaced {
             let Some(candidates) = left.get_mut(&moves(entry)) else { continue };

@@ -8,10 +8,11 @@ use crate::model::{Facts, Game, GameId, Labels, Part, Players, collection_id};
 use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
+use crossflip_core::sorting::sorted_by;
 use crossflip_explorer::Collection;
 use crossflip_records::Record;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 #[derive(Default)]
 pub struct Archive {
@@ -20,7 +21,7 @@ pub struct Archive {
     /// The revision that they reflect.
     revision: Option<u64>,
     /// Each of My games that has been read, with the facts that it had then.
-    own: BTreeMap<GameId, (Facts, Record)>,
+    own: HashMap<GameId, (Facts, Record)>,
 }
 
 impl Archive {
@@ -98,16 +99,22 @@ impl Archive {
             return Some(());
         }
         (self.collections, self.revision) = (Vec::new(), None);
-        let mut by_name: BTreeMap<String, (String, Collection)> = BTreeMap::new();
+        let mut all: Vec<(String, Collection)> = Vec::new();
+        // The parts of one collection come in a row.
         let mut add = |_: &str, value: &str| {
             if let Ok(Part { name, games, .. }) = unseal(value) {
-                let whole = by_name.entry(name.to_lowercase());
-                whole.or_insert_with(|| (name, Collection::default())).1.append(games);
+                match all.last_mut() {
+                    Some((known, whole)) if collection_id(known) == collection_id(&name) => {
+                        whole.append(games)
+                    }
+                    _ => all.push((name, games)),
+                }
             }
         };
         shelves.each(database, keys::COLLECTION, &mut add).await?;
-        by_name.values_mut().for_each(|(_, games)| games.sort());
-        (self.collections, self.revision) = (by_name.into_values().collect(), revision);
+        all.iter_mut().for_each(|(_, games)| games.sort());
+        self.collections = sorted_by(all, |(name, _)| name.to_lowercase());
+        self.revision = revision;
         Some(())
     }
 
@@ -118,10 +125,10 @@ impl Archive {
         database: &impl Database,
     ) -> Option<Vec<GameId>> {
         let index = shelves.index(database).await?.iter();
-        let mut listed = Vec::from_iter(index.filter(|(_, (kind, facts))| {
+        let listed = index.filter(|(_, (kind, facts))| {
             *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
-        }));
-        listed.sort_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+        });
+        let listed = sorted_by(listed, |(id, (_, facts))| Reverse((facts.touched, **id)));
         let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));
         let unread = Vec::from_iter(unread.map(|(id, _)| **id));

@@ -12,6 +12,7 @@ use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Part, Review, lo
 use crate::saved::{Entry, keys, to_json};
 use crate::words::Words;
 use crossflip_core::GameKind;
+use crossflip_core::sorting::sorted_by;
 use crossflip_engine::Opponent;
 use std::cmp::Reverse;
 
@@ -225,9 +226,8 @@ impl Librarian {
     }
 }
 
-fn oldest_first(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
-    attempts.sort_unstable_by_key(|attempt| attempt.at);
-    attempts
+fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
+    sorted_by(attempts, |attempt| attempt.at)
 }
 
 fn changed(mut entry: Entry, change: &Change, now: u64) -> Writes {
@@ -256,10 +256,10 @@ fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
             && filter.standing.is_none_or(|wanted| wanted == Standing::of(facts))
     });
     let words = Words::in_language(&filter.language);
-    let mut found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
+    let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
         words.for_game(*kind).names(&facts.players)
     });
-    found.sort_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+    let found = sorted_by(found, |(id, (_, facts))| Reverse((facts.touched, **id)));
     found.into_iter().map(|(id, _)| *id).collect()
 }
 

@@ -5,6 +5,7 @@ use super::progress::{Attempt, Completion, GameResult};
 use super::schedule::due;
 use crossflip_coach::Rating;
 use crossflip_core::GameKind;
+use crossflip_core::sorting::sorted_by;
 use crossflip_engine::{Level, Opponent, Step};
 use serde::{Deserialize, Serialize};
 
@@ -36,13 +37,9 @@ pub enum Suggestion {
 }
 
 impl Learning {
-    pub fn new(
-        mut results: Vec<GameResult>,
-        attempts: Vec<Attempt>,
-        lessons: Vec<Completion>,
-    ) -> Self {
+    pub fn new(results: Vec<GameResult>, attempts: Vec<Attempt>, lessons: Vec<Completion>) -> Self {
         // Results from format 1 have no time, and must keep their order.
-        results.sort_by_key(|result| result.at);
+        let results = sorted_by(results, |result| result.at);
         let (mut rating, mut ratings, mut played) = (Rating::default(), Vec::new(), [0; 2]);
         for result in results {
             played[result.game as usize] = result.at;

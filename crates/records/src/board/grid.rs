@@ -6,6 +6,7 @@ use super::{
 };
 use crate::Cause;
 use crate::text::{self, split_while};
+use crossflip_core::sorting::sorted;
 use crossflip_core::{GameKind, Squares};
 
 /// Two colours, empty squares, and marks for the last move and the legal ones.
@@ -127,8 +128,7 @@ impl<'a> Grid<'a> {
         if has_two_colours(&marks) {
             marks = marks.replace('+', "-");
         }
-        let mut different = self.cells.clone();
-        different.sort_unstable();
+        let mut different = sorted(self.cells.clone());
         different.dedup();
         let is_known = marks.chars().all(|mark| cell(mark).is_some());
         let turn = turn::around(above, after);

@@ -6,6 +6,7 @@ use crate::Cause;
 use crate::record::Reading;
 use crate::replay::Replay;
 use crossflip_core::GameKind;
+use crossflip_core::sorting::sorted;
 
 fn number(cell: &str) -> Option<u8> {
     cell.parse().ok().filter(|&number| number > 0)
@@ -13,9 +14,8 @@ fn number(cell: &str) -> Option<u8> {
 
 /// Whether the numbers among `cells` count moves. On a diagram in digits they repeat.
 pub fn is_sheet(cells: &[&str]) -> bool {
-    let mut numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell)).collect();
+    let mut numbers = sorted(cells.iter().filter_map(|cell| number(cell)));
     let count = numbers.len();
-    numbers.sort_unstable();
     numbers.dedup();
     numbers.len() >= 2 && 4 * numbers.len() >= 3 * count
 }
@@ -33,7 +33,7 @@ pub fn game(cells: &[&str]) -> Reading {
             None => return Err(Cause::BadBoard.into()),
         }
     }
-    moves.sort_unstable();
+    let moves = sorted(moves);
     let mut replay = Replay::new(GameKind::Othello.start());
     for (done, &(number, square)) in moves.iter().enumerate() {
         let is_repeated = moves.get(done + 1).is_some_and(|&(next, _)| next == number);

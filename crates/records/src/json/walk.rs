@@ -5,6 +5,7 @@ use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, keys};
+use crossflip_core::sorting::sorted_by;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -26,10 +27,8 @@ fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
         return list.into_iter().map(|item| (String::new(), item)).collect();
     }
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
-    let mut members: Vec<_> =
-        object.into_iter().map(|(name, item)| (keys::key(&name), item)).collect();
-    members.sort_by_key(|(_, item)| item.get().as_ptr());
-    members
+    let members = object.into_iter().map(|(name, item)| (keys::key(&name), item));
+    sorted_by(members, |(_, item)| item.get().as_ptr())
 }
 
 fn is_container(value: &RawValue) -> bool {
@@ -213,7 +212,7 @@ fn read_value(
     if !is_container(value) {
         return Row(vec![(String::new(), scalar(value))]).read(games);
     }
-    let mut members = members(value);
+    let members = members(value);
     if quest::is_game(&members) {
         return games.add(quest::game(value.get()));
     }
@@ -232,7 +231,7 @@ fn read_value(
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
-    members.sort_by_key(|(key, _)| is_one_of(key, COMMENTARY));
+    let members = sorted_by(members, |(key, _)| is_one_of(key, COMMENTARY));
     for (key, member) in &members {
         if games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY) {
             break;

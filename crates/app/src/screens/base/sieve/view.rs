@@ -8,6 +8,7 @@ use crate::screens::base::screen::{Activity, Sheet};
 use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field};
 use crate::ui::{CloseSheet, Node, el, icons, lists};
 use crate::words::{Words, excerpt, opening_title};
+use crossflip_core::sorting::sorted_by;
 use crossflip_core::{GameKind, Side};
 use crossflip_explorer::GameResult;
 use crossflip_records::named_openings;
@@ -86,8 +87,7 @@ impl Sieve {
         years.extend(filter.year.filter(|year| !found.choices.years.contains(year)));
         let years = years.into_iter().map(|year| (year, year.to_string()));
         let titles = named_openings().map(|(it, _)| opening_title(it, cx.language()).to_owned());
-        let mut openings = Vec::from_iter(titles.enumerate());
-        openings.sort_by(|one, other| one.1.cmp(&other.1));
+        let openings = sorted_by(titles.enumerate(), |(_, title)| title.clone());
         let opening = named_openings().position(|(opening, _)| Some(opening) == self.opening);
         let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
         let is_personal = |result| matches!(result, GameResult::Won | GameResult::Lost);
