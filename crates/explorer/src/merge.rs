@@ -8,7 +8,7 @@ use crate::entry::{DATE, Entry, Finish};
 use crate::labels::{UNKNOWN, year_in};
 use crossflip_core::sorting::sorted;
 use crossflip_core::{Position, Square};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Among more games than this with the same moves, only those with the same labels are one.
 const MOST_COMPARED: usize = 64;
@@ -45,7 +45,10 @@ impl Collection {
     /// For each of `other`'s games, its place here. No two get the same one.
     fn places_of(&self, other: &Self) -> Vec<Option<usize>> {
         let mut identical: HashMap<_, Vec<usize>> = HashMap::new();
-        for (place, entry) in self.entries.iter().enumerate() {
+        let wanted: HashSet<u64> = other.entries.iter().map(digest).collect();
+        let candidates =
+            self.entries.iter().enumerate().filter(|it| wanted.contains(&digest(it.1)));
+        for (place, entry) in candidates {
             identical.entry((moves(entry), self.texts(entry))).or_default().push(place);
         }
         let take_identical = |entry| identical.get_mut(&(moves(entry), other.texts(entry)))?.pop();
@@ -70,6 +73,11 @@ impl Collection {
     fn texts(&self, entry: &Entry) -> Texts<'_> {
         entry.labels.map(|label| self.labels.text(label))
     }
+}
+
+/// Rules out most games in a fraction of the time that hashing their moves and labels takes.
+fn digest(entry: &Entry) -> u64 {
+    entry.squares.iter().fold(0, |sum, square| sum.rotate_left(7) ^ square.index() as u64)
 }
 
 fn moves(entry: &Entry) -> (&Position, &[Square]) {

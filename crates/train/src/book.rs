@@ -20,8 +20,8 @@ const MOVE_COST: Score = 2 * DISC / 5;
 /// With fewer empty squares, the search needs no help.
 const MIN_EMPTIES: u8 = 30;
 
-/// Grows the book in `file`, or a new one, until `positions` have been searched. Each step gets
-/// this many `nodes`.
+/// Grows the book in `file`, or a new one, until it has this many `positions`. Each step gets this
+/// many `nodes`.
 pub fn grow(file: &Path, positions: usize, nodes: u64, bar: &ProgressBar) -> Result<()> {
     let mut book = match std::fs::read(file) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => Book::default(),
@@ -34,10 +34,11 @@ pub fn grow(file: &Path, positions: usize, nodes: u64, bar: &ProgressBar) -> Res
     };
     let named = named_positions();
     loop {
-        let searched = book.entries().filter(|entry| entry.ceiling.is_some()).count();
-        bar.set_position(searched as u64);
-        if searched >= positions {
-            println!("{searched} positions searched, {} with a value", book.entries().count());
+        let count = book.entries().count();
+        bar.set_position(count as u64);
+        if count >= positions {
+            let inner = book.entries().filter(|entry| entry.ceiling.is_some()).count();
+            println!("{count} positions, of which {inner} have moves in the book");
             return Ok(());
         }
         let steps = next_steps(&book, &named);

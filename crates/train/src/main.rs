@@ -66,7 +66,7 @@ enum BookArgs {
         /// The book; a new one is begun if there is none
         #[arg(long, default_value = "crates/engine/data/book.bin")]
         file: PathBuf,
-        /// Stop when this many positions have been searched
+        /// Stop when the book has this many positions
         #[arg(long, default_value_t = 10_000)]
         positions: usize,
         /// The nodes of each search

@@ -60,12 +60,12 @@ fn grow_book(folder: &Path, positions: &str, threads: &str) -> Vec<u8> {
 
 #[test]
 fn a_book_grows_the_same_when_resumed_on_other_cores() {
-    let whole = grow_book(&empty_folder("whole-book"), "220", "2");
+    let whole = grow_book(&empty_folder("whole-book"), "400", "2");
     let book = Book::read(&mut whole.as_slice()).unwrap();
-    assert!(book.entries().filter(|entry| entry.ceiling.is_some()).count() >= 220);
+    assert!(book.entries().count() >= 400);
     assert_eq!(book.links(&Othello::START).count(), 4);
 
     let folder = empty_folder("resumed-book");
     assert!(grow_book(&folder, "40", "1") != whole);
-    assert!(grow_book(&folder, "220", "3") == whole);
+    assert!(grow_book(&folder, "400", "3") == whole);
 }

@@ -9,7 +9,7 @@ use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
 use crossflip_core::sorting::sorted_by;
-use crossflip_explorer::Collection;
+use crossflip_explorer::{Choices, Collection, Filter};
 use crossflip_records::Record;
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -20,8 +20,24 @@ pub struct Archive {
     collections: Vec<(String, Collection)>,
     /// The revision that they reflect.
     revision: Option<u64>,
+    /// The last filtering of a collection, which serves every step through its positions.
+    sifted: Option<Sifted>,
     /// Each of My games that has been read, with the facts that it had then.
     own: HashMap<GameId, (Facts, Record)>,
+}
+
+struct Sifted {
+    source: Source,
+    filter: Filter,
+    places: Vec<usize>,
+    choices: Choices,
+}
+
+impl Sifted {
+    fn new(source: Source, games: &Collection, filter: &Filter) -> Self {
+        let (places, choices) = (games.select(filter), games.choices(filter));
+        Self { source, filter: filter.clone(), places, choices }
+    }
 }
 
 impl Archive {
@@ -50,7 +66,8 @@ impl Archive {
         if search.source == Source::Mine {
             let ids = self.read_own(shelves, database).await?;
             let games = self.own_collection(&ids, Words::in_language(&search.language));
-            let (mut found, page) = self.find(search, Source::Mine, &games);
+            let sifted = Sifted::new(Source::Mine, &games, &search.filter);
+            let (mut found, page) = self.find(search, &games, &sifted);
             let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
             found.listing.rows = shelves.games(database, &page).await?;
             return Some(found);
@@ -64,29 +81,35 @@ impl Archive {
             Source::Book | Source::Mine => None,
         };
         let Some((name, games)) = chosen else {
-            return Some(self.find(search, Source::Book, &Collection::default()).0);
+            let none = Collection::default();
+            return Some(
+                self.find(search, &none, &Sifted::new(Source::Book, &none, &search.filter)).0,
+            );
         };
-        let (mut found, page) = self.find(search, Source::Collection(name.clone()), games);
+        let source = Source::Collection(name.clone());
+        let last =
+            self.sifted.take().filter(|it| it.source == source && it.filter == search.filter);
+        let sifted = last.unwrap_or_else(|| Sifted::new(source, games, &search.filter));
+        let (mut found, page) = self.find(search, games, &sifted);
+        self.sifted = Some(sifted);
         let game = |place| Game::of_record(&games.record(place));
         found.listing.rows = page.into_iter().map(game).collect();
         Some(found)
     }
 
     /// All but the rows, and the places of the games that they are to show.
-    fn find(&self, search: &Search, source: Source, games: &Collection) -> (Found, Vec<usize>) {
-        let (mut places, mut moves) = (games.select(&search.filter), Vec::new());
-        if let Some(position) = search.position.and_then(|position| position.othello()) {
-            let reached = games.explore(&places, &position);
-            (places, moves) = (reached.games, reached.moves);
-        }
+    fn find(&self, search: &Search, games: &Collection, sifted: &Sifted) -> (Found, Vec<usize>) {
+        let position = search.position.and_then(|position| position.othello());
+        let reached = position.map(|position| games.explore(&sifted.places, &position));
+        let places = reached.as_ref().map_or(&sifted.places, |reached| &reached.games);
         let found = Found {
-            source,
+            source: sifted.source.clone(),
             collections: self.collections.iter().map(|(name, _)| name.clone()).collect(),
-            choices: games.choices(&search.filter),
-            moves,
+            choices: sifted.choices.clone(),
+            moves: reached.iter().flat_map(|reached| reached.moves.clone()).collect(),
             listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
         };
-        (found, page_of(&places, search.page).to_vec())
+        (found, page_of(places, search.page).to_vec())
     }
 
     async fn read_collections(
@@ -98,7 +121,7 @@ impl Archive {
         if self.revision == revision {
             return Some(());
         }
-        (self.collections, self.revision) = (Vec::new(), None);
+        (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
         let mut add = |_: &str, value: &str| {

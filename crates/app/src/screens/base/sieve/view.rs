@@ -31,7 +31,9 @@ fn filter_menu<T: Copy + PartialEq>(
     action: fn(Option<T>) -> SieveAction,
 ) -> Node {
     let each = |(value, name)| option(name, Some(value) == chosen, action(Some(value)));
-    field(menu(label, &[(None, any)], chosen, action).children(options.into_iter().map(each)))
+    let options = Vec::from_iter(options.into_iter().map(each));
+    let list = menu(label, &[(None, any)], chosen, action);
+    field(list.attr_if(options.is_empty(), "disabled", "").children(options))
 }
 
 impl Sieve {

@@ -110,9 +110,9 @@ fn tools(study: &Study, cx: &Context) -> Node {
     let text = cx.text();
     let analyse = tile(icons::GAUGE, text.analyse, Shortcut::Analyse);
     let review = tile(icons::CHART, text.review, Shortcut::Review);
-    let play_on = tile(icons::PLAY, text.play_on, StudyAction::PlayOn).class("wide");
+    let play_on = tile(icons::PLAY, text.play_on, StudyAction::PlayOn);
     let explore = tile(icons::COMPASS, text.explore, StudyAction::Explore);
-    el("div.actions")
+    el("div.actions.fitted")
         .child(analyse.attr("aria-pressed", study.analyser.is_on))
         .child(review.enabled(!study.subject.line.moves().is_empty()))
         .child(study.position().othello().map(|_| explore))
