@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { PHONE, button, open, pickFile, play, reload, root, sees, square, tournament, until } from './harness.mjs';
+import { PHONE, button, open, pickFile, pieceCount, play, reload, root, sees, square, tournament, until } from './harness.mjs';
 
 const WTHOR = path.join(root, '../shared/records/wthor');
 
@@ -36,11 +36,24 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
   const page = await open();
   const choose = (...names) => page.setInputFiles('input[type=file]', names.map((name) => path.join(WTHOR, name)));
   await choose('WTH_2025.wtb');
-  await keep(page);
+  await button(page, 'Keep as a collection').click();
+  await sees(page, 'These games have no names.');
+  await button(page, 'Keep').click();
   await sees(page, '2920 of 2920 games were new');
   await choose('WTH_2025.wtb', 'WTH_1977.wtb', 'WTHOR.JOU', 'WTHOR.TRN');
   await keep(page);
   await sees(page, '12 of 2932 games were new');
   await page.waitForSelector('.entry');
   assert.doesNotMatch(await page.locator('.listing').textContent(), /Black – White/);
+  await choose('WTH_1984.wtb');
+  await button(page, 'Keep as a collection').click();
+  await sees(page, 'That collection has 2932 games.');
+});
+
+test('the keyboard stays in the table as its rows change', async () => {
+  const page = await open('view=explorer&moves=f5d6');
+  await until(page, 'human');
+  await page.locator('.explored tbody button').last().press('Enter');
+  await page.waitForSelector('[data-state=human] .explored tbody tr:first-child button:focus');
+  assert.equal(await pieceCount(page), 7);
 });

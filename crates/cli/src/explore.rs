@@ -1,7 +1,7 @@
 //! `crossflip explore`
 
 use crate::input::{self, Detail};
-use crate::messages::Refusals;
+use crate::messages::{Refusals, tell};
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossflip_core::{Game, Move, Othello, Position, Side};
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only those in which the player had this colour
-    #[arg(long, alias = "color", requires = "player", ignore_case = true)]
+    #[arg(long, alias = "color", ignore_case = true)]
     #[arg(value_parser = one_of(&[(Side::First, "black"), (Side::Second, "white")]))]
     colour: Option<Side>,
     /// Only games of this year
@@ -80,12 +80,12 @@ fn opening(name: &str) -> anyhow::Result<Position> {
 
 impl Args {
     fn filter(&self) -> anyhow::Result<Filter> {
-        if matches!(self.result, Some(GameResult::Won | GameResult::Lost)) && self.player.is_none()
-        {
-            bail!("--result won and --result lost need a --player");
-        }
         let mut filter = Filter::default();
-        filter.player = self.player.clone().unwrap_or_default();
+        filter.player = self.player.as_deref().unwrap_or_default().trim().to_owned();
+        let is_personal = matches!(self.result, Some(GameResult::Won | GameResult::Lost));
+        if filter.player.is_empty() && (is_personal || self.colour.is_some()) {
+            bail!("--colour, --result won and --result lost need a --player");
+        }
         filter.event = self.event.clone().unwrap_or_default();
         (filter.side, filter.year) = (self.colour, self.year);
         (filter.opening, filter.result) = (self.opening, self.result);
@@ -105,6 +105,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
         }
         collection.merge(&file);
+    }
+    if !filter.player.is_empty() && collection.choices(&Filter::default()).players.is_empty() {
+        tell("note: these games have no names; WTHOR's are in WTHOR.JOU");
     }
     let found = collection.explore(&collection.select(&filter), &position);
     refusals.finish(match args.to {
@@ -131,16 +134,24 @@ fn write_text(
 ) -> io::Result<()> {
     let mover = ["Black", "White"][position.turn().index()];
     writeln!(out, "{mover} to move. Games with this position: {} of {total}.", found.games.len())?;
-    if found.moves.is_empty() {
-        return Ok(());
-    }
     let book = Engine::new(|| 0.0).book_moves(position).map(|book| book.lines).unwrap_or_default();
-    writeln!(out, "\nMove    Games   Score   Book")?;
-    for played in &found.moves {
-        let line = book.iter().find(|line| line.moves[0] == Move::Place(played.square));
-        let value = line.map(|line| format!("{:+.1}", line.score as f32 / 100.0));
-        let (score, value) = (score(played, "%"), value.unwrap_or_default());
-        let row = format!("{}  {:>9}{score:>8}{value:>7}", played.square, played.games);
+    let played = found.moves.iter().map(|played| Move::Place(played.square));
+    let mut shown = Vec::new();
+    for mv in played.chain(book.iter().map(|line| line.moves[0])) {
+        // The book lists mirror images too.
+        let outcome = position.play_unchecked(mv).canonical();
+        if shown.contains(&outcome) {
+            continue;
+        }
+        if shown.is_empty() {
+            writeln!(out, "\nMove    Games   Score   Book")?;
+        }
+        shown.push(outcome);
+        let played = found.moves.iter().find(|played| mv.square() == Some(played.square));
+        let (games, score) = played.map_or((0, String::new()), |it| (it.games, score(it, "%")));
+        let line = book.iter().find(|line| line.moves[0] == mv);
+        let value = line.map(|line| format!("{:+.1}", (line.score as f32 / 10.0).round() / 10.0));
+        let row = format!("{mv}  {games:>9}{score:>8}{:>7}", value.unwrap_or_default());
         writeln!(out, "{}", row.trim_end())?;
     }
     Ok(())

@@ -43,6 +43,7 @@ fn it_prints_each_move_in_the_symmetry_that_was_asked_for() {
     let text = explore(&[file, "--after", "f5"]).1;
     assert!(text.starts_with("White to move. Games with this position: 3 of 3.\n"), "{text}");
     assert_eq!(text.lines().nth(3).unwrap().split_whitespace().count(), 4, "{text}");
+    assert!(text.lines().nth(5).unwrap().starts_with("f4          0"), "{text}");
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn bad_input_gets_its_cause() {
         (&["--after", "b2"], "no game of Othello begins so"),
         (&["--opening", "Tigger"], "Tiger"),
         (&["--colour", "white"], "--player"),
-        (&["--result", "won"], "--player"),
+        (&["--result", "won", "--player", " "], "--player"),
     ] {
         let (status, out, errors) = explore(&[&[file], args].concat());
         assert!(status != 0 && out.is_empty() && errors.contains(cause), "{args:?}: {errors}");

@@ -5,7 +5,7 @@
 
 use crate::Collection;
 use crate::entry::{DATE, Entry, Finish};
-use crate::labels::{UNKNOWN, year_in};
+use crate::labels::UNKNOWN;
 use crossflip_core::sorting::sorted;
 use crossflip_core::{Position, Square};
 use std::collections::{HashMap, HashSet};
@@ -13,10 +13,13 @@ use std::collections::{HashMap, HashSet};
 /// Among more games than this with the same moves, only those with the same labels are one.
 const MOST_COMPARED: usize = 64;
 
+/// Names that share fewer letters than this may well be different people's.
+const SHORTEST_RESPELT: usize = 8;
+
 type Texts<'a> = [&'a str; 4];
 
 impl Collection {
-    /// Adds those of `other`'s games that are not here yet. The rest bring their labels.
+    /// Adds those of `other`'s games that are not here yet. The rest fill in missing labels.
     pub fn merge(&mut self, other: &Self) {
         let places = self.places_of(other);
         let own_labels = self.adopt_labels(other);
@@ -27,7 +30,7 @@ impl Collection {
                 continue;
             };
             for (known, label) in known.labels.iter_mut().zip(labels) {
-                if label != UNKNOWN {
+                if *known == UNKNOWN {
                     *known = label;
                 }
             }
@@ -84,12 +87,30 @@ fn moves(entry: &Entry) -> (&Position, &[Square]) {
     (&entry.start, &entry.squares)
 }
 
-/// Whether the labels agree wherever both are known, or are WTHOR's and differ in one name.
+/// Whether the labels agree wherever both are known. With a bare year, as in WTHOR, a name may have
+/// been corrected.
 fn are_alike(one: Texts, other: Texts) -> bool {
-    let differs =
-        |&at: &usize| !one[at].is_empty() && !other[at].is_empty() && one[at] != other[at];
-    let is_same_bare_year =
-        one[DATE] == other[DATE] && one[DATE].len() == 4 && year_in(one[DATE]).is_some();
-    let are_whole = !one.contains(&"") && !other.contains(&"");
-    (0..one.len()).filter(differs).count() <= usize::from(is_same_bare_year && are_whole)
+    let is_bare_year = one[DATE].len() == 4;
+    let agree = |at: usize| {
+        let (one, other) = (one[at].to_lowercase(), other[at].to_lowercase());
+        let is_same = one.is_empty() || other.is_empty() || one == other;
+        match at {
+            DATE => one.starts_with(&other) || other.starts_with(&one),
+            _ => is_same || is_bare_year && is_respelling(&one, &other),
+        }
+    };
+    (0..one.len()).all(agree)
+}
+
+/// Whether two full names differ in one place, by a letter or two.
+fn is_respelling(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| Vec::from_iter(name.chars()));
+    let start = one.iter().zip(&other).take_while(|(one, other)| one == other).count();
+    let rests = one[start..].iter().rev().zip(other[start..].iter().rev());
+    let end = rests.take_while(|(one, other)| one == other).count();
+    let is_slight = |name: &[char]| {
+        let differing = &name[start..name.len() - end];
+        differing.len() <= 2 && !differing.iter().any(char::is_ascii_digit)
+    };
+    start + end >= SHORTEST_RESPELT && is_slight(&one) && is_slight(&other)
 }

@@ -53,7 +53,7 @@ pub use opening::{Opening, named_openings, opening_name};
 pub use raw::ggf_properties;
 pub use record::{Cause, Ending, Record, Refusal};
 pub use write::{to_annotated_pgn, to_ggf, to_pgn, to_sgf};
-pub use wthor::is_name_file;
+pub use wthor::{is_name_file, is_wthor_file};
 
 /// The most that [`read`] takes, all files together: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;

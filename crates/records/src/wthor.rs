@@ -53,6 +53,11 @@ pub fn is_name_file(file: &[u8]) -> bool {
     })
 }
 
+/// Whether `file` is one of WTHOR's, of games or of names.
+pub fn is_wthor_file(file: &[u8]) -> bool {
+    Header::of(file).is_some()
+}
+
 pub struct Names<'a> {
     players: &'a [u8],
     tournaments: &'a [u8],

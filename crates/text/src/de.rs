@@ -273,6 +273,8 @@ pub static PHRASES: Phrases = Phrases {
     adds_only_new: "Diese Sammlung hat {count} {count|Partie|Partien}. Nur Neues kommt hinzu.",
     refused_left_out: "{count} {count|Partie ließ|Partien ließen} sich nicht ganz lesen und {count|wird|werden} ausgelassen.",
     main_lines_only: "Eine Sammlung behält die gespielten Züge, ohne die Varianten und Notizen der Datei.",
+    names_missing: "Diese Partien haben keine Namen. Öffne dafür WTHOR.JOU und WTHOR.TRN zusammen mit ihnen.",
+    keep_unfinished: "Die letzte Datei ist nicht ganz in dieser Sammlung. Wurde das Speichern abgebrochen, füge sie noch einmal hinzu.",
     keeping: "Speichern: {count} von {total}",
     keep_under_way: "Eine Sammlung wird gerade gefüllt. Versuch es danach noch einmal.",
     keep_failed: "Nicht alle Partien ließen sich speichern: Die Datenbank des Browsers fehlt oder ist voll. Behalte die Datei.",

@@ -309,6 +309,8 @@ phrases! {
     adds_only_new: "That collection has {count} {count|game|games}. Only what is new is added.",
     refused_left_out: "{count} {count|game|games} could not be read whole, and will be left out.",
     main_lines_only: "A collection keeps the moves that were played, without the file’s variations and notes.",
+    names_missing: "These games have no names. Open WTHOR.JOU and WTHOR.TRN together with them to get those.",
+    keep_unfinished: "Not all of the last file is in this collection. If keeping it was cut short, keep it again.",
     keeping: "Keeping: {count} of {total}",
     keep_under_way: "A collection is being filled. Try again when that is done.",
     keep_failed: "The games could not all be kept: the browser’s database is missing or full. Keep the file.",

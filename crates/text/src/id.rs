@@ -273,6 +273,8 @@ pub static PHRASES: Phrases = Phrases {
     adds_only_new: "Koleksi itu berisi {count} permainan. Hanya yang baru ditambahkan.",
     refused_left_out: "{count} permainan tidak terbaca utuh dan tidak akan disertakan.",
     main_lines_only: "Koleksi menyimpan langkah yang dimainkan, tanpa variasi dan catatan dari file.",
+    names_missing: "Permainan ini tidak bernama. Buka WTHOR.JOU dan WTHOR.TRN bersamanya untuk mendapat nama.",
+    keep_unfinished: "File terakhir belum seluruhnya masuk ke koleksi ini. Jika penyimpanan terputus, simpan lagi.",
     keeping: "Menyimpan: {count} dari {total}",
     keep_under_way: "Koleksi sedang diisi. Coba lagi setelah selesai.",
     keep_failed: "Tidak semua permainan bisa disimpan: basis data browser tidak ada atau penuh. Simpan filenya.",

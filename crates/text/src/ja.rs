@@ -273,6 +273,8 @@ pub static PHRASES: Phrases = Phrases {
     adds_only_new: "この棋譜集には{count}局あります。新しい棋譜だけを追加します。",
     refused_left_out: "{count}局は最後まで読み込めないため、保存しません。",
     main_lines_only: "棋譜集には実戦の手順だけを保存します。変化とメモは入りません。",
+    names_missing: "この棋譜には対局者名がありません。WTHOR.JOUとWTHOR.TRNを一緒に開くと名前が付きます。",
+    keep_unfinished: "最後のファイルは一部しかこの棋譜集に入っていません。保存が中断された場合は、もう一度保存してください。",
     keeping: "保存中：{count} / {total}",
     keep_under_way: "棋譜集を保存中です。終わってからもう一度お試しください。",
     keep_failed: "ブラウザのデータベースが使えないか満杯のため、すべての棋譜は保存できませんでした。ファイルは残しておいてください。",

@@ -273,6 +273,8 @@ pub static PHRASES: Phrases = Phrases {
     adds_only_new: "该棋谱集已有{count}局，只添加新的对局。",
     refused_left_out: "有{count}局未能完整读取，不会保存。",
     main_lines_only: "棋谱集只保存实战着法，不含文件中的变化和注释。",
+    names_missing: "这些对局没有棋手姓名。与WTHOR.JOU和WTHOR.TRN一起打开即可获得。",
+    keep_unfinished: "上一个文件尚未全部存入这个棋谱集。如果保存中断了，请再保存一次。",
     keeping: "正在保存：{count} / {total}",
     keep_under_way: "正在保存棋谱集，请完成后再试。",
     keep_failed: "未能保存全部对局：浏览器数据库不可用或已满。请保留该文件。",

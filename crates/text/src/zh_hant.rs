@@ -273,6 +273,8 @@ pub static PHRASES: Phrases = Phrases {
     adds_only_new: "這個棋譜集已有{count}局，只會加入新的對局。",
     refused_left_out: "有{count}局無法完整讀取，不會保存。",
     main_lines_only: "棋譜集只保存實戰棋步，不含檔案中的變化和註解。",
+    names_missing: "這些對局沒有棋手姓名。與WTHOR.JOU和WTHOR.TRN一起開啟就能取得。",
+    keep_unfinished: "上一個檔案尚未全部存入這個棋譜集。如果保存中斷了，請再保存一次。",
     keeping: "正在保存：{count} / {total}",
     keep_under_way: "正在保存棋譜集，請完成後再試。",
     keep_failed: "未能保存全部對局：瀏覽器資料庫無法使用或已滿。請保留這個檔案。",

@@ -107,7 +107,7 @@ pub enum Answer {
 /// What came of a [`Request::Store`] that is committed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stored {
-    /// The entries that brought something new.
+    /// The entries that brought something new. Each new game of a collection counts as one.
     pub news: usize,
     pub new_games: usize,
     /// The games that were new to a collection.

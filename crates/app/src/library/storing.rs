@@ -42,7 +42,7 @@ impl Delivery {
                 .clone()
                 .and_then(|mut known| known.merge(&entry, self.deletions).then_some(known));
             let held = known.as_ref().map_or(0, Entry::collected);
-            stored.collected += merged.as_ref().unwrap_or(&entry).collected() - held;
+            let collected = merged.as_ref().unwrap_or(&entry).collected() - held;
             let value = match (merged, &before) {
                 (Some(merged), Some(before))
                     if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>
@@ -57,7 +57,8 @@ impl Delivery {
                 (None, None) => entry.seal(),
             };
             stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
-            stored.news += usize::from(before.as_ref() != Some(&value));
+            stored.collected += collected;
+            stored.news += collected.max((before.as_ref() != Some(&value)).into());
             writes.push((key.clone(), Some(value.clone())));
             values.insert(key, value);
         }

@@ -40,6 +40,10 @@ impl Address {
         }
     }
 
+    pub fn with_all(self, other: &Self) -> Self {
+        other.0.iter().fold(self, |address, (part, value)| address.with(part, value))
+    }
+
     pub fn without(mut self, part: &str) -> Self {
         self.0.retain(|(name, _)| name != part);
         self

@@ -71,6 +71,7 @@ impl Arrival {
             is_undated = version <= 1;
             Entry::Game(game.into())
         } else if keys::is_settings(key)
+            || key.starts_with(keys::UNFINISHED)
             || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED, keys::WELCOMED].contains(&key)
         {
             return Ok(None);

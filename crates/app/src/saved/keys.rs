@@ -24,6 +24,8 @@ pub const UNSAVED_GAMES: &str = "v2.unsaved";
 pub const WELCOMED: &str = "v2.welcomed";
 /// Written after the library has been changed by another way than `pending.`, for other tabs to hear.
 pub const CHANGED: &str = "v2.changed";
+/// With a collection's id, it stands from when a file begins to be added until all of it is.
+pub const UNFINISHED: &str = "v2.unfinished.";
 const TABLE: &str = "v2.table.";
 const OLD_TABLE: &str = "table.";
 

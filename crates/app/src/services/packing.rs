@@ -3,7 +3,7 @@
 use crate::model::Part;
 use crate::saved::{BATCH_BYTES, Entry, Pair};
 use crossflip_explorer::{Collection, Filter};
-use crossflip_records::Record;
+use crossflip_records::{Annotated, Record, Refusal};
 use serde::{Deserialize, Serialize};
 
 /// How many of a file's games are looked for in the collections.
@@ -17,11 +17,14 @@ pub struct Overview {
     pub has_annotations: bool,
     /// Their one event, or else their years.
     pub title: Option<String>,
+    pub is_wthor: bool,
+    pub has_names: bool,
     pub sample: Collection,
 }
 
 impl Overview {
-    pub fn of(records: &[&Record], refused: usize, has_annotations: bool) -> Self {
+    pub fn of(games: &[Result<Annotated, Refusal>], is_wthor: bool) -> Self {
+        let records = whole_records(games);
         let choices = Collection::from_iter(records.iter().copied()).choices(&Filter::default());
         let title = match (&choices.events[..], &choices.years[..]) {
             ([event], _) => Some(event.clone()),
@@ -30,8 +33,20 @@ impl Overview {
             _ => None,
         };
         let sample = records.iter().copied().step_by(records.len() / SAMPLE + 1).collect();
-        Self { games: records.len(), refused, has_annotations, title, sample }
+        Self {
+            games: records.len(),
+            refused: games.len() - records.len(),
+            has_annotations: games.iter().flatten().any(|game| !game.lines.is_empty()),
+            has_names: !choices.players.is_empty(),
+            title,
+            is_wthor,
+            sample,
+        }
     }
+}
+
+fn whole_records(games: &[Result<Annotated, Refusal>]) -> Vec<&Record> {
+    games.iter().flatten().map(|game| &game.record).collect()
 }
 
 /// Some parts of a collection, as entries.
@@ -43,9 +58,9 @@ pub struct Parcel {
     pub next: usize,
 }
 
-pub fn into_parts(records: &[&Record]) -> Vec<Collection> {
+pub fn into_parts(games: &[Result<Annotated, Refusal>]) -> Vec<Collection> {
     let mut parts = vec![Collection::default(); Part::COUNT];
-    records.iter().for_each(|record| parts[Part::of(record)].push(record));
+    whole_records(games).into_iter().for_each(|record| parts[Part::of(record)].push(record));
     parts
 }
 

@@ -9,7 +9,8 @@ use crate::words::Words;
 use crossflip_core::History;
 use crossflip_explorer::Collection;
 use crossflip_records::{
-    Annotated, Decode, Line, Record, Refusal, already_text, is_name_file, read_annotated_with,
+    Annotated, Decode, Line, Record, Refusal, already_text, is_name_file, is_wthor_file,
+    read_annotated_with,
 };
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -138,15 +139,12 @@ impl Reader {
             }
             (None, Wanted::Games { search, page }) => self.list(&search, page, words),
             (None, Wanted::Overview) => {
-                let records = whole_records(&self.games);
-                let has_annotations =
-                    self.games.iter().flatten().any(|game| !game.lines.is_empty());
-                let refused = self.games.len() - records.len();
-                Reading::Overview(Overview::of(&records, refused, has_annotations).into())
+                let is_wthor = self.files.iter().all(|file| is_wthor_file(file));
+                Reading::Overview(Overview::of(&self.games, is_wthor).into())
             }
             (None, Wanted::Parts { name, from }) => {
                 if self.parts.is_empty() {
-                    self.parts = into_parts(&whole_records(&self.games));
+                    self.parts = into_parts(&self.games);
                 }
                 Reading::Parcel(Parcel::of(&self.parts, &name, from))
             }
@@ -211,10 +209,6 @@ impl Reader {
             refusal: found.as_ref().err().map(|refusal| words.cause(&refusal.cause)),
         }
     }
-}
-
-fn whole_records(games: &[Found]) -> Vec<&Record> {
-    games.iter().flatten().map(|game| &game.record).collect()
 }
 
 fn record(found: &Found) -> Option<&Record> {

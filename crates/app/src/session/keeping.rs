@@ -2,7 +2,8 @@
 
 use super::backup::Progress;
 use crate::library::{Answer, Request};
-use crate::model::{Clock, Deletions, Part};
+use crate::model::{Clock, Deletions, Part, collection_id};
+use crate::saved::keys;
 use crate::services::{Job, Parcel, Read, Reading, Reply, Upload, Wanted};
 
 pub struct Keeping {
@@ -15,6 +16,10 @@ pub struct Keeping {
     next_part: usize,
     /// With the number of its games.
     storing: Option<(Request, usize)>,
+}
+
+pub fn unfinished_key(collection: &str) -> String {
+    keys::of(keys::UNFINISHED, collection_id(collection))
 }
 
 impl Keeping {

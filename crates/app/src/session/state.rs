@@ -2,7 +2,7 @@
 
 use super::backup::{Merging, Progress, Saving};
 use super::games::Games;
-use super::keeping::Keeping;
+use super::keeping::{Keeping, unfinished_key};
 use super::outbox::Outbox;
 use super::playing::Playing;
 use super::preferences::{Preferences, read_settings};
@@ -264,6 +264,7 @@ impl Session {
     /// Adds the `total` games of a file to a collection, which is begun if there is none by that name.
     pub fn keep(&mut self, upload: Upload, name: String, total: usize) {
         if !self.is_importing() {
+            self.store.set(&unfinished_key(&name), seal(&true));
             self.keeping = Some(Keeping::new(upload, name, total));
             self.ask_to_persist();
         }
@@ -272,6 +273,11 @@ impl Session {
     /// The collection that is being filled, and how many games are in, of how many.
     pub fn keeping(&self) -> Option<(&str, usize, usize)> {
         self.keeping.as_ref().map(|keeping| (&*keeping.name, keeping.done, keeping.total))
+    }
+
+    /// Whether the last file that was added to a collection is not all in it.
+    pub fn is_unfinished(&self, collection: &str) -> bool {
+        self.store.get(&unfinished_key(collection)).is_some()
     }
 
     /// Whether the reader's file is on its way to the library, so that no other can be opened.
@@ -449,10 +455,14 @@ impl Session {
 
     fn on_keep_step(&mut self, reply: Reply) {
         let Some(keeping) = &mut self.keeping else { return };
+        let mark = unfinished_key(&keeping.name);
         let report = match keeping.receive(reply, self.now) {
             Progress::Going => return,
             Progress::Failed => Report::KeepFailed,
-            Progress::Done => Report::Kept { added: keeping.added, total: keeping.done },
+            Progress::Done => {
+                self.store.remove(&mark);
+                Report::Kept { added: keeping.added, total: keeping.done }
+            }
         };
         self.keeping = None;
         self.outdate_all_tabs();

@@ -130,14 +130,14 @@ pub fn text_box(label: &'static str, value: &str) -> Node {
     el("textarea").label(label).attr("value", value)
 }
 
-/// A search box under its caption, for which the browser offers `suggestions`.
+/// A text field under its caption, for which the browser offers `suggestions`.
 pub fn suggesting_field(
     label: &'static str,
     name: &'static str,
     value: &str,
     suggestions: &[String],
 ) -> Node {
-    let input = el("input").attr("type", "search").attr("autocomplete", "off").label(label);
+    let input = el("input").attr("spellcheck", false).attr("autocomplete", "off").label(label);
     let options = suggestions.iter().map(|text| el("option").child(text.clone()));
     field(input.attr("name", name).attr("value", value).attr("list", name))
         .child(el("datalist").attr("id", name).children(options))

@@ -92,6 +92,14 @@ fn keeping_goes_on_behind_other_screens_and_says_when_it_fails() {
 }
 
 #[test]
+fn a_collection_says_so_until_a_file_that_was_cut_short_is_kept_again() {
+    let mut browser = with_cup();
+    browser.drop_file(cup()).press("Keep as a collection").wait().press("Keep").reload().wait();
+    browser.shows("Not all of the last file").press("Explore").wait().shows("Not all of the last");
+    assert!(!keep(&mut browser, &cup()).shows("3 games").text().contains("Not all of the last"));
+}
+
+#[test]
 fn the_explorer_tells_what_was_played_in_any_symmetry() {
     let mut browser = with_cup();
     browser.follow("moves=d3").press("Explore");
@@ -129,7 +137,12 @@ fn one_opponents_habits_as_white_are_two_choices_away() {
     assert_eq!(table(&mut browser), ["d6 1 0%", "f6 1"]);
     browser.reload().wait().shows("2 of 3 games · PLAYER1 · White").press("Filters");
     assert_eq!(table(browser.press("The player loses").press("Done")), ["d6 1 0%"]);
-    browser.press("Filters").type_in("player", "").wait().shows("3 games");
+    browser.press("Filters").type_in("player", "").type_in("player", "player2").press("Done");
+    browser.wait().shows("1 of 3 games · player2 · White · The player loses");
+    browser.press("Analyse").press("Explore").wait().shows("player2 · White");
+    browser.press("Filters").type_in("player", "").press("Done").wait().shows("3 games");
+    assert!(!browser.fragment().contains("side"));
+    browser.press("Filters");
     browser.press("2024").wait().shows("1 of 3").press("Clear").press("Diagonal").press("Done");
     assert_eq!(table(&mut browser), ["f6 1"]);
     Browser::open("view=explorer&opening=Tigger").shows("cannot be “Tigger”");
@@ -142,6 +155,8 @@ fn a_game_opens_at_the_position_and_back_retraces_the_way() {
     let own = browser.follow("moves=d3c5f6").press("Previous").board();
     browser.press("Explore").wait().press_class("entry", 0).wait().shows("Study").shows("player2");
     assert_eq!((browser.pieces(), browser.attributes("data-move").len()), (6, 9));
+    let game = browser.board();
+    assert_eq!(browser.press("Explore").press("Back").wait().shows("player2").board(), game);
     assert_eq!(browser.press("Back").wait().shows("Explorer").board(), own);
     assert_eq!(browser.press("Back").wait().attributes("data-move"), ["d3", "d3c5", "d3c5f6"]);
     browser.press("Explore").press("Last").play("f5").press("Analyse").shows("Study");
@@ -179,7 +194,12 @@ fn collections_are_in_the_backup_and_two_copies_merge() {
     keep(&mut one, &(cup() + &pgn(&[("player4", "player1", WON[0], 2024)])));
     keep(&mut other, &(cup() + &pgn(&[("player5", "player1", WON[0], 2024)])));
     let backup = one.menu("Games > Backup > Save a backup").wait().output.clone();
-    other.drop_file(backup.clone()).menu("Games > Collections").wait().shows("Cup5 games");
+    other
+        .drop_file(backup.clone())
+        .shows("1 new item")
+        .menu("Games > Collections")
+        .wait()
+        .shows("Cup5 games");
 
     // An illegal move is not let in.
     let mut third = Browser::open("");

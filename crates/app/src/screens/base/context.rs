@@ -39,6 +39,8 @@ pub struct Context {
     pub given: Option<Given>,
     /// The file of several games that the reader holds.
     pub file: Option<Upload>,
+    /// The source and the filters that were used last, as parts of an address.
+    pub last_search: Address,
     /// The analyses so far. They outlast the screen that asked for them.
     pub surveys: Surveys,
     /// The page's address, without any link.
@@ -61,6 +63,7 @@ impl Context {
             are_workers_broken: false,
             given: None,
             file: None,
+            last_search: Address::default(),
             surveys: Surveys::default(),
             page: launch.address.split('#').next().unwrap_or_default().to_owned(),
             workers: launch.workers.clamp(1, MOST_WORKERS),

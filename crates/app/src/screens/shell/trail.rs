@@ -19,10 +19,11 @@ impl Trail {
 
     /// Notes a step to `there`. Without `left`, the new screen takes the place of the old one.
     pub fn step(&mut self, left: Option<Address>, there: &Address) {
-        let studied = self.find(there).map(|study| study.get("id"));
-        let is_another_game = left.as_ref().is_some_and(|left| left.view() == Address::EXPLORER)
-            && there.view() == Address::STUDY
-            && studied != Some(there.get("id"));
+        let is_at_desk = |it: &Address| [Address::STUDY, Address::EXPLORER].contains(&it.view());
+        let is_another_game =
+            left.as_ref().is_some_and(|left| left.view() != there.view() && is_at_desk(left))
+                && is_at_desk(there)
+                && self.find(there).is_some_and(|earlier| earlier.get("id") != there.get("id"));
         self.0.extend(left);
         if there.view() == Address::PLAY {
             self.0.clear();

@@ -117,6 +117,7 @@ impl Sieve {
             cx.reveal(lists::FIRST_ROW);
         } else if let Some(CloseSheet) = action.read() {
             self.is_asking = false;
+            self.forget_missing_player();
         }
         let (Some(action), filter) = (action.read(), &mut self.search.filter) else { return };
         match action {
@@ -153,10 +154,12 @@ impl Sieve {
             _ => return,
         }
         self.search.page = 0;
-        self.forget_missing_player();
     }
 
-    pub fn follow(&mut self, cx: &Context) {
+    pub fn follow(&mut self, cx: &mut Context) {
+        // The book is mostly what is left for want of a collection, and must not hide a later one.
+        let is_book = self.search.source == Source::Book;
+        cx.last_search = if is_book { Address::default() } else { self.add_to(Address::default()) };
         self.search.language = cx.language().tag.to_owned();
         let request = Request::Search(self.search.clone().into());
         self.inquiry.follow(Job::Library(request), cx.session.revision());

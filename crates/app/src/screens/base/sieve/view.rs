@@ -1,11 +1,11 @@
 //! The sheet of filters, the line that sums them up, and the games.
 
 use super::{EVENT_FIELD, PLAYER_FIELD, Sieve, SieveAction};
-use crate::library::Found;
+use crate::library::{Found, Source};
 use crate::model::Game;
 use crate::screens::base::context::Context;
 use crate::screens::base::screen::{Activity, Sheet};
-use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field};
+use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field, tool};
 use crate::ui::{CloseSheet, Node, el, icons, lists};
 use crate::words::{Words, excerpt, opening_title};
 use crossflip_core::sorting::sorted_by;
@@ -63,6 +63,18 @@ impl Sieve {
         icon_button(icons::SLIDERS, cx.text().filters, SieveAction::Ask)
             .attr("aria-haspopup", "dialog")
             .class_if(!self.conditions(cx).is_empty(), "filtering")
+    }
+
+    /// The [`button`](Self::button) without its label.
+    pub fn tool(&self, cx: &Context) -> Node {
+        tool(icons::SLIDERS, cx.text().filters, SieveAction::Ask)
+            .attr("aria-haspopup", "dialog")
+            .class_if(!self.conditions(cx).is_empty(), "filtering")
+    }
+
+    pub fn warning(&self, cx: &Context) -> Option<Node> {
+        let Source::Collection(name) = &self.search.source else { return None };
+        cx.session.is_unfinished(name).then(|| el("p.problem").child(cx.text().keep_unfinished))
     }
 
     /// What stands in for an answer.

@@ -81,7 +81,8 @@ impl Screen for Collection {
             panel: vec![
                 heading,
                 el("div.row.even").child(sieve.button(cx)).child(explore.class("primary")),
-                note(sieve.summary(found, cx)).class("caption"),
+                sieve.warning(cx).into(),
+                note(sieve.summary(found, cx)),
                 lists::page(words, &found.listing, sieve.search.page, |game| Sieve::row(game, cx)),
             ],
             activity: sieve.activity(),
@@ -105,6 +106,7 @@ impl Screen for Collection {
             }
             Some(CollectionAction::Delete) => {
                 cx.session.change_library(Change::DeleteCollection(collection_id(&self.name)));
+                cx.last_search = Address::default();
                 cx.route(Route::Instead(self.parent()));
             }
             None => self.sieve.press(action, cx),

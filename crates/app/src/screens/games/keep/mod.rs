@@ -11,6 +11,7 @@ use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
 const NAME_FIELD: &str = "collection";
+const WTHOR: &str = "WTHOR";
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -55,7 +56,12 @@ impl Keep {
     fn suggest(&mut self, rows: Vec<CollectionRow>, cx: &Context) {
         let sharing = (0..rows.len()).filter(|&place| rows[place].shared > 0);
         self.chosen = sharing.max_by_key(|&place| rows[place].shared);
-        let title = self.overview.as_ref().and_then(|overview| overview.title.as_deref());
+        let mut title = self.overview.as_ref().and_then(|overview| overview.title.as_deref());
+        // Its years belong together.
+        if self.overview.as_ref().is_some_and(|overview| overview.is_wthor) {
+            title = Some(WTHOR);
+            self.chosen = self.chosen.or(rows.iter().position(|row| row.name == WTHOR));
+        }
         let title = clipped(title.unwrap_or(cx.text().collection));
         let is_taken =
             |name: &String| rows.iter().any(|row| collection_id(&row.name) == collection_id(name));
@@ -80,11 +86,13 @@ impl Keep {
         let adds = |row: &CollectionRow| note(say!(text.adds_only_new, count = row.games));
         let refused =
             || el("p.problem").child(say!(text.refused_left_out, count = overview.refused));
+        let lacks_names = overview.is_wthor && !overview.has_names;
         let can_keep =
             overview.games > 0 && !self.target().is_empty() && !cx.session.is_importing();
         el("div.scroll.topics")
             .child(el("h2").child(say!(text.games_count, count = overview.games)))
             .child((overview.refused > 0).then(refused))
+            .child(lacks_names.then(|| el("p.problem").child(text.names_missing)))
             .child(overview.has_annotations.then(|| el("p.problem").child(text.main_lines_only)))
             .child(
                 (!rows.is_empty())

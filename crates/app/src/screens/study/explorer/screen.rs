@@ -4,6 +4,7 @@ use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
 use super::view;
 use crate::action::Action;
+use crate::host::Effect;
 use crate::model::{Address, GameId, LinkError, game_name};
 use crate::screens::base::{
     Context, Inquiry, Layout, Opened, Readout, Screen, Shown, Sieve, places,
@@ -28,7 +29,7 @@ pub const PARTS: &[&str] = &[
     "page",
 ];
 
-const TABLE: &str = ".explored";
+const FIRST_MOVE: &str = ".explored tbody button";
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     if let Some(other) = address.game()?.filter(|&game| game != GameKind::Othello) {
@@ -43,6 +44,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         column: Column::Games,
         book_inquiry: Inquiry::default(),
         book: None,
+        is_in_table: false,
         line,
     };
     explorer.sieve.search.position = Some(explorer.position_to_play());
@@ -74,7 +76,9 @@ impl Screen for Explorer {
 
     fn parent(&self) -> Address {
         let id = self.origin.map(|id| format!("{id:016x}"));
-        id.map_or(Address::default(), |id| Address::of_view(Address::STUDY).with("id", id))
+        id.map_or(Address::default(), |id| {
+            Address::of_view(Address::STUDY).with("id", id).with("at", self.cursor)
+        })
     }
 
     fn view(&self, cx: &Context) -> Layout {
@@ -90,6 +94,7 @@ impl Screen for Explorer {
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
+        self.is_in_table = matches!(action.read(), Some(ExplorerAction::Play(_)));
         if let Some(square) = action.read() {
             self.place(square, cx);
         } else if let Some(action) = action.read() {
@@ -113,7 +118,6 @@ impl Screen for Explorer {
         let position = self.position_to_play();
         if self.sieve.search.position.replace(position) != Some(position) {
             self.sieve.search.page = 0;
-            cx.reveal(TABLE);
         }
         self.sieve.follow(cx);
         if cx.are_workers_broken {
@@ -136,6 +140,11 @@ impl Screen for Explorer {
         } else if self.sieve.receive(job, reply, cx) && self.is_current() && self.has_games() {
             let summary = self.sieve.found().map(|found| self.sieve.summary(found, cx));
             cx.announce(summary.unwrap_or_default());
+        }
+        // The row that had the focus may be gone.
+        if self.is_in_table && self.is_current() && !self.rows().is_empty() {
+            self.is_in_table = false;
+            cx.output(Effect::Focus(FIRST_MOVE));
         }
     }
 

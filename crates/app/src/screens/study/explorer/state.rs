@@ -27,6 +27,8 @@ pub struct Explorer {
     pub rotation: u8,
     pub sieve: Sieve,
     pub column: Column,
+    /// Whether the last move was played in the table, whose next rows have yet to come.
+    pub is_in_table: bool,
     pub book_inquiry: Inquiry,
     /// The book's last answer, and the position that it is for.
     pub book: Option<(Position, Vec<(Square, i32)>)>,

@@ -26,7 +26,10 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
         tools: vec![tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse)],
         board: Some([bar, cx.board_view(&extras)]),
         panel: vec![
-            stepper(text, explorer.cursor, line.moves().len()),
+            stepper(text, explorer.cursor, line.moves().len())
+                .class("sources")
+                .child(sources(explorer, cx))
+                .child(sieve.tool(cx).enabled(explorer.has_games() && sieve.found().is_some())),
             findings(explorer, &rows, cx),
         ],
         activity,
@@ -52,7 +55,6 @@ fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
     marks
 }
 
-/// On a phone there is room for little, so all of it scrolls together.
 fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
     let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &explorer.sieve);
     let Some(found) = sieve.found() else {
@@ -66,11 +68,7 @@ fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
     let table = table(explorer, rows, cx);
     let games = found.listing.rows.iter().map(|game| Sieve::row(game, cx));
     el("div.scroll")
-        .child(
-            el("div.row.sources")
-                .child(sources(explorer, cx))
-                .child(explorer.has_games().then(|| sieve.button(cx))),
-        )
+        .child(sieve.warning(cx))
         .child(note(caption).class("caption"))
         .child(table.or_else(|| is_beyond_book.then(|| note(text.beyond_book))))
         .child(found.collections.is_empty().then(|| note(text.wthor_note)))
@@ -89,7 +87,8 @@ fn sources(explorer: &Explorer, cx: &Context) -> Node {
         };
         option(name, is_chosen, ExplorerAction::Choose(place))
     };
-    el("select").label(text.source).children(explorer.sources().into_iter().enumerate().map(each))
+    let sources = explorer.sieve.found().map(|_| explorer.sources()).unwrap_or_default();
+    el("select").label(text.source).children(sources.into_iter().enumerate().map(each))
 }
 
 fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node> {

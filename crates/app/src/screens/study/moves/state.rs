@@ -99,7 +99,9 @@ impl Study {
             }
             StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
             StudyAction::Explore => {
-                cx.go(places::explorer(Some(id), &self.subject.line, self.cursor, self.rotation))
+                let here =
+                    places::explorer(Some(id), &self.subject.line, self.cursor, self.rotation);
+                cx.go(here.with_all(&cx.last_search))
             }
             StudyAction::PlayOn => {
                 cx.session.playing().play_from(id, prefix(&self.subject.line, self.cursor));
