@@ -35,6 +35,7 @@ fn every_value_is_backed_up_from_the_moves_that_follow() {
         }
     }
     assert_eq!(seen.len(), book.entries().count());
+    assert!(seen.len() >= 10_000);
 }
 
 #[test]

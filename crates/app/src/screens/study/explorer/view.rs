@@ -83,7 +83,7 @@ fn sources(explorer: &Explorer, cx: &Context) -> Node {
         let name = match source {
             Source::Collection(name) => name,
             Source::Mine => text.my_games.to_owned(),
-            Source::Book | Source::Any => text.opening_book.to_owned(),
+            Source::Book | Source::Any => text.column_book.to_owned(),
         };
         option(name, is_chosen, ExplorerAction::Choose(place))
     };
