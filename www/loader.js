@@ -36,12 +36,12 @@
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-    return new Blob([bytes]);
+    return bytes;
   }
 
-  /** @param {Blob} gzipped */
+  /** @param {BodyInit} gzipped */
   function unpack(gzipped) {
-    return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    return new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
   }
 
   /**
@@ -58,7 +58,7 @@
       source = async () => decoded;
       window.crossflipParts[name] = source;
     }
-    return unpack(await source());
+    return new Response(unpack(await source())).arrayBuffer();
   }
 
   /**
@@ -77,7 +77,8 @@
    * @param {Element} container
    */
   async function launch(bundle, container) {
-    const module = await WebAssembly.compile(await unpack(decode(bundle.wasm)));
+    const headers = { 'Content-Type': 'application/wasm' };
+    const module = await WebAssembly.compileStreaming(new Response(unpack(decode(bundle.wasm)), { headers }));
     const bindings = bundle.bindings();
     await bindings({ module_or_path: module });
     const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.decoderBindings})());`;

@@ -48,6 +48,9 @@ fn page(blanks: &[(&str, &str)]) -> Result<String> {
         "<script src=\"site/register.js\"></script>\n<div data-build=\"{BUILD_BLANK}\" hidden></div>"
     );
     let page = insert_before(&source("index.html")?, "</head>", HEAD)?;
+    // Over a network, the page shows its colours while the bundle is still on its way.
+    let bundle = r#"<script src="pkg/bundle.js"></script>"#;
+    let page = insert_before(&page.replace(bundle, ""), r#"<script src="loader.js">"#, bundle)?;
     let page = insert_before(&page.replace("pkg/parts.js", "site/parts.js"), "</body>", &tail)?;
     inline(&page, ALLOWED, blanks)
 }
