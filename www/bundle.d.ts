@@ -30,5 +30,5 @@ interface Bundle {
 interface Window {
   crossflipBundle?: Bundle;
   /** The engine's data and the decoder, gzipped: in base64, or to be fetched. */
-  crossflipParts: Record<string, string | (() => Promise<Blob>)>;
+  crossflipParts: Record<string, string | (() => Promise<BodyInit>)>;
 }

@@ -1,0 +1,136 @@
+//! The session's long errands: saving a backup, merging one, and keeping a file as a collection.
+
+use super::Session;
+use crate::host::Effect;
+use crate::model::Game;
+use crate::saved::{Pair, keys, read_table, seal, unseal};
+use crate::services::{Reply, Upload};
+use crate::session::backup::{Merging, Progress, Saving};
+use crate::session::keeping::{Keeping, unfinished_key};
+use crate::session::preferences::read_settings;
+use crate::session::report::Report;
+
+impl Session {
+    /// How many games have been added since a backup was last saved.
+    pub fn games_without_backup(&self) -> usize {
+        self.store.get(keys::UNSAVED_GAMES).and_then(|count| unseal(count).ok()).unwrap_or(0)
+    }
+
+    pub fn save_backup(&mut self) {
+        // A backup is never without settings, and so never empty.
+        self.preferences.save(&mut self.store);
+        self.saving.get_or_insert_with(|| Saving::new(&self.store));
+    }
+
+    pub fn is_saving_backup(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    pub fn merge_backup(&mut self, upload: Upload, total: usize, slots: Vec<Pair>) {
+        self.merging = Some(Merging::new(upload, total, slots));
+        self.ask_to_persist();
+    }
+
+    /// How many entries of a backup are merged, of how many.
+    pub fn merge_progress(&self) -> Option<(usize, usize)> {
+        self.merging.as_ref().map(|merging| (merging.done, merging.total))
+    }
+
+    /// Adds the `total` games of a file to a collection, which is begun if there is none by that name.
+    pub fn keep(&mut self, upload: Upload, name: String, total: usize) {
+        if !self.is_importing() {
+            self.store.set(&unfinished_key(&name), seal(&true));
+            self.keeping = Some(Keeping::new(upload, name, total));
+            self.ask_to_persist();
+        }
+    }
+
+    /// The collection that is being filled, and how many games are in, of how many.
+    pub fn keeping(&self) -> Option<(&str, usize, usize)> {
+        self.keeping.as_ref().map(|keeping| (&*keeping.name, keeping.done, keeping.total))
+    }
+
+    /// Whether the last file that was added to a collection is not all in it.
+    pub fn is_unfinished(&self, collection: &str) -> bool {
+        self.store.get(&unfinished_key(collection)).is_some()
+    }
+
+    /// Whether the reader's file is on its way to the library, so that no other can be opened.
+    pub fn is_importing(&self) -> bool {
+        self.merging.is_some() || self.keeping.is_some()
+    }
+
+    pub(super) fn on_exported(&mut self, reply: Reply) {
+        let Some(mut saving) = self.saving.take() else { return };
+        let report = match saving.receive(reply) {
+            Progress::Going => {
+                self.saving = Some(saving);
+                return;
+            }
+            // The games that wait for the library are worth saving without it.
+            Progress::Failed => Report::BackupPartial,
+            Progress::Done => {
+                self.store.remove(keys::UNSAVED_GAMES);
+                Report::BackupSaved
+            }
+        };
+        for (name, text) in saving.writer.finish(&self.now.date()) {
+            self.outputs.push(Effect::SaveFile { name, text }.into());
+        }
+        self.reports.push(report);
+    }
+
+    pub(super) fn on_merge_step(&mut self, reply: Reply) {
+        let Some(mut merging) = self.merging.take() else { return };
+        let report = match merging.receive(reply, self.now) {
+            Progress::Going => {
+                self.merging = Some(merging);
+                return;
+            }
+            Progress::Failed => Report::MergeFailed,
+            Progress::Done => {
+                // Keys are in order, and those of the latest version come last.
+                let slots = merging.slots.iter().rev();
+                Report::Merged(merging.news + slots.filter(|slot| self.adopt(slot)).count())
+            }
+        };
+        self.outdate_all_tabs();
+        self.reports.push(report);
+    }
+
+    pub(super) fn on_keep_step(&mut self, reply: Reply) {
+        let Some(keeping) = &mut self.keeping else { return };
+        let mark = unfinished_key(&keeping.name);
+        let report = match keeping.receive(reply, self.now) {
+            Progress::Going => return,
+            Progress::Failed => Report::KeepFailed,
+            Progress::Done => {
+                self.store.remove(&mark);
+                Report::Kept { added: keeping.added, total: keeping.done }
+            }
+        };
+        self.keeping = None;
+        self.outdate_all_tabs();
+        self.reports.push(report);
+    }
+
+    /// Takes a backup's settings or table, unless there is one here. Returns whether that is
+    /// something new that the library has not counted.
+    fn adopt(&mut self, (key, value): &Pair) -> bool {
+        if keys::is_settings(key) {
+            let settings = read_settings(value);
+            return settings
+                .is_ok_and(|settings| self.preferences.adopt(&mut self.store, settings));
+        }
+        let Ok((table, game)) = read_table(value, self.now) else { return false };
+        let here = self.tables.own(table.kind());
+        let is_free = here.is_blank() && !self.game(here.game).is_some_and(Game::is_kept);
+        if table.is_blank() || !is_free {
+            return false;
+        }
+        let is_counted = game.is_kept();
+        self.games.admit(game);
+        self.tables.replace(table);
+        !is_counted
+    }
+}
