@@ -43,6 +43,12 @@ fn table(browser: &mut Browser) -> Vec<String> {
     rows.filter(|cells| !cells[1].is_empty()).map(|cells| cells.join(" ").trim().into()).collect()
 }
 
+fn in_table(browser: &Browser, name: &str) -> Event {
+    let mut controls = nodes(browser.with_class("explored")[0]).into_iter();
+    let button = controls.find(|node| node.tag == "button" && text_of(node) == name);
+    Event::Pressed(button.unwrap().action.unwrap())
+}
+
 fn figures(browser: &mut Browser) -> Vec<String> {
     browser.wait().with_class("score").into_iter().map(text_of).collect()
 }
@@ -106,7 +112,8 @@ fn the_explorer_tells_what_was_played_in_any_symmetry() {
     assert_eq!(table(&mut browser), ["c5 2 0%", "c3 1"]);
     assert_eq!(figures(&mut browser), ["33%", "67%"]);
     assert_eq!(figures(browser.press("Score")), ["0%"]);
-    assert_eq!(figures(browser.press("Book")).len(), 3);
+    browser.send(in_table(&browser, "Book"));
+    assert_eq!(figures(&mut browser).len(), 3);
     browser.keys("m", Focus::Elsewhere);
     assert!(browser.said().contains("c5 (2 games, scored 0%, book "), "{}", browser.said());
 
@@ -120,11 +127,9 @@ fn the_explorer_tells_what_was_played_in_any_symmetry() {
 fn an_answer_for_the_last_position_is_neither_drawn_on_this_one_nor_played() {
     let mut browser = with_cup();
     browser.follow("view=explorer&moves=f5f6").wait();
-    let rows = nodes(browser.with_class("explored")[0]);
-    let stale = rows.into_iter().find(|node| node.tag == "button" && text_of(node) == "e6");
-    let stale = stale.unwrap().action.unwrap();
+    let stale = in_table(&browser, "e6");
     browser.is_library_held = true;
-    browser.play("d3f4").send(Event::Pressed(stale));
+    browser.play("d3f4").send(stale);
     assert!(browser.with_class("score").is_empty() && browser.pieces() == 8);
     assert!(browser.squares_with("playable").contains(&"e6".to_owned()));
 }
