@@ -62,9 +62,9 @@ fn the_filters_apply() {
 
 #[test]
 fn bad_input_gets_its_cause() {
-    let file = save("faults.txt", "f5d6\nf5a1\n");
+    let file = save("faults.txt", "f5d6c3\nf5d6c3a1\n");
     let (status, out, errors) = explore(&[file, "--to", "tsv"]);
-    assert!(status == 1 && out.ends_with("f5\t1\t\n") && errors.contains("game 2: move 2, a1"));
+    assert!(status == 1 && out.ends_with("f5\t1\t\n") && errors.contains("game 2: move 4, a1"));
     for (args, cause) in [
         (&["--after", "f5a1"][..], "move 2, a1, is not legal for White"),
         (&["--after", "b2"], "no game of Othello begins so"),

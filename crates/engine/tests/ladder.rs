@@ -42,7 +42,7 @@ fn each_step_is_a_little_above_the_one_below() {
 #[test]
 fn so_are_the_top_ones_and_the_last_beats_expert() {
     assert_gaps(17..=20, 60, 52.0..87.0);
-    assert!(score(step(20), Some(Level::Expert.into()), 40) >= 80.0);
+    assert!(score(step(20), Some(Level::Expert.into()), 160) >= 80.0);
 }
 
 #[test]
