@@ -53,7 +53,7 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
 test('the keyboard stays in the table as its rows change', async () => {
   const page = await open('view=explorer&moves=f5d6');
   await until(page, 'human');
-  await page.locator('.explored tbody button').last().press('Enter');
+  await page.locator('.explored tbody button').nth(1).press('Enter');
   await page.waitForSelector('[data-state=human] .explored tbody tr:first-child button:focus');
   assert.equal(await pieceCount(page), 7);
 });

@@ -76,9 +76,9 @@ export async function tour(page, look) {
   await paste(page, ANNOTATED);
   await page.waitForSelector('.variation');
   await look('study');
-  await click('.actions button', 2);
+  await click('.actions button', 3);
   await look('a note');
-  await click('.actions button', 2);
+  await click('.actions button', 3);
   await click('.header [aria-haspopup]', 0);
   await lookAtSheet('sharing');
   await page.keyboard.press('i');
