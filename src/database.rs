@@ -5,7 +5,7 @@ use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request, Transaction,
     TransactionMode,
 };
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::IdbTransaction;
 
@@ -14,17 +14,32 @@ const STORE: &str = "library";
 
 thread_local! {
     static LIBRARIAN: RefCell<Librarian> = RefCell::default();
+    /// The latest transaction. They follow each other, so no other can be open.
+    static TRANSACTION: Cell<Option<IdbTransaction>> = const { Cell::new(None) };
+    static INTERRUPTIONS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Does one of the librarian's jobs, on whichever thread this is, and passes the reply to `send`.
 pub fn serve(job: String, send: impl FnOnce(String) + 'static) {
+    let interruptions = INTERRUPTIONS.get();
     wasm_bindgen_futures::spawn_local(async move {
         // A connection that is kept open would block a later release, and browsers drop idle ones.
         let (mut librarian, connection) = (LIBRARIAN.take(), Connection::open().await);
         let reply = librarian.run(&job, connection.as_ref()).await;
         LIBRARIAN.set(librarian);
-        send(reply);
+        if INTERRUPTIONS.get() == interruptions {
+            send(reply);
+        }
     });
+}
+
+/// Lets go of the database. A job that is under way on this thread gets no reply.
+pub fn interrupt() {
+    INTERRUPTIONS.set(INTERRUPTIONS.get() + 1);
+    if let Some(transaction) = TRANSACTION.take() {
+        // It may have ended already.
+        let _ = transaction.abort();
+    }
 }
 
 struct Connection(idb::Database);
@@ -47,9 +62,11 @@ impl Connection {
         request.await.ok().map(Self)
     }
 
-    fn begin(&self, mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    fn begin(&self, mode: TransactionMode) -> Option<(IdbTransaction, ObjectStore)> {
         let transaction = self.0.transaction(&[STORE], mode).ok()?;
         let store = transaction.object_store(STORE).ok()?;
+        let transaction = IdbTransaction::from(transaction);
+        TRANSACTION.set(Some(transaction.clone()));
         Some((transaction, store))
     }
 }
@@ -83,7 +100,6 @@ impl Database for Connection {
             return None;
         }
         // A full disk shows only here.
-        let transaction = IdbTransaction::from(transaction);
         let result = Transaction::from(transaction.clone()).await;
         // The wait ends at the first error, and more can follow it to handlers that are gone.
         transaction.set_onerror(None);

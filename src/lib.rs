@@ -8,6 +8,7 @@ mod address;
 mod database;
 mod files;
 mod patch;
+mod reader;
 mod rehearsal;
 mod sound;
 mod storage;

@@ -2,10 +2,10 @@
 
 use crate::dom::{document, window};
 use crate::inbox::{dispatch, send};
-use crate::page::activate;
+use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{address, files, storage};
-use crossflip_app::{Event, Focus, Input, KeyPress};
+use crossflip_app::{Event, Focus, Input, KeyPress, LIBRARIAN};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -44,9 +44,12 @@ pub fn install() -> Result<(), JsValue> {
         dispatch(Event::VisibilityChanged { visible: !crate::dom::document().hidden() });
     })?;
     listen(&window, "hashchange", |_| _ = dispatch(Event::FragmentChanged(address::read())))?;
+    listen(&window, "pagehide", |_| page::leave())?;
     listen(&window, "pageshow", |event| {
-        // A page that comes back from the browser's cache has not heard of the writes since.
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            // The librarian's job is begun again.
+            dispatch(Event::WorkerFailed(LIBRARIAN));
+            // A page that comes back from the browser's cache has not heard of the writes since.
             for (key, value) in storage::read_all().unwrap_or_default() {
                 dispatch(Event::StoredElsewhere { key, value: Some(value) });
             }

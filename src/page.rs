@@ -50,6 +50,10 @@ pub fn activate(target: &web_sys::Node) {
     }
 }
 
+pub fn leave() {
+    with_page(|page| page.workers.dismiss_librarian());
+}
+
 fn with_page<T>(act: impl FnOnce(&mut Page) -> T) -> Option<T> {
     PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act))
 }

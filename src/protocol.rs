@@ -2,6 +2,7 @@
 //! wasm that the page ships.
 
 use crate::dom::performance_now;
+use crate::reader::{self, Reader};
 use crossflip_engine::nboard::{Session, default_think_ms};
 use crossflip_engine::{Engine, Opponent};
 use wasm_bindgen::prelude::*;
@@ -25,6 +26,7 @@ impl Nboard {
     #[wasm_bindgen(constructor)]
     pub fn new(
         data: &[u8],
+        bindings: Reader,
         level: &str,
         think_ms: Option<u32>,
         nodes: Option<u64>,
@@ -38,7 +40,8 @@ impl Nboard {
             engine.close_book();
         }
         let think_ms = think_ms.unwrap_or(default_think_ms(nodes));
-        Ok(Self(Session::playing_as(engine, level, think_ms, seed)))
+        reader::install(bindings);
+        Ok(Self(Session::reading_with(reader::read, engine, level, think_ms, seed)))
     }
 
     /// See [`Session::keep_level`].

@@ -3,6 +3,7 @@
 
 use crate::dom::{performance_now, workers_share_origin};
 use crate::inbox::dispatch;
+use crate::reader::{self, Reader};
 use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
@@ -32,11 +33,14 @@ pub struct Workers {
     live: Vec<Live>,
     /// Whether the page's own thread stands in for the librarian's worker, which cannot do its work.
     is_librarian: bool,
+    /// Whether the librarian was stopped on purpose, and so has not failed.
+    is_librarian_dismissed: bool,
 }
 
 impl Workers {
     pub fn new(spawn: Function) -> Self {
-        Self { spawn, live: Vec::new(), is_librarian: !workers_share_origin() }
+        let is_librarian = !workers_share_origin();
+        Self { spawn, live: Vec::new(), is_librarian, is_librarian_dismissed: false }
     }
 
     pub fn run(&mut self, number: usize, id: Id, job: String) -> Result<(), JsValue> {
@@ -70,8 +74,17 @@ impl Workers {
 
     pub fn stop(&mut self, number: usize) {
         self.live.retain(|live| live.number != number);
-        // The librarian is stopped only when it has failed.
-        self.is_librarian |= number == LIBRARIAN;
+        if number == LIBRARIAN && !std::mem::take(&mut self.is_librarian_dismissed) {
+            self.is_librarian = true;
+        }
+    }
+
+    /// For when the page is left. WebKit freezes it for Back to return to, and an open transaction
+    /// would then hold up the library in every other page.
+    pub fn dismiss_librarian(&mut self) {
+        self.live.retain(|live| live.number != LIBRARIAN);
+        self.is_librarian_dismissed = true;
+        database::interrupt();
     }
 
     fn start(&self, number: usize) -> Result<Live, JsValue> {
@@ -121,21 +134,18 @@ impl JobRunner {
         Self(crossflip_app::Worker::without_data(performance_now))
     }
 
-    /// The part that the job in a message needs first: `engine` or `decoder`.
+    /// The part that the job in a message needs first: `engine` or `reader`.
     pub fn missing_part(&self, message: &Array) -> Option<String> {
         let (_, job) = id_and_text(message).filter(|_| message.get(3) != LIBRARIAN)?;
         match message.get(3) == READER {
-            true => self.0.lacks_decoder_for(&job).then(|| "decoder".to_owned()),
+            true => (!self.0.has_formats()).then(|| "reader".to_owned()),
             false => self.0.lacks_data_for(&job).then(|| "engine".to_owned()),
         }
     }
 
-    /// Takes the function `decode` of `crossflip-decoder`, which answers in UTF-8.
-    pub fn use_decoder(&mut self, decode: Function) {
-        self.0.use_decoder(move |bytes, is_unicode| {
-            let text = decode.call2(&JsValue::NULL, &Uint8Array::from(bytes), &is_unicode.into());
-            String::from_utf8(Uint8Array::from(text.unwrap_throw()).to_vec()).unwrap_throw()
-        });
+    pub fn use_reader(&mut self, bindings: Reader) {
+        reader::install(bindings);
+        self.0.use_formats(reader::read, reader::decode, reader::find_link);
     }
 
     /// Takes the engine's data. If it is empty, the job tells the page that it could not be had.

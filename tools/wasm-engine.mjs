@@ -37,9 +37,10 @@ function start() {
   }
   const maxNodes = nodes === undefined ? undefined : wholeNumber('nodes', nodes, 64n);
   if (maxNodes === 0n) throw new Error('--nodes needs a number above 0');
-  const { Nboard, data } = loadShippedWasm();
+  const { Nboard, data, reader } = loadShippedWasm();
   const session = new Nboard(
     data,
+    reader,
     level ?? 'max',
     movetime === undefined ? undefined : Number(wholeNumber('movetime', movetime, 32n)),
     maxNodes,

@@ -5,22 +5,21 @@ interface Bindings {
   start(container: Element, spawnWorker: (name: string) => Worker): void;
   JobRunner: new () => {
     missing_part(message: unknown): string | undefined;
-    use_decoder(decode: DecoderBindings['decode']): void;
+    use_reader(reader: ReaderBindings): void;
     load(data: Uint8Array): void;
     run(message: unknown): void;
   };
 }
 
-/** The same for crates/decoder. */
-interface DecoderBindings {
+/** The same for crates/reader. */
+interface ReaderBindings {
   initSync(options: { module: ArrayBuffer }): unknown;
-  decode(bytes: Uint8Array, isUnicode: boolean): Uint8Array;
 }
 
 /** What the build writes to pkg/bundle.js. */
 interface Bundle {
   bindings: () => Bindings;
-  decoderBindings: () => DecoderBindings;
+  readerBindings: () => ReaderBindings;
   /** Gzipped, in base64. */
   wasm: string;
   /** The message for a browser that cannot run the wasm, by lower-case language tag. */
@@ -29,6 +28,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
-  /** The engine's data and the decoder, gzipped: in base64, or to be fetched. */
+  /** The engine's data and the reader, gzipped: in base64, or to be fetched. */
   crossflipParts: Record<string, string | (() => Promise<BodyInit>)>;
 }

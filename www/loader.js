@@ -5,11 +5,11 @@
 
   /**
    * The whole of a worker. Its first message is the compiled module, and the others are jobs.
-   * Before a job that needs the engine's data or the decoder, it asks for that part by name.
+   * Before a job that needs the engine's data or the reader, it asks for that part by name.
    * @param {Bindings} bindings
-   * @param {DecoderBindings} decoder
+   * @param {ReaderBindings} reader
    */
-  function serveJobs(bindings, decoder) {
+  function serveJobs(bindings, reader) {
     self.onmessage = (first) => {
       bindings.initSync({ module: first.data });
       const runner = new bindings.JobRunner();
@@ -21,8 +21,8 @@
           if (part === 'engine') {
             runner.load(new Uint8Array(data));
           } else if (data.byteLength > 0) {
-            decoder.initSync({ module: data });
-            runner.use_decoder(decoder.decode);
+            reader.initSync({ module: data });
+            runner.use_reader(reader);
           }
           runner.run(job.data);
         };
@@ -81,7 +81,7 @@
     const module = await WebAssembly.compileStreaming(new Response(unpack(decode(bundle.wasm)), { headers }));
     const bindings = bundle.bindings();
     await bindings({ module_or_path: module });
-    const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.decoderBindings})());`;
+    const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.readerBindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     bindings.start(container, (name) => {
       const worker = new Worker(script, { name });

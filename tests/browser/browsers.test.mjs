@@ -76,6 +76,20 @@ async function keepInTheLibrary(player, address, opening) {
   assert.deepEqual(await player.texts('.notice'), []);
 }
 
+/** The browser may freeze a page that is left, with whatever transaction it has open. */
+async function leaveWhileSaving(player, address) {
+  for (const opening of ['e6f6', 'e6d6', 'e6f4']) {
+    await player.open(address, 'game=othello&p1=human&p2=human');
+    await player.driver.run((squares) => {
+      for (const square of squares) document.querySelector(`[data-square=${square}]`).click();
+      setTimeout(() => location.assign('about:blank'));
+    }, opening.match(/../g));
+    await eventually('the next page', () => player.driver.run(() => location.href === 'about:blank').catch(() => false));
+    await player.open(address, 'view=games');
+    await player.sees(`[data-game=${opening}]`);
+  }
+}
+
 async function playOffline(player, t) {
   const host = await startHost(t);
   const address = host.publish('/crossflip/', siteFiles());
@@ -147,6 +161,10 @@ for (const engine of [firefox, webkit]) {
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
       scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t));
     }
+    scenario('a page that is left while it saves does not hold up the next', async (t) => {
+      await leaveWhileSaving(player, addressOf(PAGES[1]));
+      await leaveWhileSaving(player, (await startHost(t)).publish('/left/', siteFiles()));
+    });
     scenario('dist/site: it plays offline', (t) => playOffline(player, t));
     scenario('the screens fit a phone and a laptop', () => fitScreens(player, engine));
   });

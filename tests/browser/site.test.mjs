@@ -5,7 +5,7 @@ import path from 'node:path';
 import { describe, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { button, fromMenu, newContext, open, paste, pickFile, pieceCount, pieces, play, reload, root, sees, until } from './harness.mjs';
+import { button, fromMenu, newContext, open, pickFile, pieceCount, pieces, play, reload, root, sees, until } from './harness.mjs';
 import { siteFiles, startHost } from './host.mjs';
 import { findProgram } from './programs.mjs';
 
@@ -139,17 +139,16 @@ describe("the engine's data", () => {
     assert.equal(host.requests.filter(isData).length, 1);
   });
 
-  test('nor is the decoder, whose loss is named and does not stop pasted text', async (t) => {
-    const isDecoder = (name) => /decoder-\w+\.bin$/.test(name);
-    const host = Object.assign(await startHost(t), { intercept: (name, response) => isDecoder(name) && response.destroy() });
-    const page = await open('', { address: host.publish(FOLDER, siteFiles()), serviceWorkers: 'block', allowErrors: true });
-    await paste(page, 'f5d6');
+  test('nor is the reader, whose loss is named and does not stop a link', async (t) => {
+    const isReader = (name) => /reader-\w+\.bin$/.test(name);
+    const host = Object.assign(await startHost(t), { intercept: (name, response) => isReader(name) && response.destroy() });
+    const page = await open('moves=f5d6', { address: host.publish(FOLDER, siteFiles()), serviceWorkers: 'block', allowErrors: true });
     await page.waitForSelector('[data-move="f5d6"]');
-    assert.deepEqual(host.requests.filter(isDecoder), []);
+    assert.deepEqual(host.requests.filter(isReader), []);
 
     const latin1 = Buffer.from('[Black "Müller"]\n\nf5 f6\n', 'latin1');
     await pickFile(page, 'game.pgn', latin1);
-    await sees(page, 'reads files could not be loaded');
+    await sees(page, 'reads games could not be loaded');
     host.intercept = () => false;
     await pickFile(page, 'game.pgn', latin1);
     await sees(page, 'Müller');

@@ -1,4 +1,4 @@
-// Fetches the engine's data and the decoder when they are first needed. Only the page in dist/site
+// Fetches the engine's data and the reader when they are first needed. Only the page in dist/site
 // carries this script, and the build fills in the {{blanks}}.
 (() => {
   'use strict';
@@ -37,6 +37,6 @@
 
   window.crossflipParts = {
     engine: fetcher('{{engine}}', '{{engine integrity}}'),
-    decoder: fetcher('{{decoder}}', '{{decoder integrity}}'),
+    reader: fetcher('{{reader}}', '{{reader integrity}}'),
   };
 })();

@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = '{{build}}';
 const FILES = '{{files}}'.split(' ');
 const PAGE = 'index.html';
-const INTEGRITY = new Map([['{{engine}}', '{{engine integrity}}'], ['{{decoder}}', '{{decoder integrity}}']]);
+const INTEGRITY = new Map([['{{engine}}', '{{engine integrity}}'], ['{{reader}}', '{{reader integrity}}']]);
 const FOLDER = new URL('.', location.href).href;
 // Caches belong to the whole origin. No address holds a space, so no other folder's prefix fits.
 const CACHE_PREFIX = `crossflip ${FOLDER} `;

@@ -2,12 +2,13 @@
 
 use crate::Record;
 use crossflip_core::Move;
+use serde::{Deserialize, Serialize};
 
 /// A tree of moves: the union of the main line and all `lines`.
 ///
 /// Among siblings, the move that appears first comes first: the main line's, then those of `lines`
 /// in order. A plain game has no lines.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Annotated {
     /// The game. Its history is the main line.
@@ -24,10 +25,11 @@ impl Annotated {
 }
 
 /// A path in a game's tree.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// Legal moves from the start position, passes included.
+    #[serde(with = "crate::packed::moves")]
     pub moves: Vec<Move>,
     /// The note on the last move, or on the start if there is no move. It may be empty.
     pub note: String,

@@ -1,9 +1,10 @@
 //! Finds the format of each file.
 
+use crate::encoding::Decode;
 use crate::games::Games;
 use crate::wthor::{self, Names};
 use crate::{
-    Annotated, Cause, Decode, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
+    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
 };
 use std::borrow::Cow;
 
@@ -30,19 +31,23 @@ pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
 /// # Errors
 /// As for [`read`], and past [`MAX_LINES`](crate::MAX_LINES), where [`read`] may still succeed.
 pub fn read_annotated(files: &[&[u8]]) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
-    read_annotated_with(files, &encoding::decode)
+    read_given(files, false)
 }
 
-/// Like [`read_annotated`], with another way from bytes to text.
+/// Like [`read_annotated`], but files that `are_text` are the bytes of strings, and need no guess.
 ///
 /// # Errors
 /// As for [`read_annotated`].
-pub fn read_annotated_with(
+pub fn read_given(
     files: &[&[u8]],
-    decode: Decode,
+    are_text: bool,
 ) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+    let decode: Decode = if are_text { &encoding::already_text } else { &encoding::decode };
     read_files(files, Games::with_lines(), decode)
 }
+
+/// Does what [`read_given`] does, for a program that keeps the readers apart from its own code.
+pub type ReadGiven = fn(&[&[u8]], bool) -> Result<Vec<Result<Annotated, Refusal>>, Cause>;
 
 /// The part after `#` of a Crossflip link, if `text` holds just one and no other game.
 ///

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use std::borrow::Cow;
 
-/// Does what [`decode`] does, for a program that keeps the encodings' tables apart from its code.
+/// [`decode`] or [`already_text`].
 pub type Decode<'a> = &'a dyn Fn(&[u8], bool) -> Cow<'_, str>;
 
 /// The detector is slow, and needs no more than this.
@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8], is_unicode: bool) -> Cow<'_, str> {
     encoding.decode(bytes).0
 }
 
-/// A [`Decode`] without tables, for bytes that come from a `str`.
+/// For bytes that come from a `str`.
 pub fn already_text(bytes: &[u8], _is_unicode: bool) -> Cow<'_, str> {
     String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }

@@ -30,6 +30,7 @@ mod keys;
 mod link;
 mod mixed;
 mod opening;
+mod packed;
 mod pasted;
 mod pgn;
 mod properties;
@@ -46,8 +47,8 @@ mod wthor;
 
 pub use annotated::{Annotated, Line};
 pub use date::calendar_date;
-pub use detect::{find_link, read, read_annotated, read_annotated_with};
-pub use encoding::{Decode, already_text, decode};
+pub use detect::{ReadGiven, find_link, read, read_annotated, read_given};
+pub use encoding::decode;
 pub use escape::printable;
 pub use opening::{Opening, named_openings, opening_name};
 pub use raw::ggf_properties;

@@ -2,11 +2,13 @@
 
 use crate::{MAX_BYTES, MAX_GAMES};
 use crossflip_core::{GameKind, History, Side, Square};
+use serde::{Deserialize, Serialize};
 
 /// A game and what its source says about it. The result is the history's: stored ones are ignored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// The start position and the moves.
+    #[serde(with = "crate::packed::history")]
     pub history: History,
     /// The names of Black (or X) and of White (or O).
     pub players: [Option<String>; 2],
@@ -26,7 +28,7 @@ impl Record {
 }
 
 /// How a game was lost before its last move. Each variant holds the loser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// The side gave up.
     Resigned(Side),
@@ -35,7 +37,7 @@ pub enum Ending {
 }
 
 /// A game that could not be read whole.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusal {
     /// The first thing wrong with it.
     pub cause: Cause,
@@ -50,7 +52,7 @@ impl From<Cause> for Refusal {
 }
 
 /// Why something was refused. A move's `number` counts from 1 and leaves out passes.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum Cause {
     /// Past [`MAX_BYTES`], [`MAX_GAMES`] or [`MAX_LINES`](crate::MAX_LINES).

@@ -158,3 +158,18 @@ fn too_many_variations_stop_only_the_reader_that_keeps_them() {
     assert_eq!(read_annotated(&[text.as_bytes()]), Err(Cause::TooLarge));
     assert_eq!(read(&[text.as_bytes()]).unwrap().len(), 1);
 }
+
+#[test]
+fn what_was_read_is_the_same_after_it_is_handed_over() {
+    let files = [
+        format!("[Black \"Ann\"]\n\n{BEFORE_PASS}"),
+        "1. f5 {A note} d6 (1... f6 2. e6) *".to_owned(),
+        "(;GM[2]SZ[8];B[fe]C[A note](;W[df])(;W[ff]))".to_owned(),
+        "XX--O---- O".to_owned(),
+        "f5d6a1".to_owned(),
+    ];
+    let found = read_annotated(&files.each_ref().map(String::as_bytes)).unwrap();
+    assert!(found.iter().flatten().any(|game| !game.lines.is_empty()) && found[4].is_err());
+    let bytes = postcard::to_allocvec(&found).unwrap();
+    assert_eq!(postcard::from_bytes::<Vec<Result<_, _>>>(&bytes).unwrap(), found);
+}

@@ -215,7 +215,7 @@ pub static PHRASES: Phrases = Phrases {
     // Why something could not be opened
     too_large: "Das überschreitet die Grenze von {size} MiB oder {count} Partien.",
     file_unreadable: "Der Browser konnte die Datei nicht lesen. Bitte wähle sie erneut.",
-    decoder_missing: "Der Teil, der Dateien liest, ließ sich nicht laden: Prüfe die Verbindung und wähle die Datei noch einmal.",
+    reader_missing: "Der Teil, der Partien liest, ließ sich nicht laden: Prüfe die Verbindung und versuche es noch einmal.",
     no_game_found: "Keine Partie oder Stellung gefunden.",
     unknown_format: "Die Datei enthält weder Text noch WTHOR-Partien. Ein Archiv musst du erst entpacken.",
     names_only: "Das ist eine WTHOR-Namensliste. Öffne sie zusammen mit einer .wtb-Datei.",

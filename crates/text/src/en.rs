@@ -248,7 +248,7 @@ phrases! {
     // Why something could not be opened
     too_large: "This is more than the limit of {size} MiB or {count} games.",
     file_unreadable: "The browser could not read the file. Please choose it again.",
-    decoder_missing: "The part that reads files could not be loaded: check the connection, and choose the file again.",
+    reader_missing: "The part that reads games could not be loaded: check the connection, and try again.",
     no_game_found: "No game or position was found in this.",
     unknown_format: "This file is neither text nor WTHOR games. If it is an archive, unpack it first.",
     names_only: "This is a list of WTHOR names. Open it together with a .wtb file of games.",

@@ -215,7 +215,7 @@ pub static PHRASES: Phrases = Phrases {
     // Why something could not be opened
     too_large: "Ini melebihi batas {size} MiB atau {count} permainan.",
     file_unreadable: "Browser tidak bisa membaca file itu. Silakan pilih lagi.",
-    decoder_missing: "Bagian pembaca berkas tak bisa dimuat: periksa sambungan, lalu pilih berkasnya lagi.",
+    reader_missing: "Bagian pembaca permainan tak bisa dimuat: periksa sambungan, lalu coba lagi.",
     no_game_found: "Tidak ditemukan permainan atau posisi.",
     unknown_format: "File ini bukan teks maupun permainan WTHOR. Jika terkompresi, ekstrak dulu.",
     names_only: "Ini daftar nama WTHOR. Buka bersama file permainan .wtb.",

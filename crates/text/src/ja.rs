@@ -215,7 +215,7 @@ pub static PHRASES: Phrases = Phrases {
     // Why something could not be opened
     too_large: "上限の{size} MiBまたは{count}局を超えています。",
     file_unreadable: "ファイルを読み込めませんでした。もう一度選んでください。",
-    decoder_missing: "ファイルを読む機能を読み込めませんでした。接続を確かめて、もう一度ファイルを選んでください。",
+    reader_missing: "棋譜を読む機能を読み込めませんでした。接続を確かめて、もう一度お試しください。",
     no_game_found: "棋譜も局面も見つかりませんでした。",
     unknown_format: "テキストでもWTHORの棋譜でもありません。圧縮ファイルは先に展開してください。",
     names_only: "WTHORの名前リストです。.wtbの棋譜ファイルと一緒に開いてください。",

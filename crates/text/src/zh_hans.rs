@@ -215,7 +215,7 @@ pub static PHRASES: Phrases = Phrases {
     // Why something could not be opened
     too_large: "超出了{size} MiB或{count}局的上限。",
     file_unreadable: "浏览器无法读取文件，请重新选择。",
-    decoder_missing: "无法加载读取文件的组件：请检查网络，然后重新选择文件。",
+    reader_missing: "无法加载读取棋谱的组件：请检查网络，然后重试。",
     no_game_found: "没有找到棋谱或局面。",
     unknown_format: "此文件既不是文本，也不是WTHOR棋谱。如果是压缩包，请先解压。",
     names_only: "这是WTHOR名称列表，请与.wtb棋谱文件一起打开。",

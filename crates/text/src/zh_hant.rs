@@ -215,7 +215,7 @@ pub static PHRASES: Phrases = Phrases {
     // Why something could not be opened
     too_large: "超過{size} MiB或{count}局的上限。",
     file_unreadable: "瀏覽器無法讀取檔案，請重新選取。",
-    decoder_missing: "無法載入讀取檔案的元件：請檢查網路，然後重新選擇檔案。",
+    reader_missing: "無法載入讀取棋譜的元件：請檢查網路，然後重試。",
     no_game_found: "找不到棋譜或盤面。",
     unknown_format: "這不是文字檔，也不是WTHOR棋譜。如果是壓縮檔，請先解壓縮。",
     names_only: "這是WTHOR名稱清單，請和.wtb棋譜檔一起開啟。",

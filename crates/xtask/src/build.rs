@@ -26,14 +26,15 @@ pub fn build(quick: bool) -> Result<()> {
     setup::wasm_target()?;
     let pkg = root().join("www/pkg");
     fs::create_dir_all(&pkg)?;
-    let (page, decoder) =
-        (compile("crossflip", &pkg, quick)?, compile("crossflip-decoder", &pkg, quick)?);
+    let (page, reader) =
+        (compile("crossflip", &pkg, quick)?, compile("crossflip-reader", &pkg, quick)?);
     fs::write(pkg.join("crossflip.js"), &page.bindings)?;
-    fs::write(pkg.join("bundle.js"), bundle(&page, &decoder, quick)?)?;
+    fs::write(pkg.join("crossflip_reader.js"), &reader.bindings)?;
+    fs::write(pkg.join("bundle.js"), bundle(&page, &reader, quick)?)?;
 
     // What `Engine::from_data` takes.
     let read = |name| fs::read(root().join("crates/engine/data").join(name));
-    pack_parts([[read("book.bin")?, read("weights.bin")?].concat(), decoder.wasm], &pkg, quick)?;
+    pack_parts([[read("book.bin")?, read("weights.bin")?].concat(), reader.wasm], &pkg, quick)?;
     package::package()
 }
 
@@ -91,14 +92,14 @@ fn optimise(wasm: &Path) -> Result<()> {
 
 /// A classic script that carries the bindings and the wasm, because a page on `file://` can neither
 /// fetch nor import. The bindings sit in a function so that the loader can hand their source to a worker.
-fn bundle(page: &Compiled, decoder: &Compiled, quick: bool) -> Result<String> {
+fn bundle(page: &Compiled, reader: &Compiled, quick: bool) -> Result<String> {
     let wrapped =
         |it: &Compiled| format!("function () {{\n{}\nreturn wasm_bindgen;\n}}", it.bindings);
-    let (bindings, decoder) = (wrapped(page), wrapped(decoder));
+    let (bindings, reader) = (wrapped(page), wrapped(reader));
     let wasm = BASE64_STANDARD.encode(gzip(&page.wasm, quick)?);
     let unsupported = unsupported_messages();
     Ok(format!(
-        "window.crossflipBundle = {{\nbindings: {bindings},\ndecoderBindings: {decoder},\n\
+        "window.crossflipBundle = {{\nbindings: {bindings},\nreaderBindings: {reader},\n\
          unsupported: {unsupported},\nwasm: \"{wasm}\",\n}};\n"
     ))
 }

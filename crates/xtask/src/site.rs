@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 pub const PAGE: &str = "index.html";
 /// What the page loads only when it needs it.
-pub const PARTS: [&str; 2] = ["engine", "decoder"];
+pub const PARTS: [&str; 2] = ["engine", "reader"];
 const ALLOWED: &str =
     "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'";
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">

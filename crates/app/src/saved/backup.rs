@@ -1,15 +1,19 @@
 //! The backup file: keys and values exactly as stored, so that even an unreadable one is carried.
 
 use super::envelope::{Pair, Unreadable, VERSION, to_json};
-use crossflip_records::{Decode, MAX_BYTES};
+use crossflip_records::MAX_BYTES;
 use serde::Deserialize;
+use std::borrow::Cow;
+
+/// Gives the text of a file in Unicode.
+pub type Decode = fn(&[u8]) -> Cow<'_, str>;
 
 const FORMAT: &str = "crossflip-backup";
 const CLOSING: &str = "]}";
 
 /// Whether the file is meant to be a backup, whole or not.
 pub fn is_backup(file: &[u8], decode: Decode) -> bool {
-    decode(&file[..file.len().min(200)], true).contains(&format!("\"{FORMAT}\""))
+    decode(&file[..file.len().min(200)]).contains(&format!("\"{FORMAT}\""))
 }
 
 pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<Pair>, Unreadable> {
@@ -22,7 +26,7 @@ pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<Pair>, Unreadable>
         version: u32,
         entries: Vec<Pair>,
     }
-    let text = &*decode(file, true);
+    let text = &*decode(file);
     let is_newer = || serde_json::from_str(text).is_ok_and(|head: Header| head.version > VERSION);
     match serde_json::from_str::<Backup>(text) {
         Ok(backup) if backup.version <= VERSION => Ok(backup.entries),
@@ -63,7 +67,10 @@ impl BackupWriter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_records::decode;
+
+    fn decode(bytes: &[u8]) -> Cow<'_, str> {
+        crossflip_records::decode(bytes, true)
+    }
 
     #[test]
     fn a_backup_opens_as_an_editor_saves_it() {
@@ -72,8 +79,8 @@ mod tests {
         );
         let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for file in [text.into_bytes(), utf16] {
-            assert!(is_backup(&file, &decode));
-            assert_eq!(read_backup(&file, &decode), Ok(vec![("a".to_owned(), "é".to_owned())]));
+            assert!(is_backup(&file, decode));
+            assert_eq!(read_backup(&file, decode), Ok(vec![("a".to_owned(), "é".to_owned())]));
         }
     }
 
@@ -87,7 +94,7 @@ mod tests {
         assert_eq!(files[1].0, "crossflip-backup-2027-01-15-2-of-2.json");
         assert!(files.iter().all(|(_, text)| text.len() <= MAX_BYTES));
         let entries =
-            files.iter().flat_map(|(_, text)| read_backup(text.as_bytes(), &decode).unwrap());
+            files.iter().flat_map(|(_, text)| read_backup(text.as_bytes(), decode).unwrap());
         assert_eq!(entries.map(|(key, _)| key).collect::<String>(), "abc");
     }
 }

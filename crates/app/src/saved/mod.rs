@@ -9,7 +9,7 @@ mod review;
 mod table;
 mod v1;
 
-pub use backup::{BackupWriter, is_backup, read_backup};
+pub use backup::{BackupWriter, Decode, is_backup, read_backup};
 pub use entry::{Arrival, Entry, read_facts};
 pub use envelope::{BATCH_BYTES, Pair, Unreadable, first_batch, seal, to_json, unseal};
 pub use table::{read_table, seal_table};

@@ -3,17 +3,13 @@
 
 use super::packing::{Overview, Parcel, into_parts};
 use crate::library::{Listing, page_of, search_players};
-use crate::model::{Game, fingerprint};
-use crate::saved::{Pair, Unreadable, first_batch, is_backup, keys, read_backup};
+use crate::model::{Address, Game, fingerprint};
+use crate::saved::{Decode, Pair, Unreadable, first_batch, is_backup, keys, read_backup};
 use crate::words::Words;
 use crossflip_core::History;
 use crossflip_explorer::Collection;
-use crossflip_records::{
-    Annotated, Decode, Line, Record, Refusal, already_text, is_name_file, is_wthor_file,
-    read_annotated_with,
-};
+use crossflip_records::{Annotated, Line, ReadGiven, Record, Refusal, is_name_file, is_wthor_file};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 
 /// How many entries of a backup are handed over at a time.
 const BATCH: usize = 200;
@@ -21,8 +17,13 @@ const BATCH: usize = 200;
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
 pub type ReadFiles<'a> = &'a dyn Fn() -> Option<Vec<Vec<u8>>>;
 
-/// Does what [`crossflip_records::decode`] does.
-pub type Decoder = Box<dyn Fn(&[u8], bool) -> Cow<'_, str>>;
+/// The code that a page loads only when something is opened.
+#[derive(Clone, Copy)]
+pub struct Formats {
+    pub read: ReadGiven,
+    pub decode: Decode,
+    pub find_link: fn(&str) -> Option<String>,
+}
 
 /// Something that a person has pasted, dropped or chosen.
 pub enum Given {
@@ -77,6 +78,8 @@ impl Read {
 pub enum Reading {
     /// Holds the cause, in the reader's language.
     Refused(String),
+    /// The part after `#` of a link to a screen or a game.
+    Link(String),
     /// `slots` are its settings and tables, which are not for the library.
     Backup {
         total: usize,
@@ -120,11 +123,17 @@ impl Reader {
         &mut self,
         Read { upload, wanted }: Read,
         read_files: ReadFiles,
-        decode: Option<Decode>,
+        formats: Option<Formats>,
     ) -> Reading {
         let words = Words::in_language(&upload.language);
+        if let (Wanted::Anything, Some(text), Some(formats)) = (&wanted, &upload.text, formats)
+            && let Some(link) = (formats.find_link)(text)
+            && Address::parse(&link).has_any(&["view", "start", "moves", "p1", "p2", "seed"])
+        {
+            return Reading::Link(link);
+        }
         if self.serial != Some(upload.serial)
-            && let Err(cause) = self.read(upload, read_files, decode, words)
+            && let Err(cause) = self.read(upload, read_files, formats, words)
         {
             return Reading::Refused(cause);
         }
@@ -157,14 +166,12 @@ impl Reader {
         &mut self,
         upload: Upload,
         read_files: ReadFiles,
-        decode: Option<Decode>,
+        formats: Option<Formats>,
         words: Words,
     ) -> Result<(), String> {
         let earlier = std::mem::take(self).files;
-        let decode = match upload.text {
-            Some(_) => &already_text,
-            None => decode.ok_or(words.text.decoder_missing)?,
-        };
+        let Formats { read, decode, .. } = formats.ok_or(words.text.reader_missing)?;
+        let are_text = upload.text.is_some();
         let given = upload.text.map(|text| vec![text.into_bytes()]).or_else(read_files);
         let mut files = given.ok_or(words.text.file_unreadable)?;
         if files.iter().all(|file| is_name_file(file)) {
@@ -179,8 +186,7 @@ impl Reader {
         }
         if self.backup.is_none() {
             let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-            self.games =
-                read_annotated_with(&contents, decode).map_err(|cause| words.cause(&cause))?;
+            self.games = read(&contents, are_text).map_err(|cause| words.cause(&cause))?;
             self.files = files;
         }
         self.serial = Some(upload.serial);

@@ -1,12 +1,13 @@
 //! The worker's side: doing jobs.
 
 use super::job::{Job, Reply, Stint};
-use super::reader::{Decoder, ReadFiles, Reader};
+use super::reader::{Formats, ReadFiles, Reader};
 use crate::library::{Librarian, NoDatabase};
 use crate::model::Ruling;
-use crate::saved::to_json;
+use crate::saved::{Decode, to_json};
 use crossflip_coach as coach;
 use crossflip_engine::{Engine, Level};
+use crossflip_records::{ReadGiven, find_link, read_given};
 use std::task::{Context, Poll, Waker};
 
 type MakeEngine = fn(now_ms: fn() -> f64) -> Engine;
@@ -19,27 +20,27 @@ pub struct Worker {
     /// Only [`Worker::new`] names the built-in data, so a program that never calls it is without.
     make_engine: Option<MakeEngine>,
     reader: Reader,
-    /// Its tables are left out in the same way.
-    decoder: Option<Decoder>,
+    /// They are left out in the same way.
+    formats: Option<Formats>,
     /// For a caller that sends every job here. Without a database, all stays in `localStorage`.
     librarian: Librarian,
 }
 
 impl Worker {
     pub fn new(now_ms: fn() -> f64) -> Self {
-        let decoder: Decoder = Box::new(crossflip_records::decode);
+        let decode: Decode = |bytes| crossflip_records::decode(bytes, true);
         Self {
             make_engine: Some(Engine::new),
-            decoder: Some(decoder),
+            formats: Some(Formats { read: read_given, decode, find_link }),
             ..Self::without_data(now_ms)
         }
     }
 
-    /// A worker that has neither the engine's data until that is [loaded](Self::load), nor a
-    /// [decoder](Self::use_decoder).
+    /// A worker that has neither the engine's data until that is [loaded](Self::load), nor the
+    /// [record formats](Self::use_formats).
     pub fn without_data(now_ms: fn() -> f64) -> Self {
         let (reader, librarian) = Default::default();
-        Self { now_ms, engine: None, make_engine: None, reader, decoder: None, librarian }
+        Self { now_ms, engine: None, make_engine: None, reader, formats: None, librarian }
     }
 
     /// Whether `job` would fail for want of the engine's data.
@@ -48,15 +49,19 @@ impl Worker {
         !has_data && serde_json::from_str(job).is_ok_and(|job: Job| job.needs_engine())
     }
 
-    /// Whether `job` would fail for want of a way to turn files into text.
-    pub fn lacks_decoder_for(&self, job: &str) -> bool {
-        let reads_files = |job| matches!(job, Job::Read(read) if read.upload.text.is_none());
-        self.decoder.is_none() && serde_json::from_str(job).is_ok_and(reads_files)
+    /// Whether it can open games and backups.
+    pub fn has_formats(&self) -> bool {
+        self.formats.is_some()
     }
 
-    /// Takes a function that does what [`crossflip_records::decode`] does.
-    pub fn use_decoder(&mut self, decode: impl Fn(&[u8], bool) -> String + 'static) {
-        self.decoder = Some(Box::new(move |bytes, is_unicode| decode(bytes, is_unicode).into()));
+    /// Takes the ways to read games, to decode a file in Unicode, and to [`find_link`].
+    pub fn use_formats(
+        &mut self,
+        read: ReadGiven,
+        decode: Decode,
+        find_link: fn(&str) -> Option<String>,
+    ) {
+        self.formats = Some(Formats { read, decode, find_link });
     }
 
     /// Takes what [`Engine::from_data`] does. Anything else leaves the worker without data.
@@ -134,9 +139,7 @@ impl Worker {
                 let is_puzzle = |position: &_| coach::puzzle_grade(engine, position).is_some();
                 Reply::Puzzle(positions.into_iter().find(is_puzzle))
             }
-            Job::Read(read) => {
-                Reply::Read(self.reader.answer(read, read_files, self.decoder.as_deref()))
-            }
+            Job::Read(read) => Reply::Read(self.reader.answer(read, read_files, self.formats)),
             Job::Library(_) => return None,
         })
     }

@@ -19,6 +19,7 @@ pub use notation::{read_move, write_game, write_move};
 use crate::{Engine, Level, Limits, Opponent};
 use clocks::{Clocks, NotATime};
 use crossflip_core::{Game, History, Move, Othello};
+use crossflip_records::{ReadGiven, read_given};
 use fastrand::Rng;
 
 /// How long Max thinks unless it is told otherwise.
@@ -59,6 +60,7 @@ pub struct Session {
     /// `None` after a game that was refused: any answer would be for the wrong position.
     game: Option<History>,
     clocks: Clocks,
+    read: ReadGiven,
 }
 
 type Say<'a> = &'a mut dyn FnMut(&str);
@@ -70,16 +72,29 @@ impl Session {
             Strength::Level(level, think_ms) => {
                 Self::playing_as(engine, level.into(), think_ms, seed)
             }
-            Strength::Depth(depth) => Self::in_manner(engine, Manner::Depth(depth), seed),
+            Strength::Depth(depth) => {
+                Self::in_manner(engine, Manner::Depth(depth), seed, read_given)
+            }
         }
     }
 
     /// [`new`](Self::new), for a level or a step of the ladder. `think_ms` is for Max and for hints.
     pub fn playing_as(engine: Engine, opponent: Opponent, think_ms: u32, seed: u64) -> Self {
-        Self::in_manner(engine, Manner::As(opponent, think_ms), seed)
+        Self::reading_with(read_given, engine, opponent, think_ms, seed)
     }
 
-    fn in_manner(engine: Engine, playing: Manner, seed: u64) -> Self {
+    /// [`playing_as`](Self::playing_as), with another way to read the games that are set.
+    pub fn reading_with(
+        read: ReadGiven,
+        engine: Engine,
+        opponent: Opponent,
+        think_ms: u32,
+        seed: u64,
+    ) -> Self {
+        Self::in_manner(engine, Manner::As(opponent, think_ms), seed, read)
+    }
+
+    fn in_manner(engine: Engine, playing: Manner, seed: u64, read: ReadGiven) -> Self {
         let studying = match playing {
             Manner::Depth(depth) => Limits::depth(depth),
             Manner::As(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
@@ -88,6 +103,7 @@ impl Session {
             engine,
             playing,
             studying,
+            read,
             keeps_level: false,
             analyzes_for_black: false,
             rng: Rng::with_seed(seed),
@@ -147,7 +163,7 @@ impl Session {
 
     fn set_game(&mut self, ggf: &str, say: Say) -> Result<(), String> {
         self.game = None;
-        self.game = Some(notation::read_game(ggf)?);
+        self.game = Some(notation::read_game(ggf, self.read)?);
         match Clocks::of_game(ggf) {
             Ok(clocks) => self.clocks = clocks,
             Err(problem) => self.drop_clocks(problem, say),

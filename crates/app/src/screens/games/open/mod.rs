@@ -12,7 +12,7 @@ use crate::services::{Given, Job, Read, Reading, Reply, Upload, Wanted, Work};
 use crate::ui::widgets::{button, code_box, field, icon_button, note};
 use crate::ui::{el, icons};
 use crossflip_core::GameKind;
-use crossflip_records::{Cause, MAX_BYTES, find_link};
+use crossflip_records::{Cause, MAX_BYTES};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -47,11 +47,7 @@ pub fn open(_: &Address, cx: &mut Context) -> Opened {
 
 impl Open {
     fn open_draft(&mut self, cx: &mut Context) {
-        let link = find_link(&self.draft).map(|fragment| Address::parse(&fragment));
-        match link.filter(|link| link.has_any(&["view", "start", "moves", "p1", "p2", "seed"])) {
-            Some(link) => cx.route(Route::Instead(link)),
-            None => self.read(self.draft.len() as u64, Some(self.draft.clone()), cx),
-        }
+        self.read(self.draft.len() as u64, Some(self.draft.clone()), cx);
     }
 
     /// Reads `text`, or else the files that the browser layer holds.
@@ -153,6 +149,7 @@ impl Screen for Open {
                 cx.session.merge_backup(upload, total, slots);
                 Ok(Tab::Backup.address())
             }
+            Reply::Read(Reading::Link(fragment)) => Ok(Address::parse(&fragment)),
             Reply::Read(Reading::Refused(cause)) => Err((cause, None)),
             _ => Err((cx.text().file_unreadable.to_owned(), None)),
         };

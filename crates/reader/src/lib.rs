@@ -1,0 +1,27 @@
+//! The record formats and the text encodings, as a wasm of their own. They would be a third of the
+//! page's, and only opening a game needs them.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The text of a file in Unicode, as UTF-8.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Vec<u8> {
+    crossflip_records::decode(bytes, true).into_owned().into_bytes()
+}
+
+/// What [`crossflip_records::read_annotated`] finds, in `postcard`'s format. Files that `are_text`
+/// come from strings.
+#[wasm_bindgen]
+pub fn read(files: Vec<Uint8Array>, are_text: bool) -> Vec<u8> {
+    let files = Vec::from_iter(files.iter().map(Uint8Array::to_vec));
+    let found =
+        crossflip_records::read_given(&Vec::from_iter(files.iter().map(Vec::as_slice)), are_text);
+    postcard::to_allocvec(&found).expect("every part has a known length")
+}
+
+/// See [`crossflip_records::find_link`].
+#[wasm_bindgen]
+pub fn find_link(text: &str) -> Option<String> {
+    crossflip_records::find_link(text)
+}
