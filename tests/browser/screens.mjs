@@ -4,6 +4,10 @@ import { BEFORE_WIPE_OUT, FULL_GAME, action, paste, pickFile, play, reviewIsComp
 const ANNOTATED = `[Event "Club evening"]\n[Black "player1"]\n[White "player2"]\n\n${
   FULL_GAME.slice(0, 24).replace(/../g, '$& ').replace('d3', 'd3 {A quiet move.} (e3 c6 {The other way.})')}`;
 
+/** Ten short games of player1's, in each of which Black plays an X-square. */
+export const CLUB = Array.from({ length: 10 }, (_, day) =>
+  `[Date "2025.05.1${day}"]\n[Black "player1"]\n[White "player2"]\n\n${['d3c3b3b2b1', 'f5f6e6f4g7', 'f5f6e6d6g7'][day % 3]}\n`).join('\n');
+
 /** Calls `look` with the name of each screen while it is shown. */
 export async function tour(page, look) {
   const [address, fragment = ''] = page.url().split('#');
@@ -64,6 +68,32 @@ export async function tour(page, look) {
   await lookAtSheet('filters');
   await visit('the collections', 'view=collections', '.tabs ~ * .card');
   await visit('the explorer', 'view=explorer&moves=c4', '[data-state=human] .explored');
+
+  await visit('the openings', 'view=openings&name=Rose-Bill', '[data-state=human] .score');
+  await click('.actions button', 0);
+  await lookAtSheet('playing from an opening');
+  await click('.actions button', 2);
+  await click('.sheet [role=switch]');
+  await lookAtSheet('marking a line');
+  await visit('the repertoire', 'view=repertoire', '.stage .entry');
+  await visit('the trainer', 'view=trainer&source=mine', '.playable');
+  await visit('the end of a line', 'view=trainer&moves=f5d6c3d3c4f4c5b3c2', '.status.result');
+  await pickFile(page, 'club.pgn', CLUB);
+  await page.waitForSelector('.pages ~ .primary, .primary ~ .pages');
+  await click('.panel > .primary');
+  await page.fill('[name=collection]', 'Club');
+  await click('.panel .primary');
+  await page.waitForSelector('.name ~ .pages');
+  await visit('too few games', 'view=insights&collection=Club', '.steady');
+  await click('.models button');
+  await click('.named');
+  await lookAtSheet('names');
+  await click('.steady [aria-disabled=false]');
+  await page.waitForSelector('[data-state=human] .measured');
+  await look('insights');
+  await click('.rating .primary');
+  await page.waitForSelector('.playable');
+  await look('practice');
 
   await follow('p1=medium&p2=expert&pace=600000', '.auto');
   await look('auto mode');

@@ -18,6 +18,11 @@ const SCREENS: &[(&str, &[&str], Open)] = &[
     ("lesson", learn::lesson::PARTS, learn::lesson::open),
     ("ladder", &[], learn::ladder::open),
     ("puzzles", learn::puzzles::PARTS, learn::puzzles::open),
+    ("openings", learn::openings::PARTS, learn::openings::open),
+    ("repertoire", learn::repertoire::PARTS, learn::repertoire::open),
+    ("trainer", learn::trainer::PARTS, learn::trainer::open),
+    ("insights", learn::insights::PARTS, learn::insights::open),
+    ("practice", learn::practice::PARTS, learn::practice::open),
     ("lab", learn::lab::PARTS, learn::lab::open),
     (Address::STUDY, study::moves::PARTS, study::moves::open),
     ("review", study::review::PARTS, study::review::open),
@@ -71,6 +76,7 @@ impl App {
         if app.cx.session.settings().sound {
             app.cx.output(Effect::PrepareSound);
         }
+        app.cx.session.take_over_reviewing();
         app.follow_link(&fragment, None);
         let outputs = app.settle();
         (app, outputs)
@@ -116,7 +122,12 @@ impl App {
             }
             Event::StoredElsewhere { key, value } => self.cx.session.hear(&key, value),
             Event::StorageFull => self.cx.session.on_full_storage(),
-            Event::VisibilityChanged { visible } => self.cx.is_visible = visible,
+            Event::VisibilityChanged { visible } => {
+                self.cx.is_visible = visible;
+                if visible {
+                    self.cx.session.take_over_reviewing();
+                }
+            }
             _ => self.shell.handle(event, &mut *self.screen, &mut self.cx),
         }
         match due {
@@ -234,7 +245,7 @@ impl App {
         }
 
         let mut work = Work::of(Owner::Session);
-        let mut outputs = self.cx.session.settle(&mut work);
+        let mut outputs = self.cx.session.settle(self.cx.workers(), &mut work);
         self.cx.notices.settle(&mut work);
         work.owner = Owner::Screen(self.serial);
         self.screen.work(&self.cx, &mut work);

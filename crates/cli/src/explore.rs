@@ -82,7 +82,7 @@ impl Args {
     fn filter(&self) -> anyhow::Result<Filter> {
         let mut filter = Filter::default();
         filter.player = self.player.as_deref().unwrap_or_default().trim().to_owned();
-        let is_personal = matches!(self.result, Some(GameResult::Won | GameResult::Lost));
+        let is_personal = self.result.is_some_and(GameResult::needs_player);
         if filter.player.is_empty() && (is_personal || self.colour.is_some()) {
             bail!("--colour, --result won and --result lost need a --player");
         }

@@ -56,6 +56,11 @@ impl GameResult {
         (Self::Lost, "lost"),
     ];
 
+    /// Whether it means nothing without the filter's player.
+    pub fn needs_player(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+
     fn holds(self, finish: Finish, player: Side) -> bool {
         match self {
             Self::Winner(side) => finish.winner() == Some(side),

@@ -1,6 +1,8 @@
 //! The collections and My games, held in memory to be searched. They are read when first asked for.
 
 use super::database::Database;
+use super::examiner::{OwnGame, is_sortable};
+use super::insight::Scope;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, Found, Search, Source};
 use super::shelves::Shelves;
@@ -8,7 +10,7 @@ use crate::model::{Facts, Game, GameId, Labels, Part, Players, collection_id};
 use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
-use crossflip_core::sorting::sorted_by;
+use crossflip_core::sorting::{sorted, sorted_by};
 use crossflip_explorer::{Choices, Collection, Filter};
 use crossflip_records::Record;
 use std::cmp::Reverse;
@@ -72,15 +74,7 @@ impl Archive {
             found.listing.rows = shelves.games(database, &page).await?;
             return Some(found);
         }
-        let mut all = self.collections.iter();
-        let chosen = match &search.source {
-            Source::Any => all.max_by_key(|(_, games)| games.len()),
-            Source::Collection(wanted) => {
-                all.find(|(name, _)| collection_id(name) == collection_id(wanted))
-            }
-            Source::Book | Source::Mine => None,
-        };
-        let Some((name, games)) = chosen else {
+        let Some((name, games)) = chosen(&self.collections, &search.source) else {
             let none = Collection::default();
             return Some(
                 self.find(search, &none, &Sifted::new(Source::Book, &none, &search.filter)).0,
@@ -97,6 +91,82 @@ impl Archive {
         Some(found)
     }
 
+    /// Those of the collections, as they were last read.
+    pub fn names(&self) -> Vec<String> {
+        self.collections.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    /// The names in a source's records that have the words of `search`, the commonest first.
+    pub async fn players(
+        &mut self,
+        source: &Source,
+        search: &str,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<Vec<String>> {
+        let mut filter = Filter::default();
+        search.clone_into(&mut filter.player);
+        if *source == Source::Mine {
+            let ids = self.read_own(shelves, database).await?;
+            return Some(
+                Collection::from_iter(ids.iter().map(|id| &self.own[id].1))
+                    .choices(&filter)
+                    .players,
+            );
+        }
+        self.read_collections(shelves, database).await?;
+        Some(
+            chosen(&self.collections, source)
+                .map_or(Vec::new(), |(_, games)| games.choices(&filter).players),
+        )
+    }
+
+    /// The latest first. A game that is still being played here is not among them.
+    pub async fn own_games(
+        &mut self,
+        scope: &Scope,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<Vec<OwnGame>> {
+        let own = |id, facts: &Facts, record: &Record| {
+            let (side, is_seated) =
+                (facts.players.own_side(&scope.names)?, facts.seating().is_some());
+            let is_played =
+                record.history.start().othello().is_some() && !record.history.moves().is_empty();
+            (is_played && (!is_seated || facts.ending.is_some())).then(|| OwnGame {
+                id,
+                record: record.clone(),
+                side,
+                is_seated,
+            })
+        };
+        self.read_collections(shelves, database).await?;
+        let mut found = Vec::new();
+        if scope.source == Source::Mine {
+            for id in self.read_own(shelves, database).await? {
+                let (facts, record) = &self.own[&id];
+                found.extend(
+                    own(id, facts, record).map(|game| (facts.kept.map(|kept| kept.utc), game)),
+                );
+            }
+        } else if let Some((_, games)) = chosen(&self.collections, &scope.source) {
+            let of_player = |name: &String| {
+                let mut filter = Filter::default();
+                filter.player.clone_from(name);
+                games.select(&filter)
+            };
+            let mut places = sorted(scope.names.iter().flat_map(of_player));
+            places.dedup();
+            for record in places.into_iter().map(|place| games.record(place)) {
+                let game = Game::of_record(&record);
+                found.extend(own(game.id(), game.facts(), &record).map(|game| (None, game)));
+            }
+        }
+        let date = |game: &OwnGame| game.record.date.clone().filter(|date| is_sortable(date));
+        let found = sorted_by(found, |(kept, game)| Reverse((date(game), *kept)));
+        Some(found.into_iter().map(|(_, game)| game).collect())
+    }
+
     /// All but the rows, and the places of the games that they are to show.
     fn find(&self, search: &Search, games: &Collection, sifted: &Sifted) -> (Found, Vec<usize>) {
         let position = search.position.and_then(|position| position.othello());
@@ -104,7 +174,7 @@ impl Archive {
         let places = reached.as_ref().map_or(&sifted.places, |reached| &reached.games);
         let found = Found {
             source: sifted.source.clone(),
-            collections: self.collections.iter().map(|(name, _)| name.clone()).collect(),
+            collections: self.names(),
             choices: sifted.choices.clone(),
             moves: reached.iter().flat_map(|reached| reached.moves.clone()).collect(),
             listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
@@ -175,6 +245,19 @@ impl Archive {
             games.push(&record);
         }
         games
+    }
+}
+
+fn chosen<'a>(
+    all: &'a [(String, Collection)],
+    source: &Source,
+) -> Option<&'a (String, Collection)> {
+    match source {
+        Source::Any => all.iter().max_by_key(|(_, games)| games.len()),
+        Source::Collection(wanted) => {
+            all.iter().find(|(name, _)| collection_id(name) == collection_id(wanted))
+        }
+        Source::Book | Source::Mine => None,
     }
 }
 

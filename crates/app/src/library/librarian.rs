@@ -2,6 +2,8 @@
 
 use super::archive::Archive;
 use super::database::Database;
+use super::examiner::Examiner;
+use super::insight;
 use super::listing::{Listing, page_of, search_players};
 use super::request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Tallies,
@@ -25,6 +27,7 @@ const GAMES_FOR_PUZZLES: usize = 30;
 pub struct Librarian {
     shelves: Shelves,
     archive: Archive,
+    examiner: Examiner,
     has_had_database: bool,
 }
 
@@ -41,7 +44,8 @@ impl Librarian {
                     Request::List(_)
                     | Request::Tallies
                     | Request::Collections(_)
-                    | Request::Search(_),
+                    | Request::Search(_)
+                    | Request::Own(..),
                 ),
                 None,
             ) if self.has_had_database => None,
@@ -68,6 +72,16 @@ impl Librarian {
             Request::Search(search) => {
                 let found = self.archive.search(&search, &mut self.shelves, database).await?;
                 Some(Answer::Found(found.into()))
+            }
+            Request::Repertoire => {
+                let entries = self.entries(&[keys::LINE], database).await?.into_iter();
+                let line =
+                    |entry| if let Entry::Prepared(line) = entry { Some(line) } else { None };
+                Some(Answer::Repertoire(entries.filter_map(line).collect()))
+            }
+            Request::Own(scope, question) => {
+                let memory = (&mut self.archive, &mut self.examiner);
+                insight::answer(&scope, question, memory, &mut self.shelves, database).await
             }
             Request::Export { after } => {
                 self.shelves.following(database, &after).await.map(Answer::Exported)
@@ -109,7 +123,11 @@ impl Librarian {
             Change::Bin(selection) | Change::Restore(selection) => {
                 self.select(selection, database).await?
             }
-            Change::EmptyBin => self.select(&whole_bin, database).await?,
+            Change::EmptyBin => {
+                // Their reviews go with them.
+                self.examiner = Examiner::default();
+                self.select(&whole_bin, database).await?
+            }
             Change::ClearResults | Change::RestoreResults(_) => Vec::new(),
             &Change::DeleteCollection(id) => {
                 let mut remove =
@@ -202,7 +220,7 @@ impl Librarian {
                 Entry::Result(_, result) => results.push(result),
                 Entry::Attempt(attempt) => attempts.push(attempt),
                 Entry::Completion(done) => lessons.push(done),
-                Entry::Game(_) | Entry::Review(..) | Entry::Part(_) => {}
+                _ => {}
             }
         }
         Some(Answer::Learning(Learning::new(results, oldest_first(attempts), lessons)))

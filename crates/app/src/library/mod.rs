@@ -2,6 +2,8 @@
 
 mod archive;
 mod database;
+mod examiner;
+mod insight;
 mod librarian;
 mod listing;
 mod request;
@@ -10,6 +12,7 @@ mod shelves;
 mod storing;
 
 pub use database::{Database, NoDatabase};
+pub use insight::{Fault, Insights, Question, Scope, Unreviewed};
 pub use librarian::Librarian;
 pub use listing::{Listing, page_of, search_players};
 pub use request::{

@@ -1,8 +1,9 @@
 //! The messages between the page and the library.
 
+use super::insight::{Fault, Insights, Question, Scope, Unreviewed};
 use super::listing::Listing;
 use super::search::{CollectionRow, Found, Search};
-use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Review, Tally};
+use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Prepared, Review, Tally};
 use crate::saved::Pair;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
@@ -30,6 +31,8 @@ pub enum Request {
     /// All collections, each with how many it has of these games.
     Collections(Box<Collection>),
     Search(Box<Search>),
+    Repertoire,
+    Own(Scope, Question),
     /// The next few entries for a backup.
     Export {
         after: String,
@@ -98,6 +101,13 @@ pub enum Answer {
     Learning(Learning),
     Collections(Vec<CollectionRow>),
     Found(Box<Found>),
+    /// Removed lines too.
+    Repertoire(Vec<Prepared>),
+    Insights(Insights),
+    Unreviewed(Option<Box<Unreviewed>>),
+    /// With how many the topic has.
+    Fault(Option<Box<Fault>>, usize),
+    Players(Vec<String>),
     /// Empty once there are no more.
     Exported(Vec<Pair>),
     /// The database is missing, full or broken, and nothing was changed in it.

@@ -18,6 +18,13 @@ pub enum Source {
     Collection(String),
 }
 
+impl Source {
+    /// That collection, or else My games.
+    pub fn own(collection: Option<String>) -> Self {
+        collection.map_or(Self::Mine, Self::Collection)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     pub source: Source,

@@ -111,6 +111,14 @@ impl Address {
         self.with_some(part, options.iter().find(|(known, _)| *known == value).map(|found| found.1))
     }
 
+    pub fn id(&self, part: &'static str) -> Result<Option<u64>, LinkError> {
+        self.read(part, |id| u64::from_str_radix(id, 16).ok())
+    }
+
+    pub fn with_id(self, part: &str, id: Option<u64>) -> Self {
+        self.with_some(part, id.map(|id| format!("{id:016x}")))
+    }
+
     pub fn switch(&self, part: &'static str) -> Result<Option<bool>, LinkError> {
         self.choice(part, &[(true, "on"), (false, "off")])
     }

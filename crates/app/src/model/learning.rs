@@ -81,7 +81,7 @@ impl Learning {
     }
 
     pub fn suggestion(&self, game: GameKind, now: u64) -> Suggestion {
-        let due = due(self.attempts(game), now).count();
+        let due = due(self.attempts(game), |it| it.recall(), now).count();
         let done = self.lessons.iter().filter(|done| done.lesson.game() == game);
         let latest = done.max_by_key(|done| done.at);
         // The rules come in one piece. After them, each lesson is tried out before the next.

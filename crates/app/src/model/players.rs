@@ -65,6 +65,29 @@ pub enum Players {
     Named(Labels),
 }
 
+impl Players {
+    /// The person's side, if they played alone or exactly one player has one of their names.
+    pub fn own_side(&self, names: &[String]) -> Option<Side> {
+        let is_own = |player: &Option<String>| {
+            player
+                .as_ref()
+                .is_some_and(|player| names.iter().any(|name| is_same_name(name, player)))
+        };
+        match self {
+            Self::Seated(seating) => lone_human(seating.seats),
+            Self::Named(labels) => match labels.players.each_ref().map(is_own) {
+                [true, false] => Some(Side::First),
+                [false, true] => Some(Side::Second),
+                _ => None,
+            },
+        }
+    }
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     /// A computer's seat names the level that moved last.

@@ -2,6 +2,7 @@
 
 use super::progress::{Attempt, Source};
 use crossflip_core::Position;
+use serde::{Deserialize, Serialize};
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 
@@ -9,7 +10,36 @@ const HOUR_MS: u64 = 60 * 60 * 1000;
 const WAIT_HOURS: [u64; 5] = [1, 24, 3 * 24, 7 * 24, 21 * 24];
 
 /// A miss also comes back once this many others have been tried.
-const REST_PUZZLES: usize = 2;
+pub const REST: usize = 2;
+
+/// How a puzzle or a line of the repertoire stands after its latest try.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recall {
+    pub solved: bool,
+    at: u64,
+    /// How often it has been solved since it was last missed; 0 if it never was.
+    passes: u8,
+}
+
+impl Recall {
+    /// After a try at `now`, which follows the `earlier` one.
+    pub fn after(earlier: Option<Self>, solved: bool, now: u64) -> Self {
+        match earlier {
+            // Solving it again before its time, as after going back a page, proves nothing.
+            Some(earlier) if solved && earlier.solved && !earlier.has_waited(now) => earlier,
+            Some(earlier) if solved => {
+                Self { solved, at: now, passes: earlier.passes.saturating_add(1) }
+            }
+            _ => Self { solved, at: now, passes: 0 },
+        }
+    }
+
+    fn has_waited(self, now: u64) -> bool {
+        let was_missed = !self.solved || self.passes > 0;
+        let wait = WAIT_HOURS.get(usize::from(self.passes)).filter(|_| was_missed);
+        wait.is_some_and(|hours| self.at.saturating_add(hours * HOUR_MS) <= now)
+    }
+}
 
 impl Attempt {
     /// A try at `now`, which follows the `earlier` one at the same puzzle.
@@ -20,32 +50,25 @@ impl Attempt {
         earlier: Option<&Self>,
         now: u64,
     ) -> Self {
-        match earlier {
-            // Solving it again before its time, as after going back a page, proves nothing.
-            Some(earlier) if solved && earlier.solved && !earlier.has_waited(now) => *earlier,
-            Some(earlier) if solved => {
-                Self { solved, at: now, passes: earlier.passes.saturating_add(1), ..*earlier }
-            }
-            _ => Self { position, source, solved, at: now, passes: 0 },
-        }
+        let Recall { solved, at, passes } = Recall::after(earlier.map(Self::recall), solved, now);
+        Self { position, source, solved, at, passes }
     }
 
-    fn has_waited(&self, now: u64) -> bool {
-        let was_missed = !self.solved || self.passes > 0;
-        let wait = WAIT_HOURS.get(usize::from(self.passes)).filter(|_| was_missed);
-        wait.is_some_and(|hours| self.at.saturating_add(hours * HOUR_MS) <= now)
+    pub fn recall(&self) -> Recall {
+        Recall { solved: self.solved, at: self.at, passes: self.passes }
     }
 }
 
-/// Those of `attempts`, which are oldest first, that should be tried again now.
-pub fn due<'a>(
-    attempts: impl Iterator<Item = &'a Attempt> + Clone,
+/// Those of `tried`, which are oldest first, that should be tried again now.
+pub fn due<T>(
+    tried: impl Iterator<Item = T> + Clone,
+    recall: fn(&T) -> Recall,
     now: u64,
-) -> impl Iterator<Item = &'a Attempt> {
-    let count = attempts.clone().count();
-    attempts.enumerate().filter_map(move |(index, attempt)| {
-        let has_rested = !attempt.solved && index + REST_PUZZLES < count;
-        (has_rested || attempt.has_waited(now)).then_some(attempt)
+) -> impl Iterator<Item = T> {
+    let count = tried.clone().count();
+    tried.enumerate().filter_map(move |(index, item)| {
+        let has_rested = !recall(&item).solved && index + REST < count;
+        (has_rested || recall(&item).has_waited(now)).then_some(item)
     })
 }
 
@@ -59,7 +82,8 @@ mod tests {
     }
 
     fn hour_of_return(attempt: &Attempt) -> Option<u64> {
-        (0..5_000).find(|hour| due([attempt].into_iter(), hour * HOUR_MS).count() == 1)
+        (0..5_000)
+            .find(|hour| due([attempt].into_iter(), |it| it.recall(), hour * HOUR_MS).count() == 1)
     }
 
     #[test]

@@ -63,6 +63,10 @@ pub struct Settings {
     pub puzzles: Source,
     /// Whether the coach speaks up after a blunder.
     pub coach_warns: bool,
+    /// What the person is called in records.
+    pub own_names: Vec<String>,
+    /// The collection that the insights open on. Without one, they open on My games.
+    pub own_collection: Option<String>,
 }
 
 impl Default for Settings {
@@ -81,6 +85,8 @@ impl Default for Settings {
             balanced_start: false,
             puzzles: Source::Fresh(Grade::Easy),
             coach_warns: false,
+            own_names: Vec::new(),
+            own_collection: None,
         }
     }
 }

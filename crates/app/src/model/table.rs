@@ -35,8 +35,10 @@ pub struct Table {
     pub seed: u64,
     /// Whether a balanced opening is yet to be put on the board.
     pub awaits_opening: bool,
-    /// How many of the moves are that opening's. Undo stops short of them.
+    /// How many of the moves are that opening's, or the chosen one's. Undo stops short of them.
     pub opening_plies: usize,
+    /// The opening that a person has chosen to play from. The next game begins there too.
+    pub chosen_opening: Option<History>,
 }
 
 impl Table {
@@ -55,6 +57,7 @@ impl Table {
             seed,
             awaits_opening: false,
             opening_plies: 0,
+            chosen_opening: None,
         }
     }
 

@@ -1,11 +1,11 @@
 //! The things that the library holds, read from any version and merged.
 
 use super::envelope::{Unreadable, open, parse, seal};
-use super::keys::{self, COLLECTION, GAME, LESSON, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, COLLECTION, GAME, LESSON, LINE, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
 use crate::model::{
-    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Review,
+    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Prepared, Review,
     collection_id, fingerprint,
 };
 use crossflip_core::GameKind;
@@ -19,6 +19,7 @@ pub enum Entry {
     Attempt(Attempt),
     Completion(Completion),
     Part(Part),
+    Prepared(Prepared),
 }
 
 /// An entry as it was read.
@@ -59,6 +60,9 @@ impl Arrival {
             Entry::Attempt(attempt)
         } else if key.starts_with(LESSON) {
             Entry::Completion(parse(json)?)
+        } else if key.starts_with(LINE) {
+            let is_sound = |it: &Prepared| Prepared::suits(it.side, &it.line);
+            Entry::Prepared(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
         } else if key.starts_with(COLLECTION) {
             let is_sound =
                 |part: &Part| usize::from(part.number) < Part::COUNT && part.games.is_sound();
@@ -72,7 +76,8 @@ impl Arrival {
             Entry::Game(game.into())
         } else if keys::is_settings(key)
             || key.starts_with(keys::UNFINISHED)
-            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED, keys::WELCOMED].contains(&key)
+            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED, keys::WELCOMED, keys::REVIEWING]
+                .contains(&key)
         {
             return Ok(None);
         } else {
@@ -94,6 +99,7 @@ impl Entry {
             Self::Result(id, _) => keys::of(RESULT, *id),
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
             Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
+            Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
             Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
         }
     }
@@ -105,6 +111,7 @@ impl Entry {
             Self::Result(_, result) => seal(result),
             Self::Attempt(attempt) => seal(attempt),
             Self::Completion(done) => seal(done),
+            Self::Prepared(prepared) => seal(prepared),
             Self::Part(part) => seal(part),
         }
     }
@@ -138,6 +145,13 @@ impl Entry {
             }
             (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
             (Self::Part(ours), Self::Part(theirs)) => ours.games.merge(&theirs.games),
+            (Self::Prepared(ours), Self::Prepared(theirs)) => {
+                let either_has_it = ours.is_present() || theirs.is_present();
+                ours.merge(theirs);
+                if deletions == Deletions::Undone && either_has_it {
+                    ours.set_present(true, 0);
+                }
+            }
             _ => return false,
         }
         true

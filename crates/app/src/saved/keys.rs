@@ -9,6 +9,7 @@ pub const REVIEW: &str = "review.";
 pub const RESULT: &str = "result.";
 pub const PUZZLE: &str = "puzzle.";
 pub const LESSON: &str = "lesson.";
+pub const LINE: &str = "line.";
 pub const COLLECTION: &str = "collection.";
 pub const UNREADABLE: &str = "unreadable.";
 
@@ -26,6 +27,8 @@ pub const WELCOMED: &str = "v2.welcomed";
 pub const CHANGED: &str = "v2.changed";
 /// With a collection's id, it stands from when a file begins to be added until all of it is.
 pub const UNFINISHED: &str = "v2.unfinished.";
+/// Stands for as long as all games of a source are being reviewed.
+pub const REVIEWING: &str = "v2.reviewing";
 const TABLE: &str = "v2.table.";
 const OLD_TABLE: &str = "table.";
 

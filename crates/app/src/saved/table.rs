@@ -22,6 +22,8 @@ struct SavedTable {
     seed: u64,
     awaits_opening: bool,
     opening_plies: usize,
+    #[serde(default)]
+    chosen_opening: Option<String>,
 }
 
 pub fn seal_table(table: &Table, game: &Game) -> String {
@@ -38,6 +40,7 @@ pub fn seal_table(table: &Table, game: &Game) -> String {
         seed: table.seed,
         awaits_opening: table.awaits_opening,
         opening_plies: table.opening_plies,
+        chosen_opening: table.chosen_opening.as_ref().map(|line| spell(line.moves())),
     })
 }
 
@@ -64,6 +67,9 @@ fn restore(saved: SavedTable) -> Option<(Table, Game)> {
         seed: saved.seed,
         awaits_opening: saved.awaits_opening,
         opening_plies: saved.opening_plies,
+        chosen_opening: saved
+            .chosen_opening
+            .and_then(|moves| replay(saved.game.kind().start(), &moves)),
     };
     Some((table, saved.game))
 }

@@ -22,6 +22,9 @@ pub struct Work {
     /// Whose work is being listed.
     pub owner: Owner,
     jobs: Vec<(Owner, Job)>,
+    background: Vec<(Owner, Job)>,
+    /// How many workers may search.
+    searchers: usize,
     timers: Vec<(Owner, Action, u32)>,
     keeps_reader: bool,
     keeps_searchers: bool,
@@ -32,6 +35,8 @@ impl Work {
         Self {
             owner,
             jobs: Vec::new(),
+            background: Vec::new(),
+            searchers: LIBRARIAN - FIRST_SEARCHER,
             timers: Vec::new(),
             keeps_reader: false,
             keeps_searchers: false,
@@ -40,6 +45,13 @@ impl Work {
 
     pub fn jobs(&mut self, jobs: impl IntoIterator<Item = Job>) {
         self.jobs.extend(jobs.into_iter().map(|job| (self.owner, job)));
+    }
+
+    /// Short searches that begin only while no other is wanted. The others wait for one of the
+    /// `workers` to finish, which is quicker and leaner than starting another.
+    pub fn in_background(&mut self, jobs: Vec<Job>, workers: usize) {
+        self.background.extend(jobs.into_iter().map(|job| (self.owner, job)));
+        self.searchers = workers;
     }
 
     /// Has `intent` carried out once it has been listed for `millis`.
@@ -60,6 +72,7 @@ impl Work {
 
     pub fn drop_searches(&mut self) {
         self.jobs.retain(|(_, job)| !job.is_search());
+        self.background.clear();
     }
 }
 
@@ -78,6 +91,10 @@ struct Running {
     attempt: u8,
 }
 
+fn is_job(running: &Running, (owner, job): &(Owner, Job)) -> bool {
+    running.owner == Some(*owner) && running.job == *job
+}
+
 #[derive(Default)]
 pub struct Agenda {
     last_id: Id,
@@ -89,8 +106,13 @@ pub struct Agenda {
 
 impl Agenda {
     /// Starts what is wanted and not under way, and cancels what is under way and not wanted.
-    pub fn sync(&mut self, work: Work) -> Vec<Effect> {
-        self.sync_jobs(work.jobs, work.keeps_searchers);
+    pub fn sync(&mut self, mut work: Work) -> Vec<Effect> {
+        if work.jobs.iter().any(|(_, job)| job.is_search()) {
+            work.background
+                .retain(|wanted| self.running.iter().any(|running| is_job(running, wanted)));
+        }
+        work.jobs.append(&mut work.background);
+        self.sync_jobs(work.jobs, work.searchers, work.keeps_searchers);
         let is_searching = self.running.iter().any(|running| running.job.is_search());
         for worker in self.live_workers.clone() {
             let is_spare = match worker {
@@ -106,10 +128,7 @@ impl Agenda {
         std::mem::take(&mut self.effects)
     }
 
-    fn sync_jobs(&mut self, jobs: Vec<(Owner, Job)>, keeps_searchers: bool) {
-        let is_job = |running: &Running, (owner, job): &(Owner, Job)| {
-            running.owner == Some(*owner) && running.job == *job
-        };
+    fn sync_jobs(&mut self, jobs: Vec<(Owner, Job)>, searchers: usize, keeps_searchers: bool) {
         for running in &mut self.running {
             if !jobs.iter().any(|wanted| is_job(running, wanted)) {
                 running.owner = None;
@@ -123,7 +142,7 @@ impl Agenda {
             self.stop(stale.worker);
         }
         for wanted in jobs {
-            let idle = || (FIRST_SEARCHER..LIBRARIAN).find(|&worker| !self.is_busy(worker));
+            let idle = || (FIRST_SEARCHER..).take(searchers).find(|&worker| !self.is_busy(worker));
             let worker = wanted.1.worker().or_else(idle).filter(|&worker| !self.is_busy(worker));
             if let Some(worker) = worker
                 && !self.running.iter().any(|running| is_job(running, &wanted))

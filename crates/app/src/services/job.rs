@@ -10,6 +10,9 @@ use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Bookmark, Opponent};
 use serde::{Deserialize, Serialize};
 
+/// The book's moves in a position, best first, with their values in hundredths of a disc.
+pub type Valued = Vec<(Square, i32)>;
+
 /// A short spell of work on one move of an analysis.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stint {
@@ -29,8 +32,8 @@ pub enum Job {
         seed: u64,
     },
     Hint(Position),
-    /// Looks a position up in the opening book.
-    Book(Position),
+    /// Looks positions up in the opening book.
+    Book(Vec<Position>),
     /// Finds a balanced opening from a seed.
     Opening(u64),
     Pursue(Stint),
@@ -101,8 +104,7 @@ pub enum Reply {
     /// Progress: how many moves ahead the search has looked.
     Depth(u8),
     Move(Move),
-    /// Best first, with their values in hundredths of a disc.
-    Book(Vec<(Square, i32)>),
+    Book(Vec<Valued>),
     Opening(History),
     /// With the milliseconds that they took.
     Findings(Findings, u32),
@@ -131,8 +133,10 @@ impl Reply {
             (Job::Choose { position, .. } | Job::Hint(position), Self::Move(mv)) => {
                 position.play(*mv).is_ok()
             }
-            (Job::Book(position), Self::Book(moves)) => {
-                moves.iter().all(|&(square, _)| position.legal_squares().contains(square))
+            (Job::Book(positions), Self::Book(all)) => {
+                positions.iter().zip(all).all(|(position, moves)| {
+                    moves.iter().all(|&(square, _)| position.legal_squares().contains(square))
+                })
             }
             (Job::Opening(_), Self::Opening(history)) => {
                 history.start() == GameKind::Othello.start()

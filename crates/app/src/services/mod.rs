@@ -10,7 +10,7 @@ mod survey;
 mod worker;
 
 pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
-pub use job::{Job, Reply};
+pub use job::{Job, Reply, Valued};
 pub use notices::{Notice, NoticeAction, Notices};
 pub use packing::{Overview, Parcel};
 pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};

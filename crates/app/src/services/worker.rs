@@ -6,6 +6,7 @@ use crate::library::{Librarian, NoDatabase};
 use crate::model::Ruling;
 use crate::saved::{Decode, to_json};
 use crossflip_coach as coach;
+use crossflip_core::Position;
 use crossflip_engine::{Engine, Level};
 use crossflip_records::{ReadGiven, find_link, read_given};
 use std::task::{Context, Poll, Waker};
@@ -114,12 +115,14 @@ impl Worker {
                 )?)
             }
             Job::Hint(position) => Reply::Move(coach::hint(self.engine()?, &position)?),
-            Job::Book(position) => {
-                let book = self.engine()?.book_moves(&position.othello()?);
-                let lines = book.into_iter().flat_map(|book| book.lines);
-                Reply::Book(
-                    lines.filter_map(|it| Some((it.moves[0].square()?, it.score))).collect(),
-                )
+            Job::Book(positions) => {
+                let engine = self.engine()?;
+                let valued = |position: &Position| {
+                    let book = position.othello().and_then(|it| engine.book_moves(&it));
+                    let lines = book.into_iter().flat_map(|book| book.lines);
+                    lines.filter_map(|it| Some((it.moves[0].square()?, it.score))).collect()
+                };
+                Reply::Book(positions.iter().map(valued).collect())
             }
             Job::Opening(seed) => Reply::Opening(self.engine()?.balanced_opening(seed)),
             Job::Pursue(Stint { position, mv, bookmark, millis, .. }) => {

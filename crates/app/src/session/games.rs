@@ -77,7 +77,7 @@ impl Games {
                     open.review.merge(review);
                 }
             }
-            Entry::Result(..) | Entry::Attempt(_) | Entry::Completion(_) | Entry::Part(_) => {}
+            _ => {}
         }
     }
 

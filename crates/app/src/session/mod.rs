@@ -7,6 +7,7 @@ mod outbox;
 mod playing;
 mod preferences;
 mod report;
+mod reviewing;
 mod state;
 mod tables;
 

@@ -172,17 +172,36 @@ impl Playing<'_> {
     }
 
     pub fn new_game(&mut self, can_find_opening: bool) {
-        let old = self.table().clone();
+        self.begin_like(self.table().clone(), can_find_opening);
+    }
+
+    /// Begins a game with the choices made at `old`.
+    fn begin_like(&mut self, old: Table, can_find_opening: bool) {
         // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
         let seed = Rng::with_seed(old.seed).u64(..);
-        let mut table = old.for_line(0, self.first_position(old.kind(), old.next, seed), seed);
-        table.auto = old.auto;
+        let line =
+            old.chosen_opening.clone().unwrap_or(self.first_position(old.kind(), old.next, seed));
+        let (mut table, is_given) = (old.for_line(0, line, seed), old.chosen_opening.is_some());
+        (table.auto, table.opening_plies) = (old.auto, table.cursor);
         table.awaits_opening = self.preferences.settings.balanced_start
             && old.kind() == GameKind::Othello
-            && can_find_opening;
-        let table = self.with_new_game(table, false);
+            && can_find_opening
+            && !is_given;
+        table.chosen_opening = old.chosen_opening;
+        let table = self.with_new_game(table, is_given);
         self.claim();
         self.put(table);
+    }
+
+    /// Begins this game and the next ones at the end of `line`.
+    pub fn play_opening(&mut self, line: History, next: Lineup) {
+        let old = self.tables.own(line.start().kind()).clone();
+        self.begin_like(Table { chosen_opening: Some(line), next, auto: Auto::Off, ..old }, false);
+    }
+
+    /// Begins a game from the start again, and not from a chosen opening.
+    pub fn leave_opening(&mut self, can_find_opening: bool) {
+        self.begin_like(Table { chosen_opening: None, ..self.table().clone() }, can_find_opening);
     }
 
     /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
@@ -191,7 +210,7 @@ impl Playing<'_> {
         let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
         (table.next.opponent, table.auto) = (seat, Auto::Off);
         if !is_under_way || table.lineup.opponent != seat {
-            self.new_game(true);
+            self.leave_opening(true);
         }
     }
 
@@ -280,6 +299,7 @@ impl Playing<'_> {
         let is_on_table = self.table().game == id;
         let old = if is_on_table { self.table() } else { self.tables.own(kind) };
         let mut table = old.for_line(id, line, old.seed ^ id);
+        table.chosen_opening = old.chosen_opening.clone().filter(|_| is_on_table);
         let seats = game.facts().seating().map(|seating| seating.seats);
         match (seats, seats.and_then(lone_human)) {
             _ if is_on_table && !old.is_auto() => table.lineup = old.lineup,

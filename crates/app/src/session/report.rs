@@ -26,6 +26,8 @@ pub enum Report {
         total: usize,
     },
     KeepFailed,
+    AllReviewed,
+    ReviewsFailed,
     BackupSaved,
     /// A backup is saved, but the library could not be read to its end.
     BackupPartial,

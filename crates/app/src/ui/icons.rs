@@ -46,6 +46,7 @@ pub const SCISSORS: Icon = Icon("M6 3a3 3 0 1 0 .01 0zM6 15a3 3 0 1 0 .01 0zM8 8
 pub const SHARE: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7");
 pub const SHELF: Icon = Icon("M4 5h16v4H4zM5.5 9v10h13V9M10 13h4");
 pub const SLIDERS: Icon = Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
+pub const STAR: Icon = Icon("M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6-4.4-4.2 6-.7z");
 pub const TARGET: Icon = Icon("M12 3.5a8.5 8.5 0 1 0 .01 0zM12 8.5a3.5 3.5 0 1 0 .01 0z");
 pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13");
 pub const TREE: Icon =

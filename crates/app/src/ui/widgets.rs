@@ -5,6 +5,7 @@ use super::intents::Stride;
 use super::node::{Node, el};
 use crate::action::{Action, Intent};
 use crossflip_text::Phrases;
+use std::fmt::Display;
 
 pub fn button(label: impl Into<Node>, intent: impl Intent) -> Node {
     el("button.button").child(label).on(intent)
@@ -33,8 +34,8 @@ pub fn icon_button(icon: Icon, label: impl Into<Node>, intent: impl Intent) -> N
 }
 
 /// A button that shows only its icon.
-pub fn tool(icon: Icon, label: &'static str, intent: impl Intent) -> Node {
-    el("button.tool").label(label).attr("title", label).child(icon).on(intent)
+pub fn tool(icon: Icon, label: impl Display, intent: impl Intent) -> Node {
+    el("button.tool").label(&label).attr("title", label).child(icon).on(intent)
 }
 
 /// A button with its label under its icon.

@@ -62,6 +62,19 @@ impl Words {
         mv.square().map_or(self.text.pass.to_owned(), |square| square.to_string())
     }
 
+    pub fn moves(self, moves: &[Move]) -> String {
+        Vec::from_iter(moves.iter().map(|&mv| self.move_name(mv))).join(" ")
+    }
+
+    /// `count` in percent of `total`.
+    pub fn share(self, count: usize, total: usize) -> String {
+        let share = match (100 * count + total / 2) / total.max(1) {
+            0 => "<1".to_owned(),
+            share => share.to_string(),
+        };
+        say!(self.text.percent, count = share)
+    }
+
     /// A number with the reader's decimal mark.
     pub fn decimal(self, number: String) -> String {
         number.replace('.', self.text.decimal_mark)

@@ -1,7 +1,7 @@
 //! Words for analysis and review.
 
 use super::basic::Words;
-use crossflip_coach::{Analysis, Judgement, Reason, SHOWN_PLIES, Score, Variation, Verdict};
+use crossflip_coach::{Analysis, Judgement, Reason, Score, Variation, Verdict};
 use crossflip_core::{Game, GameKind, History, Move};
 use crossflip_text::say;
 
@@ -29,6 +29,11 @@ impl Words {
         } else {
             self.tenths(hundredths)
         }
+    }
+
+    /// Always with a decimal, so that figures line up.
+    pub fn mean_loss(self, discs: f32) -> String {
+        self.tenths((discs * 100.0).round() as u32)
     }
 
     /// A score as it fits on a square. Only an estimate has a decimal.
@@ -59,9 +64,7 @@ impl Words {
     }
 
     pub fn line(self, variation: &Variation) -> String {
-        let moves: Vec<_> =
-            variation.moves.iter().take(SHOWN_PLIES).map(|&mv| self.move_name(mv)).collect();
-        moves.join(" ")
+        self.moves(variation.shown())
     }
 
     pub fn best_line(self, best: &Variation, is_book: bool) -> String {

@@ -3,6 +3,7 @@
 mod basic;
 mod coach;
 mod explanations;
+mod insights;
 mod learning;
 mod records;
 

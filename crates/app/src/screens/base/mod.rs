@@ -6,17 +6,21 @@ mod overrides;
 pub mod places;
 mod screen;
 
+mod book;
 pub mod controls;
 pub mod exercise;
 mod learner;
+mod marking;
 mod new_game;
 mod replay;
 mod sieve;
 
+pub use book::Book;
 pub use context::{Context, Route};
 pub use inquiry::Inquiry;
 pub use learner::Learner;
-pub use new_game::{ReturnToGame, challenge, replace_game};
+pub use marking::{MarkAction, Marking};
+pub use new_game::{LeaveOpening, ReturnToGame, challenge, replace_game, tell_of_opening};
 pub use overrides::Overrides;
 pub use places::Place;
 pub use replay::Replay;

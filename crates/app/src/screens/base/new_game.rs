@@ -11,10 +11,26 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct ReturnToGame;
 
+/// Play answers it with a game from the start, in place of one from a chosen opening.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct LeaveOpening;
+
+/// Says which chosen opening a new game begins in, unless there is an offer to return to another game.
+pub fn tell_of_opening(cx: &mut Context) {
+    let (text, chosen) = (cx.text(), cx.session.table().chosen_opening.as_ref());
+    let name = chosen.and_then(|line| {
+        cx.words(GameKind::Othello).opening(line, line.moves().len(), cx.language())
+    });
+    if let Some(name) = name.filter(|_| cx.notices.passing.is_none()) {
+        cx.notices.inform(name).offer(text.usual_start, LeaveOpening);
+    }
+}
+
 /// Lets `start` put a new game on the table, and offers to return to one that was under way there.
 pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
     let (text, old) = (cx.text(), cx.session.table());
     let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
+    cx.notices.passing.take_if(|_| cx.session.table().chosen_opening.is_some());
     start(cx);
     if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
         cx.notices.inform(text.new_game_started).offer(text.take_back, ReturnToGame);

@@ -1,9 +1,11 @@
 //! The addresses by which screens lead to each other.
 
 use crate::library::Source;
-use crate::model::{Address, GameId, Lesson, LinkError};
+use crate::model::{Address, GameId, Lesson, LinkError, MOST_PERIODS, Topic};
 use crate::session::Session;
+use crossflip_coach::Theme;
 use crossflip_core::{GameKind, History, Position, Side};
+use crossflip_records::named_openings;
 use serde::{Deserialize, Serialize};
 
 /// As an action, it leads there. A place that one has come from is found as it was left.
@@ -43,9 +45,48 @@ pub fn lesson(lesson: Lesson) -> Address {
     Address::of_view("lesson").with("name", lesson.name())
 }
 
+pub fn openings() -> Address {
+    Address::of_view("openings")
+}
+
+pub fn repertoire(side: Option<Side>) -> Address {
+    let address = Address::of_view("repertoire");
+    side.map_or(address.clone(), |side| address.with_choice("as", &SIDES, side))
+}
+
+pub fn trainer(side: Side) -> Address {
+    Address::of_view("trainer").with_choice("as", &SIDES, side)
+}
+
+pub fn insights() -> Address {
+    Address::of_view("insights")
+}
+
+fn topic_names() -> impl Iterator<Item = (Topic, String)> {
+    let themes = Theme::OTHELLO.iter().map(|&theme| (Topic::Theme(theme), theme.name()));
+    let stages = (0..).map(Topic::Stage).zip(["opening", "middle", "ending"]);
+    let sides = SIDES.map(|(side, name)| (Topic::Side(side), name));
+    let openings = (0..).map(Topic::Opening).zip(named_openings().map(|(it, _)| it.english));
+    let named = themes
+        .chain(stages)
+        .chain(sides)
+        .chain(openings)
+        .map(|(topic, name)| (topic, name.to_owned()));
+    named.chain((0..MOST_PERIODS).map(|it| (Topic::Period(it), format!("period{}", it + 1))))
+}
+
+pub fn topic(name: &str) -> Option<Topic> {
+    topic_names().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(topic, _)| topic)
+}
+
+pub fn practice(source: &Source, topic: Topic) -> Address {
+    let name = topic_names().find(|(known, _)| *known == topic).map(|(_, name)| name);
+    with_source(Address::of_view("practice"), source).with_some("topic", name)
+}
+
 /// A view of one line of a game. The moves let the address stand where the library lacks the game.
 pub fn of_line(view: &str, id: GameId, line: &History) -> Address {
-    Address::of_view(view).with_line(line).with("id", format!("{id:016x}"))
+    Address::of_view(view).with_line(line).with_id("id", Some(id))
 }
 
 /// Study, after `plies` moves of `line`.
@@ -62,7 +103,7 @@ fn with_plies(address: Address, line: &History, plies: usize) -> Address {
 /// The explorer, after `plies` moves of `line`. `origin` is the game to return to.
 pub fn explorer(origin: Option<GameId>, line: &History, plies: usize, rotation: u8) -> Address {
     with_plies(Address::of_view(Address::EXPLORER).with_line(line), line, plies)
-        .with_some("id", origin.map(|id| format!("{id:016x}")))
+        .with_id("id", origin)
         .with_some("turn", (rotation > 0).then_some(rotation))
 }
 

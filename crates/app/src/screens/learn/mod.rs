@@ -2,7 +2,12 @@
 
 pub mod course;
 pub mod hub;
+pub mod insights;
 pub mod lab;
 pub mod ladder;
 pub mod lesson;
+pub mod openings;
+pub mod practice;
 pub mod puzzles;
+pub mod repertoire;
+pub mod trainer;

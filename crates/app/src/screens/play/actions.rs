@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum PlayAction {
-    /// Returns to the game before the last new one.
     /// Leaves a link's game for the saved one.
     EndVisit,
     Opponent(Seat),

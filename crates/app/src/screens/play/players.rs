@@ -2,7 +2,7 @@
 
 use super::actions::PlayAction;
 use crate::model::{Seat, Starter};
-use crate::screens::base::{Context, Sheet, controls};
+use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::ui::{CloseSheet, Node, el, icons, players};
 use crossflip_core::{Game as _, GameKind, Side};
@@ -93,6 +93,9 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
     let starters =
         [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
     let start = match kind {
+        _ if table.chosen_opening.is_some() => {
+            switch(text.from_chosen_opening, true, |_| LeaveOpening)
+        }
         GameKind::Othello => {
             let is_on = cx.session.settings().balanced_start;
             switch(text.balanced_start, is_on, PlayAction::BalancedStart)

@@ -7,7 +7,9 @@ use super::turn::PauseOver;
 use super::view;
 use crate::action::Action;
 use crate::model::Address;
-use crate::screens::base::{Context, Layout, Learner, Opened, ReturnToGame, Screen, Shown};
+use crate::screens::base::{
+    Context, Layout, Learner, LeaveOpening, Opened, ReturnToGame, Screen, Shown,
+};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{CloseSheet, Stride};
 
@@ -66,6 +68,8 @@ impl Screen for Play {
             self.turn.end_pause();
         } else if let Some(ReturnToGame) = action.read() {
             self.take_back(cx);
+        } else if let Some(LeaveOpening) = action.read() {
+            self.leave_opening(cx);
         } else if let Some(CloseSheet) = action.read() {
             self.is_choosing_players = false;
         } else {

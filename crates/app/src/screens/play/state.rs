@@ -6,7 +6,7 @@ use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use crate::host::Sound;
 use crate::model::{Auto, Lesson, Seat};
-use crate::screens::base::{Context, Learner, Place, places, replace_game};
+use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
 use crate::services::Reply;
 use crate::session::Reseated;
 use crate::ui::Shortcut;
@@ -191,10 +191,23 @@ impl Play {
     }
 
     fn new_game(&mut self, cx: &mut Context) {
-        replace_game(cx, |cx| cx.session.playing().new_game(!cx.are_workers_broken));
+        self.begin(cx, |cx| cx.session.playing().new_game(!cx.are_workers_broken));
+    }
+
+    pub fn leave_opening(&mut self, cx: &mut Context) {
+        self.begin(cx, |cx| cx.session.playing().leave_opening(!cx.are_workers_broken));
+    }
+
+    fn begin(&mut self, cx: &mut Context, start: fn(&mut Context)) {
+        replace_game(cx, start);
+        if !self.is_choosing_players {
+            tell_of_opening(cx);
+        }
         (self.turn.is_stepping, cx.board.refused) = (false, None);
         let table = cx.session.table();
-        cx.announce(who_starts(table, cx.words(table.kind())));
+        if table.chosen_opening.is_none() {
+            cx.announce(who_starts(table, cx.words(table.kind())));
+        }
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {

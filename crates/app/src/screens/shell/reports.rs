@@ -35,6 +35,8 @@ impl Reports {
                     notices.inform(say!(text.games_kept, count = added, total = total))
                 }
                 Report::KeepFailed => notices.warn(text.keep_failed),
+                Report::AllReviewed => notices.inform(text.all_reviewed),
+                Report::ReviewsFailed => notices.warn(text.reviews_failed),
                 Report::BackupSaved => notices.inform(text.backup_saved),
                 Report::BackupPartial => notices.warn(text.backup_partial),
                 Report::Changed(change, ids, time) => {

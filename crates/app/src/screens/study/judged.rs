@@ -1,7 +1,7 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{LinkError, Ruling, lone_human};
+use crate::model::{LinkError, Ruling};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
@@ -72,9 +72,9 @@ impl Judged {
         self.judgements.iter().map(|ruling| Some(ruling.as_ref()?.judgement.clone())).collect()
     }
 
-    /// The side of the person, if exactly one played.
+    /// The side of the person, if they played.
     pub fn own_side(&self, cx: &Context) -> Option<Side> {
-        lone_human(self.subject.game(cx).facts().seating()?.seats)
+        self.subject.game(cx).facts().players.own_side(&cx.session.settings().own_names)
     }
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {

@@ -21,7 +21,7 @@ impl Subject {
         cx: &mut Context,
         make: fn(Self, &Address, &mut Context) -> Opened,
     ) -> Opened {
-        let named = address.read("id", |id| GameId::from_str_radix(id, 16).ok())?;
+        let named = address.id("id")?;
         let given = address.line()?;
         if let Some(id) = named.filter(|&id| !is_at_hand(id, address, cx)) {
             let line = given.unwrap_or(History::new(cx.game_of(address)?.start()));

@@ -1,5 +1,6 @@
 //! The session itself: it joins the open games, the tables and the settings to the storage.
 
+mod training;
 mod transfers;
 
 use super::backup::{Merging, Saving};
@@ -9,13 +10,14 @@ use super::outbox::Outbox;
 use super::playing::Playing;
 use super::preferences::Preferences;
 use super::report::Report;
+use super::reviewing::Reviewing;
 use super::tables::Tables;
 use crate::host::Output;
 use crate::library::{Answer, Change, Request};
 use crate::model::Ruling;
 use crate::model::{
-    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
-    Starter, Table,
+    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Repertoire,
+    Review, Settings, Starter, Table,
 };
 use crate::saved::{Entry, Pair, keys, seal, unseal};
 use crate::services::{Job, Reply, Store, Work};
@@ -36,12 +38,15 @@ pub struct Session {
     games: Games,
     tables: Tables,
     outbox: Outbox,
-    /// Results, puzzle tries and lessons that are to be saved.
+    /// What is to be saved besides the open games.
     progress: Vec<Entry>,
     changes: VecDeque<Request>,
     saving: Option<Saving>,
     merging: Option<Merging>,
     keeping: Option<Keeping>,
+    reviewing: Reviewing,
+    repertoire: Option<Repertoire>,
+    is_repertoire_stale: bool,
     /// Grows whenever the library may have changed.
     revision: u32,
     reports: Vec<Report>,
@@ -75,6 +80,9 @@ impl Session {
             saving: None,
             merging: None,
             keeping: None,
+            reviewing: Reviewing::default(),
+            repertoire: None,
+            is_repertoire_stale: true,
             revision: 0,
             known_troubles: Vec::new(),
             outputs: Vec::new(),
@@ -247,6 +255,8 @@ impl Session {
         }
         if key == keys::CHANGED {
             self.outdate();
+        } else if key == keys::REVIEWING {
+            self.reviewing = Reviewing::default();
         }
         let Some(value) = value else { return };
         self.preferences.hear(key, &value);
@@ -254,6 +264,9 @@ impl Session {
         match key.starts_with(keys::PENDING).then(|| Entry::read(key, &value)).flatten() {
             Some(Entry::Game(game)) => {
                 self.away_from_table(game.id(), |games| games.hear(Entry::Game(game)))
+            }
+            Some(Entry::Prepared(line)) => {
+                self.repertoire.iter_mut().for_each(|it| it.merge(line.clone()))
             }
             Some(entry) => self.games.hear(entry),
             None if keys::is_outgoing(key) => self.games.outdate(),
@@ -288,6 +301,8 @@ impl Session {
             }
             Job::Library(Request::Change { change, now }) => self.on_changed(change, now, reply),
             Job::Library(Request::Export { .. }) => self.on_exported(reply),
+            Job::Library(Request::Repertoire) => self.on_repertoire(reply),
+            Job::Library(Request::Own(..)) | Job::Judge { .. } => self.on_review_step(job, reply),
             _ if self.keeping.is_some() => self.on_keep_step(reply),
             _ => self.on_merge_step(reply),
         }
@@ -299,7 +314,7 @@ impl Session {
 
     /// Ends an event: saves what it has changed, and lists the work that is left. Writes come
     /// first, so that a screen's questions to the library always see them.
-    pub fn settle(&mut self, work: &mut Work) -> Vec<Output> {
+    pub fn settle(&mut self, workers: usize, work: &mut Work) -> Vec<Output> {
         let (edited, entries) = self.games.take_changes();
         if !self.progress.is_empty() {
             self.ask_to_persist();
@@ -314,6 +329,8 @@ impl Session {
         let requests =
             [sending, self.changes.front().cloned(), self.games.stale().map(Request::Fetch)];
         work.jobs(requests.into_iter().flatten().map(Job::Library));
+        work.jobs(self.is_repertoire_stale.then_some(Job::Library(Request::Repertoire)));
+        self.list_reviewing(workers, work);
         work.jobs(self.saving.as_ref().map(Saving::job));
         if self.is_importing() {
             work.jobs(self.merging.as_ref().map(Merging::job));
@@ -337,6 +354,10 @@ impl Session {
         self.revision += 1;
         let Reply::Library(Answer::Stored(stored)) = reply else {
             self.outbox.settle(&mut self.store, None);
+            // More reviews would fill `localStorage`, which the games now depend on.
+            if self.stop_reviewing() {
+                self.reports.push(Report::ReviewsFailed);
+            }
             if self.store.is_blocked() {
                 return;
             }
@@ -370,6 +391,7 @@ impl Session {
 
     fn outdate(&mut self) {
         self.revision += 1;
+        self.is_repertoire_stale = true;
         self.games.outdate();
     }
 

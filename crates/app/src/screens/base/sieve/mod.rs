@@ -24,6 +24,8 @@ const EVENT_FIELD: &str = "event";
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum SieveAction {
     Ask,
+    /// By its place in the list.
+    Source(usize),
     Side(Option<Side>),
     Year(Option<u16>),
     /// By its place among the named openings.
@@ -92,7 +94,31 @@ impl Sieve {
         }
     }
 
-    pub fn clear(&mut self) {
+    pub fn is_waiting(&self) -> bool {
+        self.inquiry.is_waiting()
+    }
+
+    /// Empty until the library has named its collections.
+    fn all_sources(&self) -> Vec<Source> {
+        let Some(found) = self.found() else { return Vec::new() };
+        found
+            .collections
+            .iter()
+            .cloned()
+            .map(Source::Collection)
+            .chain([Source::Mine, Source::Book])
+            .collect()
+    }
+
+    fn choose_source(&mut self, place: usize) {
+        if let Some(source) = self.all_sources().into_iter().nth(place) {
+            // One source's names and years mean nothing in another.
+            self.clear();
+            self.search.source = source;
+        }
+    }
+
+    fn clear(&mut self) {
         (self.search.filter, self.search.page, self.opening) = (Filter::default(), 0, None);
     }
 
@@ -107,7 +133,7 @@ impl Sieve {
         let filter = &mut self.search.filter;
         if filter.player.trim().is_empty() {
             filter.side = None;
-            filter.result.take_if(|result| matches!(result, GameResult::Won | GameResult::Lost));
+            filter.result.take_if(|result| result.needs_player());
         }
     }
 
@@ -126,6 +152,7 @@ impl Sieve {
                 return;
             }
             SieveAction::Open(id) => return self.open_game(id, cx),
+            SieveAction::Source(place) => self.choose_source(place),
             SieveAction::Side(side) => filter.side = side,
             SieveAction::Year(year) => filter.year = year,
             SieveAction::Opening(place) => self.choose_opening(place),
@@ -156,10 +183,14 @@ impl Sieve {
         self.search.page = 0;
     }
 
-    pub fn follow(&mut self, cx: &mut Context) {
+    /// Has the explorer open with this search from now on.
+    pub fn remember(&self, cx: &mut Context) {
         // The book is mostly what is left for want of a collection, and must not hide a later one.
         let is_book = self.search.source == Source::Book;
         cx.last_search = if is_book { Address::default() } else { self.add_to(Address::default()) };
+    }
+
+    pub fn follow(&mut self, cx: &Context) {
         self.search.language = cx.language().tag.to_owned();
         let request = Request::Search(self.search.clone().into());
         self.inquiry.follow(Job::Library(request), cx.session.revision());

@@ -59,17 +59,36 @@ impl Sieve {
         [vec![count], self.conditions(cx)].concat().join(" · ")
     }
 
-    pub fn button(&self, cx: &Context) -> Node {
-        icon_button(icons::SLIDERS, cx.text().filters, SieveAction::Ask)
+    fn opener(&self, control: Node, cx: &Context) -> Node {
+        control
             .attr("aria-haspopup", "dialog")
             .class_if(!self.conditions(cx).is_empty(), "filtering")
     }
 
-    /// The [`button`](Self::button) without its label.
+    pub fn button(&self, cx: &Context) -> Node {
+        self.opener(icon_button(icons::SLIDERS, cx.text().filters, SieveAction::Ask), cx)
+    }
+
     pub fn tool(&self, cx: &Context) -> Node {
-        tool(icons::SLIDERS, cx.text().filters, SieveAction::Ask)
-            .attr("aria-haspopup", "dialog")
-            .class_if(!self.conditions(cx).is_empty(), "filtering")
+        self.opener(tool(icons::SLIDERS, cx.text().filters, SieveAction::Ask), cx)
+    }
+
+    pub fn sources(&self, label: &'static str, cx: &Context) -> Node {
+        let each = |(place, source): (usize, Source)| {
+            let is_chosen = source == self.search.source;
+            let name = match source {
+                Source::Collection(name) => name,
+                Source::Mine => cx.text().my_games.to_owned(),
+                Source::Book | Source::Any => cx.text().column_book.to_owned(),
+            };
+            option(name, is_chosen, SieveAction::Source(place))
+        };
+        el("select").label(label).children(self.all_sources().into_iter().enumerate().map(each))
+    }
+
+    pub fn player_field(&self, cx: &Context) -> Node {
+        let names = self.found().map_or(&[][..], |found| &found.choices.players);
+        suggesting_field(cx.text().player, PLAYER_FIELD, &self.search.filter.player, names)
     }
 
     pub fn warning(&self, cx: &Context) -> Option<Node> {
@@ -104,11 +123,10 @@ impl Sieve {
         let openings = sorted_by(titles.enumerate(), |(_, title)| title.clone());
         let opening = named_openings().position(|(opening, _)| Some(opening) == self.opening);
         let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
-        let is_personal = |result| matches!(result, GameResult::Won | GameResult::Lost);
-        let results = results.filter(|&(result, _)| has_player || !is_personal(result));
+        let results = results.filter(|&(result, _)| has_player || !result.needs_player());
 
         let fields = el("div.sieve").children([
-            suggesting_field(text.player, PLAYER_FIELD, &filter.player, &found.choices.players),
+            self.player_field(cx),
             filter_menu([text.player_colour, text.any], sides, filter.side, SieveAction::Side),
             suggesting_field(text.event, EVENT_FIELD, &filter.event, &found.choices.events),
             filter_menu([text.year, text.any], years, filter.year, SieveAction::Year),

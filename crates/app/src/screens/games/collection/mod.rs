@@ -120,6 +120,7 @@ impl Screen for Collection {
     fn follow(&mut self, cx: &mut Context) {
         if !self.is_being_filled(cx) {
             self.sieve.follow(cx);
+            self.sieve.remember(cx);
         }
     }
 

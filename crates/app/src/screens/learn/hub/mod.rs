@@ -6,7 +6,7 @@ use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, 
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, note};
 use crate::ui::{Node, el, icons};
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ enum Topic {
     Play(Opponent),
     Puzzles,
     DuePuzzles,
+    Openings,
+    DueLines,
+    Insights,
     Lab,
 }
 
@@ -91,11 +94,26 @@ impl Hub {
             0 => text.about_puzzles.to_owned(),
             count => say!(text.puzzles_solved, count = count),
         };
+        let due =
+            |side| cx.session.repertoire().map_or(0, |it| it.due(side, cx.session.now().utc).len());
+        let openings = match Side::BOTH.into_iter().map(due).sum::<usize>() {
+            0 => card(icons::STAR, text.openings, text.about_openings, Topic::Openings),
+            count => card(
+                icons::STAR,
+                text.openings,
+                say!(text.lines_due, count = count),
+                Topic::DueLines,
+            ),
+        };
+        let insights = card(icons::CHART, text.insights, text.what_to_work_on, Topic::Insights);
+        let is_othello = self.game == GameKind::Othello;
         el("nav.cards")
             .label(text.menu_learn)
             .child(card(icons::BOOK, text.lessons, lessons, Topic::Course))
-            .child((self.game == GameKind::Othello).then_some(ladder))
+            .child(is_othello.then_some(ladder))
             .child(card(icons::TARGET, text.puzzles, puzzles, Topic::Puzzles))
+            .child(is_othello.then_some(openings))
+            .child(is_othello.then_some(insights))
             .child(card(icons::TREE, text.how_it_thinks, text.about_lab, Topic::Lab))
     }
 }
@@ -129,6 +147,9 @@ impl Screen for Hub {
             Some(Topic::Play(opponent)) => challenge(self.game, opponent, cx),
             Some(Topic::Puzzles) => cx.go(puzzles),
             Some(Topic::DuePuzzles) => cx.go(puzzles.with("set", "due")),
+            Some(Topic::Openings) => cx.go(places::openings()),
+            Some(Topic::DueLines) => cx.go(places::repertoire(None)),
+            Some(Topic::Insights) => cx.go(places::insights()),
             Some(Topic::Lab) => self.open_lab(cx),
             None => {}
         }

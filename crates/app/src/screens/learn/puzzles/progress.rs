@@ -37,7 +37,7 @@ impl Progress {
     }
 
     pub fn due(&self, source: Source, now: u64) -> impl Iterator<Item = &Attempt> {
-        due(self.of(source), now)
+        due(self.of(source), |it| it.recall(), now)
     }
 
     /// With nothing new left, these need not wait their turn, unless their answer was just seen.

@@ -55,11 +55,7 @@ impl Row {
         if column != Column::Games {
             return self.cell(column, words);
         }
-        let share = match (100 * self.played?.games + games / 2).checked_div(games)? {
-            0 => "<1".to_owned(),
-            share => share.to_string(),
-        };
-        Some(say!(words.text.percent, count = share))
+        Some(words.share(self.played?.games, games))
     }
 
     pub fn in_words(&self, words: Words) -> String {

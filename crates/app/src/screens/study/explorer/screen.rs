@@ -5,10 +5,8 @@ use super::state::{Explorer, ExplorerAction};
 use super::view;
 use crate::action::Action;
 use crate::host::Effect;
-use crate::model::{Address, GameId, LinkError, game_name};
-use crate::screens::base::{
-    Context, Inquiry, Layout, Opened, Readout, Screen, Shown, Sieve, places,
-};
+use crate::model::{Address, LinkError, game_name};
+use crate::screens::base::{Book, Context, Layout, Opened, Readout, Screen, Shown, Sieve, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{Shortcut, Stride};
 use crossflip_core::{GameKind, History};
@@ -37,13 +35,12 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     }
     let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
     let mut explorer = Explorer {
-        origin: address.read("id", |id| GameId::from_str_radix(id, 16).ok())?,
+        origin: address.id("id")?,
         cursor: address.number("at")?.unwrap_or(usize::MAX).min(line.moves().len()),
         rotation: address.number("turn")?.unwrap_or(0u8) % 4,
         sieve: Sieve::open(address, places::source(address)?)?,
         column: Column::Games,
-        book_inquiry: Inquiry::default(),
-        book: None,
+        book: Book::default(),
         is_in_table: false,
         line,
     };
@@ -75,10 +72,9 @@ impl Screen for Explorer {
     }
 
     fn parent(&self) -> Address {
-        let id = self.origin.map(|id| format!("{id:016x}"));
-        id.map_or(Address::default(), |id| {
-            Address::of_view(Address::STUDY).with("id", id).with("at", self.cursor)
-        })
+        let study =
+            Address::of_view(Address::STUDY).with_id("id", self.origin).with("at", self.cursor);
+        self.origin.map_or(Address::default(), |_| study)
     }
 
     fn view(&self, cx: &Context) -> Layout {
@@ -120,23 +116,18 @@ impl Screen for Explorer {
             self.sieve.search.page = 0;
         }
         self.sieve.follow(cx);
-        if cx.are_workers_broken {
-            self.book_inquiry = Inquiry::default();
-        } else {
-            self.book_inquiry.follow(Job::Book(position), 0);
-        }
+        self.sieve.remember(cx);
+        self.book.follow(vec![position], cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
         self.sieve.work(work);
-        self.book_inquiry.work(work);
+        self.book.work(work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        if let Job::Book(position) = job {
-            self.book_inquiry.note_answer();
-            self.book =
-                Some((position, if let Reply::Book(moves) = reply { moves } else { vec![] }));
+        if let Job::Book(positions) = job {
+            self.book.receive(positions, reply);
         } else if self.sieve.receive(job, reply, cx) && self.is_current() && self.has_games() {
             let summary = self.sieve.found().map(|found| self.sieve.summary(found, cx));
             cx.announce(summary.unwrap_or_default());

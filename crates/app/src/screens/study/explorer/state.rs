@@ -3,7 +3,7 @@
 use super::rows::{Column, Row, rows};
 use crate::library::Source;
 use crate::model::{Game, GameId, Labels, prefix};
-use crate::screens::base::{Context, Inquiry, Sieve, places};
+use crate::screens::base::{Book, Context, Sieve, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 pub enum ExplorerAction {
     /// A move of the table.
     Play(Square),
-    /// A source, by its place in the list.
-    Choose(usize),
     /// Puts a column on the board.
     Show(Column),
     Analyse,
@@ -29,9 +27,7 @@ pub struct Explorer {
     pub column: Column,
     /// Whether the last move was played in the table, whose next rows have yet to come.
     pub is_in_table: bool,
-    pub book_inquiry: Inquiry,
-    /// The book's last answer, and the position that it is for.
-    pub book: Option<(Position, Vec<(Square, i32)>)>,
+    pub book: Book,
 }
 
 impl Explorer {
@@ -53,27 +49,14 @@ impl Explorer {
     pub fn rows(&self) -> Vec<Row> {
         let position = self.sieve.position_found().unwrap_or(self.position_to_play());
         let played = self.sieve.found().map_or(&[][..], |found| &found.moves);
-        let book = self.book.as_ref().filter(|(valued, _)| *valued == position);
-        let book = book.map_or(&[][..], |(_, moves)| moves);
+        let book = self.book.moves(&position);
         position.othello().map_or(Vec::new(), |position| rows(&position, played, book))
-    }
-
-    pub fn sources(&self) -> Vec<Source> {
-        let names = self.sieve.found().into_iter().flat_map(|found| &found.collections);
-        names.cloned().map(Source::Collection).chain([Source::Mine, Source::Book]).collect()
     }
 
     pub fn act(&mut self, action: ExplorerAction, cx: &mut Context) {
         match action {
             ExplorerAction::Play(square) if self.is_current() => self.place(square, cx),
             ExplorerAction::Play(_) => {}
-            ExplorerAction::Choose(place) => {
-                if let Some(source) = self.sources().into_iter().nth(place) {
-                    // One source's names and years mean nothing in another.
-                    self.sieve.clear();
-                    self.sieve.search.source = source;
-                }
-            }
             ExplorerAction::Show(column) => self.column = column,
             ExplorerAction::Analyse => {
                 let is_in_origin = |game: &&Game| game.tree().has(&self.line);

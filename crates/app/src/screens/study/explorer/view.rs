@@ -2,9 +2,8 @@
 
 use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
-use crate::library::Source;
 use crate::screens::base::{Activity, Context, Layout, Sieve};
-use crate::ui::widgets::{note, option, stepper, table_row, tool};
+use crate::ui::widgets::{note, stepper, table_row, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 use crossflip_core::{Game as _, GameKind};
 
@@ -18,7 +17,7 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
     };
     let bar = players::of_sides(words, &line.position(explorer.cursor));
     let activity = match sieve.activity() {
-        Activity::Waiting => Activity::thinking_if(explorer.book_inquiry.is_waiting()),
+        Activity::Waiting => Activity::thinking_if(explorer.book.is_waiting()),
         _ => Activity::Thinking,
     };
     Layout {
@@ -28,7 +27,7 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
         panel: vec![
             stepper(text, explorer.cursor, line.moves().len())
                 .class("sources")
-                .child(sources(explorer, cx))
+                .child(sieve.sources(text.source, cx))
                 .child(sieve.tool(cx).enabled(explorer.has_games() && sieve.found().is_some())),
             findings(explorer, &rows, cx),
         ],
@@ -64,7 +63,7 @@ fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
     let summary = explorer.has_games().then(|| sieve.summary(found, cx));
     let caption = Vec::from_iter(summary.into_iter().chain(opening)).join(" · ");
     let caption = cx.refusal(&explorer.position_to_play()).unwrap_or(caption);
-    let is_beyond_book = !explorer.has_games() && !explorer.book_inquiry.is_waiting();
+    let is_beyond_book = !explorer.has_games() && !explorer.book.is_waiting();
     let table = table(explorer, rows, cx);
     let games = found.listing.rows.iter().map(|game| Sieve::row(game, cx));
     el("div.scroll")
@@ -74,21 +73,6 @@ fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
         .child(found.collections.is_empty().then(|| note(text.wthor_note)))
         .child((found.listing.matches > 0).then(|| el("ul.listing").children(games)))
         .child(lists::paging(words, &found.listing, sieve.search.page))
-}
-
-fn sources(explorer: &Explorer, cx: &Context) -> Node {
-    let text = cx.text();
-    let each = |(place, source): (usize, Source)| {
-        let is_chosen = source == explorer.sieve.search.source;
-        let name = match source {
-            Source::Collection(name) => name,
-            Source::Mine => text.my_games.to_owned(),
-            Source::Book | Source::Any => text.column_book.to_owned(),
-        };
-        option(name, is_chosen, ExplorerAction::Choose(place))
-    };
-    let sources = explorer.sieve.found().map(|_| explorer.sources()).unwrap_or_default();
-    el("select").label(text.source).children(sources.into_iter().enumerate().map(each))
 }
 
 fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node> {

@@ -51,10 +51,11 @@ impl Screen for Study {
     }
 
     fn has_sheet(&self) -> bool {
-        self.is_sharing
+        self.is_sharing || self.marking.is_open
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
+        self.marking.press(action, &self.line_so_far(), cx);
         if let Some(square) = action.read() {
             self.place(square, cx);
         } else if let Some(action) = action.read() {

@@ -3,7 +3,7 @@
 use super::analysis::Analyser;
 use crate::host::Effect;
 use crate::model::{NodeId, prefix};
-use crate::screens::base::{Context, Place, Route, Shown, places};
+use crate::screens::base::{Context, Marking, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
 use crossflip_core::{Game as _, History, Move, Position, Square};
@@ -37,6 +37,7 @@ pub struct Study {
     pub analyser: Analyser,
     pub is_writing: bool,
     pub is_sharing: bool,
+    pub marking: Marking,
     /// For each deletion, the latest last: its lines, and the main line before it.
     deleted: Vec<(Vec<History>, History)>,
 }
@@ -50,12 +51,18 @@ impl Study {
             analyser,
             is_writing: false,
             is_sharing: false,
+            marking: Marking::default(),
             deleted: Vec::new(),
         }
     }
 
     pub fn shown(&self) -> Shown {
         Shown { rotation: self.rotation, ..Shown::at(&self.subject.line, self.cursor) }
+    }
+
+    /// The moves that are on the board.
+    pub fn line_so_far(&self) -> History {
+        prefix(&self.subject.line, self.cursor)
     }
 
     pub fn position(&self) -> Position {
@@ -104,7 +111,7 @@ impl Study {
                 cx.go(here.with_all(&cx.last_search))
             }
             StudyAction::PlayOn => {
-                cx.session.playing().play_from(id, prefix(&self.subject.line, self.cursor));
+                cx.session.playing().play_from(id, self.line_so_far());
                 cx.route(Route::Place(Place::Play));
             }
             StudyAction::SetUp => cx.go(places::editor(self.position())),
@@ -136,7 +143,7 @@ impl Study {
             return;
         }
         let (id, now) = (self.subject.id, cx.session.now().utc);
-        let mut line = prefix(&self.subject.line, self.cursor);
+        let mut line = self.line_so_far();
         line.place(square).expect("the move was checked");
         if !self.subject.game(cx).tree().has(&line) {
             cx.session.playing().note_help(id);

@@ -3,7 +3,7 @@
 use super::state::{NOTE_FIELD, Study, StudyAction};
 use super::{share, variations};
 use crate::model::Players;
-use crate::screens::base::{Context, Layout, Place};
+use crate::screens::base::{Context, Layout, MarkAction, Marking, Place};
 use crate::ui::widgets::{button, note, stepper, text_box, tile, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
 use crate::words::excerpt;
@@ -19,7 +19,10 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         playable: position.legal_squares(),
         marks: study.analyser.marks(&position, cx),
     };
+    let so_far = study.line_so_far();
+    let star = Marking::opener(tool(icons::STAR, text.repertoire, MarkAction::Ask), &so_far, cx);
     let steps = stepper(text, study.cursor, line.moves().len())
+        .child(position.othello().map(|_| star))
         .child(
             tool(icons::PROMOTE, text.promote, StudyAction::Promote)
                 .enabled(!game.is_on_main_line(node) && game.can_promote(line)),
@@ -57,7 +60,10 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
             study.is_writing.then(|| note_box(study, cx)).into(),
             tools(study, cx),
         ],
-        sheet: study.is_sharing.then(|| share::sheet(study, cx)),
+        sheet: study
+            .is_sharing
+            .then(|| share::sheet(study, cx))
+            .or_else(|| study.marking.sheet(&so_far, cx)),
         ..Layout::default()
     }
 }

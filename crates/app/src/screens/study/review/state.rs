@@ -1,5 +1,6 @@
 //! Which move of the review is being looked at.
 
+use super::departure;
 use crate::model::{Lesson, Ruling};
 use crate::screens::base::{Context, Replay, Shown, places};
 use crate::screens::study::judged::Judged;
@@ -100,13 +101,11 @@ impl Review {
 
     /// The move, then what there is to say about it.
     pub fn commentary(&self, cx: &Context) -> Vec<String> {
-        match self.ply {
-            Some(ply) => cx.words(self.moves().start().kind()).commentary(
-                self.moves(),
-                ply,
-                self.current().map(|ruling| &ruling.judgement),
-            ),
-            None => vec![cx.text().overview.to_owned()],
-        }
+        let Some(ply) = self.ply else { return vec![cx.text().overview.to_owned()] };
+        let (words, judged) = (cx.words(self.moves().start().kind()), self.current());
+        let mut sentences =
+            words.commentary(self.moves(), ply, judged.map(|ruling| &ruling.judgement));
+        sentences.extend(departure::remark(self, cx));
+        sentences
     }
 }

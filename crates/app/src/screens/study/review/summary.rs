@@ -1,5 +1,6 @@
 //! What a review comes to: Retry, the turning point, and each side's faults.
 
+use super::departure;
 use super::state::{Review, ReviewAction};
 use crate::screens::base::Context;
 use crate::screens::study::verdicts::{symbol, verdict_class};
@@ -16,6 +17,7 @@ pub fn view(review: &Review, cx: &Context) -> Node {
     let coach = icon_button(icons::BOOK, words.text.coach, ReviewAction::Coach);
     el("div.field")
         .child(el("div.row").children(retries(review, words, cx)).child(coach).child(analyse))
+        .children(departure::buttons(review, cx))
         .child(faults(review, words))
         .child(review.judged.is_complete().then(|| turning(review, words)))
 }

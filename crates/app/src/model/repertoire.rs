@@ -1,0 +1,238 @@
+//! The opening lines that a person has prepared for each colour. They are looked up by position, so
+//! that a mirror image or another order of moves is the same.
+
+use super::hash::fingerprint;
+use super::schedule::{REST, Recall, due};
+use crossflip_core::sorting::sorted_by;
+use crossflip_core::{Game as _, GameKind, History, Move, Othello, Position, Side, Symmetry};
+use serde::{Deserialize, Serialize};
+
+pub type LineId = u64;
+
+/// One line of a repertoire. A removed one stays as a mark, or an older copy would bring it back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prepared {
+    pub side: Side,
+    pub line: History,
+    added: u64,
+    removed: u64,
+    /// When it was last trained, and how it stands since.
+    trained: Option<(u64, Recall)>,
+}
+
+impl Prepared {
+    /// Whether `line` is an opening in which `side` moves.
+    pub fn suits(side: Side, line: &History) -> bool {
+        line.start() == GameKind::Othello.start() && line.moves().len() > side.index()
+    }
+
+    /// The same for a line and its mirror images. Stored keys depend on it.
+    pub fn id_of(side: Side, line: &History) -> LineId {
+        let keeps_start =
+            |&symmetry: &Symmetry| Othello::START.transformed(symmetry) == Othello::START;
+        let image = |symmetry: Symmetry| {
+            let squares = line.moves().iter().filter_map(|mv| mv.square());
+            String::from_iter(squares.map(|square| symmetry.square(square).to_string()))
+        };
+        let least = Symmetry::all().filter(keeps_start).map(image).min().unwrap_or_default();
+        fingerprint(&format!("{} {least}", side.index()))
+    }
+
+    pub fn id(&self) -> LineId {
+        Self::id_of(self.side, &self.line)
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.added > self.removed
+    }
+
+    pub fn recall(&self) -> Option<Recall> {
+        self.trained.map(|(_, recall)| recall)
+    }
+
+    fn trained_at(&self) -> u64 {
+        self.trained.map_or(0, |(at, _)| at)
+    }
+
+    /// `now` is moved past its last change, even if the clock was put back.
+    pub fn set_present(&mut self, is_present: bool, now: u64) {
+        let time = now.max(self.added.max(self.removed).saturating_add(1));
+        match (self.is_present(), is_present) {
+            (false, true) => self.added = time,
+            (true, false) => self.removed = time,
+            _ => {}
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        (self.added, self.removed) = (self.added.max(other.added), self.removed.max(other.removed));
+        if other.trained_at() > self.trained_at() {
+            self.trained = other.trained;
+        }
+    }
+}
+
+/// A line with what it is looked up by.
+struct Known {
+    id: LineId,
+    prepared: Prepared,
+    positions: Vec<Othello>,
+}
+
+#[derive(Default)]
+pub struct Repertoire(Vec<Known>);
+
+/// Where a game went beyond a repertoire.
+#[derive(Debug, PartialEq)]
+pub struct Departure {
+    /// That of the first move after the last known position.
+    pub ply: usize,
+    /// What the repertoire has there. Without any, the game followed a line to its end.
+    pub moves: Vec<Move>,
+}
+
+/// The same for a position and its mirror images.
+pub fn likeness(position: &Position) -> Option<Othello> {
+    position.othello().map(|position| position.canonical())
+}
+
+impl Repertoire {
+    pub fn merge(&mut self, prepared: Prepared) {
+        let id = prepared.id();
+        match self.0.iter_mut().find(|known| known.id == id) {
+            Some(known) => known.prepared.merge(&prepared),
+            None => {
+                let positions = prepared.line.positions().filter_map(|it| likeness(&it)).collect();
+                self.0.push(Known { id, prepared, positions });
+            }
+        }
+    }
+
+    /// A line by its id, even if it is removed.
+    pub fn get(&self, id: LineId) -> Option<&Prepared> {
+        self.0.iter().find(|known| known.id == id).map(|known| &known.prepared)
+    }
+
+    pub fn has(&self, id: LineId) -> bool {
+        self.get(id).is_some_and(Prepared::is_present)
+    }
+
+    fn present(&self, side: Side) -> impl Iterator<Item = &Known> {
+        self.0
+            .iter()
+            .filter(move |known| known.prepared.side == side && known.prepared.is_present())
+    }
+
+    pub fn lines(&self, side: Side) -> impl Iterator<Item = (LineId, &Prepared)> {
+        self.present(side).map(|known| (known.id, &known.prepared))
+    }
+
+    /// The lines that reach `position`, each with whether it ends there.
+    pub fn through(&self, side: Side, position: &Position) -> Vec<(LineId, bool)> {
+        let Some(wanted) = likeness(position) else { return Vec::new() };
+        let reaching = self.present(side).filter(|known| known.positions.contains(&wanted));
+        reaching.map(|known| (known.id, known.positions.last() == Some(&wanted))).collect()
+    }
+
+    /// The moves with which the lines, or `only` that one, go on from `position`.
+    pub fn moves(&self, side: Side, position: &Position, only: Option<LineId>) -> Vec<Move> {
+        let here = likeness(position);
+        let lines = self.present(side).filter(|known| only.is_none_or(|id| id == known.id));
+        let steps = lines.flat_map(|known| known.positions.windows(2));
+        let next =
+            Vec::from_iter(steps.filter(|step| Some(step[0]) == here).map(|step| Some(step[1])));
+        position
+            .moves()
+            .filter(|&mv| next.contains(&likeness(&position.play_unchecked(mv))))
+            .collect()
+    }
+
+    /// `None` if the game has not left it, or was never in it.
+    pub fn departure(&self, side: Side, game: &History) -> Option<Departure> {
+        let known =
+            game.positions().enumerate().filter(|(_, it)| !self.through(side, it).is_empty());
+        let (ply, position) = known.last().filter(|&(ply, _)| ply < game.moves().len())?;
+        Some(Departure { ply, moves: self.moves(side, &position, None) })
+    }
+
+    /// The lines that should be trained again now.
+    pub fn due(&self, side: Side, now: u64) -> Vec<LineId> {
+        let trained = self.lines(side).filter_map(|(id, it)| Some((id, it.trained?)));
+        let trained = sorted_by(trained, |(_, (at, _))| *at);
+        if trained.len() <= REST && trained.len() > 1 && !trained[0].1.1.solved {
+            // There are too few others for a miss to wait for.
+            return vec![trained[0].0];
+        }
+        due(trained.into_iter(), |(_, (_, recall))| *recall, now).map(|(id, _)| id).collect()
+    }
+
+    /// The line as it is once it is added or removed.
+    pub fn marked(&self, side: Side, line: &History, is_present: bool, now: u64) -> Prepared {
+        let new = || Prepared { side, line: line.clone(), added: 0, removed: 0, trained: None };
+        let mut prepared = self.get(Prepared::id_of(side, line)).cloned().unwrap_or_else(new);
+        prepared.set_present(is_present, now);
+        prepared
+    }
+
+    /// The line as it is after a try, which comes after all others.
+    pub fn tried(&self, id: LineId, solved: bool, now: u64) -> Option<Prepared> {
+        let (prepared, latest) =
+            (self.get(id)?, self.0.iter().map(|it| it.prepared.trained_at()).max()?);
+        let trained =
+            (now.max(latest.saturating_add(1)), Recall::after(prepared.recall(), solved, now));
+        Some(Prepared { trained: Some(trained), ..prepared.clone() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Address;
+
+    fn line(moves: &str) -> History {
+        Address::default().with("moves", moves).line().unwrap().unwrap()
+    }
+
+    fn of(side: Side, lines: &[&str]) -> Repertoire {
+        let mut repertoire = Repertoire::default();
+        lines.iter().for_each(|it| repertoire.merge(repertoire.marked(side, &line(it), true, 1)));
+        repertoire
+    }
+
+    #[test]
+    fn a_mirror_image_is_the_same_line_and_its_key_is_fixed() {
+        assert_eq!(of(Side::First, &["f5d6c3", "e6f4c3", "d3c5f6", "c4e3f6"]).0.len(), 1);
+        assert_eq!(Prepared::id_of(Side::Second, &line("f5d6c3")), fingerprint(&"1 c4e3f6"));
+    }
+
+    #[test]
+    fn a_game_leaves_after_the_last_position_that_is_known() {
+        let repertoire = of(Side::First, &["f5d6c3d3c4f4c5"]);
+        for (game, expected) in [
+            ("f5d6c5f4", Some((2, "c3"))),
+            ("e6f4e3d6", Some((2, "c3"))),
+            ("f5f6e6", Some((1, "d6"))),
+            // Another order of moves leads back into it.
+            ("f5d6c4d3c3f4f6", Some((6, "c5"))),
+            ("f5d6c3d3c4f4c5b3", Some((7, ""))),
+            ("f5d6c3", None),
+        ] {
+            let found = repertoire.departure(Side::First, &line(game));
+            let found =
+                found.map(|it| (it.ply, String::from_iter(it.moves.iter().map(Move::to_string))));
+            assert_eq!(found, expected.map(|(ply, moves)| (ply, moves.to_owned())), "{game}");
+            assert_eq!(repertoire.departure(Side::Second, &line(game)), None);
+        }
+    }
+
+    #[test]
+    fn the_later_change_holds_in_any_order_of_merging() {
+        let repertoire = of(Side::First, &["f5d6"]);
+        let copies = [true, false].map(|it| repertoire.marked(Side::First, &line("f5d6"), it, 0));
+        for order in [[0, 1], [1, 0]] {
+            let mut merged = Repertoire::default();
+            order.into_iter().for_each(|at| merged.merge(copies[at].clone()));
+            assert_eq!(merged.lines(Side::First).count(), 0);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The sheet that puts a line into the repertoire, or takes it out.
+
+use super::context::Context;
+use super::places;
+use super::screen::Sheet;
+use crate::action::Action;
+use crate::model::Prepared;
+use crate::ui::widgets::{button, note, switch};
+use crate::ui::{CloseSheet, Node, el};
+use crossflip_core::{GameKind, History, Side};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum MarkAction {
+    Ask,
+    Mark(Side, bool),
+    Show,
+}
+
+#[derive(Default)]
+pub struct Marking {
+    pub is_open: bool,
+}
+
+fn is_marked(side: Side, line: &History, cx: &Context) -> bool {
+    let has_line = |it: &crate::model::Repertoire| it.has(Prepared::id_of(side, line));
+    Prepared::suits(side, line) && cx.session.repertoire().is_some_and(has_line)
+}
+
+impl Marking {
+    /// Completes a control for [`MarkAction::Ask`].
+    pub fn opener(control: Node, line: &History, cx: &Context) -> Node {
+        let is_marked = Side::BOTH.into_iter().any(|side| is_marked(side, line, cx));
+        control
+            .attr("aria-haspopup", "dialog")
+            .class_if(is_marked, "starred")
+            .attr_if(is_marked, "aria-description", cx.text().in_repertoire)
+            .enabled(Prepared::suits(Side::First, line))
+    }
+
+    pub fn sheet(&self, line: &History, cx: &Context) -> Option<Sheet> {
+        let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+        let mark = |side: Side| {
+            let label = [text.prepared_as_black, text.prepared_as_white][side.index()];
+            switch(label, is_marked(side, line, cx), |is_on| MarkAction::Mark(side, is_on))
+                .enabled(Prepared::suits(side, line) && cx.session.repertoire().is_some())
+        };
+        self.is_open.then(|| {
+            let name = words.opening(line, line.moves().len(), cx.language());
+            let buttons = el("div.row.even")
+                .child(button(text.all_lines, MarkAction::Show))
+                .child(button(text.done, CloseSheet).class("primary"));
+            let about = el("div").child(el("p").child(name)).child(note(words.moves(line.moves())));
+            Sheet {
+                title: text.repertoire,
+                content: vec![about, mark(Side::First), mark(Side::Second), buttons],
+            }
+        })
+    }
+
+    pub fn press(&mut self, action: Action, line: &History, cx: &mut Context) {
+        self.is_open &= action.read::<CloseSheet>().is_none();
+        match action.read() {
+            Some(MarkAction::Ask) => (self.is_open, cx.notices.passing) = (true, None),
+            Some(MarkAction::Mark(side, is_on)) => cx.session.mark_line(side, line, is_on),
+            Some(MarkAction::Show) => {
+                let side = Side::BOTH.into_iter().find(|&side| is_marked(side, line, cx));
+                cx.go(places::repertoire(side));
+            }
+            None => {}
+        }
+    }
+}

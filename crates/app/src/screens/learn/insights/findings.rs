@@ -1,0 +1,79 @@
+//! The advice, and the figures behind it as bars that lead to their positions.
+
+use super::screen::InsightsAction;
+use crate::model::{Finding, Lesson, Topic};
+use crate::screens::base::Context;
+use crate::ui::widgets::{icon_button, note, tool};
+use crate::ui::{Node, el, icons};
+use crossflip_core::GameKind;
+use crossflip_text::say;
+
+type Belongs = fn(Topic) -> bool;
+
+pub fn sections(findings: &[Finding], cx: &Context) -> Vec<Node> {
+    let text = cx.text();
+    let kinds: [(_, _, Belongs); 5] = [
+        (text.by_theme, text.lost_a_game, |it| matches!(it, Topic::Theme(_))),
+        (text.by_stage, text.lost_a_move, |it| matches!(it, Topic::Stage(_))),
+        (text.by_colour, text.lost_a_move, |it| matches!(it, Topic::Side(_))),
+        (text.by_opening, text.lost_a_move, |it| matches!(it, Topic::Opening(_))),
+        (text.over_time, text.lost_a_move, |it| matches!(it, Topic::Period(_))),
+    ];
+    let section = |(title, unit, belongs): (&'static str, &'static str, Belongs)| {
+        let rows = Vec::from_iter(findings.iter().filter(|it| belongs(it.topic)));
+        let longest = rows.iter().map(|it| it.loss).fold(0.01, f32::max);
+        let about = if rows.is_empty() { text.too_few } else { unit };
+        el("section")
+            .child(el("div.row.heading").child(el("h2").child(title)).child(note(about)))
+            .child(el("ul.listing").children(rows.into_iter().map(|it| row(it, longest, cx))))
+    };
+    [advice(findings, cx)].into_iter().chain(kinds.into_iter().map(section)).collect()
+}
+
+fn advice(findings: &[Finding], cx: &Context) -> Node {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let card = el("section.rating").child(note(text.what_to_work_on));
+    let Some(&Finding { topic: topic @ Topic::Theme(theme), loss, .. }) = findings.first() else {
+        return card.child(el("h2").child(text.no_faults));
+    };
+    let lesson = words.lesson(Lesson::Idea(theme));
+    let buttons = el("div.row.even")
+        .child(
+            icon_button(icons::TARGET, text.practise, InsightsAction::Practise(topic))
+                .class("primary"),
+        )
+        .child(icon_button(icons::BOOK, text.lesson, InsightsAction::Lesson(theme)));
+    card.child(el("h2").child(lesson.title))
+        .child(el("p").child(say!(text.theme_costs, count = words.mean_loss(loss))))
+        .child(note(lesson.teaching))
+        .child(buttons)
+}
+
+fn row(finding: &Finding, longest: f32, cx: &Context) -> Node {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let name = match finding.topic {
+        Topic::Period(_) => finding.dates.join(" – "),
+        topic => words.topic(topic, cx.language()).to_owned(),
+    };
+    let counts = [
+        say!(text.games_count, count = finding.games),
+        say!(text.exercises_count, count = finding.faults),
+    ];
+    let about = el("span.who")
+        .child(el("span").child(name + " "))
+        .child(el("span.note").child(counts.join(" · ") + " "));
+    let entry = el("button.entry.measured")
+        .attr("style", format!("--share:{}%", (100.0 * finding.loss / longest) as u32))
+        .child(about)
+        .child(el("b").child(words.mean_loss(finding.loss)))
+        .on(InsightsAction::Practise(finding.topic));
+    let lesson = finding.lesson.map(|theme| {
+        let label = say!(
+            text.labelled,
+            label = text.lesson,
+            text = words.lesson(Lesson::Idea(theme)).title
+        );
+        tool(icons::BOOK, label, InsightsAction::Lesson(theme))
+    });
+    el("li").child(entry.enabled(finding.faults > 0)).child(lesson.unwrap_or(el("span.tool")))
+}

@@ -1,0 +1,8 @@
+//! "What should I work on?", from the reviews of a person's own games.
+
+mod findings;
+mod names;
+mod screen;
+mod view;
+
+pub use screen::{PARTS, open};

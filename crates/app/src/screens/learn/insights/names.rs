@@ -1,0 +1,76 @@
+//! The sheet in which a person ticks their names among a source's players.
+
+use crate::library::{Answer, Question, Request, Source};
+use crate::model::{fingerprint, is_same_name};
+use crate::screens::base::{Context, Inquiry, Sheet};
+use crate::services::{Job, Reply};
+use crate::ui::widgets::{button, checkbox, note};
+use crate::ui::{CloseSheet, el, lists};
+use crossflip_core::GameKind;
+use serde::{Deserialize, Serialize};
+
+/// Whether the name with this fingerprint is the person's.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Claim(u64, bool);
+
+pub struct Names {
+    pub search: String,
+    pub inquiry: Inquiry,
+    /// Those that were the person's when the sheet opened. They stay in place when they are unticked.
+    earlier: Vec<String>,
+    found: Option<Vec<String>>,
+}
+
+impl Names {
+    pub fn new(cx: &Context) -> Self {
+        let earlier = cx.session.settings().own_names.clone();
+        Self { search: String::new(), inquiry: Inquiry::default(), earlier, found: None }
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &String> {
+        let is_new = |name: &&String| !self.earlier.iter().any(|known| is_same_name(known, name));
+        self.earlier.iter().chain(self.found.iter().flatten().filter(is_new))
+    }
+
+    pub fn claim(&self, Claim(id, is_own): Claim, cx: &mut Context) {
+        let Some(name) = self.listed().find(|name| fingerprint(name) == id) else { return };
+        cx.session.change_settings(|settings| {
+            settings.own_names.retain(|known| !is_same_name(known, name));
+            settings.own_names.extend(is_own.then(|| name.clone()));
+        });
+    }
+
+    pub fn follow(&mut self, source: Source, cx: &Context) {
+        let request =
+            Request::Own(cx.session.scope(source), Question::Players(self.search.clone()));
+        self.inquiry.follow(Job::Library(request), 0);
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        self.inquiry.note_answer();
+        self.found = Some(if let Reply::Library(Answer::Players(found)) = reply {
+            found
+        } else {
+            Vec::new()
+        });
+    }
+
+    pub fn sheet(&self, cx: &Context) -> Sheet {
+        let (text, own) = (cx.text(), &cx.session.settings().own_names);
+        let row = |name: &String| {
+            let (id, is_own) =
+                (fingerprint(name), own.iter().any(|known| is_same_name(known, name)));
+            let tick = checkbox(name.clone(), is_own, |is_own| Claim(id, is_own));
+            el("li").key_of(id).child(tick.class("named").child(el("span").child(name.clone())))
+        };
+        let is_empty = self.found.as_ref().is_some_and(Vec::is_empty);
+        let list = el("div.names").child(el("ul.listing").children(self.listed().map(row)));
+        let content = vec![
+            note(text.names_note),
+            lists::search_box(cx.words(GameKind::Othello), &self.search),
+            list.child(is_empty.then(|| note(text.no_names_found))),
+            button(text.done, CloseSheet).class("primary"),
+        ];
+        Sheet { title: text.your_names, content }
+    }
+}

@@ -1,0 +1,8 @@
+//! The named openings as a tree. The chosen one is on the board, to be played from or prepared.
+
+mod screen;
+mod state;
+mod tree;
+mod view;
+
+pub use screen::{PARTS, open};

@@ -1,0 +1,33 @@
+//! Which opening grows out of which.
+
+use crossflip_core::History;
+use crossflip_core::sorting::sorted_by;
+use crossflip_records::{Opening, named_openings};
+
+pub struct Branch {
+    pub opening: Opening,
+    pub line: History,
+    /// The places of the openings that it goes through, the shortest first.
+    pub ancestors: Vec<usize>,
+}
+
+/// Each opening comes before those that grow out of it.
+pub fn branches() -> Vec<Branch> {
+    let all = Vec::from_iter(named_openings());
+    let goes_through = |line: &History, other: &History| line.moves().starts_with(other.moves());
+    // Larger families first, since they are the ones that people play.
+    let way = |(_, line): &(Opening, History)| {
+        let stations = all.iter().filter(|(_, other)| goes_through(line, other));
+        let rank = |(_, station): &(Opening, History)| {
+            let outsiders = all.iter().filter(|(_, other)| !goes_through(other, station)).count();
+            (outsiders, station.transcript())
+        };
+        sorted_by(stations.map(rank), |(_, moves)| moves.len())
+    };
+    let mut branches: Vec<Branch> = Vec::new();
+    for (opening, line) in sorted_by(all.iter().cloned(), way) {
+        let ancestors = (0..branches.len()).filter(|&at| goes_through(&line, &branches[at].line));
+        branches.push(Branch { opening, ancestors: ancestors.collect(), line });
+    }
+    branches
+}

@@ -1,0 +1,135 @@
+//! The board with the book's replies, the tree, and the sheet that begins a game.
+
+use super::state::{Openings, OpeningsAction};
+use super::tree::Branch;
+use crate::model::{Lineup, Seat};
+use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet};
+use crate::ui::widgets::{button, choice, field, note, option, tile};
+use crate::ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
+use crate::words::opening_title;
+use crossflip_coach::Score;
+use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
+use crossflip_engine::{Level, Step};
+use crossflip_text::say;
+
+/// How many replies are named.
+const USUAL: usize = 3;
+
+pub fn layout(openings: &Openings, cx: &Context) -> Layout {
+    let (text, words, line) = (cx.text(), cx.words(GameKind::Othello), openings.line());
+    let value = |&(square, value): &(Square, i32)| Mark {
+        square,
+        node: el("span.score")
+            .child(el("span.book").child(words.short_score(Score::Estimate(value)))),
+        meaning: words.long_score(Score::Estimate(value), true),
+    };
+    let extras = BoardExtras {
+        last: line.moves().last().and_then(|mv| mv.square()),
+        marks: openings.book.moves(&line.end()).iter().map(value).collect(),
+        ..BoardExtras::default()
+    };
+    let play = tile(icons::PLAY, text.play_on, OpeningsAction::AskForPlayers);
+    let actions = el("div.actions")
+        .child(play.attr("aria-haspopup", "dialog"))
+        .child(tile(icons::COMPASS, text.explore, OpeningsAction::Explore))
+        .child(Marking::opener(tile(icons::STAR, text.repertoire, MarkAction::Ask), line, cx))
+        .child(tile(icons::TARGET, text.train, OpeningsAction::Train));
+    let is_waiting = openings.book.is_waiting() || openings.games_inquiry.is_waiting();
+    Layout {
+        title: Some(text.openings),
+        board: Some([players::of_sides(words, &line.end()), cx.board_view(&extras)]),
+        panel: vec![note(replies(openings, cx)).class("caption"), tree(openings, cx), actions],
+        activity: Activity::thinking_if(is_waiting),
+        sheet: openings
+            .lineup
+            .map(|it| players_sheet(it, cx))
+            .or_else(|| openings.marking.sheet(line, cx)),
+        ..Layout::default()
+    }
+}
+
+/// The most played in the largest collection, or else the book's best.
+fn replies(openings: &Openings, cx: &Context) -> Option<String> {
+    let (text, words, position) = (cx.text(), cx.words(GameKind::Othello), openings.line().end());
+    let found = openings.played.as_ref().filter(|(asked, _)| *asked == position);
+    if found.is_none() && openings.games_inquiry.is_waiting() {
+        return None;
+    }
+    let played = found.map_or(&[][..], |(_, found)| &found.moves);
+    let games = played.iter().map(|played| played.games).sum();
+    let mut figures =
+        Vec::from_iter(played.iter().map(|it| (it.square, words.share(it.games, games))));
+    if figures.is_empty() {
+        let valued = openings.book.moves(&position).iter();
+        figures
+            .extend(valued.map(|&(square, it)| (square, words.short_score(Score::Estimate(it)))));
+    }
+    let named = figures
+        .iter()
+        .take(USUAL)
+        .map(|(square, it)| say!(text.with_score, label = square, score = it));
+    let named = Vec::from_iter(named).join(text.list_separator);
+    let label = if games > 0 { text.usual_replies } else { text.book_replies };
+    (!named.is_empty()).then(|| say!(text.labelled, label = label, text = named))
+}
+
+/// It is open along the way to the chosen opening.
+fn tree(openings: &Openings, cx: &Context) -> Node {
+    let (branches, chosen) = (&openings.branches, openings.chosen);
+    let is_open = |place: usize| place == chosen || branches[chosen].ancestors.contains(&place);
+    let last_child = branches.iter().rposition(|branch| branch.ancestors.last() == Some(&chosen));
+    let shown =
+        branches.iter().enumerate().filter(|(_, it)| it.ancestors.iter().all(|&at| is_open(at)));
+    let rows = shown.map(|(place, branch)| {
+        let has_children =
+            branches.get(place + 1).is_some_and(|next| next.ancestors.contains(&place));
+        let row = row(branch, openings, cx)
+            .attr_if(place == chosen, "aria-current", true)
+            .attr_if(has_children, "aria-expanded", is_open(place))
+            .class_if(Some(place) == last_child, "last-child")
+            .on(OpeningsAction::Choose(place));
+        el("li").key(place as u32 + 1).attr("aria-level", branch.ancestors.len() + 1).child(row)
+    });
+    el("div.scroll").child(el("ul.listing").children(rows))
+}
+
+fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node {
+    let (words, end) = (cx.words(GameKind::Othello), branch.line.end());
+    let shared = branch.ancestors.last().map_or(0, |&at| openings.branches[at].line.moves().len());
+    let moves = format!(
+        "{}{}",
+        if shared > 0 { "… " } else { "" },
+        words.moves(&branch.line.moves()[shared..])
+    );
+    let name = el("span.who")
+        .child(el("span").child(opening_title(branch.opening, cx.language())))
+        .child(el("span.note").child(moves));
+    let value = openings.book.moves(&end).first().map(|&(_, value)| {
+        let leader = if value < 0 { end.turn().other() } else { end.turn() };
+        let lead = el("span").child(words.short_score(Score::Estimate(value.abs())) + " ");
+        el("b").child(lead).child(el("span").child(words.side(leader)))
+    });
+    el("button.entry.branch")
+        .attr("style", format!("--depth:{}", branch.ancestors.len()))
+        .child(icons::NEXT)
+        .child(miniature(&end, Squares(0)))
+        .child(name)
+        .child(value)
+}
+
+fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let seats =
+        Level::ALL.into_iter().map(Seat::of).chain([Seat::Human]).chain(Step::all().map(Seat::of));
+    let each = |seat| {
+        option(words.opponent(seat), seat == lineup.opponent, OpeningsAction::Opponent(seat))
+    };
+    let sides = Side::BOTH.map(|side| (side, words.side(side)));
+    let side = || field(choice(text.your_side, &sides, lineup.side, OpeningsAction::PlayAs));
+    let content = vec![
+        field(el("select").label(text.opponent).children(seats.map(each))),
+        lineup.is_against_computer().then(side).into(),
+        button(text.start, OpeningsAction::Play).class("primary"),
+    ];
+    Sheet { title: text.play_on, content }
+}

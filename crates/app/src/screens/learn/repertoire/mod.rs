@@ -1,0 +1,139 @@
+//! The lines that are prepared for one colour.
+
+use crate::action::Action;
+use crate::model::{Address, Game, Labels, LineId, Prepared, Repertoire};
+use crate::screens::base::{Activity, Context, Layout, Opened, Screen, places};
+use crate::ui::widgets::{button, choice, icon_button, note, tool};
+use crate::ui::{Node, el, icons, miniature};
+use crate::words::opening_title;
+use crossflip_core::sorting::sorted_by;
+use crossflip_core::{GameKind, Side, Squares};
+use crossflip_records::opening_name;
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+pub const PARTS: &[&str] = &["as"];
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum LinesAction {
+    Train,
+    Browse,
+    Study(LineId),
+    /// Puts a line back, or removes it.
+    Keep(LineId, bool),
+}
+
+struct Lines {
+    /// Until it is chosen, the one with the most to train is shown.
+    side: Option<Side>,
+}
+
+pub fn open(address: &Address, _: &mut Context) -> Opened {
+    Ok(Box::new(Lines { side: address.choice("as", &places::SIDES)? }))
+}
+
+fn row(id: LineId, prepared: &Prepared, is_due: bool, cx: &Context) -> Node {
+    let (text, line) = (cx.text(), &prepared.line);
+    let opening = opening_name(line, line.moves().len());
+    let name = opening.map_or(text.opening, |opening| opening_title(opening, cx.language()));
+    let moves = cx.words(GameKind::Othello).moves(line.moves());
+    let standing = match prepared.recall() {
+        _ if is_due => text.line_due,
+        Some(recall) if recall.solved => text.line_known,
+        Some(_) => text.line_missed,
+        None => text.line_new,
+    };
+    let remove = tool(icons::TRASH, text.remove_line, LinesAction::Keep(id, false));
+    let entry = el("button.entry")
+        .child(miniature(&line.end(), Squares(0)))
+        .child(
+            el("span.who")
+                .child(el("span").child(name))
+                .child(el("span.note").child(moves.clone())),
+        )
+        .child(el("b").child(standing))
+        .on(LinesAction::Study(id));
+    el("li")
+        .key_of(id)
+        .child(entry)
+        .child(remove.attr("aria-description", moves).attr("data-once", ""))
+}
+
+fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node> {
+    let (text, due) = (cx.text(), repertoire.due(side, cx.session.now().utc));
+    let lines = sorted_by(repertoire.lines(side), |(_, prepared)| prepared.line.transcript());
+    let rows = lines.iter().map(|&(id, prepared)| row(id, prepared, due.contains(&id), cx));
+    let train =
+        icon_button(icons::TARGET, text.train, LinesAction::Train).enabled(!lines.is_empty());
+    let browse = button(text.openings, LinesAction::Browse);
+    let buttons = el("div.row.even")
+        .child(browse.class_if(lines.is_empty(), "primary"))
+        .child(train.class_if(!lines.is_empty(), "primary"));
+    let count = say!(text.lines_count, count = lines.len(), due = due.len());
+    let content = el("div.scroll")
+        .child(el("ul.listing").children(rows))
+        .child(note(text.repertoire_note).class("blank"));
+    vec![buttons, note(count), content]
+}
+
+impl Screen for Lines {
+    fn address(&self, _: &Context) -> Address {
+        places::repertoire(self.side)
+    }
+
+    fn parent(&self) -> Address {
+        places::openings()
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        let titled = Layout { title: Some(cx.text().repertoire), ..Layout::default() };
+        let Some((side, repertoire)) = self.side.zip(cx.session.repertoire()) else {
+            return Layout { activity: Activity::Loading, ..titled };
+        };
+        let sides = Side::BOTH.map(|side| (side, cx.words(GameKind::Othello).side(side)));
+        let mut panel = vec![choice(cx.text().your_side, &sides, side, |side| side)];
+        panel.extend(list(side, repertoire, cx));
+        Layout { panel, ..titled }
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        self.side = action.read().or(self.side);
+        let (text, find) =
+            (cx.text(), |id, cx: &Context| cx.session.repertoire()?.get(id).cloned());
+        match action.read() {
+            Some(LinesAction::Train) => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
+            Some(LinesAction::Browse) => cx.go(places::openings()),
+            Some(LinesAction::Study(id)) => {
+                let Some(Prepared { line, .. }) = find(id, cx) else { return };
+                let game = Game::record(line.clone(), Labels::default());
+                cx.go(places::study(game.id(), &line, line.moves().len()));
+                cx.session.admit(game);
+            }
+            Some(LinesAction::Keep(id, is_kept)) => {
+                let Some(Prepared { side, line, .. }) = find(id, cx) else { return };
+                cx.session.mark_line(side, &line, is_kept);
+                cx.notices.passing = None;
+                if !is_kept {
+                    cx.notices
+                        .inform(text.line_removed)
+                        .offer(text.take_back, LinesAction::Keep(id, true));
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        let Some(repertoire) = cx.session.repertoire().filter(|_| self.side.is_none()) else {
+            return;
+        };
+        let need = |side| {
+            (
+                repertoire.due(side, cx.session.now().utc).len(),
+                repertoire.lines(side).count().min(1),
+            )
+        };
+        self.side =
+            Some(if need(Side::Second) > need(Side::First) { Side::Second } else { Side::First });
+    }
+}

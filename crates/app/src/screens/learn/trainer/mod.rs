@@ -1,0 +1,8 @@
+//! The opening trainer: it plays the other side, and asks for the moves of the repertoire.
+
+mod choice;
+mod round;
+mod screen;
+mod view;
+
+pub use screen::{PARTS, open};

@@ -1,0 +1,133 @@
+//! One way through the repertoire, from the first move to the end of a line.
+
+use crate::host::Sound;
+use crate::model::{LineId, Repertoire, likeness};
+use crate::screens::base::Context;
+use crossflip_core::{Game as _, GameKind, History, Move, Side, Square};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    NoLines,
+    Asking,
+    /// The other side is to move, or someone must pass.
+    Answering,
+    Done,
+    /// The other side has played what no line has.
+    Unprepared,
+}
+
+/// What was last said in the position on the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remark {
+    Wrong(Square),
+    /// The move is prepared too, but in another line than the one that is being trained.
+    OtherLine(Square),
+    Revealed,
+    /// The other side's move was played in so many games, of so many.
+    AsPlayed(usize, usize),
+    /// The chosen games have nothing more to offer.
+    AsTheBook,
+}
+
+pub struct Round {
+    pub side: Side,
+    pub line: History,
+    /// The line that was missed, now or before, and is followed to its end.
+    pub target: Option<LineId>,
+    pub has_slipped: bool,
+    pub remark: Option<Remark>,
+}
+
+impl Round {
+    pub fn new(side: Side, repertoire: &Repertoire, now: u64) -> Self {
+        let (line, target) =
+            (History::new(GameKind::Othello.start()), repertoire.due(side, now).first().copied());
+        Self { side, line, target, has_slipped: false, remark: None }
+    }
+
+    /// Mirror images included.
+    pub fn moves(&self, repertoire: &Repertoire) -> Vec<Move> {
+        repertoire.moves(self.side, &self.line.end(), self.target)
+    }
+
+    /// One of each set of mirror images: the one that was marked, if the board is turned as it was then.
+    pub fn distinct_moves(&self, repertoire: &Repertoire) -> Vec<Move> {
+        let (so_far, moves) = (self.line.moves(), self.moves(repertoire));
+        let lines =
+            repertoire.lines(self.side).filter(|(id, _)| self.target.is_none_or(|it| it == *id));
+        let marked = lines.filter_map(|(_, it)| it.line.moves().strip_prefix(so_far)?.first());
+        let mut distinct = Vec::new();
+        for &mv in marked.chain(&moves) {
+            if !distinct.iter().any(|&known| self.are_alike(known, mv)) {
+                distinct.push(mv);
+            }
+        }
+        distinct
+    }
+
+    pub fn are_alike(&self, one: Move, other: Move) -> bool {
+        let outcome = |mv| likeness(&self.line.end().play_unchecked(mv));
+        outcome(one) == outcome(other)
+    }
+
+    pub fn stage(&self, repertoire: &Repertoire) -> Stage {
+        let position = self.line.end();
+        if repertoire.lines(self.side).next().is_none() {
+            Stage::NoLines
+        } else if repertoire.through(self.side, &position).is_empty() {
+            Stage::Unprepared
+        } else if self.moves(repertoire).is_empty() {
+            Stage::Done
+        } else if position.turn() == self.side && !position.must_pass() {
+            Stage::Asking
+        } else {
+            Stage::Answering
+        }
+    }
+
+    /// Lets go of a line that has been removed, or that an address names wrongly.
+    pub fn follow(&mut self, repertoire: &Repertoire) {
+        let lines = repertoire.through(self.side, &self.line.end());
+        self.target.take_if(|target| !lines.iter().any(|(id, _)| id == target));
+    }
+
+    pub fn try_square(&mut self, square: Square, cx: &mut Context) {
+        let (position, mv) = (self.line.end(), Move::Place(square));
+        let Some(repertoire) = cx.session.repertoire() else { return };
+        if self.moves(repertoire).contains(&mv) {
+            self.play(mv, None, cx);
+        } else if repertoire.moves(self.side, &position, None).contains(&mv) {
+            self.remark = Some(Remark::OtherLine(square));
+        } else {
+            self.slip(Remark::Wrong(square), cx);
+        }
+    }
+
+    /// The miss is saved at once, so that leaving does not undo it.
+    pub fn slip(&mut self, remark: Remark, cx: &mut Context) {
+        let Some(repertoire) = cx.session.repertoire() else { return };
+        let lines = repertoire.through(self.side, &self.line.end());
+        self.target = self.target.or(lines.iter().find(|(_, ends)| !ends).map(|&(id, _)| id));
+        (self.remark, self.has_slipped) = (Some(remark), true);
+        if let Some(id) = self.target {
+            cx.session.note_training(id, false);
+        }
+    }
+
+    pub fn play(&mut self, mv: Move, remark: Option<Remark>, cx: &mut Context) {
+        cx.present_move(&self.line.end(), mv);
+        self.line.play(mv).expect("the move was checked");
+        self.remark = remark;
+        let Some(repertoire) = cx.session.repertoire().filter(|_| !self.has_slipped) else {
+            return;
+        };
+        let (lines, stage) =
+            (repertoire.through(self.side, &self.line.end()), self.stage(repertoire));
+        for (id, _) in lines.into_iter().filter(|&(_, ends)| ends) {
+            cx.session.note_training(id, true);
+        }
+        if stage == Stage::Done {
+            cx.sound(Sound::Win);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The trainer as a screen.
+
+use super::round::{Remark, Round, Stage};
+use super::{choice, view};
+use crate::action::Action;
+use crate::library::Source;
+use crate::model::{Address, Game, Labels, LinkError, Repertoire, likeness};
+use crate::screens::base::{Book, Context, Layout, Opened, Screen, Shown, Sieve, places};
+use crate::services::{Job, Reply, Work};
+use crate::ui::Shortcut;
+use crossflip_core::{Game as _, GameKind, History, Move, Othello, Side};
+use crossflip_explorer::Played;
+use serde::{Deserialize, Serialize};
+
+pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "player"];
+
+const PAUSE_MS: u32 = 600;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum TrainerAction {
+    /// The pause before the move at this ply is over.
+    Answer(usize),
+    Next,
+    Study,
+    Browse,
+}
+
+pub struct Trainer {
+    pub round: Round,
+    /// The games by which the other side chooses.
+    pub sieve: Sieve,
+    book: Book,
+    /// Whether the round has been set up, which needs the repertoire.
+    has_begun: bool,
+    is_pause_over: bool,
+    /// The unprepared positions that have been shown. Each comes once a visit.
+    shown_gaps: Vec<Option<Othello>>,
+}
+
+pub fn open(address: &Address, _: &mut Context) -> Opened {
+    let (start, given) = (GameKind::Othello.start(), address.line()?);
+    if let Some(other) = given.as_ref().map(History::start).filter(|&it| it != start) {
+        return Err(LinkError::BadValue { part: "start", value: other.to_string() });
+    }
+    let source = Some(places::source(address)?).filter(|source| *source != Source::Any);
+    Ok(Box::new(Trainer {
+        has_begun: given.is_some(),
+        round: Round {
+            side: address.choice("as", &places::SIDES)?.unwrap_or(Side::First),
+            line: given.unwrap_or(History::new(start)),
+            target: address.id("line")?,
+            has_slipped: address.switch("slipped")?.unwrap_or(false),
+            remark: None,
+        },
+        sieve: Sieve::open(address, source.unwrap_or(Source::Book))?,
+        book: Book::default(),
+        is_pause_over: false,
+        shown_gaps: Vec::new(),
+    }))
+}
+
+impl Trainer {
+    pub fn stage(&self, cx: &Context) -> Option<Stage> {
+        cx.session.repertoire().map(|repertoire| self.round.stage(repertoire))
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.sieve.search.source != Source::Book
+    }
+
+    fn look_up(&mut self, cx: &Context) {
+        let (position, search) = (self.round.line.end(), &mut self.sieve.search);
+        search.position = Some(position);
+        search.filter.side = Some(self.round.side.other());
+        self.sieve.follow(cx);
+        self.book.follow(vec![position], cx);
+    }
+
+    fn choose(&self, repertoire: &Repertoire, random: u64) -> Option<(Move, Option<Remark>)> {
+        let (round, position) = (&self.round, self.round.line.end());
+        let prepared = round.distinct_moves(repertoire);
+        if round.target.is_some() || position.must_pass() {
+            return Some((*prepared.first()?, None));
+        }
+        let played =
+            self.sieve.found().filter(|_| self.has_games()).map_or(&[][..], |it| &it.moves);
+        let is_new = |it: &&Played| {
+            !self.shown_gaps.contains(&likeness(&position.play_unchecked(Move::Place(it.square))))
+        };
+        let Some(chosen) =
+            choice::as_played(&Vec::from_iter(played.iter().filter(is_new).copied()), random)
+        else {
+            let mv = choice::as_the_book(&prepared, self.book.moves(&position), random)?;
+            return Some((mv, self.has_games().then_some(Remark::AsTheBook)));
+        };
+        let mv = Move::Place(chosen.square);
+        let mv = prepared.into_iter().find(|&known| round.are_alike(known, mv)).unwrap_or(mv);
+        Some((mv, Some(Remark::AsPlayed(chosen.games, played.iter().map(|it| it.games).sum()))))
+    }
+
+    fn answer(&mut self, cx: &mut Context) {
+        let random = cx.session.random();
+        let chosen = cx.session.repertoire().and_then(|it| self.choose(it, random));
+        let Some((mv, remark)) = chosen else { return };
+        self.is_pause_over = false;
+        self.round.play(mv, remark, cx);
+        if self.stage(cx) == Some(Stage::Unprepared) {
+            self.shown_gaps.push(likeness(&self.round.line.end()));
+        }
+        self.announce(cx);
+    }
+
+    fn announce(&self, cx: &mut Context) {
+        if self.stage(cx) != Some(Stage::Answering) {
+            cx.announce_status(view::status(self, cx));
+        }
+    }
+
+    fn act(&mut self, action: TrainerAction, cx: &mut Context) {
+        let line = &self.round.line;
+        match action {
+            TrainerAction::Answer(_) => self.is_pause_over = true,
+            TrainerAction::Next => {
+                (self.has_begun, self.is_pause_over, cx.board.refused) = (false, false, None)
+            }
+            TrainerAction::Study => {
+                let game = Game::record(line.clone(), Labels::default());
+                cx.go(places::with_analysis(places::study(game.id(), line, line.moves().len())));
+                cx.session.admit(game);
+            }
+            TrainerAction::Browse => cx.go(places::openings()),
+        }
+    }
+}
+
+impl Screen for Trainer {
+    fn address(&self, _: &Context) -> Address {
+        let round = &self.round;
+        let address = self.sieve.add_to(places::trainer(round.side)).without("side");
+        if !self.has_begun {
+            return address;
+        }
+        address
+            .with_line(&round.line)
+            .with_id("line", round.target)
+            .with_some("slipped", round.has_slipped.then_some("on"))
+    }
+
+    fn parent(&self) -> Address {
+        places::repertoire(Some(self.round.side))
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        view::layout(self, cx)
+    }
+
+    fn shown(&self, _: &Context) -> Option<Shown> {
+        Some(Shown::end_of(&self.round.line))
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        self.sieve.press(action, cx);
+        if let Some(action) = action.read() {
+            return self.act(action, cx);
+        }
+        if self.stage(cx) != Some(Stage::Asking) {
+            return;
+        }
+        match (action.read(), action.read()) {
+            (Some(square), _) if cx.is_legal_or_explain(&self.round.line.end(), square) => {
+                self.round.try_square(square, cx)
+            }
+            (_, Some(Shortcut::Hint)) => self.round.slip(Remark::Revealed, cx),
+            _ => return,
+        }
+        cx.board.refused = None;
+        self.announce(cx);
+    }
+
+    fn typed(&mut self, name: &str, text: String, _: &mut Context) {
+        self.sieve.typed(name, text);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        let Some(repertoire) = cx.session.repertoire() else { return };
+        self.round.follow(repertoire);
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.round = Round::new(self.round.side, repertoire, cx.session.now().utc);
+            self.announce(cx);
+        }
+        self.look_up(cx);
+        let is_waiting = self.book.is_waiting() || self.has_games() && self.sieve.is_waiting();
+        if self.is_pause_over && !is_waiting && self.stage(cx) == Some(Stage::Answering) {
+            self.answer(cx);
+            self.look_up(cx);
+        }
+    }
+
+    fn work(&self, cx: &Context, work: &mut Work) {
+        self.sieve.work(work);
+        self.book.work(work);
+        if self.stage(cx) == Some(Stage::Answering) && !self.is_pause_over {
+            let pause = cx.overrides.pace.unwrap_or(PAUSE_MS);
+            work.after(pause, TrainerAction::Answer(self.round.line.moves().len()));
+        }
+    }
+
+    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        match job {
+            Job::Book(positions) => self.book.receive(positions, reply),
+            _ => _ = self.sieve.receive(job, reply, cx),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What the trainer says, and the choice of whom it plays like.
+
+use super::round::{Remark, Stage};
+use super::screen::{Trainer, TrainerAction};
+use crate::screens::base::{Activity, Context, Layout};
+use crate::ui::widgets::{Status, button, field, icon_button, status_box};
+use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons, players};
+use crossflip_core::{Game as _, GameKind, Squares};
+use crossflip_text::say;
+
+pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
+    let (text, words, round) = (cx.text(), cx.words(GameKind::Othello), &trainer.round);
+    let (position, stage) = (round.line.end(), trainer.stage(cx));
+    let extras = BoardExtras {
+        last: round.line.moves().last().and_then(|mv| mv.square()),
+        playable: if stage == Some(Stage::Asking) { position.legal_squares() } else { Squares(0) },
+        marks: marks(trainer, cx),
+    };
+    let name = |side| if side == round.side { text.you } else { words.side(side) };
+    let bar = players::bar(words, &position, |side| players::who(name(side), ""));
+    let badge = (stage == Some(Stage::Done) && !round.has_slipped).then(icons::win_badge);
+    let opponent = el("div.row.even.models")
+        .child(field(trainer.sieve.sources(text.plays_like, cx)))
+        .child(trainer.has_games().then(|| trainer.sieve.player_field(cx)));
+    Layout {
+        title: Some(text.trainer),
+        board: Some([bar, cx.board_view(&extras)]),
+        panel: vec![
+            status_box(status(trainer, cx), badge).class("telling"),
+            buttons(stage, cx),
+            opponent,
+        ],
+        activity: stage
+            .map_or(Activity::Loading, |it| Activity::thinking_if(it == Stage::Answering)),
+        ..Layout::default()
+    }
+}
+
+fn prepared(trainer: &Trainer, cx: &Context) -> Squares {
+    let moves = cx.session.repertoire().map(|it| trainer.round.distinct_moves(it));
+    moves.into_iter().flatten().filter_map(|mv| mv.square()).collect()
+}
+
+fn marks(trainer: &Trainer, cx: &Context) -> Vec<Mark> {
+    let text = cx.text();
+    match trainer.round.remark {
+        Some(Remark::Wrong(square)) => {
+            let node = el("span.played.blunder").child(icons::CLOSE);
+            vec![Mark { square, node, meaning: text.mistake.to_owned() }]
+        }
+        Some(Remark::Revealed) => prepared(trainer, cx)
+            .map(|it| Mark::advice(it, icons::CHECK, text.in_repertoire))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub fn status(trainer: &Trainer, cx: &Context) -> Status {
+    let (text, words, round, own) =
+        (cx.text(), cx.words(GameKind::Othello), &trainer.round, str::to_owned);
+    let last = round.line.moves().last().map(|&mv| words.move_name(mv)).unwrap_or_default();
+    let context = match round.remark {
+        Some(Remark::AsPlayed(count, total)) => {
+            say!(text.played_in, square = last, count = count, total = total)
+        }
+        Some(Remark::AsTheBook) => say!(text.no_games_left, square = last),
+        _ if round.target.is_some() && !round.has_slipped => own(text.line_is_back),
+        _ => {
+            words.opening(&round.line, round.line.moves().len(), cx.language()).unwrap_or_default()
+        }
+    };
+    let (headline, detail) = match (trainer.stage(cx), round.remark) {
+        (None, _) => (own(text.one_moment), String::new()),
+        (Some(Stage::NoLines), _) => {
+            (say!(text.no_lines, side = words.side(round.side)), own(text.repertoire_note))
+        }
+        (Some(Stage::Unprepared), _) => (say!(text.no_answer, square = last), context),
+        (Some(Stage::Done), _) if round.has_slipped => {
+            (own(text.line_ends), own(text.line_will_return))
+        }
+        (Some(Stage::Done), _) => {
+            let name = words.opening(&round.line, round.line.moves().len(), cx.language());
+            (own(text.line_ends), name.unwrap_or_default())
+        }
+        (Some(Stage::Answering), _) => {
+            (say!(text.side_to_move, side = words.side(round.line.end().turn())), context)
+        }
+        (_, Some(Remark::Wrong(square))) => {
+            (say!(text.not_that, square = square), own(text.not_prepared))
+        }
+        (_, Some(Remark::OtherLine(square))) => {
+            (own(text.your_turn), say!(text.other_line, square = square))
+        }
+        (_, Some(Remark::Revealed)) => (
+            say!(text.repertoire_has, squares = words.squares(prepared(trainer, cx))),
+            own(text.play_it),
+        ),
+        (Some(Stage::Asking), _) => (own(text.play_prepared), context),
+    };
+    Status { headline, detail: cx.refusal(&round.line.end()).unwrap_or(detail) }
+}
+
+fn buttons(stage: Option<Stage>, cx: &Context) -> Node {
+    let (text, row) = (cx.text(), el("div.row.even"));
+    let next = icon_button(icons::NEXT, text.next, TrainerAction::Next);
+    // With keys of their own they are different controls, so a double tap cannot press both.
+    match stage {
+        Some(Stage::NoLines) => {
+            row.child(button(text.openings, TrainerAction::Browse).class("primary").key(1))
+        }
+        Some(Stage::Done | Stage::Unprepared) => row
+            .child(icon_button(icons::GAUGE, text.analyse, TrainerAction::Study).key(2))
+            .child(next.class("primary").key(3)),
+        _ => {
+            let show_me = icon_button(icons::HINT, text.show_me, Shortcut::Hint);
+            row.child(show_me.enabled(stage == Some(Stage::Asking)).key(4))
+                .child(next.enabled(false).key(5))
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Reviewing all of a person's games in a source, one after another, behind whatever screen is open.
+
+use crate::library::{Answer, Question, Request, Scope, Source, Unreviewed};
+use crate::model::GameId;
+use crate::saved::{Entry, keys, seal, unseal};
+use crate::services::{Job, Reply, Store, Work};
+use serde::{Deserialize, Serialize};
+
+/// What all tabs know of it. It outlasts a reload.
+#[derive(Serialize, Deserialize)]
+pub struct Errand {
+    /// Without one, My games.
+    pub collection: Option<String>,
+    /// The one tab that works on it.
+    pub tab: u32,
+}
+
+impl Errand {
+    pub fn read(store: &Store) -> Option<Self> {
+        unseal(store.get(keys::REVIEWING)?).ok()
+    }
+
+    pub fn write(&self, store: &mut Store) {
+        store.set(keys::REVIEWING, seal(self));
+    }
+
+    pub fn source(&self) -> Source {
+        Source::own(self.collection.clone())
+    }
+}
+
+pub enum Step {
+    Going,
+    /// A game's review is complete, and is to be saved.
+    Reviewed(Entry),
+    Done,
+    Failed,
+}
+
+#[derive(Default)]
+pub struct Reviewing {
+    current: Option<Box<Unreviewed>>,
+    /// The game that was finished last. If it comes again, it could not be saved.
+    last: Option<GameId>,
+}
+
+fn unjudged(game: &Unreviewed) -> impl Iterator<Item = Job> {
+    let plies = game.line.positions().zip(game.line.moves()).zip(game.review.of_line(&game.line));
+    plies
+        .filter(|(_, ruling)| ruling.is_none())
+        .map(|((position, &played), _)| Job::Judge { position, played })
+}
+
+impl Reviewing {
+    pub fn work(&self, scope: Scope, workers: usize, work: &mut Work) {
+        work.keep_searchers();
+        match &self.current {
+            Some(game) => work.in_background(unjudged(game).take(workers).collect(), workers),
+            None => work.jobs([Job::Library(Request::Own(scope, Question::Unreviewed))]),
+        }
+    }
+
+    pub fn receive(&mut self, job: Job, reply: Reply) -> Step {
+        match (job, reply, &mut self.current) {
+            (_, Reply::Library(Answer::Unreviewed(None)), _) => return Step::Done,
+            (_, Reply::Library(Answer::Unreviewed(Some(game))), _)
+                if Some(game.id) != self.last =>
+            {
+                self.current = Some(game)
+            }
+            (Job::Judge { position, .. }, Reply::Ruling(ruling), Some(game)) => {
+                game.review.add(position, ruling)
+            }
+            // The shell has offered to try the workers again.
+            (Job::Judge { .. }, ..) => {}
+            _ => return Step::Failed,
+        }
+        let Some(game) = self.current.take_if(|game| unjudged(game).next().is_none()) else {
+            return Step::Going;
+        };
+        self.last = Some(game.id);
+        Step::Reviewed(Entry::Review(game.id, game.review))
+    }
+}
