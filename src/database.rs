@@ -24,10 +24,10 @@ pub fn serve(job: String, send: impl FnOnce(String) + 'static) {
     let interruptions = INTERRUPTIONS.get();
     wasm_bindgen_futures::spawn_local(async move {
         // A connection that is kept open would block a later release, and browsers drop idle ones.
-        let (mut librarian, connection) = (LIBRARIAN.take(), Connection::open().await);
+        let (mut librarian, connection) = (LIBRARIAN.take(), Connection::open(interruptions).await);
         let reply = librarian.run(&job, connection.as_ref()).await;
-        LIBRARIAN.set(librarian);
         if INTERRUPTIONS.get() == interruptions {
+            LIBRARIAN.set(librarian);
             send(reply);
         }
     });
@@ -42,16 +42,20 @@ pub fn interrupt() {
     }
 }
 
-struct Connection(idb::Database);
+struct Connection {
+    database: idb::Database,
+    /// How many there had been when its job began. It is of no use after the next.
+    interruptions: u32,
+}
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.0.close();
+        self.database.close();
     }
 }
 
 impl Connection {
-    async fn open() -> Option<Self> {
+    async fn open(interruptions: u32) -> Option<Self> {
         let mut request = Factory::new().ok()?.open(NAME, None).ok()?;
         request.on_upgrade_needed(|event| {
             if let Ok(database) = event.database() {
@@ -59,11 +63,14 @@ impl Connection {
                 let _ = database.create_object_store(STORE, ObjectStoreParams::new());
             }
         });
-        request.await.ok().map(Self)
+        request.await.ok().map(|database| Self { database, interruptions })
     }
 
     fn begin(&self, mode: TransactionMode) -> Option<(IdbTransaction, ObjectStore)> {
-        let transaction = self.0.transaction(&[STORE], mode).ok()?;
+        if INTERRUPTIONS.get() != self.interruptions {
+            return None;
+        }
+        let transaction = self.database.transaction(&[STORE], mode).ok()?;
         let store = transaction.object_store(STORE).ok()?;
         let transaction = IdbTransaction::from(transaction);
         TRANSACTION.set(Some(transaction.clone()));

@@ -5,7 +5,7 @@ use crate::inbox::{dispatch, send};
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{address, files, storage};
-use crossflip_app::{Event, Focus, Input, KeyPress, LIBRARIAN};
+use crossflip_app::{Event, Focus, Input, KeyPress};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -47,12 +47,7 @@ pub fn install() -> Result<(), JsValue> {
     listen(&window, "pagehide", |_| page::leave())?;
     listen(&window, "pageshow", |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            // The librarian's job is begun again.
-            dispatch(Event::WorkerFailed(LIBRARIAN));
-            // A page that comes back from the browser's cache has not heard of the writes since.
-            for (key, value) in storage::read_all().unwrap_or_default() {
-                dispatch(Event::StoredElsewhere { key, value: Some(value) });
-            }
+            send(Input::Returned(storage::read_all()));
         }
     })?;
     listen(&window, "storage", |event| {

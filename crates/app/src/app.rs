@@ -76,7 +76,6 @@ impl App {
         if app.cx.session.settings().sound {
             app.cx.output(Effect::PrepareSound);
         }
-        app.cx.session.take_over_reviewing();
         app.follow_link(&fragment, None);
         let outputs = app.settle();
         (app, outputs)
@@ -87,6 +86,10 @@ impl App {
         self.cx.session.set_time(now);
         match input {
             Input::Event(event) => self.on_event(event),
+            Input::Returned(stored) => {
+                self.on_event(Event::WorkerFailed(LIBRARIAN));
+                stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));
+            }
             Input::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
         }
         self.settle()
@@ -244,6 +247,7 @@ impl App {
             self.address = address;
         }
 
+        self.cx.session.share_reviewing(self.cx.is_visible);
         let mut work = Work::of(Owner::Session);
         let mut outputs = self.cx.session.settle(self.cx.workers(), &mut work);
         self.cx.notices.settle(&mut work);

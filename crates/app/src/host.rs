@@ -41,6 +41,8 @@ pub enum Input {
         name: String,
         text: String,
     },
+    /// The page is back from the browser's cache, without a librarian. It holds every stored entry.
+    Returned(Option<Vec<(String, String)>>),
 }
 
 /// Anything that the app asks for. [`Effect`] is closed to new cases, so they are added here.

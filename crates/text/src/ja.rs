@@ -359,7 +359,7 @@ pub static PHRASES: Phrases = Phrases {
     exercises_count: "{count}問",
     by_theme: "テーマ別",
     by_stage: "段階別",
-    by_colour: "手番別",
+    by_colour: "黒白別",
     by_opening: "定石別",
     over_time: "推移",
     lost_a_game: "1局あたりの石損",

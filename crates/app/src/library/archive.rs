@@ -1,8 +1,6 @@
 //! The collections and My games, held in memory to be searched. They are read when first asked for.
 
 use super::database::Database;
-use super::examiner::{OwnGame, is_sortable};
-use super::insight::Scope;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, Found, Search, Source};
 use super::shelves::Shelves;
@@ -10,7 +8,7 @@ use crate::model::{Facts, Game, GameId, Labels, Part, Players, collection_id};
 use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
-use crossflip_core::sorting::{sorted, sorted_by};
+use crossflip_core::sorting::sorted_by;
 use crossflip_explorer::{Choices, Collection, Filter};
 use crossflip_records::Record;
 use std::cmp::Reverse;
@@ -96,75 +94,13 @@ impl Archive {
         self.collections.iter().map(|(name, _)| name.clone()).collect()
     }
 
-    /// The names in a source's records that have the words of `search`, the commonest first.
-    pub async fn players(
-        &mut self,
-        source: &Source,
-        search: &str,
-        shelves: &mut Shelves,
-        database: &impl Database,
-    ) -> Option<Vec<String>> {
-        let mut filter = Filter::default();
-        search.clone_into(&mut filter.player);
-        if *source == Source::Mine {
-            let ids = self.read_own(shelves, database).await?;
-            return Some(
-                Collection::from_iter(ids.iter().map(|id| &self.own[id].1))
-                    .choices(&filter)
-                    .players,
-            );
-        }
-        self.read_collections(shelves, database).await?;
-        Some(
-            chosen(&self.collections, source)
-                .map_or(Vec::new(), |(_, games)| games.choices(&filter).players),
-        )
+    pub fn collection(&self, source: &Source) -> Option<&Collection> {
+        chosen(&self.collections, source).map(|(_, games)| games)
     }
 
-    /// The latest first. A game that is still being played here is not among them.
-    pub async fn own_games(
-        &mut self,
-        scope: &Scope,
-        shelves: &mut Shelves,
-        database: &impl Database,
-    ) -> Option<Vec<OwnGame>> {
-        let own = |id, facts: &Facts, record: &Record| {
-            let (side, is_seated) =
-                (facts.players.own_side(&scope.names)?, facts.seating().is_some());
-            let is_played =
-                record.history.start().othello().is_some() && !record.history.moves().is_empty();
-            (is_played && (!is_seated || facts.ending.is_some())).then(|| OwnGame {
-                id,
-                record: record.clone(),
-                side,
-                is_seated,
-            })
-        };
-        self.read_collections(shelves, database).await?;
-        let mut found = Vec::new();
-        if scope.source == Source::Mine {
-            for id in self.read_own(shelves, database).await? {
-                let (facts, record) = &self.own[&id];
-                found.extend(
-                    own(id, facts, record).map(|game| (facts.kept.map(|kept| kept.utc), game)),
-                );
-            }
-        } else if let Some((_, games)) = chosen(&self.collections, &scope.source) {
-            let of_player = |name: &String| {
-                let mut filter = Filter::default();
-                filter.player.clone_from(name);
-                games.select(&filter)
-            };
-            let mut places = sorted(scope.names.iter().flat_map(of_player));
-            places.dedup();
-            for record in places.into_iter().map(|place| games.record(place)) {
-                let game = Game::of_record(&record);
-                found.extend(own(game.id(), game.facts(), &record).map(|game| (None, game)));
-            }
-        }
-        let date = |game: &OwnGame| game.record.date.clone().filter(|date| is_sortable(date));
-        let found = sorted_by(found, |(kept, game)| Reverse((date(game), *kept)));
-        Some(found.into_iter().map(|(_, game)| game).collect())
+    /// One of the games that [`read_own`](Self::read_own) has listed.
+    pub fn own(&self, id: GameId) -> &(Facts, Record) {
+        &self.own[&id]
     }
 
     /// All but the rows, and the places of the games that they are to show.
@@ -182,14 +118,15 @@ impl Archive {
         (found, page_of(places, search.page).to_vec())
     }
 
-    async fn read_collections(
+    /// Returns their revision.
+    pub async fn read_collections(
         &mut self,
         shelves: &Shelves,
         database: &impl Database,
-    ) -> Option<()> {
+    ) -> Option<u64> {
         let revision = Some(shelves.revision_of_collections(database).await?);
         if self.revision == revision {
-            return Some(());
+            return revision;
         }
         (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
         let mut all: Vec<(String, Collection)> = Vec::new();
@@ -208,11 +145,11 @@ impl Archive {
         all.iter_mut().for_each(|(_, games)| games.sort());
         self.collections = sorted_by(all, |(name, _)| name.to_lowercase());
         self.revision = revision;
-        Some(())
+        revision
     }
 
     /// The Othello games of My games, the last one worked on first.
-    async fn read_own(
+    pub async fn read_own(
         &mut self,
         shelves: &mut Shelves,
         database: &impl Database,

@@ -1,33 +1,28 @@
 //! Looking through the reviews of a person's own games.
 
+use super::archive::Archive;
 use super::database::Database;
+use super::insight::{Fault, Insights, Question, Unreviewed};
+use super::own_games::{OwnGame, OwnGames, Scope, players};
+use super::request::Answer;
+use super::search::Source;
 use super::shelves::Shelves;
-use crate::model::{Career, Dated, Digest, Finding, GameId, Review, Topic};
+use crate::model::{Career, Dated, Digest, Game, GameId, Review, Topic};
 use crate::saved::{Entry, keys};
-use crossflip_core::Side;
-use crossflip_records::Record;
+use crossflip_core::History;
 use std::collections::HashMap;
 
 /// How many reviews are read at a time.
 const BATCH: usize = 100;
 
-/// A game that the person played.
-pub struct OwnGame {
-    pub id: GameId,
-    pub record: Record,
-    pub side: Side,
-    /// Whether it was played on this page.
-    pub is_seated: bool,
-}
-
-/// A judgement never changes, so each complete review is read once.
 #[derive(Default)]
 pub struct Examiner {
-    /// With the main line and the side that each is for.
-    digests: HashMap<GameId, (String, Side, Digest)>,
+    games: OwnGames,
+    /// A judgement never changes, so each complete review is read once. With the line that it is for.
+    digests: HashMap<GameId, (History, Digest)>,
 }
 
-pub async fn reviews(
+async fn reviews(
     ids: &[GameId],
     shelves: &Shelves,
     database: &impl Database,
@@ -42,65 +37,111 @@ pub async fn reviews(
 }
 
 impl Examiner {
-    fn digest(&self, game: &OwnGame) -> Option<&Digest> {
-        let (moves, side, digest) = self.digests.get(&game.id)?;
-        (*side == game.side && *moves == game.record.history.transcript()).then_some(digest)
+    pub async fn answer(
+        &mut self,
+        scope: &Scope,
+        question: Question,
+        archive: &mut Archive,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<Answer> {
+        if !matches!(question, Question::Players(_)) {
+            self.games.find(scope, archive, shelves, database).await?;
+            self.read_reviews(question == Question::Unreviewed, shelves, database).await?;
+        }
+        match question {
+            Question::Players(search) => {
+                players(&scope.source, &search, archive, shelves, database)
+                    .await
+                    .map(Answer::Players)
+            }
+            Question::Insights => {
+                archive.read_collections(shelves, database).await?;
+                let ((reviewed, career), games) = (self.career(), self.games.list.len());
+                let (collections, reviewed, findings) =
+                    (archive.names(), reviewed.len(), career.findings());
+                Some(Answer::Insights(Insights { collections, games, reviewed, findings }))
+            }
+            Question::Unreviewed => self.unreviewed(shelves, database).await,
+            Question::Fault(topic, place) => {
+                self.fault(&scope.source, topic, place, shelves, database).await
+            }
+        }
     }
 
-    /// Reads the reviews that are new. With `stops_early`, it goes only as far as the first game
-    /// that lacks one. Returns that game's place.
-    pub async fn read(
+    fn digest(&self, game: &OwnGame) -> Option<&Digest> {
+        let (line, digest) = self.digests.get(&game.id)?;
+        (digest.side == game.side && *line == game.record.history).then_some(digest)
+    }
+
+    /// With `stops_early`, it goes only as far as the first game that lacks a review.
+    async fn read_reviews(
         &mut self,
-        games: &[OwnGame],
         stops_early: bool,
         shelves: &Shelves,
         database: &impl Database,
-    ) -> Option<Option<usize>> {
+    ) -> Option<()> {
         let unread =
-            Vec::from_iter((0..games.len()).filter(|&place| self.digest(&games[place]).is_none()));
-        let mut first = None;
-        for places in unread.chunks(BATCH) {
-            let ids = Vec::from_iter(places.iter().map(|&place| games[place].id));
-            for (&place, review) in places.iter().zip(reviews(&ids, shelves, database).await?) {
-                let OwnGame { id, record, side, .. } = &games[place];
-                match Digest::of(&record.history, *side, &review) {
-                    Some(digest) => {
-                        _ = self.digests.insert(*id, (record.history.transcript(), *side, digest))
-                    }
-                    None => _ = first.get_or_insert(place),
+            Vec::from_iter(self.games.list.iter().filter(|game| self.digest(game).is_none()));
+        for games in unread.chunks(BATCH) {
+            let ids = Vec::from_iter(games.iter().map(|game| game.id));
+            for (game, review) in games.iter().zip(reviews(&ids, shelves, database).await?) {
+                let line = &game.record.history;
+                if let Some(digest) = Digest::of(line, game.side, game.given, &review) {
+                    self.digests.insert(game.id, (line.clone(), digest));
                 }
             }
-            if stops_early && first.is_some() {
+            if stops_early && games.iter().any(|game| self.digest(game).is_none()) {
                 break;
             }
         }
-        Some(first)
+        Some(())
     }
 
-    /// The reviewed ones of `games`.
-    fn career<'a>(&'a self, games: &'a [OwnGame]) -> (Vec<&'a OwnGame>, Career<'a>) {
-        let dated = |game: &'a OwnGame| {
-            let date = game.record.date.as_deref().filter(|date| is_sortable(date));
-            Some((game, Dated { digest: self.digest(game)?, date, is_timed: game.is_seated }))
-        };
-        let (reviewed, dated) = games.iter().filter_map(dated).unzip();
+    /// The games that are reviewed, and what they come to.
+    fn career(&self) -> (Vec<&OwnGame>, Career<'_>) {
+        let dated = self.games.list.iter().filter_map(|game| {
+            Some((
+                game,
+                Dated {
+                    digest: self.digest(game)?,
+                    date: game.date(),
+                    is_timed: game.begun.is_some(),
+                },
+            ))
+        });
+        let (reviewed, dated) = dated.unzip();
         (reviewed, Career::new(dated))
     }
 
-    /// With how many games are reviewed.
-    pub fn findings(&self, games: &[OwnGame]) -> (usize, Vec<Finding>) {
-        let (reviewed, career) = self.career(games);
-        (reviewed.len(), career.findings())
+    async fn unreviewed(&self, shelves: &Shelves, database: &impl Database) -> Option<Answer> {
+        let Some(game) = self.games.list.iter().find(|game| self.digest(game).is_none()) else {
+            return Some(Answer::AllReviewed(self.games.list.len()));
+        };
+        let (line, review) =
+            (game.record.history.clone(), reviews(&[game.id], shelves, database).await?.pop()?);
+        Some(Answer::Unreviewed(Unreviewed { id: game.id, line, review }.into()))
     }
 
-    /// Each with its ply.
-    pub fn faults<'a>(&'a self, games: &'a [OwnGame], topic: Topic) -> Vec<(&'a OwnGame, usize)> {
-        let (reviewed, career) = self.career(games);
-        career.faults(topic).into_iter().map(|(place, ply)| (reviewed[place], ply)).collect()
+    async fn fault(
+        &self,
+        source: &Source,
+        topic: Topic,
+        place: usize,
+        shelves: &Shelves,
+        database: &impl Database,
+    ) -> Option<Answer> {
+        let (reviewed, career) = self.career();
+        let faults = career.faults(topic);
+        let Some((game, ply)) = faults.get(place).map(|&(game, ply)| (reviewed[game], ply)) else {
+            return Some(Answer::Fault(None, faults.len()));
+        };
+        let review = reviews(&[game.id], shelves, database).await?.pop()?;
+        let ruling = review.of_line(&game.record.history).swap_remove(ply)?;
+        let game = match source {
+            Source::Mine => shelves.games(database, &[game.id]).await?.pop()?,
+            _ => Game::of_record(&game.record),
+        };
+        Some(Answer::Fault(Some(Fault { game, ply, ruling }.into()), faults.len()))
     }
-}
-
-/// Whether a date begins with its year, so that its text gives its order.
-pub fn is_sortable(date: &str) -> bool {
-    date.split('-').next().is_some_and(|year| year.len() == 4 && year.parse::<u16>().is_ok())
 }

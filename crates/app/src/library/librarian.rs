@@ -3,7 +3,6 @@
 use super::archive::Archive;
 use super::database::Database;
 use super::examiner::Examiner;
-use super::insight;
 use super::listing::{Listing, page_of, search_players};
 use super::request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Tallies,
@@ -80,8 +79,9 @@ impl Librarian {
                 Some(Answer::Repertoire(entries.filter_map(line).collect()))
             }
             Request::Own(scope, question) => {
-                let memory = (&mut self.archive, &mut self.examiner);
-                insight::answer(&scope, question, memory, &mut self.shelves, database).await
+                self.examiner
+                    .answer(&scope, question, &mut self.archive, &mut self.shelves, database)
+                    .await
             }
             Request::Export { after } => {
                 self.shelves.following(database, &after).await.map(Answer::Exported)

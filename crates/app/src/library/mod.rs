@@ -6,15 +6,17 @@ mod examiner;
 mod insight;
 mod librarian;
 mod listing;
+mod own_games;
 mod request;
 mod search;
 mod shelves;
 mod storing;
 
 pub use database::{Database, NoDatabase};
-pub use insight::{Fault, Insights, Question, Scope, Unreviewed};
+pub use insight::{Fault, Insights, Question, Unreviewed};
 pub use librarian::Librarian;
 pub use listing::{Listing, page_of, search_players};
+pub use own_games::Scope;
 pub use request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Stored, Tallies,
 };

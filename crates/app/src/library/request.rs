@@ -1,7 +1,8 @@
 //! The messages between the page and the library.
 
-use super::insight::{Fault, Insights, Question, Scope, Unreviewed};
+use super::insight::{Fault, Insights, Question, Unreviewed};
 use super::listing::Listing;
+use super::own_games::Scope;
 use super::search::{CollectionRow, Found, Search};
 use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Prepared, Review, Tally};
 use crate::saved::Pair;
@@ -104,7 +105,9 @@ pub enum Answer {
     /// Removed lines too.
     Repertoire(Vec<Prepared>),
     Insights(Insights),
-    Unreviewed(Option<Box<Unreviewed>>),
+    Unreviewed(Box<Unreviewed>),
+    /// There are this many games, and none of them lacks a review.
+    AllReviewed(usize),
     /// With how many the topic has.
     Fault(Option<Box<Fault>>, usize),
     Players(Vec<String>),

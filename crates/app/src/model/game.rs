@@ -93,7 +93,8 @@ impl Game {
 
     /// A game to be played on from `given`.
     pub fn seated(id: GameId, given: History, seats: [Seat; 2], helped: bool) -> Self {
-        Self::of_line(id, given, Players::Seated(Seating { seats, weakest: None, helped }))
+        let seating = Seating { given: given.moves().len(), ..Seating::new(seats, helped) };
+        Self::of_line(id, given, Players::Seated(seating))
     }
 
     /// A game from elsewhere. Its id comes from its content, so that opening it again finds the
@@ -272,6 +273,7 @@ impl Game {
         if let Some((one, another)) = seatings {
             self.reseat(|seating| {
                 seating.helped = one.helped || another.helped;
+                seating.given = one.given.max(another.given);
                 seating.weakest = one.weakest;
                 seating.note_opponent(another.weakest);
             });

@@ -1,6 +1,6 @@
 //! What a person's reviewed games have in common.
 
-use super::review::Review;
+use super::review::{Review, least_to_retry};
 use crossflip_coach::{Theme, Verdict};
 use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game as _, History, Side};
@@ -43,18 +43,18 @@ struct Turn {
 
 /// What matters of one side's play in a game. It is slow to make and small to keep.
 pub struct Digest {
-    side: Side,
+    pub side: Side,
     opening: Option<usize>,
     turns: Vec<Turn>,
 }
 
 impl Digest {
-    /// `None` unless every move of `line` is judged.
-    pub fn of(line: &History, side: Side, review: &Review) -> Option<Self> {
+    /// `None` unless every move of `line` is judged. The first `given` are not the person's choice.
+    pub fn of(line: &History, side: Side, given: usize, review: &Review) -> Option<Self> {
         let mut turns = Vec::new();
         for (ply, (position, ruling)) in line.positions().zip(review.of_line(line)).enumerate() {
             let ruling = ruling?;
-            if position.turn() == side && position.legal_squares().size() > 1 {
+            if ply >= given && position.turn() == side && position.legal_squares().size() > 1 {
                 turns.push(Turn {
                     ply,
                     stage: 2_u8.saturating_sub((position.empties().size() - 1) / STAGE_MOVES),
@@ -125,8 +125,7 @@ impl<'a> Career<'a> {
     /// Its mistakes and blunders, or else its inaccuracies: each as its game's place and a ply.
     pub fn faults(&self, topic: Topic) -> Vec<(usize, usize)> {
         let turns = self.turns(topic);
-        let worst = turns.iter().filter_map(|(_, turn)| turn.verdict).max();
-        let least = Some(worst.unwrap_or(Verdict::Mistake).min(Verdict::Mistake));
+        let least = least_to_retry(turns.iter().map(|(_, turn)| turn.verdict));
         turns
             .iter()
             .filter(|(_, turn)| turn.verdict >= least)

@@ -30,7 +30,7 @@ pub use note::Note;
 pub use players::{Forfeit, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human};
 pub use progress::{Attempt, Completion, GameResult, Source, Tally};
 pub use repertoire::{Departure, LineId, Prepared, Repertoire, likeness};
-pub use review::{Review, Ruling, is_legal_line};
+pub use review::{Review, Ruling, is_legal_line, least_to_retry};
 pub use schedule::due;
 pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};

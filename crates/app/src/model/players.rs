@@ -96,9 +96,16 @@ pub struct Seating {
     pub weakest: Option<Opponent>,
     /// Whether a hint, the coach, analysis, undo, auto mode or a given start had a part in the game.
     pub helped: bool,
+    /// How many moves had been made for the person, by a given start or by auto mode.
+    #[serde(default)]
+    pub given: usize,
 }
 
 impl Seating {
+    pub fn new(seats: [Seat; 2], helped: bool) -> Self {
+        Self { seats, weakest: None, helped, given: 0 }
+    }
+
     pub fn note_opponent(&mut self, opponent: Option<Opponent>) {
         self.weakest = self.weakest.into_iter().chain(opponent).min_by_key(|known| known.rating());
     }

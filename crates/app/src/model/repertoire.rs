@@ -134,6 +134,13 @@ impl Repertoire {
         reaching.map(|known| (known.id, known.positions.last() == Some(&wanted))).collect()
     }
 
+    /// Whether a line through `position` has never been trained.
+    pub fn has_new_line(&self, side: Side, position: &Position) -> bool {
+        let is_new =
+            |&(id, _): &(LineId, bool)| self.get(id).is_some_and(|it| it.trained.is_none());
+        self.through(side, position).iter().any(is_new)
+    }
+
     /// The moves with which the lines, or `only` that one, go on from `position`.
     pub fn moves(&self, side: Side, position: &Position, only: Option<LineId>) -> Vec<Move> {
         let here = likeness(position);
@@ -159,9 +166,12 @@ impl Repertoire {
     pub fn due(&self, side: Side, now: u64) -> Vec<LineId> {
         let trained = self.lines(side).filter_map(|(id, it)| Some((id, it.trained?)));
         let trained = sorted_by(trained, |(_, (at, _))| *at);
-        if trained.len() <= REST && trained.len() > 1 && !trained[0].1.1.solved {
-            // There are too few others for a miss to wait for.
-            return vec![trained[0].0];
+        // With too few others to wait for, a miss waits for one.
+        if let [(id, (_, recall)), _, ..] = trained[..]
+            && trained.len() <= REST
+            && !recall.solved
+        {
+            return vec![id];
         }
         due(trained.into_iter(), |(_, (_, recall))| *recall, now).map(|(id, _)| id).collect()
     }

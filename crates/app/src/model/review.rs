@@ -1,6 +1,6 @@
 //! The judgements of a game's moves. They belong to positions, so variations share them.
 
-use crossflip_coach::{Booked, Judgement, Variation};
+use crossflip_coach::{Booked, Judgement, Variation, Verdict};
 use crossflip_core::{Game as _, History, Move, Position};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -38,6 +38,11 @@ pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
         && line.moves.iter().try_fold(*position, |position, &mv| position.play(mv)).is_ok()
 }
 
+/// The mildest of `verdicts` that is worth an exercise: a mistake, or without any an inaccuracy.
+pub fn least_to_retry(verdicts: impl Iterator<Item = Option<Verdict>>) -> Option<Verdict> {
+    Some(verdicts.flatten().max().unwrap_or(Verdict::Mistake).min(Verdict::Mistake))
+}
+
 impl Review {
     pub fn all(&self) -> &[(Position, Ruling)] {
         &self.0
@@ -63,6 +68,12 @@ impl Review {
     pub fn of_line(&self, line: &History) -> Vec<Option<Ruling>> {
         let plies = line.positions().zip(line.moves());
         plies.map(|(position, &mv)| self.of_move(&position, mv).cloned()).collect()
+    }
+
+    /// The moves of `line` that have no judgement, each with its position.
+    pub fn unjudged(&self, line: &History) -> Vec<(Position, Move)> {
+        let plies = line.positions().zip(line.moves().iter().copied());
+        plies.filter(|(position, mv)| self.of_move(position, *mv).is_none()).collect()
     }
 
     fn of_move(&self, position: &Position, mv: Move) -> Option<&Ruling> {

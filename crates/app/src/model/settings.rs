@@ -1,5 +1,6 @@
 //! The choices that are remembered.
 
+use super::players::is_same_name;
 use super::progress::Source;
 use crossflip_coach::Grade;
 use crossflip_core::GameKind;
@@ -92,6 +93,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn is_own(&self, name: &str) -> bool {
+        self.own_names.iter().any(|known| is_same_name(known, name))
+    }
+
+    /// Makes `name` one of the person's, or not.
+    pub fn claim(&mut self, name: &str, is_own: bool) {
+        if self.is_own(name) != is_own {
+            self.own_names.retain(|known| !is_same_name(known, name));
+            self.own_names.extend(is_own.then(|| name.to_owned()));
+        }
+    }
+
     pub fn is_sound(&self) -> bool {
         THINK_MS.contains(&self.think_ms)
     }

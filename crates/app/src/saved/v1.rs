@@ -110,7 +110,7 @@ impl OldTable {
         let is_the_game =
             |original: &&History| labels.is_some() || is_over(original) && !is_over(&self.history);
         let main = self.original.as_ref().filter(is_the_game).unwrap_or(&self.history);
-        let seating = Seating { seats: self.seats(), weakest: self.weakest, helped: self.helped };
+        let seating = Seating { weakest: self.weakest, ..Seating::new(self.seats(), self.helped) };
         let at = kept.unwrap_or_default().utc;
         let facts = Facts {
             ending: Ending::of(&main.end(), at),

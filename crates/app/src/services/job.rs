@@ -3,7 +3,7 @@
 use super::reader::{Read, Reading};
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
-use crate::model::{Ruling, is_legal_line};
+use crate::model::{Review, Ruling, is_legal_line};
 use crate::saved::to_json;
 use crossflip_coach::{Findings, Grade};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
@@ -57,6 +57,12 @@ pub enum Job {
 }
 
 impl Job {
+    /// For the first `count` moves of `line` that `review` lacks.
+    pub fn judging(review: &Review, line: &History, count: usize) -> Vec<Self> {
+        let unjudged = review.unjudged(line).into_iter().take(count);
+        unjudged.map(|(position, played)| Self::Judge { position, played }).collect()
+    }
+
     pub fn message(&self) -> String {
         match self {
             Self::Library(request) => to_json(request),

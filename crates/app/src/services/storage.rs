@@ -48,6 +48,19 @@ impl Store {
         Some(key)
     }
 
+    /// What the browser holds otherwise than this copy, by full key.
+    pub fn differences(&self, stored: Vec<(String, String)>) -> Vec<(String, Option<String>)> {
+        let known = self.entries.keys().map(|key| format!("{PREFIX}{key}"));
+        let gone = known.filter(|key| !stored.iter().any(|(other, _)| other == key));
+        let mut differences = Vec::from_iter(gone.map(|key| (key, None)));
+        let is_news = |(key, value): &(String, String)| {
+            key.strip_prefix(PREFIX).and_then(|key| self.get(key)) != Some(value)
+        };
+        differences
+            .extend(stored.into_iter().filter(is_news).map(|(key, value)| (key, Some(value))));
+        differences
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.entries.get(key).map(String::as_str)
     }

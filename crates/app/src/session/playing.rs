@@ -233,7 +233,10 @@ impl Playing<'_> {
         let table = self.tables.shown_mut(self.preferences.settings.game);
         table.awaits_opening = false;
         if let Some(opening) = opening {
-            self.games.edit(table.game, |game| game.make_main(&opening, now));
+            self.games.edit(table.game, |game| {
+                game.make_main(&opening, now);
+                game.reseat(|seating| seating.given = opening.moves().len());
+            });
             (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
             table.line = opening;
         }
@@ -390,7 +393,7 @@ fn record_move(
     let is_watched = !game.is_kept() || table.is_finished();
     game.reseat(|seating| match seats[side.index()] {
         _ if table.is_auto() => {
-            seating.helped = true;
+            (seating.helped, seating.given) = (true, table.line.moves().len());
             if is_watched {
                 seating.seats = seats;
             }

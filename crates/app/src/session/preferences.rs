@@ -40,15 +40,17 @@ impl Preferences {
         }
     }
 
-    /// Takes a backup's settings, unless one has been changed here. Returns whether any differ.
+    /// Takes a backup's settings, unless one has been changed here, and its names in any case.
+    /// Returns whether that changes anything.
     pub fn adopt(&mut self, store: &mut Store, theirs: Settings) -> bool {
-        let game = self.settings.game;
-        let theirs = Settings { game, ..theirs };
-        let is_news =
-            self.settings == Settings { game, ..Settings::default() } && self.settings != theirs;
-        if is_news {
-            self.change(store, |settings| *settings = theirs);
-        }
-        is_news
+        let before = self.settings.clone();
+        self.change(store, |settings| {
+            let game = settings.game;
+            if *settings == (Settings { game, ..Settings::default() }) {
+                *settings = Settings { game, ..theirs.clone() };
+            }
+            theirs.own_names.iter().for_each(|name| settings.claim(name, true));
+        });
+        self.settings != before
     }
 }

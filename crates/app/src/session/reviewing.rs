@@ -4,6 +4,7 @@ use crate::library::{Answer, Question, Request, Scope, Source, Unreviewed};
 use crate::model::GameId;
 use crate::saved::{Entry, keys, seal, unseal};
 use crate::services::{Job, Reply, Store, Work};
+use crossflip_core::History;
 use serde::{Deserialize, Serialize};
 
 /// What all tabs know of it. It outlasts a reload.
@@ -13,6 +14,8 @@ pub struct Errand {
     pub collection: Option<String>,
     /// The one tab that works on it.
     pub tab: u32,
+    /// Whether that tab is hidden, or even closed. One that is shown then takes over.
+    pub is_offered: bool,
 }
 
 impl Errand {
@@ -33,7 +36,8 @@ pub enum Step {
     Going,
     /// A game's review is complete, and is to be saved.
     Reviewed(Entry),
-    Done,
+    /// With how many games there are.
+    Done(usize),
     Failed,
 }
 
@@ -41,30 +45,25 @@ pub enum Step {
 pub struct Reviewing {
     current: Option<Box<Unreviewed>>,
     /// The game that was finished last. If it comes again, it could not be saved.
-    last: Option<GameId>,
-}
-
-fn unjudged(game: &Unreviewed) -> impl Iterator<Item = Job> {
-    let plies = game.line.positions().zip(game.line.moves()).zip(game.review.of_line(&game.line));
-    plies
-        .filter(|(_, ruling)| ruling.is_none())
-        .map(|((position, &played), _)| Job::Judge { position, played })
+    last: Option<(GameId, History)>,
 }
 
 impl Reviewing {
     pub fn work(&self, scope: Scope, workers: usize, work: &mut Work) {
         work.keep_searchers();
         match &self.current {
-            Some(game) => work.in_background(unjudged(game).take(workers).collect(), workers),
+            Some(game) => {
+                work.in_background(Job::judging(&game.review, &game.line, workers), workers)
+            }
             None => work.jobs([Job::Library(Request::Own(scope, Question::Unreviewed))]),
         }
     }
 
     pub fn receive(&mut self, job: Job, reply: Reply) -> Step {
         match (job, reply, &mut self.current) {
-            (_, Reply::Library(Answer::Unreviewed(None)), _) => return Step::Done,
-            (_, Reply::Library(Answer::Unreviewed(Some(game))), _)
-                if Some(game.id) != self.last =>
+            (_, Reply::Library(Answer::AllReviewed(games)), _) => return Step::Done(games),
+            (_, Reply::Library(Answer::Unreviewed(game)), _)
+                if self.last != Some((game.id, game.line.clone())) =>
             {
                 self.current = Some(game)
             }
@@ -75,10 +74,11 @@ impl Reviewing {
             (Job::Judge { .. }, ..) => {}
             _ => return Step::Failed,
         }
-        let Some(game) = self.current.take_if(|game| unjudged(game).next().is_none()) else {
+        let Some(game) = self.current.take_if(|game| game.review.unjudged(&game.line).is_empty())
+        else {
             return Step::Going;
         };
-        self.last = Some(game.id);
+        self.last = Some((game.id, game.line));
         Step::Reviewed(Entry::Review(game.id, game.review))
     }
 }

@@ -96,6 +96,7 @@ impl Browser {
             heard,
         };
         browser.carry_out(outputs);
+        browser.send(Event::VisibilityChanged { visible: true });
         browser
     }
 

@@ -2,6 +2,7 @@
 
 use crate::browser::Browser;
 use crate::person::text_of;
+use crossflip_app::{Event, Input};
 use crossflip_coach::judge;
 use crossflip_core::{Game, GameKind, History, Side};
 use crossflip_engine::Engine;
@@ -109,7 +110,13 @@ fn reviewing_goes_on_after_a_reload_and_behind_a_game_and_can_be_stopped() {
     assert!(browser.jobs.last().unwrap().json.contains("Choose"));
     browser.wait().follow("view=insights").wait().shows("5 of 5 reviewed");
     let backup = browser.menu("Games > Backup > Save a backup").wait().output.clone();
-    Browser::open("").drop_file(backup).follow("view=insights").wait().shows("5 of 5 reviewed");
+    let mut other = Browser::open("");
+    other
+        .menu("Settings > Dark")
+        .drop_file(backup)
+        .follow("view=insights&collection=Club")
+        .wait()
+        .shows("5 of 5 reviewed");
 }
 
 #[test]
@@ -143,4 +150,34 @@ fn reviewing_stops_when_the_database_is_full() {
     browser.profile.commits_left.set(Some(0));
     browser.press("Review all").wait().shows("database is missing or full");
     assert!(browser.offers("Review all"));
+}
+
+#[test]
+fn a_tab_that_is_shown_takes_over_from_one_that_is_closed() {
+    let mut browser = with_club();
+    until_reviewed(browser.press("Review all"), 1);
+    browser.tab("").send(Event::VisibilityChanged { visible: false });
+    browser.hear().wait().shows("5 of 5");
+}
+
+#[test]
+fn a_page_back_from_the_browsers_cache_learns_that_reviewing_was_stopped() {
+    let mut browser = with_club();
+    until_reviewed(browser.press("Review all"), 1);
+    browser.tab("view=insights").wait().shows("5 of 5");
+    let stored = browser.profile.storage.borrow().clone().into_iter().collect();
+    browser.input(Input::Returned(Some(stored)));
+    assert_eq!(judging(&browser), 0);
+    assert!(!browser.wait().shows("5 of 5").text().contains("All those"));
+}
+
+#[test]
+fn the_moves_of_a_given_start_are_not_the_persons_faults() {
+    let mut browser = Browser::open(&format!("p1=human&p2=hard&moves={}", crate::BEFORE_WIPE_OUT));
+    browser.play("e3").follow("view=insights").wait().press("Review all").wait();
+    browser.follow("view=practice&topic=first").wait().shows("No mistakes to retry");
+    browser
+        .follow("view=retry&moves=f5d6c5f6e7f4g5e6e3&side=first")
+        .wait()
+        .shows("Find a better move");
 }

@@ -184,3 +184,10 @@ fn a_review_says_where_the_game_left_the_repertoire() {
     assert!(!browser.text().contains("c3"));
     browser.press("Black left your repertoire at move 3, e3").shows("Your repertoire has c3 here.");
 }
+
+#[test]
+fn every_line_comes_up_once_before_any_comes_again() {
+    let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5f4e3"]);
+    browser.follow("view=trainer&moves=f5d6").wait().play("c3").press("Next");
+    assert_eq!(last_move(train(&mut browser, &["f5"])), "f4");
+}

@@ -1,15 +1,15 @@
 //! All that a screen can reach besides its own state.
 
 use super::overrides::Overrides;
-use super::places::Place;
+use super::places::{self, Place};
 use crate::host::{Effect, Launch, Output, Sound};
-use crate::model::{Address, Clock, LinkError};
+use crate::model::{Address, Clock, Game, Labels, LinkError};
 use crate::services::{Given, Notices, Surveys, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
 use crate::words::Words;
-use crossflip_core::{Game as _, GameKind, Move, Position, Square};
+use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_text::{Language, Phrases};
 
 /// More would shorten a review by little, and each has tables of its own.
@@ -108,6 +108,14 @@ impl Context {
 
     pub fn go(&mut self, address: Address) {
         self.route(Route::To(address));
+    }
+
+    /// Opens a line that is nobody's game. Returns its address in Study, after `plies` moves.
+    pub fn study_of(&mut self, line: &History, plies: usize) -> Address {
+        let game = Game::record(line.clone(), Labels::default());
+        let address = places::study(game.id(), line, plies);
+        self.session.admit(game);
+        address
     }
 
     pub fn has_route(&self) -> bool {

@@ -30,7 +30,10 @@ pub fn tell_of_opening(cx: &mut Context) {
 pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
     let (text, old) = (cx.text(), cx.session.table());
     let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
-    cx.notices.passing.take_if(|_| cx.session.table().chosen_opening.is_some());
+    // A notice about the game that is left would hide the one about its opening.
+    if old.chosen_opening.is_some() {
+        cx.notices.passing = None;
+    }
     start(cx);
     if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
         cx.notices.inform(text.new_game_started).offer(text.take_back, ReturnToGame);

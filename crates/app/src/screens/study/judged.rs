@@ -1,7 +1,7 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{LinkError, Ruling};
+use crate::model::{LinkError, Ruling, least_to_retry};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
@@ -38,11 +38,10 @@ impl Judged {
     }
 
     pub fn work(&self, cx: &Context, work: &mut Work) {
-        let line = &self.subject.line;
-        let plies = line.positions().zip(line.moves()).zip(&self.judgements);
-        let unjudged = plies.filter(|(_, judgement)| judgement.is_none());
-        let jobs = unjudged.map(|((position, &played), _)| Job::Judge { position, played });
-        work.jobs(jobs.take(if self.is_loaded && cx.is_visible { cx.workers() } else { 0 }));
+        let review = cx.session.review(self.subject.id).filter(|_| cx.is_visible);
+        work.jobs(
+            review.map_or(Vec::new(), |it| Job::judging(it, &self.subject.line, cx.workers())),
+        );
     }
 
     pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
@@ -91,12 +90,11 @@ impl Judged {
 
     /// The plies worth retrying: a side's mistakes and blunders, or else its inaccuracies.
     pub fn to_retry(&self, side: Side) -> Vec<usize> {
-        let at_least = |least| {
-            let faults = self.of_side(side).filter(|(_, judged)| judged.verdict >= Some(least));
-            faults.map(|(ply, _)| ply).collect::<Vec<_>>()
-        };
-        let mistakes = at_least(Verdict::Mistake);
-        if mistakes.is_empty() { at_least(Verdict::Inaccuracy) } else { mistakes }
+        let least = least_to_retry(self.of_side(side).map(|(_, judged)| judged.verdict));
+        self.of_side(side)
+            .filter(|(_, judged)| judged.verdict >= least)
+            .map(|(ply, _)| ply)
+            .collect()
     }
 
     pub fn progress(&self, cx: &Context) -> Node {

@@ -47,6 +47,8 @@ pub struct Session {
     reviewing: Reviewing,
     repertoire: Option<Repertoire>,
     is_repertoire_stale: bool,
+    /// It is asked for again once the library works.
+    has_repertoire_failed: bool,
     /// Grows whenever the library may have changed.
     revision: u32,
     reports: Vec<Report>,
@@ -83,6 +85,7 @@ impl Session {
             reviewing: Reviewing::default(),
             repertoire: None,
             is_repertoire_stale: true,
+            has_repertoire_failed: false,
             revision: 0,
             known_troubles: Vec::new(),
             outputs: Vec::new(),
@@ -274,6 +277,14 @@ impl Session {
         }
     }
 
+    /// Catches up with all that other tabs have done while this one heard nothing.
+    pub fn hear_all(&mut self, stored: Vec<Pair>) {
+        for (key, value) in self.store.differences(stored) {
+            self.hear(&key, value);
+        }
+        self.outdate();
+    }
+
     pub fn on_full_storage(&mut self) {
         if !self.outbox.is_migrating() {
             self.report_once(Report::StorageFull);
@@ -364,6 +375,7 @@ impl Session {
             return self.report_once(Report::LibraryUnavailable);
         };
         self.outbox.settle(&mut self.store, Some(&stored));
+        self.is_repertoire_stale |= self.has_repertoire_failed;
         if stored.new_games > 0 {
             let count = self.games_without_backup() + stored.new_games;
             self.store.set(keys::UNSAVED_GAMES, seal(&count));

@@ -33,6 +33,7 @@ impl Session {
 
     pub(super) fn on_repertoire(&mut self, reply: Reply) {
         self.is_repertoire_stale = false;
+        self.has_repertoire_failed = !matches!(reply, Reply::Library(Answer::Repertoire(_)));
         let repertoire = self.repertoire.get_or_insert_default();
         if let Reply::Library(Answer::Repertoire(lines)) = reply {
             lines.into_iter().for_each(|prepared| repertoire.merge(prepared));
@@ -50,13 +51,24 @@ impl Session {
 
     pub fn review_all(&mut self, collection: Option<String>) {
         self.reviewing = Reviewing::default();
-        Errand { collection, tab: self.tab }.write(&mut self.store);
+        Errand { collection, tab: self.tab, is_offered: false }.write(&mut self.store);
     }
 
     /// Goes on with the work of another tab, which may be closed. If not, that one stands by.
     pub fn take_over_reviewing(&mut self) {
         if let Some(errand) = Errand::read(&self.store).filter(|errand| errand.tab != self.tab) {
             self.review_all(errand.collection);
+        }
+    }
+
+    /// Leaves the work to a tab that is shown, if there is one.
+    pub fn share_reviewing(&mut self, is_visible: bool) {
+        match Errand::read(&self.store) {
+            Some(errand) if errand.tab == self.tab => {
+                Errand { is_offered: !is_visible, ..errand }.write(&mut self.store)
+            }
+            Some(errand) if errand.is_offered && is_visible => self.review_all(errand.collection),
+            _ => {}
         }
     }
 
@@ -82,10 +94,10 @@ impl Session {
                 self.games.hear(entry.clone());
                 return self.progress.push(entry);
             }
-            Step::Done => Report::AllReviewed,
-            Step::Failed => Report::ReviewsFailed,
+            Step::Done(games) => (games > 0).then_some(Report::AllReviewed),
+            Step::Failed => Some(Report::ReviewsFailed),
         };
         self.stop_reviewing();
-        self.reports.push(report);
+        self.reports.extend(report);
     }
 }

@@ -34,10 +34,7 @@ impl Names {
 
     pub fn claim(&self, Claim(id, is_own): Claim, cx: &mut Context) {
         let Some(name) = self.listed().find(|name| fingerprint(name) == id) else { return };
-        cx.session.change_settings(|settings| {
-            settings.own_names.retain(|known| !is_same_name(known, name));
-            settings.own_names.extend(is_own.then(|| name.clone()));
-        });
+        cx.session.change_settings(|settings| settings.claim(name, is_own));
     }
 
     pub fn follow(&mut self, source: Source, cx: &Context) {
@@ -56,10 +53,9 @@ impl Names {
     }
 
     pub fn sheet(&self, cx: &Context) -> Sheet {
-        let (text, own) = (cx.text(), &cx.session.settings().own_names);
+        let (text, settings) = (cx.text(), cx.session.settings());
         let row = |name: &String| {
-            let (id, is_own) =
-                (fingerprint(name), own.iter().any(|known| is_same_name(known, name)));
+            let (id, is_own) = (fingerprint(name), settings.is_own(name));
             let tick = checkbox(name.clone(), is_own, |is_own| Claim(id, is_own));
             el("li").key_of(id).child(tick.class("named").child(el("span").child(name.clone())))
         };

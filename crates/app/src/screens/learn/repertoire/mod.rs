@@ -1,7 +1,7 @@
 //! The lines that are prepared for one colour.
 
 use crate::action::Action;
-use crate::model::{Address, Game, Labels, LineId, Prepared, Repertoire};
+use crate::model::{Address, LineId, Prepared, Repertoire};
 use crate::screens::base::{Activity, Context, Layout, Opened, Screen, places};
 use crate::ui::widgets::{button, choice, icon_button, note, tool};
 use crate::ui::{Node, el, icons, miniature};
@@ -105,9 +105,8 @@ impl Screen for Lines {
             Some(LinesAction::Browse) => cx.go(places::openings()),
             Some(LinesAction::Study(id)) => {
                 let Some(Prepared { line, .. }) = find(id, cx) else { return };
-                let game = Game::record(line.clone(), Labels::default());
-                cx.go(places::study(game.id(), &line, line.moves().len()));
-                cx.session.admit(game);
+                let study = cx.study_of(&line, line.moves().len());
+                cx.go(study);
             }
             Some(LinesAction::Keep(id, is_kept)) => {
                 let Some(Prepared { side, line, .. }) = find(id, cx) else { return };

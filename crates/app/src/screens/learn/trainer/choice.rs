@@ -10,9 +10,13 @@ const POOR: u64 = 100;
 
 fn draw<T: Copy>(weighted: &[(T, u64)], random: u64) -> Option<T> {
     let mut left = random.checked_rem(weighted.iter().map(|(_, weight)| weight).sum())?;
-    let is_drawn =
-        |(_, weight): &&(T, u64)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
-    weighted.iter().find(is_drawn).map(|&(item, _)| item)
+    for &(item, weight) in weighted {
+        if left < weight {
+            return Some(item);
+        }
+        left -= weight;
+    }
+    None
 }
 
 /// Each move as often as it was played.

@@ -4,7 +4,7 @@ use super::round::{Remark, Round, Stage};
 use super::{choice, view};
 use crate::action::Action;
 use crate::library::Source;
-use crate::model::{Address, Game, Labels, LinkError, Repertoire, likeness};
+use crate::model::{Address, LinkError, Repertoire, likeness};
 use crate::screens::base::{Book, Context, Layout, Opened, Screen, Shown, Sieve, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::Shortcut;
@@ -90,7 +90,15 @@ impl Trainer {
         let Some(chosen) =
             choice::as_played(&Vec::from_iter(played.iter().filter(is_new).copied()), random)
         else {
-            let mv = choice::as_the_book(&prepared, self.book.moves(&position), random)?;
+            // Otherwise a line behind several poor moves would hardly ever come up.
+            let is_new =
+                |&mv: &Move| repertoire.has_new_line(round.side, &position.play_unchecked(mv));
+            let new = Vec::from_iter(prepared.iter().copied().filter(is_new));
+            let mv = choice::as_the_book(
+                if new.is_empty() { &prepared } else { &new },
+                self.book.moves(&position),
+                random,
+            )?;
             return Some((mv, self.has_games().then_some(Remark::AsTheBook)));
         };
         let mv = Move::Place(chosen.square);
@@ -124,9 +132,8 @@ impl Trainer {
                 (self.has_begun, self.is_pause_over, cx.board.refused) = (false, false, None)
             }
             TrainerAction::Study => {
-                let game = Game::record(line.clone(), Labels::default());
-                cx.go(places::with_analysis(places::study(game.id(), line, line.moves().len())));
-                cx.session.admit(game);
+                let study = cx.study_of(line, line.moves().len());
+                cx.go(places::with_analysis(study));
             }
             TrainerAction::Browse => cx.go(places::openings()),
         }

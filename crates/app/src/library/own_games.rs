@@ -1,0 +1,120 @@
+//! Finding the games that a person has played, in My games or in a collection.
+
+use super::archive::Archive;
+use super::database::Database;
+use super::search::Source;
+use super::shelves::Shelves;
+use crate::model::{Facts, Game, GameId};
+use crossflip_core::Side;
+use crossflip_core::sorting::{sorted, sorted_by};
+use crossflip_explorer::{Collection, Filter};
+use crossflip_records::Record;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+/// The games of a source that were played here alone, or under one of the names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scope {
+    pub source: Source,
+    pub names: Vec<String>,
+}
+
+pub struct OwnGame {
+    pub id: GameId,
+    pub record: Record,
+    pub side: Side,
+    /// How many of its first moves the person was given.
+    pub given: usize,
+    /// When it was begun, if that was on this page.
+    pub begun: Option<u64>,
+}
+
+impl OwnGame {
+    /// `None` for a game that is still being played here, too.
+    fn of(id: GameId, facts: &Facts, record: &Record, names: &[String]) -> Option<Self> {
+        let (side, seating) = (facts.players.own_side(names)?, facts.seating());
+        let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
+        let is_played = line.start().othello().is_some() && line.moves().len() > given;
+        let begun = seating.and(facts.kept).map(|kept| kept.utc);
+        (is_played && (seating.is_none() || facts.ending.is_some())).then(|| Self {
+            id,
+            record: record.clone(),
+            side,
+            given,
+            begun,
+        })
+    }
+
+    /// Its date, if that begins with the year, so that its text gives its order.
+    pub fn date(&self) -> Option<&str> {
+        let is_year = |year: &str| year.len() == 4 && year.parse::<u16>().is_ok();
+        self.record.date.as_deref().filter(|date| date.split('-').next().is_some_and(is_year))
+    }
+}
+
+fn of_player(name: &str) -> Filter {
+    let mut filter = Filter::default();
+    name.clone_into(&mut filter.player);
+    filter
+}
+
+#[derive(Default)]
+pub struct OwnGames {
+    /// The latest first.
+    pub list: Vec<OwnGame>,
+    /// What the list is for. A collection's holds until the archive has another revision.
+    source: Option<(Scope, u64)>,
+}
+
+impl OwnGames {
+    pub async fn find(
+        &mut self,
+        scope: &Scope,
+        archive: &mut Archive,
+        shelves: &mut Shelves,
+        database: &impl Database,
+    ) -> Option<()> {
+        let mut found = Vec::new();
+        if scope.source == Source::Mine {
+            for id in archive.read_own(shelves, database).await? {
+                let (facts, record) = archive.own(id);
+                found.extend(OwnGame::of(id, facts, record, &scope.names));
+            }
+            self.source = None;
+        } else {
+            let source = Some((scope.clone(), archive.read_collections(shelves, database).await?));
+            if source == self.source {
+                return Some(());
+            }
+            if let Some(games) = archive.collection(&scope.source) {
+                let mut places =
+                    sorted(scope.names.iter().flat_map(|name| games.select(&of_player(name))));
+                places.dedup();
+                for record in places.into_iter().map(|place| games.record(place)) {
+                    let game = Game::of_record(&record);
+                    found.extend(OwnGame::of(game.id(), game.facts(), &record, &scope.names));
+                }
+            }
+            self.source = source;
+        }
+        self.list = sorted_by(found, |game| Reverse((game.date().map(str::to_owned), game.begun)));
+        Some(())
+    }
+}
+
+/// The names in a source's records that have the words of `search`, the commonest first.
+pub async fn players(
+    source: &Source,
+    search: &str,
+    archive: &mut Archive,
+    shelves: &mut Shelves,
+    database: &impl Database,
+) -> Option<Vec<String>> {
+    let names = |games: &Collection| games.choices(&of_player(search)).players;
+    if *source == Source::Mine {
+        let ids = archive.read_own(shelves, database).await?;
+        return Some(names(&ids.into_iter().map(|id| &archive.own(id).1).collect()));
+    }
+    archive.read_collections(shelves, database).await?;
+    Some(archive.collection(source).map(names).unwrap_or_default())
+}
