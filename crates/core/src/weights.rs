@@ -2,8 +2,8 @@
 
 use crate::bitboard::{CORNERS, with_neighbours};
 use crate::minimax::Heuristic;
+use crate::sorting::sort_moves;
 use crate::{Game, Move, Othello, Side, Square, Squares, TicTacToe};
-use std::cmp::Reverse;
 
 /// The top left quarter of Othello's table; the rest mirrors it. A corner can never be turned, and
 /// the squares beside it tend to hand it to the opponent.
@@ -61,7 +61,7 @@ impl Heuristic<Othello> for SquareWeights {
     }
 
     fn order(&self, _position: &Othello, moves: &mut [Move]) {
-        moves.sort_by_key(|mv| Reverse(mv.square().map(square_weight)));
+        sort_moves(moves, &|mv| -mv.square().map_or(0, square_weight));
     }
 }
 
@@ -79,7 +79,7 @@ impl Heuristic<Othello> for WeightsAndMobility {
     }
 
     fn order(&self, position: &Othello, moves: &mut [Move]) {
-        moves.sort_by_cached_key(|&mv| {
+        sort_moves(moves, &|mv| {
             let replies = i32::from(position.play_unchecked(mv).legal_squares().size());
             MOBILITY_WEIGHT * replies - mv.square().map_or(0, square_weight) / 4
         });
@@ -97,6 +97,6 @@ impl Heuristic<TicTacToe> for OpenLines {
     }
 
     fn order(&self, position: &TicTacToe, moves: &mut [Move]) {
-        moves.sort_by_key(|mv| Reverse(mv.square().map(|cell| cell_weight(position, cell))));
+        sort_moves(moves, &|mv| -mv.square().map_or(0, |cell| cell_weight(position, cell)));
     }
 }

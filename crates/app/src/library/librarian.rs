@@ -10,7 +10,7 @@ use super::request::{
 use super::shelves::{Index, Shelves, Values, Writes, game_keys};
 use super::storing::Delivery;
 use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Part, Review, lone_human};
-use crate::saved::{Entry, keys, to_json};
+use crate::saved::{Entry, keys, pack, unpack};
 use crate::words::Words;
 use crossflip_core::GameKind;
 use crossflip_core::sorting::sorted_by;
@@ -34,12 +34,12 @@ impl Librarian {
     /// Returns the reply to `job`. Without a database, it serves what it is given from memory.
     pub async fn run(&mut self, job: &str, database: Option<&impl Database>) -> String {
         self.has_had_database |= database.is_some();
-        let answer = match (serde_json::from_str(job), database) {
-            (Ok(request), Some(database)) => self.answer(request, database).await,
+        let answer = match (unpack(job), database) {
+            (Some(request), Some(database)) => self.answer(request, database).await,
             // What is in memory must not pass for the whole library.
-            (Ok(Request::Export { .. }), None) => None,
+            (Some(Request::Export { .. }), None) => None,
             (
-                Ok(
+                Some(
                     Request::List(_)
                     | Request::Tallies
                     | Request::Collections(_)
@@ -48,10 +48,10 @@ impl Librarian {
                 ),
                 None,
             ) if self.has_had_database => None,
-            (Ok(request), None) => self.answer(request, &super::database::NoDatabase).await,
-            (Err(_), _) => None,
+            (Some(request), None) => self.answer(request, &super::database::NoDatabase).await,
+            (None, _) => None,
         };
-        to_json(&answer.unwrap_or(Answer::Failed))
+        pack(&answer.unwrap_or(Answer::Failed))
     }
 
     async fn answer(&mut self, request: Request, database: &impl Database) -> Option<Answer> {

@@ -1,5 +1,6 @@
 //! The stored form of a [`Game`]. It is also how games travel between the page and its workers.
 
+use super::packed::{read_as_json, write_as_json};
 use crate::model::{Facts, Game, GameId, Note, ROOT, Tree};
 use crossflip_core::{GameKind, History, Move, Position};
 use serde::de::Error;
@@ -114,13 +115,13 @@ impl SavedGame {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedGame::of(self).serialize(serializer)
+        write_as_json(&SavedGame::of(self), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedGame::deserialize(deserializer)?;
+        let saved: SavedGame = read_as_json(deserializer)?;
         saved.restore().ok_or_else(|| D::Error::custom("the game breaks the rules"))
     }
 }

@@ -1,6 +1,7 @@
 //! The stored form of a [`Review`]. Lines are kept as far as they are shown.
 
 use super::game::{replay, spell};
+use super::packed::{read_as_json, write_as_json};
 use crate::model::{Review, Ruling};
 use crossflip_coach::{Booked, Judgement, Reason, Score, Variation, Verdict};
 use crossflip_core::Position;
@@ -26,7 +27,7 @@ fn is_unbooked(booked: &Booked) -> bool {
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let line = |line: &Variation| (spell(line.shown()), line.score);
-        serializer.collect_seq(self.all().iter().map(|(position, judgement)| SavedJudgement {
+        let saved = Vec::from_iter(self.all().iter().map(|(position, judgement)| SavedJudgement {
             position: *position,
             best: line(&judgement.best),
             played: line(&judgement.played),
@@ -34,14 +35,15 @@ impl Serialize for Review {
             verdict: judgement.verdict,
             reason: judgement.reason,
             booked: judgement.booked,
-        }))
+        }));
+        write_as_json(&saved, serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Review {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut review = Self::default();
-        for saved in Vec::<SavedJudgement>::deserialize(deserializer)? {
+        for saved in read_as_json::<D, Vec<SavedJudgement>>(deserializer)? {
             let SavedJudgement { position, best, played, loss, verdict, reason, booked } = saved;
             let line = |(moves, score): (String, Score)| match replay(position, &moves) {
                 Some(line) => Ok(Variation { moves: line.moves().to_vec(), score }),

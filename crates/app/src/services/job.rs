@@ -4,7 +4,7 @@ use super::reader::{Read, Reading};
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
 use crate::model::{Review, Ruling, is_legal_line};
-use crate::saved::to_json;
+use crate::saved::{pack, to_json, unpack};
 use crossflip_coach::{Findings, Grade};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Bookmark, Opponent};
@@ -65,7 +65,7 @@ impl Job {
 
     pub fn message(&self) -> String {
         match self {
-            Self::Library(request) => to_json(request),
+            Self::Library(request) => pack(request),
             _ => to_json(self),
         }
     }
@@ -117,23 +117,21 @@ pub enum Reply {
     Ruling(Ruling),
     Puzzle(Option<Position>),
     Read(Reading),
-    /// Travels as the answer alone.
-    #[serde(skip)]
-    Library(Answer),
     /// The page could not give the worker the engine's data.
     NoEngine,
     /// No worker could do the job.
-    #[serde(skip)]
     Failed,
+    /// Travels as the answer alone.
+    Library(Answer),
 }
 
 impl Reply {
-    /// The reply in `json`, unless it is garbled, answers another kind of job or breaks the rules.
-    pub fn checked(json: &str, job: &Job) -> Option<Self> {
+    /// The reply in `message`, unless it is garbled, answers another kind of job or breaks the rules.
+    pub fn checked(message: &str, job: &Job) -> Option<Self> {
         if let Job::Library(_) = job {
-            return serde_json::from_str(json).ok().map(Self::Library);
+            return unpack(message).map(Self::Library);
         }
-        let reply = serde_json::from_str(json).ok()?;
+        let reply = unpack(message)?;
         let fits = match (job, &reply) {
             (Job::Choose { .. }, Self::Depth(_)) | (Job::Read(_), Self::Read(_)) => true,
             (Job::Choose { position, .. } | Job::Hint(position), Self::Move(mv)) => {

@@ -4,7 +4,7 @@ use super::job::{Job, Reply, Stint};
 use super::reader::{Formats, ReadFiles, Reader};
 use crate::library::{Librarian, NoDatabase};
 use crate::model::Ruling;
-use crate::saved::{Decode, to_json};
+use crate::saved::{Decode, pack};
 use crossflip_coach as coach;
 use crossflip_core::Position;
 use crossflip_engine::{Engine, Level};
@@ -79,10 +79,9 @@ impl Worker {
             }
             return;
         };
-        let mut send = |reply: Option<Reply>| send(to_json(&reply));
-        let answer = self.answer(job, read_files, &mut |progress| send(Some(progress)));
-        // No answer is sent as `null`, which the page takes for a failure at once.
-        send(answer);
+        let answer = self.answer(job, read_files, &mut |progress| send(pack(&progress)));
+        // The page takes an empty answer for a failure at once.
+        send(answer.map(|reply| pack(&reply)).unwrap_or_default());
     }
 
     fn answer(

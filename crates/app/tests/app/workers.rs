@@ -23,13 +23,21 @@ fn no_late_move_lands() {
     }
 }
 
+/// It is well formed, and illegal after `f5`.
+fn answer_to_another_move() -> String {
+    let mut browser = Browser::open("");
+    let job = browser.play("d3").jobs[0].clone();
+    let Some(Event::Replied(_, reply)) = browser.replies(&job).pop() else { panic!("no reply") };
+    reply
+}
+
 #[test]
 fn a_worker_that_fails_in_any_way_is_replaced() {
     let failures: [fn(usize, u32) -> Event; 4] = [
         |worker, _| Event::WorkerFailed(worker),
         |_, id| Event::TimerFired(id),
         |_, id| Event::Replied(id, "{".into()),
-        |_, id| Event::Replied(id, r#"{"Move":"a1"}"#.into()),
+        |_, id| Event::Replied(id, answer_to_another_move()),
     ];
     for failure in failures {
         let mut browser = Browser::open("");
