@@ -7,6 +7,7 @@ mod inbox;
 mod address;
 mod database;
 mod files;
+mod gestures;
 mod patch;
 mod reader;
 mod rehearsal;

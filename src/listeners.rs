@@ -4,7 +4,7 @@ use crate::dom::{document, window};
 use crate::inbox::{dispatch, send};
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
-use crate::{address, files, storage};
+use crate::{address, files, gestures, storage};
 use crossflip_app::{Event, Focus, Input, KeyPress};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
@@ -18,12 +18,18 @@ const TEXT_FIELDS: &str = "input[name], textarea[name]";
 /// Longer text is handled as a file, since a text box that held it would stall the page.
 const LONGEST_DRAFT: u32 = 20_000;
 
-pub fn install() -> Result<(), JsValue> {
+pub fn install(container: &Element) -> Result<(), JsValue> {
     let (window, document) = (window(), document());
     listen(&document, "touchstart", |event| taps::note_touch_start(event.unchecked_ref()))?;
     listen(&document, "touchmove", |event| _ = taps::follow_touch(event.unchecked_ref()))?;
     listen(&document, "click", on_click)?;
     listen(&document, "touchend", on_touch_end)?;
+    listen(&document, "pointerdown", gestures::on_pointer_down)?;
+    listen(&document, "pointermove", gestures::on_pointer_move)?;
+    listen(&document, "pointerup", gestures::on_pointer_up)?;
+    listen(&document, "pointercancel", gestures::on_pointer_up)?;
+    // One on the document could not keep the page from scrolling.
+    listen(container, "wheel", gestures::on_wheel)?;
     listen(&document, "change", on_change)?;
     listen(&document, "input", on_input)?;
     listen(&document, "keydown", on_key)?;
@@ -75,6 +81,9 @@ fn is_within(event: &web_sys::Event, selector: &str) -> bool {
 fn on_click(event: web_sys::Event) {
     let Some(element) = target(&event) else { return };
     if Point::of_click(event.unchecked_ref()).is_some_and(|tap| taps::is_stray(tap, &element)) {
+        return;
+    }
+    if gestures::has_dragged() && is_within(&event, "[data-pannable]") {
         return;
     }
     // The sheet fills the dialog, so a click on the dialog itself is on its backdrop.

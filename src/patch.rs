@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, HtmlOptionElement};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
-const SVG_TAGS: [&str; 2] = ["svg", "path"];
+const SVG_TAGS: [&str; 4] = ["svg", "g", "path", "rect"];
 
 /// A node of the view with the DOM node that shows it.
 pub struct Mounted {

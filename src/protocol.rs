@@ -3,6 +3,7 @@
 
 use crate::dom::performance_now;
 use crate::reader::{self, Reader};
+use crossflip_core::GameKind;
 use crossflip_engine::nboard::{Session, default_think_ms};
 use crossflip_engine::{Engine, Opponent};
 use wasm_bindgen::prelude::*;
@@ -33,7 +34,8 @@ impl Nboard {
         uses_book: bool,
         seed: u64,
     ) -> Result<Self, String> {
-        let level = level.parse::<Opponent>().map_err(|error| error.to_string())?;
+        let level =
+            Opponent::parse_for(level, GameKind::Othello).map_err(|error| error.to_string())?;
         let mut engine = Engine::from_data(data, performance_now).ok_or("the data is damaged")?;
         engine.limit_nodes(nodes);
         if !uses_book {

@@ -23,7 +23,7 @@ pub fn start(container: &Element, spawn_worker: Function) -> Result<(), JsValue>
     };
     let (app, outputs) = App::start(launch, time_of_day());
     page::mount(container, app, outputs, Workers::new(spawn_worker))?;
-    listeners::install()?;
+    listeners::install(container)?;
     dispatch(Event::VisibilityChanged { visible: !document().hidden() });
     Ok(())
 }

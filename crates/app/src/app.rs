@@ -12,6 +12,7 @@ type Open = fn(&Address, &mut Context) -> Opened;
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
 const SCREENS: &[(&str, &[&str], Open)] = &[
     (Address::PLAY, &[], play::open),
+    ("series", play::series::PARTS, play::series::open),
     ("learn", &[], learn::hub::open),
     ("lessons", &[], learn::course::open),
     ("rules", &[], learn::course::open),
@@ -86,6 +87,7 @@ impl App {
         self.cx.session.set_time(now);
         match input {
             Input::Event(event) => self.on_event(event),
+            Input::Gesture(gesture) => self.screen.gesture(gesture),
             Input::Returned(stored) => {
                 self.on_event(Event::WorkerFailed(LIBRARIAN));
                 stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));

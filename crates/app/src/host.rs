@@ -41,8 +41,25 @@ pub enum Input {
         name: String,
         text: String,
     },
+    Gesture(Gesture),
     /// The page is back from the browser's cache, without a librarian. It holds every stored entry.
     Returned(Option<Vec<(String, String)>>),
+}
+
+/// A drag, a pinch or a turn of the wheel on an element that is marked `data-pannable`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gesture {
+    pub(crate) zoom: f64,
+    pub(crate) at: f64,
+    pub(crate) shift: f64,
+}
+
+impl Gesture {
+    /// It magnifies by `zoom` around `at`, and moves right by `shift`. Both are in the element's widths.
+    pub fn new(zoom: f64, at: f64, shift: f64) -> Self {
+        Self { zoom, at, shift }
+    }
 }
 
 /// Anything that the app asks for. [`Effect`] is closed to new cases, so they are added here.

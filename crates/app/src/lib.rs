@@ -31,8 +31,8 @@ pub use action::Action;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
 pub use host::{
-    Effect, Event, Field, Focus, Id, Input, KeyPress, LIBRARIAN, Launch, Output, PICTURE_SIZE,
-    READER, Shape, Sound,
+    Effect, Event, Field, Focus, Gesture, Id, Input, KeyPress, LIBRARIAN, Launch, Output,
+    PICTURE_SIZE, READER, Shape, Sound,
 };
 pub use library::{Database, Librarian};
 pub use model::Clock;

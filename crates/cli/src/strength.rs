@@ -1,6 +1,7 @@
 //! The flags that `nboard` and `gtp` share.
 
 use crate::clock::now_ms;
+use crossflip_core::GameKind;
 use crossflip_engine::nboard::default_think_ms;
 use crossflip_engine::{Engine, Level, Opponent};
 use std::hash::{BuildHasher, RandomState};
@@ -8,8 +9,9 @@ use std::num::NonZeroU64;
 
 #[derive(clap::Args)]
 pub struct StrengthArgs {
-    /// easy, medium, hard, expert or max, or step1 to step20 of the ladder
+    /// easy, medium, hard, expert or max, step1 to step20 of the ladder, or a built player
     #[arg(long, value_name = "NAME", default_value_t = Opponent::Level(Level::Max))]
+    #[arg(value_parser = |text: &str| Opponent::parse_for(text, GameKind::Othello))]
     pub level: Opponent,
     /// Max's thinking time for a move, in milliseconds [default: 1000, or no limit with --nodes]
     #[arg(long, value_name = "MS")]

@@ -1,6 +1,6 @@
 //! Easy, Medium and Hard in both games: rules of thumb, weight tables and the core's minimax.
 
-use crate::Level;
+use crate::{Level, Opinion, Scale};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
 use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
@@ -20,6 +20,10 @@ pub fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> 
     } else {
         favourites(position, level)
     };
+    one_of(&moves, rng)
+}
+
+pub(crate) fn one_of(moves: &[Move], rng: &mut Rng) -> Option<Move> {
     // A `u32`, because a seed must give the same game in wasm, where `usize` is narrower.
     moves.get(rng.u32(..moves.len().max(1) as u32) as usize).copied()
 }
@@ -47,11 +51,41 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
             Minimax::new(SquareWeights).best_moves(game, MEDIUM_DEPTH)
         }
         (Position::Othello(game), _) => {
-            let to_the_end = game.empties().size() <= HARD_EXACT_EMPTIES;
-            let depth = if to_the_end { u8::MAX } else { HARD_DEPTH };
-            Minimax::new(WeightsAndMobility).best_moves(game, depth)
+            Minimax::new(WeightsAndMobility).best_moves(game, hard_depth(game))
         }
     }
+}
+
+/// The values behind the [`favourites`].
+pub(crate) fn opinion(position: &Position, level: Level) -> Opinion {
+    let by_square = |scale, value: &dyn Fn(Square) -> i32| {
+        Opinion::of(scale, position.moves(), |mv| mv.square().map_or(0, value))
+    };
+    match (position, level) {
+        (Position::TicTacToe(game), Level::Easy) => {
+            by_square(Scale::Rule, &|cell| rule_rank(game, cell))
+        }
+        (Position::TicTacToe(game), Level::Medium) => {
+            by_square(Scale::Points, &|cell| cell_weight(game, cell))
+        }
+        (Position::TicTacToe(game), _) => Opinion::by_minimax(game, OpenLines, 9),
+        (Position::Othello(game), Level::Easy) => {
+            by_square(Scale::Turned, &|square| greed(game, square))
+        }
+        (Position::Othello(game), _) if is_opening(game) => {
+            by_square(Scale::Rule, &|square| CENTRE.contains(square).into())
+        }
+        (Position::Othello(game), Level::Medium) => {
+            Opinion::by_minimax(game, SquareWeights, MEDIUM_DEPTH)
+        }
+        (Position::Othello(game), _) => {
+            Opinion::by_minimax(game, WeightsAndMobility, hard_depth(game))
+        }
+    }
+}
+
+fn hard_depth(position: &Othello) -> u8 {
+    if position.empties().size() <= HARD_EXACT_EMPTIES { u8::MAX } else { HARD_DEPTH }
 }
 
 /// For the first four moves any central square will do. Minimax alone would play one game for ever.

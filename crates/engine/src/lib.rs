@@ -10,12 +10,15 @@ mod eval;
 mod ladder;
 mod level;
 pub mod nboard;
+mod opinion;
 mod opponent;
 mod play;
+mod recipe;
 mod report;
 mod root;
 mod score;
 mod search;
+pub mod series;
 mod solver;
 mod table;
 
@@ -23,8 +26,10 @@ pub use book::BookMoves;
 pub use engine::{Bookmark, Engine};
 pub use ladder::Step;
 pub use level::{Level, UnknownLevel};
+pub use opinion::{Opinion, Scale};
 pub use opponent::{Opponent, UnknownOpponent};
 pub use play::share_of_clock;
+pub use recipe::{Dial, NAME_CHARS, Name, Order, Recipe, RecipeError, clipped_name};
 pub use report::{Limits, Line, Report};
 
 /// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable interface.

@@ -1,6 +1,6 @@
-//! Everyone that the computer can be: the levels, and the steps of the ladder.
+//! Everyone that the computer can be: the levels, the steps of the ladder, and built players.
 
-use crate::{Engine, Level, Report, Step, classic};
+use crate::{Engine, Level, Recipe, RecipeError, Report, Step, classic};
 use crossflip_core::{GameKind, Move, Position};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use std::str::FromStr;
 /// Where Easy to Max stand in Othello. docs/levels.md has the matches.
 const LEVEL_RATINGS: [u16; 5] = [220, 800, 1210, 1750, 2300];
 
-/// A level or a step. As text it is its name: `easy`, `step12`.
+/// As text it is its name, such as `easy` or `step12`, or else its [`Recipe`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 #[non_exhaustive]
@@ -19,14 +19,18 @@ pub enum Opponent {
     Level(Level),
     /// Othello only.
     Step(Step),
+    /// A player that someone has built.
+    Built(Recipe),
 }
 
 impl Opponent {
-    /// Its strength in Othello on Crossflip's own scale, where step `n` is `100 n`.
+    /// Its strength in Othello on Crossflip's own scale, where step `n` is `100 n`. A built player's
+    /// is not known, and counts as 0.
     pub fn rating(self) -> u16 {
         match self {
             Self::Level(level) => LEVEL_RATINGS[level as usize],
             Self::Step(step) => 100 * u16::from(step.number()),
+            Self::Built(_) => 0,
         }
     }
 
@@ -35,6 +39,7 @@ impl Opponent {
         match self {
             Self::Level(level) => Level::of(game).contains(&level),
             Self::Step(_) => game == GameKind::Othello,
+            Self::Built(recipe) => recipe.plays(game),
         }
     }
 
@@ -43,6 +48,7 @@ impl Opponent {
         match self {
             Self::Level(level) => level > Level::Hard,
             Self::Step(step) => step.needs_engine(),
+            Self::Built(_) => false,
         }
     }
 
@@ -53,6 +59,7 @@ impl Opponent {
             _ if self.needs_engine() => None,
             Self::Level(level) => classic::choose(position, level, &mut rng),
             Self::Step(step) => step.choose(None, &position.othello()?, &mut rng),
+            Self::Built(recipe) => classic::one_of(&recipe.favourites(position), &mut rng),
         }
     }
 }
@@ -70,6 +77,7 @@ impl Engine {
     ) -> Option<Move> {
         match opponent {
             Opponent::Level(level) => self.choose(position, level, think_ms, seed, progress),
+            Opponent::Built(_) => opponent.choose_unaided(position, seed),
             Opponent::Step(step) => {
                 step.choose(Some(self), &position.othello()?, &mut Rng::with_seed(seed))
             }
@@ -89,19 +97,43 @@ impl From<Step> for Opponent {
     }
 }
 
-/// A name that is no opponent's.
+impl From<Recipe> for Opponent {
+    fn from(recipe: Recipe) -> Self {
+        Self::Built(recipe)
+    }
+}
+
+/// A text that is no opponent's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a level: choose easy, medium, hard, expert or max, or step1 to step20")]
 #[non_exhaustive]
-pub struct UnknownOpponent(String);
+pub enum UnknownOpponent {
+    /// It is no name either.
+    #[error("\"{0}\" is not a level: choose easy, medium, hard, expert or max, or step1 to step20")]
+    Name(String),
+    /// It is meant for a built player.
+    #[error(transparent)]
+    Recipe(RecipeError),
+}
+
+impl Opponent {
+    /// [`from_str`](Self::from_str), where a built player must be shallow enough for `game`.
+    pub fn parse_for(text: &str, game: GameKind) -> Result<Self, UnknownOpponent> {
+        let mut all = Level::ALL.into_iter().map(Self::Level).chain(Step::all().map(Self::Step));
+        match Recipe::parse_for(text, game) {
+            Ok(recipe) => Ok(recipe.into()),
+            Err(RecipeError::Other) => all
+                .find(|it| it.to_string().eq_ignore_ascii_case(text))
+                .ok_or_else(|| UnknownOpponent::Name(text.to_owned())),
+            Err(error) => Err(UnknownOpponent::Recipe(error)),
+        }
+    }
+}
 
 impl FromStr for Opponent {
     type Err = UnknownOpponent;
 
     fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
-        let mut all = Level::ALL.into_iter().map(Self::Level).chain(Step::all().map(Self::Step));
-        let found = all.find(|opponent| opponent.to_string().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| UnknownOpponent(name.to_owned()))
+        Self::parse_for(name, GameKind::TicTacToe)
     }
 }
 
@@ -110,6 +142,7 @@ impl fmt::Display for Opponent {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Step(step) => f.pad(&format!("step{}", step.number())),
+            Self::Built(recipe) => recipe.fmt(f),
         }
     }
 }

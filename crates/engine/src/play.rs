@@ -47,7 +47,7 @@ impl Engine {
         Some(lines[rng.u32(..good as u32) as usize].moves[0])
     }
 
-    fn prepare_for(&mut self, level: Level, game: &Othello, think_ms: u32) -> Limits {
+    pub(crate) fn prepare_for(&mut self, level: Level, game: &Othello, think_ms: u32) -> Limits {
         if level == Level::Expert {
             // Deeper results left in the table would make it stronger, and its games unrepeatable.
             self.clear();

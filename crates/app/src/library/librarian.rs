@@ -72,12 +72,7 @@ impl Librarian {
                 let found = self.archive.search(&search, &mut self.shelves, database).await?;
                 Some(Answer::Found(found.into()))
             }
-            Request::Repertoire => {
-                let entries = self.entries(&[keys::LINE], database).await?.into_iter();
-                let line =
-                    |entry| if let Entry::Prepared(line) = entry { Some(line) } else { None };
-                Some(Answer::Repertoire(entries.filter_map(line).collect()))
-            }
+            Request::Makings => self.makings(database).await,
             Request::Own(scope, question) => {
                 self.examiner
                     .answer(&scope, question, &mut self.archive, &mut self.shelves, database)
@@ -224,6 +219,18 @@ impl Librarian {
             }
         }
         Some(Answer::Learning(Learning::new(results, oldest_first(attempts), lessons)))
+    }
+
+    async fn makings(&self, database: &impl Database) -> Option<Answer> {
+        let (mut lines, mut players) = (Vec::new(), Vec::new());
+        for entry in self.entries(&[keys::LINE, keys::PLAYER], database).await? {
+            match entry {
+                Entry::Prepared(line) => lines.push(line),
+                Entry::Built(player) => players.push(player),
+                _ => {}
+            }
+        }
+        Some(Answer::Makings(lines, players))
     }
 
     async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {

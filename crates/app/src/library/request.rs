@@ -4,7 +4,9 @@ use super::insight::{Fault, Insights, Question, Unreviewed};
 use super::listing::Listing;
 use super::own_games::Scope;
 use super::search::{CollectionRow, Found, Search};
-use crate::model::{Attempt, Clock, Deletions, Game, GameId, Learning, Prepared, Review, Tally};
+use crate::model::{
+    Attempt, Built, Clock, Deletions, Game, GameId, Learning, Prepared, Review, Tally,
+};
 use crate::saved::Pair;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
@@ -32,7 +34,8 @@ pub enum Request {
     /// All collections, each with how many it has of these games.
     Collections(Box<Collection>),
     Search(Box<Search>),
-    Repertoire,
+    /// What the person has made besides games: the repertoire, and built players.
+    Makings,
     Own(Scope, Question),
     /// The next few entries for a backup.
     Export {
@@ -102,8 +105,8 @@ pub enum Answer {
     Learning(Learning),
     Collections(Vec<CollectionRow>),
     Found(Box<Found>),
-    /// Removed lines too.
-    Repertoire(Vec<Prepared>),
+    /// Removed ones too.
+    Makings(Vec<Prepared>, Vec<Built>),
     Insights(Insights),
     Unreviewed(Box<Unreviewed>),
     /// There are this many games, and none of them lacks a review.

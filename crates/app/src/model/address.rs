@@ -1,7 +1,9 @@
 //! The part of a link after `#`: `view=study&game=othello&moves=f5d6`.
 
 use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
+use crossflip_engine::{Opponent, Recipe, RecipeError, UnknownOpponent};
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,8 +12,24 @@ pub struct Address(Vec<(String, String)>);
 #[derive(Debug, PartialEq)]
 pub enum LinkError {
     UnknownPart(String),
-    BadValue { part: &'static str, value: String },
-    IllegalMove { game: GameKind, number: usize, square: Square, side: Side },
+    BadValue {
+        part: &'static str,
+        value: String,
+    },
+    /// A part of the link, or of a built player, needs so many whole numbers between these.
+    OutOfRange {
+        part: &'static str,
+        count: usize,
+        least: i32,
+        most: i32,
+    },
+    OddGames,
+    IllegalMove {
+        game: GameKind,
+        number: usize,
+        square: Square,
+        side: Side,
+    },
 }
 
 impl Address {
@@ -93,6 +111,45 @@ impl Address {
 
     pub fn number<T: FromStr>(&self, part: &'static str) -> Result<Option<T>, LinkError> {
         self.read(part, |value| value.parse().ok())
+    }
+
+    pub fn number_in(
+        &self,
+        part: &'static str,
+        range: RangeInclusive<i32>,
+    ) -> Result<Option<i32>, LinkError> {
+        let number = self.read(part, |value| value.parse().ok().filter(|it| range.contains(it)));
+        number.map_err(|_| LinkError::OutOfRange {
+            part,
+            count: 1,
+            least: *range.start(),
+            most: *range.end(),
+        })
+    }
+
+    /// Someone who plays `game`.
+    pub fn opponent(
+        &self,
+        part: &'static str,
+        game: GameKind,
+    ) -> Result<Option<Opponent>, LinkError> {
+        match self.get(part).map(|text| Opponent::parse_for(text, game)) {
+            Some(Err(UnknownOpponent::Recipe(RecipeError::Range { part, count, least, most }))) => {
+                Err(LinkError::OutOfRange { part, count, least: least.into(), most: most.into() })
+            }
+            Some(Err(UnknownOpponent::Recipe(RecipeError::Unknown(part)))) => {
+                Err(LinkError::UnknownPart(part))
+            }
+            found => self.read(part, |_| found.clone()?.ok().filter(|it| it.plays(game))),
+        }
+    }
+
+    pub fn recipe(&self, part: &'static str, game: GameKind) -> Result<Option<Recipe>, LinkError> {
+        let found = self.opponent(part, game)?;
+        self.read(
+            part,
+            |_| if let Some(Opponent::Built(recipe)) = found { Some(recipe) } else { None },
+        )
     }
 
     /// The value that goes with the part's word in `options`.

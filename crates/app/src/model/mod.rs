@@ -1,6 +1,7 @@
 //! Games, and the other plain values that the app is about.
 
 mod address;
+mod built;
 mod clock;
 mod collection;
 mod course;
@@ -16,9 +17,11 @@ mod review;
 mod schedule;
 mod settings;
 mod table;
+mod trace;
 mod tree;
 
 pub use address::{Address, LinkError, game_name};
+pub use built::Built;
 pub use clock::Clock;
 pub use collection::{Part, collection_id};
 pub use course::{Drill, Lesson};
@@ -34,4 +37,5 @@ pub use review::{Review, Ruling, is_legal_line, least_to_retry};
 pub use schedule::due;
 pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};
+pub use trace::{Backing, Efforts, Moment, Trace, efforts};
 pub use tree::{Deletions, NodeId, ROOT, Tree, prefix};

@@ -64,6 +64,9 @@ pub struct Settings {
     pub puzzles: Source,
     /// Whether the coach speaks up after a blunder.
     pub coach_warns: bool,
+    /// In auto mode.
+    pub shows_lead: bool,
+    pub shows_thoughts: bool,
     /// What the person is called in records.
     pub own_names: Vec<String>,
     /// The collection that the insights open on. Without one, they open on My games.
@@ -86,6 +89,8 @@ impl Default for Settings {
             balanced_start: false,
             puzzles: Source::Fresh(Grade::Easy),
             coach_warns: false,
+            shows_lead: false,
+            shows_thoughts: false,
             own_names: Vec::new(),
             own_collection: None,
         }

@@ -1,12 +1,12 @@
 //! The things that the library holds, read from any version and merged.
 
 use super::envelope::{Unreadable, open, parse, seal};
-use super::keys::{self, COLLECTION, GAME, LESSON, LINE, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, COLLECTION, GAME, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
 use crate::model::{
-    Attempt, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Prepared, Review,
-    collection_id, fingerprint,
+    Attempt, Built, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Prepared,
+    Review, collection_id, fingerprint,
 };
 use crossflip_core::GameKind;
 use serde::Deserialize;
@@ -20,6 +20,7 @@ pub enum Entry {
     Completion(Completion),
     Part(Part),
     Prepared(Prepared),
+    Built(Built),
 }
 
 /// An entry as it was read.
@@ -63,6 +64,12 @@ impl Arrival {
         } else if key.starts_with(LINE) {
             let is_sound = |it: &Prepared| Prepared::suits(it.side, &it.line);
             Entry::Prepared(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+        } else if key.starts_with(PLAYER) {
+            Entry::Built(
+                Some(parse(json)?)
+                    .filter(|it: &Built| it.recipe().is_some())
+                    .ok_or(Unreadable::Damaged)?,
+            )
         } else if key.starts_with(COLLECTION) {
             let is_sound =
                 |part: &Part| usize::from(part.number) < Part::COUNT && part.games.is_sound();
@@ -100,6 +107,7 @@ impl Entry {
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
             Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
             Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
+            Self::Built(built) => keys::of(PLAYER, built.id()),
             Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
         }
     }
@@ -112,6 +120,7 @@ impl Entry {
             Self::Attempt(attempt) => seal(attempt),
             Self::Completion(done) => seal(done),
             Self::Prepared(prepared) => seal(prepared),
+            Self::Built(built) => seal(built),
             Self::Part(part) => seal(part),
         }
     }
@@ -150,6 +159,13 @@ impl Entry {
                 ours.merge(theirs);
                 if deletions == Deletions::Undone && either_has_it {
                     ours.set_present(true, 0);
+                }
+            }
+            (Self::Built(ours), Self::Built(theirs)) => {
+                let either_has_it = !ours.is_deleted || !theirs.is_deleted;
+                ours.merge(theirs);
+                if deletions == Deletions::Undone && either_has_it {
+                    ours.restore();
                 }
             }
             _ => return false,

@@ -10,6 +10,7 @@ pub const RESULT: &str = "result.";
 pub const PUZZLE: &str = "puzzle.";
 pub const LESSON: &str = "lesson.";
 pub const LINE: &str = "line.";
+pub const PLAYER: &str = "player.";
 pub const COLLECTION: &str = "collection.";
 pub const UNREADABLE: &str = "unreadable.";
 

@@ -1,13 +1,14 @@
 //! The messages between the page and its workers.
 
 use super::reader::{Read, Reading};
+use super::series::Stretch;
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
-use crate::model::{Review, Ruling, is_legal_line};
+use crate::model::{Efforts, Review, Ruling, Trace, is_legal_line};
 use crate::saved::{pack, to_json, unpack};
-use crossflip_coach::{Findings, Grade};
+use crossflip_coach::{Findings, Grade, Score};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
-use crossflip_engine::{Bookmark, Opponent};
+use crossflip_engine::{Bookmark, Opinion, Opponent};
 use serde::{Deserialize, Serialize};
 
 /// The book's moves in a position, best first, with their values in hundredths of a disc.
@@ -35,7 +36,14 @@ pub enum Job {
     /// Looks positions up in the opening book.
     Book(Vec<Position>),
     /// Finds a balanced opening from a seed.
-    Opening(u64),
+    Opening(GameKind, u64),
+    PlayOn(Box<Stretch>),
+    /// Scores a position quickly.
+    Lead(Position),
+    Opinion(Position, Opponent),
+    /// The last two are for a built player.
+    Trace(Position, Opponent),
+    Efforts(Position, Opponent),
     Pursue(Stint),
     Judge {
         position: Position,
@@ -85,7 +93,12 @@ impl Job {
     }
 
     pub fn needs_engine(&self) -> bool {
-        self.is_search() && !matches!(self, Self::Choose { level, .. } if !level.needs_engine())
+        match self {
+            Self::Choose { level, .. } => level.needs_engine(),
+            Self::PlayOn(stretch) => stretch.players.iter().any(|player| player.needs_engine()),
+            Self::Trace(..) | Self::Efforts(..) => false,
+            _ => self.is_search(),
+        }
     }
 
     /// Whether its worker may be terminated to cancel it. The others hold what later jobs need.
@@ -96,8 +109,16 @@ impl Job {
     /// The milliseconds after which a silent worker counts as dead.
     pub fn patience(&self) -> u32 {
         match self {
+            // Without pruning, a built player can be slow.
+            Self::Choose { level: Opponent::Built(_), .. }
+            | Self::Opinion(..)
+            | Self::Trace(..)
+            | Self::Efforts(..) => 60_000,
+            Self::PlayOn(stretch) => stretch.think_ms + 60_000,
             Self::Choose { think_ms, .. } => think_ms + 6_000,
-            Self::Hint(_) | Self::Book(_) | Self::Opening(_) | Self::Pursue(_) => 8_000,
+            Self::Hint(_) | Self::Book(_) | Self::Opening(..) | Self::Lead(_) | Self::Pursue(_) => {
+                8_000
+            }
             Self::Judge { .. } | Self::MakePuzzle { .. } => 20_000,
             Self::Library(Request::Store { .. } | Request::Fetch(_)) => 20_000,
             Self::FindPuzzle(_) | Self::Read(_) | Self::Library(_) => 90_000,
@@ -111,7 +132,12 @@ pub enum Reply {
     Depth(u8),
     Move(Move),
     Book(Vec<Valued>),
-    Opening(History),
+    /// An opening, or a game that has been played on.
+    Line(History),
+    Lead(Score),
+    Opinion(Option<Opinion>),
+    Trace(Option<Trace>),
+    Efforts(Efforts),
     /// With the milliseconds that they took.
     Findings(Findings, u32),
     Ruling(Ruling),
@@ -142,9 +168,14 @@ impl Reply {
                     moves.iter().all(|&(square, _)| position.legal_squares().contains(square))
                 })
             }
-            (Job::Opening(_), Self::Opening(history)) => {
-                history.start() == GameKind::Othello.start()
+            (Job::Opening(game, _), Self::Line(line)) => line.start() == game.start(),
+            (Job::PlayOn(stretch), Self::Line(line)) => {
+                line.moves().strip_prefix(stretch.line.moves()).is_some_and(|more| !more.is_empty())
             }
+            (Job::Lead(_), Self::Lead(_))
+            | (Job::Opinion(..), Self::Opinion(_))
+            | (Job::Trace(..), Self::Trace(_))
+            | (Job::Efforts(..), Self::Efforts(_)) => true,
             (Job::Pursue(Stint { position, mv, .. }), Self::Findings(findings, _)) => {
                 let mut lines = findings.lines.iter();
                 lines.all(|(_, line)| is_legal_line(position, line) && line.moves[0] == *mv)

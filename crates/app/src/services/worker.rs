@@ -3,13 +3,16 @@
 use super::job::{Job, Reply, Stint};
 use super::reader::{Formats, ReadFiles, Reader};
 use crate::library::{Librarian, NoDatabase};
-use crate::model::Ruling;
+use crate::model::{Ruling, Trace, efforts};
 use crate::saved::{Decode, pack};
 use crossflip_coach as coach;
-use crossflip_core::Position;
-use crossflip_engine::{Engine, Level};
+use crossflip_core::{Game as _, Position};
+use crossflip_engine::{Engine, Level, Opponent, series};
 use crossflip_records::{ReadGiven, find_link, read_given};
 use std::task::{Context, Poll, Waker};
+
+/// Enough to say who is ahead, and quick enough for fast auto mode.
+const GLANCE: coach::Effort = coach::Effort { nodes: 50_000, exact_empties: 14 };
 
 type MakeEngine = fn(now_ms: fn() -> f64) -> Engine;
 
@@ -123,7 +126,35 @@ impl Worker {
                 };
                 Reply::Book(positions.iter().map(valued).collect())
             }
-            Job::Opening(seed) => Reply::Opening(self.engine()?.balanced_opening(seed)),
+            Job::Opening(game, seed) => Reply::Line(series::opening(self.engine()?, game, seed)),
+            Job::PlayOn(stretch) => {
+                let think_ms = stretch.think_ms;
+                Reply::Line(stretch.play(self.now_ms, |line, player, seed| {
+                    match player.needs_engine() {
+                        true => self.engine()?.choose_as(
+                            &line.end(),
+                            player,
+                            think_ms,
+                            seed,
+                            &mut |_| {},
+                        ),
+                        false => player.choose_unaided(&line.end(), seed),
+                    }
+                }))
+            }
+            Job::Lead(position) => {
+                let any = position.moves().next()?;
+                Reply::Lead(coach::judge_with(self.engine()?, &position, any, GLANCE).best.score)
+            }
+            Job::Opinion(position, player) => {
+                Reply::Opinion(self.engine()?.opinion(&position, player))
+            }
+            Job::Trace(position, Opponent::Built(recipe)) => {
+                Reply::Trace(Trace::new(&position, &recipe))
+            }
+            Job::Efforts(position, Opponent::Built(recipe)) => {
+                Reply::Efforts(efforts(&position, recipe))
+            }
             Job::Pursue(Stint { position, mv, bookmark, millis, .. }) => {
                 let began = (self.now_ms)();
                 let findings = coach::pursue(self.engine()?, &position, mv, bookmark, millis);
@@ -142,7 +173,7 @@ impl Worker {
                 Reply::Puzzle(positions.into_iter().find(is_puzzle))
             }
             Job::Read(read) => Reply::Read(self.reader.answer(read, read_files, self.formats)),
-            Job::Library(_) => return None,
+            Job::Trace(..) | Job::Efforts(..) | Job::Library(_) => return None,
         })
     }
 

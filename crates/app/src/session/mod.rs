@@ -3,6 +3,7 @@
 mod backup;
 mod games;
 mod keeping;
+mod makings;
 mod outbox;
 mod playing;
 mod preferences;

@@ -412,7 +412,9 @@ fn record_move(
     table.finishers = Some(seating.seats);
     Some(GameResult {
         game: game.kind(),
-        level: seating.weakest.filter(|_| game.is_kept())?,
+        level: seating
+            .weakest
+            .filter(|level| game.is_kept() && !matches!(level, Opponent::Built(_)))?,
         margin: outcome.margin_for(lone_human(seating.seats)?),
         helped: seating.helped,
         cleared: None,

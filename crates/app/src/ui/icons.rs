@@ -34,10 +34,12 @@ pub const NOTE: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12.5h5");
 pub const PROMOTE: Icon = Icon("M12 20V9M7 13l5-5 5 5M6 4h12");
 pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const MINUS: Icon = Icon("M6 12h12");
 pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
 pub const PASS: Icon = Icon("M5 6l6 6-6 6M13 6l6 6-6 6");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
 pub const PLAY: Icon = Icon("M7 5l12 7-12 7z");
+pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
 pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");
 pub const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2");
 pub const RESET: Icon = Icon("M5 12a7.5 7.5 0 1 0 2.4-5.5L4.5 9M4.5 4.5V9H9");
@@ -52,6 +54,8 @@ pub const TRASH: Icon = Icon("M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13");
 pub const TREE: Icon =
     Icon("M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5");
 pub const UNDO: Icon = Icon("M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2");
+pub const ZOOM_IN: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5");
+pub const ZOOM_OUT: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20M8 10.5h5");
 
 impl From<Icon> for Node {
     fn from(icon: Icon) -> Self {

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_state;
+mod graph;
 pub mod icons;
 mod intents;
 pub mod lists;
@@ -13,6 +14,7 @@ pub mod widgets;
 
 pub use board::{BOARD_CURSOR, Board, BoardExtras, Mark};
 pub use board_state::BoardState;
+pub use graph::{lead_graph, lead_height};
 pub use intents::{CloseSheet, Page, Shortcut, Stride};
 pub use miniature::miniature;
 pub use moves::{CURRENT_MOVE, move_button, move_list};

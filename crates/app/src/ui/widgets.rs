@@ -4,6 +4,7 @@ use super::icons::{self, Icon};
 use super::intents::Stride;
 use super::node::{Node, el};
 use crate::action::{Action, Intent};
+use crossflip_engine::NAME_CHARS;
 use crossflip_text::Phrases;
 use std::fmt::Display;
 
@@ -142,6 +143,11 @@ pub fn suggesting_field(
     let options = suggestions.iter().map(|text| el("option").child(text.clone()));
     field(input.attr("name", name).attr("value", value).attr("list", name))
         .child(el("datalist").attr("id", name).children(options))
+}
+
+pub fn name_field(label: impl Display, name: &'static str, value: &str) -> Node {
+    let input = el("input").attr("spellcheck", false).attr("autocomplete", "off").label(label);
+    field(input.attr("name", name).attr("maxlength", NAME_CHARS).attr("value", value))
 }
 
 /// A [`text_box`] for moves and links, which a keyboard must not correct.

@@ -20,6 +20,11 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(QUOTED_CHARS).chain(cut.chars()).collect()
 }
 
+/// `+3`, `−3` or `0`.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", ["−", "", "+"][(number.signum() + 1) as usize], number.unsigned_abs())
+}
+
 pub fn opening_title(opening: Opening, language: Language) -> &'static str {
     opening.japanese.filter(|_| language.tag == "ja").unwrap_or(opening.english)
 }
@@ -50,6 +55,8 @@ impl Words {
                 [level as usize]
                 .to_owned(),
             Opponent::Step(step) => say!(text.step, number = step.number()),
+            Opponent::Built(recipe) if !recipe.name.trim().is_empty() => recipe.name.to_string(),
+            Opponent::Built(recipe) => say!(text.unnamed_player, depth = recipe.depth()),
             other => other.to_string(),
         }
     }
@@ -73,6 +80,19 @@ impl Words {
             share => share.to_string(),
         };
         say!(self.text.percent, count = share)
+    }
+
+    /// A large number, in groups of three digits.
+    pub fn count(self, count: u64) -> String {
+        match count {
+            0..1_000 => count.to_string(),
+            _ => format!(
+                "{}{}{:03}",
+                self.count(count / 1_000),
+                self.text.thousands_mark,
+                count % 1_000
+            ),
+        }
     }
 
     /// A number with the reader's decimal mark.
@@ -165,6 +185,14 @@ impl Words {
             LinkError::BadValue { part, value } => {
                 say!(self.text.link_bad_value, part = part, value = excerpt(value))
             }
+            LinkError::OutOfRange { part, count, least, most } => say!(
+                self.text.link_out_of_range,
+                part = part,
+                count = count,
+                least = signed(*least).trim_start_matches('+'),
+                most = most
+            ),
+            LinkError::OddGames => self.text.link_odd_games.to_owned(),
             LinkError::IllegalMove { game, number, square, side } => {
                 self.for_game(*game).illegal_move(*number, *square, *side)
             }

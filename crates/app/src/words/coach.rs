@@ -1,18 +1,14 @@
 //! Words for analysis and review.
 
-use super::basic::Words;
+use super::basic::{Words, signed};
 use crossflip_coach::{Analysis, Judgement, Reason, Score, Variation, Verdict};
+use crossflip_core::minimax::{INFINITY, WIN};
 use crossflip_core::{Game, GameKind, History, Move};
 use crossflip_text::say;
 
 /// The number that players give the move at `ply`: passes do not count.
 pub fn move_number(history: &History, ply: usize) -> usize {
     1 + history.moves()[..ply].iter().filter(|&&mv| mv != Move::Pass).count()
-}
-
-/// `+3`, `−3` or `0`.
-pub fn signed(number: i32) -> String {
-    format!("{}{}", ["−", "", "+"][(number.signum() + 1) as usize], number.unsigned_abs())
 }
 
 impl Words {
@@ -34,6 +30,17 @@ impl Words {
     /// Always with a decimal, so that figures line up.
     pub fn mean_loss(self, discs: f32) -> String {
         self.tenths((discs * 100.0).round() as u32)
+    }
+
+    /// A minimax value. A win shows its margin, since a bigger one is worth more.
+    pub fn value(self, value: i32) -> String {
+        match value {
+            INFINITY => "+∞".to_owned(),
+            _ if value == -INFINITY => "−∞".to_owned(),
+            _ if value >= WIN => say!(self.text.value_win, count = value - WIN),
+            _ if value <= -WIN => say!(self.text.value_loss, count = -value - WIN),
+            _ => signed(value),
+        }
     }
 
     /// A score as it fits on a square. Only an estimate has a decimal.

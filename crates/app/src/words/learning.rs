@@ -59,7 +59,8 @@ impl Words {
             }
             Some(Opponent::Level(level)) => levels[level as usize],
             Some(Opponent::Step(step)) => steps[usize::from(step.number()) - 1],
-            _ => t.about_friend,
+            Some(_) => t.about_built,
+            None => t.about_friend,
         }
     }
 }

@@ -7,6 +7,6 @@ mod insights;
 mod learning;
 mod records;
 
-pub use basic::{Words, excerpt, opening_title};
-pub use coach::{move_number, signed};
+pub use basic::{Words, excerpt, opening_title, signed};
+pub use coach::move_number;
 pub use records::discs_for;

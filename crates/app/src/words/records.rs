@@ -39,9 +39,13 @@ impl Words {
 
     pub fn games_found(self, matches: usize, total: usize) -> String {
         if matches == total {
-            say!(self.text.games_count, count = total)
+            say!(self.text.games_count, count = self.count(total as u64))
         } else {
-            say!(self.text.games_matching, count = matches, total = total)
+            say!(
+                self.text.games_matching,
+                count = self.count(matches as u64),
+                total = self.count(total as u64)
+            )
         }
     }
 

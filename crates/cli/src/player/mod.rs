@@ -6,9 +6,9 @@ mod nboard;
 
 use crate::clock::now_ms;
 use anyhow::{Context, Result, anyhow};
-use crossflip_core::{Game, History, Move, Othello};
+use crossflip_core::{Game, GameKind, History, Move, Othello};
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
-use crossflip_engine::{Engine, Level};
+use crossflip_engine::{Engine, Level, Opponent, RecipeError, UnknownOpponent};
 use link::Link;
 use std::num::NonZeroU64;
 use std::time::Duration;
@@ -94,7 +94,17 @@ fn built_in(name: &str, seed: u64) -> Result<Option<Session>> {
             engine.limit_nodes(Some(nodes.get()));
             Some(Session::new(engine, Strength::Depth(u8::MAX), seed))
         }
-        _ => name.parse().ok().map(|it| Session::playing_as(engine(), it, DEFAULT_THINK_MS, seed)),
+        _ => match Opponent::parse_for(name, GameKind::Othello) {
+            Ok(opponent) => Some(Session::playing_as(engine(), opponent, DEFAULT_THINK_MS, seed)),
+            // A program's name may begin as a built player's text does.
+            Err(UnknownOpponent::Recipe(error))
+                if name.starts_with("minimax_depth.")
+                    || matches!(error, RecipeError::Range { .. }) =>
+            {
+                return Err(error.into());
+            }
+            Err(_) => None,
+        },
     })
 }
 

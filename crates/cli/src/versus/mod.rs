@@ -1,13 +1,14 @@
 //! `crossflip match`
 
-mod tally;
+mod time_used;
 
 use crate::clock::now_ms;
 use crate::input;
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
-use crossflip_core::{Game, History, Move, Othello, Side};
+use crossflip_core::{Game, History, Othello, Side};
 use crossflip_engine::Engine;
+use crossflip_engine::series::{Tally, opening_seeds, play_on};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
@@ -15,11 +16,11 @@ use std::io::Write;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tally::{Tally, TimeUsed};
+use time_used::TimeUsed;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, a step (step1 to step20), max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
+    /// A level, a step (step1 to step20), a built player (minimax_depth.3), max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
     first: String,
     /// Its opponent, in the same way
     second: String,
@@ -46,8 +47,8 @@ pub fn run(args: &Args) -> Result<()> {
     let openings: Box<dyn Iterator<Item = History>> = match &args.openings {
         Some(path) => Box::new(shuffled_openings(path, args.games / 2, &mut rng)?.into_iter()),
         None => {
-            let (mut engine, mut rng) = (Engine::new(now_ms), rng.fork());
-            Box::new(std::iter::repeat_with(move || engine.balanced_opening(rng.u64(..))))
+            let mut engine = Engine::new(now_ms);
+            Box::new(opening_seeds(&mut rng).map(move |seed| engine.balanced_opening(seed)))
         }
     };
     let timeout = Duration::from_secs(args.timeout.get());
@@ -88,21 +89,14 @@ fn play(
     players: &mut [Player; 2],
     times: &mut [TimeUsed; 2],
 ) -> Result<(History, i32)> {
-    loop {
-        let position = game.end().othello().context("the opening is not Othello")?;
-        if let Some(outcome) = position.outcome() {
-            return Ok((game, outcome.margin_for(side)));
-        }
-        if position.must_pass() {
-            game.play(Move::Pass)?;
-            continue;
-        }
-        let seat = usize::from(position.turn() != side);
+    play_on(&mut game, side, |game, seat| -> Result<_> {
         let answer =
-            players[seat].ask(&game).with_context(|| format!("after {}", game.transcript()))?;
+            players[seat].ask(game).with_context(|| format!("after {}", game.transcript()))?;
         times[seat].add(answer.time);
-        game.play(answer.mv)?;
-    }
+        Ok(Some(answer.mv))
+    })?;
+    let outcome = game.end().outcome().context("the game is not over")?;
+    Ok((game, outcome.margin_for(side)))
 }
 
 fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<History>> {

@@ -4,9 +4,8 @@ mod ideas;
 mod players;
 
 use crate::score::Score;
-use crate::{Engine, Limits};
-use crossflip_core::minimax::Minimax;
-use crossflip_core::{Game, Move, Othello};
+use crate::{Engine, Limits, Opinion, Scale};
+use crossflip_core::{Move, Othello};
 use fastrand::Rng;
 use players::{Judge, PLAYERS, Player};
 
@@ -48,6 +47,31 @@ impl Step {
         !matches!(self.player().judge, Judge::Thumb(_))
     }
 
+    fn is_counting(self, position: &Othello) -> bool {
+        position.empties().size() <= self.player().counts_from
+    }
+
+    /// `None` without an engine, if it needs one.
+    pub(crate) fn opinion(
+        self,
+        engine: Option<&mut Engine>,
+        position: &Othello,
+    ) -> Option<Opinion> {
+        let (player, is_counting) = (self.player(), self.is_counting(position));
+        Some(match player.judge {
+            Judge::Thumb(ideas) => Opinion::by_minimax(
+                position,
+                ideas,
+                if is_counting { u8::MAX } else { player.depth },
+            ),
+            _ => {
+                let values =
+                    engine?.afresh(|engine| engine.scores_for(player, position, is_counting));
+                Opinion { scale: Scale::Discs, values }
+            }
+        })
+    }
+
     /// The move that looks best to it, once each has been misjudged a little. So it never plays a
     /// move that it can tell is much worse than another.
     pub(crate) fn choose(
@@ -56,20 +80,10 @@ impl Step {
         position: &Othello,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let player = self.player();
-        let is_counting = position.empties().size() <= player.counts_from;
-        let scored = match player.judge {
-            Judge::Thumb(ideas) => {
-                let depth = if is_counting { u8::MAX } else { player.depth };
-                let score =
-                    |mv| -Minimax::new(ideas).search(&position.play_unchecked(mv), depth - 1).value;
-                position.moves().map(|mv| (mv, score(mv))).collect()
-            }
-            _ => engine?.afresh(|engine| engine.scores_for(player, position, is_counting)),
-        };
-        let blur = if is_counting { 0 } else { player.blur };
+        let blur = if self.is_counting(position) { 0 } else { self.player().blur };
         let mut error = || rng.i32(-blur..=blur) + rng.i32(-blur..=blur);
-        scored.into_iter().max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
+        let scored = self.opinion(engine, position)?.values.into_iter();
+        scored.max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
     }
 }
 

@@ -4,12 +4,13 @@ use super::overrides::Overrides;
 use super::places::{self, Place};
 use crate::host::{Effect, Launch, Output, Sound};
 use crate::model::{Address, Clock, Game, Labels, LinkError};
-use crate::services::{Given, Notices, Surveys, Upload};
+use crate::services::{Given, Notices, Series, Surveys, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
 use crate::words::Words;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
+use crossflip_engine::{Level, Opponent, Step};
 use crossflip_text::{Language, Phrases};
 
 /// More would shorten a review by little, and each has tables of its own.
@@ -43,6 +44,8 @@ pub struct Context {
     pub last_search: Address,
     /// The analyses so far. They outlast the screen that asked for them.
     pub surveys: Surveys,
+    /// The series that was opened last. It is kept while one of its games is looked at.
+    pub series: Option<Series>,
     /// The page's address, without any link.
     page: String,
     workers: usize,
@@ -65,6 +68,7 @@ impl Context {
             file: None,
             last_search: Address::default(),
             surveys: Surveys::default(),
+            series: None,
             page: launch.address.split('#').next().unwrap_or_default().to_owned(),
             workers: launch.workers.clamp(1, MOST_WORKERS),
             browser_language: language.unwrap_or(Language::ENGLISH),
@@ -75,6 +79,32 @@ impl Context {
 
     pub fn page(&self) -> &str {
         &self.page
+    }
+
+    pub fn link(&self, address: &Address) -> String {
+        format!("{}#{address}", self.page)
+    }
+
+    /// Everyone who plays `game`: the levels, the kept players and `chosen`, and the ladder.
+    pub fn opponents(&self, game: GameKind, chosen: Option<Opponent>) -> Vec<Opponent> {
+        let mut built = Vec::from_iter(self.session.built(game).into_iter().map(Opponent::from));
+        built.extend(chosen.filter(|it| matches!(it, Opponent::Built(_)) && !built.contains(it)));
+        let all = Level::ALL
+            .into_iter()
+            .map(Opponent::from)
+            .chain(built)
+            .chain(Step::all().map(Opponent::from));
+        all.filter(|opponent| opponent.plays(game)).collect()
+    }
+
+    /// One of those by its place. A built player is too large for an action.
+    pub fn opponent_at(
+        &self,
+        place: usize,
+        game: GameKind,
+        chosen: Option<Opponent>,
+    ) -> Option<Opponent> {
+        self.opponents(game, chosen).get(place).copied()
     }
 
     /// How many searches the device can afford at once.

@@ -1,13 +1,16 @@
 //! Controls that stand on several screens, and do the same on each.
 
 use super::context::{Context, Route};
+use crate::action::Intent;
 use crate::host::Effect;
 use crate::model::THINK_MS;
-use crate::ui::widgets::{button, choice, field, progress, segment, segments};
+use crate::ui::widgets::{button, choice, field, option, progress, segment, segments};
 use crate::ui::{Node, el};
 use crossflip_core::GameKind;
+use crossflip_engine::Opponent;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 /// With this many games that no backup holds, one is suggested.
 const MUCH_TO_LOSE: usize = 20;
@@ -39,6 +42,20 @@ impl Common {
 pub fn game_switch(cx: &Context, chosen: GameKind) -> Node {
     let games = GameKind::BOTH.map(|game| (game, cx.words(game).game_name()));
     choice(cx.text().game, &games, chosen, |game| game).class("games")
+}
+
+/// A drop-down list of all [opponents](Context::opponents). `intent` is given a place in it.
+pub fn opponent_menu<I: Intent>(
+    label: impl Display,
+    game: GameKind,
+    chosen: Option<Opponent>,
+    intent: impl Fn(usize) -> I,
+    cx: &Context,
+) -> Node {
+    let each = |(place, it): (usize, Opponent)| {
+        option(cx.words(game).level(it), Some(it) == chosen, intent(place))
+    };
+    el("select").label(label).children(cx.opponents(game, chosen).into_iter().enumerate().map(each))
 }
 
 pub fn thinking_time(cx: &Context) -> Node {

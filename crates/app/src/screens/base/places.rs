@@ -5,6 +5,7 @@ use crate::model::{Address, GameId, Lesson, LinkError, MOST_PERIODS, Topic};
 use crate::session::Session;
 use crossflip_coach::Theme;
 use crossflip_core::{GameKind, History, Position, Side};
+use crossflip_engine::Opponent;
 use crossflip_records::named_openings;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,10 @@ pub fn course(game: GameKind) -> Address {
 
 pub fn lesson(lesson: Lesson) -> Address {
     Address::of_view("lesson").with("name", lesson.name())
+}
+
+pub fn series(game: GameKind, [first, second]: [Opponent; 2]) -> Address {
+    Address::of_view("series").with_game(game).with("p1", first).with("p2", second)
 }
 
 pub fn openings() -> Address {

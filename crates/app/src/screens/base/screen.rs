@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::action::Action;
+use crate::host::Gesture;
 use crate::model::{Address, LinkError};
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
@@ -39,6 +40,8 @@ pub trait Screen {
 
     /// The text field with this `name` attribute now holds `text`.
     fn typed(&mut self, _name: &str, _text: String, _cx: &mut Context) {}
+
+    fn gesture(&mut self, _gesture: Gesture) {}
 
     /// Whether a sheet of its own is open, which then has the keyboard.
     fn has_sheet(&self) -> bool {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum PlayAction {
     /// Leaves a link's game for the saved one.
     EndVisit,
+    /// Never a built player, which is too large for an action.
     Opponent(Seat),
     /// Begins a game against this one.
     Challenge(Opponent),
@@ -21,6 +22,12 @@ pub enum PlayAction {
     ToggleAuto,
     TogglePause,
     Step,
-    AutoLevel(Side, Opponent),
+    /// By a place among the opponents.
+    AutoLevel(Side, usize),
+    Listed(usize),
+    OpenWatching,
+    ShowLead(bool),
+    ShowThoughts(bool),
+    Series,
     Speed(Speed),
 }

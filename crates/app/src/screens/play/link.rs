@@ -2,16 +2,15 @@
 
 use crate::model::{Address, LinkError, Seat};
 use crate::screens::base::Context;
-use crossflip_engine::Opponent;
 
 /// Shows the link's game, or the saved one if the link brings none.
 pub fn follow(link: &Address, cx: &mut Context) -> Result<(), LinkError> {
     let kind = cx.game_of(link)?;
-    let seat = |name: &str| match name.parse::<Opponent>() {
-        Ok(level) => level.plays(kind).then_some(Seat::Computer(level)),
-        Err(_) => name.eq_ignore_ascii_case("human").then_some(Seat::Human),
+    let seat = |part| match link.get(part) {
+        Some(name) if name.eq_ignore_ascii_case("human") => Ok(Some(Seat::Human)),
+        _ => link.opponent(part, kind).map(|level| level.map(Seat::Computer)),
     };
-    let seats = [link.read("p1", seat)?, link.read("p2", seat)?];
+    let seats = [seat("p1")?, seat("p2")?];
     let (line, seed) = (link.line()?, link.number("seed")?);
     if line.is_none() && seed.is_none() && seats == [None, None] {
         let kind = link.game()?.unwrap_or(cx.session.settings().game);

@@ -9,5 +9,8 @@ mod status;
 mod turn;
 mod view;
 mod warning;
+mod watch;
+
+pub mod series;
 
 pub use screen::{first, open};

@@ -26,13 +26,10 @@ pub fn bar(is_thinking: bool, cx: &Context) -> Node {
 
 fn level_menu(side: Side, cx: &Context) -> Node {
     let table = cx.session.table();
-    let (words, chosen) = (cx.words(table.kind()), table.auto_levels[side.index()]);
-    let all = Level::ALL.into_iter().map(Opponent::from).chain(Step::all().map(Opponent::from));
-    let options = all.filter(|level| level.plays(table.kind())).map(|level| {
-        option(words.level(level), level == chosen, PlayAction::AutoLevel(side, level))
-    });
-    let label = say!(cx.text().level_for, side = words.side(side));
-    el("select").key(1 + table.kind() as u32).label(label).children(options)
+    let label = say!(cx.text().level_for, side = cx.words(table.kind()).side(side));
+    let (chosen, choose) =
+        (Some(table.auto_levels[side.index()]), |place| PlayAction::AutoLevel(side, place));
+    controls::opponent_menu(label, table.kind(), chosen, choose, cx).key(1 + table.kind() as u32)
 }
 
 fn opponent_segment(seat: Seat, cx: &Context) -> Node {
@@ -49,11 +46,11 @@ pub fn levels(cx: &Context) -> Node {
     let more = el("button")
         .attr("aria-haspopup", "dialog")
         .class_if(is_other, "chosen")
-        .child(if is_other {
+        .child(el("span").child(if is_other {
             cx.words(table.kind()).opponent(table.next.opponent)
         } else {
             text.more.to_owned()
-        })
+        }))
         .child(icons::DOWN)
         .on(PlayAction::OpenPlayers);
     let usual = usual.map(|seat| opponent_segment(seat, cx));
@@ -75,6 +72,27 @@ fn ladder_menu(fair: Option<Step>, cx: &Context) -> Node {
         option(name, chosen == Seat::of(step), PlayAction::Opponent(Seat::of(step)))
     });
     el("select").label(text.ladder).child(name.child(text.choose_step)).children(steps)
+}
+
+/// Only once there is a built player.
+fn built_menu(cx: &Context) -> Option<Node> {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (chosen, is_built) =
+        (table.next.opponent.level(), |it: &Opponent| matches!(it, Opponent::Built(_)));
+    let built =
+        cx.opponents(table.kind(), chosen).into_iter().enumerate().filter(|(_, it)| is_built(it));
+    let each = |(place, it)| {
+        option(cx.words(table.kind()).level(it), Some(it) == chosen, PlayAction::Listed(place))
+    };
+    let options = Vec::from_iter(built.map(each));
+    let name = el("option").attr("disabled", "").attr_if(
+        !chosen.as_ref().is_some_and(is_built),
+        "selected",
+        "",
+    );
+    (!options.is_empty()).then(|| {
+        el("select").label(text.your_players).child(name.child(text.your_players)).children(options)
+    })
 }
 
 pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
@@ -106,7 +124,7 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
     };
     let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
     let content = vec![
-        field(opponents).child(ladder).child(note(about).class("about")),
+        field(opponents).child(ladder).child(built_menu(cx)).child(note(about).class("about")),
         (next.opponent == Seat::of(Level::Max)).then(|| controls::thinking_time(cx)).into(),
         is_alone.then(side).into(),
         start,

@@ -47,7 +47,7 @@ impl Screen for Play {
     }
 
     fn has_sheet(&self) -> bool {
-        self.is_choosing_players
+        self.is_choosing_players || self.watch.is_choosing
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
@@ -71,7 +71,7 @@ impl Screen for Play {
         } else if let Some(LeaveOpening) = action.read() {
             self.leave_opening(cx);
         } else if let Some(CloseSheet) = action.read() {
-            self.is_choosing_players = false;
+            (self.is_choosing_players, self.watch.is_choosing) = (false, false);
         } else {
             self.warning.press(action, cx);
         }
@@ -83,7 +83,8 @@ impl Screen for Play {
         }
         loop {
             self.warning.follow(cx);
-            let is_held = self.is_choosing_players || self.warning.holds_game();
+            let is_held =
+                self.is_choosing_players || self.warning.holds_game() || self.watch.holds_game(cx);
             let Some(mv) = self.turn.follow(is_held, cx) else { break };
             self.make_move(mv, cx);
         }
@@ -96,9 +97,10 @@ impl Screen for Play {
 
     fn work(&self, cx: &Context, work: &mut Work) {
         let table = cx.session.table();
-        work.jobs(table.awaits_opening.then_some(Job::Opening(table.seed)));
+        work.jobs(table.awaits_opening.then_some(Job::Opening(table.kind(), table.seed)));
         self.turn.work(cx, work);
         self.warning.work(cx, work);
+        self.watch.work(cx, work);
         self.learner.work(work);
     }
 
@@ -108,12 +110,12 @@ impl Screen for Play {
             (_, Reply::Ruling(ruling)) => self.warning.receive(ruling, cx),
             (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
             (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),
-            (_, Reply::Opening(opening)) => {
+            (_, Reply::Line(opening)) => {
                 cx.session.playing().receive_opening(Some(opening));
                 self.announce_status(cx);
             }
             (Job::Hint(_), Reply::Failed) => self.turn.ask_for_hint(cx),
-            _ => {}
+            (job, reply) => self.watch.receive(job, reply),
         }
     }
 }

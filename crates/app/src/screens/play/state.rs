@@ -4,6 +4,7 @@ use super::actions::PlayAction;
 use super::status::{status, who_starts};
 use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
+use super::watch::Watch;
 use crate::host::Sound;
 use crate::model::{Auto, Lesson, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
@@ -18,6 +19,7 @@ use crossflip_text::say;
 pub struct Play {
     pub turn: Turn,
     pub warning: Warning,
+    pub watch: Watch,
     /// Asked only while the ladder is in view.
     pub learner: Learner,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
@@ -62,7 +64,26 @@ impl Play {
                 cx.session.playing().prepare_step();
                 self.turn.is_stepping = true;
             }
-            PlayAction::AutoLevel(side, level) => cx.session.playing().set_auto_level(side, level),
+            PlayAction::AutoLevel(side, place) => {
+                if let Some(level) =
+                    cx.opponent_at(place, table.kind(), Some(table.auto_levels[side.index()]))
+                {
+                    cx.session.playing().set_auto_level(side, level);
+                }
+            }
+            PlayAction::Listed(place) => {
+                if let Some(level) =
+                    cx.opponent_at(place, table.kind(), table.next.opponent.level())
+                {
+                    self.choose_opponent(Seat::Computer(level), cx);
+                }
+            }
+            PlayAction::OpenWatching => (self.watch.is_choosing, cx.notices.passing) = (true, None),
+            PlayAction::ShowLead(is_on) => cx.session.change_settings(|it| it.shows_lead = is_on),
+            PlayAction::ShowThoughts(is_on) => {
+                cx.session.change_settings(|it| it.shows_thoughts = is_on)
+            }
+            PlayAction::Series => cx.go(places::series(table.kind(), table.auto_levels)),
             PlayAction::Speed(speed) => {
                 cx.session.change_settings(|settings| settings.speed = speed);
                 // A choice made in the page wins over the link's.

@@ -4,7 +4,7 @@ use crate::model::{Auto, GameId, Seat};
 use crate::screens::base::Context;
 use crate::services::{Job, Work};
 use crossflip_core::{Game as _, Move, Position};
-use crossflip_engine::{Level, classic};
+use crossflip_engine::{Level, Opponent, classic};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,11 @@ pub struct Turn {
     pub depth: Option<u8>,
 }
 
+/// Whether it can move on the page's own thread, if it comes to that.
+fn is_quick(level: Opponent) -> bool {
+    !level.needs_engine() && !matches!(level, Opponent::Built(recipe) if recipe.depth() > 4)
+}
+
 impl Turn {
     /// Starts a new turn if the game has moved on, and returns an automatic move that is due.
     /// While the turn `is_held`, nothing moves.
@@ -54,8 +59,7 @@ impl Turn {
         let key = key.filter(|key| key.is_automatic && self.has_paused)?;
         let mv = match key.seat {
             _ if key.position.must_pass() => Move::Pass,
-            // These levels are quick enough for the page's own thread, if it comes to that.
-            Seat::Computer(level) if cx.are_workers_broken && !level.needs_engine() => {
+            Seat::Computer(level) if cx.are_workers_broken && is_quick(level) => {
                 level.choose_unaided(&key.position, key.seed)?
             }
             _ => self.found?,
@@ -146,7 +150,7 @@ impl Turn {
     /// Whether the computer cannot move because no worker runs.
     pub fn is_stuck(&self, cx: &Context) -> bool {
         let needs_worker =
-            matches!(self.job(cx), Some(Job::Choose { level, .. }) if level.needs_engine());
+            matches!(self.job(cx), Some(Job::Choose { level, .. }) if !is_quick(level));
         cx.are_workers_broken && needs_worker
     }
 }

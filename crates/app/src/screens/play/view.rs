@@ -25,9 +25,13 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
         } else {
             Squares(0)
         },
-        marks: Vec::from_iter(hint.map(|square| Mark::advice(square, icons::HINT, cx.text().hint))),
+        marks: hint
+            .map(|square| Mark::advice(square, icons::HINT, cx.text().hint))
+            .into_iter()
+            .chain(play.watch.marks(cx))
+            .collect(),
     });
-    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking();
+    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || table.is_running();
     let fair = play.learner.learning.as_ref().map(Learning::fair_step);
     let controls = match play.warning.choices(cx) {
         Some(choices) => choices,
@@ -40,7 +44,10 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
         board: Some([players::bar(is_thinking, cx), cx.board_view(&extras)]),
         panel: vec![status_view(play, cx), controls, actions(cx), moves(cx)],
         activity: Activity::thinking_if(is_thinking),
-        sheet: play.is_choosing_players.then(|| players::sheet(fair, cx)),
+        sheet: play
+            .is_choosing_players
+            .then(|| players::sheet(fair, cx))
+            .or_else(|| play.watch.sheet(cx)),
     }
 }
 
@@ -64,6 +71,9 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         (Some(winner), Some(human)) if winner != human => el("span.badge.loss").child(icons::AUTO),
         (Some(_), _) => icons::win_badge(),
     });
+    if outcome.is_none() {
+        play.watch.comment(&mut status, cx);
+    }
     let notice = cx.notices.passing.as_ref();
     if let Some(notice) = notice {
         status.detail.clone_from(&notice.text);
@@ -94,6 +104,7 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         .map(|_| tile(icons::BOOK, text.coach, PlayAction::Coach));
     status_box(status, picture)
         .class_if(table.is_pass_due(), "urgent")
+        .child(play.watch.graph(cx).filter(|_| outcome.is_none() && next_step.is_none()))
         .child(coach)
         .child(next_step)
 }
@@ -108,6 +119,10 @@ fn auto_controls(cx: &Context) -> Node {
         .child(tool(icon, label, PlayAction::TogglePause))
         .child(tool(icons::LAST, text.one_move, PlayAction::Step).enabled(!table.is_over()))
         .child(choice(text.speed, &speeds, cx.session.settings().speed, PlayAction::Speed))
+        .child(
+            tool(icons::SLIDERS, text.watching, PlayAction::OpenWatching)
+                .attr("aria-haspopup", "dialog"),
+        )
 }
 
 fn action(name: &str, icon: Icon, label: &'static str, intent: impl Intent) -> Node {

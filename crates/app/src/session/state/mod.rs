@@ -6,6 +6,7 @@ mod transfers;
 use super::backup::{Merging, Saving};
 use super::games::Games;
 use super::keeping::Keeping;
+use super::makings::Makings;
 use super::outbox::Outbox;
 use super::playing::Playing;
 use super::preferences::Preferences;
@@ -16,8 +17,8 @@ use crate::host::Output;
 use crate::library::{Answer, Change, Request};
 use crate::model::Ruling;
 use crate::model::{
-    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Repertoire,
-    Review, Settings, Starter, Table,
+    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
+    Starter, Table,
 };
 use crate::saved::{Entry, Pair, keys, seal, unseal};
 use crate::services::{Job, Reply, Store, Work};
@@ -45,10 +46,7 @@ pub struct Session {
     merging: Option<Merging>,
     keeping: Option<Keeping>,
     reviewing: Reviewing,
-    repertoire: Option<Repertoire>,
-    is_repertoire_stale: bool,
-    /// It is asked for again once the library works.
-    has_repertoire_failed: bool,
+    makings: Makings,
     /// Grows whenever the library may have changed.
     revision: u32,
     reports: Vec<Report>,
@@ -83,9 +81,7 @@ impl Session {
             merging: None,
             keeping: None,
             reviewing: Reviewing::default(),
-            repertoire: None,
-            is_repertoire_stale: true,
-            has_repertoire_failed: false,
+            makings: Makings::default(),
             revision: 0,
             known_troubles: Vec::new(),
             outputs: Vec::new(),
@@ -268,10 +264,10 @@ impl Session {
             Some(Entry::Game(game)) => {
                 self.away_from_table(game.id(), |games| games.hear(Entry::Game(game)))
             }
-            Some(Entry::Prepared(line)) => {
-                self.repertoire.iter_mut().for_each(|it| it.merge(line.clone()))
+            Some(entry) => {
+                self.makings.merge(&entry);
+                self.games.hear(entry);
             }
-            Some(entry) => self.games.hear(entry),
             None if keys::is_outgoing(key) => self.games.outdate(),
             None => {}
         }
@@ -312,7 +308,7 @@ impl Session {
             }
             Job::Library(Request::Change { change, now }) => self.on_changed(change, now, reply),
             Job::Library(Request::Export { .. }) => self.on_exported(reply),
-            Job::Library(Request::Repertoire) => self.on_repertoire(reply),
+            Job::Library(Request::Makings) => self.makings.receive(reply),
             Job::Library(Request::Own(..)) | Job::Judge { .. } => self.on_review_step(job, reply),
             _ if self.keeping.is_some() => self.on_keep_step(reply),
             _ => self.on_merge_step(reply),
@@ -340,7 +336,7 @@ impl Session {
         let requests =
             [sending, self.changes.front().cloned(), self.games.stale().map(Request::Fetch)];
         work.jobs(requests.into_iter().flatten().map(Job::Library));
-        work.jobs(self.is_repertoire_stale.then_some(Job::Library(Request::Repertoire)));
+        work.jobs(self.makings.job());
         self.list_reviewing(workers, work);
         work.jobs(self.saving.as_ref().map(Saving::job));
         if self.is_importing() {
@@ -375,7 +371,7 @@ impl Session {
             return self.report_once(Report::LibraryUnavailable);
         };
         self.outbox.settle(&mut self.store, Some(&stored));
-        self.is_repertoire_stale |= self.has_repertoire_failed;
+        self.makings.retry();
         if stored.new_games > 0 {
             let count = self.games_without_backup() + stored.new_games;
             self.store.set(keys::UNSAVED_GAMES, seal(&count));
@@ -403,7 +399,7 @@ impl Session {
 
     fn outdate(&mut self) {
         self.revision += 1;
-        self.is_repertoire_stale = true;
+        self.makings.outdate();
         self.games.outdate();
     }
 

@@ -1,18 +1,20 @@
-//! The session's part in getting better: the repertoire, and reviewing all games.
+//! The session's part in getting better: the repertoire, built players, and reviewing all games.
 
 use super::Session;
-use crate::library::{Answer, Scope, Source};
-use crate::model::{LineId, Prepared, Repertoire};
+use crate::library::{Scope, Source};
+use crate::model::{Built, LineId, Prepared, Repertoire};
 use crate::saved::{Entry, keys};
 use crate::services::{Job, Reply, Work};
 use crate::session::report::Report;
 use crate::session::reviewing::{Errand, Reviewing, Step};
-use crossflip_core::{History, Side};
+use crossflip_core::sorting::sorted_by;
+use crossflip_core::{GameKind, History, Side};
+use crossflip_engine::Recipe;
 
 impl Session {
     /// `None` until the library has answered.
     pub fn repertoire(&self) -> Option<&Repertoire> {
-        self.repertoire.as_ref()
+        Some(&self.makings.repertoire).filter(|_| self.makings.is_loaded)
     }
 
     pub fn mark_line(&mut self, side: Side, line: &History, is_present: bool) {
@@ -25,19 +27,29 @@ impl Session {
     }
 
     fn save_line(&mut self, prepared: Option<Prepared>) {
-        if let Some((prepared, repertoire)) = prepared.zip(self.repertoire.as_mut()) {
-            repertoire.merge(prepared.clone());
-            self.progress.push(Entry::Prepared(prepared));
-        }
+        prepared.into_iter().for_each(|prepared| self.save_making(Entry::Prepared(prepared)));
     }
 
-    pub(super) fn on_repertoire(&mut self, reply: Reply) {
-        self.is_repertoire_stale = false;
-        self.has_repertoire_failed = !matches!(reply, Reply::Library(Answer::Repertoire(_)));
-        let repertoire = self.repertoire.get_or_insert_default();
-        if let Reply::Library(Answer::Repertoire(lines)) = reply {
-            lines.into_iter().for_each(|prepared| repertoire.merge(prepared));
-        }
+    /// The players that are kept for `game`, by name.
+    pub fn built(&self, game: GameKind) -> Vec<Recipe> {
+        let kept = self.makings.built.iter().filter(|it| it.game == game && !it.is_deleted);
+        sorted_by(kept.filter_map(Built::recipe), |recipe| recipe.name.to_lowercase())
+    }
+
+    /// Keeps a player in place of any other of its name, or deletes it.
+    pub fn keep_built(&mut self, game: GameKind, recipe: Recipe, is_deleted: bool) {
+        self.save_making(Entry::Built(Built::new(
+            game,
+            recipe,
+            is_deleted,
+            &self.makings.built,
+            self.now.utc,
+        )));
+    }
+
+    fn save_making(&mut self, entry: Entry) {
+        self.makings.merge(&entry);
+        self.progress.push(entry);
     }
 
     pub fn scope(&self, source: Source) -> Scope {

@@ -9,7 +9,7 @@ use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Screen, p
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, icon_button, note};
 use crate::ui::{el, icons};
-use crossflip_text::say;
+use crossflip_core::GameKind;
 use serde::{Deserialize, Serialize};
 
 /// Opens the collection with this id.
@@ -35,7 +35,7 @@ impl Screen for Collections {
     fn view(&self, cx: &Context) -> Layout {
         let text = cx.text();
         let entry = |row: &CollectionRow| {
-            let count = say!(text.games_count, count = row.games);
+            let count = cx.words(GameKind::Othello).games_found(row.games, row.games);
             card(icons::SHELF, row.name.clone(), count, OpenCollection(collection_id(&row.name)))
         };
         let (list, activity) = match (&self.rows, self.inquiry.is_waiting()) {

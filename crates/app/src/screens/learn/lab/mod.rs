@@ -1,10 +1,15 @@
-//! "How it thinks": the weight table and a minimax search, for a position that can be played with.
+//! "How it thinks": a player to build, and its minimax search, for a position that can be played with.
 
+mod builder;
+mod chart;
+mod drawing;
+mod inspector;
 mod narration;
+mod quiz;
 mod screen;
 mod state;
-mod trace;
 mod tree;
 mod view;
+mod window;
 
 pub use screen::{PARTS, open};

@@ -1,40 +1,73 @@
-//! The position, the search's settings, and the step of it that is shown.
+//! The position, the player, and the step of its search that is shown.
 
-use super::trace::Trace;
+use super::builder::Builder;
+use super::inspector::{self, INSPECTOR};
+use super::quiz::{self, Question, Quiz};
+use super::tree::{Progress, Tree};
+use super::window::Window;
+use crate::host::Effect;
+use crate::model::{Efforts, Trace};
 use crate::screens::base::Context;
+use crate::services::Job;
 use crate::ui::Stride;
-use crossflip_core::{Game as _, History, Move, Square};
+use crate::words::Words;
+use crossflip_core::{Game as _, GameKind, History, Move, Square};
+use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
-pub const DEPTHS: [u8; 4] = [1, 2, 3, 4];
+const NARRATION: &str = ".narration";
+const FIRST_CHOICE: &str = ".narration button";
+const INSPECTED: &str = ".inspector h2";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum LabAction {
     ShowTree(bool),
-    Depth(u8),
+    Depth(i16),
+    Order(Order),
     Pruning(bool),
     Play(bool),
     NextCut,
     TakeBackMove,
     /// The search plays by itself, and this step has been shown for long enough.
     StepOver(usize),
+    /// A twig, in the picture.
+    Select(usize),
+    /// A twig, by a control that may then be gone.
+    Visit(usize),
+    ZoomTo(usize),
+    Zoom(bool),
+    Quiz(bool),
+    NextQuestion,
+    /// At this stop, the option in this place.
+    Guess(usize, usize),
+    Share,
+    Copy {
+        is_link: bool,
+    },
 }
 
 pub struct Lab {
     /// Trying moves here leaves every real game alone. At its end there is a square to choose.
     pub line: History,
+    pub recipe: Recipe,
+    pub builder: Builder,
     pub shows_tree: bool,
-    pub depth: u8,
-    pub pruning: bool,
-    pub trace: Trace,
-    pub stop: usize,
+    pub is_sharing: bool,
+    /// The search that was last asked for. Once it is answered, its tree unless that is too large.
+    pub search: Option<(Job, Option<Option<Tree>>)>,
+    pub efforts: Option<(Job, Efforts)>,
+    /// It may lie beyond the last one.
+    pub wanted_stop: usize,
     pub is_playing: bool,
+    pub selected: Option<usize>,
+    pub window: Window,
+    pub quiz: Option<Quiz>,
 }
 
 /// `line` up to where there is something to think about: before its last move if that ends the
 /// game, and after a forced pass.
-fn with_a_choice(mut line: History) -> History {
+pub fn with_a_choice(mut line: History) -> History {
     if line.end().outcome().is_some() {
         line.truncate(line.moves().len().saturating_sub(1));
     }
@@ -48,43 +81,172 @@ fn with_a_choice(mut line: History) -> History {
 }
 
 impl Lab {
-    pub fn new(line: History, shows_tree: bool, depth: u8, pruning: bool) -> Self {
-        let line = with_a_choice(line);
-        let trace = Trace::new(line.end(), depth, pruning);
-        Self { line, shows_tree, depth, pruning, trace, stop: 0, is_playing: false }
+    pub fn game(&self) -> GameKind {
+        self.line.start().kind()
+    }
+
+    pub fn tree(&self) -> Option<&Tree> {
+        self.search.as_ref()?.1.as_ref()?.as_ref()
+    }
+
+    pub fn stop(&self) -> usize {
+        self.tree().map_or(self.wanted_stop, |tree| self.wanted_stop.min(tree.trace.last_stop()))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.stop() == self.tree().map_or(usize::MAX, |tree| tree.trace.last_stop())
+    }
+
+    /// The twig that is shown large.
+    pub fn focus(&self, tree: &Tree) -> usize {
+        self.selected.unwrap_or(tree.active(self.stop()))
+    }
+
+    pub fn trace_job(&self) -> Job {
+        let mut recipe = self.recipe;
+        recipe.name = Name::new();
+        Job::Trace(self.line.end(), recipe.into())
+    }
+
+    /// The chart is the same for every depth, order and pruning.
+    pub fn efforts_job(&self) -> Job {
+        let mut recipe = self.recipe;
+        (recipe.name, recipe.order, recipe.pruning) = (Name::new(), Order::Good, true);
+        recipe.set(Dial::Depth, 1, self.game());
+        Job::Efforts(self.line.end(), recipe.into())
+    }
+
+    /// Begins again if the search has changed. One who was at its end sees the end of the new one.
+    pub fn follow_search(&mut self) {
+        let job = self.trace_job();
+        if self.search.as_ref().is_some_and(|(asked, _)| *asked == job) {
+            return;
+        }
+        if self.search.is_some() {
+            self.wanted_stop = if self.is_at_end() && self.quiz.is_none() { usize::MAX } else { 0 };
+        }
+        (self.search, self.selected, self.window) = (Some((job, None)), None, Window::WHOLE);
+        (self.is_playing, self.quiz) = (false, self.quiz.take().map(|_| Quiz::default()));
+    }
+
+    pub fn receive_trace(&mut self, trace: Option<Trace>, cx: &mut Context) {
+        let (text, words) = (cx.text(), cx.words(self.game()));
+        let count = |trace: &Trace| {
+            say!(text.labelled, label = text.positions_visited, text = words.count(trace.visited))
+        };
+        cx.announce(trace.as_ref().map_or(text.search_too_large.to_owned(), count));
+        if let Some((_, answer)) = &mut self.search {
+            *answer = Some(trace.map(|trace| Tree::new(self.line.end(), trace)));
+        }
+    }
+
+    pub fn question_at(&self, stop: usize, words: Words) -> Option<Question> {
+        quiz::question(self.tree()?, stop, self.recipe.pruning, words)
+    }
+
+    /// The one that is waiting for a guess.
+    pub fn question(&self, words: Words) -> Option<Question> {
+        self.quiz
+            .as_ref()
+            .filter(|quiz| quiz.verdict.is_none())
+            .and_then(|_| self.question_at(self.stop(), words))
+    }
+
+    pub fn next_question(&self, words: Words) -> Option<usize> {
+        (self.stop()..self.tree()?.trace.last_stop())
+            .find(|&stop| self.question_at(stop, words).is_some())
     }
 
     pub fn act(&mut self, action: LabAction, cx: &mut Context) {
-        let (mut line, mut depth, mut pruning) = (self.line.clone(), self.depth, self.pruning);
         match action {
             LabAction::ShowTree(shows_tree) => {
-                self.shows_tree = shows_tree;
-                self.step(Stride::To(self.stop), cx);
+                (self.shows_tree, self.is_playing) = (shows_tree, false)
+            }
+            LabAction::Depth(depth) => self.recipe.set(Dial::Depth, depth, self.game()),
+            LabAction::Order(order) => self.recipe.order = order,
+            LabAction::Pruning(is_on) => self.recipe.pruning = is_on,
+            LabAction::TakeBackMove => {
+                self.line.truncate(self.last_placed().unwrap_or(self.line.moves().len()))
             }
             LabAction::Play(is_playing) => {
-                self.is_playing = is_playing;
-                if self.stop == self.trace.last_stop() {
-                    self.stop = 0;
+                if self.is_at_end() {
+                    self.step(Stride::First, cx);
                 }
+                self.is_playing = is_playing;
             }
             LabAction::StepOver(_) => {
                 self.step(Stride::Next, cx);
-                self.is_playing = self.stop < self.trace.last_stop();
+                self.is_playing =
+                    !self.is_at_end() && self.question(cx.words(self.game())).is_none();
             }
             LabAction::NextCut => {
-                self.step(self.trace.next_cut(self.stop).map_or(Stride::Last, Stride::To), cx)
+                let cut = self.tree().and_then(|tree| tree.trace.next_cut(self.stop()));
+                self.step(cut.map_or(Stride::Last, Stride::To), cx)
             }
-            LabAction::Depth(chosen) => depth = chosen,
-            LabAction::Pruning(is_on) => pruning = is_on,
-            LabAction::TakeBackMove => line.truncate(self.last_placed().unwrap_or(0)),
-        }
-        if (&line, depth, pruning) != (&self.line, self.depth, self.pruning) {
-            *self = Self::new(line, self.shows_tree, depth, pruning);
-            if self.shows_tree {
-                let (text, nodes) = (cx.text(), self.trace.nodes[usize::from(!pruning)]);
-                cx.announce(say!(text.labelled, label = text.positions_visited, text = nodes));
+            LabAction::Select(twig) => self.select(twig, cx),
+            LabAction::Visit(twig) => {
+                self.select(twig, cx);
+                cx.output(Effect::Focus(INSPECTED));
             }
+            LabAction::ZoomTo(twig) => {
+                self.window = self
+                    .tree()
+                    .and_then(|tree| tree.spans.get(twig))
+                    .map_or(self.window, Window::on)
+            }
+            LabAction::Zoom(is_closer) => self.zoom(is_closer),
+            LabAction::Quiz(is_on) => {
+                self.quiz = is_on.then(Quiz::default);
+                if is_on {
+                    self.wanted_stop = if self.is_at_end() { 0 } else { self.wanted_stop };
+                    self.act(LabAction::NextQuestion, cx);
+                }
+            }
+            LabAction::NextQuestion => {
+                self.step(
+                    self.next_question(cx.words(self.game())).map_or(Stride::Last, Stride::To),
+                    cx,
+                );
+                cx.output(Effect::Focus(FIRST_CHOICE));
+            }
+            LabAction::Guess(stop, place) if stop == self.stop() => self.guess(place, cx),
+            LabAction::Guess(..) | LabAction::Copy { .. } => {}
+            LabAction::Share => (self.is_sharing, cx.notices.passing) = (true, None),
         }
+    }
+
+    fn select(&mut self, twig: usize, cx: &mut Context) {
+        let is_seen = |tree: &&Tree| {
+            twig < tree.spans.len() && tree.progress(twig, self.stop()) != Progress::Unseen
+        };
+        let Some(tree) = self.tree().filter(is_seen) else { return };
+        cx.announce(inspector::heading(tree, twig, self.stop(), cx.words(self.game())));
+        (self.window, self.selected, self.is_playing) =
+            (self.window.showing(&tree.spans[twig]), Some(twig), false);
+        cx.reveal(INSPECTOR);
+    }
+
+    /// Around the twig that is shown large, if that is in view.
+    fn zoom(&mut self, is_closer: bool) {
+        let place =
+            self.tree().and_then(|tree| self.window.place_of(&tree.spans[self.focus(tree)]));
+        let at = place.map_or(0.5, |place| (place.start + place.end) / 2.0);
+        self.window = self.window.moved(if is_closer { 3.0 } else { 1.0 / 3.0 }, at, 0.0);
+    }
+
+    fn guess(&mut self, place: usize, cx: &mut Context) {
+        let words = cx.words(self.game());
+        let chosen =
+            self.question(words).and_then(|question| question.options.into_iter().nth(place));
+        let (Some((_, is_right)), Some(quiz)) = (chosen, &mut self.quiz) else { return };
+        *quiz = Quiz {
+            asked: quiz.asked + 1,
+            right: quiz.right + usize::from(is_right),
+            verdict: Some(is_right),
+        };
+        cx.announce(quiz.verdict(words).unwrap_or_default());
+        self.go_to(self.stop() + 1, cx);
+        cx.output(Effect::Focus(FIRST_CHOICE));
     }
 
     pub fn last_placed(&self) -> Option<usize> {
@@ -100,17 +262,33 @@ impl Lab {
         if line.end().outcome().is_some() {
             cx.notices.inform(cx.text().lesson_game_over);
         } else {
-            *self = Self::new(line, self.shows_tree, self.depth, self.pruning);
+            self.line = with_a_choice(line);
             cx.present_move(&before, Move::Place(square));
         }
     }
 
     pub fn step(&mut self, stride: Stride, cx: &mut Context) {
-        self.is_playing = false;
-        if self.shows_tree {
-            self.stop = stride.from(self.stop, self.trace.last_stop());
-            let words = cx.words(self.line.start().kind());
-            cx.announce(words.search_step(&self.trace, &self.trace.snapshot(self.stop)));
-        }
+        let Some(last) = self.tree().filter(|_| self.shows_tree).map(|tree| tree.trace.last_stop())
+        else {
+            return;
+        };
+        self.quiz.iter_mut().for_each(|quiz| quiz.verdict = None);
+        self.go_to(stride.from(self.stop(), last), cx);
+    }
+
+    fn go_to(&mut self, stop: usize, cx: &mut Context) {
+        (self.wanted_stop, self.selected, self.is_playing) = (stop, None, false);
+        let (Some(tree), words) = (self.tree(), cx.words(self.game())) else { return };
+        cx.announce(
+            self.question(words).map_or_else(|| words.search_step(tree, stop), |it| it.text),
+        );
+        let span = &tree.spans[tree.active(stop)];
+        // A question is about the values under one position, which must then be large enough to read.
+        self.window = if self.question(words).is_some() {
+            Window::on(span)
+        } else {
+            self.window.showing(span)
+        };
+        cx.reveal(NARRATION);
     }
 }

@@ -1,98 +1,93 @@
-//! The search tree: the root, and under each position on the search's path, its moves.
+//! A trace laid out: each position shares its width equally among its moves. So a cut move keeps the
+//! room of all that it would have led to.
 
-use super::trace::{Frame, Moment, Progress, Snapshot};
-use crate::ui::icons::{self, drawing, path};
-use crate::ui::{Node, el, miniature};
-use crate::words::Words;
-use crossflip_core::{Game, Squares};
-use crossflip_text::say;
+use crate::model::{Backing, Moment, Trace};
+use crossflip_core::{Game as _, Position};
 use std::ops::Range;
 
-/// The boards that fit side by side on a phone.
-const SLOTS: usize = 9;
-
-/// The moves that are drawn: all of them, or those around the current one.
-fn window(frame: &Frame) -> Range<usize> {
-    let first =
-        frame.current.saturating_sub(SLOTS / 2).min(frame.moves.len().saturating_sub(SLOTS));
-    first..frame.moves.len().min(first + SLOTS)
+pub struct Tree {
+    pub trace: Trace,
+    /// These three have an entry for each twig.
+    pub positions: Vec<Position>,
+    pub children: Vec<Vec<usize>>,
+    /// Within 0 to 1.
+    pub spans: Vec<Range<f64>>,
 }
 
-/// The middle of a move's slot, where the row is `2 * SLOTS` wide.
-fn middle(frame: &Frame, index: usize) -> usize {
-    let shown = window(frame);
-    SLOTS - shown.len() + 2 * (index - shown.start) + 1
+/// How far the search has come with a twig.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    /// The search has not reached its parent.
+    Unseen,
+    Waiting,
+    Searching,
+    Valued(Backing),
+    Cut,
 }
 
-pub fn view(now: &Snapshot, depth: u8, words: Words) -> Node {
-    let root = &now.frames[0];
-    let top = el("div.twig")
-        .attr("data-node", "")
-        .class_if(now.active == 0, "active")
-        .child(miniature(&root.position, Squares(0)))
-        .child(el("b").child(root.best.map(|best| words.value(best))));
-    let rows = now.frames.iter().enumerate().filter(|(_, frame)| !frame.moves.is_empty()).map(
-        |(ply, _)| {
-            let above = ply.checked_sub(1).map(|above| &now.frames[above]);
-            row(now, ply, above.map_or(SLOTS, |above| middle(above, above.current)), words)
-        },
-    );
-    el("section.tree")
-        .key(3)
-        .attr("data-depth", depth)
-        .label(words.text.search_tree)
-        .child(el("div.twigs").decorative().child(top))
-        .children(rows)
+impl Progress {
+    pub fn is_visited(self) -> bool {
+        matches!(self, Self::Searching | Self::Valued(_))
+    }
 }
 
-fn row(now: &Snapshot, ply: usize, parent: usize, words: Words) -> Node {
-    let (text, frame) = (words.text, &now.frames[ply]);
-    let shown = window(frame);
-    let has_started = frame.moves.iter().any(|(_, progress)| *progress != Progress::Waiting);
-    let is_current = |index| has_started && index == frame.current;
-    let branches = shown.clone().map(|index| {
-        path("path", format!("M{parent} 0C{parent} 6 {0} 4 {0} 10", middle(frame, index)))
-            .class_if(is_current(index), "taken")
-            .class_if(frame.moves[index].1 == Progress::Pruned, "pruned")
-    });
-    let twigs = frame.moves.iter().enumerate().map(|(index, &(mv, progress))| {
-        let (value, meaning): (Node, _) = match progress {
-            Progress::Waiting => (Node::default(), text.not_yet_tried),
-            Progress::Searching => ("?".into(), text.being_searched),
-            Progress::Valued(value, bound) => (words.bounded_value(value, bound).into(), ""),
-            Progress::Pruned => (icons::SCISSORS.into(), text.pruned),
-        };
-        let is_active =
-            is_current(index) && (now.active == ply + 1 || matches!(now.moment, Moment::Done));
-        let board =
-            || miniature(&frame.position.play_unchecked(mv), mv.square().into_iter().collect());
-        let is_visited = !matches!(progress, Progress::Waiting | Progress::Pruned);
-        el("li.twig")
-            .attr_if(is_visited && shown.contains(&index), "data-node", "")
-            .class_if(!shown.contains(&index), "unseen")
-            .class_if(is_active, "active")
-            .class_if(!is_visited, "unvisited")
-            .child(shown.contains(&index).then(board))
-            .child(el("small").child(format!("{} ", words.move_name(mv))))
-            .child(el("b").child(value))
-            .child(el("span.unseen").child(meaning))
-    });
-    let role = if ply.is_multiple_of(2) { text.picks_highest } else { text.picks_lowest };
-    let hidden = frame.moves.len() - shown.len();
-    let caption = el("p")
-        .child(el("span").child(say!(role, side = words.side(frame.position.turn()))).child(
-            (hidden > 0).then(|| format!(" · {}", say!(text.moves_not_drawn, count = hidden))),
-        ))
-        .child(el("span.bounds").child(format!(
-            " α {} β {}",
-            words.value(frame.alpha),
-            words.value(frame.beta)
-        )));
-    let branches = drawing("svg.branches", format!("0 0 {} 10", 2 * SLOTS))
-        .attr("preserveAspectRatio", "none")
-        .children(branches);
-    el("div.ply")
-        .class_if(ply == now.active, "active")
-        .child(el("div.fan").child(branches).child(caption))
-        .child(el("ol.twigs").children(twigs))
+impl Tree {
+    pub fn new(root: Position, trace: Trace) -> Self {
+        let (mut positions, mut children) = (vec![root], vec![Vec::new(); trace.twigs.len()]);
+        for (index, twig) in trace.twigs.iter().enumerate().skip(1) {
+            positions.push(positions[twig.parent].play_unchecked(twig.mv));
+            children[twig.parent].push(index);
+        }
+        let mut spans = vec![0.0..1.0; trace.twigs.len()];
+        for (parent, children) in children.iter().enumerate() {
+            let Range { start, end } = spans[parent];
+            let edge = |place: usize| start + (end - start) * place as f64 / children.len() as f64;
+            children
+                .iter()
+                .enumerate()
+                .for_each(|(place, &child)| spans[child] = edge(place)..edge(place + 1));
+        }
+        Self { trace, positions, children, spans }
+    }
+
+    pub fn progress(&self, index: usize, stop: usize) -> Progress {
+        let twig = &self.trace.twigs[index];
+        match twig.backing {
+            _ if self.trace.twigs[twig.parent].met > stop => Progress::Unseen,
+            _ if twig.met > stop => Progress::Waiting,
+            None => Progress::Cut,
+            Some(backing) if backing.stop <= stop => Progress::Valued(backing),
+            Some(_) => Progress::Searching,
+        }
+    }
+
+    /// The values that have come up to a twig.
+    pub fn backings(&self, index: usize, stop: usize) -> impl Iterator<Item = Backing> {
+        let backings =
+            self.children[index].iter().filter_map(|&child| self.trace.twigs[child].backing);
+        backings.filter(move |backing| backing.stop <= stop)
+    }
+
+    /// Its alpha and beta.
+    pub fn window(&self, index: usize, stop: usize) -> [i32; 2] {
+        self.backings(index, stop).last().map_or(self.trace.twigs[index].window, |it| it.window)
+    }
+
+    /// The twig that the search is in.
+    pub fn active(&self, stop: usize) -> usize {
+        match self.trace.stops[stop] {
+            (Moment::BackedUp | Moment::Pruned, twig) => self.trace.twigs[twig].parent,
+            (_, twig) => twig,
+        }
+    }
+
+    /// The twig and those above it, without the root.
+    pub fn way_up(&self, mut index: usize) -> Vec<usize> {
+        let mut way = Vec::new();
+        while index > 0 {
+            way.push(index);
+            index = self.trace.twigs[index].parent;
+        }
+        way
+    }
 }

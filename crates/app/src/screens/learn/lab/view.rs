@@ -1,116 +1,145 @@
-//! The weight table as a heat map, and the controls of the search tree.
+//! The two tabs, the controls of the search, and the sheet that shares it.
 
-use super::state::{DEPTHS, Lab, LabAction};
-use super::trace::Snapshot;
-use super::tree;
-use crate::screens::base::{Context, Layout};
+use super::state::{Lab, LabAction};
+use super::tree::Tree;
+use super::window::Window;
+use super::{builder, chart, drawing, inspector};
+use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::ui::widgets::{
-    choice, field, header_row, icon_button, note, segment, segments, stepper, switch, table_row,
-    tool,
+    choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
 };
-use crate::ui::{BoardExtras, Mark, Node, el, icons, players};
-use crate::words::{Words, signed};
-use crossflip_core::minimax::Heuristic;
-use crossflip_core::weights::{SquareWeights, cell_weight, square_weight};
-use crossflip_core::{Game, GameKind, Move, Position, Square};
+use crate::ui::{Node, el, icons, players};
+use crate::words::Words;
+use crossflip_core::GameKind;
+use crossflip_engine::{Dial, Order};
 use crossflip_text::say;
 
-pub fn layout(lab: &Lab, cx: &Context) -> Layout {
-    let (text, position) = (cx.text(), lab.line.end());
-    let words = cx.words(position.kind());
-    let tabs = [(false, text.weights), (true, text.search_tree)];
-    let (main, controls) = if lab.shows_tree {
-        let now = lab.trace.snapshot(lab.stop);
-        (tree::view(&now, lab.depth, words), tree_controls(lab, &now, words))
-    } else {
-        (heat_map(&position, cx), weights_text(lab, cx))
+pub fn layout(lab: &Lab, link: String, cx: &Context) -> Layout {
+    let (text, words) = (cx.text(), cx.words(lab.game()));
+    let tabs = [(false, text.player), (true, text.search_tree)];
+    let is_waiting =
+        lab.shows_tree && !matches!(lab.search, Some((_, Some(_)))) && !cx.are_workers_broken;
+    let (board, panel) = match (lab.shows_tree, lab.tree()) {
+        (false, _) => (
+            [players::of_sides(words, &lab.line.end()), builder::heat_map(lab, cx)],
+            builder::panel(lab, cx),
+        ),
+        (true, Some(tree)) => {
+            ([zoom_bar(lab, words), drawing::view(lab, tree, words)], tree_panel(lab, cx))
+        }
+        (true, None) => ([zoom_bar(lab, words), drawing::frame(words)], tree_panel(lab, cx)),
     };
     Layout {
         title: Some(text.how_it_thinks),
         tools: vec![choice(text.how_it_thinks, &tabs, lab.shows_tree, LabAction::ShowTree)],
-        board: Some([players::of_sides(words, &position), main]),
-        panel: controls.into(),
-        ..Layout::default()
+        board: Some(board),
+        panel,
+        activity: Activity::thinking_if(is_waiting),
+        sheet: lab.is_sharing.then(|| sharing(lab, &link, cx)),
     }
 }
 
-fn heat_map(position: &Position, cx: &Context) -> Node {
-    let weights: Vec<(Square, i32)> = match position {
-        Position::Othello(_) => {
-            position.kind().squares().map(|square| (square, square_weight(square))).collect()
-        }
-        Position::TicTacToe(game) => {
-            game.empties().map(|cell| (cell, cell_weight(game, cell))).collect()
-        }
-    };
-    let largest = weights.iter().map(|(_, weight)| weight.abs()).max().unwrap_or(1).max(1);
-    let marks = weights.into_iter().map(|(square, weight)| {
-        // By the square root, or the corners would leave all else pale.
-        let heat = (weight.abs() * 10_000 / largest).isqrt();
-        let node = el("span.heat")
-            .class(if weight < 0 { "cold" } else { "hot" })
-            .attr("style", format!("--heat:{heat}%"))
-            .child(signed(weight));
-        Mark { square, node, meaning: signed(weight) }
+/// It has the players' place.
+fn zoom_bar(lab: &Lab, words: Words) -> Node {
+    let text = words.text;
+    let about = lab.tree().map(|Tree { trace, .. }| {
+        let is_folded = trace.levels < lab.recipe.depth();
+        let folded = is_folded
+            .then(|| say!(text.tree_is_folded, count = trace.levels, total = lab.recipe.depth()));
+        players::who(say!(text.positions_count, count = words.count(trace.visited)), folded)
     });
-    cx.board_view(&BoardExtras {
-        last: None,
-        playable: position.legal_squares(),
-        marks: marks.collect(),
-    })
+    let is_zoomed = lab.window != Window::WHOLE;
+    el("div.players.zoom")
+        .key(1)
+        .child(about.unwrap_or(el("span.who")))
+        .child(tool(icons::ZOOM_OUT, text.zoom_out, LabAction::Zoom(false)).enabled(is_zoomed))
+        .child(
+            tool(icons::ZOOM_IN, text.zoom_in, LabAction::Zoom(true)).enabled(lab.tree().is_some()),
+        )
+        .child(tool(icons::TREE, text.whole_tree, LabAction::ZoomTo(0)).enabled(is_zoomed))
 }
 
-fn weights_text(lab: &Lab, cx: &Context) -> [Node; 2] {
-    let (text, position) = (cx.text(), lab.line.end());
-    let words = cx.words(position.kind());
-    let side = words.side(position.turn());
-    let (about, here) = match &position {
-        Position::Othello(game) => {
-            let value = signed(SquareWeights.value(game, game.turn()));
-            (text.weights_othello, say!(text.weights_total, side = side, value = value))
-        }
-        Position::TicTacToe(_) => (text.weights_tictactoe, say!(text.weights_highest, side = side)),
+pub fn search_settings(lab: &Lab, words: Words) -> [Node; 3] {
+    let (text, recipe) = (words.text, &lab.recipe);
+    let depth = |depth: i16| {
+        segment(depth.to_string(), depth == recipe.get(Dial::Depth), LabAction::Depth(depth))
     };
-    let pass = (lab.line.moves().last() == Some(&Move::Pass))
-        .then(|| say!(text.side_passed, side = words.side(position.turn().other())));
-    let standing = el("p").child(el("b").child(here)).child(el("br")).child(
-        el("span.note")
-            .child(cx.refusal(&position).or(pass).unwrap_or(text.lesson_sandbox.to_owned())),
-    );
-    let undo = icon_button(icons::UNDO, text.undo, LabAction::TakeBackMove);
+    let orders = [
+        (Order::Good, text.order_good),
+        (Order::Board, text.order_board),
+        (Order::Bad, text.order_bad),
+    ];
     [
-        el("div.row.standing")
-            .key(1)
-            .child(standing)
-            .child(undo.enabled(lab.last_placed().is_some())),
-        el("div.scroll").attr("tabindex", 0).child(el("p").child(about)),
+        field(segments(text.moves_ahead).children(Dial::Depth.range(lab.game()).map(depth))),
+        field(choice(text.move_order, &orders, recipe.order, LabAction::Order)),
+        switch(text.pruning, recipe.pruning, LabAction::Pruning),
     ]
 }
 
-fn tree_controls(lab: &Lab, now: &Snapshot, words: Words) -> [Node; 2] {
-    let (text, trace) = (words.text, &lab.trace);
+/// The narration or a question, and then the position that is looked at. A question hides that,
+/// since its alpha and beta would give the answer away.
+fn commentary(lab: &Lab, words: Words) -> [Node; 2] {
+    let Some(tree) = lab.tree() else {
+        let is_too_large = matches!(lab.search, Some((_, Some(None))));
+        let words = if is_too_large { words.text.search_too_large } else { words.text.one_moment };
+        return [el("div.commentary.narration").child(words), Node::default()];
+    };
+    if let Some(question) = lab.question(words) {
+        return [question.view(lab.stop()), Node::default()];
+    }
+    let narration = words.search_step(tree, lab.stop());
+    let place =
+        note(say!(words.text.step_of_total, count = lab.stop(), total = tree.trace.last_stop()));
+    let narration = match &lab.quiz {
+        Some(quiz) => quiz.view(narration, lab.next_question(words).is_some(), words),
+        None => el("div.commentary.narration").child(el("p").child(narration)).child(place),
+    };
+    [narration, inspector::view(tree, lab.focus(tree), lab.stop(), words)]
+}
+
+fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node> {
+    let (text, words) = (cx.text(), cx.words(lab.game()));
+    let (stop, last) = lab.tree().map_or((0, 0), |tree| (lab.stop(), tree.trace.last_stop()));
     let (icon, label) =
         if lab.is_playing { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.start) };
-    let mut steps = stepper(text, lab.stop, trace.last_stop());
-    steps.children.insert(2, tool(icon, label, LabAction::Play(!lab.is_playing)).class("primary"));
-    let next_cut = tool(icons::SCISSORS, text.next_cut, LabAction::NextCut);
-    let depths =
-        DEPTHS.map(|depth| segment(depth.to_string(), depth == lab.depth, LabAction::Depth(depth)));
-    let counts =
-        el("table.numbers")
-            .child(header_row(&[text.search_tree, text.with_pruning, text.without_pruning]))
-            .child(el("tbody").child(table_row(
-                text.positions_visited,
-                trace.nodes.map(|count| count.to_string()),
-            )));
+    let mut steps = stepper(text, stop, last);
+    steps.children.insert(
+        2,
+        tool(icon, label, LabAction::Play(!lab.is_playing)).class("primary").enabled(last > 0),
+    );
+    let has_cut = lab.tree().is_some_and(|tree| tree.trace.next_cut(stop).is_some());
+    let guess = tool(icons::TARGET, text.guess_next, LabAction::Quiz(lab.quiz.is_none()));
+    let steps = steps
+        .child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut))
+        .child(guess.attr("aria-pressed", lab.quiz.is_some()));
+    let efforts = lab.efforts.as_ref().filter(|(job, _)| *job == lab.efforts_job());
     let leaves =
         if words.game == GameKind::Othello { text.leaves_othello } else { text.leaves_tictactoe };
     let details = el("div.scroll")
-        .child(el("p.commentary.narration").child(words.search_step(trace, now)))
-        .child(note(say!(text.step_of_total, count = lab.stop, total = trace.last_stop())))
-        .child(field(segments(text.moves_ahead).children(depths)).class("inline"))
-        .child(switch(text.pruning, lab.pruning, LabAction::Pruning))
-        .child(counts)
-        .children([text.alpha_beta_note, text.bounds_note, leaves].map(note));
-    [steps.child(next_cut.enabled(trace.next_cut(lab.stop).is_some())), details]
+        .children(commentary(lab, words))
+        .children(search_settings(lab, words))
+        .child(
+            icon_button(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"),
+        )
+        .child(efforts.map(|(_, efforts)| chart::view(efforts, words)))
+        .children([text.tree_note, text.alpha_beta_note, text.bounds_note, leaves].map(note));
+    vec![steps, details]
+}
+
+fn sharing(lab: &Lab, link: &str, cx: &Context) -> Sheet {
+    let text = cx.text();
+    let copyable = |label, value: &str, copy, is_link| {
+        field(code_box(label, value).attr("readonly", "").attr("rows", 3)).child(icon_button(
+            icons::COPY,
+            copy,
+            LabAction::Copy { is_link },
+        ))
+    };
+    let content = vec![
+        copyable(text.link, link, text.copy_link, true),
+        cx.page().starts_with("file:").then(|| note(text.local_link_note)).into(),
+        copyable(text.player_as_text, &lab.recipe.to_string(), text.copy_text, false),
+        note(text.player_text_note),
+    ];
+    Sheet { title: text.share, content }
 }

@@ -6,7 +6,7 @@ use crate::model::{Address, Lineup, Seat};
 use crate::screens::base::{
     Book, Context, Inquiry, Marking, places, replace_game, tell_of_opening,
 };
-use crossflip_core::{History, Position, Side};
+use crossflip_core::{GameKind, History, Position, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -14,7 +14,8 @@ pub enum OpeningsAction {
     /// By its place among the branches.
     Choose(usize),
     AskForPlayers,
-    Opponent(Seat),
+    /// By a place among the opponents, or else a friend.
+    Opponent(Option<usize>),
     PlayAs(Side),
     Play,
     Explore,
@@ -57,7 +58,11 @@ impl Openings {
                 self.lineup = Some(cx.session.own_table(self.line().start().kind()).next);
                 cx.notices.passing = None;
             }
-            (OpeningsAction::Opponent(seat), Some(lineup)) => lineup.opponent = seat,
+            (OpeningsAction::Opponent(place), Some(lineup)) => {
+                let level = place
+                    .and_then(|it| cx.opponent_at(it, GameKind::Othello, lineup.opponent.level()));
+                lineup.opponent = level.map_or(Seat::Human, Seat::Computer);
+            }
             (OpeningsAction::PlayAs(side), Some(lineup)) => lineup.side = side,
             (OpeningsAction::Play, &mut Some(lineup)) => {
                 cx.go(Address::default());

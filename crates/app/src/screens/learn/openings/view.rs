@@ -2,14 +2,13 @@
 
 use super::state::{Openings, OpeningsAction};
 use super::tree::Branch;
-use crate::model::{Lineup, Seat};
-use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet};
+use crate::model::Lineup;
+use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, tile};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
 use crate::words::opening_title;
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
-use crossflip_engine::{Level, Step};
 use crossflip_text::say;
 
 /// How many replies are named.
@@ -119,15 +118,14 @@ fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node {
 
 fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
-    let seats =
-        Level::ALL.into_iter().map(Seat::of).chain([Seat::Human]).chain(Step::all().map(Seat::of));
-    let each = |seat| {
-        option(words.opponent(seat), seat == lineup.opponent, OpeningsAction::Opponent(seat))
-    };
+    let computer = |place| OpeningsAction::Opponent(Some(place));
+    let levels =
+        controls::opponent_menu(text.opponent, words.game, lineup.opponent.level(), computer, cx);
+    let friend = option(text.friend, !lineup.is_against_computer(), OpeningsAction::Opponent(None));
     let sides = Side::BOTH.map(|side| (side, words.side(side)));
     let side = || field(choice(text.your_side, &sides, lineup.side, OpeningsAction::PlayAs));
     let content = vec![
-        field(el("select").label(text.opponent).children(seats.map(each))),
+        field(levels.child(friend)),
         lineup.is_against_computer().then(side).into(),
         button(text.start, OpeningsAction::Play).class("primary"),
     ];

@@ -44,7 +44,7 @@ pub fn rows(position: &Othello, played: &[Played], book: &[(Square, i32)]) -> Ve
 impl Row {
     pub fn cell(&self, column: Column, words: Words) -> Option<String> {
         Some(match column {
-            Column::Games => self.played?.games.to_string(),
+            Column::Games => words.count(self.played?.games as u64),
             Column::Score => say!(words.text.percent, count = self.played?.score()?.round() as u8),
             Column::Book => words.short_score(Score::Estimate(self.value?)),
         })

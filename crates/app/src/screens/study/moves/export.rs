@@ -47,7 +47,7 @@ pub fn transcript(line: &History) -> String {
 }
 
 pub fn link(line: &History, cx: &Context) -> String {
-    format!("{}#{}", cx.page(), Address::default().with_line(line))
+    cx.link(&Address::default().with_line(line))
 }
 
 /// A game that is not in the library has only just been played.

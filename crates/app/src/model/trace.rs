@@ -1,0 +1,257 @@
+//! A recording of the core's minimax at work: its tree, and the steps in which that grew.
+
+use crossflip_core::minimax::{INFINITY, Step};
+use crossflip_core::{Move, Position};
+use crossflip_engine::{Dial, Order, Recipe};
+use serde::{Deserialize, Serialize};
+
+/// The most positions and cut moves that are drawn. Deeper levels are folded.
+const MOST_DRAWN: usize = 4_000;
+/// A search goes no level deeper than one that has visited this many positions.
+const MOST_VISITED: u64 = 500_000;
+
+/// A move of the tree and the position after it. The root is twig 0, and parents come first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Twig {
+    pub parent: usize,
+    pub ply: u8,
+    pub mv: Move,
+    /// The stop at which it is entered or cut.
+    pub met: usize,
+    /// Alpha and beta, as they are handed down.
+    pub window: [i32; 2],
+    /// `None` if it is cut.
+    pub backing: Option<Backing>,
+    /// The positions below it that are visited and not drawn.
+    pub folded: u64,
+}
+
+/// A value on its way up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Backing {
+    pub stop: usize,
+    pub value: i32,
+    /// The sign of the true value less this one, if pruning has left only a bound.
+    pub bound: i8,
+    /// The parent's best value, and its alpha and beta, afterwards.
+    pub best: i32,
+    pub window: [i32; 2],
+    pub is_improvement: bool,
+}
+
+/// What has just happened to a twig.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Moment {
+    Start,
+    Entered,
+    BackedUp,
+    /// It and its later siblings are cut.
+    Pruned,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    pub twigs: Vec<Twig>,
+    /// The places where the lesson stops, each with its twig.
+    pub stops: Vec<(Moment, usize)>,
+    pub best: Option<Move>,
+    pub visited: u64,
+    /// The deepest level that is drawn.
+    pub levels: u8,
+}
+
+/// A position that the search is in.
+struct Open {
+    twig: usize,
+    best: Option<i32>,
+    has_pruned: bool,
+}
+
+impl Trace {
+    /// `None` if the search would take too long.
+    pub fn new(root: &Position, recipe: &Recipe) -> Option<Self> {
+        let shallower = visits(root, recipe, recipe.depth() - 1);
+        if shallower.last().is_some_and(|&visited| visited > MOST_VISITED) {
+            return None;
+        }
+        let window = [-INFINITY, INFINITY];
+        let top =
+            Twig { parent: 0, ply: 0, mv: Move::Pass, met: 0, window, backing: None, folded: 0 };
+        let levels = levels_that_fit(root, recipe);
+        let mut trace = Self {
+            twigs: vec![top],
+            stops: vec![(Moment::Start, 0)],
+            best: None,
+            visited: 0,
+            levels,
+        };
+        let mut path = vec![Open { twig: 0, best: None, has_pruned: false }];
+        let (choice, visited) =
+            recipe.search(root, recipe.depth(), &mut |step| trace.record(step, &mut path));
+
+        let (stop, value) = (trace.stops.len(), choice.value);
+        trace.twigs[0].backing =
+            Some(Backing { stop, value, bound: 0, best: value, window, is_improvement: true });
+        trace.stops.push((Moment::Done, 0));
+        Some(Self { best: choice.best, visited, ..trace })
+    }
+
+    /// In a folded level, `path` repeats the last twig that is drawn.
+    fn record(&mut self, step: Step, path: &mut Vec<Open>) {
+        let (depth, here) = (path.len() - 1, path[path.len() - 1].twig);
+        let are_moves_drawn = depth < self.levels.into();
+        match step {
+            Step::Enter { mv, alpha, beta } => {
+                let twig = if are_moves_drawn {
+                    self.add(here, mv, [alpha, beta], Moment::Entered)
+                } else {
+                    here
+                };
+                self.twigs[twig].folded += u64::from(!are_moves_drawn);
+                path.push(Open { twig, best: None, has_pruned: false });
+            }
+            Step::Prune { mv } => {
+                path[depth].has_pruned = true;
+                if are_moves_drawn {
+                    self.add(here, mv, [0; 2], Moment::Pruned);
+                }
+            }
+            Step::Leave { value, best, alpha, beta } => {
+                let has_pruned = path.pop().is_some_and(|left| left.has_pruned);
+                let above = &mut path[depth - 1];
+                above.has_pruned |= has_pruned;
+                let is_improvement = above.best.replace(best) != Some(best);
+                if depth <= self.levels.into() {
+                    let [low, high] = self.twigs[here].window;
+                    let bound = i8::from(has_pruned && value >= high)
+                        - i8::from(has_pruned && value <= low);
+                    let (stop, window) = (self.stops.len(), [alpha, beta]);
+                    self.twigs[here].backing =
+                        Some(Backing { stop, value, bound, best, window, is_improvement });
+                    self.stops.push((Moment::BackedUp, here));
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, parent: usize, mv: Move, window: [i32; 2], moment: Moment) -> usize {
+        let twig = self.twigs.len();
+        // Moves that are cut together share one stop.
+        if moment != Moment::Pruned || self.stops.last().is_some_and(|(last, _)| *last != moment) {
+            self.stops.push((moment, twig));
+        }
+        let (ply, met) = (self.twigs[parent].ply + 1, self.stops.len() - 1);
+        self.twigs.push(Twig { parent, ply, mv, met, window, backing: None, folded: 0 });
+        twig
+    }
+
+    pub fn last_stop(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    /// The first stop after `stop` at which moves are cut.
+    pub fn next_cut(&self, stop: usize) -> Option<usize> {
+        (stop + 1..self.stops.len()).find(|&later| self.stops[later].0 == Moment::Pruned)
+    }
+}
+
+fn levels_that_fit(root: &Position, recipe: &Recipe) -> u8 {
+    let (mut counts, mut ply) = (vec![0; recipe.depth().into()], 0);
+    recipe.search(root, recipe.depth(), &mut |step| match step {
+        Step::Enter { .. } => (counts[ply], ply) = (counts[ply] + 1, ply + 1),
+        Step::Prune { .. } => counts[ply] += 1,
+        Step::Leave { .. } => ply -= 1,
+    });
+    let fits = |&levels: &usize| counts[..levels].iter().sum::<usize>() < MOST_DRAWN;
+    (1..=counts.len()).take_while(fits).count() as u8
+}
+
+/// The positions visited at each depth from 1 to `deepest`, until they are too many.
+fn visits(root: &Position, recipe: &Recipe, deepest: u8) -> Vec<u64> {
+    let mut counts = Vec::new();
+    for depth in 1..=deepest {
+        counts.push(recipe.search(root, depth, &mut |_| {}).1);
+        if counts[counts.len() - 1] > MOST_VISITED {
+            break;
+        }
+    }
+    counts
+}
+
+/// [`visits`] for plain minimax, and for alpha-beta with the bad and the good order.
+pub type Efforts = [Vec<u64>; 3];
+
+pub fn efforts(root: &Position, mut recipe: Recipe) -> Efforts {
+    [(false, Order::Board), (true, Order::Bad), (true, Order::Good)].map(|(pruning, order)| {
+        (recipe.pruning, recipe.order) = (pruning, order);
+        visits(root, &recipe, *Dial::Depth.range(root.kind()).end() as u8)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crossflip_core::GameKind;
+
+    fn trace(game: GameKind, recipe: &str) -> Trace {
+        Trace::new(&game.start(), &recipe.parse().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn every_visited_position_is_drawn_or_counted_as_folded() {
+        for (game, recipe, levels, visited) in [
+            (GameKind::TicTacToe, "minimax_depth.4_pruning.off", 4, Some(1 + 9 + 72 + 504 + 3_024)),
+            (GameKind::TicTacToe, "minimax_depth.9_pruning.off", 4, Some(549_946)),
+            (
+                GameKind::Othello,
+                "minimax_depth.6_pruning.off",
+                5,
+                Some(1 + 4 + 12 + 56 + 244 + 1_396 + 8_200),
+            ),
+            (GameKind::Othello, "minimax_depth.6", 6, None),
+        ] {
+            let trace = trace(game, recipe);
+            let drawn = trace.twigs.iter().filter(|twig| twig.backing.is_some());
+            assert_eq!(drawn.map(|twig| 1 + twig.folded).sum::<u64>(), trace.visited, "{recipe}");
+            assert_eq!(
+                (trace.levels, visited.unwrap_or(trace.visited)),
+                (levels, trace.visited),
+                "{recipe}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_value_is_true_or_on_the_right_side_of_the_truth() {
+        let [pruned, whole] = ["on", "off"]
+            .map(|it| trace(GameKind::Othello, &format!("minimax_depth.5_pruning.{it}")));
+        let mut twins = vec![0];
+        for twig in &pruned.twigs[1..] {
+            let is_twin = |other: &Twig| {
+                other.ply > 0 && (other.parent, other.mv) == (twins[twig.parent], twig.mv)
+            };
+            twins.push(whole.twigs.iter().position(is_twin).unwrap());
+        }
+        for (twig, twin) in pruned.twigs.iter().zip(twins) {
+            let Some(Backing { value, bound, .. }) = twig.backing else { continue };
+            let side = (whole.twigs[twin].backing.unwrap().value - value).signum();
+            assert!(side == 0 || side == bound.into(), "{twig:?}");
+        }
+        assert!(pruned.twigs.iter().any(|twig| twig.backing.is_some_and(|it| it.bound != 0)));
+    }
+
+    #[test]
+    fn a_search_that_would_take_too_long_is_refused() {
+        let crowded =
+            "---------OOOOOO--OXXXXO--OXXXXO--OXXXXO--OXXXXO--OOOOOO--------- X".parse().unwrap();
+        let mut wide: Position = crowded;
+        for _ in 0..6 {
+            wide = crossflip_core::Game::play_unchecked(
+                &wide,
+                crossflip_core::Game::moves(&wide).nth(3).unwrap(),
+            );
+        }
+        assert_eq!(Trace::new(&wide, &"minimax_depth.6_pruning.off".parse().unwrap()), None);
+    }
+}

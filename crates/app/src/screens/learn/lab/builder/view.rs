@@ -1,0 +1,149 @@
+//! The weights as a heat map, and the fields that change them.
+
+use super::{BuildAction, DIAL_FIELDS, NAME_FIELD};
+use crate::screens::base::Context;
+use crate::screens::learn::lab::state::{Lab, LabAction};
+use crate::screens::learn::lab::view::search_settings;
+use crate::ui::widgets::{choice, field, icon_button, menu, name_field, note, option, tile, tool};
+use crate::ui::{BoardExtras, Mark, Node, el, icons};
+use crate::words::{Words, signed};
+use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
+use crossflip_engine::Dial;
+use crossflip_text::say;
+
+/// In tic-tac-toe, a cell has the value of the position after a move there.
+pub fn heat_map(lab: &Lab, cx: &Context) -> Node {
+    let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
+    let weight = |square| match lab.game() {
+        GameKind::Othello => recipe.get(Dial::Square(square)).into(),
+        GameKind::TicTacToe => {
+            recipe.estimate(&position.play_unchecked(Move::Place(square)), position.turn())
+        }
+    };
+    let squares =
+        if lab.game() == GameKind::Othello { lab.game().squares() } else { position.empties() };
+    let largest = squares.map(|square| i32::abs(weight(square))).max().unwrap_or(1).max(1);
+    let mark = |square: Square| {
+        // By the square root, or the corners would leave all else pale.
+        let heat = (weight(square).abs() * 10_000 / largest).isqrt();
+        let node = el("span.heat")
+            .class(if weight(square) < 0 { "cold" } else { "hot" })
+            .class_if(
+                !builder.is_trying && Dial::Square(square).is_same_as(Dial::Square(builder.square)),
+                "chosen",
+            )
+            .attr("style", format!("--heat:{heat}%"))
+            .child(signed(weight(square)));
+        Mark { square, node, meaning: signed(weight(square)) }
+    };
+    let playable = if builder.is_trying { position.legal_squares() } else { Squares(0) };
+    cx.board_view(&BoardExtras { last: None, playable, marks: squares.map(mark).collect() })
+        .class_if(!builder.is_trying, "editable")
+}
+
+fn dial_name(dial: Dial, words: Words) -> String {
+    let text = words.text;
+    match dial {
+        Dial::Square(square) => say!(text.weight_of, square = square),
+        Dial::Line { is_own, is_pair } => {
+            [[text.their_one, text.their_two], [text.own_one, text.own_two]][usize::from(is_own)]
+                [usize::from(is_pair)]
+            .to_owned()
+        }
+        _ => text.weight_of_mobility.to_owned(),
+    }
+}
+
+fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node {
+    let (text, label, range) = (words.text, dial_name(dial, words), dial.range(lab.game()));
+    let draft =
+        lab.builder.draft.as_ref().filter(|(drafted, _)| *drafted == dial).map(|(_, draft)| draft);
+    let is_wrong =
+        draft.is_some_and(|draft| !draft.is_empty()) && lab.builder.drafted(lab.game()).is_none();
+    let input = el("input")
+        .attr("type", "number")
+        .attr("name", name)
+        .label(&label)
+        .attr("aria-invalid", is_wrong)
+        .attr("value", draft.cloned().unwrap_or(lab.recipe.get(dial).to_string()));
+    let nudge = |icon, name: &str, by| {
+        tool(icon, say!(text.labelled, label = label, text = name), BuildAction::Nudge(dial, by))
+    };
+    let range =
+        say!(text.whole_number, least = signed((*range.start()).into()), most = range.end());
+    el("div.row.dial")
+        .child(el("span").decorative().child(label.clone()))
+        .child(nudge(icons::MINUS, text.less, -1))
+        .child(input)
+        .child(nudge(icons::PLUS, text.greater, 1))
+        .child(is_wrong.then(|| el("p.problem").attr("role", "alert").child(range)))
+}
+
+fn trying(lab: &Lab, cx: &Context) -> Node {
+    let (text, words, position) = (cx.text(), cx.words(lab.game()), lab.line.end());
+    let value = signed(lab.recipe.estimate(&position, position.turn()));
+    let pass = (lab.line.moves().last() == Some(&Move::Pass))
+        .then(|| say!(text.side_passed, side = words.side(position.turn().other())));
+    let standing = el("p")
+        .child(el("b").child(say!(
+            text.weights_total,
+            side = words.side(position.turn()),
+            value = value
+        )))
+        .child(el("br"))
+        .child(
+            el("span.note")
+                .child(cx.refusal(&position).or(pass).unwrap_or(text.lesson_sandbox.to_owned())),
+        );
+    let undo = icon_button(icons::UNDO, text.undo, LabAction::TakeBackMove);
+    el("div.row.standing").key(1).child(standing).child(undo.enabled(lab.last_placed().is_some()))
+}
+
+fn keeping(lab: &Lab, cx: &Context) -> Node {
+    let (text, kept) = (cx.text(), cx.session.built(lab.game()));
+    let chosen = kept
+        .iter()
+        .position(|recipe| recipe.name.to_lowercase() == lab.recipe.name.trim().to_lowercase());
+    let each = |(place, recipe): (usize, &crossflip_engine::Recipe)| {
+        option(recipe.name.to_string(), Some(place) == chosen, BuildAction::Load(Some(place)))
+    };
+    let list = menu(text.your_players, &[(None, text.new_player)], chosen, BuildAction::Load)
+        .children(kept.iter().enumerate().map(each));
+    let is_kept = chosen.is_some_and(|place| kept[place] == lab.recipe);
+    let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep).class_if(is_kept, "starred");
+    let delete = tool(icons::TRASH, text.delete, BuildAction::Delete).enabled(is_kept);
+    el("div.field")
+        .child(
+            el("div.row.models.led")
+                .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
+                .child(keep.enabled(!lab.recipe.name.trim().is_empty())),
+        )
+        .child(
+            (!kept.is_empty()).then(|| el("div.row.models.led").child(field(list)).child(delete)),
+        )
+}
+
+pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {
+    let (text, words, builder) = (cx.text(), cx.words(lab.game()), &lab.builder);
+    let is_othello = lab.game() == GameKind::Othello;
+    let modes = [(false, text.change_weights), (true, text.try_moves)];
+    let dials = builder.dials(lab.game()).into_iter().zip(DIAL_FIELDS);
+    let details = el("div.scroll")
+        .key(4)
+        .child(builder.is_trying.then(|| trying(lab, cx)))
+        .children(dials.map(|(dial, name)| dial_field(lab, dial, name, words)))
+        .children(search_settings(lab, words))
+        .child(keeping(lab, cx))
+        .child(note(if is_othello { text.weights_othello } else { text.weights_tictactoe }));
+    let actions = el("div.actions")
+        .child(tile(icons::PLAY, text.play_it_yourself, BuildAction::Play))
+        .child(tile(icons::AUTO, text.series, BuildAction::Series))
+        .child(tile(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"));
+    vec![
+        is_othello
+            .then(|| choice(text.weights, &modes, builder.is_trying, BuildAction::Trying))
+            .into(),
+        details,
+        actions,
+    ]
+}

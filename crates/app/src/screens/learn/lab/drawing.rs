@@ -1,0 +1,115 @@
+//! The tree as a picture. Every position is a bar under its parent's, and one that is wide enough
+//! also has its board, move and value.
+
+use super::state::{Lab, LabAction};
+use super::tree::{Progress, Tree};
+use crate::ui::icons::{self, drawing, path};
+use crate::ui::{Node, el, miniature};
+use crate::words::Words;
+use crossflip_core::Game as _;
+use crossflip_text::say;
+use std::ops::Range;
+
+/// The picture's width, and the height of a level and of the branches above its bars.
+const WIDTH: f64 = 1e6;
+const LEVEL: usize = 100;
+const BRANCH: usize = 24;
+
+/// The least share of the width that has room for a label.
+const LABELLED: f64 = 0.095;
+
+fn middle(place: &Range<f64>) -> u32 {
+    ((place.start + place.end) / 2.0 * WIDTH) as u32
+}
+
+pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node {
+    let (stop, twigs) = (lab.stop(), &tree.trace.twigs);
+    let levels = usize::from(tree.trace.levels) + 1;
+    let (focus, way) = (lab.focus(tree), tree.way_up(lab.focus(tree)));
+    // Those that are tried, cut, and on the way to the focus.
+    let mut branches = [String::new(), String::new(), String::new()];
+    let (mut bars, mut labels) = (Vec::new(), Vec::new());
+    for (index, twig) in twigs.iter().enumerate() {
+        let progress = tree.progress(index, stop);
+        let Some(place) =
+            lab.window.place_of(&tree.spans[index]).filter(|_| progress != Progress::Unseen)
+        else {
+            continue;
+        };
+        let top = usize::from(twig.ply) * LEVEL;
+        if let Some(above) = lab.window.place_of(&tree.spans[twig.parent]).filter(|_| index > 0) {
+            let kind =
+                if way.contains(&index) { 2 } else { usize::from(progress == Progress::Cut) };
+            branches[kind] +=
+                &format!("M{} {top}L{} {}", middle(&above), middle(&place), top + BRANCH);
+        }
+        let bottom = if progress == Progress::Cut { levels * LEVEL } else { top + LEVEL };
+        let bar = bar(&place, top + BRANCH..bottom, progress).class_if(index == focus, "active");
+        bars.push(bar.on(LabAction::Select(index)));
+        if place.end - place.start >= LABELLED {
+            labels.push(label(tree, index, progress, &place, words));
+        }
+    }
+    let branches = ["path.tried", "path.cut", "path.taken"].into_iter().zip(branches);
+    let picture = drawing("svg.bars", format!("0 0 {} {}", WIDTH as u32, levels * LEVEL))
+        .attr("preserveAspectRatio", "none")
+        .child(el("g").children(branches.map(|(kind, outline)| path(kind, outline))))
+        .child(el("g").children(bars));
+    let role = |ply: usize| {
+        let (root, is_max) = (tree.positions[0].turn(), ply.is_multiple_of(2));
+        let (phrase, side) = if is_max {
+            (words.text.picks_highest, root)
+        } else {
+            (words.text.picks_lowest, root.other())
+        };
+        el("span.chooser")
+            .attr("style", format!("--ply:{}", ply + 1))
+            .child(say!(phrase, side = words.side(side)))
+    };
+    frame(words)
+        .attr("data-pannable", "")
+        .attr("style", format!("--levels:{levels}"))
+        .child(picture)
+        .child(el("div").children((0..levels - 1).map(role)))
+        .child(el("div").children(labels))
+}
+
+pub fn frame(words: Words) -> Node {
+    el("section.tree").key(3).attr("role", "img").label(words.text.search_tree)
+}
+
+fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node {
+    let width = (place.end - place.start) * WIDTH;
+    let gap = (width / 5.0).min(WIDTH / 200.0);
+    el("rect")
+        .attr("x", (place.start * WIDTH + gap / 2.0) as u32)
+        .attr("y", rows.start)
+        .attr("width", ((width - gap) as u32).max(1))
+        .attr("height", rows.len())
+        .class_if(progress == Progress::Cut, "cut")
+        .class_if(progress == Progress::Waiting, "waiting")
+        .attr_if(progress.is_visited(), "data-node", "")
+}
+
+/// What stands for a twig's value.
+pub fn standing(progress: Progress, words: Words) -> Node {
+    match progress {
+        Progress::Unseen | Progress::Waiting => Node::default(),
+        Progress::Searching => "?".into(),
+        Progress::Valued(backing) => words.bounded_value(backing).into(),
+        Progress::Cut => icons::SCISSORS.into(),
+    }
+}
+
+fn label(tree: &Tree, index: usize, progress: Progress, place: &Range<f64>, words: Words) -> Node {
+    let twig = &tree.trace.twigs[index];
+    let [left, width] = [place.start, place.end - place.start].map(|share| (share * 1e4) as u32);
+    let caption = el("span")
+        .child(el("small").child((index > 0).then(|| words.move_name(twig.mv) + " ")))
+        .child(el("b").child(standing(progress, words)));
+    el("div.twig")
+        .attr("style", format!("--ply:{};--left:{left};--width:{width}", twig.ply))
+        .class_if(!progress.is_visited(), "unvisited")
+        .child(miniature(&tree.positions[index], twig.mv.square().into_iter().collect()))
+        .child(caption)
+}

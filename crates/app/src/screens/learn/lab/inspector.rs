@@ -1,0 +1,70 @@
+//! One position of the tree, large, with the way to its neighbours. It is also the tree's text equivalent.
+
+use super::drawing::standing;
+use super::state::LabAction;
+use super::tree::{Progress, Tree};
+use crate::ui::widgets::{note, tool};
+use crate::ui::{Node, el, icons, miniature};
+use crate::words::Words;
+use crossflip_core::Game as _;
+use crossflip_text::say;
+
+pub const INSPECTOR: &str = ".inspector";
+
+fn in_words(progress: Progress, words: Words) -> String {
+    match progress {
+        Progress::Unseen | Progress::Waiting => words.text.not_yet_tried.to_owned(),
+        Progress::Searching => words.text.being_searched.to_owned(),
+        Progress::Valued(backing) => words.bounded_value(backing),
+        Progress::Cut => words.text.pruned.to_owned(),
+    }
+}
+
+/// The moves that lead to it, and how it stands.
+pub fn heading(tree: &Tree, index: usize, stop: usize, words: Words) -> String {
+    let moves =
+        Vec::from_iter(tree.way_up(index).into_iter().rev().map(|it| tree.trace.twigs[it].mv));
+    let way = if index == 0 { words.text.tree_root.to_owned() } else { words.moves(&moves) };
+    say!(words.text.labelled, label = way, text = in_words(tree.progress(index, stop), words))
+}
+
+pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
+    let (text, twig, position) = (words.text, &tree.trace.twigs[index], &tree.positions[index]);
+    let is_visited = tree.progress(index, stop).is_visited();
+    let child = |&child: &usize| {
+        let (name, progress) =
+            (words.move_name(tree.trace.twigs[child].mv), tree.progress(child, stop));
+        el("button.button")
+            .label(say!(text.labelled, label = name, text = in_words(progress, words)))
+            .child(name + " ")
+            .child(el("b").child(standing(progress, words)))
+            .on(LabAction::Visit(child))
+    };
+    let [alpha, beta] = tree.window(index, stop).map(|bound| words.value(bound));
+    let role = if twig.ply.is_multiple_of(2) { text.picks_highest } else { text.picks_lowest };
+    let has_moves = is_visited && (twig.folded > 0 || !tree.children[index].is_empty());
+    let search = format!(
+        "{} · α\u{a0}{alpha} · β\u{a0}{beta}",
+        say!(role, side = words.side(position.turn()))
+    );
+    let tools = el("div.row")
+        .child(
+            tool(icons::PROMOTE, text.level_up, LabAction::Visit(twig.parent)).enabled(index > 0),
+        )
+        .child(tool(icons::ZOOM_IN, text.zoom_here, LabAction::ZoomTo(index)));
+    let facts = el("div")
+        .child(el("h2").attr("tabindex", -1).child(heading(tree, index, stop, words)))
+        .child(has_moves.then(|| note(search)))
+        .child(
+            (is_visited && twig.folded > 0)
+                .then(|| note(say!(text.folded_below, count = twig.folded))),
+        )
+        .child(tools);
+    el("section.inspector")
+        .child(miniature(position, twig.mv.square().into_iter().collect()))
+        .child(facts)
+        .child(
+            el("div.row.replies")
+                .children(tree.children[index].iter().filter(|_| is_visited).map(child)),
+        )
+}

@@ -1,0 +1,87 @@
+//! "Guess the next step": what value backs up, or whether the other moves are cut.
+
+use super::state::LabAction;
+use super::tree::Tree;
+use crate::model::Moment;
+use crate::ui::widgets::{button, note};
+use crate::ui::{Node, el};
+use crate::words::Words;
+use crossflip_core::Game as _;
+use crossflip_core::sorting::sorted;
+use crossflip_text::say;
+
+#[derive(Default)]
+pub struct Quiz {
+    pub asked: usize,
+    pub right: usize,
+    /// Whether the guess that has led to this step was right.
+    pub verdict: Option<bool>,
+}
+
+pub struct Question {
+    pub text: String,
+    /// Each with whether it is the right one.
+    pub options: Vec<(String, bool)>,
+}
+
+/// The question about the step after `stop`, if there is anything to guess.
+pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Option<Question> {
+    let (text, index) = (words.text, tree.active(stop));
+    let (twig, (next, _)) = (&tree.trace.twigs[index], *tree.trace.stops.get(stop + 1)?);
+    let (side, is_max) = (words.side(tree.positions[index].turn()), twig.ply.is_multiple_of(2));
+    let mut values = sorted(tree.backings(index, stop).map(|backing| backing.value));
+    values.dedup();
+    match next {
+        Moment::BackedUp | Moment::Done if values.len() > 1 => {
+            let right = twig.backing?.value;
+            let options =
+                values.into_iter().map(|value| (words.value(value), value == right)).collect();
+            Some(Question { text: say!(text.guess_value, side = side), options })
+        }
+        // Nothing is ever cut at the root.
+        Moment::Entered | Moment::Pruned if may_prune && index > 0 && !values.is_empty() => {
+            let ([alpha, beta], is_cut) =
+                (tree.window(index, stop).map(|it| words.value(it)), next == Moment::Pruned);
+            let role =
+                say!(if is_max { text.picks_highest } else { text.picks_lowest }, side = side);
+            Some(Question {
+                text: say!(text.guess_cut, role = role, alpha = alpha, beta = beta),
+                options: vec![
+                    (text.they_are_cut.to_owned(), is_cut),
+                    (text.they_are_tried.to_owned(), !is_cut),
+                ],
+            })
+        }
+        _ => None,
+    }
+}
+
+impl Question {
+    pub fn view(self, stop: usize) -> Node {
+        let option = |(place, (label, _))| button(label, LabAction::Guess(stop, place));
+        let options =
+            el("div.row").key(1).children(self.options.into_iter().enumerate().map(option));
+        el("div.commentary.narration").child(el("p").child(self.text)).child(options)
+    }
+}
+
+impl Quiz {
+    pub fn verdict(&self, words: Words) -> Option<&'static str> {
+        self.verdict.map(|is_right| if is_right { words.text.right } else { words.text.not_quite })
+    }
+
+    /// The verdict and the step's narration, and the way on.
+    pub fn view(&self, narration: String, has_more: bool, words: Words) -> Node {
+        let (text, verdict) =
+            (words.text, self.verdict(words).map(|it| el("b").child(format!("{it} "))));
+        let onward = el("div.row")
+            .key(2)
+            .child(
+                button(text.next_question, LabAction::NextQuestion)
+                    .class("primary")
+                    .enabled(has_more),
+            )
+            .child(note(say!(text.guessed_right, count = self.right, total = self.asked)));
+        el("div.commentary.narration").child(el("p").child(verdict).child(narration)).child(onward)
+    }
+}

@@ -1,0 +1,6 @@
+//! A series of games between two computers. It waits while another screen is open.
+
+mod screen;
+mod view;
+
+pub use screen::{PARTS, open};

@@ -1,0 +1,210 @@
+//! A series as a screen.
+
+use super::view;
+use crate::action::Action;
+use crate::model::{Address, Game, Labels, LinkError, Speed};
+use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
+use crate::services::{Fixture, Job, MOST_GAMES, Reply, Series, Work, first_players_side};
+use crate::ui::{Page, lists};
+use crossflip_core::{Game as _, History, Side};
+use crossflip_engine::Level;
+use crossflip_text::say;
+use serde::{Deserialize, Serialize};
+
+pub const PARTS: &[&str] = &["games", "watch"];
+
+const USUAL_GAMES: usize = 100;
+
+/// At full speed, the board shows another finished game this often.
+const GLANCE_MS: u32 = 2_000;
+/// A watched game's end stays this many times as long as a move.
+const LINGERING: u32 = 3;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum SeriesAction {
+    /// The first player or the second, by a place among the opponents.
+    Player(usize, usize),
+    Games(usize),
+    Run(bool),
+    /// Without a speed, it goes as fast as it can.
+    Watch(Option<Speed>),
+    Again,
+    Open(usize),
+    /// The pause after this many moves of the game with this number is over.
+    Beat(Option<usize>, usize),
+}
+
+pub struct SeriesScreen {
+    pub is_running: bool,
+    pub speed: Option<Speed>,
+    /// The number of the game on the board, and its moves there.
+    pub shown: Option<(usize, History)>,
+    is_pause_over: bool,
+    pub page: usize,
+}
+
+const SPEEDS: [(Option<Speed>, &str); 3] =
+    [(Some(Speed::Slow), "slow"), (Some(Speed::Normal), "normal"), (Some(Speed::Fast), "fast")];
+
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
+    let game = cx.game_of(address)?;
+    let players = [
+        address.opponent("p1", game)?.unwrap_or(Level::Medium.into()),
+        address.opponent("p2", game)?.unwrap_or(Level::Easy.into()),
+    ];
+    let games = address
+        .number_in("games", 2..=MOST_GAMES as i32)?
+        .map_or(USUAL_GAMES, |games| games as usize);
+    if games % 2 == 1 {
+        return Err(LinkError::OddGames);
+    }
+    let speed = address.choice("watch", &SPEEDS)?.flatten();
+    let seed = address.number("seed")?.unwrap_or_else(|| u64::from(cx.session.random() as u32));
+    set_up(Fixture { game, players, games, seed }, cx);
+    let mut screen =
+        SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page: 0 };
+    screen.glance(cx);
+    Ok(Box::new(screen))
+}
+
+/// The series that is there already goes on, if it is this one.
+fn set_up(fixture: Fixture, cx: &mut Context) {
+    if cx.series.as_ref().is_none_or(|series| series.fixture != fixture) {
+        cx.series = Some(Series::new(fixture, cx.session.settings().think_ms));
+    }
+}
+
+pub fn series(cx: &Context) -> &Series {
+    cx.series.as_ref().expect("opening the screen sets one up")
+}
+
+/// Who has each side in the game with this number.
+pub fn names(number: usize, cx: &Context) -> [String; 2] {
+    let Fixture { game, players, .. } = series(cx).fixture;
+    Side::BOTH
+        .map(|side| cx.words(game).level(players[usize::from(side != first_players_side(number))]))
+}
+
+pub fn record(number: usize, cx: &Context) -> Option<Game> {
+    let event = Some(say!(cx.text().series_game, number = number + 1));
+    let labels = Labels { players: names(number, cx).map(Some), event, ..Labels::default() };
+    Some(Game::record(series(cx).game(number)?.clone(), labels))
+}
+
+impl SeriesScreen {
+    fn show(&mut self, number: Option<usize>, cx: &Context) {
+        self.shown = number.and_then(|number| Some((number, series(cx).game(number)?.clone())));
+    }
+
+    fn glance(&mut self, cx: &Context) {
+        self.show(series(cx).finished().pop().or(series(cx).unfinished().next()), cx);
+    }
+
+    fn change(&mut self, fixture: Fixture, cx: &mut Context) {
+        set_up(fixture, cx);
+        (self.is_running, self.shown, self.page) = (false, None, 0);
+    }
+
+    fn act(&mut self, action: SeriesAction, cx: &mut Context) {
+        let mut fixture = series(cx).fixture;
+        match action {
+            SeriesAction::Player(seat, place) => {
+                let player = &mut fixture.players[seat];
+                *player = cx.opponent_at(place, fixture.game, Some(*player)).unwrap_or(*player);
+                self.change(fixture, cx);
+            }
+            SeriesAction::Games(games) => self.change(Fixture { games, ..fixture }, cx),
+            SeriesAction::Again => {
+                self.change(Fixture { seed: (cx.session.random() as u32).into(), ..fixture }, cx)
+            }
+            SeriesAction::Run(is_running) => {
+                (self.is_running, self.is_pause_over, cx.are_workers_broken) =
+                    (is_running, true, false)
+            }
+            SeriesAction::Watch(speed) => (self.speed, self.is_pause_over) = (speed, true),
+            SeriesAction::Open(number) => {
+                let Some(game) = record(number, cx) else { return };
+                cx.go(places::study(game.id(), game.main(), game.main().moves().len()));
+                cx.session.open(game);
+            }
+            SeriesAction::Beat(..) if self.speed.is_none() => self.glance(cx),
+            SeriesAction::Beat(..) => self.is_pause_over = true,
+        }
+    }
+}
+
+impl Screen for SeriesScreen {
+    fn address(&self, cx: &Context) -> Address {
+        let Fixture { game, players, games, seed } = series(cx).fixture;
+        places::series(game, players)
+            .with("games", games)
+            .with("seed", seed)
+            .with_choice("watch", &SPEEDS, self.speed)
+    }
+
+    fn view(&self, cx: &Context) -> Layout {
+        view::layout(self, cx)
+    }
+
+    fn shown(&self, cx: &Context) -> Option<Shown> {
+        let start = History::new(series(cx).fixture.game.start());
+        Some(Shown::end_of(self.shown.as_ref().map_or(&start, |(_, line)| line)))
+    }
+
+    fn press(&mut self, action: Action, cx: &mut Context) {
+        if let Some(action) = action.read() {
+            self.act(action, cx);
+        } else if let Some(Page(page)) = action.read() {
+            self.page = page;
+            cx.reveal(lists::FIRST_ROW);
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        self.is_running &= !cx.are_workers_broken;
+        if self.is_running && series(cx).unfinished().next().is_none() {
+            self.is_running = false;
+            self.glance(cx);
+            cx.announce_status(view::status(cx));
+        }
+    }
+
+    fn work(&self, cx: &Context, work: &mut Work) {
+        if !self.is_running {
+            return;
+        }
+        work.keep_searchers();
+        let (series, shown) = (series(cx), self.shown.as_ref());
+        let beat =
+            SeriesAction::Beat(shown.map(|it| it.0), shown.map_or(0, |it| it.1.moves().len()));
+        match self.speed {
+            None => {
+                work.jobs(
+                    series.unfinished().take(cx.workers()).map(|number| series.job(number, false)),
+                );
+                work.after(GLANCE_MS, beat);
+            }
+            Some(_) if self.is_pause_over => {
+                work.jobs(series.unfinished().next().map(|number| series.job(number, true)))
+            }
+            Some(speed) => {
+                let is_end = shown.is_some_and(|(_, line)| line.end().outcome().is_some());
+                work.after(
+                    cx.overrides.pace.unwrap_or(speed.pause_ms())
+                        * if is_end { LINGERING } else { 1 },
+                    beat,
+                )
+            }
+        }
+    }
+
+    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        let (Reply::Line(line), Some(series)) = (reply, &mut cx.series) else { return };
+        let watched = series.unfinished().next();
+        series.receive(&job, line);
+        if self.speed.is_some() || self.shown.is_none() {
+            self.is_pause_over = false;
+            self.show(watched, cx);
+        }
+    }
+}

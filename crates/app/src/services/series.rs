@@ -1,0 +1,143 @@
+//! A series of games, shared among the workers a pair at a time.
+//!
+//! Every random choice follows from the seed, the game's number and the move's, so the games are the
+//! same on any number of workers, watched or not.
+
+use super::job::Job;
+use crossflip_core::{Game as _, GameKind, History, Move, Side};
+use crossflip_engine::series::{Tally, opening_seeds, play_on};
+use crossflip_engine::{Level, Opponent};
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use std::convert::Infallible;
+
+pub const MOST_GAMES: usize = 1_000;
+
+/// At full speed, a worker reports once it has played for this long.
+const STRETCH_MS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fixture {
+    pub game: GameKind,
+    pub players: [Opponent; 2],
+    /// An even number.
+    pub games: usize,
+    pub seed: u64,
+}
+
+/// Some moves of one game, for a worker to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    pub number: usize,
+    pub line: History,
+    pub players: [Opponent; 2],
+    pub think_ms: u32,
+    seed: u64,
+    /// It ends with the first move after this time.
+    millis: u32,
+}
+
+/// That of the series' first player in the game with this number, from 0.
+pub fn first_players_side(number: usize) -> Side {
+    Side::BOTH[number % 2]
+}
+
+impl Stretch {
+    /// `choose` is given the game so far, who is to move and a seed.
+    pub fn play(
+        mut self,
+        now_ms: fn() -> f64,
+        mut choose: impl FnMut(&History, Opponent, u64) -> Option<Move>,
+    ) -> History {
+        let (began, plies) = (now_ms(), self.line.moves().len());
+        let Ok(()) = play_on(&mut self.line, first_players_side(self.number), |line, seat| {
+            if line.moves().len() > plies && now_ms() - began >= self.millis.into() {
+                return Ok::<_, Infallible>(None);
+            }
+            let seed =
+                Rng::with_seed(self.seed ^ ((self.number << 8 | line.moves().len()) as u64) << 32)
+                    .u64(..);
+            Ok(choose(line, self.players[seat], seed))
+        });
+        self.line
+    }
+}
+
+pub struct Series {
+    pub fixture: Fixture,
+    /// Max's, as it was when the series was set up.
+    think_ms: u32,
+    /// For each pair its opening's seed, and once that is found, its two games so far.
+    pairs: Vec<(u64, Option<[History; 2]>)>,
+}
+
+fn is_over(line: &History) -> bool {
+    line.end().outcome().is_some()
+}
+
+impl Series {
+    pub fn new(fixture: Fixture, think_ms: u32) -> Self {
+        let seeds = opening_seeds(&mut Rng::with_seed(fixture.seed)).take(fixture.games / 2);
+        let think_ms = if fixture.players.contains(&Level::Max.into()) { think_ms } else { 0 };
+        Self { fixture, think_ms, pairs: seeds.map(|seed| (seed, None)).collect() }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.pairs.iter().any(|(_, games)| games.is_some())
+    }
+
+    pub fn game(&self, number: usize) -> Option<&History> {
+        Some(&self.pairs.get(number / 2)?.1.as_ref()?[number % 2])
+    }
+
+    fn is_finished(&self, number: usize) -> bool {
+        self.game(number).is_some_and(is_over)
+    }
+
+    pub fn finished(&self) -> Vec<usize> {
+        (0..self.fixture.games).filter(|&number| self.is_finished(number)).collect()
+    }
+
+    /// The game that each unfinished pair is at.
+    pub fn unfinished(&self) -> impl Iterator<Item = usize> {
+        (0..self.pairs.len())
+            .filter_map(|pair| (2 * pair..2 * pair + 2).find(|&it| !self.is_finished(it)))
+    }
+
+    /// Of the pairs that are finished.
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        for games in self.pairs.iter().filter_map(|(_, games)| games.as_ref()) {
+            if let [Some(first), Some(second)] = games.each_ref().map(|game| game.end().outcome()) {
+                tally.add_pair([first.margin_for(Side::First), second.margin_for(Side::Second)]);
+            }
+        }
+        tally
+    }
+
+    /// What takes this game further: by one move if it `is_watched`.
+    pub fn job(&self, number: usize, is_watched: bool) -> Job {
+        let Fixture { game, players, seed, .. } = self.fixture;
+        let Some(line) = self.game(number).cloned() else {
+            return Job::Opening(game, self.pairs[number / 2].0);
+        };
+        let millis = if is_watched { 0 } else { STRETCH_MS };
+        Job::PlayOn(Stretch { number, line, players, think_ms: self.think_ms, seed, millis }.into())
+    }
+
+    pub fn receive(&mut self, job: &Job, line: History) {
+        match job {
+            Job::Opening(_, seed) => {
+                for (_, games) in self.pairs.iter_mut().filter(|(known, _)| known == seed) {
+                    games.get_or_insert([line.clone(), line.clone()]);
+                }
+            }
+            Job::PlayOn(stretch) => {
+                if let Some((_, Some(games))) = self.pairs.get_mut(stretch.number / 2) {
+                    games[stretch.number % 2] = line;
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What an opponent makes of each of its moves, in its own terms.
+
+use crate::{Engine, Level, Opponent, classic};
+use crossflip_core::minimax::{Heuristic, Minimax};
+use crossflip_core::{Game, Move, Position};
+use serde::{Deserialize, Serialize};
+
+/// Max looks at all its moves for no longer than this.
+const MAX_MS: u32 = 300;
+
+/// What an [`Opinion`]'s values are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Scale {
+    /// They only rank the moves, by a rule of thumb.
+    Rule,
+    /// The discs that a move turns.
+    Turned,
+    /// The points of a weight table, with wins and losses as [`minimax`](crossflip_core::minimax) has them.
+    Points,
+    /// The lead at the end, in hundredths of a disc.
+    Discs,
+}
+
+/// The values by which an opponent chooses, before any chance has a part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Opinion {
+    /// What they are.
+    pub scale: Scale,
+    /// Higher is better. A move that it does not consider is left out.
+    pub values: Vec<(Move, i32)>,
+}
+
+impl Opinion {
+    pub(crate) fn of(
+        scale: Scale,
+        moves: impl Iterator<Item = Move>,
+        mut value: impl FnMut(Move) -> i32,
+    ) -> Self {
+        Self { scale, values: moves.map(|mv| (mv, value(mv))).collect() }
+    }
+
+    /// Each move's value, `depth` moves ahead.
+    pub(crate) fn by_minimax<G: Game>(
+        position: &G,
+        heuristic: impl Heuristic<G> + Copy,
+        depth: u8,
+    ) -> Self {
+        Self::of(Scale::Points, position.moves(), |mv| {
+            -Minimax::new(heuristic).search(&position.play_unchecked(mv), depth - 1).value
+        })
+    }
+}
+
+impl Engine {
+    /// What `opponent` thinks of its moves. `None` if it does not play this game.
+    pub fn opinion(&mut self, position: &Position, opponent: Opponent) -> Option<Opinion> {
+        Some(match (opponent, position.othello()) {
+            (Opponent::Step(step), game) => step.opinion(Some(self), &game?)?,
+            (Opponent::Built(recipe), _) => recipe.opinion(position),
+            (Opponent::Level(level), Some(game)) if level > Level::Hard => {
+                let lines = self.book_moves(&game).map(|book| book.lines).unwrap_or_else(|| {
+                    let limits = self.prepare_for(level, &game, MAX_MS);
+                    self.score_moves(&game, limits, &mut |_| {}).lines
+                });
+                Opinion {
+                    scale: Scale::Discs,
+                    values: lines.iter().map(|it| (it.moves[0], it.score)).collect(),
+                }
+            }
+            (Opponent::Level(level), _) => classic::opinion(position, level),
+        })
+    }
+}

@@ -1,0 +1,246 @@
+//! A player that someone has built: the core's minimax, with weights and settings of their choice.
+
+mod text;
+
+pub use text::RecipeError;
+
+use crate::Opinion;
+use arrayvec::ArrayString;
+use crossflip_core::minimax::{Choice, Heuristic, Minimax, Step};
+use crossflip_core::sorting::{sort_moves, sorted};
+use crossflip_core::weights::{OpenLines, square_weight};
+use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
+use std::ops::RangeInclusive;
+
+/// A name of at most [`NAME_CHARS`] characters.
+pub type Name = ArrayString<{ 4 * NAME_CHARS }>;
+
+/// The length of the longest [`Name`].
+pub const NAME_CHARS: usize = 20;
+
+/// As much of `text` as fits a name, without control characters.
+pub fn clipped_name(text: &str) -> Name {
+    let mut name = Name::new();
+    text.chars().filter(|it| !it.is_control()).take(NAME_CHARS).for_each(|it| name.push(it));
+    name
+}
+
+/// The order in which moves are tried. It changes the work, and never the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Order {
+    /// The square with the highest weight first.
+    Good,
+    /// Row by row.
+    Board,
+    /// The lowest first.
+    Bad,
+}
+
+/// One of a [`Recipe`]'s numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Dial {
+    /// How many moves it looks ahead.
+    Depth,
+    /// Othello: what one more legal move than the opponent is worth.
+    Mobility,
+    /// Othello: what a disc is worth on this square, and on its mirror images.
+    Square(Square),
+    /// Tic-tac-toe: what a line is worth that holds only marks of one side.
+    Line {
+        /// Whether they are the player's own.
+        is_own: bool,
+        /// Whether there are two, or one.
+        is_pair: bool,
+    },
+}
+
+impl Dial {
+    /// The four kinds of line.
+    pub const LINES: [Self; 4] = [
+        Self::Line { is_own: true, is_pair: false },
+        Self::Line { is_own: true, is_pair: true },
+        Self::Line { is_own: false, is_pair: false },
+        Self::Line { is_own: false, is_pair: true },
+    ];
+
+    /// The values that it can have in `game`.
+    pub fn range(self, game: GameKind) -> RangeInclusive<i16> {
+        match (self, game) {
+            (Self::Depth, GameKind::Othello) => 1..=6,
+            (Self::Depth, GameKind::TicTacToe) => 1..=9,
+            _ => -999..=999,
+        }
+    }
+
+    /// Whether both stand for one number.
+    pub fn is_same_as(self, other: Self) -> bool {
+        self.place() == other.place()
+    }
+
+    /// The squares are in the order a1 b1 c1 d1 b2 c2 d2 c3 d3 d4.
+    fn place(self) -> usize {
+        match self {
+            Self::Depth => 0,
+            Self::Mobility => 1,
+            Self::Square(square) => {
+                let [across, down] =
+                    [square.column(), square.row()].map(|it| usize::from(it.min(7 - it)));
+                SQUARES + [0, 3, 5, 6][across.min(down)] + across.max(down)
+            }
+            Self::Line { is_own, is_pair } => {
+                LINES + 2 * usize::from(!is_own) + usize::from(is_pair)
+            }
+        }
+    }
+}
+
+/// Where those weights begin among a recipe's numbers.
+const SQUARES: usize = 2;
+const LINES: usize = 12;
+
+/// A built player. The default has Medium's depth and table in Othello, and counts open lines in
+/// tic-tac-toe. As text it is `minimax`, its depth, and whatever else differs from that:
+///
+/// ```
+/// use crossflip_engine::{Dial, Recipe};
+///
+/// let recipe: Recipe = "minimax_depth.4_mobility.9_name.Ada".parse()?;
+/// assert_eq!((recipe.get(Dial::Depth), recipe.name.as_str()), (4, "Ada"));
+/// # Ok::<(), crossflip_engine::RecipeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Recipe {
+    numbers: [i16; 16],
+    /// The order in which it tries moves.
+    pub order: Order,
+    /// Whether it prunes.
+    pub pruning: bool,
+    /// It may be empty.
+    pub name: Name,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        let mut numbers = [3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
+        for square in Squares(!0) {
+            numbers[Dial::Square(square).place()] = square_weight(square) as i16;
+        }
+        Self { numbers, order: Order::Good, pruning: true, name: Name::new() }
+    }
+}
+
+impl Recipe {
+    /// One of its numbers.
+    pub fn get(&self, dial: Dial) -> i16 {
+        self.numbers[dial.place()]
+    }
+
+    /// Sets a number, or the nearest one in its [range](Dial::range).
+    pub fn set(&mut self, dial: Dial, value: i16, game: GameKind) {
+        self.numbers[dial.place()] =
+            value.clamp(*dial.range(game).start(), *dial.range(game).end());
+    }
+
+    /// Whether it is shallow enough for `game`.
+    pub fn plays(&self, game: GameKind) -> bool {
+        Dial::Depth.range(game).contains(&self.get(Dial::Depth))
+    }
+
+    /// How many moves it looks ahead.
+    pub fn depth(&self) -> u8 {
+        self.get(Dial::Depth) as u8
+    }
+
+    /// What its weights make of `position` for `side`, without looking ahead.
+    pub fn estimate(&self, position: &Position, side: Side) -> i32 {
+        match position {
+            Position::Othello(game) => self.value(game, side),
+            Position::TicTacToe(game) => self.value(game, side),
+        }
+    }
+
+    fn minimax<'a>(&'a self) -> Minimax<'a, &'a Self> {
+        Minimax::new(self).pruning(self.pruning)
+    }
+
+    /// Searches `depth` moves ahead, and tells `watcher` every step. Also gives the positions visited.
+    pub fn search<'a>(
+        &'a self,
+        position: &Position,
+        depth: u8,
+        watcher: &'a mut dyn FnMut(Step),
+    ) -> (Choice, u64) {
+        let mut search = self.minimax().watched_by(watcher);
+        let choice = match position {
+            Position::Othello(game) => search.search(game, depth),
+            Position::TicTacToe(game) => search.search(game, depth),
+        };
+        (choice, search.nodes())
+    }
+
+    /// The moves that it likes best, all equally.
+    pub fn favourites(&self, position: &Position) -> Vec<Move> {
+        sorted(match position {
+            Position::Othello(game) => self.minimax().best_moves(game, self.depth()),
+            Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
+        })
+    }
+
+    pub(crate) fn opinion(&self, position: &Position) -> Opinion {
+        // Each move is searched for the other side, whose lines are weighed from this one's view.
+        let mut theirs = *self;
+        theirs.numbers[LINES..].rotate_left(2);
+        theirs.numbers[LINES..].iter_mut().for_each(|weight| *weight = -*weight);
+        match position {
+            Position::Othello(game) => Opinion::by_minimax(game, self, self.depth()),
+            Position::TicTacToe(game) => Opinion::by_minimax(game, &theirs, self.depth()),
+        }
+    }
+
+    /// Turns the good order into the chosen one.
+    fn arrange(&self, moves: &mut [Move], put_good_first: impl FnOnce(&mut [Move])) {
+        if self.order != Order::Board {
+            put_good_first(moves);
+        }
+        if self.order == Order::Bad {
+            moves.reverse();
+        }
+    }
+}
+
+impl Heuristic<Othello> for &Recipe {
+    fn value(&self, position: &Othello, side: Side) -> i32 {
+        let weight = |dial| i32::from(self.get(dial));
+        let total = |side| {
+            let discs: i32 = position.pieces(side).map(|square| weight(Dial::Square(square))).sum();
+            discs + weight(Dial::Mobility) * i32::from(position.mobility(side).size())
+        };
+        total(side) - total(side.other())
+    }
+
+    fn order(&self, _: &Othello, moves: &mut [Move]) {
+        let badness =
+            |mv: Move| mv.square().map_or(0, |square| -i32::from(self.get(Dial::Square(square))));
+        self.arrange(moves, |moves| sort_moves(moves, &badness));
+    }
+}
+
+impl Heuristic<TicTacToe> for &Recipe {
+    fn value(&self, position: &TicTacToe, side: Side) -> i32 {
+        let weight = |line: Squares| match [side, side.other()]
+            .map(|it| (line & position.pieces(it)).size())
+        {
+            [own @ 1..=3, 0] => self.get(Dial::Line { is_own: true, is_pair: own > 1 }),
+            [0, theirs @ 1..=3] => self.get(Dial::Line { is_own: false, is_pair: theirs > 1 }),
+            _ => 0,
+        };
+        TicTacToe::LINES.into_iter().map(|line| i32::from(weight(line))).sum()
+    }
+
+    fn order(&self, position: &TicTacToe, moves: &mut [Move]) {
+        self.arrange(moves, |moves| OpenLines.order(position, moves));
+    }
+}

@@ -1,0 +1,114 @@
+//! A recipe as text. It keeps to characters that a link and a shell leave alone, but for the name.
+
+use super::{Dial, LINES, Order, Recipe, SQUARES, clipped_name};
+use crossflip_core::GameKind;
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+const WORD: &str = "minimax";
+/// The name is all the rest, so it can hold anything.
+const NAME: &str = "_name.";
+const NUMBERS: [(&str, Range<usize>); 4] =
+    [("depth", 0..1), ("mobility", 1..2), ("weights", SQUARES..LINES), ("lines", LINES..16)];
+const ORDERS: [(Order, &str); 3] =
+    [(Order::Good, "good"), (Order::Board, "board"), (Order::Bad, "bad")];
+
+/// What is wrong with a recipe's text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum RecipeError {
+    /// It is no recipe at all.
+    #[error("a built player begins with \"minimax_\"")]
+    Other,
+    /// A part is not understood.
+    #[error(
+        "\"{0}\" is no part of a built player: it has depth, mobility, weights, lines, order (good, board or bad), pruning (on or off) and name"
+    )]
+    Unknown(String),
+    /// A part has too few numbers, too many, or one out of range.
+    #[error("\"{part}\" needs {count} whole {} from {least} to {most}", if *count == 1 { "number" } else { "numbers" })]
+    Range { part: &'static str, count: usize, least: i16, most: i16 },
+}
+
+impl Recipe {
+    /// [`from_str`](Self::from_str), for a player of `game`.
+    pub fn parse_for(text: &str, game: GameKind) -> Result<Self, RecipeError> {
+        let (settings, name) = text.trim().split_once(NAME).unwrap_or((text.trim(), ""));
+        let settings = settings.to_ascii_lowercase();
+        let mut parts = settings.split('_');
+        if parts.next() != Some(WORD) || text.trim().len() == WORD.len() {
+            return Err(RecipeError::Other);
+        }
+        let mut recipe = Self { name: clipped_name(name), ..Self::default() };
+        for part in parts {
+            recipe.read(part, game)?;
+        }
+        Ok(recipe)
+    }
+
+    fn read(&mut self, part: &str, game: GameKind) -> Result<(), RecipeError> {
+        let unknown = || RecipeError::Unknown(part.to_owned());
+        match part.split_once('.').ok_or_else(unknown)? {
+            ("pruning", switch @ ("on" | "off")) => self.pruning = switch == "on",
+            ("order", word) => {
+                self.order = ORDERS.iter().find(|it| it.1 == word).ok_or_else(unknown)?.0
+            }
+            (key, values) => {
+                let (part, places) =
+                    NUMBERS.into_iter().find(|it| it.0 == key).ok_or_else(unknown)?;
+                let range = if part == "depth" { Dial::Depth } else { Dial::Mobility }.range(game);
+                let read = |value: &str| value.parse().ok().filter(|it| range.contains(it));
+                let values = values.split('.').map(read).collect::<Option<Vec<_>>>();
+                let error = RecipeError::Range {
+                    part,
+                    count: places.len(),
+                    least: *range.start(),
+                    most: *range.end(),
+                };
+                let values = values.filter(|values| values.len() == places.len()).ok_or(error)?;
+                self.numbers[places].copy_from_slice(&values);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = RecipeError;
+
+    /// It takes any depth that either game allows.
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        Self::parse_for(text, GameKind::TicTacToe)
+    }
+}
+
+impl Order {
+    /// Each with its word in a recipe's text.
+    pub const NAMED: &[(Self, &str)] = &ORDERS;
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let usual = Self::default();
+        f.write_str(WORD)?;
+        for (part, places) in NUMBERS {
+            // The depth is what a teacher looks for first.
+            if part == "depth" || self.numbers[places.clone()] != usual.numbers[places.clone()] {
+                write!(f, "_{part}")?;
+                self.numbers[places].iter().try_for_each(|value| write!(f, ".{value}"))?;
+            }
+        }
+        if self.order != usual.order {
+            write!(f, "_order.{}", ORDERS[self.order as usize].1)?;
+        }
+        if !self.pruning {
+            f.write_str("_pruning.off")?;
+        }
+        match self.name.trim() {
+            "" => Ok(()),
+            name => write!(f, "{NAME}{name}"),
+        }
+    }
+}
