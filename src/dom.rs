@@ -23,6 +23,7 @@ pub fn document() -> Document {
 pub fn time_of_day() -> Clock {
     let now = Date::new_0();
     Clock::new(now.get_time() as u64, -now.get_timezone_offset() as i16)
+        .with_steady(performance_now() as u64)
 }
 
 /// A timer that is never cancelled. Its closure frees itself, where a forgotten `Timeout` would leak.

@@ -6,9 +6,10 @@ use crossflip_app::{Event, MAX_BYTES, PICTURE_SIZE, Shape};
 use js_sys::{Array, Promise, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement,
-    Path2d, Url,
+    Path2d, ShareData, Url,
 };
 
 /// How long a download has to begin before its data is let go.
@@ -71,6 +72,25 @@ pub fn copy(text: &str) {
     }
     COPY_REPORTS
         .with(|[worked, failed]| _ = navigator.clipboard().write_text(text).then2(worked, failed));
+}
+
+/// Another app could not open a link to a file, so that one is copied.
+pub fn share(link: String) {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    if !link.starts_with("http") || !Reflect::has(&navigator, &"share".into()).unwrap_or(false) {
+        return copy(&link);
+    }
+    data.set_url(&link);
+    let sharing = JsFuture::from(navigator.share_with_data(&data));
+    wasm_bindgen_futures::spawn_local(async move {
+        // That is what closing the sheet gives.
+        let is_refusal = |error: JsValue| {
+            Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError")
+        };
+        if sharing.await.is_err_and(is_refusal) {
+            copy(&link);
+        }
+    });
 }
 
 fn copy_report(has_worked: bool) -> Closure<dyn FnMut(JsValue)> {

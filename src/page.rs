@@ -100,6 +100,7 @@ impl Page {
             Output::Effect(effect) => self.carry_out_effect(effect)?,
             Output::PushFragment(fragment) => address::write(fragment, true),
             Output::Reveal(selector) => reveal(selector),
+            Output::Share(link) => files::share(link),
             Output::PersistStorage => storage::ask_to_persist(),
             _ => {}
         }

@@ -18,7 +18,7 @@ test('an opening is chosen, prepared, trained and played from on a phone', async
   await sees(page, 'That is the whole line');
 
   await page.goto(page.url().replace(/#.*/, '#view=openings&name=Tiger&pace=0'));
-  await button(page, 'Play from here').tap();
+  await button(page, 'Play').tap();
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Friend');
   await button(page, 'Start').tap();
   await play(page, 'f4');

@@ -1,7 +1,7 @@
 //! The router: it opens the screen that an address names, and hands each event to its owner.
 
 use crate::host::{Effect, Event, Input, LIBRARIAN, Launch, Output};
-use crate::model::{Address, Clock, LinkError};
+use crate::model::{Address, Clock, Letter, LinkError};
 use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
 use crate::screens::{games, learn, play, study};
 use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Work};
@@ -12,6 +12,7 @@ type Open = fn(&Address, &mut Context) -> Opened;
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
 const SCREENS: &[(&str, &[&str], Open)] = &[
     (Address::PLAY, &[], play::open),
+    (Letter::VIEW, Letter::PARTS, play::arrival::open),
     ("series", play::series::PARTS, play::series::open),
     ("learn", &[], learn::hub::open),
     ("lessons", &[], learn::course::open),

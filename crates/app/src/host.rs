@@ -71,6 +71,8 @@ pub enum Output {
     PushFragment(String),
     /// Scroll the first element that matches a selector into view.
     Reveal(&'static str),
+    /// Offer a link through the system's share sheet, or else copy it.
+    Share(String),
     /// Ask the browser not to clear the storage of its own accord.
     PersistStorage,
 }
@@ -87,6 +89,7 @@ impl Output {
         match self {
             Self::Effect(effect) => Some(effect),
             Self::PushFragment(fragment) => Some(Effect::SetFragment(fragment)),
+            Self::Share(link) => Some(Effect::Copy(link)),
             Self::Reveal(_) | Self::PersistStorage => None,
         }
     }

@@ -112,6 +112,7 @@ impl Archive {
             source: sifted.source.clone(),
             collections: self.names(),
             choices: sifted.choices.clone(),
+            selected: sifted.places.len(),
             moves: reached.iter().flat_map(|reached| reached.moves.clone()).collect(),
             listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
         };

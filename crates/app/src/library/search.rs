@@ -43,6 +43,8 @@ pub struct Found {
     /// The names of all collections.
     pub collections: Vec<String>,
     pub choices: Choices,
+    /// How many games the filters let through, whatever the position.
+    pub selected: usize,
     pub moves: Vec<Played>,
     pub listing: Listing<Game>,
 }

@@ -6,6 +6,8 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+pub const SIDES: [(Side, &str); 2] = [(Side::First, "first"), (Side::Second, "second")];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address(Vec<(String, String)>);
 
@@ -24,6 +26,8 @@ pub enum LinkError {
         most: i32,
     },
     OddGames,
+    /// A friend's link is not as it was sent.
+    Altered,
     IllegalMove {
         game: GameKind,
         number: usize,

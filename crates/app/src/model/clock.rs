@@ -8,12 +8,24 @@ use serde::{Deserialize, Serialize};
 pub struct Clock {
     pub(crate) utc: u64,
     pub(crate) zone: i16,
+    #[serde(skip)]
+    steady: Option<u64>,
 }
 
 impl Clock {
     /// From milliseconds since 1970 in UTC, and the minutes that local time is ahead of UTC.
     pub fn new(utc_millis: u64, minutes_ahead: i16) -> Self {
-        Self { utc: utc_millis, zone: minutes_ahead }
+        Self { utc: utc_millis, zone: minutes_ahead, steady: None }
+    }
+
+    /// Adds the milliseconds on a clock that is never set, from which durations are then taken.
+    pub fn with_steady(self, millis: u64) -> Self {
+        Self { steady: Some(millis), ..self }
+    }
+
+    /// The moment as it is stored, and the reading for durations.
+    pub(crate) fn split(self) -> (Self, u64) {
+        (Self { steady: None, ..self }, self.steady.unwrap_or(self.utc))
     }
 
     /// The moment at which a clock in this zone showed `local_millis`.

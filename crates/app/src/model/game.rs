@@ -3,6 +3,7 @@
 use super::clock::Clock;
 use super::hash::fingerprint;
 use super::players::{Forfeit, Labels, Players, Seat, Seating};
+use super::terms::Timing;
 use super::tree::{Deletions, NodeId, ROOT, Tree, prefix};
 use crossflip_core::{Game as _, GameKind, History, Position, Side};
 use crossflip_records::Record;
@@ -113,11 +114,16 @@ impl Game {
         Self::record(record.history.clone(), labels)
     }
 
-    /// Its main line and labels. A game played here has a date and no names.
+    /// Its main line and labels. A game played here has only the names that people gave.
     pub fn to_record(&self) -> Record {
         let bare = Record::new(self.main.clone());
         match self.facts.players.clone() {
-            Players::Seated(_) => Record { date: self.facts.kept.map(|kept| kept.date()), ..bare },
+            Players::Seated(seating) => Record {
+                players: Side::BOTH.map(|side| seating.name(side)),
+                date: self.facts.kept.map(|kept| kept.date()),
+                ending: seating.out_of_time.map(|side| Forfeit::OutOfTime(side).into()),
+                ..bare
+            },
             Players::Named(Labels { players, date, event, forfeit }) => {
                 Record { players, date, event, ending: forfeit.map(Forfeit::into), ..bare }
             }
@@ -249,6 +255,15 @@ impl Game {
         }
     }
 
+    /// Ends a game under way after `line`, with a loss on time.
+    pub fn time_out(&mut self, line: &History, loser: Side, now: u64) {
+        if self.is_under_way() {
+            self.make_main(line, now);
+            self.reseat(|seating| seating.out_of_time = Some(loser));
+            self.facts.ending = Some(Ending { winner: Some(loser.other()), discs: None, at: now });
+        }
+    }
+
     pub fn set_in_bin(&mut self, is_in_bin: bool, now: u64) {
         let time = self.facts.next_time(now);
         match (self.facts.is_in_bin(), is_in_bin) {
@@ -271,9 +286,13 @@ impl Game {
             self.facts.ending = other.facts.ending;
         }
         if let Some((one, another)) = seatings {
+            let names =
+                if other.facts.touched > self.facts.touched { another.names } else { one.names };
             self.reseat(|seating| {
                 seating.helped = one.helped || another.helped;
+                seating.names = names;
                 seating.given = one.given.max(another.given);
+                seating.clock = Timing::later(one.clock, another.clock);
                 seating.weakest = one.weakest;
                 seating.note_opponent(another.weakest);
             });

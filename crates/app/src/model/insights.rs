@@ -4,9 +4,10 @@ use super::review::{Review, least_to_retry};
 use crossflip_coach::{Theme, Verdict};
 use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game as _, History, Side};
-use crossflip_records::{named_openings, opening_name};
+use crossflip_records::{Opening, named_openings, opening_name};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 /// With fewer games than this, nothing is said. A period of the trend has as many.
 pub const ENOUGH_GAMES: usize = 5;
@@ -17,6 +18,8 @@ pub const MOST_PERIODS: u8 = 6;
 const LISTED: usize = 5;
 /// A game is three stages of this many moves.
 const STAGE_MOVES: u8 = 20;
+
+static NAMED: LazyLock<Vec<(Opening, History)>> = LazyLock::new(|| named_openings().collect());
 
 /// Some of a person's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +47,8 @@ struct Turn {
 /// What matters of one side's play in a game. It is slow to make and small to keep.
 pub struct Digest {
     pub side: Side,
-    opening: Option<usize>,
+    /// The named openings that it goes through.
+    openings: Vec<usize>,
     turns: Vec<Turn>,
 }
 
@@ -64,9 +68,13 @@ impl Digest {
                 });
             }
         }
-        let name = opening_name(line, line.moves().len());
-        let opening = name.and_then(|name| named_openings().position(|(it, _)| it == name));
-        Some(Self { side, opening, turns })
+        let place = |name| NAMED.iter().position(|(known, _)| *known == name);
+        let mut names = Vec::from_iter(
+            (0..=line.moves().len().min(STAGE_MOVES.into()))
+                .filter_map(|plies| opening_name(line, plies)),
+        );
+        names.dedup();
+        Some(Self { side, openings: names.into_iter().filter_map(place).collect(), turns })
     }
 }
 
@@ -114,7 +122,7 @@ impl<'a> Career<'a> {
                 Topic::Theme(theme) => turn.theme == Some(theme),
                 Topic::Stage(stage) => turn.stage == stage,
                 Topic::Side(side) => digest.side == side,
-                Topic::Opening(opening) => digest.opening == Some(opening),
+                Topic::Opening(opening) => digest.openings.contains(&opening),
                 Topic::Period(period) => self.periods[place] == Some(period),
             };
             found.extend(digest.turns.iter().filter(belongs).map(|turn| (place, turn)));
@@ -164,6 +172,18 @@ impl<'a> Career<'a> {
         })
     }
 
+    /// Those that are played, but for one whose games all go on into the same variation.
+    fn openings(&self) -> Vec<Topic> {
+        let is_own = |&opening: &usize| {
+            let mut onward = self.games.iter().filter_map(|game| {
+                let openings = &game.digest.openings;
+                Some(openings.get(openings.iter().position(|&it| it == opening)? + 1))
+            });
+            onward.next().is_some_and(|first| first.is_none() || onward.any(|next| next != first))
+        };
+        (0..NAMED.len()).filter(is_own).map(Topic::Opening).collect()
+    }
+
     /// All that there are games enough for. The costliest theme is first, if there is any.
     pub fn findings(&self) -> Vec<Finding> {
         if self.games.len() < ENOUGH_GAMES {
@@ -176,8 +196,7 @@ impl<'a> Career<'a> {
         let themes = best(Theme::OTHELLO.iter().copied().map(Topic::Theme).collect(), |it| {
             (it.loss * 1e3) as usize
         });
-        let openings =
-            best((0..named_openings().count()).map(Topic::Opening).collect(), |it| it.games);
+        let openings = best(self.openings(), |it| it.games);
         let others = (0..3)
             .map(Topic::Stage)
             .chain(Side::BOTH.map(Topic::Side))
@@ -217,7 +236,7 @@ mod tests {
             Turn { ply: 0, stage: 0, loss: 0.0, verdict: None, theme: None },
             Turn { ply: 50, stage: 2, loss, verdict, theme: Some(theme) },
         ];
-        Digest { side, opening: Some(1), turns }
+        Digest { side, openings: vec![0, 1], turns }
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! Who plays a game.
 
+use super::terms::Timing;
 use crossflip_core::Side;
-use crossflip_engine::Opponent;
+use crossflip_engine::{Name, Opponent};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub enum Seat {
     Human,
     Computer(Opponent),
+    /// A friend elsewhere, whose moves come by link.
+    Remote,
 }
 
 impl Seat {
@@ -19,17 +22,17 @@ impl Seat {
 
     pub fn level(self) -> Option<Opponent> {
         match self {
-            Self::Human => None,
+            Self::Human | Self::Remote => None,
             Self::Computer(level) => Some(level),
         }
     }
 }
 
-/// The person's side, if exactly one person plays.
+/// The person's side, if exactly one person plays here.
 pub fn lone_human(seats: [Seat; 2]) -> Option<Side> {
     match seats {
-        [Seat::Human, Seat::Computer(_)] => Some(Side::First),
-        [Seat::Computer(_), Seat::Human] => Some(Side::Second),
+        [Seat::Human, Seat::Computer(_) | Seat::Remote] => Some(Side::First),
+        [Seat::Computer(_) | Seat::Remote, Seat::Human] => Some(Side::Second),
         _ => None,
     }
 }
@@ -48,11 +51,11 @@ impl Lineup {
 
     /// The side that counts as "you". Between two people it is the first.
     pub fn own_side(self) -> Side {
-        if self.is_against_computer() { self.side } else { Side::First }
+        if self.opponent == Seat::Human { Side::First } else { self.side }
     }
 
     pub fn is_against_computer(self) -> bool {
-        self.opponent != Seat::Human
+        self.opponent.level().is_some()
     }
 }
 
@@ -99,11 +102,31 @@ pub struct Seating {
     /// How many moves had been made for the person, by a given start or by auto mode.
     #[serde(default)]
     pub given: usize,
+    /// Each may be empty.
+    #[serde(default)]
+    pub names: [Name; 2],
+    #[serde(default)]
+    pub clock: Option<Timing>,
+    /// Who has lost on time.
+    #[serde(default)]
+    pub out_of_time: Option<Side>,
 }
 
 impl Seating {
     pub fn new(seats: [Seat; 2], helped: bool) -> Self {
-        Self { seats, weakest: None, helped, given: 0 }
+        Self {
+            seats,
+            weakest: None,
+            helped,
+            given: 0,
+            names: Default::default(),
+            clock: None,
+            out_of_time: None,
+        }
+    }
+
+    pub fn name(&self, side: Side) -> Option<String> {
+        Some(self.names[side.index()].trim().to_owned()).filter(|name| !name.is_empty())
     }
 
     pub fn note_opponent(&mut self, opponent: Option<Opponent>) {

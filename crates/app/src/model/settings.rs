@@ -4,6 +4,7 @@ use super::players::is_same_name;
 use super::progress::Source;
 use crossflip_coach::Grade;
 use crossflip_core::GameKind;
+use crossflip_engine::Name;
 use serde::{Deserialize, Serialize};
 
 /// The thinking times that Max offers.
@@ -67,6 +68,12 @@ pub struct Settings {
     /// In auto mode.
     pub shows_lead: bool,
     pub shows_thoughts: bool,
+    /// Those of two friends at this screen, by side.
+    pub names: [Name; 2],
+    /// The one that a game by link tells the friend.
+    pub own_name: Name,
+    /// Whom the trainer follows, as parts of an address.
+    pub sparring: String,
     /// What the person is called in records.
     pub own_names: Vec<String>,
     /// The collection that the insights open on. Without one, they open on My games.
@@ -90,6 +97,9 @@ impl Default for Settings {
             puzzles: Source::Fresh(Grade::Easy),
             coach_warns: false,
             shows_lead: false,
+            sparring: String::new(),
+            names: Default::default(),
+            own_name: Name::new(),
             shows_thoughts: false,
             own_names: Vec::new(),
             own_collection: None,

@@ -2,6 +2,7 @@
 
 use super::game::{Game, GameId};
 use super::players::{Lineup, Seat, lone_human};
+use super::terms::Terms;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
 use crossflip_engine::{Level, Opponent};
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,9 @@ pub struct Table {
     pub opening_plies: usize,
     /// The opening that a person has chosen to play from. The next game begins there too.
     pub chosen_opening: Option<History>,
+    pub terms: Terms,
+    /// Who has lost on time at the end of the line.
+    pub out_of_time: Option<Side>,
 }
 
 impl Table {
@@ -58,6 +62,8 @@ impl Table {
             awaits_opening: false,
             opening_plies: 0,
             chosen_opening: None,
+            terms: Terms::default(),
+            out_of_time: None,
         }
     }
 
@@ -69,6 +75,7 @@ impl Table {
             lineup: self.next,
             next: self.next,
             auto_levels: self.auto_levels,
+            terms: self.terms,
             ..Self::new(self.kind(), game, seed)
         }
     }
@@ -89,18 +96,54 @@ impl Table {
         self.cursor == self.line.moves().len()
     }
 
+    /// If the game is over where the board is: who has won, if anyone has.
+    pub fn result(&self) -> Option<Option<Side>> {
+        let on_time =
+            self.out_of_time.filter(|_| self.is_at_end()).map(|loser| Some(loser.other()));
+        self.position().outcome().map(|outcome| outcome.winner).or(on_time)
+    }
+
     pub fn is_over(&self) -> bool {
-        self.position().outcome().is_some()
+        self.result().is_some()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.line.end().outcome().is_some()
+        self.line.end().outcome().is_some() || self.out_of_time.is_some()
+    }
+
+    /// Whether the start is the game's own, or the handicap's.
+    pub fn has_usual_start(&self) -> bool {
+        let start = self.line.start();
+        start.empties() == self.kind().start().empties()
+            || self.terms.handicap_start().is_some_and(|it| start == it.into())
     }
 
     /// Whether no one has moved, and the start is a usual one.
     pub fn is_blank(&self) -> bool {
-        self.line.moves().len() <= self.opening_plies
-            && self.line.start().empties() == self.kind().start().empties()
+        self.line.moves().len() <= self.opening_plies && self.has_usual_start()
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.lineup.opponent == Seat::Remote
+    }
+
+    /// Whether a friend's link has a move after the position that is shown. That cannot be taken back.
+    fn is_answered(&self) -> bool {
+        let mut later =
+            self.line.positions().zip(self.line.moves()).skip(self.cursor.max(self.opening_plies));
+        self.is_by_link()
+            && later.any(|(position, mv)| position.turn() != self.lineup.side && *mv != Move::Pass)
+    }
+
+    /// Whether the friend has yet to see the game as it is here.
+    pub fn has_news_for_friend(&self) -> bool {
+        let last_mover = self.cursor.checked_sub(1).map(|ply| self.line.position(ply).turn());
+        let is_due = if self.is_over() {
+            last_mover == Some(self.lineup.side)
+        } else {
+            self.mover() == Seat::Remote && !self.position().must_pass()
+        };
+        self.is_by_link() && self.is_at_end() && !self.awaits_opening && is_due
     }
 
     pub fn is_auto(&self) -> bool {
@@ -130,7 +173,10 @@ impl Table {
     }
 
     pub fn is_humans_turn(&self) -> bool {
-        !self.awaits_opening && !self.is_over() && self.mover() == Seat::Human
+        !self.awaits_opening
+            && !self.is_over()
+            && self.mover() == Seat::Human
+            && !self.is_answered()
     }
 
     pub fn can_pass(&self) -> bool {
@@ -157,7 +203,7 @@ impl Table {
             self.line.truncate(plies);
             self.cursor = self.cursor.min(plies);
             self.opening_plies = self.opening_plies.min(plies);
-            self.finishers = None;
+            (self.finishers, self.out_of_time) = (None, None);
         }
     }
 
@@ -170,8 +216,9 @@ impl Table {
         }
         let seats = game.facts().seating().map(|seating| seating.seats);
         self.line = main.clone();
+        self.out_of_time = game.facts().seating().and_then(|seating| seating.out_of_time);
         self.finishers = seats.filter(|_| self.is_finished());
-        if self.is_finished() || self.lineup.seats()[main.end().turn().index()] == Seat::Human {
+        if self.is_finished() || self.lineup.seats()[main.end().turn().index()].level().is_none() {
             self.cursor = main.moves().len();
         }
     }

@@ -3,8 +3,8 @@
 use super::envelope::{Unreadable, open, parse, seal};
 use super::game::{replay, spell};
 use super::v1;
-use crate::model::{Auto, Clock, Game, Lineup, Seat, Table};
-use crossflip_core::GameKind;
+use crate::model::{Auto, Clock, Game, Lineup, Seat, Table, Terms};
+use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,10 @@ struct SavedTable {
     opening_plies: usize,
     #[serde(default)]
     chosen_opening: Option<String>,
+    #[serde(default)]
+    terms: Terms,
+    #[serde(default)]
+    out_of_time: Option<Side>,
 }
 
 pub fn seal_table(table: &Table, game: &Game) -> String {
@@ -40,6 +44,8 @@ pub fn seal_table(table: &Table, game: &Game) -> String {
         seed: table.seed,
         awaits_opening: table.awaits_opening,
         opening_plies: table.opening_plies,
+        terms: table.terms,
+        out_of_time: table.out_of_time,
         chosen_opening: table.chosen_opening.as_ref().map(|line| spell(line.moves())),
     })
 }
@@ -67,6 +73,8 @@ fn restore(saved: SavedTable) -> Option<(Table, Game)> {
         seed: saved.seed,
         awaits_opening: saved.awaits_opening,
         opening_plies: saved.opening_plies,
+        terms: saved.terms,
+        out_of_time: saved.out_of_time,
         chosen_opening: saved
             .chosen_opening
             .and_then(|moves| replay(saved.game.kind().start(), &moves)),

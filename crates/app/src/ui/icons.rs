@@ -23,6 +23,7 @@ pub const EARLIER_MISTAKE: Icon =
     Icon("M11 6l-6 6 6 6M14.5 9c0-4 6-4 6 0 0 2.5-3 2.5-3 5M17.5 18h.1");
 pub const EDIT: Icon = Icon("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 pub const FIRST: Icon = Icon("M6 6v12M17 6l-6 6 6 6");
+pub const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 pub const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
 pub const GAUGE: Icon = Icon("M5 18a8.5 8.5 0 1 1 14 0M12 14l4-5");
 pub const HINT: Icon = Icon("M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5zM10 20.5h4");

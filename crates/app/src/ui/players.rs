@@ -29,11 +29,14 @@ pub fn who(name: impl Into<Node>, role: impl Into<Node>) -> Node {
     el("span.who").child(el("span.name").child(name)).child(el("span.role").child(role))
 }
 
-pub fn who_sits(words: Words, seats: [Seat; 2], side: Side) -> Node {
-    match seats[side.index()] {
-        Seat::Computer(level) => who(words.text.computer, words.level(level)),
-        Seat::Human if lone_human(seats).is_some() => who(words.text.you, words.side(side)),
-        Seat::Human => who(words.side(side), ""),
+/// `name` is the one that a person has given.
+pub fn who_sits(words: Words, seats: [Seat; 2], side: Side, name: Option<String>) -> Node {
+    match (seats[side.index()], name) {
+        (Seat::Computer(level), _) => who(words.text.computer, words.level(level)),
+        (Seat::Human, _) if lone_human(seats).is_some() => who(words.text.you, words.side(side)),
+        (_, Some(name)) => who(name, words.side(side)),
+        (Seat::Remote, None) => who(words.text.friend, words.side(side)),
+        (Seat::Human, None) => who(words.side(side), ""),
     }
 }
 
@@ -44,7 +47,7 @@ pub fn of_sides(words: Words, position: &Position) -> Node {
 
 pub fn of_game(words: Words, position: &Position, players: &Players) -> Node {
     bar(words, position, |side| match players {
-        Players::Seated(seating) => who_sits(words, seating.seats, side),
+        Players::Seated(seating) => who_sits(words, seating.seats, side, seating.name(side)),
         Players::Named(labels) => match &labels.players[side.index()] {
             Some(name) => who(name.clone(), words.side(side)),
             None => who(words.side(side), ""),

@@ -62,7 +62,11 @@ impl Words {
     }
 
     pub fn opponent(self, seat: Seat) -> String {
-        seat.level().map_or(self.text.friend.to_owned(), |level| self.level(level))
+        match seat {
+            Seat::Human => self.text.friend.to_owned(),
+            Seat::Remote => self.text.by_link.to_owned(),
+            Seat::Computer(level) => self.level(level),
+        }
     }
 
     pub fn move_name(self, mv: Move) -> String {
@@ -192,6 +196,7 @@ impl Words {
                 least = signed(*least).trim_start_matches('+'),
                 most = most
             ),
+            LinkError::Altered => self.text.link_altered.to_owned(),
             LinkError::OddGames => self.text.link_odd_games.to_owned(),
             LinkError::IllegalMove { game, number, square, side } => {
                 self.for_game(*game).illegal_move(*number, *square, *side)

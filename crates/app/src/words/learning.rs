@@ -60,6 +60,7 @@ impl Words {
             Some(Opponent::Level(level)) => levels[level as usize],
             Some(Opponent::Step(step)) => steps[usize::from(step.number()) - 1],
             Some(_) => t.about_built,
+            None if seat == Seat::Remote => t.about_by_link,
             None => t.about_friend,
         }
     }

@@ -56,6 +56,8 @@ impl Words {
                 labels.players[side.index()].as_deref().unwrap_or(self.side(side)).to_owned()
             }
             Players::Seated(seating) => match seating.seats[side.index()] {
+                _ if seating.name(side).is_some() => seating.name(side).unwrap_or_default(),
+                Seat::Remote => self.text.friend.to_owned(),
                 Seat::Computer(level) => format!("{} ({})", self.text.computer, self.level(level)),
                 Seat::Human if lone_human(seating.seats).is_some() => self.text.you.to_owned(),
                 Seat::Human => self.side(side).to_owned(),
@@ -93,7 +95,9 @@ impl Words {
             Some(_) if human.is_some() => text.you_lost.to_owned(),
             Some(side) => say!(text.side_wins, side = words.side(side)),
         };
-        (result, discs.map(|discs| discs_for(discs, human.or(winner))))
+        let on_time =
+            facts.seating().and_then(|it| it.out_of_time).map(|_| text.on_time.to_owned());
+        (result, discs.map(|discs| discs_for(discs, human.or(winner))).or(on_time))
     }
 }
 

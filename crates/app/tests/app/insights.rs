@@ -76,7 +76,7 @@ fn the_figures_come_from_the_reviews_and_lead_to_their_positions_and_lesson() {
     let black = rows.iter().position(|row| row.starts_with("Black 5 games")).unwrap();
     assert!(rows[black].ends_with(&format!(" {:.1}", mean_loss())), "{rows:?}");
     assert!(!rows.iter().any(|row| row.starts_with("White")));
-    browser.shows("Over timeToo few games to say").shows("What should I work on?Safe moves");
+    browser.shows("Over timeThis needs five games").shows("What should I work on?Safe moves");
 
     browser.press("Lesson").wait().shows("Leave White the fewest safe moves").press("Back").wait();
     browser

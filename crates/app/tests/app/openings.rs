@@ -51,8 +51,8 @@ fn the_tree_opens_along_the_way_to_the_chosen_opening_and_holds_them_all() {
 fn reset_returns_to_the_chosen_opening_until_the_usual_start_is_asked_for() {
     let mut browser = Browser::open("view=openings&name=Tiger");
     let tiger = browser.wait().board();
-    browser.press("Play from here").press("Step 3").press("White").press("Start").wait();
-    assert_eq!(browser.shows("Step 3").shows("Opening: Tiger").board(), tiger);
+    browser.press("Play").press("Step 3").press("White").press("Start").wait();
+    assert_eq!(browser.shows("Step 3").shows("Reset returns to Tiger").board(), tiger);
     assert!(browser.my_games().is_empty() && !browser.offers("Undo"));
     assert_eq!(browser.play("f4").wait().reload().wait().press("Reset").wait().board(), tiger);
     assert_eq!(browser.press("Take it back").pieces(), 11);
@@ -64,7 +64,7 @@ fn reset_returns_to_the_chosen_opening_until_the_usual_start_is_asked_for() {
 fn the_players_sheet_and_a_challenge_leave_the_chosen_opening() {
     for is_by_sheet in [true, false] {
         let mut browser = Browser::open("view=openings&name=Diagonal");
-        assert_eq!(browser.wait().press("Play from here").press("Start").wait().pieces(), 6);
+        assert_eq!(browser.wait().press("Play").press("Start").wait().pieces(), 6);
         match is_by_sheet {
             true => browser.press("More").press("Start from the chosen opening").press("Done"),
             false => {
@@ -164,6 +164,8 @@ fn the_trainer_plays_as_the_chosen_player_and_shows_each_gap_once() {
     for _ in 0..5 {
         train(&mut browser, &["f5"]).shows("f4 was played in 1 of 1 game").play("e3").press("Next");
     }
+    browser.press("Back").wait().press("Train").wait().shows("1 game as White");
+    browser.type_in("player", "rivel").wait().shows("No games by that player as White");
     train(browser.type_in("player", "odd"), &["f5"]).shows("You have no answer to f6 yet");
     train(browser.press("Next"), &["f5"]).shows("so the book chose");
 }
@@ -190,4 +192,12 @@ fn every_line_comes_up_once_before_any_comes_again() {
     let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5f4e3"]);
     browser.follow("view=trainer&moves=f5d6").wait().play("c3").press("Next");
     assert_eq!(last_move(train(&mut browser, &["f5"])), "f4");
+}
+
+#[test]
+fn a_reply_on_the_board_leads_to_its_opening_or_to_the_explorer_where_it_can_be_marked() {
+    let mut browser = Browser::open("view=openings&name=Tiger");
+    browser.wait().play("b3").wait().shows("Aubrey · Black to move");
+    browser.press_class("playable", 0).wait().shows("Explorer").press("Repertoire").press(AS_BLACK);
+    browser.press("All my lines").wait().shows("1 line");
 }

@@ -3,7 +3,7 @@
 use super::context::{Context, Route};
 use crate::action::Intent;
 use crate::host::Effect;
-use crate::model::THINK_MS;
+use crate::model::{Address, GameId, NodeId, THINK_MS};
 use crate::ui::widgets::{button, choice, field, option, progress, segment, segments};
 use crate::ui::{Node, el};
 use crossflip_core::GameKind;
@@ -22,6 +22,8 @@ pub enum Common {
     SaveBackup,
     PickFiles,
     RetryWorkers,
+    /// Takes a variation of a game by link as the game.
+    GoOnWith(GameId, NodeId),
 }
 
 impl Common {
@@ -32,6 +34,13 @@ impl Common {
                 cx.session.change_settings(|settings| settings.think_ms = millis)
             }
             Self::SaveBackup => cx.session.save_backup(),
+            Self::GoOnWith(id, node) => {
+                if let Some(line) = cx.session.game(id).map(|game| game.tree().line(node)) {
+                    cx.session.playing().go_on_with(id, &line);
+                }
+                cx.notices.warning = None;
+                cx.go(Address::default());
+            }
             Self::PickFiles => cx.output(Effect::PickFiles),
             Self::RetryWorkers => (cx.are_workers_broken, cx.notices.warning) = (false, None),
         }

@@ -2,8 +2,10 @@
 
 use super::context::{Context, Route};
 use crate::model::Address;
+use crate::words::opening_title;
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
+use crossflip_records::opening_name;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -18,10 +20,9 @@ pub struct LeaveOpening;
 /// Says which chosen opening a new game begins in, unless there is an offer to return to another game.
 pub fn tell_of_opening(cx: &mut Context) {
     let (text, chosen) = (cx.text(), cx.session.table().chosen_opening.as_ref());
-    let name = chosen.and_then(|line| {
-        cx.words(GameKind::Othello).opening(line, line.moves().len(), cx.language())
-    });
-    if let Some(name) = name.filter(|_| cx.notices.passing.is_none()) {
+    let opening = chosen.and_then(|line| opening_name(line, line.moves().len()));
+    if let Some(opening) = opening.filter(|_| cx.notices.passing.is_none()) {
+        let name = say!(text.reset_returns, name = opening_title(opening, cx.language()));
         cx.notices.inform(name).offer(text.usual_start, LeaveOpening);
     }
 }

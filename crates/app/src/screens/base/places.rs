@@ -1,5 +1,7 @@
 //! The addresses by which screens lead to each other.
 
+pub use crate::model::SIDES;
+
 use crate::library::Source;
 use crate::model::{Address, GameId, Lesson, LinkError, MOST_PERIODS, Topic};
 use crate::session::Session;
@@ -150,8 +152,6 @@ pub fn review(id: GameId, line: &History) -> Address {
 pub fn coach(id: GameId, line: &History) -> Address {
     of_line("coach", id, line)
 }
-
-pub const SIDES: [(Side, &str); 2] = [(Side::First, "first"), (Side::Second, "second")];
 
 pub fn retry(id: GameId, line: &History, side: Side) -> Address {
     of_line("retry", id, line).with_choice("side", &SIDES, side)

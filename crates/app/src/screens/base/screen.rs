@@ -103,6 +103,8 @@ pub enum Activity {
     Thinking,
     #[default]
     Waiting,
+    /// The game is over, whatever the board says.
+    Over,
 }
 
 impl Activity {

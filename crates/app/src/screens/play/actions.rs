@@ -1,6 +1,6 @@
 //! What can be pressed in Play.
 
-use crate::model::{Seat, Speed, Starter};
+use crate::model::{Seat, Speed, Starter, Terms};
 use crossflip_core::Side;
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ pub enum PlayAction {
     PlayAs(Side),
     Starter(Starter),
     BalancedStart(bool),
+    Terms(Terms),
+    SendLink,
     ToggleAuto,
     TogglePause,
     Step,

@@ -6,11 +6,14 @@ mod players;
 mod screen;
 mod state;
 mod status;
+mod terms;
+mod timekeeper;
 mod turn;
 mod view;
 mod warning;
 mod watch;
 
+pub mod arrival;
 pub mod series;
 
 pub use screen::{first, open};

@@ -1,6 +1,7 @@
 //! Who plays: the bar above the board, the levels, and the sheet with every choice.
 
 use super::actions::PlayAction;
+use super::{terms, timekeeper};
 use crate::model::{Seat, Starter};
 use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
@@ -9,6 +10,11 @@ use crossflip_core::{Game as _, GameKind, Side};
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_text::say;
 
+/// The name that a person has given to a side of the game on the table.
+pub fn name_of(side: Side, cx: &Context) -> Option<String> {
+    cx.session.game(cx.session.table().game)?.facts().seating()?.name(side)
+}
+
 pub fn bar(is_thinking: bool, cx: &Context) -> Node {
     let table = cx.session.table();
     let (words, position) = (cx.words(table.kind()), cx.board.shown);
@@ -16,11 +22,13 @@ pub fn bar(is_thinking: bool, cx: &Context) -> Node {
         let who = if table.is_auto() && !table.is_over() {
             players::who(level_menu(side, cx), "")
         } else {
-            players::who_sits(words, table.seats(), side)
+            players::who_sits(words, table.seats(), side, name_of(side, cx))
         };
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
-        who.child((is_thinking && position.turn() == side).then_some(dots))
+        let who = who.child((is_thinking && position.turn() == side).then_some(dots));
+        let clock = timekeeper::face(side, cx).filter(|_| !table.is_auto());
+        el("span.seat").child(who).child(clock)
     })
 }
 
@@ -98,16 +106,20 @@ fn built_menu(cx: &Context) -> Option<Node> {
 pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
     let (text, table) = (cx.text(), cx.session.table());
     let (kind, next) = (table.kind(), table.next);
-    let seats = Level::of(kind).iter().map(|&level| Seat::of(level)).chain([Seat::Human]);
+    let seats =
+        Level::of(kind).iter().map(|&level| Seat::of(level)).chain([Seat::Human, Seat::Remote]);
     let opponents = segments(text.opponent)
         .class("thirds")
         .children(seats.map(|seat| opponent_segment(seat, cx)));
     let ladder = (kind == GameKind::Othello).then(|| ladder_menu(fair, cx));
     let about = cx.words(kind).about(next.opponent);
     let sides = Side::BOTH.map(|side| (side, cx.words(kind).side(side)));
-    let is_alone = next.is_against_computer();
-    let (first, second) =
-        if is_alone { (text.you, text.computer) } else { (sides[0].1, sides[1].1) };
+    let is_alone = next.opponent != Seat::Human;
+    let (first, second) = if is_alone {
+        (text.you, if next.is_against_computer() { text.computer } else { text.friend })
+    } else {
+        (sides[0].1, sides[1].1)
+    };
     let starters =
         [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
     let start = match kind {
@@ -116,7 +128,9 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
         }
         GameKind::Othello => {
             let is_on = cx.session.settings().balanced_start;
-            switch(text.balanced_start, is_on, PlayAction::BalancedStart)
+            let is_possible = table.terms.handicap.is_none() && next.opponent != Seat::Remote;
+            switch(text.balanced_start, is_on && is_possible, PlayAction::BalancedStart)
+                .enabled(is_possible)
         }
         GameKind::TicTacToe => {
             field(choice(text.who_starts, &starters, cx.session.starter(), PlayAction::Starter))
@@ -124,9 +138,18 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
     };
     let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
     let content = vec![
-        field(opponents).child(ladder).child(built_menu(cx)).child(note(about).class("about")),
+        field(opponents)
+            .child(ladder)
+            .child(built_menu(cx))
+            .child(note(about).class("about"))
+            .child(
+                (next.opponent == Seat::Remote && cx.page().starts_with("file:"))
+                    .then(|| note(text.local_link_note)),
+            ),
         (next.opponent == Seat::of(Level::Max)).then(|| controls::thinking_time(cx)).into(),
+        terms::names(cx).into(),
         is_alone.then(side).into(),
+        terms::view(cx),
         start,
         button(text.done, CloseSheet).class("primary"),
     ];

@@ -4,7 +4,7 @@ use super::actions::PlayAction;
 use super::link;
 use super::state::Play;
 use super::turn::PauseOver;
-use super::view;
+use super::{terms, view};
 use crate::action::Action;
 use crate::model::Address;
 use crate::screens::base::{
@@ -51,6 +51,10 @@ impl Screen for Play {
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
+        // Whatever comes after the time is up is too late.
+        if self.timekeeper.charge(cx) {
+            return self.announce_end(cx);
+        }
         let table = cx.session.table();
         if let Some(square) = action.read() {
             self.place(square, cx);
@@ -77,6 +81,10 @@ impl Screen for Play {
         }
     }
 
+    fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
+        terms::typed(name, &text, cx);
+    }
+
     fn follow(&mut self, cx: &mut Context) {
         if cx.are_workers_broken && cx.session.table().awaits_opening {
             cx.session.playing().receive_opening(None);
@@ -87,6 +95,10 @@ impl Screen for Play {
                 self.is_choosing_players || self.warning.holds_game() || self.watch.holds_game(cx);
             let Some(mv) = self.turn.follow(is_held, cx) else { break };
             self.make_move(mv, cx);
+        }
+        if self.timekeeper.run(self.side_on_clock(cx), cx) {
+            self.turn.follow(true, cx);
+            self.announce_end(cx);
         }
         if self.is_choosing_players || Self::step_played(cx).is_some() {
             self.learner.follow(cx);
@@ -101,6 +113,7 @@ impl Screen for Play {
         self.turn.work(cx, work);
         self.warning.work(cx, work);
         self.watch.work(cx, work);
+        self.timekeeper.work(cx, work);
         self.learner.work(work);
     }
 

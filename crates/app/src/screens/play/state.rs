@@ -2,16 +2,17 @@
 
 use super::actions::PlayAction;
 use super::status::{status, who_starts};
+use super::timekeeper::Timekeeper;
 use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use super::watch::Watch;
-use crate::host::Sound;
-use crate::model::{Auto, Lesson, Seat};
+use crate::host::{Output, Sound};
+use crate::model::{Auto, Lesson, Letter, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
 use crate::services::Reply;
 use crate::session::Reseated;
 use crate::ui::Shortcut;
-use crossflip_core::{Game as _, GameKind, Move, Square};
+use crossflip_core::{Game as _, GameKind, Move, Side, Square};
 use crossflip_engine::{Opponent, Step};
 use crossflip_text::say;
 
@@ -20,6 +21,7 @@ pub struct Play {
     pub turn: Turn,
     pub warning: Warning,
     pub watch: Watch,
+    pub timekeeper: Timekeeper,
     /// Asked only while the ladder is in view.
     pub learner: Learner,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
@@ -56,6 +58,18 @@ impl Play {
             PlayAction::BalancedStart(is_on) => {
                 cx.session.change_settings(|settings| settings.balanced_start = is_on);
                 self.new_game(cx);
+            }
+            PlayAction::Terms(terms) if terms == table.terms => {}
+            PlayAction::Terms(terms) => self
+                .begin(cx, |cx| cx.session.playing().choose_terms(terms, !cx.are_workers_broken)),
+            PlayAction::SendLink => {
+                let (id, line) = (table.game, table.line.clone());
+                cx.session.playing().claim();
+                // Its answer must find it, even if the friend is to make the first move.
+                if let Some(letter) = cx.session.edit(id, |game| Letter::of(game, &line)).flatten()
+                {
+                    cx.output(Output::Share(cx.link(&letter.address())));
+                }
             }
             PlayAction::ToggleAuto if table.is_auto() => self.set_auto(Auto::Off, cx),
             PlayAction::TogglePause if table.is_running() => self.set_auto(Auto::Paused, cx),
@@ -175,14 +189,18 @@ impl Play {
         cx.session.playing().play(mv);
         cx.board.refused = None;
         cx.present_move(&before, mv);
+        self.announce_end(cx);
+    }
+
+    /// Also a pass that is due, and a link that is to be sent.
+    pub fn announce_end(&self, cx: &mut Context) {
         let table = cx.session.table();
-        let sound =
-            table.position().outcome().map(|outcome| match (outcome.winner, table.lone_human()) {
-                (None, _) => Sound::Draw,
-                (Some(winner), Some(human)) if winner != human => Sound::Loss,
-                _ => Sound::Win,
-            });
-        if sound.is_some() || table.can_pass() {
+        let sound = table.result().map(|winner| match (winner, table.lone_human()) {
+            (None, _) => Sound::Draw,
+            (Some(winner), Some(human)) if winner != human => Sound::Loss,
+            _ => Sound::Win,
+        });
+        if sound.is_some() || table.can_pass() || table.has_news_for_friend() {
             cx.notices.passing = None;
             self.announce_status(cx);
         }
@@ -198,6 +216,15 @@ impl Play {
         let table = cx.session.table();
         cx.announce(cx.words(table.kind()).last_move(&table.line, table.cursor));
         self.announce_status(cx);
+    }
+
+    /// The side whose time is running. The computer's runs only while it searches.
+    pub fn side_on_clock(&self, cx: &Context) -> Option<Side> {
+        let table = cx.session.table();
+        let is_waiting = self.is_choosing_players || self.warning.holds_game() || table.is_auto();
+        (!is_waiting
+            && (table.is_humans_turn() || self.turn.is_searching() && !cx.are_workers_broken))
+            .then(|| table.position().turn())
     }
 
     pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {
@@ -219,7 +246,7 @@ impl Play {
         self.begin(cx, |cx| cx.session.playing().leave_opening(!cx.are_workers_broken));
     }
 
-    fn begin(&mut self, cx: &mut Context, start: fn(&mut Context)) {
+    fn begin(&mut self, cx: &mut Context, start: impl FnOnce(&mut Context)) {
         replace_game(cx, start);
         if !self.is_choosing_players {
             tell_of_opening(cx);

@@ -1,26 +1,31 @@
 //! The sentence under the board: whose turn it is, what just happened, or who won.
 
+use super::players::name_of;
 use super::turn::Turn;
-use crate::model::{Auto, Seat, Table};
+use crate::model::{Auto, Table};
 use crate::screens::base::Context;
 use crate::ui::widgets::Status;
 use crate::words::{Words, discs_for};
-use crossflip_core::{Game as _, Move, Outcome};
+use crossflip_core::{Game as _, Move, Side};
 use crossflip_text::say;
 
 pub fn status(turn: &Turn, cx: &Context) -> Status {
     let table = cx.session.table();
-    let words = cx.words(table.kind());
-    match table.position().outcome() {
-        Some(outcome) => result(table, outcome, words),
+    match table.result() {
+        Some(winner) => result(winner, cx),
         None => Status { headline: headline(turn, cx), detail: detail(turn, cx) },
     }
+}
+
+/// A person's name, or else their side's.
+fn called(side: Side, cx: &Context) -> String {
+    name_of(side, cx).unwrap_or(cx.words(cx.session.table().kind()).side(side).to_owned())
 }
 
 fn headline(turn: &Turn, cx: &Context) -> String {
     let (text, table) = (cx.text(), cx.session.table());
     let mover = table.position().turn();
-    let (side, is_yours) = (cx.words(table.kind()).side(mover), table.lone_human() == Some(mover));
+    let (side, is_yours) = (called(mover, cx), table.lone_human() == Some(mover));
     match table.auto {
         _ if table.awaits_opening => text.choosing_opening.to_owned(),
         _ if turn.is_stuck(cx) => text.computer_stuck.to_owned(),
@@ -28,8 +33,8 @@ fn headline(turn: &Turn, cx: &Context) -> String {
         Auto::Paused => text.auto_paused.to_owned(),
         _ if table.can_pass() && is_yours => text.you_must_pass.to_owned(),
         _ if table.can_pass() => say!(text.side_must_pass, side = side),
-        _ if is_yours => text.your_turn.to_owned(),
-        _ if table.mover() != Seat::Human && turn.is_automatic() => text.thinking.to_owned(),
+        _ if is_yours && table.is_humans_turn() => text.your_turn.to_owned(),
+        _ if table.mover().level().is_some() && turn.is_automatic() => text.thinking.to_owned(),
         _ => say!(text.side_to_move, side = side),
     }
 }
@@ -43,6 +48,8 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         refusal
     } else if table.is_looking_back() {
         text.looking_back.to_owned()
+    } else if table.has_news_for_friend() {
+        text.send_to_friend.to_owned()
     } else if let Some(mv) = turn.hint() {
         words.hint(&position, mv)
     } else if table.is_pass_due() {
@@ -51,7 +58,8 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         say!(text.side_passed, side = words.side(position.turn().other()))
     } else if let Some(depth) = turn.depth {
         say!(text.looking_ahead, count = depth)
-    } else if table.cursor == 0 || table.cursor == 1 && table.lone_human() == Some(position.turn())
+    } else if table.cursor == 0
+        || table.cursor == 1 && !table.is_by_link() && table.lone_human() == Some(position.turn())
     {
         who_starts(table, words)
     } else {
@@ -65,6 +73,7 @@ pub fn who_starts(table: &Table, words: Words) -> String {
     let (text, starter) = (words.text, table.line.start().turn());
     let phrase = match table.lone_human() {
         Some(human) if human == starter => text.you_start,
+        Some(_) if table.is_by_link() => text.side_starts,
         Some(_) if table.cursor == 1 => text.computer_started,
         Some(_) => text.computer_starts,
         None => text.side_starts,
@@ -72,23 +81,27 @@ pub fn who_starts(table: &Table, words: Words) -> String {
     say!(phrase, side = words.side(starter))
 }
 
-fn result(table: &Table, outcome: Outcome, words: Words) -> Status {
-    let text = words.text;
-    let side_wins = outcome.winner.map(|winner| say!(text.side_wins, side = words.side(winner)));
+fn result(winner: Option<Side>, cx: &Context) -> Status {
+    let (text, table) = (cx.text(), cx.session.table());
+    let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
     let mut details = Vec::new();
     let headline = match (side_wins, table.lone_human()) {
         (None, _) => text.draw.to_owned(),
-        (Some(side_wins), None) => side_wins,
+        (Some(side_wins), human) if human.is_none() || table.is_by_link() && human != winner => {
+            side_wins
+        }
         (Some(side_wins), human) => {
             details.push(side_wins);
-            if human == outcome.winner { text.you_win } else { text.computer_wins }.to_owned()
+            if human == winner { text.you_win } else { text.computer_wins }.to_owned()
         }
     };
-    if let Some(position) = table.position().othello() {
+    if let Some(loser) = table.out_of_time {
+        details = vec![say!(text.side_out_of_time, side = called(loser, cx))];
+    } else if let Some(position) = table.position().othello() {
         let (discs, official) = (position.discs(), position.tournament_score());
-        details.push(discs_for(discs, outcome.winner));
+        details.push(discs_for(discs, winner));
         if official != discs {
-            details.push(say!(text.tournament_score, score = discs_for(official, outcome.winner)));
+            details.push(say!(text.tournament_score, score = discs_for(official, winner)));
         }
     }
     Status { headline, detail: details.join(" · ") }

@@ -1,10 +1,11 @@
 //! The turn under way: the computer's search and pause, automatic passes, and hints.
 
-use crate::model::{Auto, GameId, Seat};
+use super::timekeeper::timing;
+use crate::model::{Auto, GameId, Seat, Timing};
 use crate::screens::base::Context;
 use crate::services::{Job, Work};
-use crossflip_core::{Game as _, Move, Position};
-use crossflip_engine::{Level, Opponent, classic};
+use crossflip_core::{Game as _, Move, Othello, Position};
+use crossflip_engine::{Level, Opponent, classic, share_of_clock};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,8 @@ pub struct Turn {
     /// The computer's move or the hint, once it is known.
     found: Option<Move>,
     has_paused: bool,
+    /// What its clock allows the computer.
+    think_ms: u32,
     wants_hint: bool,
     /// Whether paused auto mode was asked for one move.
     pub is_stepping: bool,
@@ -47,6 +50,15 @@ fn is_quick(level: Opponent) -> bool {
     !level.needs_engine() && !matches!(level, Opponent::Built(recipe) if recipe.depth() > 4)
 }
 
+fn time_to_spare(cx: &Context) -> u32 {
+    let (position, is_timed) = (cx.session.table().position(), !cx.session.table().is_auto());
+    let share = |(clock, game): (Timing, Othello)| {
+        let left = clock.left(position.turn());
+        (share_of_clock(&game, left) + clock.increment() / 2).min(left / 2).max(1)
+    };
+    timing(cx).filter(|_| is_timed).zip(position.othello()).map_or(u32::MAX, share)
+}
+
 impl Turn {
     /// Starts a new turn if the game has moved on, and returns an automatic move that is due.
     /// While the turn `is_held`, nothing moves.
@@ -54,7 +66,13 @@ impl Turn {
         let key = self.current_key(cx).filter(|_| !is_held);
         if key != self.key {
             let is_stepping = self.is_stepping && key.is_some_and(|key| key.is_automatic);
-            *self = Self { key, is_stepping, serial: self.serial + 1, ..Self::default() };
+            *self = Self {
+                key,
+                is_stepping,
+                think_ms: time_to_spare(cx),
+                serial: self.serial + 1,
+                ..Self::default()
+            };
         }
         let key = key.filter(|key| key.is_automatic && self.has_paused)?;
         let mv = match key.seat {
@@ -78,6 +96,7 @@ impl Turn {
             (Auto::Paused, _) => self.is_stepping,
             (_, Seat::Human) => cx.session.settings().auto_pass && position.must_pass(),
             (_, Seat::Computer(_)) => true,
+            (_, Seat::Remote) => position.must_pass(),
         };
         let seed = Rng::with_seed(table.seed ^ (table.cursor as u64) << 32).u64(..);
         let is_automatic = is_automatic && table.is_at_end();
@@ -91,9 +110,11 @@ impl Turn {
         }
         match seat {
             Seat::Human => self.wants_hint.then_some(Job::Hint(position)),
+            Seat::Remote => None,
             Seat::Computer(level) => {
                 let is_timed = level == Level::Max.into();
-                let think_ms = if is_timed { cx.session.settings().think_ms } else { 0 };
+                let think_ms =
+                    if is_timed { self.think_ms.min(cx.session.settings().think_ms) } else { 0 };
                 is_automatic.then_some(Job::Choose { position, level, think_ms, seed })
             }
         }
@@ -105,7 +126,7 @@ impl Turn {
             let usual = match (cx.session.table().auto, key.seat) {
                 (Auto::Running, _) => cx.session.settings().speed.pause_ms(),
                 (Auto::Paused, _) => 0,
-                (Auto::Off, Seat::Human) => PASS_MS,
+                (Auto::Off, Seat::Human | Seat::Remote) => PASS_MS,
                 (Auto::Off, Seat::Computer(_)) => PACE_MS,
             };
             work.after(cx.overrides.pace.unwrap_or(usual), PauseOver(self.serial));
@@ -139,6 +160,12 @@ impl Turn {
 
     pub fn is_automatic(&self) -> bool {
         self.key.is_some_and(|key| key.is_automatic)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        let is_computers =
+            |key: Key| key.is_automatic && key.seat.level().is_some() && !key.position.must_pass();
+        self.found.is_none() && self.key.is_some_and(is_computers)
     }
 
     /// Whether the game is waiting for the computer.

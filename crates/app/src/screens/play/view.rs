@@ -43,7 +43,11 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
         tools: vec![controls::game_switch(cx, table.kind())],
         board: Some([players::bar(is_thinking, cx), cx.board_view(&extras)]),
         panel: vec![status_view(play, cx), controls, actions(cx), moves(cx)],
-        activity: Activity::thinking_if(is_thinking),
+        activity: if table.is_over() && !is_thinking {
+            Activity::Over
+        } else {
+            Activity::thinking_if(is_thinking)
+        },
         sheet: play
             .is_choosing_players
             .then(|| players::sheet(fair, cx))
@@ -58,17 +62,21 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let (text, table, turn) = (cx.text(), cx.session.table(), &play.turn);
     let mut status = status(turn, cx);
     let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
-    let outcome = table.position().outcome();
-    if let Some((rating, position)) = play.rating(cx).zip(table.position().othello()) {
+    let outcome = table.result();
+    if let Some((rating, position)) =
+        play.rating(cx).zip(table.position().othello()).filter(|_| table.out_of_time.is_none())
+    {
         // Beside two buttons, a phone has no room for the usual details as well.
-        let discs = discs_for(position.discs(), outcome.and_then(|outcome| outcome.winner));
+        let discs = discs_for(position.discs(), outcome.flatten());
         status.detail = format!("{discs} · {}", say!(text.rating_is, rating = rating));
     }
     let fairer =
         rated.and_then(|(step, learning)| Some(learning.fair_step()).filter(|&fair| fair != step));
-    let picture = outcome.map(|outcome| match (outcome.winner, table.lone_human()) {
+    let picture = outcome.map(|winner| match (winner, table.lone_human()) {
         (None, _) => icons::draw_picture(),
-        (Some(winner), Some(human)) if winner != human => el("span.badge.loss").child(icons::AUTO),
+        (Some(winner), Some(human)) if winner != human => {
+            el("span.badge.loss").child(if table.is_by_link() { icons::FLAG } else { icons::AUTO })
+        }
         (Some(_), _) => icons::win_badge(),
     });
     if outcome.is_none() {
@@ -86,6 +94,8 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
         let label = say!(text.play_against, level = name);
         Some(button(label, PlayAction::Challenge(step.into())).class("primary").key(7))
+    } else if table.has_news_for_friend() {
+        Some(button(text.send_link, PlayAction::SendLink).class("primary").key(8))
     } else if outcome.is_some() {
         Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))
     } else if table.is_looking_back() {
@@ -142,7 +152,7 @@ fn actions(cx: &Context) -> Node {
         .child(action("undo", icons::UNDO, text.undo, Shortcut::Undo).enabled(can_undo))
         .child(action("redo", icons::REDO, text.redo, Shortcut::Redo).enabled(!table.is_at_end()))
         .child(action("hint", icons::HINT, text.hint, Shortcut::Hint).enabled(table.can_hint()))
-        .child(auto.attr("aria-pressed", table.is_auto()))
+        .child(auto.attr("aria-pressed", table.is_auto()).enabled(!table.is_by_link()))
         .child(action("reset", icons::RESET, text.reset, Shortcut::Reset))
 }
 

@@ -48,7 +48,9 @@ fn suspect(cx: &Context) -> Option<Suspect> {
         return None;
     }
     let before = table.line.position(table.cursor - 1);
-    let was_choice = table.lone_human() == Some(before.turn()) && before.legal_squares().size() > 1;
+    let was_choice = table.lone_human() == Some(before.turn())
+        && !table.is_by_link()
+        && before.legal_squares().size() > 1;
     Some(Suspect { game: table.game, before, mv: table.last_move().filter(|_| was_choice)? })
 }
 

@@ -15,6 +15,7 @@ pub fn page(layout: Layout, serial: u32, cx: &Context) -> View {
     let is_over = board.is_some() && cx.board.shown.outcome().is_some();
     let state = match activity {
         Activity::Thinking => "thinking",
+        Activity::Over => "over",
         _ if is_over => "over",
         _ => "human",
     };

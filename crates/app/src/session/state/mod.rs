@@ -31,6 +31,7 @@ const REMEMBERED: usize = 5;
 
 pub struct Session {
     now: Clock,
+    steady_ms: u64,
     rng: Rng,
     /// This tab's name among the writers of entries and notes.
     tab: u32,
@@ -60,6 +61,7 @@ impl Session {
     pub fn start(stored: Option<Vec<Pair>>, seed: u64, now: Clock) -> Self {
         let (mut rng, store, mut games) =
             (Rng::with_seed(seed), Store::new(stored), Games::default());
+        let (now, steady_ms) = now.split();
         let (preferences, settings_trouble) = Preferences::load(&store);
         let (tables, table_trouble) = Tables::load(&store, &mut games, &mut rng, now);
         let trouble = table_trouble.or(settings_trouble).map(Report::Unreadable);
@@ -69,6 +71,7 @@ impl Session {
             outbox: Outbox::new(tab, &store, now),
             reports: trouble.or(blocked).into_iter().collect(),
             now,
+            steady_ms,
             rng,
             tab,
             store,
@@ -94,7 +97,12 @@ impl Session {
     }
 
     pub fn set_time(&mut self, now: Clock) {
-        self.now = now;
+        (self.now, self.steady_ms) = now.split();
+    }
+
+    /// For durations.
+    pub fn steady_ms(&self) -> u64 {
+        self.steady_ms
     }
 
     pub fn random(&mut self) -> u64 {

@@ -137,6 +137,10 @@ impl Sieve {
         }
     }
 
+    pub fn is_for(&self, action: Action) -> bool {
+        action.read::<SieveAction>().is_some()
+    }
+
     pub fn press(&mut self, action: Action, cx: &mut Context) {
         if let Some(Page(page)) = action.read() {
             self.search.page = page;

@@ -22,7 +22,11 @@ pub fn sections(findings: &[Finding], cx: &Context) -> Vec<Node> {
     let section = |(title, unit, belongs): (&'static str, &'static str, Belongs)| {
         let rows = Vec::from_iter(findings.iter().filter(|it| belongs(it.topic)));
         let longest = rows.iter().map(|it| it.loss).fold(0.01, f32::max);
-        let about = if rows.is_empty() { text.too_few } else { unit };
+        let about = match rows.is_empty() {
+            false => unit,
+            true if belongs(Topic::Period(0)) => text.no_trend,
+            true => text.too_few,
+        };
         el("section")
             .child(el("div.row.heading").child(el("h2").child(title)).child(note(about)))
             .child(el("ul.listing").children(rows.into_iter().map(|it| row(it, longest, cx))))

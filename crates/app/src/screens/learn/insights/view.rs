@@ -33,12 +33,19 @@ pub fn layout(insights: &Insights, cx: &Context) -> Layout {
         (Some(found), is_waiting) => {
             let is_reviewing =
                 cx.session.reviewed_source() == Some(insights.source()) && !cx.are_workers_broken;
-            panel.extend([reviewing(found, is_reviewing, cx), content(insights, found, cx)]);
+            panel.push(reviewing(found, is_reviewing, cx));
+            panel.extend(content(insights, found, cx));
             Activity::thinking_if(is_waiting || is_reviewing)
         }
     };
     let sheet = insights.names.as_ref().map(|names| names.sheet(cx));
-    Layout { title: Some(text.insights), panel, activity, sheet, ..Layout::default() }
+    Layout {
+        title: Some(text.insights),
+        panel: vec![el("div.scroll.topics").children(panel)],
+        activity,
+        sheet,
+        ..Layout::default()
+    }
 }
 
 fn reviewing(found: &library::Insights, is_reviewing: bool, cx: &Context) -> Node {
@@ -53,15 +60,10 @@ fn reviewing(found: &library::Insights, is_reviewing: bool, cx: &Context) -> Nod
     progress(label, count, total.max(1)).key(1).class("steady").child(switch.attr("data-once", ""))
 }
 
-fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Node {
-    let (text, page) = (cx.text(), el("div.scroll.topics"));
+fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Vec<Node> {
+    let text = cx.text();
     if !found.findings.is_empty() {
-        return page.children(findings::sections(&found.findings, cx));
-    }
-    let why = say!(text.too_few_detail, count = ENOUGH_GAMES);
-    let page = page.child(el("h2").child(text.too_few)).child(el("p").child(why));
-    if found.games >= ENOUGH_GAMES {
-        return page.child(note(text.reviewing_note));
+        return findings::sections(&found.findings, cx);
     }
     let remedy = match insights.collection {
         Some(_) => {
@@ -69,5 +71,13 @@ fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Node
         }
         None => button(text.open_game, InsightsAction::OpenGames),
     };
-    page.child(note(text.own_games_note)).child(remedy)
+    let mut content = vec![
+        el("h2").child(text.too_few),
+        el("p").child(say!(text.too_few_detail, count = ENOUGH_GAMES)),
+    ];
+    match found.games >= ENOUGH_GAMES {
+        true => content.push(note(text.reviewing_note)),
+        false => content.extend([note(text.own_games_note), remedy]),
+    }
+    content
 }

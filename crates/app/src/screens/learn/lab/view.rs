@@ -49,7 +49,7 @@ fn zoom_bar(lab: &Lab, words: Words) -> Node {
         players::who(say!(text.positions_count, count = words.count(trace.visited)), folded)
     });
     let is_zoomed = lab.window != Window::WHOLE;
-    el("div.players.zoom")
+    el("div.players.titled")
         .key(1)
         .child(about.unwrap_or(el("span.who")))
         .child(tool(icons::ZOOM_OUT, text.zoom_out, LabAction::Zoom(false)).enabled(is_zoomed))

@@ -55,6 +55,10 @@ impl Screen for Openings {
         self.marking.press(action, &self.branches[self.chosen].line, cx);
         if let Some(action) = action.read() {
             self.act(action, cx);
+        } else if let Some(square) = action.read() {
+            self.follow_reply(square, cx);
+        } else if let Some(stride) = action.read() {
+            self.step(stride, cx);
         } else if let Some(CloseSheet) = action.read() {
             self.lineup = None;
         }

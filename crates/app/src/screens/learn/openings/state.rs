@@ -1,12 +1,14 @@
 //! The opening that is chosen, and what can be done with it.
 
 use super::tree::Branch;
+use crate::host::Effect;
 use crate::library::Found;
 use crate::model::{Address, Lineup, Seat};
 use crate::screens::base::{
     Book, Context, Inquiry, Marking, places, replace_game, tell_of_opening,
 };
-use crossflip_core::{GameKind, History, Position, Side};
+use crate::ui::Stride;
+use crossflip_core::{GameKind, History, Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -14,8 +16,9 @@ pub enum OpeningsAction {
     /// By its place among the branches.
     Choose(usize),
     AskForPlayers,
-    /// By a place among the opponents, or else a friend.
-    Opponent(Option<usize>),
+    /// By a place among the opponents.
+    Computer(usize),
+    Person(Seat),
     PlayAs(Side),
     Play,
     Explore,
@@ -37,6 +40,10 @@ pub struct Openings {
 const CHOSEN: &str = r#".branch[aria-current]"#;
 const LAST_CHILD: &str = r#".branch.last-child"#;
 
+fn explore(line: &History, cx: &mut Context) {
+    cx.go(places::explorer(None, line, line.moves().len(), 0).with_all(&cx.last_search));
+}
+
 impl Openings {
     pub fn line(&self) -> &History {
         &self.branches[self.chosen].line
@@ -46,6 +53,23 @@ impl Openings {
     pub fn reveal(cx: &mut Context) {
         cx.reveal(LAST_CHILD);
         cx.reveal(CHOSEN);
+    }
+
+    /// To the opening that the move makes, or else to the explorer.
+    pub fn follow_reply(&mut self, square: Square, cx: &mut Context) {
+        let mut line = self.line().clone();
+        if cx.is_legal_or_explain(&line.end(), square) && line.place(square).is_ok() {
+            match self.branches.iter().position(|branch| branch.line == line) {
+                Some(place) => self.act(OpeningsAction::Choose(place), cx),
+                None => explore(&line, cx),
+            }
+        }
+    }
+
+    /// Through the whole tree, from top to bottom.
+    pub fn step(&mut self, stride: Stride, cx: &mut Context) {
+        self.act(OpeningsAction::Choose(stride.from(self.chosen, self.branches.len() - 1)), cx);
+        cx.output(Effect::Focus(CHOSEN));
     }
 
     pub fn act(&mut self, action: OpeningsAction, cx: &mut Context) {
@@ -58,11 +82,11 @@ impl Openings {
                 self.lineup = Some(cx.session.own_table(self.line().start().kind()).next);
                 cx.notices.passing = None;
             }
-            (OpeningsAction::Opponent(place), Some(lineup)) => {
-                let level = place
-                    .and_then(|it| cx.opponent_at(it, GameKind::Othello, lineup.opponent.level()));
-                lineup.opponent = level.map_or(Seat::Human, Seat::Computer);
+            (OpeningsAction::Computer(place), Some(lineup)) => {
+                let level = cx.opponent_at(place, GameKind::Othello, lineup.opponent.level());
+                lineup.opponent = level.map_or(lineup.opponent, Seat::Computer);
             }
+            (OpeningsAction::Person(seat), Some(lineup)) => lineup.opponent = seat,
             (OpeningsAction::PlayAs(side), Some(lineup)) => lineup.side = side,
             (OpeningsAction::Play, &mut Some(lineup)) => {
                 cx.go(Address::default());
@@ -72,10 +96,7 @@ impl Openings {
                 });
                 tell_of_opening(cx);
             }
-            (OpeningsAction::Explore, _) => {
-                let here = places::explorer(None, self.line(), self.line().moves().len(), 0);
-                cx.go(here.with_all(&cx.last_search));
-            }
+            (OpeningsAction::Explore, _) => explore(self.line(), cx),
             (OpeningsAction::Train, _) => cx.go(places::repertoire(None)),
             (_, None) => {}
         }

@@ -2,9 +2,9 @@
 
 use super::state::{Openings, OpeningsAction};
 use super::tree::Branch;
-use crate::model::Lineup;
+use crate::model::{Lineup, Seat};
 use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet, controls};
-use crate::ui::widgets::{button, choice, field, note, option, tile};
+use crate::ui::widgets::{button, choice, field, option, tile};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
 use crate::words::opening_title;
 use crossflip_coach::Score;
@@ -25,19 +25,24 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout {
     let extras = BoardExtras {
         last: line.moves().last().and_then(|mv| mv.square()),
         marks: openings.book.moves(&line.end()).iter().map(value).collect(),
-        ..BoardExtras::default()
+        playable: line.end().legal_squares(),
     };
-    let play = tile(icons::PLAY, text.play_on, OpeningsAction::AskForPlayers);
+    let play = tile(icons::PLAY, text.menu_play, OpeningsAction::AskForPlayers);
     let actions = el("div.actions")
         .child(play.attr("aria-haspopup", "dialog"))
         .child(tile(icons::COMPASS, text.explore, OpeningsAction::Explore))
         .child(Marking::opener(tile(icons::STAR, text.repertoire, MarkAction::Ask), line, cx))
         .child(tile(icons::TARGET, text.train, OpeningsAction::Train));
+    let name = opening_title(openings.branches[openings.chosen].opening, cx.language());
+    let turn = say!(text.side_to_move, side = words.side(line.end().turn()));
+    let heading = el("div.players.titled")
+        .key(1)
+        .child(players::who(format!("{name} · {turn}"), replies(openings, cx)));
     let is_waiting = openings.book.is_waiting() || openings.games_inquiry.is_waiting();
     Layout {
         title: Some(text.openings),
-        board: Some([players::of_sides(words, &line.end()), cx.board_view(&extras)]),
-        panel: vec![note(replies(openings, cx)).class("caption"), tree(openings, cx), actions],
+        board: Some([heading, cx.board_view(&extras)]),
+        panel: vec![tree(openings, cx), actions],
         activity: Activity::thinking_if(is_waiting),
         sheet: openings
             .lineup
@@ -118,15 +123,21 @@ fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node {
 
 fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
-    let computer = |place| OpeningsAction::Opponent(Some(place));
-    let levels =
-        controls::opponent_menu(text.opponent, words.game, lineup.opponent.level(), computer, cx);
-    let friend = option(text.friend, !lineup.is_against_computer(), OpeningsAction::Opponent(None));
+    let levels = controls::opponent_menu(
+        text.opponent,
+        words.game,
+        lineup.opponent.level(),
+        OpeningsAction::Computer,
+        cx,
+    );
+    let people = [Seat::Human, Seat::Remote].map(|seat| {
+        option(words.opponent(seat), lineup.opponent == seat, OpeningsAction::Person(seat))
+    });
     let sides = Side::BOTH.map(|side| (side, words.side(side)));
     let side = || field(choice(text.your_side, &sides, lineup.side, OpeningsAction::PlayAs));
     let content = vec![
-        field(levels.child(friend)),
-        lineup.is_against_computer().then(side).into(),
+        field(levels.children(people)),
+        (lineup.opponent != Seat::Human).then(side).into(),
         button(text.start, OpeningsAction::Play).class("primary"),
     ];
     Sheet { title: text.play_on, content }

@@ -70,13 +70,15 @@ impl Screen for Practice {
         let titled =
             Layout { title: Some(words.topic(self.topic, cx.language())), ..Layout::default() };
         let (headline, activity) = match &self.stage {
-            Stage::Posed(_, exercise) => {
+            Stage::Posed(fault, exercise) => {
+                let mut panel = exercise::panel(&**exercise, true, GoOn(self.done + 1), cx);
+                panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
                 let place =
                     note(say!(text.place_of_total, count = self.done + 1, total = self.total));
                 return Layout {
                     tools: vec![place, tool(icons::CHART, text.review, Shortcut::Review)],
                     board: Some(exercise.board(cx)),
-                    panel: exercise::panel(&**exercise, true, GoOn(self.done + 1), cx),
+                    panel,
                     activity: Activity::thinking_if(exercise.is_busy(cx)),
                     ..titled
                 };

@@ -37,12 +37,18 @@ pub struct Trainer {
     shown_gaps: Vec<Option<Othello>>,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let (start, given) = (GameKind::Othello.start(), address.line()?);
     if let Some(other) = given.as_ref().map(History::start).filter(|&it| it != start) {
         return Err(LinkError::BadValue { part: "start", value: other.to_string() });
     }
-    let source = Some(places::source(address)?).filter(|source| *source != Source::Any);
+    let last = Address::parse(&cx.session.settings().sparring);
+    let model = if address.has_any(&["source", "collection"]) || places::source(&last).is_err() {
+        address
+    } else {
+        &last
+    };
+    let source = Some(places::source(model)?).filter(|source| *source != Source::Any);
     Ok(Box::new(Trainer {
         has_begun: given.is_some(),
         round: Round {
@@ -52,7 +58,7 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
             has_slipped: address.switch("slipped")?.unwrap_or(false),
             remark: None,
         },
-        sieve: Sieve::open(address, source.unwrap_or(Source::Book))?,
+        sieve: Sieve::open(model, source.unwrap_or(Source::Book))?,
         book: Book::default(),
         is_pause_over: false,
         shown_gaps: Vec::new(),
@@ -66,6 +72,11 @@ impl Trainer {
 
     pub fn has_games(&self) -> bool {
         self.sieve.search.source != Source::Book
+    }
+
+    fn remember(&self, cx: &mut Context) {
+        let model = self.sieve.add_to(Address::default()).without("side").to_string();
+        cx.session.change_settings(|settings| settings.sparring = model);
     }
 
     fn look_up(&mut self, cx: &Context) {
@@ -166,7 +177,10 @@ impl Screen for Trainer {
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
-        self.sieve.press(action, cx);
+        if self.sieve.is_for(action) {
+            self.sieve.press(action, cx);
+            return self.remember(cx);
+        }
         if let Some(action) = action.read() {
             return self.act(action, cx);
         }
@@ -184,8 +198,9 @@ impl Screen for Trainer {
         self.announce(cx);
     }
 
-    fn typed(&mut self, name: &str, text: String, _: &mut Context) {
+    fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
         self.sieve.typed(name, text);
+        self.remember(cx);
     }
 
     fn follow(&mut self, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use super::round::{Remark, Stage};
 use super::screen::{Trainer, TrainerAction};
 use crate::screens::base::{Activity, Context, Layout};
-use crate::ui::widgets::{Status, button, field, icon_button, status_box};
+use crate::ui::widgets::{Status, button, field, icon_button, note, status_box};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons, players};
 use crossflip_core::{Game as _, GameKind, Squares};
 use crossflip_text::say;
@@ -29,11 +29,24 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
             status_box(status(trainer, cx), badge).class("telling"),
             buttons(stage, cx),
             opponent,
+            sample(trainer, cx).into(),
         ],
         activity: stage
             .map_or(Activity::Loading, |it| Activity::thinking_if(it == Stage::Answering)),
         ..Layout::default()
     }
+}
+
+/// How many games the other side goes by, so that a misspelt name shows.
+fn sample(trainer: &Trainer, cx: &Context) -> Option<Node> {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
+    let count = trainer.sieve.found().filter(|_| trainer.has_games())?.selected;
+    let (games, side) = (words.games_found(count, count), words.side(trainer.round.side.other()));
+    Some(match count {
+        0 => note(say!(text.no_games_as, side = side)).class("blunder"),
+        _ if trainer.sieve.search.filter.player.trim().is_empty() => note(games),
+        _ => note(say!(text.games_as, games = games, side = side)),
+    })
 }
 
 fn prepared(trainer: &Trainer, cx: &Context) -> Squares {

@@ -6,7 +6,9 @@ use super::view;
 use crate::action::Action;
 use crate::host::Effect;
 use crate::model::{Address, LinkError, game_name};
-use crate::screens::base::{Book, Context, Layout, Opened, Readout, Screen, Shown, Sieve, places};
+use crate::screens::base::{
+    Book, Context, Layout, Marking, Opened, Readout, Screen, Shown, Sieve, places,
+};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{Shortcut, Stride};
 use crossflip_core::{GameKind, History};
@@ -41,6 +43,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         sieve: Sieve::open(address, places::source(address)?)?,
         column: Column::Games,
         book: Book::default(),
+        marking: Marking::default(),
         is_in_table: false,
         line,
     };
@@ -86,10 +89,11 @@ impl Screen for Explorer {
     }
 
     fn has_sheet(&self) -> bool {
-        self.sieve.is_asking && self.sieve.found().is_some()
+        self.marking.is_open || self.sieve.is_asking && self.sieve.found().is_some()
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
+        self.marking.press(action, &self.line_so_far(), cx);
         self.is_in_table = matches!(action.read(), Some(ExplorerAction::Play(_)));
         if let Some(square) = action.read() {
             self.place(square, cx);

@@ -3,7 +3,7 @@
 use super::rows::{Column, Row, rows};
 use crate::library::Source;
 use crate::model::{Game, GameId, Labels, prefix};
-use crate::screens::base::{Book, Context, Sieve, places};
+use crate::screens::base::{Book, Context, Marking, Sieve, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,7 @@ pub struct Explorer {
     /// Whether the last move was played in the table, whose next rows have yet to come.
     pub is_in_table: bool,
     pub book: Book,
+    pub marking: Marking,
 }
 
 impl Explorer {
@@ -35,6 +36,10 @@ impl Explorer {
     pub fn position_to_play(&self) -> Position {
         let position = self.line.position(self.cursor);
         position.play(Move::Pass).unwrap_or(position)
+    }
+
+    pub fn line_so_far(&self) -> History {
+        prefix(&self.line, self.cursor)
     }
 
     pub fn has_games(&self) -> bool {
@@ -80,7 +85,7 @@ impl Explorer {
         if !cx.is_legal_or_explain(&before, square) {
             return;
         }
-        let mut line = prefix(&self.line, self.cursor);
+        let mut line = self.line_so_far();
         line.place(square).expect("the move was checked");
         self.cursor = line.moves().len();
         if !self.line.moves().starts_with(line.moves()) {

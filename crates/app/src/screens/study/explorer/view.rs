@@ -2,7 +2,7 @@
 
 use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
-use crate::screens::base::{Activity, Context, Layout, Sieve};
+use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sieve};
 use crate::ui::widgets::{note, stepper, table_row, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 use crossflip_core::{Game as _, GameKind};
@@ -22,7 +22,14 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
     };
     Layout {
         title: Some(text.explorer),
-        tools: vec![tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse)],
+        tools: vec![
+            Marking::opener(
+                tool(icons::STAR, text.repertoire, MarkAction::Ask),
+                &explorer.line_so_far(),
+                cx,
+            ),
+            tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse),
+        ],
         board: Some([bar, cx.board_view(&extras)]),
         panel: vec![
             stepper(text, explorer.cursor, line.moves().len())
@@ -32,7 +39,7 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
             findings(explorer, &rows, cx),
         ],
         activity,
-        sheet: sieve.sheet(cx),
+        sheet: sieve.sheet(cx).or_else(|| explorer.marking.sheet(&explorer.line_so_far(), cx)),
     }
 }
 

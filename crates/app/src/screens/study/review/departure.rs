@@ -24,7 +24,8 @@ pub fn buttons(review: &Review, cx: &Context) -> Vec<Node> {
     let each = |(side, Departure { ply, moves }): (Side, Departure)| {
         let phrase = match line.position(ply).turn() == side {
             _ if moves.is_empty() => text.repertoire_ends,
-            true => text.you_left,
+            true if review.judged.own_side(cx).is_some() => text.you_left,
+            true => text.side_left,
             false => text.opponent_left,
         };
         let (number, square) = (move_number(line, ply), words.move_name(line.moves()[ply]));

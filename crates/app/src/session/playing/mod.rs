@@ -1,14 +1,18 @@
 //! All that can be done at the table. Whatever it does to a game only adds to it.
 
+mod beginning;
+mod letters;
+mod terms;
+
 use super::games::Games;
 use super::preferences::Preferences;
 use super::tables::Tables;
 use crate::model::{
-    Address, Auto, Clock, Game, GameId, GameResult, Lineup, Seat, Starter, Table, lone_human,
+    Address, Auto, Clock, Game, GameId, GameResult, Lineup, Seat, Table, lone_human,
 };
 use crate::saved::Entry;
 use crate::services::Store;
-use crossflip_core::{Game as _, GameKind, History, Move, Side, TicTacToe};
+use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_engine::Opponent;
 use fastrand::Rng;
 
@@ -125,123 +129,6 @@ impl Playing<'_> {
         self.table_mut().auto_levels[side.index()] = level;
     }
 
-    /// A level can take over from another in a game under way. A seat never passes between a person
-    /// and the computer, and a game that has ended keeps its players.
-    pub fn choose_opponent(&mut self, opponent: Seat) -> Reseated {
-        self.claim();
-        let is_kept = self.game().is_kept();
-        let table = self.table_mut();
-        table.next.opponent = opponent;
-        let is_same_sort = table.lineup.is_against_computer() == table.next.is_against_computer();
-        let is_unbegun = !is_kept && table.line.moves().len() <= table.opening_plies + 1;
-        let is_usual_start = table.line.start().empties() == table.kind().start().empties();
-        if table.lineup.opponent == opponent {
-            return Reseated::Now;
-        }
-        if is_unbegun && is_usual_start && !table.is_finished() {
-            self.begin_again(is_same_sort);
-        } else if is_same_sort && !table.is_over() {
-            table.lineup.opponent = opponent;
-        } else {
-            return Reseated::NextGame;
-        }
-        Reseated::Now
-    }
-
-    /// Takes back the computer's opening move, so that the game is wholly the new opponent's.
-    fn begin_again(&mut self, has_same_starter: bool) {
-        let mut table = self.table().clone();
-        table.lineup.opponent = table.next.opponent;
-        let seating = self.game().facts().seating();
-        if seating.is_some_and(|seating| seating.weakest.is_some()) {
-            table.cut_at(table.line.moves().len().saturating_sub(1));
-        }
-        if !has_same_starter && table.line.moves().is_empty() {
-            table.line = self.first_position(table.kind(), table.lineup, table.seed);
-        }
-        let table = self.with_new_game(table, seating.is_some_and(|seating| seating.helped));
-        self.tables.replace(table);
-    }
-
-    /// Sets the side for the games to come. Returns whether the game on the table differs.
-    pub fn choose_side(&mut self, side: Side) -> bool {
-        self.claim();
-        let table = self.table_mut();
-        table.next.side = side;
-        table.lineup.side != side
-    }
-
-    pub fn new_game(&mut self, can_find_opening: bool) {
-        self.begin_like(self.table().clone(), can_find_opening);
-    }
-
-    /// Begins a game with the choices made at `old`.
-    fn begin_like(&mut self, old: Table, can_find_opening: bool) {
-        // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
-        let seed = Rng::with_seed(old.seed).u64(..);
-        let line =
-            old.chosen_opening.clone().unwrap_or(self.first_position(old.kind(), old.next, seed));
-        let (mut table, is_given) = (old.for_line(0, line, seed), old.chosen_opening.is_some());
-        (table.auto, table.opening_plies) = (old.auto, table.cursor);
-        table.awaits_opening = self.preferences.settings.balanced_start
-            && old.kind() == GameKind::Othello
-            && can_find_opening
-            && !is_given;
-        table.chosen_opening = old.chosen_opening;
-        let table = self.with_new_game(table, is_given);
-        self.claim();
-        self.put(table);
-    }
-
-    /// Begins this game and the next ones at the end of `line`.
-    pub fn play_opening(&mut self, line: History, next: Lineup) {
-        let old = self.tables.own(line.start().kind()).clone();
-        self.begin_like(Table { chosen_opening: Some(line), next, auto: Auto::Off, ..old }, false);
-    }
-
-    /// Begins a game from the start again, and not from a chosen opening.
-    pub fn leave_opening(&mut self, can_find_opening: bool) {
-        self.begin_like(Table { chosen_opening: None, ..self.table().clone() }, can_find_opening);
-    }
-
-    /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
-    pub fn challenge(&mut self, opponent: Opponent) {
-        let (table, seat) = (self.table_mut(), Seat::Computer(opponent));
-        let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
-        (table.next.opponent, table.auto) = (seat, Auto::Off);
-        if !is_under_way || table.lineup.opponent != seat {
-            self.leave_opening(true);
-        }
-    }
-
-    fn first_position(&self, kind: GameKind, lineup: Lineup, seed: u64) -> History {
-        let side = lineup.own_side();
-        let starter = match self.preferences.settings.starter {
-            Starter::You => side,
-            Starter::Opponent => side.other(),
-            Starter::Random => Side::BOTH[(seed % 2) as usize],
-        };
-        match kind {
-            GameKind::Othello => History::new(kind.start()),
-            GameKind::TicTacToe => History::new(TicTacToe::start(starter)),
-        }
-    }
-
-    /// Puts a balanced opening on the board, or gives up waiting for one.
-    pub fn receive_opening(&mut self, opening: Option<History>) {
-        let now = self.now.utc;
-        let table = self.tables.shown_mut(self.preferences.settings.game);
-        table.awaits_opening = false;
-        if let Some(opening) = opening {
-            self.games.edit(table.game, |game| {
-                game.make_main(&opening, now);
-                game.reseat(|seating| seating.given = opening.moves().len());
-            });
-            (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
-            table.line = opening;
-        }
-    }
-
     /// Returns to the game before the last new one.
     pub fn take_back(&mut self) {
         if let Some(table) = self.tables.previous.take() {
@@ -298,6 +185,10 @@ impl Playing<'_> {
     /// and opponent. In any other they take the side to move.
     pub fn play_from(&mut self, id: GameId, line: History) {
         let Some(game) = self.games.get(id) else { return };
+        // A game by link has no variations to play: it is only looked back on.
+        let is_by_link = game.facts().seating().is_some_and(|it| it.seats.contains(&Seat::Remote));
+        let (plies, line) =
+            (line.moves().len(), if is_by_link { game.main().clone() } else { line });
         let (kind, is_at_end) = (game.kind(), line == *game.main());
         let is_on_table = self.table().game == id;
         let old = if is_on_table { self.table() } else { self.tables.own(kind) };
@@ -316,7 +207,12 @@ impl Playing<'_> {
         if table.lineup.is_against_computer() && table.next.is_against_computer() {
             table.next.opponent = table.lineup.opponent;
         }
+        if is_by_link {
+            (table.next, table.cursor) = (table.lineup, plies.min(table.cursor));
+        }
         table.leads = is_at_end;
+        table.out_of_time =
+            game.facts().seating().and_then(|it| it.out_of_time).filter(|_| is_at_end);
 
         // A position or an opening from elsewhere is only the start of a game of one's own.
         if game.is_bare_opening(&table.line) {
@@ -347,7 +243,7 @@ impl Playing<'_> {
             let old = self.tables.own(kind).clone();
             if deleted.contains(&old.game) {
                 let seed = self.rng.u64(..);
-                let table = old.for_line(0, self.first_position(kind, old.next, seed), seed);
+                let table = old.for_line(0, self.first_position(&old, seed), seed);
                 let table = self.with_new_game(table, false);
                 self.tables.replace(table);
             }
@@ -357,7 +253,9 @@ impl Playing<'_> {
     fn with_new_game(&mut self, table: Table, helped: bool) -> Table {
         let id = self.rng.u64(..);
         self.games.admit(Game::seated(id, table.line.clone(), table.seats(), helped));
-        Table { game: id, ..table }
+        let table = Table { game: id, ..table };
+        self.name_players(&table);
+        table
     }
 
     fn put(&mut self, table: Table) {
@@ -404,18 +302,27 @@ fn record_move(
         }
         // A level that was chosen but has not moved has no part in the game yet.
         Seat::Human if seating.weakest.is_some() && lone_human(seating.seats) == Some(side) => {}
-        Seat::Human => seating.seats = seats,
+        Seat::Human | Seat::Remote => seating.seats = seats,
     });
+    if table.last_move() != Some(Move::Pass) {
+        game.reseat(|seating| seating.clock.iter_mut().for_each(|clock| clock.note_move(side)));
+    }
     game.finish(&table.line, now);
 
-    let (outcome, seating) = (table.line.end().outcome()?, game.facts().seating()?);
-    table.finishers = Some(seating.seats);
+    let outcome = table.line.end().outcome()?;
+    table.finishers = Some(game.facts().seating()?.seats);
+    result(game, outcome.margin_for(Side::First), now)
+}
+
+/// The line of the statistics for a game that has ended with this `lead` for the first side, if it counts.
+fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
+    let seating = game.facts().seating()?;
     Some(GameResult {
         game: game.kind(),
         level: seating
             .weakest
             .filter(|level| game.is_kept() && !matches!(level, Opponent::Built(_)))?,
-        margin: outcome.margin_for(lone_human(seating.seats)?),
+        margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
         helped: seating.helped,
         cleared: None,
         at: now,

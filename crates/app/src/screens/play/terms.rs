@@ -1,0 +1,79 @@
+//! The part of the players' sheet with the names, the handicap and the clock.
+
+use super::actions::PlayAction;
+use crate::model::{Seat, Terms};
+use crate::screens::base::Context;
+use crate::ui::widgets::{field, name_field, option};
+use crate::ui::{Node, el};
+use crossflip_core::{GameKind, Side};
+use crossflip_engine::clipped_name;
+use crossflip_text::say;
+
+const NAME_FIELDS: [&str; 2] = ["first-name", "second-name"];
+const OWN_NAME_FIELD: &str = "own-name";
+
+const MINUTES: [u8; 8] = [0, 1, 3, 5, 10, 15, 20, 30];
+const INCREMENTS: [u8; 6] = [0, 2, 3, 5, 10, 30];
+
+pub fn names(cx: &Context) -> Option<Node> {
+    let (table, settings) = (cx.session.table(), cx.session.settings());
+    let labelled =
+        |side: Side| say!(cx.text().name_of_side, side = cx.words(table.kind()).side(side));
+    let name = |side: Side| {
+        name_field(labelled(side), NAME_FIELDS[side.index()], &settings.names[side.index()])
+    };
+    match table.next.opponent {
+        Seat::Human => Some(el("div.sieve").children(Side::BOTH.map(name))),
+        Seat::Remote => Some(name_field(cx.text().your_name, OWN_NAME_FIELD, &settings.own_name)),
+        Seat::Computer(_) => None,
+    }
+}
+
+pub fn typed(field: &str, text: &str, cx: &mut Context) {
+    cx.session.change_settings(|settings| {
+        match NAME_FIELDS.iter().position(|&name| name == field) {
+            Some(place) => settings.names[place] = clipped_name(text),
+            None if field == OWN_NAME_FIELD => settings.own_name = clipped_name(text),
+            None => {}
+        }
+    });
+    cx.session.playing().take_names();
+}
+
+pub fn view(cx: &Context) -> Node {
+    let (text, table) = (cx.text(), cx.session.table());
+    let (words, terms) = (cx.words(table.kind()), table.terms);
+    let list = |label: &'static str, options: Vec<(Terms, String)>| {
+        let each = |(choice, name)| option(name, choice == terms, PlayAction::Terms(choice));
+        field(el("select").label(label).children(options.into_iter().map(each)))
+    };
+    let handicaps =
+        Side::BOTH.into_iter().flat_map(|side| (1..=4).map(move |count| Some((side, count))));
+    let handicap = |handicap: Option<(Side, u8)>| {
+        let name = handicap
+            .map(|(side, count)| say!(text.corners_for, side = words.side(side), count = count));
+        (Terms { handicap, ..terms }, name.unwrap_or(text.no_handicap.to_owned()))
+    };
+    let minutes = |minutes: u8| {
+        (
+            Terms { minutes, ..terms },
+            if minutes == 0 {
+                text.no_clock.to_owned()
+            } else {
+                say!(text.minutes, count = minutes)
+            },
+        )
+    };
+    let increment =
+        |increment: u8| (Terms { increment, ..terms }, say!(text.seconds, count = increment));
+    let may_time = table.next.opponent != Seat::Remote;
+    el("div.sieve")
+        .child((table.kind() == GameKind::Othello).then(|| {
+            list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
+        }))
+        .child(may_time.then(|| list(text.clock, MINUTES.map(minutes).into())))
+        .child(
+            (may_time && terms.minutes > 0)
+                .then(|| list(text.increment, INCREMENTS.map(increment).into())),
+        )
+}

@@ -1,0 +1,134 @@
+//! Choosing the players, and beginning a game.
+
+use super::{Playing, Reseated};
+use crate::model::{Auto, Lineup, Seat, Starter, Table, Terms};
+use crossflip_core::{GameKind, History, Othello, Side, TicTacToe};
+use crossflip_engine::Opponent;
+use fastrand::Rng;
+
+impl Playing<'_> {
+    /// A level can take over from another in a game under way. A seat never passes between a person
+    /// and the computer, and a game that has ended keeps its players.
+    pub fn choose_opponent(&mut self, opponent: Seat) -> Reseated {
+        self.claim();
+        let is_kept = self.game().is_kept();
+        let table = self.table_mut();
+        table.next.opponent = opponent;
+        let is_same_sort = table.lineup.is_against_computer() && table.next.is_against_computer();
+        let is_unbegun = !is_kept && table.line.moves().len() <= table.opening_plies + 1;
+        if table.lineup.opponent == opponent {
+            return Reseated::Now;
+        }
+        if is_unbegun && table.has_usual_start() && !table.is_finished() {
+            self.begin_again(is_same_sort);
+        } else if is_same_sort && !table.is_over() {
+            table.lineup.opponent = opponent;
+        } else {
+            return Reseated::NextGame;
+        }
+        Reseated::Now
+    }
+
+    /// Takes back the computer's opening move, so that the game is wholly the new opponent's.
+    fn begin_again(&mut self, has_same_starter: bool) {
+        let mut table = self.table().clone();
+        table.lineup.opponent = table.next.opponent;
+        let seating = self.game().facts().seating();
+        if seating.is_some_and(|seating| seating.weakest.is_some()) {
+            table.cut_at(table.line.moves().len().saturating_sub(1));
+        }
+        if !has_same_starter && table.line.moves().is_empty() {
+            table.line = self.first_position(&table, table.seed);
+        }
+        let table = self.with_new_game(table, seating.is_some_and(|seating| seating.helped));
+        self.wind_clock(&table);
+        self.tables.replace(table);
+    }
+
+    /// Sets the side for the games to come. Returns whether the game on the table differs.
+    pub fn choose_side(&mut self, side: Side) -> bool {
+        self.claim();
+        let table = self.table_mut();
+        table.next.side = side;
+        table.lineup.side != side
+    }
+
+    pub fn new_game(&mut self, can_find_opening: bool) {
+        self.begin_like(self.table().clone(), can_find_opening);
+    }
+
+    /// Begins a game with the choices made at `old`.
+    pub(super) fn begin_like(&mut self, old: Table, can_find_opening: bool) {
+        // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
+        let seed = Rng::with_seed(old.seed).u64(..);
+        let line = old.chosen_opening.clone().unwrap_or(self.first_position(&old, seed));
+        let (mut table, is_given) = (
+            old.for_line(0, line, seed),
+            old.chosen_opening.is_some() || old.terms.handicap.is_some(),
+        );
+        (table.auto, table.opening_plies) = (old.auto, table.cursor);
+        table.awaits_opening = self.preferences.settings.balanced_start
+            && old.kind() == GameKind::Othello
+            && can_find_opening
+            && !is_given
+            && !table.is_by_link();
+        table.chosen_opening = old.chosen_opening;
+        let table = self.with_new_game(table, is_given);
+        self.wind_clock(&table);
+        self.claim();
+        self.put(table);
+    }
+
+    /// Begins this game and the next ones at the end of `line`.
+    pub fn play_opening(&mut self, line: History, next: Lineup) {
+        let old = self.tables.own(line.start().kind()).clone();
+        self.begin_like(Table { chosen_opening: Some(line), next, auto: Auto::Off, ..old }, false);
+    }
+
+    /// Begins a game from the start again, and not from a chosen opening.
+    pub fn leave_opening(&mut self, can_find_opening: bool) {
+        self.begin_like(Table { chosen_opening: None, ..self.table().clone() }, can_find_opening);
+    }
+
+    /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
+    pub fn challenge(&mut self, opponent: Opponent) {
+        let (table, seat) = (self.table_mut(), Seat::Computer(opponent));
+        let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
+        (table.next.opponent, table.auto) = (seat, Auto::Off);
+        if !is_under_way || table.lineup.opponent != seat {
+            let plain = Table { chosen_opening: None, terms: Terms::default(), ..table.clone() };
+            self.begin_like(plain, true);
+        }
+    }
+
+    /// That of the next game at `table`.
+    pub(super) fn first_position(&self, table: &Table, seed: u64) -> History {
+        let side = table.next.own_side();
+        let starter = match self.preferences.settings.starter {
+            Starter::You => side,
+            Starter::Opponent => side.other(),
+            Starter::Random => Side::BOTH[(seed % 2) as usize],
+        };
+        match table.kind() {
+            GameKind::Othello => {
+                History::new(table.terms.handicap_start().unwrap_or(Othello::START))
+            }
+            GameKind::TicTacToe => History::new(TicTacToe::start(starter)),
+        }
+    }
+
+    /// Puts a balanced opening on the board, or gives up waiting for one.
+    pub fn receive_opening(&mut self, opening: Option<History>) {
+        let now = self.now.utc;
+        let table = self.tables.shown_mut(self.preferences.settings.game);
+        table.awaits_opening = false;
+        if let Some(opening) = opening {
+            self.games.edit(table.game, |game| {
+                game.make_main(&opening, now);
+                game.reseat(|seating| seating.given = opening.moves().len());
+            });
+            (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
+            table.line = opening;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Taking a friend's link into its game.
+
+use super::Playing;
+use crate::model::{Game, GameId, Letter, Seat};
+use crossflip_core::{History, Side};
+
+impl Playing<'_> {
+    /// Takes the letter's moves as the game's, which is begun if it is new, and puts that on the table.
+    pub fn take_letter(&mut self, letter: &Letter) {
+        let own_name = self.preferences.settings.own_name;
+        if self.games.get(letter.id).is_none() {
+            let seats =
+                Side::BOTH.map(|side| if side == letter.side { Seat::Human } else { Seat::Remote });
+            let mut game = Game::seated(letter.id, History::new(letter.line.start()), seats, false);
+            game.reseat(|seating| seating.names[letter.side.index()] = own_name);
+            self.games.admit(game);
+        }
+        self.games.edit(letter.id, |game| {
+            game.reseat(|seating| seating.names[letter.side.other().index()] = letter.sender)
+        });
+        self.go_on_with(letter.id, &letter.line);
+    }
+
+    /// Makes `line` the main line of a game by link, and puts that on the table.
+    pub fn go_on_with(&mut self, id: GameId, line: &History) {
+        let now = self.now;
+        self.games.edit(id, |game| {
+            game.touch(now);
+            if game.is_under_way() {
+                game.make_main(line, now.utc);
+                game.finish(line, now.utc);
+            }
+        });
+        self.resume(id);
+    }
+
+    /// Puts an open game on the table, at the end of its main line.
+    pub fn resume(&mut self, id: GameId) {
+        if let Some(line) = self.games.get(id).map(|game| game.main().clone()) {
+            self.play_from(id, line);
+        }
+    }
+}
