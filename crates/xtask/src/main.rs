@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, opens and tests Crossflip, and sets up what each step lacks.
 
+mod arrange;
 mod build;
 mod icon;
 mod inline;
