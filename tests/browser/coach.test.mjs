@@ -100,11 +100,12 @@ test('the search tree steps, plays and can be left while it plays', async () => 
   await fromMenu(page, 'Learn', 'How it thinks');
   assert.equal(await page.locator('.heat').count(), 9);
   await button(page, 'Tree').tap();
+  await sees(page, 'Positions: 26');
   await page.keyboard.press('ArrowRight');
   assert.match(await said(page), /^X tries b2/);
   await button(page, 'Skip to the next cut').tap();
   await sees(page, 'Cut: ');
-  assert.deepEqual(await page.locator('.panel td').allTextContents(), ['26', '82']);
+  assert.deepEqual((await page.locator('.visits tr').nth(2).innerText()).split('\t').slice(1).filter((_, index) => index !== 1), ['82', '26']);
   await button(page, 'Start').tap();
   await sees(page, 'is worth');
   await fromMenu(page, 'Play');

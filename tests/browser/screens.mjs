@@ -97,6 +97,11 @@ export async function tour(page, look) {
 
   await follow('p1=medium&p2=expert&pace=600000', '.auto');
   await look('auto mode');
+  await click('.auto [aria-haspopup]');
+  for (const index of [0, 1]) await click('.sheet [role=switch]', index);
+  await lookAtSheet('watching');
+  await follow(`p1=hard&p2=expert&pace=600000&moves=${FULL_GAME.slice(0, 50)}`, '.score');
+  await look('thoughts');
   await follow('game=othello&p1=human&p2=easy&moves=d3c3b3b2f5a3a1c1', '.status.urgent');
   await look('a forced pass');
   await follow('seed=x', '.notice.warning');
@@ -129,7 +134,32 @@ export async function tour(page, look) {
   await play(page, 'a1');
   await look('the editor');
   await visit('the weights', 'view=lab&tab=weights', '.heat');
-  await visit('the tree', 'view=lab&tab=tree&step=9', '.stepper');
+  await click('.actions button', 2);
+  await lookAtSheet('sharing a player');
+  await visit('the lines', 'view=lab&game=tictactoe&tab=weights', '.tictactoe .heat');
+  await visit('the tree', 'view=lab&game=othello&moves=f5d6c3&depth=3&step=40', '.visits');
+  await visit('the whole tree', 'view=lab&game=othello&moves=f5d6&depth=4&step=end', '[data-state=human] rect.cut');
+  await page.locator('.efforts').scrollIntoViewIfNeeded();
+  await look('the chart');
+  await click('.stepper button', 6);
+  await look('a guess');
+  await visit('a new series', 'view=series&game=othello&games=10', '.stage .primary');
+  await click('.stage .primary');
+  await page.waitForSelector('[data-state=over] .entry >> nth=9');
+  await look('a series');
+
+  await follow('game=othello&p1=human&p2=human', '.levels');
+  await click('.levels [aria-haspopup]');
+  await page.fill('[name=first-name]', 'player1');
+  for (const [index, choice] of [2, 3].entries()) await page.locator('.sieve select').nth(index).selectOption({ index: choice });
+  await lookAtSheet('two people');
+  await play(page, 'f5');
+  await look('a clock');
+  await click('.levels [aria-haspopup]');
+  await click('.thirds button', 6);
+  await lookAtSheet('by link');
+  await play(page, 'f5');
+  await look('a link to send');
 
   await follow('game=tictactoe&p1=human&p2=human&moves=a1b1b2c2', '.tictactoe .cell.last');
   await action(page, 'hint').click();

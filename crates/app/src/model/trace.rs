@@ -192,7 +192,7 @@ pub fn efforts(root: &Position, mut recipe: Recipe) -> Efforts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_core::GameKind;
+    use crossflip_core::{Game, GameKind};
 
     fn trace(game: GameKind, recipe: &str) -> Trace {
         Trace::new(&game.start(), &recipe.parse().unwrap()).unwrap()
@@ -236,21 +236,17 @@ mod tests {
         for (twig, twin) in pruned.twigs.iter().zip(twins) {
             let Some(Backing { value, bound, .. }) = twig.backing else { continue };
             let side = (whole.twigs[twin].backing.unwrap().value - value).signum();
-            assert!(side == 0 || side == bound.into(), "{twig:?}");
+            assert!(side == 0 || side == i32::from(bound), "{twig:?}");
         }
         assert!(pruned.twigs.iter().any(|twig| twig.backing.is_some_and(|it| it.bound != 0)));
     }
 
     #[test]
     fn a_search_that_would_take_too_long_is_refused() {
-        let crowded =
+        let mut wide: Position =
             "---------OOOOOO--OXXXXO--OXXXXO--OXXXXO--OXXXXO--OOOOOO--------- X".parse().unwrap();
-        let mut wide: Position = crowded;
         for _ in 0..6 {
-            wide = crossflip_core::Game::play_unchecked(
-                &wide,
-                crossflip_core::Game::moves(&wide).nth(3).unwrap(),
-            );
+            wide = wide.play_unchecked(wide.moves().nth(3).unwrap());
         }
         assert_eq!(Trace::new(&wide, &"minimax_depth.6_pruning.off".parse().unwrap()), None);
     }

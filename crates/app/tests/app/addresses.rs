@@ -35,6 +35,8 @@ fn every_screen_survives_a_reload_back_and_forward() {
         "Study > Review > Coach > White",
         "Learn > Puzzles",
         "Learn > How it thinks > Tree > 3 > Next > Next",
+        "Learn > How it thinks > Series > 10 games > Slow",
+        "Learn > How it thinks > Each legal move: more > Bad first",
         "Study > Previous > Rotate",
         "Study > Previous > Rotate > Explore > My games > Previous",
         "Study > Review",

@@ -186,6 +186,7 @@ impl Browser {
                 }
                 Output::Effect(effect) => self.take_effect(effect),
                 Output::PushFragment(fragment) => self.push_history(fragment),
+                Output::Share(link) => self.output = link,
                 Output::PersistStorage => self.has_asked_to_persist = true,
                 _ => {}
             }
@@ -268,7 +269,8 @@ impl Browser {
     }
 
     pub fn ring(&mut self, index: usize) {
-        let (id, _) = self.timers.remove(index);
+        let (id, millis) = self.timers.remove(index);
+        self.profile.ticks.set(self.profile.ticks.get() + u64::from(millis));
         self.send(Event::TimerFired(id));
     }
 
@@ -283,7 +285,7 @@ impl Browser {
     }
 
     pub fn wait(&mut self) -> &mut Self {
-        assert!((0..2_000).any(|_| !self.tick()), "the app never came to rest");
+        assert!((0..5_000).any(|_| !self.tick()), "the app never came to rest");
         self
     }
 }

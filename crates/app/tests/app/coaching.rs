@@ -166,25 +166,39 @@ fn puzzles_come_from_own_games_until_there_are_none() {
 fn the_tree_is_the_cores_own_search() {
     let position = Othello::START.play("f5".parse().unwrap()).unwrap();
     let mut browser = Browser::open("p1=human&p2=human");
-    browser.play("f5").menu("Learn > How it thinks").shows("+90").press("Tree").press("3");
+    browser.play("f5").menu("Learn > How it thinks").shows("+90").press("Tree").press("3").wait();
     let counts = [true, false].map(|pruning| {
         let mut search = Minimax::new(SquareWeights).pruning(pruning);
         (search.search(&position, 3).best.unwrap(), search.nodes())
     });
-    browser.shows(&format!("Positions visited{}{}", counts[0].1, counts[1].1));
-    assert!(!browser.press("Skip to the next cut").shows("Cut: ").with_class("pruned").is_empty());
+    browser.shows(&format!("Positions: {}", counts[0].1));
+    assert!(
+        !browser.press("Skip to the next cut").shows("Cut: ").with_class("bars")[0].children[0]
+            .children[1]
+            .attribute("d")
+            .unwrap()
+            .is_empty()
+    );
     browser.press("Start").wait().shows(&format!("White plays {}", counts[0].0));
 
-    browser.press("Alpha-beta pruning").shows(&format!("Step 0 of {}", 2 * (counts[1].1 - 1) + 1));
+    browser
+        .press("Alpha-beta pruning")
+        .wait()
+        .press("First")
+        .shows(&format!("Step 0 of {}", 2 * (counts[1].1 - 1) + 1));
     assert!(browser.control("Skip to the next cut").action.is_none());
-    assert_eq!(browser.press("Weights").play("d6").menu("Play").pieces(), 5);
+    assert_eq!(browser.press("Player").press("Try moves").play("d6").menu("Play").pieces(), 5);
 }
 
 #[test]
 fn the_heat_map_shows_the_line_weights() {
     let mut browser = Browser::open("p1=human&p2=human&moves=a1b2b1");
-    let weights: Vec<_> =
-        browser.menu("Learn > How it thinks").with_class("heat").into_iter().map(text_of).collect();
+    let weights: Vec<_> = browser
+        .menu("Learn > How it thinks > Medium")
+        .with_class("heat")
+        .into_iter()
+        .map(text_of)
+        .collect();
     assert_eq!(weights, ["+1008", "+15", "+8", "+18", "+3", "+6"]);
 }
 
@@ -236,6 +250,6 @@ fn an_illegal_tap_in_an_exercise_is_explained_in_view() {
 fn the_lesson_goes_on_past_a_forced_pass() {
     let game = until_pass(Side::First);
     let mut browser = Browser::open(&format!("view=lab&tab=weights&moves={}", game.transcript()));
-    let pieces = browser.pieces();
+    let pieces = browser.press("Try moves").pieces();
     assert_eq!(browser.press_class("playable", 0).pieces(), pieces + 1);
 }

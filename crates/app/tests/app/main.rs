@@ -8,6 +8,7 @@ mod effects_only;
 mod exploring;
 mod insights;
 mod keyboard;
+mod lab;
 mod learning;
 mod lessons;
 mod library;
@@ -23,6 +24,8 @@ mod profile;
 mod records;
 mod saving;
 mod study;
+mod two_people;
+mod watching;
 mod workers;
 
 use crossflip_core::{Game, GameKind, History, Side};

@@ -70,6 +70,7 @@ impl Dial {
         match (self, game) {
             (Self::Depth, GameKind::Othello) => 1..=6,
             (Self::Depth, GameKind::TicTacToe) => 1..=9,
+            (Self::Line { .. }, _) => -9_999..=9_999,
             _ => -999..=999,
         }
     }
@@ -133,6 +134,17 @@ impl Default for Recipe {
 }
 
 impl Recipe {
+    /// The one that plays as Medium does, but for Medium's free choice of Othello's first moves.
+    pub fn of_medium(game: GameKind) -> Self {
+        let mut recipe = Self::default();
+        if game == GameKind::TicTacToe {
+            // What a move changes of these sums is Medium's weight for its cell.
+            recipe.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
+            recipe.set(Dial::Depth, 1, game);
+        }
+        recipe
+    }
+
     /// One of its numbers.
     pub fn get(&self, dial: Dial) -> i16 {
         self.numbers[dial.place()]

@@ -9,8 +9,13 @@ use std::str::FromStr;
 const WORD: &str = "minimax";
 /// The name is all the rest, so it can hold anything.
 const NAME: &str = "_name.";
-const NUMBERS: [(&str, Range<usize>); 4] =
-    [("depth", 0..1), ("mobility", 1..2), ("weights", SQUARES..LINES), ("lines", LINES..16)];
+/// Each part with the places of its numbers, and a dial that has their range.
+const NUMBERS: [(&str, Range<usize>, Dial); 4] = [
+    ("depth", 0..1, Dial::Depth),
+    ("mobility", 1..2, Dial::Mobility),
+    ("weights", SQUARES..LINES, Dial::Mobility),
+    ("lines", LINES..16, Dial::LINES[0]),
+];
 const ORDERS: [(Order, &str); 3] =
     [(Order::Good, "good"), (Order::Board, "board"), (Order::Bad, "bad")];
 
@@ -56,9 +61,9 @@ impl Recipe {
                 self.order = ORDERS.iter().find(|it| it.1 == word).ok_or_else(unknown)?.0
             }
             (key, values) => {
-                let (part, places) =
+                let (part, places, dial) =
                     NUMBERS.into_iter().find(|it| it.0 == key).ok_or_else(unknown)?;
-                let range = if part == "depth" { Dial::Depth } else { Dial::Mobility }.range(game);
+                let range = dial.range(game);
                 let read = |value: &str| value.parse().ok().filter(|it| range.contains(it));
                 let values = values.split('.').map(read).collect::<Option<Vec<_>>>();
                 let error = RecipeError::Range {
@@ -93,7 +98,7 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let usual = Self::default();
         f.write_str(WORD)?;
-        for (part, places) in NUMBERS {
+        for (part, places, _) in NUMBERS {
             // The depth is what a teacher looks for first.
             if part == "depth" || self.numbers[places.clone()] != usual.numbers[places.clone()] {
                 write!(f, "_{part}")?;

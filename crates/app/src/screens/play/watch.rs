@@ -6,6 +6,7 @@ use crate::screens::base::{Context, Sheet};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, icon_button, switch};
 use crate::ui::{CloseSheet, Mark, Node, el, icons, lead_graph};
+use crate::words::signed;
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Move, Position, Side};
 use crossflip_engine::{Opinion, Opponent, Scale};
@@ -90,6 +91,8 @@ impl Watch {
             let figure = match scale {
                 Scale::Turned => value.to_string(),
                 Scale::Points => words.value(value),
+                // A square has no room for three digits.
+                Scale::Discs if value.abs() >= 995 => signed((value + 50 * value.signum()) / 100),
                 Scale::Discs => words.short_score(Score::Estimate(value)),
                 _ => {
                     return is_best

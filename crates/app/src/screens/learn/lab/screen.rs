@@ -63,8 +63,9 @@ impl Screen for Lab {
         let mut plain = Recipe::default();
         plain.set(Dial::Depth, self.recipe.get(Dial::Depth), self.game());
         plain.pruning = self.recipe.pruning;
-        Address::of_view("lab")
-            .with_line(&self.line)
+        let address = Address::of_view("lab");
+        let is_at_start = self.line.end() == self.game().start();
+        (if is_at_start { address.with_game(self.game()) } else { address.with_line(&self.line) })
             .with_some("tab", (!self.shows_tree).then_some(TABS[0].1))
             .with("depth", self.recipe.depth())
             .with("pruning", if self.recipe.pruning { "on" } else { "off" })

@@ -43,8 +43,8 @@ fn sample(trainer: &Trainer, cx: &Context) -> Option<Node> {
     let count = trainer.sieve.found().filter(|_| trainer.has_games())?.selected;
     let (games, side) = (words.games_found(count, count), words.side(trainer.round.side.other()));
     Some(match count {
-        0 => note(say!(text.no_games_as, side = side)).class("blunder"),
         _ if trainer.sieve.search.filter.player.trim().is_empty() => note(games),
+        0 => note(say!(text.no_games_as, side = side)).class("blunder"),
         _ => note(say!(text.games_as, games = games, side = side)),
     })
 }

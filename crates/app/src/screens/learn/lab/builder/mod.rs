@@ -22,6 +22,7 @@ pub enum BuildAction {
     Nudge(Dial, i16),
     /// A kept player by its place, or the usual one.
     Load(Option<usize>),
+    LoadMedium,
     Keep,
     Delete,
     Play,
@@ -107,6 +108,7 @@ impl Builder {
                 let kept = place.and_then(|place| cx.session.built(game).into_iter().nth(place));
                 *recipe = kept.unwrap_or(usual_recipe(game));
             }
+            BuildAction::LoadMedium => *recipe = Recipe::of_medium(game),
             BuildAction::Keep => {
                 recipe.name = clipped_name(recipe.name.trim());
                 cx.session.keep_built(game, *recipe, false);

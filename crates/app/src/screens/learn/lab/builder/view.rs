@@ -4,37 +4,42 @@ use super::{BuildAction, DIAL_FIELDS, NAME_FIELD};
 use crate::screens::base::Context;
 use crate::screens::learn::lab::state::{Lab, LabAction};
 use crate::screens::learn::lab::view::search_settings;
-use crate::ui::widgets::{choice, field, icon_button, menu, name_field, note, option, tile, tool};
+use crate::ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons};
 use crate::words::{Words, signed};
 use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
-use crossflip_engine::Dial;
+use crossflip_engine::{Dial, Recipe};
 use crossflip_text::say;
 
-/// In tic-tac-toe, a cell has the value of the position after a move there.
+/// In tic-tac-toe, a cell has what a move there adds to the value.
 pub fn heat_map(lab: &Lab, cx: &Context) -> Node {
     let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
+    let (after, mover) = (|square| position.play_unchecked(Move::Place(square)), position.turn());
     let weight = |square| match lab.game() {
         GameKind::Othello => recipe.get(Dial::Square(square)).into(),
         GameKind::TicTacToe => {
-            recipe.estimate(&position.play_unchecked(Move::Place(square)), position.turn())
+            recipe.estimate(&after(square), mover) - recipe.estimate(&position, mover)
         }
     };
     let squares =
         if lab.game() == GameKind::Othello { lab.game().squares() } else { position.empties() };
     let largest = squares.map(|square| i32::abs(weight(square))).max().unwrap_or(1).max(1);
     let mark = |square: Square| {
+        let wins = lab.game() == GameKind::TicTacToe
+            && after(square).outcome().is_some_and(|it| it.winner.is_some());
+        let figure = if wins { cx.text().wins_here.to_owned() } else { signed(weight(square)) };
+        let weight = if wins { largest } else { weight(square) };
         // By the square root, or the corners would leave all else pale.
-        let heat = (weight(square).abs() * 10_000 / largest).isqrt();
+        let heat = (100.0 * (weight.abs() as f32 / largest as f32).sqrt()) as u8;
         let node = el("span.heat")
-            .class(if weight(square) < 0 { "cold" } else { "hot" })
+            .class(if weight < 0 { "cold" } else { "hot" })
             .class_if(
                 !builder.is_trying && Dial::Square(square).is_same_as(Dial::Square(builder.square)),
                 "chosen",
             )
             .attr("style", format!("--heat:{heat}%"))
-            .child(signed(weight(square)));
-        Mark { square, node, meaning: signed(weight(square)) }
+            .child(figure.clone());
+        Mark { square, node, meaning: figure }
     };
     let playable = if builder.is_trying { position.legal_squares() } else { Squares(0) };
     cx.board_view(&BoardExtras { last: None, playable, marks: squares.map(mark).collect() })
@@ -104,10 +109,14 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
     let chosen = kept
         .iter()
         .position(|recipe| recipe.name.to_lowercase() == lab.recipe.name.trim().to_lowercase());
-    let each = |(place, recipe): (usize, &crossflip_engine::Recipe)| {
+    let each = |(place, recipe): (usize, &Recipe)| {
         option(recipe.name.to_string(), Some(place) == chosen, BuildAction::Load(Some(place)))
     };
-    let list = menu(text.your_players, &[(None, text.new_player)], chosen, BuildAction::Load)
+    let is_medium = lab.recipe == Recipe::of_medium(lab.game());
+    let list = el("select")
+        .label(text.your_players)
+        .child(option(text.new_player, chosen.is_none() && !is_medium, BuildAction::Load(None)))
+        .child(option(text.medium, is_medium, BuildAction::LoadMedium))
         .children(kept.iter().enumerate().map(each));
     let is_kept = chosen.is_some_and(|place| kept[place] == lab.recipe);
     let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep).class_if(is_kept, "starred");
@@ -118,9 +127,7 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
                 .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
                 .child(keep.enabled(!lab.recipe.name.trim().is_empty())),
         )
-        .child(
-            (!kept.is_empty()).then(|| el("div.row.models.led").child(field(list)).child(delete)),
-        )
+        .child(el("div.row.models.led").child(field(list)).child(delete))
 }
 
 pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {

@@ -1,0 +1,205 @@
+//! How it thinks: the tree, guessing, and building a player.
+
+use crate::browser::Browser;
+use crate::person::text_of;
+use crossflip_app::{Gesture, Input};
+
+fn drawn(browser: &mut Browser) -> usize {
+    browser.wait().attributes("data-node").len()
+}
+
+fn heat(browser: &Browser) -> Vec<String> {
+    browser.with_class("heat").into_iter().map(text_of).collect()
+}
+
+fn with_ada() -> Browser {
+    let mut browser = Browser::open("view=lab&tab=weights");
+    browser
+        .play("b2")
+        .type_in("dial1", "-7")
+        .type_in("dial2", "9")
+        .press("4")
+        .type_in("name", " Ada ");
+    browser.press("Keep").wait().shows("Ada is kept");
+    browser
+}
+
+#[test]
+fn the_finished_tree_has_every_visited_position_and_its_cut_moves() {
+    let mut browser = Browser::open("view=lab&game=tictactoe&depth=3&pruning=off&step=end");
+    assert_eq!((drawn(&mut browser), browser.with_class("cut").len()), (1 + 9 + 72 + 504, 1));
+    let pruned = drawn(browser.shows("Positions: 586").press("Alpha-beta pruning"));
+    assert!(
+        browser.shows(&format!("Positions: {pruned}")).with_class("cut").len() > 30 && pruned < 200
+    );
+    assert!(drawn(browser.press("Bad first")) > pruned);
+    assert_eq!((drawn(browser.press("First")), drawn(browser.press("Next"))), (1, 2));
+}
+
+#[test]
+fn a_tree_too_large_to_draw_is_folded_and_says_so() {
+    let mut browser = Browser::open("view=lab&game=tictactoe&depth=9&pruning=off&step=end");
+    assert_eq!(drawn(&mut browser), 3_610);
+    browser.shows("Positions: 549,946").shows("Folded below level 4 of 9");
+}
+
+#[test]
+fn zooming_and_panning_keep_to_the_tree_and_any_position_can_be_looked_at() {
+    let mut browser = Browser::open("view=lab&depth=3&pruning=off&step=end");
+    let whole = drawn(&mut browser);
+    for (zoom, shift, expected) in [
+        (4.0, 0.0, 1 + 18),
+        (1.0, -1.0, 1 + 18),
+        (1.0, -1e9, 1 + 18),
+        (f64::NAN, 0.0, 19),
+        (0.0, 5.0, whole),
+    ] {
+        browser.input(Input::Gesture(Gesture::new(zoom, 0.0, shift)));
+        assert_eq!(drawn(&mut browser), expected, "{zoom} {shift}");
+    }
+    for _ in 0..3 {
+        let reply = browser.with_class("replies")[0].children[0].action.unwrap();
+        browser.send(crossflip_app::Event::Pressed(reply));
+    }
+    assert!(browser.with_class("replies")[0].children.is_empty());
+    assert_eq!(drawn(browser.press("Zoom to this position")), 4);
+    assert_eq!(drawn(browser.press("The whole tree")), whole);
+}
+
+#[test]
+fn the_chart_counts_what_the_tree_draws() {
+    let mut browser = Browser::open("view=lab&moves=f5d6c3&depth=4&step=end");
+    let row = |browser: &mut Browser| {
+        Vec::from_iter(
+            browser.wait().with_class("visits")[0].children[1].children[3]
+                .children
+                .iter()
+                .map(text_of),
+        )
+    };
+    let counts = [
+        drawn(&mut browser),
+        drawn(browser.press("Bad first")),
+        drawn(browser.press("Alpha-beta pruning")),
+    ];
+    let shown = Vec::from_iter(
+        row(&mut browser).iter().map(|it| it.replace(',', "").parse::<usize>().unwrap()),
+    );
+    assert_eq!(shown, [4, counts[2], counts[1], counts[0]]);
+}
+
+#[test]
+fn one_who_knows_minimax_guesses_every_step_and_one_who_does_not_is_told() {
+    let mut browser = Browser::open("view=lab&moves=f5d6&depth=3");
+    browser.wait().press("Guess the next step");
+    let (mut values, mut cuts) = (0, 0);
+    while browser.with_class("narration")[0].children[1].key == 1 {
+        let question = text_of(&browser.with_class("narration")[0].children[0]);
+        let options = Vec::from_iter(
+            browser.with_class("narration")[0].children[1].children.iter().map(text_of),
+        );
+        let bound = |name: &str| {
+            let digits = question
+                .split(&format!("{name}\u{a0}=\u{a0}"))
+                .nth(1)
+                .unwrap()
+                .split([' ', '.'])
+                .next()
+                .unwrap();
+            digits.replace('−', "-").replace('∞', "99999").parse::<i32>().unwrap()
+        };
+        let is_about_value = question.contains("Which value");
+        let answer = match is_about_value {
+            true if question.starts_with("Black") => options.len() - 1,
+            true => 0,
+            false => usize::from(bound("α") < bound("β")),
+        };
+        (values, cuts) =
+            (values + usize::from(is_about_value), cuts + usize::from(!is_about_value));
+        browser.press(&options[answer]).shows("Right!");
+        if browser.offers("Next question") {
+            browser.press("Next question");
+        }
+    }
+    assert!(values > 2 && cuts > 2);
+    browser
+        .shows(&format!("{0} of {0} right", values + cuts))
+        .press("First")
+        .press("Next question");
+    browser.press("They are cut").shows("Not quite");
+}
+
+#[test]
+fn a_weight_changes_with_its_mirror_images_and_one_out_of_range_is_refused() {
+    let mut browser = with_ada();
+    assert_eq!(heat(&browser).iter().filter(|weight| *weight == "−7").count(), 4);
+    browser.type_in("dial1", "1000").shows("a whole number from −999 to 999");
+    assert_eq!(heat(browser.press("b2 and its mirror images: more"))[9], "−6");
+
+    let mut browser = Browser::open("view=lab&game=tictactoe&tab=weights");
+    assert_eq!(heat(browser.type_in("dial1", "10"))[..5], ["+30", "+20", "+30", "+20", "+40"]);
+}
+
+#[test]
+fn a_kept_player_is_an_opponent_everywhere_and_its_games_are_not_counted() {
+    let mut browser = with_ada();
+    browser.reload().wait().press("Play against it").play_to_the_end().shows("Ada");
+    assert_eq!((browser.statistics(5)[0], browser.my_games().len()), (0, 1));
+    browser
+        .press("Easy")
+        .press("More")
+        .press("Ada")
+        .press("Done")
+        .press("Auto")
+        .press("Ada")
+        .shows("Ada");
+
+    let backup = browser.menu("Games > Backup > Save a backup").wait().output.clone();
+    browser
+        .follow("view=lab&tab=weights")
+        .wait()
+        .press("Ada")
+        .press("Delete")
+        .wait()
+        .reload()
+        .wait();
+    assert!(!browser.offers("Ada"));
+    assert_eq!(
+        heat(browser.drop_file(backup).follow("view=lab&tab=weights").wait().press("Ada"))[9],
+        "−7"
+    );
+}
+
+#[test]
+fn a_link_carries_the_player_and_the_step_to_another_browser() {
+    let mut browser = with_ada();
+    browser
+        .press("Tree")
+        .wait()
+        .press("Skip to the next cut")
+        .press("Share")
+        .press("Copy the text");
+    assert_eq!(
+        browser.output,
+        "minimax_depth.4_mobility.9_weights.90.-15.10.6.-7.-4.-3.2.1.0_name.Ada"
+    );
+    let link = browser.press("Copy the link").output.clone();
+    let narration = |browser: &mut Browser| text_of(browser.wait().with_class("narration")[0]);
+    assert_eq!(narration(Browser::open("").paste(&link)), narration(&mut browser));
+}
+
+#[test]
+fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
+    for (link, cause) in [
+        ("view=lab&depth=7", "“depth” needs 1 whole number from 1 to 6"),
+        ("view=lab&game=tictactoe&depth=10", "from 1 to 9"),
+        ("view=lab&player=minimax_weights.1", "“weights” needs 10 whole numbers from −999 to 999"),
+        ("view=lab&player=hard", "cannot be “hard”"),
+        ("p2=minimax_depth.9", "from 1 to 6"),
+        ("p2=minimax_deep.3", "not known: “deep.3”"),
+        ("view=series&games=1002", "from 2 to 1000"),
+        ("view=series&games=3", "even number"),
+    ] {
+        Browser::open(link).shows(cause);
+    }
+}

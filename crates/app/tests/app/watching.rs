@@ -1,0 +1,102 @@
+//! What auto mode shows, and a series of games.
+
+use crate::browser::Browser;
+use crate::person::text_of;
+
+const SERIES: &str = "view=series&p1=medium&p2=easy&games=6&seed=3";
+
+fn scores(browser: &Browser) -> Vec<String> {
+    browser.with_class("score").into_iter().map(text_of).collect()
+}
+
+#[test]
+fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
+    let mut browser = Browser::open("p1=easy&p2=medium&moves=f5d6c5f6e7f4g5e6&pace=600000");
+    browser
+        .press("Watching")
+        .press("Show who is ahead")
+        .press("Show what the side to move thinks")
+        .press("Done")
+        .wait();
+    browser.shows("Black is ahead by 64").shows("Black counts the discs it turns");
+    assert_eq!(
+        (browser.squares_with("best"), browser.with_class("graph").len()),
+        (vec!["e3".to_owned()], 1)
+    );
+    assert!(
+        scores(browser.press("Auto").wait()).is_empty() && browser.with_class("graph").is_empty()
+    );
+
+    browser
+        .follow("game=tictactoe&p1=hard&p2=hard&moves=b2b1&pace=600000")
+        .wait()
+        .shows("X can force a win");
+    assert!(scores(&browser).iter().any(|score| score.starts_with('W')));
+    browser.follow("p1=step3&p2=step12&pace=0&seed=1").wait();
+    assert_eq!(browser.state(), "over");
+}
+
+#[test]
+fn a_series_plays_each_opening_with_both_colours_and_the_score_is_its_games() {
+    let mut browser = Browser::open(SERIES);
+    let games = Vec::from_iter(
+        browser.press("Start").wait().attributes("data-game").into_iter().map(str::to_owned),
+    );
+    assert!(
+        games.len() == 6
+            && games.chunks(2).all(|pair| pair[0][..16] == pair[1][..16] && pair[0] != pair[1])
+    );
+    let rows = Vec::from_iter(browser.with_class("entry").into_iter().map(text_of));
+    let is_won = |row: &&String| row.starts_with("Medium") == row.contains("Black wins");
+    browser
+        .shows(&format!("{} won, 0 drawn", rows.iter().filter(is_won).count()))
+        .shows("95% interval");
+
+    assert_eq!(
+        browser
+            .press_class("entry", 1)
+            .wait()
+            .shows("Series, game 2")
+            .attributes("data-move")
+            .last(),
+        Some(&&*games[1])
+    );
+    assert_eq!(browser.press("Back").attributes("data-game"), games);
+    assert!(browser.my_games().is_empty());
+    assert_ne!(browser.press("New series").press("Start").wait().attributes("data-game"), games);
+}
+
+#[test]
+fn a_watched_series_has_the_same_games_a_move_at_a_time_and_can_pause() {
+    let mut fast = Browser::open(SERIES);
+    let mut watched = Browser::open(SERIES);
+    watched.press("Fast").press("Start");
+    while watched.pieces() < 20 {
+        let before = watched.pieces();
+        assert!(watched.tick() && (watched.pieces() <= before + 1 || before == 4));
+    }
+    assert_eq!(watched.press("Pause").wait().pieces(), 20);
+    assert_eq!(
+        watched.press("Resume").wait().attributes("data-game"),
+        fast.press("Start").wait().attributes("data-game")
+    );
+}
+
+#[test]
+fn a_series_begins_from_auto_mode_or_the_lab_in_either_game() {
+    let mut browser = Browser::open("game=tictactoe&p1=hard&p2=hard&pace=600000");
+    browser
+        .press("Watching")
+        .press("A series of games")
+        .press("10 games")
+        .press("Start")
+        .wait()
+        .shows("Hard scores 50.0% against Hard");
+    browser
+        .follow("view=lab&game=othello&tab=weights&depth=1")
+        .press("Series")
+        .press("2 games")
+        .press("Start")
+        .wait()
+        .shows("Minimax 1 scores");
+}
