@@ -29,7 +29,7 @@ fn any_recipe(rng: &mut Rng) -> Recipe {
     recipe.set(Dial::Depth, rng.i16(1..4), GameKind::Othello);
     (recipe.order, recipe.pruning) = (Order::NAMED[rng.usize(..3)].0, rng.bool());
     recipe.name = clipped_name(
-        ["", "Ada", "a_name.b & c", "一二三四五六七八九十一二三四五六七八九十一"][rng.usize(..4)],
+        ["", "Ada", "a name.b & c", "一二三四五六七八九十一二三四五六七八九十一"][rng.usize(..4)],
     );
     recipe
 }
@@ -133,4 +133,12 @@ fn mediums_recipe_plays_as_medium_once_the_opening_is_over() {
             assert!(own == favourites || wins && own.contains(&favourites[0]), "{position}");
         }
     }
+}
+
+#[test]
+fn a_name_can_stand_anywhere_and_is_never_cut_short() {
+    let recipe: Recipe = "Minimax_Name.Ada_depth.6".parse().unwrap();
+    assert_eq!(recipe.to_string(), "minimax_depth.6_name.Ada");
+    let long = format!("name.{}", "a".repeat(21));
+    assert_eq!(format!("minimax_{long}").parse::<Recipe>(), Err(RecipeError::Unknown(long)));
 }

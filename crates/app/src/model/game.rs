@@ -196,9 +196,23 @@ impl Game {
         !is_played && !self.tree.path(node).is_empty()
     }
 
-    /// How a game played here ends is settled on the table, and stays its main line.
+    /// How a game played here ends is settled on the table, and stays its main line. In a game by
+    /// link, every move is.
     pub fn can_promote(&self, line: &History) -> bool {
-        self.facts.seating().is_none() || self.is_under_way() && line.end().outcome().is_none()
+        let is_open = self.is_under_way() && !self.is_by_link();
+        self.facts.seating().is_none() || is_open && line.end().outcome().is_none()
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.facts.seating().is_some_and(|seating| seating.seats.contains(&Seat::Remote))
+    }
+
+    pub fn clock(&self) -> Option<Timing> {
+        self.facts.seating()?.clock
+    }
+
+    pub fn out_of_time(&self) -> Option<Side> {
+        self.facts.seating()?.out_of_time
     }
 
     /// Whether it is a record without names, a date or an event.

@@ -3,7 +3,7 @@
 use super::address::{Address, LinkError, SIDES};
 use super::game::{Game, GameId};
 use super::hash::fingerprint;
-use super::players::{Seat, lone_human};
+use super::players::lone_human;
 use crossflip_core::{Game as _, History, Move, Position, Side};
 use crossflip_engine::{Name, clipped_name};
 
@@ -39,7 +39,7 @@ impl Letter {
 
     /// For the friend in a game by link.
     pub fn of(game: &Game, line: &History) -> Option<Self> {
-        let seating = game.facts().seating().filter(|it| it.seats.contains(&Seat::Remote))?;
+        let seating = game.facts().seating().filter(|_| game.is_by_link())?;
         let own = lone_human(seating.seats)?;
         Some(Self {
             id: game.id(),

@@ -80,6 +80,15 @@ impl Table {
         }
     }
 
+    /// Only a game that was begun by link has a friend to answer it.
+    pub fn without_link(mut self) -> Self {
+        if self.is_by_link() {
+            self.lineup.opponent = Seat::of(Level::Easy);
+            self.next = self.lineup;
+        }
+        self
+    }
+
     pub fn kind(&self) -> GameKind {
         self.line.start().kind()
     }
@@ -179,6 +188,11 @@ impl Table {
             && !self.is_answered()
     }
 
+    /// Whose time passes. Looking back at earlier moves does not hand that to the other side.
+    pub fn waited_for(&self) -> Side {
+        self.lone_human().filter(|_| !self.is_at_end()).unwrap_or(self.line.end().turn())
+    }
+
     pub fn can_pass(&self) -> bool {
         self.is_humans_turn() && self.position().must_pass()
     }
@@ -216,7 +230,7 @@ impl Table {
         }
         let seats = game.facts().seating().map(|seating| seating.seats);
         self.line = main.clone();
-        self.out_of_time = game.facts().seating().and_then(|seating| seating.out_of_time);
+        self.out_of_time = game.out_of_time();
         self.finishers = seats.filter(|_| self.is_finished());
         if self.is_finished() || self.lineup.seats()[main.end().turn().index()].level().is_none() {
             self.cursor = main.moves().len();

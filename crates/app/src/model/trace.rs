@@ -159,7 +159,10 @@ impl Trace {
 fn levels_that_fit(root: &Position, recipe: &Recipe) -> u8 {
     let (mut counts, mut ply) = (vec![0; recipe.depth().into()], 0);
     recipe.search(root, recipe.depth(), &mut |step| match step {
-        Step::Enter { .. } => (counts[ply], ply) = (counts[ply] + 1, ply + 1),
+        Step::Enter { .. } => {
+            counts[ply] += 1;
+            ply += 1;
+        }
         Step::Prune { .. } => counts[ply] += 1,
         Step::Leave { .. } => ply -= 1,
     });
@@ -192,7 +195,7 @@ pub fn efforts(root: &Position, mut recipe: Recipe) -> Efforts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_core::{Game, GameKind};
+    use crossflip_core::GameKind;
 
     fn trace(game: GameKind, recipe: &str) -> Trace {
         Trace::new(&game.start(), &recipe.parse().unwrap()).unwrap()
@@ -243,11 +246,8 @@ mod tests {
 
     #[test]
     fn a_search_that_would_take_too_long_is_refused() {
-        let mut wide: Position =
-            "---------OOOOOO--OXXXXO--OXXXXO--OXXXXO--OXXXXO--OOOOOO--------- X".parse().unwrap();
-        for _ in 0..6 {
-            wide = wide.play_unchecked(wide.moves().nth(3).unwrap());
-        }
+        let wide: Position =
+            "---------OXOXOX--XO--XO--O-XO-X--X-OX-O--OX--OX--XOXOXO--------- X".parse().unwrap();
         assert_eq!(Trace::new(&wide, &"minimax_depth.6_pruning.off".parse().unwrap()), None);
     }
 }

@@ -62,7 +62,7 @@ fn a_large_backup_merges_in_steps_and_is_reported_after_the_last() {
         browser.finish_library_job();
     }
     assert!(reports.len() > 1, "{reports:?}");
-    browser.shows("is merged").release_library().press("My games").shows("1200 games");
+    browser.shows("is merged").release_library().press("My games").shows("1,200 games");
 }
 
 /// Every later release must open this file, so it is never rewritten.

@@ -185,7 +185,7 @@ fn a_link_carries_the_player_and_the_step_to_another_browser() {
     );
     let link = browser.press("Copy the link").output.clone();
     let narration = |browser: &mut Browser| text_of(browser.wait().with_class("narration")[0]);
-    assert_eq!(narration(Browser::open("").paste(&link)), narration(&mut browser));
+    assert_eq!(narration(Browser::open("").paste(&link)), narration(browser.reload()));
 }
 
 #[test]
@@ -202,4 +202,14 @@ fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
     ] {
         Browser::open(link).shows(cause);
     }
+}
+
+#[test]
+fn a_player_that_was_overwritten_or_deleted_can_be_taken_back() {
+    let mut browser = with_ada();
+    let weights = heat(&browser);
+    browser.type_in("dial1", "33").press("Keep").wait().press("Take it back").wait();
+    assert_eq!(heat(browser.press("Ada")), weights);
+    browser.press("Delete").wait().press("A new player").press("Take it back").wait();
+    assert_eq!(heat(browser.reload().wait().press("Ada")), weights);
 }

@@ -44,8 +44,17 @@ const TEXTS: [&str; 7] = [
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 5] =
-    ["", "moves=f5d6c5f6e7f4g5e6e3", "p1=easy&p2=medium", "game=tictactoe&p1=hard", "seed=x"];
+const LINKS: [&str; 9] = [
+    "",
+    "moves=f5d6c5f6e7f4g5e6e3",
+    "p1=easy&p2=medium",
+    "game=tictactoe&p1=hard",
+    "seed=x",
+    "view=lab&tab=weights&depth=2",
+    "view=lab&game=tictactoe&guess=on",
+    "view=series&games=2",
+    "view=openings",
+];
 
 fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> Option<T> {
     items.get(rng.u32(..items.len().max(1) as u32) as usize).cloned()

@@ -164,7 +164,7 @@ fn the_trainer_plays_as_the_chosen_player_and_shows_each_gap_once() {
     for _ in 0..5 {
         train(&mut browser, &["f5"]).shows("f4 was played in 1 of 1 game").play("e3").press("Next");
     }
-    browser.press("Back").wait().press("Train").wait().shows("1 game as White");
+    browser.follow("view=repertoire").wait().press("Train").wait().shows("1 game as White");
     browser.type_in("player", "rivel").wait().shows("No games by that player as White");
     train(browser.type_in("player", "odd"), &["f5"]).shows("You have no answer to f6 yet");
     train(browser.press("Next"), &["f5"]).shows("so the book chose");

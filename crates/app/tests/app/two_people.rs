@@ -28,6 +28,14 @@ fn pass_time(browser: &mut Browser, seconds: u64) -> &mut Browser {
     browser
 }
 
+impl Browser {
+    /// The moves of each game in My games.
+    fn kept_lines(&self) -> Vec<String> {
+        let mut tab = self.copy("view=games");
+        tab.wait().attributes("data-game").into_iter().map(str::to_owned).collect()
+    }
+}
+
 fn by_link(side: &str) -> Browser {
     let mut browser = Browser::open("");
     browser.press("More").press("By link").press(side).type_in("own-name", "Ann").press("Done");
@@ -117,8 +125,8 @@ fn a_game_by_link_is_one_game_on_both_sides_and_each_moves_only_their_own_colour
     ann.shows("You win!");
     bo.shows("Ann wins");
     assert_eq!(
-        (ann.my_games(), bo.my_games()),
-        (vec![format!("{BEFORE_WIPE_OUT}e3")], ann.my_games())
+        (ann.kept_lines(), bo.kept_lines()),
+        (vec![format!("{BEFORE_WIPE_OUT}e3")], ann.kept_lines())
     );
     assert!(bo.press("Play again").offers("Send the link"));
 }
@@ -127,7 +135,7 @@ fn a_game_by_link_is_one_game_on_both_sides_and_each_moves_only_their_own_colour
 fn the_friend_can_move_first_and_a_pasted_link_opens_too() {
     let (mut ann, mut bo) = (by_link("White"), Browser::open(""));
     bo.paste(&format!("Your move: https://example.org/#{}", send(&mut ann))).play("f5");
-    assert_eq!(ann.follow(&send(&mut bo)).wait().shows("Your turn").my_games(), ["f5"]);
+    assert_eq!(ann.follow(&send(&mut bo)).wait().shows("Your turn").kept_lines(), ["f5"]);
 }
 
 #[test]
@@ -159,11 +167,11 @@ fn an_old_link_ones_own_and_a_changed_one_are_noticed_and_lose_nothing() {
         (&third.replace("f5d6c3", "f5d6c3d3c4"), "differ from your game’s"),
     ] {
         assert_eq!(bo.follow(link).wait().shows(remark).board(), board);
-        assert!(!bo.offers("Use the link’s moves") && bo.my_games() == ["f5d6c3"]);
+        assert!(!bo.offers("Use the link’s moves") && bo.kept_lines() == ["f5d6c3"]);
     }
     assert!(bo.menu("Study").attributes("data-move").contains(&"f5f6e6"));
     for cut in [&third[..third.len() - 3], &third.replace("c3", "c4")] {
-        assert!(Browser::open(cut).wait().shows("changed or cut short").my_games().is_empty());
+        assert!(Browser::open(cut).wait().shows("changed or cut short").kept_lines().is_empty());
     }
 }
 
@@ -175,5 +183,47 @@ fn only_an_unanswered_move_can_be_taken_back_and_the_friend_may_accept_that() {
     assert_eq!(ann.press("Undo").play("d3").pieces(), 4);
     bo.follow(&send(ann.press("Resume").play("c3"))).wait();
     bo.follow(&send(ann.press("Undo").play("c5"))).wait().shows("differ from your game’s");
-    assert_eq!(bo.press("Use the link’s moves").wait().shows("Your turn").my_games(), ["f5d6c5"]);
+    assert_eq!(bo.press("Use the link’s moves").wait().shows("Your turn").kept_lines(), ["f5d6c5"]);
+}
+
+#[test]
+fn a_game_by_link_leaves_other_games_to_the_computer_and_is_not_steered_from_study() {
+    let link = send(by_link("Black").play("f5"));
+    let guest = || {
+        let mut browser = Browser::open(&link);
+        browser.wait();
+        browser
+    };
+    assert!(guest().follow("p1=medium&p2=easy&pace=600000").press("Reset").offers("Auto"));
+    let mut browser = guest();
+    browser.paste("[Black \"a\"]\n[White \"b\"]\n\nf5 f6").press("Play from here");
+    assert_eq!(browser.play("e6").wait().pieces(), 8);
+    assert!(!guest().menu("Study").play("d6c3").offers("Make this the main line"));
+}
+
+#[test]
+fn looking_back_keeps_the_movers_clock_running_and_a_loss_on_time_keeps_the_moves() {
+    let mut browser = with_friend(&["1 min"]);
+    assert_eq!(clocks(pass_time(browser.play("f5d6").press("Undo"), 20)), ["0:40", "1:00"]);
+    pass_time(&mut browser, 40).shows("Ann ran out of time");
+    assert_eq!(browser.kept_lines(), ["f5d6"]);
+}
+
+#[test]
+fn a_second_window_shares_the_clock_and_the_loss_on_time() {
+    let mut first = with_friend(&["1 min"]);
+    let mut second = first.play("f5").tab("");
+    pass_time(&mut first, 20);
+    assert_eq!(clocks(pass_time(second.hear(), 0)), ["1:00", "0:40"]);
+    pass_time(&mut first, 40).wait();
+    assert_eq!(second.hear().state(), "over");
+}
+
+#[test]
+fn the_game_that_replaces_a_deleted_one_has_its_terms() {
+    let mut browser = Browser::open("");
+    browser.press("More").press("Black: 4 corners").press("Done").play("f5").wait();
+    browser.menu("Games").wait().press("Select all").press("Delete").wait();
+    browser.menu("Play").play_to_the_end();
+    assert_eq!(browser.statistics(0)[4], 1, "it counts as help");
 }

@@ -32,7 +32,7 @@ fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
         .wait()
         .shows("X can force a win");
     assert!(scores(&browser).iter().any(|score| score.starts_with('W')));
-    browser.follow("p1=step3&p2=step12&pace=0&seed=1").wait();
+    browser.follow("game=othello&p1=step3&p2=step12&pace=0&seed=1").wait();
     assert_eq!(browser.state(), "over");
 }
 

@@ -18,12 +18,21 @@ fn a_match_gives_each_player_both_colours_of_an_opening() {
 }
 
 #[test]
+fn a_match_takes_a_built_players_text() {
+    let args = ["match", "minimax_depth.4_mobility.9_name.Ada", "minimax_depth.1", "--games", "4"];
+    let output = run(&args, b"").unwrap();
+    assert!(output.contains("+4 =0 -0"), "{output}");
+}
+
+#[test]
 fn a_match_names_what_stops_it() {
     let (illegal, silent) = (file("illegal.txt", "f5a1"), format!("'{CROSSFLIP}' perft 1"));
     // `convert` waits for the end of its input.
     let (hung, gtp) = (format!("'{CROSSFLIP}' convert"), format!("'{CROSSFLIP}' gtp"));
     for (args, problem) in [
         (&["easy", "hrad"][..], "\"hrad\" is neither a level nor a command"),
+        (&["easy", "minimax_depth.7"], "needs 1 whole number from 1 to 6"),
+        (&["easy", "minimax_deep.3"], "is no part of a built player"),
         (&["easy", "max:soon"], "max:MS needs a time"),
         (&["easy", &silent], "ended without answering"),
         (&["easy", &format!("gtp:{silent}")], "ended without answering"),

@@ -1,14 +1,12 @@
 //! A recipe as text. It keeps to characters that a link and a shell leave alone, but for the name.
 
-use super::{Dial, LINES, Order, Recipe, SQUARES, clipped_name};
+use super::{Dial, LINES, NAME_CHARS, Order, Recipe, SQUARES, clipped_name};
 use crossflip_core::GameKind;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
 const WORD: &str = "minimax";
-/// The name is all the rest, so it can hold anything.
-const NAME: &str = "_name.";
 /// Each part with the places of its numbers, and a dial that has their range.
 const NUMBERS: [(&str, Range<usize>, Dial); 4] = [
     ("depth", 0..1, Dial::Depth),
@@ -29,7 +27,7 @@ pub enum RecipeError {
     Other,
     /// A part is not understood.
     #[error(
-        "\"{0}\" is no part of a built player: it has depth, mobility, weights, lines, order (good, board or bad), pruning (on or off) and name"
+        "\"{0}\" is no part of a built player: it has depth, mobility, weights, lines, order (good, board or bad), pruning (on or off) and name (up to {NAME_CHARS} characters, without _)"
     )]
     Unknown(String),
     /// A part has too few numbers, too many, or one out of range.
@@ -40,13 +38,13 @@ pub enum RecipeError {
 impl Recipe {
     /// [`from_str`](Self::from_str), for a player of `game`.
     pub fn parse_for(text: &str, game: GameKind) -> Result<Self, RecipeError> {
-        let (settings, name) = text.trim().split_once(NAME).unwrap_or((text.trim(), ""));
-        let settings = settings.to_ascii_lowercase();
-        let mut parts = settings.split('_');
-        if parts.next() != Some(WORD) || text.trim().len() == WORD.len() {
+        let mut parts = text.trim().split('_').peekable();
+        if !parts.next().is_some_and(|word| word.eq_ignore_ascii_case(WORD))
+            || parts.peek().is_none()
+        {
             return Err(RecipeError::Other);
         }
-        let mut recipe = Self { name: clipped_name(name), ..Self::default() };
+        let mut recipe = Self::default();
         for part in parts {
             recipe.read(part, game)?;
         }
@@ -55,7 +53,11 @@ impl Recipe {
 
     fn read(&mut self, part: &str, game: GameKind) -> Result<(), RecipeError> {
         let unknown = || RecipeError::Unknown(part.to_owned());
-        match part.split_once('.').ok_or_else(unknown)? {
+        let lower = part.to_ascii_lowercase();
+        match lower.split_once('.').ok_or_else(unknown)? {
+            ("name", name) if name.chars().count() <= NAME_CHARS => {
+                self.name = clipped_name(&part[part.len() - name.len()..])
+            }
             ("pruning", switch @ ("on" | "off")) => self.pruning = switch == "on",
             ("order", word) => {
                 self.order = ORDERS.iter().find(|it| it.1 == word).ok_or_else(unknown)?.0
@@ -113,7 +115,7 @@ impl fmt::Display for Recipe {
         }
         match self.name.trim() {
             "" => Ok(()),
-            name => write!(f, "{NAME}{name}"),
+            name => write!(f, "_name.{}", name.replace('_', " ")),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_o
 use crate::services::Reply;
 use crate::session::Reseated;
 use crate::ui::Shortcut;
-use crossflip_core::{Game as _, GameKind, Move, Side, Square};
+use crossflip_core::{GameKind, Move, Side, Square};
 use crossflip_engine::{Opponent, Step};
 use crossflip_text::say;
 
@@ -222,9 +222,10 @@ impl Play {
     pub fn side_on_clock(&self, cx: &Context) -> Option<Side> {
         let table = cx.session.table();
         let is_waiting = self.is_choosing_players || self.warning.holds_game() || table.is_auto();
-        (!is_waiting
-            && (table.is_humans_turn() || self.turn.is_searching() && !cx.are_workers_broken))
-            .then(|| table.position().turn())
+        let is_persons =
+            (table.is_humans_turn() || !table.is_at_end()) && !self.turn.is_automatic();
+        let is_computers = self.turn.is_searching() && !cx.are_workers_broken;
+        (!is_waiting && (is_persons || is_computers)).then(|| table.waited_for())
     }
 
     pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {

@@ -16,26 +16,41 @@ pub struct Tick(Side, u32);
 
 #[derive(Default)]
 pub struct Timekeeper {
-    /// Whose clock runs in which game, and when it was last charged.
-    running: Option<((GameId, Side), u64)>,
+    running: Option<Running>,
+}
+
+/// A clock as it was when it was last charged.
+#[derive(Clone, Copy)]
+struct Running {
+    game: GameId,
+    side: Side,
+    since: u64,
+    left: u32,
+}
+
+impl Running {
+    fn now(game: GameId, side: Side, cx: &Context) -> Option<Self> {
+        let left = cx.session.game(game)?.clock()?.left(side);
+        Some(Self { game, side, since: cx.session.steady_ms(), left })
+    }
 }
 
 /// That of the game on the table.
 pub fn timing(cx: &Context) -> Option<Timing> {
-    cx.session.game(cx.session.table().game)?.facts().seating()?.clock
+    cx.session.game(cx.session.table().game)?.clock()
 }
 
 impl Timekeeper {
     /// Returns whether that has ended the game.
     pub fn charge(&mut self, cx: &mut Context) -> bool {
-        let (Some(((id, side), since)), now) = (&mut self.running, cx.session.steady_ms()) else {
-            return false;
-        };
-        let millis = now.saturating_sub(std::mem::replace(since, now));
-        let was_ample = timing(cx).is_some_and(|it| it.left(*side) > LOW_MS);
-        let has_ended =
-            cx.session.playing().spend(*id, *side, u32::try_from(millis).unwrap_or(u32::MAX));
-        if was_ample && timing(cx).is_some_and(|it| it.left(*side) <= LOW_MS) && !has_ended {
+        let Some(Running { game, side, since, left }) = self.running else { return false };
+        let Some(now) = Running::now(game, side, cx) else { return false };
+        let passed = u32::try_from(now.since.saturating_sub(since)).unwrap_or(u32::MAX);
+        // A second window on the game has charged some of that time already.
+        let due = passed.saturating_sub(left.saturating_sub(now.left));
+        let has_ended = cx.session.playing().spend(game, side, due);
+        self.running = Running::now(game, side, cx);
+        if left > LOW_MS && self.running.is_some_and(|it| it.left <= LOW_MS) && !has_ended {
             cx.announce(cx.text().time_is_short);
         }
         has_ended
@@ -45,19 +60,17 @@ impl Timekeeper {
     pub fn run(&mut self, side: Option<Side>, cx: &mut Context) -> bool {
         let id = cx.session.table().game;
         let is_live = cx.session.game(id).is_some_and(|game| game.is_kept() && game.is_under_way());
-        let wanted = side
-            .filter(|_| is_live && cx.is_visible && timing(cx).is_some())
-            .map(|side| (id, side));
-        if wanted == self.running.map(|(whose, _)| whose) {
+        let side = side.filter(|_| is_live && cx.is_visible && timing(cx).is_some());
+        if side.map(|side| (id, side)) == self.running.map(|it| (it.game, it.side)) {
             return false;
         }
         let has_ended = self.charge(cx);
-        self.running = wanted.filter(|_| !has_ended).map(|whose| (whose, cx.session.steady_ms()));
+        self.running = side.filter(|_| !has_ended).and_then(|side| Running::now(id, side, cx));
         has_ended
     }
 
     pub fn work(&self, cx: &Context, work: &mut Work) {
-        if let Some((((_, side), _), timing)) = self.running.zip(timing(cx)) {
+        if let Some((Running { side, .. }, timing)) = self.running.zip(timing(cx)) {
             work.after((timing.left(side).max(1) - 1) % 1_000 + 1, Tick(side, timing.left(side)));
         }
     }

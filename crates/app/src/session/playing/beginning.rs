@@ -41,7 +41,6 @@ impl Playing<'_> {
             table.line = self.first_position(&table, table.seed);
         }
         let table = self.with_new_game(table, seating.is_some_and(|seating| seating.helped));
-        self.wind_clock(&table);
         self.tables.replace(table);
     }
 
@@ -74,7 +73,6 @@ impl Playing<'_> {
             && !table.is_by_link();
         table.chosen_opening = old.chosen_opening;
         let table = self.with_new_game(table, is_given);
-        self.wind_clock(&table);
         self.claim();
         self.put(table);
     }

@@ -154,7 +154,7 @@ impl Playing<'_> {
     ) {
         let (is_given, seed) = (given.is_some(), seed.unwrap_or_else(|| self.rng.u64(..)));
         let line = given.unwrap_or_else(|| History::new(kind.start()));
-        let mut table = self.tables.own(kind).for_line(0, line, seed);
+        let mut table = self.tables.own(kind).for_line(0, line, seed).without_link();
         match seats {
             [Some(Seat::Computer(first)), Some(Seat::Computer(second))] => {
                 (table.auto, table.auto_levels) = (Auto::Running, [first, second]);
@@ -186,13 +186,13 @@ impl Playing<'_> {
     pub fn play_from(&mut self, id: GameId, line: History) {
         let Some(game) = self.games.get(id) else { return };
         // A game by link has no variations to play: it is only looked back on.
-        let is_by_link = game.facts().seating().is_some_and(|it| it.seats.contains(&Seat::Remote));
+        let is_by_link = game.is_by_link();
         let (plies, line) =
             (line.moves().len(), if is_by_link { game.main().clone() } else { line });
         let (kind, is_at_end) = (game.kind(), line == *game.main());
         let is_on_table = self.table().game == id;
         let old = if is_on_table { self.table() } else { self.tables.own(kind) };
-        let mut table = old.for_line(id, line, old.seed ^ id);
+        let mut table = old.for_line(id, line, old.seed ^ id).without_link();
         table.chosen_opening = old.chosen_opening.clone().filter(|_| is_on_table);
         let seats = game.facts().seating().map(|seating| seating.seats);
         match (seats, seats.and_then(lone_human)) {
@@ -211,8 +211,7 @@ impl Playing<'_> {
             (table.next, table.cursor) = (table.lineup, plies.min(table.cursor));
         }
         table.leads = is_at_end;
-        table.out_of_time =
-            game.facts().seating().and_then(|it| it.out_of_time).filter(|_| is_at_end);
+        table.out_of_time = game.out_of_time().filter(|_| is_at_end);
 
         // A position or an opening from elsewhere is only the start of a game of one's own.
         if game.is_bare_opening(&table.line) {
@@ -227,7 +226,8 @@ impl Playing<'_> {
     /// Begins a game from a position that a person has chosen, with them to move.
     pub fn play_given(&mut self, line: History) {
         let (side, now) = (line.end().turn(), self.now);
-        let mut table = self.tables.own(line.start().kind()).for_line(0, line, self.rng.u64(..));
+        let mut table =
+            self.tables.own(line.start().kind()).for_line(0, line, self.rng.u64(..)).without_link();
         table.lineup.side = side;
         let table = self.with_new_game(table, true);
         if !table.is_blank() {
@@ -244,7 +244,7 @@ impl Playing<'_> {
             if deleted.contains(&old.game) {
                 let seed = self.rng.u64(..);
                 let table = old.for_line(0, self.first_position(&old, seed), seed);
-                let table = self.with_new_game(table, false);
+                let table = self.with_new_game(table, old.terms.handicap.is_some());
                 self.tables.replace(table);
             }
         }
@@ -253,8 +253,10 @@ impl Playing<'_> {
     fn with_new_game(&mut self, table: Table, helped: bool) -> Table {
         let id = self.rng.u64(..);
         self.games.admit(Game::seated(id, table.line.clone(), table.seats(), helped));
-        let table = Table { game: id, ..table };
+        let auto = if table.is_by_link() { Auto::Off } else { table.auto };
+        let table = Table { game: id, auto, ..table };
         self.name_players(&table);
+        self.wind_clock(&table);
         table
     }
 

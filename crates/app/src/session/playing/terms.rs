@@ -3,7 +3,7 @@
 use super::{Playing, result};
 use crate::model::{Game, GameId, Seat, Table, Terms};
 use crate::saved::Entry;
-use crossflip_core::{Game as _, Side};
+use crossflip_core::Side;
 
 impl Playing<'_> {
     /// Begins a game with them. A handicap takes the place of a chosen opening.
@@ -47,15 +47,10 @@ impl Playing<'_> {
             game.reseat(|seating| {
                 seating.clock.iter_mut().for_each(|clock| clock.spend(side, millis))
             });
-            game.is_under_way()
-                && game
-                    .facts()
-                    .seating()
-                    .and_then(|it| it.clock)
-                    .is_some_and(|it| it.left(side) == 0)
+            game.is_under_way() && game.clock().is_some_and(|it| it.left(side) == 0)
         };
         // A move that came in time has given the turn away, or taken the game off the table.
-        let is_waited_for = self.table().game == id && self.table().position().turn() == side;
+        let is_waited_for = self.table().game == id && self.table().waited_for() == side;
         let has_ended = self.games.edit(id, spend) == Some(true) && is_waited_for;
         if has_ended {
             self.lose_on_time(side);
@@ -65,7 +60,7 @@ impl Playing<'_> {
 
     fn lose_on_time(&mut self, loser: Side) {
         let (now, table) = (self.now.utc, self.tables.shown_mut(self.preferences.settings.game));
-        table.cut_at(table.cursor);
+        table.cursor = table.line.moves().len();
         (table.out_of_time, table.finishers, table.leads) =
             (Some(loser), Some(table.seats()), true);
         let counted = self.games.edit(table.game, |game| {

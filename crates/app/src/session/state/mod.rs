@@ -357,10 +357,11 @@ impl Session {
     }
 
     fn away_from_table<T>(&mut self, id: GameId, change: impl FnOnce(&mut Games) -> T) -> T {
-        let main = self.game(id).map(|game| game.main().clone());
+        let course = |game: &Game| (game.main().clone(), game.out_of_time());
+        let before = self.game(id).map(course);
         let result = change(&mut self.games);
         if let Some(game) = self.games.get(id) {
-            self.tables.follow(game, main.as_ref() != Some(game.main()));
+            self.tables.follow(game, before != Some(course(game)));
         }
         result
     }

@@ -36,15 +36,19 @@ impl Session {
         sorted_by(kept.filter_map(Built::recipe), |recipe| recipe.name.to_lowercase())
     }
 
-    /// Keeps a player in place of any other of its name, or deletes it.
-    pub fn keep_built(&mut self, game: GameKind, recipe: Recipe, is_deleted: bool) {
-        self.save_making(Entry::Built(Built::new(
-            game,
-            recipe,
-            is_deleted,
-            &self.makings.built,
-            self.now.utc,
-        )));
+    /// Keeps a player in place of any other of its name, or deletes it. Returns that other.
+    pub fn keep_built(
+        &mut self,
+        game: GameKind,
+        recipe: Recipe,
+        is_deleted: bool,
+    ) -> Option<Recipe> {
+        let known = &self.makings.built;
+        let built = Built::new(game, recipe, is_deleted, known, self.now.utc);
+        let other = known.iter().find(|it| it.id() == built.id() && !it.is_deleted);
+        let other = other.and_then(Built::recipe);
+        self.save_making(Entry::Built(built));
+        other
     }
 
     fn save_making(&mut self, entry: Entry) {

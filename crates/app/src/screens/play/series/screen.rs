@@ -59,7 +59,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         return Err(LinkError::OddGames);
     }
     let speed = address.choice("watch", &SPEEDS)?.flatten();
-    let seed = address.number("seed")?.unwrap_or_else(|| u64::from(cx.session.random() as u32));
+    // As in `crossflip match`, so that a link without one gives a whole class the same openings.
+    let seed = address.number("seed")?.unwrap_or(1);
     set_up(Fixture { game, players, games, seed }, cx);
     let mut screen =
         SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page: 0 };

@@ -3,10 +3,10 @@
 use super::picture;
 use super::state::Study;
 use crate::host::Effect;
-use crate::model::{Address, Game, Labels, Players, ROOT, game_name};
+use crate::model::{Address, Game, Players, ROOT, game_name};
 use crate::screens::base::Context;
 use crossflip_core::History;
-use crossflip_records::{Annotated, Ending, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
+use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -56,16 +56,13 @@ fn day_of(game: &Game, cx: &Context) -> String {
 }
 
 fn record(game: &Game, line: &History, cx: &Context) -> Record {
-    let Labels { players, date, event, forfeit } = match &game.facts().players {
-        Players::Named(labels) => labels.clone(),
-        seated => Labels {
-            players: cx.words(game.kind()).names(seated).map(Some),
-            date: Some(day_of(game, cx)),
-            ..Labels::default()
-        },
-    };
-    let ending = forfeit.filter(|_| line == game.main()).map(Ending::from);
-    Record { history: line.clone(), players, date, event, ending }
+    let mut record = game.to_record();
+    if let seated @ Players::Seated(_) = &game.facts().players {
+        record.players = cx.words(game.kind()).names(seated).map(Some);
+        record.date = Some(day_of(game, cx));
+    }
+    let ending = record.ending.filter(|_| line == game.main());
+    Record { history: line.clone(), ending, ..record }
 }
 
 fn annotated(game: &Game, cx: &Context) -> Annotated {

@@ -25,6 +25,8 @@ pub enum BuildAction {
     LoadMedium,
     Keep,
     Delete,
+    /// Brings back the player that was deleted or overwritten last.
+    Restore,
     Play,
     Series,
 }
@@ -35,6 +37,7 @@ pub struct Builder {
     pub square: Square,
     /// What is typed for a number. It may be none yet.
     pub draft: Option<(Dial, String)>,
+    displaced: Option<Recipe>,
 }
 
 /// The depth that the lab begins with, since its tree is still small.
@@ -47,7 +50,12 @@ pub fn usual_recipe(game: GameKind) -> Recipe {
 impl Builder {
     pub fn new(game: GameKind) -> Self {
         let corner = Square::new(0, 0).expect("a1 is a square");
-        Self { is_trying: game == GameKind::TicTacToe, square: corner, draft: None }
+        Self {
+            is_trying: game == GameKind::TicTacToe,
+            square: corner,
+            draft: None,
+            displaced: None,
+        }
     }
 
     /// The numbers that have a field.
@@ -79,7 +87,7 @@ impl Builder {
 
     pub fn typed(&mut self, name: &str, text: String, recipe: &mut Recipe, game: GameKind) {
         if name == NAME_FIELD {
-            recipe.name = clipped_name(&text);
+            recipe.name = clipped_name(&text.replace('_', " "));
         } else if let Some((dial, _)) =
             self.dials(game).into_iter().zip(DIAL_FIELDS).find(|it| it.1 == name)
         {
@@ -111,14 +119,22 @@ impl Builder {
             BuildAction::LoadMedium => *recipe = Recipe::of_medium(game),
             BuildAction::Keep => {
                 recipe.name = clipped_name(recipe.name.trim());
-                cx.session.keep_built(game, *recipe, false);
-                cx.notices.inform(say!(text.player_kept, name = recipe.name));
+                self.displaced = cx.session.keep_built(game, *recipe, false);
+                let notice = cx.notices.inform(say!(text.player_kept, name = recipe.name));
+                if self.displaced.is_some_and(|displaced| displaced != *recipe) {
+                    notice.offer(text.take_back, BuildAction::Restore);
+                }
             }
             BuildAction::Delete => {
-                cx.session.keep_built(game, *recipe, true);
+                self.displaced = cx.session.keep_built(game, *recipe, true);
                 cx.notices
                     .inform(say!(text.player_deleted, name = recipe.name))
-                    .offer(text.take_back, BuildAction::Keep);
+                    .offer(text.take_back, BuildAction::Restore);
+            }
+            BuildAction::Restore => {
+                let Some(displaced) = self.displaced.take() else { return };
+                cx.session.keep_built(game, displaced, false);
+                cx.notices.inform(say!(text.player_kept, name = displaced.name));
             }
             BuildAction::Play => challenge(game, (*recipe).into(), cx),
             BuildAction::Series => cx.go(series_against_medium(game, *recipe)),
