@@ -64,6 +64,11 @@ await measure('Review of a 60-move game', `moves=${FULL_GAME}`, (page) => second
   await reviewIsComplete(page);
 }));
 
+await measure('A series of 100 games, Medium against Easy', 'view=series&p1=medium&p2=easy&games=100&seed=1', (page) => seconds(async () => {
+  await button(page, 'Start').click();
+  await page.waitForSelector('[data-state=over] .entry');
+}));
+
 for (const count of [3_000, 30_000]) {
   await measure(`Opening a PGN file of ${count} games`, '', async (page) => {
     const file = path.join(os.tmpdir(), `crossflip-${count}.pgn`);

@@ -7,6 +7,15 @@ const isFull = process.env.ENDURANCE === 'full';
 const GAMES = isFull ? 500 : 12;
 const INPUTS = isFull ? 20_000 : 1_500;
 
+/** The monkey is put on each of these in turn, or it would seldom find the deeper ones. */
+const STARTS = [
+  'view=learn', 'view=lessons', 'view=lesson&name=trap', 'view=ladder', 'view=puzzles&set=easy', 'view=openings',
+  'view=repertoire', 'view=trainer', 'view=insights', 'view=practice&topic=opening', 'view=lab&tab=weights',
+  'view=lab&depth=4&step=end', 'view=lab&guess=on', 'view=series&games=10', 'p1=easy&p2=step5',
+  'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=games', 'view=collections', 'view=stats', 'view=backup',
+  ...['study', 'review', 'coach', 'retry'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
+];
+
 /** Keeps hold of the wasm's memory. */
 function instrument() {
   const { instantiate } = WebAssembly;
@@ -51,7 +60,7 @@ test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) =
 });
 
 /** Runs in the page. Returns the headings that it met, and throws at the first illegal position. */
-async function monkey({ seed, inputs, game }) {
+async function monkey({ seed, inputs, game, starts }) {
   let state = seed;
   const random = (below) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -63,6 +72,10 @@ async function monkey({ seed, inputs, game }) {
   const headings = new Set();
 
   for (let input = 0; input < inputs; input += 1) {
+    if (input % 50 === 0) {
+      location.hash = `game=othello&${starts[(seed * inputs + input) / 50 % starts.length]}&pace=0`;
+      await new Promise((next) => setTimeout(next, 100));
+    }
     const scope = document.querySelector('dialog[open]') ?? document;
     const kind = random(100);
     if (kind < 25) {
@@ -71,8 +84,12 @@ async function monkey({ seed, inputs, game }) {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pick(texts));
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    } else if (kind < 36 && scope.querySelector('select')) {
+      const list = pick([...scope.querySelectorAll('select')]);
+      list.selectedIndex = random(list.length);
+      list.dispatchEvent(new Event('change', { bubbles: true }));
     } else {
-      const selector = kind < 45 ? '.cell.playable' : kind < 52 ? '.cell, .moves button, .graph span' : 'button:not([tabindex])';
+      const selector = kind < 45 ? '.cell.playable' : kind < 52 ? '.cell, .moves button, .graph span, .twig' : 'button:not([tabindex])';
       const target = pick([...scope.querySelectorAll(selector)]);
       target?.focus();
       target?.click();
@@ -112,10 +129,8 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
   };
   const page = await open('pace=0', { prepare, reducedMotion: 'reduce' });
   const headings = new Set();
-  // Where the inputs lead also depends on when workers answer, so it goes on until it has been around.
-  const hasBeenAround = () => headings.size >= (isFull ? 15 : 9);
-  for (let seed = 1; seed <= INPUTS / 500 || (seed <= 60 && !hasBeenAround()); seed += 1) {
-    (await page.evaluate(monkey, { seed, inputs: 500, game: FULL_GAME })).forEach((heading) => headings.add(heading));
+  for (let seed = 1; seed <= INPUTS / 500; seed += 1) {
+    (await page.evaluate(monkey, { seed, inputs: 500, game: FULL_GAME, starts: STARTS })).forEach((heading) => headings.add(heading));
     await comeToRest(page);
     const board = await pieces(page);
     const saved = await page.evaluate(() => ({ ...localStorage }));
@@ -126,5 +141,5 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), saved);
   }
   t.diagnostic([...headings].sort().join(', '));
-  assert.ok(hasBeenAround());
+  assert.ok(['Series', 'How it thinks', 'Insights', 'Openings'].every((heading) => headings.has(heading)));
 });
