@@ -141,7 +141,7 @@ export async function tour(page, look) {
   await visit('the whole tree', 'view=lab&game=othello&moves=f5d6&depth=4&step=end', '[data-state=human] rect.cut');
   await page.locator('.efforts').scrollIntoViewIfNeeded();
   await look('the chart');
-  await click('.stepper button', 6);
+  await click('.narration + [role=switch]');
   await look('a guess');
   await visit('a new series', 'view=series&game=othello&games=10', '.stage .primary');
   await click('.stage .primary');

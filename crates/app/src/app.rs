@@ -157,6 +157,7 @@ impl App {
     /// Opens what the browser's address names, and leaves that address as it is.
     fn follow_link(&mut self, fragment: &str, left: Option<Address>) {
         let address = Address::parse(fragment);
+        self.cx.notices.end_link_warning();
         let overrides = Overrides::read(&address);
         self.cx.overrides = *overrides.as_ref().unwrap_or(&self.cx.overrides);
         if let Err(error) = overrides.and_then(|_| self.open(address, left)) {
@@ -184,6 +185,9 @@ impl App {
         };
         if is_new_entry && address.view() == here.view() {
             return;
+        }
+        if is_new_entry {
+            self.cx.notices.end_link_warning();
         }
         let left = is_onward.then_some(here);
         if let Err(error) = self.open(address, left) {
@@ -216,7 +220,7 @@ impl App {
 
     fn refuse(&mut self, error: &LinkError) {
         let message = self.cx.words(self.cx.session.table().kind()).link_error(error);
-        self.cx.notices.warn(message);
+        self.cx.notices.warn_of_link(message);
     }
 
     fn focus_screen(&mut self) {

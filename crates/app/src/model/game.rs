@@ -53,8 +53,8 @@ impl Facts {
     }
 
     pub fn seating(&self) -> Option<Seating> {
-        match self.players {
-            Players::Seated(seating) => Some(seating),
+        match &self.players {
+            Players::Seated(seating) => Some(**seating),
             Players::Named(_) => None,
         }
     }
@@ -95,7 +95,7 @@ impl Game {
     /// A game to be played on from `given`.
     pub fn seated(id: GameId, given: History, seats: [Seat; 2], helped: bool) -> Self {
         let seating = Seating { given: given.moves().len(), ..Seating::new(seats, helped) };
-        Self::of_line(id, given, Players::Seated(seating))
+        Self::of_line(id, given, Players::Seated(Box::new(seating)))
     }
 
     /// A game from elsewhere. Its id comes from its content, so that opening it again finds the

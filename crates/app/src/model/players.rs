@@ -63,7 +63,7 @@ impl Lineup {
 #[serde(rename_all = "lowercase")]
 pub enum Players {
     /// The game was played on this page.
-    Seated(Seating),
+    Seated(Box<Seating>),
     /// The game is a record from elsewhere.
     Named(Labels),
 }

@@ -118,7 +118,7 @@ impl OldTable {
             touched: at,
             // Earlier than any choice made in this version, and later as the old tab plays on.
             steered: main.moves().len() as u64,
-            ..Facts::new(labels.map_or(Players::Seated(seating), Players::Named))
+            ..Facts::new(labels.map_or(Players::Seated(Box::new(seating)), Players::Named))
         };
         Some(Game::from_parts(id, tree, main.clone(), facts))
     }

@@ -38,6 +38,8 @@ pub struct Notices {
     /// Differs for each utterance, so that the same words can be said twice.
     pub utterance: u32,
     serial: u32,
+    /// The serial number of the last warning about a link.
+    link_warning: u32,
 }
 
 impl Notices {
@@ -53,6 +55,17 @@ impl Notices {
     pub fn warn(&mut self, text: impl Into<String>) -> &mut Notice {
         let notice = self.notice(text.into());
         self.warning.insert(notice)
+    }
+
+    /// Unlike a warning about storage, it is over once the person has gone on.
+    pub fn warn_of_link(&mut self, text: String) -> &mut Notice {
+        let notice = self.notice(text);
+        self.link_warning = notice.serial;
+        self.warning.insert(notice)
+    }
+
+    pub fn end_link_warning(&mut self) {
+        self.warning.take_if(|notice| notice.serial == self.link_warning);
     }
 
     pub fn press(&mut self, NoticeAction::Dismiss(serial): NoticeAction) {

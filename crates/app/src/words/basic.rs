@@ -50,13 +50,20 @@ impl Words {
 
     pub fn level(self, opponent: impl Into<Opponent>) -> String {
         let text = self.text;
+        let levels = [text.easy, text.medium, text.hard, text.expert, text.max];
         match opponent.into() {
-            Opponent::Level(level) => [text.easy, text.medium, text.hard, text.expert, text.max]
-                [level as usize]
-                .to_owned(),
+            Opponent::Level(level) => levels[level as usize].to_owned(),
             Opponent::Step(step) => say!(text.step, number = step.number()),
-            Opponent::Built(recipe) if !recipe.name.trim().is_empty() => recipe.name.to_string(),
-            Opponent::Built(recipe) => say!(text.unnamed_player, depth = recipe.depth()),
+            Opponent::Built(recipe) => {
+                let kind = say!(text.unnamed_player, depth = recipe.depth());
+                match recipe.name.trim() {
+                    "" => kind,
+                    name if levels.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
+                        format!("{name} ({kind})")
+                    }
+                    name => name.to_owned(),
+                }
+            }
             other => other.to_string(),
         }
     }
@@ -190,7 +197,7 @@ impl Words {
                 say!(self.text.link_bad_value, part = part, value = excerpt(value))
             }
             LinkError::OutOfRange { part, count, least, most } => say!(
-                self.text.link_out_of_range,
+                if *count == 1 { self.text.link_not_a_number } else { self.text.link_out_of_range },
                 part = part,
                 count = count,
                 least = signed(*least).trim_start_matches('+'),

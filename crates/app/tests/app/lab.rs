@@ -117,6 +117,11 @@ fn one_who_knows_minimax_guesses_every_step_and_one_who_does_not_is_told() {
         (values, cuts) =
             (values + usize::from(is_about_value), cuts + usize::from(!is_about_value));
         browser.press(&options[answer]).shows("Right!");
+        browser.shows(match (is_about_value, answer) {
+            (true, _) => "value, so",
+            (false, 0) => "will not come this way",
+            (false, _) => "is still below β",
+        });
         if browser.offers("Next question") {
             browser.press("Next question");
         }
@@ -191,7 +196,7 @@ fn a_link_carries_the_player_and_the_step_to_another_browser() {
 #[test]
 fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
     for (link, cause) in [
-        ("view=lab&depth=7", "“depth” needs 1 whole number from 1 to 6"),
+        ("view=lab&depth=7", "“depth” needs a whole number from 1 to 6"),
         ("view=lab&game=tictactoe&depth=10", "from 1 to 9"),
         ("view=lab&player=minimax_weights.1", "“weights” needs 10 whole numbers from −999 to 999"),
         ("view=lab&player=hard", "cannot be “hard”"),
@@ -212,4 +217,11 @@ fn a_player_that_was_overwritten_or_deleted_can_be_taken_back() {
     assert_eq!(heat(browser.press("Ada")), weights);
     browser.press("Delete").wait().press("A new player").press("Take it back").wait();
     assert_eq!(heat(browser.reload().wait().press("Ada")), weights);
+}
+
+#[test]
+fn a_links_warning_ends_with_the_next_link_and_a_player_is_never_taken_for_a_level() {
+    let mut browser = Browser::open("view=lab&depth=7");
+    assert!(browser.follow("view=lab&tab=weights&depth=3").with_class("warning").is_empty());
+    assert!(browser.type_in("name", "medium").press("Keep").wait().offers("medium (Minimax 3)"));
 }

@@ -230,7 +230,11 @@ fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
         step(browser, held_back, &mut made, &mut rng);
         let context = format!("seed {seed}, step {count}, #{}", browser.fragment());
         let is_waiting = ["thinking", ""].contains(&browser.state()) && !browser.is_hidden;
-        assert!(!is_waiting || !browser.timers.is_empty(), "{context}: waiting for nothing");
+        assert!(
+            !is_waiting || !browser.timers.is_empty(),
+            "{context}: waiting for nothing: {}",
+            browser.text()
+        );
         if count % 100 == 0 {
             check_reachable(browser, &made, &context);
         }

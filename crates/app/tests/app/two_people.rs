@@ -163,8 +163,8 @@ fn an_old_link_ones_own_and_a_changed_one_are_noticed_and_lose_nothing() {
     for (link, remark) in [
         (&first, "an old one"),
         (&second, "one that you sent"),
-        (&third.replace("f5d6c3", "f5f6e6"), "differ from your game’s"),
-        (&third.replace("f5d6c3", "f5d6c3d3c4"), "differ from your game’s"),
+        (&third.replace("f5d6c3", "f5f6e6"), "at move 2"),
+        (&third.replace("f5d6c3", "f5d6c3d3c4"), "at move 4"),
     ] {
         assert_eq!(bo.follow(link).wait().shows(remark).board(), board);
         assert!(!bo.offers("Use the link’s moves") && bo.kept_lines() == ["f5d6c3"]);
@@ -182,7 +182,9 @@ fn only_an_unanswered_move_can_be_taken_back_and_the_friend_may_accept_that() {
     ann.follow(&answer).wait();
     assert_eq!(ann.press("Undo").play("d3").pieces(), 4);
     bo.follow(&send(ann.press("Resume").play("c3"))).wait();
-    bo.follow(&send(ann.press("Undo").play("c5"))).wait().shows("differ from your game’s");
+    bo.follow(&send(ann.press("Undo").shows("If you have sent").play("c5")))
+        .wait()
+        .shows("at move 3");
     assert_eq!(bo.press("Use the link’s moves").wait().shows("Your turn").kept_lines(), ["f5d6c5"]);
 }
 
@@ -207,6 +209,7 @@ fn looking_back_keeps_the_movers_clock_running_and_a_loss_on_time_keeps_the_move
     assert_eq!(clocks(pass_time(browser.play("f5d6").press("Undo"), 20)), ["0:40", "1:00"]);
     pass_time(&mut browser, 40).shows("Ann ran out of time");
     assert_eq!(browser.kept_lines(), ["f5d6"]);
+    assert!(clocks(browser.press("Undo")).is_empty());
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Common {
                 if let Some(line) = cx.session.game(id).map(|game| game.tree().line(node)) {
                     cx.session.playing().go_on_with(id, &line);
                 }
-                cx.notices.warning = None;
+                cx.notices.end_link_warning();
                 cx.go(Address::default());
             }
             Self::PickFiles => cx.output(Effect::PickFiles),

@@ -2,7 +2,7 @@
 
 use super::actions::PlayAction;
 use super::{terms, timekeeper};
-use crate::model::{Seat, Starter};
+use crate::model::{Game, Seat, Starter};
 use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::ui::{CloseSheet, Node, el, icons, players};
@@ -18,16 +18,22 @@ pub fn name_of(side: Side, cx: &Context) -> Option<String> {
 pub fn bar(is_thinking: bool, cx: &Context) -> Node {
     let table = cx.session.table();
     let (words, position) = (cx.words(table.kind()), cx.board.shown);
+    // The end of a game is replayed without a clock, and its result stands.
+    let is_timed = table.is_over() || cx.session.game(table.game).is_some_and(Game::is_under_way);
+    let shows_clocks = is_timed && !table.is_auto() && timekeeper::timing(cx).is_some();
     players::bar(words, &position, |side| {
         let who = if table.is_auto() && !table.is_over() {
             players::who(level_menu(side, cx), "")
+        } else if let Some(level) = table.seats()[side.index()].level().filter(|_| shows_clocks) {
+            // A phone has no room for "Computer" beside a clock.
+            players::who(words.level(level), words.side(side))
         } else {
             players::who_sits(words, table.seats(), side, name_of(side, cx))
         };
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
         let who = who.child((is_thinking && position.turn() == side).then_some(dots));
-        let clock = timekeeper::face(side, cx).filter(|_| !table.is_auto());
+        let clock = timekeeper::face(side, cx).filter(|_| shows_clocks);
         el("span.seat").child(who).child(clock)
     })
 }
@@ -151,7 +157,7 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
         is_alone.then(side).into(),
         terms::view(cx),
         start,
-        button(text.done, CloseSheet).class("primary"),
+        button(text.done, CloseSheet).class("primary").class("pinned"),
     ];
     Sheet { title: text.players, content }
 }

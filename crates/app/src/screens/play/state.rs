@@ -148,8 +148,12 @@ impl Play {
         match (shortcut, table.undo_target(), table.redo_target()) {
             (Shortcut::Pass, ..) if table.can_pass() => self.make_move(Move::Pass, cx),
             (Shortcut::Undo, Some(ply), _) => {
+                let may_be_sent = table.has_news_for_friend();
                 cx.session.playing().note_help(game);
                 self.go_to(ply, cx);
+                if may_be_sent {
+                    cx.notices.inform(cx.text().maybe_sent);
+                }
             }
             (Shortcut::Undo, None, _) if cx.session.can_take_back() => self.take_back(cx),
             (Shortcut::Redo, _, Some(ply)) => self.go_to(ply, cx),
@@ -186,6 +190,9 @@ impl Play {
     /// Every move at the table, whoever makes it, goes through here.
     pub fn make_move(&mut self, mv: Move, cx: &mut Context) {
         let before = cx.session.table().position();
+        if cx.session.table().is_humans_turn() {
+            cx.notices.end_link_warning();
+        }
         cx.session.playing().play(mv);
         cx.board.refused = None;
         cx.present_move(&before, mv);

@@ -70,6 +70,7 @@ pub fn view(cx: &Context) -> Node {
     el("div.sieve")
         .child((table.kind() == GameKind::Othello).then(|| {
             list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
+                .class("wide")
         }))
         .child(may_time.then(|| list(text.clock, MINUTES.map(minutes).into())))
         .child(

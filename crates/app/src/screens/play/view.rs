@@ -31,7 +31,8 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
             .chain(play.watch.marks(cx))
             .collect(),
     });
-    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || table.is_running();
+    let is_running = table.is_running() && !play.watch.is_choosing;
+    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || is_running;
     let fair = play.learner.learning.as_ref().map(Learning::fair_step);
     let controls = match play.warning.choices(cx) {
         Some(choices) => choices,

@@ -16,10 +16,15 @@ pub struct Quiz {
     pub right: usize,
     /// Whether the guess that has led to this step was right.
     pub verdict: Option<bool>,
+    /// The question that was answered last.
+    pub answered: Option<Question>,
 }
 
+#[derive(PartialEq)]
 pub struct Question {
     pub text: String,
+    /// Why the right answer is right, where the step's own words do not say.
+    pub reason: Option<String>,
     /// Each with whether it is the right one.
     pub options: Vec<(String, bool)>,
 }
@@ -36,7 +41,9 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
             let right = twig.backing?.value;
             let options =
                 values.into_iter().map(|value| (words.value(value), value == right)).collect();
-            Some(Question { text: say!(text.guess_value, side = side), options })
+            let rule = if is_max { text.highest_backs_up } else { text.lowest_backs_up };
+            let reason = Some(say!(rule, side = side, value = words.value(right)));
+            Some(Question { text: say!(text.guess_value, side = side), reason, options })
         }
         // Nothing is ever cut at the root.
         Moment::Entered | Moment::Pruned if may_prune && index > 0 && !values.is_empty() => {
@@ -46,6 +53,7 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
                 say!(if is_max { text.picks_highest } else { text.picks_lowest }, side = side);
             Some(Question {
                 text: say!(text.guess_cut, role = role, alpha = alpha, beta = beta),
+                reason: (!is_cut).then(|| say!(text.not_cut, alpha = alpha, beta = beta)),
                 options: vec![
                     (text.they_are_cut.to_owned(), is_cut),
                     (text.they_are_tried.to_owned(), !is_cut),
@@ -70,8 +78,14 @@ impl Quiz {
         self.verdict.map(|is_right| if is_right { words.text.right } else { words.text.not_quite })
     }
 
-    /// The verdict and the step's narration, and the way on.
+    /// That of the answer that has led to this step.
+    pub fn reason(&self) -> Option<String> {
+        self.verdict.and(self.answered.as_ref())?.reason.clone()
+    }
+
+    /// The verdict with its reason or the step's narration, and the way on.
     pub fn view(&self, narration: String, has_more: bool, words: Words) -> Node {
+        let narration = self.reason().unwrap_or(narration);
         let (text, verdict) =
             (words.text, self.verdict(words).map(|it| el("b").child(format!("{it} "))));
         let onward = el("div.row")

@@ -152,9 +152,11 @@ impl Lab {
             .and_then(|_| self.question_at(self.stop(), words))
     }
 
+    /// The question that has just been answered is not put again word for word.
     pub fn next_question(&self, words: Words) -> Option<usize> {
+        let answered = self.quiz.as_ref().and_then(|quiz| quiz.answered.as_ref());
         (self.stop()..self.tree()?.trace.last_stop())
-            .find(|&stop| self.question_at(stop, words).is_some())
+            .find(|&stop| self.question_at(stop, words).is_some_and(|it| Some(&it) != answered))
     }
 
     pub fn act(&mut self, action: LabAction, cx: &mut Context) {
@@ -236,15 +238,17 @@ impl Lab {
 
     fn guess(&mut self, place: usize, cx: &mut Context) {
         let words = cx.words(self.game());
-        let chosen =
-            self.question(words).and_then(|question| question.options.into_iter().nth(place));
-        let (Some((_, is_right)), Some(quiz)) = (chosen, &mut self.quiz) else { return };
+        let question = self.question(words);
+        let chosen = question.as_ref().and_then(|question| question.options.get(place));
+        let (Some(&(_, is_right)), Some(quiz)) = (chosen, &mut self.quiz) else { return };
         *quiz = Quiz {
             asked: quiz.asked + 1,
             right: quiz.right + usize::from(is_right),
             verdict: Some(is_right),
+            answered: question,
         };
         cx.announce(quiz.verdict(words).unwrap_or_default());
+        cx.announce(quiz.reason().unwrap_or_default());
         self.go_to(self.stop() + 1, cx);
         cx.output(Effect::Focus(FIRST_CHOICE));
     }

@@ -108,21 +108,23 @@ fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node> {
         tool(icon, label, LabAction::Play(!lab.is_playing)).class("primary").enabled(last > 0),
     );
     let has_cut = lab.tree().is_some_and(|tree| tree.trace.next_cut(stop).is_some());
-    let guess = tool(icons::TARGET, text.guess_next, LabAction::Quiz(lab.quiz.is_none()));
-    let steps = steps
-        .child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut))
-        .child(guess.attr("aria-pressed", lab.quiz.is_some()));
+    let steps =
+        steps.child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut));
+    let [narration, inspector] = commentary(lab, words);
     let efforts = lab.efforts.as_ref().filter(|(job, _)| *job == lab.efforts_job());
     let leaves =
         if words.game == GameKind::Othello { text.leaves_othello } else { text.leaves_tictactoe };
     let details = el("div.scroll")
-        .children(commentary(lab, words))
+        .child(narration)
+        .child(switch(text.guess_next, lab.quiz.is_some(), LabAction::Quiz))
+        .child(inspector)
+        .child(note(text.tree_note))
         .children(search_settings(lab, words))
         .child(
             icon_button(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"),
         )
         .child(efforts.map(|(_, efforts)| chart::view(efforts, words)))
-        .children([text.tree_note, text.alpha_beta_note, text.bounds_note, leaves].map(note));
+        .children([text.alpha_beta_note, text.bounds_note, leaves].map(note));
     vec![steps, details]
 }
 

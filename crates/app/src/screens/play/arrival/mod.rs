@@ -8,6 +8,7 @@ use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Sho
 use crate::services::{Job, Reply, Work};
 use crate::ui::{BoardExtras, players};
 use crossflip_core::Game as _;
+use crossflip_text::say;
 
 struct Arrival {
     address: Address,
@@ -22,12 +23,15 @@ impl Arrival {
     /// Its moves are kept as a variation. The person may choose them, if a friend did send them.
     fn set_aside(&self, cx: &mut Context) {
         let (text, Letter { id, line, side, is_intact, .. }) = (cx.text(), &self.letter);
+        let ours = cx.session.game(*id).map_or(&[][..], |game| game.main().moves());
+        let shared = ours.iter().zip(line.moves()).take_while(|(ours, theirs)| ours == theirs);
+        let number = shared.filter(|(mv, _)| mv.square().is_some()).count() + 1;
         let node = cx.session.edit(*id, |game| game.add(line));
         cx.session.playing().resume(*id);
         let is_open = cx.session.game(*id).is_some_and(|game| game.is_under_way());
         let is_ours = cx.session.table().lone_human() == Some(*side)
             && (line.end().turn() == *side || line.end().outcome().is_some());
-        let notice = cx.notices.warn(text.link_changed);
+        let notice = cx.notices.warn_of_link(say!(text.link_changed, number = number));
         if let Some(node) = node.filter(|_| *is_intact && is_open && is_ours) {
             notice.offer(text.use_link, Common::GoOnWith(*id, node));
         }
@@ -65,11 +69,11 @@ impl Screen for Arrival {
         }
         let (text, letter) = (cx.text(), &self.letter);
         cx.route(Route::Instead(Address::default()));
-        cx.notices.warning = None;
         let remark = match letter.tidings(cx.session.game(letter.id)) {
             None => {
-                cx.notices
-                    .warn(cx.words(letter.line.start().kind()).link_error(&LinkError::Altered));
+                cx.notices.warn_of_link(
+                    cx.words(letter.line.start().kind()).link_error(&LinkError::Altered),
+                );
                 return;
             }
             Some(Tidings::Changed) => return self.set_aside(cx),

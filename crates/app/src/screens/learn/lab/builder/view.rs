@@ -110,7 +110,11 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
         .iter()
         .position(|recipe| recipe.name.to_lowercase() == lab.recipe.name.trim().to_lowercase());
     let each = |(place, recipe): (usize, &Recipe)| {
-        option(recipe.name.to_string(), Some(place) == chosen, BuildAction::Load(Some(place)))
+        option(
+            cx.words(lab.game()).level(*recipe),
+            Some(place) == chosen,
+            BuildAction::Load(Some(place)),
+        )
     };
     let is_medium = lab.recipe == Recipe::of_medium(lab.game());
     let list = el("select")
