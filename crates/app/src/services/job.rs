@@ -1,7 +1,7 @@
 //! The messages between the page and its workers.
 
 use super::reader::{Read, Reading};
-use super::series::Stretch;
+use super::stretch::Stretch;
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
 use crate::model::{Efforts, Review, Ruling, Trace, is_legal_line};

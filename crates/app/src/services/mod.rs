@@ -7,6 +7,7 @@ mod packing;
 mod reader;
 mod series;
 mod storage;
+mod stretch;
 mod survey;
 mod worker;
 
@@ -15,7 +16,8 @@ pub use job::{Job, Reply, Valued};
 pub use notices::{Notice, NoticeAction, Notices};
 pub use packing::{Overview, Parcel};
 pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};
-pub use series::{Fixture, MOST_GAMES, Series, first_players_side};
+pub use series::{Fixture, MOST_GAMES, Series};
 pub use storage::Store;
+pub use stretch::first_players_side;
 pub use survey::{Survey, Surveys};
 pub use worker::Worker;

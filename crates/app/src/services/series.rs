@@ -1,15 +1,11 @@
 //! A series of games, shared among the workers a pair at a time.
-//!
-//! Every random choice follows from the seed, the game's number and the move's, so the games are the
-//! same on any number of workers, watched or not.
 
 use super::job::Job;
-use crossflip_core::{Game as _, GameKind, History, Move, Side};
-use crossflip_engine::series::{Tally, opening_seeds, play_on};
+use super::stretch::Stretch;
+use crossflip_core::{Game as _, GameKind, History, Side};
+use crossflip_engine::series::{Tally, opening_seeds};
 use crossflip_engine::{Level, Opponent};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
-use std::convert::Infallible;
 
 pub const MOST_GAMES: usize = 1_000;
 
@@ -23,44 +19,6 @@ pub struct Fixture {
     /// An even number.
     pub games: usize,
     pub seed: u64,
-}
-
-/// Some moves of one game, for a worker to play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stretch {
-    pub number: usize,
-    pub line: History,
-    pub players: [Opponent; 2],
-    pub think_ms: u32,
-    seed: u64,
-    /// It ends with the first move after this time.
-    millis: u32,
-}
-
-/// That of the series' first player in the game with this number, from 0.
-pub fn first_players_side(number: usize) -> Side {
-    Side::BOTH[number % 2]
-}
-
-impl Stretch {
-    /// `choose` is given the game so far, who is to move and a seed.
-    pub fn play(
-        mut self,
-        now_ms: fn() -> f64,
-        mut choose: impl FnMut(&History, Opponent, u64) -> Option<Move>,
-    ) -> History {
-        let (began, plies) = (now_ms(), self.line.moves().len());
-        let Ok(()) = play_on(&mut self.line, first_players_side(self.number), |line, seat| {
-            if line.moves().len() > plies && now_ms() - began >= self.millis.into() {
-                return Ok::<_, Infallible>(None);
-            }
-            let seed =
-                Rng::with_seed(self.seed ^ ((self.number << 8 | line.moves().len()) as u64) << 32)
-                    .u64(..);
-            Ok(choose(line, self.players[seat], seed))
-        });
-        self.line
-    }
 }
 
 pub struct Series {

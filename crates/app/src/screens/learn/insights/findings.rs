@@ -1,6 +1,6 @@
 //! The advice, and the figures behind it as bars that lead to their positions.
 
-use super::screen::InsightsAction;
+use super::state::InsightsAction;
 use crate::model::{Finding, Lesson, Topic};
 use crate::screens::base::Context;
 use crate::ui::widgets::{icon_button, note, tool};

@@ -3,6 +3,7 @@
 mod findings;
 mod names;
 mod screen;
+mod state;
 mod view;
 
 pub use screen::{PARTS, open};

@@ -1,42 +1,20 @@
 //! The insights as a screen.
 
 use super::names::Names;
+use super::state::{Insights, InsightsAction};
 use super::view;
 use crate::action::Action;
 use crate::host::Field;
 use crate::library::{self, Answer, Question, Request, Source};
-use crate::model::{Address, Lesson, Topic, collection_id};
-use crate::screens::base::{Context, Inquiry, Layout, Opened, Place, Route, Screen, places};
+use crate::model::{Address, Lesson, collection_id};
+use crate::screens::base::{Context, Layout, Opened, Place, Route, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::CloseSheet;
 use crate::words::excerpt;
-use crossflip_coach::Theme;
 use crossflip_core::GameKind;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["source", "collection"];
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum InsightsAction {
-    /// A collection by its place in the list, or My games.
-    Choose(Option<usize>),
-    AskForNames,
-    ReviewAll(bool),
-    Practise(Topic),
-    Lesson(Theme),
-    OpenGames,
-}
-
-pub struct Insights {
-    /// Without one, My games.
-    pub collection: Option<String>,
-    pub inquiry: Inquiry,
-    pub collections: Vec<String>,
-    /// `None` until the library has answered for this source, or if it cannot.
-    pub found: Option<library::Insights>,
-    pub names: Option<Names>,
-}
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let collection = match places::source(address)? {
@@ -50,10 +28,6 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 }
 
 impl Insights {
-    pub fn source(&self) -> Source {
-        Source::own(self.collection.clone())
-    }
-
     fn choose(&mut self, collection: Option<String>, cx: &mut Context) {
         cx.session.change_settings(|settings| settings.own_collection.clone_from(&collection));
         (self.collection, self.found) = (collection, None);

@@ -1,7 +1,7 @@
 //! The choice of games, how far their review has come, and what it has found.
 
 use super::findings;
-use super::screen::{Insights, InsightsAction};
+use super::state::{Insights, InsightsAction};
 use crate::library;
 use crate::model::ENOUGH_GAMES;
 use crate::screens::base::{Activity, Context, Layout};

@@ -1,9 +1,11 @@
 //! The tree as a picture. Every position is a bar under its parent's, and one that is wide enough
 //! also has its board, move and value.
 
-use super::state::{Lab, LabAction};
+use super::actions::LabAction;
+use super::inspector::standing;
+use super::state::Lab;
 use super::tree::{Progress, Tree};
-use crate::ui::icons::{self, drawing, path};
+use crate::ui::icons::{drawing, path};
 use crate::ui::{Node, el, miniature};
 use crate::words::Words;
 use crossflip_core::Game as _;
@@ -89,16 +91,6 @@ fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node {
         .class_if(progress == Progress::Cut, "cut")
         .class_if(progress == Progress::Waiting, "waiting")
         .attr_if(progress.is_visited(), "data-node", "")
-}
-
-/// What stands for a twig's value.
-pub fn standing(progress: Progress, words: Words) -> Node {
-    match progress {
-        Progress::Unseen | Progress::Waiting => Node::default(),
-        Progress::Searching => "?".into(),
-        Progress::Valued(backing) => words.bounded_value(backing).into(),
-        Progress::Cut => icons::SCISSORS.into(),
-    }
 }
 
 fn label(tree: &Tree, index: usize, progress: Progress, place: &Range<f64>, words: Words) -> Node {

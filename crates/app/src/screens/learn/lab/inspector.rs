@@ -1,7 +1,6 @@
 //! One position of the tree, large, with the way to its neighbours. It is also the tree's text equivalent.
 
-use super::drawing::standing;
-use super::state::LabAction;
+use super::actions::LabAction;
 use super::tree::{Progress, Tree};
 use crate::ui::widgets::{note, tool};
 use crate::ui::{Node, el, icons, miniature};
@@ -17,6 +16,16 @@ fn in_words(progress: Progress, words: Words) -> String {
         Progress::Searching => words.text.being_searched.to_owned(),
         Progress::Valued(backing) => words.bounded_value(backing),
         Progress::Cut => words.text.pruned.to_owned(),
+    }
+}
+
+/// What stands for a twig's value.
+pub fn standing(progress: Progress, words: Words) -> Node {
+    match progress {
+        Progress::Unseen | Progress::Waiting => Node::default(),
+        Progress::Searching => "?".into(),
+        Progress::Valued(backing) => words.bounded_value(backing).into(),
+        Progress::Cut => icons::SCISSORS.into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! "How it thinks": a player to build, and its minimax search, for a position that can be played with.
 
+mod actions;
 mod builder;
 mod chart;
 mod drawing;

@@ -1,6 +1,6 @@
 //! "Guess the next step": what value backs up, or whether the other moves are cut.
 
-use super::state::LabAction;
+use super::actions::LabAction;
 use super::tree::Tree;
 use crate::model::Moment;
 use crate::ui::widgets::{button, note};

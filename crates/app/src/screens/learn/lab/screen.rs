@@ -1,8 +1,9 @@
 //! How it thinks as a screen.
 
+use super::actions::LabAction;
 use super::builder::{Builder, usual_recipe};
 use super::quiz::Quiz;
-use super::state::{Lab, LabAction, with_a_choice};
+use super::state::{Lab, with_a_choice};
 use super::view;
 use super::window::Window;
 use crate::action::Action;

@@ -1,5 +1,6 @@
 //! The position, the player, and the step of its search that is shown.
 
+use super::actions::LabAction;
 use super::builder::Builder;
 use super::inspector::{self, INSPECTOR};
 use super::quiz::{self, Question, Quiz};
@@ -14,38 +15,10 @@ use crate::words::Words;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
 
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
 const INSPECTED: &str = ".inspector h2";
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum LabAction {
-    ShowTree(bool),
-    Depth(i16),
-    Order(Order),
-    Pruning(bool),
-    Play(bool),
-    NextCut,
-    TakeBackMove,
-    /// The search plays by itself, and this step has been shown for long enough.
-    StepOver(usize),
-    /// A twig, in the picture.
-    Select(usize),
-    /// A twig, by a control that may then be gone.
-    Visit(usize),
-    ZoomTo(usize),
-    Zoom(bool),
-    Quiz(bool),
-    NextQuestion,
-    /// At this stop, the option in this place.
-    Guess(usize, usize),
-    Share,
-    Copy {
-        is_link: bool,
-    },
-}
 
 pub struct Lab {
     /// Trying moves here leaves every real game alone. At its end there is a square to choose.

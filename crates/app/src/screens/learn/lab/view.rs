@@ -1,6 +1,7 @@
 //! The two tabs, the controls of the search, and the sheet that shares it.
 
-use super::state::{Lab, LabAction};
+use super::actions::LabAction;
+use super::state::Lab;
 use super::tree::Tree;
 use super::window::Window;
 use super::{builder, chart, drawing, inspector};

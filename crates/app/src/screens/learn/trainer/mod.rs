@@ -3,6 +3,7 @@
 mod choice;
 mod round;
 mod screen;
+mod state;
 mod view;
 
 pub use screen::{PARTS, open};

@@ -1,6 +1,7 @@
 //! The trainer as a screen.
 
 use super::round::{Remark, Round, Stage};
+use super::state::{Trainer, TrainerAction};
 use super::{choice, view};
 use crate::action::Action;
 use crate::library::Source;
@@ -8,34 +9,12 @@ use crate::model::{Address, LinkError, Repertoire, likeness};
 use crate::screens::base::{Book, Context, Layout, Opened, Screen, Shown, Sieve, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::Shortcut;
-use crossflip_core::{Game as _, GameKind, History, Move, Othello, Side};
+use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_explorer::Played;
-use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "player"];
 
 const PAUSE_MS: u32 = 600;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum TrainerAction {
-    /// The pause before the move at this ply is over.
-    Answer(usize),
-    Next,
-    Study,
-    Browse,
-}
-
-pub struct Trainer {
-    pub round: Round,
-    /// The games by which the other side chooses.
-    pub sieve: Sieve,
-    book: Book,
-    /// Whether the round has been set up, which needs the repertoire.
-    has_begun: bool,
-    is_pause_over: bool,
-    /// The unprepared positions that have been shown. Each comes once a visit.
-    shown_gaps: Vec<Option<Othello>>,
-}
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let (start, given) = (GameKind::Othello.start(), address.line()?);
@@ -66,14 +45,6 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 }
 
 impl Trainer {
-    pub fn stage(&self, cx: &Context) -> Option<Stage> {
-        cx.session.repertoire().map(|repertoire| self.round.stage(repertoire))
-    }
-
-    pub fn has_games(&self) -> bool {
-        self.sieve.search.source != Source::Book
-    }
-
     fn remember(&self, cx: &mut Context) {
         let model = self.sieve.add_to(Address::default()).without("side").to_string();
         cx.session.change_settings(|settings| settings.sparring = model);

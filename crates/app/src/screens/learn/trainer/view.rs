@@ -1,7 +1,7 @@
 //! What the trainer says, and the choice of whom it plays like.
 
 use super::round::{Remark, Stage};
-use super::screen::{Trainer, TrainerAction};
+use super::state::{Trainer, TrainerAction};
 use crate::screens::base::{Activity, Context, Layout};
 use crate::ui::widgets::{Status, button, field, icon_button, note, status_box};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons, players};

@@ -1,15 +1,14 @@
 //! A series as a screen.
 
+use super::state::{SeriesAction, SeriesScreen, record, series};
 use super::view;
 use crate::action::Action;
-use crate::model::{Address, Game, Labels, LinkError, Speed};
+use crate::model::{Address, LinkError, Speed};
 use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Fixture, Job, MOST_GAMES, Reply, Series, Work, first_players_side};
+use crate::services::{Fixture, Job, MOST_GAMES, Reply, Series, Work};
 use crate::ui::{Page, lists};
-use crossflip_core::{Game as _, History, Side};
+use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
-use crossflip_text::say;
-use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["games", "watch"];
 
@@ -19,29 +18,6 @@ const USUAL_GAMES: usize = 100;
 const GLANCE_MS: u32 = 2_000;
 /// A watched game's end stays this many times as long as a move.
 const LINGERING: u32 = 3;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum SeriesAction {
-    /// The first player or the second, by a place among the opponents.
-    Player(usize, usize),
-    Games(usize),
-    Run(bool),
-    /// Without a speed, it goes as fast as it can.
-    Watch(Option<Speed>),
-    Again,
-    Open(usize),
-    /// The pause after this many moves of the game with this number is over.
-    Beat(Option<usize>, usize),
-}
-
-pub struct SeriesScreen {
-    pub is_running: bool,
-    pub speed: Option<Speed>,
-    /// The number of the game on the board, and its moves there.
-    pub shown: Option<(usize, History)>,
-    is_pause_over: bool,
-    pub page: usize,
-}
 
 const SPEEDS: [(Option<Speed>, &str); 3] =
     [(Some(Speed::Slow), "slow"), (Some(Speed::Normal), "normal"), (Some(Speed::Fast), "fast")];
@@ -73,23 +49,6 @@ fn set_up(fixture: Fixture, cx: &mut Context) {
     if cx.series.as_ref().is_none_or(|series| series.fixture != fixture) {
         cx.series = Some(Series::new(fixture, cx.session.settings().think_ms));
     }
-}
-
-pub fn series(cx: &Context) -> &Series {
-    cx.series.as_ref().expect("opening the screen sets one up")
-}
-
-/// Who has each side in the game with this number.
-pub fn names(number: usize, cx: &Context) -> [String; 2] {
-    let Fixture { game, players, .. } = series(cx).fixture;
-    Side::BOTH
-        .map(|side| cx.words(game).level(players[usize::from(side != first_players_side(number))]))
-}
-
-pub fn record(number: usize, cx: &Context) -> Option<Game> {
-    let event = Some(say!(cx.text().series_game, number = number + 1));
-    let labels = Labels { players: names(number, cx).map(Some), event, ..Labels::default() };
-    Some(Game::record(series(cx).game(number)?.clone(), labels))
 }
 
 impl SeriesScreen {

@@ -1,6 +1,6 @@
 //! The choice of players, the running score, and the games.
 
-use super::screen::{SeriesAction, SeriesScreen, names, record, series};
+use super::state::{SeriesAction, SeriesScreen, names, record, series};
 use crate::library::{Listing, page_of};
 use crate::model::Speed;
 use crate::screens::base::{Activity, Context, Layout, controls};

@@ -1,30 +1,26 @@
 //! Where the game left the repertoire.
 
-use super::state::Review;
 use crate::model::Departure;
 use crate::screens::base::Context;
 use crate::ui::widgets::button;
 use crate::ui::{Node, Stride};
 use crate::words::move_number;
-use crossflip_core::{Game as _, GameKind, Side};
+use crossflip_core::{Game as _, GameKind, History, Side};
 use crossflip_text::say;
 
 /// For the person who played, or else for each colour that has lines.
-fn departures(review: &Review, cx: &Context) -> Vec<(Side, Departure)> {
-    let own = review.judged.own_side(cx);
+fn departures(line: &History, own: Option<Side>, cx: &Context) -> Vec<(Side, Departure)> {
     let sides = Side::BOTH.into_iter().filter(|&side| own.is_none_or(|own| own == side));
-    sides
-        .filter_map(|side| Some((side, cx.session.repertoire()?.departure(side, review.moves())?)))
-        .collect()
+    sides.filter_map(|side| Some((side, cx.session.repertoire()?.departure(side, line)?))).collect()
 }
 
 /// They lead to the move, and do not give the prepared one away.
-pub fn buttons(review: &Review, cx: &Context) -> Vec<Node> {
-    let (text, words, line) = (cx.text(), cx.words(GameKind::Othello), review.moves());
+pub fn buttons(line: &History, own: Option<Side>, cx: &Context) -> Vec<Node> {
+    let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let each = |(side, Departure { ply, moves }): (Side, Departure)| {
         let phrase = match line.position(ply).turn() == side {
             _ if moves.is_empty() => text.repertoire_ends,
-            true if review.judged.own_side(cx).is_some() => text.you_left,
+            true if own.is_some() => text.you_left,
             true => text.side_left,
             false => text.opponent_left,
         };
@@ -34,12 +30,12 @@ pub fn buttons(review: &Review, cx: &Context) -> Vec<Node> {
             Stride::To(ply + 1),
         )
     };
-    departures(review, cx).into_iter().map(each).collect()
+    departures(line, own, cx).into_iter().map(each).collect()
 }
 
 /// What was prepared in place of the move that is being looked at.
-pub fn remark(review: &Review, cx: &Context) -> Option<String> {
-    let here = departures(review, cx).into_iter().filter(|(_, it)| Some(it.ply) == review.ply);
+pub fn remark(line: &History, own: Option<Side>, ply: usize, cx: &Context) -> Option<String> {
+    let here = departures(line, own, cx).into_iter().filter(|(_, it)| it.ply == ply);
     let squares: crossflip_core::Squares =
         here.flat_map(|(_, it)| it.moves).filter_map(|mv| mv.square()).collect();
     let named = cx.words(GameKind::Othello).squares(squares);

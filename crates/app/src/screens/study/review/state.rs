@@ -105,7 +105,7 @@ impl Review {
         let (words, judged) = (cx.words(self.moves().start().kind()), self.current());
         let mut sentences =
             words.commentary(self.moves(), ply, judged.map(|ruling| &ruling.judgement));
-        sentences.extend(departure::remark(self, cx));
+        sentences.extend(departure::remark(self.moves(), self.judged.own_side(cx), ply, cx));
         sentences
     }
 }

@@ -17,7 +17,7 @@ pub fn view(review: &Review, cx: &Context) -> Node {
     let coach = icon_button(icons::BOOK, words.text.coach, ReviewAction::Coach);
     el("div.field")
         .child(el("div.row").children(retries(review, words, cx)).child(coach).child(analyse))
-        .children(departure::buttons(review, cx))
+        .children(departure::buttons(review.moves(), review.judged.own_side(cx), cx))
         .child(faults(review, words))
         .child(review.judged.is_complete().then(|| turning(review, words)))
 }

@@ -2,7 +2,8 @@
 
 use super::{BuildAction, DIAL_FIELDS, NAME_FIELD};
 use crate::screens::base::Context;
-use crate::screens::learn::lab::state::{Lab, LabAction};
+use crate::screens::learn::lab::actions::LabAction;
+use crate::screens::learn::lab::state::Lab;
 use crate::screens::learn::lab::view::search_settings;
 use crate::ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons};

@@ -1,0 +1,35 @@
+//! Whose games are looked at, and what was found.
+
+use super::names::Names;
+use crate::library::{self, Source};
+use crate::model::Topic;
+use crate::screens::base::Inquiry;
+use crossflip_coach::Theme;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum InsightsAction {
+    /// A collection by its place in the list, or My games.
+    Choose(Option<usize>),
+    AskForNames,
+    ReviewAll(bool),
+    Practise(Topic),
+    Lesson(Theme),
+    OpenGames,
+}
+
+pub struct Insights {
+    /// Without one, My games.
+    pub collection: Option<String>,
+    pub inquiry: Inquiry,
+    pub collections: Vec<String>,
+    /// `None` until the library has answered for this source, or if it cannot.
+    pub found: Option<library::Insights>,
+    pub names: Option<Names>,
+}
+
+impl Insights {
+    pub fn source(&self) -> Source {
+        Source::own(self.collection.clone())
+    }
+}

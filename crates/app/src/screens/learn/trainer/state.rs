@@ -1,0 +1,38 @@
+//! The round under way, and whom the other side plays like.
+
+use super::round::{Round, Stage};
+use crate::library::Source;
+use crate::screens::base::{Book, Context, Sieve};
+use crossflip_core::Othello;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum TrainerAction {
+    /// The pause before the move at this ply is over.
+    Answer(usize),
+    Next,
+    Study,
+    Browse,
+}
+
+pub struct Trainer {
+    pub round: Round,
+    /// The games by which the other side chooses.
+    pub sieve: Sieve,
+    pub book: Book,
+    /// Whether the round has been set up, which needs the repertoire.
+    pub has_begun: bool,
+    pub is_pause_over: bool,
+    /// The unprepared positions that have been shown. Each comes once a visit.
+    pub shown_gaps: Vec<Option<Othello>>,
+}
+
+impl Trainer {
+    pub fn stage(&self, cx: &Context) -> Option<Stage> {
+        cx.session.repertoire().map(|repertoire| self.round.stage(repertoire))
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.sieve.search.source != Source::Book
+    }
+}
