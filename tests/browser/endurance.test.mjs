@@ -73,8 +73,10 @@ async function monkey({ seed, inputs, game, starts }) {
 
   for (let input = 0; input < inputs; input += 1) {
     if (input % 50 === 0) {
-      location.hash = `game=othello&${starts[(seed * inputs + input) / 50 % starts.length]}&pace=0`;
-      await new Promise((next) => setTimeout(next, 100));
+      history.replaceState(null, '', '#');
+      location.hash = `game=othello&${starts[(seed * inputs + input) / 50 % starts.length]}&pace=0&lang=en`;
+      await new Promise((next) => addEventListener('hashchange', () => setTimeout(next, 100), { once: true }));
+      headings.add(document.querySelector('h1').textContent);
     }
     const scope = document.querySelector('dialog[open]') ?? document;
     const kind = random(100);

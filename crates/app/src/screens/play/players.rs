@@ -157,7 +157,7 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
         is_alone.then(side).into(),
         terms::view(cx),
         start,
-        button(text.done, CloseSheet).class("primary").class("pinned"),
+        button(text.done, CloseSheet).class("primary"),
     ];
     Sheet { title: text.players, content }
 }
