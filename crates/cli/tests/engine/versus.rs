@@ -32,7 +32,7 @@ fn a_match_names_what_stops_it() {
     for (args, problem) in [
         (&["easy", "hrad"][..], "\"hrad\" is neither a level nor a command"),
         (&["easy", "minimax_depth.7"], "needs 1 whole number from 1 to 6"),
-        (&["easy", "minimax_deep.3"], "is no part of a built player"),
+        (&["easy", "minimax_depth.3_deep.3"], "is no part of a built player"),
         (&["easy", "max:soon"], "max:MS needs a time"),
         (&["easy", &silent], "ended without answering"),
         (&["easy", &format!("gtp:{silent}")], "ended without answering"),
