@@ -123,6 +123,10 @@ async function comeToRest(page) {
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('.pending.')));
 }
 
+/** A game's clock runs until the page is left, and may be saved at any moment. */
+const storedApartFromClocks = (page) => page.evaluate(() => Object.fromEntries(
+  Object.entries(localStorage).map(([key, value]) => [key, value.replace(/"(left":\[\d+,\d+\]|used":\d+)/g, '')])));
+
 test(`${INPUTS} random clicks and keys give no panic, illegal position or lost save`, async (t) => {
   const prepare = () => {
     // The monkey's clicks are no user gesture, so the browser would refuse these anyway.
@@ -135,12 +139,12 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
     (await page.evaluate(monkey, { seed, inputs: 500, game: FULL_GAME, starts: STARTS })).forEach((heading) => headings.add(heading));
     await comeToRest(page);
     const board = await pieces(page);
-    const saved = await page.evaluate(() => ({ ...localStorage }));
+    const saved = await storedApartFromClocks(page);
     await reload(page);
     // Loading replays every saved move by the rules, and warns of any game that breaks them.
     assert.equal(await page.locator('.notice.warning').count(), 0);
     assert.deepEqual(await pieces(page), board);
-    assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), saved);
+    assert.deepEqual(await storedApartFromClocks(page), saved);
   }
   t.diagnostic([...headings].sort().join(', '));
   assert.ok(['Series', 'How it thinks', 'Insights', 'Openings'].every((heading) => headings.has(heading)));

@@ -26,7 +26,8 @@ const doubleTap = (page, point) =>
   touch(page, [[0, 'touchStart', point], [30, 'touchEnd'], [150, 'touchStart', point], [180, 'touchEnd']]);
 
 test('a double tap on Done does not play on the board beneath', async () => {
-  const page = await open('game=tictactoe&p1=human&p2=human', STILL_PHONE);
+  const tablet = { ...STILL_PHONE, viewport: { width: 768, height: 1024 } };
+  const page = await open('game=tictactoe&p1=human&p2=human', tablet);
   const board = await page.locator('.board').boundingBox();
   await button(page, 'Friend').tap();
   const done = await middleOf(button(page, 'Done'));
