@@ -50,6 +50,23 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
   await sees(page, 'That collection has 2932 games.');
 });
 
+test('Enter keeps a file under the name that is typed, and a built player too', async () => {
+  const page = await open();
+  await pickFile(page, 'games.pgn', tournament(4));
+  await button(page, 'Keep as a collection').click();
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await name.fill(' ');
+  await name.press('Enter');
+  await name.fill('Club');
+  await name.press('Enter');
+  await sees(page, '4 of 4 games were new');
+  assert.equal(await page.locator('h2.name').textContent(), 'Club');
+  await page.evaluate(() => { location.hash = 'view=lab&game=othello&tab=weights'; });
+  await name.fill('Ada');
+  await name.press('Enter');
+  await page.waitForSelector('.starred');
+});
+
 test('the keyboard stays in the table as its rows change', async () => {
   const page = await open('view=explorer&moves=f5d6');
   await until(page, 'human');

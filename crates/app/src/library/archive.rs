@@ -18,6 +18,8 @@ use std::collections::HashMap;
 pub struct Archive {
     /// With their names, and in the order of those.
     collections: Vec<(String, Collection)>,
+    /// The keys of the parts that could not be read.
+    unreadable: Vec<String>,
     /// The revision that they reflect.
     revision: Option<u64>,
     /// The last filtering of a collection, which serves every step through its positions.
@@ -84,6 +86,8 @@ impl Archive {
         let sifted = last.unwrap_or_else(|| Sifted::new(source, games, &search.filter));
         let (mut found, page) = self.find(search, games, &sifted);
         self.sifted = Some(sifted);
+        let family = keys::of(keys::COLLECTION, collection_id(name));
+        found.is_damaged = self.unreadable.iter().any(|key| key.starts_with(&family));
         let game = |place| Game::of_record(&games.record(place));
         found.listing.rows = page.into_iter().map(game).collect();
         Some(found)
@@ -110,6 +114,7 @@ impl Archive {
         let places = reached.as_ref().map_or(&sifted.places, |reached| &reached.games);
         let found = Found {
             source: sifted.source.clone(),
+            is_damaged: false,
             collections: self.names(),
             choices: sifted.choices.clone(),
             selected: sifted.places.len(),
@@ -130,16 +135,18 @@ impl Archive {
             return revision;
         }
         (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
+        self.unreadable.clear();
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
-        let mut add = |_: &str, value: &str| {
-            if let Ok(Part { name, games, .. }) = unseal(value) {
-                match all.last_mut() {
-                    Some((known, whole)) if collection_id(known) == collection_id(&name) => {
-                        whole.append(games)
-                    }
-                    _ => all.push((name, games)),
+        let mut add = |key: &str, value: &str| {
+            let Ok(Part { name, games, .. }) = unseal(value) else {
+                return self.unreadable.push(key.to_owned());
+            };
+            match all.last_mut() {
+                Some((known, whole)) if collection_id(known) == collection_id(&name) => {
+                    whole.append(games)
                 }
+                _ => all.push((name, games)),
             }
         };
         shelves.each(database, keys::COLLECTION, &mut add).await?;

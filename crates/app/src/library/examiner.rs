@@ -63,6 +63,11 @@ impl Examiner {
                 Some(Answer::Insights(Insights { collections, games, reviewed, findings }))
             }
             Question::Unreviewed => self.unreviewed(shelves, database).await,
+            Question::Fault(..)
+                if scope.source != Source::Mine && archive.collection(&scope.source).is_none() =>
+            {
+                Some(Answer::NoSuchCollection)
+            }
             Question::Fault(topic, place) => {
                 self.fault(&scope.source, topic, place, shelves, database).await
             }

@@ -48,6 +48,10 @@ impl Librarian {
                 ),
                 None,
             ) if self.has_had_database => None,
+            (Some(Request::Fetch(id)), None) if self.has_had_database => {
+                let held = self.fetch(id, &super::database::NoDatabase).await;
+                held.filter(|answer| matches!(answer, Answer::Fetched(Some(_), _)))
+            }
             (Some(request), None) => self.answer(request, &super::database::NoDatabase).await,
             (None, _) => None,
         };

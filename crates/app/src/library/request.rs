@@ -113,6 +113,7 @@ pub enum Answer {
     AllReviewed(usize),
     /// With how many the topic has.
     Fault(Option<Box<Fault>>, usize),
+    NoSuchCollection,
     Players(Vec<String>),
     /// Empty once there are no more.
     Exported(Vec<Pair>),

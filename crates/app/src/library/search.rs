@@ -40,6 +40,8 @@ pub struct Search {
 pub struct Found {
     /// What was searched: never [`Source::Any`], and the book in place of a missing collection.
     pub source: Source,
+    /// Whether some of its games could not be read.
+    pub is_damaged: bool,
     /// The names of all collections.
     pub collections: Vec<String>,
     pub choices: Choices,

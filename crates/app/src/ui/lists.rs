@@ -52,6 +52,15 @@ pub fn paging<Row>(words: Words, listing: &Listing<Row>, page: usize) -> Option<
 
 /// A button that shows which game it is and how it ended. `place` begins its second line.
 pub fn entry(words: Words, game: &Game, place: Option<String>) -> Node {
+    entry_with_ending(words, game, place, words.ending(game))
+}
+
+pub fn entry_with_ending(
+    words: Words,
+    game: &Game,
+    place: Option<String>,
+    (result, discs): (String, Option<String>),
+) -> Node {
     let (words, facts) = (words.for_game(game.kind()), game.facts());
     let mut details = Vec::from_iter(place);
     let mut day = facts.kept.map(|kept| kept.date());
@@ -66,7 +75,6 @@ pub fn entry(words: Words, game: &Game, place: Option<String>) -> Node {
     let summary = el("span.who")
         .child(el("span").child(words.pairing(&facts.players)))
         .child(el("span.note").children(details));
-    let (result, discs) = words.ending(game);
     el("button.entry")
         .attr("data-game", game.main().transcript())
         .child(miniature(&game.main().end(), Squares(0)))

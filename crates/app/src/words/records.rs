@@ -2,7 +2,7 @@
 
 use super::basic::{Words, excerpt};
 use crate::model::{Ending, Forfeit, Game, Players, Seat, lone_human};
-use crossflip_core::Side;
+use crossflip_core::{Game as _, Side};
 use crossflip_records::{Cause, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
 
@@ -72,7 +72,20 @@ impl Words {
 
     /// How a game ended, for the person who played it if one did, and its discs.
     pub fn ending(self, game: &Game) -> (String, Option<String>) {
+        let seating = game.facts().seating();
+        self.ending_of(game, Side::BOTH.map(|side| seating?.name(side)))
+    }
+
+    /// The same, where a side that has one of `names` is called by it.
+    pub fn ending_of(self, game: &Game, names: [Option<String>; 2]) -> (String, Option<String>) {
         let (text, words, facts) = (self.text, self.for_game(game.kind()), game.facts());
+        let human = facts.seating().and_then(|seating| lone_human(seating.seats));
+        let called = |side: Side| {
+            names[side.index()]
+                .as_deref()
+                .filter(|_| names[0] != names[1])
+                .unwrap_or(words.side(side))
+        };
         let (ending, forfeit) = match &facts.players {
             Players::Seated(_) => (facts.ending, None),
             Players::Named(labels) => (Ending::of(&game.main().end(), 0), labels.forfeit),
@@ -83,17 +96,20 @@ impl Words {
                 Some(Forfeit::OutOfTime(side)) => {
                     say!(text.side_out_of_time, side = words.side(side))
                 }
+                None if game.is_by_link() => match game.main().end().turn() {
+                    mover if Some(mover) == human => text.your_turn.to_owned(),
+                    mover => say!(text.side_to_move, side = called(mover)),
+                },
                 None if game.main().moves().is_empty() => text.position.to_owned(),
                 None => text.unfinished.to_owned(),
             };
             return (standing, None);
         };
-        let human = facts.seating().and_then(|seating| lone_human(seating.seats));
         let result = match winner {
             None => text.draw.to_owned(),
             Some(_) if winner == human => text.you_won.to_owned(),
             Some(_) if human.is_some() => text.you_lost.to_owned(),
-            Some(side) => say!(text.side_wins, side = words.side(side)),
+            Some(side) => say!(text.side_wins, side = called(side)),
         };
         let on_time =
             facts.seating().and_then(|it| it.out_of_time).map(|_| text.on_time.to_owned());

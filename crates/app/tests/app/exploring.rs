@@ -222,3 +222,14 @@ fn a_deleted_collection_is_gone_from_every_tab() {
     other.hear().wait().shows("no collection “Cup”");
     assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection.")));
 }
+
+#[test]
+fn a_part_that_cannot_be_read_is_reported_until_its_file_is_kept_again() {
+    let mut browser = with_cup();
+    for value in browser.profile.database.borrow_mut().values_mut() {
+        *value = value.replace("f5f6e6", "f5f6e");
+    }
+    browser.reload().wait().shows("2 games").shows("cannot be read");
+    keep(&mut browser, &cup()).shows("1 of 3 games was new");
+    assert!(!browser.text().contains("cannot be read"));
+}

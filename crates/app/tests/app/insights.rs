@@ -142,6 +142,7 @@ fn my_games_count_those_finished_against_the_computer_and_too_few_say_so() {
         .shows("no collection “Gone”")
         .shows("1 of 1");
     browser.follow("view=practice&topic=ending").wait().shows("No mistakes to retry");
+    browser.follow("view=practice&topic=ending&collection=Gone").wait().shows("no collection");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_loss_on_time_ends_the_game_and_is_recorded_and_exported() {
         let file = browser.export(format);
         Browser::open("").drop_file(file).shows("White ran out of time");
     }
-    browser.menu("Games").wait().shows("Black wins on time");
+    browser.menu("Games").wait().shows("Ann wins on time");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_game_by_link_is_one_game_on_both_sides_and_each_moves_only_their_own_colour
         (ann.kept_lines(), bo.kept_lines()),
         (vec![format!("{BEFORE_WIPE_OUT}e3")], ann.kept_lines())
     );
-    assert!(bo.press("Play again").offers("Send the link"));
+    assert!(bo.press("Play again").shows("Ann to move").offers("Send the link"));
 }
 
 #[test]
@@ -229,4 +229,28 @@ fn the_game_that_replaces_a_deleted_one_has_its_terms() {
     browser.menu("Games").wait().press("Select all").press("Delete").wait();
     browser.menu("Play").play_to_the_end();
     assert_eq!(browser.statistics(0)[4], 1, "it counts as help");
+}
+
+#[test]
+fn an_invited_friend_can_give_their_name_and_my_games_says_whose_turn_it_is() {
+    let mut ann = by_link("Black");
+    let mut bo = Browser::open(&send(ann.play("f5")));
+    assert!(bo.wait().offers("First lesson") && ann.my_games()[0].contains("White to move"));
+    ann.follow(&send(bo.play("d6"))).wait().play("c3");
+    bo.follow(&send(&mut ann)).wait().press("Your name").type_in("own-name", "Bo");
+    assert!(bo.press("Done").wait().my_games()[0].contains("Your turn"));
+    ann.follow(&send(bo.play("d3"))).wait().play("c4").wait();
+    assert!(ann.my_games()[0].contains("Bo to move") && !ann.offers("Your name"));
+}
+
+#[test]
+fn a_link_is_not_taken_for_a_new_game_while_the_library_cannot_be_asked() {
+    let (mut ann, mut bo) = (by_link("Black"), Browser::open(""));
+    let first = send(ann.play("f5"));
+    bo.follow(&first).wait().play("d6").follow(crate::FRIENDS).play("c4").wait().reload().wait();
+    let board = bo.board();
+    bo.profile.is_database_lost.set(true);
+    assert_eq!(bo.follow(&first).wait().shows("database is missing").board(), board);
+    bo.profile.is_database_lost.set(false);
+    assert_eq!(bo.follow(&first).wait().shows("an old one").pieces(), 6);
 }

@@ -47,7 +47,7 @@ fn a_series_plays_each_opening_with_both_colours_and_the_score_is_its_games() {
             && games.chunks(2).all(|pair| pair[0][..16] == pair[1][..16] && pair[0] != pair[1])
     );
     let rows = Vec::from_iter(browser.with_class("entry").into_iter().map(text_of));
-    let is_won = |row: &&String| row.starts_with("Medium") == row.contains("Black wins");
+    let is_won = |row: &&String| row.contains("Medium wins");
     browser
         .shows(&format!("{} won, 0 drawn", rows.iter().filter(is_won).count()))
         .shows("95% interval");

@@ -71,8 +71,9 @@ impl Playing<'_> {
             && can_find_opening
             && !is_given
             && !table.is_by_link();
-        table.chosen_opening = old.chosen_opening;
+        table.chosen_opening = old.chosen_opening.clone();
         let table = self.with_new_game(table, is_given);
+        self.name_friend_again(&old, &table);
         self.claim();
         self.put(table);
     }

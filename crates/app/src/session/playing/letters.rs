@@ -1,7 +1,7 @@
 //! Taking a friend's link into its game.
 
 use super::Playing;
-use crate::model::{Game, GameId, Letter, Seat};
+use crate::model::{Game, GameId, Letter, Seat, Table};
 use crossflip_core::{History, Side};
 
 impl Playing<'_> {
@@ -19,6 +19,17 @@ impl Playing<'_> {
             game.reseat(|seating| seating.names[letter.side.other().index()] = letter.sender)
         });
         self.go_on_with(letter.id, &letter.line);
+    }
+
+    /// A game by link that follows a finished one is a rematch.
+    pub(super) fn name_friend_again(&mut self, old: &Table, new: &Table) {
+        let seating = self.games.get(old.game).and_then(|game| game.facts().seating());
+        let is_rematch = old.is_by_link() && old.is_finished() && new.is_by_link();
+        let Some(seating) = seating.filter(|_| is_rematch) else { return };
+        let name = seating.names[old.lineup.side.other().index()];
+        self.games.edit(new.game, |game| {
+            game.reseat(|seating| seating.names[new.lineup.side.other().index()] = name)
+        });
     }
 
     /// Makes `line` the main line of a game by link, and puts that on the table.

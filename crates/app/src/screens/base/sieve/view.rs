@@ -93,7 +93,10 @@ impl Sieve {
 
     pub fn warning(&self, cx: &Context) -> Option<Node> {
         let Source::Collection(name) = &self.search.source else { return None };
-        cx.session.is_unfinished(name).then(|| el("p.problem").child(cx.text().keep_unfinished))
+        let damaged = self.found().is_some_and(|found| found.is_damaged);
+        let problem = cx.session.is_unfinished(name).then_some(cx.text().keep_unfinished);
+        let problem = problem.or(damaged.then_some(cx.text().collection_damaged));
+        problem.map(|problem| el("p.problem").child(problem))
     }
 
     /// What stands in for an answer.

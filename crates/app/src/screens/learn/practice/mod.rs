@@ -5,7 +5,7 @@ use crate::library::{Answer, Fault, Question, Request, Source};
 use crate::model::{Address, LinkError, Topic, prefix};
 use crate::screens::base::controls::Common;
 use crate::screens::base::exercise::{self, Exercise, Goal, Task};
-use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
+use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, note, status_box, tool};
 use crate::ui::{BoardExtras, Shortcut, el, icons, players};
@@ -140,6 +140,10 @@ impl Screen for Practice {
                 cx.announce_status(exercise.status(cx));
                 (self.stage, self.total) = (Stage::Posed(fault, exercise.into()), total);
                 return;
+            }
+            // The insights say so, and offer the others.
+            (_, Reply::Library(Answer::NoSuchCollection)) => {
+                return cx.route(Route::Instead(self.parent()));
             }
             (_, Reply::Library(Answer::Fault(None, 0))) => text.nothing_to_retry,
             (_, Reply::Library(Answer::Fault(None, _))) => text.all_retried,

@@ -1,5 +1,6 @@
 //! A friend's link arrives. This stands in for Play while the library is asked for its game.
 
+use super::actions::PlayAction;
 use crate::action::Action;
 use crate::library::{Answer, Request};
 use crate::model::{Address, Letter, LinkError, Tidings};
@@ -9,6 +10,9 @@ use crate::services::{Job, Reply, Work};
 use crate::ui::{BoardExtras, players};
 use crossflip_core::Game as _;
 use crossflip_text::say;
+
+/// Up to this move: in two links, since a first visit offers the first lesson instead.
+const ASKS_FOR_NAME: usize = 3;
 
 struct Arrival {
     address: Address,
@@ -20,6 +24,15 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
 }
 
 impl Arrival {
+    fn take(&self, cx: &mut Context) {
+        let (text, line) = (cx.text(), &self.letter.line);
+        cx.session.playing().take_letter(&self.letter);
+        cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
+        if line.moves().len() <= ASKS_FOR_NAME && cx.session.settings().own_name.trim().is_empty() {
+            cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::OpenPlayers);
+        }
+    }
+
     /// Its moves are kept as a variation. The person may choose them, if a friend did send them.
     fn set_aside(&self, cx: &mut Context) {
         let (text, Letter { id, line, side, is_intact, .. }) = (cx.text(), &self.letter);
@@ -64,11 +77,18 @@ impl Screen for Arrival {
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        if let Reply::Library(Answer::Fetched(Some(game), _)) = reply {
-            cx.session.admit(*game);
-        }
         let (text, letter) = (cx.text(), &self.letter);
         cx.route(Route::Instead(Address::default()));
+        match reply {
+            Reply::Library(Answer::Fetched(Some(game), _)) => _ = cx.session.admit(*game),
+            Reply::Library(Answer::Fetched(None, _)) => {}
+            _ if cx.session.game(letter.id).is_some() => {}
+            // An old link must not pass for the first of its game.
+            _ => {
+                cx.notices.warn_of_link(text.library_failed.to_owned());
+                return;
+            }
+        }
         let remark = match letter.tidings(cx.session.game(letter.id)) {
             None => {
                 cx.notices.warn_of_link(
@@ -77,13 +97,7 @@ impl Screen for Arrival {
                 return;
             }
             Some(Tidings::Changed) => return self.set_aside(cx),
-            Some(Tidings::News | Tidings::Known) => {
-                cx.session.playing().take_letter(letter);
-                return cx.announce(
-                    cx.words(letter.line.start().kind())
-                        .last_move(&letter.line, letter.line.moves().len()),
-                );
-            }
+            Some(Tidings::News | Tidings::Known) => return self.take(cx),
             Some(Tidings::Old) => text.link_old,
             Some(Tidings::Own) => text.link_own,
         };

@@ -114,8 +114,11 @@ fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
     let listing =
         Listing { total, matches: finished.len(), rows: page_of(&finished, screen.page).to_vec() };
     let row = |&number: &usize| {
-        let entry = record(number, cx)
-            .map(|game| lists::entry(words, &game, None).on(SeriesAction::Open(number)));
+        let entry = record(number, cx).map(|game| {
+            // The colours change with every game, so they say little.
+            let ending = words.ending_of(&game, names(number, cx).map(Some));
+            lists::entry_with_ending(words, &game, None, ending).on(SeriesAction::Open(number))
+        });
         el("li").key(number as u32 + 1).child(entry)
     };
     let count = say!(text.games_matching, count = finished.len(), total = total);
