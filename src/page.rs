@@ -71,11 +71,11 @@ impl Page {
     }
 
     fn present(&mut self, outputs: Vec<Output>) {
-        let rendered = self.render();
-        let results = outputs.into_iter().map(|output| self.carry_out(output));
-        for error in [rendered].into_iter().chain(results).filter_map(Result::err) {
-            web_sys::console::error_1(&error);
-        }
+        // The workers can begin while the page is drawn.
+        let (early, late): (Vec<_>, _) = outputs.into_iter().partition(is_for_workers);
+        early.into_iter().for_each(|output| report(self.carry_out(output)));
+        report(self.render());
+        late.into_iter().for_each(|output| report(self.carry_out(output)));
     }
 
     fn render(&mut self) -> Result<(), JsValue> {
@@ -142,6 +142,19 @@ impl Page {
             Effect::ConsumeKey => {}
         }
         Ok(())
+    }
+}
+
+fn is_for_workers(output: &Output) -> bool {
+    matches!(
+        output,
+        Output::Effect(Effect::Run { .. } | Effect::StartWorker(_) | Effect::StopWorker(_))
+    )
+}
+
+fn report(result: Result<(), JsValue>) {
+    if let Err(error) = result {
+        web_sys::console::error_1(&error);
     }
 }
 

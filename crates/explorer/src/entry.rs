@@ -1,6 +1,7 @@
 //! One game of a collection.
 
 use crate::labels::Label;
+use arrayvec::ArrayVec;
 use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
@@ -12,8 +13,8 @@ pub const DATE: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub start: Position,
-    /// Without passes.
-    pub squares: Box<[Square]>,
+    /// Without passes. They are held in place, so that a search reads memory in one sweep.
+    pub squares: ArrayVec<Square, 64>,
     pub labels: [Label; 4],
     pub finish: Finish,
 }

@@ -6,6 +6,7 @@
 use crate::Collection;
 use crate::entry::{Entry, Finish};
 use crate::labels::{Label, Labels};
+use arrayvec::ArrayVec;
 use crossflip_core::{GameKind, Position, Square};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -32,16 +33,18 @@ impl Row<'_> {
     /// `own` gives the label for each that a row can have.
     fn read(self, own: &[Label]) -> Option<Entry> {
         let Self(transcript, finish, mut labels, start) = self;
-        let mut squares = Vec::with_capacity(transcript.len() / 2);
+        let mut squares = ArrayVec::new();
         for pair in transcript.as_bytes().chunks(2) {
             let &[column, row] = pair else { return None };
-            squares.push(Square::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'1'))?);
+            squares
+                .try_push(Square::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'1'))?)
+                .ok()?;
         }
         for label in &mut labels {
             *label = *own.get(*label as usize)?;
         }
         let start = start.unwrap_or(GameKind::Othello.start());
-        Some(Entry { start, squares: squares.into(), labels, finish })
+        Some(Entry { start, squares, labels, finish })
     }
 }
 
