@@ -80,6 +80,10 @@ fn is_within(event: &web_sys::Event, selector: &str) -> bool {
 
 fn on_click(event: web_sys::Event) {
     let Some(element) = target(&event) else { return };
+    // A form is there only for its Enter key, and is sent nowhere.
+    if is_within(&event, "form button") {
+        event.prevent_default();
+    }
     if Point::of_click(event.unchecked_ref()).is_some_and(|tap| taps::is_stray(tap, &element)) {
         return;
     }

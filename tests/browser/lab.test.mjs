@@ -94,6 +94,7 @@ test('a hosted game goes to a friend and back through the share sheet', async (t
   await bo.goto(await send(ann));
   await bo.waitForSelector('[data-square=f5][data-piece=black]');
   await sees(bo, 'Your turn');
+  assert.equal(await bo.locator(':focus-visible').count(), 0);
   await play(bo, 'd6');
   await ann.goto(await send(bo));
   await sees(ann, 'Your turn');

@@ -189,6 +189,8 @@ impl App {
         if is_new_entry {
             self.cx.notices.end_link_warning();
         }
+        // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
+        let takes_focus = here.view() != Letter::VIEW;
         let left = is_onward.then_some(here);
         if let Err(error) = self.open(address, left) {
             return self.refuse(&error);
@@ -199,7 +201,9 @@ impl App {
             true => Output::PushFragment(fragment),
             false => Effect::SetFragment(fragment).into(),
         });
-        self.focus_screen();
+        if takes_focus {
+            self.focus_screen();
+        }
     }
 
     fn open(&mut self, address: Address, left: Option<Address>) -> Result<(), LinkError> {

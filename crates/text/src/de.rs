@@ -108,6 +108,7 @@ pub static PHRASES: Phrases = Phrases {
     link_altered: "Er wurde unterwegs verändert oder gekürzt. Lass ihn dir noch einmal schicken.",
     // The status under the board
     your_turn: "Du bist dran",
+    their_turn: "Warten",
     thinking: "Der Computer überlegt",
     looking_ahead: "Rechnet {count} {count|Zug|Züge} voraus",
     opening_book: "Eröffnungsbuch",
@@ -275,6 +276,7 @@ pub static PHRASES: Phrases = Phrases {
     unclear_move: "{square} kann Zug {number} oder Teil einer Anmerkung sein. Entferne die Wörter davor und danach.",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "Meine Partien",
+    my_games_tab: "Eigene",
     bin: "Papierkorb",
     backup: "Backup",
     no_games_yet: "Hier landet jede Partie, in der du ziehst.",
@@ -565,6 +567,7 @@ pub static PHRASES: Phrases = Phrases {
     that_loses: "Das verliert bei bester Abwehr. Versuch es noch mal.",
     that_draws: "Das reicht nur zum Remis. Versuch es noch mal.",
     answer_is: "Der beste Zug ist {square}",
+    one_answer_is: "Ein richtiger Zug ist {square}",
     play_it: "Spiel ihn, dann geht es weiter.",
     as_good_as_best: "Kein Zug ist klar besser.",
     as_good_as_book: "Laut Eröffnungsbuch ist kein Zug klar besser.",

@@ -133,6 +133,7 @@ phrases! {
 
     // The status under the board: a short headline, and a detail
     your_turn: "Your turn",
+    their_turn: "Their turn",
     thinking: "The computer is thinking",
     looking_ahead: "Looking {count} {count|move|moves} ahead",
     opening_book: "Opening book",
@@ -313,6 +314,7 @@ phrases! {
 
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "My games",
+    my_games_tab: "My games",
     bin: "Bin",
     backup: "Backup",
     no_games_yet: "Every game that you move in is kept here.",
@@ -622,6 +624,7 @@ phrases! {
     that_loses: "That loses against the best defence. Try again.",
     that_draws: "That only draws. Try again.",
     answer_is: "The best move is {square}",
+    one_answer_is: "One right move is {square}",
     play_it: "Play it to go on.",
     as_good_as_best: "No move is clearly better.",
     as_good_as_book: "The opening book has none clearly better.",

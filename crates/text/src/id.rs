@@ -108,6 +108,7 @@ pub static PHRASES: Phrases = Phrases {
     link_altered: "Tautan berubah atau terpotong di jalan. Minta temanmu mengirimnya lagi.",
     // The status under the board
     your_turn: "Giliranmu",
+    their_turn: "Giliran lawan",
     thinking: "Komputer sedang berpikir",
     looking_ahead: "Menghitung {count} langkah",
     opening_book: "Buku pembukaan",
@@ -275,6 +276,7 @@ pub static PHRASES: Phrases = Phrases {
     unclear_move: "{square} bisa berarti langkah ke-{number} atau bagian dari komentar. Hapus kata di sekitarnya.",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "Arsipku",
+    my_games_tab: "Arsipku",
     bin: "Sampah",
     backup: "Cadangan",
     no_games_yet: "Setiap permainan yang kamu mainkan disimpan di sini.",
@@ -565,6 +567,7 @@ pub static PHRASES: Phrases = Phrases {
     that_loses: "Itu kalah jika lawan bertahan sempurna. Coba lagi.",
     that_draws: "Itu hanya seri. Coba lagi.",
     answer_is: "Langkah terbaiknya {square}",
+    one_answer_is: "Salah satu jawabannya {square}",
     play_it: "Mainkan untuk melanjutkan.",
     as_good_as_best: "Tak ada yang jelas lebih baik.",
     as_good_as_book: "Menurut buku pembukaan, tak ada yang jelas lebih baik.",

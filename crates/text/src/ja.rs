@@ -108,6 +108,7 @@ pub static PHRASES: Phrases = Phrases {
     link_altered: "途中で書き換えられたか、切れています。もう一度送ってもらってください。",
     // The status under the board
     your_turn: "あなたの番です",
+    their_turn: "相手の番",
     thinking: "CPUが考えています",
     looking_ahead: "{count}手読み",
     opening_book: "定石ブック",
@@ -275,6 +276,7 @@ pub static PHRASES: Phrases = Phrases {
     unclear_move: "{square}が{number}手目かコメントの一部か判別できません。前後の文を消してください。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "マイ棋譜",
+    my_games_tab: "マイ棋譜",
     bin: "ごみ箱",
     backup: "バックアップ",
     no_games_yet: "一手でも打った対局がここに残ります。",
@@ -565,6 +567,7 @@ pub static PHRASES: Phrases = Phrases {
     that_loses: "最善で応じられると負けます。もう一度どうぞ。",
     that_draws: "それでは引き分けです。もう一度どうぞ。",
     answer_is: "最善手は{square}です",
+    one_answer_is: "正解のひとつは{square}です",
     play_it: "その手を打って続けましょう。",
     as_good_as_best: "これより明らかに良い手はありません。",
     as_good_as_book: "定石ブックにも、これより明らかに良い手はありません。",

@@ -108,6 +108,7 @@ pub static PHRASES: Phrases = Phrases {
     link_altered: "它在途中被改动或截断了。请朋友再发一次。",
     // The status under the board
     your_turn: "轮到你了",
+    their_turn: "轮到对方",
     thinking: "电脑正在思考",
     looking_ahead: "计算深度{count}步",
     opening_book: "开局库",
@@ -275,6 +276,7 @@ pub static PHRASES: Phrases = Phrases {
     unclear_move: "{square}可能是第{number}步，也可能是注释的一部分。请删去前后的文字。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "我的棋谱",
+    my_games_tab: "我的棋谱",
     bin: "回收站",
     backup: "备份",
     no_games_yet: "你下过的每一局都会保存在这里。",
@@ -565,6 +567,7 @@ pub static PHRASES: Phrases = Phrases {
     that_loses: "对方应对正确的话，这步会输。再试试。",
     that_draws: "这步只能下平，再试试。",
     answer_is: "最佳着法是{square}",
+    one_answer_is: "{square}是正确答案之一",
     play_it: "下出这一步以继续。",
     as_good_as_best: "没有明显更好的下法了。",
     as_good_as_book: "开局库里没有明显更好的下法了。",

@@ -108,6 +108,7 @@ pub static PHRASES: Phrases = Phrases {
     link_altered: "它在途中被改動或截斷了。請朋友再傳一次。",
     // The status under the board
     your_turn: "輪到你了",
+    their_turn: "輪到對方",
     thinking: "電腦思考中",
     looking_ahead: "計算深度{count}手",
     opening_book: "開局庫",
@@ -275,6 +276,7 @@ pub static PHRASES: Phrases = Phrases {
     unclear_move: "{square}可能是第{number}手，也可能是註解的一部分。請刪除前後的文字。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games: "我的棋譜",
+    my_games_tab: "我的棋譜",
     bin: "垃圾桶",
     backup: "備份",
     no_games_yet: "你下過的每一局都會儲存在這裡。",
@@ -565,6 +567,7 @@ pub static PHRASES: Phrases = Phrases {
     that_loses: "對方應對正確的話，這手會輸。再試一次。",
     that_draws: "這手只能下成平手，再試一次。",
     answer_is: "最佳手是{square}",
+    one_answer_is: "{square}是正確答案之一",
     play_it: "下出這一手就能繼續。",
     as_good_as_best: "沒有明顯更好的下法了。",
     as_good_as_book: "開局庫裡沒有明顯更好的下法了。",

@@ -145,11 +145,6 @@ pub fn suggesting_field(
         .child(el("datalist").attr("id", name).children(options))
 }
 
-/// Enter in one of its fields presses its first button. By this method, the browser sends it nowhere.
-pub fn form() -> Node {
-    el("form").attr("method", "dialog")
-}
-
 pub fn name_field(label: impl Display, name: &'static str, value: &str) -> Node {
     let input = el("input").attr("spellcheck", false).attr("autocomplete", "off").label(label);
     field(input.attr("name", name).attr("maxlength", NAME_CHARS).attr("value", value))

@@ -72,20 +72,13 @@ impl Words {
 
     /// How a game ended, for the person who played it if one did, and its discs.
     pub fn ending(self, game: &Game) -> (String, Option<String>) {
-        let seating = game.facts().seating();
-        self.ending_of(game, Side::BOTH.map(|side| seating?.name(side)))
+        self.ending_of(game, Side::BOTH.map(|side| self.for_game(game.kind()).side(side)))
     }
 
-    /// The same, where a side that has one of `names` is called by it.
-    pub fn ending_of(self, game: &Game, names: [Option<String>; 2]) -> (String, Option<String>) {
+    /// The same, with a winner called by one of `names`.
+    pub fn ending_of(self, game: &Game, names: [&str; 2]) -> (String, Option<String>) {
         let (text, words, facts) = (self.text, self.for_game(game.kind()), game.facts());
         let human = facts.seating().and_then(|seating| lone_human(seating.seats));
-        let called = |side: Side| {
-            names[side.index()]
-                .as_deref()
-                .filter(|_| names[0] != names[1])
-                .unwrap_or(words.side(side))
-        };
         let (ending, forfeit) = match &facts.players {
             Players::Seated(_) => (facts.ending, None),
             Players::Named(labels) => (Ending::of(&game.main().end(), 0), labels.forfeit),
@@ -96,10 +89,10 @@ impl Words {
                 Some(Forfeit::OutOfTime(side)) => {
                     say!(text.side_out_of_time, side = words.side(side))
                 }
-                None if game.is_by_link() => match game.main().end().turn() {
-                    mover if Some(mover) == human => text.your_turn.to_owned(),
-                    mover => say!(text.side_to_move, side = called(mover)),
-                },
+                None if game.is_by_link() => {
+                    let is_yours = human == Some(game.main().end().turn());
+                    if is_yours { text.your_turn } else { text.their_turn }.to_owned()
+                }
                 None if game.main().moves().is_empty() => text.position.to_owned(),
                 None => text.unfinished.to_owned(),
             };
@@ -109,7 +102,7 @@ impl Words {
             None => text.draw.to_owned(),
             Some(_) if winner == human => text.you_won.to_owned(),
             Some(_) if human.is_some() => text.you_lost.to_owned(),
-            Some(side) => say!(text.side_wins, side = called(side)),
+            Some(side) => say!(text.side_wins, side = names[side.index()]),
         };
         let on_time =
             facts.seating().and_then(|it| it.out_of_time).map(|_| text.on_time.to_owned());

@@ -225,3 +225,10 @@ fn a_links_warning_ends_with_the_next_link_and_a_player_is_never_taken_for_a_lev
     assert!(browser.follow("view=lab&tab=weights&depth=3").with_class("warning").is_empty());
     assert!(browser.type_in("name", "medium").press("Keep").wait().offers("medium (Minimax 3)"));
 }
+
+#[test]
+fn after_a_game_the_lab_opens_on_its_start() {
+    let mut browser = Browser::open(crate::FRIENDS);
+    browser.play(crate::BEFORE_WIPE_OUT).play("e3").menu("Learn > How it thinks");
+    assert_eq!(browser.pieces(), 4);
+}

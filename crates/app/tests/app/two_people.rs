@@ -98,7 +98,7 @@ fn a_loss_on_time_ends_the_game_and_is_recorded_and_exported() {
         let file = browser.export(format);
         Browser::open("").drop_file(file).shows("White ran out of time");
     }
-    browser.menu("Games").wait().shows("Ann wins on time");
+    browser.menu("Games").wait().shows("Black wins on time");
 }
 
 #[test]
@@ -129,6 +129,12 @@ fn a_game_by_link_is_one_game_on_both_sides_and_each_moves_only_their_own_colour
         (vec![format!("{BEFORE_WIPE_OUT}e3")], ann.kept_lines())
     );
     assert!(bo.press("Play again").shows("Ann to move").offers("Send the link"));
+    bo.press("By link").press("Black").press("Done").play("f5").shows("Ann to move");
+
+    // The last link is still to be had when the next game has begun.
+    let last = send(&mut ann);
+    ann.press("Play again").play("d3").menu("Games").wait().press_class("entry", 1).press("Share");
+    assert_eq!(send(&mut ann), last);
 }
 
 #[test]
@@ -235,12 +241,13 @@ fn the_game_that_replaces_a_deleted_one_has_its_terms() {
 fn an_invited_friend_can_give_their_name_and_my_games_says_whose_turn_it_is() {
     let mut ann = by_link("Black");
     let mut bo = Browser::open(&send(ann.play("f5")));
-    assert!(bo.wait().offers("First lesson") && ann.my_games()[0].contains("White to move"));
+    assert!(!bo.wait().said().contains("no name"));
+    assert!(bo.offers("First lesson") && ann.my_games()[0].contains("Their turn"));
     ann.follow(&send(bo.play("d6"))).wait().play("c3");
     bo.follow(&send(&mut ann)).wait().press("Your name").type_in("own-name", "Bo");
     assert!(bo.press("Done").wait().my_games()[0].contains("Your turn"));
     ann.follow(&send(bo.play("d3"))).wait().play("c4").wait();
-    assert!(ann.my_games()[0].contains("Bo to move") && !ann.offers("Your name"));
+    assert!(ann.my_games()[0].contains("Ann – Bo") && !ann.offers("Your name"));
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl Tab {
     pub fn layout(self, content: Vec<Node>, activity: Activity, cx: &Context) -> Layout {
         let text = cx.text();
         let tabs = [
-            (Self::Games, text.my_games),
+            (Self::Games, text.my_games_tab),
             (Self::Collections, text.collections),
             (Self::Bin, text.bin),
             (Self::Stats, text.statistics),

@@ -16,6 +16,7 @@ pub enum PlayAction {
     FirstLesson,
     Coach,
     OpenPlayers,
+    AskForName,
     PlayAs(Side),
     Starter(Starter),
     BalancedStart(bool),

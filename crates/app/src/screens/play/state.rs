@@ -2,12 +2,13 @@
 
 use super::actions::PlayAction;
 use super::status::{status, who_starts};
+use super::terms;
 use super::timekeeper::Timekeeper;
 use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use super::watch::Watch;
-use crate::host::{Output, Sound};
-use crate::model::{Auto, Lesson, Letter, Seat};
+use crate::host::{Effect, Output, Sound};
+use crate::model::{Auto, GameId, Lesson, Letter, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
 use crate::services::Reply;
 use crate::session::Reseated;
@@ -26,6 +27,8 @@ pub struct Play {
     pub learner: Learner,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
     pub is_choosing_players: bool,
+    /// The finished game whose last link has been handed over.
+    pub sent_off: Option<GameId>,
     /// Whether the address names the game, which it must then go on doing.
     pub names_game: bool,
 }
@@ -44,6 +47,10 @@ impl Play {
             PlayAction::Coach => cx.go(places::coach(table.game, &table.line)),
             PlayAction::OpenPlayers => {
                 (self.is_choosing_players, cx.notices.passing) = (true, None)
+            }
+            PlayAction::AskForName => {
+                self.act(PlayAction::OpenPlayers, cx);
+                cx.output(Effect::Focus(terms::OWN_NAME));
             }
             PlayAction::PlayAs(side) => {
                 if cx.session.playing().choose_side(side) {
@@ -64,6 +71,7 @@ impl Play {
                 .begin(cx, |cx| cx.session.playing().choose_terms(terms, !cx.are_workers_broken)),
             PlayAction::SendLink => {
                 let (id, line) = (table.game, table.line.clone());
+                self.sent_off = table.is_over().then_some(id);
                 cx.session.playing().claim();
                 // Its answer must find it, even if the friend is to make the first move.
                 if let Some(letter) = cx.session.edit(id, |game| Letter::of(game, &line)).flatten()

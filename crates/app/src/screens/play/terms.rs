@@ -11,6 +11,7 @@ use crossflip_text::say;
 
 const NAME_FIELDS: [&str; 2] = ["first-name", "second-name"];
 const OWN_NAME_FIELD: &str = "own-name";
+pub const OWN_NAME: &str = "[name=own-name]";
 
 const MINUTES: [u8; 8] = [0, 1, 3, 5, 10, 15, 20, 30];
 const INCREMENTS: [u8; 6] = [0, 2, 3, 5, 10, 30];

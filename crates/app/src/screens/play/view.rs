@@ -90,13 +90,14 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let own = cx.session.own_table(cx.session.settings().game);
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
+    let is_sent_off = outcome.is_some() && play.sent_off == Some(table.game);
     let next_step = if let Some(step) = fairer {
         // The button is as narrow as its longest word, and a step's name is to stay in one piece.
         let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
         let label = say!(text.play_against, level = name);
         Some(button(label, PlayAction::Challenge(step.into())).class("primary").key(7))
-    } else if table.has_news_for_friend() {
-        Some(button(text.send_link, PlayAction::SendLink).class("primary").key(8))
+    } else if table.has_news_for_friend() && !is_sent_off {
+        Some(button(text.send_link, PlayAction::SendLink).class("primary sending").key(8))
     } else if outcome.is_some() {
         Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))
     } else if table.is_looking_back() {
@@ -110,9 +111,11 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     } else {
         has_game_waiting.then(|| button(text.back_to_my_game, PlayAction::EndVisit).key(6))
     };
-    let coach = outcome
-        .filter(|_| !table.line.moves().is_empty())
-        .map(|_| tile(icons::BOOK, text.coach, PlayAction::Coach));
+    let coach = outcome.filter(|_| !table.line.moves().is_empty()).map(|_| match is_sent_off {
+        // The share sheet may have been closed without sending.
+        true => tile(icons::SHARE, text.send_link, PlayAction::SendLink),
+        false => tile(icons::BOOK, text.coach, PlayAction::Coach),
+    });
     status_box(status, picture)
         .class_if(table.is_pass_due(), "urgent")
         .child(play.watch.graph(cx).filter(|_| outcome.is_none() && next_step.is_none()))

@@ -21,10 +21,11 @@ impl Playing<'_> {
         self.go_on_with(letter.id, &letter.line);
     }
 
-    /// A game by link that follows a finished one is a rematch.
+    /// A game by link that follows a finished one is a rematch, also once its colours are changed.
     pub(super) fn name_friend_again(&mut self, old: &Table, new: &Table) {
         let seating = self.games.get(old.game).and_then(|game| game.facts().seating());
-        let is_rematch = old.is_by_link() && old.is_finished() && new.is_by_link();
+        let is_between_games = old.is_finished() || old.line.moves().is_empty();
+        let is_rematch = old.is_by_link() && new.is_by_link() && is_between_games;
         let Some(seating) = seating.filter(|_| is_rematch) else { return };
         let name = seating.names[old.lineup.side.other().index()];
         self.games.edit(new.game, |game| {

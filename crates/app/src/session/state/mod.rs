@@ -234,11 +234,15 @@ impl Session {
 
     /// True once, where nothing is stored yet and something can be.
     pub fn take_first_visit(&mut self) -> bool {
-        let is_first = self.store.entries().next().is_none() && !self.store.is_blocked();
+        let is_first = self.is_first_visit();
         if is_first {
             self.store.set(keys::WELCOMED, seal(&true));
         }
         is_first
+    }
+
+    pub fn is_first_visit(&self) -> bool {
+        self.store.entries().next().is_none() && !self.store.is_blocked()
     }
 
     /// Asks the library for a change. A [`Report`] says how it went.

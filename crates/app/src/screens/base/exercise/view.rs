@@ -59,7 +59,10 @@ impl Scene<'_> {
             Stage::Revealed(mv) => {
                 let why = self.merit(mv).and_then(|found| words.praise(found.point, solver));
                 let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
-                let answer = say!(text.answer_is, square = words.move_name(mv));
+                let is_one_of_several =
+                    matches!(&self.goal, Goal::Find { drill, .. } if drill.answer.len() > 1);
+                let phrase = if is_one_of_several { text.one_answer_is } else { text.answer_is };
+                let answer = say!(phrase, square = words.move_name(mv));
                 (answer, sentences.join(text.sentence_separator))
             }
             Stage::Solved => self.approval(words),

@@ -5,7 +5,7 @@ use crate::library::{Answer, CollectionRow, Request};
 use crate::model::{Address, collection_id};
 use crate::screens::base::{Activity, Context, Layout, Opened, Place, Route, Screen, places};
 use crate::services::{Job, Overview, Read, Reading, Reply, Wanted, Work};
-use crate::ui::widgets::{button, field, form, menu, note, option};
+use crate::ui::widgets::{button, field, menu, note, option};
 use crate::ui::{Node, el};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -89,8 +89,7 @@ impl Keep {
         let lacks_names = overview.is_wthor && !overview.has_names;
         let can_keep =
             overview.games > 0 && !self.target().is_empty() && !cx.session.is_importing();
-        form()
-            .class("scroll topics")
+        el("form.scroll.topics")
             .child(el("h2").child(say!(text.games_count, count = overview.games)))
             .child((overview.refused > 0).then(refused))
             .child(lacks_names.then(|| el("p.problem").child(text.names_missing)))

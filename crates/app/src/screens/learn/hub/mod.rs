@@ -39,8 +39,9 @@ impl Hub {
     fn open_lab(&self, cx: &mut Context) {
         let shown = cx.session.table();
         let table = if shown.kind() == self.game { shown } else { cx.session.own_table(self.game) };
-        let (line, game, is_blank) =
-            (prefix(&table.line, table.cursor), table.game, table.is_blank());
+        let (game, is_blank) = (table.game, table.is_blank());
+        // The end of a game has no tree to show.
+        let line = prefix(&table.line, if table.is_over() { 0 } else { table.cursor });
         if !is_blank {
             cx.session.playing().note_help(game);
         }

@@ -28,8 +28,9 @@ impl Arrival {
         let (text, line) = (cx.text(), &self.letter.line);
         cx.session.playing().take_letter(&self.letter);
         cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
-        if line.moves().len() <= ASKS_FOR_NAME && cx.session.settings().own_name.trim().is_empty() {
-            cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::OpenPlayers);
+        let is_nameless = cx.session.settings().own_name.trim().is_empty();
+        if is_nameless && line.moves().len() <= ASKS_FOR_NAME && !cx.session.is_first_visit() {
+            cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::AskForName);
         }
     }
 
@@ -80,7 +81,7 @@ impl Screen for Arrival {
         let (text, letter) = (cx.text(), &self.letter);
         cx.route(Route::Instead(Address::default()));
         match reply {
-            Reply::Library(Answer::Fetched(Some(game), _)) => _ = cx.session.admit(*game),
+            Reply::Library(Answer::Fetched(Some(game), _)) => cx.session.admit(*game),
             Reply::Library(Answer::Fetched(None, _)) => {}
             _ if cx.session.game(letter.id).is_some() => {}
             // An old link must not pass for the first of its game.

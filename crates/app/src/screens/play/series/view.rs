@@ -116,7 +116,10 @@ fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
     let row = |&number: &usize| {
         let entry = record(number, cx).map(|game| {
             // The colours change with every game, so they say little.
-            let ending = words.ending_of(&game, names(number, cx).map(Some));
+            let ending = match &names(number, cx) {
+                [first, second] if first == second => words.ending(&game),
+                [first, second] => words.ending_of(&game, [first, second]),
+            };
             lists::entry_with_ending(words, &game, None, ending).on(SeriesAction::Open(number))
         });
         el("li").key(number as u32 + 1).child(entry)

@@ -1,7 +1,7 @@
 //! The sheet for sharing a game.
 
 use super::export::{self, Export};
-use super::state::Study;
+use super::state::{Study, StudyAction};
 use crate::screens::base::{Context, Sheet};
 use crate::ui::widgets::{code_box, field, icon_button, note};
 use crate::ui::{el, icons};
@@ -10,9 +10,11 @@ use crossflip_core::GameKind;
 pub fn sheet(study: &Study, cx: &Context) -> Sheet {
     let (text, line) = (cx.text(), &study.subject.line);
     let is_local = cx.page().starts_with("file:");
+    let is_by_link = study.subject.game(cx).is_by_link();
     let copyable = |label, value: String, action, export: Export, is_first| {
-        field(code_box(label, &value).attr("readonly", "").attr("rows", 2))
-            .child(icon_button(icons::COPY, action, export).class_if(is_first, "primary"))
+        field(code_box(label, &value).attr("readonly", "").attr("rows", 2)).child(
+            icon_button(icons::COPY, action, export).class_if(is_first && !is_by_link, "primary"),
+        )
     };
     let moves = export::transcript(line);
     let transcript =
@@ -26,10 +28,16 @@ pub fn sheet(study: &Study, cx: &Context) -> Sheet {
     let buttons = formats.map(|(name, export)| icon_button(icons::DOWNLOAD, name, export));
     let files = field(el("div.row").attr("role", "group").label(text.save_as).children(buttons))
         .child(is_othello.then(|| note(text.formats_note)));
-    let content = if is_local {
+    let mut content = if is_local {
         vec![transcript, files, link.child(note(text.local_link_note))]
     } else {
         vec![link, transcript, files]
     };
+    if is_by_link {
+        content.insert(
+            0,
+            icon_button(icons::SHARE, text.send_link, StudyAction::SendLink).class("primary"),
+        );
+    }
     Sheet { title: text.share, content }
 }

@@ -2,7 +2,8 @@
 
 use super::analysis::Analyser;
 use crate::host::Effect;
-use crate::model::{NodeId, prefix};
+use crate::host::Output;
+use crate::model::{Letter, NodeId, prefix};
 use crate::screens::base::{Context, Marking, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
@@ -26,6 +27,8 @@ pub enum StudyAction {
     PlayOn,
     SetUp,
     Share,
+    /// The link of a game by link, for the friend.
+    SendLink,
 }
 
 pub struct Study {
@@ -115,6 +118,12 @@ impl Study {
                 cx.route(Route::Place(Place::Play));
             }
             StudyAction::SetUp => cx.go(places::editor(self.position())),
+            StudyAction::SendLink => {
+                let game = self.subject.game(cx);
+                if let Some(letter) = Letter::of(game, game.main()) {
+                    cx.output(Output::Share(cx.link(&letter.address())));
+                }
+            }
             StudyAction::Share => (self.is_sharing, cx.notices.passing) = (true, None),
         }
     }

@@ -5,7 +5,7 @@ use crate::screens::base::Context;
 use crate::screens::learn::lab::actions::LabAction;
 use crate::screens::learn::lab::state::Lab;
 use crate::screens::learn::lab::view::search_settings;
-use crate::ui::widgets::{choice, field, form, icon_button, name_field, note, option, tile, tool};
+use crate::ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons};
 use crate::words::{Words, signed};
 use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
@@ -128,8 +128,7 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
     let delete = tool(icons::TRASH, text.delete, BuildAction::Delete).enabled(is_kept);
     el("div.field")
         .child(
-            form()
-                .class("row models led")
+            el("form.row.models.led")
                 .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
                 .child(keep.enabled(!lab.recipe.name.trim().is_empty())),
         )
