@@ -42,7 +42,11 @@ test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) =
   const page = await open('game=othello&p1=easy&p2=medium&pace=0&seed=1', { context });
   const devtools = await context.newCDPSession(page);
   const measure = async () => {
-    await devtools.send('HeapProfiler.collectGarbage');
+    // Removed nodes are held until the next frame has been drawn.
+    for (let round = 0; round < 3; round += 1) {
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+      await devtools.send('HeapProfiler.collectGarbage');
+    }
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
     const [wasm, stored] = await page.evaluate(() => [window.wasmMemory.buffer.byteLength, localStorage.length]);
