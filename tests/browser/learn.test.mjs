@@ -8,7 +8,7 @@ test('a first visit leads through a lesson by keyboard, and on to its opponent',
   assert.match(await said(page), /turns black.*Trap a white disc/);
   for (let task = 0; task < 3; task += 1) {
     await page.keyboard.press('t');
-    await page.keyboard.type(/(?:The best|One right) move is (..)/.exec(await said(page))[1]);
+    await page.keyboard.type(/One right move is (..)/.exec(await said(page))[1]);
     await button(page, 'Next').press('Enter');
   }
   await reload(page);

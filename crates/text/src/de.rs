@@ -275,10 +275,10 @@ pub static PHRASES: Phrases = Phrases {
     not_a_square: "Zug {number}, „{text}“, ist kein Feld.",
     unclear_move: "{square} kann Zug {number} oder Teil einer Anmerkung sein. Entferne die Wörter davor und danach.",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "Meine Partien",
     my_games_tab: "Eigene",
     bin: "Papierkorb",
     backup: "Backup",
+    my_games: "Meine Partien",
     no_games_yet: "Hier landet jede Partie, in der du ziehst.",
     both_games: "Beide Spiele",
     result: "Ergebnis",

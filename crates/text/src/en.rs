@@ -313,10 +313,10 @@ phrases! {
     unclear_move: "{square} may be move {number} or part of a remark. Remove the words around it.",
 
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "My games",
     my_games_tab: "My games",
     bin: "Bin",
     backup: "Backup",
+    my_games: "My games",
     no_games_yet: "Every game that you move in is kept here.",
     both_games: "Both games",
     result: "Result",

@@ -275,10 +275,10 @@ pub static PHRASES: Phrases = Phrases {
     not_a_square: "Langkah ke-{number}, “{text}”, bukan nama petak.",
     unclear_move: "{square} bisa berarti langkah ke-{number} atau bagian dari komentar. Hapus kata di sekitarnya.",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "Arsipku",
     my_games_tab: "Arsipku",
     bin: "Sampah",
     backup: "Cadangan",
+    my_games: "Arsipku",
     no_games_yet: "Setiap permainan yang kamu mainkan disimpan di sini.",
     both_games: "Kedua permainan",
     result: "Hasil",

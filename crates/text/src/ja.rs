@@ -275,10 +275,10 @@ pub static PHRASES: Phrases = Phrases {
     not_a_square: "{number}手目の「{text}」はマスの座標ではありません。",
     unclear_move: "{square}が{number}手目かコメントの一部か判別できません。前後の文を消してください。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "マイ棋譜",
     my_games_tab: "マイ棋譜",
     bin: "ごみ箱",
     backup: "バックアップ",
+    my_games: "マイ棋譜",
     no_games_yet: "一手でも打った対局がここに残ります。",
     both_games: "両方のゲーム",
     result: "結果",

@@ -275,10 +275,10 @@ pub static PHRASES: Phrases = Phrases {
     not_a_square: "第{number}步“{text}”不是棋盘坐标。",
     unclear_move: "{square}可能是第{number}步，也可能是注释的一部分。请删去前后的文字。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "我的棋谱",
     my_games_tab: "我的棋谱",
     bin: "回收站",
     backup: "备份",
+    my_games: "我的棋谱",
     no_games_yet: "你下过的每一局都会保存在这里。",
     both_games: "两种棋",
     result: "结果",

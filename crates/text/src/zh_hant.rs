@@ -275,10 +275,10 @@ pub static PHRASES: Phrases = Phrases {
     not_a_square: "第{number}手「{text}」不是棋盤座標。",
     unclear_move: "{square}可能是第{number}手，也可能是註解的一部分。請刪除前後的文字。",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
-    my_games: "我的棋譜",
     my_games_tab: "我的棋譜",
     bin: "垃圾桶",
     backup: "備份",
+    my_games: "我的棋譜",
     no_games_yet: "你下過的每一局都會儲存在這裡。",
     both_games: "兩種棋",
     result: "結果",

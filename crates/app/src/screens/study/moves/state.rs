@@ -1,8 +1,7 @@
 //! Walking through a game's tree, and changing it.
 
 use super::analysis::Analyser;
-use crate::host::Effect;
-use crate::host::Output;
+use crate::host::{Effect, Output};
 use crate::model::{Letter, NodeId, prefix};
 use crate::screens::base::{Context, Marking, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
