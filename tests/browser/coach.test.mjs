@@ -18,7 +18,7 @@ test('analysis scores every legal move, exactly near the end, and stops when the
   assert.equal(await page.locator('.score .exact').count(), await page.locator('.cell.playable').count());
   const employed = await searchers(page);
   await page.locator('.moves button').nth(19).click();
-  await sees(page, 'moves ahead');
+  await sees(page, 'Depth');
   assert.equal(await page.locator('.score .estimate').count(), await page.locator('.cell.playable').count());
   assert.ok(employed.every((worker) => page.workers().includes(worker)));
 

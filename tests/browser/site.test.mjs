@@ -167,11 +167,23 @@ describe("the engine's data", () => {
       await play(page, 'f5');
       await sees(page, 'could not be loaded');
       host.intercept = () => false;
-      await button(page, 'Try again').first().click();
+      await button(page, 'Try again').click();
       await until(page, 'human');
       assert.equal(await pieceCount(page), 6);
     });
   }
+
+  test('is taken from a slow download that ends after the page has given up on it', async (t) => {
+    const held = [];
+    const host = Object.assign(await startHost(t), { intercept: (name, response) => isData(name) && held.push([name, response]) });
+    const page = await open(AGAINST_EXPERT, { address: host.publish(FOLDER, siteFiles()), serviceWorkers: 'block' });
+    await play(page, 'f5');
+    await button(page, 'Try again').click();
+    const [[name, first]] = held;
+    first.end(siteFiles()[name]);
+    await until(page, 'human');
+    assert.equal(await pieceCount(page), 6);
+  });
 });
 
 describe('offline after one visit', () => {

@@ -3,18 +3,12 @@
 (() => {
   'use strict';
 
-  // A stalled download must fail before the page takes the waiting worker for dead.
+  // The wait must end before the page takes the waiting worker for dead.
   const PATIENCE_MS = 30_000;
 
-  /**
-   * @param {string} file
-   * @param {string} integrity
-   */
-  async function download(file, integrity) {
-    const request = { integrity, signal: AbortSignal.timeout(PATIENCE_MS) };
-    // The browser's cache may have kept an error page under the name.
-    const response = await fetch(file, request).catch(() => fetch(file, { ...request, cache: 'reload' }));
-    return response.blob();
+  /** @returns {Promise<never>} */
+  function losePatience() {
+    return new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
   }
 
   /**
@@ -22,10 +16,20 @@
    * @param {string} integrity
    */
   function fetcher(file, integrity) {
+    /** @param {RequestCache} cache */
+    const download = (cache) => fetch(file, { integrity, cache }).then((response) => response.blob());
+    /**
+     * None is aborted: on a slow line, the one that was given up on is the first to end.
+     * @type {Promise<Blob>[]}
+     */
+    const downloads = [];
     /** @type {Promise<Blob> | undefined} */
     let fetched;
     const fetchOnce = () => {
-      fetched ??= download(file, integrity);
+      if (fetched) return fetched;
+      // The browser's cache may hold an error page under the name, or a download that has stalled.
+      downloads.push(downloads.length > 0 ? download('reload') : download('default').catch(() => download('reload')));
+      fetched = Promise.race([Promise.any(downloads), losePatience()]);
       fetched.catch(() => (fetched = undefined));
       return fetched;
     };

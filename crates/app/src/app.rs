@@ -218,7 +218,8 @@ impl App {
         self.serial += 1;
         self.trail.step(left, &self.screen.address(&self.cx));
         self.shell.close_menu();
-        (self.cx.board.refused, self.cx.are_workers_broken) = (None, false);
+        self.cx.board.refused = None;
+        self.cx.retry_workers();
         Ok(())
     }
 

@@ -33,8 +33,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (path, problems) = args.problems.read()?;
     let mut truths = Vec::new();
     for problem in &problems {
-        let unscored = || format!("{path}, line {}: no move has a score", problem.line);
-        truths.push(problem.best_score().with_context(unscored)?);
+        truths.push(problem.truth().with_context(|| format!("{path}, line {}", problem.line))?);
     }
     let name = args.engine.clone().unwrap_or_else(|| format!("nodes:{}", args.nodes));
     let mut guesses = Vec::new();

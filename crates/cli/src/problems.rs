@@ -58,6 +58,15 @@ impl Problem {
         self.scores.iter().map(|&(_, score)| score).max()
     }
 
+    /// The best score, for a caller that takes the file's word for it and so cannot notice a slip.
+    pub fn truth(&self) -> Result<i32> {
+        for &(mv, score) in &self.scores {
+            ensure!(self.position.play(mv).is_ok(), "{mv} has a score, but is not legal");
+            ensure!((-64..=64).contains(&score), "no game ends with a margin of {score}");
+        }
+        self.best_score().context("no move has a score")
+    }
+
     pub fn score_of(&self, mv: Move) -> Option<i32> {
         self.scores.iter().find(|&&(listed, _)| listed == mv).map(|&(_, score)| score)
     }

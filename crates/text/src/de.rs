@@ -448,6 +448,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "In dieser Stellung ist die Partie schon zu Ende.",
     // Analysis
     analysing: "Analyse läuft …",
+    analysis_depth: "Tiefe {count}",
     analysis_off: "Die Analyse ist aus.",
     best_line: "Beste Variante",
     score_for: "{side}: {score}",

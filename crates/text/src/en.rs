@@ -151,7 +151,7 @@ phrases! {
     square_taken: "{square} is taken.",
     square_turns_nothing: "A disc on {square} would turn no discs.",
     looking_back: "This is an earlier move.",
-    computer_stuck: "The computer cannot move",
+    computer_stuck: "The computer is stuck",
     you_win: "You win!",
     computer_wins: "The computer wins",
     side_wins: "{side} wins",
@@ -500,6 +500,7 @@ phrases! {
 
     // Analysis. A {score} is a lead in discs. The last three stand in a tic-tac-toe cell and count moves.
     analysing: "Analysing…",
+    analysis_depth: "Depth {count}",
     analysis_off: "Analysis is off.",
     best_line: "Best line",
     score_for: "{side}: {score}",

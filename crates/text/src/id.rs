@@ -448,6 +448,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "Permainan sudah selesai pada posisi ini.",
     // Analysis
     analysing: "Menganalisis…",
+    analysis_depth: "Kedalaman {count}",
     analysis_off: "Analisis mati.",
     best_line: "Variasi terbaik",
     score_for: "{side}: {score}",

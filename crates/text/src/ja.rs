@@ -448,6 +448,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "この局面はすでに終局しています。",
     // Analysis
     analysing: "解析中…",
+    analysis_depth: "{count}手読み",
     analysis_off: "解析を止めました。",
     best_line: "最善進行",
     score_for: "{side}：{score}",

@@ -448,6 +448,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "此局面下对局已经结束。",
     // Analysis
     analysing: "正在分析…",
+    analysis_depth: "深度{count}",
     analysis_off: "分析已关闭。",
     best_line: "最佳变化",
     score_for: "{side}：{score}",

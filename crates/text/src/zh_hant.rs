@@ -448,6 +448,7 @@ pub static PHRASES: Phrases = Phrases {
     flaw_game_over: "這個盤面的對局已經結束。",
     // Analysis
     analysing: "分析中…",
+    analysis_depth: "深度{count}",
     analysis_off: "分析已關閉。",
     best_line: "最佳變化",
     score_for: "{side}：{score}",

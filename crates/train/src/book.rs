@@ -3,7 +3,7 @@
 //! One step searches a position for its best move that is not in the book yet, and adds the position
 //! after that move. The steps go where good play most likely does.
 
-use crate::workspace::write_whole;
+use crate::workspace::{read_if_there, write_whole};
 use anyhow::{Context, Result};
 use crossflip_core::{Game, History, Move, Othello, Squares};
 use crossflip_engine::internals::{Book, DISC, Entry, MAX_SCORE, Score};
@@ -23,10 +23,9 @@ const MIN_EMPTIES: u8 = 30;
 /// Grows the book in `file`, or a new one, until it has this many `positions`. Each step gets this
 /// many `nodes`.
 pub fn grow(file: &Path, positions: usize, nodes: u64, bar: &ProgressBar) -> Result<()> {
-    let mut book = match std::fs::read(file) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Book::default(),
-        bytes => {
-            let bytes = bytes.with_context(|| format!("cannot read {}", file.display()))?;
+    let mut book = match read_if_there(file)? {
+        None => Book::default(),
+        Some(bytes) => {
             let mut rest = bytes.as_slice();
             let book = Book::read(&mut rest).filter(|_| rest.is_empty());
             book.with_context(|| format!("{} is not a book", file.display()))?

@@ -30,7 +30,7 @@ impl Workspace {
     /// The number of finished rounds and the state after them, unless this is a new run.
     pub fn checkpoint(&self) -> Result<Option<(usize, Fitter)>> {
         let path = self.0.join("checkpoint.bin");
-        let Ok(bytes) = fs::read(&path) else { return Ok(None) };
+        let Some(bytes) = read_if_there(&path)? else { return Ok(None) };
         let read = |(rounds, state): (&[u8; 8], &[u8])| {
             Some((u64::from_le_bytes(*rounds) as usize, Fitter::from_bytes(state)?))
         };
@@ -53,7 +53,7 @@ impl Workspace {
     /// The state after a final fit of `batches` that followed `rounds`, if there was one.
     pub fn final_fit(&self, rounds: usize, batches: usize) -> Result<Option<Fitter>> {
         let path = self.final_path(rounds, batches);
-        let Ok(bytes) = fs::read(&path) else { return Ok(None) };
+        let Some(bytes) = read_if_there(&path)? else { return Ok(None) };
         let fitter = Fitter::from_bytes(&bytes);
         fitter.map(Some).with_context(|| format!("{} does not fit this network", path.display()))
     }
@@ -61,6 +61,12 @@ impl Workspace {
     pub fn save_final_fit(&self, rounds: usize, batches: usize, fitter: &Fitter) -> Result<()> {
         write_whole(&self.final_path(rounds, batches), &fitter.to_bytes())
     }
+}
+
+/// A file that is there but cannot be read must not pass for a fresh start, which would replace it.
+pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    let bytes = path.exists().then(|| fs::read(path)).transpose();
+    bytes.with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes so that an interrupted run never leaves half a file.

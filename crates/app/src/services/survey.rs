@@ -26,6 +26,11 @@ impl Surveys {
         self.0.iter().rfind(|survey| survey.position == *position)
     }
 
+    /// Gives every analysis its full time again.
+    pub fn prolong(&mut self) {
+        self.0.iter_mut().for_each(|survey| survey.spent_ms = 0);
+    }
+
     /// The analysis of `position`, as far as it has come.
     pub fn open(&mut self, position: Position) -> &mut Survey {
         let known = self.0.iter().rposition(|survey| survey.position == position);

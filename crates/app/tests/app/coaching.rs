@@ -55,6 +55,17 @@ fn analysis_shares_the_moves_among_workers_that_outlast_a_step() {
 }
 
 #[test]
+fn analysis_still_tells_of_a_pass_and_of_a_refused_tap() {
+    let mut browser = Browser::open("view=study&analyse=on&moves=d3c3b3b2f5a3a1c1");
+    browser.shows("Black has no move").wait().shows("White: ").shows("Black has no move");
+    browser
+        .follow("view=study&analyse=on&moves=f5")
+        .wait()
+        .play("a1")
+        .shows("a1 would turn no discs");
+}
+
+#[test]
 fn scores_that_were_found_come_back_at_once() {
     let mut browser = Browser::open(&format!("view=study&analyse=on&moves={OUT_OF_BOOK}"));
     let scores = |browser: &Browser| {
@@ -72,7 +83,7 @@ fn analysis_review_and_retry_say_what_comes_from_the_book() {
     let mut browser = Browser::open("view=study&analyse=on&moves=f5");
     assert_eq!(browser.wait().shows("Opening book").squares_with("book"), ["f4", "d6", "f6"]);
     browser.follow(&format!("view=study&analyse=on&moves={OUT_OF_BOOK}"));
-    assert!(browser.wait().shows("ahead").with_class("book").is_empty());
+    assert!(browser.wait().shows("Depth").with_class("book").is_empty());
 
     // The X-square is far too bad for the book.
     browser

@@ -68,8 +68,25 @@ fn without_workers_the_easier_levels_still_play() {
 fn expert_says_that_it_is_stuck_and_can_try_again() {
     let mut browser = Browser::open("p2=expert");
     break_workers(browser.play("f5"));
-    assert_eq!(browser.wait().shows("The computer cannot move").pieces(), 5);
-    assert_eq!(browser.press("Try again").wait().pieces(), 6);
+    assert_eq!(browser.wait().shows("The computer is stuck").pieces(), 5);
+    assert_eq!(browser.text().matches("Try again").count(), 1);
+    assert_eq!(browser.press("Dismiss").press("Try again").wait().pieces(), 6);
+}
+
+#[test]
+fn the_warning_ends_whenever_the_workers_are_tried_again() {
+    let ways: [(&str, &[&str]); 3] = [
+        ("view=study&analyse=on&moves=f5", &["Analyse", "Analyse"]),
+        ("view=review&moves=f5", &["Resume"]),
+        ("view=study&analyse=on&moves=f5", &["Review"]),
+    ];
+    for (link, presses) in ways {
+        let mut browser = Browser::open(link);
+        break_workers(&mut browser);
+        assert!(!browser.text().contains("Analysing"));
+        presses.iter().for_each(|name| _ = browser.press(name));
+        assert!(browser.wait().with_class("notice").is_empty(), "{presses:?}");
+    }
 }
 
 #[test]

@@ -59,14 +59,22 @@ fn solve_checks_the_scores_in_the_file() {
 
 #[test]
 fn accuracy_sets_the_engines_answers_against_the_files() {
-    let problems = format!("{LAST_MOVE}; H8:+64;\n{LAST_MOVE}; H8:+56; A1:+60;\n");
+    // Black has two moves, which turn all of White's discs in either order. The search takes h8.
+    let two_moves = format!("-O{}", &LAST_MOVE[2..]);
+    let problems = format!("{LAST_MOVE}; H8:+64;\n{two_moves}; H8:+56; A1:+60;\n");
     let output = run(&["accuracy", "-", "--nodes", "100"], problems.as_bytes()).unwrap();
     let figures = output.lines().skip(1).filter_map(|line| line.split(' ').next_back());
     assert_eq!(figures.collect::<Vec<_>>(), ["2.00", "50.0%", "0.969"]);
 
-    let unscored = format!("{problems}{LAST_MOVE}");
-    let message = run(&["accuracy", "-"], unscored.as_bytes()).unwrap_err();
-    assert!(message.contains("line 3: no move has a score"), "{message}");
+    for (scores, cause) in [
+        ("", "no move has a score"),
+        ("; A1:+2;", "a1 has a score, but is not legal"),
+        ("; H8:+99;", "no game ends with a margin of 99"),
+    ] {
+        let text = format!("{problems}{LAST_MOVE}{scores}");
+        let message = run(&["accuracy", "-"], text.as_bytes()).unwrap_err();
+        assert!(message.contains(&format!("line 3: {cause}")), "{message}");
+    }
 }
 
 #[test]

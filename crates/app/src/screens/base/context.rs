@@ -34,8 +34,11 @@ pub struct Context {
     pub board: BoardState,
     pub overrides: Overrides,
     pub is_visible: bool,
-    /// Set when a search has failed on several fresh workers. No more are tried until it is cleared.
+    /// Set when a search has failed on several fresh workers. No more are tried until
+    /// [`retry_workers`](Self::retry_workers).
     pub are_workers_broken: bool,
+    /// The serial number of the warning about that.
+    pub workers_warning: u32,
     /// What a person has just pasted or chosen, for the screen that opens it.
     pub given: Option<Given>,
     /// The file of several games that the reader holds.
@@ -64,6 +67,7 @@ impl Context {
             overrides: Overrides::default(),
             is_visible: true,
             are_workers_broken: false,
+            workers_warning: 0,
             given: None,
             file: None,
             last_search: Address::default(),
@@ -110,6 +114,11 @@ impl Context {
     /// How many searches the device can afford at once.
     pub fn workers(&self) -> usize {
         self.workers
+    }
+
+    pub fn retry_workers(&mut self) {
+        self.are_workers_broken = false;
+        self.notices.warning.take_if(|warning| warning.serial == self.workers_warning);
     }
 
     pub fn language(&self) -> Language {

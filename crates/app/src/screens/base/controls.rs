@@ -42,7 +42,7 @@ impl Common {
                 cx.go(Address::default());
             }
             Self::PickFiles => cx.output(Effect::PickFiles),
-            Self::RetryWorkers => (cx.are_workers_broken, cx.notices.warning) = (false, None),
+            Self::RetryWorkers => cx.retry_workers(),
         }
     }
 }

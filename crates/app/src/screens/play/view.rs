@@ -91,6 +91,8 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
     let is_sent_off = outcome.is_some() && play.sent_off == Some(table.game);
+    let is_retry_offered =
+        cx.notices.warning.as_ref().is_some_and(|it| it.serial == cx.workers_warning);
     let next_step = if let Some(step) = fairer {
         // The button is as narrow as its longest word, and a step's name is to stay in one piece.
         let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
@@ -104,7 +106,7 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         Some(button(text.resume, Stride::Last).class("primary").key(2))
     } else if table.is_pass_due() {
         Some(icon_button(icons::PASS, text.pass, Shortcut::Pass).class("primary").key(3))
-    } else if turn.is_stuck(cx) {
+    } else if turn.is_stuck(cx) && !is_retry_offered {
         Some(button(text.try_again, Common::RetryWorkers).class("primary").key(4))
     } else if let Some((label, action)) = notice.and_then(|notice| notice.offer) {
         Some(button_for(label, action).key(5))

@@ -38,7 +38,9 @@ impl Shell {
         cx.are_workers_broken = true;
         let cause =
             if matches!(reply, Reply::NoEngine) { text.engine_missing } else { text.worker_failed };
-        cx.notices.warn(cause).offer(text.try_again, Common::RetryWorkers);
+        let warning = cx.notices.warn(cause);
+        warning.offer(text.try_again, Common::RetryWorkers);
+        cx.workers_warning = warning.serial;
     }
 
     /// Handles what a person does.

@@ -42,7 +42,7 @@ impl Insights {
                 (self.names, cx.notices.passing) = (Some(Names::new(cx)), None)
             }
             InsightsAction::ReviewAll(true) => {
-                cx.are_workers_broken = false;
+                cx.retry_workers();
                 cx.session.review_all(self.collection.clone());
             }
             InsightsAction::ReviewAll(false) => _ = cx.session.stop_reviewing(),

@@ -78,8 +78,8 @@ impl SeriesScreen {
                 self.change(Fixture { seed: (cx.session.random() as u32).into(), ..fixture }, cx)
             }
             SeriesAction::Run(is_running) => {
-                (self.is_running, self.is_pause_over, cx.are_workers_broken) =
-                    (is_running, true, false)
+                (self.is_running, self.is_pause_over) = (is_running, true);
+                cx.retry_workers();
             }
             SeriesAction::Watch(speed) => (self.speed, self.is_pause_over) = (speed, true),
             SeriesAction::Open(number) => {

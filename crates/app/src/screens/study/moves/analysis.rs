@@ -32,7 +32,8 @@ impl Analyser {
 
     pub fn toggle(&mut self, cx: &mut Context) {
         *self = Self::new(!self.is_on);
-        cx.are_workers_broken = false;
+        cx.retry_workers();
+        cx.surveys.prolong();
         cx.announce(if self.is_on { cx.text().analysing } else { cx.text().analysis_off });
     }
 
@@ -71,12 +72,16 @@ impl Analyser {
         }
     }
 
-    pub fn view(&self, position: &Position, cx: &Context) -> Node {
+    /// Always two lines. The second begins with what is `urgent`, if anything is.
+    pub fn view(&self, position: &Position, urgent: Option<String>, cx: &Context) -> Node {
         let (text, words) = (cx.text(), cx.words(position.kind()));
         let Some((survey, analysis)) = self.of(position, cx) else {
-            let standing =
-                if position.outcome().is_some() { text.game_over } else { text.analysing };
-            return el("div.analysis").child(note(standing));
+            let standing = match position.outcome() {
+                Some(_) => text.game_over,
+                None if cx.are_workers_broken => text.computer_stuck,
+                None => text.analysing,
+            };
+            return el("div.analysis").child(note(standing)).child(urgent.map(note));
         };
         let best = &analysis.lines[0];
         let source = match best.score {
@@ -84,15 +89,16 @@ impl Analyser {
                 Some(el("span.note.book").child(text.opening_book))
             }
             Score::Estimate(_) => {
-                Some(el("span.note").child(say!(text.looking_ahead, count = analysis.depth)))
+                Some(el("span.note").child(say!(text.analysis_depth, count = analysis.depth)))
             }
             _ => None,
         };
         let (side, score) = (words.side(position.turn()), words.long_score(best.score, false));
         let summary = el("b").child(say!(text.score_for, side = side, score = score));
+        let label = el("span.note").child(urgent.unwrap_or(text.best_line.to_owned()));
         el("div.analysis")
             .child(el("p").child(summary).child(source))
-            .child(el("p").child(el("span.note").child(text.best_line)).child(words.line(best)))
+            .child(el("p").child(label).child(words.line(best)))
     }
 
     pub fn marks(&self, position: &Position, cx: &Context) -> Vec<Mark> {

@@ -52,7 +52,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         panel: vec![
             steps,
             if study.analyser.is_on {
-                study.analyser.view(&position, cx)
+                study.analyser.view(&position, urgent(study, cx), cx)
             } else {
                 caption(study, cx)
             },
@@ -70,7 +70,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
 
 /// One line: how the game ended and where it was played, or what there is to say about the position.
 fn caption(study: &Study, cx: &Context) -> Node {
-    let (game, position) = (study.subject.game(cx), study.position());
+    let game = study.subject.game(cx);
     let words = cx.words(game.kind());
     let mut parts = Vec::new();
     if game.has_result() {
@@ -81,13 +81,17 @@ fn caption(study: &Study, cx: &Context) -> Node {
         parts.extend(labels.occasion().map(excerpt));
     }
     parts.extend(words.opening(&study.subject.line, study.cursor, cx.language()));
-    let pass = position
-        .must_pass()
-        .then(|| say!(words.text.side_must_pass, side = words.side(position.turn())));
-    let urgent = cx.refusal(&study.position_to_play()).or(pass);
-    note(urgent.unwrap_or(parts.join(" · ")))
+    note(urgent(study, cx).unwrap_or(parts.join(" · ")))
         .class("caption")
         .class_if(study.is_writing, "yielding")
+}
+
+/// Why a tap was refused, or that a pass is due.
+fn urgent(study: &Study, cx: &Context) -> Option<String> {
+    let position = study.position();
+    let side = cx.words(position.kind()).side(position.turn());
+    let pass = position.must_pass().then(|| say!(cx.text().side_must_pass, side = side));
+    cx.refusal(&study.position_to_play()).or(pass)
 }
 
 /// A link's moves are shown over a game under way, which must stay easy to find.

@@ -60,7 +60,8 @@ impl Review {
     pub fn act(&mut self, action: ReviewAction, cx: &mut Context) {
         match action {
             ReviewAction::Stop(is_stopped) => {
-                (self.is_stopped, cx.are_workers_broken) = (is_stopped, false)
+                self.is_stopped = is_stopped;
+                cx.retry_workers();
             }
             ReviewAction::ShowLine(line) => {
                 let position = self.moves().position(self.shown_plies());
