@@ -173,5 +173,9 @@ fn reveal(selector: &str) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);
+        // One that is taller than its room may now show only its end.
+        if let Some(beginning) = element.first_element_child() {
+            beginning.scroll_into_view_with_scroll_into_view_options(&options);
+        }
     }
 }

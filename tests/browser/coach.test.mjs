@@ -44,6 +44,10 @@ test('a review can be stopped, left, resumed and clicked through on a phone', as
   await sees(page, 'Discs lost in all');
   await page.locator('.graph > span').nth(20).tap();
   await sees(page, 'Move 21: Black played');
+  await page.locator('.moves .blunder').last().tap();
+  const [heading, room] = await Promise.all(['.commentary h2', '.column .scroll'].map((css) => page.locator(css).boundingBox()));
+  assert.ok(heading.y >= room.y, 'the comment is shown from its beginning');
+  await page.locator('.graph > span').nth(20).tap();
   await button(page, 'Next mistake').tap();
   await page.getByRole('button', { name: 'Best line' }).tap();
   const first = await pieceCount(page);

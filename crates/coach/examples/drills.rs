@@ -41,15 +41,23 @@ impl Shelf {
         self.tasks.len() == TASKS && self.puzzles.len() == self.wanted_puzzles
     }
 
-    fn offer(&mut self, game: u64, position: &Position, answer: &[Move], suits_lesson: bool) {
+    /// A try is remembered by its position, so none of the `used` ones is taken again.
+    fn offer(
+        &mut self,
+        game: u64,
+        position: &Position,
+        answer: &[Move],
+        suits_lesson: bool,
+        used: &mut Vec<Position>,
+    ) {
         let answer: Vec<String> = answer.iter().map(Move::to_string).collect();
         let line = format!("{} {position} {}", self.name, answer.join(" "));
-        let is_new = !self.tasks.contains(&line) && !self.puzzles.contains(&line);
         // A learner keeps one colour.
         let is_task = suits_lesson && position.turn() == Side::First && self.tasks.len() < TASKS;
-        if is_new && (is_task || self.puzzles.len() < self.wanted_puzzles) {
+        if !used.contains(position) && (is_task || self.puzzles.len() < self.wanted_puzzles) {
             if is_task { &mut self.tasks } else { &mut self.puzzles }.push(line);
             self.latest_game = Some(game);
+            used.push(*position);
         }
     }
 }
@@ -63,13 +71,14 @@ fn main() {
     let mut tactics: Vec<_> =
         [Theme::Win, Theme::Block, Theme::Fork].iter().map(shelf(0)).collect();
 
+    let mut used = Vec::new();
     for game in 0..MOST_GAMES {
         let is_open = |shelf: &Shelf| !shelf.is_full() && shelf.latest_game != Some(game);
         let step = Step::nearest(5 + (game % 9) as u8);
         for position in self_play(&mut engine, GameKind::Othello, step.into(), game) {
             for shelf in basics.iter_mut().filter(|shelf| is_open(shelf)) {
                 if let Some((answer, suits_lesson)) = basic(&mut engine, shelf, &position) {
-                    shelf.offer(game, &position, &answer, suits_lesson);
+                    shelf.offer(game, &position, &answer, suits_lesson, &mut used);
                 }
             }
             for (theme, shelf) in themes.iter_mut().filter(|(_, shelf)| is_open(shelf)) {
@@ -77,14 +86,14 @@ fn main() {
                 if let Some((answer, is_plain)) =
                     themed(&mut engine, *theme, &position, wants_puzzle)
                 {
-                    shelf.offer(game, &position, &[answer], is_plain);
+                    shelf.offer(game, &position, &[answer], is_plain, &mut used);
                 }
             }
         }
         for position in self_play(&mut engine, GameKind::TicTacToe, Level::Easy.into(), game) {
             for (theme, shelf) in tactics.iter_mut().filter(|(_, shelf)| is_open(shelf)) {
                 if let Some(answer) = tactic(&mut engine, *theme, &position) {
-                    shelf.offer(game, &position, &[answer], true);
+                    shelf.offer(game, &position, &[answer], true, &mut used);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What a player should take from a game: its main lessons, and one thing that was done well.
 
-use crate::{Explanation, Judgement, Theme, merit};
+use crate::{Explanation, Judgement, Theme, Verdict, merit};
 use crossflip_core::{Game, History, Position, Side};
 
 const LESSONS: usize = 3;
@@ -29,7 +29,7 @@ type Turn<'a> = (usize, Position, &'a Judgement);
 /// entry for each ply of `game`.
 ///
 /// The faults are the costliest cases of the themes that cost most in all. Only a game with fewer
-/// themes repeats one, or shows a fault that has no explanation.
+/// themes repeats one, or shows a fault that has no explanation; but its worst blunder is always one.
 pub fn takeaways(game: &History, judgements: &[Option<Judgement>], side: Side) -> Vec<Takeaway> {
     let plies = game.positions().zip(judgements).enumerate();
     let turns =
@@ -40,6 +40,8 @@ pub fn takeaways(game: &History, judgements: &[Option<Judgement>], side: Side) -
 
 fn lessons(turns: &[Turn]) -> Vec<Takeaway> {
     let faults = turns.iter().filter(|(.., judged)| judged.verdict.is_some());
+    let blunders = faults.clone().filter(|(.., judged)| judged.verdict == Some(Verdict::Blunder));
+    let worst = blunders.max_by_key(|(.., judged)| cost(judged)).map(|&(ply, ..)| ply);
     let mut faults: Vec<(Takeaway, u32)> = faults
         .map(|&(ply, position, judged)| {
             let explanation = judged.explanation(&position);
@@ -53,7 +55,8 @@ fn lessons(turns: &[Turn]) -> Vec<Takeaway> {
             let is_new = chosen.iter().all(|known| known.theme() != fault.theme());
             let alike = faults.iter().filter(|(other, _)| other.theme() == fault.theme());
             let in_all: u32 = alike.map(|(_, cost)| cost).sum();
-            (fault.theme().is_some(), is_new, if is_new { in_all } else { 0 }, cost)
+            let is_last_chance = chosen.len() + 1 == LESSONS && Some(fault.ply) == worst;
+            (is_last_chance, fault.theme().is_some(), is_new, if is_new { in_all } else { 0 }, cost)
         };
         let Some(index) = (0..faults.len()).max_by_key(urgency) else { break };
         chosen.push(faults.remove(index).0);

@@ -81,6 +81,12 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
                 && best.moves()[0] == Move::Place(corner)
                 && !plays(&played, mover, corner)
         }
+        Point::DelaysCorner(corner) => {
+            is_corner(corner)
+                && best.moves()[0] == Move::Place(corner)
+                && !is_corner(first)
+                && plays(&played, mover, corner)
+        }
         Point::ForgoesCorner(corner) => {
             is_corner(corner) && plays(&best, mover, corner) && !plays(&played, mover, corner)
         }
@@ -159,6 +165,24 @@ fn most_mistakes_are_explained_and_few_best_moves_would_be_blamed() {
 }
 
 #[test]
+fn a_corner_that_is_left_is_not_explained_by_safe_moves_or_walls() {
+    let (mut engine, mut delays) = (engine(), 0);
+    let positions = REVIEWS.iter().flat_map(|(game, _)| game.positions());
+    for position in positions.filter(|at| at.legal_squares().any(is_corner)) {
+        for square in position.legal_squares().filter(|&square| !is_corner(square)).take(3) {
+            let judged = judge_with(&mut engine, &position, Move::Place(square), support::QUICK);
+            let is_left = judged.best.moves[0].square().is_some_and(is_corner);
+            let Some(why) = judged.explanation(&position).filter(|_| is_left) else { continue };
+            let is_beside_the_point =
+                matches!(why.point.theme(), Theme::Mobility | Theme::Wall | Theme::Tempo);
+            assert!(!is_beside_the_point && holds(&position, &judged, why), "{position} {why:?}");
+            delays += usize::from(matches!(why.point, Point::DelaysCorner(_)));
+        }
+    }
+    assert!(delays >= 5, "{delays}");
+}
+
+#[test]
 fn a_merit_names_the_idea_behind_a_move_and_an_ordinary_move_has_none() {
     let theme = |board: &str, square: &str| {
         merit(&board.parse().unwrap(), square.parse().unwrap()).map(|found| found.point.theme())
@@ -184,12 +208,18 @@ fn takeaways_are_a_sides_own_faults_of_different_themes_and_then_a_good_move() {
         let own = game
             .positions()
             .zip(judged.iter().flatten())
-            .filter(|(at, _)| at.turn() == Side::Second);
+            .filter(|(at, _)| at.turn() == Side::Second)
+            .collect::<Vec<_>>();
         let all: BTreeSet<_> =
-            own.filter_map(|(at, it)| Some(it.explanation(&at)?.point.theme())).collect();
+            own.iter().filter_map(|(at, it)| Some(it.explanation(at)?.point.theme())).collect();
         let chosen: BTreeSet<_> =
             faults.iter().filter_map(|it| Some(it.explanation?.point.theme())).collect();
-        assert_eq!(chosen.len(), all.len().min(3));
+        let blunders = own.into_iter().filter(|(_, it)| it.verdict == Some(Verdict::Blunder));
+        let worst = blunders.max_by(|one, other| one.1.loss.total_cmp(&other.1.loss));
+        let is_shown = |at| faults.iter().any(|it| game.position(it.ply) == at);
+        assert!(worst.is_none_or(|(at, _)| is_shown(at)));
+        let is_unexplained = worst.is_some_and(|(at, it)| it.explanation(&at).is_none());
+        assert_eq!(chosen.len(), all.len().min(3 - usize::from(is_unexplained)));
     }
 }
 

@@ -124,6 +124,7 @@ mod tests {
     use crossflip_coach::{Score, analyse, explain_by, judge};
     use crossflip_core::{Game, History};
     use crossflip_engine::{Engine, Limits};
+    use std::collections::BTreeSet;
 
     fn drills() -> impl Iterator<Item = Drill> {
         GameKind::BOTH.into_iter().flat_map(Lesson::course).flat_map(Lesson::drills)
@@ -131,7 +132,9 @@ mod tests {
 
     #[test]
     fn every_lesson_has_its_tasks_and_every_theme_its_lesson() {
-        assert_eq!(drills().count(), DRILLS.lines().count());
+        // A try is remembered by its position, so no two may share one.
+        let boards = BTreeSet::from_iter(drills().map(|drill| drill.position.to_string()));
+        assert_eq!(boards.len(), DRILLS.lines().count());
         for lesson in GameKind::BOTH.into_iter().flat_map(Lesson::course) {
             assert!(lesson.drills().count() >= Lesson::TASKS, "{lesson:?}");
             assert!(lesson.opponent().plays(lesson.game()));

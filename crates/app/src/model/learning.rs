@@ -15,6 +15,9 @@ const GRAPHED: usize = 100;
 /// With this many puzzles due, they come before a new lesson.
 const MANY_DUE: usize = 3;
 
+/// After this many rated games, the rating has a say in what is suggested.
+const TELLING_GAMES: usize = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
     /// The rating after each of the latest rated games.
@@ -88,11 +91,22 @@ impl Learning {
         let untried = latest
             .filter(|done| done.at > self.played[game as usize] && !done.lesson.is_about_moving());
         match (untried, self.next_lesson(game)) {
-            (Some(done), _) => Suggestion::Play(done.lesson.opponent()),
+            (Some(done), _) => Suggestion::Play(self.opponent_after(done.lesson)),
             (_, Some(lesson)) if due < MANY_DUE => Suggestion::Lesson(lesson),
             _ if due > 0 => Suggestion::Puzzles(due),
             _ if game == GameKind::Othello => Suggestion::Play(self.fair_step().into()),
             _ => Suggestion::Play(Level::Hard.into()),
+        }
+    }
+
+    /// The lesson's own, unless the person is known to be stronger.
+    fn opponent_after(&self, lesson: Lesson) -> Opponent {
+        let fair = Opponent::from(self.fair_step());
+        let is_known = lesson.game() == GameKind::Othello && self.rated_games >= TELLING_GAMES;
+        if is_known && fair.rating() > lesson.opponent().rating() {
+            fair
+        } else {
+            lesson.opponent()
         }
     }
 
@@ -102,9 +116,25 @@ impl Learning {
             let is_rule = lesson.is_about_moving() || lesson == Lesson::Finish;
             let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
             game == GameKind::Othello
-                && self.rated_games >= 3
+                && self.rated_games >= TELLING_GAMES
                 && (is_rule || self.rating().is_some_and(is_far_below))
         };
         Lesson::course(game).find(|&lesson| !self.has_done(lesson) && !is_outgrown(lesson))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crossflip_coach::Theme;
+
+    #[test]
+    fn a_lesson_is_tried_on_its_own_step_unless_the_rating_is_known_to_be_higher() {
+        for (rated_games, fair_step, expected) in [(2, 9, 2), (3, 1, 2), (3, 9, 9)] {
+            let lessons = vec![Completion { lesson: Lesson::Idea(Theme::Corner), at: 1 }];
+            let learning = Learning { rated_games, fair_step, lessons, ..Learning::default() };
+            let step = Step::nearest(expected);
+            assert_eq!(learning.suggestion(GameKind::Othello, 1), Suggestion::Play(step.into()));
+        }
     }
 }

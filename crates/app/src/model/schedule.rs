@@ -34,10 +34,15 @@ impl Recall {
         }
     }
 
-    fn has_waited(self, now: u64) -> bool {
+    /// `None` if it is learnt, or was never missed.
+    pub fn comes_back_at(self) -> Option<u64> {
         let was_missed = !self.solved || self.passes > 0;
-        let wait = WAIT_HOURS.get(usize::from(self.passes)).filter(|_| was_missed);
-        wait.is_some_and(|hours| self.at.saturating_add(hours * HOUR_MS) <= now)
+        let hours = WAIT_HOURS.get(usize::from(self.passes)).filter(|_| was_missed)?;
+        Some(self.at.saturating_add(hours * HOUR_MS))
+    }
+
+    fn has_waited(self, now: u64) -> bool {
+        self.comes_back_at().is_some_and(|time| time <= now)
     }
 }
 

@@ -5,6 +5,7 @@ use super::icons::{self, drawing, path};
 use super::node::{Node, el};
 use crate::model::game_name;
 use crate::words::Words;
+use crossflip_coach::{Explanation, Point};
 use crossflip_core::{Game, GameKind, Position, Side, Square, Squares};
 
 /// Selects the cell that is in the tab order.
@@ -32,6 +33,20 @@ impl Mark {
             node: el("span.concerned"),
             meaning: meaning.to_owned(),
         })
+    }
+
+    /// What shows a fault on the board `before` it is made. A wall has discs that the move has yet
+    /// to turn, and they show the colour in which they are counted.
+    pub fn before_fault(before: &Position, why: Explanation, words: Words) -> Vec<Self> {
+        let (squares, mover) = (why.squares_at_once(), before.turn());
+        let is_wall = matches!(why.point, Point::BuildsWall(..));
+        let to_turn = (squares & before.pieces(mover.other())).filter(|_| is_wall);
+        let ghost = |square| Self {
+            square,
+            node: el("span.ghost").class(["first", "second"][mover.index()]),
+            meaning: words.text.turned_by_it.to_owned(),
+        };
+        Self::concerned(squares, words).chain(to_turn.map(ghost)).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Words for why a move is bad, or good.
 
 use super::basic::Words;
-use crossflip_coach::{Point, merit};
+use crossflip_coach::{Point, Theme, merit};
 use crossflip_core::{Game as _, Move, Position, Side, Square};
 use crossflip_text::say;
 
@@ -16,6 +16,7 @@ impl Words {
             Point::GivesCorner(_) => text.gives_corner,
             Point::OpensCorner(_) => text.opens_corner,
             Point::MissesCorner(_) => text.misses_corner,
+            Point::DelaysCorner(_) => text.delays_corner,
             Point::ForgoesCorner(_) => text.forgoes_corner,
             Point::AllowsWedge(_) => text.allows_wedge,
             Point::MissesWedge(_) => text.misses_wedge,
@@ -62,6 +63,25 @@ impl Words {
             _ => return None,
         };
         Some(self.filled(phrase, point, mover))
+    }
+
+    /// What is good about a move against whose rivals `theme` mostly holds, as in a drill.
+    pub fn praise_by(self, theme: Theme, mover: Side) -> Option<String> {
+        let text = self.text;
+        let phrase = match theme {
+            Theme::Corner | Theme::XSquare => text.others_risk_corner,
+            Theme::Stability => text.others_less_stable,
+            Theme::Mobility => text.others_less_free,
+            Theme::Wall => text.others_worse_walls,
+            Theme::Centre => text.keeps_centre,
+            Theme::Edge => text.others_lose_edge,
+            Theme::Wedge => text.others_lose_wedge,
+            Theme::Tempo => text.others_lose_tempo,
+            Theme::Parity => text.others_lose_parity,
+            Theme::Diagonal => text.takes_diagonal,
+            _ => return None,
+        };
+        Some(say!(phrase, other = self.side(mover.other())))
     }
 
     /// The move to try, and why if there is a reason.

@@ -2,6 +2,7 @@
 
 use crate::browser::Browser;
 use crate::person::text_of;
+use crossflip_coach::Theme;
 use std::collections::HashSet;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -101,6 +102,30 @@ fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
 }
 
 #[test]
+fn the_squares_that_a_reason_speaks_of_stay_marked() {
+    let mut browser = Browser::open("view=lesson&name=stability");
+    let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
+    let wrong =
+        browser.squares_with("playable").into_iter().find(|square| *square != answer).unwrap();
+    assert!(
+        !browser.play(&wrong).wait().shows("marked squares").squares_with("concerned").is_empty()
+    );
+}
+
+#[test]
+fn every_puzzle_of_a_theme_says_why_its_answer_is_right() {
+    for theme in Theme::OTHELLO {
+        let mut browser = Browser::open(&format!("view=puzzles&set={}", theme.name()));
+        while !browser.wait().text().contains("No more here") {
+            let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
+            let detail = text_of(browser.play(&answer).shows("Right!").with_class("detail")[0]);
+            assert!(!detail.is_empty(), "{}", browser.fragment());
+            browser.press("Next");
+        }
+    }
+}
+
+#[test]
 fn counting_takes_one_number_and_then_plays_the_moves() {
     let mut browser = Browser::open("view=puzzles&set=counting");
     let numbers =
@@ -122,7 +147,7 @@ fn a_miss_in_a_lesson_returns_at_growing_intervals() {
         assert_ne!(browser.follow("view=puzzles&set=due").wait().board(), board);
         let_pass(&mut browser, enough);
         assert_eq!(browser.follow("view=puzzles&set=due").wait().board(), board);
-        browser.play(&answer).shows("Right!");
+        browser.play(&answer).shows("Right!").shows("1 solved · 1 to come back");
     }
 }
 

@@ -57,10 +57,27 @@ pub fn opened(better: &Play, worse: &Play) -> Option<Explanation> {
 
 pub fn left(better: &Play, worse: &Play) -> Option<Explanation> {
     let corner = better.square;
-    let is_snatched = worse.reply() == Some(corner);
+    let is_snatched =
+        worse.reply() == Some(corner) && (!worse.is_late() || better.is_safer_than(worse));
     let is_missed = missed(better, worse) == Some((corner, 1));
     (better.is_on_corner() && (is_missed || is_snatched && !worse.is_on_corner()))
         .then(|| because(Point::MissesCorner(corner), (only(corner), 1), (only(corner), 1)))
+}
+
+/// The better move takes a corner, and the worse one lets that wait.
+pub fn put_off(better: &Play, worse: &Play) -> Option<Explanation> {
+    let corner = better.square;
+    let point = match worse.takes(worse.mover, corner) {
+        Some(_) => Point::DelaysCorner(corner),
+        None => Point::MissesCorner(corner),
+    };
+    // Late in a game, it is as often right to let a corner wait.
+    let is_borne_out = match worse.is_late() {
+        true => better.outdoes(worse),
+        false => better.is_safer_than(worse) || better.is_freer_than(worse),
+    };
+    (better.is_on_corner() && !worse.is_on_corner() && is_borne_out)
+        .then(|| because(point, (only(corner), 1), (only(corner), 1)))
 }
 
 pub fn missed_later(better: &Play, worse: &Play) -> Option<Explanation> {

@@ -88,7 +88,7 @@ pub fn stable_discs(better: &Play, worse: &Play) -> Option<Explanation> {
 }
 
 pub fn stable_discs_later(better: &Play, worse: &Play) -> Option<Explanation> {
-    let is_open = worse.start().empties().size() > 6;
+    let is_open = (7..=MOST_EMPTIES).contains(&worse.start().empties().size());
     stable_after(worse.plies(), 4, better, worse).filter(|_| is_open)
 }
 
@@ -98,10 +98,11 @@ fn stable_after(plies: usize, least: i8, better: &Play, worse: &Play) -> Option<
     let [spared, lost] = [better, worse].map(|play| play.secured(play.opponent(), plies));
     let more = |one: Squares, other: Squares| one.size() as i8 - other.size() as i8;
     let (gain, saving) = (more(won, forgone), more(lost, spared));
-    (gain + saving >= least && better.is_safer_than(worse) && better.outdoes(worse)).then(|| {
-        match gain >= saving {
-            true => because(Point::MissesStable, (won & !forgone, 0), (won, plies)),
-            false => because(Point::GivesStable, (lost, plies), (spared, plies)),
-        }
+    // A learner who has taken a corner would not believe that it costs stable discs.
+    let is_borne_out =
+        better.is_safer_than(worse) && better.outdoes(worse) && !worse.is_on_corner();
+    (gain + saving >= least && is_borne_out).then(|| match gain >= saving {
+        true => because(Point::MissesStable, (won & !forgone, 0), (won, plies)),
+        false => because(Point::GivesStable, (lost, plies), (spared, plies)),
     })
 }

@@ -7,20 +7,15 @@ use crossflip_core::{Game, Squares};
 /// With fewer empty squares, a game turns on counting, not on having moves.
 const LEAST_EMPTIES: u8 = 10;
 
-/// With this many or fewer, it is late in a game.
-const LATE_EMPTIES: u8 = 14;
-
 /// With more safe moves than this, nobody is short of them.
 const PLENTY: u8 = 8;
 
 /// Whether having moves still matters, and the better line does keep more of them. Late in a game,
 /// it must not pay for them in stable discs.
 fn matters(better: &Play, worse: &Play) -> bool {
-    match worse.start().empties().size() {
-        ..LEAST_EMPTIES => false,
-        LEAST_EMPTIES..=LATE_EMPTIES => better.is_freer_than(worse) && better.outdoes(worse),
-        _ => better.is_freer_than(worse),
-    }
+    worse.start().empties().size() >= LEAST_EMPTIES
+        && better.is_freer_than(worse)
+        && (!worse.is_late() || better.outdoes(worse))
 }
 
 /// The safe moves of the side whose turn it is after `plies` moves.
@@ -33,8 +28,7 @@ pub fn moves_given(better: &Play, worse: &Play) -> Option<Explanation> {
     let gap = if few.size() <= 2 { 1 } else { 2 };
     let point = Point::GivesMoves(many.size(), few.size());
     // Late in a game, this count alone blames the best move as often as the mistake.
-    let is_early = worse.start().empties().size() > LATE_EMPTIES;
-    (is_early && matters(better, worse) && many.size() >= few.size() + gap)
+    (!worse.is_late() && matters(better, worse) && many.size() >= few.size() + gap)
         .then(|| because(point, (many, 1), (few, 1)))
 }
 
@@ -75,7 +69,7 @@ pub fn waiting_move(better: &Play, worse: &Play) -> Option<Explanation> {
     let new = opened(worse) & choices(worse, 1);
     let is_used = new.into_iter().any(|square| worse.is_bare() || worse.reply() == Some(square));
     let is_squeeze = opened(better).is_empty() && choices(better, 1).size() <= 3;
-    let is_borne_out = matters(better, worse) && better.outdoes(worse);
+    let is_borne_out = matters(better, worse) && better.outdoes(worse) && !worse.is_late();
     (is_borne_out && is_squeeze && is_used)
         .then(|| because(Point::MissesTempo(better.square), (new, 1), (only(better.square), 1)))
 }

@@ -30,6 +30,7 @@ const RULES: &[Rule] = &[
     ending::swindle,
     ending::diagonal,
     ending::parity,
+    corners::put_off,
     freedom::waiting_move,
     freedom::key_square,
     freedom::moves_given,

@@ -6,6 +6,9 @@ use crossflip_core::bitboard::{CORNERS, with_neighbours};
 use crossflip_core::{Game, Move, Othello, Side, Square, Squares};
 use crossflip_engine::internals::stable;
 
+/// With this many empty squares or fewer, it is late in a game.
+const LATE_EMPTIES: u8 = 14;
+
 pub struct Play {
     pub mover: Side,
     /// Where its first move goes.
@@ -53,6 +56,10 @@ impl Play {
     /// Whether nothing is known of what follows its first move.
     pub fn is_bare(&self) -> bool {
         self.plies() == 1 && self.end().outcome().is_none()
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.start().empties().size() <= LATE_EMPTIES
     }
 
     pub fn is_on_corner(&self) -> bool {

@@ -96,6 +96,8 @@ pub enum Point {
     OpensCorner(Square),
     /// The better move takes this corner.
     MissesCorner(Square),
+    /// The better move takes this corner, which the worse line takes only later.
+    DelaysCorner(Square),
     /// The better line takes this corner later.
     ForgoesCorner(Square),
     /// The opponent wedges in here.
@@ -147,6 +149,7 @@ impl Point {
             | Self::GivesCorner(square)
             | Self::OpensCorner(square)
             | Self::MissesCorner(square)
+            | Self::DelaysCorner(square)
             | Self::ForgoesCorner(square)
             | Self::AllowsWedge(square)
             | Self::MissesWedge(square)
@@ -184,6 +187,7 @@ impl Point {
             Self::GivesCorner(_)
             | Self::OpensCorner(_)
             | Self::MissesCorner(_)
+            | Self::DelaysCorner(_)
             | Self::ForgoesCorner(_) => Theme::Corner,
             Self::AllowsWedge(_) | Self::MissesWedge(_) => Theme::Wedge,
             Self::LosesEdge(_) => Theme::Edge,

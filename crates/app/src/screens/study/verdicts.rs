@@ -4,7 +4,6 @@ use super::judged::Judged;
 use crate::ui::{BoardExtras, Mark, el, icons};
 use crate::words::Words;
 use crossflip_coach::{Explanation, Judgement, Proof, Variation, Verdict};
-use crossflip_core::Squares;
 use serde::{Deserialize, Serialize};
 
 /// One of a judgement's lines.
@@ -34,15 +33,16 @@ pub fn verdict_class(verdict: Option<Verdict>) -> &'static str {
 /// For the position before the move at `ply`: that move, and for a fault the better one and the
 /// squares that tell them apart.
 pub fn marks(judged: &Judged, ply: usize, words: Words) -> BoardExtras {
-    marks_with(judged, ply, words, |why| why.squares_at_once())
+    let before = judged.subject.line.position(ply);
+    marks_with(judged, ply, words, |why| Mark::before_fault(&before, why, words))
 }
 
-/// [`marks`], with the squares that `concerned` picks from an explanation.
+/// [`marks`], with those that `concerned` makes of an explanation.
 pub fn marks_with(
     judged: &Judged,
     ply: usize,
     words: Words,
-    concerned: fn(Explanation) -> Squares,
+    concerned: impl Fn(Explanation) -> Vec<Mark>,
 ) -> BoardExtras {
     let (line, verdict) = (&judged.subject.line, judged.verdict(ply));
     let played = line.moves()[ply].square().map(|square| Mark {
@@ -54,6 +54,6 @@ pub fn marks_with(
     let better = fault.and_then(|fault| fault.best.moves[0].square());
     let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.best_move));
     let why = fault.and_then(|fault| fault.explanation(&line.position(ply)));
-    let concerned = Mark::concerned(why.map(concerned).unwrap_or_default(), words);
+    let concerned = why.into_iter().flat_map(concerned);
     BoardExtras { marks: concerned.chain(played).chain(better).collect(), ..BoardExtras::default() }
 }

@@ -6,7 +6,7 @@ use crate::screens::base::context::Context;
 use crate::ui::widgets::Status;
 use crate::ui::{BoardExtras, Mark, el, icons};
 use crate::words::Words;
-use crossflip_coach::{Explanation, Score, Theme, merit, merit_by};
+use crossflip_coach::{Explanation, Score, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
 use crossflip_text::say;
 
@@ -32,8 +32,13 @@ impl Scene<'_> {
         merit_by(theme, &start, answer)
     }
 
-    fn merit_of_solution(&self) -> Option<Explanation> {
-        self.merit(*self.line.moves().first()?)
+    fn praise(&self, answer: Move, words: Words) -> Option<String> {
+        let solver = self.line.start().turn();
+        let shown = self.merit(answer).and_then(|found| words.praise(found.point, solver));
+        shown.or_else(|| match self.drill()?.lesson {
+            Lesson::Idea(theme) => words.praise_by(theme, solver),
+            _ => None,
+        })
     }
 
     pub fn status(&self, cx: &Context) -> Status {
@@ -57,7 +62,7 @@ impl Scene<'_> {
                 (say!(text.not_that, square = square), sentences.join(text.sentence_separator))
             }
             Stage::Revealed(mv) => {
-                let why = self.merit(mv).and_then(|found| words.praise(found.point, solver));
+                let why = self.praise(mv, words);
                 let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
                 let is_one_of_several =
                     matches!(&self.goal, Goal::Find { drill, .. } if drill.answer.len() > 1);
@@ -106,23 +111,13 @@ impl Scene<'_> {
 
     fn approval(&self, words: Words) -> (String, String) {
         let (text, own) = (words.text, str::to_owned);
-        let praise = self
-            .merit_of_solution()
-            .and_then(|found| words.praise(found.point, self.line.start().turn()));
+        let praise = self.line.moves().first().and_then(|&answer| self.praise(answer, words));
         match self.goal {
             Goal::Improve(known, _) if known.is_best_booked() => {
                 (own(text.right), own(text.as_good_as_book))
             }
             Goal::Improve(..) => (own(text.right), praise.unwrap_or(own(text.as_good_as_best))),
-            Goal::Find { drill, is_lesson } => {
-                // The board alone does not show these, but every task of their lessons is one.
-                let by_lesson = match drill.lesson {
-                    Lesson::Idea(Theme::XSquare) if *is_lesson => text.keeps_away,
-                    Lesson::Idea(Theme::Edge) if *is_lesson => text.keeps_edge,
-                    _ => "",
-                };
-                (own(text.right), praise.unwrap_or(own(by_lesson)))
-            }
+            Goal::Find { .. } => (own(text.right), praise.unwrap_or_default()),
             Goal::Win if self.has_slipped => (own(text.you_win), own(text.will_come_back)),
             Goal::Win => (own(text.solved), String::new()),
         }
@@ -130,17 +125,26 @@ impl Scene<'_> {
 
     pub fn extras(&self, cx: &Context) -> BoardExtras {
         let (text, position) = (cx.text(), self.line.end());
-        let (mark, concerned) = match self.stage {
-            Stage::Wrong(square, ..) => {
+        let words = cx.words(position.kind());
+        let mut marks = Vec::from_iter(Mark::concerned(self.to_turn().unwrap_or_default(), words));
+        match self.stage {
+            Stage::Wrong(square, _, why) => {
+                marks.extend(
+                    why.into_iter().flat_map(|why| Mark::before_fault(&position, why, words)),
+                );
                 let node = el("span.played.blunder").child(icons::CLOSE);
-                (Some(Mark { square, node, meaning: text.mistake.to_owned() }), self.to_turn())
+                marks.push(Mark { square, node, meaning: text.mistake.to_owned() });
             }
             Stage::Revealed(Move::Place(square)) => {
-                (Some(Mark::advice(square, icons::CHECK, text.best_move)), self.to_turn())
+                marks.push(Mark::advice(square, icons::CHECK, text.best_move));
             }
-            Stage::Solved => (None, self.merit_of_solution().map(|found| found.better.squares)),
-            _ => (None, self.to_turn()),
-        };
+            Stage::Solved => {
+                let shown = self.line.moves().first().and_then(|&answer| self.merit(answer));
+                let shown = shown.map(|found| found.better.squares);
+                marks = Mark::concerned(shown.unwrap_or_default(), words).collect();
+            }
+            _ => {}
+        }
         // After the very first move, finding a legal one is the task.
         let hides_moves = self.drill().is_some_and(|drill| drill.lesson == Lesson::Trap)
             && position != position.kind().start();
@@ -148,9 +152,7 @@ impl Scene<'_> {
         BoardExtras {
             last: self.line.moves().last().and_then(|mv| mv.square()),
             playable: if shows_moves { position.legal_squares() } else { Squares(0) },
-            marks: Mark::concerned(concerned.unwrap_or_default(), cx.words(position.kind()))
-                .chain(mark)
-                .collect(),
+            marks,
         }
     }
 

@@ -30,10 +30,10 @@ impl Progress {
         })
     }
 
-    /// How many are solved, and how many were missed.
+    /// How many are solved, and how many will come back.
     pub fn counts(&self, source: Source) -> (usize, usize) {
         let solved = self.of(source).filter(|attempt| attempt.solved).count();
-        (solved, self.of(source).count() - solved)
+        (solved, self.of(source).filter_map(|attempt| attempt.recall().comes_back_at()).count())
     }
 
     pub fn due(&self, source: Source, now: u64) -> impl Iterator<Item = &Attempt> {

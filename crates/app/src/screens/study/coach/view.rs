@@ -22,7 +22,9 @@ pub fn layout(coach: &Coach, cx: &Context) -> Layout {
             BoardExtras { marks: mark.into_iter().collect(), ..BoardExtras::default() }
         }
         (None, Some(fault)) if coach.counted_line(fault).is_some() => {
-            marks_with(judged, fault.ply, words, |why| why.worse.squares)
+            marks_with(judged, fault.ply, words, |why| {
+                Mark::concerned(why.worse.squares, words).collect()
+            })
         }
         (None, Some(fault)) => marks(judged, fault.ply, words),
         (None, None) => BoardExtras::default(),
