@@ -154,3 +154,28 @@ impl Survey {
         self.assign(stint.worker);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crossflip_coach::Score;
+    use crossflip_core::GameKind;
+
+    #[test]
+    fn an_analysis_whose_time_is_up_goes_on_when_it_is_prolonged() {
+        let (mut surveys, position) = (Surveys::default(), GameKind::Othello.start());
+        let survey = surveys.open(position);
+        survey.employ(1);
+        for _ in position.moves() {
+            let Some(Job::Pursue(stint)) = survey.jobs().next() else { panic!("a move is left") };
+            let mut findings = Findings::default();
+            findings
+                .lines
+                .push((1, Variation { moves: vec![stint.mv], score: Score::Estimate(0) }));
+            survey.receive(&stint, findings, ANALYSIS_MS);
+        }
+        assert_eq!(survey.jobs().count(), 0);
+        surveys.prolong();
+        assert_eq!(surveys.open(position).jobs().count(), 1);
+    }
+}
