@@ -12,12 +12,14 @@ function watch() {
   addEventListener('unhandledrejection', (event) => seen.faults.push(String(event.reason)));
   addEventListener('securitypolicyviolation', (event) => seen.faults.push(event.effectiveDirective));
   console.error = (...parts) => seen.faults.push(parts.join(' '));
-  window.Worker = class extends Worker {
-    constructor(script) {
-      super(script);
-      this.addEventListener('message', () => (seen.replies += 1));
-      this.addEventListener('error', (event) => seen.faults.push(`worker: ${event.message}`));
-    }
+  const countReply = () => (seen.replies += 1);
+  const noteFault = (event) => seen.faults.push(`worker: ${event.message}`);
+  // The page may have started a worker already, so each is met when it is sent something.
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    this.addEventListener('message', countReply);
+    this.addEventListener('error', noteFault);
+    postMessage.apply(this, message);
   };
 }
 
@@ -54,7 +56,10 @@ export class Player {
 
   async #arrive() {
     await this.driver.run(watch);
-    await this.sees('[data-state]');
+    await this.sees('[data-state]').catch(async (error) => {
+      const found = await this.driver.run(() => [location.href, document.readyState, document.body?.innerText, ...window.seen?.faults ?? []]);
+      throw new Error(`${error.message}: ${found.join(' | ')}`);
+    });
   }
 
   async #collectFaults() {
