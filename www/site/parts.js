@@ -29,7 +29,10 @@
       if (fetched) return fetched;
       // The browser's cache may hold an error page under the name, or a download that has stalled.
       downloads.push(downloads.length > 0 ? download('reload') : download('default').catch(() => download('reload')));
-      fetched = Promise.race([Promise.any(downloads), losePatience()]);
+      const arrival = Promise.any(downloads);
+      // One that arrives late need not be fetched again.
+      arrival.then(() => (fetched = arrival), () => {});
+      fetched = Promise.race([arrival, losePatience()]);
       fetched.catch(() => (fetched = undefined));
       return fetched;
     };

@@ -4,7 +4,7 @@ use crate::host::{Effect, Event, Input, LIBRARIAN, Launch, Output};
 use crate::model::{Address, Clock, Letter, LinkError};
 use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
 use crate::screens::{games, learn, play, study};
-use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Work};
+use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Trouble, Work};
 use crate::ui::{BOARD_CURSOR, SCREEN_TITLE, View};
 
 type Open = fn(&Address, &mut Context) -> Opened;
@@ -157,7 +157,7 @@ impl App {
     /// Opens what the browser's address names, and leaves that address as it is.
     fn follow_link(&mut self, fragment: &str, left: Option<Address>) {
         let address = Address::parse(fragment);
-        self.cx.notices.end_link_warning();
+        self.cx.notices.end_warning_of(Trouble::Link);
         let overrides = Overrides::read(&address);
         self.cx.overrides = *overrides.as_ref().unwrap_or(&self.cx.overrides);
         if let Err(error) = overrides.and_then(|_| self.open(address, left)) {
@@ -187,7 +187,7 @@ impl App {
             return;
         }
         if is_new_entry {
-            self.cx.notices.end_link_warning();
+            self.cx.notices.end_warning_of(Trouble::Link);
         }
         // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
         let takes_focus = here.view() != Letter::VIEW;
@@ -225,7 +225,7 @@ impl App {
 
     fn refuse(&mut self, error: &LinkError) {
         let message = self.cx.words(self.cx.session.table().kind()).link_error(error);
-        self.cx.notices.warn_of_link(message);
+        self.cx.notices.warn_of(Trouble::Link, message);
     }
 
     fn focus_screen(&mut self) {

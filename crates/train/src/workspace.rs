@@ -4,6 +4,7 @@ use crate::fit::Fitter;
 use crate::selfplay::Sample;
 use anyhow::{Context, Result};
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub struct Workspace(PathBuf);
@@ -65,8 +66,10 @@ impl Workspace {
 
 /// A file that is there but cannot be read must not pass for a fresh start, which would replace it.
 pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
-    let bytes = path.exists().then(|| fs::read(path)).transpose();
-    bytes.with_context(|| format!("cannot read {}", path.display()))
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        bytes => bytes.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
 }
 
 /// Writes so that an interrupted run never leaves half a file.

@@ -13,7 +13,7 @@ mod worker;
 
 pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
 pub use job::{Job, Reply, Valued};
-pub use notices::{Notice, NoticeAction, Notices};
+pub use notices::{Notice, NoticeAction, Notices, Trouble};
 pub use packing::{Overview, Parcel};
 pub use reader::{FileRow, Given, Read, Reading, Upload, Wanted};
 pub use series::{Fixture, MOST_GAMES, Series};

@@ -13,11 +13,21 @@ pub enum NoticeAction {
     Dismiss(u32),
 }
 
+/// What a warning is about, if that can come to an end, unlike a fault of storage.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    /// It is over once the person has gone on.
+    Link,
+    /// It is over once they are tried again.
+    Workers,
+}
+
 pub struct Notice {
     pub text: String,
     /// A button's label, and what it does.
     pub offer: Option<(&'static str, Action)>,
     pub serial: u32,
+    trouble: Option<Trouble>,
 }
 
 impl Notice {
@@ -38,8 +48,6 @@ pub struct Notices {
     /// Differs for each utterance, so that the same words can be said twice.
     pub utterance: u32,
     serial: u32,
-    /// The serial number of the last warning about a link.
-    link_warning: u32,
 }
 
 impl Notices {
@@ -57,15 +65,20 @@ impl Notices {
         self.warning.insert(notice)
     }
 
-    /// Unlike a warning about storage, it is over once the person has gone on.
-    pub fn warn_of_link(&mut self, text: String) -> &mut Notice {
-        let notice = self.notice(text);
-        self.link_warning = notice.serial;
-        self.warning.insert(notice)
+    pub fn warn_of(&mut self, trouble: Trouble, text: impl Into<String>) -> &mut Notice {
+        let notice = self.warn(text);
+        notice.trouble = Some(trouble);
+        notice
     }
 
-    pub fn end_link_warning(&mut self) {
-        self.warning.take_if(|notice| notice.serial == self.link_warning);
+    pub fn warns_of(&self, trouble: Trouble) -> bool {
+        self.warning.as_ref().is_some_and(|notice| notice.trouble == Some(trouble))
+    }
+
+    pub fn end_warning_of(&mut self, trouble: Trouble) {
+        if self.warns_of(trouble) {
+            self.warning = None;
+        }
     }
 
     pub fn press(&mut self, NoticeAction::Dismiss(serial): NoticeAction) {
@@ -88,6 +101,6 @@ impl Notices {
     fn notice(&mut self, text: String) -> Notice {
         self.announce(text.clone());
         self.serial += 1;
-        Notice { text, offer: None, serial: self.serial }
+        Notice { text, offer: None, serial: self.serial, trouble: None }
     }
 }

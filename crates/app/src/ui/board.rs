@@ -35,17 +35,18 @@ impl Mark {
         })
     }
 
+    /// A disc that `side` has yet to get.
+    pub fn ghost(square: Square, side: Side, meaning: String) -> Self {
+        Self { square, node: el("span.ghost").class(["first", "second"][side.index()]), meaning }
+    }
+
     /// What shows a fault on the board `before` it is made. A wall has discs that the move has yet
     /// to turn, and they show the colour in which they are counted.
     pub fn before_fault(before: &Position, why: Explanation, words: Words) -> Vec<Self> {
         let (squares, mover) = (why.squares_at_once(), before.turn());
         let is_wall = matches!(why.point, Point::BuildsWall(..));
         let to_turn = (squares & before.pieces(mover.other())).filter(|_| is_wall);
-        let ghost = |square| Self {
-            square,
-            node: el("span.ghost").class(["first", "second"][mover.index()]),
-            meaning: words.text.turned_by_it.to_owned(),
-        };
+        let ghost = |square| Self::ghost(square, mover, words.text.turned_by_it.to_owned());
         Self::concerned(squares, words).chain(to_turn.map(ghost)).collect()
     }
 }

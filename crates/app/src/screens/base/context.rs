@@ -4,7 +4,7 @@ use super::overrides::Overrides;
 use super::places::{self, Place};
 use crate::host::{Effect, Launch, Output, Sound};
 use crate::model::{Address, Clock, Game, Labels, LinkError};
-use crate::services::{Given, Notices, Series, Surveys, Upload};
+use crate::services::{Given, Notices, Series, Surveys, Trouble, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
@@ -37,8 +37,6 @@ pub struct Context {
     /// Set when a search has failed on several fresh workers. No more are tried until
     /// [`retry_workers`](Self::retry_workers).
     pub are_workers_broken: bool,
-    /// The serial number of the warning about that.
-    pub workers_warning: u32,
     /// What a person has just pasted or chosen, for the screen that opens it.
     pub given: Option<Given>,
     /// The file of several games that the reader holds.
@@ -67,7 +65,6 @@ impl Context {
             overrides: Overrides::default(),
             is_visible: true,
             are_workers_broken: false,
-            workers_warning: 0,
             given: None,
             file: None,
             last_search: Address::default(),
@@ -118,7 +115,7 @@ impl Context {
 
     pub fn retry_workers(&mut self) {
         self.are_workers_broken = false;
-        self.notices.warning.take_if(|warning| warning.serial == self.workers_warning);
+        self.notices.end_warning_of(Trouble::Workers);
     }
 
     pub fn language(&self) -> Language {

@@ -4,6 +4,7 @@ use super::context::{Context, Route};
 use crate::action::Intent;
 use crate::host::Effect;
 use crate::model::{Address, GameId, NodeId, THINK_MS};
+use crate::services::Trouble;
 use crate::ui::widgets::{button, choice, field, option, progress, segment, segments};
 use crate::ui::{Node, el};
 use crossflip_core::GameKind;
@@ -38,7 +39,7 @@ impl Common {
                 if let Some(line) = cx.session.game(id).map(|game| game.tree().line(node)) {
                     cx.session.playing().go_on_with(id, &line);
                 }
-                cx.notices.end_link_warning();
+                cx.notices.end_warning_of(Trouble::Link);
                 cx.go(Address::default());
             }
             Self::PickFiles => cx.output(Effect::PickFiles),

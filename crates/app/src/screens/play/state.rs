@@ -10,7 +10,7 @@ use super::watch::Watch;
 use crate::host::{Effect, Output, Sound};
 use crate::model::{Auto, GameId, Lesson, Letter, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
-use crate::services::Reply;
+use crate::services::{Reply, Trouble};
 use crate::session::Reseated;
 use crate::ui::Shortcut;
 use crossflip_core::{GameKind, Move, Side, Square};
@@ -199,7 +199,7 @@ impl Play {
     pub fn make_move(&mut self, mv: Move, cx: &mut Context) {
         let before = cx.session.table().position();
         if cx.session.table().is_humans_turn() {
-            cx.notices.end_link_warning();
+            cx.notices.end_warning_of(Trouble::Link);
         }
         cx.session.playing().play(mv);
         cx.board.refused = None;

@@ -8,6 +8,7 @@ use crate::action::Intent;
 use crate::model::{Learning, Speed};
 use crate::screens::base::controls::{self, Common};
 use crate::screens::base::{Activity, Context, Layout, Place};
+use crate::services::Trouble;
 use crate::ui::icons::{self, Icon};
 use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
@@ -91,8 +92,6 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
     let is_sent_off = outcome.is_some() && play.sent_off == Some(table.game);
-    let is_retry_offered =
-        cx.notices.warning.as_ref().is_some_and(|it| it.serial == cx.workers_warning);
     let next_step = if let Some(step) = fairer {
         // The button is as narrow as its longest word, and a step's name is to stay in one piece.
         let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
@@ -106,7 +105,7 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         Some(button(text.resume, Stride::Last).class("primary").key(2))
     } else if table.is_pass_due() {
         Some(icon_button(icons::PASS, text.pass, Shortcut::Pass).class("primary").key(3))
-    } else if turn.is_stuck(cx) && !is_retry_offered {
+    } else if turn.is_stuck(cx) && !cx.notices.warns_of(Trouble::Workers) {
         Some(button(text.try_again, Common::RetryWorkers).class("primary").key(4))
     } else if let Some((label, action)) = notice.and_then(|notice| notice.offer) {
         Some(button_for(label, action).key(5))

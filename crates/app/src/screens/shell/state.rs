@@ -8,8 +8,7 @@ use crate::action::Action;
 use crate::host::{Effect, Event, KeyPress};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Context, Place, Route, Screen};
-use crate::services::Given;
-use crate::services::Reply;
+use crate::services::{Given, Reply, Trouble};
 use crate::ui::{CloseSheet, View};
 
 #[derive(Default)]
@@ -38,9 +37,7 @@ impl Shell {
         cx.are_workers_broken = true;
         let cause =
             if matches!(reply, Reply::NoEngine) { text.engine_missing } else { text.worker_failed };
-        let warning = cx.notices.warn(cause);
-        warning.offer(text.try_again, Common::RetryWorkers);
-        cx.workers_warning = warning.serial;
+        cx.notices.warn_of(Trouble::Workers, cause).offer(text.try_again, Common::RetryWorkers);
     }
 
     /// Handles what a person does.

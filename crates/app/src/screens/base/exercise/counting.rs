@@ -9,7 +9,7 @@ use crate::screens::base::replay::Replay;
 use crate::screens::base::screen::Shown;
 use crate::services::Work;
 use crate::ui::widgets::{Status, segment, segments};
-use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, players};
+use crate::ui::{BoardExtras, Mark, Node, Shortcut, players};
 use crossflip_core::{Game as _, History, Side};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -56,12 +56,10 @@ impl Counting {
         let plies =
             self.drill.answer.iter().zip([self.side(), self.side().other()].into_iter().cycle());
         let placed = plies.filter_map(|(mv, side)| Some((mv.square()?, side)));
-        let marks = placed.zip(1..).map(|((square, side), number): (_, u8)| Mark {
-            square,
-            node: el("span.ghost")
-                .class(["first", "second"][side.index()])
-                .child(number.to_string()),
-            meaning: say!(words.text.line_step, number = number, side = words.side(side)),
+        let marks = placed.zip(1..).map(|((square, side), number): (_, u8)| {
+            let meaning = say!(words.text.line_step, number = number, side = words.side(side));
+            let ghost = Mark::ghost(square, side, meaning);
+            Mark { node: ghost.node.child(number.to_string()), ..ghost }
         });
         marks.collect()
     }

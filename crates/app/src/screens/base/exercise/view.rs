@@ -64,8 +64,7 @@ impl Scene<'_> {
             Stage::Revealed(mv) => {
                 let why = self.praise(mv, words);
                 let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
-                let is_one_of_several =
-                    matches!(&self.goal, Goal::Find { drill, .. } if drill.answer.len() > 1);
+                let is_one_of_several = self.drill().is_some_and(|drill| drill.answer.len() > 1);
                 let phrase = if is_one_of_several { text.one_answer_is } else { text.answer_is };
                 let answer = say!(phrase, square = words.move_name(mv));
                 (answer, sentences.join(text.sentence_separator))

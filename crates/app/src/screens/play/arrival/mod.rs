@@ -6,7 +6,7 @@ use crate::library::{Answer, Request};
 use crate::model::{Address, Letter, LinkError, Tidings};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
-use crate::services::{Job, Reply, Work};
+use crate::services::{Job, Reply, Trouble, Work};
 use crate::ui::{BoardExtras, players};
 use crossflip_core::Game as _;
 use crossflip_text::say;
@@ -45,7 +45,7 @@ impl Arrival {
         let is_open = cx.session.game(*id).is_some_and(|game| game.is_under_way());
         let is_ours = cx.session.table().lone_human() == Some(*side)
             && (line.end().turn() == *side || line.end().outcome().is_some());
-        let notice = cx.notices.warn_of_link(say!(text.link_changed, number = number));
+        let notice = cx.notices.warn_of(Trouble::Link, say!(text.link_changed, number = number));
         if let Some(node) = node.filter(|_| *is_intact && is_open && is_ours) {
             notice.offer(text.use_link, Common::GoOnWith(*id, node));
         }
@@ -86,13 +86,14 @@ impl Screen for Arrival {
             _ if cx.session.game(letter.id).is_some() => {}
             // An old link must not pass for the first of its game.
             _ => {
-                cx.notices.warn_of_link(text.library_failed.to_owned());
+                cx.notices.warn_of(Trouble::Link, text.library_failed);
                 return;
             }
         }
         let remark = match letter.tidings(cx.session.game(letter.id)) {
             None => {
-                cx.notices.warn_of_link(
+                cx.notices.warn_of(
+                    Trouble::Link,
                     cx.words(letter.line.start().kind()).link_error(&LinkError::Altered),
                 );
                 return;
