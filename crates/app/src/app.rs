@@ -93,6 +93,7 @@ impl App {
                 self.on_event(Event::WorkerFailed(LIBRARIAN));
                 stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));
             }
+            Input::Persistence { is_granted } => self.cx.session.on_persistence(is_granted),
             Input::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
         }
         self.settle()
@@ -244,6 +245,7 @@ impl App {
             while let Some(route) = self.cx.take_route() {
                 self.take_route(route);
             }
+            self.cx.is_menu_open = self.shell.is_menu_open();
             self.screen.follow(&mut self.cx);
             if !self.cx.has_route() {
                 break;

@@ -44,6 +44,10 @@ pub enum Input {
     Gesture(Gesture),
     /// The page is back from the browser's cache, without a librarian. It holds every stored entry.
     Returned(Option<Vec<(String, String)>>),
+    /// The browser's answer to [`Output::PersistStorage`].
+    Persistence {
+        is_granted: bool,
+    },
 }
 
 /// A drag, a pinch or a turn of the wheel on an element that is marked `data-pannable`.

@@ -33,7 +33,9 @@ pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, T
 pub use learning::{Learning, Suggestion};
 pub use letter::{Letter, Tidings};
 pub use note::Note;
-pub use players::{Forfeit, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human};
+pub use players::{
+    Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human,
+};
 pub use progress::{Attempt, Completion, GameResult, Source, Tally};
 pub use repertoire::{Departure, LineId, Prepared, Repertoire, likeness};
 pub use review::{Review, Ruling, is_legal_line, least_to_retry};

@@ -91,14 +91,33 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
+/// What keeps a game from being rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    /// A handicap, a chosen opening or a position.
+    GivenStart,
+    Auto,
+    /// A move was taken back and played again.
+    Undo,
+    Hint,
+    /// The coach warned of a blunder.
+    Coach,
+    /// The game was looked into with Study, a review, the explorer or the lab.
+    Analysis,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     /// A computer's seat names the level that moved last.
     pub seats: [Seat; 2],
     /// The lowest level that has moved against the person: the one that a result counts for.
     pub weakest: Option<Opponent>,
-    /// Whether a hint, the coach, analysis, undo, auto mode or a given start had a part in the game.
+    /// Whether any [`Help`] had a part in the game.
     pub helped: bool,
+    /// The first help, unless that was before its kind was stored.
+    #[serde(default)]
+    pub first_help: Option<Help>,
     /// How many moves had been made for the person, by a given start or by auto mode.
     #[serde(default)]
     pub given: usize,
@@ -118,6 +137,7 @@ impl Seating {
             seats,
             weakest: None,
             helped,
+            first_help: None,
             given: 0,
             names: Default::default(),
             clock: None,
@@ -127,6 +147,12 @@ impl Seating {
 
     pub fn name(&self, side: Side) -> Option<String> {
         Some(self.names[side.index()].trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    pub fn note_help(&mut self, help: Help) {
+        if !std::mem::replace(&mut self.helped, true) {
+            self.first_help = Some(help);
+        }
     }
 
     pub fn note_opponent(&mut self, opponent: Option<Opponent>) {

@@ -36,7 +36,7 @@ fn a_game_counts_once_however_often_its_end_is_replayed() {
 
 #[test]
 fn hints_analysis_and_undo_mark_a_game_as_helped() {
-    for help in [&["Hint"][..], &["Study", "Analyse", "Back"], &["Undo", "Redo"]] {
+    for help in [&["Hint"][..], &["Study", "Analyse", "Back"], &["Undo"]] {
         let mut browser = Browser::open("game=tictactoe");
         browser.play("b2").wait();
         help.iter().for_each(|name| _ = browser.press(name).wait());

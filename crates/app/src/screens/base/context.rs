@@ -34,6 +34,8 @@ pub struct Context {
     pub board: BoardState,
     pub overrides: Overrides,
     pub is_visible: bool,
+    /// Whether the menu, the settings or the list of keys covers the screen.
+    pub is_menu_open: bool,
     /// Set when a search has failed on several fresh workers. No more are tried until
     /// [`retry_workers`](Self::retry_workers).
     pub are_workers_broken: bool,
@@ -64,6 +66,7 @@ impl Context {
             board: BoardState::default(),
             overrides: Overrides::default(),
             is_visible: true,
+            is_menu_open: false,
             are_workers_broken: false,
             given: None,
             file: None,

@@ -8,7 +8,7 @@ use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use super::watch::Watch;
 use crate::host::{Effect, Output, Sound};
-use crate::model::{Auto, GameId, Lesson, Letter, Seat};
+use crate::model::{Auto, GameId, Help, Lesson, Letter, Seat};
 use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
 use crate::services::{Reply, Trouble};
 use crate::session::Reseated;
@@ -157,7 +157,6 @@ impl Play {
             (Shortcut::Pass, ..) if table.can_pass() => self.make_move(Move::Pass, cx),
             (Shortcut::Undo, Some(ply), _) => {
                 let may_be_sent = table.has_news_for_friend();
-                cx.session.playing().note_help(game);
                 self.go_to(ply, cx);
                 if may_be_sent {
                     cx.notices.inform(cx.text().maybe_sent);
@@ -167,7 +166,7 @@ impl Play {
             (Shortcut::Redo, _, Some(ply)) => self.go_to(ply, cx),
             (Shortcut::Hint, ..) if table.can_hint() => {
                 (cx.board.refused, cx.notices.passing) = (None, None);
-                cx.session.playing().note_help(game);
+                cx.session.playing().note_help(game, Help::Hint);
                 self.turn.ask_for_hint(cx);
             }
             (Shortcut::Reset, ..) => self.new_game(cx),
@@ -236,7 +235,10 @@ impl Play {
     /// The side whose time is running. The computer's runs only while it searches.
     pub fn side_on_clock(&self, cx: &Context) -> Option<Side> {
         let table = cx.session.table();
-        let is_waiting = self.is_choosing_players || self.warning.holds_game() || table.is_auto();
+        let is_waiting = cx.is_menu_open
+            || self.is_choosing_players
+            || self.warning.holds_game()
+            || table.is_auto();
         let is_persons =
             (table.is_humans_turn() || !table.is_at_end()) && !self.turn.is_automatic();
         let is_computers = self.turn.is_searching() && !cx.are_workers_broken;

@@ -1,7 +1,7 @@
 //! The coach during play: it holds the computer's answer to a blunder, and offers the move back.
 
 use crate::action::Action;
-use crate::model::{GameId, Ruling};
+use crate::model::{GameId, Help, Ruling};
 use crate::screens::base::{Context, Replay, Shown};
 use crate::services::{Job, Work};
 use crate::ui::widgets::{Status, button};
@@ -85,7 +85,7 @@ impl Warning {
     pub fn receive(&mut self, ruling: Ruling, cx: &mut Context) {
         self.is_judged = true;
         if let (Some(suspect), Some(Verdict::Blunder)) = (self.suspect, ruling.verdict) {
-            cx.session.playing().note_help(suspect.game);
+            cx.session.playing().note_help(suspect.game, Help::Coach);
             cx.notices.passing = None;
             self.blunder =
                 Some(Blunder { why: ruling.explanation(&suspect.before), ruling, replay: None });

@@ -24,6 +24,10 @@ impl Shell {
         frame::page(layout, serial, cx)
     }
 
+    pub fn is_menu_open(&self) -> bool {
+        self.menu.is_some()
+    }
+
     pub fn close_menu(&mut self) {
         self.menu = None;
     }

@@ -1,7 +1,7 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{LinkError, Ruling, least_to_retry};
+use crate::model::{Help, LinkError, Ruling, least_to_retry};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
@@ -20,7 +20,7 @@ pub struct Judged {
 
 impl Judged {
     pub fn new(subject: Subject, cx: &mut Context) -> Self {
-        cx.session.playing().note_help(subject.id);
+        cx.session.playing().note_help(subject.id, Help::Analysis);
         let judgements = vec![None; subject.line.moves().len()];
         Self { subject, judgements, is_loaded: false }
     }

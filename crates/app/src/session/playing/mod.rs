@@ -8,7 +8,7 @@ use super::games::Games;
 use super::preferences::Preferences;
 use super::tables::Tables;
 use crate::model::{
-    Address, Auto, Clock, Game, GameId, GameResult, Lineup, Seat, Table, lone_human,
+    Address, Auto, Clock, Game, GameId, GameResult, Help, Lineup, Seat, Table, lone_human,
 };
 use crate::saved::Entry;
 use crate::services::Store;
@@ -85,7 +85,7 @@ impl Playing<'_> {
         if self.table().is_at_end() {
             return;
         }
-        self.note_help(self.table().game);
+        self.note_help(self.table().game, Help::Undo);
         let table = self.table_mut();
         table.cut_at(table.cursor);
         if table.lineup.is_against_computer() && table.next.is_against_computer() {
@@ -94,12 +94,12 @@ impl Playing<'_> {
     }
 
     /// Notes that help was used in a game, unless it is over and its result stands.
-    pub fn note_help(&mut self, id: GameId) {
+    pub fn note_help(&mut self, id: GameId, help: Help) {
         let is_unaided = |game: &Game| {
             game.is_under_way() && game.facts().seating().is_some_and(|seating| !seating.helped)
         };
         if self.games.get(id).is_some_and(is_unaided) {
-            self.games.edit(id, |game| game.reseat(|seating| seating.helped = true));
+            self.games.edit(id, |game| game.reseat(|seating| seating.note_help(help)));
         }
     }
 
@@ -218,7 +218,7 @@ impl Playing<'_> {
             return self.play_given(table.line);
         }
         if !is_at_end {
-            self.note_help(id);
+            self.note_help(id, Help::Undo);
         }
         self.put(table);
     }

@@ -293,6 +293,11 @@ impl Session {
         self.outdate();
     }
 
+    /// A browser that has refused may grant it later, as when the page has been installed.
+    pub fn on_persistence(&mut self, is_granted: bool) {
+        self.has_asked_to_persist |= is_granted;
+    }
+
     pub fn on_full_storage(&mut self) {
         if !self.outbox.is_migrating() {
             self.report_once(Report::StorageFull);

@@ -1,7 +1,7 @@
 //! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
 use crate::action::Action;
-use crate::model::{Address, Learning, Lesson, Seat, Suggestion, prefix};
+use crate::model::{Address, Help, Learning, Lesson, Seat, Suggestion, prefix};
 use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, controls, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, note};
@@ -43,7 +43,7 @@ impl Hub {
         // The end of a game has no tree to show.
         let line = prefix(&table.line, if table.is_over() { 0 } else { table.cursor });
         if !is_blank {
-            cx.session.playing().note_help(game);
+            cx.session.playing().note_help(game, Help::Analysis);
         }
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }

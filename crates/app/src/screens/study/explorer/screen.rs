@@ -5,7 +5,7 @@ use super::state::{Explorer, ExplorerAction};
 use super::view;
 use crate::action::Action;
 use crate::host::Effect;
-use crate::model::{Address, LinkError, game_name};
+use crate::model::{Address, Help, LinkError, game_name};
 use crate::screens::base::{
     Book, Context, Layout, Marking, Opened, Readout, Screen, Shown, Sieve, places,
 };
@@ -49,7 +49,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     };
     explorer.sieve.search.position = Some(explorer.position_to_play());
     if let Some(id) = explorer.origin {
-        cx.session.playing().note_help(id);
+        cx.session.playing().note_help(id, Help::Analysis);
     }
     Ok(Box::new(explorer))
 }

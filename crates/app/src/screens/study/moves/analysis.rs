@@ -1,6 +1,6 @@
 //! Live analysis of the position on the board.
 
-use crate::model::GameId;
+use crate::model::{GameId, Help};
 use crate::screens::base::Context;
 use crate::services::{Survey, Work};
 use crate::ui::widgets::note;
@@ -61,7 +61,7 @@ impl Analyser {
                     cx.words(position.kind()).best_line(best, survey.is_book(best.moves[0])),
                 );
             }
-            cx.session.playing().note_help(game);
+            cx.session.playing().note_help(game, Help::Analysis);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::analysis::Analyser;
 use crate::host::{Effect, Output};
-use crate::model::{Letter, NodeId, prefix};
+use crate::model::{Help, Letter, NodeId, prefix};
 use crate::screens::base::{Context, Marking, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
@@ -154,7 +154,7 @@ impl Study {
         let mut line = self.line_so_far();
         line.place(square).expect("the move was checked");
         if !self.subject.game(cx).tree().has(&line) {
-            cx.session.playing().note_help(id);
+            cx.session.playing().note_help(id, Help::Analysis);
             cx.session.edit(id, |game| {
                 game.add(&line);
                 // What people played stays their game's main line.
