@@ -127,8 +127,12 @@ phrases! {
     link_old: "That link is an old one. This is the game as it stands now.",
     link_own: "That link is one that you sent. It is for your friend.",
     link_changed: "That link differs from your game at move {number}. Your game is as it was.",
+    link_prevails: "That link differs from your game at move {number}, and it is further on. The game continues with its moves.",
     maybe_sent: "If you have sent that move, ask your friend to wait for a new link.",
+    you_were_passed: "You had no move, so your friend played again.",
+    result_is_final: "You have sent the last move, so the result is final.",
     use_link: "Use the link’s moves",
+    send_your_moves: "Send your moves",
     link_altered: "It was changed or cut short on its way. Ask your friend to send it again.",
 
     // The status under the board: a short headline, and a detail
@@ -158,6 +162,15 @@ phrases! {
     draw: "A draw",
     // With the empty squares counted for the winner
     tournament_score: "tournament score {score}",
+    result_stands: "The game’s own result stays: {result}",
+    unrated_start: "Not rated: the start was set up.",
+    unrated_auto: "Not rated: Auto played for you.",
+    unrated_undo: "Not rated: you took a move back.",
+    unrated_hint: "Not rated: you took a hint.",
+    unrated_coach: "Not rated: the coach warned you.",
+    unrated_analysis: "Not rated: you studied the game while playing.",
+    unrated_help: "Not rated: you had help.",
+    unrated_built: "Not rated: you built this opponent.",
     play_again: "Play again",
 
     // For screen readers. The first three describe a square.
@@ -261,8 +274,14 @@ phrases! {
     rotate: "Rotate",
     share: "Share",
     note: "Note",
+    undo_note: "Undo",
+    versions: "Versions",
+    earlier_versions: "Earlier versions of this note",
+    note_too_long: "This is too long to save. A note can have up to {count} characters.",
     moves: "Moves",
     variation: "Variation",
+    the_game: "The game",
+    this_variation: "This variation",
     promote: "Make this the main line",
     promoted: "This is now the main line.",
     delete_moves: "Delete from this move on",

@@ -1,5 +1,6 @@
 //! The part of a link after `#`: `view=study&game=othello&moves=f5d6`.
 
+use super::fragment::parts_of;
 use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
 use crossflip_engine::{Opponent, Recipe, RecipeError, UnknownOpponent};
 use std::fmt::{self, Display};
@@ -42,7 +43,7 @@ impl Address {
     pub const EXPLORER: &str = "explorer";
 
     pub fn parse(fragment: &str) -> Self {
-        Self(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect())
+        Self(parts_of(fragment))
     }
 
     pub fn of_view(view: &str) -> Self {
@@ -86,7 +87,7 @@ impl Address {
 
     /// The screen. Without a name, a game with no one to play it is for study.
     pub fn view(&self) -> &str {
-        let is_record = self.has_any(&["start", "moves"]) && !self.has_any(&["p1", "p2"]);
+        let is_record = self.has_any(&["start", "moves"]) && !self.has_any(&["p1", "p2", "clock"]);
         self.get("view").unwrap_or(if is_record { Self::STUDY } else { Self::PLAY })
     }
 

@@ -2,8 +2,9 @@
 
 use super::clock::Clock;
 use super::hash::fingerprint;
-use super::players::{Forfeit, Labels, Players, Seat, Seating};
-use super::terms::Timing;
+use super::note::Note;
+use super::players::{Forfeit, Help, Labels, Players, Seat, Seating};
+use super::timing::Timing;
 use super::tree::{Deletions, NodeId, ROOT, Tree, prefix};
 use crossflip_core::{Game as _, GameKind, History, Position, Side};
 use crossflip_records::Record;
@@ -52,9 +53,9 @@ impl Facts {
         self.binned > self.touched.max(self.restored)
     }
 
-    pub fn seating(&self) -> Option<Seating> {
+    pub fn seating(&self) -> Option<&Seating> {
         match &self.players {
-            Players::Seated(seating) => Some(**seating),
+            Players::Seated(seating) => Some(seating),
             Players::Named(_) => None,
         }
     }
@@ -92,9 +93,12 @@ impl Game {
         Self { id, tree, main: line, facts }
     }
 
-    /// A game to be played on from `given`.
-    pub fn seated(id: GameId, given: History, seats: [Seat; 2], helped: bool) -> Self {
-        let seating = Seating { given: given.moves().len(), ..Seating::new(seats, helped) };
+    /// A game to be played on from `given`. `is_chosen` says that a person chose that start.
+    pub fn seated(id: GameId, given: History, seats: [Seat; 2], is_chosen: bool) -> Self {
+        let mut seating = Seating { given: given.moves().len(), ..Seating::new(seats, false) };
+        if is_chosen {
+            seating.note_help(Help::GivenStart);
+        }
         Self::of_line(id, given, Players::Seated(Box::new(seating)))
     }
 
@@ -207,8 +211,8 @@ impl Game {
         self.facts.seating().is_some_and(|seating| seating.seats.contains(&Seat::Remote))
     }
 
-    pub fn clock(&self) -> Option<Timing> {
-        self.facts.seating()?.clock
+    pub fn clock(&self) -> Option<&Timing> {
+        self.facts.seating()?.clock.as_ref()
     }
 
     pub fn out_of_time(&self) -> Option<Side> {
@@ -224,6 +228,19 @@ impl Game {
     pub fn is_bare_opening(&self, line: &History) -> bool {
         self.is_anonymous()
             && (*line == self.main || self.id == record_id(line, &Labels::default()))
+    }
+
+    /// Whether its moves are being entered in Study, as opposed to having come from a record or a
+    /// link, whose id was made from them.
+    pub fn is_being_entered(&self) -> bool {
+        let came_with =
+            |plies| self.id == record_id(&prefix(&self.main, plies), &Labels::default());
+        self.is_anonymous() && !(1..=self.main.moves().len()).any(came_with)
+    }
+
+    /// Whether anyone has moved since the start that it was given.
+    pub fn has_begun(&self) -> bool {
+        self.facts.steered > 0
     }
 
     /// Notes that a person has worked on the game, which puts it in the library.
@@ -254,6 +271,10 @@ impl Game {
         self.tree.note_mut(node).edit(writer, text);
     }
 
+    pub fn note_mut(&mut self, node: NodeId) -> &mut Note {
+        self.tree.note_mut(node)
+    }
+
     /// Who plays can change only until the game ends.
     pub fn reseat(&mut self, change: impl FnOnce(&mut Seating)) {
         if let (Players::Seated(seating), None) = (&mut self.facts.players, self.facts.ending) {
@@ -267,6 +288,28 @@ impl Game {
             self.make_main(line, now);
             self.facts.ending = Some(ending);
         }
+    }
+
+    /// Makes `line` the course of a game by link. Its result is always that of its moves, so that
+    /// both players have the same one once they have the same moves.
+    pub fn follow_line(&mut self, line: &History, now: u64) {
+        if *line != self.main {
+            self.facts.ending = None;
+            self.reseat(|seating| seating.is_result_shared = false);
+            self.make_main(line, now);
+        }
+        self.finish(line, now);
+    }
+
+    /// Notes that both players of a game by link know its result, if it has one.
+    pub fn share_result(&mut self) {
+        if let Players::Seated(seating) = &mut self.facts.players {
+            seating.is_result_shared |= self.facts.ending.is_some();
+        }
+    }
+
+    pub fn is_result_shared(&self) -> bool {
+        self.facts.seating().is_some_and(|seating| seating.is_result_shared)
     }
 
     /// Ends a game under way after `line`, with a loss on time.
@@ -293,7 +336,9 @@ impl Game {
             return;
         }
         self.tree.merge(&other.tree, deletions);
-        let seatings = self.facts.seating().zip(other.facts.seating());
+        let seatings = self.facts.seating().cloned().zip(other.facts.seating());
+        let is_shared =
+            self.main == other.main && (self.is_result_shared() || other.is_result_shared());
         if other.has_the_say_over(self) {
             self.main = other.main.clone();
             self.facts.players = other.facts.players.clone();
@@ -303,13 +348,13 @@ impl Game {
             let names =
                 if other.facts.touched > self.facts.touched { another.names } else { one.names };
             self.reseat(|seating| {
-                seating.helped = one.helped || another.helped;
                 seating.names = names;
-                seating.given = one.given.max(another.given);
-                seating.clock = Timing::later(one.clock, another.clock);
-                seating.weakest = one.weakest;
-                seating.note_opponent(another.weakest);
+                seating.merge(&one);
+                seating.merge(another);
             });
+        }
+        if is_shared {
+            self.share_result();
         }
 
         let (ours, theirs) = (&mut self.facts, &other.facts);
@@ -327,11 +372,12 @@ impl Game {
     }
 
     /// Whether this copy's main line, players and result hold: the first ending stands, and
-    /// otherwise the line that goes on from the other, or was chosen later.
+    /// otherwise the line that goes on from the other, or was chosen later. The ending of a game
+    /// by link goes with its line.
     fn has_the_say_over(&self, other: &Self) -> bool {
         let ended = |game: &Self| game.facts.ending.map_or(u64::MAX, |ending| ending.at);
         let (ours, theirs) = (self.main.moves(), other.main.moves());
-        if ended(self) != ended(other) {
+        if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
             ended(self) < ended(other)
         } else if ours != theirs && (ours.starts_with(theirs) || theirs.starts_with(ours)) {
             ours.len() > theirs.len()

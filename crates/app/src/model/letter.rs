@@ -4,7 +4,8 @@ use super::address::{Address, LinkError, SIDES};
 use super::game::{Game, GameId};
 use super::hash::fingerprint;
 use super::players::lone_human;
-use crossflip_core::{Game as _, History, Move, Position, Side};
+use super::tree::shared_plies;
+use crossflip_core::{Game as _, History, Move, Side};
 use crossflip_engine::{Name, clipped_name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,18 +20,35 @@ pub struct Letter {
     pub is_intact: bool,
 }
 
-/// What a letter is to the game that is known by its id.
+/// What a link is to the game that is known by its id.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tidings {
-    /// It has the friend's next moves, or is the first of its game.
-    News,
-    Known,
-    /// It has been answered already.
+pub enum LinkStatus {
+    /// It has the game's moves and perhaps more, or is the first of its game.
+    Current,
+    /// The game has gone on since.
     Old,
-    /// It is one that was sent from here.
+    /// It is for the friend, and has no move that the game lacks.
     Own,
-    /// Its earlier moves are not the game's.
-    Changed,
+    /// It differs from the game, and its moves are the ones that count.
+    Prevailing,
+    /// It differs in a move that the friend has changed, and that has no answer yet.
+    TakeBack,
+    /// It differs, and the game's moves are the ones that count. The friend may not know them yet.
+    Overruled,
+    /// It is not as it was sent.
+    Altered,
+}
+
+/// Whether `side` has played a square in `line` after its first `plies` moves.
+pub fn has_move_by(side: Side, line: &History, plies: usize) -> bool {
+    let mut later = line.positions().zip(line.moves()).skip(plies);
+    later.any(|(position, mv)| position.turn() == side && *mv != Move::Pass)
+}
+
+/// Whether `side` had to pass after the last square that it played in `line`.
+pub fn has_just_passed(side: Side, line: &History) -> bool {
+    let own = line.positions().zip(line.moves()).filter(|(position, _)| position.turn() == side);
+    own.last().is_some_and(|(_, mv)| *mv == Move::Pass)
 }
 
 impl Letter {
@@ -80,27 +98,41 @@ impl Letter {
     }
 
     /// `None` if it is not intact and there is no game to hold it against, or it is another game's.
-    pub fn tidings(&self, known: Option<&Game>) -> Option<Tidings> {
-        let Some(game) = known else { return self.is_intact.then_some(Tidings::News) };
-        let own = Self::of(game, game.main())
-            .filter(|_| game.main().start() == self.line.start())?
-            .side
-            .other();
+    pub fn status(&self, known: Option<&Game>) -> Option<LinkStatus> {
+        let Some(game) = known else { return self.is_intact.then_some(LinkStatus::Current) };
+        let reply =
+            Self::of(game, game.main()).filter(|it| it.line.start() == self.line.start())?;
+        let own = reply.side.other();
         let (ours, theirs) = (game.main().moves(), self.line.moves());
-        let is_friends =
-            |(position, mv): (Position, &Move)| position.turn() != own || *mv == Move::Pass;
         Some(match ours.strip_prefix(theirs) {
-            _ if !self.is_intact => Tidings::Changed,
-            Some(_) if self.side != own => Tidings::Own,
-            Some([]) => Tidings::Known,
-            Some(_) => Tidings::Old,
-            None if self.side == own
-                && theirs.starts_with(ours)
-                && self.line.positions().zip(theirs).skip(ours.len()).all(is_friends) =>
-            {
-                Tidings::News
-            }
-            None => Tidings::Changed,
+            _ if !self.is_intact => LinkStatus::Altered,
+            Some(_) if self.side != own => LinkStatus::Own,
+            Some([_, ..]) => LinkStatus::Old,
+            // The person may have made their own moves in another browser.
+            _ if theirs.starts_with(ours) => LinkStatus::Current,
+            _ => self.settle_difference(game.main(), own),
         })
+    }
+
+    /// Both players' pages choose the same of two lines: the one in which the differing move has
+    /// been answered, or if it has been in both, the longer. Until then, that move's owner decides.
+    fn settle_difference(&self, ours: &History, own: Side) -> LinkStatus {
+        let ply = shared_plies(ours, &self.line);
+        let owner = ours.position(ply).turn();
+        let rank = |line: &History| {
+            has_move_by(owner.other(), line, ply).then(|| (line.moves().len(), line.transcript()))
+        };
+        let is_over = |line: &History| line.end().outcome().is_some();
+        match (rank(ours), rank(&self.line)) {
+            (None, None) if owner == own || self.side != own => LinkStatus::Overruled,
+            (None, None) => match (is_over(ours), is_over(&self.line)) {
+                // The friend's page has a result already, and no later link will come from it.
+                (false, true) => LinkStatus::Prevailing,
+                (true, false) => LinkStatus::Old,
+                _ => LinkStatus::TakeBack,
+            },
+            (ours, theirs) if theirs > ours => LinkStatus::Prevailing,
+            _ => LinkStatus::Overruled,
+        }
     }
 }

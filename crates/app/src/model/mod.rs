@@ -5,6 +5,7 @@ mod built;
 mod clock;
 mod collection;
 mod course;
+mod fragment;
 mod game;
 mod hash;
 mod insights;
@@ -19,6 +20,7 @@ mod schedule;
 mod settings;
 mod table;
 mod terms;
+mod timing;
 mod trace;
 mod tree;
 
@@ -31,10 +33,10 @@ pub use game::{Ending, Facts, Game, GameId};
 pub use hash::fingerprint;
 pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, Topic};
 pub use learning::{Learning, Suggestion};
-pub use letter::{Letter, Tidings};
-pub use note::Note;
+pub use letter::{Letter, LinkStatus, has_just_passed};
+pub use note::{LONGEST_NOTE, Note};
 pub use players::{
-    Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human,
+    Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human, shown_name,
 };
 pub use progress::{Attempt, Completion, GameResult, Source, Tally};
 pub use repertoire::{Departure, LineId, Prepared, Repertoire, likeness};
@@ -42,6 +44,7 @@ pub use review::{Review, Ruling, is_legal_line, least_to_retry};
 pub use schedule::due;
 pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};
-pub use terms::{Terms, Timing};
+pub use terms::Terms;
+pub use timing::{ClockAt, Timing};
 pub use trace::{Backing, Efforts, Moment, Trace, efforts};
-pub use tree::{Deletions, NodeId, ROOT, Tree, prefix};
+pub use tree::{Deletions, NodeId, ROOT, Tree, prefix, shared_plies};

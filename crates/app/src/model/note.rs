@@ -2,6 +2,12 @@
 
 use std::collections::BTreeMap;
 
+/// The most characters that can be typed into a note, or come with one from a file.
+pub const LONGEST_NOTE: usize = 20_000;
+
+/// How many earlier versions a note keeps.
+const MOST_VERSIONS: usize = 20;
+
 /// The writer of a note that is brought back.
 const RESTORER: u32 = u32::MAX;
 
@@ -10,6 +16,8 @@ pub struct Note {
     pub text: String,
     /// How often each writer has edited it. This tells a later version from a rival one.
     pub edits: BTreeMap<u32, u32>,
+    /// Texts that it has had, the oldest first.
+    pub earlier: Vec<String>,
 }
 
 impl Note {
@@ -19,32 +27,106 @@ impl Note {
         self.text = text;
     }
 
+    /// The earlier texts that differ from the present one, the latest first.
+    pub fn versions(&self) -> impl Iterator<Item = &str> {
+        self.earlier.iter().rev().map(String::as_str).filter(|text| *text != self.text)
+    }
+
+    /// Keeps the present text as the latest earlier version.
+    pub fn save_version(&mut self) {
+        self.add_version(self.text.clone());
+    }
+
+    /// Keeps the present text as the oldest version, so that undoing again goes further back.
+    pub fn save_undone_version(&mut self) {
+        if !self.text.trim().is_empty() {
+            self.earlier.retain(|text| *text != self.text);
+            self.drop_oldest(MOST_VERSIONS - 1);
+            self.earlier.insert(0, self.text.clone());
+        }
+    }
+
+    /// Whether `text` drops most of the note at once, as typing over a selection does.
+    pub fn is_replaced_by(&self, text: &str) -> bool {
+        let is_same = |(one, other): &(char, char)| one == other;
+        let start = self.text.chars().zip(text.chars()).take_while(is_same).count();
+        let end = self.text.chars().rev().zip(text.chars().rev()).take_while(is_same).count();
+        let length = self.text.chars().count();
+        let dropped = length.saturating_sub(start + end);
+        // An input method replaces a few characters at every word.
+        dropped > 20 || dropped > 3 && 2 * dropped > length
+    }
+
     /// Takes the later version. Where neither knew of the other, both texts stay.
     pub fn merge(&mut self, other: &Self) {
-        if self.follows(other) {
-            return;
-        }
-        if other.follows(self) || other.text.contains(&self.text) {
+        let is_later = !self.follows(other) && other.follows(self);
+        if is_later {
             self.text.clone_from(&other.text);
-        } else if !self.text.contains(&other.text) {
-            let (first, second) = ((&self.text).min(&other.text), (&self.text).max(&other.text));
-            self.text = format!("{first}\n{second}");
+        } else if !self.follows(other) {
+            self.text = self.joined_with_rival(other);
         }
         for (&writer, &count) in &other.edits {
             let known = self.edits.entry(writer).or_default();
             *known = count.max(*known);
         }
+
+        // The later copy knows the order of its versions. Those that it lacks are older.
+        let ours = std::mem::take(&mut self.earlier);
+        let (older, newer) =
+            if is_later { (&ours, &other.earlier) } else { (&other.earlier, &ours) };
+        self.earlier =
+            older.iter().filter(|text| !newer.contains(text)).chain(newer).cloned().collect();
+        self.drop_oldest(MOST_VERSIONS);
     }
 
-    /// [`merge`](Self::merge), but a text that either copy has erased stays.
+    /// [`merge`](Self::merge), as for a backup: a text that either copy has erased stays, and one
+    /// that either has overwritten is among the earlier versions.
     pub fn merge_unerased(&mut self, other: &Self) {
-        if other.text.is_empty() {
-            return;
-        }
+        let texts = [self.text.clone(), other.text.clone()];
         self.merge(other);
-        if self.text.is_empty() {
-            self.edit(RESTORER, other.text.clone());
+        for text in texts.into_iter().filter(|text| !text.is_empty()) {
+            if self.text.is_empty() {
+                self.edit(RESTORER, text);
+            } else if !self.text.contains(&text) && !self.earlier.contains(&text) {
+                self.add_version(text);
+            }
         }
+    }
+
+    fn joined_with_rival(&self, other: &Self) -> String {
+        // In a fixed order, so that both copies come to the same text.
+        let [first, second] = if self.text < other.text { [self, other] } else { [other, self] };
+        match (first.is_outdated_in(second), second.is_outdated_in(first)) {
+            (true, false) => second.text.clone(),
+            (false, true) => first.text.clone(),
+            // The copy that was written here has a history, and one from a file has none.
+            (true, true) if second.history_size() > first.history_size() => second.text.clone(),
+            (true, true) => first.text.clone(),
+            (false, false) => format!("{}\n{}", first.text, second.text),
+        }
+    }
+
+    fn history_size(&self) -> (usize, Option<u32>) {
+        (self.earlier.len(), self.edits.values().copied().max())
+    }
+
+    fn add_version(&mut self, version: String) {
+        if !version.trim().is_empty() {
+            self.earlier.retain(|text| *text != version);
+            self.earlier.push(version);
+            self.drop_oldest(MOST_VERSIONS);
+        }
+    }
+
+    fn drop_oldest(&mut self, most: usize) {
+        self.earlier.drain(..self.earlier.len().saturating_sub(most));
+    }
+
+    /// Whether `other` has this text, or once had it. A file may have changed its spacing.
+    fn is_outdated_in(&self, other: &Self) -> bool {
+        let letters = |text: &str| text.replace(char::is_whitespace, "");
+        let own = letters(&self.text);
+        letters(&other.text).contains(&own) || other.earlier.iter().any(|text| letters(text) == own)
     }
 
     fn follows(&self, other: &Self) -> bool {

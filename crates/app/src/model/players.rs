@@ -1,6 +1,6 @@
 //! Who plays a game.
 
-use super::terms::Timing;
+use super::timing::Timing;
 use crossflip_core::Side;
 use crossflip_engine::{Name, Opponent};
 use crossflip_records::Ending;
@@ -87,6 +87,10 @@ impl Players {
     }
 }
 
+pub fn shown_name(seat: Seat, name: &Name) -> Option<String> {
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty() && seat.level().is_none())
+}
+
 pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
@@ -107,7 +111,7 @@ pub enum Help {
     Analysis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     /// A computer's seat names the level that moved last.
     pub seats: [Seat; 2],
@@ -129,6 +133,9 @@ pub struct Seating {
     /// Who has lost on time.
     #[serde(default)]
     pub out_of_time: Option<Side>,
+    /// In a game by link: whether the link with its last move has been sent or received.
+    #[serde(default)]
+    pub is_result_shared: bool,
 }
 
 impl Seating {
@@ -142,17 +149,28 @@ impl Seating {
             names: Default::default(),
             clock: None,
             out_of_time: None,
+            is_result_shared: false,
         }
     }
 
+    /// The name that a person has given. It is not the computer's, if that has taken their seat.
     pub fn name(&self, side: Side) -> Option<String> {
-        Some(self.names[side.index()].trim().to_owned()).filter(|name| !name.is_empty())
+        shown_name(self.seats[side.index()], &self.names[side.index()])
     }
 
     pub fn note_help(&mut self, help: Help) {
         if !std::mem::replace(&mut self.helped, true) {
             self.first_help = Some(help);
         }
+    }
+
+    /// Takes from another copy what either of them may have learnt.
+    pub fn merge(&mut self, other: &Self) {
+        self.helped |= other.helped;
+        self.first_help = self.first_help.into_iter().chain(other.first_help).min();
+        self.given = self.given.max(other.given);
+        self.clock = Timing::later(self.clock.as_ref(), other.clock.as_ref()).cloned();
+        self.note_opponent(other.weakest);
     }
 
     pub fn note_opponent(&mut self, opponent: Option<Opponent>) {

@@ -1,6 +1,6 @@
 //! The choices that are remembered.
 
-use super::players::is_same_name;
+use super::players::{Lineup, Seat, is_same_name};
 use super::progress::Source;
 use crossflip_coach::Grade;
 use crossflip_core::GameKind;
@@ -108,6 +108,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The names of a game between these players, which so far has the names `known`.
+    pub fn names_for(&self, lineup: Lineup, mut known: [Name; 2]) -> [Name; 2] {
+        match lineup.opponent {
+            Seat::Human => known = self.names,
+            Seat::Remote => known[lineup.side.index()] = self.own_name,
+            Seat::Computer(_) => {}
+        }
+        known
+    }
+
     pub fn is_own(&self, name: &str) -> bool {
         self.own_names.iter().any(|known| is_same_name(known, name))
     }

@@ -1,8 +1,11 @@
 //! The board that is played on. It points at a game, and holds nothing that could be lost.
 
 use super::game::{Game, GameId};
+use super::letter::has_move_by;
 use super::players::{Lineup, Seat, lone_human};
 use super::terms::Terms;
+use super::timing::ClockAt;
+use super::tree::shared_plies;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
 use crossflip_engine::{Level, Opponent};
 use serde::{Deserialize, Serialize};
@@ -43,6 +46,11 @@ pub struct Table {
     pub terms: Terms,
     /// Who has lost on time at the end of the line.
     pub out_of_time: Option<Side>,
+    /// Whether names were typed during this game. They may be for the next one, so this game takes
+    /// them only with its next move.
+    pub has_new_names: bool,
+    /// A copy of [`Game::is_result_shared`].
+    pub is_result_shared: bool,
 }
 
 impl Table {
@@ -64,6 +72,8 @@ impl Table {
             chosen_opening: None,
             terms: Terms::default(),
             out_of_time: None,
+            has_new_names: false,
+            is_result_shared: false,
         }
     }
 
@@ -81,10 +91,15 @@ impl Table {
     }
 
     /// Only a game that was begun by link has a friend to answer it.
-    pub fn without_link(mut self) -> Self {
-        if self.is_by_link() {
+    pub fn without_link(self) -> Self {
+        if self.is_by_link() { self.against_computer() } else { self }
+    }
+
+    /// With the level that is chosen, or else with Easy.
+    pub fn against_computer(mut self) -> Self {
+        if !self.lineup.is_against_computer() {
             self.lineup.opponent = Seat::of(Level::Easy);
-            self.next = self.lineup;
+            self.next.opponent = self.lineup.opponent;
         }
         self
     }
@@ -136,12 +151,12 @@ impl Table {
         self.lineup.opponent == Seat::Remote
     }
 
-    /// Whether a friend's link has a move after the position that is shown. That cannot be taken back.
-    fn is_answered(&self) -> bool {
-        let mut later =
-            self.line.positions().zip(self.line.moves()).skip(self.cursor.max(self.opening_plies));
-        self.is_by_link()
-            && later.any(|(position, mv)| position.turn() != self.lineup.side && *mv != Move::Pass)
+    /// Whether the moves after the position that is shown are final: in a game by link, the friend
+    /// has answered them or has been sent the result.
+    fn is_settled(&self) -> bool {
+        let from = self.cursor.max(self.opening_plies);
+        let is_answered = || has_move_by(self.lineup.side.other(), &self.line, from);
+        self.is_by_link() && (self.is_result_shared || is_answered())
     }
 
     /// Whether the friend has yet to see the game as it is here.
@@ -182,15 +197,14 @@ impl Table {
     }
 
     pub fn is_humans_turn(&self) -> bool {
-        !self.awaits_opening
-            && !self.is_over()
-            && self.mover() == Seat::Human
-            && !self.is_answered()
+        !self.awaits_opening && !self.is_over() && self.mover() == Seat::Human && !self.is_settled()
     }
 
-    /// Whose time passes. Looking back at earlier moves does not hand that to the other side.
-    pub fn waited_for(&self) -> Side {
-        self.lone_human().filter(|_| !self.is_at_end()).unwrap_or(self.line.end().turn())
+    /// The clock of `side` as it stands in the position on the board.
+    pub fn clock_at(&self, side: Side) -> ClockAt {
+        let played = self.line.positions().zip(&self.line.moves()[..self.cursor]);
+        let own = played.filter(|(position, mv)| position.turn() == side && **mv != Move::Pass);
+        ClockAt { side, moves: own.count() as u8 }
     }
 
     pub fn can_pass(&self) -> bool {
@@ -221,18 +235,20 @@ impl Table {
         }
     }
 
-    /// Takes over the moves with which another tab has gone on from this line. The board stops
-    /// short of a computer's turn, or both tabs would answer.
+    /// Follows the game's main line, which another tab has changed. The board stops short of a
+    /// computer's turn, or both tabs would answer.
     pub fn catch_up(&mut self, game: &Game) {
         let main = game.main();
-        if !self.leads || self.is_auto() || !main.moves().starts_with(self.line.moves()) {
+        let goes_on = main.moves().starts_with(self.line.moves());
+        if !self.leads || self.is_auto() && goes_on {
             return;
         }
+        self.cut_at(shared_plies(main, &self.line));
         let seats = game.facts().seating().map(|seating| seating.seats);
         self.line = main.clone();
         self.out_of_time = game.out_of_time();
         self.finishers = seats.filter(|_| self.is_finished());
-        if self.is_finished() || self.lineup.seats()[main.end().turn().index()].level().is_none() {
+        if self.is_finished() || self.seats()[main.end().turn().index()].level().is_none() {
             self.cursor = main.moves().len();
         }
     }

@@ -1,5 +1,6 @@
-//! The handicap and the clock.
+//! The handicap and the time that are chosen for a game.
 
+use super::timing::Timing;
 use crossflip_core::{Game as _, Othello, Side, Square, Squares};
 use serde::{Deserialize, Serialize};
 
@@ -25,41 +26,8 @@ impl Terms {
     }
 
     pub fn clock(self) -> Option<Timing> {
-        let (left, increment) =
-            ([u32::from(self.minutes) * 60_000; 2], u32::from(self.increment) * 1_000);
-        (self.minutes > 0).then_some(Timing { left, increment, used: 0 })
-    }
-}
-
-/// A game's clock, in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Timing {
-    left: [u32; 2],
-    increment: u32,
-    /// By both sides, and 1 for each move. It only grows, so it tells the later of two copies.
-    used: u32,
-}
-
-impl Timing {
-    pub fn left(self, side: Side) -> u32 {
-        self.left[side.index()]
-    }
-
-    pub fn increment(self) -> u32 {
-        self.increment
-    }
-
-    pub fn spend(&mut self, side: Side, millis: u32) {
-        self.left[side.index()] = self.left(side).saturating_sub(millis);
-        self.used = self.used.saturating_add(millis);
-    }
-
-    pub fn note_move(&mut self, side: Side) {
-        self.left[side.index()] = self.left(side).saturating_add(self.increment);
-        self.used = self.used.saturating_add(1);
-    }
-
-    pub fn later(one: Option<Self>, other: Option<Self>) -> Option<Self> {
-        one.into_iter().chain(other).max_by_key(|timing| timing.used)
+        let (time, increment) =
+            (u32::from(self.minutes) * 60_000, u32::from(self.increment) * 1_000);
+        (self.minutes > 0).then(|| Timing::new(time, increment))
     }
 }

@@ -55,6 +55,11 @@ pub fn prefix(line: &History, plies: usize) -> History {
     prefix
 }
 
+/// How many moves two lines have in common at their start.
+pub fn shared_plies(one: &History, other: &History) -> usize {
+    one.moves().iter().zip(other.moves()).take_while(|(one, other)| one == other).count()
+}
+
 impl Tree {
     pub fn new(start: Position) -> Self {
         let mut tree = Self { start, nodes: Vec::new() };

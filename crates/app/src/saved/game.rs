@@ -33,6 +33,8 @@ struct SavedNote {
     moves: String,
     text: String,
     edits: Vec<(u32, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
 }
 
 /// `f5d6`, with `--` for a pass.
@@ -80,10 +82,11 @@ impl SavedGame {
             if tree.life(node) > 0 {
                 saved.lives.push((moves(), tree.life(node)));
             }
-            let Note { text, edits } = tree.note(node);
+            let Note { text, edits, earlier } = tree.note(node);
             if !edits.is_empty() {
                 let edits = edits.iter().map(|(&writer, &count)| (writer, count)).collect();
-                saved.notes.push(SavedNote { moves: moves(), text: text.clone(), edits });
+                let (text, earlier) = (text.clone(), earlier.clone());
+                saved.notes.push(SavedNote { moves: moves(), text, edits, earlier });
             }
         }
         saved
@@ -97,10 +100,10 @@ impl SavedGame {
         for line in &self.lines {
             tree.add(&replay(start, line)?);
         }
-        for SavedNote { moves, text, edits } in self.notes {
+        for SavedNote { moves, text, edits, earlier } in self.notes {
             let node = tree.add(&replay(start, &moves)?);
             let note = tree.note_mut(node);
-            note.text = text;
+            (note.text, note.earlier) = (text, earlier);
             note.edits.extend(edits);
         }
         let mut lives = Vec::new();

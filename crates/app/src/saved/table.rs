@@ -28,6 +28,8 @@ struct SavedTable {
     terms: Terms,
     #[serde(default)]
     out_of_time: Option<Side>,
+    #[serde(default)]
+    has_new_names: bool,
 }
 
 pub fn seal_table(table: &Table, game: &Game) -> String {
@@ -46,6 +48,7 @@ pub fn seal_table(table: &Table, game: &Game) -> String {
         opening_plies: table.opening_plies,
         terms: table.terms,
         out_of_time: table.out_of_time,
+        has_new_names: table.has_new_names,
         chosen_opening: table.chosen_opening.as_ref().map(|line| spell(line.moves())),
     })
 }
@@ -75,6 +78,8 @@ fn restore(saved: SavedTable) -> Option<(Table, Game)> {
         opening_plies: saved.opening_plies,
         terms: saved.terms,
         out_of_time: saved.out_of_time,
+        has_new_names: saved.has_new_names,
+        is_result_shared: saved.game.is_result_shared(),
         chosen_opening: saved
             .chosen_opening
             .and_then(|moves| replay(saved.game.kind().start(), &moves)),

@@ -31,6 +31,8 @@ pub enum Job {
         level: Opponent,
         think_ms: u32,
         seed: u64,
+        /// Whether a clock waits for [`Reply::Started`].
+        reports_start: bool,
     },
     Hint(Position),
     /// Looks positions up in the opening book.
@@ -128,6 +130,8 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
+    /// Progress: the worker has started and has its data, and the search begins.
+    Started,
     /// Progress: how many moves ahead the search has looked.
     Depth(u8),
     Move(Move),
@@ -159,7 +163,8 @@ impl Reply {
         }
         let reply = unpack(message)?;
         let fits = match (job, &reply) {
-            (Job::Choose { .. }, Self::Depth(_)) | (Job::Read(_), Self::Read(_)) => true,
+            (Job::Choose { .. }, Self::Started | Self::Depth(_))
+            | (Job::Read(_), Self::Read(_)) => true,
             (Job::Choose { position, .. } | Job::Hint(position), Self::Move(mv)) => {
                 position.play(*mv).is_ok()
             }
@@ -197,6 +202,6 @@ impl Reply {
 
     /// Whether the job is done.
     pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Depth(_))
+        !matches!(self, Self::Started | Self::Depth(_))
     }
 }

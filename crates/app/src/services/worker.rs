@@ -96,11 +96,14 @@ impl Worker {
         if job.needs_engine() && self.engine().is_none() {
             return Some(Reply::NoEngine);
         }
+        if let Job::Choose { reports_start: true, .. } = job {
+            report(Reply::Started);
+        }
         Some(match job {
             Job::Choose { position, level, seed, .. } if !level.needs_engine() => {
                 Reply::Move(level.choose_unaided(&position, seed)?)
             }
-            Job::Choose { position, level, think_ms, seed } => {
+            Job::Choose { position, level, think_ms, seed, .. } => {
                 let mut deepest = 0;
                 Reply::Move(self.engine()?.choose_as(
                     &position,

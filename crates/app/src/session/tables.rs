@@ -114,15 +114,29 @@ impl Tables {
 
     /// Keeps the tables true to a game that was changed away from them.
     pub fn follow(&mut self, game: &Game, has_new_main_line: bool) {
-        let own = self.own.iter_mut().map(|saved| &mut saved.table);
-        let others = self.guest.iter_mut().map(|(table, _)| table).chain(&mut self.previous);
-        for table in own.chain(others).filter(|table| table.game == game.id()) {
+        for table in self.showing(game.id()) {
             table.cut_at(game.tree().walk(table.line.moves()).count());
+            table.is_result_shared = game.is_result_shared();
             if has_new_main_line {
                 table.catch_up(game);
                 table.leads = table.line == *game.main();
             }
         }
+    }
+
+    /// Puts the tables that show `game` at the end of its main line.
+    pub fn go_to_main_line(&mut self, game: &Game) {
+        for table in self.showing(game.id()) {
+            table.leads = true;
+            table.catch_up(game);
+            (table.line, table.cursor) = (game.main().clone(), game.main().moves().len());
+        }
+    }
+
+    fn showing(&mut self, id: GameId) -> impl Iterator<Item = &mut Table> {
+        let own = self.own.iter_mut().map(|saved| &mut saved.table);
+        let others = self.guest.iter_mut().map(|(table, _)| table).chain(&mut self.previous);
+        own.chain(others).filter(move |table| table.game == id)
     }
 
     /// Writes the tables that this tab has changed, or whose game is among `edited`.

@@ -2,7 +2,7 @@
 
 use super::basic::{Words, excerpt};
 use crate::model::{Ending, Forfeit, Game, Players, Seat, lone_human};
-use crossflip_core::{Game as _, Side};
+use crossflip_core::{Game as _, Position, Side};
 use crossflip_records::{Cause, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
 
@@ -68,6 +68,14 @@ impl Words {
     /// Both names, cut to fit in a row.
     pub fn pairing(self, players: &Players) -> String {
         self.names(players).map(|name| excerpt(&name)).join(" – ")
+    }
+
+    /// Who has won in `position` and by how many discs, if the game is over there.
+    pub fn outcome(self, position: &Position) -> Vec<String> {
+        let Some(Ending { winner, discs, .. }) = Ending::of(position, 0) else { return Vec::new() };
+        let wins = |side| say!(self.text.side_wins, side = self.side(side));
+        let result = winner.map_or(self.text.draw.to_owned(), wins);
+        [result].into_iter().chain(discs.map(|discs| discs_for(discs, winner))).collect()
     }
 
     /// How a game ended, for the person who played it if one did, and its discs.

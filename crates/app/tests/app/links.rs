@@ -1,5 +1,19 @@
 use crate::browser::Browser;
 
+/// What messengers, mail and the sentence around a link add to its end.
+pub const TAILS: [&str; 10] = [
+    ".",
+    ")",
+    ").",
+    "!",
+    "%22",
+    "%E3%80%82",
+    "&fbclid=IwAR0-x_y",
+    "?fbclid=IwAR0",
+    "&utm_source=a&gclid=b.",
+    "&amp;igshid=1",
+];
+
 fn with_saved_game() -> Browser {
     let mut browser = Browser::open("");
     browser.play("f5").wait();
@@ -68,6 +82,7 @@ fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
         ("lang=xx", "“lang” cannot be “xx”"),
         ("view=attic", "“view” cannot be “attic”"),
         ("view=study&moves=f5&at=x", "“at” cannot be “x”"),
+        ("moves=f5d6...", "“moves” cannot be “f5d6...”"),
         ("mvoes=f5", "not known: “mvoes”"),
     ] {
         assert_eq!(saved.tab(link).shows(cause).board(), saved.board());
@@ -78,4 +93,17 @@ fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
 fn a_links_game_that_the_computer_finishes_alone_is_not_counted() {
     let mut browser = Browser::open("p1=hard&p2=human&moves=a1a2b1b2");
     assert_eq!(browser.wait().shows("The computer wins").statistics(7), [0; 5]);
+}
+
+#[test]
+fn what_is_added_to_the_end_of_a_link_is_left_out() {
+    for link in ["moves=f5d6", "moves=f5d6&p1=human&p2=hard", "view=review&moves=f5d6&at=2"] {
+        let board = Browser::open(link).board();
+        for tail in TAILS {
+            let mut browser = Browser::open(&format!("{link}{tail}"));
+            assert!(browser.with_class("warning").is_empty(), "{link}{tail}");
+            assert_eq!(browser.reload().board(), board, "{link}{tail}");
+        }
+    }
+    assert_eq!(with_saved_game().tab("view=games&search=Lee+J.").attributes("value"), ["Lee J."]);
 }

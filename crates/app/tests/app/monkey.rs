@@ -4,6 +4,7 @@
 use crate::browser::Browser;
 use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
+use crate::random_games::check_clock;
 use crossflip_app::{Event, Field, Focus, Input, KeyPress};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
@@ -207,7 +208,10 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
         39 => _ = browser.follow(pick(rng, &LINKS).unwrap()),
         40 => _ = browser.go_back(),
         41 => _ = browser.go_forward(),
-        42 => browser.input(Input::Typed { name: "note".into(), text: rng.u8(..).to_string() }),
+        42 | 43 => {
+            let name = pick(rng, &["note", "note", "first-name", "own-name"]).unwrap().into();
+            browser.input(Input::Typed { name, text: rng.u8(..).to_string() })
+        }
         _ => {
             if let Some(event) = random_event(browser, rng) {
                 send_and_note(browser, event, made);
@@ -235,6 +239,7 @@ fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
             "{context}: waiting for nothing: {}",
             browser.text()
         );
+        check_clock(browser, &context);
         if count % 100 == 0 {
             check_reachable(browser, &made, &context);
         }

@@ -186,6 +186,18 @@ impl Browser {
         self.copy("view=games").wait().with_class("entry").into_iter().map(text_of).collect()
     }
 
+    /// The moves of each game in My games.
+    pub fn kept_lines(&self) -> Vec<String> {
+        let mut tab = self.copy("view=games");
+        tab.wait().attributes("data-game").into_iter().map(str::to_owned).collect()
+    }
+
+    pub fn running_clock(&self) -> Option<&str> {
+        let running =
+            nodes(&self.page).into_iter().find(|it| it.attribute("data-running").is_some());
+        running?.attribute("data-clock")
+    }
+
     /// Played, won, lost, drawn and with help, in the `row`th row of the statistics.
     pub fn statistics(&self, row: usize) -> [u32; 5] {
         let mut tab = self.copy("view=stats");

@@ -149,3 +149,44 @@ fn the_editor_explains_impossible_positions() {
     browser.press("O").play("a2b2").press("Play from here");
     browser.play("c1").shows("You win!");
 }
+
+#[test]
+fn moves_tried_after_the_end_of_a_record_or_a_link_are_a_variation() {
+    for text in [RECORD, "f5d6c3d3c4", "https://example.org/#moves=f5d6c3d3c4"] {
+        for mut browser in [Browser::open(""), Browser::open("moves=f5d6c3d3c4")] {
+            if browser.pieces() == 4 {
+                browser.paste(text);
+            }
+            browser.play("f4").reload().play("f6");
+            assert_eq!(browser.with_class("variation").len(), 1);
+            assert_eq!(browser.transcript(), "f5d6c3d3c4");
+            assert_eq!(browser.kept_lines(), ["f5d6c3d3c4"]);
+            browser.press("Share").press("This variation").press("Copy the transcript");
+            assert_eq!(browser.output, "f5d6c3d3c4f4f6");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_being_entered_goes_on_growing() {
+    let mut browser = Browser::open("view=study");
+    browser.play("f5d6").reload().play("c3").menu("Games").press_class("entry", 0).play("d3");
+    assert_eq!(
+        (browser.kept_lines(), browser.transcript()),
+        (vec!["f5d6c3d3".into()], "f5d6c3d3".into())
+    );
+}
+
+#[test]
+fn ones_own_unfinished_game_goes_on_from_the_line_that_is_made_its_main_line() {
+    let mut browser = Browser::open(crate::FRIENDS);
+    let mut other_tab = browser.play("f5d6c3").tab("");
+    browser.press("Study").press("1 f5").play("f6").press("Make this the main line");
+    assert_eq!(other_tab.hear().board(), browser.board());
+    assert_eq!(browser.reload().menu("Play").play("e6f4").kept_lines(), ["f5f6e6f4"]);
+
+    let mut browser = Browser::open("");
+    browser.play("f5").wait().press("Study").press("First").play("d3");
+    browser.press("Make this the main line").menu("Play").wait().press_class("playable", 0).wait();
+    assert!(browser.pieces() == 8 && browser.kept_lines()[0].starts_with("d3"));
+}

@@ -13,6 +13,7 @@ mod learner;
 mod marking;
 mod new_game;
 mod replay;
+mod send_link;
 mod sieve;
 
 pub use book::Book;
@@ -25,4 +26,5 @@ pub use overrides::Overrides;
 pub use places::Place;
 pub use replay::Replay;
 pub use screen::{Activity, Layout, Opened, Readout, Screen, Sheet, Shown};
+pub use send_link::send_link;
 pub use sieve::Sieve;

@@ -1,7 +1,8 @@
 //! Starting a game in place of another, with a way back.
 
 use super::context::{Context, Route};
-use crate::model::Address;
+use crate::model::{Address, Game};
+use crate::services::Trouble;
 use crate::words::opening_title;
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
@@ -31,10 +32,12 @@ pub fn tell_of_opening(cx: &mut Context) {
 pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
     let (text, old) = (cx.text(), cx.session.table());
     let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
-    // A notice about the game that is left would hide the one about its opening.
-    if old.chosen_opening.is_some() {
+    // Notices are about the game that is left, but the offer to return outlasts a second Reset.
+    let is_kept = cx.session.game(old_game).is_some_and(Game::is_kept);
+    if is_kept || old.chosen_opening.is_some() {
         cx.notices.passing = None;
     }
+    cx.notices.end_warning_of(Trouble::Link);
     start(cx);
     if was_under_way && cx.session.previous_table().is_some_and(|left| left.game == old_game) {
         cx.notices.inform(text.new_game_started).offer(text.take_back, ReturnToGame);

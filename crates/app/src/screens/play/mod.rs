@@ -3,6 +3,7 @@
 mod actions;
 mod link;
 mod players;
+mod result;
 mod screen;
 mod state;
 mod status;

@@ -1,8 +1,9 @@
 //! Who plays: the bar above the board, the levels, and the sheet with every choice.
 
 use super::actions::PlayAction;
-use super::{terms, timekeeper};
-use crate::model::{Game, Seat, Starter};
+use super::terms;
+use super::timekeeper::{Timekeeper, timing};
+use crate::model::{Seat, Starter, shown_name};
 use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::ui::{CloseSheet, Node, el, icons, players};
@@ -10,17 +11,31 @@ use crossflip_core::{Game as _, GameKind, Side};
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_text::say;
 
-/// The name that a person has given to a side of the game on the table.
-pub fn name_of(side: Side, cx: &Context) -> Option<String> {
-    cx.session.game(cx.session.table().game)?.facts().seating()?.name(side)
+/// The name of the person who plays a side at the table, if they have given one.
+fn name_of(side: Side, cx: &Context) -> Option<String> {
+    let table = cx.session.table();
+    let game = cx.session.game(table.game)?;
+    let mut names = game.facts().seating()?.names;
+    if table.has_new_names && game.is_under_way() {
+        names = cx.session.settings().names_for(table.lineup, names);
+    }
+    shown_name(table.seats()[side.index()], &names[side.index()])
 }
 
-pub fn bar(is_thinking: bool, cx: &Context) -> Node {
+/// A person's name, or else their side's.
+pub fn called(side: Side, cx: &Context) -> String {
+    name_of(side, cx).unwrap_or(cx.words(cx.session.table().kind()).side(side).to_owned())
+}
+
+pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node {
     let table = cx.session.table();
     let (words, position) = (cx.words(table.kind()), cx.board.shown);
     // The end of a game is replayed without a clock, and its result stands.
-    let is_timed = table.is_over() || cx.session.game(table.game).is_some_and(Game::is_under_way);
-    let shows_clocks = is_timed && !table.is_auto() && timekeeper::timing(cx).is_some();
+    let is_timed = cx
+        .session
+        .game(table.game)
+        .is_some_and(|game| game.is_under_way() || table.is_over() && table.line == *game.main());
+    let shows_clocks = is_timed && !table.is_auto() && timing(cx).is_some();
     players::bar(words, &position, |side| {
         let who = if table.is_auto() && !table.is_over() {
             players::who(level_menu(side, cx), "")
@@ -33,7 +48,7 @@ pub fn bar(is_thinking: bool, cx: &Context) -> Node {
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
         let who = who.child((is_thinking && position.turn() == side).then_some(dots));
-        let clock = timekeeper::face(side, cx).filter(|_| shows_clocks);
+        let clock = timekeeper.face(side, cx).filter(|_| shows_clocks);
         el("span.seat").child(who).child(clock)
     })
 }

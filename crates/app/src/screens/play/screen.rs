@@ -20,7 +20,8 @@ pub fn first() -> Box<dyn Screen> {
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     link::follow(address, cx)?;
-    if *address == Address::default() && cx.session.take_first_visit() {
+    let is_plain = *address == Address::default() && cx.notices.passing.is_none();
+    if is_plain && cx.session.take_first_visit() {
         let text = cx.text();
         cx.notices.inform(text.new_to_othello).offer(text.first_lesson, PlayAction::FirstLesson);
     }
@@ -96,7 +97,7 @@ impl Screen for Play {
             let Some(mv) = self.turn.follow(is_held, cx) else { break };
             self.make_move(mv, cx);
         }
-        if self.timekeeper.run(self.side_on_clock(cx), cx) {
+        if self.timekeeper.run(self.is_on_the_clock(cx), cx) {
             self.turn.follow(true, cx);
             self.announce_end(cx);
         }
@@ -122,6 +123,7 @@ impl Screen for Play {
             (Job::Library(_), reply) => self.receive_learning(reply, cx),
             (_, Reply::Ruling(ruling)) => self.warning.receive(ruling, cx),
             (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
+            (_, Reply::Started) => self.turn.has_search_started = true,
             (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),
             (_, Reply::Line(opening)) => {
                 cx.session.playing().receive_opening(Some(opening));

@@ -7,13 +7,15 @@ use super::timekeeper::Timekeeper;
 use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use super::watch::Watch;
-use crate::host::{Effect, Output, Sound};
-use crate::model::{Auto, GameId, Help, Lesson, Letter, Seat};
-use crate::screens::base::{Context, Learner, Place, places, replace_game, tell_of_opening};
+use crate::host::{Effect, Sound};
+use crate::model::{Auto, Help, Lesson, Seat};
+use crate::screens::base::{
+    Context, Learner, Place, places, replace_game, send_link, tell_of_opening,
+};
 use crate::services::{Reply, Trouble};
 use crate::session::Reseated;
 use crate::ui::Shortcut;
-use crossflip_core::{GameKind, Move, Side, Square};
+use crossflip_core::{GameKind, Move, Square};
 use crossflip_engine::{Opponent, Step};
 use crossflip_text::say;
 
@@ -27,8 +29,6 @@ pub struct Play {
     pub learner: Learner,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
     pub is_choosing_players: bool,
-    /// The finished game whose last link has been handed over.
-    pub sent_off: Option<GameId>,
     /// Whether the address names the game, which it must then go on doing.
     pub names_game: bool,
 }
@@ -70,14 +70,9 @@ impl Play {
             PlayAction::Terms(terms) => self
                 .begin(cx, |cx| cx.session.playing().choose_terms(terms, !cx.are_workers_broken)),
             PlayAction::SendLink => {
-                let (id, line) = (table.game, table.line.clone());
-                self.sent_off = table.is_over().then_some(id);
-                cx.session.playing().claim();
-                // Its answer must find it, even if the friend is to make the first move.
-                if let Some(letter) = cx.session.edit(id, |game| Letter::of(game, &line)).flatten()
-                {
-                    cx.output(Output::Share(cx.link(&letter.address())));
-                }
+                let id = table.game;
+                cx.notices.end_warning_of(Trouble::Link);
+                send_link(id, cx);
             }
             PlayAction::ToggleAuto if table.is_auto() => self.set_auto(Auto::Off, cx),
             PlayAction::TogglePause if table.is_running() => self.set_auto(Auto::Paused, cx),
@@ -125,8 +120,9 @@ impl Play {
     /// The step that a game has just ended against, unless it was with help or another is chosen.
     pub fn step_played(cx: &Context) -> Option<Step> {
         let table = cx.session.table();
-        let seating = cx.session.game(table.game)?.facts().seating()?;
-        let is_rated = table.is_over() && table.leads && !seating.helped && !table.is_auto();
+        let game = cx.session.game(table.game).filter(|game| table.line == *game.main())?;
+        let seating = game.facts().seating()?;
+        let is_rated = table.is_over() && !seating.helped && !table.is_auto();
         match (seating.weakest?, table.next.opponent) {
             (played @ Opponent::Step(step), next) if is_rated && next == Seat::Computer(played) => {
                 Some(step)
@@ -156,10 +152,14 @@ impl Play {
         match (shortcut, table.undo_target(), table.redo_target()) {
             (Shortcut::Pass, ..) if table.can_pass() => self.make_move(Move::Pass, cx),
             (Shortcut::Undo, Some(ply), _) => {
+                let remark = match table.is_result_shared {
+                    true => cx.text().result_is_final,
+                    false => cx.text().maybe_sent,
+                };
                 let may_be_sent = table.has_news_for_friend();
                 self.go_to(ply, cx);
                 if may_be_sent {
-                    cx.notices.inform(cx.text().maybe_sent);
+                    cx.notices.inform(remark);
                 }
             }
             (Shortcut::Undo, None, _) if cx.session.can_take_back() => self.take_back(cx),
@@ -232,21 +232,18 @@ impl Play {
         self.announce_status(cx);
     }
 
-    /// The side whose time is running. The computer's runs only while it searches.
-    pub fn side_on_clock(&self, cx: &Context) -> Option<Side> {
+    /// Whether time runs for the side to move. The computer's runs only while it searches.
+    pub fn is_on_the_clock(&self, cx: &Context) -> bool {
         let table = cx.session.table();
-        let is_waiting = cx.is_menu_open
-            || self.is_choosing_players
-            || self.warning.holds_game()
-            || table.is_auto();
-        let is_persons =
-            (table.is_humans_turn() || !table.is_at_end()) && !self.turn.is_automatic();
-        let is_computers = self.turn.is_searching() && !cx.are_workers_broken;
-        (!is_waiting && (is_persons || is_computers)).then(|| table.waited_for())
+        let is_covered = !cx.is_visible || cx.is_menu_open || self.is_choosing_players;
+        let is_persons = table.is_humans_turn() && !self.turn.is_automatic();
+        let is_computers = self.turn.is_searching() && !cx.are_workers_broken && !table.is_auto();
+        !is_covered && !self.warning.holds_game() && (is_persons || is_computers)
     }
 
     pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {
         cx.session.playing().show(kind);
+        cx.notices.end_warning_of(Trouble::Link);
         (self.turn.is_stepping, cx.board.refused, cx.notices.passing) = (false, None, None);
         cx.announce(cx.words(kind).game_name());
         self.announce_status(cx);
@@ -278,6 +275,7 @@ impl Play {
 
     pub fn take_back(&mut self, cx: &mut Context) {
         cx.session.playing().take_back();
+        cx.notices.end_warning_of(Trouble::Link);
         (self.turn.is_stepping, cx.notices.passing) = (false, None);
         cx.announce(cx.text().game_restored);
     }

@@ -1,12 +1,13 @@
 //! The sentence under the board: whose turn it is, what just happened, or who won.
 
-use super::players::name_of;
+use super::players::called;
+use super::result::result;
 use super::turn::Turn;
-use crate::model::{Auto, Table};
+use crate::model::{Auto, Table, has_just_passed};
 use crate::screens::base::Context;
 use crate::ui::widgets::Status;
-use crate::words::{Words, discs_for};
-use crossflip_core::{Game as _, Move, Side};
+use crate::words::Words;
+use crossflip_core::{Game as _, Move};
 use crossflip_text::say;
 
 pub fn status(turn: &Turn, cx: &Context) -> Status {
@@ -15,11 +16,6 @@ pub fn status(turn: &Turn, cx: &Context) -> Status {
         Some(winner) => result(winner, cx),
         None => Status { headline: headline(turn, cx), detail: detail(turn, cx) },
     }
-}
-
-/// A person's name, or else their side's.
-fn called(side: Side, cx: &Context) -> String {
-    name_of(side, cx).unwrap_or(cx.words(cx.session.table().kind()).side(side).to_owned())
 }
 
 fn headline(turn: &Turn, cx: &Context) -> String {
@@ -56,6 +52,8 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         if turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }.to_owned()
     } else if table.last_move() == Some(Move::Pass) {
         say!(text.side_passed, side = words.side(position.turn().other()))
+    } else if table.is_by_link() && has_just_passed(table.lineup.side, &table.line) {
+        text.you_were_passed.to_owned()
     } else if let Some(depth) = turn.depth {
         say!(text.looking_ahead, count = depth)
     } else if table.cursor == 0
@@ -79,30 +77,4 @@ pub fn who_starts(table: &Table, words: Words) -> String {
         None => text.side_starts,
     };
     say!(phrase, side = words.side(starter))
-}
-
-fn result(winner: Option<Side>, cx: &Context) -> Status {
-    let (text, table) = (cx.text(), cx.session.table());
-    let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
-    let mut details = Vec::new();
-    let headline = match (side_wins, table.lone_human()) {
-        (None, _) => text.draw.to_owned(),
-        (Some(side_wins), human) if human.is_none() || table.is_by_link() && human != winner => {
-            side_wins
-        }
-        (Some(side_wins), human) => {
-            details.push(side_wins);
-            if human == winner { text.you_win } else { text.computer_wins }.to_owned()
-        }
-    };
-    if let Some(loser) = table.out_of_time {
-        details = vec![say!(text.side_out_of_time, side = called(loser, cx))];
-    } else if let Some(position) = table.position().othello() {
-        let (discs, official) = (position.discs(), position.tournament_score());
-        details.push(discs_for(discs, winner));
-        if official != discs {
-            details.push(say!(text.tournament_score, score = discs_for(official, winner)));
-        }
-    }
-    Status { headline, detail: details.join(" · ") }
 }

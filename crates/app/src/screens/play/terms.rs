@@ -38,7 +38,12 @@ pub fn typed(field: &str, text: &str, cx: &mut Context) {
             None => {}
         }
     });
-    cx.session.playing().take_names();
+    cx.session.playing().offer_names();
+}
+
+/// A link can choose a time that is not among the usual ones.
+fn with_chosen(usual: &[u8], chosen: u8) -> impl Iterator<Item = u8> {
+    (0..=u8::MAX).filter(move |time| *time == chosen || usual.contains(time))
 }
 
 pub fn view(cx: &Context) -> Node {
@@ -73,9 +78,12 @@ pub fn view(cx: &Context) -> Node {
             list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
                 .class("wide")
         }))
-        .child(may_time.then(|| list(text.clock, MINUTES.map(minutes).into())))
         .child(
-            (may_time && terms.minutes > 0)
-                .then(|| list(text.increment, INCREMENTS.map(increment).into())),
+            may_time.then(|| {
+                list(text.clock, with_chosen(&MINUTES, terms.minutes).map(minutes).collect())
+            }),
         )
+        .child((may_time && terms.minutes > 0).then(|| {
+            list(text.increment, with_chosen(&INCREMENTS, terms.increment).map(increment).collect())
+        }))
 }

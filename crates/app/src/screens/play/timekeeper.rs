@@ -1,10 +1,10 @@
 //! Running the game's clock. It runs only while the game is in view and can be played.
 
-use crate::model::{GameId, Timing};
+use crate::model::{ClockAt, GameId, SIDES, Timing};
 use crate::screens::base::Context;
 use crate::services::Work;
 use crate::ui::{Node, el};
-use crossflip_core::Side;
+use crossflip_core::{Game as _, Side};
 use serde::{Deserialize, Serialize};
 
 /// With less time than this, a clock stands out.
@@ -12,7 +12,7 @@ const LOW_MS: u32 = 10_000;
 
 /// A clock that had this many milliseconds shows another second.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Tick(Side, u32);
+pub struct Tick(ClockAt, u32);
 
 #[derive(Default)]
 pub struct Timekeeper {
@@ -23,65 +23,73 @@ pub struct Timekeeper {
 #[derive(Clone, Copy)]
 struct Running {
     game: GameId,
-    side: Side,
+    at: ClockAt,
     since: u64,
     left: u32,
 }
 
 impl Running {
-    fn now(game: GameId, side: Side, cx: &Context) -> Option<Self> {
-        let left = cx.session.game(game)?.clock()?.left(side);
-        Some(Self { game, side, since: cx.session.steady_ms(), left })
+    fn now(game: GameId, at: ClockAt, cx: &Context) -> Option<Self> {
+        let left = cx.session.game(game)?.clock()?.left(at);
+        Some(Self { game, at, since: cx.session.steady_ms(), left })
     }
 }
 
 /// That of the game on the table.
-pub fn timing(cx: &Context) -> Option<Timing> {
+pub fn timing(cx: &Context) -> Option<&Timing> {
     cx.session.game(cx.session.table().game)?.clock()
+}
+
+/// What a side has in the position on the board.
+pub fn time_left(side: Side, cx: &Context) -> Option<u32> {
+    Some(timing(cx)?.left(cx.session.table().clock_at(side)))
 }
 
 impl Timekeeper {
     /// Returns whether that has ended the game.
     pub fn charge(&mut self, cx: &mut Context) -> bool {
-        let Some(Running { game, side, since, left }) = self.running else { return false };
-        let Some(now) = Running::now(game, side, cx) else { return false };
+        let Some(Running { game, at, since, left }) = self.running else { return false };
+        let Some(now) = Running::now(game, at, cx) else { return false };
         let passed = u32::try_from(now.since.saturating_sub(since)).unwrap_or(u32::MAX);
         // A second window on the game has charged some of that time already.
         let due = passed.saturating_sub(left.saturating_sub(now.left));
-        let has_ended = cx.session.playing().spend(game, side, due);
-        self.running = Running::now(game, side, cx);
-        if left > LOW_MS && self.running.is_some_and(|it| it.left <= LOW_MS) && !has_ended {
+        let has_ended = cx.session.playing().spend(game, at, due);
+        self.running = Running::now(game, at, cx).filter(|_| !has_ended);
+        if left > LOW_MS && self.running.is_some_and(|it| it.left <= LOW_MS) {
             cx.announce(cx.text().time_is_short);
         }
         has_ended
     }
 
-    /// Runs the clock of `side`, or none. It starts once a person has moved.
-    pub fn run(&mut self, side: Option<Side>, cx: &mut Context) -> bool {
-        let id = cx.session.table().game;
+    /// Runs the clock of the side to move on the board, or none. It starts once a person has moved.
+    /// Returns whether the clock that ran until now has ended the game.
+    pub fn run(&mut self, is_running: bool, cx: &mut Context) -> bool {
+        let table = cx.session.table();
+        let (id, at) = (table.game, table.clock_at(table.position().turn()));
         let is_live = cx.session.game(id).is_some_and(|game| game.is_kept() && game.is_under_way());
-        let side = side.filter(|_| is_live && cx.is_visible && timing(cx).is_some());
-        if side.map(|side| (id, side)) == self.running.map(|it| (it.game, it.side)) {
+        let is_running = is_running && is_live && timing(cx).is_some();
+        if is_running.then_some((id, at)) == self.running.map(|it| (it.game, it.at)) {
             return false;
         }
         let has_ended = self.charge(cx);
-        self.running = side.filter(|_| !has_ended).and_then(|side| Running::now(id, side, cx));
+        self.running = Running::now(id, at, cx).filter(|_| is_running && !has_ended);
         has_ended
     }
 
     pub fn work(&self, cx: &Context, work: &mut Work) {
-        if let Some((Running { side, .. }, timing)) = self.running.zip(timing(cx)) {
-            work.after((timing.left(side).max(1) - 1) % 1_000 + 1, Tick(side, timing.left(side)));
+        if let Some((Running { at, .. }, timing)) = self.running.zip(timing(cx)) {
+            work.after((timing.left(at).max(1) - 1) % 1_000 + 1, Tick(at, timing.left(at)));
         }
     }
-}
 
-pub fn face(side: Side, cx: &Context) -> Option<Node> {
-    let left = timing(cx)?.left(side);
-    let seconds = left.div_ceil(1_000);
-    Some(el("span.clock").attr("role", "timer").class_if(left <= LOW_MS, "low").child(format!(
-        "{}:{:02}",
-        seconds / 60,
-        seconds % 60
-    )))
+    pub fn face(&self, side: Side, cx: &Context) -> Option<Node> {
+        let left = time_left(side, cx)?;
+        let seconds = left.div_ceil(1_000);
+        let face = el("span.clock")
+            .attr("role", "timer")
+            .attr("data-clock", SIDES[side.index()].1)
+            .attr_if(self.running.is_some_and(|it| it.at.side == side), "data-running", "")
+            .class_if(left <= LOW_MS, "low");
+        Some(face.child(format!("{}:{:02}", seconds / 60, seconds % 60)))
+    }
 }

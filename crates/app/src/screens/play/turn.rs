@@ -1,10 +1,10 @@
 //! The turn under way: the computer's search and pause, automatic passes, and hints.
 
-use super::timekeeper::timing;
-use crate::model::{Auto, GameId, Seat, Timing};
+use super::timekeeper::{time_left, timing};
+use crate::model::{Auto, GameId, Seat};
 use crate::screens::base::Context;
 use crate::services::{Job, Work};
-use crossflip_core::{Game as _, Move, Othello, Position};
+use crossflip_core::{Game as _, Move, Position};
 use crossflip_engine::{Level, Opponent, classic, share_of_clock};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,8 @@ pub struct Turn {
     has_paused: bool,
     /// What its clock allows the computer.
     think_ms: u32,
+    /// Whether a worker has all that it needs for the computer's move, and has begun on it.
+    pub has_search_started: bool,
     wants_hint: bool,
     /// Whether paused auto mode was asked for one move.
     pub is_stepping: bool,
@@ -50,13 +52,12 @@ fn is_quick(level: Opponent) -> bool {
     !level.needs_engine() && !matches!(level, Opponent::Built(recipe) if recipe.depth() > 4)
 }
 
-fn time_to_spare(cx: &Context) -> u32 {
-    let (position, is_timed) = (cx.session.table().position(), !cx.session.table().is_auto());
-    let share = |(clock, game): (Timing, Othello)| {
-        let left = clock.left(position.turn());
-        (share_of_clock(&game, left) + clock.increment() / 2).min(left / 2).max(1)
-    };
-    timing(cx).filter(|_| is_timed).zip(position.othello()).map_or(u32::MAX, share)
+/// What its clock allows the computer for this move, if it has one.
+fn time_to_spare(cx: &Context) -> Option<u32> {
+    let table = cx.session.table();
+    let left = time_left(table.position().turn(), cx).filter(|_| !table.is_auto())?;
+    let share = share_of_clock(&table.position().othello()?, left) + timing(cx)?.increment() / 2;
+    Some(share.min(left / 2).max(1))
 }
 
 impl Turn {
@@ -69,7 +70,7 @@ impl Turn {
             *self = Self {
                 key,
                 is_stepping,
-                think_ms: time_to_spare(cx),
+                think_ms: time_to_spare(cx).unwrap_or(u32::MAX),
                 serial: self.serial + 1,
                 ..Self::default()
             };
@@ -115,7 +116,14 @@ impl Turn {
                 let is_timed = level == Level::Max.into();
                 let think_ms =
                     if is_timed { self.think_ms.min(cx.session.settings().think_ms) } else { 0 };
-                is_automatic.then_some(Job::Choose { position, level, think_ms, seed })
+                let reports_start = timing(cx).is_some();
+                is_automatic.then_some(Job::Choose {
+                    position,
+                    level,
+                    think_ms,
+                    seed,
+                    reports_start,
+                })
             }
         }
     }
@@ -163,9 +171,7 @@ impl Turn {
     }
 
     pub fn is_searching(&self) -> bool {
-        let is_computers =
-            |key: Key| key.is_automatic && key.seat.level().is_some() && !key.position.must_pass();
-        self.found.is_none() && self.key.is_some_and(is_computers)
+        self.has_search_started && self.found.is_none()
     }
 
     /// Whether the game is waiting for the computer.

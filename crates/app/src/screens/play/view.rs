@@ -43,7 +43,7 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
     Layout {
         title: None,
         tools: vec![controls::game_switch(cx, table.kind())],
-        board: Some([players::bar(is_thinking, cx), cx.board_view(&extras)]),
+        board: Some([players::bar(is_thinking, &play.timekeeper, cx), cx.board_view(&extras)]),
         panel: vec![status_view(play, cx), controls, actions(cx), moves(cx)],
         activity: if table.is_over() && !is_thinking {
             Activity::Over
@@ -91,7 +91,7 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     let own = cx.session.own_table(cx.session.settings().game);
     let has_game_waiting =
         cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
-    let is_sent_off = outcome.is_some() && play.sent_off == Some(table.game);
+    let is_sent_off = outcome.is_some() && table.is_result_shared && table.has_news_for_friend();
     let next_step = if let Some(step) = fairer {
         // The button is as narrow as its longest word, and a step's name is to stay in one piece.
         let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");

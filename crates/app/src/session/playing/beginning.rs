@@ -2,16 +2,19 @@
 
 use super::{Playing, Reseated};
 use crate::model::{Auto, Lineup, Seat, Starter, Table, Terms};
-use crossflip_core::{GameKind, History, Othello, Side, TicTacToe};
+use crossflip_core::{Game as _, GameKind, History, Othello, Side, TicTacToe};
 use crossflip_engine::Opponent;
 use fastrand::Rng;
 
 impl Playing<'_> {
-    /// A level can take over from another in a game under way. A seat never passes between a person
-    /// and the computer, and a game that has ended keeps its players.
+    /// A level can take over from another in a game under way. A seat passes between a person and
+    /// the computer only in a record or before the first move, and a game that has ended keeps its players.
     pub fn choose_opponent(&mut self, opponent: Seat) -> Reseated {
         self.claim();
-        let is_kept = self.game().is_kept();
+        let game = self.game();
+        let is_kept = game.is_kept();
+        let has_free_seats =
+            game.facts().seating().is_none() || !game.has_begun() && !game.is_by_link();
         let table = self.table_mut();
         table.next.opponent = opponent;
         let is_same_sort = table.lineup.is_against_computer() && table.next.is_against_computer();
@@ -23,6 +26,13 @@ impl Playing<'_> {
             self.begin_again(is_same_sort);
         } else if is_same_sort && !table.is_over() {
             table.lineup.opponent = opponent;
+        } else if has_free_seats && opponent != Seat::Remote && !table.is_over() {
+            table.lineup = Lineup { side: table.position().turn(), opponent };
+            let table = table.clone();
+            self.games.edit(table.game, |game| {
+                game.reseat(|seating| seating.seats = table.lineup.seats())
+            });
+            self.name_players(&table);
         } else {
             return Reseated::NextGame;
         }
@@ -33,14 +43,17 @@ impl Playing<'_> {
     fn begin_again(&mut self, has_same_starter: bool) {
         let mut table = self.table().clone();
         table.lineup.opponent = table.next.opponent;
-        let seating = self.game().facts().seating();
-        if seating.is_some_and(|seating| seating.weakest.is_some()) {
+        let seating = self.game().facts().seating().cloned();
+        if seating.as_ref().is_some_and(|seating| seating.weakest.is_some()) {
             table.cut_at(table.line.moves().len().saturating_sub(1));
         }
         if !has_same_starter && table.line.moves().is_empty() {
             table.line = self.first_position(&table, table.seed);
         }
-        let table = self.with_new_game(table, seating.is_some_and(|seating| seating.helped));
+        let table = self.with_new_game(table, false);
+        if let Some(help) = seating.and_then(|seating| seating.first_help) {
+            self.note_help(table.game, help);
+        }
         self.tables.replace(table);
     }
 
@@ -54,6 +67,13 @@ impl Playing<'_> {
 
     pub fn new_game(&mut self, can_find_opening: bool) {
         self.begin_like(self.table().clone(), can_find_opening);
+    }
+
+    /// Begins a game with them. A handicap takes the place of a chosen opening.
+    pub fn choose_terms(&mut self, terms: Terms, can_find_opening: bool) {
+        let mut old = self.table().clone();
+        old.chosen_opening.take_if(|_| terms.handicap != old.terms.handicap);
+        self.begin_like(Table { terms, ..old }, can_find_opening);
     }
 
     /// Begins a game with the choices made at `old`.

@@ -1,4 +1,4 @@
-//! Taking a friend's link into its game.
+//! Sending and receiving the links of a game by link.
 
 use super::Playing;
 use crate::model::{Game, GameId, Letter, Seat, Table};
@@ -7,18 +7,47 @@ use crossflip_core::{History, Side};
 impl Playing<'_> {
     /// Takes the letter's moves as the game's, which is begun if it is new, and puts that on the table.
     pub fn take_letter(&mut self, letter: &Letter) {
-        let own_name = self.preferences.settings.own_name;
         if self.games.get(letter.id).is_none() {
             let seats =
                 Side::BOTH.map(|side| if side == letter.side { Seat::Human } else { Seat::Remote });
-            let mut game = Game::seated(letter.id, History::new(letter.line.start()), seats, false);
-            game.reseat(|seating| seating.names[letter.side.index()] = own_name);
-            self.games.admit(game);
+            self.games.admit(Game::seated(
+                letter.id,
+                History::new(letter.line.start()),
+                seats,
+                false,
+            ));
         }
+        let own_name = self.preferences.settings.own_name;
         self.games.edit(letter.id, |game| {
-            game.reseat(|seating| seating.names[letter.side.other().index()] = letter.sender)
+            game.reseat(|seating| {
+                if !letter.sender.is_empty() {
+                    seating.names[letter.side.other().index()] = letter.sender;
+                }
+                for (seat, name) in seating.seats.iter().zip(&mut seating.names) {
+                    if *seat == Seat::Human && name.trim().is_empty() {
+                        *name = own_name;
+                    }
+                }
+            })
         });
         self.go_on_with(letter.id, &letter.line);
+    }
+
+    /// The link for the friend in a game by link. Once it has the last move, that move is final.
+    pub fn send_letter(&mut self, id: GameId) -> Option<Letter> {
+        if self.table().game == id {
+            self.claim();
+            self.take_new_names();
+        }
+        let now = self.now;
+        let letter = self.games.edit(id, |game| {
+            // Its answer must find it, even if the friend is to make the first move.
+            game.touch(now);
+            game.share_result();
+            Letter::of(game, game.main())
+        })??;
+        self.tables.follow(self.games.get(id)?, false);
+        Some(letter)
     }
 
     /// A game by link that follows a finished one is a rematch, also once its colours are changed.
@@ -38,10 +67,8 @@ impl Playing<'_> {
         let now = self.now;
         self.games.edit(id, |game| {
             game.touch(now);
-            if game.is_under_way() {
-                game.make_main(line, now.utc);
-                game.finish(line, now.utc);
-            }
+            game.follow_line(line, now.utc);
+            game.share_result();
         });
         self.resume(id);
     }

@@ -1,15 +1,16 @@
 //! All that can be done at the table. Whatever it does to a game only adds to it.
 
 mod beginning;
+mod clock;
 mod letters;
-mod terms;
+mod names;
+mod recording;
 
+use self::recording::record_move;
 use super::games::Games;
 use super::preferences::Preferences;
 use super::tables::Tables;
-use crate::model::{
-    Address, Auto, Clock, Game, GameId, GameResult, Help, Lineup, Seat, Table, lone_human,
-};
+use crate::model::{Address, Auto, Clock, Game, GameId, Help, Lineup, Seat, Table, lone_human};
 use crate::saved::Entry;
 use crate::services::Store;
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
@@ -57,6 +58,7 @@ impl Playing<'_> {
             self.claim();
         }
         let table = self.table();
+        let at = table.clock_at(side);
         let is_known = table.line.moves().get(table.cursor) == Some(&mv);
         // The computer answers a repeated move anew, since its level may have changed.
         if is_known && (mv == Move::Pass || !table.lineup.is_against_computer()) {
@@ -64,6 +66,9 @@ impl Playing<'_> {
             return;
         }
         self.leave_later_moves();
+        if mover == Seat::Human {
+            self.take_new_names();
+        }
 
         let (now, id) = (self.now, self.table().game);
         let table = self.tables.shown_mut(self.preferences.settings.game);
@@ -75,7 +80,7 @@ impl Playing<'_> {
             if mover == Seat::Human {
                 game.touch(now);
             }
-            record_move(game, table, seats, side, now.utc)
+            record_move(game, table, seats, at, now.utc)
         });
         self.results.extend(counted.flatten().map(|result| Entry::Result(id, result)));
     }
@@ -85,7 +90,8 @@ impl Playing<'_> {
         if self.table().is_at_end() {
             return;
         }
-        self.note_help(self.table().game, Help::Undo);
+        let help = if self.table().is_auto() { Help::Auto } else { Help::Undo };
+        self.note_help(self.table().game, help);
         let table = self.table_mut();
         table.cut_at(table.cursor);
         if table.lineup.is_against_computer() && table.next.is_against_computer() {
@@ -143,7 +149,7 @@ impl Playing<'_> {
         self.preferences.change(self.store, |settings| settings.game = kind);
     }
 
-    /// Shows a link's game, and leaves the saved one as it is.
+    /// Shows a link's game, and leaves the saved one as it is. `time` is the minutes and the increment.
     pub fn visit(
         &mut self,
         link: Address,
@@ -151,6 +157,7 @@ impl Playing<'_> {
         given: Option<History>,
         seats: [Option<Seat>; 2],
         seed: Option<u64>,
+        time: Option<(u8, u8)>,
     ) {
         let (is_given, seed) = (given.is_some(), seed.unwrap_or_else(|| self.rng.u64(..)));
         let line = given.unwrap_or_else(|| History::new(kind.start()));
@@ -167,6 +174,9 @@ impl Playing<'_> {
                 table.next =
                     Lineup { side: Side::First, opponent: opponent.unwrap_or(table.next.opponent) }
             }
+        }
+        if let Some(time) = time {
+            (table.terms.minutes, table.terms.increment) = time;
         }
         table.lineup = table.next;
         table.finishers = table.is_finished().then(|| table.seats());
@@ -201,7 +211,10 @@ impl Playing<'_> {
                 table.lineup = Lineup { side, opponent: seats[side.other().index()] }
             }
             (Some([Seat::Human, Seat::Human]), _) => table.lineup.opponent = Seat::Human,
-            _ => table.lineup.side = table.line.end().turn(),
+            _ => {
+                table.lineup.side = table.line.end().turn();
+                table = table.against_computer();
+            }
         }
         // The level buttons show the level that plays, but a friend stays a matter of choice.
         if table.lineup.is_against_computer() && table.next.is_against_computer() {
@@ -211,6 +224,8 @@ impl Playing<'_> {
             (table.next, table.cursor) = (table.lineup, plies.min(table.cursor));
         }
         table.leads = is_at_end;
+        table.is_result_shared = game.is_result_shared();
+        table.has_new_names = is_on_table && old.has_new_names;
         table.out_of_time = game.out_of_time().filter(|_| is_at_end);
 
         // A position or an opening from elsewhere is only the start of a game of one's own.
@@ -223,11 +238,30 @@ impl Playing<'_> {
         self.put(table);
     }
 
-    /// Begins a game from a position that a person has chosen, with them to move.
+    /// Makes `line` the main line of an open game. One that is under way goes on from there.
+    pub fn promote(&mut self, id: GameId, line: &History) {
+        let now = self.now;
+        self.note_help(id, Help::Undo);
+        self.games.edit(id, |game| {
+            game.touch(now);
+            game.make_main(line, now.utc);
+        });
+        if let Some(game) = self.games.get(id) {
+            match game.is_under_way() {
+                true => self.tables.go_to_main_line(game),
+                false => self.tables.follow(game, true),
+            }
+        }
+    }
+
+    /// Begins a game against the computer from a position that a person has chosen, with them to move.
     pub fn play_given(&mut self, line: History) {
         let (side, now) = (line.end().turn(), self.now);
-        let mut table =
-            self.tables.own(line.start().kind()).for_line(0, line, self.rng.u64(..)).without_link();
+        let mut table = self
+            .tables
+            .own(line.start().kind())
+            .for_line(0, line, self.rng.u64(..))
+            .against_computer();
         table.lineup.side = side;
         let table = self.with_new_game(table, true);
         if !table.is_blank() {
@@ -250,13 +284,13 @@ impl Playing<'_> {
         }
     }
 
-    fn with_new_game(&mut self, table: Table, helped: bool) -> Table {
+    fn with_new_game(&mut self, table: Table, is_chosen: bool) -> Table {
         let id = self.rng.u64(..);
-        self.games.admit(Game::seated(id, table.line.clone(), table.seats(), helped));
+        self.games.admit(Game::seated(id, table.line.clone(), table.seats(), is_chosen));
         let auto = if table.is_by_link() { Auto::Off } else { table.auto };
         let table = Table { game: id, auto, ..table };
         self.name_players(&table);
-        self.wind_clock(&table);
+        self.set_clock(&table);
         table
     }
 
@@ -268,65 +302,7 @@ impl Playing<'_> {
         let is_kept = self.games.get(old.game).is_some_and(Game::is_kept);
         let is_watched = old.is_auto() || self.tables.previous.is_none();
         if old.game != id && (is_kept || is_watched && !old.is_blank()) {
-            self.tables.previous = Some(old);
+            self.tables.previous = Some(Table { has_new_names: false, ..old });
         }
     }
-}
-
-/// Brings a game's facts up to date with the last move of `table`, which `side` made. Returns the
-/// result for the statistics if that move ends a game that counts.
-fn record_move(
-    game: &mut Game,
-    table: &mut Table,
-    seats: [Seat; 2],
-    side: Side,
-    now: u64,
-) -> Option<GameResult> {
-    table.finishers = table.is_finished().then_some(seats);
-    if !game.is_under_way() {
-        return None;
-    }
-    table.leads |= table.line.moves().len() > game.main().moves().len();
-    if table.leads && !game.main().moves().starts_with(table.line.moves()) {
-        game.make_main(&table.line, now);
-    }
-    let is_watched = !game.is_kept() || table.is_finished();
-    game.reseat(|seating| match seats[side.index()] {
-        _ if table.is_auto() => {
-            (seating.helped, seating.given) = (true, table.line.moves().len());
-            if is_watched {
-                seating.seats = seats;
-            }
-        }
-        Seat::Computer(level) => {
-            seating.seats = seats;
-            seating.note_opponent(Some(level));
-        }
-        // A level that was chosen but has not moved has no part in the game yet.
-        Seat::Human if seating.weakest.is_some() && lone_human(seating.seats) == Some(side) => {}
-        Seat::Human | Seat::Remote => seating.seats = seats,
-    });
-    if table.last_move() != Some(Move::Pass) {
-        game.reseat(|seating| seating.clock.iter_mut().for_each(|clock| clock.note_move(side)));
-    }
-    game.finish(&table.line, now);
-
-    let outcome = table.line.end().outcome()?;
-    table.finishers = Some(game.facts().seating()?.seats);
-    result(game, outcome.margin_for(Side::First), now)
-}
-
-/// The line of the statistics for a game that has ended with this `lead` for the first side, if it counts.
-fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
-    let seating = game.facts().seating()?;
-    Some(GameResult {
-        game: game.kind(),
-        level: seating
-            .weakest
-            .filter(|level| game.is_kept() && !matches!(level, Opponent::Built(_)))?,
-        margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
-        helped: seating.helped,
-        cleared: None,
-        at: now,
-    })
 }

@@ -3,12 +3,11 @@
 use super::actions::PlayAction;
 use crate::action::Action;
 use crate::library::{Answer, Request};
-use crate::model::{Address, Letter, LinkError, Tidings};
+use crate::model::{Address, Letter, LinkError, LinkStatus, has_just_passed, shared_plies};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
 use crate::services::{Job, Reply, Trouble, Work};
 use crate::ui::{BoardExtras, players};
-use crossflip_core::Game as _;
 use crossflip_text::say;
 
 /// Up to this move: in two links, since a first visit offers the first lesson instead.
@@ -25,29 +24,40 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
 
 impl Arrival {
     fn take(&self, cx: &mut Context) {
-        let (text, line) = (cx.text(), &self.letter.line);
+        let (text, Letter { line, side, .. }) = (cx.text(), &self.letter);
         cx.session.playing().take_letter(&self.letter);
         cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
         let is_nameless = cx.session.settings().own_name.trim().is_empty();
-        if is_nameless && line.moves().len() <= ASKS_FOR_NAME && !cx.session.is_first_visit() {
+        if cx.session.table().lone_human() != Some(*side) {
+            cx.notices.inform(text.link_own);
+        } else if has_just_passed(*side, line) {
+            cx.notices.inform(text.you_were_passed);
+        } else if is_nameless && line.moves().len() <= ASKS_FOR_NAME && !cx.session.is_first_visit()
+        {
             cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::AskForName);
         }
     }
 
-    /// Its moves are kept as a variation. The person may choose them, if a friend did send them.
-    fn set_aside(&self, cx: &mut Context) {
-        let (text, Letter { id, line, side, is_intact, .. }) = (cx.text(), &self.letter);
-        let ours = cx.session.game(*id).map_or(&[][..], |game| game.main().moves());
-        let shared = ours.iter().zip(line.moves()).take_while(|(ours, theirs)| ours == theirs);
-        let number = shared.filter(|(mv, _)| mv.square().is_some()).count() + 1;
+    /// The number of the first move in which the link differs from the game.
+    fn first_difference(&self, cx: &Context) -> usize {
+        let line = &self.letter.line;
+        let shared = cx.session.game(self.letter.id).map_or(0, |it| shared_plies(it.main(), line));
+        line.moves()[..shared].iter().filter(|mv| mv.square().is_some()).count() + 1
+    }
+
+    /// Keeps its moves as a variation, and offers whatever brings the two players together again.
+    fn set_aside(&self, status: LinkStatus, cx: &mut Context) {
+        let (text, Letter { id, line, .. }) = (cx.text(), &self.letter);
+        let number = self.first_difference(cx);
         let node = cx.session.edit(*id, |game| game.add(line));
         cx.session.playing().resume(*id);
-        let is_open = cx.session.game(*id).is_some_and(|game| game.is_under_way());
-        let is_ours = cx.session.table().lone_human() == Some(*side)
-            && (line.end().turn() == *side || line.end().outcome().is_some());
         let notice = cx.notices.warn_of(Trouble::Link, say!(text.link_changed, number = number));
-        if let Some(node) = node.filter(|_| *is_intact && is_open && is_ours) {
-            notice.offer(text.use_link, Common::GoOnWith(*id, node));
+        match (status, node) {
+            (LinkStatus::TakeBack, Some(node)) => {
+                notice.offer(text.use_link, Common::GoOnWith(*id, node))
+            }
+            (LinkStatus::Overruled, _) => notice.offer(text.send_your_moves, PlayAction::SendLink),
+            _ => {}
         }
     }
 }
@@ -90,20 +100,29 @@ impl Screen for Arrival {
                 return;
             }
         }
-        let remark = match letter.tidings(cx.session.game(letter.id)) {
-            None => {
-                cx.notices.warn_of(
-                    Trouble::Link,
-                    cx.words(letter.line.start().kind()).link_error(&LinkError::Altered),
-                );
-                return;
-            }
-            Some(Tidings::Changed) => return self.set_aside(cx),
-            Some(Tidings::News | Tidings::Known) => return self.take(cx),
-            Some(Tidings::Old) => text.link_old,
-            Some(Tidings::Own) => text.link_own,
+        let Some(status) = letter.status(cx.session.game(letter.id)) else {
+            let cause = cx.words(letter.line.start().kind()).link_error(&LinkError::Altered);
+            cx.notices.warn_of(Trouble::Link, cause);
+            return;
         };
-        cx.session.playing().resume(letter.id);
-        cx.notices.inform(remark);
+        match status {
+            LinkStatus::Current => self.take(cx),
+            LinkStatus::Prevailing => {
+                let number = self.first_difference(cx);
+                self.take(cx);
+                cx.notices.warn_of(Trouble::Link, say!(text.link_prevails, number = number));
+            }
+            LinkStatus::Old | LinkStatus::Own => {
+                cx.session.playing().resume(letter.id);
+                cx.notices.inform(if status == LinkStatus::Old {
+                    text.link_old
+                } else {
+                    text.link_own
+                });
+            }
+            LinkStatus::TakeBack | LinkStatus::Overruled | LinkStatus::Altered => {
+                self.set_aside(status, cx)
+            }
+        }
     }
 }

@@ -19,9 +19,8 @@ pub enum Export {
     Picture,
 }
 
-/// A format without variations gets the line that is shown.
 pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
-    let (game, line) = (study.subject.game(cx), &study.subject.line);
+    let (game, line) = (study.subject.game(cx), study.shared_line(cx));
     let name = |extension| format!("{}-{}.{extension}", game_name(game.kind()), day_of(game, cx));
     let file = |extension, text| Effect::SaveFile { name: name(extension), text };
     match export {
@@ -32,7 +31,7 @@ pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
         Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
         Export::Picture => Effect::SavePicture {
             name: name("png"),
-            shapes: picture::draw((line, study.cursor), &cx.board),
+            shapes: picture::draw((&study.subject.line, study.cursor), &cx.board),
         },
     }
 }

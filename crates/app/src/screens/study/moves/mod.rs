@@ -2,6 +2,7 @@
 
 mod analysis;
 mod export;
+mod notes;
 mod picture;
 mod screen;
 mod share;

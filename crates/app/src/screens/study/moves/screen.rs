@@ -2,7 +2,8 @@
 
 use super::analysis::Analyser;
 use super::export::export;
-use super::state::{NOTE_FIELD, Study};
+use super::notes::NOTE_FIELD;
+use super::state::Study;
 use super::view;
 use crate::action::Action;
 use crate::model::Address;
@@ -51,21 +52,26 @@ impl Screen for Study {
     }
 
     fn has_sheet(&self) -> bool {
-        self.is_sharing || self.marking.is_open
+        self.is_sharing || self.notes.is_listing_versions || self.marking.is_open
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
+        self.notes.end_version();
         self.marking.press(action, &self.line_so_far(), cx);
         if let Some(square) = action.read() {
             self.place(square, cx);
         } else if let Some(action) = action.read() {
             self.act(action, cx);
+        } else if let Some(action) = action.read() {
+            self.notes.act(action, self.note_at(cx), cx);
+            cx.reveal(CURRENT_MOVE);
         } else if let Some(stride) = action.read() {
             self.step(stride, cx);
         } else if let Some(wanted) = action.read() {
             cx.output(export(wanted, self, cx));
         } else if let Some(CloseSheet) = action.read() {
-            (self.is_sharing, cx.notices.passing) = (false, None);
+            (self.is_sharing, self.notes.is_listing_versions) = (false, false);
+            cx.notices.passing = None;
         }
         match action.read() {
             Some(Shortcut::Analyse) => self.analyser.toggle(cx),
@@ -84,7 +90,7 @@ impl Screen for Study {
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
         if name == NOTE_FIELD {
-            cx.session.write_note(self.subject.id, self.node(cx), text);
+            self.notes.typed(self.note_at(cx), text, cx);
         }
     }
 

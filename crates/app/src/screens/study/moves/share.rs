@@ -3,12 +3,12 @@
 use super::export::{self, Export};
 use super::state::{Study, StudyAction};
 use crate::screens::base::{Context, Sheet};
-use crate::ui::widgets::{code_box, field, icon_button, note};
+use crate::ui::widgets::{choice, code_box, field, icon_button, note};
 use crate::ui::{el, icons};
 use crossflip_core::GameKind;
 
 pub fn sheet(study: &Study, cx: &Context) -> Sheet {
-    let (text, line) = (cx.text(), &study.subject.line);
+    let (text, line) = (cx.text(), study.shared_line(cx));
     let is_local = cx.page().starts_with("file:");
     let is_by_link = study.subject.game(cx).is_by_link();
     let copyable = |label, value: String, action, export: Export, is_first| {
@@ -33,6 +33,11 @@ pub fn sheet(study: &Study, cx: &Context) -> Sheet {
     } else {
         vec![link, transcript, files]
     };
+    if study.is_in_variation(cx) {
+        let lines = [(false, text.the_game), (true, text.this_variation)];
+        let chosen = study.shares_variation;
+        content.insert(0, choice(text.moves, &lines, chosen, StudyAction::ShareVariation));
+    }
     if is_by_link {
         content.insert(
             0,

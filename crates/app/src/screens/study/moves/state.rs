@@ -1,17 +1,15 @@
 //! Walking through a game's tree, and changing it.
 
 use super::analysis::Analyser;
-use crate::host::{Effect, Output};
-use crate::model::{Help, Letter, NodeId, prefix};
-use crate::screens::base::{Context, Marking, Place, Route, Shown, places};
+use super::notes::{NoteAt, NoteEditor};
+use crate::model::{Help, NodeId, prefix};
+use crate::screens::base::{Context, Marking, Place, Route, Shown, places, send_link};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
-pub const NOTE_FIELD: &str = "note";
 const NOTICE: &str = ".notice:not(.warning)";
-const NOTE_BOX: &str = r#"[name="note"]"#;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum StudyAction {
@@ -20,12 +18,13 @@ pub enum StudyAction {
     Delete,
     /// Brings back the moves that were deleted last.
     TakeBack,
-    ToggleNote,
     Rotate,
     Explore,
     PlayOn,
     SetUp,
     Share,
+    /// Chooses between the game's own moves and the variation on the board.
+    ShareVariation(bool),
     /// The link of a game by link, for the friend.
     SendLink,
 }
@@ -37,8 +36,9 @@ pub struct Study {
     pub cursor: usize,
     pub rotation: u8,
     pub analyser: Analyser,
-    pub is_writing: bool,
+    pub notes: NoteEditor,
     pub is_sharing: bool,
+    pub shares_variation: bool,
     pub marking: Marking,
     /// For each deletion, the latest last: its lines, and the main line before it.
     deleted: Vec<(Vec<History>, History)>,
@@ -51,8 +51,9 @@ impl Study {
             cursor,
             rotation,
             analyser,
-            is_writing: false,
+            notes: NoteEditor::default(),
             is_sharing: false,
+            shares_variation: false,
             marking: Marking::default(),
             deleted: Vec::new(),
         }
@@ -80,6 +81,19 @@ impl Study {
         self.subject.game(cx).tree().find(&self.subject.line.moves()[..self.cursor])
     }
 
+    pub fn note_at(&self, cx: &Context) -> NoteAt {
+        NoteAt(self.subject.id, self.node(cx))
+    }
+
+    pub fn is_in_variation(&self, cx: &Context) -> bool {
+        !self.subject.game(cx).is_on_main_line(self.node(cx))
+    }
+
+    /// The line for a link, a transcript or a format without variations.
+    pub fn shared_line<'a>(&'a self, cx: &'a Context) -> &'a History {
+        if self.shares_variation { &self.subject.line } else { self.subject.game(cx).main() }
+    }
+
     /// Keeps the line true to the tree, which another tab or the library may have changed.
     pub fn follow_tree(&mut self, cx: &Context) {
         let (game, line) = (self.subject.game(cx), &self.subject.line);
@@ -89,23 +103,16 @@ impl Study {
     }
 
     pub fn act(&mut self, action: StudyAction, cx: &mut Context) {
-        let (id, now) = (self.subject.id, cx.session.now().utc);
+        let id = self.subject.id;
         match action {
             StudyAction::Show(node) => self.show(node, cx),
             StudyAction::Promote => {
-                cx.session.edit(id, |game| game.make_main(&self.subject.line, now));
+                cx.session.playing().promote(id, &self.subject.line);
                 cx.announce(cx.text().promoted);
                 cx.reveal(CURRENT_MOVE);
             }
             StudyAction::Delete => self.delete(cx),
             StudyAction::TakeBack => self.take_back(cx),
-            StudyAction::ToggleNote => {
-                self.is_writing = !self.is_writing;
-                if self.is_writing {
-                    cx.output(Effect::Focus(NOTE_BOX));
-                    cx.reveal(CURRENT_MOVE);
-                }
-            }
             StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
             StudyAction::Explore => {
                 let here =
@@ -117,13 +124,15 @@ impl Study {
                 cx.route(Route::Place(Place::Play));
             }
             StudyAction::SetUp => cx.go(places::editor(self.position())),
-            StudyAction::SendLink => {
-                let game = self.subject.game(cx);
-                if let Some(letter) = Letter::of(game, game.main()) {
-                    cx.output(Output::Share(cx.link(&letter.address())));
-                }
+            StudyAction::SendLink => send_link(id, cx),
+            StudyAction::Share => {
+                // Moves tried after the end of the game would pass for its own.
+                let main = self.subject.game(cx).main();
+                let is_continuation = self.subject.line.moves().starts_with(main.moves());
+                self.shares_variation = self.is_in_variation(cx) && !is_continuation;
+                (self.is_sharing, cx.notices.passing) = (true, None);
             }
-            StudyAction::Share => (self.is_sharing, cx.notices.passing) = (true, None),
+            StudyAction::ShareVariation(is_on) => self.shares_variation = is_on,
         }
     }
 
@@ -158,7 +167,7 @@ impl Study {
             cx.session.edit(id, |game| {
                 game.add(&line);
                 // What people played stays their game's main line.
-                if game.is_anonymous() && line.moves().starts_with(game.main().moves()) {
+                if game.is_being_entered() && line.moves().starts_with(game.main().moves()) {
                     game.make_main(&line, now);
                 }
             });
@@ -176,7 +185,7 @@ impl Study {
         let main = self.subject.game(cx).main().clone();
         let lines = cx.session.edit(self.subject.id, |game| game.delete(node));
         self.deleted.extend(lines.map(|lines| (lines, main)));
-        self.is_writing = false;
+        self.notes.is_open = false;
         self.offer_to_take_back(cx);
         cx.reveal(CURRENT_MOVE);
         cx.reveal(NOTICE);

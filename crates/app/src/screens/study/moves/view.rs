@@ -1,10 +1,11 @@
 //! The board, and the panel with the moves and the tools.
 
-use super::state::{NOTE_FIELD, Study, StudyAction};
+use super::notes::NoteAction;
+use super::state::{Study, StudyAction};
 use super::{share, variations};
 use crate::model::Players;
 use crate::screens::base::{Context, Layout, MarkAction, Marking, Place};
-use crate::ui::widgets::{button, note, stepper, text_box, tile, tool};
+use crate::ui::widgets::{button, note, stepper, tile, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
 use crate::words::excerpt;
 use crossflip_core::Game as _;
@@ -34,7 +35,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         );
     let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();
     let moves = el("div.scroll")
-        .class_if(study.is_writing, "yielding")
+        .class_if(study.notes.is_open, "yielding")
         .child(if is_blank {
             note(text.study_blank).class("blank")
         } else {
@@ -57,12 +58,13 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
                 caption(study, cx)
             },
             moves,
-            study.is_writing.then(|| note_box(study, cx)).into(),
+            note_box(study, cx).into(),
             tools(study, cx),
         ],
         sheet: study
             .is_sharing
             .then(|| share::sheet(study, cx))
+            .or_else(|| study.notes.sheet(study.note_at(cx), cx))
             .or_else(|| study.marking.sheet(&so_far, cx)),
         ..Layout::default()
     }
@@ -73,7 +75,10 @@ fn caption(study: &Study, cx: &Context) -> Node {
     let game = study.subject.game(cx);
     let words = cx.words(game.kind());
     let mut parts = Vec::new();
-    if game.has_result() {
+    if study.is_in_variation(cx) {
+        parts.push(cx.text().variation.to_owned());
+        parts.extend(words.outcome(&study.position()));
+    } else if game.has_result() {
         let (result, discs) = words.ending(game);
         parts.extend([result].into_iter().chain(discs));
     }
@@ -83,7 +88,7 @@ fn caption(study: &Study, cx: &Context) -> Node {
     parts.extend(words.opening(&study.subject.line, study.cursor, cx.language()));
     note(urgent(study, cx).unwrap_or(parts.join(" · ")))
         .class("caption")
-        .class_if(study.is_writing, "yielding")
+        .class_if(study.notes.is_open, "yielding")
 }
 
 /// Why a tap was refused, or that a pass is due.
@@ -102,18 +107,12 @@ fn way_home(study: &Study, cx: &Context) -> Option<Node> {
     (is_anonymous && is_waiting).then(|| button(cx.text().back_to_my_game, Place::Play))
 }
 
-fn note_box(study: &Study, cx: &Context) -> Node {
-    let (text, node) = (cx.text(), study.node(cx));
-    let written = &study.subject.game(cx).tree().note(node).text;
+fn note_box(study: &Study, cx: &Context) -> Option<Node> {
     let about = match study.cursor.checked_sub(1) {
         Some(ply) => cx.words(study.position().kind()).numbered_move(&study.subject.line, ply),
-        None => text.usual_start.to_owned(),
+        None => cx.text().usual_start.to_owned(),
     };
-    text_box(text.note, written)
-        .key(node as u32 + 1)
-        .attr("name", NOTE_FIELD)
-        .attr("rows", 2)
-        .attr("placeholder", about)
+    study.notes.view(study.note_at(cx), about, cx)
 }
 
 fn tools(study: &Study, cx: &Context) -> Node {
@@ -127,8 +126,8 @@ fn tools(study: &Study, cx: &Context) -> Node {
         .child(review.enabled(!study.subject.line.moves().is_empty()))
         .child(study.position().othello().map(|_| explore))
         .child(
-            tile(icons::NOTE, text.note, StudyAction::ToggleNote)
-                .attr("aria-pressed", study.is_writing),
+            tile(icons::NOTE, text.note, NoteAction::Toggle)
+                .attr("aria-pressed", study.notes.is_open),
         )
         .child(tile(icons::ROTATE, text.rotate, StudyAction::Rotate))
         .child(play_on.enabled(study.position().outcome().is_none()))

@@ -1,0 +1,80 @@
+//! What the status says at the end of a game: who won, and whether that counts.
+
+use super::players::called;
+use crate::model::{Game, Help, Seat, lone_human};
+use crate::screens::base::Context;
+use crate::ui::widgets::Status;
+use crate::words::discs_for;
+use crossflip_core::{GameKind, Side};
+use crossflip_engine::Opponent;
+use crossflip_text::{Phrases, say};
+
+pub fn result(winner: Option<Side>, cx: &Context) -> Status {
+    let (text, table) = (cx.text(), cx.session.table());
+    let mut status = on_the_board(winner, cx);
+    let Some(game) = cx.session.game(table.game) else { return status };
+    if table.line != *game.main() {
+        status.headline = say!(text.labelled, label = text.variation, text = status.headline);
+        if game.has_result() {
+            let (result, discs) = cx.words(table.kind()).ending(game);
+            let result =
+                Vec::from_iter([result].into_iter().chain(discs)).join(text.list_separator);
+            status.detail = say!(text.result_stands, result = result);
+        }
+    } else if let Some(cause) = why_unrated(game, text) {
+        status.detail += &format!(" · {cause}");
+    }
+    status
+}
+
+fn on_the_board(winner: Option<Side>, cx: &Context) -> Status {
+    let (text, table) = (cx.text(), cx.session.table());
+    let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
+    let mut details = Vec::new();
+    let headline = match (side_wins, table.lone_human()) {
+        (None, _) => text.draw.to_owned(),
+        (Some(side_wins), human) if human.is_none() || table.is_by_link() && human != winner => {
+            side_wins
+        }
+        (Some(side_wins), human) => {
+            details.push(side_wins);
+            if human == winner { text.you_win } else { text.computer_wins }.to_owned()
+        }
+    };
+    if let Some(loser) = table.out_of_time {
+        details = vec![say!(text.side_out_of_time, side = called(loser, cx))];
+    } else if let Some(position) = table.position().othello() {
+        let (discs, official) = (position.discs(), position.tournament_score());
+        details.push(discs_for(discs, winner));
+        if official != discs {
+            details.push(say!(text.tournament_score, score = discs_for(official, winner)));
+        }
+    }
+    Status { headline, detail: details.join(" · ") }
+}
+
+/// Only for a game that might have been rated: one of Othello, by a person against the computer.
+fn why_unrated(game: &Game, text: &Phrases) -> Option<&'static str> {
+    let seating = game.facts().seating().filter(|_| game.kind() == GameKind::Othello)?;
+    let opponent = match lone_human(seating.seats) {
+        Some(side) => seating.seats[side.other().index()].level()?,
+        // Auto has finished a game that a person began against the computer.
+        None if game.is_kept() && !seating.seats.contains(&Seat::Human) => {
+            return seating.weakest.map(|_| text.unrated_auto);
+        }
+        None => return None,
+    };
+    Some(match seating.first_help {
+        Some(Help::GivenStart) => text.unrated_start,
+        Some(Help::Auto) => text.unrated_auto,
+        Some(Help::Undo) => text.unrated_undo,
+        Some(Help::Hint) => text.unrated_hint,
+        Some(Help::Coach) => text.unrated_coach,
+        Some(Help::Analysis) => text.unrated_analysis,
+        None if seating.helped => text.unrated_help,
+        None if matches!(seating.weakest.unwrap_or(opponent), Opponent::Built(_)) => {
+            text.unrated_built
+        }
+        None => return None,
+    })
+}

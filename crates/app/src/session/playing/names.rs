@@ -1,0 +1,29 @@
+//! Giving a game the names that people have typed.
+
+use super::Playing;
+use crate::model::Table;
+
+impl Playing<'_> {
+    /// The names in the settings have changed. A game that has begun takes them only if it is
+    /// played on, since they may be those of the next two players.
+    pub fn offer_names(&mut self) {
+        self.table_mut().has_new_names = true;
+        if !self.game().is_kept() {
+            self.take_new_names();
+        }
+    }
+
+    pub(super) fn take_new_names(&mut self) {
+        if self.table().has_new_names {
+            self.table_mut().has_new_names = false;
+            self.name_players(&self.table().clone());
+        }
+    }
+
+    pub(super) fn name_players(&mut self, table: &Table) {
+        let settings = &self.preferences.settings;
+        self.games.edit(table.game, |game| {
+            game.reseat(|seating| seating.names = settings.names_for(table.lineup, seating.names))
+        });
+    }
+}

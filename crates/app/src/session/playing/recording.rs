@@ -1,0 +1,69 @@
+//! Entering a move and a result in a game's facts.
+
+use crate::model::{ClockAt, Game, GameResult, Help, Seat, Table, lone_human};
+use crossflip_core::{Game as _, Move, Side};
+use crossflip_engine::Opponent;
+
+/// Brings a game's facts up to date with the last move of `table`, which was made with the mover's
+/// clock `at` that point. Returns the result for the statistics if it ends a game that counts.
+pub fn record_move(
+    game: &mut Game,
+    table: &mut Table,
+    seats: [Seat; 2],
+    at: ClockAt,
+    now: u64,
+) -> Option<GameResult> {
+    table.finishers = table.is_finished().then_some(seats);
+    if game.is_by_link() {
+        game.follow_line(&table.line, now);
+        table.leads = true;
+        return None;
+    }
+    if !game.is_under_way() {
+        return None;
+    }
+    table.leads |= table.line.moves().len() > game.main().moves().len() || table.is_finished();
+    if table.leads && !game.main().moves().starts_with(table.line.moves()) {
+        game.make_main(&table.line, now);
+    }
+    let is_watched = !game.is_kept() || table.is_finished();
+    game.reseat(|seating| match seats[at.side.index()] {
+        _ if table.is_auto() => {
+            seating.note_help(Help::Auto);
+            seating.given = table.line.moves().len();
+            if is_watched {
+                seating.seats = seats;
+            }
+        }
+        Seat::Computer(level) => {
+            seating.seats = seats;
+            seating.note_opponent(Some(level));
+        }
+        // A level that was chosen but has not moved has no part in the game yet.
+        Seat::Human if seating.weakest.is_some() && lone_human(seating.seats) == Some(at.side) => {}
+        Seat::Human | Seat::Remote => seating.seats = seats,
+    });
+    if table.last_move() != Some(Move::Pass) && !table.is_auto() {
+        game.reseat(|seating| seating.clock.iter_mut().for_each(|clock| clock.note_move(at)));
+    }
+    game.finish(&table.line, now);
+
+    let outcome = table.line.end().outcome()?;
+    table.finishers = Some(game.facts().seating()?.seats);
+    result(game, outcome.margin_for(Side::First), now)
+}
+
+/// The line of the statistics for a game that has ended with this `lead` for the first side, if it counts.
+pub fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
+    let seating = game.facts().seating()?;
+    Some(GameResult {
+        game: game.kind(),
+        level: seating
+            .weakest
+            .filter(|level| game.is_kept() && !matches!(level, Opponent::Built(_)))?,
+        margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
+        helped: seating.helped,
+        cleared: None,
+        at: now,
+    })
+}

@@ -1,0 +1,76 @@
+//! Notes can be changed without losing what they said.
+
+use crate::browser::Browser;
+use crate::person::text_of;
+
+const RECORD: &str = "[Black \"player1\"]\n[White \"player2\"]\n\n1. f5 d6 2. c3\n";
+
+fn with_note(text: &str) -> Browser {
+    let mut browser = Browser::open("");
+    browser.paste(RECORD).press("Note").type_in("note", text);
+    browser
+}
+
+fn remarks(browser: &Browser) -> Vec<String> {
+    browser.with_class("remark").into_iter().map(text_of).collect()
+}
+
+#[test]
+fn each_change_to_a_note_can_be_undone_also_after_a_reload() {
+    let mut browser = with_note("The Tiger begins");
+    browser.type_in("note", "x").type_in("note", "xy").reload().press("Note");
+    browser.type_in("note", "xy z").type_in("note", "").reload().press("Note");
+    assert_eq!(remarks(browser.press("Undo")), ["xy z"]);
+    assert_eq!(remarks(browser.press("Undo")), ["xy"]);
+    assert_eq!(remarks(browser.press("Undo").reload()), ["The Tiger begins"]);
+    assert_eq!(remarks(browser.press("Note").press("Versions")), ["xy z", "xy"]);
+    assert_eq!(remarks(browser.press("Restore")), ["xy z"]);
+}
+
+#[test]
+fn typing_letter_by_letter_is_one_change() {
+    let (mut browser, text) = (with_note(""), "A long note, typed by hand");
+    (1..=text.len()).for_each(|length| _ = browser.type_in("note", &text[..length]));
+    assert!(!browser.offers("Versions") && remarks(browser.press("Undo")).is_empty());
+    assert_eq!(remarks(browser.press("Undo")), [text]);
+}
+
+#[test]
+fn a_backup_brings_an_overwritten_text_back_as_a_version() {
+    let mut browser = with_note("The first thought");
+    let (study, mut other_tab) = (browser.fragment().to_owned(), browser.tab("view=backup"));
+    let backup = other_tab.press("Save a backup").wait().output.clone();
+    // Changed so gradually that no version is made.
+    for text in ["The first", "The first idea", "The last idea"] {
+        browser.type_in("note", text);
+    }
+    assert!(!browser.offers("Versions"));
+    assert_eq!(remarks(browser.drop_file(backup).follow(&study)), ["The last idea"]);
+    assert_eq!(remarks(browser.press("Note").press("Undo")), ["The first thought"]);
+}
+
+#[test]
+fn ones_own_older_export_leaves_the_note_as_it_is() {
+    for format in ["PGN", "SGF"] {
+        for later in ["Better {is} d3", "Good", "Good {for} now,\n\n I  think, or not"] {
+            let mut browser = with_note("Good {for} now,\n\n I  think ");
+            let file = browser.export(format);
+            browser.type_in("note", later).drop_file(file);
+            assert_eq!(remarks(browser.reload()), [later], "{format}");
+        }
+    }
+}
+
+#[test]
+fn someone_elses_note_on_the_same_move_is_added() {
+    let mut browser = with_note("Mine");
+    assert_eq!(remarks(browser.paste(&RECORD.replace("c3", "c3 {Theirs}"))), ["Mine\nTheirs"]);
+}
+
+#[test]
+fn a_note_past_the_limit_is_refused_and_stays_in_the_box() {
+    let (mut browser, long) = (with_note("Short"), "é".repeat(20_001));
+    browser.type_in("note", &long).shows("up to 20,000 characters");
+    assert!(browser.attributes("value").contains(&long.as_str()) && remarks(&browser) == ["Short"]);
+    assert_eq!(remarks(browser.type_in("note", &long[2..]).reload()), [&long[2..]]);
+}
