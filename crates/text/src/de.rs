@@ -241,7 +241,7 @@ pub static PHRASES: Phrases = Phrases {
     note: "Notiz",
     undo_note: "Zurück",
     versions: "Fassungen",
-    earlier_versions: "Frühere Fassungen dieser Notiz",
+    earlier_versions: "Frühere Fassungen",
     note_too_long: "Das ist zu lang zum Speichern. Eine Notiz darf bis zu {count} Zeichen haben.",
     moves: "Züge",
     variation: "Variante",

@@ -276,7 +276,7 @@ phrases! {
     note: "Note",
     undo_note: "Undo",
     versions: "Versions",
-    earlier_versions: "Earlier versions of this note",
+    earlier_versions: "Earlier versions",
     note_too_long: "This is too long to save. A note can have up to {count} characters.",
     moves: "Moves",
     variation: "Variation",

@@ -241,7 +241,7 @@ pub static PHRASES: Phrases = Phrases {
     note: "Catatan",
     undo_note: "Urungkan",
     versions: "Versi",
-    earlier_versions: "Versi lama catatan ini",
+    earlier_versions: "Versi lama",
     note_too_long: "Ini terlalu panjang untuk disimpan. Catatan paling banyak {count} karakter.",
     moves: "Langkah",
     variation: "Variasi",
