@@ -1,10 +1,12 @@
 //! The twenty steps.
 
 mod matches;
+mod simple;
 
 use crossflip_core::{Game, GameKind};
 use crossflip_engine::{Engine, Level, Limits, Opponent, Step};
 use matches::{percent, play_games, random_move};
+use simple::SimplePlayer;
 
 fn step(number: u8) -> Opponent {
     Step::nearest(number).into()
@@ -43,6 +45,53 @@ fn each_step_is_a_little_above_the_one_below() {
 fn so_are_the_top_ones_and_the_last_beats_expert() {
     assert_gaps(17..=20, 60, 52.0..87.0);
     assert!(score(step(20), Some(Level::Expert.into()), 160) >= 80.0);
+}
+
+#[test]
+fn from_step_9_on_no_simple_player_wipes_a_step_out_or_beats_it_often() {
+    let mut engine = Engine::new(|| 0.0);
+    for step in Step::all().skip(8) {
+        // The steps that see least are the quickest, and the most at risk.
+        let games = match step.number() {
+            ..=13 => 100,
+            14..=17 => 20,
+            _ => 4,
+        };
+        for rival in SimplePlayer::ALL {
+            let results = simple::play(&mut engine, step, rival, games);
+            assert!(
+                results.wipeouts == 0 && results.score > 94.0,
+                "{step:?} {rival:?} {results:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lower_steps_do_better_and_better_against_simple_players() {
+    let mut engine = Engine::new(|| 0.0);
+    let mean_score = |step| {
+        let scores =
+            SimplePlayer::ALL.map(|rival| simple::play(&mut engine, step, rival, 200).score);
+        scores.iter().sum::<f64>() / scores.len() as f64
+    };
+    let scores = Vec::from_iter(Step::all().take(8).map(mean_score));
+    assert!(scores.is_sorted() && scores[0] < 40.0 && scores[7] > 90.0, "{scores:?}");
+}
+
+#[test]
+fn a_step_leaves_out_the_move_that_walks_into_a_wipeout() {
+    // Black takes White's last disc with the last of these moves.
+    let game = "d3c5b6b5b4e3f5e6f2c3e7d2d1f3f4g6b3c4h7c6c7f6g7";
+    let (mut engine, mut position) = (Engine::new(|| 0.0), GameKind::Othello.start());
+    let mut refused = 0;
+    for at in (0..game.len()).step_by(2) {
+        let mv = game[at..at + 2].parse().unwrap();
+        let considered = engine.opinion(&position, step(12)).unwrap().values;
+        refused += usize::from(at % 4 == 2 && considered.iter().all(|&(other, _)| other != mv));
+        position = position.play(mv).unwrap();
+    }
+    assert!(position.outcome().is_some() && refused > 0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod ideas;
 mod players;
+mod wipeout;
 
 use crate::score::Score;
 use crate::{Engine, Limits, Opinion, Scale};
@@ -19,6 +20,8 @@ impl Step {
     pub const FIRST: Self = Self(1);
     /// The strongest, which beats Expert.
     pub const LAST: Self = Self(PLAYERS.len() as u8);
+    /// Those below it are beginners, and may be caught out like beginners.
+    const FIRST_TO_AVOID_WIPEOUTS: Self = Self(9);
 
     /// The step with this number, or the nearest one that there is.
     pub const fn nearest(number: u8) -> Self {
@@ -51,14 +54,15 @@ impl Step {
         position.empties().size() <= self.player().counts_from
     }
 
-    /// `None` without an engine, if it needs one.
+    /// `None` without an engine, if it needs one. From step 9 on, it leaves out the moves that risk
+    /// a wipe-out more than another does.
     pub(crate) fn opinion(
         self,
         engine: Option<&mut Engine>,
         position: &Othello,
     ) -> Option<Opinion> {
         let (player, is_counting) = (self.player(), self.is_counting(position));
-        Some(match player.judge {
+        let mut opinion = match player.judge {
             Judge::Thumb(ideas) => Opinion::by_minimax(
                 position,
                 ideas,
@@ -69,7 +73,12 @@ impl Step {
                     engine?.afresh(|engine| engine.scores_for(player, position, is_counting));
                 Opinion { scale: Scale::Discs, values }
             }
-        })
+        };
+        if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !is_counting {
+            let least = opinion.values.iter().map(|&(mv, _)| wipeout::danger(position, mv)).min();
+            opinion.values.retain(|&(mv, _)| Some(wipeout::danger(position, mv)) == least);
+        }
+        Some(opinion)
     }
 
     /// The move that looks best to it, once each has been misjudged a little. So it never plays a
