@@ -12,6 +12,9 @@ const WIN: i32 = 30;
 /// the rating follow a player who improves.
 const LEAST_SHARE: i32 = 15;
 
+/// The most that one game changes the rating: three steps. Any one game may be a fluke.
+const LARGEST_CHANGE: i32 = 300;
+
 /// A rating, made by adding the results of games in the order that they were played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +42,8 @@ impl Rating {
         let performance = level + sign * WIN + margin * per_disc;
         // Only mixed results show that the rating is near the truth, so only they slow it down.
         let share = (100 / (1 + turns)).max(LEAST_SHARE);
-        let change = (performance - self.points) * share / 100;
+        let change =
+            ((performance - self.points) * share / 100).clamp(-LARGEST_CHANGE, LARGEST_CHANGE);
         // However narrow, a win never costs and a loss never gains.
         let change = if change * sign < 0 { 0 } else { change };
         let trend = if sign == 0 { self.trend } else { sign };

@@ -1,7 +1,7 @@
 //! The rating. The `rating` example measures it with real games.
 
 use crossflip_coach::Rating;
-use crossflip_engine::Step;
+use crossflip_engine::{Level, Opponent, Step};
 use fastrand::Rng;
 
 #[test]
@@ -30,4 +30,24 @@ fn it_finds_a_steady_player_of_any_strength_within_ten_games() {
         }
         assert_eq!(rating.fair_step(), strength);
     }
+}
+
+#[test]
+fn no_one_game_moves_the_fair_step_by_more_than_three() {
+    let opponents = Step::all().map(Opponent::from).chain(Level::ALL.map(Opponent::from));
+    let (mut rng, mut rating) = (Rng::with_seed(2), Rating::default());
+    for _ in 0..2_000 {
+        for (opponent, margin) in opponents.clone().flat_map(|it| [(it, -64), (it, 0), (it, 64)]) {
+            let [before, after] = [rating, rating.after(opponent, margin)].map(Rating::fair_step);
+            assert!(before.number().abs_diff(after.number()) <= 3, "{rating:?} {opponent:?}");
+        }
+        let next = rating.after(Step::nearest(rng.u8(1..=20)).into(), rng.i32(-40..=64));
+        rating = if rng.u8(..12) == 0 { Rating::default() } else { next };
+    }
+}
+
+#[test]
+fn a_first_game_counts_in_full_up_to_three_steps() {
+    assert_eq!(Rating::default().after(Level::Easy.into(), 8).points(), 322);
+    assert_eq!(Rating::default().after(Step::nearest(12).into(), 64).points(), 400);
 }
