@@ -100,3 +100,20 @@ test('a hosted game goes to a friend and back through the share sheet', async (t
   await sees(ann, 'Your turn');
   assert.deepEqual([await pieces(ann), await pieceCount(ann)], [await pieces(bo), 6]);
 });
+
+test('a weight that is typed out of range is not set, and unsaved weights outlast a change of player', async () => {
+  const page = await open('view=lab&game=othello&tab=weights');
+  const [field, players] = [page.locator('[name="dial1"]'), page.getByLabel('Your players')];
+  const corner = () => page.locator('[data-square="a1"] .heat').textContent();
+  await field.selectText();
+  await field.pressSequentially('1000');
+  await page.getByRole('alert').filter({ hasText: 'whole number' }).waitFor();
+  assert.equal(await corner(), '+90');
+
+  await field.selectText();
+  await field.pressSequentially('33');
+  await players.selectOption('Medium');
+  assert.equal(await corner(), '+90');
+  await players.selectOption('Minimax 2 (not saved)');
+  assert.equal(await corner(), '+33');
+});

@@ -232,3 +232,68 @@ fn after_a_game_the_lab_opens_on_its_start() {
     browser.play(crate::BEFORE_WIPE_OUT).play("e3").menu("Learn > How it thinks");
     assert_eq!(browser.pieces(), 4);
 }
+
+const LOOK: &str = "Look at my game (counts as help)";
+
+#[test]
+fn opening_the_lab_during_a_game_is_no_help_until_the_game_is_looked_at() {
+    for (looks, helped) in [(false, 0), (true, 1)] {
+        let mut browser = Browser::open("p2=step1&seed=1");
+        let board = browser.play("f5").wait().board();
+        assert_eq!(browser.menu("Learn > How it thinks").reload().wait().pieces(), 4);
+        assert!(browser.press("Tree").wait().offers(LOOK) && browser.press("Player").offers(LOOK));
+        if looks {
+            assert!(browser.press(LOOK).board() == board && !browser.offers(LOOK));
+            assert_eq!(browser.menu("Play").menu("Learn > How it thinks").board(), board);
+        }
+        assert_eq!(browser.menu("Play").play_to_the_end().statistics(5)[4], helped);
+    }
+}
+
+#[test]
+fn the_lab_opens_on_a_game_between_two_people() {
+    let mut browser = Browser::open(crate::FRIENDS);
+    assert_eq!(browser.play("f5d6").menu("Learn > How it thinks").pieces(), 6);
+    assert!(!browser.offers(LOOK));
+}
+
+#[test]
+fn keeping_a_player_twice_still_offers_the_one_that_it_replaced() {
+    let mut browser = with_ada();
+    let weights = heat(&browser);
+    assert!(!browser.press("Keep").offers("Take it back"));
+    browser.type_in("dial1", "33").press("Keep").press("Keep").wait().shows("in place of");
+    browser.press("Take it back").wait().reload().wait();
+    assert_eq!(heat(browser.press("Ada")), weights);
+}
+
+#[test]
+fn unsaved_weights_stay_within_reach_when_another_player_is_chosen() {
+    let mut browser = with_ada();
+    let kept = heat(&browser);
+    let changed = heat(browser.type_in("dial1", "33"));
+    assert_ne!(heat(browser.press("Medium")), changed);
+    assert_eq!(heat(browser.press("Take it back")), changed);
+
+    let unnamed = heat(browser.press("A new player").type_in("dial1", "5"));
+    assert_eq!(heat(browser.press("Ada")), kept);
+    assert_eq!(heat(browser.press("Minimax 2 (not saved)")), unnamed);
+    assert_eq!(heat(browser.press("Ada (not saved)")), changed);
+    // The player that this replaces takes its place among the unsaved.
+    assert_eq!(heat(browser.press("Keep").press("Ada (not saved)")), kept);
+}
+
+#[test]
+fn a_number_that_is_refused_leaves_the_weight_as_it_was_before_the_typing() {
+    let mut browser = Browser::open("view=lab&tab=weights");
+    for (keystrokes, expected) in [
+        (&["1", "10", "100", "1000"][..], "+90"),
+        (&["100", "10", "1", "", "-"], "+90"),
+        (&["-5", "-50"], "−50"),
+        (&["2", "20", "200", "2000", "20000"], "−50"),
+        (&["2000", "200"], "+200"),
+    ] {
+        keystrokes.iter().for_each(|text| _ = browser.type_in("dial1", text));
+        assert_eq!(heat(&browser)[0], expected, "{keystrokes:?}");
+    }
+}

@@ -1,7 +1,8 @@
 //! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
+use super::lab;
 use crate::action::Action;
-use crate::model::{Address, Help, Learning, Lesson, Seat, Suggestion, prefix};
+use crate::model::{Address, Learning, Lesson, Seat, Suggestion};
 use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, controls, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, note};
@@ -35,16 +36,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 }
 
 impl Hub {
-    /// It begins with the position on the table, which makes it a help in that game.
     fn open_lab(&self, cx: &mut Context) {
-        let shown = cx.session.table();
-        let table = if shown.kind() == self.game { shown } else { cx.session.own_table(self.game) };
-        let (game, is_blank) = (table.game, table.is_blank());
-        // The end of a game has no tree to show.
-        let line = prefix(&table.line, if table.is_over() { 0 } else { table.cursor });
-        if !is_blank {
-            cx.session.playing().note_help(game, Help::Analysis);
-        }
+        let line = lab::opening_line(self.game, cx);
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }
 

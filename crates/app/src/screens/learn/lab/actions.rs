@@ -12,6 +12,8 @@ pub enum LabAction {
     Play(bool),
     NextCut,
     TakeBackMove,
+    /// Goes to the position of the game in Play.
+    LookAtGame,
     /// The search plays by itself, and this step has been shown for long enough.
     StepOver(usize),
     /// A twig, in the picture.

@@ -4,6 +4,7 @@ mod actions;
 mod builder;
 mod chart;
 mod drawing;
+mod game_position;
 mod inspector;
 mod narration;
 mod quiz;
@@ -13,4 +14,5 @@ mod tree;
 mod view;
 mod window;
 
+pub use game_position::opening_line;
 pub use screen::{PARTS, open};

@@ -2,6 +2,7 @@
 
 use super::actions::LabAction;
 use super::builder::Builder;
+use super::game_position;
 use super::inspector::{self, INSPECTOR};
 use super::quiz::{self, Question, Quiz};
 use super::tree::{Progress, Tree};
@@ -15,6 +16,8 @@ use crate::words::Words;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
+
+const NEW_PHRASE_SHOWING_YOUR_GAME: &str = "This is your game. It now counts as played with help.";
 
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
@@ -142,6 +145,10 @@ impl Lab {
             LabAction::Pruning(is_on) => self.recipe.pruning = is_on,
             LabAction::TakeBackMove => {
                 self.line.truncate(self.last_placed().unwrap_or(self.line.moves().len()))
+            }
+            LabAction::LookAtGame => {
+                self.line = game_position::take(self.game(), cx);
+                cx.notices.inform(NEW_PHRASE_SHOWING_YOUR_GAME);
             }
             LabAction::Play(is_playing) => {
                 if self.is_at_end() {

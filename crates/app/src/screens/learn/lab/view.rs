@@ -4,7 +4,7 @@ use super::actions::LabAction;
 use super::state::Lab;
 use super::tree::Tree;
 use super::window::Window;
-use super::{builder, chart, drawing, inspector};
+use super::{builder, chart, drawing, game_position, inspector};
 use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::ui::widgets::{
     choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
@@ -119,6 +119,7 @@ fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node> {
         .child(narration)
         .child(switch(text.guess_next, lab.quiz.is_some(), LabAction::Quiz))
         .child(inspector)
+        .child(game_position::offer(lab.game(), cx))
         .child(note(text.tree_note))
         .children(search_settings(lab, words))
         .child(

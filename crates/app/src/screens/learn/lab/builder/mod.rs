@@ -1,15 +1,22 @@
 //! Building a player: its numbers and its name, keeping it, and sending it into games.
 
+mod draft;
 mod view;
 
 pub use view::{heat_map, panel};
 
-use crate::model::Address;
+use crate::model::{Address, is_same_name};
 use crate::screens::base::{Context, challenge, places};
 use crossflip_core::{GameKind, Square};
 use crossflip_engine::{Dial, Level, Recipe, clipped_name};
 use crossflip_text::say;
+use draft::Draft;
 use serde::{Deserialize, Serialize};
+
+const NEW_PHRASE_PLAYER_REPLACED: &str =
+    "{name} is saved in place of your earlier player of that name.";
+const NEW_PHRASE_UNSAVED_SET_ASIDE: &str =
+    "Your unsaved player stays under Your players until you leave this screen.";
 
 const FIRST_DIAL: &str = ".dial";
 const NAME_FIELD: &str = "name";
@@ -23,6 +30,8 @@ pub enum BuildAction {
     /// A kept player by its place, or the usual one.
     Load(Option<usize>),
     LoadMedium,
+    /// An unsaved player by its place.
+    LoadUnsaved(usize),
     Keep,
     Delete,
     /// Brings back the player that was deleted or overwritten last.
@@ -35,8 +44,10 @@ pub struct Builder {
     pub is_trying: bool,
     /// The one whose weight is being changed.
     pub square: Square,
-    /// What is typed for a number. It may be none yet.
-    pub draft: Option<(Dial, String)>,
+    pub draft: Option<Draft>,
+    /// The players that were left with changes, overwritten or deleted in this visit.
+    unsaved: Vec<Recipe>,
+    /// The kept player that was deleted or overwritten last.
     displaced: Option<Recipe>,
 }
 
@@ -54,6 +65,7 @@ impl Builder {
             is_trying: game == GameKind::TicTacToe,
             square: corner,
             draft: None,
+            unsaved: Vec::new(),
             displaced: None,
         }
     }
@@ -64,19 +76,6 @@ impl Builder {
             GameKind::Othello => vec![Dial::Square(self.square), Dial::Mobility],
             GameKind::TicTacToe => Dial::LINES.into(),
         }
-    }
-
-    /// The draft's number, if it is one in range.
-    fn drafted(&self, game: GameKind) -> Option<(Dial, i16)> {
-        let (dial, text) = self.draft.as_ref()?;
-        Some((
-            *dial,
-            text.trim()
-                .replace('−', "-")
-                .parse()
-                .ok()
-                .filter(|it| dial.range(game).contains(it))?,
-        ))
     }
 
     pub fn choose(&mut self, square: Square, cx: &mut Context) {
@@ -91,8 +90,43 @@ impl Builder {
         } else if let Some((dial, _)) =
             self.dials(game).into_iter().zip(DIAL_FIELDS).find(|it| it.1 == name)
         {
-            self.draft = Some((dial, text));
-            self.drafted(game).into_iter().for_each(|(dial, value)| recipe.set(dial, value, game));
+            let draft = Draft::after(self.draft.take(), dial, text, recipe.get(dial));
+            recipe.set(dial, draft.value(game), game);
+            self.draft = Some(draft);
+        }
+    }
+
+    /// Puts `chosen` in the place of `recipe`, whose unsaved changes are set aside.
+    fn load(&mut self, chosen: Recipe, recipe: &mut Recipe, game: GameKind, cx: &mut Context) {
+        let left = std::mem::replace(recipe, chosen);
+        if left != chosen && is_unsaved(&left, game, cx) && !self.unsaved.contains(&left) {
+            let (text, back) = (cx.text(), BuildAction::LoadUnsaved(self.unsaved.len()));
+            cx.notices.inform(NEW_PHRASE_UNSAVED_SET_ASIDE).offer(text.take_back, back);
+            self.unsaved.push(left);
+        }
+    }
+
+    /// Any later notice ends the offer to take it back, so the list has the player too.
+    fn note_displaced(&mut self, displaced: Option<Recipe>) {
+        self.unsaved.extend(displaced.filter(|recipe| !self.unsaved.contains(recipe)));
+        self.displaced = displaced;
+    }
+
+    fn keep(&mut self, recipe: &mut Recipe, game: GameKind, cx: &mut Context) {
+        recipe.name = clipped_name(recipe.name.trim());
+        let replaced = cx.session.keep_built(game, *recipe, false);
+        // Keeping the same player twice must not forget the one that it replaced the first time.
+        self.note_displaced(match replaced {
+            Some(same) if same == *recipe => self.displaced.filter(|it| has_same_name(it, recipe)),
+            other => other,
+        });
+        let text = cx.text();
+        match self.displaced.filter(|displaced| displaced != recipe) {
+            Some(_) => cx
+                .notices
+                .inform(say!(NEW_PHRASE_PLAYER_REPLACED, name = recipe.name))
+                .offer(text.take_back, BuildAction::Restore),
+            None => _ = cx.notices.inform(say!(text.player_kept, name = recipe.name)),
         }
     }
 
@@ -114,19 +148,17 @@ impl Builder {
             }
             BuildAction::Load(place) => {
                 let kept = place.and_then(|place| cx.session.built(game).into_iter().nth(place));
-                *recipe = kept.unwrap_or(usual_recipe(game));
+                self.load(kept.unwrap_or(usual_recipe(game)), recipe, game, cx);
             }
-            BuildAction::LoadMedium => *recipe = Recipe::of_medium(game),
-            BuildAction::Keep => {
-                recipe.name = clipped_name(recipe.name.trim());
-                self.displaced = cx.session.keep_built(game, *recipe, false);
-                let notice = cx.notices.inform(say!(text.player_kept, name = recipe.name));
-                if self.displaced.is_some_and(|displaced| displaced != *recipe) {
-                    notice.offer(text.take_back, BuildAction::Restore);
-                }
+            BuildAction::LoadMedium => self.load(Recipe::of_medium(game), recipe, game, cx),
+            BuildAction::LoadUnsaved(place) => {
+                let Some(&chosen) = self.unsaved.get(place) else { return };
+                cx.notices.passing = None;
+                self.load(chosen, recipe, game, cx);
             }
+            BuildAction::Keep => self.keep(recipe, game, cx),
             BuildAction::Delete => {
-                self.displaced = cx.session.keep_built(game, *recipe, true);
+                self.note_displaced(cx.session.keep_built(game, *recipe, true));
                 cx.notices
                     .inform(say!(text.player_deleted, name = recipe.name))
                     .offer(text.take_back, BuildAction::Restore);
@@ -140,6 +172,16 @@ impl Builder {
             BuildAction::Series => cx.go(series_against_medium(game, *recipe)),
         }
     }
+}
+
+fn has_same_name(one: &Recipe, other: &Recipe) -> bool {
+    is_same_name(one.name.trim(), other.name.trim())
+}
+
+/// Whether the list of players has no other way back to `recipe`.
+fn is_unsaved(recipe: &Recipe, game: GameKind, cx: &Context) -> bool {
+    ![usual_recipe(game), Recipe::of_medium(game)].contains(recipe)
+        && !cx.session.built(game).contains(recipe)
 }
 
 fn series_against_medium(game: GameKind, recipe: Recipe) -> Address {

@@ -1,8 +1,9 @@
 //! The weights as a heat map, and the fields that change them.
 
-use super::{BuildAction, DIAL_FIELDS, NAME_FIELD};
+use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe};
 use crate::screens::base::Context;
 use crate::screens::learn::lab::actions::LabAction;
+use crate::screens::learn::lab::game_position;
 use crate::screens::learn::lab::state::Lab;
 use crate::screens::learn::lab::view::search_settings;
 use crate::ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
@@ -11,6 +12,8 @@ use crate::words::{Words, signed};
 use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
 use crossflip_engine::{Dial, Recipe};
 use crossflip_text::say;
+
+const NEW_PHRASE_UNSAVED_PLAYER: &str = "{name} (not saved)";
 
 /// In tic-tac-toe, a cell has what a move there adds to the value.
 pub fn heat_map(lab: &Lab, cx: &Context) -> Node {
@@ -62,16 +65,14 @@ fn dial_name(dial: Dial, words: Words) -> String {
 
 fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node {
     let (text, label, range) = (words.text, dial_name(dial, words), dial.range(lab.game()));
-    let draft =
-        lab.builder.draft.as_ref().filter(|(drafted, _)| *drafted == dial).map(|(_, draft)| draft);
-    let is_wrong =
-        draft.is_some_and(|draft| !draft.is_empty()) && lab.builder.drafted(lab.game()).is_none();
+    let draft = lab.builder.draft.as_ref().filter(|draft| draft.dial == dial);
+    let is_wrong = draft.is_some_and(|draft| draft.is_wrong(lab.game()));
     let input = el("input")
         .attr("type", "number")
         .attr("name", name)
         .label(&label)
         .attr("aria-invalid", is_wrong)
-        .attr("value", draft.cloned().unwrap_or(lab.recipe.get(dial).to_string()));
+        .attr("value", draft.map_or(lab.recipe.get(dial).to_string(), |it| it.text.clone()));
     let nudge = |icon, name: &str, by| {
         tool(icon, say!(text.labelled, label = label, text = name), BuildAction::Nudge(dial, by))
     };
@@ -105,25 +106,33 @@ fn trying(lab: &Lab, cx: &Context) -> Node {
     el("div.row.standing").key(1).child(standing).child(undo.enabled(lab.last_placed().is_some()))
 }
 
-fn keeping(lab: &Lab, cx: &Context) -> Node {
-    let (text, kept) = (cx.text(), cx.session.built(lab.game()));
-    let chosen = kept
+/// The usual player, Medium, the kept ones, and those with unsaved changes.
+fn player_list(lab: &Lab, cx: &Context) -> Node {
+    let (text, game, set_aside) = (cx.text(), lab.game(), &lab.builder.unsaved);
+    let name = |recipe: &Recipe| cx.words(game).level(*recipe);
+    let entry =
+        |label: String, recipe: &Recipe, action| option(label, *recipe == lab.recipe, action);
+    let kept = cx.session.built(game);
+    let kept = kept
         .iter()
-        .position(|recipe| recipe.name.to_lowercase() == lab.recipe.name.trim().to_lowercase());
-    let each = |(place, recipe): (usize, &Recipe)| {
-        option(
-            cx.words(lab.game()).level(*recipe),
-            Some(place) == chosen,
-            BuildAction::Load(Some(place)),
-        )
-    };
-    let is_medium = lab.recipe == Recipe::of_medium(lab.game());
-    let list = el("select")
+        .enumerate()
+        .map(|(place, it)| entry(name(it), it, BuildAction::Load(Some(place))));
+    let current = Some(&lab.recipe).filter(|recipe| !set_aside.contains(recipe));
+    let unsaved =
+        set_aside.iter().chain(current).enumerate().filter(|(_, it)| is_unsaved(it, game, cx));
+    let unsaved = unsaved.map(|(place, it)| {
+        entry(say!(NEW_PHRASE_UNSAVED_PLAYER, name = name(it)), it, BuildAction::LoadUnsaved(place))
+    });
+    el("select")
         .label(text.your_players)
-        .child(option(text.new_player, chosen.is_none() && !is_medium, BuildAction::Load(None)))
-        .child(option(text.medium, is_medium, BuildAction::LoadMedium))
-        .children(kept.iter().enumerate().map(each));
-    let is_kept = chosen.is_some_and(|place| kept[place] == lab.recipe);
+        .child(entry(text.new_player.to_owned(), &usual_recipe(game), BuildAction::Load(None)))
+        .child(entry(text.medium.to_owned(), &Recipe::of_medium(game), BuildAction::LoadMedium))
+        .children(kept)
+        .children(unsaved)
+}
+
+fn keeping(lab: &Lab, cx: &Context) -> Node {
+    let (text, is_kept) = (cx.text(), cx.session.built(lab.game()).contains(&lab.recipe));
     let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep).class_if(is_kept, "starred");
     let delete = tool(icons::TRASH, text.delete, BuildAction::Delete).enabled(is_kept);
     el("div.field")
@@ -132,7 +141,7 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
                 .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
                 .child(keep.enabled(!lab.recipe.name.trim().is_empty())),
         )
-        .child(el("div.row.models.led").child(field(list)).child(delete))
+        .child(el("div.row.models.led").child(field(player_list(lab, cx))).child(delete))
 }
 
 pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {
@@ -142,6 +151,7 @@ pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {
     let dials = builder.dials(lab.game()).into_iter().zip(DIAL_FIELDS);
     let details = el("div.scroll")
         .key(4)
+        .child(game_position::offer(lab.game(), cx))
         .child(builder.is_trying.then(|| trying(lab, cx)))
         .children(dials.map(|(dial, name)| dial_field(lab, dial, name, words)))
         .children(search_settings(lab, words))

@@ -1,0 +1,49 @@
+//! The position of the game in Play. Looking into it is help, so in a game that can still count as
+//! won alone the lab shows it only when asked to.
+
+use super::actions::LabAction;
+use super::state::with_a_choice;
+use crate::model::{Help, Table, prefix};
+use crate::screens::base::Context;
+use crate::ui::widgets::button;
+use crate::ui::{Node, el};
+use crossflip_core::{GameKind, History};
+
+const NEW_PHRASE_LOOK_AT_MY_GAME: &str = "Look at my game (counts as help)";
+
+fn table(game: GameKind, cx: &Context) -> &Table {
+    let shown = cx.session.table();
+    if shown.kind() == game { shown } else { cx.session.own_table(game) }
+}
+
+/// Whether a game against the computer is under way, and has had no help.
+fn is_unaided(table: &Table, cx: &Context) -> bool {
+    let game = cx.session.game(table.game).filter(|game| game.is_under_way());
+    let seating = game.and_then(|game| game.facts().seating());
+    table.lineup.is_against_computer() && !table.is_blank() && seating.is_some_and(|it| !it.helped)
+}
+
+/// The moves up to the position that the lab opens on. The end of a game has no tree to show.
+pub fn opening_line(game: GameKind, cx: &Context) -> History {
+    let table = table(game, cx);
+    if table.is_over() || is_unaided(table, cx) {
+        History::new(game.start())
+    } else {
+        prefix(&table.line, table.cursor)
+    }
+}
+
+/// The button that asks for it, while that would be help.
+pub fn offer(game: GameKind, cx: &Context) -> Option<Node> {
+    is_unaided(table(game, cx), cx).then(|| {
+        el("div.row.even").child(button(NEW_PHRASE_LOOK_AT_MY_GAME, LabAction::LookAtGame))
+    })
+}
+
+/// The moves up to that position. From here on the game has had help.
+pub fn take(game: GameKind, cx: &mut Context) -> History {
+    let table = table(game, cx);
+    let (id, line) = (table.game, prefix(&table.line, table.cursor));
+    cx.session.playing().note_help(id, Help::Analysis);
+    with_a_choice(line)
+}
