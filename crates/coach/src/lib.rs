@@ -26,7 +26,9 @@ mod variation;
 
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
 pub use book::{Booked, booked};
-pub use explain::{Explanation, Point, Proof, Theme, explain, explain_by, merit, merit_by};
+pub use explain::{
+    Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
+};
 pub use judgement::{Effort, Judgement, Verdict, judge, judge_with};
 pub use puzzle::{Grade, generate_puzzle, new_puzzle, puzzle_grade};
 pub use rating::Rating;

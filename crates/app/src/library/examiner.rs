@@ -7,7 +7,7 @@ use super::own_games::{OwnGame, OwnGames, Scope, players};
 use super::request::Answer;
 use super::search::Source;
 use super::shelves::Shelves;
-use crate::model::{Career, Dated, Digest, Game, GameId, Review, Topic};
+use crate::model::{Attempt, Career, Dated, Digest, Game, GameId, Review, Topic};
 use crate::saved::{Entry, keys};
 use crossflip_core::History;
 use std::collections::HashMap;
@@ -36,6 +36,23 @@ async fn reviews(
     Some(keys.iter().map(read).collect())
 }
 
+/// The latest try at each position, in practice or as a puzzle.
+async fn attempts(shelves: &Shelves, database: &impl Database) -> Option<Vec<Attempt>> {
+    let mut attempts = Vec::new();
+    let mut collect = |key: &str, value: &str| {
+        if let Some(Entry::Attempt(attempt)) = Entry::read(key, value) {
+            attempts.push(attempt);
+        }
+    };
+    shelves.each(database, keys::PUZZLE, &mut collect).await?;
+    Some(attempts)
+}
+
+fn attempt_at(game: &OwnGame, ply: usize, attempts: &[Attempt]) -> Option<Attempt> {
+    let position = game.record.history.position(ply);
+    attempts.iter().find(|attempt| attempt.position == position).copied()
+}
+
 impl Examiner {
     pub async fn answer(
         &mut self,
@@ -57,10 +74,8 @@ impl Examiner {
             }
             Question::Insights => {
                 archive.read_collections(shelves, database).await?;
-                let ((reviewed, career), games) = (self.career(), self.games.list.len());
-                let (collections, reviewed, findings) =
-                    (archive.names(), reviewed.len(), career.findings());
-                Some(Answer::Insights(Insights { collections, games, reviewed, findings }))
+                let attempts = attempts(shelves, database).await?;
+                Some(Answer::Insights(self.insights(archive.names(), &attempts)))
             }
             Question::Unreviewed => self.unreviewed(shelves, database).await,
             Question::Fault(..)
@@ -68,8 +83,8 @@ impl Examiner {
             {
                 Some(Answer::NoSuchCollection)
             }
-            Question::Fault(topic, place) => {
-                self.fault(&scope.source, topic, place, shelves, database).await
+            Question::Fault(topic, from, now) => {
+                self.fault(&scope.source, topic, from, now, shelves, database).await
             }
         }
     }
@@ -119,6 +134,20 @@ impl Examiner {
         (reviewed, Career::new(dated))
     }
 
+    fn insights(&self, collections: Vec<String>, attempts: &[Attempt]) -> Insights {
+        let (reviewed, career) = self.career();
+        let is_solved = |game: usize, ply| {
+            attempt_at(reviewed[game], ply, attempts).is_some_and(|it| it.solved || !it.is_puzzle())
+        };
+        Insights {
+            collections,
+            games: self.games.list.len(),
+            reviewed: reviewed.len(),
+            unclaimed: self.games.unclaimed,
+            findings: career.findings(&is_solved),
+        }
+    }
+
     async fn unreviewed(&self, shelves: &Shelves, database: &impl Database) -> Option<Answer> {
         let Some(game) = self.games.list.iter().find(|game| self.digest(game).is_none()) else {
             return Some(Answer::AllReviewed(self.games.list.len()));
@@ -132,13 +161,20 @@ impl Examiner {
         &self,
         source: &Source,
         topic: Topic,
-        place: usize,
+        from: usize,
+        now: Option<u64>,
         shelves: &Shelves,
         database: &impl Database,
     ) -> Option<Answer> {
         let (reviewed, career) = self.career();
-        let faults = career.faults(topic);
-        let Some((game, ply)) = faults.get(place).map(|&(game, ply)| (reviewed[game], ply)) else {
+        let (faults, attempts) = (career.faults(topic), attempts(shelves, database).await?);
+        let mut wanted =
+            faults.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
+                let attempt = attempt_at(reviewed[game], ply, &attempts);
+                let is_wanted = attempt.zip(now).is_none_or(|(it, now)| it.needs_practice(now));
+                is_wanted.then_some((place, reviewed[game], ply, attempt))
+            });
+        let Some((place, game, ply, attempt)) = wanted.next() else {
             return Some(Answer::Fault(None, faults.len()));
         };
         let review = reviews(&[game.id], shelves, database).await?.pop()?;
@@ -147,6 +183,6 @@ impl Examiner {
             Source::Mine => shelves.games(database, &[game.id]).await?.pop()?,
             _ => Game::of_record(&game.record),
         };
-        Some(Answer::Fault(Some(Fault { game, ply, ruling }.into()), faults.len()))
+        Some(Answer::Fault(Some(Fault { game, ply, ruling, place, attempt }.into()), faults.len()))
     }
 }

@@ -1,6 +1,6 @@
 //! The questions about a person's own games, and their answers.
 
-use crate::model::{Finding, Game, GameId, Review, Ruling, Topic};
+use crate::model::{Attempt, Finding, Game, GameId, Review, Ruling, Topic};
 use crossflip_core::History;
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,9 @@ pub enum Question {
     Insights,
     /// The latest game whose review is not complete.
     Unreviewed,
-    /// One of a topic's faults, by its place.
-    Fault(Topic, usize),
+    /// The first of a topic's faults from this place on. Given a time, those that need no practice
+    /// then are passed over.
+    Fault(Topic, usize, Option<u64>),
     /// The source's players whose names have these words.
     Players(String),
 }
@@ -21,6 +22,8 @@ pub struct Insights {
     pub collections: Vec<String>,
     pub games: usize,
     pub reviewed: usize,
+    /// How many records in My games name their players, but are not known to be the person's.
+    pub unclaimed: usize,
     pub findings: Vec<Finding>,
 }
 
@@ -37,4 +40,8 @@ pub struct Fault {
     pub game: Game,
     pub ply: usize,
     pub ruling: Ruling,
+    /// Among the topic's faults.
+    pub place: usize,
+    /// The latest try at its position.
+    pub attempt: Option<Attempt>,
 }

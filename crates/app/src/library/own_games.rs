@@ -4,7 +4,7 @@ use super::archive::Archive;
 use super::database::Database;
 use super::search::Source;
 use super::shelves::Shelves;
-use crate::model::{Facts, Game, GameId};
+use crate::model::{Facts, Game, GameId, Players};
 use crossflip_core::Side;
 use crossflip_core::sorting::{sorted, sorted_by};
 use crossflip_explorer::{Collection, Filter};
@@ -52,6 +52,12 @@ impl OwnGame {
     }
 }
 
+/// Whether it is a record that would count if the person ticked one of its names.
+fn is_unclaimed(players: &Players, names: &[String]) -> bool {
+    let Players::Named(labels) = players else { return false };
+    labels.players.iter().any(Option::is_some) && players.own_side(names).is_none()
+}
+
 fn of_player(name: &str) -> Filter {
     let mut filter = Filter::default();
     name.clone_into(&mut filter.player);
@@ -62,6 +68,8 @@ fn of_player(name: &str) -> Filter {
 pub struct OwnGames {
     /// The latest first.
     pub list: Vec<OwnGame>,
+    /// How many games of My games are [unclaimed](is_unclaimed).
+    pub unclaimed: usize,
     /// What the list is for. A collection's holds until the archive has another revision.
     source: Option<(Scope, u64)>,
 }
@@ -75,10 +83,12 @@ impl OwnGames {
         database: &impl Database,
     ) -> Option<()> {
         let mut found = Vec::new();
+        self.unclaimed = 0;
         if scope.source == Source::Mine {
             for id in archive.read_own(shelves, database).await? {
                 let (facts, record) = archive.own(id);
                 found.extend(OwnGame::of(id, facts, record, &scope.names));
+                self.unclaimed += usize::from(is_unclaimed(&facts.players, &scope.names));
             }
             self.source = None;
         } else {

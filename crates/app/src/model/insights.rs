@@ -96,11 +96,16 @@ pub struct Finding {
     pub loss: f32,
     /// How many exercises it has.
     pub faults: usize,
+    /// How many of those the person has solved.
+    pub solved: usize,
     /// The theme that cost most in it.
     pub lesson: Option<Theme>,
     /// A period's first and last date.
     pub dates: Vec<String>,
 }
+
+/// Whether the fault of the game in this place, at this ply, has been solved as an exercise.
+type IsSolved<'a> = &'a dyn Fn(usize, usize) -> bool;
 
 /// A person's games, the latest first.
 pub struct Career<'a> {
@@ -141,7 +146,7 @@ impl<'a> Career<'a> {
             .collect()
     }
 
-    fn finding(&self, topic: Topic) -> Option<Finding> {
+    fn finding(&self, topic: Topic, is_solved: IsSolved) -> Option<Finding> {
         let turns = self.turns(topic);
         let mut places = Vec::from_iter(turns.iter().map(|&(place, _)| place));
         places.dedup();
@@ -162,11 +167,13 @@ impl<'a> Career<'a> {
         let ends = [places.last()?, places.first()?].map(|&place| self.games[place].date);
         let mut dates = Vec::from_iter(ends.into_iter().flatten().map(str::to_owned));
         dates.dedup();
+        let faults = self.faults(topic);
         (places.len() >= least_games).then(|| Finding {
             topic,
             games: places.len(),
             loss: cost(None) / count as f32,
-            faults: self.faults(topic).len(),
+            faults: faults.len(),
+            solved: faults.iter().filter(|&&(place, ply)| is_solved(place, ply)).count(),
             lesson: lesson.map(|(theme, _)| theme),
             dates,
         })
@@ -185,12 +192,12 @@ impl<'a> Career<'a> {
     }
 
     /// All that there are games enough for. The costliest theme is first, if there is any.
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn findings(&self, is_solved: IsSolved) -> Vec<Finding> {
         if self.games.len() < ENOUGH_GAMES {
             return Vec::new();
         }
         let best = |topics: Vec<Topic>, rank: fn(&Finding) -> usize| {
-            let findings = topics.into_iter().filter_map(|topic| self.finding(topic));
+            let findings = topics.into_iter().filter_map(|topic| self.finding(topic, is_solved));
             sorted_by(findings, |it| Reverse(rank(it))).into_iter().take(LISTED)
         };
         let themes = best(Theme::OTHELLO.iter().copied().map(Topic::Theme).collect(), |it| {
@@ -201,7 +208,10 @@ impl<'a> Career<'a> {
             .map(Topic::Stage)
             .chain(Side::BOTH.map(Topic::Side))
             .chain((0..MOST_PERIODS).map(Topic::Period));
-        themes.chain(openings).chain(others.filter_map(|topic| self.finding(topic))).collect()
+        themes
+            .chain(openings)
+            .chain(others.filter_map(|topic| self.finding(topic, is_solved)))
+            .collect()
     }
 }
 
@@ -249,11 +259,13 @@ mod tests {
             date: None,
             is_timed: false,
         }));
-        assert_eq!(Career::new(games[1..].to_vec()).findings(), []);
+        assert_eq!(Career::new(games[1..].to_vec()).findings(&|_, _| false), []);
 
         let career = Career::new(games);
-        let found =
-            career.findings().into_iter().map(|it| (it.topic, it.loss, it.faults, it.lesson));
+        let found = career
+            .findings(&|_, _| false)
+            .into_iter()
+            .map(|it| (it.topic, it.loss, it.faults, it.lesson));
         let (wall, parity) = (Some(Theme::Wall), Some(Theme::Parity));
         let expected = [
             (Topic::Theme(Theme::Wall), 16.0 / 5.0, 1, wall),

@@ -76,7 +76,9 @@ impl Learning {
     }
 
     fn attempts(&self, game: GameKind) -> impl Iterator<Item = &Attempt> + Clone {
-        self.attempts.iter().filter(move |attempt| attempt.position.kind() == game)
+        self.attempts
+            .iter()
+            .filter(move |attempt| attempt.is_puzzle() && attempt.position.kind() == game)
     }
 
     pub fn solved(&self, game: GameKind) -> usize {

@@ -60,6 +60,8 @@ pub enum Source {
     Drill(Lesson),
     /// Whatever is due from all the others.
     Due,
+    /// The person's mistakes, practised from Insights. They come back there, and not as puzzles.
+    Practice,
 }
 
 /// The latest try at one puzzle.
@@ -72,6 +74,12 @@ pub struct Attempt {
     /// How often it has been solved since it was last missed; 0 if it never was.
     #[serde(default)]
     pub passes: u8,
+}
+
+impl Attempt {
+    pub fn is_puzzle(&self) -> bool {
+        self.source != Source::Practice
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

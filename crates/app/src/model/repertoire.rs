@@ -2,7 +2,7 @@
 //! that a mirror image or another order of moves is the same.
 
 use super::hash::fingerprint;
-use super::schedule::{REST, Recall, due};
+use super::schedule::Recall;
 use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game as _, GameKind, History, Move, Othello, Position, Side, Symmetry};
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,17 @@ impl Prepared {
 
     pub fn recall(&self) -> Option<Recall> {
         self.trained.map(|(_, recall)| recall)
+    }
+
+    pub fn is_missed(&self) -> bool {
+        self.recall().is_some_and(|recall| !recall.solved)
+    }
+
+    /// Whether `played` has gone through each of its positions, or their mirror images.
+    pub fn is_followed_by(&self, played: &History) -> bool {
+        let mut pairs = self.line.positions().zip(played.positions());
+        self.line.moves().len() <= played.moves().len()
+            && pairs.all(|(own, other)| likeness(&own) == likeness(&other))
     }
 
     fn trained_at(&self) -> u64 {
@@ -134,17 +145,21 @@ impl Repertoire {
         reaching.map(|known| (known.id, known.positions.last() == Some(&wanted))).collect()
     }
 
-    /// Whether a line through `position` has never been trained.
-    pub fn has_new_line(&self, side: Side, position: &Position) -> bool {
-        let is_new =
-            |&(id, _): &(LineId, bool)| self.get(id).is_some_and(|it| it.trained.is_none());
-        self.through(side, position).iter().any(is_new)
+    /// Of the lines that go on from `position`, those that have gone longest without training: all
+    /// that are new, or else one.
+    pub fn longest_untrained(&self, side: Side, position: &Position) -> Vec<LineId> {
+        let onward = self.through(side, position).into_iter().filter(|(_, ends)| !ends);
+        let times =
+            Vec::from_iter(onward.filter_map(|(id, _)| Some((id, self.get(id)?.trained_at()))));
+        let earliest = times.iter().map(|&(_, at)| at).min();
+        times.into_iter().filter(|&(_, at)| Some(at) == earliest).map(|(id, _)| id).collect()
     }
 
-    /// The moves with which the lines, or `only` that one, go on from `position`.
-    pub fn moves(&self, side: Side, position: &Position, only: Option<LineId>) -> Vec<Move> {
+    /// The moves with which the lines go on from `position`: all lines, or `only` those listed.
+    pub fn moves(&self, side: Side, position: &Position, only: Option<&[LineId]>) -> Vec<Move> {
         let here = likeness(position);
-        let lines = self.present(side).filter(|known| only.is_none_or(|id| id == known.id));
+        let lines =
+            self.present(side).filter(|known| only.is_none_or(|ids| ids.contains(&known.id)));
         let steps = lines.flat_map(|known| known.positions.windows(2));
         let next =
             Vec::from_iter(steps.filter(|step| Some(step[0]) == here).map(|step| Some(step[1])));
@@ -162,18 +177,12 @@ impl Repertoire {
         Some(Departure { ply, moves: self.moves(side, &position, None) })
     }
 
-    /// The lines that should be trained again now.
+    /// The lines that should be trained again now: the missed ones, then those whose time has come.
     pub fn due(&self, side: Side, now: u64) -> Vec<LineId> {
         let trained = self.lines(side).filter_map(|(id, it)| Some((id, it.trained?)));
-        let trained = sorted_by(trained, |(_, (at, _))| *at);
-        // With too few others to wait for, a miss waits for one.
-        if let [(id, (_, recall)), _, ..] = trained[..]
-            && trained.len() <= REST
-            && !recall.solved
-        {
-            return vec![id];
-        }
-        due(trained.into_iter(), |(_, (_, recall))| *recall, now).map(|(id, _)| id).collect()
+        let due = trained.filter(|(_, (_, recall))| !recall.solved || recall.has_waited(now));
+        let due = sorted_by(due, |(_, (at, recall))| (recall.solved, *at));
+        due.into_iter().map(|(id, _)| id).collect()
     }
 
     /// The line as it is once it is added or removed.

@@ -9,8 +9,8 @@ const HOUR_MS: u64 = 60 * 60 * 1000;
 /// The wait after a miss, and after each time that it is then solved. After those it is learnt.
 const WAIT_HOURS: [u64; 5] = [1, 24, 3 * 24, 7 * 24, 21 * 24];
 
-/// A miss also comes back once this many others have been tried.
-pub const REST: usize = 2;
+/// A missed puzzle also comes back once this many others have been tried.
+const REST: usize = 2;
 
 /// How a puzzle or a line of the repertoire stands after its latest try.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Recall {
         Some(self.at.saturating_add(hours * HOUR_MS))
     }
 
-    fn has_waited(self, now: u64) -> bool {
+    pub fn has_waited(self, now: u64) -> bool {
         self.comes_back_at().is_some_and(|time| time <= now)
     }
 }
@@ -57,6 +57,12 @@ impl Attempt {
     ) -> Self {
         let Recall { solved, at, passes } = Recall::after(earlier.map(Self::recall), solved, now);
         Self { position, source, solved, at, passes }
+    }
+
+    /// Whether a mistake needs practice again at `now`. One that was put right at once never does.
+    pub fn needs_practice(&self, now: u64) -> bool {
+        // A try at the same position as a puzzle may have been given up.
+        self.recall().has_waited(now) || !self.solved && self.is_puzzle()
     }
 
     pub fn recall(&self) -> Recall {

@@ -1,6 +1,7 @@
 //! Reviewing all games, and what comes of it.
 
 use crate::browser::Browser;
+use crate::exercises::assert_answers_stay_hidden;
 use crate::person::text_of;
 use crossflip_app::{Event, Input};
 use crossflip_coach::judge;
@@ -181,4 +182,62 @@ fn the_moves_of_a_given_start_are_not_the_persons_faults() {
         .follow("view=retry&moves=f5d6c5f6e7f4g5e6e3&side=first")
         .wait()
         .shows("Find a better move");
+}
+
+const PRACTICE: &str = "view=practice&collection=Club&topic=first";
+
+fn reviewed_club() -> Browser {
+    let mut browser = with_club();
+    browser.press("Review all").wait();
+    browser
+}
+
+fn solve_unaided(browser: &mut Browser) {
+    let mut helper = browser.copy(browser.fragment());
+    let answer = helper.wait().press("Show me").squares_with("hinted").remove(0);
+    browser.play(&answer).shows("Right!");
+}
+
+#[test]
+fn practice_gives_no_answer_away() {
+    assert!(assert_answers_stay_hidden(reviewed_club().follow(PRACTICE), 10, 4) >= 8);
+}
+
+#[test]
+fn practice_goes_on_with_what_is_not_solved_and_a_miss_comes_back() {
+    let mut browser = reviewed_club();
+    solve_unaided(browser.follow(PRACTICE).wait().shows("1 of "));
+    let skipped = browser.press("Next").wait().shows("2 of ").board();
+    let missed = browser.press("Skip").wait().shows("3 of ").board();
+    let answer = browser.press("Show me").squares_with("hinted").remove(0);
+    browser.reload().wait().play(&answer).shows("Right!");
+    browser.follow("view=insights&collection=Club").wait().shows("2 solved");
+
+    assert_eq!(browser.reload().follow(PRACTICE).wait().shows("2 of ").board(), skipped);
+    while browser.offers("Skip") {
+        assert_ne!(browser.board(), missed);
+        solve_unaided(&mut browser);
+        browser.press("Next").wait();
+    }
+    browser.follow(PRACTICE).wait().shows("You have solved all of these");
+    browser.press("Do them all again").wait().shows("1 of ").reload().wait().shows("1 of ");
+
+    browser.profile.ticks.set(browser.profile.ticks.get() + 2 * 60 * 60 * 1000);
+    assert_eq!(browser.follow(PRACTICE).wait().board(), missed);
+    browser.follow("view=puzzles&set=due").wait().shows("No more here");
+    assert!(!browser.follow("view=learn").wait().text().contains("solved"));
+}
+
+#[test]
+fn an_opened_game_that_does_not_count_yet_says_why_and_leads_to_the_names() {
+    let mut browser = Browser::open("view=insights");
+    assert!(!browser.wait().shows("tick your name").offers("Say which names are yours"));
+    for record in ["[Black \"Ann\"]\n[White \"Bo\"]\n\nf5d6c3\n", "f5f6e6f4"] {
+        browser.paste(record).press("Review").wait().follow("view=insights").wait();
+    }
+    browser.shows("0 of 0").shows("1 game that you opened does not count yet");
+    browser.press("Say which names are yours").wait().press("Ann").press("Done").wait();
+    browser.shows("1 of 1 reviewed").shows("only if it names its players");
+    assert!(!browser.text().contains("not count yet"));
+    browser.press("Play a game").wait().shows("No rating yet");
 }

@@ -103,13 +103,11 @@ fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
 
 #[test]
 fn the_squares_that_a_reason_speaks_of_stay_marked() {
-    let mut browser = Browser::open("view=lesson&name=stability");
+    let mut browser = Browser::open("view=lesson&name=mobility");
     let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
     let wrong =
         browser.squares_with("playable").into_iter().find(|square| *square != answer).unwrap();
-    assert!(
-        !browser.play(&wrong).wait().shows("marked squares").squares_with("concerned").is_empty()
-    );
+    assert!(!browser.play(&wrong).wait().shows("safe move").squares_with("concerned").is_empty());
 }
 
 #[test]

@@ -4,15 +4,15 @@ use crate::browser::Browser;
 use crate::person::text_of;
 use std::collections::BTreeSet;
 
-const AS_BLACK: &str = "I play this line as Black";
-const AS_WHITE: &str = "I play this line as White";
+pub const AS_BLACK: &str = "I play this line as Black";
+pub const AS_WHITE: &str = "I play this line as White";
 
 fn mark<'a>(browser: &'a mut Browser, moves: &str, colour: &str) -> &'a mut Browser {
     browser.follow(&format!("moves={moves}")).wait().press("Repertoire").press(colour);
     browser.press("Done").wait()
 }
 
-fn with_lines(colour: &str, lines: &[&str]) -> Browser {
+pub fn with_lines(colour: &str, lines: &[&str]) -> Browser {
     let mut browser = Browser::open("");
     lines.iter().for_each(|line| _ = mark(&mut browser, line, colour));
     browser

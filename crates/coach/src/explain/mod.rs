@@ -55,6 +55,14 @@ pub fn explain(position: &Position, better: &Variation, worse: &Variation) -> Op
     }
 }
 
+/// Every fact that [`explain`] chooses from, the most telling first.
+pub fn explain_all(position: &Position, better: &Variation, worse: &Variation) -> Vec<Explanation> {
+    match position {
+        Position::Othello(game) => facts(game, better, worse).collect(),
+        Position::TicTacToe(game) => Vec::from_iter(tactic(game, better, worse)),
+    }
+}
+
 /// [`explain`], with the facts of one `theme` alone.
 pub fn explain_by(
     theme: Theme,

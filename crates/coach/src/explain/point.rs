@@ -234,6 +234,20 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// Whether naming its square, or marking its squares in the worse line, points to one of the
+    /// `answers` of an exercise.
+    pub fn gives_away(&self, answers: Squares) -> bool {
+        let named = match self.point {
+            // Its squares are the discs that the better move flips.
+            Point::MissesStable => return true,
+            // Its square only identifies the better move, and is not put into words.
+            Point::MissesTempo(_) => None,
+            point => point.square(),
+        };
+        named.is_some_and(|square| answers.contains(square))
+            || !(self.worse.squares & answers).is_empty()
+    }
+
     /// The squares to mark while the worse line is not played out. What is counted later in the line
     /// would be wrong on that board, so the reply that leads to it stands in.
     pub fn squares_at_once(&self) -> Squares {

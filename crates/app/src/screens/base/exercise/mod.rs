@@ -1,6 +1,7 @@
 //! One position to solve. It shows no score and no line, so that nothing gives the answer away.
 
 mod counting;
+mod feedback;
 mod stage;
 mod state;
 mod task;

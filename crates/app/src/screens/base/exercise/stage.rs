@@ -1,7 +1,8 @@
 //! What an exercise asks for, and how far it has got.
 
+use super::feedback::Feedback;
 use crate::model::{Drill, Ruling};
-use crossflip_coach::{Explanation, Score};
+use crossflip_coach::Score;
 use crossflip_core::{History, Move, Square};
 
 pub enum Goal {
@@ -18,7 +19,7 @@ pub enum Goal {
 pub enum Stage {
     Asking,
     Checking(Square),
-    Wrong(Square, Option<Score>, Option<Explanation>),
+    Wrong(Square, Option<Score>, Option<Feedback>),
     /// A worker is finding the move to show.
     Revealing,
     Revealed(Move),

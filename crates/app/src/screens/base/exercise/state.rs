@@ -1,5 +1,6 @@
 //! An exercise that is answered with moves.
 
+use super::feedback::{Feedback, Subject, answer_squares};
 use super::stage::{Goal, Stage};
 use super::task::Task;
 use super::view::Scene;
@@ -12,8 +13,8 @@ use crate::screens::base::screen::Shown;
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::Status;
 use crate::ui::{Node, Shortcut, players};
-use crossflip_coach::{Judgement, Variation, explain, explain_by};
-use crossflip_core::{Game as _, History, Move, Square};
+use crossflip_coach::{Judgement, Proof};
+use crossflip_core::{Game as _, History, Move, Square, Squares};
 use serde::{Deserialize, Serialize};
 
 /// The pause before the defence's move.
@@ -102,21 +103,21 @@ impl Exercise {
 
     fn refute(&mut self, square: Square, judged: &Judgement, cx: &mut Context) {
         let (position, Judgement { best, played, .. }) = (self.line.end(), judged);
-        let by_lesson = match &self.goal {
+        let subject = match self.goal {
             Goal::Find { drill: Drill { lesson: Lesson::Idea(theme), .. }, is_lesson } => {
-                let by_theme = |best, played| explain_by(*theme, &position, best, played);
-                // A lesson asks for what the first move shows, so that comes before the lines.
-                let [answer, tried] = [best, played].map(first_move_of);
-                by_theme(&answer, &tried).filter(|_| *is_lesson).or_else(|| by_theme(best, played))
+                Some(Subject { theme, is_lesson })
             }
             _ => None,
         };
-        let explanation = by_lesson.or_else(|| explain(&position, best, played));
-        let proof = explanation.map(|explanation| explanation.worse);
-        self.slip(Stage::Wrong(square, Some(played.score), explanation), cx);
+        let right_moves = self.right_moves().into_iter().chain([best.moves[0]]);
+        let answers = answer_squares(&position, right_moves);
+        let feedback = Feedback::find(&position, judged, answers, subject);
+        let proof = feedback.and_then(Feedback::marked).map(|explanation| explanation.worse);
+        self.slip(Stage::Wrong(square, Some(played.score), feedback), cx);
         self.refutation = Some(match self.goal {
+            // An ending that is played out fills every square, so it singles none out.
             Goal::Win => Replay::whole(position, played.shown(), proof, cx),
-            _ => Replay::brief(position, &played.moves, proof, cx),
+            _ => Replay::brief(position, without_answers(&played.moves, answers, proof), proof, cx),
         });
     }
 
@@ -152,8 +153,12 @@ impl Exercise {
     }
 }
 
-fn first_move_of(line: &Variation) -> Variation {
-    Variation { moves: line.moves[..1].to_vec(), score: line.score }
+/// `line` up to where it goes to one of the `answers`. If a proof comes later, it is played up to
+/// that: the proof is about other squares, and the move on the way is one among several.
+fn without_answers(line: &[Move], answers: Squares, proof: Option<Proof>) -> &[Move] {
+    let needed = proof.map_or(1, |proof| proof.plies).clamp(1, line.len());
+    let is_elsewhere = |mv: &&Move| mv.square().is_none_or(|square| !answers.contains(square));
+    &line[..needed + line[needed..].iter().take_while(is_elsewhere).count()]
 }
 
 impl Task for Exercise {

@@ -1,5 +1,6 @@
 //! What an exercise says, and marks on the board.
 
+use super::feedback::Feedback;
 use super::stage::{Goal, Stage};
 use crate::model::{Drill, Lesson};
 use crate::screens::base::context::Context;
@@ -54,8 +55,8 @@ impl Scene<'_> {
                 (own(text.right), say!(text.side_must_pass, side = words.side(solver.other())))
             }
             Stage::Defending | Stage::Answering(_) => (own(text.right), own(text.keep_winning)),
-            Stage::Wrong(square, score, explanation) => {
-                let why = explanation.map(|found| words.fault(found.point, solver));
+            Stage::Wrong(square, score, feedback) => {
+                let why = feedback.map(|feedback| feedback.sentence(solver, words));
                 let objection = Some(self.objection(score, words))
                     .filter(|&objection| why.is_none() || objection == text.book_has_better);
                 let sentences = Vec::from_iter(why.into_iter().chain(objection.map(own)));
@@ -127,7 +128,8 @@ impl Scene<'_> {
         let words = cx.words(position.kind());
         let mut marks = Vec::from_iter(Mark::concerned(self.to_turn().unwrap_or_default(), words));
         match self.stage {
-            Stage::Wrong(square, _, why) => {
+            Stage::Wrong(square, _, feedback) => {
+                let why = feedback.and_then(Feedback::marked);
                 marks.extend(
                     why.into_iter().flat_map(|why| Mark::before_fault(&position, why, words)),
                 );

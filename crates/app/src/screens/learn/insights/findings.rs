@@ -59,10 +59,11 @@ fn row(finding: &Finding, longest: f32, cx: &Context) -> Node {
         Topic::Period(_) => finding.dates.join(" – "),
         topic => words.topic(topic, cx.language()).to_owned(),
     };
-    let counts = [
+    let mut counts = vec![
         say!(text.games_count, count = finding.games),
         say!(text.exercises_count, count = finding.faults),
     ];
+    counts.extend((finding.solved > 0).then(|| say!(text.puzzles_solved, count = finding.solved)));
     let about = el("span.who")
         .child(el("span").child(name + " "))
         .child(el("span.note").child(counts.join(" · ") + " "));

@@ -49,6 +49,7 @@ impl Insights {
             InsightsAction::Practise(topic) => cx.go(places::practice(&self.source(), topic)),
             InsightsAction::Lesson(theme) => cx.go(places::lesson(Lesson::Idea(theme))),
             InsightsAction::OpenGames => cx.route(Route::Place(Place::Open)),
+            InsightsAction::Play => cx.go(Address::of_view("ladder")),
         }
     }
 

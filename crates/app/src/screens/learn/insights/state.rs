@@ -16,6 +16,7 @@ pub enum InsightsAction {
     Practise(Topic),
     Lesson(Theme),
     OpenGames,
+    Play,
 }
 
 pub struct Insights {

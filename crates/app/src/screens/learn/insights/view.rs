@@ -9,6 +9,10 @@ use crate::ui::widgets::{button, menu, note, option, progress};
 use crate::ui::{Node, el};
 use crossflip_text::say;
 
+const NEW_PHRASE_UNCLAIMED_GAMES: &str = "{count} {count|game|games} that you opened {count|does|do} not count yet. Tick your name if you played in {count|it|them}.";
+const NEW_PHRASE_WHICH_GAMES_COUNT: &str = "Games that you finish against the computer count. A game from elsewhere counts only if it names its players: open it, then come back here and tick your name.";
+const NEW_PHRASE_PLAY_A_GAME: &str = "Play a game";
+
 pub fn layout(insights: &Insights, cx: &Context) -> Layout {
     let text = cx.text();
     let chosen =
@@ -65,19 +69,32 @@ fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Vec<
     if !found.findings.is_empty() {
         return findings::sections(&found.findings, cx);
     }
-    let remedy = match insights.collection {
-        Some(_) => {
-            button(text.choose_names, InsightsAction::AskForNames).attr("aria-haspopup", "dialog")
-        }
-        None => button(text.open_game, InsightsAction::OpenGames),
-    };
     let mut content = vec![
         el("h2").child(text.too_few),
         el("p").child(say!(text.too_few_detail, count = ENOUGH_GAMES)),
     ];
-    match found.games >= ENOUGH_GAMES {
-        true => content.push(note(text.reviewing_note)),
-        false => content.extend([note(text.own_games_note), remedy]),
+    content.extend(match insights.collection {
+        _ if found.games >= ENOUGH_GAMES => vec![note(text.reviewing_note)],
+        Some(_) => vec![note(text.own_games_note), choose_names(cx)],
+        None => ways_to_more_games(found, cx),
+    });
+    content
+}
+
+fn choose_names(cx: &Context) -> Node {
+    button(cx.text().choose_names, InsightsAction::AskForNames).attr("aria-haspopup", "dialog")
+}
+
+/// For My games. If an opened game does not count, it says why.
+fn ways_to_more_games(found: &library::Insights, cx: &Context) -> Vec<Node> {
+    let mut content = Vec::new();
+    if found.unclaimed > 0 {
+        content.push(el("p").child(say!(NEW_PHRASE_UNCLAIMED_GAMES, count = found.unclaimed)));
+        content.push(choose_names(cx).class("primary"));
     }
+    let buttons = el("div.row.even")
+        .child(button(NEW_PHRASE_PLAY_A_GAME, InsightsAction::Play))
+        .child(button(cx.text().open_game, InsightsAction::OpenGames));
+    content.extend([note(NEW_PHRASE_WHICH_GAMES_COUNT), buttons]);
     content
 }

@@ -1,8 +1,9 @@
-//! The positions behind one of the insights, as exercises. The latest game's come first.
+//! The positions behind one of the insights, as exercises. The latest game's come first, and those
+//! that have been solved are left out.
 
 use crate::action::Action;
 use crate::library::{Answer, Fault, Question, Request, Source};
-use crate::model::{Address, LinkError, Topic, prefix};
+use crate::model::{self, Address, Attempt, LinkError, Topic, prefix};
 use crate::screens::base::controls::Common;
 use crate::screens::base::exercise::{self, Exercise, Goal, Task};
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
@@ -13,15 +14,26 @@ use crossflip_core::{GameKind, History};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
-pub const PARTS: &[&str] = &["source", "collection", "topic", "done"];
+pub const PARTS: &[&str] = &["source", "collection", "topic", "done", "slipped", "again"];
 
-/// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
+const NEW_PHRASE_ALL_PRACTISED: &str = "You have solved all of these";
+const NEW_PHRASE_MISSES_COME_BACK: &str =
+    "Any that took you more than one try will come back here later.";
+const NEW_PHRASE_PRACTISE_AGAIN: &str = "Do them all again";
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct GoOn(usize);
+enum PracticeAction {
+    /// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
+    GoOn(usize),
+    /// Begins again, with the solved exercises too.
+    Again,
+}
 
 enum Stage {
     Fetching,
     Posed(Box<Fault>, Box<Exercise>),
+    /// Every exercise was solved before this visit.
+    AllSolved,
     /// Holds what there is to say.
     Over(&'static str),
 }
@@ -31,27 +43,74 @@ struct Practice {
     topic: Topic,
     done: usize,
     total: usize,
+    /// The time by which it is decided what has come back. `None` poses every exercise.
+    due_at: Option<u64>,
+    /// Whether the first exercise to be posed has had a wrong try before a reload.
+    has_slipped: bool,
     stage: Stage,
     /// It stays on the board until the next exercise has come.
     last_line: History,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let topic = address.read("topic", places::topic)?;
     Ok(Box::new(Practice {
         source: Source::own(address.get("collection").map(str::to_owned)),
         topic: topic.ok_or(LinkError::BadValue { part: "topic", value: String::new() })?,
         done: address.number::<u16>("done")?.unwrap_or(0).into(),
         total: 0,
+        due_at: (address.switch("again")? != Some(true)).then_some(cx.session.now().utc),
+        has_slipped: address.switch("slipped")?.unwrap_or(false),
         stage: Stage::Fetching,
         last_line: History::new(GameKind::Othello.start()),
     }))
 }
 
+impl Practice {
+    /// Lets `change` work on the exercise, and saves how it went if that solves it.
+    fn attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Exercise, &mut Context)) {
+        let Stage::Posed(fault, exercise) = &mut self.stage else { return };
+        let was_solved = exercise.is_solved();
+        change(exercise, cx);
+        if exercise.is_solved() && !was_solved {
+            // The same position may be a puzzle too, which then keeps its place among those.
+            let source = fault.attempt.map_or(model::Source::Practice, |earlier| earlier.source);
+            let (position, now) = (exercise.line().start(), cx.session.now().utc);
+            let (is_clean, earlier) = (!exercise.has_slipped(), fault.attempt.as_ref());
+            cx.session.add_attempt(Attempt::new(position, source, is_clean, earlier, now));
+        }
+    }
+
+    fn pose(&mut self, fault: Box<Fault>, total: usize) {
+        let line = fault.game.main();
+        let goal = Goal::Improve(fault.ruling.clone().into(), prefix(line, fault.ply + 1));
+        let has_slipped = std::mem::take(&mut self.has_slipped);
+        let exercise = Exercise::new(goal, History::new(line.position(fault.ply)), has_slipped);
+        (self.done, self.total) = (fault.place, total);
+        self.stage = Stage::Posed(fault, exercise.into());
+    }
+
+    fn status(&self, cx: &Context) -> Status {
+        let (headline, detail) = match &self.stage {
+            Stage::Posed(_, exercise) => return exercise.status(cx),
+            Stage::Fetching => (cx.text().finding_mistakes, ""),
+            Stage::AllSolved => (NEW_PHRASE_ALL_PRACTISED, NEW_PHRASE_MISSES_COME_BACK),
+            Stage::Over(words) => (*words, ""),
+        };
+        Status { headline: headline.to_owned(), detail: detail.to_owned() }
+    }
+}
+
 impl Screen for Practice {
     fn address(&self, _: &Context) -> Address {
-        let is_solved = matches!(&self.stage, Stage::Posed(_, exercise) if exercise.is_solved());
-        places::practice(&self.source, self.topic).with("done", self.done + usize::from(is_solved))
+        let (is_solved, has_slipped) = match &self.stage {
+            Stage::Posed(_, exercise) => (exercise.is_solved(), exercise.has_slipped()),
+            _ => (false, self.has_slipped),
+        };
+        places::practice(&self.source, self.topic)
+            .with("done", self.done + usize::from(is_solved))
+            .with_some("slipped", (has_slipped && !is_solved).then_some("on"))
+            .with_some("again", self.due_at.is_none().then_some("on"))
     }
 
     fn parent(&self) -> Address {
@@ -69,9 +128,10 @@ impl Screen for Practice {
         let (text, words) = (cx.text(), cx.words(GameKind::Othello));
         let titled =
             Layout { title: Some(words.topic(self.topic, cx.language())), ..Layout::default() };
-        let (headline, activity) = match &self.stage {
+        let activity = match &self.stage {
             Stage::Posed(fault, exercise) => {
-                let mut panel = exercise::panel(&**exercise, true, GoOn(self.done + 1), cx);
+                let mut panel =
+                    exercise::panel(&**exercise, true, PracticeAction::GoOn(self.done + 1), cx);
                 panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
                 let place =
                     note(say!(text.place_of_total, count = self.done + 1, total = self.total));
@@ -83,11 +143,12 @@ impl Screen for Practice {
                     ..titled
                 };
             }
-            Stage::Fetching => (text.finding_mistakes, Activity::Loading),
-            Stage::Over(words) => (*words, Activity::Waiting),
+            Stage::Fetching => Activity::Loading,
+            Stage::AllSolved | Stage::Over(_) => Activity::Waiting,
         };
-        let status =
-            status_box(Status { headline: headline.to_owned(), detail: String::new() }, None);
+        let status = status_box(self.status(cx), None);
+        let again = matches!(self.stage, Stage::AllSolved)
+            .then(|| button(NEW_PHRASE_PRACTISE_AGAIN, PracticeAction::Again));
         let done = (activity == Activity::Waiting)
             .then(|| button(text.done, Common::Back).class("primary"));
         let board = [
@@ -96,21 +157,29 @@ impl Screen for Practice {
         ];
         Layout {
             board: Some(board),
-            panel: vec![status.class("telling"), el("div.row").key(1).child(done)],
+            panel: vec![
+                status.class("telling"),
+                el("div.row.even").key(1).child(again).child(done),
+            ],
             activity,
             ..titled
         }
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
-        let Stage::Posed(fault, exercise) = &mut self.stage else { return };
-        exercise.press(action, cx);
-        if let Some(Shortcut::Review) = action.read() {
-            cx.session.open(fault.game.clone());
-            cx.go(places::review(fault.game.id(), fault.game.main()).with("at", fault.ply));
-        } else if let Some(GoOn(index)) = action.read() {
-            (self.last_line, self.done) = (exercise.line().clone(), index);
-            self.stage = Stage::Fetching;
+        match (&self.stage, action.read()) {
+            (Stage::AllSolved, Some(PracticeAction::Again)) => {
+                (self.stage, self.due_at) = (Stage::Fetching, None)
+            }
+            (Stage::Posed(_, exercise), Some(PracticeAction::GoOn(index))) => {
+                (self.last_line, self.done) = (exercise.line().clone(), index);
+                self.stage = Stage::Fetching;
+            }
+            (Stage::Posed(fault, _), _) if action.read() == Some(Shortcut::Review) => {
+                cx.session.open(fault.game.clone());
+                cx.go(places::review(fault.game.id(), fault.game.main()).with("at", fault.ply));
+            }
+            _ => self.attempt(cx, |exercise, cx| exercise.press(action, cx)),
         }
     }
 
@@ -120,36 +189,35 @@ impl Screen for Practice {
                 let scope = cx.session.scope(self.source.clone());
                 work.jobs([Job::Library(Request::Own(
                     scope,
-                    Question::Fault(self.topic, self.done),
+                    Question::Fault(self.topic, self.done, self.due_at),
                 ))]);
             }
             Stage::Posed(_, exercise) => exercise.work(cx, work),
-            Stage::Over(_) => {}
+            Stage::AllSolved | Stage::Over(_) => {}
         }
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
+        if let Stage::Posed(..) = self.stage {
+            return self.attempt(cx, |exercise, cx| exercise.receive(reply, cx));
+        }
         let text = cx.text();
-        let words = match (&mut self.stage, reply) {
-            (Stage::Posed(_, exercise), reply) => return exercise.receive(reply, cx),
-            (_, Reply::Library(Answer::Fault(Some(fault), total))) => {
-                let line = fault.game.main();
-                let goal = Goal::Improve(fault.ruling.clone().into(), prefix(line, fault.ply + 1));
-                let exercise = Exercise::new(goal, History::new(line.position(fault.ply)), false);
-                cx.board.refused = None;
-                cx.announce_status(exercise.status(cx));
-                (self.stage, self.total) = (Stage::Posed(fault, exercise.into()), total);
-                return;
-            }
+        match reply {
+            Reply::Library(Answer::Fault(Some(fault), total)) => self.pose(fault, total),
             // The insights say so, and offer the others.
-            (_, Reply::Library(Answer::NoSuchCollection)) => {
+            Reply::Library(Answer::NoSuchCollection) => {
                 return cx.route(Route::Instead(self.parent()));
             }
-            (_, Reply::Library(Answer::Fault(None, 0))) => text.nothing_to_retry,
-            (_, Reply::Library(Answer::Fault(None, _))) => text.all_retried,
-            _ => text.library_failed,
-        };
-        cx.announce(words);
-        self.stage = Stage::Over(words);
+            Reply::Library(Answer::Fault(None, total)) => {
+                self.stage = match (total, self.done) {
+                    (0, _) => Stage::Over(text.nothing_to_retry),
+                    (_, 0) => Stage::AllSolved,
+                    _ => Stage::Over(text.all_retried),
+                }
+            }
+            _ => self.stage = Stage::Over(text.library_failed),
+        }
+        cx.board.refused = None;
+        cx.announce_status(self.status(cx));
     }
 }

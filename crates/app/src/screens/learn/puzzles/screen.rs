@@ -102,7 +102,7 @@ impl Puzzles {
                 };
                 self.stage_for(lesson.puzzles().map(|drill| drill.position).find(is_new)?)
             }
-            Source::Due => None,
+            Source::Due | Source::Practice => None,
         }
     }
 
@@ -146,8 +146,13 @@ impl Screen for Puzzles {
     fn address(&self, _: &Context) -> Address {
         let address =
             Address::of_view("puzzles").with_choice("set", &sets::of(self.game), self.source);
-        let Stage::Posed(task) = &self.stage else { return address.with_game(self.game) };
-        address.with_line(task.line()).with_some("slipped", task.has_slipped().then_some("on"))
+        match &self.stage {
+            // Counting is answered without a move, so its line would pose it again.
+            Stage::Posed(task) if !task.is_solved() || !task.line().moves().is_empty() => address
+                .with_line(task.line())
+                .with_some("slipped", task.has_slipped().then_some("on")),
+            _ => address.with_game(self.game),
+        }
     }
 
     fn parent(&self) -> Address {
@@ -220,7 +225,8 @@ impl Screen for Puzzles {
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         match (job, reply) {
-            (_, Reply::Library(Answer::Puzzles(attempts, games))) => {
+            (_, Reply::Library(Answer::Puzzles(mut attempts, games))) => {
+                attempts.retain(Attempt::is_puzzle);
                 self.progress = Some(Progress { attempts, games })
             }
             (Job::Library(_), _) => self.progress = Some(Progress::default()),

@@ -33,7 +33,7 @@ pub fn chooser(chosen: Source, words: Words) -> Node {
         (Source::Fresh(grade), GameKind::TicTacToe) => {
             [text.easy, text.medium, text.hard][grade as usize]
         }
-        (Source::Own, _) => text.own_puzzles,
+        (Source::Own | Source::Practice, _) => text.own_puzzles,
         (Source::Due, _) => text.due_puzzles,
         (Source::Drill(lesson), _) => words.lesson(lesson).title,
     };

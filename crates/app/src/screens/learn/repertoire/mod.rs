@@ -38,9 +38,9 @@ fn row(id: LineId, prepared: &Prepared, is_due: bool, cx: &Context) -> Node {
     let name = opening.map_or(text.opening, |opening| opening_title(opening, cx.language()));
     let moves = cx.words(GameKind::Othello).moves(line.moves());
     let standing = match prepared.recall() {
+        _ if prepared.is_missed() => text.line_missed,
         _ if is_due => text.line_due,
-        Some(recall) if recall.solved => text.line_known,
-        Some(_) => text.line_missed,
+        Some(_) => text.line_known,
         None => text.line_new,
     };
     let remove = tool(icons::TRASH, text.remove_line, LinesAction::Keep(id, false));

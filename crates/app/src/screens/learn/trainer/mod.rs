@@ -1,6 +1,7 @@
 //! The opening trainer: it plays the other side, and asks for the moves of the repertoire.
 
 mod choice;
+mod rotation;
 mod round;
 mod screen;
 mod state;

@@ -1,5 +1,6 @@
 //! One way through the repertoire, from the first move to the end of a line.
 
+use super::rotation::Plan;
 use crate::host::Sound;
 use crate::model::{LineId, Repertoire, likeness};
 use crate::screens::base::Context;
@@ -32,29 +33,59 @@ pub enum Remark {
 pub struct Round {
     pub side: Side,
     pub line: History,
-    /// The line that was missed, now or before, and is followed to its end.
-    pub target: Option<LineId>,
+    pub plan: Plan,
     pub has_slipped: bool,
     pub remark: Option<Remark>,
 }
 
 impl Round {
-    pub fn new(side: Side, repertoire: &Repertoire, now: u64) -> Self {
-        let (line, target) =
-            (History::new(GameKind::Othello.start()), repertoire.due(side, now).first().copied());
-        Self { side, line, target, has_slipped: false, remark: None }
+    pub fn new(side: Side, plan: Plan) -> Self {
+        let line = History::new(GameKind::Othello.start());
+        Self { side, line, plan, has_slipped: false, remark: None }
+    }
+
+    /// The line that is being repeated, or has just been missed.
+    pub fn target(&self) -> Option<LineId> {
+        if let Plan::Repeat(id) = self.plan { Some(id) } else { None }
+    }
+
+    /// The lines that the round keeps to, unless any will do.
+    fn lines(&self) -> Option<&[LineId]> {
+        match &self.plan {
+            Plan::Repeat(id) => Some(std::slice::from_ref(id)),
+            Plan::CatchUp(lines) => lines.as_deref(),
+            Plan::Free => None,
+        }
+    }
+
+    fn allows(&self, id: LineId) -> bool {
+        self.lines().is_none_or(|lines| lines.contains(&id))
+    }
+
+    /// Settles which lines to catch up on, if that is the plan and has yet to be done.
+    pub fn choose_lines(&mut self, repertoire: &Repertoire) {
+        if let Plan::CatchUp(lines @ None) = &mut self.plan {
+            let chosen = repertoire.longest_untrained(self.side, &self.line.end());
+            *lines = Some(chosen).filter(|chosen| !chosen.is_empty());
+        }
+    }
+
+    /// Leaves that open again.
+    pub fn forget_chosen_lines(&mut self) {
+        if let Plan::CatchUp(lines) = &mut self.plan {
+            *lines = None;
+        }
     }
 
     /// Mirror images included.
     pub fn moves(&self, repertoire: &Repertoire) -> Vec<Move> {
-        repertoire.moves(self.side, &self.line.end(), self.target)
+        repertoire.moves(self.side, &self.line.end(), self.lines())
     }
 
     /// One of each set of mirror images: the one that was marked, if the board is turned as it was then.
     pub fn distinct_moves(&self, repertoire: &Repertoire) -> Vec<Move> {
         let (so_far, moves) = (self.line.moves(), self.moves(repertoire));
-        let lines =
-            repertoire.lines(self.side).filter(|(id, _)| self.target.is_none_or(|it| it == *id));
+        let lines = repertoire.lines(self.side).filter(|(id, _)| self.allows(*id));
         let marked = lines.filter_map(|(_, it)| it.line.moves().strip_prefix(so_far)?.first());
         let mut distinct = Vec::new();
         for &mv in marked.chain(&moves) {
@@ -88,7 +119,9 @@ impl Round {
     /// Lets go of a line that has been removed, or that an address names wrongly.
     pub fn follow(&mut self, repertoire: &Repertoire) {
         let lines = repertoire.through(self.side, &self.line.end());
-        self.target.take_if(|target| !lines.iter().any(|(id, _)| id == target));
+        if self.lines().is_some() && !lines.iter().any(|&(id, _)| self.allows(id)) {
+            self.plan = Plan::Free;
+        }
     }
 
     pub fn try_square(&mut self, square: Square, cx: &mut Context) {
@@ -107,9 +140,10 @@ impl Round {
     pub fn slip(&mut self, remark: Remark, cx: &mut Context) {
         let Some(repertoire) = cx.session.repertoire() else { return };
         let lines = repertoire.through(self.side, &self.line.end());
-        self.target = self.target.or(lines.iter().find(|(_, ends)| !ends).map(|&(id, _)| id));
+        let missed = lines.into_iter().find(|&(id, ends)| !ends && self.allows(id));
         (self.remark, self.has_slipped) = (Some(remark), true);
-        if let Some(id) = self.target {
+        if let Some((id, _)) = missed {
+            self.plan = Plan::Repeat(id);
             cx.session.note_training(id, false);
         }
     }
@@ -121,9 +155,14 @@ impl Round {
         let Some(repertoire) = cx.session.repertoire().filter(|_| !self.has_slipped) else {
             return;
         };
-        let (lines, stage) =
+        // Reaching its end by another order of moves may have gone round the move that was missed.
+        let is_mastered = |id| {
+            repertoire.get(id).is_some_and(|it| !it.is_missed() || it.is_followed_by(&self.line))
+        };
+        let (mut lines, stage) =
             (repertoire.through(self.side, &self.line.end()), self.stage(repertoire));
-        for (id, _) in lines.into_iter().filter(|&(_, ends)| ends) {
+        lines.retain(|&(id, ends)| ends && is_mastered(id));
+        for (id, _) in lines {
             cx.session.note_training(id, true);
         }
         if stage == Stage::Done {

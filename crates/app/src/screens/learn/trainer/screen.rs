@@ -1,5 +1,6 @@
 //! The trainer as a screen.
 
+use super::rotation::{Plan, Rotation};
 use super::round::{Remark, Round, Stage};
 use super::state::{Trainer, TrainerAction};
 use super::{choice, view};
@@ -33,10 +34,11 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         round: Round {
             side: address.choice("as", &places::SIDES)?.unwrap_or(Side::First),
             line: given.unwrap_or(History::new(start)),
-            target: address.id("line")?,
+            plan: address.id("line")?.map_or(Plan::Free, Plan::Repeat),
             has_slipped: address.switch("slipped")?.unwrap_or(false),
             remark: None,
         },
+        rotation: Rotation::default(),
         sieve: Sieve::open(model, source.unwrap_or(Source::Book))?,
         book: Book::default(),
         is_pause_over: false,
@@ -50,6 +52,16 @@ impl Trainer {
         cx.session.change_settings(|settings| settings.sparring = model);
     }
 
+    /// A collection that is gone gives way to the book. That is remembered, so it is said only once.
+    fn receive_games(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+        let asked = self.sieve.search.source.clone();
+        self.sieve.receive(job, reply, cx);
+        let remembered = places::source(&Address::parse(&cx.session.settings().sparring));
+        if self.sieve.search.source != asked && remembered.is_ok_and(|source| source == asked) {
+            self.remember(cx);
+        }
+    }
+
     fn look_up(&mut self, cx: &Context) {
         let (position, search) = (self.round.line.end(), &mut self.sieve.search);
         search.position = Some(position);
@@ -58,10 +70,10 @@ impl Trainer {
         self.book.follow(vec![position], cx);
     }
 
-    fn choose(&self, repertoire: &Repertoire, random: u64) -> Option<(Move, Option<Remark>)> {
+    fn choose(&mut self, repertoire: &Repertoire, random: u64) -> Option<(Move, Option<Remark>)> {
         let (round, position) = (&self.round, self.round.line.end());
         let prepared = round.distinct_moves(repertoire);
-        if round.target.is_some() || position.must_pass() {
+        if round.target().is_some() || position.must_pass() {
             return Some((*prepared.first()?, None));
         }
         let played =
@@ -72,15 +84,9 @@ impl Trainer {
         let Some(chosen) =
             choice::as_played(&Vec::from_iter(played.iter().filter(is_new).copied()), random)
         else {
-            // Otherwise a line behind several poor moves would hardly ever come up.
-            let is_new =
-                |&mv: &Move| repertoire.has_new_line(round.side, &position.play_unchecked(mv));
-            let new = Vec::from_iter(prepared.iter().copied().filter(is_new));
-            let mv = choice::as_the_book(
-                if new.is_empty() { &prepared } else { &new },
-                self.book.moves(&position),
-                random,
-            )?;
+            self.round.choose_lines(repertoire);
+            let prepared = self.round.distinct_moves(repertoire);
+            let mv = choice::as_the_book(&prepared, self.book.moves(&position), random)?;
             return Some((mv, self.has_games().then_some(Remark::AsTheBook)));
         };
         let mv = Move::Place(chosen.square);
@@ -131,7 +137,7 @@ impl Screen for Trainer {
         }
         address
             .with_line(&round.line)
-            .with_id("line", round.target)
+            .with_id("line", round.target())
             .with_some("slipped", round.has_slipped.then_some("on"))
     }
 
@@ -150,6 +156,7 @@ impl Screen for Trainer {
     fn press(&mut self, action: Action, cx: &mut Context) {
         if self.sieve.is_for(action) {
             self.sieve.press(action, cx);
+            self.round.forget_chosen_lines();
             return self.remember(cx);
         }
         if let Some(action) = action.read() {
@@ -178,7 +185,13 @@ impl Screen for Trainer {
         let Some(repertoire) = cx.session.repertoire() else { return };
         self.round.follow(repertoire);
         if !std::mem::replace(&mut self.has_begun, true) {
-            self.round = Round::new(self.round.side, repertoire, cx.session.now().utc);
+            let (side, missed) =
+                (self.round.side, self.round.target().filter(|_| self.round.has_slipped));
+            let plan = self.rotation.next(missed, side, repertoire, cx.session.now().utc);
+            self.round = Round::new(side, plan);
+            if !self.has_games() {
+                self.round.choose_lines(repertoire);
+            }
             self.announce(cx);
         }
         self.look_up(cx);
@@ -201,7 +214,7 @@ impl Screen for Trainer {
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         match job {
             Job::Book(positions) => self.book.receive(positions, reply),
-            _ => _ = self.sieve.receive(job, reply, cx),
+            _ => self.receive_games(job, reply, cx),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The round under way, and whom the other side plays like.
 
+use super::rotation::Rotation;
 use super::round::{Round, Stage};
 use crate::library::Source;
 use crate::screens::base::{Book, Context, Sieve};
@@ -17,6 +18,7 @@ pub enum TrainerAction {
 
 pub struct Trainer {
     pub round: Round,
+    pub rotation: Rotation,
     /// The games by which the other side chooses.
     pub sieve: Sieve,
     pub book: Book,

@@ -77,7 +77,7 @@ pub fn status(trainer: &Trainer, cx: &Context) -> Status {
             say!(text.played_in, square = last, count = count, total = total)
         }
         Some(Remark::AsTheBook) => say!(text.no_games_left, square = last),
-        _ if round.target.is_some() && !round.has_slipped => own(text.line_is_back),
+        _ if round.target().is_some() && !round.has_slipped => own(text.line_is_back),
         _ => {
             words.opening(&round.line, round.line.moves().len(), cx.language()).unwrap_or_default()
         }
