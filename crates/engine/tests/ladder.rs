@@ -76,7 +76,9 @@ fn the_lower_steps_do_better_and_better_against_simple_players() {
         scores.iter().sum::<f64>() / scores.len() as f64
     };
     let scores = Vec::from_iter(Step::all().take(8).map(mean_score));
-    assert!(scores.is_sorted() && scores[0] < 40.0 && scores[7] > 90.0, "{scores:?}");
+    // From step 6 on they win nearly every game, so these games no longer tell them apart.
+    assert!(scores[0] < 40.0 && scores[..6].is_sorted(), "{scores:?}");
+    assert!(scores[5..].iter().all(|&score| score > 90.0), "{scores:?}");
 }
 
 #[test]
