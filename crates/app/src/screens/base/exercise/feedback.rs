@@ -5,20 +5,7 @@ use crossflip_coach::{Explanation, Judgement, Point, Theme, Variation, explain_a
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game as _, Move, Position, Side, Squares};
-use crossflip_text::say;
-
-const NEW_PHRASE_LETS_WIN: &str = "That lets {other} win with the next move.";
-const NEW_PHRASE_LETS_FORK: &str = "That lets {other} make two threats at once.";
-const NEW_PHRASE_LETS_TAKE_TEMPO: &str = "That lets {other} take a safe move that you both want.";
-const NEW_PHRASE_LOOK_FOR_CORNER: &str = "You can get a corner here.";
-const NEW_PHRASE_LOOK_FOR_STABLE: &str =
-    "Another move gives you more discs that can never be flipped.";
-const NEW_PHRASE_LOOK_FOR_WEDGE: &str =
-    "Look along the edges for a gap between two of the other side's discs.";
-const NEW_PHRASE_LOOK_FOR_SWINDLE: &str =
-    "Look for two empty squares side by side where you can get both moves.";
-const NEW_PHRASE_LOOK_FOR_WIN: &str = "You can get three in a row right now.";
-const NEW_PHRASE_LOOK_FOR_FORK: &str = "Look for a move that makes two threats at once.";
+use crossflip_text::{Language, Phrases, say};
 
 /// The idea that an exercise is known to be about.
 #[derive(Clone, Copy)]
@@ -35,7 +22,7 @@ pub enum Feedback {
     /// Its usual sentence, which has no squares. The marks would include the answer.
     Unmarked(Point),
     /// A vaguer sentence, since the usual one would name the answer.
-    Vague(&'static str),
+    Vague(Point),
 }
 
 impl Feedback {
@@ -65,24 +52,18 @@ impl Feedback {
     /// Saying what kind of move to look for is often as good as naming it. So that is done only
     /// where the exercise has already said what it is about.
     fn without_squares(point: Point, is_subject_known: bool) -> Option<Self> {
-        Some(Self::Vague(match point {
+        match point {
             Point::LeavesCentre
             | Point::EvenRegion(..)
             | Point::GivesMoves(..)
-            | Point::MissesTempo(_) => return Some(Self::Unmarked(point)),
-            Point::MissesBlock(_) => NEW_PHRASE_LETS_WIN,
-            Point::AllowsFork(_) => NEW_PHRASE_LETS_FORK,
-            Point::LosesTempo(_) => NEW_PHRASE_LETS_TAKE_TEMPO,
-            _ if !is_subject_known => return None,
-            Point::MissesDiagonal => return Some(Self::Unmarked(point)),
-            Point::MissesCorner(_) | Point::DelaysCorner(_) => NEW_PHRASE_LOOK_FOR_CORNER,
-            Point::MissesStable => NEW_PHRASE_LOOK_FOR_STABLE,
-            Point::MissesWedge(_) => NEW_PHRASE_LOOK_FOR_WEDGE,
-            Point::MissesSwindle(_) => NEW_PHRASE_LOOK_FOR_SWINDLE,
-            Point::MissesWin(_) => NEW_PHRASE_LOOK_FOR_WIN,
-            Point::MissesFork(_) => NEW_PHRASE_LOOK_FOR_FORK,
-            _ => return None,
-        }))
+            | Point::MissesTempo(_) => Some(Self::Unmarked(point)),
+            Point::MissesBlock(_) | Point::AllowsFork(_) | Point::LosesTempo(_) => {
+                Some(Self::Vague(point))
+            }
+            _ if !is_subject_known => None,
+            Point::MissesDiagonal => Some(Self::Unmarked(point)),
+            _ => vague_phrase(point, Language::ENGLISH.phrases).map(|_| Self::Vague(point)),
+        }
     }
 
     /// The fact, if its squares may be marked.
@@ -95,9 +76,27 @@ impl Feedback {
             Self::Full(Explanation { point, .. }) | Self::Unmarked(point) => {
                 words.fault(point, solver)
             }
-            Self::Vague(phrase) => say!(phrase, other = words.side(solver.other())),
+            Self::Vague(point) => {
+                let phrase = vague_phrase(point, words.text).unwrap_or_default();
+                say!(phrase, other = words.side(solver.other()))
+            }
         }
     }
+}
+
+fn vague_phrase(point: Point, text: &Phrases) -> Option<&'static str> {
+    Some(match point {
+        Point::MissesBlock(_) => text.lets_win,
+        Point::AllowsFork(_) => text.lets_fork,
+        Point::LosesTempo(_) => text.lets_take_tempo,
+        Point::MissesCorner(_) | Point::DelaysCorner(_) => text.look_for_corner,
+        Point::MissesStable => text.look_for_stable,
+        Point::MissesWedge(_) => text.look_for_wedge,
+        Point::MissesSwindle(_) => text.look_for_swindle,
+        Point::MissesWin(_) => text.look_for_win,
+        Point::MissesFork(_) => text.look_for_fork,
+        _ => return None,
+    })
 }
 
 /// The squares to keep secret: those of the `known` answers, and in tic-tac-toe of every move that

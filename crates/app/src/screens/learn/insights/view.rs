@@ -9,10 +9,6 @@ use crate::ui::widgets::{button, menu, note, option, progress};
 use crate::ui::{Node, el};
 use crossflip_text::say;
 
-const NEW_PHRASE_UNCLAIMED_GAMES: &str = "{count} {count|game|games} that you opened {count|does|do} not count yet. Tick your name if you played in {count|it|them}.";
-const NEW_PHRASE_WHICH_GAMES_COUNT: &str = "Games that you finish against the computer count. A game from elsewhere counts only if it names its players: open it, then come back here and tick your name.";
-const NEW_PHRASE_PLAY_A_GAME: &str = "Play a game";
-
 pub fn layout(insights: &Insights, cx: &Context) -> Layout {
     let text = cx.text();
     let chosen =
@@ -87,14 +83,14 @@ fn choose_names(cx: &Context) -> Node {
 
 /// For My games. If an opened game does not count, it says why.
 fn ways_to_more_games(found: &library::Insights, cx: &Context) -> Vec<Node> {
-    let mut content = Vec::new();
+    let (text, mut content) = (cx.text(), Vec::new());
     if found.unclaimed > 0 {
-        content.push(el("p").child(say!(NEW_PHRASE_UNCLAIMED_GAMES, count = found.unclaimed)));
+        content.push(el("p").child(say!(text.unclaimed_games, count = found.unclaimed)));
         content.push(choose_names(cx).class("primary"));
     }
     let buttons = el("div.row.even")
-        .child(button(NEW_PHRASE_PLAY_A_GAME, InsightsAction::Play))
+        .child(button(text.play_a_game, InsightsAction::Play))
         .child(button(cx.text().open_game, InsightsAction::OpenGames));
-    content.extend([note(NEW_PHRASE_WHICH_GAMES_COUNT), buttons]);
+    content.extend([note(text.which_games_count), buttons]);
     content
 }

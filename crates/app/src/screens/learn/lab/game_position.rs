@@ -9,8 +9,6 @@ use crate::ui::widgets::button;
 use crate::ui::{Node, el};
 use crossflip_core::{GameKind, History};
 
-const NEW_PHRASE_LOOK_AT_MY_GAME: &str = "Look at my game (counts as help)";
-
 fn table(game: GameKind, cx: &Context) -> &Table {
     let shown = cx.session.table();
     if shown.kind() == game { shown } else { cx.session.own_table(game) }
@@ -35,9 +33,8 @@ pub fn opening_line(game: GameKind, cx: &Context) -> History {
 
 /// The button that asks for it, while that would be help.
 pub fn offer(game: GameKind, cx: &Context) -> Option<Node> {
-    is_unaided(table(game, cx), cx).then(|| {
-        el("div.row.even").child(button(NEW_PHRASE_LOOK_AT_MY_GAME, LabAction::LookAtGame))
-    })
+    is_unaided(table(game, cx), cx)
+        .then(|| el("div.row.even").child(button(cx.text().look_at_my_game, LabAction::LookAtGame)))
 }
 
 /// The moves up to that position. From here on the game has had help.

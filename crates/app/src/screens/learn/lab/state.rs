@@ -17,8 +17,6 @@ use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
 
-const NEW_PHRASE_SHOWING_YOUR_GAME: &str = "This is your game. It now counts as played with help.";
-
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
 const INSPECTED: &str = ".inspector h2";
@@ -148,7 +146,7 @@ impl Lab {
             }
             LabAction::LookAtGame => {
                 self.line = game_position::take(self.game(), cx);
-                cx.notices.inform(NEW_PHRASE_SHOWING_YOUR_GAME);
+                cx.notices.inform(cx.text().showing_your_game);
             }
             LabAction::Play(is_playing) => {
                 if self.is_at_end() {

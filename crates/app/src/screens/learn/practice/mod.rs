@@ -16,11 +16,6 @@ use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["source", "collection", "topic", "done", "slipped", "again"];
 
-const NEW_PHRASE_ALL_PRACTISED: &str = "You have solved all of these";
-const NEW_PHRASE_MISSES_COME_BACK: &str =
-    "Any that took you more than one try will come back here later.";
-const NEW_PHRASE_PRACTISE_AGAIN: &str = "Do them all again";
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum PracticeAction {
     /// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
@@ -94,7 +89,7 @@ impl Practice {
         let (headline, detail) = match &self.stage {
             Stage::Posed(_, exercise) => return exercise.status(cx),
             Stage::Fetching => (cx.text().finding_mistakes, ""),
-            Stage::AllSolved => (NEW_PHRASE_ALL_PRACTISED, NEW_PHRASE_MISSES_COME_BACK),
+            Stage::AllSolved => (cx.text().all_practised, cx.text().misses_come_back),
             Stage::Over(words) => (*words, ""),
         };
         Status { headline: headline.to_owned(), detail: detail.to_owned() }
@@ -148,7 +143,7 @@ impl Screen for Practice {
         };
         let status = status_box(self.status(cx), None);
         let again = matches!(self.stage, Stage::AllSolved)
-            .then(|| button(NEW_PHRASE_PRACTISE_AGAIN, PracticeAction::Again));
+            .then(|| button(text.practise_again, PracticeAction::Again));
         let done = (activity == Activity::Waiting)
             .then(|| button(text.done, Common::Back).class("primary"));
         let board = [

@@ -13,11 +13,6 @@ use crossflip_text::say;
 use draft::Draft;
 use serde::{Deserialize, Serialize};
 
-const NEW_PHRASE_PLAYER_REPLACED: &str =
-    "{name} is saved in place of your earlier player of that name.";
-const NEW_PHRASE_UNSAVED_SET_ASIDE: &str =
-    "Your unsaved player stays under Your players until you leave this screen.";
-
 const FIRST_DIAL: &str = ".dial";
 const NAME_FIELD: &str = "name";
 const DIAL_FIELDS: [&str; 4] = ["dial1", "dial2", "dial3", "dial4"];
@@ -101,7 +96,7 @@ impl Builder {
         let left = std::mem::replace(recipe, chosen);
         if left != chosen && is_unsaved(&left, game, cx) && !self.unsaved.contains(&left) {
             let (text, back) = (cx.text(), BuildAction::LoadUnsaved(self.unsaved.len()));
-            cx.notices.inform(NEW_PHRASE_UNSAVED_SET_ASIDE).offer(text.take_back, back);
+            cx.notices.inform(cx.text().unsaved_set_aside).offer(text.take_back, back);
             self.unsaved.push(left);
         }
     }
@@ -124,7 +119,7 @@ impl Builder {
         match self.displaced.filter(|displaced| displaced != recipe) {
             Some(_) => cx
                 .notices
-                .inform(say!(NEW_PHRASE_PLAYER_REPLACED, name = recipe.name))
+                .inform(say!(cx.text().player_replaced, name = recipe.name))
                 .offer(text.take_back, BuildAction::Restore),
             None => _ = cx.notices.inform(say!(text.player_kept, name = recipe.name)),
         }

@@ -13,8 +13,6 @@ use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
 use crossflip_engine::{Dial, Recipe};
 use crossflip_text::say;
 
-const NEW_PHRASE_UNSAVED_PLAYER: &str = "{name} (not saved)";
-
 /// In tic-tac-toe, a cell has what a move there adds to the value.
 pub fn heat_map(lab: &Lab, cx: &Context) -> Node {
     let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
@@ -121,7 +119,7 @@ fn player_list(lab: &Lab, cx: &Context) -> Node {
     let unsaved =
         set_aside.iter().chain(current).enumerate().filter(|(_, it)| is_unsaved(it, game, cx));
     let unsaved = unsaved.map(|(place, it)| {
-        entry(say!(NEW_PHRASE_UNSAVED_PLAYER, name = name(it)), it, BuildAction::LoadUnsaved(place))
+        entry(say!(text.unsaved_player, name = name(it)), it, BuildAction::LoadUnsaved(place))
     });
     el("select")
         .label(text.your_players)
