@@ -1,8 +1,15 @@
-//! `localStorage`, which may be blocked or full.
+//! `localStorage`, which may be blocked or full, and asking the browser to keep what is stored.
 
 use crate::dom::window;
+use crate::inbox;
+use crossflip_app::Input;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Storage;
+
+/// Firefox asks the person, who may never answer. After this long, that counts as a refusal.
+const PERSIST_PATIENCE_MS: u32 = 10_000;
 
 fn storage() -> Result<Storage, JsValue> {
     window().local_storage()?.ok_or(JsValue::NULL)
@@ -29,10 +36,14 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), JsValue> {
 
 /// Asks the browser not to clear this page's storage, IndexedDB included, when it needs room.
 pub fn ask_to_persist() {
-    // Pages that are not served securely cannot ask.
-    if let Ok(request) = window().navigator().storage().persist() {
-        wasm_bindgen_futures::spawn_local(async {
-            _ = wasm_bindgen_futures::JsFuture::from(request).await
-        });
-    }
+    let answer = |is_granted| _ = inbox::send(Input::Persistence { is_granted });
+    spawn_local(async move {
+        let _cancelled_when_dropped = Timeout::new(PERSIST_PATIENCE_MS, move || answer(false));
+        answer(persist().await.is_ok_and(|is_granted| is_granted.is_truthy()));
+    });
+}
+
+/// Fails where the API is missing, as on a page that is not served securely.
+async fn persist() -> Result<JsValue, JsValue> {
+    JsFuture::from(window().navigator().storage().persist()?).await
 }

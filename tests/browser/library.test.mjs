@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { eventually } from './drivers/eventually.mjs';
 import {
-  PHONE, FULL_GAME, button, fromMenu, newContext, open, pickFile, pieceCount, pieces, play, playToTheEnd, reload, root, save,
-  searchers, sees, statistics, until,
+  PHONE, FULL_GAME, button, fromMenu, newContext, open, paste, pickFile, pieceCount, pieces, play,
+  playToTheEnd, reload, root, save, searchers, sees, statistics, tournament, until,
 } from './harness.mjs';
+import { siteFiles, startHost } from './host.mjs';
 
 const FRIENDS = 'p1=human&p2=human';
 const OLD_BACKUP = fs.readFileSync(path.join(root, 'crates/app/tests/backup-v1.json'));
@@ -92,6 +94,83 @@ test('with a full database the page says so, plays on, and merges no backup', as
   await fromMenu(page, 'Games');
   await sees(page, '1 game');
 });
+
+test('over its quota, the database lets the bin, games and a collection be deleted', async (t) => {
+  const address = (await startHost(t)).publish('/', siteFiles());
+  const page = await open('', { address, serviceWorkers: 'block' });
+  for (const moves of ['f5d6', 'f5f6', 'f5f4']) {
+    await paste(page, moves);
+    await page.waitForSelector(`[data-move=${moves}]`);
+  }
+  await pickFile(page, 'games.pgn', tournament(50));
+  await button(page, 'Keep as a collection').click();
+  await button(page, 'Keep').click();
+  await sees(page, '50 of 50');
+  await fromMenu(page, 'Games');
+  const deleteFirstGame = async () => {
+    await page.locator('.listing li').first().getByRole('checkbox').click();
+    await button(page, 'Delete').click();
+  };
+  await deleteFirstGame();
+  await sees(page, '1 game is in the bin');
+
+  const devTools = await page.context().newCDPSession(page);
+  const setQuota = (quotaSize) => devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(address).origin, quotaSize });
+  await setQuota(1);
+  // Chromium goes by the room that it last measured, for up to half a minute.
+  await eventually('the quota to be noticed', async () => {
+    await reload(page);
+    return (await page.locator('.column').textContent()).includes('database is missing or full');
+  });
+  await deleteFirstGame();
+  await sees(page, 'too full to move games to the bin');
+  await button(page, 'Delete for good').click();
+  await sees(page, '1 game is deleted for good');
+  for (const name of ['Bin', 'Empty the bin', 'Delete for good']) await button(page, name).click();
+  await sees(page, 'The bin is empty');
+  for (const name of ['Collections', 'Collection', 'Delete the collection', 'Delete for good']) await button(page, name).click();
+  await sees(page, 'The collection is deleted');
+
+  await setQuota(undefined);
+  await reload(page);
+  await button(page, 'My games').click();
+  await page.waitForSelector('[data-game]');
+  assert.deepEqual(await attributes(page, 'data-game'), ['f5d6']);
+});
+
+test('a database that is deleted under the page is reported, and so is the backup after it', async () => {
+  const page = await open();
+  await paste(page, 'f5d6');
+  await fromMenu(page, 'Games');
+  await page.waitForSelector('[data-game=f5d6]');
+  await page.evaluate(() => new Promise((done) => { indexedDB.deleteDatabase('crossflip').onsuccess = done; }));
+  await button(page, 'Statistics').click();
+  await sees(page, 'have been deleted from this browser');
+  await button(page, 'Backup').click();
+  await save(page, 'Save a backup');
+  await sees(page, 'This backup may be incomplete');
+});
+
+for (const [name, isHosted, prepare] of [
+  ['refuses to keep the storage', true, () => Object.assign(navigator.storage ?? {}, { persist: async () => false })],
+  ['cannot be asked to keep the storage', false, () => delete Navigator.prototype.storage],
+]) {
+  test(`where the browser ${name}, the page says so once and nothing moves`, async (t) => {
+    const address = isHosted ? (await startHost(t)).publish('/', siteFiles()) : undefined;
+    const page = await open('pace=0', { ...PHONE, address, prepare, serviceWorkers: 'block' });
+    const boxes = () => page.$$eval('.board, .levels, [data-action]', (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    const before = await boxes();
+    await playToTheEnd(page);
+    await button(page, 'Play again').click();
+    await sees(page, isHosted ? 'Install the app or back up' : 'A backup keeps it safe');
+    assert.deepEqual(await boxes(), before);
+    assert.match((await save(page, 'Back up')).name, /^crossflip-backup/);
+    await reload(page);
+    await fromMenu(page, 'Games');
+    await page.waitForSelector('[data-game]');
+    assert.doesNotMatch(await page.locator('.app').textContent(), /may erase/);
+  });
+}
 
 test('without IndexedDB the page says so and keeps what it can', async () => {
   const prepare = () => {

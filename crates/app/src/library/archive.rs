@@ -4,7 +4,7 @@ use super::database::Database;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, Found, Search, Source};
 use super::shelves::Shelves;
-use crate::model::{Facts, Game, GameId, Labels, Part, Players, collection_id};
+use crate::model::{Facts, Game, GameId, Import, Labels, Part, Players, collection_id};
 use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
@@ -20,8 +20,12 @@ pub struct Archive {
     collections: Vec<(String, Collection)>,
     /// The keys of the parts that could not be read.
     unreadable: Vec<String>,
+    /// The ids of the collections with an unfinished import.
+    incomplete: Vec<u64>,
     /// The revision that they reflect.
     revision: Option<u64>,
+    /// How often they have been read.
+    readings: u64,
     /// The last filtering of a collection, which serves every step through its positions.
     sifted: Option<Sifted>,
     /// Each of My games that has been read, with the facts that it had then.
@@ -53,6 +57,7 @@ impl Archive {
         let row = |(name, games): &(String, Collection)| CollectionRow {
             name: name.clone(),
             games: games.len(),
+            is_incomplete: self.incomplete.contains(&collection_id(name)),
             shared: if sample.is_empty() { 0 } else { games.shares(sample) },
         };
         Some(self.collections.iter().map(row).collect())
@@ -88,6 +93,7 @@ impl Archive {
         self.sifted = Some(sifted);
         let family = keys::of(keys::COLLECTION, collection_id(name));
         found.is_damaged = self.unreadable.iter().any(|key| key.starts_with(&family));
+        found.is_incomplete = self.incomplete.contains(&collection_id(name));
         let game = |place| Game::of_record(&games.record(place));
         found.listing.rows = page.into_iter().map(game).collect();
         Some(found)
@@ -115,6 +121,7 @@ impl Archive {
         let found = Found {
             source: sifted.source.clone(),
             is_damaged: false,
+            is_incomplete: false,
             collections: self.names(),
             choices: sifted.choices.clone(),
             selected: sifted.places.len(),
@@ -124,18 +131,25 @@ impl Archive {
         (found, page_of(places, search.page).to_vec())
     }
 
-    /// Returns their revision.
+    /// Returns a number that changes whenever they may have.
     pub async fn read_collections(
         &mut self,
         shelves: &Shelves,
         database: &impl Database,
     ) -> Option<u64> {
-        let revision = Some(shelves.revision_of_collections(database).await?);
-        if self.revision == revision {
-            return revision;
+        let revision = shelves.revision(database, keys::COLLECTIONS_REVISION).await?;
+        if revision.is_some() && self.revision == revision {
+            return Some(self.readings);
         }
+        self.readings += 1;
         (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
         self.unreadable.clear();
+        self.incomplete.clear();
+        let mut note_import = |_: &str, value: &str| {
+            let unfinished = unseal::<Import>(value).ok().filter(|import| !import.is_finished());
+            self.incomplete.extend(unfinished.map(|import| import.collection));
+        };
+        shelves.each(database, keys::IMPORT, &mut note_import).await?;
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
         let mut add = |key: &str, value: &str| {
@@ -153,7 +167,7 @@ impl Archive {
         all.iter_mut().for_each(|(_, games)| games.sort());
         self.collections = sorted_by(all, |(name, _)| name.to_lowercase());
         self.revision = revision;
-        revision
+        Some(self.readings)
     }
 
     /// The Othello games of My games, the last one worked on first.

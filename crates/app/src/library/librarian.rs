@@ -4,12 +4,11 @@ use super::archive::Archive;
 use super::database::Database;
 use super::examiner::Examiner;
 use super::listing::{Listing, page_of, search_players};
-use super::request::{
-    Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Tallies,
-};
-use super::shelves::{Index, Shelves, Values, Writes, game_keys};
+use super::request::{Answer, Change, Filter, LADDER_ROW, Query, Request, Standing, Tallies};
+use super::shelves::{Index, Shelves};
 use super::storing::Delivery;
-use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Part, Review, lone_human};
+use super::{changes, collections, status};
+use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Review, lone_human};
 use crate::saved::{Entry, keys, pack, unpack};
 use crate::words::Words;
 use crossflip_core::GameKind;
@@ -37,7 +36,7 @@ impl Librarian {
         let answer = match (unpack(job), database) {
             (Some(request), Some(database)) => self.answer(request, database).await,
             // What is in memory must not pass for the whole library.
-            (Some(Request::Export { .. }), None) => None,
+            (Some(Request::Export { .. } | Request::Status), None) => None,
             (
                 Some(
                     Request::List(_)
@@ -61,10 +60,32 @@ impl Librarian {
     async fn answer(&mut self, request: Request, database: &impl Database) -> Option<Answer> {
         match request {
             Request::Store { entries, deletions, now } => {
+                self.shelves.now = now.utc;
                 self.store(Delivery::read(entries, deletions, now), deletions, database).await
             }
-            Request::Change { change, now } => self.change(change, now, database).await,
+            Request::Merge { entries, progress, now } => {
+                self.shelves.now = now.utc;
+                let delivery = Delivery::read(entries, Deletions::Undone, now).with(progress);
+                self.store(delivery, Deletions::Undone, database).await
+            }
+            Request::DropUncommitted => {
+                self.shelves.drop_uncommitted();
+                Some(Answer::Changed(Vec::new()))
+            }
+            Request::Status => status::read(&self.shelves, database).await.map(Answer::Status),
+            Request::Change { change, now } => {
+                self.shelves.now = now;
+                if matches!(change, Change::EmptyBin | Change::Destroy(_)) {
+                    // The games' reviews go with them.
+                    self.examiner = Examiner::default();
+                }
+                changes::carry_out(&change, now, &mut self.shelves, database).await
+            }
             Request::Fetch(id) => self.fetch(id, database).await,
+            Request::FetchCollected(id, line) => {
+                let game = collections::find_game(id, line, &self.shelves, database).await;
+                Some(Answer::Fetched(game.map(Box::new), Review::default()))
+            }
             Request::List(query) => self.list(&query, database).await,
             Request::Tallies => self.tallies(database).await,
             Request::Puzzles(game) => self.puzzles(game, database).await,
@@ -83,7 +104,8 @@ impl Librarian {
                     .await
             }
             Request::Export { after } => {
-                self.shelves.following(database, &after).await.map(Answer::Exported)
+                let entries = self.shelves.following(database, &after).await?;
+                Some(Answer::Exported(entries, status::created(database).await?))
             }
         }
     }
@@ -109,59 +131,6 @@ impl Librarian {
             self.shelves.hold(delivery.merge(values).0);
         }
         None
-    }
-
-    async fn change(
-        &mut self,
-        change: Change,
-        now: u64,
-        database: &impl Database,
-    ) -> Option<Answer> {
-        let whole_bin = Selection::Matching(Filter { in_bin: true, ..Filter::default() });
-        let mut ids = match &change {
-            Change::Bin(selection) | Change::Restore(selection) => {
-                self.select(selection, database).await?
-            }
-            Change::EmptyBin => {
-                // Their reviews go with them.
-                self.examiner = Examiner::default();
-                self.select(&whole_bin, database).await?
-            }
-            Change::ClearResults | Change::RestoreResults(_) => Vec::new(),
-            &Change::DeleteCollection(id) => {
-                let mut remove =
-                    |_| (0..Part::COUNT).map(|it| (keys::part(id, it), None)).collect();
-                self.shelves.update(database, &[], &mut remove).await?;
-                return Some(Answer::Changed(Vec::new()));
-            }
-        };
-        let mut keys = game_keys(&ids);
-        if matches!(change, Change::ClearResults | Change::RestoreResults(_)) {
-            self.shelves.each(database, keys::RESULT, &mut |key, _| keys.push(key.into())).await?;
-        }
-        // An entry that is only held in memory would be back unchanged after a reload.
-        if keys.iter().any(|key| self.shelves.is_uncommitted(key)) {
-            return None;
-        }
-        let mut apply = |values: Values| {
-            // Another tab may have destroyed some since they were listed.
-            ids.retain(|&id| values.contains_key(&keys::of(keys::GAME, id)));
-            let entries = values.iter().filter_map(|(key, value)| Entry::read(key, value));
-            entries.flat_map(|entry| changed(entry, &change, now)).collect()
-        };
-        self.shelves.update(database, &keys, &mut apply).await?;
-        Some(Answer::Changed(ids))
-    }
-
-    async fn select(
-        &mut self,
-        selection: &Selection,
-        database: &impl Database,
-    ) -> Option<Vec<GameId>> {
-        Some(match selection {
-            Selection::Games(ids) => ids.clone(),
-            Selection::Matching(filter) => matching(self.shelves.index(database).await?, filter),
-        })
     }
 
     async fn fetch(&self, id: GameId, database: &impl Database) -> Option<Answer> {
@@ -259,26 +228,8 @@ fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
     sorted_by(attempts, |attempt| attempt.at)
 }
 
-fn changed(mut entry: Entry, change: &Change, now: u64) -> Writes {
-    match (&mut entry, change) {
-        (Entry::Game(game), Change::Bin(_)) => game.set_in_bin(true, now),
-        (Entry::Game(game), Change::Restore(_)) => game.set_in_bin(false, now),
-        // Another tab may have taken it out of the bin since it was chosen.
-        (Entry::Game(game), Change::EmptyBin) if game.facts().is_in_bin() => {
-            let families = [keys::GAME, keys::REVIEW].into_iter();
-            return families.map(|family| (keys::of(family, game.id()), None)).collect();
-        }
-        (Entry::Result(_, result), Change::ClearResults) => _ = result.cleared.get_or_insert(now),
-        (Entry::Result(_, result), Change::RestoreResults(time)) => {
-            result.cleared.take_if(|cleared| cleared == time);
-        }
-        _ => {}
-    }
-    vec![(entry.key(), Some(entry.seal()))]
-}
-
 /// The games that `filter` lets through, the last one worked on first.
-fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
+pub fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
     let games = index.iter().filter(|(_, (kind, facts))| {
         facts.is_in_bin() == filter.in_bin
             && filter.game.is_none_or(|wanted| wanted == *kind)

@@ -1,6 +1,8 @@
 //! The library: every kept game, review, result, puzzle try and collection, on top of a key-value database.
 
 mod archive;
+mod changes;
+mod collections;
 mod database;
 mod examiner;
 mod insight;
@@ -10,6 +12,7 @@ mod own_games;
 mod request;
 mod search;
 mod shelves;
+mod status;
 mod storing;
 
 pub use database::{Database, NoDatabase};
@@ -21,3 +24,4 @@ pub use request::{
     Answer, Change, Filter, LADDER_ROW, Query, Request, Selection, Standing, Stored, Tallies,
 };
 pub use search::{CollectionRow, Found, Search, Source};
+pub use status::MergeProgress;

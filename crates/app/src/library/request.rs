@@ -4,6 +4,7 @@ use super::insight::{Fault, Insights, Question, Unreviewed};
 use super::listing::Listing;
 use super::own_games::Scope;
 use super::search::{CollectionRow, Found, Search};
+use super::status::{MergeProgress, Status};
 use crate::model::{
     Attempt, Built, Clock, Deletions, Game, GameId, Learning, Prepared, Review, Tally,
 };
@@ -21,11 +22,22 @@ pub enum Request {
         deletions: Deletions,
         now: Clock,
     },
+    /// Stores a batch of a backup, and in the same transaction how far that takes its merge.
+    Merge {
+        entries: Vec<Pair>,
+        progress: MergeProgress,
+        now: Clock,
+    },
+    /// Drops the entries that could not be committed. The page sends again those that it still has.
+    DropUncommitted,
+    Status,
     Change {
         change: Change,
         now: u64,
     },
     Fetch(GameId),
+    /// The game of a collection that has this id and this main line.
+    FetchCollected(GameId, History),
     List(Query),
     Tallies,
     /// All that the puzzles of one game need.
@@ -48,16 +60,21 @@ pub enum Change {
     Bin(Selection),
     Restore(Selection),
     EmptyBin,
+    /// Deletes games for good, without the bin.
+    Destroy(Vec<GameId>),
     ClearResults,
     /// Brings back the results that were cleared at this time.
     RestoreResults(u64),
     DeleteCollection(u64),
+    /// Ends this collection's warning that an import is unfinished.
+    AcceptCollection(u64),
+    ForgetUnfinishedMerges,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Selection {
     Games(Vec<GameId>),
-    Matching(Filter),
+    Matching { filter: Filter, except: Vec<GameId> },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,6 +114,9 @@ pub enum Answer {
     Stored(Stored),
     /// The change is committed. It holds the games that it concerned.
     Changed(Vec<GameId>),
+    /// The database is too full to move these games to the bin, but could destroy them.
+    NoRoomInBin(Vec<GameId>),
+    Status(Status),
     Fetched(Option<Box<Game>>, Review),
     Listed(Listing<Game>),
     Tallies(Box<Tallies>),
@@ -115,8 +135,8 @@ pub enum Answer {
     Fault(Option<Box<Fault>>, usize),
     NoSuchCollection,
     Players(Vec<String>),
-    /// Empty once there are no more.
-    Exported(Vec<Pair>),
+    /// Empty once there are no more. With [`Status::created`].
+    Exported(Vec<Pair>, Option<String>),
     /// The database is missing, full or broken, and nothing was changed in it.
     Failed,
 }
@@ -131,4 +151,8 @@ pub struct Stored {
     pub collected: usize,
     /// The keys of a tab's entries that could not be read, and were left alone.
     pub unreadable: Vec<String>,
+    /// The keys of a backup's entries that could not be read, and were set aside.
+    pub skipped: Vec<String>,
+    /// As [`Status::created`].
+    pub created: Option<String>,
 }

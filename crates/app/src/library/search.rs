@@ -42,6 +42,8 @@ pub struct Found {
     pub source: Source,
     /// Whether some of its games could not be read.
     pub is_damaged: bool,
+    /// Whether an import into it has not finished.
+    pub is_incomplete: bool,
     /// The names of all collections.
     pub collections: Vec<String>,
     pub choices: Choices,
@@ -55,6 +57,7 @@ pub struct Found {
 pub struct CollectionRow {
     pub name: String,
     pub games: usize,
+    pub is_incomplete: bool,
     /// How many games of the sample it has.
     pub shared: usize,
 }

@@ -7,12 +7,6 @@ use crate::saved::{Entry, Pair, first_batch, keys, read_facts};
 use crossflip_core::GameKind;
 use std::collections::BTreeMap;
 
-/// Changes with every write of a game, so that a tab notices when another has outdated its index.
-const REVISION: &str = "revision";
-
-/// The same for the collections.
-const COLLECTED: &str = "revision.collections";
-
 /// Sorts after every key.
 const LAST: &str = "\u{ffff}";
 
@@ -23,20 +17,30 @@ pub type Values = BTreeMap<String, String>;
 pub type Writes = Vec<(String, Option<String>)>;
 pub type Index = BTreeMap<GameId, (GameKind, Facts)>;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Commit {
+    Wrote,
+    OnlyDeleted,
+}
+
 #[derive(Default)]
 pub struct Shelves {
     /// The page still has these in `localStorage`. Here they can at least be listed and opened.
     uncommitted: Values,
     /// Made when a list is first asked for, with the revision that it reflects.
-    index: Option<(Index, u64)>,
+    index: Option<(Index, Option<u64>)>,
+    /// The time of the latest request that writes. Revisions start from it, so that none is used
+    /// again after it was deleted.
+    pub now: u64,
 }
 
 pub fn game_keys(ids: &[GameId]) -> Vec<String> {
     ids.iter().map(|&id| keys::of(keys::GAME, id)).collect()
 }
 
-fn revision_in(value: Option<String>) -> u64 {
-    value.and_then(|value| value.parse().ok()).unwrap_or(0)
+/// Without a revision, nothing that was read earlier can be trusted.
+fn revision_in(value: Option<String>) -> Option<u64> {
+    value?.parse().ok()
 }
 
 fn enter(index: &mut Index, key: &str, value: Option<&str>) {
@@ -53,8 +57,29 @@ impl Shelves {
         Some(self.lay_over(keys, database.get(keys).await?))
     }
 
-    pub fn is_uncommitted(&self, key: &str) -> bool {
-        self.uncommitted.contains_key(key)
+    pub fn uncommitted(&self, key: &str) -> Option<&String> {
+        self.uncommitted.get(key)
+    }
+
+    pub fn drop_uncommitted(&mut self) {
+        self.uncommitted.clear();
+        self.index = None;
+    }
+
+    pub async fn keys(&self, database: &impl Database, family: &str) -> Option<Vec<String>> {
+        let mut keys = Vec::new();
+        self.each(database, family, &mut |key, _| keys.push(key.to_owned())).await?;
+        Some(keys)
+    }
+
+    /// The first committed key of a family that comes after `after`.
+    pub async fn first_key(
+        &self,
+        database: &impl Database,
+        family: &str,
+        after: &str,
+    ) -> Option<Option<String>> {
+        Some(database.scan(after, &format!("{family}{LAST}"), 1).await?.pop().map(|(key, _)| key))
     }
 
     /// Calls `visit` with each entry of a family.
@@ -69,7 +94,7 @@ impl Shelves {
             let batch = database.scan(&after, &before, BATCH).await?;
             let Some((last, _)) = batch.last() else { break };
             after.clone_from(last);
-            let current = batch.iter().filter(|(key, _)| !self.is_uncommitted(key));
+            let current = batch.iter().filter(|(key, _)| self.uncommitted(key).is_none());
             current.for_each(|(key, value)| visit(key, value));
         }
         let uncommitted = self.uncommitted.iter().filter(|(key, _)| key.starts_with(family));
@@ -77,10 +102,11 @@ impl Shelves {
         Some(())
     }
 
-    /// The next committed entries of any family.
+    /// The next committed entries that belong in a backup.
     pub async fn following(&self, database: &impl Database, after: &str) -> Option<Vec<Pair>> {
+        let is_local = |key: &str| key.starts_with(keys::REVISION) || key.starts_with(keys::MERGE);
         let entries = database.scan(after, LAST, BATCH).await?.into_iter();
-        Some(first_batch(entries.filter(|(key, _)| !key.starts_with(REVISION))))
+        Some(first_batch(entries.filter(|(key, _)| !is_local(key))))
     }
 
     /// Those of the games that can be read, in the same order.
@@ -91,41 +117,79 @@ impl Shelves {
         Some(keys.iter().filter_map(read).collect())
     }
 
-    pub async fn revision_of_collections(&self, database: &impl Database) -> Option<u64> {
-        Some(revision_in(database.get(&[COLLECTED.to_owned()]).await?.pop()?))
+    pub async fn revision(&self, database: &impl Database, key: &str) -> Option<Option<u64>> {
+        Some(revision_in(database.get(&[key.to_owned()]).await?.pop()?))
+    }
+
+    pub async fn delete(&mut self, database: &impl Database, keys: &[String]) -> Option<()> {
+        let mut remove = |_| keys.iter().map(|key| (key.clone(), None)).collect();
+        self.update(database, &[], &mut remove).await
     }
 
     /// Commits what `change` makes of the values under `keys`.
+    ///
+    /// A full database refuses any transaction that writes. So where `change` only deletes, the
+    /// revisions that it outdates are deleted with it, and written afterwards if there is room.
     pub async fn update(
         &mut self,
         database: &impl Database,
         keys: &[String],
         change: &mut dyn FnMut(Values) -> Writes,
     ) -> Option<()> {
-        let (mut writes, mut revision, mut next) = (Writes::new(), 0, 0);
-        let asked = [keys, &[COLLECTED.to_owned(), REVISION.to_owned()]].concat();
+        if self.commit(database, keys, change).await? == Commit::OnlyDeleted {
+            self.commit(database, &[], &mut |_| Writes::new()).await;
+        }
+        Some(())
+    }
+
+    async fn commit(
+        &mut self,
+        database: &impl Database,
+        keys: &[String],
+        change: &mut dyn FnMut(Values) -> Writes,
+    ) -> Option<Commit> {
+        let (mut writes, mut commit, mut before, mut after) =
+            (Writes::new(), Commit::Wrote, None, None);
+        let asked = [keys, &[keys::COLLECTIONS_REVISION.into(), keys::REVISION.into()]].concat();
+        let now = self.now;
         let transaction = |mut values: Vec<Option<String>>| {
-            revision = revision_in(values.pop().flatten());
-            let collected = revision_in(values.pop().flatten());
+            before = revision_in(values.pop().flatten());
+            let of_collections = revision_in(values.pop().flatten());
             let stored = keys.iter().cloned().zip(values);
             writes = change(stored.filter_map(|(key, value)| Some((key, value?))).collect());
-            let changes = |family| writes.iter().any(|(key, _)| key.starts_with(family));
-            next = revision + u64::from(changes(keys::GAME));
-            let collected = changes(keys::COLLECTION).then_some((COLLECTED, collected + 1));
-            let counts = collected.into_iter().chain([(REVISION, next)]);
-            let counts = counts.map(|(key, count)| (key.to_owned(), Some(count.to_string())));
-            writes.iter().cloned().chain(counts).collect()
+            if !writes.is_empty() && writes.iter().all(|(_, value)| value.is_none()) {
+                commit = Commit::OnlyDeleted;
+            }
+            let next = |revision: Option<u64>, families: &[&str]| {
+                let is_outdated =
+                    writes.iter().any(|(key, _)| families.iter().any(|it| key.starts_with(it)));
+                let fresh = || revision.map_or(now, |it| now.max(it.saturating_add(1)));
+                revision.filter(|_| !is_outdated).or((commit == Commit::Wrote).then(fresh))
+            };
+            after = next(before, &[keys::GAME]);
+            let revisions = [
+                (keys::REVISION, after),
+                (
+                    keys::COLLECTIONS_REVISION,
+                    next(of_collections, &[keys::COLLECTION, keys::IMPORT]),
+                ),
+            ];
+            let revisions = revisions
+                .into_iter()
+                .filter(|(_, revision)| commit == Commit::Wrote || revision.is_none())
+                .map(|(key, revision)| (key.to_owned(), revision.map(|it| it.to_string())));
+            writes.iter().cloned().chain(revisions).collect()
         };
         database.update(&asked, transaction).await?;
-        self.index.take_if(|(_, indexed)| *indexed != revision);
+        self.index.take_if(|(_, indexed)| before.is_none() || *indexed != before);
         if let Some((_, indexed)) = &mut self.index {
-            *indexed = next;
+            *indexed = after;
         }
         for (key, value) in writes {
             self.uncommitted.remove(&key);
             self.note(&key, value.as_deref());
         }
-        Some(())
+        Some(commit)
     }
 
     /// Shows `writes` for as long as this librarian lives, though they could not be committed.
@@ -137,8 +201,9 @@ impl Shelves {
     }
 
     pub async fn index(&mut self, database: &impl Database) -> Option<&Index> {
-        let revision = revision_in(database.get(&[REVISION.to_owned()]).await?.pop()?);
-        if self.index.as_ref().is_none_or(|(_, indexed)| *indexed != revision) {
+        let revision = self.revision(database, keys::REVISION).await?;
+        if revision.is_none() || self.index.as_ref().is_none_or(|(_, indexed)| *indexed != revision)
+        {
             let mut index = Index::new();
             self.each(database, keys::GAME, &mut |key, value| enter(&mut index, key, Some(value)))
                 .await?;

@@ -1,75 +1,183 @@
 //! Merging arriving entries with what the library has. Nothing is ever simply overwritten.
 
+use super::collections::part_keys;
 use super::request::Stored;
 use super::shelves::{Values, Writes};
-use crate::model::{Clock, Deletions, Game};
-use crate::saved::{Arrival, Entry, Pair, keys};
+use super::status::MergeProgress;
+use crate::model::{Clock, Deletions, Game, Import};
+use crate::saved::{Arrival, Entry, Pair, keys, seal, studied};
 
 /// Entries that have been read, and wait for the library's values to be merged with.
 pub struct Delivery {
     arrivals: Vec<Arrival>,
+    /// The records of `v2.studied`.
+    studied: Vec<Game>,
+    /// The imports that `v2.unfinished.ID` stands for.
+    unfinished: Vec<Import>,
     unreadable: Vec<Pair>,
     deletions: Deletions,
+    now: Clock,
+    merge: Option<MergeProgress>,
+}
+
+/// The library's values as a delivery changes them, and what is to be written and reported.
+struct Outcome {
+    values: Values,
+    writes: Writes,
+    stored: Stored,
 }
 
 impl Delivery {
     pub fn read(entries: Vec<Pair>, deletions: Deletions, now: Clock) -> Self {
-        let mut delivery = Self { arrivals: Vec::new(), unreadable: Vec::new(), deletions };
+        let (mut arrivals, mut records, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+        let mut unfinished = Vec::new();
         for (key, value) in entries {
+            if keys::bare(&key) == keys::STUDIED {
+                for record in studied::read(&value) {
+                    match record {
+                        Ok(game) => records.push(game),
+                        Err(damaged) => unreadable.push((key.clone(), damaged)),
+                    }
+                }
+                continue;
+            }
             match Arrival::read(&key, &value, now) {
-                Ok(arrival) => delivery.arrivals.extend(arrival),
-                Err(_) => delivery.unreadable.push((key, value)),
+                Ok(Some(Arrival { entry: Entry::Import(import), .. }))
+                    if keys::is_retired(&key) =>
+                {
+                    unfinished.push(import)
+                }
+                Ok(arrival) => arrivals.extend(arrival),
+                Err(_) => unreadable.push((key, value)),
             }
         }
-        delivery
+        // A part that is skipped leaves its collection incomplete.
+        for (collection, number) in unreadable.iter().filter_map(|(key, _)| keys::read_part(key)) {
+            if let Some(import) =
+                arrivals.iter_mut().rev().find_map(|it| import_into(collection, it))
+            {
+                import.set_stored(number, false);
+            }
+        }
+        Self { arrivals, studied: records, unfinished, unreadable, deletions, now, merge: None }
+    }
+
+    /// Has it also store how far the merge of a backup has come.
+    pub fn with(self, merge: MergeProgress) -> Self {
+        Self { merge: Some(merge), ..self }
     }
 
     /// The keys whose values [`merge`](Self::merge) needs.
     pub fn keys(&self) -> Vec<String> {
         let former = self.arrivals.iter().filter_map(|arrival| arrival.former_id);
-        let own = self.arrivals.iter().map(|arrival| arrival.entry.key());
-        own.chain(former.map(|id| keys::of(keys::GAME, id))).collect()
+        let games = former.chain(self.studied.iter().map(Game::id));
+        let mut keys = Vec::from_iter(self.arrivals.iter().map(|arrival| arrival.entry.key()));
+        keys.extend(games.map(|id| keys::of(keys::GAME, id)));
+        keys.extend(
+            self.unfinished.iter().flat_map(|import| {
+                part_keys(import.collection).chain([Entry::Import(*import).key()])
+            }),
+        );
+        keys.extend(self.unreadable.iter().map(|(key, _)| keys::bare(key).to_owned()));
+        keys.push(keys::CREATED.to_owned());
+        keys
     }
 
-    pub fn merge(&self, mut values: Values) -> (Writes, Stored) {
-        let (mut writes, mut stored) = (Writes::new(), Stored::default());
+    pub fn merge(&self, values: Values) -> (Writes, Stored) {
+        let mut outcome = Outcome { values, writes: Writes::new(), stored: Stored::default() };
         for arrival in &self.arrivals {
-            let entry = under_former_id(arrival, &values).unwrap_or_else(|| arrival.entry.clone());
-            let key = entry.key();
-            let before = values.remove(&key);
-            let known = before.as_ref().and_then(|value| Entry::read(&key, value));
-            let merged = known
-                .clone()
-                .and_then(|mut known| known.merge(&entry, self.deletions).then_some(known));
-            let held = known.as_ref().map_or(0, Entry::collected);
-            let collected = merged.as_ref().unwrap_or(&entry).collected() - held;
-            let value = match (merged, &before) {
-                (Some(merged), Some(before))
-                    if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>
-                {
-                    before.clone()
-                }
-                (Some(merged), _) => merged.seal(),
-                (None, Some(displaced)) => {
-                    writes.push((keys::aside(&key, displaced), Some(displaced.clone())));
-                    entry.seal()
-                }
-                (None, None) => entry.seal(),
-            };
-            stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
-            stored.collected += collected;
-            stored.news += collected.max((before.as_ref() != Some(&value)).into());
-            writes.push((key.clone(), Some(value.clone())));
-            values.insert(key, value);
+            outcome.add(arrival, self.deletions);
         }
-        for (key, value) in &self.unreadable {
-            match self.deletions {
-                Deletions::Honoured => stored.unreadable.push(key.clone()),
-                // A backup may be gone tomorrow, and a later release may be able to read this.
-                Deletions::Undone => writes.push((keys::aside(key, value), Some(value.clone()))),
+        for &import in &self.unfinished {
+            // That key stayed behind when its collection was deleted.
+            if part_keys(import.collection).any(|key| outcome.values.contains_key(&key)) {
+                outcome.add(&Arrival::of(Entry::Import(import)), self.deletions);
             }
         }
+        for record in &self.studied {
+            outcome.add_studied(record.clone(), self.now);
+        }
+        for (key, value) in &self.unreadable {
+            // A backup may be gone tomorrow, and a later release may be able to read this.
+            if self.deletions == Deletions::Undone || keys::is_retired(key) {
+                outcome.set_aside(key, value);
+            } else {
+                outcome.stored.unreadable.push(key.clone());
+            }
+        }
+        let Outcome { mut values, mut writes, mut stored } = outcome;
+        if let Some(merge) = self.merge {
+            let value = (merge.done < merge.total).then(|| seal(&merge));
+            writes.push((keys::of(keys::MERGE, merge.backup), value));
+        }
+        stored.created = values.remove(keys::CREATED);
+        if stored.created.is_none() {
+            stored.created = Some(self.now.utc.to_string());
+            writes.push((keys::CREATED.to_owned(), stored.created.clone()));
+        }
         (writes, stored)
+    }
+}
+
+impl Outcome {
+    fn add(&mut self, arrival: &Arrival, deletions: Deletions) {
+        let entry = under_former_id(arrival, &self.values).unwrap_or_else(|| arrival.entry.clone());
+        let key = entry.key();
+        let before = self.values.remove(&key);
+        let known = before.as_ref().and_then(|value| Entry::read(&key, value));
+        let merged =
+            known.clone().and_then(|mut known| known.merge(&entry, deletions).then_some(known));
+        let held = known.as_ref().map_or(0, Entry::collected);
+        let collected = merged.as_ref().unwrap_or(&entry).collected() - held;
+        let value = match (merged, &before) {
+            (Some(merged), Some(before))
+                if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>
+            {
+                before.clone()
+            }
+            (Some(merged), _) => merged.seal(),
+            (None, Some(displaced)) => {
+                self.writes.push((keys::aside(&key, displaced), Some(displaced.clone())));
+                entry.seal()
+            }
+            (None, None) => entry.seal(),
+        };
+        // An entry that only gains the fields of a later release has nothing new.
+        let is_same = before.as_ref() == Some(&value) || known.is_some_and(|it| it.seal() == value);
+        let is_news = !is_same && !matches!(entry, Entry::Import(_));
+        self.stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
+        self.stored.collected += collected;
+        self.stored.news += collected.max(is_news.into());
+        self.writes.push((key.clone(), Some(value.clone())));
+        self.values.insert(key, value);
+    }
+
+    /// `v2.studied` has a record as it was opened, so whatever was deleted since stays deleted.
+    fn add_studied(&mut self, mut record: Game, now: Clock) {
+        if !self.is_readable(&keys::of(keys::GAME, record.id())) {
+            record.touch(now);
+        }
+        self.add(&Arrival::of(Entry::Game(record.into())), Deletions::Honoured);
+    }
+
+    fn set_aside(&mut self, key: &str, value: &str) {
+        self.writes.push((keys::aside(key, value), Some(value.to_owned())));
+        // Every later backup carries what was set aside, even once a good copy has replaced it.
+        let is_replaced = key.starts_with(keys::UNREADABLE) && self.is_readable(keys::bare(key));
+        if !is_replaced {
+            self.stored.skipped.push(key.to_owned());
+        }
+    }
+
+    fn is_readable(&self, key: &str) -> bool {
+        self.values.get(key).is_some_and(|value| Entry::read(key, value).is_some())
+    }
+}
+
+fn import_into(collection: u64, arrival: &mut Arrival) -> Option<&mut Import> {
+    match &mut arrival.entry {
+        Entry::Import(import) if import.collection == collection => Some(import),
+        _ => None,
     }
 }
 

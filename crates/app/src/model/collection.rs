@@ -25,6 +25,44 @@ impl Part {
     }
 }
 
+/// How much of one file has reached a collection. Each batch of parts is stored together with one
+/// of these. A finished one is kept, so that an older backup cannot make the import unfinished again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Import {
+    pub collection: u64,
+    /// A hash of the file's games.
+    pub file: u64,
+    /// One bit for each part that has been stored.
+    parts: u64,
+}
+
+const _: () = assert!(Part::COUNT == u64::BITS as usize);
+
+impl Import {
+    /// Stands for the file where `v2.unfinished.ID` did not say which it was.
+    pub const UNKNOWN_FILE: u64 = 0;
+
+    pub fn begun(collection: u64, file: u64) -> Self {
+        Self { collection, file, parts: 0 }
+    }
+
+    pub fn finished(collection: u64, file: u64) -> Self {
+        Self { collection, file, parts: u64::MAX }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.parts == u64::MAX
+    }
+
+    pub fn set_stored(&mut self, part: usize, is_stored: bool) {
+        self.parts = self.parts & !(1 << part) | u64::from(is_stored) << part;
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.parts |= other.parts;
+    }
+}
+
 /// The same for all ways to type a collection's name.
 pub fn collection_id(name: &str) -> u64 {
     fingerprint(&name.trim().to_lowercase())

@@ -25,7 +25,7 @@ mod tree;
 pub use address::{Address, LinkError, SIDES, game_name};
 pub use built::Built;
 pub use clock::Clock;
-pub use collection::{Part, collection_id};
+pub use collection::{Import, Part, collection_id};
 pub use course::{Drill, Lesson};
 pub use game::{Ending, Facts, Game, GameId};
 pub use hash::fingerprint;

@@ -1,12 +1,12 @@
 //! The things that the library holds, read from any version and merged.
 
 use super::envelope::{Unreadable, open, parse, seal};
-use super::keys::{self, COLLECTION, GAME, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, COLLECTION, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
 use crate::model::{
-    Attempt, Built, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Part, Prepared,
-    Review, collection_id, fingerprint,
+    Attempt, Built, Clock, Completion, Deletions, Facts, Game, GameId, GameResult, Import, Part,
+    Prepared, Review, collection_id, fingerprint,
 };
 use crossflip_core::GameKind;
 use serde::Deserialize;
@@ -19,6 +19,7 @@ pub enum Entry {
     Attempt(Attempt),
     Completion(Completion),
     Part(Part),
+    Import(Import),
     Prepared(Prepared),
     Built(Built),
 }
@@ -33,9 +34,16 @@ pub struct Arrival {
 }
 
 impl Arrival {
+    pub fn of(entry: Entry) -> Self {
+        Self { entry, former_id: None, is_undated: false }
+    }
+
     /// `None` for a readable value that holds nothing for the library.
     pub fn read(key: &str, value: &str, now: Clock) -> Result<Option<Self>, Unreadable> {
         let key = keys::bare(key);
+        if keys::is_housekeeping(key) {
+            return Ok(None);
+        }
         let (version, json) = open(value)?;
         let id_after = |family: &str| {
             let digits = &key[family.len()..];
@@ -74,6 +82,10 @@ impl Arrival {
             let is_sound =
                 |part: &Part| usize::from(part.number) < Part::COUNT && part.games.is_sound();
             Entry::Part(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+        } else if key.starts_with(IMPORT) {
+            Entry::Import(parse(json)?)
+        } else if key.starts_with(keys::UNFINISHED) {
+            Entry::Import(Import::begun(id_after(keys::UNFINISHED), Import::UNKNOWN_FILE))
         } else if keys::is_table(key) {
             let (_, game) = read_table(value, now)?;
             if !game.is_kept() {
@@ -81,11 +93,7 @@ impl Arrival {
             }
             is_undated = version <= 1;
             Entry::Game(game.into())
-        } else if keys::is_settings(key)
-            || key.starts_with(keys::UNFINISHED)
-            || [keys::STUDIED, keys::UNSAVED_GAMES, keys::CHANGED, keys::WELCOMED, keys::REVIEWING]
-                .contains(&key)
-        {
+        } else if keys::is_settings(key) {
             return Ok(None);
         } else {
             return Err(Unreadable::Damaged);
@@ -109,6 +117,7 @@ impl Entry {
             Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
             Self::Built(built) => keys::of(PLAYER, built.id()),
             Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
+            Self::Import(import) => keys::of(&keys::imports(import.collection), import.file),
         }
     }
 
@@ -122,6 +131,7 @@ impl Entry {
             Self::Prepared(prepared) => seal(prepared),
             Self::Built(built) => seal(built),
             Self::Part(part) => seal(part),
+            Self::Import(import) => seal(import),
         }
     }
 
@@ -154,6 +164,7 @@ impl Entry {
             }
             (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
             (Self::Part(ours), Self::Part(theirs)) => ours.games.merge(&theirs.games),
+            (Self::Import(ours), Self::Import(theirs)) => ours.merge(theirs),
             (Self::Prepared(ours), Self::Prepared(theirs)) => {
                 let either_has_it = ours.is_present() || theirs.is_present();
                 ours.merge(theirs);

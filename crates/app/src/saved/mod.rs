@@ -5,13 +5,16 @@ mod entry;
 mod envelope;
 mod game;
 pub mod keys;
+mod kind;
 mod packed;
 mod review;
+pub mod studied;
 mod table;
 mod v1;
 
 pub use backup::{BackupWriter, Decode, is_backup, read_backup};
 pub use entry::{Arrival, Entry, read_facts};
 pub use envelope::{BATCH_BYTES, Pair, Unreadable, first_batch, seal, to_json, unseal};
+pub use kind::EntryKind;
 pub use packed::{pack, unpack};
 pub use table::{read_table, seal_table};

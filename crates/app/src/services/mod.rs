@@ -1,6 +1,7 @@
 //! Jobs and timers, the workers that do them, `localStorage` and notices.
 
 mod agenda;
+mod backup_file;
 mod job;
 mod notices;
 mod packing;
@@ -12,6 +13,7 @@ mod survey;
 mod worker;
 
 pub use agenda::{Agenda, Due, FIRST_SEARCHER, Owner, Work};
+pub use backup_file::{BackupBatch, BackupSummary};
 pub use job::{Job, Reply, Valued};
 pub use notices::{Notice, NoticeAction, Notices, Trouble};
 pub use packing::{Overview, Parcel};

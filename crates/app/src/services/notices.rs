@@ -13,13 +13,17 @@ pub enum NoticeAction {
     Dismiss(u32),
 }
 
-/// What a warning is about, if that can come to an end, unlike a fault of storage.
+/// What a warning is about, if that can come to an end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trouble {
     /// It is over once the person has gone on.
     Link,
     /// It is over once they are tried again.
     Workers,
+    /// It is over once the backup is merged whole.
+    UnfinishedMerge,
+    /// Something is missing that a backup can bring. It is over once one is merged.
+    NeedsBackup,
 }
 
 pub struct Notice {
@@ -48,6 +52,8 @@ pub struct Notices {
     /// Differs for each utterance, so that the same words can be said twice.
     pub utterance: u32,
     serial: u32,
+    /// What the warning that was dismissed last was about.
+    dismissed: Option<Trouble>,
 }
 
 impl Notices {
@@ -82,9 +88,15 @@ impl Notices {
     }
 
     pub fn press(&mut self, NoticeAction::Dismiss(serial): NoticeAction) {
-        for notice in [&mut self.passing, &mut self.warning] {
-            notice.take_if(|notice| notice.serial == serial);
+        self.passing.take_if(|notice| notice.serial == serial);
+        if let Some(warning) = self.warning.take_if(|notice| notice.serial == serial) {
+            self.dismissed = warning.trouble;
         }
+    }
+
+    /// True once after the person has dismissed a warning of `trouble`.
+    pub fn take_dismissal_of(&mut self, trouble: Trouble) -> bool {
+        self.dismissed.take_if(|dismissed| *dismissed == trouble).is_some()
     }
 
     /// Ends an event: what it had to say is said in one utterance.

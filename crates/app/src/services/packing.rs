@@ -1,6 +1,6 @@
 //! The games of a file, made ready for the library.
 
-use crate::model::Part;
+use crate::model::{Import, Part, collection_id, fingerprint};
 use crate::saved::{BATCH_BYTES, Entry, Pair};
 use crossflip_explorer::{Collection, Filter};
 use crossflip_records::{Annotated, Record, Refusal};
@@ -49,7 +49,7 @@ fn whole_records(games: &[Result<Annotated, Refusal>]) -> Vec<&Record> {
     games.iter().flatten().map(|game| &game.record).collect()
 }
 
-/// Some parts of a collection, as entries.
+/// Some parts of a collection as entries, and the [`Import`] that says which they are.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Parcel {
     pub entries: Vec<Pair>,
@@ -58,17 +58,31 @@ pub struct Parcel {
     pub next: usize,
 }
 
-pub fn into_parts(games: &[Result<Annotated, Refusal>]) -> Vec<Collection> {
-    let mut parts = vec![Collection::default(); Part::COUNT];
-    whole_records(games).into_iter().for_each(|record| parts[Part::of(record)].push(record));
-    parts
+/// A file's whole games, by part.
+pub struct Parts {
+    /// It depends on the moves alone, so it is the same with or without WTHOR's lists of names.
+    file: u64,
+    parts: Vec<Collection>,
 }
 
-impl Parcel {
+impl Parts {
+    pub fn of(games: &[Result<Annotated, Refusal>]) -> Self {
+        let (mut file, mut parts) = (0, vec![Collection::default(); Part::COUNT]);
+        for record in whole_records(games) {
+            file = fingerprint(&(file, record.history.transcript()));
+            parts[Part::of(record)].push(record);
+        }
+        Self { file, parts }
+    }
+
     /// The parts from number `next` on, as many as make a batch.
-    pub fn of(parts: &[Collection], name: &str, next: usize) -> Self {
-        let (mut parcel, mut bytes) = (Self { next, ..Self::default() }, 0);
-        while let Some(games) = parts.get(parcel.next).filter(|_| bytes < BATCH_BYTES) {
+    pub fn parcel(&self, name: &str, next: usize) -> Parcel {
+        let (mut parcel, mut bytes) = (Parcel { next, ..Parcel::default() }, 0);
+        let mut import = Import::begun(collection_id(name), self.file);
+        // Empty parts go with the last games, so that an import with all its games is finished.
+        while let Some(games) = self.parts.get(parcel.next)
+            && (bytes < BATCH_BYTES || games.is_empty())
+        {
             if !games.is_empty() {
                 let (name, number) = (name.to_owned(), parcel.next as u8);
                 let entry = Entry::Part(Part { name, number, games: games.clone() });
@@ -76,9 +90,12 @@ impl Parcel {
                 bytes += value.len();
                 parcel.entries.push((entry.key(), value));
             }
+            import.set_stored(parcel.next, true);
             parcel.games += games.len();
             parcel.next += 1;
         }
+        let import = Entry::Import(import);
+        parcel.entries.push((import.key(), import.seal()));
         parcel
     }
 }

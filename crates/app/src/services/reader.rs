@@ -1,18 +1,15 @@
 //! The worker that reads files and pasted text. It keeps what it has read, so that the page only
 //! ever handles a little of it at a time.
 
-use super::packing::{Overview, Parcel, into_parts};
+use super::backup_file::{BackupBatch, BackupFile, BackupSummary};
+use super::packing::{Overview, Parcel, Parts};
 use crate::library::{Listing, page_of, search_players};
 use crate::model::{Address, Game, fingerprint};
-use crate::saved::{Decode, Pair, Unreadable, first_batch, is_backup, keys, read_backup};
+use crate::saved::{Decode, Unreadable, is_backup, read_backup};
 use crate::words::Words;
 use crossflip_core::History;
-use crossflip_explorer::Collection;
 use crossflip_records::{Annotated, Line, ReadGiven, Record, Refusal, is_name_file, is_wthor_file};
 use serde::{Deserialize, Serialize};
-
-/// How many entries of a backup are handed over at a time.
-const BATCH: usize = 200;
 
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
 pub type ReadFiles<'a> = &'a dyn Fn() -> Option<Vec<Vec<u8>>>;
@@ -80,12 +77,8 @@ pub enum Reading {
     Refused(String),
     /// The part after `#` of a link to a screen or a game.
     Link(String),
-    /// `slots` are its settings and tables, which are not for the library.
-    Backup {
-        total: usize,
-        slots: Vec<Pair>,
-    },
-    Entries(Vec<Pair>),
+    Backup(BackupSummary),
+    Entries(BackupBatch),
     Overview(Box<Overview>),
     Parcel(Parcel),
     One(Box<FileRow>),
@@ -114,8 +107,8 @@ pub struct Reader {
     files: Vec<Vec<u8>>,
     games: Vec<Found>,
     /// The whole games by part, once they are to be kept.
-    parts: Vec<Collection>,
-    backup: Option<Vec<Pair>>,
+    parts: Option<Parts>,
+    backup: Option<BackupFile>,
 }
 
 impl Reader {
@@ -138,24 +131,16 @@ impl Reader {
             return Reading::Refused(cause);
         }
         match (&self.backup, wanted) {
-            (Some(entries), Wanted::Entries(from)) => {
-                Reading::Entries(first_batch(entries.iter().skip(from).take(BATCH).cloned()))
-            }
-            (Some(entries), _) => {
-                let is_slot = |(key, _): &&Pair| keys::is_settings(key) || keys::is_table(key);
-                let slots = entries.iter().filter(is_slot).cloned().collect();
-                Reading::Backup { total: entries.len(), slots }
-            }
+            (Some(backup), Wanted::Entries(from)) => Reading::Entries(backup.batch(from)),
+            (Some(backup), _) => Reading::Backup(backup.summary()),
             (None, Wanted::Games { search, page }) => self.list(&search, page, words),
             (None, Wanted::Overview) => {
                 let is_wthor = self.files.iter().all(|file| is_wthor_file(file));
                 Reading::Overview(Overview::of(&self.games, is_wthor).into())
             }
             (None, Wanted::Parts { name, from }) => {
-                if self.parts.is_empty() {
-                    self.parts = into_parts(&self.games);
-                }
-                Reading::Parcel(Parcel::of(&self.parts, &name, from))
+                let parts = self.parts.get_or_insert_with(|| Parts::of(&self.games));
+                Reading::Parcel(parts.parcel(&name, from))
             }
             (None, _) if self.games.len() == 1 => Reading::One(self.row(0, words).into()),
             (None, _) => self.list("", 0, words),
@@ -177,13 +162,15 @@ impl Reader {
         if files.iter().all(|file| is_name_file(file)) {
             files.extend(earlier);
         }
+        let mut backup: Option<Vec<_>> = None;
         for file in files.iter().filter(|file| is_backup(file, decode)) {
             let entries = read_backup(file, decode).map_err(|trouble| match trouble {
                 Unreadable::Damaged => words.text.backup_damaged,
                 Unreadable::Newer => words.text.backup_newer,
             })?;
-            self.backup.get_or_insert_default().extend(entries);
+            backup.get_or_insert_default().extend(entries);
         }
+        self.backup = backup.map(BackupFile::new);
         if self.backup.is_none() {
             let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
             self.games = read(&contents, are_text).map_err(|cause| words.cause(&cause))?;

@@ -1,9 +1,13 @@
 //! Saving and merging a backup, a few entries at a time, so that the page stays live.
 
-use crate::library::{Answer, Request};
-use crate::model::{Clock, Deletions};
-use crate::saved::{BackupWriter, Pair};
-use crate::services::{Job, Read, Reading, Reply, Store, Upload, Wanted};
+use super::preferences::read_settings;
+use crate::library::{Answer, MergeProgress, Request};
+use crate::model::Clock;
+use crate::saved::{BackupWriter, EntryKind, Pair, keys};
+use crate::services::{
+    BackupBatch, BackupSummary, Job, Read, Reading, Reply, Store, Upload, Wanted,
+};
+use crossflip_core::sorting::sorted;
 
 pub enum Progress {
     Going,
@@ -29,7 +33,9 @@ impl Saving {
     }
 
     pub fn receive(&mut self, reply: Reply) -> Progress {
-        let Reply::Library(Answer::Exported(mut entries)) = reply else { return Progress::Failed };
+        let Reply::Library(Answer::Exported(mut entries, _)) = reply else {
+            return Progress::Failed;
+        };
         entries.iter().for_each(|entry| self.writer.add(entry));
         let Some((last_key, _)) = entries.pop() else { return Progress::Done };
         self.last_key = last_key;
@@ -39,18 +45,34 @@ impl Saving {
 
 pub struct Merging {
     upload: Upload,
+    id: u64,
     pub total: usize,
     /// How many entries are committed, and how many of them brought something new.
     pub done: usize,
     pub news: usize,
     /// The settings and tables, which are taken once all else is committed.
     pub slots: Vec<Pair>,
+    /// The keys of the entries that the library could not read.
+    skipped: Vec<String>,
     storing: Option<(Request, usize)>,
 }
 
 impl Merging {
-    pub fn new(upload: Upload, total: usize, slots: Vec<Pair>) -> Self {
-        Self { upload, total, done: 0, news: 0, slots, storing: None }
+    pub fn new(upload: Upload, BackupSummary { id, total, slots }: BackupSummary) -> Self {
+        Self { upload, id, total, done: 0, news: 0, slots, skipped: Vec::new(), storing: None }
+    }
+
+    /// How many entries of each kind could not be read.
+    pub fn skipped(&self) -> Vec<(EntryKind, usize)> {
+        // The library does not read the settings, so they are checked here.
+        let is_settings = |key: &&String| keys::is_settings(key);
+        let settings = self.slots.iter().filter(|(_, value)| read_settings(value).is_err());
+        let settings = settings.map(|(key, _)| key).filter(is_settings);
+        // A damaged table or settings entry stays in storage, beside the one that replaced it.
+        let is_replaced = |key: &str| self.slots.iter().any(|slot| slot.0 == format!("{key}+"));
+        let keys = self.skipped.iter().filter(|key| !is_settings(key)).chain(settings);
+        let kinds = sorted(keys.filter(|key| !is_replaced(key)).map(|key| EntryKind::of(key)));
+        kinds.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect()
     }
 
     pub fn job(&self) -> Job {
@@ -64,17 +86,23 @@ impl Merging {
 
     pub fn receive(&mut self, reply: Reply, now: Clock) -> Progress {
         match (reply, self.storing.take()) {
-            (Reply::Read(Reading::Entries(entries)), _) if entries.is_empty() && self.total > 0 => {
+            (Reply::Read(Reading::Entries(batch)), _)
+                if batch.entries.is_empty() && self.total > 0 =>
+            {
                 Progress::Failed
             }
-            (Reply::Read(Reading::Entries(entries)), _) => {
-                let (count, deletions) = (entries.len(), Deletions::Undone);
-                self.storing = Some((Request::Store { entries, deletions, now }, count));
+            (Reply::Read(Reading::Entries(BackupBatch { mut entries, imports })), _) => {
+                let count = entries.len();
+                let progress =
+                    MergeProgress { backup: self.id, done: self.done + count, total: self.total };
+                entries.extend(imports);
+                self.storing = Some((Request::Merge { entries, progress, now }, count));
                 Progress::Going
             }
             (Reply::Library(Answer::Stored(stored)), Some((_, count))) => {
                 self.done += count;
                 self.news += stored.news;
+                self.skipped.extend(stored.skipped);
                 if self.done < self.total { Progress::Going } else { Progress::Done }
             }
             _ => Progress::Failed,

@@ -11,6 +11,8 @@ struct Open {
     review: Review,
     /// Whether the library's copy has yet to be merged in.
     is_stale: bool,
+    /// Whether it has just come from a file or text, and so keeps moves that the library has deleted.
+    is_imported: bool,
 }
 
 #[derive(Default)]
@@ -45,10 +47,24 @@ impl Games {
             None => {
                 // A record's id comes from its content, so it may be in the library already.
                 let is_stale = game.is_kept() || game.facts().seating().is_none();
-                Open { game, review: Review::default(), is_stale }
+                Open { game, review: Review::default(), is_stale, is_imported: false }
             }
         };
         self.open.push(open);
+    }
+
+    pub fn mark_imported(&mut self, id: GameId) {
+        if let Some(open) = self.find_mut(id) {
+            (open.is_stale, open.is_imported) = (true, true);
+        }
+    }
+
+    /// Has every open game and review saved again.
+    pub fn save_all(&mut self) {
+        for open in self.open.iter().filter(|open| !open.game.facts().is_in_bin()) {
+            self.changed.push(open.game.id());
+            self.reviewed.extend((open.review != Review::default()).then_some(open.game.id()));
+        }
     }
 
     /// Every change of this tab's own goes through here, and is saved if the game is kept.
@@ -98,8 +114,13 @@ impl Games {
         let Some(open) = self.find_mut(id) else { return };
         open.is_stale = false;
         open.review.merge(review);
+        let is_imported = std::mem::take(&mut open.is_imported);
         if let Some(stored) = stored {
-            merge(&mut open.game, &stored);
+            if is_imported {
+                open.game.merge(&stored, Deletions::Undone);
+            } else {
+                merge(&mut open.game, &stored);
+            }
             // A file may have brought lines and notes that the library lacks.
             if open.game.tree().size() != stored.tree().size() {
                 self.changed.push(id);

@@ -2,8 +2,7 @@
 
 use super::backup::Progress;
 use crate::library::{Answer, Request};
-use crate::model::{Clock, Deletions, Part, collection_id};
-use crate::saved::keys;
+use crate::model::{Clock, Deletions, Part};
 use crate::services::{Job, Parcel, Read, Reading, Reply, Upload, Wanted};
 
 pub struct Keeping {
@@ -13,18 +12,25 @@ pub struct Keeping {
     /// How many games are committed, and how many of them were new.
     pub done: usize,
     pub added: usize,
+    /// Whether the collection had the whole first batch already, as after an import that stopped.
+    pub is_repeated: bool,
     next_part: usize,
     /// With the number of its games.
     storing: Option<(Request, usize)>,
 }
 
-pub fn unfinished_key(collection: &str) -> String {
-    keys::of(keys::UNFINISHED, collection_id(collection))
-}
-
 impl Keeping {
     pub fn new(upload: Upload, name: String, total: usize) -> Self {
-        Self { upload, name, total, done: 0, added: 0, next_part: 0, storing: None }
+        Self {
+            upload,
+            name,
+            total,
+            done: 0,
+            added: 0,
+            is_repeated: false,
+            next_part: 0,
+            storing: None,
+        }
     }
 
     pub fn job(&self) -> Job {
@@ -45,6 +51,7 @@ impl Keeping {
                 Progress::Going
             }
             (Reply::Library(Answer::Stored(stored)), Some((_, games))) => {
+                self.is_repeated |= self.done == 0 && stored.collected == 0;
                 self.done += games;
                 self.added += stored.collected;
                 if self.next_part < Part::COUNT { Progress::Going } else { Progress::Done }

@@ -5,6 +5,7 @@ mod games;
 mod keeping;
 mod makings;
 mod outbox;
+mod persistence;
 mod playing;
 mod preferences;
 mod report;

@@ -2,11 +2,11 @@
 //! and is removed from there only when the library has committed it. Closing the tab at any moment
 //! therefore loses nothing: the next tab finds the entry and sends it again.
 //!
-//! What version 1 stored takes the same way, which is all that migrating it needs.
+//! What earlier releases stored there takes the same way, which is all that migrating it needs.
 
 use crate::library::{Request, Stored};
 use crate::model::{Clock, Deletions, GameId};
-use crate::saved::{Entry, keys};
+use crate::saved::{Entry, keys, studied};
 use crate::services::Store;
 use std::collections::BTreeSet;
 
@@ -21,6 +21,8 @@ pub struct Outbox {
     foreign: BTreeSet<String>,
     /// These are tried again once the library has committed something else.
     refused: BTreeSet<String>,
+    /// Whether another tab has removed one of those, which the librarian still lists.
+    is_librarian_outdated: bool,
     sending: Option<Request>,
 }
 
@@ -32,6 +34,7 @@ impl Outbox {
             waiting: left.cloned().collect(),
             foreign: BTreeSet::new(),
             refused: BTreeSet::new(),
+            is_librarian_outdated: false,
             // Storing nothing shows at the start whether anything can be stored.
             sending: Some(Request::Store {
                 entries: Vec::new(),
@@ -62,9 +65,14 @@ impl Outbox {
         self.refused.iter().find(is_left_copy).cloned().unwrap_or(format!("{}{name}", self.prefix))
     }
 
-    /// Removes what closed tabs have left of destroyed games, which would bring them back.
+    /// Removes the waiting copies of destroyed games, which would bring them back: those that
+    /// closed tabs have left, and those that the library had no room for.
     pub fn discard(&self, store: &mut Store, destroyed: &[GameId]) {
-        for key in &self.foreign {
+        if let Some(rest) = store.get(keys::STUDIED).and_then(|it| studied::without(it, destroyed))
+        {
+            store.set(keys::STUDIED, rest);
+        }
+        for key in self.foreign.union(&self.refused) {
             let id = store.get(key).and_then(|value| match Entry::read(key, value)? {
                 Entry::Game(game) => Some(game.id()),
                 Entry::Review(id, _) => Some(id),
@@ -76,10 +84,16 @@ impl Outbox {
         }
     }
 
+    /// Sends again what the library has refused, since it may have room by now.
+    pub fn retry(&mut self) {
+        self.waiting.append(&mut self.refused);
+    }
+
     /// Another tab has written an entry, or removed it.
     pub fn hear(&mut self, key: &str, is_present: bool) {
         if !is_present {
             self.foreign.remove(key);
+            self.is_librarian_outdated |= self.refused.remove(key);
             return;
         }
         // That tab may close before it has sent it.
@@ -89,13 +103,17 @@ impl Outbox {
         }
     }
 
-    /// Whether what version 1 stored may still be filling `localStorage`.
+    /// Whether what an earlier release stored may still be filling `localStorage`.
     pub fn is_migrating(&self) -> bool {
         self.waiting.iter().any(|key| !key.starts_with(keys::PENDING))
     }
 
     /// The request that is to be under way.
     pub fn request(&mut self, store: &Store, now: Clock) -> Option<&Request> {
+        if self.sending.is_none() && std::mem::take(&mut self.is_librarian_outdated) {
+            self.sending = Some(Request::DropUncommitted);
+            self.retry();
+        }
         if self.sending.is_none() {
             let keys = std::iter::from_fn(|| self.waiting.pop_first());
             let entries =
@@ -128,6 +146,6 @@ impl Outbox {
         if has_made_room {
             store.write_again();
         }
-        self.waiting.append(&mut self.refused);
+        self.retry();
     }
 }

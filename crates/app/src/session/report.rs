@@ -2,7 +2,7 @@
 
 use crate::library::Change;
 use crate::model::GameId;
-use crate::saved::Unreadable;
+use crate::saved::{EntryKind, Unreadable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
@@ -13,12 +13,16 @@ pub enum Report {
     LibraryUnavailable,
     /// Both of those: no new move outlasts the tab.
     NothingSaved,
+    /// The database has been deleted since this tab opened.
+    LibraryDeleted,
     /// A change is committed: to these games, at this time.
     Changed(Change, Vec<GameId>, u64),
     /// Something that the person asked for could not be done.
     Failed,
     /// A backup is committed, and brought this many new things.
     Merged(usize),
+    /// The same, but so many entries of each kind could not be read.
+    MergedInPart(usize, Vec<(EntryKind, usize)>),
     MergeFailed,
     /// A file is in a collection. Of its games, `added` were new there.
     Kept {
@@ -26,9 +30,13 @@ pub enum Report {
         total: usize,
     },
     KeepFailed,
+    /// A single game that was pasted, typed or opened from a file is in My games.
+    GameImported,
     AllReviewed,
     ReviewsFailed,
     BackupSaved,
     /// A backup is saved, but the library could not be read to its end.
     BackupPartial,
+    /// A backup is saved, but without what was in the database that was deleted.
+    BackupAfterDeletion,
 }

@@ -82,7 +82,8 @@ fn a_version_1_backup_opens_whole() {
 #[test]
 fn a_version_2_backup_opens_whole() {
     let mut browser = Browser::open("");
-    browser.drop_file(include_str!("../backup-v2.json")).press("Bin").shows("1 game");
+    browser.drop_file(include_str!("../backup-v2.json")).shows("is merged");
+    browser.press("Bin").shows("1 game");
     browser.press("My games").shows("3 games").press_class("entry", 1).shows("Perpendicular");
     assert_eq!(browser.attributes("data-move"), ["f5", "f5d6", "f5f6", "f5f6e6", "f5d6c3"]);
     browser.shows("player2").press("Back").press_class("entry", 2).press("Review").shows("Blunder");
@@ -101,4 +102,81 @@ fn a_backup_brings_back_an_erased_note() {
     let backup = backup_of(&mut browser);
     browser.follow(&study).press("Note").type_in("note", "");
     browser.drop_file(backup).shows("1 new item").follow(&study).shows("as ever");
+}
+
+/// The backup with `damage` applied to the value of each entry whose key begins with a `family`.
+fn damaged(backup: &str, families: &[&str], damage: fn(&str) -> String) -> String {
+    let mut backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+    for entry in backup["entries"].as_array_mut().unwrap() {
+        if families.iter().any(|family| entry[0].as_str().unwrap().starts_with(family)) {
+            entry[1] = damage(entry[1].as_str().unwrap()).into();
+        }
+    }
+    // The format's name must stay near the start.
+    format!(r#"{{"format":"crossflip-backup","version":2,"entries":{}}}"#, backup["entries"])
+}
+
+#[test]
+fn a_backup_says_what_was_skipped() {
+    let mut source = Browser::open("game=tictactoe");
+    source.play_to_the_end().press("Othello").play("f5").wait().press("Reset");
+    let backup = backup_of(&mut source);
+    let damages: [fn(&str) -> String; 3] = [
+        |value| value[..value.len() / 2].to_owned(),
+        |value| value.replace("\"version\":2", "\"version\":3"),
+        |_| r#"{"version":2,"data":7}"#.to_owned(),
+    ];
+    for damage in damages {
+        for (families, skipped) in [
+            (&["game."][..], "Skipped: 2 games."),
+            (&["result.", "v2.settings"], "Skipped: 1 result, the settings."),
+            (&["v2.table.tic"], "Skipped: 1 board saved from Play."),
+        ] {
+            let mut browser = Browser::open("");
+            browser.drop_file(damaged(&backup, families, damage)).shows(skipped);
+            assert!(!browser.text().contains("is merged"));
+        }
+    }
+
+    // What is set aside goes into later backups, which speak of it until it has been replaced.
+    let mut browser = Browser::open("");
+    browser.drop_file(damaged(&backup, &["result."], damages[0]));
+    Browser::open("").drop_file(backup_of(&mut browser)).shows("Skipped: 1 result.");
+    Browser::open("").drop_file(backup_of(browser.drop_file(backup))).shows("is merged");
+}
+
+const PARTLY_MERGED: &str = "only partly merged (200 of ";
+
+/// A browser that was closed after the first batch of a backup, and that backup.
+fn with_unfinished_merge() -> (Browser, String) {
+    let mut source = Browser::open(FRIENDS);
+    for _ in 0..250 {
+        source.play("f5").press("Reset");
+    }
+    let (backup, mut browser) = (backup_of(&mut source), Browser::open(""));
+    browser.is_library_held = true;
+    browser.drop_file(backup.clone()).library_reply();
+    browser.profile.storage.borrow_mut().clear();
+    browser.reload();
+    (browser, backup)
+}
+
+#[test]
+fn an_interrupted_merge_is_reported_at_each_visit_until_it_is_finished() {
+    let (mut browser, backup) = with_unfinished_merge();
+    browser.shows(PARTLY_MERGED).drop_file(include_str!("../backup-v2.json"));
+    let mut other = browser.tab("");
+    other.shows(PARTLY_MERGED);
+    browser.drop_file(backup).shows("is merged");
+    for tab in [&browser, other.hear(), &browser.tab("")] {
+        assert!(tab.with_class("warning").is_empty(), "{}", tab.text());
+    }
+}
+
+#[test]
+fn the_notice_of_an_interrupted_merge_can_be_dismissed_for_good() {
+    let (mut browser, _) = with_unfinished_merge();
+    assert!(!browser.copy("view=backup").press("Save a backup").output.contains("merge."));
+    assert!(browser.shows(PARTLY_MERGED).press("Dismiss").with_class("warning").is_empty());
+    assert!(browser.reload().with_class("warning").is_empty());
 }

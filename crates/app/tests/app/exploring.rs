@@ -4,6 +4,7 @@ use crate::FRIENDS;
 use crate::browser::Browser;
 use crate::person::{nodes, text_of};
 use crossflip_app::{Event, Focus};
+use crossflip_core::{Game, GameKind, History};
 
 /// Black wins both, and the second mirrors the first.
 const WON: [&str; 2] = ["f5d6c5f6e7f4g5e6e3", "e6f4e3f6g5d6e7f5c5"];
@@ -97,12 +98,125 @@ fn keeping_goes_on_behind_other_screens_and_says_when_it_fails() {
     assert!(browser.attributes("data-game").is_empty());
 }
 
+const INCOMPLETE: &str = "An import did not finish";
+
+/// Long names make it take more than one transaction.
+fn large_file() -> String {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let game = |number| {
+        let mut line = History::new(GameKind::Othello.start());
+        for _ in 0..7 {
+            line.play(rng.choice(Vec::from_iter(line.end().moves())).unwrap()).unwrap();
+        }
+        let [black, white] = ["b", "w"].map(|it| format!("{number}{}", it.repeat(190)));
+        pgn(&[(&black, &white, &line.transcript(), 2024)])
+    };
+    (0..4_000).map(game).collect()
+}
+
+/// Lets the library commit one batch, and then loses `localStorage`, as a killed browser can.
+fn kill_after_one_batch(browser: &mut Browser) {
+    let size = |browser: &Browser| browser.profile.database.borrow().len();
+    let before = size(browser);
+    while size(browser) == before {
+        let reply = browser.wait().library_reply().unwrap();
+        browser.send(reply);
+    }
+    browser.profile.storage.borrow_mut().clear();
+    browser.reload().wait();
+}
+
+fn is_incomplete(browser: &Browser) -> bool {
+    let is_listed_so = browser.copy("view=collections").text().contains("Import not finished");
+    for view in ["collection", "explorer"] {
+        let text = browser.copy(&format!("view={view}&collection=Cup")).text();
+        assert_eq!(text.contains(INCOMPLETE), is_listed_so, "{view}");
+    }
+    is_listed_so
+}
+
+fn backup_of(browser: &Browser) -> String {
+    browser.copy("view=backup").press("Save a backup").output.clone()
+}
+
 #[test]
-fn a_collection_says_so_until_a_file_that_was_cut_short_is_kept_again() {
+fn a_half_imported_collection_says_so_until_the_same_file_is_imported_whole() {
+    let (file, mut browser) = (large_file(), Browser::open(""));
+    browser.drop_file(file.clone()).press("Keep as a collection").wait().is_library_held = true;
+    kill_after_one_batch(browser.press("Keep"));
+    assert!(is_incomplete(&browser));
+
+    browser.drop_file(cup()).press("Keep as a collection").wait().type_in("collection", "Cup");
+    browser.press("Keep").wait().shows("3 of 3 games were new").shows(INCOMPLETE);
+
+    let (half, mut elsewhere) = (backup_of(&browser), Browser::open(""));
+    assert!(is_incomplete(elsewhere.drop_file(half.clone())));
+    elsewhere.follow("view=collection&collection=Cup").press("Ignore");
+    assert!(!is_incomplete(&elsewhere));
+
+    keep(&mut browser, &file).shows("4,003 games");
+    assert!(!is_incomplete(browser.drop_file(half)));
+}
+
+#[test]
+fn a_collection_from_a_merge_that_stopped_says_so_too() {
+    let mut source = Browser::open("");
+    let first_backup = backup_of(keep(&mut source, &large_file()));
+    let backup = backup_of(source.drop_file(first_backup));
+    let mut browser = Browser::open("");
+    browser.is_library_held = true;
+    kill_after_one_batch(browser.drop_file(backup.clone()));
+    assert!(is_incomplete(&browser));
+    assert!(!is_incomplete(browser.drop_file(backup)));
+}
+
+#[test]
+fn the_old_mark_of_an_unfinished_import_moves_to_the_database() {
     let mut browser = with_cup();
-    browser.drop_file(cup()).press("Keep as a collection").wait().press("Keep").reload().wait();
-    browser.shows("Not all of the last file").press("Explore").wait().shows("Not all of the last");
-    assert!(!keep(&mut browser, &cup()).shows("3 games").text().contains("Not all of the last"));
+    let part = browser
+        .profile
+        .database
+        .borrow()
+        .keys()
+        .find_map(|key| Some(key.strip_prefix("collection.")?.split_once('.')?.0.to_owned()));
+    let (key, value) = (format!("v2.unfinished.{}", part.unwrap()), r#"{"version":2,"data":true}"#);
+    let mark = |browser: &mut Browser| {
+        browser.profile.storage.borrow_mut().insert(format!("crossflip.{key}"), value.to_owned());
+        browser.reload();
+        assert!(browser.profile.storage.borrow().keys().all(|key| !key.contains("unfinished")));
+    };
+    let entry = serde_json::to_string(&(&key, value)).unwrap();
+    let old_backup = backup_of(&browser).replacen("[[", &format!("[{entry},["), 1);
+    assert!(is_incomplete(Browser::open("").drop_file(old_backup)));
+
+    mark(&mut browser);
+    assert!(is_incomplete(&browser));
+    assert!(!is_incomplete(keep(&mut browser, &cup())));
+
+    // One that a deleted collection left behind says nothing about the next of that name.
+    mark(browser.press("Delete the collection").press("Delete for good"));
+    assert!(!is_incomplete(keep(&mut browser, &cup())));
+}
+
+#[test]
+fn a_collections_game_has_its_names_after_a_reload_and_is_not_in_my_games() {
+    let mut browser = with_cup();
+    keep(&mut browser, &cup().replace("player", "guest"));
+    for (collection, name) in [("Cup", "player3"), ("Cup (2)", "guest3")] {
+        browser.follow(&format!("view=collection&collection={collection}&player={name}"));
+        browser.press_class("entry", 0).reload().shows(name);
+    }
+    assert!(browser.my_games().is_empty());
+}
+
+#[test]
+fn a_full_database_lets_a_collection_be_deleted() {
+    let mut browser = with_cup();
+    let mut other = browser.tab("view=collections");
+    browser.profile.is_database_full.set(true);
+    browser.press("Delete the collection").press("Delete for good").shows("is deleted");
+    assert!(!other.hear().offers("Cup"));
+    assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection")));
 }
 
 #[test]
@@ -208,8 +322,8 @@ fn collections_are_in_the_backup_and_two_copies_merge() {
 
     // An illegal move is not let in.
     let mut third = Browser::open("");
-    third.drop_file(backup.replace("f5f6e6", "f5f6a1")).menu("Games > Collections").wait();
-    third.shows("Cup3 games");
+    third.drop_file(backup.replace("f5f6e6", "f5f6a1")).shows("Skipped: 1 part of a collection.");
+    third.menu("Games > Collections").wait().shows("Cup3 games · Import not finished");
 }
 
 #[test]

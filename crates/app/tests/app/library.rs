@@ -81,6 +81,61 @@ fn a_deletion_that_fails_says_so() {
 }
 
 #[test]
+fn unticking_one_game_after_select_all_keeps_the_other_pages_selected() {
+    let mut browser = Browser::open(FRIENDS);
+    for _ in 0..60 {
+        browser.play("f5").press("Reset");
+    }
+    let first = browser.menu("Games > Select all").attributes("data-id")[0].to_owned();
+    browser.press("Select Black – White").shows("59 selected").press("Next");
+    browser.press("Select Black – White").shows("58 selected");
+    browser.press("Select Black – White").press("Delete").shows("59 games are in the bin");
+    assert_eq!(browser.attributes("data-id"), [first]);
+}
+
+#[test]
+fn a_full_database_asks_before_it_deletes_for_good() {
+    let mut browser = with_two_games();
+    let mut other = browser.tab("view=games");
+    browser.profile.is_database_full.set(true);
+    browser.press("Select all").press("Delete").shows("too full").shows("deletes 2 games for good");
+    assert_eq!(browser.press("Close").my_games().len(), 2);
+
+    for (name, left) in [("Easy", "1 game"), ("Hard", "Every game that you move in")] {
+        browser.press(&format!("Select You – Computer ({name})")).press("Delete");
+        browser.press("Delete for good").shows("1 game is deleted for good").shows(left);
+        other.hear().shows(left);
+    }
+}
+
+#[test]
+fn a_full_database_lets_the_bin_be_emptied() {
+    let mut browser = with_two_games();
+    let mut other = browser.press("Select all").press("Delete").tab("view=bin");
+    browser.profile.is_database_full.set(true);
+    browser.press("Bin").press("Empty the bin").press("Delete for good").shows("The bin is empty");
+    other.hear().shows("The bin is empty");
+    assert!(browser.profile.database.borrow().keys().all(|key| !key.starts_with("game.")));
+}
+
+#[test]
+fn games_that_wait_for_a_full_database_can_be_deleted_and_stay_deleted() {
+    let mut browser = Browser::open(FRIENDS);
+    let mut other = browser.tab("view=games");
+    browser.profile.is_database_full.set(true);
+    browser.play("f5").press("Reset").play("d3").press("Reset");
+    other.hear().shows("2 games");
+    browser.menu("Games > Select Black – White > Delete > Delete for good");
+    assert_eq!(other.hear().attributes("data-game"), ["f5"]);
+
+    // With room again, the other one goes to the bin as usual.
+    browser.profile.is_database_full.set(false);
+    browser.press("Select all").press("Delete").shows("1 game is in the bin");
+    assert!(browser.reload().my_games().is_empty());
+    assert_eq!(browser.press("Bin").attributes("data-game"), ["f5"]);
+}
+
+#[test]
 fn the_list_follows_another_tab() {
     let mut browser = with_two_games();
     browser.tab(FRIENDS).play("d3");

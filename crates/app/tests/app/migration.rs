@@ -1,8 +1,10 @@
-//! Opening what format version 1 stored.
+//! Opening what earlier releases stored.
 
 use crate::browser::Browser;
 use crate::profile::{Change, Profile, Storage};
+use crossflip_app::Input;
 use std::path::Path;
+use std::rc::Rc;
 
 /// What the page that wrote the fixture had in `localStorage`.
 fn old_storage() -> Storage {
@@ -13,7 +15,7 @@ fn old_storage() -> Storage {
 }
 
 fn released(name: &str) -> Option<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/released/50e974c");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/released");
     let text = std::fs::read_to_string(folder.join(name)).ok();
     if text.is_none() {
         // Past the test runner's capture, so that it shows.
@@ -106,7 +108,9 @@ fn assert_is_the_release(browser: &mut Browser) {
 
 #[test]
 fn the_first_release_opens_whole_as_storage_and_as_a_backup() {
-    let Some((storage, backup)) = released("localStorage.json").zip(released("backup.json")) else {
+    let Some((storage, backup)) =
+        released("50e974c/localStorage.json").zip(released("50e974c/backup.json"))
+    else {
         return;
     };
     let mut migrated = Browser::start(Profile::with(serde_json::from_str(&storage).unwrap()), "");
@@ -116,4 +120,105 @@ fn the_first_release_opens_whole_as_storage_and_as_a_backup() {
     let mut merged = Browser::open("");
     assert_is_the_release(merged.drop_file(backup.clone()).shows("15 new items"));
     merged.drop_file(backup).shows("0 new items");
+}
+
+/// The `localStorage` and the database of the second release.
+fn second_release() -> Option<(Storage, Storage)> {
+    let storage = serde_json::from_str(&released("67ba3c4/localStorage.json")?).unwrap();
+    let mut database: serde_json::Value =
+        serde_json::from_str(&released("67ba3c4/indexedDB.json")?).unwrap();
+    Some((storage, serde_json::from_value(database["entries"].take()).unwrap()))
+}
+
+fn assert_is_the_second_release(browser: &mut Browser) {
+    assert!(browser.with_class("warning").is_empty(), "{}", browser.text());
+    assert_eq!(browser.my_games().len(), 7);
+    assert_eq!(browser.follow("view=bin").attributes("data-game"), ["d3c5"]);
+    browser.follow("view=study&id=45362401613ff67b&moves=f5d6c3&at=3").shows("café 虎");
+    assert_eq!(browser.attributes("data-move").len(), 10);
+    browser.follow("view=collections").shows("Practice6 games");
+    assert!(!browser.text().contains("not finished"));
+    browser.follow("view=repertoire").shows("Tiger");
+    assert_eq!((browser.statistics(0)[1], browser.statistics(7)[2]), (1, 1));
+    assert!(!browser.profile.storage.borrow().contains_key(STUDIED));
+}
+
+#[test]
+fn the_second_release_opens_whole_as_storage_and_as_a_backup() {
+    let Some(((storage, database), backup)) = second_release().zip(released("67ba3c4/backup.json"))
+    else {
+        return;
+    };
+    let profile =
+        Profile { storage: storage.into(), database: database.into(), ..Profile::default() };
+    let mut migrated = Browser::start(profile.into(), "");
+    assert_is_the_second_release(&mut migrated);
+    migrated.drop_file(backup.clone()).shows("0 new items");
+    assert_is_the_second_release(Browser::open("").drop_file(backup).shows("22 new items"));
+}
+
+#[test]
+fn stored_progress_of_any_kind_gets_the_advice_on_storage() {
+    assert!(!Browser::open("").reload().has_asked_to_persist);
+    let Some((_, database)) = second_release() else { return };
+    for family in ["game.", "result.", "lesson.", "puzzle.", "line.", "player.", "collection."] {
+        let mut entries = database.clone();
+        entries.retain(|key, _| key.starts_with(family));
+        let mut browser = Browser::open("");
+        browser.profile.database.replace(entries);
+        assert!(browser.reload().has_asked_to_persist, "{family}");
+        browser.input(Input::Persistence { is_granted: false });
+        browser.shows("may erase your progress");
+    }
+}
+
+const STUDIED: &str = "crossflip.v2.studied";
+
+/// A profile whose `v2.studied` has `f5f6`, which is in no list, `f5d6`, which is in the bin,
+/// `f5f4e3`, whose last move was deleted, and a damaged record.
+fn with_studied() -> Rc<Profile> {
+    let mut browser = Browser::open("");
+    let mut records = Vec::new();
+    for moves in ["f5f6", "f5d6", "f5f4e3"] {
+        let source = Browser::open("").paste(moves).profile.clone();
+        let database = source.database.borrow();
+        let (_, value) = database.iter().find(|(key, _)| key.starts_with("game.")).unwrap();
+        let mut record = serde_json::from_str::<serde_json::Value>(value).unwrap()["data"].take();
+        (record["facts"]["kept"], record["facts"]["touched"]) = (().into(), 0.into());
+        records.push(record);
+    }
+    records.push("damaged".into());
+    browser.paste("f5d6").menu("Games > Select all > Delete");
+    browser.paste("f5f4e3").press("Delete from this move on");
+    let value = serde_json::json!({ "version": 2, "data": records }).to_string();
+    browser.profile.storage.borrow_mut().insert(STUDIED.to_owned(), value);
+    browser.profile
+}
+
+#[track_caller]
+fn assert_studied_is_migrated(browser: &mut Browser) {
+    let mut games = browser.follow("view=games").attributes("data-game");
+    games.sort_unstable();
+    assert_eq!(games, ["f5f4", "f5f6"]);
+    assert_eq!(browser.press("Bin").attributes("data-game"), ["f5d6"]);
+    assert!(!browser.profile.storage.borrow().contains_key(STUDIED));
+    assert!(browser.profile.database.borrow().values().any(|value| value.contains("damaged")));
+}
+
+#[test]
+fn studied_records_move_to_my_games_and_deleted_ones_stay_deleted() {
+    assert_studied_is_migrated(&mut Browser::start(with_studied(), ""));
+
+    let profile = with_studied();
+    profile.is_database_full.set(true);
+    let mut browser = Browser::start(profile, "view=backup");
+    assert_eq!(browser.my_games().len(), 2);
+    let backup = browser.press("Save a backup").output.clone();
+    assert!(backup.contains("v2.studied"));
+    assert_studied_is_migrated(Browser::open("").drop_file(backup).shows("Skipped: 1 game."));
+
+    // A record that is deleted while it waits for room does not return.
+    browser.press("My games").press("Select all").press("Delete").press("Delete for good");
+    browser.profile.is_database_full.set(false);
+    assert!(browser.reload().my_games().is_empty());
 }

@@ -25,6 +25,8 @@ pub struct Profile {
     pub is_blocked: Cell<bool>,
     pub is_database_lost: Cell<bool>,
     pub is_storage_full: Cell<bool>,
+    /// Only transactions that write nothing commit.
+    pub is_database_full: Cell<bool>,
     /// How many more transactions commit, if not all.
     pub commits_left: Cell<Option<u32>>,
     pub ticks: Cell<u64>,
@@ -72,6 +74,9 @@ impl Database for Profile {
         change: impl FnOnce(Vec<Option<String>>) -> Vec<(String, Option<String>)>,
     ) -> Option<()> {
         let entries = change(self.get(keys).await?);
+        if self.is_database_full.get() && entries.iter().any(|(_, value)| value.is_some()) {
+            return None;
+        }
         if let Some(left) = self.commits_left.get() {
             self.commits_left.set(Some(left.checked_sub(1)?));
         }

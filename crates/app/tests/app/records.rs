@@ -16,7 +16,46 @@ fn a_pasted_game_opens_and_the_game_under_way_is_kept() {
     assert_eq!(browser.paste("1. F5 D6 2. C3 D3 3. C4").shows("Tiger").pieces(), 9);
     assert_eq!(browser.reload().pieces(), 9);
     assert_eq!(browser.press("Back to my game").board(), own);
-    assert_eq!(browser.my_games().len(), 1);
+    assert_eq!(browser.my_games().len(), 2);
+}
+
+#[test]
+fn a_single_game_is_saved_at_once_however_it_is_brought_in() {
+    let ways: [fn(&mut Browser) -> &mut Browser; 4] = [
+        |browser| browser.paste(&tournament(1)),
+        |browser| browser.drop_file(tournament(1)),
+        |browser| browser.follow("view=open").type_in("game", &tournament(1)).press("Open").wait(),
+        |browser| browser.paste(&tournament(1).replace("c3", "c3 a1")).press("Open the legal part"),
+    ];
+    for bring_in in ways {
+        let mut browser = Browser::open("");
+        let mut other = browser.tab("view=games");
+        browser.is_library_held = true;
+        bring_in(&mut browser);
+        browser.reload().shows("player1");
+        other.hear().shows("1 game").shows("player1");
+        bring_in(&mut browser).shows("saved in My games");
+        assert_eq!(browser.my_games().len(), 1);
+        assert!(!browser.profile.storage.borrow().contains_key("crossflip.v2.studied"));
+    }
+}
+
+#[test]
+fn a_game_that_is_only_looked_at_is_not_saved() {
+    let mut browser = Browser::open("");
+    browser.drop_file(tournament(3)).press_class("entry", 1).shows("player2");
+    assert_eq!(browser.reload().pieces(), 7);
+    browser.paste("XO------- X");
+    assert_eq!((browser.pieces(), browser.my_games().len()), (2, 0));
+}
+
+#[test]
+fn pasting_a_game_again_brings_back_what_was_deleted_from_it() {
+    let mut browser = Browser::open("");
+    browser.paste(&tournament(1)).press("Delete from this move on");
+    browser.menu("Games > Select all > Delete").reload().paste(&tournament(1));
+    assert_eq!(browser.attributes("data-move").len(), 3);
+    assert_eq!(browser.reload().menu("Games").attributes("data-game"), ["f5d6c3"]);
 }
 
 #[test]

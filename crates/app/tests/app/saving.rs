@@ -1,6 +1,6 @@
 use crate::browser::Browser;
 use crate::profile::{Profile, Storage};
-use crossflip_app::Event;
+use crossflip_app::{Event, Input};
 
 const OTHELLO_KEY: &str = "crossflip.v2.table.othello";
 
@@ -181,4 +181,87 @@ fn what_a_closed_tab_left_does_not_bring_back_a_destroyed_game() {
     browser.hear().press("Select all").press("Delete").press("Bin").press("Empty the bin");
     browser.press("Delete for good");
     assert!(browser.profile.storage.borrow().keys().all(|key| !key.contains("pending")));
+}
+
+#[test]
+fn a_database_that_is_deleted_while_the_page_is_open_is_reported() {
+    let next_steps: [fn(&mut Browser) -> &mut Browser; 4] = [
+        |browser| browser.press_class("playable", 0),
+        |browser| browser.menu("Games"),
+        |browser| browser.follow("view=stats"),
+        // Another tab makes a new database before this one looks.
+        |browser| {
+            browser.tab("");
+            browser.menu("Games")
+        },
+    ];
+    for go_on in next_steps {
+        let mut browser = Browser::open("game=tictactoe");
+        browser.play_to_the_end().press("Play again").play("b2").wait();
+        browser.profile.database.borrow_mut().clear();
+        go_on(&mut browser).shows("have been deleted from this browser");
+        assert_eq!(browser.my_games().len(), 2, "the games in memory are saved again");
+    }
+}
+
+#[test]
+fn a_backup_after_the_database_was_deleted_is_not_called_complete() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play_to_the_end().menu("Games > Backup").profile.database.borrow_mut().clear();
+    for _ in 0..2 {
+        browser.press("Save a backup").shows("This backup may be incomplete");
+        assert!(!browser.text().contains("has gone to your downloads"));
+        browser.press("Dismiss");
+    }
+}
+
+const AT_RISK: &str = "This browser may erase your progress";
+
+/// Answers as a browser does, if the page has asked.
+fn answer_persist(browser: &mut Browser, is_granted: bool) -> &mut Browser {
+    assert!(browser.has_asked_to_persist);
+    browser.input(Input::Persistence { is_granted });
+    browser
+}
+
+fn advises(browser: &Browser) -> bool {
+    browser.text().contains(AT_RISK)
+}
+
+#[test]
+fn storage_that_may_not_last_is_mentioned_once_and_not_over_a_result() {
+    let mut browser = Browser::open("game=tictactoe");
+    let mut other = browser.tab("view=stats");
+    let result = browser.play_to_the_end().text();
+    assert_eq!(answer_persist(&mut browser, false).text(), result);
+    browser.press("Menu").shows(AT_RISK).press("Close");
+    browser.press("Play again").shows(AT_RISK);
+    assert!(!browser.text().contains("Install"), "a file cannot be installed");
+    assert!(browser.press("Back up").output.contains("crossflip-backup"));
+
+    assert!(!advises(browser.play_to_the_end().press("Play again").press("Menu")));
+    assert!(!browser.reload().has_asked_to_persist);
+    assert!(!advises(answer_persist(browser.play_to_the_end(), false).press("Play again")));
+    other.hear().paste("f5d6");
+    assert!(!advises(answer_persist(&mut other, false).menu("Games")));
+    other.press("Backup").shows("has not promised");
+}
+
+#[test]
+fn the_advice_on_storage_waits_while_a_game_is_played() {
+    let mut browser = Browser::open("");
+    while !browser.has_asked_to_persist {
+        browser.press_class("playable", 0).wait();
+    }
+    assert!(!advises(answer_persist(&mut browser, false)));
+    assert!(!advises(browser.press_class("playable", 0)) && !advises(browser.wait()));
+    answer_persist(browser.reload(), false).shows(AT_RISK);
+}
+
+#[test]
+fn storage_that_lasts_is_not_mentioned() {
+    let mut browser = Browser::open("game=tictactoe");
+    answer_persist(browser.play_to_the_end(), true);
+    assert!(!advises(browser.press("Play again")) && !advises(browser.menu("Games")));
+    assert!(!browser.press("Backup").text().contains("has not promised"));
 }

@@ -13,6 +13,12 @@ use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
+pub const NEW_PHRASE_BACK_UP: &str = "Back up";
+const NEW_PHRASE_STORAGE_AT_RISK: &str =
+    "This browser may erase your progress. A backup keeps it safe.";
+const NEW_PHRASE_STORAGE_AT_RISK_INSTALL: &str =
+    "This browser may erase your progress. Install the app or back up.";
+
 /// With this many games that no backup holds, one is suggested.
 const MUCH_TO_LOSE: usize = 20;
 
@@ -81,11 +87,28 @@ pub fn thinking_time(cx: &Context) -> Node {
 
 pub fn backup_advice(cx: &Context) -> Option<Node> {
     let (text, count) = (cx.text(), cx.session.games_without_backup());
-    (count >= MUCH_TO_LOSE).then(|| {
-        el("div.notice")
-            .child(el("p").child(say!(text.backup_advice, count = count)))
-            .child(button(text.save_backup, Common::SaveBackup))
-    })
+    let advice = if count >= MUCH_TO_LOSE {
+        say!(text.backup_advice, count = count)
+    } else if cx.session.is_storage_advice_due() {
+        storage_advice(cx).to_owned()
+    } else {
+        return None;
+    };
+    let save = button(text.save_backup, Common::SaveBackup);
+    Some(el("div.notice").child(el("p").child(advice)).child(save))
+}
+
+/// What to say where the browser has not promised to keep the storage.
+pub fn storage_advice(cx: &Context) -> &'static str {
+    if can_install(cx) { NEW_PHRASE_STORAGE_AT_RISK_INSTALL } else { NEW_PHRASE_STORAGE_AT_RISK }
+}
+
+/// Only the hosted site installs, and only from a secure address. The single file does not.
+pub fn can_install(cx: &Context) -> bool {
+    let page = cx.page().split('?').next().unwrap_or_default();
+    let host = page.strip_prefix("http://").and_then(|rest| rest.split([':', '/']).next());
+    let is_secure = page.starts_with("https://") || matches!(host, Some("localhost" | "127.0.0.1"));
+    is_secure && (page.ends_with('/') || page.ends_with("/index.html"))
 }
 
 pub fn keeping_progress(cx: &Context) -> Option<Node> {

@@ -4,7 +4,9 @@ mod frame;
 mod keyboard;
 mod menu;
 mod reports;
+mod skipped;
 mod state;
+mod storage_notices;
 mod trail;
 
 pub use state::Shell;

@@ -1,11 +1,19 @@
 //! Telling a person what has become of their saved things, on whichever screen they are by then.
 
+use super::skipped;
+use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
 use crate::library::{Change, Selection};
 use crate::saved::Unreadable;
 use crate::screens::base::Context;
+use crate::services::Trouble;
 use crate::session::Report;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
+
+const NEW_PHRASE_GAME_IMPORTED: &str = "This game is saved in My games.";
+const NEW_PHRASE_GAMES_DESTROYED: &str = "{count} {count|game is|games are} deleted for good.";
+const NEW_PHRASE_LIBRARY_DELETED: &str = "Your saved games and progress have been deleted from this browser. If you have a backup, merge it to get them back.";
+const NEW_PHRASE_BACKUP_AFTER_DELETION: &str = "This backup may be incomplete, because your saved games and progress were deleted from this browser earlier. Keep your older backups too.";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct TakeBack;
@@ -14,11 +22,22 @@ pub struct TakeBack;
 pub struct Reports {
     /// What takes back the last deletion.
     remedy: Option<Change>,
+    storage_advice: StorageAdvice,
 }
 
 impl Reports {
     pub fn tell(&mut self, cx: &mut Context) {
+        self.tell_reports(cx);
+        warn_of_unfinished_merge(cx);
+        self.storage_advice.give(cx);
+    }
+
+    fn tell_reports(&mut self, cx: &mut Context) {
         let text = cx.text();
+        // My games would have taken these, to ask about them, if it were still open.
+        if cx.session.take_refused_by_bin().is_some() {
+            cx.notices.warn(text.library_failed);
+        }
         for report in cx.session.take_reports() {
             let notices = &mut cx.notices;
             match report {
@@ -28,9 +47,19 @@ impl Reports {
                 Report::StorageFull => notices.warn(text.storage_full),
                 Report::LibraryUnavailable => notices.warn(text.library_unavailable),
                 Report::NothingSaved => notices.warn(text.nothing_saved),
+                Report::LibraryDeleted => {
+                    notices.warn_of(Trouble::NeedsBackup, NEW_PHRASE_LIBRARY_DELETED)
+                }
+                Report::GameImported => notices.inform(NEW_PHRASE_GAME_IMPORTED),
                 Report::Failed => notices.warn(text.library_failed),
-                Report::MergeFailed => notices.warn(text.merge_failed),
-                Report::Merged(count) => notices.inform(say!(text.backup_merged, count = count)),
+                Report::MergeFailed => notices.warn_of(Trouble::NeedsBackup, text.merge_failed),
+                Report::Merged(count) => {
+                    notices.end_warning_of(Trouble::NeedsBackup);
+                    notices.inform(say!(text.backup_merged, count = count))
+                }
+                Report::MergedInPart(count, kinds) => {
+                    notices.warn_of(Trouble::NeedsBackup, skipped::message(count, &kinds, text))
+                }
                 Report::Kept { added, total } => {
                     notices.inform(say!(text.games_kept, count = added, total = total))
                 }
@@ -39,6 +68,7 @@ impl Reports {
                 Report::ReviewsFailed => notices.warn(text.reviews_failed),
                 Report::BackupSaved => notices.inform(text.backup_saved),
                 Report::BackupPartial => notices.warn(text.backup_partial),
+                Report::BackupAfterDeletion => notices.warn(NEW_PHRASE_BACKUP_AFTER_DELETION),
                 Report::Changed(change, ids, time) => {
                     let count = ids.len();
                     let (message, remedy) = match change {
@@ -47,6 +77,8 @@ impl Reports {
                         }
                         Change::Restore(_) => (text.games_restored, None),
                         Change::EmptyBin => (text.bin_is_empty, None),
+                        Change::Destroy(_) => (NEW_PHRASE_GAMES_DESTROYED, None),
+                        Change::AcceptCollection(_) | Change::ForgetUnfinishedMerges => continue,
                         Change::ClearResults => {
                             (text.stats_cleared, Some(Change::RestoreResults(time)))
                         }

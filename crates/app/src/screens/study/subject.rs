@@ -25,7 +25,12 @@ impl Subject {
         let given = address.line()?;
         if let Some(id) = named.filter(|&id| !is_at_hand(id, address, cx)) {
             let line = given.unwrap_or(History::new(cx.game_of(address)?.start()));
-            return Ok(Box::new(Fetching { address: address.clone(), id, line }));
+            return Ok(Box::new(Fetching {
+                address: address.clone(),
+                id,
+                line,
+                tries_collections: false,
+            }));
         }
         let (known, line) = match (named.and_then(|id| cx.session.game(id)), given) {
             (known, Some(line)) => (known, line),
@@ -87,6 +92,8 @@ struct Fetching {
     address: Address,
     id: GameId,
     line: History,
+    /// Whether My games lacks it, so that it is looked for in the collections.
+    tries_collections: bool,
 }
 
 impl Screen for Fetching {
@@ -112,7 +119,10 @@ impl Screen for Fetching {
     fn press(&mut self, _: Action, _: &mut Context) {}
 
     fn work(&self, _: &Context, work: &mut Work) {
-        work.jobs([Job::Library(Request::Fetch(self.id))]);
+        work.jobs([Job::Library(match self.tries_collections {
+            true => Request::FetchCollected(self.id, self.line.clone()),
+            false => Request::Fetch(self.id),
+        })]);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
@@ -120,8 +130,10 @@ impl Screen for Fetching {
             Reply::Library(Answer::Fetched(game, _)) => game,
             _ => None,
         };
-        if let Some(game) = stored.map(|game| *game).or_else(|| cx.session.remembered(self.id)) {
-            cx.session.admit(game);
+        match stored {
+            Some(game) => cx.session.admit(*game),
+            None if !self.tries_collections => return self.tries_collections = true,
+            None => cx.session.check_library(),
         }
         // Without the game, the address still has its moves.
         let address = match is_at_hand(self.id, &self.address, cx) {

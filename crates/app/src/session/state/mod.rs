@@ -1,5 +1,6 @@
 //! The session itself: it joins the open games, the tables and the settings to the storage.
 
+mod safety;
 mod training;
 mod transfers;
 
@@ -8,6 +9,7 @@ use super::games::Games;
 use super::keeping::Keeping;
 use super::makings::Makings;
 use super::outbox::Outbox;
+use super::persistence::Persistence;
 use super::playing::Playing;
 use super::preferences::Preferences;
 use super::report::Report;
@@ -20,14 +22,12 @@ use crate::model::{
     Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
     Starter, Table,
 };
-use crate::saved::{Entry, Pair, keys, seal, unseal};
+use crate::saved::{Entry, Pair, keys, seal};
 use crate::services::{Job, Reply, Store, Work};
 use crossflip_core::{Game as _, GameKind, Position};
 use fastrand::Rng;
+use safety::{LibraryStatus, is_worth_keeping};
 use std::collections::VecDeque;
-
-/// How many records that are not in the library survive a reload, for Back to return to.
-const REMEMBERED: usize = 5;
 
 pub struct Session {
     now: Clock,
@@ -54,7 +54,10 @@ pub struct Session {
     /// The lasting troubles that have been reported.
     known_troubles: Vec<Report>,
     outputs: Vec<Output>,
-    has_asked_to_persist: bool,
+    persistence: Persistence,
+    status: LibraryStatus,
+    /// Games that the person has deleted, for which the bin had no room.
+    refused_by_bin: Option<Vec<GameId>>,
 }
 
 impl Session {
@@ -88,7 +91,9 @@ impl Session {
             revision: 0,
             known_troubles: Vec::new(),
             outputs: Vec::new(),
-            has_asked_to_persist: false,
+            persistence: Persistence::default(),
+            status: LibraryStatus::default(),
+            refused_by_bin: None,
         }
     }
 
@@ -177,23 +182,19 @@ impl Session {
         self.games.review(id).filter(|_| !self.games.is_stale(id))
     }
 
-    /// Opens a game. One that is not in the library is remembered, so that a reload finds it.
+    /// Opens a game to be looked at. It is not added to My games until it is changed.
     pub fn open(&mut self, game: Game) {
-        if !game.is_kept() {
-            let others = self.studied().into_iter().filter(|other| other.id() != game.id());
-            let latest = Vec::from_iter([game.clone()].into_iter().chain(others).take(REMEMBERED));
-            self.store.set(keys::STUDIED, seal(&latest));
-        }
         self.admit(game);
     }
 
-    /// A game that was lately opened without being in the library.
-    pub fn remembered(&self, id: GameId) -> Option<Game> {
-        self.studied().into_iter().find(|game| game.id() == id)
-    }
-
-    fn studied(&self) -> Vec<Game> {
-        self.store.get(keys::STUDIED).and_then(|games| unseal(games).ok()).unwrap_or_default()
+    /// Opens a game that the person has brought in, and adds it to My games.
+    pub fn import(&mut self, game: Game) {
+        let id = game.id();
+        self.admit(game);
+        self.edit(id, |_| ());
+        self.games.mark_imported(id);
+        self.reports.push(Report::GameImported);
+        self.ask_to_persist();
     }
 
     /// Opens a game that its address can bring back.
@@ -249,8 +250,14 @@ impl Session {
     pub fn change_library(&mut self, change: Change) {
         let is_asked = |request: &Request| matches!(request, Request::Change { change: asked, .. } if *asked == change);
         if !self.changes.iter().any(is_asked) {
+            self.outbox.retry();
             self.changes.push_back(Request::Change { change, now: self.now.utc });
         }
+    }
+
+    /// The games that could not be moved to the bin just now, because the database is full.
+    pub fn take_refused_by_bin(&mut self) -> Option<Vec<GameId>> {
+        self.refused_by_bin.take()
     }
 
     pub fn is_changing_library(&self) -> bool {
@@ -293,11 +300,6 @@ impl Session {
         self.outdate();
     }
 
-    /// A browser that has refused may grant it later, as when the page has been installed.
-    pub fn on_persistence(&mut self, is_granted: bool) {
-        self.has_asked_to_persist |= is_granted;
-    }
-
     pub fn on_full_storage(&mut self) {
         if !self.outbox.is_migrating() {
             self.report_once(Report::StorageFull);
@@ -305,7 +307,15 @@ impl Session {
     }
 
     pub fn receive(&mut self, job: Job, reply: Reply) {
+        if let Reply::Library(Answer::Stored(stored)) = &reply {
+            self.note_database(stored.created.clone());
+        }
         match job {
+            Job::Library(Request::DropUncommitted) => {
+                self.outbox.settle(&mut self.store, None);
+                self.outdate();
+            }
+            Job::Library(Request::Status) => self.on_status(reply),
             Job::Library(Request::Store { deletions: Deletions::Honoured, .. }) => {
                 self.on_sent(reply)
             }
@@ -314,11 +324,12 @@ impl Session {
                     Reply::Library(Answer::Fetched(game, review)) => (game, review),
                     _ => Default::default(),
                 };
-                // A browser can clear the database and leave `localStorage`.
+                // A browser can clear the database between visits and leave `localStorage`. A game
+                // that goes missing later has been destroyed in another tab.
                 let is_on_table =
                     GameKind::BOTH.iter().any(|&kind| self.own_table(kind).game == id);
                 let is_listed = self.game(id).is_some_and(|game| !game.facts().is_in_bin());
-                if game.is_none() && is_on_table && is_listed {
+                if game.is_none() && is_on_table && is_listed && !self.status.is_loaded {
                     self.games.edit(id, |_| ());
                 }
                 self.away_from_table(id, |games| games.refresh(id, game.map(|game| *game), review));
@@ -340,7 +351,7 @@ impl Session {
     /// first, so that a screen's questions to the library always see them.
     pub fn settle(&mut self, workers: usize, work: &mut Work) -> Vec<Output> {
         let (edited, entries) = self.games.take_changes();
-        if !self.progress.is_empty() {
+        if entries.iter().chain(&self.progress).any(is_worth_keeping) {
             self.ask_to_persist();
         }
         for entry in entries.into_iter().chain(self.progress.drain(..)) {
@@ -353,7 +364,7 @@ impl Session {
         let requests =
             [sending, self.changes.front().cloned(), self.games.stale().map(Request::Fetch)];
         work.jobs(requests.into_iter().flatten().map(Job::Library));
-        work.jobs(self.makings.job());
+        work.jobs(self.makings.job().into_iter().chain(self.status.job()));
         self.list_reviewing(workers, work);
         work.jobs(self.saving.as_ref().map(Saving::job));
         if self.is_importing() {
@@ -402,21 +413,26 @@ impl Session {
     fn on_changed(&mut self, change: Change, time: u64, reply: Reply) {
         self.changes.pop_front();
         self.outdate_all_tabs();
-        let Reply::Library(Answer::Changed(ids)) = reply else {
-            return self.reports.push(Report::Failed);
+        let ids = match reply {
+            Reply::Library(Answer::Changed(ids)) => ids,
+            Reply::Library(Answer::NoRoomInBin(ids)) => return self.refused_by_bin = Some(ids),
+            _ => return self.reports.push(Report::Failed),
         };
-        if matches!(change, Change::Bin(_) | Change::EmptyBin) {
+        let has_destroyed = matches!(change, Change::EmptyBin | Change::Destroy(_));
+        if has_destroyed || matches!(change, Change::Bin(_)) {
             self.playing().clear_away(&ids);
             self.games.close(&ids);
         }
-        if change == Change::EmptyBin {
+        if has_destroyed {
             self.outbox.discard(&mut self.store, &ids);
         }
+        self.outbox.retry();
         self.reports.push(Report::Changed(change, ids, time));
     }
 
     fn outdate(&mut self) {
         self.revision += 1;
+        self.check_library();
         self.makings.outdate();
         self.games.outdate();
     }
@@ -424,13 +440,6 @@ impl Session {
     fn outdate_all_tabs(&mut self) {
         self.outdate();
         self.store.set(keys::CHANGED, seal(&self.rng.u32(..)));
-    }
-
-    /// Firefox asks the person, so this waits until there is more to lose than a first few moves.
-    fn ask_to_persist(&mut self) {
-        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
-            self.outputs.push(Output::PersistStorage);
-        }
     }
 
     fn report_once(&mut self, trouble: Report) {

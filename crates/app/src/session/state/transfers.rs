@@ -2,11 +2,12 @@
 
 use super::Session;
 use crate::host::Effect;
-use crate::model::Game;
-use crate::saved::{Pair, keys, read_table, seal, unseal};
-use crate::services::{Reply, Upload};
+use crate::library::Answer;
+use crate::model::{Game, Import, collection_id};
+use crate::saved::{Entry, Pair, keys, read_table, unseal};
+use crate::services::{BackupSummary, Reply, Upload};
 use crate::session::backup::{Merging, Progress, Saving};
-use crate::session::keeping::{Keeping, unfinished_key};
+use crate::session::keeping::Keeping;
 use crate::session::preferences::read_settings;
 use crate::session::report::Report;
 
@@ -26,8 +27,8 @@ impl Session {
         self.saving.is_some()
     }
 
-    pub fn merge_backup(&mut self, upload: Upload, total: usize, slots: Vec<Pair>) {
-        self.merging = Some(Merging::new(upload, total, slots));
+    pub fn merge_backup(&mut self, upload: Upload, backup: BackupSummary) {
+        self.merging = Some(Merging::new(upload, backup));
         self.ask_to_persist();
     }
 
@@ -39,7 +40,6 @@ impl Session {
     /// Adds the `total` games of a file to a collection, which is begun if there is none by that name.
     pub fn keep(&mut self, upload: Upload, name: String, total: usize) {
         if !self.is_importing() {
-            self.store.set(&unfinished_key(&name), seal(&true));
             self.keeping = Some(Keeping::new(upload, name, total));
             self.ask_to_persist();
         }
@@ -50,11 +50,6 @@ impl Session {
         self.keeping.as_ref().map(|keeping| (&*keeping.name, keeping.done, keeping.total))
     }
 
-    /// Whether the last file that was added to a collection is not all in it.
-    pub fn is_unfinished(&self, collection: &str) -> bool {
-        self.store.get(&unfinished_key(collection)).is_some()
-    }
-
     /// Whether the reader's file is on its way to the library, so that no other can be opened.
     pub fn is_importing(&self) -> bool {
         self.merging.is_some() || self.keeping.is_some()
@@ -62,6 +57,9 @@ impl Session {
 
     pub(super) fn on_exported(&mut self, reply: Reply) {
         let Some(mut saving) = self.saving.take() else { return };
+        if let Reply::Library(Answer::Exported(_, created)) = &reply {
+            self.note_database(created.clone());
+        }
         let report = match saving.receive(reply) {
             Progress::Going => {
                 self.saving = Some(saving);
@@ -69,11 +67,13 @@ impl Session {
             }
             // The games that wait for the library are worth saving without it.
             Progress::Failed => Report::BackupPartial,
+            Progress::Done if self.status.was_deleted => Report::BackupAfterDeletion,
             Progress::Done => {
                 self.store.remove(keys::UNSAVED_GAMES);
                 Report::BackupSaved
             }
         };
+        self.note_storage_advice();
         for (name, text) in saving.writer.finish(&self.now.date()) {
             self.outputs.push(Effect::SaveFile { name, text }.into());
         }
@@ -91,7 +91,11 @@ impl Session {
             Progress::Done => {
                 // Keys are in order, and those of the latest version come last.
                 let slots = merging.slots.iter().rev();
-                Report::Merged(merging.news + slots.filter(|slot| self.adopt(slot)).count())
+                let news = merging.news + slots.filter(|slot| self.adopt(slot)).count();
+                match merging.skipped() {
+                    skipped if skipped.is_empty() => Report::Merged(news),
+                    skipped => Report::MergedInPart(news, skipped),
+                }
             }
         };
         self.outdate_all_tabs();
@@ -100,12 +104,14 @@ impl Session {
 
     pub(super) fn on_keep_step(&mut self, reply: Reply) {
         let Some(keeping) = &mut self.keeping else { return };
-        let mark = unfinished_key(&keeping.name);
         let report = match keeping.receive(reply, self.now) {
             Progress::Going => return,
             Progress::Failed => Report::KeepFailed,
             Progress::Done => {
-                self.store.remove(&mark);
+                if keeping.is_repeated {
+                    let id = collection_id(&keeping.name);
+                    self.progress.push(Entry::Import(Import::finished(id, Import::UNKNOWN_FILE)));
+                }
                 Report::Kept { added: keeping.added, total: keeping.done }
             }
         };

@@ -7,8 +7,8 @@ use super::inquiry::Inquiry;
 use super::places::{self, SIDES};
 use super::screen::Activity;
 use crate::action::Action;
-use crate::library::{Answer, Found, Request, Search, Source};
-use crate::model::{Address, GameId, LinkError};
+use crate::library::{Answer, Change, Found, Request, Search, Source};
+use crate::model::{Address, GameId, LinkError, collection_id};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{CloseSheet, Page, lists};
 use crate::words::excerpt;
@@ -33,6 +33,8 @@ enum SieveAction {
     Result(Option<GameResult>),
     Clear,
     Open(GameId),
+    /// Ends the warning that an import is unfinished.
+    AcceptIncomplete,
 }
 
 #[derive(Default)]
@@ -156,6 +158,12 @@ impl Sieve {
                 return;
             }
             SieveAction::Open(id) => return self.open_game(id, cx),
+            SieveAction::AcceptIncomplete => {
+                if let Source::Collection(name) = &self.search.source {
+                    cx.session.change_library(Change::AcceptCollection(collection_id(name)));
+                }
+                return;
+            }
             SieveAction::Source(place) => self.choose_source(place),
             SieveAction::Side(side) => filter.side = side,
             SieveAction::Year(year) => filter.year = year,
@@ -207,6 +215,7 @@ impl Sieve {
     /// Returns whether that answers another search than the last answer did.
     pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) -> bool {
         self.inquiry.note_answer();
+        cx.session.check_library();
         let before = self.answer.take().map(|(search, _)| search);
         let (Job::Library(Request::Search(mut asked)), Reply::Library(Answer::Found(found))) =
             (job, reply)

@@ -14,6 +14,9 @@ use crossflip_explorer::GameResult;
 use crossflip_records::named_openings;
 use crossflip_text::say;
 
+const NEW_PHRASE_COLLECTION_INCOMPLETE: &str = "An import did not finish, so games may be missing. Import the same file again to get the rest.";
+const NEW_PHRASE_IGNORE: &str = "Ignore";
+
 fn result_name(result: GameResult, words: Words) -> String {
     match result {
         GameResult::Winner(side) => say!(words.text.side_wins, side = words.side(side)),
@@ -92,11 +95,14 @@ impl Sieve {
     }
 
     pub fn warning(&self, cx: &Context) -> Option<Node> {
-        let Source::Collection(name) = &self.search.source else { return None };
-        let damaged = self.found().is_some_and(|found| found.is_damaged);
-        let problem = cx.session.is_unfinished(name).then_some(cx.text().keep_unfinished);
-        let problem = problem.or(damaged.then_some(cx.text().collection_damaged));
-        problem.map(|problem| el("p.problem").child(problem))
+        let found = self.found().filter(|found| found.source == self.search.source)?;
+        if found.is_incomplete && !cx.session.is_importing() {
+            let warning = el("div.problem.incomplete")
+                .child(el("p").child(NEW_PHRASE_COLLECTION_INCOMPLETE))
+                .child(button(NEW_PHRASE_IGNORE, SieveAction::AcceptIncomplete));
+            return Some(warning);
+        }
+        found.is_damaged.then(|| el("p.problem").child(cx.text().collection_damaged))
     }
 
     /// What stands in for an answer.

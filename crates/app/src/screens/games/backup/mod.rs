@@ -3,11 +3,14 @@
 use super::tabs::Tab;
 use crate::action::Action;
 use crate::model::Address;
-use crate::screens::base::controls::Common;
+use crate::screens::base::controls::{Common, can_install};
 use crate::screens::base::{Activity, Context, Layout, Opened, Screen};
 use crate::ui::widgets::{icon_button, note, progress};
 use crate::ui::{el, icons};
 use crossflip_text::say;
+
+const NEW_PHRASE_WHY_BACK_UP: &str = "This browser has not promised to keep your games and progress. It may erase them when it runs short of space, and Safari does so after seven days without a visit.";
+const NEW_PHRASE_HOW_TO_INSTALL: &str = "Installing Crossflip helps to protect them: look for Install or Add to Home Screen in your browser’s menu. On an iPhone or iPad the installed app starts empty, so save a backup here and merge it there.";
 
 struct Backup;
 
@@ -30,12 +33,15 @@ impl Screen for Backup {
             progress(say!(text.merging, count = count, total = total), count, total)
         });
         let unsaved = Some(session.games_without_backup()).filter(|&count| count > 0);
+        let is_at_risk = session.is_storage_at_risk();
         let content = el("div.scroll.topics")
             .child(el("p").child(text.backup_note))
             .child(el("div.row.even").child(save.enabled(!is_busy)).child(merge.enabled(!is_busy)))
             .child(merging)
             .child(session.is_saving_backup().then(|| el("progress").label(text.save_backup)))
-            .child(unsaved.map(|count| note(say!(text.backup_advice, count = count))));
+            .child(unsaved.map(|count| note(say!(text.backup_advice, count = count))))
+            .child(is_at_risk.then(|| note(NEW_PHRASE_WHY_BACK_UP)))
+            .child((is_at_risk && can_install(cx)).then(|| note(NEW_PHRASE_HOW_TO_INSTALL)));
         Tab::Backup.layout(vec![content], Activity::thinking_if(is_busy), cx)
     }
 

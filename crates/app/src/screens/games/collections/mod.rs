@@ -12,6 +12,8 @@ use crate::ui::{el, icons};
 use crossflip_core::GameKind;
 use serde::{Deserialize, Serialize};
 
+const NEW_PHRASE_INCOMPLETE: &str = "Import not finished";
+
 /// Opens the collection with this id.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct OpenCollection(u64);
@@ -35,7 +37,10 @@ impl Screen for Collections {
     fn view(&self, cx: &Context) -> Layout {
         let text = cx.text();
         let entry = |row: &CollectionRow| {
-            let count = cx.words(GameKind::Othello).games_found(row.games, row.games);
+            let mut count = cx.words(GameKind::Othello).games_found(row.games, row.games);
+            if row.is_incomplete {
+                count = format!("{count} · {NEW_PHRASE_INCOMPLETE}");
+            }
             card(icons::SHELF, row.name.clone(), count, OpenCollection(collection_id(&row.name)))
         };
         let (list, activity) = match (&self.rows, self.inquiry.is_waiting()) {
@@ -75,7 +80,8 @@ impl Screen for Collections {
         self.inquiry.work(work);
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
+    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
+        cx.session.check_library();
         self.inquiry.note_answer();
         self.rows = match reply {
             Reply::Library(Answer::Collections(rows)) => Some(rows),

@@ -1,6 +1,6 @@
 //! My games and the bin as a screen.
 
-use super::state::List;
+use super::state::{List, Question};
 use super::view;
 use crate::action::Action;
 use crate::host::Field;
@@ -49,7 +49,7 @@ impl Screen for List {
     }
 
     fn has_sheet(&self) -> bool {
-        self.is_asking_to_empty
+        self.question.is_some()
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
@@ -59,7 +59,7 @@ impl Screen for List {
             self.query.page = page;
             cx.reveal(lists::FIRST_ROW);
         } else if let Some(CloseSheet) = action.read() {
-            self.is_asking_to_empty = false;
+            self.question = None;
         } else {
             self.tab().press(action, cx);
         }
@@ -72,6 +72,9 @@ impl Screen for List {
     }
 
     fn follow(&mut self, cx: &mut Context) {
+        if let Some(ids) = cx.session.take_refused_by_bin() {
+            (self.question, cx.notices.passing) = (Some(Question::Destroy(ids)), None);
+        }
         self.query.filter.language = cx.language().tag.to_owned();
         self.inquiry.follow(Job::Library(Request::List(self.query.clone())), cx.session.revision());
     }
@@ -82,6 +85,7 @@ impl Screen for List {
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
         self.inquiry.note_answer();
+        cx.session.check_library();
         let before = self.listing.take().map(|listing| listing.matches);
         if let Reply::Library(Answer::Listed(listing)) = reply {
             if before != Some(listing.matches) {
@@ -91,6 +95,6 @@ impl Screen for List {
             }
             self.listing = Some(listing);
         }
-        self.is_asking_to_empty &= self.listing.is_some();
+        self.question.take_if(|_| self.listing.is_none());
     }
 }

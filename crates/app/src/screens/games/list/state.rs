@@ -18,6 +18,14 @@ pub enum ListAction {
     MoveSelected,
     AskToEmptyBin,
     EmptyBin,
+    /// Deletes for good the games that the bin had no room for.
+    Destroy,
+}
+
+/// What the person must confirm before games are deleted for good.
+pub enum Question {
+    EmptyBin,
+    Destroy(Vec<GameId>),
 }
 
 #[derive(Default)]
@@ -26,10 +34,11 @@ pub struct List {
     pub inquiry: Inquiry,
     /// `None` until the library has answered, or if it cannot.
     pub listing: Option<Listing<Game>>,
-    selected: Vec<GameId>,
     /// Whether every game that the filters let through is selected, on all pages.
-    pub has_selected_all: bool,
-    pub is_asking_to_empty: bool,
+    has_selected_all: bool,
+    /// The selected games, or after Select all the unselected ones.
+    exceptions: Vec<GameId>,
+    pub question: Option<Question>,
 }
 
 impl List {
@@ -42,13 +51,19 @@ impl List {
     }
 
     pub fn is_selected(&self, id: GameId) -> bool {
-        self.has_selected_all || self.selected.contains(&id)
+        self.has_selected_all != self.exceptions.contains(&id)
+    }
+
+    pub fn is_all_selected(&self) -> bool {
+        self.has_selected_all && self.exceptions.is_empty()
     }
 
     pub fn selected_count(&self) -> usize {
         match &self.listing {
-            Some(listing) if self.has_selected_all => listing.matches,
-            _ => self.selected.len(),
+            Some(listing) if self.has_selected_all => {
+                listing.matches.saturating_sub(self.exceptions.len())
+            }
+            _ => self.exceptions.len(),
         }
     }
 
@@ -60,7 +75,7 @@ impl List {
     }
 
     fn select_all(&mut self, is_on: bool) {
-        (self.selected, self.has_selected_all) = (Vec::new(), is_on);
+        (self.exceptions, self.has_selected_all) = (Vec::new(), is_on);
     }
 
     pub fn act(&mut self, action: ListAction, cx: &mut Context) {
@@ -71,31 +86,36 @@ impl List {
             }
             ListAction::Open(id) => self.open(id, cx),
             ListAction::Select(id, is_on) => {
-                if std::mem::take(&mut self.has_selected_all) {
-                    self.selected = self.rows().iter().map(Game::id).collect();
-                }
-                self.selected.retain(|&other| other != id);
-                self.selected.extend(is_on.then_some(id));
+                self.exceptions.retain(|&other| other != id);
+                self.exceptions.extend((is_on != self.has_selected_all).then_some(id));
             }
             ListAction::SelectAll(is_on) => self.select_all(is_on),
             ListAction::MoveSelected if self.selected_count() == 0 => {}
             ListAction::MoveSelected => {
                 let selection = if self.has_selected_all {
-                    Selection::Matching(self.query.filter.clone())
+                    Selection::Matching {
+                        filter: self.query.filter.clone(),
+                        except: self.exceptions.clone(),
+                    }
                 } else {
-                    Selection::Games(self.selected.clone())
+                    Selection::Games(self.exceptions.clone())
                 };
                 let change = if self.tab() == Tab::Bin { Change::Restore } else { Change::Bin };
                 cx.session.change_library(change(selection));
                 self.select_all(false);
             }
             ListAction::AskToEmptyBin => {
-                (self.is_asking_to_empty, cx.notices.passing) = (true, None)
+                (self.question, cx.notices.passing) = (Some(Question::EmptyBin), None)
             }
             ListAction::EmptyBin => {
                 cx.session.change_library(Change::EmptyBin);
-                self.is_asking_to_empty = false;
+                self.question = None;
                 self.select_all(false);
+            }
+            ListAction::Destroy => {
+                if let Some(Question::Destroy(ids)) = self.question.take() {
+                    cx.session.change_library(Change::Destroy(ids));
+                }
             }
         }
     }

@@ -1,14 +1,17 @@
 //! The filters, the row that acts on the selection, and the games.
 
-use super::state::{List, ListAction};
+use super::state::{List, ListAction, Question};
 use crate::library::{Listing, Standing};
 use crate::model::Game;
-use crate::screens::base::{Activity, Context, Layout, Sheet, controls};
+use crate::screens::base::controls::{self, Common};
+use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::screens::games::tabs::Tab;
 use crate::ui::widgets::{button, checkbox, icon_button, menu, note};
 use crate::ui::{Node, el, icons, lists};
 use crossflip_core::GameKind;
 use crossflip_text::say;
+
+const NEW_PHRASE_NO_ROOM_IN_BIN: &str = "The browser’s storage is too full to move games to the bin. You can make room by deleting them for good instead.";
 
 pub fn layout(list: &List, cx: &Context) -> Layout {
     let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
@@ -33,14 +36,28 @@ pub fn layout(list: &List, cx: &Context) -> Layout {
         (true, None) => Activity::Loading,
         (is_waiting, _) => Activity::thinking_if(is_waiting),
     };
-    let sheet = list.listing.as_ref().filter(|_| list.is_asking_to_empty).map(|listing| Sheet {
-        title: text.empty_bin,
-        content: vec![
-            el("p").child(say!(text.empty_bin_warning, count = listing.total)),
-            button(text.delete_for_good, ListAction::EmptyBin).class("primary"),
-        ],
-    });
-    Layout { sheet, ..list.tab().layout(content, activity, cx) }
+    Layout { sheet: question(list, cx), ..list.tab().layout(content, activity, cx) }
+}
+
+fn question(list: &List, cx: &Context) -> Option<Sheet> {
+    let text = cx.text();
+    let warning = |count: usize| el("p").child(say!(text.empty_bin_warning, count = count));
+    let confirm = |action| button(text.delete_for_good, action).class("primary");
+    Some(match list.question.as_ref()? {
+        Question::EmptyBin => Sheet {
+            title: text.empty_bin,
+            content: vec![warning(list.listing.as_ref()?.total), confirm(ListAction::EmptyBin)],
+        },
+        Question::Destroy(ids) => Sheet {
+            title: text.delete,
+            content: vec![
+                el("p").child(NEW_PHRASE_NO_ROOM_IN_BIN),
+                warning(ids.len()),
+                button(text.save_backup, Common::SaveBackup),
+                confirm(ListAction::Destroy).enabled(!cx.session.is_saving_backup()),
+            ],
+        },
+    })
 }
 
 fn filters(list: &List, cx: &Context) -> Node {
@@ -80,7 +97,7 @@ fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
         say!(text.games_selected, count = count)
     };
     el("div.row.selection")
-        .child(checkbox(text.select_all.to_owned(), list.has_selected_all, ListAction::SelectAll))
+        .child(checkbox(text.select_all.to_owned(), list.is_all_selected(), ListAction::SelectAll))
         .child(note(standing))
         .child(icon_button(icon, label, ListAction::MoveSelected).enabled(count > 0))
 }

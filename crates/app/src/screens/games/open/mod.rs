@@ -1,7 +1,7 @@
 //! The one way in for pasted text and files. A worker reads them, and what it finds decides where
 //! this screen leads: to Study, to a list of games, or to the backup.
 
-use super::opening::open_record;
+use super::opening::import_record;
 use super::tabs::Tab;
 use crate::action::Action;
 use crate::host::Field;
@@ -114,7 +114,7 @@ impl Screen for Open {
             Some(OpenAction::LastFile) => cx.route(Route::Instead(Address::of_view("file"))),
             Some(OpenAction::LegalPart) => {
                 if let Some((_, Some(game))) = self.refused.take() {
-                    let study = open_record(game, cx);
+                    let study = import_record(game, cx);
                     cx.route(Route::Instead(study));
                 }
             }
@@ -138,15 +138,15 @@ impl Screen for Open {
         let Some(upload) = self.reading.take() else { return };
         let onward = match reply {
             Reply::Read(Reading::One(row)) => match (row.refusal, row.game) {
-                (None, Some(game)) => Ok(open_record(game, cx)),
+                (None, Some(game)) => Ok(import_record(game, cx)),
                 (cause, legal_part) => Err((cause.unwrap_or_default(), legal_part)),
             },
             Reply::Read(Reading::Many { .. }) => {
                 cx.file = Some(upload);
                 Ok(Address::of_view("file"))
             }
-            Reply::Read(Reading::Backup { total, slots }) => {
-                cx.session.merge_backup(upload, total, slots);
+            Reply::Read(Reading::Backup(backup)) => {
+                cx.session.merge_backup(upload, backup);
                 Ok(Tab::Backup.address())
             }
             Reply::Read(Reading::Link(fragment)) => Ok(Address::parse(&fragment)),

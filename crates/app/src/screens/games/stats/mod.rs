@@ -87,7 +87,8 @@ impl Screen for Stats {
         self.inquiry.work(work);
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
+    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
+        cx.session.check_library();
         self.inquiry.note_answer();
         self.tallies = match reply {
             Reply::Library(Answer::Tallies(tallies)) => Some(tallies),

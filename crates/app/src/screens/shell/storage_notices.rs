@@ -1,0 +1,61 @@
+//! The notices about storage that wait for a good moment.
+
+use crate::screens::base::Context;
+use crate::screens::base::controls::{self, Common, NEW_PHRASE_BACK_UP};
+use crate::services::Trouble;
+use crossflip_core::{Game as _, Position};
+use crossflip_text::say;
+
+const NEW_PHRASE_MERGE_UNFINISHED: &str = "A backup is only partly merged ({count} of {total} items). Merge the same file again to get the rest.";
+
+/// Stays for every visit until the backup is merged whole, or the person dismisses it.
+pub fn warn_of_unfinished_merge(cx: &mut Context) {
+    if cx.notices.take_dismissal_of(Trouble::UnfinishedMerge) {
+        cx.session.forget_unfinished_merges();
+    }
+    match cx.session.unfinished_merge() {
+        None => cx.notices.end_warning_of(Trouble::UnfinishedMerge),
+        Some(merge) if cx.notices.warning.is_none() => {
+            let label = cx.text().merge_backup;
+            let message =
+                say!(NEW_PHRASE_MERGE_UNFINISHED, count = merge.done, total = merge.total);
+            cx.notices.warn_of(Trouble::UnfinishedMerge, message).offer(label, Common::PickFiles);
+        }
+        Some(_) => {}
+    }
+}
+
+/// Says once that the browser may delete what is stored.
+#[derive(Default)]
+pub struct StorageAdvice {
+    /// What was on the table when the page opened.
+    first_position: Option<Position>,
+}
+
+impl StorageAdvice {
+    pub fn give(&mut self, cx: &mut Context) {
+        let first_position = *self.first_position.get_or_insert(cx.session.table().position());
+        let has_room = cx.notices.passing.is_none() && cx.notices.warning.is_none();
+        let is_seen = cx.is_visible && !cx.is_menu_open;
+        if cx.session.is_storage_advice_due()
+            && has_room
+            && is_seen
+            && !would_interrupt_play(first_position, cx)
+        {
+            cx.session.note_storage_advice();
+            let advice = controls::storage_advice(cx);
+            cx.notices.inform(advice).offer(NEW_PHRASE_BACK_UP, Common::SaveBackup);
+        }
+    }
+}
+
+/// In Play a notice takes the place of the status, which a game in progress and a result both
+/// need. So there it waits for the person's first move of a game or of a visit.
+fn would_interrupt_play(first_position: Position, cx: &Context) -> bool {
+    let table = cx.session.table();
+    // The board is updated after this, so it may still show the position before a move.
+    let shows_table = table.line.positions().any(|position| position == cx.board.shown);
+    let is_about_to_begin = table.is_blank() || table.position() == first_position;
+    let can_move = table.is_humans_turn() && table.is_at_end() && !table.position().must_pass();
+    shows_table && !(is_about_to_begin && can_move)
+}
