@@ -102,6 +102,7 @@ fn blocked_storage_is_reported_and_play_goes_on() {
     let blocked = Profile { is_blocked: true.into(), ..Profile::default() };
     let mut browser = Browser::start(blocked.into(), "");
     browser.shows("blocks storage").play_to_the_end().menu("Games").shows("1 game");
+    assert!(!browser.paste("f5d6").text().contains("is saved"));
     assert!(browser.profile.storage.borrow().is_empty());
 }
 

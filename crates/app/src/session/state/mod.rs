@@ -193,7 +193,10 @@ impl Session {
         self.admit(game);
         self.edit(id, |_| ());
         self.games.mark_imported(id);
-        self.reports.push(Report::GameImported);
+        // Where storage is failing, its warning says how long the game will last.
+        if !self.store.is_blocked() && self.known_troubles.len() < 2 {
+            self.reports.push(Report::GameImported);
+        }
         self.ask_to_persist();
     }
 

@@ -64,7 +64,12 @@ impl Screen for Collection {
 
     fn view(&self, cx: &Context) -> Layout {
         let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &self.sieve);
-        let titled = Layout { title: Some(text.collection), ..Layout::default() };
+        // It is there while the games load, too, so that it never takes over the menu's button.
+        let delete = tool(icons::TRASH, text.delete_collection, CollectionAction::AskToDelete)
+            .attr("aria-haspopup", "dialog")
+            .enabled(sieve.found().is_some() && !self.is_being_filled(cx));
+        let titled =
+            Layout { title: Some(text.collection), tools: vec![delete], ..Layout::default() };
         let heading = el("h2.name").child(self.name.clone());
         if self.is_being_filled(cx) {
             let panel = vec![heading, controls::keeping_progress(cx).into()];
@@ -75,9 +80,7 @@ impl Screen for Collection {
             return Layout { panel, activity: sieve.activity(), ..titled };
         };
         let explore = icon_button(icons::COMPASS, text.explore, CollectionAction::Explore);
-        let delete = tool(icons::TRASH, text.delete_collection, CollectionAction::AskToDelete);
         Layout {
-            tools: vec![delete.attr("aria-haspopup", "dialog")],
             panel: vec![
                 heading,
                 el("div.row.even").child(sieve.button(cx)).child(explore.class("primary")),
