@@ -66,6 +66,17 @@ impl Notices {
         self.passing.insert(notice)
     }
 
+    /// For a notice that answers nothing the person has just done. Screen readers get it after
+    /// what they are being told, not in its place.
+    pub fn mention(&mut self, text: impl Into<String>) -> &mut Notice {
+        let was_silent = self.unspoken.is_empty();
+        let notice = self.notice(text.into());
+        if was_silent {
+            self.spoken.append(&mut self.unspoken);
+        }
+        self.passing.insert(notice)
+    }
+
     pub fn warn(&mut self, text: impl Into<String>) -> &mut Notice {
         let notice = self.notice(text.into());
         self.warning.insert(notice)

@@ -1,6 +1,6 @@
 use crate::browser::Browser;
 use crate::profile::{Profile, Storage};
-use crossflip_app::{Event, Input};
+use crossflip_app::{Event, Focus, Input};
 
 const OTHELLO_KEY: &str = "crossflip.v2.table.othello";
 
@@ -256,7 +256,17 @@ fn the_advice_on_storage_waits_while_a_game_is_played() {
     }
     assert!(!advises(answer_persist(&mut browser, false)));
     assert!(!advises(browser.press_class("playable", 0)) && !advises(browser.wait()));
-    answer_persist(browser.reload(), false).shows(AT_RISK);
+    let said = browser.reload().keys("s", Focus::Board).press("Menu").press("Close").said();
+    assert!(!said.is_empty());
+    assert!(answer_persist(&mut browser, false).said().starts_with(&format!("{said}{AT_RISK}")));
+}
+
+#[test]
+fn the_advice_on_storage_waits_for_the_end_of_an_import() {
+    let mut browser = Browser::open("");
+    browser.drop_file("f5d6c3\nf5f6e6\n").press("Keep as a collection").wait().press("Keep");
+    assert!(!advises(answer_persist(&mut browser, false)));
+    browser.wait().shows("2 of 2 games were new").press("Dismiss").shows(AT_RISK);
 }
 
 #[test]

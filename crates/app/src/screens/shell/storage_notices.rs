@@ -35,7 +35,10 @@ pub struct StorageAdvice {
 impl StorageAdvice {
     pub fn give(&mut self, cx: &mut Context) {
         let first_position = *self.first_position.get_or_insert(cx.session.table().position());
-        let has_room = cx.notices.passing.is_none() && cx.notices.warning.is_none();
+        // An import ends with a notice of its own, which would replace this one unread.
+        let has_room = cx.notices.passing.is_none()
+            && cx.notices.warning.is_none()
+            && !cx.session.is_importing();
         let is_seen = cx.is_visible && !cx.is_menu_open;
         if cx.session.is_storage_advice_due()
             && has_room
@@ -44,7 +47,7 @@ impl StorageAdvice {
         {
             cx.session.note_storage_advice();
             let advice = controls::storage_advice(cx);
-            cx.notices.inform(advice).offer(NEW_PHRASE_BACK_UP, Common::SaveBackup);
+            cx.notices.mention(advice).offer(NEW_PHRASE_BACK_UP, Common::SaveBackup);
         }
     }
 }
