@@ -141,6 +141,7 @@ test('over its quota, the database lets the bin, games and a collection be delet
 test('a database that is deleted under the page is reported, and so is the backup after it', async () => {
   const page = await open();
   await paste(page, 'f5d6');
+  await sees(page, 'saved in My games');
   await fromMenu(page, 'Games');
   await page.waitForSelector('[data-game=f5d6]');
   await page.evaluate(() => new Promise((done) => { indexedDB.deleteDatabase('crossflip').onsuccess = done; }));
