@@ -25,7 +25,7 @@ fn a_row_says_which_game_it_is_and_how_it_ended() {
 #[test]
 fn a_game_that_nobody_moved_in_is_not_listed() {
     let mut browser = Browser::open("p1=easy&p2=easy");
-    browser.wait().menu("Games").shows("Every game that you move in is kept here.");
+    browser.wait().menu("Games").shows("Every game that you move in or open is saved here.");
 }
 
 #[test]

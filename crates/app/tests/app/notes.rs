@@ -74,3 +74,11 @@ fn a_note_past_the_limit_is_refused_and_stays_in_the_box() {
     assert!(browser.attributes("value").contains(&long.as_str()) && remarks(&browser) == ["Short"]);
     assert_eq!(remarks(browser.type_in("note", &long[2..]).reload()), [&long[2..]]);
 }
+
+#[test]
+fn a_file_with_a_note_past_the_limit_opens_only_without_it() {
+    let file = RECORD.replace("d6", &format!("{{Short}} d6 {{{}}}", "long ".repeat(5_000)));
+    let mut browser = Browser::open("");
+    assert!(browser.drop_file(file).shows("limit of 20,000 characters").my_games().is_empty());
+    assert_eq!(remarks(browser.press("Open the legal part")), ["Short"]);
+}

@@ -94,9 +94,9 @@ fn pgn_and_sgf_keep_variations_and_notes() {
 }
 
 #[test]
-fn a_record_is_kept_once_it_is_annotated_or_reviewed() {
+fn a_record_is_one_entry_however_often_it_is_opened_annotated_or_reviewed() {
     let mut browser = Browser::open("");
-    assert!(browser.paste(RECORD).press("First").my_games().is_empty());
+    assert_eq!(browser.paste(RECORD).press("First").my_games().len(), 1);
     assert_eq!(browser.press("Review").wait().my_games().len(), 1);
 
     let mut later = browser.tab("view=games");

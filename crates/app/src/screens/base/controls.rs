@@ -13,12 +13,6 @@ use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-pub const NEW_PHRASE_BACK_UP: &str = "Back up";
-const NEW_PHRASE_STORAGE_AT_RISK: &str =
-    "This browser may erase your progress. A backup keeps it safe.";
-const NEW_PHRASE_STORAGE_AT_RISK_INSTALL: &str =
-    "This browser may erase your progress. Install the app or back up.";
-
 /// With this many games that no backup holds, one is suggested.
 const MUCH_TO_LOSE: usize = 20;
 
@@ -100,7 +94,7 @@ pub fn backup_advice(cx: &Context) -> Option<Node> {
 
 /// What to say where the browser has not promised to keep the storage.
 pub fn storage_advice(cx: &Context) -> &'static str {
-    if can_install(cx) { NEW_PHRASE_STORAGE_AT_RISK_INSTALL } else { NEW_PHRASE_STORAGE_AT_RISK }
+    if can_install(cx) { cx.text().storage_at_risk_install } else { cx.text().storage_at_risk }
 }
 
 /// Only the hosted site installs, and only from a secure address. The single file does not.

@@ -10,11 +10,6 @@ use crate::session::Report;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
-const NEW_PHRASE_GAME_IMPORTED: &str = "This game is saved in My games.";
-const NEW_PHRASE_GAMES_DESTROYED: &str = "{count} {count|game is|games are} deleted for good.";
-const NEW_PHRASE_LIBRARY_DELETED: &str = "Your saved games and progress have been deleted from this browser. If you have a backup, merge it to get them back.";
-const NEW_PHRASE_BACKUP_AFTER_DELETION: &str = "This backup may be incomplete, because your saved games and progress were deleted from this browser earlier. Keep your older backups too.";
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct TakeBack;
 
@@ -48,9 +43,9 @@ impl Reports {
                 Report::LibraryUnavailable => notices.warn(text.library_unavailable),
                 Report::NothingSaved => notices.warn(text.nothing_saved),
                 Report::LibraryDeleted => {
-                    notices.warn_of(Trouble::NeedsBackup, NEW_PHRASE_LIBRARY_DELETED)
+                    notices.warn_of(Trouble::NeedsBackup, text.library_deleted)
                 }
-                Report::GameImported => notices.inform(NEW_PHRASE_GAME_IMPORTED),
+                Report::GameImported => notices.inform(text.game_imported),
                 Report::Failed => notices.warn(text.library_failed),
                 Report::MergeFailed => notices.warn_of(Trouble::NeedsBackup, text.merge_failed),
                 Report::Merged(count) => {
@@ -68,7 +63,7 @@ impl Reports {
                 Report::ReviewsFailed => notices.warn(text.reviews_failed),
                 Report::BackupSaved => notices.inform(text.backup_saved),
                 Report::BackupPartial => notices.warn(text.backup_partial),
-                Report::BackupAfterDeletion => notices.warn(NEW_PHRASE_BACKUP_AFTER_DELETION),
+                Report::BackupAfterDeletion => notices.warn(text.backup_after_deletion),
                 Report::Changed(change, ids, time) => {
                     let count = ids.len();
                     let (message, remedy) = match change {
@@ -77,7 +72,7 @@ impl Reports {
                         }
                         Change::Restore(_) => (text.games_restored, None),
                         Change::EmptyBin => (text.bin_is_empty, None),
-                        Change::Destroy(_) => (NEW_PHRASE_GAMES_DESTROYED, None),
+                        Change::Destroy(_) => (text.games_destroyed, None),
                         Change::AcceptCollection(_) | Change::ForgetUnfinishedMerges => continue,
                         Change::ClearResults => {
                             (text.stats_cleared, Some(Change::RestoreResults(time)))

@@ -1,12 +1,10 @@
 //! The notices about storage that wait for a good moment.
 
 use crate::screens::base::Context;
-use crate::screens::base::controls::{self, Common, NEW_PHRASE_BACK_UP};
+use crate::screens::base::controls::{self, Common};
 use crate::services::Trouble;
 use crossflip_core::{Game as _, Position};
 use crossflip_text::say;
-
-const NEW_PHRASE_MERGE_UNFINISHED: &str = "A backup is only partly merged ({count} of {total} items). Merge the same file again to get the rest.";
 
 /// Stays for every visit until the backup is merged whole, or the person dismisses it.
 pub fn warn_of_unfinished_merge(cx: &mut Context) {
@@ -17,8 +15,7 @@ pub fn warn_of_unfinished_merge(cx: &mut Context) {
         None => cx.notices.end_warning_of(Trouble::UnfinishedMerge),
         Some(merge) if cx.notices.warning.is_none() => {
             let label = cx.text().merge_backup;
-            let message =
-                say!(NEW_PHRASE_MERGE_UNFINISHED, count = merge.done, total = merge.total);
+            let message = say!(cx.text().merge_unfinished, count = merge.done, total = merge.total);
             cx.notices.warn_of(Trouble::UnfinishedMerge, message).offer(label, Common::PickFiles);
         }
         Some(_) => {}
@@ -46,8 +43,8 @@ impl StorageAdvice {
             && !would_interrupt_play(first_position, cx)
         {
             cx.session.note_storage_advice();
-            let advice = controls::storage_advice(cx);
-            cx.notices.mention(advice).offer(NEW_PHRASE_BACK_UP, Common::SaveBackup);
+            let (advice, label) = (controls::storage_advice(cx), cx.text().back_up);
+            cx.notices.mention(advice).offer(label, Common::SaveBackup);
         }
     }
 }

@@ -182,11 +182,6 @@ impl Session {
         self.games.review(id).filter(|_| !self.games.is_stale(id))
     }
 
-    /// Opens a game to be looked at. It is not added to My games until it is changed.
-    pub fn open(&mut self, game: Game) {
-        self.admit(game);
-    }
-
     /// Opens a game that the person has brought in, and adds it to My games.
     pub fn import(&mut self, game: Game) {
         let id = game.id();
@@ -200,7 +195,7 @@ impl Session {
         self.ask_to_persist();
     }
 
-    /// Opens a game that its address can bring back.
+    /// Opens a game to be looked at. It is not added to My games until it is changed.
     pub fn admit(&mut self, game: Game) {
         self.away_from_table(game.id(), |games| games.admit(game));
     }

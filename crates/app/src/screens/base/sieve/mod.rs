@@ -182,7 +182,7 @@ impl Sieve {
             search.position.is_some_and(|wanted| wanted.empties().size() == at.empties().size())
         };
         let plies = game.main().positions().position(is_there);
-        cx.session.open(game.clone());
+        cx.session.admit(game.clone());
         cx.go(places::study(id, game.main(), plies.unwrap_or(game.main().moves().len())));
     }
 

@@ -14,9 +14,6 @@ use crossflip_explorer::GameResult;
 use crossflip_records::named_openings;
 use crossflip_text::say;
 
-const NEW_PHRASE_COLLECTION_INCOMPLETE: &str = "An import did not finish, so games may be missing. Import the same file again to get the rest.";
-const NEW_PHRASE_IGNORE: &str = "Ignore";
-
 fn result_name(result: GameResult, words: Words) -> String {
     match result {
         GameResult::Winner(side) => say!(words.text.side_wins, side = words.side(side)),
@@ -98,8 +95,8 @@ impl Sieve {
         let found = self.found().filter(|found| found.source == self.search.source)?;
         if found.is_incomplete && !cx.session.is_importing() {
             let warning = el("div.problem.incomplete")
-                .child(el("p").child(NEW_PHRASE_COLLECTION_INCOMPLETE))
-                .child(button(NEW_PHRASE_IGNORE, SieveAction::AcceptIncomplete));
+                .child(el("p").child(cx.text().collection_incomplete))
+                .child(button(cx.text().ignore, SieveAction::AcceptIncomplete));
             return Some(warning);
         }
         found.is_damaged.then(|| el("p.problem").child(cx.text().collection_damaged))

@@ -9,9 +9,6 @@ use crate::ui::widgets::{icon_button, note, progress};
 use crate::ui::{el, icons};
 use crossflip_text::say;
 
-const NEW_PHRASE_WHY_BACK_UP: &str = "This browser has not promised to keep your games and progress. It may erase them when it runs short of space, and Safari does so after seven days without a visit.";
-const NEW_PHRASE_HOW_TO_INSTALL: &str = "Installing Crossflip helps to protect them: look for Install or Add to Home Screen in your browser’s menu. On an iPhone or iPad the installed app starts empty, so save a backup here and merge it there.";
-
 struct Backup;
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
@@ -40,8 +37,8 @@ impl Screen for Backup {
             .child(merging)
             .child(session.is_saving_backup().then(|| el("progress").label(text.save_backup)))
             .child(unsaved.map(|count| note(say!(text.backup_advice, count = count))))
-            .child(is_at_risk.then(|| note(NEW_PHRASE_WHY_BACK_UP)))
-            .child((is_at_risk && can_install(cx)).then(|| note(NEW_PHRASE_HOW_TO_INSTALL)));
+            .child(is_at_risk.then(|| note(text.why_back_up)))
+            .child((is_at_risk && can_install(cx)).then(|| note(text.how_to_install)));
         Tab::Backup.layout(vec![content], Activity::thinking_if(is_busy), cx)
     }
 

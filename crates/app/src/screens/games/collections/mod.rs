@@ -12,8 +12,6 @@ use crate::ui::{el, icons};
 use crossflip_core::GameKind;
 use serde::{Deserialize, Serialize};
 
-const NEW_PHRASE_INCOMPLETE: &str = "Import not finished";
-
 /// Opens the collection with this id.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct OpenCollection(u64);
@@ -39,7 +37,7 @@ impl Screen for Collections {
         let entry = |row: &CollectionRow| {
             let mut count = cx.words(GameKind::Othello).games_found(row.games, row.games);
             if row.is_incomplete {
-                count = format!("{count} · {NEW_PHRASE_INCOMPLETE}");
+                count = format!("{count} · {}", cx.text().incomplete);
             }
             card(icons::SHELF, row.name.clone(), count, OpenCollection(collection_id(&row.name)))
         };

@@ -11,8 +11,6 @@ use crate::ui::{Node, el, icons, lists};
 use crossflip_core::GameKind;
 use crossflip_text::say;
 
-const NEW_PHRASE_NO_ROOM_IN_BIN: &str = "The browser’s storage is too full to move games to the bin. You can make room by deleting them for good instead.";
-
 pub fn layout(list: &List, cx: &Context) -> Layout {
     let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
     let content = match &list.listing {
@@ -51,7 +49,7 @@ fn question(list: &List, cx: &Context) -> Option<Sheet> {
         Question::Destroy(ids) => Sheet {
             title: text.delete,
             content: vec![
-                el("p").child(NEW_PHRASE_NO_ROOM_IN_BIN),
+                el("p").child(text.no_room_in_bin),
                 warning(ids.len()),
                 button(text.save_backup, Common::SaveBackup),
                 confirm(ListAction::Destroy).enabled(!cx.session.is_saving_backup()),

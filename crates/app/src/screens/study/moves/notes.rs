@@ -72,6 +72,8 @@ impl NoteEditor {
             NoteAction::Toggle => {
                 self.is_open = !self.is_open;
                 if self.is_open {
+                    // A phone has no room for both.
+                    cx.notices.passing = None;
                     cx.output(Effect::Focus(NOTE_BOX));
                 }
             }
