@@ -1,7 +1,7 @@
 //! The whole page around a screen's layout.
 
 use super::menu::Menu;
-use crate::model::{Theme, fingerprint};
+use crate::model::Theme;
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::services::{Notice, NoticeAction};
@@ -9,8 +9,9 @@ use crate::ui::widgets::{button_for, tool};
 use crate::ui::{CloseSheet, Node, View, el, icons};
 use crossflip_core::Game as _;
 
-/// `serial` differs for each opening of a screen, so that none inherits another's controls.
-pub fn page(layout: Layout, serial: u32, cx: &Context) -> View {
+/// `serial` differs for each opening of a screen, so that none inherits another's controls. `menu` is
+/// the layout's sheet, unless that is the screen's own.
+pub fn page(layout: Layout, serial: u32, menu: Option<Menu>, cx: &Context) -> View {
     let Layout { title, tools, board, panel, activity, sheet } = layout;
     let is_over = board.is_some() && cx.board.shown.outcome().is_some();
     let state = match activity {
@@ -40,7 +41,7 @@ pub fn page(layout: Layout, serial: u32, cx: &Context) -> View {
     };
     View {
         document: [("lang", cx.language().tag), ("data-theme", theme)],
-        root: root.child(stage).child(dialog(sheet, cx)),
+        root: root.child(stage).child(dialog(sheet, menu, cx)),
     }
 }
 
@@ -58,7 +59,7 @@ fn header(title: Option<&'static str>, tools: Vec<Node>, serial: u32, cx: &Conte
         .child(tool(icons::MENU, text.menu, Menu::Places).attr("aria-haspopup", "dialog"))
 }
 
-fn dialog(sheet: Option<Sheet>, cx: &Context) -> Node {
+fn dialog(sheet: Option<Sheet>, menu: Option<Menu>, cx: &Context) -> Node {
     let Some(Sheet { title, content }) = sheet else { return el("dialog") };
     let heading =
         el("h2").attr("id", "sheet-title").attr("tabindex", -1).attr("autofocus", "").child(title);
@@ -66,10 +67,13 @@ fn dialog(sheet: Option<Sheet>, cx: &Context) -> Node {
     // The content scrolls, so the keyboard must be able to reach it even if it has no control.
     let content = el("div.content").attr("tabindex", 0).children(content);
     let sheet = el("div.sheet").child(top).child(content).child(notices(true, cx));
+    // A sheet that replaces another starts afresh. The title cannot tell them apart: it changes with
+    // the language, and the focus must survive that.
+    let key = menu.map_or(0, |menu| menu as u32 + 1);
     el("dialog")
         .attr("open", "")
         .attr("aria-labelledby", "sheet-title")
-        .child(sheet.key_of(fingerprint(&title)))
+        .child(sheet.key(key))
         .child(announcements(cx))
 }
 

@@ -21,7 +21,7 @@ impl Shell {
     pub fn view(&self, screen: &dyn Screen, serial: u32, cx: &Context) -> View {
         let mut layout = screen.view(cx);
         layout.sheet = self.menu.map(|menu| menu.sheet(cx)).or(layout.sheet);
-        frame::page(layout, serial, cx)
+        frame::page(layout, serial, self.menu, cx)
     }
 
     pub fn is_menu_open(&self) -> bool {
