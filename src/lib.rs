@@ -4,13 +4,14 @@
 mod dom;
 mod inbox;
 
-mod address;
 mod database;
 mod files;
 mod gestures;
+mod history;
 mod patch;
 mod reader;
 mod rehearsal;
+mod scrolling;
 mod sound;
 mod storage;
 mod taps;

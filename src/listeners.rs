@@ -4,7 +4,7 @@ use crate::dom::{document, window};
 use crate::inbox::{dispatch, send};
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
-use crate::{address, files, gestures, storage};
+use crate::{files, gestures, history, scrolling, storage};
 use crossflip_app::{Event, Focus, Input, KeyPress};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
@@ -40,6 +40,12 @@ pub fn install(container: &Element) -> Result<(), JsValue> {
     listen(&document, "drop", |event| {
         take_in(&event, event.unchecked_ref::<DragEvent>().data_transfer());
     })?;
+    // Escape. Waiting for `close` would let the step back in the history overtake what comes next.
+    listen(&document, "cancel", |event| {
+        if is_within(&event, "dialog") {
+            dispatch(Event::DialogDismissed);
+        }
+    })?;
     listen(&document, "close", |event| {
         // The event comes a moment after the closing, when the next sheet may be open already.
         if target(&event).is_some_and(|dialog| !dialog.has_attribute("open")) {
@@ -49,7 +55,18 @@ pub fn install(container: &Element) -> Result<(), JsValue> {
     listen(&document, "visibilitychange", |_| {
         dispatch(Event::VisibilityChanged { visible: !crate::dom::document().hidden() });
     })?;
-    listen(&window, "hashchange", |_| _ = dispatch(Event::FragmentChanged(address::read())))?;
+    listen(&window, "popstate", |_| on_navigation(history::on_pop_state()))?;
+    listen(&window, "hashchange", |_| on_navigation(history::on_hash_change()))?;
+    for kind in ["pointerdown", "wheel", "keydown"] {
+        listen(container, kind, |_| scrolling::stop_restoring())?;
+    }
+    // Whatever comes between two taps shows that they are not a double tap.
+    for kind in ["keydown", "input", "paste"] {
+        listen(&window, kind, |_| taps::forget_last_tap())?;
+    }
+    if let Some(viewport) = window.visual_viewport() {
+        listen(&viewport, "resize", |_| scrolling::reveal_focused_field())?;
+    }
     listen(&window, "pagehide", |_| page::leave())?;
     listen(&window, "pageshow", |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
@@ -78,24 +95,33 @@ fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     target(event).is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+fn on_navigation(event: Option<Event>) {
+    if let Some(event) = event {
+        taps::forget_last_tap();
+        dispatch(event);
+    }
+}
+
 fn on_click(event: web_sys::Event) {
     let Some(element) = target(&event) else { return };
     // A form is there only for its Enter key, and is sent nowhere.
     if is_within(&event, "form button") {
         event.prevent_default();
     }
-    if Point::of_click(event.unchecked_ref()).is_some_and(|tap| taps::is_stray(tap, &element)) {
-        return;
-    }
     if gestures::has_dragged() && is_within(&event, "[data-pannable]") {
         return;
     }
+    taps::unless_double_tap(Point::of_click(event.unchecked_ref()), &element, press);
+}
+
+/// Returns whether there was anything to press.
+fn press(element: &Element) -> bool {
     // The sheet fills the dialog, so a click on the dialog itself is on its backdrop.
     if element.tag_name() == "DIALOG" {
         dispatch(Event::DialogDismissed);
-    } else if !is_within(&event, "select") {
-        activate(&element);
+        return true;
     }
+    !matches!(element.closest("select"), Ok(Some(_))) && activate(element)
 }
 
 /// Plays a tapped cell at once and cancels the click. The browser would lay out the page within
@@ -105,8 +131,8 @@ fn on_touch_end(event: web_sys::Event) {
     let cell = target(&event).filter(|cell| cell.has_attribute("data-square"));
     if let Some((tap, cell)) = tap.zip(cell) {
         event.prevent_default();
-        if !taps::is_long_press(tap) && !taps::is_stray(tap, &cell) {
-            activate(&cell);
+        if !taps::is_long_press(tap) {
+            taps::unless_double_tap(Some(tap), &cell, press);
         }
     }
 }

@@ -5,12 +5,12 @@ use crate::inbox::{self, dispatch};
 use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
-use crate::{address, files, storage};
+use crate::{files, history, scrolling, storage};
 use crossflip_app::{App, Effect, Event, Id, Output};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement};
 
 /// Where the focus goes when the control that had it disappears, in order of preference.
 const FOCUS_FALLBACKS: [&str; 3] =
@@ -43,11 +43,10 @@ pub fn mount(
     Ok(())
 }
 
-/// Does whatever the control around `target` is for.
-pub fn activate(target: &web_sys::Node) {
-    if let Some(action) = with_page(|page| page.root.action_at(target)).flatten() {
-        dispatch(Event::Pressed(action));
-    }
+/// Does whatever the control around `target` is for. Returns whether there is one.
+pub fn activate(target: &web_sys::Node) -> bool {
+    let action = with_page(|page| page.root.action_at(target)).flatten();
+    action.map(|action| dispatch(Event::Pressed(action))).is_some()
 }
 
 pub fn leave() {
@@ -71,11 +70,12 @@ impl Page {
     }
 
     fn present(&mut self, outputs: Vec<Output>) {
-        // The workers can begin while the page is drawn.
-        let (early, late): (Vec<_>, _) = outputs.into_iter().partition(is_for_workers);
+        let (early, late): (Vec<_>, _) = outputs.into_iter().partition(precedes_drawing);
         early.into_iter().for_each(|output| report(self.carry_out(output)));
         report(self.render());
         late.into_iter().for_each(|output| report(self.carry_out(output)));
+        history::update(matches!(document().query_selector("dialog[open]"), Ok(Some(_))));
+        scrolling::continue_restoring();
     }
 
     fn render(&mut self) -> Result<(), JsValue> {
@@ -98,8 +98,10 @@ impl Page {
     fn carry_out(&mut self, output: Output) -> Result<(), JsValue> {
         match output {
             Output::Effect(effect) => self.carry_out_effect(effect)?,
-            Output::PushFragment(fragment) => address::write(fragment, true),
-            Output::Reveal(selector) => reveal(selector),
+            Output::PushFragment(fragment) => history::write(fragment, true),
+            Output::Reveal(selector) => scrolling::reveal(selector),
+            Output::SaveScroll(address) => scrolling::save(address),
+            Output::RestoreScroll(address) => scrolling::start_restoring(&address),
             Output::Share(link) => files::share(link),
             Output::PersistStorage => storage::ask_to_persist(),
             _ => {}
@@ -129,7 +131,7 @@ impl Page {
                     dispatch(Event::StorageFull);
                 }
             }
-            Effect::SetFragment(fragment) => address::write(fragment, false),
+            Effect::SetFragment(fragment) => history::write(fragment, false),
             Effect::Focus(selector) => {
                 focus(selector);
             }
@@ -145,10 +147,12 @@ impl Page {
     }
 }
 
-fn is_for_workers(output: &Output) -> bool {
+/// Workers can begin while the page is drawn, and drawing a new screen loses the old one's scrolling.
+fn precedes_drawing(output: &Output) -> bool {
     matches!(
         output,
         Output::Effect(Effect::Run { .. } | Effect::StartWorker(_) | Effect::StopWorker(_))
+            | Output::SaveScroll(_)
     )
 }
 
@@ -166,16 +170,4 @@ fn with_speaker(act: impl FnOnce(&mut Speaker) + 'static) {
 fn focus(selector: &str) -> bool {
     let element = document().query_selector(selector).ok().flatten();
     element.is_some_and(|element| element.unchecked_ref::<HtmlElement>().focus().is_ok())
-}
-
-fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-        // One that is taller than its room may now show only its end.
-        if let Some(beginning) = element.first_element_child() {
-            beginning.scroll_into_view_with_scroll_into_view_options(&options);
-        }
-    }
 }

@@ -1,4 +1,6 @@
 //! Telling a tap that is meant from a scroll, a long press and the second half of a double tap.
+//!
+//! A double tap presses a control once, unless the control is marked `data-repeatable`.
 
 use crate::dom::{document, performance_now};
 use std::cell::{Cell, RefCell};
@@ -24,7 +26,7 @@ thread_local! {
     /// Where the one finger that may be tapping came down.
     static FINGER: Cell<Option<Point>> = const { Cell::new(None) };
     static LAST_TOUCH_MS: Cell<f64> = const { Cell::new(f64::MIN) };
-    /// The last tap, and the control that it hit.
+    /// The last tap, if it pressed a control, and that control.
     static LAST_TAP: RefCell<Option<(Point, Element)>> = const { RefCell::new(None) };
 }
 
@@ -67,28 +69,38 @@ pub fn is_long_press(lifted: Point) -> bool {
     FINGER.get().is_some_and(|start| lifted.millis - start.millis > LONGEST_TAP_MS)
 }
 
-/// Whether this is the second half of a double tap whose first half has put something else there,
-/// or has pressed a control marked `data-once`.
-pub fn is_stray(tap: Point, target: &Element) -> bool {
-    let is_finger = performance_now() - LAST_TOUCH_MS.get() < DOUBLE_TAP_MS;
-    // A mouse that has moved was aimed, unless the system counts its click as a second one.
-    let reach = if is_finger || tap.is_repeat { FINGER_PIXELS } else { 0.0 };
-    let is_stray = LAST_TAP.with_borrow(|last| {
-        last.as_ref().is_some_and(|(first, hit)| {
-            let there_now = || document().element_from_point(first.x, first.y);
-            let has_stayed =
-                || there_now().is_some_and(|there| hit.is_equal_node(Some(&control_of(&there))));
-            tap.follows(*first, reach, DOUBLE_TAP_MS)
-                && (hit.has_attribute("data-once") || !has_stayed())
-        })
-    });
-    if !is_stray {
-        LAST_TAP.set(Some((tap, control_of(target))));
+/// Calls `press`, which returns whether it did anything, unless `tap` is the second half of a
+/// double tap. A press without a `tap` comes from a key, a screen reader or a script.
+pub fn unless_double_tap(tap: Option<Point>, target: &Element, press: fn(&Element) -> bool) {
+    if tap.is_some_and(is_second_half) {
+        return;
     }
-    is_stray
+    // Pressing may take the target out of its control.
+    let control = control_of(target);
+    let has_pressed = press(target);
+    LAST_TAP.set(tap.filter(|_| has_pressed).map(|tap| (tap, control)));
+}
+
+pub fn forget_last_tap() {
+    LAST_TAP.set(None);
+}
+
+fn is_second_half(tap: Point) -> bool {
+    // The system counts a mouse's clicks, but not a finger's taps.
+    let is_finger = performance_now() - LAST_TOUCH_MS.get() < DOUBLE_TAP_MS;
+    let Some((first, control)) = LAST_TAP.with_borrow(Clone::clone) else { return false };
+    (is_finger || tap.is_repeat)
+        && tap.follows(first, FINGER_PIXELS, DOUBLE_TAP_MS)
+        && !(control.has_attribute("data-repeatable") && is_at(&control, first))
+}
+
+/// A control that has moved away or been replaced leaves something else under the finger.
+fn is_at(control: &Element, point: Point) -> bool {
+    let there = document().element_from_point(point.x, point.y);
+    there.is_some_and(|there| control.is_equal_node(Some(&control_of(&there))))
 }
 
 fn control_of(element: &Element) -> Element {
-    let control = element.closest("button, [data-square], .graph").ok().flatten();
+    let control = element.closest("button, [data-repeatable]").ok().flatten();
     control.unwrap_or_else(|| element.clone())
 }

@@ -9,6 +9,7 @@ import { firefox } from './drivers/firefox.mjs';
 import { Player } from './drivers/player.mjs';
 import { webkit } from './drivers/webkit.mjs';
 import { siteFiles, startHost } from './host.mjs';
+import { SHEET_HISTORY } from './sheet-history.mjs';
 
 const PAGES = ['www/index.html', 'dist/crossflip.html'];
 const SIZES = { phone: [360, 640], laptop: [1366, 768] };
@@ -50,19 +51,99 @@ async function playExpert(player, address) {
   assert.ok((await player.workerReplies()) > 0);
 }
 
-async function openAndReview(player, address, t) {
+async function chooseFile(player, name, content, t) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'crossflip-'));
   t.after(() => fs.rmSync(folder, { recursive: true }));
-  const file = path.join(folder, 'game.txt');
-  fs.writeFileSync(file, WIPEOUT);
-
-  await player.open(address, 'game=othello&p1=human&p2=human');
+  const file = path.join(folder, name);
+  fs.writeFileSync(file, content);
   await player.driver.chooseFile('input[type="file"]', file);
+}
+
+async function openAndReview(player, address, t) {
+  await player.open(address, 'game=othello&p1=human&p2=human');
+  await chooseFile(player, 'game.txt', WIPEOUT, t);
   await player.sees('[data-move], .problem');
   assert.deepEqual(await player.texts('.problem'), []);
   assert.equal((await player.texts('.moves button')).length, 9);
   await review(player);
   assert.match((await player.texts('.moves .second.blunder')).at(-1), /f5/);
+}
+
+async function annotate(player, address) {
+  await player.open(address, 'view=study&game=othello&moves=f5d6c3d3');
+  await player.press('[data-move=f5]');
+  await player.press('[data-square=f6]');
+  await player.sees('.variation [data-move=f5f6]');
+  await player.press('.actions button', 'Note');
+  await player.driver.type('[name=note]', 'the diagonal');
+  await player.reload();
+  await player.sees('.variation [data-move=f5f6][aria-current]');
+  await player.reads('the diagonal');
+  await player.press('.actions button', 'Analyse');
+  await player.sees('[data-square=e6] .score');
+}
+
+async function takeALesson(player, address) {
+  await player.open(address, 'view=lessons&game=othello');
+  await player.press('.rung');
+  for (let task = 0; task < 3; task += 1) {
+    await player.sees('[data-state=human] .panel .row [aria-disabled=false]');
+    await player.press('.panel button', 'Show me');
+    await player.sees('.hinted');
+    await player.press('[data-square]:has(.hinted)');
+    await player.press('.panel .primary', 'Next');
+  }
+  await player.open(address, 'view=learn&game=othello');
+  await player.reads('1 of 16 done');
+}
+
+async function exploreACollection(player, address, t) {
+  const games = ['f5d6c3', 'f5d6c5', 'f5f6e6'].map((moves, index) => `[Black "player${index}"]\n[White "guest"]\n\n${moves}\n`);
+  await player.open(address, 'game=othello');
+  await chooseFile(player, 'club.pgn', games.join('\n'), t);
+  await player.sees('.listing');
+  await player.press('.panel button', 'Keep as a collection');
+  await player.sees('.panel .primary[aria-disabled=false]');
+  await player.press('.panel button', 'Keep');
+  await player.reads('3 of 3 games were new');
+  await player.reload();
+  await player.sees('[data-game=f5f6e6]');
+  await player.press('.panel button', 'Explore');
+  await player.sees('[data-state=human] .explored');
+  await player.press('[data-square=f5]');
+  await player.sees('[data-square=d6] .score');
+  assert.deepEqual(await player.texts(':is([data-square=d6], [data-square=f6]) .score'), ['67%', '33%']);
+}
+
+/** Runs in the page. Keeps the text of a download, which not every driver can fetch. */
+function catchDownloads() {
+  const { createObjectURL } = URL;
+  const blobs = new Map();
+  URL.createObjectURL = (blob) => {
+    const address = createObjectURL(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = async function download() {
+    window.downloaded = await blobs.get(this.href).text();
+  };
+}
+
+/** A new host has storage of its own, as another browser would. */
+async function carryABackup(player, address, t) {
+  await player.open(address, 'game=othello&p1=human&p2=human');
+  for (const square of ['d3', 'e3', 'f4']) await player.press(`[data-square=${square}]`);
+  await player.open(address, 'view=backup');
+  await player.driver.run(catchDownloads);
+  await player.press('.panel button', 'Save a backup');
+  const backup = await eventually('the backup', () => player.driver.run(() => window.downloaded));
+
+  const elsewhere = (await startHost(t)).publish('/backup/', siteFiles());
+  await player.open(elsewhere, 'view=backup');
+  await chooseFile(player, 'backup.json', backup, t);
+  await player.reads('The backup is merged');
+  await player.open(elsewhere, 'view=games');
+  await player.sees('[data-game=d3e3f4]');
 }
 
 /** Only the database can know of the game once `localStorage` is cleared. */
@@ -162,6 +243,11 @@ for (const engine of [firefox, webkit]) {
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
       scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t));
     }
+    scenario('Study: a variation and its note survive a reload, and are analysed', () => annotate(player, addressOf(PAGES[0])));
+    scenario('Learn: a lesson is done, and remembered', () => takeALesson(player, addressOf(PAGES[0])));
+    scenario('collections: a file is kept and explored', (t) => exploreACollection(player, addressOf(PAGES[0]), t));
+    scenario('the backup carries a game to other storage', (t) => carryABackup(player, addressOf(PAGES[0]), t));
+    for (const [name, act] of Object.entries(SHEET_HISTORY)) scenario(name, () => act(player, addressOf(PAGES[0])));
     scenario('a page that is left while it saves does not hold up the next', async (t) => {
       await leaveWhileSaving(player, addressOf(PAGES[1]));
       await leaveWhileSaving(player, (await startHost(t)).publish('/left/', siteFiles()));

@@ -25,6 +25,17 @@ async function touch(page, touches) {
 const doubleTap = (page, point) =>
   touch(page, [[0, 'touchStart', point], [30, 'touchEnd'], [150, 'touchStart', point], [180, 'touchEnd']]);
 
+/** Like the touches, the clicks carry their times. */
+async function doubleClick(page, point) {
+  const devtools = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount, timestamp });
+    }
+  }
+}
+
 test('a double tap on Done does not play on the board beneath', async () => {
   const tablet = { ...STILL_PHONE, viewport: { width: 768, height: 1024 } };
   const page = await open('game=tictactoe&p1=human&p2=human', tablet);
@@ -65,10 +76,68 @@ test('a double tap on Delete in Study deletes one move', async () => {
   assert.equal(await page.locator('[data-move]').count(), 3);
 });
 
-test('a double tap on a button that stays presses it twice', async () => {
+test('a double tap or a double click on Skip skips one exercise', async () => {
+  const page = await open(`view=retry&moves=${FULL_GAME.slice(0, 40)}`, STILL_PHONE);
+  await button(page, 'Skip').waitFor();
+  await doubleClick(page, await middleOf(button(page, 'Skip')));
+  assert.match(await page.textContent('.header'), /2 of /);
+  await page.keyboard.press('Shift');
+  await doubleTap(page, await middleOf(button(page, 'Skip')));
+  assert.match(await page.textContent('.header'), /3 of /);
+});
+
+test('a double tap turns a switch once', async () => {
+  const page = await open('', STILL_PHONE);
+  await fromMenu(page, 'Settings');
+  const sound = page.getByRole('switch', { name: 'Sound' });
+  await doubleTap(page, await middleOf(sound));
+  assert.equal(await sound.getAttribute('aria-checked'), 'false');
+});
+
+test('single clicks, keys and scripts are never dropped', async () => {
+  const page = await open();
+  await fromMenu(page, 'Settings');
+  const sound = page.getByRole('switch', { name: 'Sound' });
+  for (const press of [() => sound.click(), () => sound.press('Enter'), () => sound.evaluate((it) => it.click())]) {
+    for (const expected of ['false', 'true']) {
+      await press();
+      assert.equal(await sound.getAttribute('aria-checked'), expected);
+    }
+  }
+});
+
+test('a double tap or a double click on a control that steps takes two steps', async () => {
   const page = await open('p1=human&p2=human&moves=f5d6c3', STILL_PHONE);
-  await doubleTap(page, await middleOf(button(page, 'Undo')));
+  await doubleClick(page, await middleOf(button(page, 'Undo')));
   assert.equal(await pieceCount(page), 5);
+  await doubleTap(page, await middleOf(button(page, 'Redo')));
+  assert.equal(await pieceCount(page), 7);
+  await fromMenu(page, 'Study');
+  await doubleTap(page, await middleOf(button(page, 'Previous')));
+  assert.equal(await pieceCount(page), 5);
+  await doubleTap(page, await middleOf(button(page, 'Rotate')));
+  assert.match(page.url(), /turn=2/);
+});
+
+test('only the buttons that take one small step repeat', async () => {
+  const page = await open('p1=easy&p2=easy&pace=600000');
+  const repeatable = () => page.$$eval('button[data-repeatable]', (all) => all.map((it) => it.ariaLabel ?? it.textContent));
+  assert.deepEqual(await repeatable(), ['One move', 'Undo', 'Redo']);
+  await page.goto(page.url().replace(/#.*/, '#view=lab&game=othello&tab=weights'));
+  await page.waitForSelector('.dial');
+  const names = await repeatable();
+  assert.ok(names.includes('Each legal move: more') && !names.includes('Keep'), String(names));
+});
+
+test('a tap that misses a button does not hold up the next', async () => {
+  const page = await open('p1=human&p2=human&moves=f5', STILL_PHONE);
+  const { x } = await middleOf(button(page, 'Reset'));
+  const { y: top } = await button(page, 'Reset').boundingBox();
+  await page.mouse.click(x, top - 2);
+  await page.mouse.move(x, top + 4);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await pieceCount(page), 4);
 });
 
 test('a long press and a slide play no move', async () => {

@@ -124,8 +124,11 @@ impl App {
             Event::WorkerFailed(worker) => due = self.agenda.on_failure(worker),
             Event::FragmentChanged(fragment) => {
                 self.cx.notices.passing = None;
-                self.follow_link(&fragment, Some(self.screen.address(&self.cx)));
+                let here = self.screen.address(&self.cx);
+                self.cx.output(Output::SaveScroll(here.to_string()));
+                self.follow_link(&fragment, Some(here));
                 self.focus_screen();
+                self.restore_scroll();
             }
             Event::StoredElsewhere { key, value } => self.cx.session.hear(&key, value),
             Event::StorageFull => self.cx.session.on_full_storage(),
@@ -169,6 +172,11 @@ impl App {
 
     fn take_route(&mut self, route: Route) {
         let here = self.screen.address(&self.cx);
+        let is_return = match &route {
+            Route::Back => true,
+            Route::Place(place) => self.trail.find(&place.address(&self.cx.session)).is_some(),
+            Route::To(_) | Route::Beside(_) | Route::Instead(_) => false,
+        };
         let (address, is_new_entry, is_onward) = match route {
             Route::To(address) => {
                 let is_elsewhere = address.view() != here.view();
@@ -192,6 +200,7 @@ impl App {
         }
         // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
         let takes_focus = here.view() != Letter::VIEW;
+        self.cx.output(Output::SaveScroll(here.to_string()));
         let left = is_onward.then_some(here);
         if let Err(error) = self.open(address, left) {
             return self.refuse(&error);
@@ -205,6 +214,13 @@ impl App {
         if takes_focus {
             self.focus_screen();
         }
+        if is_return {
+            self.restore_scroll();
+        }
+    }
+
+    fn restore_scroll(&mut self) {
+        self.cx.output(Output::RestoreScroll(self.screen.address(&self.cx).to_string()));
     }
 
     fn open(&mut self, address: Address, left: Option<Address>) -> Result<(), LinkError> {

@@ -75,6 +75,10 @@ pub enum Output {
     PushFragment(String),
     /// Scroll the first element that matches a selector into view.
     Reveal(&'static str),
+    /// Before drawing, note how far the screen that is being left is scrolled, under its address.
+    SaveScroll(String),
+    /// Scroll to where the screen with this address was left, as soon as its content is there.
+    RestoreScroll(String),
     /// Offer a link through the system's share sheet, or else copy it.
     Share(String),
     /// Ask the browser not to clear the storage of its own accord.
@@ -94,7 +98,10 @@ impl Output {
             Self::Effect(effect) => Some(effect),
             Self::PushFragment(fragment) => Some(Effect::SetFragment(fragment)),
             Self::Share(link) => Some(Effect::Copy(link)),
-            Self::Reveal(_) | Self::PersistStorage => None,
+            Self::Reveal(_)
+            | Self::SaveScroll(_)
+            | Self::RestoreScroll(_)
+            | Self::PersistStorage => None,
         }
     }
 }
@@ -116,7 +123,7 @@ pub enum Event {
     Copied {
         has_worked: bool,
     },
-    /// The open dialog was closed by Escape, a back gesture or a click beside it.
+    /// The open dialog was closed by Escape, the browser's Back or a click beside it.
     DialogDismissed,
     TimerFired(Id),
     /// A worker's [`Worker::run`](crate::Worker::run) sent a message about a job.

@@ -14,6 +14,7 @@ async function launch() {
     run: (script, ...values) => page.evaluate(script, ...values),
     click: async (find, ...values) => (await page.evaluateHandle(find, ...values)).click(),
     chooseFile: async (selector, file) => (await page.$(selector)).uploadFile(file),
+    type: (selector, text) => page.type(selector, text),
     resize: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),

@@ -1,6 +1,6 @@
 // What a person does with the page, in terms of any engine's driver. A driver has `goto`, `reload`,
-// `run(script, ...values)`, `click(find, ...values)`, `chooseFile`, `resize`, `screenshot` and `close`.
-// `script` and `find` are functions that run in the page; `find` returns an element.
+// `run(script, ...values)`, `click(find, ...values)`, `chooseFile`, `type`, `resize`, `screenshot`
+// and `close`. `script` and `find` are functions that run in the page; `find` returns an element.
 import { eventually } from './eventually.mjs';
 
 const PLAYABLE = '.cell.playable, [data-action="pass"][aria-disabled="false"]';
@@ -84,6 +84,11 @@ export class Player {
     return eventually(selector, async () => (await this.texts(selector)).length > 0);
   }
 
+  /** Waits until the page shows these words. */
+  reads(words) {
+    return eventually(`"${words}"`, async () => (await this.texts('.app')).join().includes(words));
+  }
+
   /** The pieces by square, as in `{ d4: 'white' }`. */
   pieces() {
     return this.driver.run(() => Object.fromEntries([...document.querySelectorAll('[data-square]:not([data-piece="none"])')]
@@ -101,11 +106,15 @@ export class Player {
     await this.driver.click(findControl, selector, name);
   }
 
-  async fromMenu(item) {
-    await this.press('header button', 'Menu');
+  async openSheet(selector, name) {
+    await this.press(selector, name);
     // A sheet that is still sliding in would move from under the pointer.
     await this.sees('dialog[open]');
     await this.waitForRest('dialog');
+  }
+
+  async fromMenu(item) {
+    await this.openSheet('header button', 'Menu');
     await this.press('dialog button', item);
   }
 

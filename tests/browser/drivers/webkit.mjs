@@ -49,13 +49,15 @@ async function launch() {
   const post = (command, body = {}) => request('POST', `${session}/${command}`, body);
   const run = (script, ...args) => post('execute/sync', { script: `return (${script})(...arguments)`, args });
   const element = async (find, ...values) => `element/${Object.values(await run(find, ...values))[0]}`;
+  const type = async (selector, text) => post(`${await element((css) => document.querySelector(css), selector)}/value`, { text });
   return {
     version: `WebKitGTK/${version}`,
     goto: (url) => post('url', { url }),
     reload: () => post('refresh'),
     run,
     click: async (find, ...values) => post(`${await element(find, ...values)}/click`),
-    chooseFile: async (selector, text) => post(`${await element((css) => document.querySelector(css), selector)}/value`, { text }),
+    chooseFile: type,
+    type,
     async resize(width, height) {
       const [across, down] = await run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
       await post('window/rect', { width: width + across, height: height + down });

@@ -142,6 +142,7 @@ impl Board<'_> {
             .child(owner.map(|side| self.animated_piece(square, side)))
             .child(refusals.map(|count| el("span.refusal").key(1 + count)))
             .children(marks().map(|mark| mark.node.clone().class("mark").decorative()))
+            .repeatable()
             .on(square)
     }
 

@@ -24,5 +24,5 @@ pub fn lead_graph(game: GameKind, leads: &[Option<f32>]) -> Node {
         .child(path("path.second", format!("M0 0H{end}V100H0z")))
         .child(path("path.first", format!("M0 100V{left}{curve}L{end} {right}V100z")))
         .child(path("path.even", format!("M0 50H{}", 2 * leads.len())));
-    el("div.graph").class(game_name(game)).child(area)
+    el("div.graph").class(game_name(game)).repeatable().child(area)
 }

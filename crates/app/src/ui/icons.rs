@@ -3,7 +3,7 @@
 use super::node::{Node, el};
 use std::fmt::Display;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
 pub const AUTO: Icon = Icon(

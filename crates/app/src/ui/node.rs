@@ -96,6 +96,11 @@ impl Node {
         self.attr("aria-disabled", !is_enabled)
     }
 
+    /// Lets each of several quick taps count. Any other control takes a double tap as one press.
+    pub(crate) fn repeatable(self) -> Self {
+        self.attr("data-repeatable", "")
+    }
+
     pub(crate) fn key(mut self, key: u32) -> Self {
         self.key = key;
         self

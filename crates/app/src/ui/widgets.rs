@@ -8,6 +8,28 @@ use crossflip_engine::NAME_CHARS;
 use crossflip_text::Phrases;
 use std::fmt::Display;
 
+/// A [`tool`] or a [`tile`] with one of these takes one small step, so people press it many times
+/// in a row.
+const STEP_ICONS: [Icon; 13] = [
+    icons::PREVIOUS,
+    icons::NEXT,
+    icons::LAST,
+    icons::EARLIER_MISTAKE,
+    icons::LATER_MISTAKE,
+    icons::SCISSORS,
+    icons::UNDO,
+    icons::REDO,
+    icons::ROTATE,
+    icons::PLUS,
+    icons::MINUS,
+    icons::ZOOM_IN,
+    icons::ZOOM_OUT,
+];
+
+fn repeatable_if_step(control: Node, icon: Icon) -> Node {
+    if STEP_ICONS.contains(&icon) { control.repeatable() } else { control }
+}
+
 pub fn button(label: impl Into<Node>, intent: impl Intent) -> Node {
     el("button.button").child(label).on(intent)
 }
@@ -36,12 +58,14 @@ pub fn icon_button(icon: Icon, label: impl Into<Node>, intent: impl Intent) -> N
 
 /// A button that shows only its icon.
 pub fn tool(icon: Icon, label: impl Display, intent: impl Intent) -> Node {
-    el("button.tool").label(&label).attr("title", label).child(icon).on(intent)
+    let control = el("button.tool").label(&label).attr("title", label).child(icon).on(intent);
+    repeatable_if_step(control, icon)
 }
 
 /// A button with its label under its icon.
 pub fn tile(icon: Icon, label: &'static str, intent: impl Intent) -> Node {
-    el("button.tile").child(icon).child(el("span").child(label)).on(intent)
+    let control = el("button.tile").child(icon).child(el("span").child(label)).on(intent);
+    repeatable_if_step(control, icon)
 }
 
 pub fn segment(label: impl Into<Node>, is_chosen: bool, intent: impl Intent) -> Node {

@@ -71,6 +71,17 @@ fn the_browsers_back_retraces_the_screens() {
 }
 
 #[test]
+fn the_browsers_back_closes_a_sheet_before_it_leaves_the_screen() {
+    let mut browser = Browser::open(FRIENDS);
+    browser.play("f5d6").menu("Study");
+    for opener in ["Menu", "Share", "Repertoire"] {
+        assert!(browser.press(opener).offers("Close"), "{opener}");
+        assert!(browser.go_back().offers("Rotate"), "{opener}");
+    }
+    assert!(browser.go_back().offers("Reset"));
+}
+
+#[test]
 fn a_puzzle_keeps_its_moves_across_a_reload() {
     let mut browser = Browser::open("view=puzzles");
     let answer = browser.wait().press("Show me").wait().squares_with("hinted").remove(0);

@@ -129,7 +129,13 @@ impl Browser {
         self.go_to(self.history_index)
     }
 
+    /// The browser's Back, which closes a sheet if one is open.
     pub fn go_back(&mut self) -> &mut Self {
+        if self.page.children.iter().any(|it| it.tag == "dialog" && it.attribute("open").is_some())
+        {
+            self.send(Event::DialogDismissed);
+            return self;
+        }
         self.go_to(self.history_index.saturating_sub(1))
     }
 
