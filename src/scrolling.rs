@@ -1,6 +1,6 @@
 //! Scrolling: to an element, to the field that is being typed in, and to where a screen was left.
 
-use crate::dom::document;
+use crate::dom::{document, window};
 use js_sys::Array;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -76,7 +76,9 @@ pub fn reveal(selector: &str) {
 /// An on-screen keyboard comes after the focus, and takes the lower half of the window.
 pub fn reveal_focused_field() {
     let is_field = |element: &Element| element.matches("input, textarea").unwrap_or(false);
-    if let Some(field) = document().active_element().filter(is_field) {
+    // A pinch resizes the viewport too, and whoever pinches chooses what to look at.
+    let is_zoomed = window().visual_viewport().is_some_and(|viewport| viewport.scale() > 1.0);
+    if let Some(field) = document().active_element().filter(|it| is_field(it) && !is_zoomed) {
         scroll_to(&field);
     }
 }
