@@ -159,6 +159,12 @@ fn take_in(event: &web_sys::Event, data: Option<DataTransfer>) {
         .all(|file| file.unchecked_into::<web_sys::Blob>().type_().starts_with("image/"));
     if dropped.length() > 0 && !(is_picture && text.length() > 0) {
         files::choose(dropped);
+    } else if is_within(event, "[name=note]") {
+        if text.length() <= 5 * LONGEST_DRAFT {
+            return;
+        }
+        // The app refuses it, without the box having had to lay it out.
+        send(Input::Typed { name: "note".to_owned(), text: text.into() });
     } else if text.length() > LONGEST_DRAFT {
         files::choose(files::text_blob(&text).into_iter().collect());
     } else if is_within(event, TEXT_FIELDS) {

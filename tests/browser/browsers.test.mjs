@@ -154,7 +154,7 @@ async function keepInTheLibrary(player, address, opening) {
   await player.driver.run(() => localStorage.clear());
   await player.open(address, 'view=games');
   await player.sees(`[data-game=${opening}]`);
-  assert.deepEqual(await player.texts('.notice'), []);
+  assert.deepEqual(await player.texts('.notice.warning'), []);
 }
 
 /** The browser may freeze a page that is left, with whatever transaction it has open. */

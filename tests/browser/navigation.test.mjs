@@ -97,9 +97,10 @@ test('Back to My games finds the same page, scrolled as far, and so does the men
   assert.deepEqual(await place(page), left);
 });
 
-test('Back to a series finds it scrolled as far', async () => {
+test('Back to a series finds the same page, scrolled as far', async () => {
   const page = await open('view=series&game=tictactoe&p1=easy&p2=easy&games=50', PHONE);
   await button(page, 'Start').click();
   await sees(page, '50 of 50');
+  await turnPage(page);
   await assertComesBack(page, 'the series');
 });

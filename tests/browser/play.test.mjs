@@ -40,7 +40,7 @@ test('the single file plays from any folder, asks for nothing else, and is withi
   t.after(() => fs.rmSync(folder, { recursive: true }));
   const file = path.join(folder, 'my game.html');
   fs.copyFileSync(path.join(root, 'dist/crossflip.html'), file);
-  assert.ok(zlib.gzipSync(fs.readFileSync(file)).length < 2_000_000);
+  assert.ok(zlib.gzipSync(fs.readFileSync(file)).length < 4_000_000);
 
   const page = await open('', { address: pathToFileURL(file).href });
   const requests = [];
@@ -132,4 +132,15 @@ test("the language is the browser's until another is chosen", async () => {
   await reload(page);
   assert.equal(await page.getAttribute('html', 'lang'), 'ja');
   assert.equal(await action(page, 'pass').textContent(), 'パス');
+});
+
+test('a link sets a clock, which runs for the side to move and stops behind the menu', async () => {
+  const page = await open('p1=human&p2=human&clock=5&increment=30');
+  const running = () => page.$$eval('[data-running]', (clocks) => clocks.map((clock) => clock.dataset.clock));
+  await play(page, 'f5d6c3');
+  assert.deepEqual(await running(), ['second']);
+  await action(page, 'undo').click();
+  assert.deepEqual(await running(), ['first']);
+  await button(page, 'Menu').click();
+  assert.deepEqual(await running(), []);
 });

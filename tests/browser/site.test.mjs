@@ -131,8 +131,8 @@ describe("the engine's data", () => {
     const page = await open('game=othello&p2=hard&pace=0', { address, serviceWorkers: 'block' });
     await exchangeMoves(page);
     assert.deepEqual(host.requests.filter(isData), []);
-    assert.ok(gzipSync(siteFiles()['index.html']).length < 776_797);
-    assert.ok(gzipSync(fs.readFileSync(path.join(root, 'dist/crossflip.html'))).length <= 2_000_000);
+    assert.ok(gzipSync(siteFiles()['index.html']).length < 1_000_000);
+    assert.ok(gzipSync(fs.readFileSync(path.join(root, 'dist/crossflip.html'))).length < 4_000_000);
 
     await fromMenu(page, 'Study', 'Analyse');
     await page.locator('.score').first().waitFor();

@@ -11,7 +11,7 @@ type Open = fn(&Address, &mut Context) -> Opened;
 
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
 const SCREENS: &[(&str, &[&str], Open)] = &[
-    (Address::PLAY, &[], play::open),
+    (Address::PLAY, play::PARTS, play::open),
     (Letter::VIEW, Letter::PARTS, play::arrival::open),
     ("series", play::series::PARTS, play::series::open),
     ("learn", &[], learn::hub::open),

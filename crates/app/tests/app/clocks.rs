@@ -126,3 +126,17 @@ fn the_computer_is_charged_only_from_when_its_worker_begins_the_search() {
     browser.send(found);
     assert_eq!(clocks(browser.shows("Your turn")), ["1:00", "0:58"]);
 }
+
+#[test]
+fn a_link_sets_the_clock() {
+    let mut browser = Browser::open("p1=human&p2=human&clock=2&increment=7");
+    assert_eq!(browser.attributes("data-clock"), ["first", "second"]);
+    assert_eq!((clocks(&browser), browser.running_clock()), (vec!["2:00".into(); 2], None));
+    assert_eq!(clocks(browser.play("f5").reload()), ["2:07", "2:00"]);
+    assert_eq!(browser.press("Friend").control("2 min").attribute("selected"), Some(""));
+    assert!(clocks(&browser.tab("p1=human&p2=human&clock=0")).is_empty());
+    assert_eq!(clocks(&Browser::open("moves=f5d6&clock=3")), ["3:00", "3:00"]);
+    for link in ["clock=181", "clock=1.5", "clock=-1", "increment=5", "clock=1&increment=x"] {
+        Browser::open(link).shows("needs a whole number from");
+    }
+}

@@ -8,7 +8,8 @@ fn arrows_and_enter_play_as_the_board_appears() {
     assert_eq!(browser.said(), "Black played c4 and turned 1 disc.");
     browser.press("Study");
     // After a quarter turn, rows run down the columns.
-    assert_eq!(browser.press("Rotate").keys("ArrowRight Enter", Board).transcript(), "c4c3");
+    browser.press("Rotate").keys("ArrowRight Enter", Board);
+    assert_eq!(browser.attributes("data-move"), ["c4", "c4c3"]);
 }
 
 #[test]

@@ -45,8 +45,10 @@ const TEXTS: [&str; 7] = [
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 9] = [
+const LINKS: [&str; 11] = [
     "",
+    "p1=human&p2=human&clock=1&increment=2",
+    "game=tictactoe&p2=easy&clock=1&fbclid=x",
     "moves=f5d6c5f6e7f4g5e6e3",
     "p1=easy&p2=medium",
     "game=tictactoe&p1=hard",

@@ -143,7 +143,7 @@ fn another_prepared_move_is_no_miss() {
     let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5d6c5"]);
     browser.follow("view=trainer&moves=f5d6").wait().press("Show me").play("c5");
     browser
-        .shows("You play c5 too")
+        .shows("c5 is in your repertoire too")
         .play("c3")
         .follow("view=repertoire")
         .wait()

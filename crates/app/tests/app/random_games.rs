@@ -143,7 +143,8 @@ fn choose_players(browser: &mut Browser, rng: &mut Rng) {
             .type_in("second-name", &format!("Bo{number}"));
     }
     check_clock(browser, "in the sheet");
-    browser.press("Done");
+    // The sheet has not opened if the time ran out first.
+    press_if_offered(browser, "Done");
 }
 
 fn step(browser: &mut Browser, rng: &mut Rng) {
@@ -158,7 +159,8 @@ fn step(browser: &mut Browser, rng: &mut Rng) {
         17 => _ = browser.press(rng.choice(["Othello", "Tic-tac-toe", "Tic-tac-toe"]).unwrap()),
         18 => check_clock(browser.press("Menu"), "in the menu"),
         19..23 => browser.profile.ticks.set(browser.profile.ticks.get() + rng.u64(..40_000)),
-        23..50 => _ = browser.tick(),
+        23 => _ = browser.follow("p1=human&p2=human&clock=1&increment=3"),
+        24..50 => _ = browser.tick(),
         _ if browser.offers("Play again") => _ = browser.press("Play again"),
         _ if is_auto => _ = browser.tick(),
         _ => move_at_random(browser, rng),

@@ -3,6 +3,8 @@
 use crate::model::{Address, LinkError, Seat};
 use crate::screens::base::Context;
 
+pub const PARTS: &[&str] = &["clock", "increment"];
+
 /// In minutes for a side, and in seconds for a move.
 const LONGEST_TIME: i32 = 180;
 

@@ -17,4 +17,5 @@ mod watch;
 pub mod arrival;
 pub mod series;
 
+pub use link::PARTS;
 pub use screen::{first, open};

@@ -57,7 +57,7 @@ fn reviewing(found: &library::Insights, is_reviewing: bool, cx: &Context) -> Nod
             .enabled(count < total),
     };
     let label = say!(text.games_reviewed, count = count, total = total);
-    progress(label, count, total.max(1)).key(1).class("steady").child(switch.attr("data-once", ""))
+    progress(label, count, total.max(1)).key(1).class("steady").child(switch)
 }
 
 fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Vec<Node> {

@@ -70,6 +70,7 @@ pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node {
     };
     frame(words)
         .attr("data-pannable", "")
+        .repeatable()
         .attr("style", format!("--levels:{levels}"))
         .child(picture)
         .child(el("div").children((0..levels - 1).map(role)))

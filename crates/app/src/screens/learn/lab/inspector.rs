@@ -58,7 +58,9 @@ pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
     );
     let tools = el("div.row")
         .child(
-            tool(icons::PROMOTE, text.level_up, LabAction::Visit(twig.parent)).enabled(index > 0),
+            tool(icons::PROMOTE, text.level_up, LabAction::Visit(twig.parent))
+                .repeatable()
+                .enabled(index > 0),
         )
         .child(tool(icons::ZOOM_IN, text.zoom_here, LabAction::ZoomTo(index)));
     let facts = el("div")

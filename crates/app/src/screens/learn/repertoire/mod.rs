@@ -53,10 +53,7 @@ fn row(id: LineId, prepared: &Prepared, is_due: bool, cx: &Context) -> Node {
         )
         .child(el("b").child(standing))
         .on(LinesAction::Study(id));
-    el("li")
-        .key_of(id)
-        .child(entry)
-        .child(remove.attr("aria-description", moves).attr("data-once", ""))
+    el("li").key_of(id).child(entry).child(remove.attr("aria-description", moves))
 }
 
 fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node> {

@@ -10,7 +10,7 @@ use crate::ui::{Page, lists};
 use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
 
-pub const PARTS: &[&str] = &["games", "watch"];
+pub const PARTS: &[&str] = &["games", "watch", "page"];
 
 const USUAL_GAMES: usize = 100;
 
@@ -37,18 +37,22 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let speed = address.choice("watch", &SPEEDS)?.flatten();
     // As in `crossflip match`, so that a link without one gives a whole class the same openings.
     let seed = address.number("seed")?.unwrap_or(1);
-    set_up(Fixture { game, players, games, seed }, cx);
+    let page = address.page()?;
+    let is_kept = set_up(Fixture { game, players, games, seed }, cx);
+    let page = if is_kept { page } else { 0 };
     let mut screen =
-        SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page: 0 };
+        SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page };
     screen.glance(cx);
     Ok(Box::new(screen))
 }
 
-/// The series that is there already goes on, if it is this one.
-fn set_up(fixture: Fixture, cx: &mut Context) {
-    if cx.series.as_ref().is_none_or(|series| series.fixture != fixture) {
+/// The series that is there already goes on, if it is this one. Returns whether it is.
+fn set_up(fixture: Fixture, cx: &mut Context) -> bool {
+    let is_kept = cx.series.as_ref().is_some_and(|series| series.fixture == fixture);
+    if !is_kept {
         cx.series = Some(Series::new(fixture, cx.session.settings().think_ms));
     }
+    is_kept
 }
 
 impl SeriesScreen {
@@ -100,6 +104,7 @@ impl Screen for SeriesScreen {
             .with("games", games)
             .with("seed", seed)
             .with_choice("watch", &SPEEDS, self.speed)
+            .with_list("", self.page)
     }
 
     fn view(&self, cx: &Context) -> Layout {

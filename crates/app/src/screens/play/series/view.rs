@@ -109,7 +109,7 @@ fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
     let (icon, label) =
         if screen.is_running { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.resume) };
     let controls = el("div.row.auto")
-        .child(tool(icon, label, SeriesAction::Run(!screen.is_running)).attr("data-once", ""))
+        .child(tool(icon, label, SeriesAction::Run(!screen.is_running)))
         .child(speeds(screen, cx));
     let listing =
         Listing { total, matches: finished.len(), rows: page_of(&finished, screen.page).to_vec() };

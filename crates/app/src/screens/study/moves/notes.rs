@@ -54,8 +54,11 @@ impl NoteEditor {
     pub fn typed(&mut self, at: NoteAt, text: String, cx: &mut Context) {
         let Some(note) = at.read(cx) else { return };
         // A longer note that was stored before there was a limit can still be shortened.
-        if text.chars().count() > LONGEST_NOTE.max(note.text.chars().count()) {
-            if self.too_long.replace((at, text)).is_none() {
+        let length = text.chars().count();
+        if length > LONGEST_NOTE.max(note.text.chars().count()) {
+            // A box that held a whole book would stall the page.
+            let draft = if length <= 5 * LONGEST_NOTE { text } else { note.text.clone() };
+            if self.too_long.replace((at, draft)).is_none() {
                 cx.announce(limit(cx));
             }
             return;

@@ -30,7 +30,6 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         )
         .child(
             tool(icons::TRASH, text.delete_moves, StudyAction::Delete)
-                .attr("data-once", "")
                 .enabled(game.can_delete(node)),
         );
     let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();

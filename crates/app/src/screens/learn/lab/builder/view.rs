@@ -100,7 +100,7 @@ fn trying(lab: &Lab, cx: &Context) -> Node {
             el("span.note")
                 .child(cx.refusal(&position).or(pass).unwrap_or(text.lesson_sandbox.to_owned())),
         );
-    let undo = icon_button(icons::UNDO, text.undo, LabAction::TakeBackMove);
+    let undo = icon_button(icons::UNDO, text.undo, LabAction::TakeBackMove).repeatable();
     el("div.row.standing").key(1).child(standing).child(undo.enabled(lab.last_placed().is_some()))
 }
 
