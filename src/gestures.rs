@@ -1,7 +1,7 @@
 //! Dragging, pinching and the wheel, on an element that is marked `data-pannable`.
 
-use crate::inbox::send;
-use crossflip_app::{Gesture, Input};
+use crate::inbox::dispatch;
+use crossflip_app::Gesture;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
@@ -33,7 +33,7 @@ fn place(event: &Event) -> f64 {
 
 fn report(zoom: f64, at: f64, shift: f64) {
     let (left, width) = FRAME.get();
-    send(Input::Gesture(Gesture::new(zoom, (at - left) / width, shift / width)));
+    dispatch(crossflip_app::Event::Gesture(Gesture::new(zoom, (at - left) / width, shift / width)));
 }
 
 pub fn on_pointer_down(event: Event) {

@@ -1,9 +1,9 @@
-//! The inputs that wait for the page's loop.
+//! The events that wait for the page's loop.
 //!
 //! Rendering can fire listeners, as when the focus moves. What they send waits here for the loop
 //! that is already running.
 
-use crossflip_app::{Event, Input};
+use crossflip_app::Event;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 type Reader = fn() -> bool;
 
 thread_local! {
-    static WAITING: RefCell<VecDeque<Input>> = const { RefCell::new(VecDeque::new()) };
+    static WAITING: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
     static READER: Cell<Option<Reader>> = const { Cell::new(None) };
 }
 
@@ -19,17 +19,12 @@ pub fn set_reader(reader: Reader) {
     READER.set(Some(reader));
 }
 
-/// Hands an input to the app, and returns whether it used a key.
-pub fn send(input: Input) -> bool {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(input));
+/// Hands an event to the app, and returns whether it used a key.
+pub fn dispatch(event: Event) -> bool {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(event));
     READER.get().is_some_and(|read| read())
 }
 
-/// [`send`] for an event.
-pub fn dispatch(event: Event) -> bool {
-    send(Input::Event(event))
-}
-
-pub fn next() -> Option<Input> {
+pub fn next() -> Option<Event> {
     WAITING.with_borrow_mut(VecDeque::pop_front)
 }

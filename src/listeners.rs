@@ -1,11 +1,11 @@
 //! The page's few listeners, installed once. They only turn DOM events into the app's.
 
 use crate::dom::{document, window};
-use crate::inbox::{dispatch, send};
+use crate::inbox::dispatch;
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{files, gestures, history, scrolling, storage};
-use crossflip_app::{Event, Focus, Input, KeyPress};
+use crossflip_app::{Event, Focus, KeyPress};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -70,7 +70,7 @@ pub fn install(container: &Element) -> Result<(), JsValue> {
     listen(&window, "pagehide", |_| page::leave())?;
     listen(&window, "pageshow", |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            send(Input::Returned(storage::read_all()));
+            dispatch(Event::Returned(storage::read_all()));
         }
     })?;
     listen(&window, "storage", |event| {
@@ -141,7 +141,7 @@ fn on_input(event: web_sys::Event) {
     let Some(element) = target(&event) else { return };
     let text = Reflect::get(&element, &"value".into()).ok().and_then(|value| value.as_string());
     if let Some((name, text)) = element.get_attribute("name").zip(text) {
-        send(Input::Typed { name, text });
+        dispatch(Event::Typed { name, text });
     }
 }
 
@@ -164,7 +164,7 @@ fn take_in(event: &web_sys::Event, data: Option<DataTransfer>) {
             return;
         }
         // The app refuses it, without the box having had to lay it out.
-        send(Input::Typed { name: "note".to_owned(), text: text.into() });
+        dispatch(Event::Typed { name: "note".to_owned(), text: text.into() });
     } else if text.length() > LONGEST_DRAFT {
         files::choose(files::text_blob(&text).into_iter().collect());
     } else if is_within(event, TEXT_FIELDS) {

@@ -1,4 +1,4 @@
-//! The one loop: for each input it updates the app, renders, and carries out what the app asks.
+//! The one loop: for each event it updates the app, renders, and carries out what the app asks.
 
 use crate::dom::{document, later, time_of_day};
 use crate::inbox::{self, dispatch};
@@ -6,7 +6,7 @@ use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
 use crate::{files, history, scrolling, storage};
-use crossflip_app::{App, Effect, Event, Id, Output};
+use crossflip_app::{App, Effect, Event, Id};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -28,17 +28,17 @@ thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
-/// Shows `app` inside `container`, and carries out its first `outputs`.
+/// Shows `app` inside `container`, and carries out its first `effects`.
 pub fn mount(
     container: &Element,
     app: App,
-    outputs: Vec<Output>,
+    effects: Vec<Effect>,
     workers: Workers,
 ) -> Result<(), JsValue> {
     container.set_text_content(None);
     let root = Mounted::append(container, Default::default())?;
     PAGE.set(Some(Page { app, root, timers: Vec::new(), workers, speaker: Speaker::default() }));
-    with_page(|page| page.present(outputs));
+    with_page(|page| page.present(effects));
     inbox::set_reader(|| with_page(Page::read_inbox).unwrap_or(false));
     Ok(())
 }
@@ -61,19 +61,19 @@ impl Page {
     /// Returns whether a key was used.
     fn read_inbox(&mut self) -> bool {
         let mut used_key = false;
-        while let Some(input) = inbox::next() {
-            let outputs = self.app.handle(input, time_of_day());
-            used_key |= outputs.contains(&Effect::ConsumeKey.into());
-            self.present(outputs);
+        while let Some(event) = inbox::next() {
+            let effects = self.app.handle(event, time_of_day());
+            used_key |= effects.contains(&Effect::ConsumeKey);
+            self.present(effects);
         }
         used_key
     }
 
-    fn present(&mut self, outputs: Vec<Output>) {
-        let (early, late): (Vec<_>, _) = outputs.into_iter().partition(precedes_drawing);
-        early.into_iter().for_each(|output| report(self.carry_out(output)));
+    fn present(&mut self, effects: Vec<Effect>) {
+        let (early, late): (Vec<_>, _) = effects.into_iter().partition(precedes_drawing);
+        early.into_iter().for_each(|effect| report(self.carry_out(effect)));
         report(self.render());
-        late.into_iter().for_each(|output| report(self.carry_out(output)));
+        late.into_iter().for_each(|effect| report(self.carry_out(effect)));
         history::update(matches!(document().query_selector("dialog[open]"), Ok(Some(_))));
         scrolling::continue_restoring();
     }
@@ -95,21 +95,7 @@ impl Page {
         Ok(())
     }
 
-    fn carry_out(&mut self, output: Output) -> Result<(), JsValue> {
-        match output {
-            Output::Effect(effect) => self.carry_out_effect(effect)?,
-            Output::PushFragment(fragment) => history::write(fragment, true),
-            Output::Reveal(selector) => scrolling::reveal(selector),
-            Output::SaveScroll(address) => scrolling::save(address),
-            Output::RestoreScroll(address) => scrolling::start_restoring(&address),
-            Output::Share(link) => files::share(link),
-            Output::PersistStorage => storage::ask_to_persist(),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn carry_out_effect(&mut self, effect: Effect) -> Result<(), JsValue> {
+    fn carry_out(&mut self, effect: Effect) -> Result<(), JsValue> {
         match effect {
             Effect::Run { worker, id, job } => {
                 if self.workers.run(worker, id, job).is_err() {
@@ -132,6 +118,12 @@ impl Page {
                 }
             }
             Effect::SetFragment(fragment) => history::write(fragment, false),
+            Effect::PushFragment(fragment) => history::write(fragment, true),
+            Effect::Reveal(selector) => scrolling::reveal(selector),
+            Effect::SaveScroll(address) => scrolling::save(address),
+            Effect::RestoreScroll(address) => scrolling::start_restoring(&address),
+            Effect::Share(link) => files::share(link),
+            Effect::PersistStorage => storage::ask_to_persist(),
             Effect::Focus(selector) => {
                 focus(selector);
             }
@@ -148,11 +140,10 @@ impl Page {
 }
 
 /// Workers can begin while the page is drawn, and drawing a new screen loses the old one's scrolling.
-fn precedes_drawing(output: &Output) -> bool {
+fn precedes_drawing(effect: &Effect) -> bool {
     matches!(
-        output,
-        Output::Effect(Effect::Run { .. } | Effect::StartWorker(_) | Effect::StopWorker(_))
-            | Output::SaveScroll(_)
+        effect,
+        Effect::Run { .. } | Effect::StartWorker(_) | Effect::StopWorker(_) | Effect::SaveScroll(_)
     )
 }
 

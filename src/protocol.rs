@@ -4,7 +4,7 @@
 use crate::dom::performance_now;
 use crate::reader::{self, Reader};
 use crossflip_core::GameKind;
-use crossflip_engine::nboard::{Session, default_think_ms};
+use crossflip_engine::nboard::{Session, Strength, default_think_ms};
 use crossflip_engine::{Engine, Opponent};
 use wasm_bindgen::prelude::*;
 
@@ -43,7 +43,12 @@ impl Nboard {
         }
         let think_ms = think_ms.unwrap_or(default_think_ms(nodes));
         reader::install(bindings);
-        Ok(Self(Session::reading_with(reader::read, engine, level, think_ms, seed)))
+        Ok(Self(Session::reading_with(
+            reader::read,
+            engine,
+            Strength::Opponent(level, think_ms),
+            seed,
+        )))
     }
 
     /// See [`Session::keep_level`].

@@ -19,7 +19,6 @@ pub fn start(container: &Element, spawn_worker: Function) -> Result<(), JsValue>
         languages: navigator.languages().iter().filter_map(|tag| tag.as_string()).collect(),
         workers: affordable_workers(&navigator),
         seed: getrandom::u64().unwrap_or_else(|_| Date::now() as u64),
-        ..Launch::default()
     };
     let (app, outputs) = App::start(launch, time_of_day());
     page::mount(container, app, outputs, Workers::new(spawn_worker))?;

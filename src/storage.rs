@@ -2,7 +2,7 @@
 
 use crate::dom::window;
 use crate::inbox;
-use crossflip_app::Input;
+use crossflip_app::Event;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -36,7 +36,7 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), JsValue> {
 
 /// Asks the browser not to clear this page's storage, IndexedDB included, when it needs room.
 pub fn ask_to_persist() {
-    let answer = |is_granted| _ = inbox::send(Input::Persistence { is_granted });
+    let answer = |is_granted| _ = inbox::dispatch(Event::Persistence { is_granted });
     spawn_local(async move {
         let _cancelled_when_dropped = Timeout::new(PERSIST_PATIENCE_MS, move || answer(false));
         answer(persist().await.is_ok_and(|is_granted| is_granted.is_truthy()));

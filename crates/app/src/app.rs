@@ -1,6 +1,6 @@
 //! The router: it opens the screen that an address names, and hands each event to its owner.
 
-use crate::host::{Effect, Event, Input, LIBRARIAN, Launch, Output};
+use crate::host::{Effect, Event, LIBRARIAN, Launch};
 use crate::model::{Address, Clock, Letter, LinkError};
 use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
 use crate::screens::{games, learn, play, study};
@@ -62,7 +62,7 @@ pub struct App {
 impl App {
     /// Opens the page. The caller must send the jobs of worker [`LIBRARIAN`] to a
     /// [`Librarian`](crate::Librarian) for games to reach a database.
-    pub fn start(launch: Launch, now: Clock) -> (Self, Vec<Output>) {
+    pub fn start(launch: Launch, now: Clock) -> (Self, Vec<Effect>) {
         let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
         let mut app = Self {
             cx: Context::new(launch, now),
@@ -83,33 +83,10 @@ impl App {
         (app, outputs)
     }
 
-    /// Handles one input.
-    pub fn handle(&mut self, input: Input, now: Clock) -> Vec<Output> {
+    pub fn handle(&mut self, event: Event, now: Clock) -> Vec<Effect> {
         self.cx.session.set_time(now);
-        match input {
-            Input::Event(event) => self.on_event(event),
-            Input::Gesture(gesture) => self.screen.gesture(gesture),
-            Input::Returned(stored) => {
-                self.on_event(Event::WorkerFailed(LIBRARIAN));
-                stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));
-            }
-            Input::Persistence { is_granted } => self.cx.session.on_persistence(is_granted),
-            Input::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
-        }
+        self.on_event(event);
         self.settle()
-    }
-
-    /// [`start`](Self::start), for a caller that knows only effects and the local clock.
-    pub fn new(launch: Launch) -> (Self, Vec<Effect>) {
-        let now = Clock::new(launch.now, 0);
-        let (app, outputs) = Self::start(launch, now);
-        (app, outputs.into_iter().filter_map(Output::into_effect).collect())
-    }
-
-    /// [`handle`](Self::handle), for the same caller. `now` is as in [`Launch`].
-    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        let outputs = self.handle(Input::Event(event), Clock::new(now, 0));
-        outputs.into_iter().filter_map(Output::into_effect).collect()
     }
 
     pub fn view(&self) -> View {
@@ -125,12 +102,19 @@ impl App {
             Event::FragmentChanged(fragment) => {
                 self.cx.notices.passing = None;
                 let here = self.screen.address(&self.cx);
-                self.cx.output(Output::SaveScroll(here.to_string()));
+                self.cx.output(Effect::SaveScroll(here.to_string()));
                 self.follow_link(&fragment, Some(here));
                 self.focus_screen();
                 self.restore_scroll();
             }
             Event::StoredElsewhere { key, value } => self.cx.session.hear(&key, value),
+            Event::Gesture(gesture) => self.screen.gesture(gesture),
+            Event::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
+            Event::Returned(stored) => {
+                self.on_event(Event::WorkerFailed(LIBRARIAN));
+                stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));
+            }
+            Event::Persistence { is_granted } => self.cx.session.on_persistence(is_granted),
             Event::StorageFull => self.cx.session.on_full_storage(),
             Event::VisibilityChanged { visible } => {
                 self.cx.is_visible = visible;
@@ -200,7 +184,7 @@ impl App {
         }
         // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
         let takes_focus = here.view() != Letter::VIEW;
-        self.cx.output(Output::SaveScroll(here.to_string()));
+        self.cx.output(Effect::SaveScroll(here.to_string()));
         let left = is_onward.then_some(here);
         if let Err(error) = self.open(address, left) {
             return self.refuse(&error);
@@ -208,8 +192,8 @@ impl App {
         self.address = self.current_address();
         let fragment = self.address.to_string();
         self.cx.output(match is_new_entry {
-            true => Output::PushFragment(fragment),
-            false => Effect::SetFragment(fragment).into(),
+            true => Effect::PushFragment(fragment),
+            false => Effect::SetFragment(fragment),
         });
         if takes_focus {
             self.focus_screen();
@@ -220,7 +204,7 @@ impl App {
     }
 
     fn restore_scroll(&mut self) {
-        self.cx.output(Output::RestoreScroll(self.screen.address(&self.cx).to_string()));
+        self.cx.output(Effect::RestoreScroll(self.screen.address(&self.cx).to_string()));
     }
 
     fn open(&mut self, address: Address, left: Option<Address>) -> Result<(), LinkError> {
@@ -256,7 +240,7 @@ impl App {
 
     /// Brings the screen, the address, workers, timers and storage in line with the state. Nothing
     /// else starts or cancels work, so whatever the state no longer calls for is dropped.
-    fn settle(&mut self) -> Vec<Output> {
+    fn settle(&mut self) -> Vec<Effect> {
         loop {
             while let Some(route) = self.cx.take_route() {
                 self.take_route(route);
@@ -290,7 +274,7 @@ impl App {
             work.drop_searches();
         }
         outputs.extend(self.cx.take_outputs());
-        outputs.extend(self.agenda.sync(work).into_iter().map(Output::from));
+        outputs.extend(self.agenda.sync(work));
         outputs
     }
 }

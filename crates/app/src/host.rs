@@ -27,32 +27,10 @@ pub struct Launch {
     /// How many searches the device can afford at once.
     pub workers: usize,
     pub seed: u64,
-    /// Milliseconds since 1970 by the local clock, for [`App::new`](crate::App::new).
-    pub now: u64,
-}
-
-/// Anything that happens to the app. [`Event`] is closed to new cases, so they are added here.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Input {
-    Event(Event),
-    /// The text field with this `name` attribute now holds `text`.
-    Typed {
-        name: String,
-        text: String,
-    },
-    Gesture(Gesture),
-    /// The page is back from the browser's cache, without a librarian. It holds every stored entry.
-    Returned(Option<Vec<(String, String)>>),
-    /// The browser's answer to [`Output::PersistStorage`].
-    Persistence {
-        is_granted: bool,
-    },
 }
 
 /// A drag, a pinch or a turn of the wheel on an element that is marked `data-pannable`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Gesture {
     pub(crate) zoom: f64,
     pub(crate) at: f64,
@@ -66,53 +44,18 @@ impl Gesture {
     }
 }
 
-/// Anything that the app asks for. [`Effect`] is closed to new cases, so they are added here.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Output {
-    Effect(Effect),
-    /// Add an entry to the browser's history, with this after `#`.
-    PushFragment(String),
-    /// Scroll the first element that matches a selector into view.
-    Reveal(&'static str),
-    /// Before drawing, note how far the screen that is being left is scrolled, under its address.
-    SaveScroll(String),
-    /// Scroll to where the screen with this address was left, as soon as its content is there.
-    RestoreScroll(String),
-    /// Offer a link through the system's share sheet, or else copy it.
-    Share(String),
-    /// Ask the browser not to clear the storage of its own accord.
-    PersistStorage,
-}
-
-impl From<Effect> for Output {
-    fn from(effect: Effect) -> Self {
-        Self::Effect(effect)
-    }
-}
-
-impl Output {
-    /// The nearest thing that a caller who knows only effects can do.
-    pub(crate) fn into_effect(self) -> Option<Effect> {
-        match self {
-            Self::Effect(effect) => Some(effect),
-            Self::PushFragment(fragment) => Some(Effect::SetFragment(fragment)),
-            Self::Share(link) => Some(Effect::Copy(link)),
-            Self::Reveal(_)
-            | Self::SaveScroll(_)
-            | Self::RestoreScroll(_)
-            | Self::PersistStorage => None,
-        }
-    }
-}
-
+/// Anything that happens to the app.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A control was used. The action comes from its [`Node`](crate::Node).
     Pressed(Action),
     Key(KeyPress),
-    /// A text field now holds this.
-    Typed(Field, String),
+    /// The text field with this `name` attribute now holds `text`.
+    Typed {
+        name: String,
+        text: String,
+    },
+    Gesture(Gesture),
     /// Text was pasted or dropped outside any field.
     Pasted(String),
     /// Files were picked, dropped or pasted. The browser layer holds them for a worker to read.
@@ -137,6 +80,12 @@ pub enum Event {
         value: Option<String>,
     },
     StorageFull,
+    /// The browser's answer to [`Effect::PersistStorage`].
+    Persistence {
+        is_granted: bool,
+    },
+    /// The page is back from the browser's cache, without a librarian. It holds every stored entry.
+    Returned(Option<Vec<(String, String)>>),
     VisibilityChanged {
         visible: bool,
     },
@@ -164,21 +113,7 @@ pub enum Focus {
     Elsewhere,
 }
 
-/// A text field, known by its `name` attribute.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Field {
-    Game,
-    Search,
-}
-
-impl Field {
-    pub const ALL: [Self; 2] = [Self::Game, Self::Search];
-
-    pub fn name(self) -> &'static str {
-        ["game", "search"][self as usize]
-    }
-}
-
+/// Anything that the app asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Send a job to a worker, starting it if need be.
@@ -203,6 +138,18 @@ pub enum Effect {
     },
     /// Replace the part of the address after `#`.
     SetFragment(String),
+    /// Add an entry to the browser's history, with this after `#`.
+    PushFragment(String),
+    /// Scroll the first element that matches a selector into view.
+    Reveal(&'static str),
+    /// Before drawing, note how far the screen that is being left is scrolled, under its address.
+    SaveScroll(String),
+    /// Scroll to where the screen with this address was left, as soon as its content is there.
+    RestoreScroll(String),
+    /// Offer a link through the system's share sheet, or else copy it.
+    Share(String),
+    /// Ask the browser not to clear the storage of its own accord.
+    PersistStorage,
     /// Move the focus to the first element that matches a selector.
     Focus(&'static str),
     /// Get ready to play sounds. The first use of audio takes the browser a while.

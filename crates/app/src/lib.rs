@@ -1,6 +1,6 @@
 //! The page's behaviour, free of any browser API.
 //!
-//! [`App::handle`] takes an [`Input`] and returns [`Output`]s for the browser layer to carry out;
+//! [`App::handle`] takes an [`Event`] and returns [`Effect`]s for the browser layer to carry out;
 //! [`App::view`] describes the page as a tree of plain [`Node`]s. Time and randomness are passed
 //! in, so that everything here is tested natively.
 
@@ -31,8 +31,8 @@ pub use action::Action;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
 pub use host::{
-    Effect, Event, Field, Focus, Gesture, Id, Input, KeyPress, LIBRARIAN, Launch, Output,
-    PICTURE_SIZE, READER, Shape, Sound,
+    Effect, Event, Focus, Gesture, Id, KeyPress, LIBRARIAN, Launch, PICTURE_SIZE, READER, Shape,
+    Sound,
 };
 pub use library::{Database, Librarian};
 pub use model::Clock;

@@ -8,7 +8,7 @@ use crate::clock::now_ms;
 use crate::input::{self, Detail, Entry};
 use crate::messages::{Refusals, tell};
 use anyhow::ensure;
-use crossflip_coach::{Booked, Explanation, Judgement, Score, booked, judge, turning_point};
+use crossflip_coach::{Explanation, Judgement, Score, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_engine::Engine;
 use crossflip_records::Record;
@@ -57,7 +57,6 @@ struct Row {
     played: Move,
     judgement: Judgement,
     explanation: Option<Explanation>,
-    booked: Booked,
     is_turning_point: bool,
 }
 
@@ -113,17 +112,8 @@ impl Review {
             let (number, side, played) = (rows.len() + 1, position.turn(), history.moves()[ply]);
             let is_turning_point = turning_ply == Some(ply);
             if let Some(judgement) = judgement.filter(|_| played != Move::Pass) {
-                let booked = booked(&engines[0], &position, played);
                 let explanation = judgement.explanation(&position);
-                rows.push(Row {
-                    number,
-                    side,
-                    played,
-                    judgement,
-                    explanation,
-                    booked,
-                    is_turning_point,
-                });
+                rows.push(Row { number, side, played, judgement, explanation, is_turning_point });
             }
         }
         Self { game: history.start().kind(), rows }

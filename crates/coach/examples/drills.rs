@@ -108,7 +108,7 @@ fn main() {
 fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -> Vec<Position> {
     let mut rng = Rng::with_seed(seed);
     let next = |position: &Position| {
-        let mv = engine.choose_as(position, player, 0, rng.u64(..), &mut |_| {})?;
+        let mv = engine.choose(position, player, 0, rng.u64(..), &mut |_| {})?;
         Some(position.play_unchecked(mv))
     };
     std::iter::successors(Some(game.start()), next).collect()

@@ -40,7 +40,7 @@ fn margin(engine: &mut Engine, players: [Step; 2], side: Side, rng: &mut Rng) ->
     let mut position = GameKind::Othello.start();
     loop {
         let mover = players[usize::from(position.turn() != side)].into();
-        match engine.choose_as(&position, mover, 0, rng.u64(..), &mut |_| {}) {
+        match engine.choose(&position, mover, 0, rng.u64(..), &mut |_| {}) {
             Some(mv) => position = position.play_unchecked(mv),
             None => return position.outcome().map_or(0, |outcome| outcome.margin_for(side)),
         }

@@ -29,7 +29,6 @@ impl Analysis {
 
 /// What one call of [`pursue`] has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Findings {
     /// Each depth that was finished, with the move's line. All moves go through the same depths.
     pub lines: Vec<(u8, Variation)>,

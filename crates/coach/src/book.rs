@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// Which scores of a [`Judgement`](crate::Judgement) are the opening book's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Booked {
     /// The position is not in the book.
     #[default]
@@ -19,7 +18,7 @@ pub enum Booked {
 }
 
 /// Which scores [`judge`](crate::judge) takes from the book for this move.
-pub fn booked(engine: &Engine, position: &Position, played: Move) -> Booked {
+pub(crate) fn booked(engine: &Engine, position: &Position, played: Move) -> Booked {
     match position.othello().and_then(|position| engine.book_moves(&position)) {
         None => Booked::Neither,
         Some(book) if line_of(&book, played).is_some() => Booked::Both,

@@ -1,8 +1,7 @@
 //! One move of a review: what it lost against the best move, and how bad that is.
 
 use crate::analysis::tictactoe_lines;
-use crate::reason::{explain, result_change};
-use crate::{Explanation, Reason, Score, Variation, book};
+use crate::{Booked, Explanation, Score, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Bookmark, Engine, Limits};
 use serde::{Deserialize, Serialize};
@@ -39,11 +38,47 @@ pub struct Judgement {
     pub loss: f32,
     /// `None` for a move that is good enough.
     pub verdict: Option<Verdict>,
-    /// Why the move earned its verdict, if the two lines prove a cause.
+    /// How the move made the result worse, if that is proved. [`explanation`](Self::explanation) has
+    /// the cause on the board.
     pub reason: Option<Reason>,
+    /// Which of the two scores are the opening book's.
+    pub booked: Booked,
+}
+
+/// What a move did to the result with perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// The best move wins, and this one loses.
+    WinToLoss,
+    /// The best move wins, and this one draws.
+    WinToDraw,
+    /// The best move draws, and this one loses.
+    DrawToLoss,
+}
+
+impl Reason {
+    /// `None` unless both scores are exact.
+    pub fn between(best: Score, played: Score) -> Option<Self> {
+        match [best, played].map(|score| score.is_exact().then(|| score.hundredths().signum())) {
+            [Some(1), Some(-1)] => Some(Self::WinToLoss),
+            [Some(1), Some(0)] => Some(Self::WinToDraw),
+            [Some(0), Some(-1)] => Some(Self::DrawToLoss),
+            _ => None,
+        }
+    }
 }
 
 impl Judgement {
+    /// Whether the best line's score is the opening book's.
+    pub fn is_best_booked(&self) -> bool {
+        self.booked != Booked::Neither
+    }
+
+    /// Whether the played line's score is the opening book's.
+    pub fn is_played_booked(&self) -> bool {
+        self.booked == Booked::Both
+    }
+
     /// Whether the move is as good as the best: it loses nothing or, between estimates, less than
     /// they can tell.
     pub fn is_as_good(&self) -> bool {
@@ -56,20 +91,27 @@ impl Judgement {
         self.verdict.and_then(|_| crate::explain(position, &self.best, &self.played))
     }
 
-    fn between(position: &Position, best: Variation, played: Variation) -> Self {
+    fn between(position: &Position, best: Variation, played: Variation, booked: Booked) -> Self {
         let lost = (best.score.hundredths() - played.score.hundredths()).max(0);
         // A quicker win in tic-tac-toe is still worth showing, though the slower one loses nothing.
         let is_best = lost == 0 && (position.othello().is_some() || best.score == played.score);
         let best = if is_best { played.clone() } else { best };
         let loss = lost as f32 / 100.0;
         let verdict = verdict(best.score, played.score, loss);
-        let reason = verdict.and_then(|_| explain(position, &best, &played));
-        Self { best, played, loss, verdict, reason }
+        let reason = Reason::between(best.score, played.score);
+        Self { best, played, loss, verdict, reason, booked }
     }
 
     fn of_illegal_move() -> Self {
         let best = Variation { moves: Vec::new(), score: Score::Estimate(0) };
-        Self { played: best.clone(), best, loss: 0.0, verdict: None, reason: None }
+        Self {
+            played: best.clone(),
+            best,
+            loss: 0.0,
+            verdict: None,
+            reason: None,
+            booked: Booked::Neither,
+        }
     }
 }
 
@@ -88,8 +130,7 @@ impl Effort {
 }
 
 /// Judges one move. The answer depends on neither the clock nor what `engine` searched before, and
-/// exact lines run to the end of the game. [`booked`](crate::booked) tells which scores are the
-/// opening book's.
+/// exact lines run to the end of the game.
 ///
 /// An illegal move gets empty lines and no verdict, and is not [as good](Judgement::is_as_good).
 pub fn judge(engine: &mut Engine, position: &Position, played: Move) -> Judgement {
@@ -108,8 +149,11 @@ pub fn judge_with(
         Position::Othello(game) => othello_lines(engine, game, played, effort),
         Position::TicTacToe(game) => tictactoe_lines(game),
     };
+    let booked = book::booked(engine, position, played);
     match (lines.first(), lines.iter().find(|line| line.moves.first() == Some(&played))) {
-        (Some(best), Some(played)) => Judgement::between(position, best.clone(), played.clone()),
+        (Some(best), Some(played)) => {
+            Judgement::between(position, best.clone(), played.clone(), booked)
+        }
         _ => Judgement::of_illegal_move(),
     }
 }
@@ -147,7 +191,7 @@ fn verdict(best: Score, played: Score, loss: f32) -> Option<Verdict> {
     let is_decided = played.discs() >= DECIDED || best.discs() <= -DECIDED;
     let reached = THRESHOLDS.into_iter().rev().filter(|&(least, _)| loss >= least);
     let by_loss = reached.map(|(_, verdict)| verdict).nth(usize::from(is_decided));
-    let by_result = result_change(best, played).map(|change| match (change, played) {
+    let by_result = Reason::between(best, played).map(|change| match (change, played) {
         (Reason::WinToLoss, _) | (_, Score::Loss(_)) => Verdict::Blunder,
         _ => Verdict::Mistake,
     });

@@ -1,14 +1,16 @@
 //! Analysis, game review with explanations, puzzles and a rating for tic-tac-toe and Othello.
 //!
 //! ```
-//! use crossflip_coach::{Reason, Verdict, judge};
+//! use crossflip_coach::{Point, Verdict, judge};
 //! use crossflip_engine::Engine;
 //!
 //! // A review never looks at the clock.
 //! let mut engine = Engine::new(|| 0.0);
-//! let judgement = judge(&mut engine, &"XX--O---- O".parse()?, "a3".parse()?);
+//! let position = "XX--O---- O".parse()?;
+//! let judgement = judge(&mut engine, &position, "a3".parse()?);
 //! assert_eq!(judgement.verdict, Some(Verdict::Blunder));
-//! assert_eq!(judgement.reason, Some(Reason::MissesBlock("c1".parse()?)));
+//! let why = judgement.explanation(&position).unwrap();
+//! assert_eq!(why.point, Point::MissesBlock("c1".parse()?));
 //! # Ok::<(), crossflip_core::NotationError>(())
 //! ```
 #![warn(missing_docs)]
@@ -19,20 +21,18 @@ mod explain;
 mod judgement;
 mod puzzle;
 mod rating;
-mod reason;
 mod takeaways;
 mod turning_point;
 mod variation;
 
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
-pub use book::{Booked, booked};
+pub use book::Booked;
 pub use explain::{
     Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
 };
-pub use judgement::{Effort, Judgement, Verdict, judge, judge_with};
+pub use judgement::{Effort, Judgement, Reason, Verdict, judge, judge_with};
 pub use puzzle::{Grade, generate_puzzle, new_puzzle, puzzle_grade};
 pub use rating::Rating;
-pub use reason::Reason;
 pub use takeaways::{Takeaway, takeaways};
 pub use turning_point::turning_point;
 pub use variation::{SHOWN_PLIES, Score, Variation};

@@ -17,7 +17,6 @@ const LARGEST_CHANGE: i32 = 300;
 
 /// A rating, made by adding the results of games in the order that they were played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rating {
     points: i32,
     /// How often a win has followed a loss or a loss a win, or a game was drawn.

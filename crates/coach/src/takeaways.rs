@@ -7,7 +7,6 @@ const LESSONS: usize = 3;
 
 /// A move of a game that is worth a second look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Takeaway {
     /// How many moves came before it, passes included.
     pub ply: usize,

@@ -4,8 +4,7 @@ use crossflip_core::Move;
 use crossflip_engine::Line;
 use serde::{Deserialize, Serialize};
 
-/// How many moves of a line a review shows. Every [`Reason`](crate::Reason) about the board lies
-/// within them.
+/// How many moves of a line a review shows.
 pub const SHOWN_PLIES: usize = 8;
 
 /// What a move is worth to the side that plays it.

@@ -1,6 +1,6 @@
 //! The opening book in analysis and review.
 
-use crossflip_coach::{Booked, SHOWN_PLIES, Score, analyse, booked, judge, pursue};
+use crossflip_coach::{Booked, SHOWN_PLIES, Score, analyse, judge, pursue};
 use crossflip_core::{Game, Othello, Position};
 use crossflip_engine::{Bookmark, Engine};
 
@@ -13,7 +13,7 @@ fn the_diagonal_opening_is_as_good_as_the_best() {
     let (mut engine, position) = (Engine::new(|| 0.0), Position::from(after("f5")));
     for mv in ["d6", "f6"].map(|mv| mv.parse().unwrap()) {
         assert!(judge(&mut engine, &position, mv).is_as_good());
-        assert_eq!(booked(&engine, &position, mv), Booked::Both);
+        assert_eq!(judge(&mut engine, &position, mv).booked, Booked::Both);
     }
 }
 
@@ -31,7 +31,7 @@ fn a_move_has_the_books_value_or_stays_under_its_ceiling_wherever_it_is_scored()
         let known = book.lines.iter().find(|known| known.moves[0] == mv);
         assert_eq!(judgement.best.score, Score::Estimate(book.lines[0].score));
         assert_eq!(findings.is_book, known.is_some());
-        assert_eq!(booked(&engine, &position, mv), known.map_or(Booked::Best, |_| Booked::Both));
+        assert_eq!(judgement.booked, known.map_or(Booked::Best, |_| Booked::Both));
         for line in [&line, &judgement.played, &findings.lines[0].1] {
             let Score::Estimate(score) = line.score else { panic!("{line:?} is not a guess") };
             match known {

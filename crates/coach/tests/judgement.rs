@@ -86,8 +86,15 @@ fn the_order_of_judging_changes_nothing() {
 fn a_retry_may_differ_by_noise_only_between_estimates() {
     let accepts = |score, loss| {
         let line = Variation { moves: vec![Move::Pass], score };
-        Judgement { best: line.clone(), played: line, loss, verdict: None, reason: None }
-            .is_as_good()
+        Judgement {
+            best: line.clone(),
+            played: line,
+            loss,
+            verdict: None,
+            reason: None,
+            booked: Default::default(),
+        }
+        .is_as_good()
     };
     assert!(accepts(Score::Estimate(0), 1.5) && !accepts(Score::Estimate(0), 1.6));
     assert!(accepts(Score::Exact(0), 0.0) && !accepts(Score::Draw(3), 1.0));

@@ -21,7 +21,14 @@ fn turning_point_of(graph: &[(f32, f32)]) -> Option<usize> {
             let loss = (before - after) * sign;
             assert!(loss >= 0.0);
             let verdict = (loss >= 3.0).then_some(Verdict::Inaccuracy);
-            Some(Judgement { best: line(before), played: line(after), loss, verdict, reason: None })
+            Some(Judgement {
+                best: line(before),
+                played: line(after),
+                loss,
+                verdict,
+                reason: None,
+                booked: Default::default(),
+            })
         },
     );
     turning_point(&history, &judgements.collect::<Vec<_>>())

@@ -16,7 +16,6 @@ const END: u8 = 255;
 
 /// What the opening book knows of a position. Scores are in hundredths of a disc, for the mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BookMoves {
     /// One or more, best first. Each runs as far as the book does.
     pub lines: Vec<Line>,

@@ -18,7 +18,6 @@ const SMALL_TABLE_BYTES: usize = 512 << 10;
 
 /// How far [`Engine::pursue`] has come with a move. The default is the beginning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bookmark {
     finished_passes: u8,
     /// The score of the last of those.

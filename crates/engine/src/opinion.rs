@@ -10,7 +10,6 @@ const MAX_MS: u32 = 300;
 
 /// What an [`Opinion`]'s values are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Scale {
     /// They only rank the moves, by a rule of thumb.
     Rule,
@@ -24,7 +23,6 @@ pub enum Scale {
 
 /// The values by which an opponent chooses, before any chance has a part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Opinion {
     /// What they are.
     pub scale: Scale,

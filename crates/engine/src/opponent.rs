@@ -13,7 +13,6 @@ const LEVEL_RATINGS: [u16; 5] = [220, 800, 1210, 1750, 2300];
 /// As text it is its name, such as `easy` or `step12`, or else its [`Recipe`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-#[non_exhaustive]
 pub enum Opponent {
     /// Easy to Max.
     Level(Level),
@@ -65,9 +64,9 @@ impl Opponent {
 }
 
 impl Engine {
-    /// [`choose`](Self::choose), for any opponent. A step reports no progress, and has no move in
-    /// tic-tac-toe.
-    pub fn choose_as(
+    /// The move of `opponent`, or `None` if the game is over or is not one that it plays. Only Max
+    /// uses `think_ms`, and only Expert and Max report `progress`.
+    pub fn choose(
         &mut self,
         position: &Position,
         opponent: Opponent,
@@ -76,7 +75,9 @@ impl Engine {
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Move> {
         match opponent {
-            Opponent::Level(level) => self.choose(position, level, think_ms, seed, progress),
+            Opponent::Level(level) => {
+                self.choose_for_level(position, level, think_ms, seed, progress)
+            }
             Opponent::Built(_) => opponent.choose_unaided(position, seed),
             Opponent::Step(step) => {
                 step.choose(Some(self), &position.othello()?, &mut Rng::with_seed(seed))
@@ -105,7 +106,6 @@ impl From<Recipe> for Opponent {
 
 /// A text that is no opponent's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum UnknownOpponent {
     /// It is no name either.
     #[error("\"{0}\" is not a level: choose easy, medium, hard, expert or max, or step1 to step20")]

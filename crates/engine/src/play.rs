@@ -17,9 +17,8 @@ const BALANCED_PLIES: usize = 8;
 const SPARE_MOVES: u32 = 2;
 
 impl Engine {
-    /// The move of `level`, or `None` if the game is over. Only Max uses `think_ms`, and only
-    /// Expert and Max report `progress`. Those two play from the opening book while they can.
-    pub fn choose(
+    /// Expert and Max play from the opening book while they can.
+    pub(crate) fn choose_for_level(
         &mut self,
         position: &Position,
         level: Level,

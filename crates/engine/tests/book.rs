@@ -71,7 +71,10 @@ fn expert_and_max_answer_from_it_without_a_search_and_vary() {
     for level in [Level::Expert, Level::Max] {
         let reply = |seed| {
             let mut is_idle = |report: &crossflip_engine::Report| assert_eq!(report.nodes, 0);
-            engine.choose(&after("f5").into(), level, 1000, seed, &mut is_idle).unwrap().to_string()
+            engine
+                .choose(&after("f5").into(), level.into(), 1000, seed, &mut is_idle)
+                .unwrap()
+                .to_string()
         };
         assert_eq!(
             (0..20).map(reply).collect::<HashSet<_>>(),

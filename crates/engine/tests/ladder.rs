@@ -17,7 +17,7 @@ fn score(player: Opponent, rival: Option<Opponent>, games: u64) -> f64 {
     let mut engine = Engine::new(|| unreachable!("a step takes no notice of time"));
     percent(play_games(games, |is_rival, position, rng| {
         match if is_rival { rival } else { Some(player) } {
-            Some(opponent) => engine.choose_as(position, opponent, 0, rng.u64(..), &mut |_| {}),
+            Some(opponent) => engine.choose(position, opponent, 0, rng.u64(..), &mut |_| {}),
             None => random_move(position, rng),
         }
     }))
@@ -102,9 +102,9 @@ fn a_seed_repeats_a_move_whatever_was_searched_before_and_with_or_without_an_eng
     let (mut position, mut rng) = (GameKind::Othello.start(), fastrand::Rng::with_seed(3));
     for opponent in Step::all().map(Opponent::from) {
         position = position.play(random_move(&position, &mut rng).unwrap()).unwrap();
-        let first = engine.choose_as(&position, opponent, 0, 7, &mut |_| {});
+        let first = engine.choose(&position, opponent, 0, 7, &mut |_| {});
         engine.score_moves(&position.othello().unwrap(), Limits::depth(10), &mut |_| {});
-        assert_eq!(engine.choose_as(&position, opponent, 0, 7, &mut |_| {}), first);
+        assert_eq!(engine.choose(&position, opponent, 0, 7, &mut |_| {}), first);
         assert_eq!(
             opponent.choose_unaided(&position, 7),
             first.filter(|_| !opponent.needs_engine())

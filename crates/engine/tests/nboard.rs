@@ -41,9 +41,11 @@ fn follows_a_game_and_its_moves_but_does_not_play_its_own() {
     let position = ["f5", "d6", "c3"]
         .iter()
         .fold(Othello::START, |now, mv| now.play(mv.parse().unwrap()).unwrap());
-    for strength in
-        [Strength::Depth(3), Strength::Level(Level::Easy, 0), Strength::Level(Level::Expert, 0)]
-    {
+    for strength in [
+        Strength::Depth(3),
+        Strength::Opponent(Level::Easy.into(), 0),
+        Strength::Opponent(Level::Expert.into(), 0),
+    ] {
         let mut session = Session::new(engine(), strength, 0);
         assert!(replies(&mut session, &script).is_empty());
         for _ in 0..2 {
@@ -174,7 +176,7 @@ fn go_spends_its_share_of_the_movers_clock() {
             format!("B[F5//{time_of_f5}]W[D6//1];)"),
             format!(";)\nmove F5//{time_of_f5}\nmove D6//1"),
         ] {
-            for strength in [Strength::Depth(60), Strength::Level(Level::Max, u32::MAX)] {
+            for strength in [Strength::Depth(60), Strength::Opponent(Level::Max.into(), u32::MAX)] {
                 let mut engine = Engine::new(ticking);
                 engine.close_book();
                 let mut session = Session::new(engine, strength, 0);
@@ -198,7 +200,7 @@ fn a_clock_that_cannot_be_read_is_named_and_the_game_goes_on() {
 #[test]
 fn a_kept_level_plays_as_if_no_depth_were_set() {
     let moves = |keeps_level, setting: &str| {
-        let mut session = Session::new(engine(), Strength::Level(Level::Easy, 0), 7);
+        let mut session = Session::new(engine(), Strength::Opponent(Level::Easy.into(), 0), 7);
         session.keep_level(keeps_level);
         let go = |position| {
             let script = format!("{setting}\nset game {}\ngo", write_game(&position));

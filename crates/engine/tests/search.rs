@@ -146,7 +146,9 @@ fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score
 fn max_stops_when_its_time_is_up() {
     let position = with_empties(40).next().unwrap().into();
     let began = ticking();
-    assert!(Engine::new(ticking).choose(&position, Level::Max, 50, 0, &mut |_| {}).is_some());
+    assert!(
+        Engine::new(ticking).choose(&position, Level::Max.into(), 50, 0, &mut |_| {}).is_some()
+    );
     assert!((50.0..55.0).contains(&(ticking() - began)));
 }
 
@@ -182,7 +184,7 @@ fn every_level_finishes_both_games() {
         GameKind::BOTH.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level)))
     {
         let mut position = kind.start();
-        while let Some(mv) = engine.choose(&position, level, 2, 7, &mut |_| {}) {
+        while let Some(mv) = engine.choose(&position, level.into(), 2, 7, &mut |_| {}) {
             position = position.play(mv).unwrap();
         }
         assert!(position.outcome().is_some());
@@ -196,7 +198,7 @@ fn expert_and_max_vary_their_openings_and_stay_level() {
         let mut reached = HashSet::new();
         for game in 0..12 {
             let end = (0..8).fold(Position::from(Othello::START), |position, ply| {
-                let mv = engine.choose(&position, level, 10, 8 * game + ply, &mut |_| {});
+                let mv = engine.choose(&position, level.into(), 10, 8 * game + ply, &mut |_| {});
                 position.play_unchecked(mv.unwrap())
             });
             let end = end.othello().unwrap();
@@ -219,7 +221,9 @@ fn expert_scores_80_percent_against_hard() {
             let level = |position: &Position| {
                 if position.turn() == side { Level::Expert } else { Level::Hard }
             };
-            while let Some(mv) = engine.choose(&position, level(&position), 0, seed, &mut |_| {}) {
+            while let Some(mv) =
+                engine.choose(&position, level(&position).into(), 0, seed, &mut |_| {})
+            {
                 position = position.play_unchecked(mv);
             }
             half_points += 1 + position.outcome().unwrap().margin_for(side).signum();

@@ -12,7 +12,6 @@ use std::cmp::Reverse;
 
 /// The games that reach a position, and their next moves.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Exploration {
     /// Their places, those that end there included.
     pub games: Vec<usize>,
@@ -22,7 +21,6 @@ pub struct Exploration {
 
 /// How often a move was played, and what came of it for the side that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Played {
     /// On the board as it was asked about.
     pub square: Square,

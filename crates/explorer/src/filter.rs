@@ -16,7 +16,6 @@ const OFFERED: usize = 20;
 
 /// What a game must have. The default lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Filter {
     /// A player's whole name in any case or, if no one has that, words that are all in a name.
     pub player: String,
@@ -34,7 +33,6 @@ pub struct Filter {
 
 /// A result to filter by.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum GameResult {
     /// This side won.
     Winner(Side),
@@ -73,7 +71,6 @@ impl GameResult {
 
 /// What there is to filter by.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choices {
     /// The names that fit the filter's, those with the most games first.
     pub players: Vec<String>,

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 /// Among siblings, the move that appears first comes first: the main line's, then those of `lines`
 /// in order. A plain game has no lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Annotated {
     /// The game. Its history is the main line.
     pub record: Record,
@@ -26,7 +25,6 @@ impl Annotated {
 
 /// A path in a game's tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Line {
     /// Legal moves from the start position, passes included.
     #[serde(with = "crate::packed::moves")]

@@ -178,11 +178,14 @@ impl Examiner {
             return Some(Answer::Fault(None, faults.len()));
         };
         let review = reviews(&[game.id], shelves, database).await?.pop()?;
-        let ruling = review.of_line(&game.record.history).swap_remove(ply)?;
+        let judgement = review.of_line(&game.record.history).swap_remove(ply)?;
         let game = match source {
             Source::Mine => shelves.games(database, &[game.id]).await?.pop()?,
             _ => Game::of_record(&game.record),
         };
-        Some(Answer::Fault(Some(Fault { game, ply, ruling, place, attempt }.into()), faults.len()))
+        Some(Answer::Fault(
+            Some(Fault { game, ply, judgement, place, attempt }.into()),
+            faults.len(),
+        ))
     }
 }

@@ -1,6 +1,7 @@
 //! The questions about a person's own games, and their answers.
 
-use crate::model::{Attempt, Finding, Game, GameId, Review, Ruling, Topic};
+use crate::model::{Attempt, Finding, Game, GameId, Review, Topic};
+use crossflip_coach::Judgement;
 use crossflip_core::History;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,7 @@ pub struct Unreviewed {
 pub struct Fault {
     pub game: Game,
     pub ply: usize,
-    pub ruling: Ruling,
+    pub judgement: Judgement,
     /// Among the topic's faults.
     pub place: usize,
     /// The latest try at its position.

@@ -21,7 +21,6 @@ const GAMES_FOR_PUZZLES: usize = 30;
 
 /// Does the jobs that go to worker [`LIBRARIAN`](crate::LIBRARIAN), one at a time.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Librarian {
     shelves: Shelves,
     archive: Archive,

@@ -15,7 +15,7 @@ mod shelves;
 mod status;
 mod storing;
 
-pub use database::{Database, NoDatabase};
+pub use database::Database;
 pub use insight::{Fault, Insights, Question, Unreviewed};
 pub use librarian::Librarian;
 pub use listing::{Listing, page_of, search_players};

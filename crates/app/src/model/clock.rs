@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// A moment, and the time zone that it was seen in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Clock {
     pub(crate) utc: u64,
     pub(crate) zone: i16,

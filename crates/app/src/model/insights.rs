@@ -56,15 +56,15 @@ impl Digest {
     /// `None` unless every move of `line` is judged. The first `given` are not the person's choice.
     pub fn of(line: &History, side: Side, given: usize, review: &Review) -> Option<Self> {
         let mut turns = Vec::new();
-        for (ply, (position, ruling)) in line.positions().zip(review.of_line(line)).enumerate() {
-            let ruling = ruling?;
+        for (ply, (position, judgement)) in line.positions().zip(review.of_line(line)).enumerate() {
+            let judgement = judgement?;
             if ply >= given && position.turn() == side && position.legal_squares().size() > 1 {
                 turns.push(Turn {
                     ply,
                     stage: 2_u8.saturating_sub((position.empties().size() - 1) / STAGE_MOVES),
-                    loss: ruling.loss,
-                    verdict: ruling.verdict,
-                    theme: ruling.explanation(&position).map(|it| it.point.theme()),
+                    loss: judgement.loss,
+                    verdict: judgement.verdict,
+                    theme: judgement.explanation(&position).map(|it| it.point.theme()),
                 });
             }
         }

@@ -40,7 +40,7 @@ pub use players::{
 };
 pub use progress::{Attempt, Completion, GameResult, Source, Tally};
 pub use repertoire::{Departure, LineId, Prepared, Repertoire, likeness};
-pub use review::{Review, Ruling, is_legal_line, least_to_retry};
+pub use review::{Review, is_legal_line, least_to_retry};
 pub use schedule::due;
 pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};

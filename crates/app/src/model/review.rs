@@ -1,37 +1,10 @@
 //! The judgements of a game's moves. They belong to positions, so variations share them.
 
-use crossflip_coach::{Booked, Judgement, Variation, Verdict};
+use crossflip_coach::{Judgement, Variation, Verdict};
 use crossflip_core::{Game as _, History, Move, Position};
-use serde::{Deserialize, Serialize};
-use std::ops::Deref;
-
-/// A judgement, and where its scores come from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ruling {
-    pub judgement: Judgement,
-    pub booked: Booked,
-}
-
-impl Ruling {
-    pub fn is_best_booked(&self) -> bool {
-        self.booked != Booked::Neither
-    }
-
-    pub fn is_played_booked(&self) -> bool {
-        self.booked == Booked::Both
-    }
-}
-
-impl Deref for Ruling {
-    type Target = Judgement;
-
-    fn deref(&self) -> &Judgement {
-        &self.judgement
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review(Vec<(Position, Ruling)>);
+pub struct Review(Vec<(Position, Judgement)>);
 
 pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
     !line.moves.is_empty()
@@ -44,12 +17,12 @@ pub fn least_to_retry(verdicts: impl Iterator<Item = Option<Verdict>>) -> Option
 }
 
 impl Review {
-    pub fn all(&self) -> &[(Position, Ruling)] {
+    pub fn all(&self) -> &[(Position, Judgement)] {
         &self.0
     }
 
     /// A move keeps its first judgement, so that there is one answer for it.
-    pub fn add(&mut self, position: Position, judgement: Ruling) {
+    pub fn add(&mut self, position: Position, judgement: Judgement) {
         let is_sound = [&judgement.best, &judgement.played]
             .into_iter()
             .all(|line| is_legal_line(&position, line));
@@ -65,7 +38,7 @@ impl Review {
     }
 
     /// One for each ply of `line`.
-    pub fn of_line(&self, line: &History) -> Vec<Option<Ruling>> {
+    pub fn of_line(&self, line: &History) -> Vec<Option<Judgement>> {
         let plies = line.positions().zip(line.moves());
         plies.map(|(position, &mv)| self.of_move(&position, mv).cloned()).collect()
     }
@@ -76,7 +49,7 @@ impl Review {
         plies.filter(|(position, mv)| self.of_move(position, *mv).is_none()).collect()
     }
 
-    fn of_move(&self, position: &Position, mv: Move) -> Option<&Ruling> {
+    fn of_move(&self, position: &Position, mv: Move) -> Option<&Judgement> {
         let mut judged = self.0.iter().filter(|(known, _)| known == position);
         judged.find_map(|(_, judgement)| (judgement.played.moves[0] == mv).then_some(judgement))
     }

@@ -2,7 +2,7 @@
 
 use super::game::{replay, spell};
 use super::packed::{read_as_json, write_as_json};
-use crate::model::{Review, Ruling};
+use crate::model::Review;
 use crossflip_coach::{Booked, Judgement, Reason, Score, Variation, Verdict};
 use crossflip_core::Position;
 use serde::de::Error;
@@ -15,7 +15,6 @@ struct SavedJudgement {
     played: (String, Score),
     loss: f32,
     verdict: Option<Verdict>,
-    reason: Option<Reason>,
     #[serde(default, skip_serializing_if = "is_unbooked")]
     booked: Booked,
 }
@@ -33,7 +32,6 @@ impl Serialize for Review {
             played: line(&judgement.played),
             loss: judgement.loss,
             verdict: judgement.verdict,
-            reason: judgement.reason,
             booked: judgement.booked,
         }));
         write_as_json(&saved, serializer)
@@ -44,14 +42,14 @@ impl<'de> Deserialize<'de> for Review {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut review = Self::default();
         for saved in read_as_json::<D, Vec<SavedJudgement>>(deserializer)? {
-            let SavedJudgement { position, best, played, loss, verdict, reason, booked } = saved;
+            let SavedJudgement { position, best, played, loss, verdict, booked } = saved;
             let line = |(moves, score): (String, Score)| match replay(position, &moves) {
                 Some(line) => Ok(Variation { moves: line.moves().to_vec(), score }),
                 None => Err(D::Error::custom("a line breaks the rules")),
             };
             let (best, played) = (line(best)?, line(played)?);
-            let judgement = Judgement { best, played, loss, verdict, reason };
-            review.add(position, Ruling { judgement, booked });
+            let reason = Reason::between(best.score, played.score);
+            review.add(position, Judgement { best, played, loss, verdict, reason, booked });
         }
         Ok(review)
     }

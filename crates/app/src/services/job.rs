@@ -4,9 +4,9 @@ use super::reader::{Read, Reading};
 use super::stretch::Stretch;
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
-use crate::model::{Efforts, Review, Ruling, Trace, is_legal_line};
+use crate::model::{Efforts, Review, Trace, is_legal_line};
 use crate::saved::{pack, to_json, unpack};
-use crossflip_coach::{Findings, Grade, Score};
+use crossflip_coach::{Findings, Grade, Judgement, Score};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Bookmark, Opinion, Opponent};
 use serde::{Deserialize, Serialize};
@@ -144,7 +144,7 @@ pub enum Reply {
     Efforts(Efforts),
     /// With the milliseconds that they took.
     Findings(Findings, u32),
-    Ruling(Ruling),
+    Judgement(Judgement),
     Puzzle(Option<Position>),
     Read(Reading),
     /// The page could not give the worker the engine's data.
@@ -185,8 +185,9 @@ impl Reply {
                 let mut lines = findings.lines.iter();
                 lines.all(|(_, line)| is_legal_line(position, line) && line.moves[0] == *mv)
             }
-            (Job::Judge { position, .. }, Self::Ruling(ruling)) => {
-                is_legal_line(position, &ruling.best) && is_legal_line(position, &ruling.played)
+            (Job::Judge { position, .. }, Self::Judgement(judgement)) => {
+                is_legal_line(position, &judgement.best)
+                    && is_legal_line(position, &judgement.played)
             }
             (_, Self::NoEngine) => job.needs_engine(),
             (Job::MakePuzzle { game, .. }, Self::Puzzle(puzzle)) => {

@@ -2,14 +2,12 @@
 
 use super::job::{Job, Reply, Stint};
 use super::reader::{Formats, ReadFiles, Reader};
-use crate::library::{Librarian, NoDatabase};
-use crate::model::{Ruling, Trace, efforts};
+use crate::model::{Trace, efforts};
 use crate::saved::{Decode, pack};
 use crossflip_coach as coach;
 use crossflip_core::{Game as _, Position};
 use crossflip_engine::{Engine, Level, Opponent, series};
 use crossflip_records::{ReadGiven, find_link, read_given};
-use std::task::{Context, Poll, Waker};
 
 /// Enough to say who is ahead, and quick enough for fast auto mode.
 const GLANCE: coach::Effort = coach::Effort { nodes: 50_000, exact_empties: 14 };
@@ -26,8 +24,6 @@ pub struct Worker {
     reader: Reader,
     /// They are left out in the same way.
     formats: Option<Formats>,
-    /// For a caller that sends every job here. Without a database, all stays in `localStorage`.
-    librarian: Librarian,
 }
 
 impl Worker {
@@ -43,8 +39,7 @@ impl Worker {
     /// A worker that has neither the engine's data until that is [loaded](Self::load), nor the
     /// [record formats](Self::use_formats).
     pub fn without_data(now_ms: fn() -> f64) -> Self {
-        let (reader, librarian) = Default::default();
-        Self { now_ms, engine: None, make_engine: None, reader, formats: None, librarian }
+        Self { now_ms, engine: None, make_engine: None, reader: Reader::default(), formats: None }
     }
 
     /// Whether `job` would fail for want of the engine's data.
@@ -75,14 +70,9 @@ impl Worker {
 
     /// Does `job`, passing progress and then the answer to `send`.
     pub fn run(&mut self, job: &str, read_files: ReadFiles, send: &mut dyn FnMut(String)) {
-        let Ok(job) = serde_json::from_str(job) else {
-            let answer = std::pin::pin!(self.librarian.run(job, None::<&NoDatabase>));
-            if let Poll::Ready(answer) = answer.poll(&mut Context::from_waker(Waker::noop())) {
-                send(answer);
-            }
-            return;
-        };
-        let answer = self.answer(job, read_files, &mut |progress| send(pack(&progress)));
+        let answer = serde_json::from_str(job)
+            .ok()
+            .and_then(|job| self.answer(job, read_files, &mut |progress| send(pack(&progress))));
         // The page takes an empty answer for a failure at once.
         send(answer.map(|reply| pack(&reply)).unwrap_or_default());
     }
@@ -105,7 +95,7 @@ impl Worker {
             }
             Job::Choose { position, level, think_ms, seed, .. } => {
                 let mut deepest = 0;
-                Reply::Move(self.engine()?.choose_as(
+                Reply::Move(self.engine()?.choose(
                     &position,
                     level,
                     think_ms,
@@ -134,13 +124,9 @@ impl Worker {
                 let think_ms = stretch.think_ms;
                 Reply::Line(stretch.play(self.now_ms, |line, player, seed| {
                     match player.needs_engine() {
-                        true => self.engine()?.choose_as(
-                            &line.end(),
-                            player,
-                            think_ms,
-                            seed,
-                            &mut |_| {},
-                        ),
+                        true => {
+                            self.engine()?.choose(&line.end(), player, think_ms, seed, &mut |_| {})
+                        }
                         false => player.choose_unaided(&line.end(), seed),
                     }
                 }))
@@ -163,10 +149,9 @@ impl Worker {
                 let findings = coach::pursue(self.engine()?, &position, mv, bookmark, millis);
                 Reply::Findings(findings, ((self.now_ms)() - began).round() as u32)
             }
-            Job::Judge { position, played } => Reply::Ruling(Ruling {
-                judgement: coach::judge(self.engine()?, &position, played),
-                booked: coach::booked(self.engine()?, &position, played),
-            }),
+            Job::Judge { position, played } => {
+                Reply::Judgement(coach::judge(self.engine()?, &position, played))
+            }
             Job::MakePuzzle { game, grade, seed, known } => {
                 Reply::Puzzle(coach::new_puzzle(self.engine()?, game, grade, seed, &known))
             }

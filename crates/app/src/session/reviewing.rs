@@ -67,8 +67,8 @@ impl Reviewing {
             {
                 self.current = Some(game)
             }
-            (Job::Judge { position, .. }, Reply::Ruling(ruling), Some(game)) => {
-                game.review.add(position, ruling)
+            (Job::Judge { position, .. }, Reply::Judgement(judgement), Some(game)) => {
+                game.review.add(position, judgement)
             }
             // The shell has offered to try the workers again.
             (Job::Judge { .. }, ..) => {}

@@ -5,19 +5,19 @@ use super::intents::Page;
 use super::miniature::miniature;
 use super::node::{Node, el};
 use super::widgets::{note, tool};
-use crate::host::Field;
 use crate::library::Listing;
 use crate::model::{Game, Players};
 use crate::words::{Words, excerpt};
 use crossflip_core::Squares;
 use crossflip_text::say;
 
+pub const SEARCH_FIELD: &str = "search";
 pub const FIRST_ROW: &str = ".listing li";
 
 pub fn search_box(words: Words, search: &str) -> Node {
     el("input")
         .attr("type", "search")
-        .attr("name", Field::Search.name())
+        .attr("name", SEARCH_FIELD)
         .attr("placeholder", words.text.search_players)
         .attr("value", search)
         .label(words.text.search_players)

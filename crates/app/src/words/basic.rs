@@ -64,7 +64,6 @@ impl Words {
                     name => name.to_owned(),
                 }
             }
-            other => other.to_string(),
         }
     }
 

@@ -110,7 +110,7 @@ impl Words {
             None => sentences.push(self.text.not_judged.to_owned()),
             Some(judgement) => {
                 sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
-                sentences.extend(judgement.reason.and_then(|reason| self.result_change(reason)));
+                sentences.extend(judgement.reason.map(|change| self.result_change(change)));
                 let explanation = judgement.explanation(&history.position(ply));
                 sentences.extend(explanation.map(|found| self.fault(found.point, side)));
             }
@@ -151,13 +151,12 @@ impl Words {
         }
     }
 
-    fn result_change(self, reason: Reason) -> Option<String> {
-        let phrase = match reason {
+    fn result_change(self, change: Reason) -> String {
+        let phrase = match change {
             Reason::WinToLoss => self.text.win_to_loss,
             Reason::WinToDraw => self.text.win_to_draw,
             Reason::DrawToLoss => self.text.draw_to_loss,
-            _ => return None,
         };
-        Some(phrase.to_owned())
+        phrase.to_owned()
     }
 }

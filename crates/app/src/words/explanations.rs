@@ -37,7 +37,6 @@ impl Words {
             Point::MissesBlock(_) => text.misses_block,
             Point::AllowsFork(_) => text.allows_fork,
             Point::MissesFork(_) => text.misses_fork,
-            _ => text.there_is_better,
         };
         self.filled(phrase, point, mover)
     }

@@ -37,7 +37,6 @@ impl Words {
                 Theme::Win => (t.win_title, t.win_teaching, t.win_task),
                 Theme::Block => (t.block_title, t.block_teaching, t.block_task),
                 Theme::Fork => (t.fork_title, t.fork_teaching, t.fork_task),
-                _ => unreachable!("every theme has a lesson"),
             },
         };
         LessonWords { title, teaching, task }

@@ -2,7 +2,7 @@
 //! so. The library answers at once, unless it is held.
 
 use crate::profile::{Change, Profile, Storage};
-use crossflip_app::{App, Clock, Effect, Event, Id, Input, Launch, Node, Output};
+use crossflip_app::{App, Clock, Effect, Event, Id, Launch, Node};
 use crossflip_app::{LIBRARIAN, Librarian, READER, Worker};
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
@@ -72,7 +72,6 @@ impl Browser {
             languages: vec!["en-GB".into()],
             workers: 2,
             seed: now,
-            now,
         };
         let (app, outputs) = App::start(launch, Clock::new(now, 0));
         let heard = profile.changes.borrow().len();
@@ -171,30 +170,22 @@ impl Browser {
         if let Event::VisibilityChanged { visible } = event {
             self.is_hidden = !visible;
         }
-        self.input(Input::Event(event));
-    }
-
-    pub fn input(&mut self, input: Input) {
-        let outputs = self.app.handle(input, Clock::new(self.profile.now(), 0));
+        let outputs = self.app.handle(event, Clock::new(self.profile.now(), 0));
         self.carry_out(outputs);
         if !self.is_library_held {
             self.finish_library_job();
         }
     }
 
-    fn carry_out(&mut self, outputs: Vec<Output>) {
+    fn carry_out(&mut self, outputs: Vec<Effect>) {
         self.page = self.app.view().root;
         let mut had_room = true;
         for output in outputs {
             match output {
-                Output::Effect(Effect::Store { key, value }) => {
+                Effect::Store { key, value } => {
                     had_room &= self.profile.write(Change { tab: self.id, key, value });
                 }
-                Output::Effect(effect) => self.take_effect(effect),
-                Output::PushFragment(fragment) => self.push_history(fragment),
-                Output::Share(link) => self.output = link,
-                Output::PersistStorage => self.has_asked_to_persist = true,
-                _ => {}
+                effect => self.take_effect(effect),
             }
         }
         if !had_room {
@@ -225,7 +216,11 @@ impl Browser {
             Effect::StartTimer { id, millis } => self.timers.push((id, millis)),
             Effect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
             Effect::SetFragment(fragment) => self.history[self.history_index] = fragment,
-            Effect::Copy(text) | Effect::SaveFile { text, .. } => self.output = text,
+            Effect::PushFragment(fragment) => self.push_history(fragment),
+            Effect::PersistStorage => self.has_asked_to_persist = true,
+            Effect::Copy(text) | Effect::Share(text) | Effect::SaveFile { text, .. } => {
+                self.output = text
+            }
             _ => {}
         }
     }

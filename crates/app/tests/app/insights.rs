@@ -3,7 +3,7 @@
 use crate::browser::Browser;
 use crate::exercises::assert_answers_stay_hidden;
 use crate::person::text_of;
-use crossflip_app::{Event, Input};
+use crossflip_app::Event;
 use crossflip_coach::judge;
 use crossflip_core::{Game, GameKind, History, Side};
 use crossflip_engine::Engine;
@@ -168,7 +168,7 @@ fn a_page_back_from_the_browsers_cache_learns_that_reviewing_was_stopped() {
     until_reviewed(browser.press("Review all"), 1);
     browser.tab("view=insights").wait().shows("5 of 5");
     let stored = browser.profile.storage.borrow().clone().into_iter().collect();
-    browser.input(Input::Returned(Some(stored)));
+    browser.send(Event::Returned(Some(stored)));
     assert_eq!(judging(&browser), 0);
     assert!(!browser.wait().shows("5 of 5").text().contains("All those"));
 }

@@ -2,7 +2,7 @@
 
 use crate::browser::Browser;
 use crate::person::text_of;
-use crossflip_app::{Gesture, Input};
+use crossflip_app::{Event, Gesture};
 
 fn drawn(browser: &mut Browser) -> usize {
     browser.wait().attributes("data-node").len()
@@ -54,7 +54,7 @@ fn zooming_and_panning_keep_to_the_tree_and_any_position_can_be_looked_at() {
         (f64::NAN, 0.0, 19),
         (0.0, 5.0, whole),
     ] {
-        browser.input(Input::Gesture(Gesture::new(zoom, 0.0, shift)));
+        browser.send(Event::Gesture(Gesture::new(zoom, 0.0, shift)));
         assert_eq!(drawn(&mut browser), expected, "{zoom} {shift}");
     }
     for _ in 0..3 {

@@ -1,6 +1,5 @@
 use crate::FRIENDS;
 use crate::browser::Browser;
-use crossflip_app::{Event, Field};
 
 /// A lost game of tic-tac-toe, and then an unfinished one of Othello.
 fn with_two_games() -> Browser {
@@ -32,7 +31,7 @@ fn a_game_that_nobody_moved_in_is_not_listed() {
 fn filters_narrow_the_list_and_what_select_all_selects() {
     let mut browser = with_two_games();
     browser.press("You won").shows("0 of 2 games").press("You lost").shows("1 of 2 games");
-    browser.press("Any result").send(Event::Typed(Field::Search, "easy".into()));
+    browser.press("Any result").type_in("search", "easy");
     browser.reload().shows("1 of 2 games").press("Select all").press("Delete");
     assert!(matches!(&browser.my_games()[..], [row] if row.contains("Hard")));
 }

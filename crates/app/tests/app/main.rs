@@ -6,7 +6,6 @@ mod browser;
 mod by_link;
 mod clocks;
 mod coaching;
-mod effects_only;
 mod exercises;
 mod exploring;
 mod insights;

@@ -2,7 +2,7 @@
 
 use crate::browser::Browser;
 use crate::profile::{Change, Profile, Storage};
-use crossflip_app::Input;
+use crossflip_app::Event;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -14,17 +14,10 @@ fn old_storage() -> Storage {
     entries.into_iter().map(|(key, value)| (format!("crossflip.{key}"), value)).collect()
 }
 
-fn released(name: &str) -> Option<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/released");
-    let text = std::fs::read_to_string(folder.join(name)).ok();
-    if text.is_none() {
-        // Past the test runner's capture, so that it shows.
-        _ = std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"skipped: there is no ../shared/released\n",
-        );
-    }
-    text
+/// A file of what a release stored. These files are never rewritten.
+fn released(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
 /// All that a person can see of what is stored.
@@ -108,11 +101,8 @@ fn assert_is_the_release(browser: &mut Browser) {
 
 #[test]
 fn the_first_release_opens_whole_as_storage_and_as_a_backup() {
-    let Some((storage, backup)) =
-        released("50e974c/localStorage.json").zip(released("50e974c/backup.json"))
-    else {
-        return;
-    };
+    let (storage, backup) =
+        (released("50e974c/localStorage.json"), released("50e974c/backup.json"));
     let mut migrated = Browser::start(Profile::with(serde_json::from_str(&storage).unwrap()), "");
     assert_is_the_release(&mut migrated);
     migrated.drop_file(backup.clone()).shows("0 new items");
@@ -123,11 +113,11 @@ fn the_first_release_opens_whole_as_storage_and_as_a_backup() {
 }
 
 /// The `localStorage` and the database of the second release.
-fn second_release() -> Option<(Storage, Storage)> {
-    let storage = serde_json::from_str(&released("67ba3c4/localStorage.json")?).unwrap();
+fn second_release() -> (Storage, Storage) {
+    let storage = serde_json::from_str(&released("67ba3c4/localStorage.json")).unwrap();
     let mut database: serde_json::Value =
-        serde_json::from_str(&released("67ba3c4/indexedDB.json")?).unwrap();
-    Some((storage, serde_json::from_value(database["entries"].take()).unwrap()))
+        serde_json::from_str(&released("67ba3c4/indexedDB.json")).unwrap();
+    (storage, serde_json::from_value(database["entries"].take()).unwrap())
 }
 
 fn assert_is_the_second_release(browser: &mut Browser) {
@@ -145,10 +135,7 @@ fn assert_is_the_second_release(browser: &mut Browser) {
 
 #[test]
 fn the_second_release_opens_whole_as_storage_and_as_a_backup() {
-    let Some(((storage, database), backup)) = second_release().zip(released("67ba3c4/backup.json"))
-    else {
-        return;
-    };
+    let ((storage, database), backup) = (second_release(), released("67ba3c4/backup.json"));
     let profile =
         Profile { storage: storage.into(), database: database.into(), ..Profile::default() };
     let mut migrated = Browser::start(profile.into(), "");
@@ -160,14 +147,14 @@ fn the_second_release_opens_whole_as_storage_and_as_a_backup() {
 #[test]
 fn stored_progress_of_any_kind_gets_the_advice_on_storage() {
     assert!(!Browser::open("").reload().has_asked_to_persist);
-    let Some((_, database)) = second_release() else { return };
+    let (_, database) = second_release();
     for family in ["game.", "result.", "lesson.", "puzzle.", "line.", "player.", "collection."] {
         let mut entries = database.clone();
         entries.retain(|key, _| key.starts_with(family));
         let mut browser = Browser::open("");
         browser.profile.database.replace(entries);
         assert!(browser.reload().has_asked_to_persist, "{family}");
-        browser.input(Input::Persistence { is_granted: false });
+        browser.send(Event::Persistence { is_granted: false });
         browser.shows("may erase your progress");
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::Browser;
 use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
 use crate::random_games::check_clock;
-use crossflip_app::{Event, Field, Focus, Input, KeyPress};
+use crossflip_app::{Event, Focus, KeyPress};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -89,7 +89,10 @@ fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
             })
         }
         90..92 => Event::Pasted(pick(rng, &TEXTS)?.into()),
-        92..94 => Event::Typed(pick(rng, &Field::ALL)?, pick(rng, &TEXTS)?.into()),
+        92..94 => Event::Typed {
+            name: pick(rng, &["game", "search"])?.into(),
+            text: pick(rng, &TEXTS)?.into(),
+        },
         94..96 => Event::VisibilityChanged { visible: rng.u8(..4) > 0 },
         96 => Event::DialogDismissed,
         _ => Event::WorkerFailed(rng.u8(..3).into()),
@@ -212,7 +215,7 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
         41 => _ = browser.go_forward(),
         42 | 43 => {
             let name = pick(rng, &["note", "note", "first-name", "own-name"]).unwrap().into();
-            browser.input(Input::Typed { name, text: rng.u8(..).to_string() })
+            browser.send(Event::Typed { name, text: rng.u8(..).to_string() })
         }
         _ => {
             if let Some(event) = random_event(browser, rng) {

@@ -1,7 +1,7 @@
 //! What a person does to the page, and what they see on it.
 
 use crate::browser::Browser;
-use crossflip_app::{Event, Focus, Input, KeyPress, Node};
+use crossflip_app::{Event, Focus, KeyPress, Node};
 
 pub fn nodes(node: &Node) -> Vec<&Node> {
     let mut all = vec![node];
@@ -69,7 +69,7 @@ impl Browser {
     }
 
     pub fn type_in(&mut self, name: &str, text: &str) -> &mut Self {
-        self.input(Input::Typed { name: name.into(), text: text.into() });
+        self.send(Event::Typed { name: name.into(), text: text.into() });
         self
     }
 

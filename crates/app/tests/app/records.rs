@@ -1,6 +1,6 @@
 use crate::BEFORE_WIPE_OUT;
 use crate::browser::Browser;
-use crossflip_app::{Event, Field};
+use crossflip_app::Event;
 
 fn tournament(games: usize) -> String {
     let game = |number| {
@@ -77,7 +77,7 @@ fn a_file_of_many_games_is_a_list_to_page_and_search() {
         .shows("1 game could not");
     browser.press("Next").press("Next").wait().shows("3 of 3").shows("Move 2, a1, is not legal");
     for typed in ["p", "PLAYER4", "PLAYER42 guest"] {
-        browser.send(Event::Typed(Field::Search, typed.into()));
+        browser.type_in("search", typed);
     }
     browser
         .wait()
@@ -136,7 +136,7 @@ fn a_search_for_two_words_prefers_the_player_who_has_both() {
     let file = game("Bertrandias Marc", "Tastet Sophie") + &game("Tastet Marc", "Other");
     for search in ["Tastet Marc", "Tastet, Marc", "marc tastet"] {
         let mut browser = Browser::open("");
-        browser.drop_file(file.clone()).send(Event::Typed(Field::Search, search.into()));
+        browser.drop_file(file.clone()).type_in("search", search);
         browser.wait().shows("1 of 2 games").shows("Tastet Marc – Other");
     }
 }

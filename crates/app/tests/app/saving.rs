@@ -1,6 +1,6 @@
 use crate::browser::Browser;
 use crate::profile::{Profile, Storage};
-use crossflip_app::{Event, Focus, Input};
+use crossflip_app::{Event, Focus};
 
 const OTHELLO_KEY: &str = "crossflip.v2.table.othello";
 
@@ -221,7 +221,7 @@ const AT_RISK: &str = "This browser may erase your progress";
 /// Answers as a browser does, if the page has asked.
 fn answer_persist(browser: &mut Browser, is_granted: bool) -> &mut Browser {
     assert!(browser.has_asked_to_persist);
-    browser.input(Input::Persistence { is_granted });
+    browser.send(Event::Persistence { is_granted });
     browser
 }
 

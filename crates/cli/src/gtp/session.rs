@@ -166,7 +166,7 @@ impl Session {
             clock.zip(position.othello()).map(|(clock, othello)| clock.share_ms(&othello));
         let think_ms = self.think_ms.min(share_ms.unwrap_or(u32::MAX));
         let (seed, began_ms) = (self.rng.u64(..), now_ms());
-        let mv = self.engine.choose_as(&position, self.level, think_ms, seed, &mut |_| {});
+        let mv = self.engine.choose(&position, self.level, think_ms, seed, &mut |_| {});
         // Not every controller sends `time_left`. Overtime comes anew, so only main time runs down.
         if let Some(Clock { left_ms, moves: 0 }) = clock {
             *left_ms = left_ms.saturating_sub((now_ms() - began_ms) as u32);

@@ -4,7 +4,7 @@ mod listener;
 
 use crate::limited::Unanswered;
 use crate::strength::StrengthArgs;
-use crossflip_engine::nboard::Session;
+use crossflip_engine::nboard::{Session, Strength};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -23,12 +23,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     // First of all, so that lines are timed while the engine is being made.
     let lines = listener::listen();
     let strength = &args.strength;
-    let mut session = Session::playing_as(
-        strength.engine(),
-        strength.level,
-        strength.think_ms(),
-        strength.seed(),
-    );
+    let playing = Strength::Opponent(strength.level, strength.think_ms());
+    let mut session = Session::new(strength.engine(), playing, strength.seed());
     session.keep_level(args.keep_level);
     session.analyze_for_black(args.analyze_for_black);
     session.interrupt_when(listener::is_interrupted);

@@ -82,7 +82,7 @@ fn built_in(name: &str, seed: u64) -> Result<Option<Session>> {
     Ok(match name.split_once(':') {
         Some(("max", time)) => {
             let think_ms = time.parse().context("max:MS needs a time in milliseconds")?;
-            Some(Session::new(engine(), Strength::Level(Level::Max, think_ms), seed))
+            Some(Session::new(engine(), Strength::Opponent(Level::Max.into(), think_ms), seed))
         }
         Some(("depth", depth)) => {
             let depth = depth.parse().context("depth:N needs a depth")?;
@@ -95,7 +95,9 @@ fn built_in(name: &str, seed: u64) -> Result<Option<Session>> {
             Some(Session::new(engine, Strength::Depth(u8::MAX), seed))
         }
         _ => match Opponent::parse_for(name, GameKind::Othello) {
-            Ok(opponent) => Some(Session::playing_as(engine(), opponent, DEFAULT_THINK_MS, seed)),
+            Ok(opponent) => {
+                Some(Session::new(engine(), Strength::Opponent(opponent, DEFAULT_THINK_MS), seed))
+            }
             // A program's name may begin as a built player's text does.
             Err(UnknownOpponent::Recipe(error))
                 if name.starts_with("minimax_depth.")

@@ -4,18 +4,17 @@ use super::{Row, counted};
 use crossflip_coach::{Point, Reason};
 
 pub fn of(row: &Row) -> Option<String> {
-    let change = row.judgement.reason.and_then(result_change).map(str::to_owned);
+    let change = row.judgement.reason.map(result_change).map(str::to_owned);
     let parts =
         Vec::from_iter(change.into_iter().chain(row.explanation.map(|why| fact(why.point))));
     (!parts.is_empty()).then(|| parts.join("; "))
 }
 
-fn result_change(reason: Reason) -> Option<&'static str> {
-    match reason {
-        Reason::WinToLoss => Some("turns a won game into a lost one"),
-        Reason::WinToDraw => Some("turns a won game into a draw"),
-        Reason::DrawToLoss => Some("turns a drawn game into a lost one"),
-        _ => None,
+fn result_change(change: Reason) -> &'static str {
+    match change {
+        Reason::WinToLoss => "turns a won game into a lost one",
+        Reason::WinToDraw => "turns a won game into a draw",
+        Reason::DrawToLoss => "turns a drawn game into a lost one",
     }
 }
 

@@ -1,7 +1,7 @@
 //! A review for people.
 
 use super::{Review, Row, counted, discs_like, reasons, roughest, spell};
-use crossflip_coach::{Booked, Judgement, Score, Verdict};
+use crossflip_coach::{Judgement, Score, Verdict};
 use crossflip_core::{Game, GameKind, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
@@ -27,7 +27,7 @@ pub fn write(
     for row in &review.rows {
         write_row(out, review, row)?;
     }
-    let has_book = review.rows.iter().any(|row| row.booked != Booked::Neither);
+    let has_book = review.rows.iter().any(|row| row.judgement.is_best_booked());
     let book_key = if has_book { ", and * a value of the opening book" } else { "" };
     writeln!(out, "\nScores are for the side that moves; ~ marks an estimate{book_key}.")?;
     for side in Side::BOTH {
@@ -44,7 +44,7 @@ pub fn write(
 fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()> {
     let Judgement { best, played, loss, verdict, .. } = &row.judgement;
     let (number, side) = (row.number, review.side_name(row.side));
-    let played_score = score(played.score, row.booked == Booked::Both);
+    let played_score = score(played.score, row.judgement.is_played_booked());
     write!(out, "{number:>3}  {side:<5}  {}  {played_score:>11}", row.played)?;
     if best != played {
         write!(out, "  {}  {:>7}", best.moves[0], discs_like(roughest(&row.judgement), *loss))?;
@@ -52,7 +52,7 @@ fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()>
     let Some(verdict) = verdict else { return writeln!(out) };
     let why = reasons::of(row).map(|reason| format!(": {reason}")).unwrap_or_default();
     writeln!(out, "  {}{why}", verdict_name(*verdict))?;
-    let best_score = score(best.score, row.booked != Booked::Neither);
+    let best_score = score(best.score, row.judgement.is_best_booked());
     for (label, line, score) in [("played", played, played_score), ("better", best, best_score)] {
         writeln!(out, "{:12}{label}: {} ({score})", "", spell(line.shown()))?;
     }

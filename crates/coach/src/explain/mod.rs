@@ -10,8 +10,8 @@ mod point;
 
 pub use point::{Explanation, Point, Proof, Theme};
 
-use crate::{Reason, Variation, reason};
-use crossflip_core::{Game, Move, Othello, Position, Squares, TicTacToe};
+use crate::{Score, Variation};
+use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
 use play::Play;
 
 /// A fact that holds against the second line and not against the first.
@@ -122,15 +122,36 @@ fn merits(position: &Position, good: Move) -> Vec<Explanation> {
     }
 }
 
-fn tactic(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Explanation> {
-    let (point, cell) = match reason::tactic(game, better, worse) {
-        Some(Reason::MissesWin(cell)) => (Point::MissesWin(cell), cell),
-        Some(Reason::MissesBlock(cell)) => (Point::MissesBlock(cell), cell),
-        Some(Reason::AllowsFork(cell)) => (Point::AllowsFork(cell), cell),
-        _ => {
-            let fork = tactical_merit(game, *better.moves.first()?);
-            return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
+/// A missed win, a missed block or an allowed fork, with its cell.
+fn tactical_error(
+    game: &TicTacToe,
+    better: &Variation,
+    worse: &Variation,
+) -> Option<(Point, Square)> {
+    match (better.score, worse.score) {
+        (Score::Win(1), _) => {
+            better.moves.first()?.square().map(|cell| (Point::MissesWin(cell), cell))
         }
+        (_, Score::Loss(2)) => {
+            worse.moves.get(1)?.square().map(|cell| (Point::MissesBlock(cell), cell))
+        }
+        (_, Score::Loss(_)) => {
+            let played = worse.shown().iter().scan(*game, |position, &mv| {
+                *position = position.play_unchecked(mv);
+                Some((mv, *position))
+            });
+            let mut replies = played.skip(1).step_by(2);
+            let (fork, _) = replies.find(|(_, at)| at.threats(game.turn().other()).size() >= 2)?;
+            fork.square().map(|cell| (Point::AllowsFork(cell), cell))
+        }
+        _ => None,
+    }
+}
+
+fn tactic(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Explanation> {
+    let Some((point, cell)) = tactical_error(game, better, worse) else {
+        let fork = tactical_merit(game, *better.moves.first()?);
+        return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
     };
     let ply = worse.moves.iter().position(|&mv| mv == Move::Place(cell));
     let proof = Proof::new(Squares(cell.bit()), ply.map_or(1, |ply| ply + 1));

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// An idea that players learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Theme {
     /// Taking corners, and not giving them.
     Corner,
@@ -82,7 +81,6 @@ impl Theme {
 /// A fact against the worse of two moves. docs/coach.md says exactly when each holds. A pair of
 /// counts is that after the worse move, then that after the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Point {
     /// The move is beside this corner, and the opponent goes on to take it.
     BesideCorner(Square),
@@ -207,7 +205,6 @@ impl Point {
 
 /// Where in a line a [`Point`] can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
     /// The discs and squares concerned.
     pub squares: Squares,
@@ -223,7 +220,6 @@ impl Proof {
 
 /// Why one move is worse than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The fact.
     pub point: Point,

@@ -12,7 +12,6 @@ use players::{Judge, PLAYERS, Player};
 
 /// One of the ladder's opponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub struct Step(u8);
 
 impl Step {

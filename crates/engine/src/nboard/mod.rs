@@ -16,7 +16,7 @@ mod thinking;
 
 pub use notation::{read_move, write_game, write_move};
 
-use crate::{Engine, Level, Limits, Opponent};
+use crate::{Engine, Limits, Opponent};
 use clocks::{Clocks, NotATime};
 use crossflip_core::{Game, History, Move, Othello};
 use crossflip_records::{ReadGiven, read_given};
@@ -34,16 +34,9 @@ pub fn default_think_ms(nodes: Option<u64>) -> u32 {
 /// How the engine picks its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
-    /// As a level does, with the thinking time in milliseconds for Max and for hints.
-    Level(Level, u32),
+    /// As this opponent does, with the thinking time in milliseconds for Max and for hints.
+    Opponent(Opponent, u32),
     /// By a search of this depth, however long it takes in a game without a clock.
-    Depth(u8),
-}
-
-/// A [`Strength`] that has room for the ladder.
-#[derive(Clone, Copy)]
-enum Manner {
-    As(Opponent, u32),
     Depth(u8),
 }
 
@@ -51,7 +44,7 @@ enum Manner {
 pub struct Session {
     engine: Engine,
     /// For `go`.
-    playing: Manner,
+    playing: Strength,
     /// For `hint`, and for each position of `analyze`.
     studying: Limits,
     keeps_level: bool,
@@ -68,36 +61,16 @@ type Say<'a> = &'a mut dyn FnMut(&str);
 impl Session {
     /// A session at the start position.
     pub fn new(engine: Engine, strength: Strength, seed: u64) -> Self {
-        match strength {
-            Strength::Level(level, think_ms) => {
-                Self::playing_as(engine, level.into(), think_ms, seed)
-            }
-            Strength::Depth(depth) => {
-                Self::in_manner(engine, Manner::Depth(depth), seed, read_given)
-            }
-        }
+        Self::reading_with(read_given, engine, strength, seed)
     }
 
-    /// [`new`](Self::new), for a level or a step of the ladder. `think_ms` is for Max and for hints.
-    pub fn playing_as(engine: Engine, opponent: Opponent, think_ms: u32, seed: u64) -> Self {
-        Self::reading_with(read_given, engine, opponent, think_ms, seed)
-    }
-
-    /// [`playing_as`](Self::playing_as), with another way to read the games that are set.
-    pub fn reading_with(
-        read: ReadGiven,
-        engine: Engine,
-        opponent: Opponent,
-        think_ms: u32,
-        seed: u64,
-    ) -> Self {
-        Self::in_manner(engine, Manner::As(opponent, think_ms), seed, read)
-    }
-
-    fn in_manner(engine: Engine, playing: Manner, seed: u64, read: ReadGiven) -> Self {
+    /// [`new`](Self::new), for a program that keeps the record readers apart from its own code.
+    pub fn reading_with(read: ReadGiven, engine: Engine, playing: Strength, seed: u64) -> Self {
         let studying = match playing {
-            Manner::Depth(depth) => Limits::depth(depth),
-            Manner::As(_, think_ms) => Limits { millis: Some(think_ms), ..Limits::default() },
+            Strength::Depth(depth) => Limits::depth(depth),
+            Strength::Opponent(_, think_ms) => {
+                Limits { millis: Some(think_ms), ..Limits::default() }
+            }
         };
         Self {
             engine,
@@ -157,7 +130,7 @@ impl Session {
     fn set_depth(&mut self, depth: u8) {
         self.studying = Limits::depth(depth);
         if !self.keeps_level {
-            self.playing = Manner::Depth(depth);
+            self.playing = Strength::Depth(depth);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The commands that search: `go`, `hint`, `analyze` and `bench`.
 
 use super::notation::{write_move, write_score, write_seconds};
-use super::{Manner, Say, Session};
+use super::{Say, Session, Strength};
 use crate::score::{DISC, Score};
 use crate::{Engine, Limits, Line, Report, bench, share_of_clock};
 use crossflip_core::{Game, Move, Othello, Side};
@@ -27,17 +27,17 @@ impl Session {
         let share_ms = left_ms.map(|left_ms| share_of_clock(position, left_ms));
         let mut report = Report::default();
         let mv = match self.playing {
-            Manner::Depth(depth) => {
+            Strength::Depth(depth) => {
                 let limits = Limits { millis: share_ms, ..Limits::depth(depth) };
                 report = self.engine.search(position, limits, &mut |_| {});
                 report.lines[0].moves[0]
             }
-            Manner::As(opponent, think_ms) => {
+            Strength::Opponent(opponent, think_ms) => {
                 let think_ms = think_ms.min(share_ms.unwrap_or(u32::MAX));
                 let (seed, mut keep) =
                     (self.rng.u64(..), |latest: &Report| report = latest.clone());
                 let choice =
-                    self.engine.choose_as(&(*position).into(), opponent, think_ms, seed, &mut keep);
+                    self.engine.choose(&(*position).into(), opponent, think_ms, seed, &mut keep);
                 choice.unwrap_or(Move::Pass)
             }
         };

@@ -27,7 +27,6 @@ pub fn clipped_name(text: &str) -> Name {
 
 /// The order in which moves are tried. It changes the work, and never the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Order {
     /// The square with the highest weight first.
     Good,
@@ -39,7 +38,6 @@ pub enum Order {
 
 /// One of a [`Recipe`]'s numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Dial {
     /// How many moves it looks ahead.
     Depth,
@@ -112,7 +110,6 @@ const LINES: usize = 12;
 /// # Ok::<(), crossflip_engine::RecipeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Recipe {
     numbers: [i16; 16],
     /// The order in which it tries moves.

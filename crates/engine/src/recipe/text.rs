@@ -19,7 +19,6 @@ const ORDERS: [(Order, &str); 3] =
 
 /// What is wrong with a recipe's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum RecipeError {
     /// It is no recipe at all.

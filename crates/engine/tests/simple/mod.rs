@@ -58,7 +58,7 @@ pub fn play(engine: &mut Engine, step: Step, rival: SimplePlayer, games: u32) ->
         while position.outcome().is_none() {
             let mv = if position.turn() == side {
                 let chosen =
-                    engine.choose_as(&position.into(), step.into(), 0, rng.u64(..), &mut |_| {});
+                    engine.choose(&position.into(), step.into(), 0, rng.u64(..), &mut |_| {});
                 chosen.expect("the game is not over")
             } else {
                 rival.choose(&position, &mut rng)

@@ -2,7 +2,7 @@
 
 use super::overrides::Overrides;
 use super::places::{self, Place};
-use crate::host::{Effect, Launch, Output, Sound};
+use crate::host::{Effect, Launch, Sound};
 use crate::model::{Address, Clock, Game, Labels, LinkError};
 use crate::services::{Given, Notices, Series, Surveys, Trouble, Upload};
 use crate::session::Session;
@@ -54,7 +54,7 @@ pub struct Context {
     workers: usize,
     browser_language: Language,
     route: Option<Route>,
-    outputs: Vec<Output>,
+    outputs: Vec<Effect>,
 }
 
 impl Context {
@@ -165,16 +165,16 @@ impl Context {
         self.route.take()
     }
 
-    pub fn output(&mut self, output: impl Into<Output>) {
-        self.outputs.push(output.into());
+    pub fn output(&mut self, effect: Effect) {
+        self.outputs.push(effect);
     }
 
     /// Scrolls to the first element that matches `selector`.
     pub fn reveal(&mut self, selector: &'static str) {
-        self.output(Output::Reveal(selector));
+        self.output(Effect::Reveal(selector));
     }
 
-    pub fn take_outputs(&mut self) -> Vec<Output> {
+    pub fn take_outputs(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.outputs)
     }
 

@@ -121,7 +121,7 @@ impl Screen for Play {
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         match (job, reply) {
             (Job::Library(_), reply) => self.receive_learning(reply, cx),
-            (_, Reply::Ruling(ruling)) => self.warning.receive(ruling, cx),
+            (_, Reply::Judgement(judgement)) => self.warning.receive(judgement, cx),
             (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
             (_, Reply::Started) => self.turn.has_search_started = true,
             (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),

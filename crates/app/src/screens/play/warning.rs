@@ -1,12 +1,12 @@
 //! The coach during play: it holds the computer's answer to a blunder, and offers the move back.
 
 use crate::action::Action;
-use crate::model::{GameId, Help, Ruling};
+use crate::model::{GameId, Help};
 use crate::screens::base::{Context, Replay, Shown};
 use crate::services::{Job, Work};
 use crate::ui::widgets::{Status, button};
 use crate::ui::{BoardExtras, Mark, Node, el};
-use crossflip_coach::{Explanation, Verdict};
+use crossflip_coach::{Explanation, Judgement, Verdict};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ struct Suspect {
 }
 
 struct Blunder {
-    ruling: Ruling,
+    judgement: Judgement,
     why: Option<Explanation>,
     replay: Option<Replay>,
 }
@@ -82,24 +82,27 @@ impl Warning {
         self.replay().iter().for_each(|replay| replay.work(cx, work));
     }
 
-    pub fn receive(&mut self, ruling: Ruling, cx: &mut Context) {
+    pub fn receive(&mut self, judgement: Judgement, cx: &mut Context) {
         self.is_judged = true;
-        if let (Some(suspect), Some(Verdict::Blunder)) = (self.suspect, ruling.verdict) {
+        if let (Some(suspect), Some(Verdict::Blunder)) = (self.suspect, judgement.verdict) {
             cx.session.playing().note_help(suspect.game, Help::Coach);
             cx.notices.passing = None;
-            self.blunder =
-                Some(Blunder { why: ruling.explanation(&suspect.before), ruling, replay: None });
+            self.blunder = Some(Blunder {
+                why: judgement.explanation(&suspect.before),
+                judgement,
+                replay: None,
+            });
             self.status(cx).into_iter().for_each(|status| cx.announce_status(status));
         }
     }
 
     pub fn show(&mut self, cx: &mut Context) {
-        if let (Some(suspect), Some(Blunder { ruling, why, replay })) =
+        if let (Some(suspect), Some(Blunder { judgement, why, replay })) =
             (self.suspect, &mut self.blunder)
         {
             *replay = Some(Replay::brief(
                 suspect.before,
-                &ruling.played.moves,
+                &judgement.played.moves,
                 why.map(|why| why.worse),
                 cx,
             ));

@@ -54,7 +54,6 @@ impl Shell {
             }
             Event::Key(press) => self.press_key(&press, screen, cx),
             Event::DialogDismissed => self.press(Action::of(CloseSheet), screen, cx),
-            Event::Typed(field, typed) => screen.typed(field.name(), typed, cx),
             Event::Pasted(pasted) => give(Given::Text(pasted), cx),
             Event::FilesChosen { bytes } => give(Given::Files { bytes }, cx),
             Event::Copied { has_worked: true } => _ = cx.notices.inform(text.copied),

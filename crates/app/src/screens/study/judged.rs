@@ -1,7 +1,7 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{Help, LinkError, Ruling, least_to_retry};
+use crate::model::{Help, LinkError, least_to_retry};
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
@@ -13,7 +13,7 @@ use crossflip_text::say;
 pub struct Judged {
     pub subject: Subject,
     /// One for each ply.
-    pub judgements: Vec<Option<Ruling>>,
+    pub judgements: Vec<Option<Judgement>>,
     /// Whether the library has given those that it keeps. No move is judged twice.
     is_loaded: bool,
 }
@@ -45,7 +45,7 @@ impl Judged {
     }
 
     pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let (Job::Judge { position, .. }, Reply::Ruling(judgement)) = (job, reply) else {
+        let (Job::Judge { position, .. }, Reply::Judgement(judgement)) = (job, reply) else {
             return;
         };
         let ply = self.subject.line.positions().position(|known| known == position);
@@ -66,11 +66,6 @@ impl Judged {
         self.judgements.iter().all(Option::is_some)
     }
 
-    /// In the form that the coach takes.
-    pub fn plain(&self) -> Vec<Option<Judgement>> {
-        self.judgements.iter().map(|ruling| Some(ruling.as_ref()?.judgement.clone())).collect()
-    }
-
     /// The side of the person, if they played.
     pub fn own_side(&self, cx: &Context) -> Option<Side> {
         self.subject.game(cx).facts().players.own_side(&cx.session.settings().own_names)
@@ -81,7 +76,7 @@ impl Judged {
     }
 
     /// The judged moves of one side, with their plies.
-    pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Ruling)> {
+    pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Judgement)> {
         let plies = self.subject.line.positions().zip(&self.judgements).enumerate();
         plies.filter_map(move |(ply, (position, judgement))| {
             Some((ply, judgement.as_ref().filter(|_| position.turn() == side)?))

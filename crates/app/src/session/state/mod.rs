@@ -15,15 +15,15 @@ use super::preferences::Preferences;
 use super::report::Report;
 use super::reviewing::Reviewing;
 use super::tables::Tables;
-use crate::host::Output;
+use crate::host::Effect;
 use crate::library::{Answer, Change, Request};
-use crate::model::Ruling;
 use crate::model::{
     Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
     Starter, Table,
 };
 use crate::saved::{Entry, Pair, keys, seal};
 use crate::services::{Job, Reply, Store, Work};
+use crossflip_coach::Judgement;
 use crossflip_core::{Game as _, GameKind, Position};
 use fastrand::Rng;
 use safety::{LibraryStatus, is_worth_keeping};
@@ -53,7 +53,7 @@ pub struct Session {
     reports: Vec<Report>,
     /// The lasting troubles that have been reported.
     known_troubles: Vec<Report>,
-    outputs: Vec<Output>,
+    outputs: Vec<Effect>,
     persistence: Persistence,
     status: LibraryStatus,
     /// Games that the person has deleted, for which the bin had no room.
@@ -216,7 +216,7 @@ impl Session {
         self.edit(id, |game| game.write_note(node, writer, text));
     }
 
-    pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Ruling) {
+    pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Judgement) {
         if self.game(id).is_some_and(|game| !game.is_kept()) {
             self.edit(id, |_| ());
         }
@@ -347,7 +347,7 @@ impl Session {
 
     /// Ends an event: saves what it has changed, and lists the work that is left. Writes come
     /// first, so that a screen's questions to the library always see them.
-    pub fn settle(&mut self, workers: usize, work: &mut Work) -> Vec<Output> {
+    pub fn settle(&mut self, workers: usize, work: &mut Work) -> Vec<Effect> {
         let (edited, entries) = self.games.take_changes();
         if entries.iter().chain(&self.progress).any(is_worth_keeping) {
             self.ask_to_persist();
@@ -370,7 +370,7 @@ impl Session {
             work.jobs(self.keeping.as_ref().map(Keeping::job));
             work.keep_reader();
         }
-        let writes = self.store.take_writes().into_iter().map(Output::from);
+        let writes = self.store.take_writes().into_iter();
         writes.chain(self.outputs.drain(..)).collect()
     }
 

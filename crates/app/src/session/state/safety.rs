@@ -2,7 +2,7 @@
 //! still there, and whether a merge was left unfinished.
 
 use super::Session;
-use crate::host::Output;
+use crate::host::Effect;
 use crate::library::{Answer, Change, MergeProgress, Request};
 use crate::saved::Entry;
 use crate::services::{Job, Reply};
@@ -72,7 +72,7 @@ impl Session {
 
     pub(super) fn ask_to_persist(&mut self) {
         if self.persistence.ask() {
-            self.outputs.push(Output::PersistStorage);
+            self.outputs.push(Effect::PersistStorage);
         }
     }
 

@@ -75,7 +75,7 @@ impl Session {
         };
         self.note_storage_advice();
         for (name, text) in saving.writer.finish(&self.now.date()) {
-            self.outputs.push(Effect::SaveFile { name, text }.into());
+            self.outputs.push(Effect::SaveFile { name, text });
         }
         self.reports.push(report);
     }

@@ -1,14 +1,14 @@
 //! What an exercise asks for, and how far it has got.
 
 use super::feedback::Feedback;
-use crate::model::{Drill, Ruling};
-use crossflip_coach::Score;
+use crate::model::Drill;
+use crossflip_coach::{Judgement, Score};
 use crossflip_core::{History, Move, Square};
 
 pub enum Goal {
     /// One move as good as the best of this judgement, which is the one answer that is shown.
     /// The line is the game up to and including the move that was played.
-    Improve(Box<Ruling>, History),
+    Improve(Box<Judgement>, History),
     /// To play the game out to a win, against perfect defence.
     Win,
     /// One of a drill's answers.

@@ -92,7 +92,7 @@ impl Exercise {
         match &self.goal {
             _ if self.right_moves().contains(&mv) => self.play(mv, cx),
             Goal::Improve(known, _) if known.played.moves[0] == mv => {
-                self.refute(square, &known.judgement.clone(), cx)
+                self.refute(square, &known.clone(), cx)
             }
             Goal::Find { drill, .. } if drill.lesson == Lesson::Turn || cx.are_workers_broken => {
                 self.slip(Stage::Wrong(square, None, None), cx)
@@ -212,7 +212,7 @@ impl Task for Exercise {
 
     fn receive(&mut self, reply: Reply, cx: &mut Context) {
         let found = match (reply, self.stage, &self.goal) {
-            (Reply::Ruling(found), ..) => found,
+            (Reply::Judgement(found), ..) => found,
             // A drill knows its answers, so it goes on without a refutation.
             (_, Stage::Checking(square), Goal::Find { .. }) => {
                 return self.slip(Stage::Wrong(square, None, None), cx);

@@ -2,11 +2,11 @@
 
 use super::opening::open_record;
 use crate::action::Action;
-use crate::host::Field;
 use crate::library::Listing;
 use crate::model::Address;
 use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Place, Route, Screen};
 use crate::services::{FileRow, Job, Read, Reading, Reply, Wanted, Work};
+use crate::ui::lists::SEARCH_FIELD;
 use crate::ui::widgets::{icon_button, note, tool};
 use crate::ui::{Node, Page, el, icons, lists};
 use crate::words::Words;
@@ -94,7 +94,7 @@ impl Screen for File {
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        if name == Field::Search.name() {
+        if name == SEARCH_FIELD {
             (self.search, self.page) = (text, 0);
         }
     }

@@ -3,12 +3,12 @@
 use super::state::{List, Question};
 use super::view;
 use crate::action::Action;
-use crate::host::Field;
 use crate::library::{Answer, Filter, Query, Request, Standing};
 use crate::model::{Address, game_name};
 use crate::screens::base::{Context, Layout, Opened, Screen};
 use crate::screens::games::tabs::Tab;
 use crate::services::{Job, Reply, Work};
+use crate::ui::lists::SEARCH_FIELD;
 use crate::ui::{CloseSheet, Page, lists};
 use crossflip_core::GameKind;
 
@@ -66,7 +66,7 @@ impl Screen for List {
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        if name == Field::Search.name() {
+        if name == SEARCH_FIELD {
             self.change_filter(|query| query.filter.search = text);
         }
     }

@@ -4,7 +4,6 @@
 use super::opening::import_record;
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::host::Field;
 use crate::model::{Address, Game};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen};
@@ -15,6 +14,8 @@ use crossflip_core::GameKind;
 use crossflip_records::{Cause, MAX_BYTES};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
+
+const DRAFT_FIELD: &str = "game";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum OpenAction {
@@ -82,7 +83,7 @@ impl Screen for Open {
                 .child(offer)
         });
         let draft = code_box(text.paste_here, &self.draft)
-            .attr("name", Field::Game.name())
+            .attr("name", DRAFT_FIELD)
             .attr("rows", 4)
             .attr("placeholder", "f5d6c3d3c4…");
         let open = button(text.open, OpenAction::Draft).class("primary");
@@ -123,7 +124,7 @@ impl Screen for Open {
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        if name == Field::Game.name() {
+        if name == DRAFT_FIELD {
             self.draft = text;
         }
     }

@@ -4,12 +4,12 @@ use super::names::Names;
 use super::state::{Insights, InsightsAction};
 use super::view;
 use crate::action::Action;
-use crate::host::Field;
 use crate::library::{self, Answer, Question, Request, Source};
 use crate::model::{Address, Lesson, collection_id};
 use crate::screens::base::{Context, Layout, Opened, Place, Route, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::CloseSheet;
+use crate::ui::lists::SEARCH_FIELD;
 use crate::words::excerpt;
 use crossflip_core::GameKind;
 use crossflip_text::say;
@@ -95,7 +95,7 @@ impl Screen for Insights {
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        if let Some(names) = self.names.as_mut().filter(|_| name == Field::Search.name()) {
+        if let Some(names) = self.names.as_mut().filter(|_| name == SEARCH_FIELD) {
             names.search = text;
         }
     }

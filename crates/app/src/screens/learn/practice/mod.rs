@@ -78,7 +78,7 @@ impl Practice {
 
     fn pose(&mut self, fault: Box<Fault>, total: usize) {
         let line = fault.game.main();
-        let goal = Goal::Improve(fault.ruling.clone().into(), prefix(line, fault.ply + 1));
+        let goal = Goal::Improve(fault.judgement.clone().into(), prefix(line, fault.ply + 1));
         let has_slipped = std::mem::take(&mut self.has_slipped);
         let exercise = Exercise::new(goal, History::new(line.position(fault.ply)), has_slipped);
         (self.done, self.total) = (fault.place, total);

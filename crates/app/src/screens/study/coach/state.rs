@@ -60,7 +60,7 @@ impl Coach {
 
     pub fn conclude(&mut self, cx: &mut Context) {
         self.takeaways =
-            Some(takeaways(&self.judged.subject.line, &self.judged.plain(), self.side));
+            Some(takeaways(&self.judged.subject.line, &self.judged.judgements, self.side));
         self.choose(self.index, cx);
     }
 

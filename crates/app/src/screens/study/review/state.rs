@@ -1,11 +1,12 @@
 //! Which move of the review is being looked at.
 
 use super::departure;
-use crate::model::{Lesson, Ruling};
+use crate::model::Lesson;
 use crate::screens::base::{Context, Replay, Shown, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
 use crate::ui::Stride;
+use crossflip_coach::Judgement;
 use crossflip_core::{History, Side};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +45,7 @@ impl Review {
         }
     }
 
-    pub fn current(&self) -> Option<&Ruling> {
+    pub fn current(&self) -> Option<&Judgement> {
         self.judged.judgements[self.ply?].as_ref()
     }
 
@@ -104,8 +105,7 @@ impl Review {
     pub fn commentary(&self, cx: &Context) -> Vec<String> {
         let Some(ply) = self.ply else { return vec![cx.text().overview.to_owned()] };
         let (words, judged) = (cx.words(self.moves().start().kind()), self.current());
-        let mut sentences =
-            words.commentary(self.moves(), ply, judged.map(|ruling| &ruling.judgement));
+        let mut sentences = words.commentary(self.moves(), ply, judged);
         sentences.extend(departure::remark(self.moves(), self.judged.own_side(cx), ply, cx));
         sentences
     }

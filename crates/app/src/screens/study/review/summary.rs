@@ -40,7 +40,7 @@ fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
 }
 
 fn turning(review: &Review, words: Words) -> Node {
-    let Some(ply) = turning_point(review.moves(), &review.judged.plain()) else {
+    let Some(ply) = turning_point(review.moves(), &review.judged.judgements) else {
         return note(words.text.no_turning_point);
     };
     let (number, square) =
