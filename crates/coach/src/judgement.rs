@@ -1,7 +1,7 @@
 //! One move of a review: what it lost against the best move, and how bad that is.
 
 use crate::analysis::tictactoe_lines;
-use crate::{Booked, Explanation, Score, Variation, book};
+use crate::{Booked, Explanation, Point, Score, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Bookmark, Engine, Limits};
 use serde::{Deserialize, Serialize};
@@ -89,6 +89,15 @@ impl Judgement {
     /// Why the move that was played in `position` earned its verdict, if the board shows a cause.
     pub fn explanation(&self, position: &Position) -> Option<Explanation> {
         self.verdict.and_then(|_| crate::explain(position, &self.best, &self.played))
+    }
+
+    /// The [`reason`](Self::reason), unless the explanation of a tic-tac-toe tactic implies it.
+    pub fn reason_beside(&self, explanation: Option<Explanation>) -> Option<Reason> {
+        let is_tactic = matches!(
+            explanation.map(|why| why.point),
+            Some(Point::MissesWin(_) | Point::MissesBlock(_) | Point::AllowsFork(_))
+        );
+        self.reason.filter(|_| !is_tactic)
     }
 
     fn between(position: &Position, best: Variation, played: Variation, booked: Booked) -> Self {

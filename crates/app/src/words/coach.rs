@@ -110,8 +110,9 @@ impl Words {
             None => sentences.push(self.text.not_judged.to_owned()),
             Some(judgement) => {
                 sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
-                sentences.extend(judgement.reason.map(|change| self.result_change(change)));
                 let explanation = judgement.explanation(&history.position(ply));
+                let reason = judgement.reason_beside(explanation);
+                sentences.extend(reason.map(|change| self.result_change(change)));
                 sentences.extend(explanation.map(|found| self.fault(found.point, side)));
             }
         }

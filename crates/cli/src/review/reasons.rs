@@ -4,7 +4,7 @@ use super::{Row, counted};
 use crossflip_coach::{Point, Reason};
 
 pub fn of(row: &Row) -> Option<String> {
-    let change = row.judgement.reason.map(result_change).map(str::to_owned);
+    let change = row.judgement.reason_beside(row.explanation).map(result_change).map(str::to_owned);
     let parts =
         Vec::from_iter(change.into_iter().chain(row.explanation.map(|why| fact(why.point))));
     (!parts.is_empty()).then(|| parts.join("; "))
