@@ -80,16 +80,19 @@ fn opening(name: &str) -> anyhow::Result<Position> {
 
 impl Args {
     fn filter(&self) -> anyhow::Result<Filter> {
-        let mut filter = Filter::default();
-        filter.player = self.player.as_deref().unwrap_or_default().trim().to_owned();
+        let player = self.player.as_deref().unwrap_or_default().trim().to_owned();
         let is_personal = self.result.is_some_and(GameResult::needs_player);
-        if filter.player.is_empty() && (is_personal || self.colour.is_some()) {
+        if player.is_empty() && (is_personal || self.colour.is_some()) {
             bail!("--colour, --result won and --result lost need a --player");
         }
-        filter.event = self.event.clone().unwrap_or_default();
-        (filter.side, filter.year) = (self.colour, self.year);
-        (filter.opening, filter.result) = (self.opening, self.result);
-        Ok(filter)
+        Ok(Filter {
+            player,
+            event: self.event.clone().unwrap_or_default(),
+            side: self.colour,
+            year: self.year,
+            opening: self.opening,
+            result: self.result,
+        })
     }
 }
 

@@ -19,7 +19,6 @@ mod position;
 mod serial;
 mod setup;
 #[doc(hidden)]
-pub mod sorting;
 mod square;
 mod symmetry;
 mod tictactoe;

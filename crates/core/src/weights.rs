@@ -2,7 +2,6 @@
 
 use crate::bitboard::{CORNERS, with_neighbours};
 use crate::minimax::Heuristic;
-use crate::sorting::sort_moves;
 use crate::{Game, Move, Othello, Side, Square, Squares, TicTacToe};
 
 /// The top left quarter of Othello's table; the rest mirrors it. A corner can never be turned, and
@@ -61,7 +60,7 @@ impl Heuristic<Othello> for SquareWeights {
     }
 
     fn order(&self, _position: &Othello, moves: &mut [Move]) {
-        sort_moves(moves, &|mv| -mv.square().map_or(0, square_weight));
+        moves.sort_by_key(|mv| -mv.square().map_or(0, square_weight));
     }
 }
 
@@ -79,7 +78,7 @@ impl Heuristic<Othello> for WeightsAndMobility {
     }
 
     fn order(&self, position: &Othello, moves: &mut [Move]) {
-        sort_moves(moves, &|mv| {
+        moves.sort_by_cached_key(|&mv| {
             let replies = i32::from(position.play_unchecked(mv).legal_squares().size());
             MOBILITY_WEIGHT * replies - mv.square().map_or(0, square_weight) / 4
         });
@@ -97,6 +96,6 @@ impl Heuristic<TicTacToe> for OpenLines {
     }
 
     fn order(&self, position: &TicTacToe, moves: &mut [Move]) {
-        sort_moves(moves, &|mv| -mv.square().map_or(0, |cell| cell_weight(position, cell)));
+        moves.sort_by_cached_key(|mv| -mv.square().map_or(0, |cell| cell_weight(position, cell)));
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::entry::{DATE, EVENT, Entry, Finish};
 use crate::labels::{Label, Labels, UNKNOWN, year_in};
-use crossflip_core::sorting::sorted_by;
 use crossflip_records::Record;
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// Games with their names, dates and results, but without variations or notes. A game is known by
@@ -70,15 +70,19 @@ impl Collection {
     /// Puts the latest games first, and those of one date in the order of their events and players.
     pub fn sort(&mut self) {
         let texts = self.labels.texts();
-        let by_text = sorted_by(0..texts.len(), |&label| &texts[label]);
+        let by_text = (0..texts.len()).sorted_by_key(|&label| &texts[label]).collect_vec();
         let mut ranks = vec![0; texts.len()];
         by_text.into_iter().zip(0_u32..).for_each(|(label, rank)| ranks[label] = rank);
         let years = Vec::from_iter(texts.iter().map(|text| year_in(text)));
-        self.entries = sorted_by(self.entries.drain(..), |entry| {
-            let rank = entry.labels.map(|label| ranks[label as usize]);
-            let year = years[entry.labels[DATE] as usize];
-            (Reverse((year, rank[DATE])), rank[EVENT], rank[0], rank[1])
-        });
+        self.entries = self
+            .entries
+            .drain(..)
+            .sorted_by_cached_key(|entry| {
+                let rank = entry.labels.map(|label| ranks[label as usize]);
+                let year = years[entry.labels[DATE] as usize];
+                (Reverse((year, rank[DATE])), rank[EVENT], rank[0], rank[1])
+            })
+            .collect_vec();
     }
 
     /// Whether every move is legal and every result right. Reading a stored collection does not check

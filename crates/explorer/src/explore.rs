@@ -5,8 +5,8 @@
 
 use crate::Collection;
 use crate::entry::{Entry, Finish};
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game, Move, Othello, Square, Squares, Symmetry};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -81,7 +81,7 @@ fn join_mirror_images(position: &Othello, moves: Vec<Played>) -> Vec<Played> {
 }
 
 fn most_played_first(moves: Vec<Played>) -> Vec<Played> {
-    sorted_by(moves, |played| Reverse(played.games))
+    moves.into_iter().sorted_by_key(|played| Reverse(played.games)).collect_vec()
 }
 
 fn after_pass(position: Othello) -> Othello {

@@ -4,8 +4,8 @@ use crate::Collection;
 use crate::entry::{DATE, EVENT, Entry, Finish};
 use crate::explore::Target;
 use crate::labels::{UNKNOWN, year_in};
-use crossflip_core::sorting::{sorted, sorted_by};
 use crossflip_core::{Position, Side};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -106,7 +106,11 @@ impl Collection {
     /// What `filter`'s fields could be set to.
     pub fn choices(&self, filter: &Filter) -> Choices {
         let offer = |search: &str, places: &[usize]| {
-            let found = sorted_by(self.fitting(search, places), |&(_, games)| Reverse(games));
+            let found = self
+                .fitting(search, places)
+                .into_iter()
+                .sorted_by_key(|&(_, games)| Reverse(games))
+                .collect_vec();
             found
                 .iter()
                 .take(OFFERED)
@@ -114,7 +118,10 @@ impl Collection {
                 .collect()
         };
         let dates = self.fitting("", &[DATE]).into_iter();
-        let mut years = sorted(dates.filter_map(|(label, _)| year_in(&self.labels.texts()[label])));
+        let mut years = dates
+            .filter_map(|(label, _)| year_in(&self.labels.texts()[label]))
+            .sorted()
+            .collect_vec();
         years.dedup();
         years.reverse();
         Choices {

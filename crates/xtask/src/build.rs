@@ -2,7 +2,7 @@
 
 use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
 use crate::site::PARTS;
-use crate::{arrange, package, setup};
+use crate::{package, setup};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossflip_text::Language;
@@ -87,18 +87,7 @@ fn optimise(wasm: &Path) -> Result<()> {
         return Ok(());
     };
     let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
-    let optimise = |passes: &[&str]| {
-        run(command("node")
-            .arg(&wasm_opt)
-            .args(passes)
-            .args(&features)
-            .arg(wasm)
-            .arg("-o")
-            .arg(wasm))
-    };
-    optimise(&["-O2"])?;
-    fs::write(wasm, arrange::with_places_as_names(&fs::read(wasm)?)?)?;
-    optimise(&["--reorder-functions-by-name", "--strip-debug"])
+    run(command("node").arg(&wasm_opt).arg("-O2").args(&features).arg(wasm).arg("-o").arg(wasm))
 }
 
 /// A classic script that carries the bindings and the wasm, because a page on `file://` can neither

@@ -1,6 +1,5 @@
 //! `cargo xtask`: builds, opens and tests Crossflip, and sets up what each step lacks.
 
-mod arrange;
 mod build;
 mod icon;
 mod inline;

@@ -8,9 +8,9 @@ use crate::model::{Facts, Game, GameId, Import, Labels, Part, Players, collectio
 use crate::saved::{keys, unseal};
 use crate::words::Words;
 use crossflip_core::GameKind;
-use crossflip_core::sorting::sorted_by;
 use crossflip_explorer::{Choices, Collection, Filter};
 use crossflip_records::Record;
+use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -165,7 +165,8 @@ impl Archive {
         };
         shelves.each(database, keys::COLLECTION, &mut add).await?;
         all.iter_mut().for_each(|(_, games)| games.sort());
-        self.collections = sorted_by(all, |(name, _)| name.to_lowercase());
+        self.collections =
+            all.into_iter().sorted_by_cached_key(|(name, _)| name.to_lowercase()).collect_vec();
         self.revision = revision;
         Some(self.readings)
     }
@@ -180,7 +181,10 @@ impl Archive {
         let listed = index.filter(|(_, (kind, facts))| {
             *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
         });
-        let listed = sorted_by(listed, |(id, (_, facts))| Reverse((facts.touched, **id)));
+        let listed = listed
+            .into_iter()
+            .sorted_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)))
+            .collect_vec();
         let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));
         let unread = Vec::from_iter(unread.map(|(id, _)| **id));

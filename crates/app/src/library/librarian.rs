@@ -12,8 +12,8 @@ use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Review, lone_hum
 use crate::saved::{Entry, keys, pack, unpack};
 use crate::words::Words;
 use crossflip_core::GameKind;
-use crossflip_core::sorting::sorted_by;
 use crossflip_engine::Opponent;
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// How many of the latest games are searched for puzzles.
@@ -224,7 +224,7 @@ impl Librarian {
 }
 
 fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
-    sorted_by(attempts, |attempt| attempt.at)
+    attempts.into_iter().sorted_by_key(|attempt| attempt.at).collect_vec()
 }
 
 /// The games that `filter` lets through, the last one worked on first.
@@ -238,8 +238,8 @@ pub fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
         words.for_game(*kind).names(&facts.players)
     });
-    let found = sorted_by(found, |(id, (_, facts))| Reverse((facts.touched, **id)));
-    found.into_iter().map(|(id, _)| *id).collect()
+    let found = found.into_iter().sorted_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+    found.map(|(id, _)| *id).collect()
 }
 
 impl Standing {

@@ -6,9 +6,9 @@ use super::search::Source;
 use super::shelves::Shelves;
 use crate::model::{Facts, Game, GameId, Players};
 use crossflip_core::Side;
-use crossflip_core::sorting::{sorted, sorted_by};
 use crossflip_explorer::{Collection, Filter};
 use crossflip_records::Record;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -59,9 +59,7 @@ fn is_unclaimed(players: &Players, names: &[String]) -> bool {
 }
 
 fn of_player(name: &str) -> Filter {
-    let mut filter = Filter::default();
-    name.clone_into(&mut filter.player);
-    filter
+    Filter { player: name.to_owned(), ..Filter::default() }
 }
 
 #[derive(Default)]
@@ -97,8 +95,12 @@ impl OwnGames {
                 return Some(());
             }
             if let Some(games) = archive.collection(&scope.source) {
-                let mut places =
-                    sorted(scope.names.iter().flat_map(|name| games.select(&of_player(name))));
+                let mut places = scope
+                    .names
+                    .iter()
+                    .flat_map(|name| games.select(&of_player(name)))
+                    .sorted()
+                    .collect_vec();
                 places.dedup();
                 for record in places.into_iter().map(|place| games.record(place)) {
                     let game = Game::of_record(&record);
@@ -107,7 +109,10 @@ impl OwnGames {
             }
             self.source = source;
         }
-        self.list = sorted_by(found, |game| Reverse((game.date().map(str::to_owned), game.begun)));
+        self.list = found
+            .into_iter()
+            .sorted_by_cached_key(|game| Reverse((game.date().map(str::to_owned), game.begun)))
+            .collect_vec();
         Some(())
     }
 }

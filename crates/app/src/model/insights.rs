@@ -2,9 +2,9 @@
 
 use super::review::{Review, least_to_retry};
 use crossflip_coach::{Theme, Verdict};
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game as _, History, Side};
 use crossflip_records::{Opening, named_openings, opening_name};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -198,7 +198,7 @@ impl<'a> Career<'a> {
         }
         let best = |topics: Vec<Topic>, rank: fn(&Finding) -> usize| {
             let findings = topics.into_iter().filter_map(|topic| self.finding(topic, is_solved));
-            sorted_by(findings, |it| Reverse(rank(it))).into_iter().take(LISTED)
+            findings.into_iter().sorted_by_cached_key(|it| Reverse(rank(it))).take(LISTED)
         };
         let themes = best(Theme::OTHELLO.iter().copied().map(Topic::Theme).collect(), |it| {
             (it.loss * 1e3) as usize

@@ -5,8 +5,8 @@ use super::progress::{Attempt, Completion, GameResult};
 use super::schedule::due;
 use crossflip_coach::Rating;
 use crossflip_core::GameKind;
-use crossflip_core::sorting::sorted_by;
 use crossflip_engine::{Level, Opponent, Step};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// How many ratings the graph goes back.
@@ -42,7 +42,7 @@ pub enum Suggestion {
 impl Learning {
     pub fn new(results: Vec<GameResult>, attempts: Vec<Attempt>, lessons: Vec<Completion>) -> Self {
         // Results from format 1 have no time, and must keep their order.
-        let results = sorted_by(results, |result| result.at);
+        let results = results.into_iter().sorted_by_key(|result| result.at).collect_vec();
         let (mut rating, mut ratings, mut played) = (Rating::default(), Vec::new(), [0; 2]);
         for result in results {
             played[result.game as usize] = result.at;

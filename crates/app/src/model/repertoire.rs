@@ -3,8 +3,8 @@
 
 use super::hash::fingerprint;
 use super::schedule::Recall;
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{Game as _, GameKind, History, Move, Othello, Position, Side, Symmetry};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub type LineId = u64;
@@ -181,7 +181,8 @@ impl Repertoire {
     pub fn due(&self, side: Side, now: u64) -> Vec<LineId> {
         let trained = self.lines(side).filter_map(|(id, it)| Some((id, it.trained?)));
         let due = trained.filter(|(_, (_, recall))| !recall.solved || recall.has_waited(now));
-        let due = sorted_by(due, |(_, (at, recall))| (recall.solved, *at));
+        let due =
+            due.into_iter().sorted_by_key(|(_, (at, recall))| (recall.solved, *at)).collect_vec();
         due.into_iter().map(|(id, _)| id).collect()
     }
 

@@ -7,7 +7,7 @@ use crate::saved::{BackupWriter, EntryKind, Pair, keys};
 use crate::services::{
     BackupBatch, BackupSummary, Job, Read, Reading, Reply, Store, Upload, Wanted,
 };
-use crossflip_core::sorting::sorted;
+use itertools::Itertools;
 
 pub enum Progress {
     Going,
@@ -71,7 +71,11 @@ impl Merging {
         // A damaged table or settings entry stays in storage, beside the one that replaced it.
         let is_replaced = |key: &str| self.slots.iter().any(|slot| slot.0 == format!("{key}+"));
         let keys = self.skipped.iter().filter(|key| !is_settings(key)).chain(settings);
-        let kinds = sorted(keys.filter(|key| !is_replaced(key)).map(|key| EntryKind::of(key)));
+        let kinds = keys
+            .filter(|key| !is_replaced(key))
+            .map(|key| EntryKind::of(key))
+            .sorted()
+            .collect_vec();
         kinds.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect()
     }
 

@@ -64,24 +64,16 @@ impl Clock {
 }
 
 /// Reads `2.5`, `15:00` or `1:00:00`. Nothing is zero, and GGS's options after a comma are left out.
-///
-/// Integers keep the code for reading floats out of the wasm.
 fn millis(text: &str) -> Result<u32, NotATime<'_>> {
-    let number = |digits: &str| match digits {
-        "" => Ok(0),
-        _ => digits.parse::<u32>().map_err(|_| NotATime(text)),
-    };
     let time = text.split(',').next().unwrap_or_default().trim();
-    let (whole, fraction) = time.split_once('.').unwrap_or((time, ""));
-    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(NotATime(text));
+    let mut seconds = 0.0;
+    for part in time.split(':').map(|part| if part.is_empty() { "0" } else { part }) {
+        // A float may also be written with a sign or an exponent, which no clock is.
+        let is_plain = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        seconds =
+            60.0 * seconds + part.parse::<f64>().ok().filter(|_| is_plain).ok_or(NotATime(text))?;
     }
-    let mut seconds = 0_u32;
-    for part in whole.split(':') {
-        seconds = seconds.saturating_mul(60).saturating_add(number(part)?);
-    }
-    let thousandths = number(&format!("{fraction:0<3.3}"))?;
-    Ok(seconds.saturating_mul(1000).saturating_add(thousandths))
+    Ok((seconds * 1000.0).round() as u32)
 }
 
 #[cfg(test)]
@@ -100,7 +92,7 @@ mod tests {
         for (properties, black, white) in [
             ("TI[15:00]", 900_000, 900_000),
             ("TI[1:00:00//02:00]B[f5//1:02.5]W[d6/-1.5]", 3_537_500, 3_600_000),
-            ("TI[0.5]KB[1/2/3]B[F5/0/.0129]W[D6//9]", 488, 0),
+            ("TI[0.5]KB[1/2/3]B[F5/0/.0129]W[D6//9]", 487, 0),
             ("TI[9]TW[1:00,N/0:05]B[f5//1]W[d6//2]", 8_000, 63_000),
         ] {
             assert_eq!(left_ms(properties), Ok([Some(black), Some(white)]), "{properties}");

@@ -33,14 +33,10 @@ pub(super) fn read_game(ggf: &str, read: ReadGiven) -> Result<History, String> {
     }
 }
 
-// Integer formatting keeps the code for printing floats out of the wasm.
-
 pub(super) fn write_score(score: i32) -> String {
-    let sign = if score < 0 { "-" } else { "" };
-    format!("{sign}{}.{:02}", score.abs() / DISC, score.abs() % DISC)
+    format!("{:.2}", f64::from(score) / f64::from(DISC))
 }
 
 pub(super) fn write_seconds(millis: f64) -> String {
-    let millis = millis as u64;
-    format!("{}.{:03}", millis / 1000, millis % 1000)
+    format!("{:.3}", millis / 1000.0)
 }

@@ -7,9 +7,9 @@ pub use text::RecipeError;
 use crate::Opinion;
 use arrayvec::ArrayString;
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, Step};
-use crossflip_core::sorting::{sort_moves, sorted};
 use crossflip_core::weights::{OpenLines, square_weight};
 use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
+use itertools::Itertools;
 use std::ops::RangeInclusive;
 
 /// A name of at most [`NAME_CHARS`] characters.
@@ -192,10 +192,13 @@ impl Recipe {
 
     /// The moves that it likes best, all equally.
     pub fn favourites(&self, position: &Position) -> Vec<Move> {
-        sorted(match position {
+        (match position {
             Position::Othello(game) => self.minimax().best_moves(game, self.depth()),
             Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
         })
+        .into_iter()
+        .sorted()
+        .collect_vec()
     }
 
     pub(crate) fn opinion(&self, position: &Position) -> Opinion {
@@ -232,8 +235,8 @@ impl Heuristic<Othello> for &Recipe {
 
     fn order(&self, _: &Othello, moves: &mut [Move]) {
         let badness =
-            |mv: Move| mv.square().map_or(0, |square| -i32::from(self.get(Dial::Square(square))));
-        self.arrange(moves, |moves| sort_moves(moves, &badness));
+            |mv: &Move| mv.square().map_or(0, |square| -i32::from(self.get(Dial::Square(square))));
+        self.arrange(moves, |moves| moves.sort_by_key(badness));
     }
 }
 

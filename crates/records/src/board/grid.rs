@@ -6,8 +6,8 @@ use super::{
 };
 use crate::Cause;
 use crate::text::{self, split_while};
-use crossflip_core::sorting::sorted;
 use crossflip_core::{GameKind, Squares};
+use itertools::Itertools;
 
 /// Two colours, empty squares, and marks for the last move and the legal ones.
 const MOST_MARKS: usize = 5;
@@ -128,7 +128,7 @@ impl<'a> Grid<'a> {
         if has_two_colours(&marks) {
             marks = marks.replace('+', "-");
         }
-        let mut different = sorted(self.cells.clone());
+        let mut different = self.cells.iter().copied().sorted().collect_vec();
         different.dedup();
         let is_known = marks.chars().all(|mark| cell(mark).is_some());
         let turn = turn::around(above, after);

@@ -3,8 +3,8 @@
 use super::cell;
 use super::rows::short_line;
 use crate::text::has_square;
-use crossflip_core::sorting::sorted;
 use crossflip_core::{Othello, Side};
+use itertools::Itertools;
 
 const FEWEST_ROWS: usize = 3;
 const FEWEST_DISCS: usize = 5;
@@ -46,7 +46,7 @@ pub fn aligned_cells<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
             }
         }
     }
-    let mut edges = sorted(placed.iter().map(|&(_, edge, _)| edge));
+    let mut edges = placed.iter().map(|&(_, edge, _)| edge).sorted().collect_vec();
     edges.dedup();
     let width = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
     // Outer columns may be empty, but each row has only one square for the first move.

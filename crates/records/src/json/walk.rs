@@ -5,7 +5,7 @@ use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, keys};
-use crossflip_core::sorting::sorted_by;
+use itertools::Itertools;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
     }
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
     let members = object.into_iter().map(|(name, item)| (keys::key(&name), item));
-    sorted_by(members, |(_, item)| item.get().as_ptr())
+    members.into_iter().sorted_by_key(|(_, item)| item.get().as_ptr()).collect_vec()
 }
 
 fn is_container(value: &RawValue) -> bool {
@@ -231,7 +231,10 @@ fn read_value(
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
-    let members = sorted_by(members, |(key, _)| is_one_of(key, COMMENTARY));
+    let members = members
+        .into_iter()
+        .sorted_by_cached_key(|(key, _)| is_one_of(key, COMMENTARY))
+        .collect_vec();
     for (key, member) in &members {
         if games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY) {
             break;

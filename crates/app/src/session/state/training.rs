@@ -7,9 +7,9 @@ use crate::saved::{Entry, keys};
 use crate::services::{Job, Reply, Work};
 use crate::session::report::Report;
 use crate::session::reviewing::{Errand, Reviewing, Step};
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::Recipe;
+use itertools::Itertools;
 
 impl Session {
     /// `None` until the library has answered.
@@ -33,7 +33,9 @@ impl Session {
     /// The players that are kept for `game`, by name.
     pub fn built(&self, game: GameKind) -> Vec<Recipe> {
         let kept = self.makings.built.iter().filter(|it| it.game == game && !it.is_deleted);
-        sorted_by(kept.filter_map(Built::recipe), |recipe| recipe.name.to_lowercase())
+        kept.filter_map(Built::recipe)
+            .sorted_by_cached_key(|recipe| recipe.name.to_lowercase())
+            .collect_vec()
     }
 
     /// Keeps a player in place of any other of its name, or deletes it. Returns that other.

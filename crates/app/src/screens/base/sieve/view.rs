@@ -8,11 +8,11 @@ use crate::screens::base::screen::{Activity, Sheet};
 use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field, tool};
 use crate::ui::{CloseSheet, Node, el, icons, lists};
 use crate::words::{Words, excerpt, opening_title};
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{GameKind, Side};
 use crossflip_explorer::GameResult;
 use crossflip_records::named_openings;
 use crossflip_text::say;
+use itertools::Itertools;
 
 fn result_name(result: GameResult, words: Words) -> String {
     match result {
@@ -126,7 +126,8 @@ impl Sieve {
         years.extend(filter.year.filter(|year| !found.choices.years.contains(year)));
         let years = years.into_iter().map(|year| (year, year.to_string()));
         let titles = named_openings().map(|(it, _)| opening_title(it, cx.language()).to_owned());
-        let openings = sorted_by(titles.enumerate(), |(_, title)| title.clone());
+        let openings =
+            titles.enumerate().sorted_by_cached_key(|(_, title)| title.clone()).collect_vec();
         let opening = named_openings().position(|(opening, _)| Some(opening) == self.opening);
         let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
         let results = results.filter(|&(result, _)| has_player || !result.needs_player());

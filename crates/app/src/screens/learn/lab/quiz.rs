@@ -7,8 +7,8 @@ use crate::ui::widgets::{button, note};
 use crate::ui::{Node, el};
 use crate::words::Words;
 use crossflip_core::Game as _;
-use crossflip_core::sorting::sorted;
 use crossflip_text::say;
+use itertools::Itertools;
 
 #[derive(Default)]
 pub struct Quiz {
@@ -34,7 +34,7 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
     let (text, index) = (words.text, tree.active(stop));
     let (twig, (next, _)) = (&tree.trace.twigs[index], *tree.trace.stops.get(stop + 1)?);
     let (side, is_max) = (words.side(tree.positions[index].turn()), twig.ply.is_multiple_of(2));
-    let mut values = sorted(tree.backings(index, stop).map(|backing| backing.value));
+    let mut values = tree.backings(index, stop).map(|backing| backing.value).sorted().collect_vec();
     values.dedup();
     match next {
         Moment::BackedUp | Moment::Done if values.len() > 1 => {

@@ -1,8 +1,8 @@
 //! Which opening grows out of which.
 
 use crossflip_core::History;
-use crossflip_core::sorting::sorted_by;
 use crossflip_records::{Opening, named_openings};
+use itertools::Itertools;
 
 pub struct Branch {
     pub opening: Opening,
@@ -22,10 +22,10 @@ pub fn branches() -> Vec<Branch> {
             let outsiders = all.iter().filter(|(_, other)| !goes_through(other, station)).count();
             (outsiders, station.transcript())
         };
-        sorted_by(stations.map(rank), |(_, moves)| moves.len())
+        stations.map(rank).sorted_by_key(|(_, moves)| moves.len()).collect_vec()
     };
     let mut branches: Vec<Branch> = Vec::new();
-    for (opening, line) in sorted_by(all.iter().cloned(), way) {
+    for (opening, line) in all.iter().cloned().sorted_by_cached_key(way) {
         let ancestors = (0..branches.len()).filter(|&at| goes_through(&line, &branches[at].line));
         branches.push(Branch { opening, ancestors: ancestors.collect(), line });
     }

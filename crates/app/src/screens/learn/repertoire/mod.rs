@@ -6,10 +6,10 @@ use crate::screens::base::{Activity, Context, Layout, Opened, Screen, places};
 use crate::ui::widgets::{button, choice, icon_button, note, tool};
 use crate::ui::{Node, el, icons, miniature};
 use crate::words::opening_title;
-use crossflip_core::sorting::sorted_by;
 use crossflip_core::{GameKind, Side, Squares};
 use crossflip_records::opening_name;
 use crossflip_text::say;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["as"];
@@ -58,7 +58,10 @@ fn row(id: LineId, prepared: &Prepared, is_due: bool, cx: &Context) -> Node {
 
 fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node> {
     let (text, due) = (cx.text(), repertoire.due(side, cx.session.now().utc));
-    let lines = sorted_by(repertoire.lines(side), |(_, prepared)| prepared.line.transcript());
+    let lines = repertoire
+        .lines(side)
+        .sorted_by_cached_key(|(_, prepared)| prepared.line.transcript())
+        .collect_vec();
     let rows = lines.iter().map(|&(id, prepared)| row(id, prepared, due.contains(&id), cx));
     let train =
         icon_button(icons::TARGET, text.train, LinesAction::Train).enabled(!lines.is_empty());
