@@ -5,7 +5,7 @@ use crate::inbox::dispatch;
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{files, gestures, history, scrolling, storage};
-use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_app::{Event, Focus, KeyPress, LONGEST_NOTE_DRAFT};
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -160,7 +160,7 @@ fn take_in(event: &web_sys::Event, data: Option<DataTransfer>) {
     if dropped.length() > 0 && !(is_picture && text.length() > 0) {
         files::choose(dropped);
     } else if is_within(event, "[name=note]") {
-        if text.length() <= 5 * LONGEST_DRAFT {
+        if text.length() as usize <= LONGEST_NOTE_DRAFT {
             return;
         }
         // The app refuses it, without the box having had to lay it out.

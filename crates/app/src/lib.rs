@@ -35,6 +35,6 @@ pub use host::{
     Sound,
 };
 pub use library::{Database, Librarian};
-pub use model::Clock;
+pub use model::{Clock, LONGEST_NOTE_DRAFT};
 pub use services::Worker;
 pub use ui::{Node, View};

@@ -120,7 +120,7 @@ impl Collection {
         let dates = self.fitting("", &[DATE]).into_iter();
         let mut years = dates
             .filter_map(|(label, _)| year_in(&self.labels.texts()[label]))
-            .sorted()
+            .sorted_unstable()
             .collect_vec();
         years.dedup();
         years.reverse();

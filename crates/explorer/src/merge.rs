@@ -61,7 +61,8 @@ impl Collection {
         for ((moves, _), places) in identical {
             left.entry(moves).or_default().extend(places);
         }
-        left.values_mut().for_each(|places| *places = places.drain(..).sorted().collect_vec());
+        left.values_mut()
+            .for_each(|places| *places = places.drain(..).sorted_unstable().collect_vec());
         let unplaced = other.entries.iter().zip(&mut places).filter(|(_, place)| place.is_none());
         for (entry, place) in unplaced {
             let Some(candidates) = left.get_mut(&moves(entry)) else { continue };

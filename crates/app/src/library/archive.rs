@@ -57,7 +57,7 @@ impl Archive {
         let row = |(name, games): &(String, Collection)| CollectionRow {
             name: name.clone(),
             games: games.len(),
-            is_incomplete: self.incomplete.contains(&collection_id(name)),
+            is_incomplete: self.incomplete.contains(&collection_id(name)) || self.is_damaged(name),
             shared: if sample.is_empty() { 0 } else { games.shares(sample) },
         };
         Some(self.collections.iter().map(row).collect())
@@ -91,12 +91,16 @@ impl Archive {
         let sifted = last.unwrap_or_else(|| Sifted::new(source, games, &search.filter));
         let (mut found, page) = self.find(search, games, &sifted);
         self.sifted = Some(sifted);
-        let family = keys::of(keys::COLLECTION, collection_id(name));
-        found.is_damaged = self.unreadable.iter().any(|key| key.starts_with(&family));
+        found.is_damaged = self.is_damaged(name);
         found.is_incomplete = self.incomplete.contains(&collection_id(name));
         let game = |place| Game::of_record(&games.record(place));
         found.listing.rows = page.into_iter().map(game).collect();
         Some(found)
+    }
+
+    fn is_damaged(&self, collection: &str) -> bool {
+        let family = keys::of(keys::COLLECTION, collection_id(collection));
+        self.unreadable.iter().any(|key| key.starts_with(&family))
     }
 
     /// Those of the collections, as they were last read.
@@ -183,7 +187,7 @@ impl Archive {
         });
         let listed = listed
             .into_iter()
-            .sorted_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)))
+            .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)))
             .collect_vec();
         let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));

@@ -111,10 +111,18 @@ impl Librarian {
 
     async fn store(
         &mut self,
-        delivery: Delivery,
+        mut delivery: Delivery,
         deletions: Deletions,
         database: &impl Database,
     ) -> Option<Answer> {
+        // A collection's game that was only looked at does not belong in My games.
+        for game in std::mem::take(&mut delivery.studied) {
+            let collected =
+                collections::find_game(game.id(), game.main().clone(), &self.shelves, database);
+            if game.tree().size() != (game.main().moves().len(), 0) || collected.await.is_none() {
+                delivery.studied.push(game);
+            }
+        }
         let (keys, mut stored) = (delivery.keys(), None);
         let mut merge = |values| {
             let (writes, report) = delivery.merge(values);
@@ -238,7 +246,8 @@ pub fn matching(index: &Index, filter: &Filter) -> Vec<GameId> {
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
         words.for_game(*kind).names(&facts.players)
     });
-    let found = found.into_iter().sorted_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+    let found =
+        found.into_iter().sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
     found.map(|(id, _)| *id).collect()
 }
 

@@ -99,7 +99,7 @@ impl OwnGames {
                     .names
                     .iter()
                     .flat_map(|name| games.select(&of_player(name)))
-                    .sorted()
+                    .sorted_unstable()
                     .collect_vec();
                 places.dedup();
                 for record in places.into_iter().map(|place| games.record(place)) {

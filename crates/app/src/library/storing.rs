@@ -11,7 +11,7 @@ use crate::saved::{Arrival, Entry, Pair, keys, seal, studied};
 pub struct Delivery {
     arrivals: Vec<Arrival>,
     /// The records of `v2.studied`.
-    studied: Vec<Game>,
+    pub studied: Vec<Game>,
     /// The imports that `v2.unfinished.ID` stands for.
     unfinished: Vec<Import>,
     unreadable: Vec<Pair>,
@@ -49,14 +49,6 @@ impl Delivery {
                 }
                 Ok(arrival) => arrivals.extend(arrival),
                 Err(_) => unreadable.push((key, value)),
-            }
-        }
-        // A part that is skipped leaves its collection incomplete.
-        for (collection, number) in unreadable.iter().filter_map(|(key, _)| keys::read_part(key)) {
-            if let Some(import) =
-                arrivals.iter_mut().rev().find_map(|it| import_into(collection, it))
-            {
-                import.set_stored(number, false);
             }
         }
         Self { arrivals, studied: records, unfinished, unreadable, deletions, now, merge: None }
@@ -136,11 +128,11 @@ impl Outcome {
                 before.clone()
             }
             (Some(merged), _) => merged.seal(),
-            (None, Some(displaced)) => {
+            (None, Some(displaced)) if !displaced.is_empty() => {
                 self.writes.push((keys::aside(&key, displaced), Some(displaced.clone())));
                 entry.seal()
             }
-            (None, None) => entry.seal(),
+            (None, _) => entry.seal(),
         };
         // An entry that only gains the fields of a later release has nothing new.
         let is_same = before.as_ref() == Some(&value) || known.is_some_and(|it| it.seal() == value);
@@ -162,6 +154,10 @@ impl Outcome {
 
     fn set_aside(&mut self, key: &str, value: &str) {
         self.writes.push((keys::aside(key, value), Some(value.to_owned())));
+        // An empty value makes its collection say that games are missing, until the part is stored.
+        if keys::read_part(key).is_some() && !self.values.contains_key(key) {
+            self.writes.push((key.to_owned(), Some(String::new())));
+        }
         // Every later backup carries what was set aside, even once a good copy has replaced it.
         let is_replaced = key.starts_with(keys::UNREADABLE) && self.is_readable(keys::bare(key));
         if !is_replaced {
@@ -171,13 +167,6 @@ impl Outcome {
 
     fn is_readable(&self, key: &str) -> bool {
         self.values.get(key).is_some_and(|value| Entry::read(key, value).is_some())
-    }
-}
-
-fn import_into(collection: u64, arrival: &mut Arrival) -> Option<&mut Import> {
-    match &mut arrival.entry {
-        Entry::Import(import) if import.collection == collection => Some(import),
-        _ => None,
     }
 }
 

@@ -21,6 +21,8 @@ pub fn parts_of(fragment: &str) -> Vec<(String, String)> {
     // A game by link always ends in its check, so whatever follows that was added.
     if let Some(check) = parts.iter().position(|(name, _)| name == "check") {
         let added = parts.split_off(check + 1).into_iter();
+        let value = &mut parts[check].1;
+        value.truncate(value.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(value.len()));
         parts.extend(added.filter(|(name, _)| ["lang", "pace"].contains(&name.as_str())));
     }
     if let Some((_, value)) = parts.last_mut().filter(|(name, _)| !FREE_TEXT.contains(&&**name)) {
@@ -40,5 +42,8 @@ fn is_tracker(name: &str) -> bool {
 fn without_punctuation(value: &str) -> &str {
     let bare = value.trim_end_matches(|letter: char| !letter.is_alphanumeric());
     let tail = &value[bare.len()..];
-    if bare.is_empty() || tail.contains("..") || tail.contains('…') { value } else { bare }
+    // Any other value is wrong anyway, and its message should show it as it came.
+    let is_plain =
+        !bare.is_empty() && bare.chars().all(|it| it.is_alphanumeric() || "-_.,'’/ ".contains(it));
+    if !is_plain || tail.contains("..") || tail.contains('…') { value } else { bare }
 }

@@ -230,12 +230,11 @@ impl Game {
             && (*line == self.main || self.id == record_id(line, &Labels::default()))
     }
 
-    /// Whether its moves are being entered in Study, as opposed to having come from a record or a
-    /// link, whose id was made from them.
+    /// Whether its moves are being entered in Study. A record or a link has an id that was made from
+    /// the moves that it came with, and the tree keeps those even when they are deleted.
     pub fn is_being_entered(&self) -> bool {
-        let came_with =
-            |plies| self.id == record_id(&prefix(&self.main, plies), &Labels::default());
-        self.is_anonymous() && !(1..=self.main.moves().len()).any(came_with)
+        let came_with = |node| self.id == record_id(&self.tree.line(node), &Labels::default());
+        self.is_anonymous() && !self.tree.descend(ROOT).skip(1).any(came_with)
     }
 
     /// Whether anyone has moved since the start that it was given.
@@ -295,7 +294,7 @@ impl Game {
     pub fn follow_line(&mut self, line: &History, now: u64) {
         if *line != self.main {
             self.facts.ending = None;
-            self.reseat(|seating| seating.is_result_shared = false);
+            self.reseat(|seating| seating.is_result_unsent = line.end().outcome().is_some());
             self.make_main(line, now);
         }
         self.finish(line, now);
@@ -304,12 +303,13 @@ impl Game {
     /// Notes that both players of a game by link know its result, if it has one.
     pub fn share_result(&mut self) {
         if let Players::Seated(seating) = &mut self.facts.players {
-            seating.is_result_shared |= self.facts.ending.is_some();
+            seating.is_result_unsent = false;
         }
     }
 
     pub fn is_result_shared(&self) -> bool {
-        self.facts.seating().is_some_and(|seating| seating.is_result_shared)
+        let is_unsent = self.facts.seating().is_some_and(|seating| seating.is_result_unsent);
+        self.is_by_link() && self.facts.ending.is_some() && !is_unsent
     }
 
     /// Ends a game under way after `line`, with a loss on time.

@@ -124,11 +124,11 @@ impl Letter {
         };
         let is_over = |line: &History| line.end().outcome().is_some();
         match (rank(ours), rank(&self.line)) {
-            (None, None) if owner == own || self.side != own => LinkStatus::Overruled,
             (None, None) => match (is_over(ours), is_over(&self.line)) {
-                // The friend's page has a result already, and no later link will come from it.
+                // A result is final once its link has been made.
                 (false, true) => LinkStatus::Prevailing,
-                (true, false) => LinkStatus::Old,
+                (true, false) => LinkStatus::Overruled,
+                _ if owner == own || self.side != own => LinkStatus::Overruled,
                 _ => LinkStatus::TakeBack,
             },
             (ours, theirs) if theirs > ours => LinkStatus::Prevailing,

@@ -34,7 +34,7 @@ pub use hash::fingerprint;
 pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, Topic};
 pub use learning::{Learning, Suggestion};
 pub use letter::{Letter, LinkStatus, has_just_passed};
-pub use note::{LONGEST_NOTE, Note};
+pub use note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note};
 pub use players::{
     Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human, shown_name,
 };

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 /// The most characters that can be typed into a note, or come with one from a file.
 pub const LONGEST_NOTE: usize = 20_000;
 
+/// The most that a note's box holds while it is too long to save. More would stall the page.
+pub const LONGEST_NOTE_DRAFT: usize = 5 * LONGEST_NOTE;
+
 /// How many earlier versions a note keeps.
 const MOST_VERSIONS: usize = 20;
 
@@ -110,7 +113,8 @@ impl Note {
         (self.earlier.len(), self.edits.values().copied().max())
     }
 
-    fn add_version(&mut self, version: String) {
+    /// Keeps a text that it had as the latest earlier version.
+    pub fn add_version(&mut self, version: String) {
         if !version.trim().is_empty() {
             self.earlier.retain(|text| *text != version);
             self.earlier.push(version);

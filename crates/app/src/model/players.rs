@@ -133,9 +133,13 @@ pub struct Seating {
     /// Who has lost on time.
     #[serde(default)]
     pub out_of_time: Option<Side>,
-    /// In a game by link: whether the link with its last move has been sent or received.
+    /// In a game by link: whether it has ended here, and no link with its last move has been made.
     #[serde(default)]
-    pub is_result_shared: bool,
+    pub is_result_unsent: bool,
+    /// In a game by link: whether the person's side is known only from a link, since they have not
+    /// moved here. That link may have been one that they sent from another browser.
+    #[serde(default)]
+    pub is_side_assumed: bool,
 }
 
 impl Seating {
@@ -149,7 +153,8 @@ impl Seating {
             names: Default::default(),
             clock: None,
             out_of_time: None,
-            is_result_shared: false,
+            is_result_unsent: false,
+            is_side_assumed: false,
         }
     }
 

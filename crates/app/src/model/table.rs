@@ -245,6 +245,9 @@ impl Table {
         }
         self.cut_at(shared_plies(main, &self.line));
         let seats = game.facts().seating().map(|seating| seating.seats);
+        if let Some(side) = seats.and_then(lone_human).filter(|_| self.is_by_link()) {
+            self.lineup.side = side;
+        }
         self.line = main.clone();
         self.out_of_time = game.out_of_time();
         self.finishers = seats.filter(|_| self.is_finished());

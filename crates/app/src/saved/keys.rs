@@ -42,6 +42,8 @@ pub const WELCOMED: &str = "v2.welcomed";
 pub const CHANGED: &str = "v2.changed";
 /// Written once the person has been told that the browser may delete the storage.
 pub const ADVISED: &str = "v2.advised";
+/// A copy of [`CREATED`], so that a later visit also notices when the database is gone.
+pub const KNOWN_DATABASE: &str = "v2.database";
 /// Stands for as long as all games of a source are being reviewed.
 pub const REVIEWING: &str = "v2.reviewing";
 const TABLE: &str = "v2.table.";
@@ -95,7 +97,7 @@ pub fn is_retired(key: &str) -> bool {
 
 /// Whether an entry of `localStorage` says something about this browser only.
 pub fn is_housekeeping(key: &str) -> bool {
-    [UNSAVED_GAMES, CHANGED, WELCOMED, ADVISED, REVIEWING].contains(&key)
+    [UNSAVED_GAMES, CHANGED, WELCOMED, ADVISED, KNOWN_DATABASE, REVIEWING].contains(&key)
 }
 
 /// Whether an entry of `localStorage` is to be moved to the library.

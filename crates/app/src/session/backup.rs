@@ -74,7 +74,7 @@ impl Merging {
         let kinds = keys
             .filter(|key| !is_replaced(key))
             .map(|key| EntryKind::of(key))
-            .sorted()
+            .sorted_unstable()
             .collect_vec();
         kinds.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect()
     }

@@ -145,6 +145,31 @@ fn a_backup_says_what_was_skipped() {
     Browser::open("").drop_file(backup_of(browser.drop_file(backup))).shows("is merged");
 }
 
+#[test]
+fn a_skipped_part_marks_its_collection_only_while_games_are_missing() {
+    let mut source = Browser::open("");
+    let keep = |browser: &mut Browser| {
+        browser.drop_file("f5d6c3\nf5f6e6\nd3c5f6\n").press("Keep as a collection").wait();
+        browser.type_in("collection", "Club").press("Keep").wait();
+    };
+    let has_warning = |browser: &Browser| {
+        let text = browser.copy("view=collection&collection=Club").wait().text();
+        text.contains("cannot be read") || text.contains("did not finish")
+    };
+    keep(&mut source);
+    let part =
+        source.profile.database.borrow().keys().find(|key| key.starts_with("collection.")).cloned();
+    let backup =
+        damaged(&backup_of(&mut source), &[&part.unwrap()], |value| value[..20].to_owned());
+    assert!(!has_warning(source.drop_file(backup.clone()).shows("1 part of a collection")));
+
+    let mut other = Browser::open("");
+    assert!(has_warning(other.drop_file(backup)));
+    keep(&mut other);
+    assert!(!has_warning(&other));
+    assert!(!has_warning(Browser::open("").drop_file(backup_of(&mut other))));
+}
+
 const PARTLY_MERGED: &str = "only partly merged (200 of ";
 
 /// A browser that was closed after the first batch of a backup, and that backup.

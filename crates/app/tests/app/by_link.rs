@@ -85,7 +85,7 @@ fn an_old_link_ones_own_and_a_changed_one_are_noticed_and_lose_nothing() {
         (&first, "an old one"),
         (&second, "one that you sent"),
         (&third.replace("f5d6c3", "f5f6e6"), "at move 2"),
-        (&third.replace("f5d6c3", "f5d6c3d3c4"), "at move 4"),
+        (&third.replace("f5d6c3", "f5d6c3d3c4"), "changed or cut short"),
     ] {
         assert_eq!(bo.follow(link).wait().shows(remark).board(), board);
         assert!(!bo.offers("Use the link’s moves") && bo.kept_lines() == ["f5d6c3"]);
@@ -198,7 +198,7 @@ fn a_link_that_is_only_further_on_is_taken_wherever_the_moves_between_were_made(
 fn what_a_messenger_adds_to_the_end_of_a_link_changes_nothing() {
     let (mut ann, bo) = exchange("Black", "f5d6");
     let link = send(ann.play("c3"));
-    for tail in crate::links::TAILS.into_iter().chain(["&anything=1"]) {
+    for tail in crate::links::TAILS.into_iter().chain(["&anything=1", "...", "%20thanks"]) {
         let link = format!("{link}{tail}");
         let pasted = format!("Your move (https://example.org/#{link}");
         for tab in [bo.copy(&link).wait(), Browser::open(&link).wait(), bo.copy("").paste(&pasted)]
@@ -224,4 +224,29 @@ fn a_links_notice_ends_with_its_game() {
             );
         }
     }
+}
+
+#[test]
+fn a_browser_that_first_saw_ones_own_link_takes_the_side_from_the_friends_answer() {
+    let (mut ann, mut bo) = (by_link("Black"), Browser::open(""));
+    let own = send(ann.play("f5"));
+    let mut other = Browser::open(&own);
+    let mut second_tab = other.wait().tab("");
+    other.follow(&send(bo.follow(&own).wait().play("d6"))).wait().shows("Your turn");
+    assert_eq!(second_tab.hear().with_class("playable").len(), 5);
+    assert!(other.my_games()[0].contains("Ann – Friend"));
+    assert_eq!(bo.follow(&send(other.reload().play("c3"))).wait().kept_lines(), ["f5d6c3"]);
+}
+
+#[test]
+fn a_finished_game_from_before_links_were_tracked_is_final() {
+    let (ann, _) = exchange("X", "a1a2b1b2c1");
+    for store in [&ann.profile.storage, &ann.profile.database] {
+        store
+            .borrow_mut()
+            .values_mut()
+            .for_each(|it| *it = it.replace(r#""is_result_unsent":false,"#, ""));
+    }
+    assert!(!format!("{:?}", ann.profile.database).contains("is_result_unsent"));
+    assert_eq!(ann.tab("").press("Undo").play("c3").pieces(), 4);
 }

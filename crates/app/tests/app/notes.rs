@@ -31,8 +31,29 @@ fn each_change_to_a_note_can_be_undone_also_after_a_reload() {
 fn typing_letter_by_letter_is_one_change() {
     let (mut browser, text) = (with_note(""), "A long note, typed by hand");
     (1..=text.len()).for_each(|length| _ = browser.type_in("note", &text[..length]));
-    assert!(!browser.offers("Versions") && remarks(browser.press("Undo")).is_empty());
-    assert_eq!(remarks(browser.press("Undo")), [text]);
+    assert!(!browser.offers("Versions") && !browser.offers("Undo"));
+}
+
+#[test]
+fn words_that_are_deleted_letter_by_letter_can_be_undone() {
+    let text = "First sentence. Second sentence.";
+    for shortest in [15, 0] {
+        let mut browser = with_note(text);
+        (shortest..text.len())
+            .rev()
+            .for_each(|length| _ = browser.type_in("note", &text[..length]));
+        assert_eq!(remarks(browser.press("Undo")), [text]);
+    }
+}
+
+#[test]
+fn undo_stops_at_the_oldest_text_and_leaves_an_untouched_note_alone() {
+    let mut browser = with_note("First text");
+    browser.type_in("note", "Second").type_in("note", "Third one").press("Undo").press("Undo");
+    assert!(remarks(&browser) == ["First text"] && !browser.offers("Undo"));
+    assert!(
+        !Browser::open("").paste(&RECORD.replace("c3", "c3 {Theirs}")).press("Note").offers("Undo")
+    );
 }
 
 #[test]
@@ -41,7 +62,7 @@ fn a_backup_brings_an_overwritten_text_back_as_a_version() {
     let (study, mut other_tab) = (browser.fragment().to_owned(), browser.tab("view=backup"));
     let backup = other_tab.press("Save a backup").wait().output.clone();
     // Changed so gradually that no version is made.
-    for text in ["The first", "The first idea", "The last idea"] {
+    for text in ["The first t", "The first idea", "The last idea"] {
         browser.type_in("note", text);
     }
     assert!(!browser.offers("Versions"));

@@ -8,9 +8,9 @@ fn the_end_of_an_unrated_game_says_why() {
     for (controls, cause) in [
         (&["Hint"][..], "you took a hint"),
         (&["Undo"], "you took a move back"),
-        (&["Study", "Analyse", "Back", "Hint"], "you studied the game"),
+        (&["Study", "Analyse", "Back", "Hint"], "you used analysis"),
         (&["Auto"], "Auto played for you"),
-        (&["More", "Black: 1 corner", "Done"], "the start was set up"),
+        (&["More", "Black: 1 corner", "Done"], "given start"),
     ] {
         let mut browser = Browser::open("");
         browser.play("f5").wait();

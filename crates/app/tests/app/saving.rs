@@ -212,8 +212,17 @@ fn a_backup_after_the_database_was_deleted_is_not_called_complete() {
     for _ in 0..2 {
         browser.press("Save a backup").shows("This backup may be incomplete");
         assert!(!browser.text().contains("has gone to your downloads"));
+        assert!(browser.output.contains(r#"["game."#), "the game in memory is in it");
         browser.press("Dismiss");
     }
+}
+
+#[test]
+fn a_database_that_is_deleted_between_visits_is_reported_once() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play_to_the_end().profile.database.borrow_mut().clear();
+    assert_eq!(browser.reload().shows("have been deleted from this browser").my_games().len(), 1);
+    assert!(browser.reload().with_class("warning").is_empty());
 }
 
 const AT_RISK: &str = "This browser may erase your progress";

@@ -190,3 +190,11 @@ fn ones_own_unfinished_game_goes_on_from_the_line_that_is_made_its_main_line() {
     browser.press("Make this the main line").menu("Play").wait().press_class("playable", 0).wait();
     assert!(browser.pieces() == 8 && browser.kept_lines()[0].starts_with("d3"));
 }
+
+#[test]
+fn a_record_does_not_begin_to_grow_once_its_main_line_has_been_changed() {
+    let mut browser = Browser::open("");
+    browser.paste("f5d6c3d3").press("Delete from this move on").reload().play("f4");
+    assert_eq!(browser.kept_lines(), ["f5d6c3"]);
+    assert_eq!(browser.press("Make this the main line").play("f6").kept_lines(), ["f5d6c3f4"]);
+}

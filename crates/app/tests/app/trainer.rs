@@ -177,6 +177,23 @@ fn a_miss_returns_even_if_the_games_that_are_followed_never_lead_there() {
 }
 
 #[test]
+fn a_favourite_answer_hides_no_line_from_the_games_that_are_followed() {
+    let lines = ["f5d6c3d3c4f4", "f5d6c3g5", "f5d6c5f4"];
+    let mut pupil = Pupil::new(Side::Second, &lines);
+    let games = lines.map(|line| format!("[Black \"a\"]\n[White \"b\"]\n\n{line}\n\n")).concat();
+    pupil
+        .browser
+        .drop_file(games)
+        .press("Keep as a collection")
+        .wait()
+        .type_in("collection", "Club");
+    pupil.browser.press("Keep").wait().follow("view=trainer&as=second&collection=Club");
+    for _ in 0..3 {
+        pupil.assert_every_line_comes_up_within(16);
+    }
+}
+
+#[test]
 fn a_deleted_collection_is_mentioned_once() {
     let mut browser = following_a_collection().browser;
     browser.follow("view=collection&collection=Club").wait().press("Delete the collection");

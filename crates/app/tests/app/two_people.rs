@@ -71,6 +71,13 @@ fn names_typed_during_a_game_are_its_own_once_it_goes_on() {
 }
 
 #[test]
+fn names_reach_the_other_games_empty_board_too() {
+    let mut browser = with_friend(&[]);
+    browser.press("Tic-tac-toe").press("More").press("Friend").press("Done").press("Othello");
+    type_names(&mut browser).press("Tic-tac-toe").shows("Cy to move");
+}
+
+#[test]
 fn no_person_is_named_for_a_game_that_auto_finishes() {
     let mut browser = with_friend(&[]);
     let seen = browser.play("f5d6").press("Auto").wait().text();

@@ -197,7 +197,7 @@ impl Recipe {
             Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
         })
         .into_iter()
-        .sorted()
+        .sorted_unstable()
         .collect_vec()
     }
 

@@ -128,7 +128,7 @@ impl<'a> Grid<'a> {
         if has_two_colours(&marks) {
             marks = marks.replace('+', "-");
         }
-        let mut different = self.cells.iter().copied().sorted().collect_vec();
+        let mut different = self.cells.iter().copied().sorted_unstable().collect_vec();
         different.dedup();
         let is_known = marks.chars().all(|mark| cell(mark).is_some());
         let turn = turn::around(above, after);

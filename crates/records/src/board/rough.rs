@@ -46,7 +46,7 @@ pub fn aligned_cells<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
             }
         }
     }
-    let mut edges = placed.iter().map(|&(_, edge, _)| edge).sorted().collect_vec();
+    let mut edges = placed.iter().map(|&(_, edge, _)| edge).sorted_unstable().collect_vec();
     edges.dedup();
     let width = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
     // Outer columns may be empty, but each row has only one square for the first move.

@@ -14,7 +14,7 @@ fn number(cell: &str) -> Option<u8> {
 
 /// Whether the numbers among `cells` count moves. On a diagram in digits they repeat.
 pub fn is_sheet(cells: &[&str]) -> bool {
-    let mut numbers = cells.iter().filter_map(|cell| number(cell)).sorted().collect_vec();
+    let mut numbers = cells.iter().filter_map(|cell| number(cell)).sorted_unstable().collect_vec();
     let count = numbers.len();
     numbers.dedup();
     numbers.len() >= 2 && 4 * numbers.len() >= 3 * count
@@ -33,7 +33,7 @@ pub fn game(cells: &[&str]) -> Reading {
             None => return Err(Cause::BadBoard.into()),
         }
     }
-    let moves = moves.into_iter().sorted().collect_vec();
+    let moves = moves.into_iter().sorted_unstable().collect_vec();
     let mut replay = Replay::new(GameKind::Othello.start());
     for (done, &(number, square)) in moves.iter().enumerate() {
         let is_repeated = moves.get(done + 1).is_some_and(|&(next, _)| next == number);

@@ -11,9 +11,10 @@ use crossflip_text::{Phrases, say};
 
 pub fn result(winner: Option<Side>, cx: &Context) -> Status {
     let (text, table) = (cx.text(), cx.session.table());
-    let mut status = on_the_board(winner, cx);
-    let Some(game) = cx.session.game(table.game) else { return status };
-    if table.line != *game.main() {
+    let Some(game) = cx.session.game(table.game) else { return on_the_board(winner, None, cx) };
+    let is_variation = table.line != *game.main();
+    let mut status = on_the_board(winner, why_unrated(game, text).filter(|_| !is_variation), cx);
+    if is_variation {
         status.headline = say!(text.labelled, label = text.variation, text = status.headline);
         if game.has_result() {
             let (result, discs) = cx.words(table.kind()).ending(game);
@@ -21,13 +22,11 @@ pub fn result(winner: Option<Side>, cx: &Context) -> Status {
                 Vec::from_iter([result].into_iter().chain(discs)).join(text.list_separator);
             status.detail = say!(text.result_stands, result = result);
         }
-    } else if let Some(cause) = why_unrated(game, text) {
-        status.detail += &format!(" · {cause}");
     }
     status
 }
 
-fn on_the_board(winner: Option<Side>, cx: &Context) -> Status {
+fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> Status {
     let (text, table) = (cx.text(), cx.session.table());
     let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
     let mut details = Vec::new();
@@ -37,7 +36,8 @@ fn on_the_board(winner: Option<Side>, cx: &Context) -> Status {
             side_wins
         }
         (Some(side_wins), human) => {
-            details.push(side_wins);
+            // A phone has room for only one of the two, and the headline names the winner.
+            details.extend(Some(side_wins).filter(|_| unrated.is_none()));
             if human == winner { text.you_win } else { text.computer_wins }.to_owned()
         }
     };
@@ -50,6 +50,7 @@ fn on_the_board(winner: Option<Side>, cx: &Context) -> Status {
             details.push(say!(text.tournament_score, score = discs_for(official, winner)));
         }
     }
+    details.extend(unrated.map(str::to_owned));
     Status { headline, detail: details.join(" · ") }
 }
 

@@ -7,19 +7,20 @@ use crossflip_core::{History, Side};
 impl Playing<'_> {
     /// Takes the letter's moves as the game's, which is begun if it is new, and puts that on the table.
     pub fn take_letter(&mut self, letter: &Letter) {
+        let seats =
+            Side::BOTH.map(|side| if side == letter.side { Seat::Human } else { Seat::Remote });
         if self.games.get(letter.id).is_none() {
-            let seats =
-                Side::BOTH.map(|side| if side == letter.side { Seat::Human } else { Seat::Remote });
-            self.games.admit(Game::seated(
-                letter.id,
-                History::new(letter.line.start()),
-                seats,
-                false,
-            ));
+            let mut game = Game::seated(letter.id, History::new(letter.line.start()), seats, false);
+            game.reseat(|seating| seating.is_side_assumed = true);
+            self.games.admit(game);
         }
         let own_name = self.preferences.settings.own_name;
         self.games.edit(letter.id, |game| {
             game.reseat(|seating| {
+                if seating.is_side_assumed && seating.seats != seats {
+                    seating.seats = seats;
+                    seating.names[letter.side.other().index()].clear();
+                }
                 if !letter.sender.is_empty() {
                     seating.names[letter.side.other().index()] = letter.sender;
                 }

@@ -206,7 +206,7 @@ impl Playing<'_> {
         table.chosen_opening = old.chosen_opening.clone().filter(|_| is_on_table);
         let seats = game.facts().seating().map(|seating| seating.seats);
         match (seats, seats.and_then(lone_human)) {
-            _ if is_on_table && !old.is_auto() => table.lineup = old.lineup,
+            _ if is_on_table && !old.is_auto() && !is_by_link => table.lineup = old.lineup,
             (Some(seats), Some(side)) => {
                 table.lineup = Lineup { side, opponent: seats[side.other().index()] }
             }

@@ -2,6 +2,7 @@
 
 use super::Playing;
 use crate::model::Table;
+use crossflip_core::GameKind;
 
 impl Playing<'_> {
     /// The names in the settings have changed. A game that has begun takes them only if it is
@@ -10,6 +11,12 @@ impl Playing<'_> {
         self.table_mut().has_new_names = true;
         if !self.game().is_kept() {
             self.take_new_names();
+        }
+        for kind in GameKind::BOTH {
+            let table = self.tables.own(kind).clone();
+            if self.games.get(table.game).is_some_and(|game| !game.is_kept()) {
+                self.name_players(&table);
+            }
         }
     }
 

@@ -15,6 +15,9 @@ pub fn record_move(
 ) -> Option<GameResult> {
     table.finishers = table.is_finished().then_some(seats);
     if game.is_by_link() {
+        if seats[at.side.index()] == Seat::Human {
+            game.reseat(|seating| seating.is_side_assumed = false);
+        }
         game.follow_line(&table.line, now);
         table.leads = true;
         return None;

@@ -72,6 +72,7 @@ impl Session {
         let tab = rng.u32(..);
         Self {
             outbox: Outbox::new(tab, &store, now),
+            status: LibraryStatus::load(&store),
             reports: trouble.or(blocked).into_iter().collect(),
             now,
             steady_ms,
@@ -92,7 +93,6 @@ impl Session {
             known_troubles: Vec::new(),
             outputs: Vec::new(),
             persistence: Persistence::default(),
-            status: LibraryStatus::default(),
             refused_by_bin: None,
         }
     }
@@ -189,7 +189,7 @@ impl Session {
         self.edit(id, |_| ());
         self.games.mark_imported(id);
         // Where storage is failing, its warning says how long the game will last.
-        if !self.store.is_blocked() && self.known_troubles.len() < 2 {
+        if !self.store.is_blocked() && !self.are_both_stores_failing() {
             self.reports.push(Report::GameImported);
         }
         self.ask_to_persist();
@@ -307,6 +307,9 @@ impl Session {
     pub fn receive(&mut self, job: Job, reply: Reply) {
         if let Reply::Library(Answer::Stored(stored)) = &reply {
             self.note_database(stored.created.clone());
+            if stored.news > 0 {
+                self.remember_database();
+            }
         }
         match job {
             Job::Library(Request::DropUncommitted) => {
@@ -440,11 +443,15 @@ impl Session {
         self.store.set(keys::CHANGED, seal(&self.rng.u32(..)));
     }
 
+    fn are_both_stores_failing(&self) -> bool {
+        self.known_troubles.len() == 2
+    }
+
     fn report_once(&mut self, trouble: Report) {
         if !self.known_troubles.contains(&trouble) {
             self.known_troubles.push(trouble.clone());
             // With both troubles, neither's comfort is true.
-            let are_both = self.known_troubles.len() == 2;
+            let are_both = self.are_both_stores_failing();
             self.reports.push(if are_both { Report::NothingSaved } else { trouble });
         }
     }

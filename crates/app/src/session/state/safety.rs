@@ -4,8 +4,8 @@
 use super::Session;
 use crate::host::Effect;
 use crate::library::{Answer, Change, MergeProgress, Request};
-use crate::saved::Entry;
-use crate::services::{Job, Reply};
+use crate::saved::{Entry, keys, seal, unseal};
+use crate::services::{Job, Reply, Store};
 use crate::session::persistence::has_advised;
 use crate::session::report::Report;
 use crossflip_core::Side;
@@ -26,6 +26,11 @@ pub struct LibraryStatus {
 }
 
 impl LibraryStatus {
+    pub fn load(store: &Store) -> Self {
+        let created = store.get(keys::KNOWN_DATABASE).and_then(|value| unseal(value).ok());
+        Self { created, ..Self::default() }
+    }
+
     pub fn job(&self) -> Option<Job> {
         (!self.is_current).then_some(Job::Library(Request::Status))
     }
@@ -88,17 +93,30 @@ impl Session {
             self.ask_to_persist();
         }
         self.note_database(status.created);
+        if status.has_progress {
+            self.remember_database();
+        }
     }
 
-    /// Takes note of which database has answered.
-    pub(super) fn note_database(&mut self, created: Option<String>) {
+    /// For when the database holds something that a person would miss.
+    pub(super) fn remember_database(&mut self) {
+        if let Some(created) = &self.status.created {
+            self.store.set(keys::KNOWN_DATABASE, seal(created));
+        }
+    }
+
+    /// Takes note of which database has answered. Returns whether the known one has been deleted.
+    pub(super) fn note_database(&mut self, created: Option<String>) -> bool {
         let known = std::mem::replace(&mut self.status.created, created);
-        if known.is_some() && known != self.status.created {
+        let is_deleted = known.is_some() && known != self.status.created;
+        if is_deleted {
+            self.store.remove(keys::KNOWN_DATABASE);
             self.status.was_deleted = true;
             self.reports.push(Report::LibraryDeleted);
             self.save_all_in_memory();
             self.outdate_all_tabs();
         }
+        is_deleted
     }
 
     /// What this tab holds is all that is left of a deleted database.

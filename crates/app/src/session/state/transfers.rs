@@ -57,8 +57,11 @@ impl Session {
 
     pub(super) fn on_exported(&mut self, reply: Reply) {
         let Some(mut saving) = self.saving.take() else { return };
-        if let Reply::Library(Answer::Exported(_, created)) = &reply {
-            self.note_database(created.clone());
+        if let Reply::Library(Answer::Exported(_, created)) = &reply
+            && self.note_database(created.clone())
+        {
+            // It begins again, after what this tab still had has been stored.
+            return self.save_backup();
         }
         let report = match saving.receive(reply) {
             Progress::Going => {

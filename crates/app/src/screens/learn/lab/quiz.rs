@@ -34,7 +34,8 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
     let (text, index) = (words.text, tree.active(stop));
     let (twig, (next, _)) = (&tree.trace.twigs[index], *tree.trace.stops.get(stop + 1)?);
     let (side, is_max) = (words.side(tree.positions[index].turn()), twig.ply.is_multiple_of(2));
-    let mut values = tree.backings(index, stop).map(|backing| backing.value).sorted().collect_vec();
+    let mut values =
+        tree.backings(index, stop).map(|backing| backing.value).sorted_unstable().collect_vec();
     values.dedup();
     match next {
         Moment::BackedUp | Moment::Done if values.len() > 1 => {

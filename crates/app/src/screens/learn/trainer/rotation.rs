@@ -11,7 +11,7 @@ pub enum Plan {
     /// A line that was missed, now or before. It is followed to its end.
     Repeat(LineId),
     /// One of the lines that have gone longest without training. Which those are is settled when
-    /// the book first has a say, since the games of a collection may lead anywhere before that.
+    /// the book or the person first has a choice, since a collection's games may lead anywhere before that.
     CatchUp(Option<Vec<LineId>>),
     /// Any line, so that the likelier ones come up more often.
     Free,

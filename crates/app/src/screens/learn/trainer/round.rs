@@ -58,6 +58,10 @@ impl Round {
         }
     }
 
+    pub fn keeps_to_lines(&self) -> bool {
+        self.lines().is_some()
+    }
+
     fn allows(&self, id: LineId) -> bool {
         self.lines().is_none_or(|lines| lines.contains(&id))
     }

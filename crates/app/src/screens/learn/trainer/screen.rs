@@ -81,9 +81,12 @@ impl Trainer {
         let is_new = |it: &&Played| {
             !self.shown_gaps.contains(&likeness(&position.play_unchecked(Move::Place(it.square))))
         };
-        let Some(chosen) =
-            choice::as_played(&Vec::from_iter(played.iter().filter(is_new).copied()), random)
-        else {
+        // Once the person has been asked for certain lines, the other side keeps to them too.
+        let is_open = |it: &&Played| {
+            !round.keeps_to_lines() || round.moves(repertoire).contains(&Move::Place(it.square))
+        };
+        let open = Vec::from_iter(played.iter().filter(is_new).filter(is_open).copied());
+        let Some(chosen) = choice::as_played(&open, random) else {
             self.round.choose_lines(repertoire);
             let prepared = self.round.distinct_moves(repertoire);
             let mv = choice::as_the_book(&prepared, self.book.moves(&position), random)?;
@@ -199,6 +202,13 @@ impl Screen for Trainer {
         if self.is_pause_over && !is_waiting && self.stage(cx) == Some(Stage::Answering) {
             self.answer(cx);
             self.look_up(cx);
+        }
+        // Games choose only the other side's moves, so a favourite answer could hide a line.
+        if let Some(repertoire) = cx.session.repertoire()
+            && self.round.stage(repertoire) == Stage::Asking
+            && self.round.distinct_moves(repertoire).len() > 1
+        {
+            self.round.choose_lines(repertoire);
         }
     }
 

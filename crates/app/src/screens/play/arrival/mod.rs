@@ -38,20 +38,24 @@ impl Arrival {
         }
     }
 
-    /// The number of the first move in which the link differs from the game.
-    fn first_difference(&self, cx: &Context) -> usize {
-        let line = &self.letter.line;
-        let shared = cx.session.game(self.letter.id).map_or(0, |it| shared_plies(it.main(), line));
-        line.moves()[..shared].iter().filter(|mv| mv.square().is_some()).count() + 1
+    /// The number of the first move that the link and the game both have, and have differently.
+    fn first_difference(&self, cx: &Context) -> Option<usize> {
+        let (ours, theirs) = (cx.session.game(self.letter.id)?.main(), &self.letter.line);
+        let shared = shared_plies(ours, theirs);
+        let squares = theirs.moves()[..shared].iter().filter(|mv| mv.square().is_some());
+        (shared < ours.moves().len().min(theirs.moves().len())).then(|| squares.count() + 1)
     }
 
     /// Keeps its moves as a variation, and offers whatever brings the two players together again.
     fn set_aside(&self, status: LinkStatus, cx: &mut Context) {
         let (text, Letter { id, line, .. }) = (cx.text(), &self.letter);
-        let number = self.first_difference(cx);
+        let message = match self.first_difference(cx) {
+            Some(number) => say!(text.link_changed, number = number),
+            None => cx.words(line.start().kind()).link_error(&LinkError::Altered),
+        };
         let node = cx.session.edit(*id, |game| game.add(line));
         cx.session.playing().resume(*id);
-        let notice = cx.notices.warn_of(Trouble::Link, say!(text.link_changed, number = number));
+        let notice = cx.notices.warn_of(Trouble::Link, message);
         match (status, node) {
             (LinkStatus::TakeBack, Some(node)) => {
                 notice.offer(text.use_link, Common::GoOnWith(*id, node))
@@ -108,7 +112,7 @@ impl Screen for Arrival {
         match status {
             LinkStatus::Current => self.take(cx),
             LinkStatus::Prevailing => {
-                let number = self.first_difference(cx);
+                let number = self.first_difference(cx).unwrap_or_default();
                 self.take(cx);
                 cx.notices.warn_of(Trouble::Link, say!(text.link_prevails, number = number));
             }

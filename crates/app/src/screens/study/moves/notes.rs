@@ -1,7 +1,7 @@
 //! Writing the note on a move, and going back to an earlier version of it.
 
 use crate::host::Effect;
-use crate::model::{GameId, LONGEST_NOTE, NodeId, Note};
+use crate::model::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note};
 use crate::screens::base::{Context, Sheet};
 use crate::ui::widgets::{button, text_box, tile};
 use crate::ui::{Node, el, icons};
@@ -10,6 +10,8 @@ use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
 pub const NOTE_FIELD: &str = "note";
+/// Deleting this many bytes in a row is more than mending a typo.
+const DELETION_WORTH_UNDOING: usize = 8;
 const NOTE_BOX: &str = r#"[name="note"]"#;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ impl NoteAt {
         Some(cx.session.game(self.0)?.tree().note(self.1))
     }
 
-    fn change(self, change: fn(&mut Note), cx: &mut Context) {
+    fn change(self, change: impl FnOnce(&mut Note), cx: &mut Context) {
         cx.session.edit(self.0, |game| change(game.note_mut(self.1)));
     }
 }
@@ -41,6 +43,10 @@ pub struct NoteEditor {
     pub is_listing_versions: bool,
     /// The note that is being typed in. All that is typed in one go is one change to undo.
     typing_in: Option<NoteAt>,
+    /// What the note said before the deletions that have been typed since the last letter.
+    before_deleting: Option<String>,
+    /// How many changes to a note have been undone in a row.
+    undone: Option<(NoteAt, usize)>,
     /// A text that is too long to save. It stays in the box, to be shortened.
     too_long: Option<(NoteAt, String)>,
 }
@@ -56,17 +62,25 @@ impl NoteEditor {
         // A longer note that was stored before there was a limit can still be shortened.
         let length = text.chars().count();
         if length > LONGEST_NOTE.max(note.text.chars().count()) {
-            // A box that held a whole book would stall the page.
-            let draft = if length <= 5 * LONGEST_NOTE { text } else { note.text.clone() };
+            let draft = if length <= LONGEST_NOTE_DRAFT { text } else { note.text.clone() };
             if self.too_long.replace((at, draft)).is_none() {
                 cx.announce(limit(cx));
             }
             return;
         }
-        if self.typing_in.replace(at) != Some(at) || note.is_replaced_by(&text) {
+        let is_new_change = self.typing_in.replace(at) != Some(at) || note.is_replaced_by(&text);
+        let is_deleting = !is_new_change && text.len() < note.text.len();
+        let before = self.before_deleting.take().unwrap_or_else(|| note.text.clone());
+        self.before_deleting = is_deleting.then_some(before);
+        let is_much = |before: &&String| {
+            text.is_empty() || before.len() >= text.len() + DELETION_WORTH_UNDOING
+        };
+        if let Some(before) = self.before_deleting.as_ref().filter(is_much) {
+            at.change(|note| note.add_version(before.clone()), cx);
+        } else if is_new_change {
             at.change(Note::save_version, cx);
         }
-        self.too_long = None;
+        (self.too_long, self.undone) = (None, None);
         cx.session.write_note(at.0, at.1, text);
     }
 
@@ -84,15 +98,34 @@ impl NoteEditor {
                 (self.is_listing_versions, cx.notices.passing) = (true, None)
             }
             NoteAction::Undo if self.too_long.take_if(|(note, _)| *note == at).is_some() => {}
-            NoteAction::Undo => self.restore(0, Note::save_undone_version, at, cx),
-            NoteAction::Restore(place) => self.restore(place, Note::save_version, at, cx),
+            NoteAction::Undo if self.can_undo(at, cx) => {
+                self.undone = Some((at, self.times_undone(at) + 1));
+                self.restore(0, Note::save_undone_version, at, cx);
+            }
+            NoteAction::Undo => {}
+            NoteAction::Restore(place) => {
+                self.undone = None;
+                self.restore(place, Note::save_version, at, cx);
+            }
         }
+    }
+
+    fn times_undone(&self, at: NoteAt) -> usize {
+        self.undone.filter(|(note, _)| *note == at).map_or(0, |(_, times)| times)
+    }
+
+    /// The texts that were undone are among the versions too, and Undo stops short of them.
+    fn can_undo(&self, at: NoteAt, cx: &Context) -> bool {
+        at.read(cx).is_some_and(|note| note.versions().count() > self.times_undone(at))
     }
 
     fn restore(&mut self, place: usize, save: fn(&mut Note), at: NoteAt, cx: &mut Context) {
         let Some(note) = at.read(cx) else { return };
-        // Before its first version a note was empty.
-        let text = note.versions().nth(place).unwrap_or_default().to_owned();
+        let Some(text) = note.versions().nth(place).map(str::to_owned) else { return };
+        // An empty text is not kept as a version.
+        if let Some((_, times)) = self.undone.as_mut().filter(|_| note.text.trim().is_empty()) {
+            *times -= 1;
+        }
         at.change(save, cx);
         cx.announce(text.clone());
         cx.session.write_note(at.0, at.1, text);
@@ -110,7 +143,7 @@ impl NoteEditor {
             .attr_if(too_long.is_some(), "aria-invalid", true);
         let has_versions = note.versions().next().is_some();
         let undo = tile(icons::UNDO, text.undo_note, NoteAction::Undo)
-            .enabled(has_versions || too_long.is_some() || !note.text.is_empty());
+            .enabled(self.can_undo(at, cx) || too_long.is_some());
         let versions = tile(icons::LIST, text.versions, NoteAction::ListVersions)
             .attr("aria-haspopup", "dialog")
             .enabled(has_versions);

@@ -167,7 +167,7 @@ impl Study {
             cx.session.edit(id, |game| {
                 game.add(&line);
                 // What people played stays their game's main line.
-                if game.is_being_entered() && line.moves().starts_with(game.main().moves()) {
+                if line.moves().starts_with(game.main().moves()) && game.is_being_entered() {
                     game.make_main(&line, now);
                 }
             });

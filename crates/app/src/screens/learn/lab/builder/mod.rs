@@ -161,7 +161,7 @@ impl Builder {
             BuildAction::Restore => {
                 let Some(displaced) = self.displaced.take() else { return };
                 cx.session.keep_built(game, displaced, false);
-                cx.notices.inform(say!(text.player_kept, name = displaced.name));
+                cx.notices.inform(say!(text.player_restored, name = displaced.name));
             }
             BuildAction::Play => challenge(game, (*recipe).into(), cx),
             BuildAction::Series => cx.go(series_against_medium(game, *recipe)),
