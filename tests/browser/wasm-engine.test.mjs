@@ -27,8 +27,13 @@ test('it analyzes a game, for the mover or for Black', () => {
 });
 
 test('it keeps to the clock, and to its level if told to', () => {
-  assert.match(run([WASM_ENGINE], `set depth 60\nset game (;TI[1]${START};)\ngo`).stdout, /^=== /m);
-  assert.match(run([WASM_ENGINE, '--level', 'easy', '--keep-level'], 'set depth 60\ngo').stdout, /^=== /m);
+  // A search that ignored them would reach this limit, which takes far longer than either allows.
+  const limit = 30_000_000;
+  for (const [flags, game] of [[[], `set game (;TI[1]${START};)\n`], [['--level', 'easy', '--keep-level'], '']]) {
+    const { stdout } = run([WASM_ENGINE, '--no-book', '--nodes', String(limit), ...flags], `set depth 60\n${game}go`);
+    assert.match(stdout, /^=== /m);
+    assert.ok(Number(/^nodestats (\d+)/m.exec(stdout)[1]) < limit / 2, stdout);
+  }
 });
 
 test('it keeps to a number of nodes, and plays from its book unless told not to', () => {

@@ -131,7 +131,10 @@ fn player_list(lab: &Lab, cx: &Context) -> Node {
 
 fn keeping(lab: &Lab, cx: &Context) -> Node {
     let (text, is_kept) = (cx.text(), cx.session.built(lab.game()).contains(&lab.recipe));
-    let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep).class_if(is_kept, "starred");
+    let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
+    let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep)
+        .class_if(is_kept, "starred")
+        .enabled(!has_error);
     let delete = tool(icons::TRASH, text.delete, BuildAction::Delete).enabled(is_kept);
     el("div.field")
         .child(
