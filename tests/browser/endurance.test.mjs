@@ -95,7 +95,7 @@ async function monkey({ seed, inputs, game, starts }) {
       list.selectedIndex = random(list.length);
       list.dispatchEvent(new Event('change', { bubbles: true }));
     } else {
-      const selector = kind < 45 ? '.cell.playable' : kind < 52 ? '.cell, .moves button, .graph span, .twig' : 'button:not([tabindex])';
+      const selector = kind < 45 ? '.cell.playable' : kind < 52 ? '.cell, .moves button, .graph span, .tree-node' : 'button:not([tabindex])';
       const target = pick([...scope.querySelectorAll(selector)]);
       target?.focus();
       target?.click();

@@ -151,7 +151,7 @@ export async function tour(page, look) {
   await follow('game=othello&p1=human&p2=human', '.levels');
   await click('.levels [aria-haspopup]');
   await page.fill('[name=first-name]', 'player1');
-  for (const [index, choice] of [2, 3].entries()) await page.locator('.sieve select').nth(index).selectOption({ index: choice });
+  for (const [index, choice] of [2, 3].entries()) await page.locator('.field-grid select').nth(index).selectOption({ index: choice });
   await lookAtSheet('two people');
   await play(page, 'f5');
   await look('a clock');

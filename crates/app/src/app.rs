@@ -1,7 +1,7 @@
 //! The router: it opens the screen that an address names, and hands each event to its owner.
 
 use crate::host::{Effect, Event, LIBRARIAN, Launch};
-use crate::model::{Address, Clock, Letter, LinkError};
+use crate::model::{Address, Clock, LinkError, TurnLink};
 use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
 use crate::screens::{games, learn, play, study};
 use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Trouble, Work};
@@ -12,7 +12,7 @@ type Open = fn(&Address, &mut Context) -> Opened;
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
 const SCREENS: &[(&str, &[&str], Open)] = &[
     (Address::PLAY, play::PARTS, play::open),
-    (Letter::VIEW, Letter::PARTS, play::arrival::open),
+    (TurnLink::VIEW, TurnLink::PARTS, play::arrival::open),
     ("series", play::series::PARTS, play::series::open),
     ("learn", &[], learn::hub::open),
     ("lessons", &[], learn::course::open),
@@ -107,12 +107,12 @@ impl App {
                 self.focus_screen();
                 self.restore_scroll();
             }
-            Event::StoredElsewhere { key, value } => self.cx.session.hear(&key, value),
+            Event::StoredElsewhere { key, value } => self.cx.session.on_storage_event(&key, value),
             Event::Gesture(gesture) => self.screen.gesture(gesture),
             Event::Typed { name, text } => self.screen.typed(&name, text, &mut self.cx),
             Event::Returned(stored) => {
                 self.on_event(Event::WorkerFailed(LIBRARIAN));
-                stored.into_iter().for_each(|stored| self.cx.session.hear_all(stored));
+                stored.into_iter().for_each(|stored| self.cx.session.on_storage_snapshot(stored));
             }
             Event::Persistence { is_granted } => self.cx.session.on_persistence(is_granted),
             Event::StorageFull => self.cx.session.on_full_storage(),
@@ -183,7 +183,7 @@ impl App {
             self.cx.notices.end_warning_of(Trouble::Link);
         }
         // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
-        let takes_focus = here.view() != Letter::VIEW;
+        let takes_focus = here.view() != TurnLink::VIEW;
         self.cx.output(Effect::SaveScroll(here.to_string()));
         let left = is_onward.then_some(here);
         if let Err(error) = self.open(address, left) {

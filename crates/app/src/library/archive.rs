@@ -1,11 +1,11 @@
 //! The collections and My games, held in memory to be searched. They are read when first asked for.
 
+use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, Found, Search, Source};
-use super::shelves::Shelves;
 use crate::model::{Facts, Game, GameId, Import, Labels, Part, Players, collection_id};
-use crate::saved::{keys, unseal};
+use crate::saved::{from_stored, keys};
 use crate::words::Words;
 use crossflip_core::GameKind;
 use crossflip_explorer::{Choices, Collection, Filter};
@@ -50,10 +50,10 @@ impl Archive {
     pub async fn rows(
         &mut self,
         sample: &Collection,
-        shelves: &Shelves,
+        cache: &CachedDatabase,
         database: &impl Database,
     ) -> Option<Vec<CollectionRow>> {
-        self.read_collections(shelves, database).await?;
+        self.read_collections(cache, database).await?;
         let row = |(name, games): &(String, Collection)| CollectionRow {
             name: name.clone(),
             games: games.len(),
@@ -66,17 +66,17 @@ impl Archive {
     pub async fn search(
         &mut self,
         search: &Search,
-        shelves: &mut Shelves,
+        cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<Found> {
-        self.read_collections(shelves, database).await?;
+        self.read_collections(cache, database).await?;
         if search.source == Source::Mine {
-            let ids = self.read_own(shelves, database).await?;
+            let ids = self.read_own(cache, database).await?;
             let games = self.own_collection(&ids, Words::in_language(&search.language));
             let sifted = Sifted::new(Source::Mine, &games, &search.filter);
             let (mut found, page) = self.find(search, &games, &sifted);
             let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
-            found.listing.rows = shelves.games(database, &page).await?;
+            found.listing.rows = cache.games(database, &page).await?;
             return Some(found);
         }
         let Some((name, games)) = chosen(&self.collections, &search.source) else {
@@ -138,10 +138,10 @@ impl Archive {
     /// Returns a number that changes whenever they may have.
     pub async fn read_collections(
         &mut self,
-        shelves: &Shelves,
+        cache: &CachedDatabase,
         database: &impl Database,
     ) -> Option<u64> {
-        let revision = shelves.revision(database, keys::COLLECTIONS_REVISION).await?;
+        let revision = cache.revision(database, keys::COLLECTIONS_REVISION).await?;
         if revision.is_some() && self.revision == revision {
             return Some(self.readings);
         }
@@ -150,14 +150,15 @@ impl Archive {
         self.unreadable.clear();
         self.incomplete.clear();
         let mut note_import = |_: &str, value: &str| {
-            let unfinished = unseal::<Import>(value).ok().filter(|import| !import.is_finished());
+            let unfinished =
+                from_stored::<Import>(value).ok().filter(|import| !import.is_finished());
             self.incomplete.extend(unfinished.map(|import| import.collection));
         };
-        shelves.each(database, keys::IMPORT, &mut note_import).await?;
+        cache.each(database, keys::IMPORT, &mut note_import).await?;
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
         let mut add = |key: &str, value: &str| {
-            let Ok(Part { name, games, .. }) = unseal(value) else {
+            let Ok(Part { name, games, .. }) = from_stored(value) else {
                 return self.unreadable.push(key.to_owned());
             };
             match all.last_mut() {
@@ -167,7 +168,7 @@ impl Archive {
                 _ => all.push((name, games)),
             }
         };
-        shelves.each(database, keys::COLLECTION, &mut add).await?;
+        cache.each(database, keys::COLLECTION, &mut add).await?;
         all.iter_mut().for_each(|(_, games)| games.sort());
         self.collections =
             all.into_iter().sorted_by_cached_key(|(name, _)| name.to_lowercase()).collect_vec();
@@ -178,10 +179,10 @@ impl Archive {
     /// The Othello games of My games, the last one worked on first.
     pub async fn read_own(
         &mut self,
-        shelves: &mut Shelves,
+        cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<Vec<GameId>> {
-        let index = shelves.index(database).await?.iter();
+        let index = cache.index(database).await?.iter();
         let listed = index.filter(|(_, (kind, facts))| {
             *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
         });
@@ -194,7 +195,7 @@ impl Archive {
         let unread = Vec::from_iter(unread.map(|(id, _)| **id));
         let mut ids = Vec::from_iter(listed.into_iter().map(|(id, _)| *id));
         for some in unread.chunks(500) {
-            for game in shelves.games(database, some).await? {
+            for game in cache.games(database, some).await? {
                 self.own.insert(game.id(), (game.facts().clone(), game.to_record()));
             }
         }

@@ -1,53 +1,51 @@
 //! The changes that a person asks for: deleting, restoring and clearing.
 
+use super::cached_database::{CachedDatabase, Values, Writes, game_keys};
 use super::collections;
 use super::database::Database;
 use super::librarian::matching;
 use super::request::{Answer, Change, Filter, Selection};
-use super::shelves::{Shelves, Values, Writes, game_keys};
 use crate::model::GameId;
 use crate::saved::{Entry, keys};
 
 pub async fn carry_out(
     change: &Change,
     now: u64,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Answer> {
     let mut ids = Vec::new();
     match change {
         Change::Bin(selection) => {
-            ids = select(selection, shelves, database).await?;
-            if edit_games(&mut ids, change, now, shelves, database).await.is_none() {
+            ids = select(selection, cache, database).await?;
+            if edit_games(&mut ids, change, now, cache, database).await.is_none() {
                 // A database that is merely full still commits a transaction that writes nothing.
                 database.update(&[], |_| Vec::new()).await?;
                 return Some(Answer::NoRoomInBin(ids));
             }
         }
         Change::Restore(selection) => {
-            ids = select(selection, shelves, database).await?;
-            edit_games(&mut ids, change, now, shelves, database).await?;
+            ids = select(selection, cache, database).await?;
+            edit_games(&mut ids, change, now, cache, database).await?;
         }
         Change::EmptyBin => {
             let filter = Filter { in_bin: true, ..Filter::default() };
-            ids = matching(shelves.index(database).await?, &filter);
-            destroy(&mut ids, true, shelves, database).await?;
+            ids = matching(cache.index(database).await?, &filter);
+            destroy(&mut ids, true, cache, database).await?;
         }
         Change::Destroy(chosen) => {
             ids.clone_from(chosen);
-            destroy(&mut ids, false, shelves, database).await?;
+            destroy(&mut ids, false, cache, database).await?;
         }
         Change::ClearResults | Change::RestoreResults(_) => {
-            let keys = shelves.keys(database, keys::RESULT).await?;
-            edit(&keys, change, now, shelves, database).await?;
+            let keys = cache.keys(database, keys::RESULT).await?;
+            edit(&keys, change, now, cache, database).await?;
         }
-        &Change::DeleteCollection(id) => collections::delete(id, shelves, database).await?,
-        &Change::AcceptCollection(id) => {
-            collections::accept_as_it_is(id, shelves, database).await?
-        }
+        &Change::DeleteCollection(id) => collections::delete(id, cache, database).await?,
+        &Change::AcceptCollection(id) => collections::accept_as_it_is(id, cache, database).await?,
         Change::ForgetUnfinishedMerges => {
-            let keys = shelves.keys(database, keys::MERGE).await?;
-            shelves.delete(database, &keys).await?;
+            let keys = cache.keys(database, keys::MERGE).await?;
+            cache.delete(database, &keys).await?;
         }
     }
     Some(Answer::Changed(ids))
@@ -55,13 +53,13 @@ pub async fn carry_out(
 
 async fn select(
     selection: &Selection,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<GameId>> {
     Some(match selection {
         Selection::Games(ids) => ids.clone(),
         Selection::Matching { filter, except } => {
-            let mut ids = matching(shelves.index(database).await?, filter);
+            let mut ids = matching(cache.index(database).await?, filter);
             ids.retain(|id| !except.contains(id));
             ids
         }
@@ -73,10 +71,10 @@ async fn edit_games(
     ids: &mut Vec<GameId>,
     change: &Change,
     now: u64,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<()> {
-    let found = edit(&game_keys(ids), change, now, shelves, database).await?;
+    let found = edit(&game_keys(ids), change, now, cache, database).await?;
     ids.retain(|&id| found.binary_search(&keys::of(keys::GAME, id)).is_ok());
     Some(())
 }
@@ -86,11 +84,11 @@ async fn edit(
     keys: &[String],
     change: &Change,
     now: u64,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<String>> {
     // An entry that is only held in memory would be back unchanged after a reload.
-    if keys.iter().any(|key| shelves.uncommitted(key).is_some()) {
+    if keys.iter().any(|key| cache.uncommitted(key).is_some()) {
         return None;
     }
     let mut found = Vec::new();
@@ -100,7 +98,7 @@ async fn edit(
         found = values.into_keys().collect();
         writes
     };
-    shelves.update(database, keys, &mut apply).await?;
+    cache.update(database, keys, &mut apply).await?;
     Some(found)
 }
 
@@ -114,7 +112,7 @@ fn edited(mut entry: Entry, change: &Change, now: u64) -> (String, Option<String
         }
         _ => {}
     }
-    (entry.key(), Some(entry.seal()))
+    (entry.key(), Some(entry.to_stored()))
 }
 
 /// Removes games and their reviews, and leaves in `ids` those that it removed. It only deletes,
@@ -122,11 +120,11 @@ fn edited(mut entry: Entry, change: &Change, now: u64) -> (String, Option<String
 async fn destroy(
     ids: &mut Vec<GameId>,
     must_be_in_bin: bool,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<()> {
     let keys = game_keys(ids);
-    let held = keys.iter().filter_map(|key| Some((key.clone(), shelves.uncommitted(key)?.clone())));
+    let held = keys.iter().filter_map(|key| Some((key.clone(), cache.uncommitted(key)?.clone())));
     let held = Values::from_iter(held);
     let mut remove = |values: Values| -> Writes {
         ids.retain(|&id| {
@@ -139,5 +137,5 @@ async fn destroy(
         let both = |&id: &GameId| [keys::GAME, keys::REVIEW].map(|it| (keys::of(it, id), None));
         ids.iter().flat_map(both).collect()
     };
-    shelves.update(database, &keys, &mut remove).await
+    cache.update(database, &keys, &mut remove).await
 }

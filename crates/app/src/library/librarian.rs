@@ -1,11 +1,11 @@
 //! Answering the page's requests.
 
 use super::archive::Archive;
+use super::cached_database::{CachedDatabase, Index};
 use super::database::Database;
-use super::examiner::Examiner;
+use super::insights_cache::InsightsCache;
 use super::listing::{Listing, page_of, search_players};
 use super::request::{Answer, Change, Filter, LADDER_ROW, Query, Request, Standing, Tallies};
-use super::shelves::{Index, Shelves};
 use super::storing::Delivery;
 use super::{changes, collections, status};
 use crate::model::{Attempt, Deletions, Facts, GameId, Learning, Review, lone_human};
@@ -22,9 +22,9 @@ const GAMES_FOR_PUZZLES: usize = 30;
 /// Does the jobs that go to worker [`LIBRARIAN`](crate::LIBRARIAN), one at a time.
 #[derive(Default)]
 pub struct Librarian {
-    shelves: Shelves,
+    cache: CachedDatabase,
     archive: Archive,
-    examiner: Examiner,
+    insights: InsightsCache,
     has_had_database: bool,
 }
 
@@ -59,30 +59,30 @@ impl Librarian {
     async fn answer(&mut self, request: Request, database: &impl Database) -> Option<Answer> {
         match request {
             Request::Store { entries, deletions, now } => {
-                self.shelves.now = now.utc;
+                self.cache.now = now.utc;
                 self.store(Delivery::read(entries, deletions, now), deletions, database).await
             }
             Request::Merge { entries, progress, now } => {
-                self.shelves.now = now.utc;
+                self.cache.now = now.utc;
                 let delivery = Delivery::read(entries, Deletions::Undone, now).with(progress);
                 self.store(delivery, Deletions::Undone, database).await
             }
             Request::DropUncommitted => {
-                self.shelves.drop_uncommitted();
+                self.cache.drop_uncommitted();
                 Some(Answer::Changed(Vec::new()))
             }
-            Request::Status => status::read(&self.shelves, database).await.map(Answer::Status),
+            Request::Status => status::read(&self.cache, database).await.map(Answer::Status),
             Request::Change { change, now } => {
-                self.shelves.now = now;
+                self.cache.now = now;
                 if matches!(change, Change::EmptyBin | Change::Destroy(_)) {
                     // The games' reviews go with them.
-                    self.examiner = Examiner::default();
+                    self.insights = InsightsCache::default();
                 }
-                changes::carry_out(&change, now, &mut self.shelves, database).await
+                changes::carry_out(&change, now, &mut self.cache, database).await
             }
             Request::Fetch(id) => self.fetch(id, database).await,
             Request::FetchCollected(id, line) => {
-                let game = collections::find_game(id, line, &self.shelves, database).await;
+                let game = collections::find_game(id, line, &self.cache, database).await;
                 Some(Answer::Fetched(game.map(Box::new), Review::default()))
             }
             Request::List(query) => self.list(&query, database).await,
@@ -90,20 +90,20 @@ impl Librarian {
             Request::Puzzles(game) => self.puzzles(game, database).await,
             Request::Learning => self.learning(database).await,
             Request::Collections(sample) => {
-                self.archive.rows(&sample, &self.shelves, database).await.map(Answer::Collections)
+                self.archive.rows(&sample, &self.cache, database).await.map(Answer::Collections)
             }
             Request::Search(search) => {
-                let found = self.archive.search(&search, &mut self.shelves, database).await?;
+                let found = self.archive.search(&search, &mut self.cache, database).await?;
                 Some(Answer::Found(found.into()))
             }
             Request::Makings => self.makings(database).await,
             Request::Own(scope, question) => {
-                self.examiner
-                    .answer(&scope, question, &mut self.archive, &mut self.shelves, database)
+                self.insights
+                    .answer(&scope, question, &mut self.archive, &mut self.cache, database)
                     .await
             }
             Request::Export { after } => {
-                let entries = self.shelves.following(database, &after).await?;
+                let entries = self.cache.following(database, &after).await?;
                 Some(Answer::Exported(entries, status::created(database).await?))
             }
         }
@@ -118,7 +118,7 @@ impl Librarian {
         // A collection's game that was only looked at does not belong in My games.
         for game in std::mem::take(&mut delivery.studied) {
             let collected =
-                collections::find_game(game.id(), game.main().clone(), &self.shelves, database);
+                collections::find_game(game.id(), game.main().clone(), &self.cache, database);
             if game.tree().size() != (game.main().moves().len(), 0) || collected.await.is_none() {
                 delivery.studied.push(game);
             }
@@ -129,13 +129,13 @@ impl Librarian {
             stored = Some(report);
             writes
         };
-        if self.shelves.update(database, &keys, &mut merge).await.is_some() {
+        if self.cache.update(database, &keys, &mut merge).await.is_some() {
             return stored.map(Answer::Stored);
         }
         // A backup that is not committed must not seem to be merged.
         if deletions == Deletions::Honoured {
-            let values = self.shelves.get(database, &keys).await?;
-            self.shelves.hold(delivery.merge(values).0);
+            let values = self.cache.get(database, &keys).await?;
+            self.cache.hold(delivery.merge(values).0);
         }
         None
     }
@@ -143,7 +143,7 @@ impl Librarian {
     async fn fetch(&self, id: GameId, database: &impl Database) -> Option<Answer> {
         let keys = [keys::GAME, keys::REVIEW].map(|family| keys::of(family, id));
         let (mut game, mut review) = (None, Review::default());
-        for (key, value) in self.shelves.get(database, &keys).await? {
+        for (key, value) in self.cache.get(database, &keys).await? {
             match Entry::read(&key, &value) {
                 Some(Entry::Game(found)) => game = Some(found),
                 Some(Entry::Review(_, found)) => review = found,
@@ -154,11 +154,11 @@ impl Librarian {
     }
 
     async fn list(&mut self, query: &Query, database: &impl Database) -> Option<Answer> {
-        let index = self.shelves.index(database).await?;
+        let index = self.cache.index(database).await?;
         let in_place = |(_, facts): &&(GameKind, Facts)| facts.is_in_bin() == query.filter.in_bin;
         let total = index.values().filter(in_place).count();
         let found = matching(index, &query.filter);
-        let rows = self.shelves.games(database, page_of(&found, query.page)).await?;
+        let rows = self.cache.games(database, page_of(&found, query.page)).await?;
         Some(Answer::Listed(Listing { total, matches: found.len(), rows }))
     }
 
@@ -167,7 +167,7 @@ impl Librarian {
         let mut entries = Vec::new();
         for family in families {
             let mut gather = |key: &str, value: &str| entries.extend(Entry::read(key, value));
-            self.shelves.each(database, family, &mut gather).await?;
+            self.cache.each(database, family, &mut gather).await?;
         }
         Some(entries)
     }
@@ -221,12 +221,12 @@ impl Librarian {
         });
         let attempts = oldest_first(attempts.collect());
 
-        let index = self.shelves.index(database).await?;
+        let index = self.cache.index(database).await?;
         let mut ids = matching(index, &Filter { game: Some(game), ..Filter::default() });
         // A puzzle from an unfinished game would be a hint for it.
         ids.retain(|id| index[id].1.ending.is_some());
         ids.truncate(GAMES_FOR_PUZZLES);
-        let games = self.shelves.games(database, &ids).await?;
+        let games = self.cache.games(database, &ids).await?;
         Some(Answer::Puzzles(attempts, games.iter().map(|game| game.main().clone()).collect()))
     }
 }

@@ -1,17 +1,17 @@
 //! The library: every kept game, review, result, puzzle try and collection, on top of a key-value database.
 
 mod archive;
+mod cached_database;
 mod changes;
 mod collections;
 mod database;
-mod examiner;
 mod insight;
+mod insights_cache;
 mod librarian;
 mod listing;
 mod own_games;
 mod request;
 mod search;
-mod shelves;
 mod status;
 mod storing;
 

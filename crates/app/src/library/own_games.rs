@@ -1,9 +1,9 @@
 //! Finding the games that a person has played, in My games or in a collection.
 
 use super::archive::Archive;
+use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::search::Source;
-use super::shelves::Shelves;
 use crate::model::{Facts, Game, GameId, Players};
 use crossflip_core::Side;
 use crossflip_explorer::{Collection, Filter};
@@ -77,20 +77,20 @@ impl OwnGames {
         &mut self,
         scope: &Scope,
         archive: &mut Archive,
-        shelves: &mut Shelves,
+        cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<()> {
         let mut found = Vec::new();
         self.unclaimed = 0;
         if scope.source == Source::Mine {
-            for id in archive.read_own(shelves, database).await? {
+            for id in archive.read_own(cache, database).await? {
                 let (facts, record) = archive.own(id);
                 found.extend(OwnGame::of(id, facts, record, &scope.names));
                 self.unclaimed += usize::from(is_unclaimed(&facts.players, &scope.names));
             }
             self.source = None;
         } else {
-            let source = Some((scope.clone(), archive.read_collections(shelves, database).await?));
+            let source = Some((scope.clone(), archive.read_collections(cache, database).await?));
             if source == self.source {
                 return Some(());
             }
@@ -122,14 +122,14 @@ pub async fn players(
     source: &Source,
     search: &str,
     archive: &mut Archive,
-    shelves: &mut Shelves,
+    cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<String>> {
     let names = |games: &Collection| games.choices(&of_player(search)).players;
     if *source == Source::Mine {
-        let ids = archive.read_own(shelves, database).await?;
+        let ids = archive.read_own(cache, database).await?;
         return Some(names(&ids.into_iter().map(|id| &archive.own(id).1).collect()));
     }
-    archive.read_collections(shelves, database).await?;
+    archive.read_collections(cache, database).await?;
     Some(archive.collection(source).map(names).unwrap_or_default())
 }

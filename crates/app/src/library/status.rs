@@ -1,8 +1,8 @@
 //! What the library knows about itself: which database it is, and which merges were cut short.
 
+use super::cached_database::CachedDatabase;
 use super::database::Database;
-use super::shelves::Shelves;
-use crate::saved::{keys, unseal};
+use crate::saved::{from_stored, keys};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,13 +26,13 @@ pub async fn created(database: &impl Database) -> Option<Option<String>> {
     database.get(&[keys::CREATED.to_owned()]).await?.pop()
 }
 
-pub async fn read(shelves: &Shelves, database: &impl Database) -> Option<Status> {
+pub async fn read(cache: &CachedDatabase, database: &impl Database) -> Option<Status> {
     let mut status = Status { created: created(database).await?, ..Status::default() };
     let mut add =
-        |_: &str, value: &str| status.unfinished_merges.extend(unseal::<MergeProgress>(value));
-    shelves.each(database, keys::MERGE, &mut add).await?;
+        |_: &str, value: &str| status.unfinished_merges.extend(from_stored::<MergeProgress>(value));
+    cache.each(database, keys::MERGE, &mut add).await?;
     for family in keys::PROGRESS {
-        if shelves.first_key(database, family, family).await?.is_some() {
+        if cache.first_key(database, family, family).await?.is_some() {
             status.has_progress = true;
             break;
         }

@@ -1,11 +1,11 @@
 //! Merging arriving entries with what the library has. Nothing is ever simply overwritten.
 
+use super::cached_database::{Values, Writes};
 use super::collections::part_keys;
 use super::request::Stored;
-use super::shelves::{Values, Writes};
 use super::status::MergeProgress;
 use crate::model::{Clock, Deletions, Game, Import};
-use crate::saved::{Arrival, Entry, Pair, keys, seal, studied};
+use crate::saved::{Arrival, Entry, Pair, keys, studied, to_stored};
 
 /// Entries that have been read, and wait for the library's values to be merged with.
 pub struct Delivery {
@@ -99,7 +99,7 @@ impl Delivery {
         }
         let Outcome { mut values, mut writes, mut stored } = outcome;
         if let Some(merge) = self.merge {
-            let value = (merge.done < merge.total).then(|| seal(&merge));
+            let value = (merge.done < merge.total).then(|| to_stored(&merge));
             writes.push((keys::of(keys::MERGE, merge.backup), value));
         }
         stored.created = values.remove(keys::CREATED);
@@ -127,15 +127,16 @@ impl Outcome {
             {
                 before.clone()
             }
-            (Some(merged), _) => merged.seal(),
+            (Some(merged), _) => merged.to_stored(),
             (None, Some(displaced)) if !displaced.is_empty() => {
                 self.writes.push((keys::aside(&key, displaced), Some(displaced.clone())));
-                entry.seal()
+                entry.to_stored()
             }
-            (None, _) => entry.seal(),
+            (None, _) => entry.to_stored(),
         };
         // An entry that only gains the fields of a later release has nothing new.
-        let is_same = before.as_ref() == Some(&value) || known.is_some_and(|it| it.seal() == value);
+        let is_same =
+            before.as_ref() == Some(&value) || known.is_some_and(|it| it.to_stored() == value);
         let is_news = !is_same && !matches!(entry, Entry::Import(_));
         self.stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
         self.stored.collected += collected;

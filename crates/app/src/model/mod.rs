@@ -10,7 +10,6 @@ mod game;
 mod hash;
 mod insights;
 mod learning;
-mod letter;
 mod note;
 mod players;
 mod progress;
@@ -23,6 +22,7 @@ mod terms;
 mod timing;
 mod trace;
 mod tree;
+mod turn_link;
 
 pub use address::{Address, LinkError, SIDES, game_name};
 pub use built::Built;
@@ -33,7 +33,6 @@ pub use game::{Ending, Facts, Game, GameId};
 pub use hash::fingerprint;
 pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, Topic};
 pub use learning::{Learning, Suggestion};
-pub use letter::{Letter, LinkStatus, has_just_passed};
 pub use note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note};
 pub use players::{
     Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human, shown_name,
@@ -46,5 +45,6 @@ pub use settings::{Settings, Speed, Starter, THINK_MS, Theme};
 pub use table::{Auto, Table};
 pub use terms::Terms;
 pub use timing::{ClockAt, Timing};
-pub use trace::{Backing, Efforts, Moment, Trace, efforts};
+pub use trace::{BackedUpValue, Efforts, Moment, Trace, efforts};
 pub use tree::{Deletions, NodeId, ROOT, Tree, prefix, shared_plies};
+pub use turn_link::{LinkStatus, TurnLink, has_just_passed};

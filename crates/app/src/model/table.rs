@@ -1,11 +1,11 @@
 //! The board that is played on. It points at a game, and holds nothing that could be lost.
 
 use super::game::{Game, GameId};
-use super::letter::has_move_by;
 use super::players::{Lineup, Seat, lone_human};
 use super::terms::Terms;
 use super::timing::ClockAt;
 use super::tree::shared_plies;
+use super::turn_link::has_move_by;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
 use crossflip_engine::{Level, Opponent};
 use serde::{Deserialize, Serialize};

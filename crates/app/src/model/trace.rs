@@ -10,9 +10,9 @@ const MOST_DRAWN: usize = 4_000;
 /// A search goes no level deeper than one that has visited this many positions.
 const MOST_VISITED: u64 = 500_000;
 
-/// A move of the tree and the position after it. The root is twig 0, and parents come first.
+/// A move of the tree and the position after it. The root is node 0, and parents come first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Twig {
+pub struct TraceNode {
     pub parent: usize,
     pub ply: u8,
     pub mv: Move,
@@ -21,14 +21,14 @@ pub struct Twig {
     /// Alpha and beta, as they are handed down.
     pub window: [i32; 2],
     /// `None` if it is cut.
-    pub backing: Option<Backing>,
+    pub backed_up: Option<BackedUpValue>,
     /// The positions below it that are visited and not drawn.
     pub folded: u64,
 }
 
 /// A value on its way up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backing {
+pub struct BackedUpValue {
     pub stop: usize,
     pub value: i32,
     /// The sign of the true value less this one, if pruning has left only a bound.
@@ -39,7 +39,7 @@ pub struct Backing {
     pub is_improvement: bool,
 }
 
-/// What has just happened to a twig.
+/// What has just happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Moment {
     Start,
@@ -52,8 +52,8 @@ pub enum Moment {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
-    pub twigs: Vec<Twig>,
-    /// The places where the lesson stops, each with its twig.
+    pub nodes: Vec<TraceNode>,
+    /// The places where the lesson stops, each with its node.
     pub stops: Vec<(Moment, usize)>,
     pub best: Option<Move>,
     pub visited: u64,
@@ -63,7 +63,7 @@ pub struct Trace {
 
 /// A position that the search is in.
 struct Open {
-    twig: usize,
+    node: usize,
     best: Option<i32>,
     has_pruned: bool,
 }
@@ -76,40 +76,53 @@ impl Trace {
             return None;
         }
         let window = [-INFINITY, INFINITY];
-        let top =
-            Twig { parent: 0, ply: 0, mv: Move::Pass, met: 0, window, backing: None, folded: 0 };
+        let top = TraceNode {
+            parent: 0,
+            ply: 0,
+            mv: Move::Pass,
+            met: 0,
+            window,
+            backed_up: None,
+            folded: 0,
+        };
         let levels = levels_that_fit(root, recipe);
         let mut trace = Self {
-            twigs: vec![top],
+            nodes: vec![top],
             stops: vec![(Moment::Start, 0)],
             best: None,
             visited: 0,
             levels,
         };
-        let mut path = vec![Open { twig: 0, best: None, has_pruned: false }];
+        let mut path = vec![Open { node: 0, best: None, has_pruned: false }];
         let (choice, visited) =
             recipe.search(root, recipe.depth(), &mut |step| trace.record(step, &mut path));
 
         let (stop, value) = (trace.stops.len(), choice.value);
-        trace.twigs[0].backing =
-            Some(Backing { stop, value, bound: 0, best: value, window, is_improvement: true });
+        trace.nodes[0].backed_up = Some(BackedUpValue {
+            stop,
+            value,
+            bound: 0,
+            best: value,
+            window,
+            is_improvement: true,
+        });
         trace.stops.push((Moment::Done, 0));
         Some(Self { best: choice.best, visited, ..trace })
     }
 
-    /// In a folded level, `path` repeats the last twig that is drawn.
+    /// In a folded level, `path` repeats the last node that is drawn.
     fn record(&mut self, step: Step, path: &mut Vec<Open>) {
-        let (depth, here) = (path.len() - 1, path[path.len() - 1].twig);
+        let (depth, here) = (path.len() - 1, path[path.len() - 1].node);
         let are_moves_drawn = depth < self.levels.into();
         match step {
             Step::Enter { mv, alpha, beta } => {
-                let twig = if are_moves_drawn {
+                let node = if are_moves_drawn {
                     self.add(here, mv, [alpha, beta], Moment::Entered)
                 } else {
                     here
                 };
-                self.twigs[twig].folded += u64::from(!are_moves_drawn);
-                path.push(Open { twig, best: None, has_pruned: false });
+                self.nodes[node].folded += u64::from(!are_moves_drawn);
+                path.push(Open { node, best: None, has_pruned: false });
             }
             Step::Prune { mv } => {
                 path[depth].has_pruned = true;
@@ -123,12 +136,12 @@ impl Trace {
                 above.has_pruned |= has_pruned;
                 let is_improvement = above.best.replace(best) != Some(best);
                 if depth <= self.levels.into() {
-                    let [low, high] = self.twigs[here].window;
+                    let [low, high] = self.nodes[here].window;
                     let bound = i8::from(has_pruned && value >= high)
                         - i8::from(has_pruned && value <= low);
                     let (stop, window) = (self.stops.len(), [alpha, beta]);
-                    self.twigs[here].backing =
-                        Some(Backing { stop, value, bound, best, window, is_improvement });
+                    self.nodes[here].backed_up =
+                        Some(BackedUpValue { stop, value, bound, best, window, is_improvement });
                     self.stops.push((Moment::BackedUp, here));
                 }
             }
@@ -136,14 +149,14 @@ impl Trace {
     }
 
     fn add(&mut self, parent: usize, mv: Move, window: [i32; 2], moment: Moment) -> usize {
-        let twig = self.twigs.len();
+        let node = self.nodes.len();
         // Moves that are cut together share one stop.
         if moment != Moment::Pruned || self.stops.last().is_some_and(|(last, _)| *last != moment) {
-            self.stops.push((moment, twig));
+            self.stops.push((moment, node));
         }
-        let (ply, met) = (self.twigs[parent].ply + 1, self.stops.len() - 1);
-        self.twigs.push(Twig { parent, ply, mv, met, window, backing: None, folded: 0 });
-        twig
+        let (ply, met) = (self.nodes[parent].ply + 1, self.stops.len() - 1);
+        self.nodes.push(TraceNode { parent, ply, mv, met, window, backed_up: None, folded: 0 });
+        node
     }
 
     pub fn last_stop(&self) -> usize {
@@ -215,8 +228,8 @@ mod tests {
             (GameKind::Othello, "minimax_depth.6", 6, None),
         ] {
             let trace = trace(game, recipe);
-            let drawn = trace.twigs.iter().filter(|twig| twig.backing.is_some());
-            assert_eq!(drawn.map(|twig| 1 + twig.folded).sum::<u64>(), trace.visited, "{recipe}");
+            let drawn = trace.nodes.iter().filter(|node| node.backed_up.is_some());
+            assert_eq!(drawn.map(|node| 1 + node.folded).sum::<u64>(), trace.visited, "{recipe}");
             assert_eq!(
                 (trace.levels, visited.unwrap_or(trace.visited)),
                 (levels, trace.visited),
@@ -230,18 +243,18 @@ mod tests {
         let [pruned, whole] = ["on", "off"]
             .map(|it| trace(GameKind::Othello, &format!("minimax_depth.5_pruning.{it}")));
         let mut twins = vec![0];
-        for twig in &pruned.twigs[1..] {
-            let is_twin = |other: &Twig| {
-                other.ply > 0 && (other.parent, other.mv) == (twins[twig.parent], twig.mv)
+        for node in &pruned.nodes[1..] {
+            let is_twin = |other: &TraceNode| {
+                other.ply > 0 && (other.parent, other.mv) == (twins[node.parent], node.mv)
             };
-            twins.push(whole.twigs.iter().position(is_twin).unwrap());
+            twins.push(whole.nodes.iter().position(is_twin).unwrap());
         }
-        for (twig, twin) in pruned.twigs.iter().zip(twins) {
-            let Some(Backing { value, bound, .. }) = twig.backing else { continue };
-            let side = (whole.twigs[twin].backing.unwrap().value - value).signum();
-            assert!(side == 0 || side == i32::from(bound), "{twig:?}");
+        for (node, twin) in pruned.nodes.iter().zip(twins) {
+            let Some(BackedUpValue { value, bound, .. }) = node.backed_up else { continue };
+            let side = (whole.nodes[twin].backed_up.unwrap().value - value).signum();
+            assert!(side == 0 || side == i32::from(bound), "{node:?}");
         }
-        assert!(pruned.twigs.iter().any(|twig| twig.backing.is_some_and(|it| it.bound != 0)));
+        assert!(pruned.nodes.iter().any(|node| node.backed_up.is_some_and(|it| it.bound != 0)));
     }
 
     #[test]

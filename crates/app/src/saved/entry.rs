@@ -1,6 +1,6 @@
 //! The things that the library holds, read from any version and merged.
 
-use super::envelope::{Unreadable, open, parse, seal};
+use super::envelope::{Unreadable, open, parse, to_stored};
 use super::keys::{self, COLLECTION, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
 use super::table::read_table;
 use super::v1::OldGame;
@@ -121,17 +121,17 @@ impl Entry {
         }
     }
 
-    pub fn seal(&self) -> String {
+    pub fn to_stored(&self) -> String {
         match self {
-            Self::Game(game) => seal(game),
-            Self::Review(_, review) => seal(review),
-            Self::Result(_, result) => seal(result),
-            Self::Attempt(attempt) => seal(attempt),
-            Self::Completion(done) => seal(done),
-            Self::Prepared(prepared) => seal(prepared),
-            Self::Built(built) => seal(built),
-            Self::Part(part) => seal(part),
-            Self::Import(import) => seal(import),
+            Self::Game(game) => to_stored(game),
+            Self::Review(_, review) => to_stored(review),
+            Self::Result(_, result) => to_stored(result),
+            Self::Attempt(attempt) => to_stored(attempt),
+            Self::Completion(done) => to_stored(done),
+            Self::Prepared(prepared) => to_stored(prepared),
+            Self::Built(built) => to_stored(built),
+            Self::Part(part) => to_stored(part),
+            Self::Import(import) => to_stored(import),
         }
     }
 

@@ -41,12 +41,12 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-pub fn seal(value: &impl Serialize) -> String {
+pub fn to_stored(value: &impl Serialize) -> String {
     format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(value))
 }
 
 /// For a type whose form is the same in every version.
-pub fn unseal<T: DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
+pub fn from_stored<T: DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
     parse(open(value)?.1)
 }
 

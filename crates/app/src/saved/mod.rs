@@ -14,7 +14,7 @@ mod v1;
 
 pub use backup::{BackupWriter, Decode, is_backup, read_backup};
 pub use entry::{Arrival, Entry, read_facts};
-pub use envelope::{BATCH_BYTES, Pair, Unreadable, first_batch, seal, to_json, unseal};
+pub use envelope::{BATCH_BYTES, Pair, Unreadable, first_batch, from_stored, to_json, to_stored};
 pub use kind::EntryKind;
 pub use packed::{pack, unpack};
-pub use table::{read_table, seal_table};
+pub use table::{read_table, table_to_stored};

@@ -1,6 +1,6 @@
 //! The stored form of a [`Table`]. It carries its game, so that the page starts without the library.
 
-use super::envelope::{Unreadable, open, parse, seal};
+use super::envelope::{Unreadable, open, parse, to_stored};
 use super::game::{replay, spell};
 use super::v1;
 use crate::model::{Auto, Clock, Game, Lineup, Seat, Table, Terms};
@@ -32,8 +32,8 @@ struct SavedTable {
     has_new_names: bool,
 }
 
-pub fn seal_table(table: &Table, game: &Game) -> String {
-    seal(&SavedTable {
+pub fn table_to_stored(table: &Table, game: &Game) -> String {
+    to_stored(&SavedTable {
         game: game.clone(),
         line: spell(table.line.moves()),
         cursor: table.cursor,

@@ -65,7 +65,7 @@ impl Work {
     }
 
     /// Keeps all searchers alive, with their tables, though they have no job. One that is in
-    /// a stint of an analysis finishes that first.
+    /// a slice of an analysis finishes that first.
     pub fn keep_searchers(&mut self) {
         self.keeps_searchers = true;
     }

@@ -52,7 +52,7 @@ impl BackupFile {
         collections.dedup();
         let as_pair = |id| {
             let entry = Entry::Import(self.import(id, &entries));
-            (entry.key(), entry.seal())
+            (entry.key(), entry.to_stored())
         };
         BackupBatch { imports: collections.into_iter().map(as_pair).collect(), entries }
     }

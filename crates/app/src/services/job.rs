@@ -1,7 +1,7 @@
 //! The messages between the page and its workers.
 
 use super::reader::{Read, Reading};
-use super::stretch::Stretch;
+use super::series_batch::SeriesBatch;
 use crate::host::{LIBRARIAN, READER};
 use crate::library::{Answer, Request};
 use crate::model::{Efforts, Review, Trace, is_legal_line};
@@ -16,7 +16,7 @@ pub type Valued = Vec<(Square, i32)>;
 
 /// A short spell of work on one move of an analysis.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stint {
+pub struct SearchSlice {
     pub position: Position,
     pub mv: Move,
     pub bookmark: Bookmark,
@@ -39,14 +39,14 @@ pub enum Job {
     Book(Vec<Position>),
     /// Finds a balanced opening from a seed.
     Opening(GameKind, u64),
-    PlayOn(Box<Stretch>),
+    PlayOn(Box<SeriesBatch>),
     /// Scores a position quickly.
     Lead(Position),
     Opinion(Position, Opponent),
     /// The last two are for a built player.
     Trace(Position, Opponent),
     Efforts(Position, Opponent),
-    Pursue(Stint),
+    Pursue(SearchSlice),
     Judge {
         position: Position,
         played: Move,
@@ -85,7 +85,7 @@ impl Job {
         match self {
             Self::Read(_) => Some(READER),
             Self::Library(_) => Some(LIBRARIAN),
-            Self::Pursue(stint) => Some(stint.worker),
+            Self::Pursue(slice) => Some(slice.worker),
             _ => None,
         }
     }
@@ -97,7 +97,7 @@ impl Job {
     pub fn needs_engine(&self) -> bool {
         match self {
             Self::Choose { level, .. } => level.needs_engine(),
-            Self::PlayOn(stretch) => stretch.players.iter().any(|player| player.needs_engine()),
+            Self::PlayOn(batch) => batch.players.iter().any(|player| player.needs_engine()),
             Self::Trace(..) | Self::Efforts(..) => false,
             _ => self.is_search(),
         }
@@ -116,7 +116,7 @@ impl Job {
             | Self::Opinion(..)
             | Self::Trace(..)
             | Self::Efforts(..) => 60_000,
-            Self::PlayOn(stretch) => stretch.think_ms + 60_000,
+            Self::PlayOn(batch) => batch.think_ms + 60_000,
             Self::Choose { think_ms, .. } => think_ms + 6_000,
             Self::Hint(_) | Self::Book(_) | Self::Opening(..) | Self::Lead(_) | Self::Pursue(_) => {
                 8_000
@@ -174,14 +174,14 @@ impl Reply {
                 })
             }
             (Job::Opening(game, _), Self::Line(line)) => line.start() == game.start(),
-            (Job::PlayOn(stretch), Self::Line(line)) => {
-                line.moves().strip_prefix(stretch.line.moves()).is_some_and(|more| !more.is_empty())
+            (Job::PlayOn(batch), Self::Line(line)) => {
+                line.moves().strip_prefix(batch.line.moves()).is_some_and(|more| !more.is_empty())
             }
             (Job::Lead(_), Self::Lead(_))
             | (Job::Opinion(..), Self::Opinion(_))
             | (Job::Trace(..), Self::Trace(_))
             | (Job::Efforts(..), Self::Efforts(_)) => true,
-            (Job::Pursue(Stint { position, mv, .. }), Self::Findings(findings, _)) => {
+            (Job::Pursue(SearchSlice { position, mv, .. }), Self::Findings(findings, _)) => {
                 let mut lines = findings.lines.iter();
                 lines.all(|(_, line)| is_legal_line(position, line) && line.moves[0] == *mv)
             }

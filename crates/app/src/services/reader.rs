@@ -2,7 +2,7 @@
 //! ever handles a little of it at a time.
 
 use super::backup_file::{BackupBatch, BackupFile, BackupSummary};
-use super::packing::{Overview, Parcel, Parts};
+use super::import_batch::{ImportBatch, Overview, Parts};
 use crate::library::{Listing, page_of, search_players};
 use crate::model::{Address, Game, LONGEST_NOTE, fingerprint};
 use crate::saved::{Decode, Unreadable, is_backup, read_backup};
@@ -81,7 +81,7 @@ pub enum Reading {
     Backup(BackupSummary),
     Entries(BackupBatch),
     Overview(Box<Overview>),
-    Parcel(Parcel),
+    ImportBatch(ImportBatch),
     One(Box<FileRow>),
     Many {
         listing: Listing<FileRow>,
@@ -141,7 +141,7 @@ impl Reader {
             }
             (None, Wanted::Parts { name, from }) => {
                 let parts = self.parts.get_or_insert_with(|| Parts::of(&self.games));
-                Reading::Parcel(parts.parcel(&name, from))
+                Reading::ImportBatch(parts.batch(&name, from))
             }
             (None, _) if self.games.len() == 1 => Reading::One(self.row(0, words).into()),
             (None, _) => self.list("", 0, words),

@@ -1,7 +1,7 @@
 //! A series of games, shared among the workers a pair at a time.
 
 use super::job::Job;
-use super::stretch::Stretch;
+use super::series_batch::SeriesBatch;
 use crossflip_core::{Game as _, GameKind, History, Side};
 use crossflip_engine::series::{Tally, opening_seeds};
 use crossflip_engine::{Level, Opponent};
@@ -10,7 +10,7 @@ use fastrand::Rng;
 pub const MOST_GAMES: usize = 1_000;
 
 /// At full speed, a worker reports once it has played for this long.
-const STRETCH_MS: u32 = 500;
+const BATCH_MS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fixture {
@@ -79,8 +79,10 @@ impl Series {
         let Some(line) = self.game(number).cloned() else {
             return Job::Opening(game, self.pairs[number / 2].0);
         };
-        let millis = if is_watched { 0 } else { STRETCH_MS };
-        Job::PlayOn(Stretch { number, line, players, think_ms: self.think_ms, seed, millis }.into())
+        let millis = if is_watched { 0 } else { BATCH_MS };
+        Job::PlayOn(
+            SeriesBatch { number, line, players, think_ms: self.think_ms, seed, millis }.into(),
+        )
     }
 
     pub fn receive(&mut self, job: &Job, line: History) {
@@ -90,9 +92,9 @@ impl Series {
                     games.get_or_insert([line.clone(), line.clone()]);
                 }
             }
-            Job::PlayOn(stretch) => {
-                if let Some((_, Some(games))) = self.pairs.get_mut(stretch.number / 2) {
-                    games[stretch.number % 2] = line;
+            Job::PlayOn(batch) => {
+                if let Some((_, Some(games))) = self.pairs.get_mut(batch.number / 2) {
+                    games[batch.number % 2] = line;
                 }
             }
             _ => {}

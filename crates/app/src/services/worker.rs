@@ -1,6 +1,6 @@
 //! The worker's side: doing jobs.
 
-use super::job::{Job, Reply, Stint};
+use super::job::{Job, Reply, SearchSlice};
 use super::reader::{Formats, ReadFiles, Reader};
 use crate::model::{Trace, efforts};
 use crate::saved::{Decode, pack};
@@ -120,16 +120,17 @@ impl Worker {
                 Reply::Book(positions.iter().map(valued).collect())
             }
             Job::Opening(game, seed) => Reply::Line(series::opening(self.engine()?, game, seed)),
-            Job::PlayOn(stretch) => {
-                let think_ms = stretch.think_ms;
-                Reply::Line(stretch.play(self.now_ms, |line, player, seed| {
-                    match player.needs_engine() {
+            Job::PlayOn(batch) => {
+                let think_ms = batch.think_ms;
+                Reply::Line(batch.play(
+                    self.now_ms,
+                    |line, player, seed| match player.needs_engine() {
                         true => {
                             self.engine()?.choose(&line.end(), player, think_ms, seed, &mut |_| {})
                         }
                         false => player.choose_unaided(&line.end(), seed),
-                    }
-                }))
+                    },
+                ))
             }
             Job::Lead(position) => {
                 let any = position.moves().next()?;
@@ -144,7 +145,7 @@ impl Worker {
             Job::Efforts(position, Opponent::Built(recipe)) => {
                 Reply::Efforts(efforts(&position, recipe))
             }
-            Job::Pursue(Stint { position, mv, bookmark, millis, .. }) => {
+            Job::Pursue(SearchSlice { position, mv, bookmark, millis, .. }) => {
                 let began = (self.now_ms)();
                 let findings = coach::pursue(self.engine()?, &position, mv, bookmark, millis);
                 Reply::Findings(findings, ((self.now_ms)() - began).round() as u32)

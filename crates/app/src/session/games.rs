@@ -33,7 +33,7 @@ impl Games {
     }
 
     /// Opens a game, or merges it into the copy that is open.
-    pub fn admit(&mut self, game: Game) {
+    pub fn load_game(&mut self, game: Game) {
         let index = self.open.iter().position(|open| open.game.id() == game.id());
         let open = match index.map(|index| self.open.remove(index)) {
             Some(mut open) => {
@@ -81,7 +81,7 @@ impl Games {
     }
 
     /// Takes in what another tab has saved.
-    pub fn hear(&mut self, entry: Entry) {
+    pub fn merge_entry(&mut self, entry: Entry) {
         match entry {
             Entry::Game(game) => {
                 if let Some(open) = self.find_mut(game.id()) {

@@ -1,8 +1,8 @@
 //! The games that are open, and the only writer of games, settings and progress.
 
 mod backup;
+mod collection_import;
 mod games;
-mod keeping;
 mod makings;
 mod outbox;
 mod persistence;

@@ -49,7 +49,7 @@ impl Outbox {
         if let Some(earlier) = store.get(&key).and_then(|value| Entry::read(&key, value)) {
             entry.merge(&earlier, Deletions::Honoured);
         }
-        store.set(&key, entry.seal());
+        store.set(&key, entry.to_stored());
         self.waiting.insert(key);
     }
 
@@ -90,7 +90,7 @@ impl Outbox {
     }
 
     /// Another tab has written an entry, or removed it.
-    pub fn hear(&mut self, key: &str, is_present: bool) {
+    pub fn on_storage_event(&mut self, key: &str, is_present: bool) {
         if !is_present {
             self.foreign.remove(key);
             self.is_librarian_outdated |= self.refused.remove(key);

@@ -1,6 +1,6 @@
 //! Whether the browser has promised to keep this page's storage, and telling the person if not.
 
-use crate::saved::{keys, seal};
+use crate::saved::{keys, to_stored};
 use crate::services::Store;
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Persistence {
 
     pub fn note_advice(&self, store: &mut Store) {
         if self.is_advice_due(store) {
-            store.set(keys::ADVISED, seal(&true));
+            store.set(keys::ADVISED, to_stored(&true));
         }
     }
 }

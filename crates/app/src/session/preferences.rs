@@ -1,7 +1,7 @@
 //! The settings, which all tabs share, apart from the game that each shows.
 
 use crate::model::Settings;
-use crate::saved::{Unreadable, keys, seal, unseal};
+use crate::saved::{Unreadable, from_stored, keys, to_stored};
 use crate::services::Store;
 
 pub struct Preferences {
@@ -10,7 +10,7 @@ pub struct Preferences {
 }
 
 pub fn read_settings(value: &str) -> Result<Settings, Unreadable> {
-    Some(unseal(value)?).filter(Settings::is_sound).ok_or(Unreadable::Damaged)
+    Some(from_stored(value)?).filter(Settings::is_sound).ok_or(Unreadable::Damaged)
 }
 
 impl Preferences {
@@ -30,11 +30,11 @@ impl Preferences {
     }
 
     pub fn save(&self, store: &mut Store) {
-        store.set(&self.key, seal(&self.settings));
+        store.set(&self.key, to_stored(&self.settings));
     }
 
     /// Follows a change made in another tab.
-    pub fn hear(&mut self, key: &str, value: &str) {
+    pub fn on_storage_event(&mut self, key: &str, value: &str) {
         if let Some(settings) = (key == self.key).then(|| read_settings(value).ok()).flatten() {
             self.settings = Settings { game: self.settings.game, ..settings };
         }

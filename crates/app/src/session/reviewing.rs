@@ -2,14 +2,14 @@
 
 use crate::library::{Answer, Question, Request, Scope, Source, Unreviewed};
 use crate::model::GameId;
-use crate::saved::{Entry, keys, seal, unseal};
+use crate::saved::{Entry, from_stored, keys, to_stored};
 use crate::services::{Job, Reply, Store, Work};
 use crossflip_core::History;
 use serde::{Deserialize, Serialize};
 
 /// What all tabs know of it. It outlasts a reload.
 #[derive(Serialize, Deserialize)]
-pub struct Errand {
+pub struct ReviewAllLease {
     /// Without one, My games.
     pub collection: Option<String>,
     /// The one tab that works on it.
@@ -18,13 +18,13 @@ pub struct Errand {
     pub is_offered: bool,
 }
 
-impl Errand {
+impl ReviewAllLease {
     pub fn read(store: &Store) -> Option<Self> {
-        unseal(store.get(keys::REVIEWING)?).ok()
+        from_stored(store.get(keys::REVIEWING)?).ok()
     }
 
     pub fn write(&self, store: &mut Store) {
-        store.set(keys::REVIEWING, seal(self));
+        store.set(keys::REVIEWING, to_stored(self));
     }
 
     pub fn source(&self) -> Source {

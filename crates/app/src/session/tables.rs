@@ -2,7 +2,7 @@
 
 use super::games::Games;
 use crate::model::{Address, Clock, Game, GameId, Table};
-use crate::saved::{Unreadable, keys, read_table, seal_table};
+use crate::saved::{Unreadable, keys, read_table, table_to_stored};
 use crate::services::Store;
 use crossflip_core::GameKind;
 use fastrand::Rng;
@@ -55,7 +55,7 @@ impl Tables {
                 game = game.with_id(table.game);
             }
             game.add(&table.line);
-            games.admit(game);
+            games.load_game(game);
             Saved { table, key: slot.key, has_changed }
         });
         (Self { own, guest: None, previous: None }, trouble)
@@ -146,7 +146,7 @@ impl Tables {
             if (has_changed || edited.contains(&saved.table.game))
                 && let Some(game) = games.get(saved.table.game)
             {
-                store.set(&saved.key, seal_table(&saved.table, game));
+                store.set(&saved.key, table_to_stored(&saved.table, game));
             }
         }
     }

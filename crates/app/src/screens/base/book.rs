@@ -1,13 +1,13 @@
 //! Keeping the opening book's moves at hand.
 
 use super::context::Context;
-use super::inquiry::Inquiry;
+use super::live_query::LiveQuery;
 use crate::services::{Job, Reply, Valued, Work};
 use crossflip_core::Position;
 
 #[derive(Default)]
 pub struct Book {
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     /// The last answer.
     known: Vec<(Position, Valued)>,
 }
@@ -15,24 +15,24 @@ pub struct Book {
 impl Book {
     pub fn follow(&mut self, positions: Vec<Position>, cx: &Context) {
         if cx.are_workers_broken {
-            self.inquiry = Inquiry::default();
+            self.live_query = LiveQuery::default();
         } else {
-            self.inquiry.follow(Job::Book(positions), 0);
+            self.live_query.follow(Job::Book(positions), 0);
         }
     }
 
     pub fn work(&self, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     pub fn receive(&mut self, positions: Vec<Position>, reply: Reply) {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         let moves = if let Reply::Book(moves) = reply { moves } else { Vec::new() };
         self.known = positions.into_iter().zip(moves).collect();
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.inquiry.is_waiting()
+        self.live_query.is_waiting()
     }
 
     /// Empty beyond the book, and until it has answered.

@@ -4,7 +4,7 @@ use super::overrides::Overrides;
 use super::places::{self, Place};
 use crate::host::{Effect, Launch, Sound};
 use crate::model::{Address, Clock, Game, Labels, LinkError};
-use crate::services::{Given, Notices, Series, Surveys, Trouble, Upload};
+use crate::services::{AnalysisCache, Given, Notices, Series, Trouble, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
@@ -46,7 +46,7 @@ pub struct Context {
     /// The source and the filters that were used last, as parts of an address.
     pub last_search: Address,
     /// The analyses so far. They outlast the screen that asked for them.
-    pub surveys: Surveys,
+    pub analyses: AnalysisCache,
     /// The series that was opened last. It is kept while one of its games is looked at.
     pub series: Option<Series>,
     /// The page's address, without any link.
@@ -71,7 +71,7 @@ impl Context {
             given: None,
             file: None,
             last_search: Address::default(),
-            surveys: Surveys::default(),
+            analyses: AnalysisCache::default(),
             series: None,
             page: launch.address.split('#').next().unwrap_or_default().to_owned(),
             workers: launch.workers.clamp(1, MOST_WORKERS),
@@ -153,7 +153,7 @@ impl Context {
     pub fn study_of(&mut self, line: &History, plies: usize) -> Address {
         let game = Game::record(line.clone(), Labels::default());
         let address = places::study(game.id(), line, plies);
-        self.session.admit(game);
+        self.session.load_game(game);
         address
     }
 

@@ -106,6 +106,6 @@ pub fn can_install(cx: &Context) -> bool {
 }
 
 pub fn keeping_progress(cx: &Context) -> Option<Node> {
-    let (_, count, total) = cx.session.keeping()?;
+    let (_, count, total) = cx.session.collection_import()?;
     Some(progress(say!(cx.text().keeping, count = count, total = total), count, total))
 }

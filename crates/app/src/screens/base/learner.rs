@@ -1,7 +1,7 @@
 //! Keeping a person's progress at hand.
 
 use super::context::Context;
-use super::inquiry::Inquiry;
+use super::live_query::LiveQuery;
 use super::screen::Activity;
 use crate::library::{Answer, Request};
 use crate::model::Learning;
@@ -9,23 +9,23 @@ use crate::services::{Job, Reply, Work};
 
 #[derive(Default)]
 pub struct Learner {
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     /// `None` until the library has answered.
     pub learning: Option<Learning>,
 }
 
 impl Learner {
     pub fn follow(&mut self, cx: &Context) {
-        self.inquiry.follow(Job::Library(Request::Learning), cx.session.revision());
+        self.live_query.follow(Job::Library(Request::Learning), cx.session.revision());
     }
 
     pub fn work(&self, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     /// Without a library, a person can still learn, from the beginning.
     pub fn receive(&mut self, reply: Reply) {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         self.learning = Some(match reply {
             Reply::Library(Answer::Learning(learning)) => learning,
             _ => Learning::default(),

@@ -1,12 +1,13 @@
 //! What every screen is built on.
 
 mod context;
-mod inquiry;
+mod live_query;
 mod overrides;
 pub mod places;
 mod screen;
 
 mod book;
+mod collection_search;
 pub mod controls;
 pub mod exercise;
 mod learner;
@@ -14,12 +15,12 @@ mod marking;
 mod new_game;
 mod replay;
 mod send_link;
-mod sieve;
 
 pub use book::Book;
+pub use collection_search::CollectionSearch;
 pub use context::{Context, Route};
-pub use inquiry::Inquiry;
 pub use learner::Learner;
+pub use live_query::LiveQuery;
 pub use marking::{MarkAction, Marking};
 pub use new_game::{LeaveOpening, ReturnToGame, challenge, replace_game, tell_of_opening};
 pub use overrides::Overrides;
@@ -27,4 +28,3 @@ pub use places::Place;
 pub use replay::Replay;
 pub use screen::{Activity, Layout, Opened, Readout, Screen, Sheet, Shown};
 pub use send_link::send_link;
-pub use sieve::Sieve;

@@ -5,7 +5,7 @@ use crate::host::Effect;
 use crate::model::GameId;
 
 pub fn send_link(id: GameId, cx: &mut Context) {
-    if let Some(letter) = cx.session.playing().send_letter(id) {
-        cx.output(Effect::Share(cx.link(&letter.address())));
+    if let Some(link) = cx.session.playing().send_turn_link(id) {
+        cx.output(Effect::Share(cx.link(&link.address())));
     }
 }

@@ -6,7 +6,7 @@ use crate::screens::base::{Context, places};
 /// Opens one game of a file of many, to be looked at. Returns its address in Study.
 pub fn open_record(game: Game, cx: &mut Context) -> Address {
     let address = address_of(&game);
-    cx.session.admit(game);
+    cx.session.load_game(game);
     address
 }
 

@@ -24,7 +24,7 @@ pub fn names(cx: &Context) -> Option<Node> {
         name_field(labelled(side), NAME_FIELDS[side.index()], &settings.names[side.index()])
     };
     match table.next.opponent {
-        Seat::Human => Some(el("div.sieve").children(Side::BOTH.map(name))),
+        Seat::Human => Some(el("div.field-grid").children(Side::BOTH.map(name))),
         Seat::Remote => Some(name_field(cx.text().your_name, OWN_NAME_FIELD, &settings.own_name)),
         Seat::Computer(_) => None,
     }
@@ -73,7 +73,7 @@ pub fn view(cx: &Context) -> Node {
     let increment =
         |increment: u8| (Terms { increment, ..terms }, say!(text.seconds, count = increment));
     let may_time = table.next.opponent != Seat::Remote;
-    el("div.sieve")
+    el("div.field-grid")
         .child((table.kind() == GameKind::Othello).then(|| {
             list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
                 .class("wide")

@@ -52,7 +52,7 @@ impl Subject {
             None => Game::record(line.clone(), Labels::default()),
         };
         let id = game.id();
-        cx.session.admit(game);
+        cx.session.load_game(game);
         make(Self { id, line }, address, cx)
     }
 
@@ -131,7 +131,7 @@ impl Screen for Fetching {
             _ => None,
         };
         match stored {
-            Some(game) => cx.session.admit(*game),
+            Some(game) => cx.session.load_game(*game),
             None if !self.tries_collections => return self.tries_collections = true,
             None => cx.session.check_library(),
         }

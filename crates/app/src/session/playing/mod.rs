@@ -2,9 +2,9 @@
 
 mod beginning;
 mod clock;
-mod letters;
 mod names;
 mod recording;
+mod turn_links;
 
 use self::recording::record_move;
 use super::games::Games;
@@ -286,7 +286,7 @@ impl Playing<'_> {
 
     fn with_new_game(&mut self, table: Table, is_chosen: bool) -> Table {
         let id = self.rng.u64(..);
-        self.games.admit(Game::seated(id, table.line.clone(), table.seats(), is_chosen));
+        self.games.load_game(Game::seated(id, table.line.clone(), table.seats(), is_chosen));
         let auto = if table.is_by_link() { Auto::Off } else { table.auto };
         let table = Table { game: id, auto, ..table };
         self.name_players(&table);

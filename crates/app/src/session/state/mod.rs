@@ -5,8 +5,8 @@ mod training;
 mod transfers;
 
 use super::backup::{Merging, Saving};
+use super::collection_import::CollectionImport;
 use super::games::Games;
-use super::keeping::Keeping;
 use super::makings::Makings;
 use super::outbox::Outbox;
 use super::persistence::Persistence;
@@ -21,7 +21,7 @@ use crate::model::{
     Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
     Starter, Table,
 };
-use crate::saved::{Entry, Pair, keys, seal};
+use crate::saved::{Entry, Pair, keys, to_stored};
 use crate::services::{Job, Reply, Store, Work};
 use crossflip_coach::Judgement;
 use crossflip_core::{Game as _, GameKind, Position};
@@ -45,7 +45,7 @@ pub struct Session {
     changes: VecDeque<Request>,
     saving: Option<Saving>,
     merging: Option<Merging>,
-    keeping: Option<Keeping>,
+    collection_import: Option<CollectionImport>,
     reviewing: Reviewing,
     makings: Makings,
     /// Grows whenever the library may have changed.
@@ -86,7 +86,7 @@ impl Session {
             changes: VecDeque::new(),
             saving: None,
             merging: None,
-            keeping: None,
+            collection_import: None,
             reviewing: Reviewing::default(),
             makings: Makings::default(),
             revision: 0,
@@ -185,7 +185,7 @@ impl Session {
     /// Opens a game that the person has brought in, and adds it to My games.
     pub fn import(&mut self, game: Game) {
         let id = game.id();
-        self.admit(game);
+        self.load_game(game);
         self.edit(id, |_| ());
         self.games.mark_imported(id);
         // Where storage is failing, its warning says how long the game will last.
@@ -196,8 +196,8 @@ impl Session {
     }
 
     /// Opens a game to be looked at. It is not added to My games until it is changed.
-    pub fn admit(&mut self, game: Game) {
-        self.away_from_table(game.id(), |games| games.admit(game));
+    pub fn load_game(&mut self, game: Game) {
+        self.away_from_table(game.id(), |games| games.load_game(game));
     }
 
     /// Changes a game for a person, which puts it in the library.
@@ -235,7 +235,7 @@ impl Session {
     pub fn take_first_visit(&mut self) -> bool {
         let is_first = self.is_first_visit();
         if is_first {
-            self.store.set(keys::WELCOMED, seal(&true));
+            self.store.set(keys::WELCOMED, to_stored(&true));
         }
         is_first
     }
@@ -263,10 +263,10 @@ impl Session {
     }
 
     /// Another tab has written or removed an entry of `localStorage`.
-    pub fn hear(&mut self, key: &str, value: Option<String>) {
+    pub fn on_storage_event(&mut self, key: &str, value: Option<String>) {
         let Some(key) = self.store.mirror(key, value.clone()) else { return };
         if keys::is_outgoing(key) {
-            self.outbox.hear(key, value.is_some());
+            self.outbox.on_storage_event(key, value.is_some());
             self.revision += 1;
         }
         if key == keys::CHANGED {
@@ -275,15 +275,15 @@ impl Session {
             self.reviewing = Reviewing::default();
         }
         let Some(value) = value else { return };
-        self.preferences.hear(key, &value);
+        self.preferences.on_storage_event(key, &value);
         // What version 1 wrote has no date here, so it comes by way of the library.
         match key.starts_with(keys::PENDING).then(|| Entry::read(key, &value)).flatten() {
             Some(Entry::Game(game)) => {
-                self.away_from_table(game.id(), |games| games.hear(Entry::Game(game)))
+                self.away_from_table(game.id(), |games| games.merge_entry(Entry::Game(game)))
             }
             Some(entry) => {
                 self.makings.merge(&entry);
-                self.games.hear(entry);
+                self.games.merge_entry(entry);
             }
             None if keys::is_outgoing(key) => self.games.outdate(),
             None => {}
@@ -291,9 +291,9 @@ impl Session {
     }
 
     /// Catches up with all that other tabs have done while this one heard nothing.
-    pub fn hear_all(&mut self, stored: Vec<Pair>) {
+    pub fn on_storage_snapshot(&mut self, stored: Vec<Pair>) {
         for (key, value) in self.store.differences(stored) {
-            self.hear(&key, value);
+            self.on_storage_event(&key, value);
         }
         self.outdate();
     }
@@ -339,7 +339,7 @@ impl Session {
             Job::Library(Request::Export { .. }) => self.on_exported(reply),
             Job::Library(Request::Makings) => self.makings.receive(reply),
             Job::Library(Request::Own(..)) | Job::Judge { .. } => self.on_review_step(job, reply),
-            _ if self.keeping.is_some() => self.on_keep_step(reply),
+            _ if self.collection_import.is_some() => self.on_keep_step(reply),
             _ => self.on_merge_step(reply),
         }
     }
@@ -370,7 +370,7 @@ impl Session {
         work.jobs(self.saving.as_ref().map(Saving::job));
         if self.is_importing() {
             work.jobs(self.merging.as_ref().map(Merging::job));
-            work.jobs(self.keeping.as_ref().map(Keeping::job));
+            work.jobs(self.collection_import.as_ref().map(CollectionImport::job));
             work.keep_reader();
         }
         let writes = self.store.take_writes().into_iter();
@@ -404,7 +404,7 @@ impl Session {
         self.makings.retry();
         if stored.new_games > 0 {
             let count = self.games_without_backup() + stored.new_games;
-            self.store.set(keys::UNSAVED_GAMES, seal(&count));
+            self.store.set(keys::UNSAVED_GAMES, to_stored(&count));
             if count > 1 {
                 self.ask_to_persist();
             }
@@ -440,7 +440,7 @@ impl Session {
 
     fn outdate_all_tabs(&mut self) {
         self.outdate();
-        self.store.set(keys::CHANGED, seal(&self.rng.u32(..)));
+        self.store.set(keys::CHANGED, to_stored(&self.rng.u32(..)));
     }
 
     fn are_both_stores_failing(&self) -> bool {

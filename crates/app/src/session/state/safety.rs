@@ -4,7 +4,7 @@
 use super::Session;
 use crate::host::Effect;
 use crate::library::{Answer, Change, MergeProgress, Request};
-use crate::saved::{Entry, keys, seal, unseal};
+use crate::saved::{Entry, from_stored, keys, to_stored};
 use crate::services::{Job, Reply, Store};
 use crate::session::persistence::has_advised;
 use crate::session::report::Report;
@@ -27,7 +27,7 @@ pub struct LibraryStatus {
 
 impl LibraryStatus {
     pub fn load(store: &Store) -> Self {
-        let created = store.get(keys::KNOWN_DATABASE).and_then(|value| unseal(value).ok());
+        let created = store.get(keys::KNOWN_DATABASE).and_then(|value| from_stored(value).ok());
         Self { created, ..Self::default() }
     }
 
@@ -101,7 +101,7 @@ impl Session {
     /// For when the database holds something that a person would miss.
     pub(super) fn remember_database(&mut self) {
         if let Some(created) = &self.status.created {
-            self.store.set(keys::KNOWN_DATABASE, seal(created));
+            self.store.set(keys::KNOWN_DATABASE, to_stored(created));
         }
     }
 

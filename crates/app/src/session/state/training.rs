@@ -6,7 +6,7 @@ use crate::model::{Built, LineId, Prepared, Repertoire};
 use crate::saved::{Entry, keys};
 use crate::services::{Job, Reply, Work};
 use crate::session::report::Report;
-use crate::session::reviewing::{Errand, Reviewing, Step};
+use crate::session::reviewing::{ReviewAllLease, Reviewing, Step};
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::Recipe;
 use itertools::Itertools;
@@ -64,35 +64,36 @@ impl Session {
 
     /// The source that this tab or another is reviewing.
     pub fn reviewed_source(&self) -> Option<Source> {
-        Errand::read(&self.store).map(|errand| errand.source())
+        ReviewAllLease::read(&self.store).map(|lease| lease.source())
     }
 
     pub fn review_all(&mut self, collection: Option<String>) {
         self.reviewing = Reviewing::default();
-        Errand { collection, tab: self.tab, is_offered: false }.write(&mut self.store);
+        ReviewAllLease { collection, tab: self.tab, is_offered: false }.write(&mut self.store);
     }
 
     /// Goes on with the work of another tab, which may be closed. If not, that one stands by.
     pub fn take_over_reviewing(&mut self) {
-        if let Some(errand) = Errand::read(&self.store).filter(|errand| errand.tab != self.tab) {
-            self.review_all(errand.collection);
+        if let Some(lease) = ReviewAllLease::read(&self.store).filter(|lease| lease.tab != self.tab)
+        {
+            self.review_all(lease.collection);
         }
     }
 
     /// Leaves the work to a tab that is shown, if there is one.
     pub fn share_reviewing(&mut self, is_visible: bool) {
-        match Errand::read(&self.store) {
-            Some(errand) if errand.tab == self.tab => {
-                Errand { is_offered: !is_visible, ..errand }.write(&mut self.store)
+        match ReviewAllLease::read(&self.store) {
+            Some(lease) if lease.tab == self.tab => {
+                ReviewAllLease { is_offered: !is_visible, ..lease }.write(&mut self.store)
             }
-            Some(errand) if errand.is_offered && is_visible => self.review_all(errand.collection),
+            Some(lease) if lease.is_offered && is_visible => self.review_all(lease.collection),
             _ => {}
         }
     }
 
     /// Returns whether this tab or another was at it.
     pub fn stop_reviewing(&mut self) -> bool {
-        let was_reviewing = Errand::read(&self.store).is_some();
+        let was_reviewing = ReviewAllLease::read(&self.store).is_some();
         if was_reviewing {
             self.store.remove(keys::REVIEWING);
         }
@@ -100,8 +101,9 @@ impl Session {
     }
 
     pub(super) fn list_reviewing(&self, workers: usize, work: &mut Work) {
-        if let Some(errand) = Errand::read(&self.store).filter(|errand| errand.tab == self.tab) {
-            self.reviewing.work(self.scope(errand.source()), workers, work);
+        if let Some(lease) = ReviewAllLease::read(&self.store).filter(|lease| lease.tab == self.tab)
+        {
+            self.reviewing.work(self.scope(lease.source()), workers, work);
         }
     }
 
@@ -109,7 +111,7 @@ impl Session {
         let report = match self.reviewing.receive(job, reply) {
             Step::Going => return,
             Step::Reviewed(entry) => {
-                self.games.hear(entry.clone());
+                self.games.merge_entry(entry.clone());
                 return self.progress.push(entry);
             }
             Step::Done(games) => (games > 0).then_some(Report::AllReviewed),

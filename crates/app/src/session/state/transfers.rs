@@ -1,20 +1,20 @@
-//! The session's long errands: saving a backup, merging one, and keeping a file as a collection.
+//! The session's long tasks: saving a backup, merging one, and keeping a file as a collection.
 
 use super::Session;
 use crate::host::Effect;
 use crate::library::Answer;
 use crate::model::{Game, Import, collection_id};
-use crate::saved::{Entry, Pair, keys, read_table, unseal};
+use crate::saved::{Entry, Pair, from_stored, keys, read_table};
 use crate::services::{BackupSummary, Reply, Upload};
 use crate::session::backup::{Merging, Progress, Saving};
-use crate::session::keeping::Keeping;
+use crate::session::collection_import::CollectionImport;
 use crate::session::preferences::read_settings;
 use crate::session::report::Report;
 
 impl Session {
     /// How many games have been added since a backup was last saved.
     pub fn games_without_backup(&self) -> usize {
-        self.store.get(keys::UNSAVED_GAMES).and_then(|count| unseal(count).ok()).unwrap_or(0)
+        self.store.get(keys::UNSAVED_GAMES).and_then(|count| from_stored(count).ok()).unwrap_or(0)
     }
 
     pub fn save_backup(&mut self) {
@@ -40,19 +40,21 @@ impl Session {
     /// Adds the `total` games of a file to a collection, which is begun if there is none by that name.
     pub fn keep(&mut self, upload: Upload, name: String, total: usize) {
         if !self.is_importing() {
-            self.keeping = Some(Keeping::new(upload, name, total));
+            self.collection_import = Some(CollectionImport::new(upload, name, total));
             self.ask_to_persist();
         }
     }
 
     /// The collection that is being filled, and how many games are in, of how many.
-    pub fn keeping(&self) -> Option<(&str, usize, usize)> {
-        self.keeping.as_ref().map(|keeping| (&*keeping.name, keeping.done, keeping.total))
+    pub fn collection_import(&self) -> Option<(&str, usize, usize)> {
+        self.collection_import.as_ref().map(|collection_import| {
+            (&*collection_import.name, collection_import.done, collection_import.total)
+        })
     }
 
     /// Whether the reader's file is on its way to the library, so that no other can be opened.
     pub fn is_importing(&self) -> bool {
-        self.merging.is_some() || self.keeping.is_some()
+        self.merging.is_some() || self.collection_import.is_some()
     }
 
     pub(super) fn on_exported(&mut self, reply: Reply) {
@@ -106,19 +108,19 @@ impl Session {
     }
 
     pub(super) fn on_keep_step(&mut self, reply: Reply) {
-        let Some(keeping) = &mut self.keeping else { return };
-        let report = match keeping.receive(reply, self.now) {
+        let Some(collection_import) = &mut self.collection_import else { return };
+        let report = match collection_import.receive(reply, self.now) {
             Progress::Going => return,
             Progress::Failed => Report::KeepFailed,
             Progress::Done => {
-                if keeping.is_repeated {
-                    let id = collection_id(&keeping.name);
+                if collection_import.is_repeated {
+                    let id = collection_id(&collection_import.name);
                     self.progress.push(Entry::Import(Import::finished(id, Import::UNKNOWN_FILE)));
                 }
-                Report::Kept { added: keeping.added, total: keeping.done }
+                Report::Kept { added: collection_import.added, total: collection_import.done }
             }
         };
-        self.keeping = None;
+        self.collection_import = None;
         self.outdate_all_tabs();
         self.reports.push(report);
     }
@@ -138,7 +140,7 @@ impl Session {
             return false;
         }
         let is_counted = game.is_kept();
-        self.games.admit(game);
+        self.games.load_game(game);
         self.tables.replace(table);
         !is_counted
     }

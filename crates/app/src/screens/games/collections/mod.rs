@@ -5,7 +5,7 @@ use crate::action::Action;
 use crate::library::{Answer, CollectionRow, Request};
 use crate::model::{Address, collection_id};
 use crate::screens::base::controls::{self, Common};
-use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Screen, places};
+use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, icon_button, note};
 use crate::ui::{el, icons};
@@ -18,7 +18,7 @@ struct OpenCollection(u64);
 
 #[derive(Default)]
 struct Collections {
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     /// `None` until the library has answered, or if it cannot.
     rows: Option<Vec<CollectionRow>>,
 }
@@ -41,7 +41,7 @@ impl Screen for Collections {
             }
             card(icons::SHELF, row.name.clone(), count, OpenCollection(collection_id(&row.name)))
         };
-        let (list, activity) = match (&self.rows, self.inquiry.is_waiting()) {
+        let (list, activity) = match (&self.rows, self.live_query.is_waiting()) {
             (None, true) => (el("progress").label(text.reading), Activity::Loading),
             (None, false) => (el("p.problem").child(text.library_failed), Activity::Waiting),
             (Some(rows), is_waiting) => (
@@ -71,16 +71,16 @@ impl Screen for Collections {
 
     fn follow(&mut self, cx: &mut Context) {
         let request = Request::Collections(Box::default());
-        self.inquiry.follow(Job::Library(request), cx.session.revision());
+        self.live_query.follow(Job::Library(request), cx.session.revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
         cx.session.check_library();
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         self.rows = match reply {
             Reply::Library(Answer::Collections(rows)) => Some(rows),
             _ => None,

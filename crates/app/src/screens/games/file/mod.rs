@@ -4,7 +4,7 @@ use super::opening::open_record;
 use crate::action::Action;
 use crate::library::Listing;
 use crate::model::Address;
-use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Place, Route, Screen};
+use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Place, Route, Screen};
 use crate::services::{FileRow, Job, Read, Reading, Reply, Wanted, Work};
 use crate::ui::lists::SEARCH_FIELD;
 use crate::ui::widgets::{icon_button, note, tool};
@@ -27,7 +27,7 @@ struct KeepFile;
 struct File {
     search: String,
     page: usize,
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     listing: Option<Listing<FileRow>>,
     refused: usize,
 }
@@ -73,7 +73,7 @@ impl Screen for File {
             note(words.games_found(listing.matches, listing.total)),
             lists::page(words, listing, self.page, |found| row(found, words)),
         ];
-        Layout { panel, activity: Activity::thinking_if(self.inquiry.is_waiting()), ..titled }
+        Layout { panel, activity: Activity::thinking_if(self.live_query.is_waiting()), ..titled }
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
@@ -107,15 +107,15 @@ impl Screen for File {
         };
         upload.language = cx.language().tag.to_owned();
         let wanted = Wanted::Games { search: self.search.clone(), page: self.page };
-        self.inquiry.follow(Job::Read(Read { upload, wanted }), 0);
+        self.live_query.follow(Job::Read(Read { upload, wanted }), 0);
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         if let Reply::Read(Reading::Many { listing, refused }) = reply {
             cx.announce(cx.words(GameKind::Othello).games_found(listing.matches, listing.total));
             (self.listing, self.refused) = (Some(listing), refused);

@@ -76,15 +76,16 @@ impl Screen for List {
             (self.question, cx.notices.passing) = (Some(Question::Destroy(ids)), None);
         }
         self.query.filter.language = cx.language().tag.to_owned();
-        self.inquiry.follow(Job::Library(Request::List(self.query.clone())), cx.session.revision());
+        self.live_query
+            .follow(Job::Library(Request::List(self.query.clone())), cx.session.revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         cx.session.check_library();
         let before = self.listing.take().map(|listing| listing.matches);
         if let Reply::Library(Answer::Listed(listing)) = reply {

@@ -2,7 +2,7 @@
 
 use crate::library::{Change, Listing, Query, Selection, Standing};
 use crate::model::{Game, GameId};
-use crate::screens::base::{Context, Inquiry, Place, Route, places};
+use crate::screens::base::{Context, LiveQuery, Place, Route, places};
 use crate::screens::games::tabs::Tab;
 use crossflip_core::GameKind;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub enum Question {
 #[derive(Default)]
 pub struct List {
     pub query: Query,
-    pub inquiry: Inquiry,
+    pub live_query: LiveQuery,
     /// `None` until the library has answered, or if it cannot.
     pub listing: Option<Listing<Game>>,
     /// Whether every game that the filters let through is selected, on all pages.
@@ -123,7 +123,7 @@ impl List {
     /// A game under way is played on, and any other is studied.
     fn open(&self, id: GameId, cx: &mut Context) {
         let Some(game) = self.rows().iter().find(|game| game.id() == id) else { return };
-        cx.session.admit(game.clone());
+        cx.session.load_game(game.clone());
         let Some(game) = cx.session.game(id) else { return };
         let (main, is_under_way) = (game.main().clone(), game.is_under_way());
         if is_under_way && self.tab() == Tab::Games {

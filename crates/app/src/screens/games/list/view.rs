@@ -14,7 +14,7 @@ use crossflip_text::say;
 pub fn layout(list: &List, cx: &Context) -> Layout {
     let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
     let content = match &list.listing {
-        None if list.inquiry.is_waiting() => vec![el("progress").label(text.reading)],
+        None if list.live_query.is_waiting() => vec![el("progress").label(text.reading)],
         None => vec![el("p.problem").child(text.library_failed)],
         Some(listing) if listing.total == 0 => {
             vec![note(if is_bin { text.bin_is_empty } else { text.no_games_yet }).class("blank")]
@@ -30,7 +30,7 @@ pub fn layout(list: &List, cx: &Context) -> Layout {
             },
         ],
     };
-    let activity = match (list.inquiry.is_waiting(), &list.listing) {
+    let activity = match (list.live_query.is_waiting(), &list.listing) {
         (true, None) => Activity::Loading,
         (is_waiting, _) => Activity::thinking_if(is_waiting),
     };

@@ -58,7 +58,7 @@ impl Open {
             self.refused = Some((cx.words(GameKind::Othello).cause(&Cause::TooLarge), None));
         } else if cx.session.merge_progress().is_some() {
             self.refused = Some((cx.text().merge_under_way.to_owned(), None));
-        } else if cx.session.keeping().is_some() {
+        } else if cx.session.collection_import().is_some() {
             self.refused = Some((cx.text().keep_under_way.to_owned(), None));
         } else {
             let (serial, language) = (cx.session.random() as u32, cx.language().tag.to_owned());

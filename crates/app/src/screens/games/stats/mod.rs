@@ -4,7 +4,7 @@ use super::tabs::Tab;
 use crate::action::Action;
 use crate::library::{Answer, Change, LADDER_ROW, Request, Tallies};
 use crate::model::Address;
-use crate::screens::base::{Activity, Context, Inquiry, Layout, Opened, Screen};
+use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{header_row, icon_button, note, table_row};
 use crate::ui::{Node, el, icons};
@@ -18,7 +18,7 @@ struct Clear;
 
 #[derive(Default)]
 struct Stats {
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     tallies: Option<Box<Tallies>>,
 }
 
@@ -54,7 +54,7 @@ impl Screen for Stats {
     fn view(&self, cx: &Context) -> Layout {
         let text = cx.text();
         let (content, activity) = match &self.tallies {
-            None if self.inquiry.is_waiting() => {
+            None if self.live_query.is_waiting() => {
                 (el("progress").label(text.reading), Activity::Loading)
             }
             None => (el("p.problem").child(text.library_failed), Activity::Waiting),
@@ -64,7 +64,7 @@ impl Screen for Stats {
                     .children(GameKind::BOTH.map(|game| table(tallies, cx.words(game))))
                     .child(note(text.stats_note))
                     .child(icon_button(icons::TRASH, text.clear_stats, Clear).enabled(has_any));
-                (content, Activity::thinking_if(self.inquiry.is_waiting()))
+                (content, Activity::thinking_if(self.live_query.is_waiting()))
             }
         };
         Tab::Stats.layout(vec![content], activity, cx)
@@ -80,16 +80,16 @@ impl Screen for Stats {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.inquiry.follow(Job::Library(Request::Tallies), cx.session.revision());
+        self.live_query.follow(Job::Library(Request::Tallies), cx.session.revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
         cx.session.check_library();
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         self.tallies = match reply {
             Reply::Library(Answer::Tallies(tallies)) => Some(tallies),
             _ => None,

@@ -2,7 +2,7 @@
 
 use crate::library::{Answer, Question, Request, Source};
 use crate::model::{fingerprint, is_same_name};
-use crate::screens::base::{Context, Inquiry, Sheet};
+use crate::screens::base::{Context, LiveQuery, Sheet};
 use crate::services::{Job, Reply};
 use crate::ui::widgets::{button, checkbox, note};
 use crate::ui::{CloseSheet, el, lists};
@@ -15,7 +15,7 @@ pub struct Claim(u64, bool);
 
 pub struct Names {
     pub search: String,
-    pub inquiry: Inquiry,
+    pub live_query: LiveQuery,
     /// Those that were the person's when the sheet opened. They stay in place when they are unticked.
     earlier: Vec<String>,
     found: Option<Vec<String>>,
@@ -24,7 +24,7 @@ pub struct Names {
 impl Names {
     pub fn new(cx: &Context) -> Self {
         let earlier = cx.session.settings().own_names.clone();
-        Self { search: String::new(), inquiry: Inquiry::default(), earlier, found: None }
+        Self { search: String::new(), live_query: LiveQuery::default(), earlier, found: None }
     }
 
     fn listed(&self) -> impl Iterator<Item = &String> {
@@ -40,11 +40,11 @@ impl Names {
     pub fn follow(&mut self, source: Source, cx: &Context) {
         let request =
             Request::Own(cx.session.scope(source), Question::Players(self.search.clone()));
-        self.inquiry.follow(Job::Library(request), 0);
+        self.live_query.follow(Job::Library(request), 0);
     }
 
     pub fn receive(&mut self, reply: Reply) {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         self.found = Some(if let Reply::Library(Answer::Players(found)) = reply {
             found
         } else {

@@ -23,8 +23,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         Source::Mine | Source::Book => None,
     };
     cx.session.take_over_reviewing();
-    let (inquiry, collections) = Default::default();
-    Ok(Box::new(Insights { collection, inquiry, collections, found: None, names: None }))
+    let (live_query, collections) = Default::default();
+    Ok(Box::new(Insights { collection, live_query, collections, found: None, names: None }))
 }
 
 impl Insights {
@@ -103,22 +103,22 @@ impl Screen for Insights {
     fn follow(&mut self, cx: &mut Context) {
         let source = self.source();
         let request = Request::Own(cx.session.scope(source.clone()), Question::Insights);
-        self.inquiry.follow(Job::Library(request), cx.session.revision());
+        self.live_query.follow(Job::Library(request), cx.session.revision());
         if let Some(names) = &mut self.names {
             names.follow(source, cx);
         }
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.names.iter().for_each(|names| names.inquiry.work(work));
-        self.inquiry.work(work);
+        self.names.iter().for_each(|names| names.live_query.work(work));
+        self.live_query.work(work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         let Job::Library(Request::Own(scope, Question::Insights)) = job else {
             return self.names.as_mut().map_or((), |names| names.receive(reply));
         };
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         match reply {
             Reply::Library(Answer::Insights(found)) if scope.source == self.source() => {
                 self.take_answer(found, cx)

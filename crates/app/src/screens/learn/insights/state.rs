@@ -3,7 +3,7 @@
 use super::names::Names;
 use crate::library::{self, Source};
 use crate::model::Topic;
-use crate::screens::base::Inquiry;
+use crate::screens::base::LiveQuery;
 use crossflip_coach::Theme;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ pub enum InsightsAction {
 pub struct Insights {
     /// Without one, My games.
     pub collection: Option<String>,
-    pub inquiry: Inquiry,
+    pub live_query: LiveQuery,
     pub collections: Vec<String>,
     /// `None` until the library has answered for this source, or if it cannot.
     pub found: Option<library::Insights>,

@@ -21,7 +21,7 @@ pub fn layout(insights: &Insights, cx: &Context) -> Layout {
     let names =
         button(text.your_names, InsightsAction::AskForNames).attr("aria-haspopup", "dialog");
     let mut panel = vec![el("div.row.even.models").child(sources).child(names)];
-    let activity = match (&insights.found, insights.inquiry.is_waiting()) {
+    let activity = match (&insights.found, insights.live_query.is_waiting()) {
         (None, true) => {
             panel.push(el("progress").label(text.reading));
             Activity::Loading

@@ -16,9 +16,9 @@ pub enum LabAction {
     LookAtGame,
     /// The search plays by itself, and this step has been shown for long enough.
     StepOver(usize),
-    /// A twig, in the picture.
+    /// A node, in the picture.
     Select(usize),
-    /// A twig, by a control that may then be gone.
+    /// A node, by a control that may then be gone.
     Visit(usize),
     ZoomTo(usize),
     Zoom(bool),

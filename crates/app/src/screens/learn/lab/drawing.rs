@@ -25,21 +25,21 @@ fn middle(place: &Range<f64>) -> u32 {
 }
 
 pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node {
-    let (stop, twigs) = (lab.stop(), &tree.trace.twigs);
+    let (stop, nodes) = (lab.stop(), &tree.trace.nodes);
     let levels = usize::from(tree.trace.levels) + 1;
     let (focus, way) = (lab.focus(tree), tree.way_up(lab.focus(tree)));
     // Those that are tried, cut, and on the way to the focus.
     let mut branches = [String::new(), String::new(), String::new()];
     let (mut bars, mut labels) = (Vec::new(), Vec::new());
-    for (index, twig) in twigs.iter().enumerate() {
+    for (index, node) in nodes.iter().enumerate() {
         let progress = tree.progress(index, stop);
         let Some(place) =
             lab.window.place_of(&tree.spans[index]).filter(|_| progress != Progress::Unseen)
         else {
             continue;
         };
-        let top = usize::from(twig.ply) * LEVEL;
-        if let Some(above) = lab.window.place_of(&tree.spans[twig.parent]).filter(|_| index > 0) {
+        let top = usize::from(node.ply) * LEVEL;
+        if let Some(above) = lab.window.place_of(&tree.spans[node.parent]).filter(|_| index > 0) {
             let kind =
                 if way.contains(&index) { 2 } else { usize::from(progress == Progress::Cut) };
             branches[kind] +=
@@ -95,14 +95,14 @@ fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node {
 }
 
 fn label(tree: &Tree, index: usize, progress: Progress, place: &Range<f64>, words: Words) -> Node {
-    let twig = &tree.trace.twigs[index];
+    let node = &tree.trace.nodes[index];
     let [left, width] = [place.start, place.end - place.start].map(|share| (share * 1e4) as u32);
     let caption = el("span")
-        .child(el("small").child((index > 0).then(|| words.move_name(twig.mv) + " ")))
+        .child(el("small").child((index > 0).then(|| words.move_name(node.mv) + " ")))
         .child(el("b").child(standing(progress, words)));
-    el("div.twig")
-        .attr("style", format!("--ply:{};--left:{left};--width:{width}", twig.ply))
+    el("div.tree-node")
+        .attr("style", format!("--ply:{};--left:{left};--width:{width}", node.ply))
         .class_if(!progress.is_visited(), "unvisited")
-        .child(miniature(&tree.positions[index], twig.mv.square().into_iter().collect()))
+        .child(miniature(&tree.positions[index], node.mv.square().into_iter().collect()))
         .child(caption)
 }

@@ -14,17 +14,17 @@ fn in_words(progress: Progress, words: Words) -> String {
     match progress {
         Progress::Unseen | Progress::Waiting => words.text.not_yet_tried.to_owned(),
         Progress::Searching => words.text.being_searched.to_owned(),
-        Progress::Valued(backing) => words.bounded_value(backing),
+        Progress::Valued(backed_up) => words.bounded_value(backed_up),
         Progress::Cut => words.text.pruned.to_owned(),
     }
 }
 
-/// What stands for a twig's value.
+/// What stands for a node's value.
 pub fn standing(progress: Progress, words: Words) -> Node {
     match progress {
         Progress::Unseen | Progress::Waiting => Node::default(),
         Progress::Searching => "?".into(),
-        Progress::Valued(backing) => words.bounded_value(backing).into(),
+        Progress::Valued(backed_up) => words.bounded_value(backed_up).into(),
         Progress::Cut => icons::SCISSORS.into(),
     }
 }
@@ -32,17 +32,17 @@ pub fn standing(progress: Progress, words: Words) -> Node {
 /// The moves that lead to it, and how it stands.
 pub fn heading(tree: &Tree, index: usize, stop: usize, words: Words) -> String {
     let moves =
-        Vec::from_iter(tree.way_up(index).into_iter().rev().map(|it| tree.trace.twigs[it].mv));
+        Vec::from_iter(tree.way_up(index).into_iter().rev().map(|it| tree.trace.nodes[it].mv));
     let way = if index == 0 { words.text.tree_root.to_owned() } else { words.moves(&moves) };
     say!(words.text.labelled, label = way, text = in_words(tree.progress(index, stop), words))
 }
 
 pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
-    let (text, twig, position) = (words.text, &tree.trace.twigs[index], &tree.positions[index]);
+    let (text, node, position) = (words.text, &tree.trace.nodes[index], &tree.positions[index]);
     let is_visited = tree.progress(index, stop).is_visited();
     let child = |&child: &usize| {
         let (name, progress) =
-            (words.move_name(tree.trace.twigs[child].mv), tree.progress(child, stop));
+            (words.move_name(tree.trace.nodes[child].mv), tree.progress(child, stop));
         el("button.button")
             .label(say!(text.labelled, label = name, text = in_words(progress, words)))
             .child(name + " ")
@@ -50,15 +50,15 @@ pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
             .on(LabAction::Visit(child))
     };
     let [alpha, beta] = tree.window(index, stop).map(|bound| words.value(bound));
-    let role = if twig.ply.is_multiple_of(2) { text.picks_highest } else { text.picks_lowest };
-    let has_moves = is_visited && (twig.folded > 0 || !tree.children[index].is_empty());
+    let role = if node.ply.is_multiple_of(2) { text.picks_highest } else { text.picks_lowest };
+    let has_moves = is_visited && (node.folded > 0 || !tree.children[index].is_empty());
     let search = format!(
         "{} · α\u{a0}{alpha} · β\u{a0}{beta}",
         say!(role, side = words.side(position.turn()))
     );
     let tools = el("div.row")
         .child(
-            tool(icons::PROMOTE, text.level_up, LabAction::Visit(twig.parent))
+            tool(icons::PROMOTE, text.level_up, LabAction::Visit(node.parent))
                 .repeatable()
                 .enabled(index > 0),
         )
@@ -67,12 +67,12 @@ pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
         .child(el("h2").attr("tabindex", -1).child(heading(tree, index, stop, words)))
         .child(has_moves.then(|| note(search)))
         .child(
-            (is_visited && twig.folded > 0)
-                .then(|| note(say!(text.folded_below, count = twig.folded))),
+            (is_visited && node.folded > 0)
+                .then(|| note(say!(text.folded_below, count = node.folded))),
         )
         .child(tools);
     el("section.inspector")
-        .child(miniature(position, twig.mv.square().into_iter().collect()))
+        .child(miniature(position, node.mv.square().into_iter().collect()))
         .child(facts)
         .child(
             el("div.row.replies")

@@ -32,14 +32,17 @@ pub struct Question {
 /// The question about the step after `stop`, if there is anything to guess.
 pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Option<Question> {
     let (text, index) = (words.text, tree.active(stop));
-    let (twig, (next, _)) = (&tree.trace.twigs[index], *tree.trace.stops.get(stop + 1)?);
-    let (side, is_max) = (words.side(tree.positions[index].turn()), twig.ply.is_multiple_of(2));
-    let mut values =
-        tree.backings(index, stop).map(|backing| backing.value).sorted_unstable().collect_vec();
+    let (node, (next, _)) = (&tree.trace.nodes[index], *tree.trace.stops.get(stop + 1)?);
+    let (side, is_max) = (words.side(tree.positions[index].turn()), node.ply.is_multiple_of(2));
+    let mut values = tree
+        .backed_up_values(index, stop)
+        .map(|backed_up| backed_up.value)
+        .sorted_unstable()
+        .collect_vec();
     values.dedup();
     match next {
         Moment::BackedUp | Moment::Done if values.len() > 1 => {
-            let right = twig.backing?.value;
+            let right = node.backed_up?.value;
             let options =
                 values.into_iter().map(|value| (words.value(value), value == right)).collect();
             let rule = if is_max { text.highest_backs_up } else { text.lowest_backs_up };

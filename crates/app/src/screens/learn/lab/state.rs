@@ -71,7 +71,7 @@ impl Lab {
         self.stop() == self.tree().map_or(usize::MAX, |tree| tree.trace.last_stop())
     }
 
-    /// The twig that is shown large.
+    /// The node that is shown large.
     pub fn focus(&self, tree: &Tree) -> usize {
         self.selected.unwrap_or(tree.active(self.stop()))
     }
@@ -163,15 +163,15 @@ impl Lab {
                 let cut = self.tree().and_then(|tree| tree.trace.next_cut(self.stop()));
                 self.step(cut.map_or(Stride::Last, Stride::To), cx)
             }
-            LabAction::Select(twig) => self.select(twig, cx),
-            LabAction::Visit(twig) => {
-                self.select(twig, cx);
+            LabAction::Select(node) => self.select(node, cx),
+            LabAction::Visit(node) => {
+                self.select(node, cx);
                 cx.output(Effect::Focus(INSPECTED));
             }
-            LabAction::ZoomTo(twig) => {
+            LabAction::ZoomTo(node) => {
                 self.window = self
                     .tree()
-                    .and_then(|tree| tree.spans.get(twig))
+                    .and_then(|tree| tree.spans.get(node))
                     .map_or(self.window, Window::on)
             }
             LabAction::Zoom(is_closer) => self.zoom(is_closer),
@@ -195,18 +195,18 @@ impl Lab {
         }
     }
 
-    fn select(&mut self, twig: usize, cx: &mut Context) {
+    fn select(&mut self, node: usize, cx: &mut Context) {
         let is_seen = |tree: &&Tree| {
-            twig < tree.spans.len() && tree.progress(twig, self.stop()) != Progress::Unseen
+            node < tree.spans.len() && tree.progress(node, self.stop()) != Progress::Unseen
         };
         let Some(tree) = self.tree().filter(is_seen) else { return };
-        cx.announce(inspector::heading(tree, twig, self.stop(), cx.words(self.game())));
+        cx.announce(inspector::heading(tree, node, self.stop(), cx.words(self.game())));
         (self.window, self.selected, self.is_playing) =
-            (self.window.showing(&tree.spans[twig]), Some(twig), false);
+            (self.window.showing(&tree.spans[node]), Some(node), false);
         cx.reveal(INSPECTOR);
     }
 
-    /// Around the twig that is shown large, if that is in view.
+    /// Around the node that is shown large, if that is in view.
     fn zoom(&mut self, is_closer: bool) {
         let place =
             self.tree().and_then(|tree| self.window.place_of(&tree.spans[self.focus(tree)]));

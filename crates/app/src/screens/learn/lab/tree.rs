@@ -1,27 +1,27 @@
 //! A trace laid out: each position shares its width equally among its moves. So a cut move keeps the
 //! room of all that it would have led to.
 
-use crate::model::{Backing, Moment, Trace};
+use crate::model::{BackedUpValue, Moment, Trace};
 use crossflip_core::{Game as _, Position};
 use std::ops::Range;
 
 pub struct Tree {
     pub trace: Trace,
-    /// These three have an entry for each twig.
+    /// These three have an entry for each node.
     pub positions: Vec<Position>,
     pub children: Vec<Vec<usize>>,
     /// Within 0 to 1.
     pub spans: Vec<Range<f64>>,
 }
 
-/// How far the search has come with a twig.
+/// How far the search has come with a node.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Progress {
     /// The search has not reached its parent.
     Unseen,
     Waiting,
     Searching,
-    Valued(Backing),
+    Valued(BackedUpValue),
     Cut,
 }
 
@@ -33,12 +33,12 @@ impl Progress {
 
 impl Tree {
     pub fn new(root: Position, trace: Trace) -> Self {
-        let (mut positions, mut children) = (vec![root], vec![Vec::new(); trace.twigs.len()]);
-        for (index, twig) in trace.twigs.iter().enumerate().skip(1) {
-            positions.push(positions[twig.parent].play_unchecked(twig.mv));
-            children[twig.parent].push(index);
+        let (mut positions, mut children) = (vec![root], vec![Vec::new(); trace.nodes.len()]);
+        for (index, node) in trace.nodes.iter().enumerate().skip(1) {
+            positions.push(positions[node.parent].play_unchecked(node.mv));
+            children[node.parent].push(index);
         }
-        let mut spans = vec![0.0..1.0; trace.twigs.len()];
+        let mut spans = vec![0.0..1.0; trace.nodes.len()];
         for (parent, children) in children.iter().enumerate() {
             let Range { start, end } = spans[parent];
             let edge = |place: usize| start + (end - start) * place as f64 / children.len() as f64;
@@ -51,42 +51,48 @@ impl Tree {
     }
 
     pub fn progress(&self, index: usize, stop: usize) -> Progress {
-        let twig = &self.trace.twigs[index];
-        match twig.backing {
-            _ if self.trace.twigs[twig.parent].met > stop => Progress::Unseen,
-            _ if twig.met > stop => Progress::Waiting,
+        let node = &self.trace.nodes[index];
+        match node.backed_up {
+            _ if self.trace.nodes[node.parent].met > stop => Progress::Unseen,
+            _ if node.met > stop => Progress::Waiting,
             None => Progress::Cut,
-            Some(backing) if backing.stop <= stop => Progress::Valued(backing),
+            Some(backed_up) if backed_up.stop <= stop => Progress::Valued(backed_up),
             Some(_) => Progress::Searching,
         }
     }
 
-    /// The values that have come up to a twig.
-    pub fn backings(&self, index: usize, stop: usize) -> impl Iterator<Item = Backing> {
-        let backings =
-            self.children[index].iter().filter_map(|&child| self.trace.twigs[child].backing);
-        backings.filter(move |backing| backing.stop <= stop)
+    /// The values that have come up to a node.
+    pub fn backed_up_values(
+        &self,
+        index: usize,
+        stop: usize,
+    ) -> impl Iterator<Item = BackedUpValue> {
+        let backed_up_values =
+            self.children[index].iter().filter_map(|&child| self.trace.nodes[child].backed_up);
+        backed_up_values.filter(move |backed_up| backed_up.stop <= stop)
     }
 
     /// Its alpha and beta.
     pub fn window(&self, index: usize, stop: usize) -> [i32; 2] {
-        self.backings(index, stop).last().map_or(self.trace.twigs[index].window, |it| it.window)
+        self.backed_up_values(index, stop)
+            .last()
+            .map_or(self.trace.nodes[index].window, |it| it.window)
     }
 
-    /// The twig that the search is in.
+    /// The node that the search is in.
     pub fn active(&self, stop: usize) -> usize {
         match self.trace.stops[stop] {
-            (Moment::BackedUp | Moment::Pruned, twig) => self.trace.twigs[twig].parent,
-            (_, twig) => twig,
+            (Moment::BackedUp | Moment::Pruned, node) => self.trace.nodes[node].parent,
+            (_, node) => node,
         }
     }
 
-    /// The twig and those above it, without the root.
+    /// The node and those above it, without the root.
     pub fn way_up(&self, mut index: usize) -> Vec<usize> {
         let mut way = Vec::new();
         while index > 0 {
             way.push(index);
-            index = self.trace.twigs[index].parent;
+            index = self.trace.nodes[index].parent;
         }
         way
     }

@@ -18,12 +18,12 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         |name: &str| branches.iter().position(|it| it.opening.english.eq_ignore_ascii_case(name));
     let chosen = address.read("name", place)?.unwrap_or(0);
     Openings::reveal(cx);
-    let (book, games_inquiry, marking) = Default::default();
+    let (book, games_query, marking) = Default::default();
     Ok(Box::new(Openings {
         branches,
         chosen,
         book,
-        games_inquiry,
+        games_query,
         played: None,
         marking,
         lineup: None,
@@ -67,13 +67,13 @@ impl Screen for Openings {
     fn follow(&mut self, cx: &mut Context) {
         self.book.follow(self.branches.iter().map(|branch| branch.line.end()).collect(), cx);
         let search = Search { position: Some(self.line().end()), ..Search::default() };
-        self.games_inquiry
+        self.games_query
             .follow(Job::Library(Request::Search(search.into())), cx.session.revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
         self.book.work(work);
-        self.games_inquiry.work(work);
+        self.games_query.work(work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, _: &mut Context) {
@@ -84,6 +84,6 @@ impl Screen for Openings {
             }
             _ => self.played = None,
         }
-        self.games_inquiry.note_answer();
+        self.games_query.note_answer();
     }
 }

@@ -5,7 +5,7 @@ use crate::host::Effect;
 use crate::library::Found;
 use crate::model::{Address, Lineup, Seat};
 use crate::screens::base::{
-    Book, Context, Inquiry, Marking, places, replace_game, tell_of_opening,
+    Book, Context, LiveQuery, Marking, places, replace_game, tell_of_opening,
 };
 use crate::ui::Stride;
 use crossflip_core::{GameKind, History, Position, Side, Square};
@@ -29,7 +29,7 @@ pub struct Openings {
     pub branches: Vec<Branch>,
     pub chosen: usize,
     pub book: Book,
-    pub games_inquiry: Inquiry,
+    pub games_query: LiveQuery,
     /// What the largest collection has played, and from which position.
     pub played: Option<(Position, Found)>,
     pub marking: Marking,

@@ -38,7 +38,7 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout {
     let heading = el("div.players.titled")
         .key(1)
         .child(players::who(format!("{name} · {turn}"), replies(openings, cx)));
-    let is_waiting = openings.book.is_waiting() || openings.games_inquiry.is_waiting();
+    let is_waiting = openings.book.is_waiting() || openings.games_query.is_waiting();
     Layout {
         title: Some(text.openings),
         board: Some([heading, cx.board_view(&extras)]),
@@ -56,7 +56,7 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout {
 fn replies(openings: &Openings, cx: &Context) -> Option<String> {
     let (text, words, position) = (cx.text(), cx.words(GameKind::Othello), openings.line().end());
     let found = openings.played.as_ref().filter(|(asked, _)| *asked == position);
-    if found.is_none() && openings.games_inquiry.is_waiting() {
+    if found.is_none() && openings.games_query.is_waiting() {
         return None;
     }
     let played = found.map_or(&[][..], |(_, found)| &found.moves);

@@ -171,7 +171,7 @@ impl Screen for Practice {
                 self.stage = Stage::Fetching;
             }
             (Stage::Posed(fault, _), _) if action.read() == Some(Shortcut::Review) => {
-                cx.session.admit(fault.game.clone());
+                cx.session.load_game(fault.game.clone());
                 cx.go(places::review(fault.game.id(), fault.game.main()).with("at", fault.ply));
             }
             _ => self.attempt(cx, |exercise, cx| exercise.press(action, cx)),

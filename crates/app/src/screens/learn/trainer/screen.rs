@@ -7,7 +7,9 @@ use super::{choice, view};
 use crate::action::Action;
 use crate::library::Source;
 use crate::model::{Address, LinkError, Repertoire, likeness};
-use crate::screens::base::{Book, Context, Layout, Opened, Screen, Shown, Sieve, places};
+use crate::screens::base::{
+    Book, CollectionSearch, Context, Layout, Opened, Screen, Shown, places,
+};
 use crate::services::{Job, Reply, Work};
 use crate::ui::Shortcut;
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
@@ -39,7 +41,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
             remark: None,
         },
         rotation: Rotation::default(),
-        sieve: Sieve::open(model, source.unwrap_or(Source::Book))?,
+        collection_search: CollectionSearch::open(model, source.unwrap_or(Source::Book))?,
         book: Book::default(),
         is_pause_over: false,
         shown_gaps: Vec::new(),
@@ -48,25 +50,27 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 
 impl Trainer {
     fn remember(&self, cx: &mut Context) {
-        let model = self.sieve.add_to(Address::default()).without("side").to_string();
+        let model = self.collection_search.add_to(Address::default()).without("side").to_string();
         cx.session.change_settings(|settings| settings.sparring = model);
     }
 
     /// A collection that is gone gives way to the book. That is remembered, so it is said only once.
     fn receive_games(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let asked = self.sieve.search.source.clone();
-        self.sieve.receive(job, reply, cx);
+        let asked = self.collection_search.search.source.clone();
+        self.collection_search.receive(job, reply, cx);
         let remembered = places::source(&Address::parse(&cx.session.settings().sparring));
-        if self.sieve.search.source != asked && remembered.is_ok_and(|source| source == asked) {
+        if self.collection_search.search.source != asked
+            && remembered.is_ok_and(|source| source == asked)
+        {
             self.remember(cx);
         }
     }
 
     fn look_up(&mut self, cx: &Context) {
-        let (position, search) = (self.round.line.end(), &mut self.sieve.search);
+        let (position, search) = (self.round.line.end(), &mut self.collection_search.search);
         search.position = Some(position);
         search.filter.side = Some(self.round.side.other());
-        self.sieve.follow(cx);
+        self.collection_search.follow(cx);
         self.book.follow(vec![position], cx);
     }
 
@@ -76,8 +80,11 @@ impl Trainer {
         if round.target().is_some() || position.must_pass() {
             return Some((*prepared.first()?, None));
         }
-        let played =
-            self.sieve.found().filter(|_| self.has_games()).map_or(&[][..], |it| &it.moves);
+        let played = self
+            .collection_search
+            .found()
+            .filter(|_| self.has_games())
+            .map_or(&[][..], |it| &it.moves);
         let is_new = |it: &&Played| {
             !self.shown_gaps.contains(&likeness(&position.play_unchecked(Move::Place(it.square))))
         };
@@ -134,7 +141,7 @@ impl Trainer {
 impl Screen for Trainer {
     fn address(&self, _: &Context) -> Address {
         let round = &self.round;
-        let address = self.sieve.add_to(places::trainer(round.side)).without("side");
+        let address = self.collection_search.add_to(places::trainer(round.side)).without("side");
         if !self.has_begun {
             return address;
         }
@@ -157,8 +164,8 @@ impl Screen for Trainer {
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
-        if self.sieve.is_for(action) {
-            self.sieve.press(action, cx);
+        if self.collection_search.is_for(action) {
+            self.collection_search.press(action, cx);
             self.round.forget_chosen_lines();
             return self.remember(cx);
         }
@@ -180,7 +187,7 @@ impl Screen for Trainer {
     }
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
-        self.sieve.typed(name, text);
+        self.collection_search.typed(name, text);
         self.remember(cx);
     }
 
@@ -198,7 +205,8 @@ impl Screen for Trainer {
             self.announce(cx);
         }
         self.look_up(cx);
-        let is_waiting = self.book.is_waiting() || self.has_games() && self.sieve.is_waiting();
+        let is_waiting =
+            self.book.is_waiting() || self.has_games() && self.collection_search.is_waiting();
         if self.is_pause_over && !is_waiting && self.stage(cx) == Some(Stage::Answering) {
             self.answer(cx);
             self.look_up(cx);
@@ -213,7 +221,7 @@ impl Screen for Trainer {
     }
 
     fn work(&self, cx: &Context, work: &mut Work) {
-        self.sieve.work(work);
+        self.collection_search.work(work);
         self.book.work(work);
         if self.stage(cx) == Some(Stage::Answering) && !self.is_pause_over {
             let pause = cx.overrides.pace.unwrap_or(PAUSE_MS);

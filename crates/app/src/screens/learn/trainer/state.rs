@@ -3,7 +3,7 @@
 use super::rotation::Rotation;
 use super::round::{Round, Stage};
 use crate::library::Source;
-use crate::screens::base::{Book, Context, Sieve};
+use crate::screens::base::{Book, CollectionSearch, Context};
 use crossflip_core::Othello;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct Trainer {
     pub round: Round,
     pub rotation: Rotation,
     /// The games by which the other side chooses.
-    pub sieve: Sieve,
+    pub collection_search: CollectionSearch,
     pub book: Book,
     /// Whether the round has been set up, which needs the repertoire.
     pub has_begun: bool,
@@ -35,6 +35,6 @@ impl Trainer {
     }
 
     pub fn has_games(&self) -> bool {
-        self.sieve.search.source != Source::Book
+        self.collection_search.search.source != Source::Book
     }
 }

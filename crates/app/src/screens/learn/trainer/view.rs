@@ -20,8 +20,8 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
     let bar = players::bar(words, &position, |side| players::who(name(side), ""));
     let badge = (stage == Some(Stage::Done) && !round.has_slipped).then(icons::win_badge);
     let opponent = el("div.row.even.models")
-        .child(field(trainer.sieve.sources(text.plays_like, cx)))
-        .child(trainer.has_games().then(|| trainer.sieve.player_field(cx)));
+        .child(field(trainer.collection_search.sources(text.plays_like, cx)))
+        .child(trainer.has_games().then(|| trainer.collection_search.player_field(cx)));
     Layout {
         title: Some(text.trainer),
         board: Some([bar, cx.board_view(&extras)]),
@@ -40,10 +40,10 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
 /// How many games the other side goes by, so that a misspelt name shows.
 fn sample(trainer: &Trainer, cx: &Context) -> Option<Node> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
-    let count = trainer.sieve.found().filter(|_| trainer.has_games())?.selected;
+    let count = trainer.collection_search.found().filter(|_| trainer.has_games())?.selected;
     let (games, side) = (words.games_found(count, count), words.side(trainer.round.side.other()));
     Some(match count {
-        _ if trainer.sieve.search.filter.player.trim().is_empty() => note(games),
+        _ if trainer.collection_search.search.filter.player.trim().is_empty() => note(games),
         0 => note(say!(text.no_games_as, side = side)).class("blunder"),
         _ => note(say!(text.games_as, games = games, side = side)),
     })

@@ -3,7 +3,7 @@
 use super::actions::PlayAction;
 use crate::action::Action;
 use crate::library::{Answer, Request};
-use crate::model::{Address, Letter, LinkError, LinkStatus, has_just_passed, shared_plies};
+use crate::model::{Address, LinkError, LinkStatus, TurnLink, has_just_passed, shared_plies};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
 use crate::services::{Job, Reply, Trouble, Work};
@@ -15,17 +15,17 @@ const ASKS_FOR_NAME: usize = 3;
 
 struct Arrival {
     address: Address,
-    letter: Letter,
+    link: TurnLink,
 }
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    Ok(Box::new(Arrival { letter: Letter::read(address)?, address: address.clone() }))
+    Ok(Box::new(Arrival { link: TurnLink::read(address)?, address: address.clone() }))
 }
 
 impl Arrival {
     fn take(&self, cx: &mut Context) {
-        let (text, Letter { line, side, .. }) = (cx.text(), &self.letter);
-        cx.session.playing().take_letter(&self.letter);
+        let (text, TurnLink { line, side, .. }) = (cx.text(), &self.link);
+        cx.session.playing().receive_turn_link(&self.link);
         cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
         let is_nameless = cx.session.settings().own_name.trim().is_empty();
         if cx.session.table().lone_human() != Some(*side) {
@@ -40,7 +40,7 @@ impl Arrival {
 
     /// The number of the first move that the link and the game both have, and have differently.
     fn first_difference(&self, cx: &Context) -> Option<usize> {
-        let (ours, theirs) = (cx.session.game(self.letter.id)?.main(), &self.letter.line);
+        let (ours, theirs) = (cx.session.game(self.link.id)?.main(), &self.link.line);
         let shared = shared_plies(ours, theirs);
         let squares = theirs.moves()[..shared].iter().filter(|mv| mv.square().is_some());
         (shared < ours.moves().len().min(theirs.moves().len())).then(|| squares.count() + 1)
@@ -48,7 +48,7 @@ impl Arrival {
 
     /// Keeps its moves as a variation, and offers whatever brings the two players together again.
     fn set_aside(&self, status: LinkStatus, cx: &mut Context) {
-        let (text, Letter { id, line, .. }) = (cx.text(), &self.letter);
+        let (text, TurnLink { id, line, .. }) = (cx.text(), &self.link);
         let message = match self.first_difference(cx) {
             Some(number) => say!(text.link_changed, number = number),
             None => cx.words(line.start().kind()).link_error(&LinkError::Altered),
@@ -73,7 +73,7 @@ impl Screen for Arrival {
 
     fn shown(&self, _: &Context) -> Option<Shown> {
         // The friend's move is then seen to be made.
-        Some(Shown::at(&self.letter.line, self.letter.line.moves().len().saturating_sub(1)))
+        Some(Shown::at(&self.link.line, self.link.line.moves().len().saturating_sub(1)))
     }
 
     fn view(&self, cx: &Context) -> Layout {
@@ -88,24 +88,24 @@ impl Screen for Arrival {
     fn press(&mut self, _: Action, _: &mut Context) {}
 
     fn work(&self, _: &Context, work: &mut Work) {
-        work.jobs([Job::Library(Request::Fetch(self.letter.id))]);
+        work.jobs([Job::Library(Request::Fetch(self.link.id))]);
     }
 
     fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        let (text, letter) = (cx.text(), &self.letter);
+        let (text, link) = (cx.text(), &self.link);
         cx.route(Route::Instead(Address::default()));
         match reply {
-            Reply::Library(Answer::Fetched(Some(game), _)) => cx.session.admit(*game),
+            Reply::Library(Answer::Fetched(Some(game), _)) => cx.session.load_game(*game),
             Reply::Library(Answer::Fetched(None, _)) => {}
-            _ if cx.session.game(letter.id).is_some() => {}
+            _ if cx.session.game(link.id).is_some() => {}
             // An old link must not pass for the first of its game.
             _ => {
                 cx.notices.warn_of(Trouble::Link, text.library_failed);
                 return;
             }
         }
-        let Some(status) = letter.status(cx.session.game(letter.id)) else {
-            let cause = cx.words(letter.line.start().kind()).link_error(&LinkError::Altered);
+        let Some(status) = link.status(cx.session.game(link.id)) else {
+            let cause = cx.words(link.line.start().kind()).link_error(&LinkError::Altered);
             cx.notices.warn_of(Trouble::Link, cause);
             return;
         };
@@ -117,7 +117,7 @@ impl Screen for Arrival {
                 cx.notices.warn_of(Trouble::Link, say!(text.link_prevails, number = number));
             }
             LinkStatus::Old | LinkStatus::Own => {
-                cx.session.playing().resume(letter.id);
+                cx.session.playing().resume(link.id);
                 cx.notices.inform(if status == LinkStatus::Old {
                     text.link_old
                 } else {

@@ -89,7 +89,7 @@ impl SeriesScreen {
             SeriesAction::Open(number) => {
                 let Some(game) = record(number, cx) else { return };
                 cx.go(places::study(game.id(), game.main(), game.main().moves().len()));
-                cx.session.admit(game);
+                cx.session.load_game(game);
             }
             SeriesAction::Beat(..) if self.speed.is_none() => self.glance(cx),
             SeriesAction::Beat(..) => self.is_pause_over = true,

@@ -65,7 +65,7 @@ impl Editor {
             EditorAction::Study => {
                 let game = Game::record(History::new(position), Labels::default());
                 cx.go(places::study(game.id(), game.main(), 0));
-                cx.session.admit(game);
+                cx.session.load_game(game);
             }
         }
         if self.position != position {

@@ -7,7 +7,7 @@ use crate::action::Action;
 use crate::host::Effect;
 use crate::model::{Address, Help, LinkError, game_name};
 use crate::screens::base::{
-    Book, Context, Layout, Marking, Opened, Readout, Screen, Shown, Sieve, places,
+    Book, CollectionSearch, Context, Layout, Marking, Opened, Readout, Screen, Shown, places,
 };
 use crate::services::{Job, Reply, Work};
 use crate::ui::{Shortcut, Stride};
@@ -40,14 +40,14 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         origin: address.id("id")?,
         cursor: address.number("at")?.unwrap_or(usize::MAX).min(line.moves().len()),
         rotation: address.number("turn")?.unwrap_or(0u8) % 4,
-        sieve: Sieve::open(address, places::source(address)?)?,
+        collection_search: CollectionSearch::open(address, places::source(address)?)?,
         column: Column::Games,
         book: Book::default(),
         marking: Marking::default(),
         is_in_table: false,
         line,
     };
-    explorer.sieve.search.position = Some(explorer.position_to_play());
+    explorer.collection_search.search.position = Some(explorer.position_to_play());
     if let Some(id) = explorer.origin {
         cx.session.playing().note_help(id, Help::Analysis);
     }
@@ -71,7 +71,7 @@ impl Explorer {
 impl Screen for Explorer {
     fn address(&self, _: &Context) -> Address {
         let address = places::explorer(self.origin, &self.line, self.cursor, self.rotation);
-        self.sieve.add_to(address).with_list("", self.sieve.search.page)
+        self.collection_search.add_to(address).with_list("", self.collection_search.search.page)
     }
 
     fn parent(&self) -> Address {
@@ -89,7 +89,8 @@ impl Screen for Explorer {
     }
 
     fn has_sheet(&self) -> bool {
-        self.marking.is_open || self.sieve.is_asking && self.sieve.found().is_some()
+        self.marking.is_open
+            || self.collection_search.is_asking && self.collection_search.found().is_some()
     }
 
     fn press(&mut self, action: Action, cx: &mut Context) {
@@ -106,34 +107,40 @@ impl Screen for Explorer {
             Some(Shortcut::Undo) => self.step(Stride::Previous, cx),
             Some(Shortcut::Redo) => self.step(Stride::Next, cx),
             Some(Shortcut::Analyse) => self.act(ExplorerAction::Analyse, cx),
-            _ => self.sieve.press(action, cx),
+            _ => self.collection_search.press(action, cx),
         }
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        self.sieve.typed(name, text);
+        self.collection_search.typed(name, text);
     }
 
     fn follow(&mut self, cx: &mut Context) {
         let position = self.position_to_play();
-        if self.sieve.search.position.replace(position) != Some(position) {
-            self.sieve.search.page = 0;
+        if self.collection_search.search.position.replace(position) != Some(position) {
+            self.collection_search.search.page = 0;
         }
-        self.sieve.follow(cx);
-        self.sieve.remember(cx);
+        self.collection_search.follow(cx);
+        self.collection_search.remember(cx);
         self.book.follow(vec![position], cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work) {
-        self.sieve.work(work);
+        self.collection_search.work(work);
         self.book.work(work);
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
         if let Job::Book(positions) = job {
             self.book.receive(positions, reply);
-        } else if self.sieve.receive(job, reply, cx) && self.is_current() && self.has_games() {
-            let summary = self.sieve.found().map(|found| self.sieve.summary(found, cx));
+        } else if self.collection_search.receive(job, reply, cx)
+            && self.is_current()
+            && self.has_games()
+        {
+            let summary = self
+                .collection_search
+                .found()
+                .map(|found| self.collection_search.summary(found, cx));
             cx.announce(summary.unwrap_or_default());
         }
         // The row that had the focus may be gone.

@@ -3,7 +3,7 @@
 use super::rows::{Column, Row, rows};
 use crate::library::Source;
 use crate::model::{Game, GameId, Labels, prefix};
-use crate::screens::base::{Book, Context, Marking, Sieve, places};
+use crate::screens::base::{Book, CollectionSearch, Context, Marking, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct Explorer {
     /// How many of its moves are on the board.
     pub cursor: usize,
     pub rotation: u8,
-    pub sieve: Sieve,
+    pub collection_search: CollectionSearch,
     pub column: Column,
     /// Whether the last move was played in the table, whose next rows have yet to come.
     pub is_in_table: bool,
@@ -43,17 +43,17 @@ impl Explorer {
     }
 
     pub fn has_games(&self) -> bool {
-        !matches!(self.sieve.search.source, Source::Book | Source::Any)
+        !matches!(self.collection_search.search.source, Source::Book | Source::Any)
     }
 
     /// Whether the rows are for the position on the board. Until the next come, the last ones stay.
     pub fn is_current(&self) -> bool {
-        self.sieve.position_found() == Some(self.position_to_play())
+        self.collection_search.position_found() == Some(self.position_to_play())
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let position = self.sieve.position_found().unwrap_or(self.position_to_play());
-        let played = self.sieve.found().map_or(&[][..], |found| &found.moves);
+        let position = self.collection_search.position_found().unwrap_or(self.position_to_play());
+        let played = self.collection_search.found().map_or(&[][..], |found| &found.moves);
         let book = self.book.moves(&position);
         position.othello().map_or(Vec::new(), |position| rows(&position, played, book))
     }
@@ -70,7 +70,7 @@ impl Explorer {
                 let game =
                     game.unwrap_or_else(|| Game::record(self.line.clone(), Labels::default()));
                 cx.go(places::with_analysis(places::study(game.id(), &self.line, self.cursor)));
-                cx.session.admit(game);
+                cx.session.load_game(game);
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
-use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sieve};
+use crate::screens::base::{Activity, CollectionSearch, Context, Layout, MarkAction, Marking};
 use crate::ui::widgets::{note, stepper, table_row, tool};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 use crossflip_core::{Game as _, GameKind};
 
 pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
-    let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &explorer.sieve);
+    let (text, words, collection_search) =
+        (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
     let (line, rows) = (&explorer.line, explorer.rows());
     let extras = BoardExtras {
         last: line.moves()[..explorer.cursor].last().and_then(|mv| mv.square()),
@@ -16,7 +17,7 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
         marks: if explorer.is_current() { marks(explorer, &rows, cx) } else { Vec::new() },
     };
     let bar = players::of_sides(words, &line.position(explorer.cursor));
-    let activity = match sieve.activity() {
+    let activity = match collection_search.activity() {
         Activity::Waiting => Activity::thinking_if(explorer.book.is_waiting()),
         _ => Activity::Thinking,
     };
@@ -34,19 +35,25 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
         panel: vec![
             stepper(text, explorer.cursor, line.moves().len())
                 .class("sources")
-                .child(sieve.sources(text.source, cx))
-                .child(sieve.tool(cx).enabled(explorer.has_games() && sieve.found().is_some())),
+                .child(collection_search.sources(text.source, cx))
+                .child(
+                    collection_search
+                        .tool(cx)
+                        .enabled(explorer.has_games() && collection_search.found().is_some()),
+                ),
             findings(explorer, &rows, cx),
         ],
         activity,
-        sheet: sieve.sheet(cx).or_else(|| explorer.marking.sheet(&explorer.line_so_far(), cx)),
+        sheet: collection_search
+            .sheet(cx)
+            .or_else(|| explorer.marking.sheet(&explorer.line_so_far(), cx)),
     }
 }
 
 fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
     let words = cx.words(GameKind::Othello);
     let column = if explorer.has_games() { explorer.column } else { Column::Book };
-    let moves = explorer.sieve.found().into_iter().flat_map(|found| &found.moves);
+    let moves = explorer.collection_search.found().into_iter().flat_map(|found| &found.moves);
     let games = moves.map(|played| played.games).sum();
     let mut marks = Vec::new();
     for row in rows {
@@ -62,24 +69,27 @@ fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
 }
 
 fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
-    let (text, words, sieve) = (cx.text(), cx.words(GameKind::Othello), &explorer.sieve);
-    let Some(found) = sieve.found() else {
-        return el("div.scroll").child(sieve.placeholder(cx)).child(table(explorer, rows, cx));
+    let (text, words, collection_search) =
+        (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
+    let Some(found) = collection_search.found() else {
+        return el("div.scroll")
+            .child(collection_search.placeholder(cx))
+            .child(table(explorer, rows, cx));
     };
     let opening = words.opening(&explorer.line, explorer.cursor, cx.language());
-    let summary = explorer.has_games().then(|| sieve.summary(found, cx));
+    let summary = explorer.has_games().then(|| collection_search.summary(found, cx));
     let caption = Vec::from_iter(summary.into_iter().chain(opening)).join(" · ");
     let caption = cx.refusal(&explorer.position_to_play()).unwrap_or(caption);
     let is_beyond_book = !explorer.has_games() && !explorer.book.is_waiting();
     let table = table(explorer, rows, cx);
-    let games = found.listing.rows.iter().map(|game| Sieve::row(game, cx));
+    let games = found.listing.rows.iter().map(|game| CollectionSearch::row(game, cx));
     el("div.scroll")
-        .child(sieve.warning(cx))
+        .child(collection_search.warning(cx))
         .child(note(caption).class("caption"))
         .child(table.or_else(|| is_beyond_book.then(|| note(text.beyond_book))))
         .child(found.collections.is_empty().then(|| note(text.wthor_note)))
         .child((found.listing.matches > 0).then(|| el("ul.listing").children(games)))
-        .child(lists::paging(words, &found.listing, sieve.search.page))
+        .child(lists::paging(words, &found.listing, collection_search.search.page))
 }
 
 fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node> {

@@ -2,7 +2,7 @@
 
 use crate::model::{GameId, Help};
 use crate::screens::base::Context;
-use crate::services::{Survey, Work};
+use crate::services::{PositionAnalysis, Work};
 use crate::ui::widgets::note;
 use crate::ui::{Mark, Node, el};
 use crossflip_coach::{Analysis, Score};
@@ -33,13 +33,17 @@ impl Analyser {
     pub fn toggle(&mut self, cx: &mut Context) {
         *self = Self::new(!self.is_on);
         cx.retry_workers();
-        cx.surveys.prolong();
+        cx.analyses.prolong();
         cx.announce(if self.is_on { cx.text().analysing } else { cx.text().analysis_off });
     }
 
-    pub fn of<'a>(&self, position: &Position, cx: &'a Context) -> Option<(&'a Survey, Analysis)> {
-        let survey = cx.surveys.of(position).filter(|_| self.is_on)?;
-        Some((survey, survey.analysis()?))
+    pub fn of<'a>(
+        &self,
+        position: &Position,
+        cx: &'a Context,
+    ) -> Option<(&'a PositionAnalysis, Analysis)> {
+        let progress = cx.analyses.of(position).filter(|_| self.is_on)?;
+        Some((progress, progress.analysis()?))
     }
 
     pub fn follow(&mut self, position: Position, game: GameId, cx: &mut Context) {
@@ -47,10 +51,10 @@ impl Analyser {
             return;
         }
         let workers = cx.workers();
-        cx.surveys.open(position).employ(workers);
-        let Some((survey, analysis)) = self.of(&position, cx) else { return };
+        cx.analyses.open(position).employ(workers);
+        let Some((progress, analysis)) = self.of(&position, cx) else { return };
         let ripeness = match analysis.depth {
-            _ if survey.is_complete() => Ripeness::Complete,
+            _ if progress.is_complete() => Ripeness::Complete,
             SPOKEN_DEPTH.. => Ripeness::Sound,
             _ => Ripeness::Shallow,
         };
@@ -58,7 +62,7 @@ impl Analyser {
             let best = &analysis.lines[0];
             if ripeness != Ripeness::Shallow {
                 cx.announce(
-                    cx.words(position.kind()).best_line(best, survey.is_book(best.moves[0])),
+                    cx.words(position.kind()).best_line(best, progress.is_book(best.moves[0])),
                 );
             }
             cx.session.playing().note_help(game, Help::Analysis);
@@ -68,14 +72,14 @@ impl Analyser {
     pub fn work(&self, position: &Position, cx: &Context, work: &mut Work) {
         if self.is_on && cx.is_visible {
             work.keep_searchers();
-            work.jobs(cx.surveys.of(position).into_iter().flat_map(Survey::jobs));
+            work.jobs(cx.analyses.of(position).into_iter().flat_map(PositionAnalysis::jobs));
         }
     }
 
     /// Always two lines. The second begins with what is `urgent`, if anything is.
     pub fn view(&self, position: &Position, urgent: Option<String>, cx: &Context) -> Node {
         let (text, words) = (cx.text(), cx.words(position.kind()));
-        let Some((survey, analysis)) = self.of(position, cx) else {
+        let Some((progress, analysis)) = self.of(position, cx) else {
             let standing = match position.outcome() {
                 Some(_) => text.game_over,
                 None if cx.are_workers_broken => text.computer_stuck,
@@ -85,7 +89,7 @@ impl Analyser {
         };
         let best = &analysis.lines[0];
         let source = match best.score {
-            _ if survey.is_book(best.moves[0]) => {
+            _ if progress.is_book(best.moves[0]) => {
                 Some(el("span.note.book").child(text.opening_book))
             }
             Score::Estimate(_) => {
@@ -102,12 +106,12 @@ impl Analyser {
     }
 
     pub fn marks(&self, position: &Position, cx: &Context) -> Vec<Mark> {
-        let Some((survey, Analysis { lines, .. })) = self.of(position, cx) else {
+        let Some((progress, Analysis { lines, .. })) = self.of(position, cx) else {
             return Vec::new();
         };
         let words = cx.words(position.kind());
         let marks = lines.iter().filter_map(|line| {
-            let is_book = survey.is_book(line.moves[0]);
+            let is_book = progress.is_book(line.moves[0]);
             let label = el("span")
                 .class(if matches!(line.score, Score::Estimate(_)) { "estimate" } else { "exact" })
                 .class_if(is_book, "book")

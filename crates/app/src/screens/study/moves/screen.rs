@@ -106,15 +106,15 @@ impl Screen for Study {
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        if let (Job::Pursue(stint), Reply::Findings(findings, millis)) = (job, reply) {
-            cx.surveys.open(stint.position).receive(&stint, findings, millis);
+        if let (Job::Pursue(slice), Reply::Findings(findings, millis)) = (job, reply) {
+            cx.analyses.open(slice.position).receive(&slice, findings, millis);
         }
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {
         let position = self.position_to_play();
-        let (survey, analysis) =
+        let (progress, analysis) =
             self.analyser.of(&position, cx).filter(|_| readout == Readout::LegalMoves)?;
-        Some(cx.words(position.kind()).scored_moves(&analysis, |mv| survey.is_book(mv)))
+        Some(cx.words(position.kind()).scored_moves(&analysis, |mv| progress.is_book(mv)))
     }
 }

@@ -4,13 +4,13 @@ use crate::services::{Job, Work};
 
 /// One question at a time, asked again whenever it or the library has changed.
 #[derive(Default)]
-pub struct Inquiry {
+pub struct LiveQuery {
     /// The latest question, and the library's revision when it was asked.
     asked: Option<(Job, u32)>,
     is_waiting: bool,
 }
 
-impl Inquiry {
+impl LiveQuery {
     pub fn follow(&mut self, wanted: Job, revision: u32) {
         let wanted = Some((wanted, revision));
         if !self.is_waiting && self.asked != wanted {

@@ -9,7 +9,7 @@ use crossflip_core::{Game as _, History, Move, Side};
 use crossflip_engine::{Name, clipped_name};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
+pub struct TurnLink {
     pub id: GameId,
     /// It stops at a turn with a move to make, or at the end.
     pub line: History,
@@ -51,7 +51,7 @@ pub fn has_just_passed(side: Side, line: &History) -> bool {
     own.last().is_some_and(|(_, mv)| *mv == Move::Pass)
 }
 
-impl Letter {
+impl TurnLink {
     pub const VIEW: &str = "turn";
     pub const PARTS: &[&str] = &["id", "as", "from", "check"];
 
@@ -87,14 +87,14 @@ impl Letter {
     }
 
     pub fn read(address: &Address) -> Result<Self, LinkError> {
-        let letter = Self {
+        let link = Self {
             id: address.id("id")?.ok_or(LinkError::Altered)?,
             side: address.choice("as", &SIDES)?.ok_or(LinkError::Altered)?,
             line: address.line()?.ok_or(LinkError::Altered)?,
             sender: clipped_name(address.get("from").unwrap_or_default()),
             is_intact: false,
         };
-        Ok(Self { is_intact: address.get("check") == Some(&letter.check()), ..letter })
+        Ok(Self { is_intact: address.get("check") == Some(&link.check()), ..link })
     }
 
     /// `None` if it is not intact and there is no game to hold it against, or it is another game's.

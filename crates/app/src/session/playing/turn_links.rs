@@ -1,28 +1,28 @@
 //! Sending and receiving the links of a game by link.
 
 use super::Playing;
-use crate::model::{Game, GameId, Letter, Seat, Table};
+use crate::model::{Game, GameId, Seat, Table, TurnLink};
 use crossflip_core::{History, Side};
 
 impl Playing<'_> {
-    /// Takes the letter's moves as the game's, which is begun if it is new, and puts that on the table.
-    pub fn take_letter(&mut self, letter: &Letter) {
+    /// Takes the link's moves as the game's, which is begun if it is new, and puts that on the table.
+    pub fn receive_turn_link(&mut self, link: &TurnLink) {
         let seats =
-            Side::BOTH.map(|side| if side == letter.side { Seat::Human } else { Seat::Remote });
-        if self.games.get(letter.id).is_none() {
-            let mut game = Game::seated(letter.id, History::new(letter.line.start()), seats, false);
+            Side::BOTH.map(|side| if side == link.side { Seat::Human } else { Seat::Remote });
+        if self.games.get(link.id).is_none() {
+            let mut game = Game::seated(link.id, History::new(link.line.start()), seats, false);
             game.reseat(|seating| seating.is_side_assumed = true);
-            self.games.admit(game);
+            self.games.load_game(game);
         }
         let own_name = self.preferences.settings.own_name;
-        self.games.edit(letter.id, |game| {
+        self.games.edit(link.id, |game| {
             game.reseat(|seating| {
                 if seating.is_side_assumed && seating.seats != seats {
                     seating.seats = seats;
-                    seating.names[letter.side.other().index()].clear();
+                    seating.names[link.side.other().index()].clear();
                 }
-                if !letter.sender.is_empty() {
-                    seating.names[letter.side.other().index()] = letter.sender;
+                if !link.sender.is_empty() {
+                    seating.names[link.side.other().index()] = link.sender;
                 }
                 for (seat, name) in seating.seats.iter().zip(&mut seating.names) {
                     if *seat == Seat::Human && name.trim().is_empty() {
@@ -31,24 +31,24 @@ impl Playing<'_> {
                 }
             })
         });
-        self.go_on_with(letter.id, &letter.line);
+        self.go_on_with(link.id, &link.line);
     }
 
     /// The link for the friend in a game by link. Once it has the last move, that move is final.
-    pub fn send_letter(&mut self, id: GameId) -> Option<Letter> {
+    pub fn send_turn_link(&mut self, id: GameId) -> Option<TurnLink> {
         if self.table().game == id {
             self.claim();
             self.take_new_names();
         }
         let now = self.now;
-        let letter = self.games.edit(id, |game| {
+        let link = self.games.edit(id, |game| {
             // Its answer must find it, even if the friend is to make the first move.
             game.touch(now);
             game.share_result();
-            Letter::of(game, game.main())
+            TurnLink::of(game, game.main())
         })??;
         self.tables.follow(self.games.get(id)?, false);
-        Some(letter)
+        Some(link)
     }
 
     /// A game by link that follows a finished one is a rematch, also once its colours are changed.

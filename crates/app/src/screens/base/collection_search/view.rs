@@ -1,6 +1,6 @@
 //! The sheet of filters, the line that sums them up, and the games.
 
-use super::{EVENT_FIELD, PLAYER_FIELD, Sieve, SieveAction};
+use super::{CollectionSearch, CollectionSearchAction, EVENT_FIELD, PLAYER_FIELD};
 use crate::library::{Found, Source};
 use crate::model::Game;
 use crate::screens::base::context::Context;
@@ -28,7 +28,7 @@ fn filter_menu<T: Copy + PartialEq>(
     [label, any]: [&'static str; 2],
     options: impl IntoIterator<Item = (T, String)>,
     chosen: Option<T>,
-    action: fn(Option<T>) -> SieveAction,
+    action: fn(Option<T>) -> CollectionSearchAction,
 ) -> Node {
     let each = |(value, name)| option(name, Some(value) == chosen, action(Some(value)));
     let options = Vec::from_iter(options.into_iter().map(each));
@@ -36,7 +36,7 @@ fn filter_menu<T: Copy + PartialEq>(
     field(list.attr_if(options.is_empty(), "disabled", "").children(options))
 }
 
-impl Sieve {
+impl CollectionSearch {
     /// Each filter that is set, in words.
     fn conditions(&self, cx: &Context) -> Vec<String> {
         let (filter, words) = (&self.search.filter, cx.words(GameKind::Othello));
@@ -66,11 +66,11 @@ impl Sieve {
     }
 
     pub fn button(&self, cx: &Context) -> Node {
-        self.opener(icon_button(icons::SLIDERS, cx.text().filters, SieveAction::Ask), cx)
+        self.opener(icon_button(icons::SLIDERS, cx.text().filters, CollectionSearchAction::Ask), cx)
     }
 
     pub fn tool(&self, cx: &Context) -> Node {
-        self.opener(tool(icons::SLIDERS, cx.text().filters, SieveAction::Ask), cx)
+        self.opener(tool(icons::SLIDERS, cx.text().filters, CollectionSearchAction::Ask), cx)
     }
 
     pub fn sources(&self, label: &'static str, cx: &Context) -> Node {
@@ -81,7 +81,7 @@ impl Sieve {
                 Source::Mine => cx.text().my_games.to_owned(),
                 Source::Book | Source::Any => cx.text().column_book.to_owned(),
             };
-            option(name, is_chosen, SieveAction::Source(place))
+            option(name, is_chosen, CollectionSearchAction::Source(place))
         };
         el("select").label(label).children(self.all_sources().into_iter().enumerate().map(each))
     }
@@ -96,7 +96,7 @@ impl Sieve {
         if found.is_incomplete && !cx.session.is_importing() {
             let warning = el("div.problem.incomplete")
                 .child(el("p").child(cx.text().collection_incomplete))
-                .child(button(cx.text().ignore, SieveAction::AcceptIncomplete));
+                .child(button(cx.text().ignore, CollectionSearchAction::AcceptIncomplete));
             return Some(warning);
         }
         found.is_damaged.then(|| el("p.problem").child(cx.text().collection_damaged))
@@ -112,7 +112,7 @@ impl Sieve {
 
     pub fn row(game: &Game, cx: &Context) -> Node {
         let entry = lists::entry(cx.words(game.kind()), game, None);
-        el("li").child(entry.on(SieveAction::Open(game.id())))
+        el("li").child(entry.on(CollectionSearchAction::Open(game.id())))
     }
 
     pub fn sheet(&self, cx: &Context) -> Option<Sheet> {
@@ -132,18 +132,33 @@ impl Sieve {
         let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
         let results = results.filter(|&(result, _)| has_player || !result.needs_player());
 
-        let fields = el("div.sieve").children([
+        let fields = el("div.field-grid").children([
             self.player_field(cx),
-            filter_menu([text.player_colour, text.any], sides, filter.side, SieveAction::Side),
+            filter_menu(
+                [text.player_colour, text.any],
+                sides,
+                filter.side,
+                CollectionSearchAction::Side,
+            ),
             suggesting_field(text.event, EVENT_FIELD, &filter.event, &found.choices.events),
-            filter_menu([text.year, text.any], years, filter.year, SieveAction::Year),
-            filter_menu([text.opening, text.any], openings, opening, SieveAction::Opening),
-            filter_menu([text.result, text.any], results, filter.result, SieveAction::Result),
+            filter_menu([text.year, text.any], years, filter.year, CollectionSearchAction::Year),
+            filter_menu(
+                [text.opening, text.any],
+                openings,
+                opening,
+                CollectionSearchAction::Opening,
+            ),
+            filter_menu(
+                [text.result, text.any],
+                results,
+                filter.result,
+                CollectionSearchAction::Result,
+            ),
         ]);
         let is_set = !self.conditions(cx).is_empty();
         let count = words.games_found(found.listing.matches, found.listing.total);
         let buttons = el("div.row.even")
-            .child(button(text.clear_filters, SieveAction::Clear).enabled(is_set))
+            .child(button(text.clear_filters, CollectionSearchAction::Clear).enabled(is_set))
             .child(button(text.done, CloseSheet).class("primary"));
         Some(Sheet {
             title: text.filters,

@@ -3,9 +3,9 @@
 use super::backup::Progress;
 use crate::library::{Answer, Request};
 use crate::model::{Clock, Deletions, Part};
-use crate::services::{Job, Parcel, Read, Reading, Reply, Upload, Wanted};
+use crate::services::{ImportBatch, Job, Read, Reading, Reply, Upload, Wanted};
 
-pub struct Keeping {
+pub struct CollectionImport {
     upload: Upload,
     pub name: String,
     pub total: usize,
@@ -19,7 +19,7 @@ pub struct Keeping {
     storing: Option<(Request, usize)>,
 }
 
-impl Keeping {
+impl CollectionImport {
     pub fn new(upload: Upload, name: String, total: usize) -> Self {
         Self {
             upload,
@@ -45,7 +45,7 @@ impl Keeping {
 
     pub fn receive(&mut self, reply: Reply, now: Clock) -> Progress {
         match (reply, self.storing.take()) {
-            (Reply::Read(Reading::Parcel(Parcel { entries, games, next })), _) => {
+            (Reply::Read(Reading::ImportBatch(ImportBatch { entries, games, next })), _) => {
                 let request = Request::Store { entries, deletions: Deletions::Undone, now };
                 (self.storing, self.next_part) = (Some((request, games)), next);
                 Progress::Going

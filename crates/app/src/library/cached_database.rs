@@ -24,7 +24,7 @@ enum Commit {
 }
 
 #[derive(Default)]
-pub struct Shelves {
+pub struct CachedDatabase {
     /// The page still has these in `localStorage`. Here they can at least be listed and opened.
     uncommitted: Values,
     /// Made when a list is first asked for, with the revision that it reflects.
@@ -52,7 +52,7 @@ fn enter(index: &mut Index, key: &str, value: Option<&str>) {
     }
 }
 
-impl Shelves {
+impl CachedDatabase {
     pub async fn get(&self, database: &impl Database, keys: &[String]) -> Option<Values> {
         Some(self.lay_over(keys, database.get(keys).await?))
     }

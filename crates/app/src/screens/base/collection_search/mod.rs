@@ -3,7 +3,7 @@
 mod view;
 
 use super::context::Context;
-use super::inquiry::Inquiry;
+use super::live_query::LiveQuery;
 use super::places::{self, SIDES};
 use super::screen::Activity;
 use crate::action::Action;
@@ -22,7 +22,7 @@ const PLAYER_FIELD: &str = "player";
 const EVENT_FIELD: &str = "event";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum SieveAction {
+enum CollectionSearchAction {
     Ask,
     /// By its place in the list.
     Source(usize),
@@ -38,31 +38,32 @@ enum SieveAction {
 }
 
 #[derive(Default)]
-pub struct Sieve {
+pub struct CollectionSearch {
     pub search: Search,
     /// The opening of the search's filter.
     opening: Option<Opening>,
-    inquiry: Inquiry,
+    live_query: LiveQuery,
     /// The last answer, and the search that it is for. There is none if the library has failed.
     answer: Option<(Search, Found)>,
     pub is_asking: bool,
 }
 
-impl Sieve {
+impl CollectionSearch {
     pub fn open(address: &Address, source: Source) -> Result<Self, LinkError> {
         let text = |part| address.get(part).unwrap_or_default().to_owned();
         let is_named = |name: &str| {
             named_openings().position(|(opening, _)| opening.english.eq_ignore_ascii_case(name))
         };
-        let mut sieve = Self::default();
-        sieve.choose_opening(address.read("opening", is_named)?);
-        let filter = &mut sieve.search.filter;
+        let mut collection_search = Self::default();
+        collection_search.choose_opening(address.read("opening", is_named)?);
+        let filter = &mut collection_search.search.filter;
         (filter.player, filter.event) = (text(PLAYER_FIELD), text(EVENT_FIELD));
         (filter.side, filter.year) = (address.choice("side", &SIDES)?, address.number("year")?);
         filter.result = address.choice("result", GameResult::NAMED)?;
-        sieve.forget_missing_player();
-        (sieve.search.source, sieve.search.page) = (source, address.page()?);
-        Ok(sieve)
+        collection_search.forget_missing_player();
+        (collection_search.search.source, collection_search.search.page) =
+            (source, address.page()?);
+        Ok(collection_search)
     }
 
     /// Adds the source and the filters.
@@ -90,14 +91,14 @@ impl Sieve {
     }
 
     pub fn activity(&self) -> Activity {
-        match (self.inquiry.is_waiting(), &self.answer) {
+        match (self.live_query.is_waiting(), &self.answer) {
             (true, None) => Activity::Loading,
             (is_waiting, _) => Activity::thinking_if(is_waiting),
         }
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.inquiry.is_waiting()
+        self.live_query.is_waiting()
     }
 
     /// Empty until the library has named its collections.
@@ -140,7 +141,7 @@ impl Sieve {
     }
 
     pub fn is_for(&self, action: Action) -> bool {
-        action.read::<SieveAction>().is_some()
+        action.read::<CollectionSearchAction>().is_some()
     }
 
     pub fn press(&mut self, action: Action, cx: &mut Context) {
@@ -153,23 +154,23 @@ impl Sieve {
         }
         let (Some(action), filter) = (action.read(), &mut self.search.filter) else { return };
         match action {
-            SieveAction::Ask => {
+            CollectionSearchAction::Ask => {
                 (self.is_asking, cx.notices.passing) = (true, None);
                 return;
             }
-            SieveAction::Open(id) => return self.open_game(id, cx),
-            SieveAction::AcceptIncomplete => {
+            CollectionSearchAction::Open(id) => return self.open_game(id, cx),
+            CollectionSearchAction::AcceptIncomplete => {
                 if let Source::Collection(name) = &self.search.source {
                     cx.session.change_library(Change::AcceptCollection(collection_id(name)));
                 }
                 return;
             }
-            SieveAction::Source(place) => self.choose_source(place),
-            SieveAction::Side(side) => filter.side = side,
-            SieveAction::Year(year) => filter.year = year,
-            SieveAction::Opening(place) => self.choose_opening(place),
-            SieveAction::Result(result) => filter.result = result,
-            SieveAction::Clear => self.clear(),
+            CollectionSearchAction::Source(place) => self.choose_source(place),
+            CollectionSearchAction::Side(side) => filter.side = side,
+            CollectionSearchAction::Year(year) => filter.year = year,
+            CollectionSearchAction::Opening(place) => self.choose_opening(place),
+            CollectionSearchAction::Result(result) => filter.result = result,
+            CollectionSearchAction::Clear => self.clear(),
         }
         self.search.page = 0;
     }
@@ -182,7 +183,7 @@ impl Sieve {
             search.position.is_some_and(|wanted| wanted.empties().size() == at.empties().size())
         };
         let plies = game.main().positions().position(is_there);
-        cx.session.admit(game.clone());
+        cx.session.load_game(game.clone());
         cx.go(places::study(id, game.main(), plies.unwrap_or(game.main().moves().len())));
     }
 
@@ -205,16 +206,16 @@ impl Sieve {
     pub fn follow(&mut self, cx: &Context) {
         self.search.language = cx.language().tag.to_owned();
         let request = Request::Search(self.search.clone().into());
-        self.inquiry.follow(Job::Library(request), cx.session.revision());
+        self.live_query.follow(Job::Library(request), cx.session.revision());
     }
 
     pub fn work(&self, work: &mut Work) {
-        self.inquiry.work(work);
+        self.live_query.work(work);
     }
 
     /// Returns whether that answers another search than the last answer did.
     pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) -> bool {
-        self.inquiry.note_answer();
+        self.live_query.note_answer();
         cx.session.check_library();
         let before = self.answer.take().map(|(search, _)| search);
         let (Job::Library(Request::Search(mut asked)), Reply::Library(Answer::Found(found))) =

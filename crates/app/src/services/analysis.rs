@@ -1,10 +1,10 @@
 //! The analysis of a position, shared among the workers a move at a time.
 //!
-//! A worker searches one move for a short stint and then reports, so it need not be terminated for
+//! A worker searches one move for a short slice of time and then reports, so it need not be terminated for
 //! another position. A move keeps to one worker, whose table knows it, unless that one falls behind.
 
 use super::agenda::FIRST_SEARCHER;
-use super::job::{Job, Stint};
+use super::job::{Job, SearchSlice};
 use crossflip_coach::{Analysis, Findings, Variation};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_engine::Bookmark;
@@ -12,38 +12,39 @@ use std::cmp::Reverse;
 
 /// How long the analysis of one position goes on deepening.
 const ANALYSIS_MS: u32 = 30_000;
-/// A move's stints double from the first length, so that all moves soon have a score, to the last,
+/// A move's slices double from the first length, so that all moves soon have a score, to the last,
 /// which is the longest that another position may have to wait.
-const STINT_MS: [u32; 2] = [4, 120];
+const SLICE_MS: [u32; 2] = [4, 120];
 const REMEMBERED_POSITIONS: usize = 200;
 
 /// The latest analyses, the current one last.
 #[derive(Default)]
-pub struct Surveys(Vec<Survey>);
+pub struct AnalysisCache(Vec<PositionAnalysis>);
 
-impl Surveys {
-    pub fn of(&self, position: &Position) -> Option<&Survey> {
-        self.0.iter().rfind(|survey| survey.position == *position)
+impl AnalysisCache {
+    pub fn of(&self, position: &Position) -> Option<&PositionAnalysis> {
+        self.0.iter().rfind(|progress| progress.position == *position)
     }
 
     /// Gives every analysis its full time again.
     pub fn prolong(&mut self) {
-        self.0.iter_mut().for_each(|survey| survey.spent_ms = 0);
+        self.0.iter_mut().for_each(|progress| progress.spent_ms = 0);
     }
 
     /// The analysis of `position`, as far as it has come.
-    pub fn open(&mut self, position: Position) -> &mut Survey {
-        let known = self.0.iter().rposition(|survey| survey.position == position);
-        let survey = known.map_or_else(|| Survey::new(position), |index| self.0.remove(index));
+    pub fn open(&mut self, position: Position) -> &mut PositionAnalysis {
+        let known = self.0.iter().rposition(|progress| progress.position == position);
+        let progress =
+            known.map_or_else(|| PositionAnalysis::new(position), |index| self.0.remove(index));
         if self.0.len() >= REMEMBERED_POSITIONS {
             self.0.remove(0);
         }
-        self.0.push(survey);
+        self.0.push(progress);
         self.0.last_mut().expect("one was pushed")
     }
 }
 
-pub struct Survey {
+pub struct PositionAnalysis {
     position: Position,
     candidates: Vec<Candidate>,
     spent_ms: u32,
@@ -67,7 +68,7 @@ impl Candidate {
     }
 }
 
-impl Survey {
+impl PositionAnalysis {
     fn new(position: Position) -> Self {
         let candidate = |mv| Candidate {
             mv,
@@ -130,19 +131,19 @@ impl Survey {
     pub fn jobs(&self) -> impl Iterator<Item = Job> {
         let busy = self.candidates.iter().filter(|one| one.is_busy && !self.is_complete());
         busy.filter_map(|one| {
-            Some(Job::Pursue(Stint {
+            Some(Job::Pursue(SearchSlice {
                 position: self.position,
                 mv: one.mv,
                 bookmark: one.bookmark,
-                millis: one.spent_ms.clamp(STINT_MS[0], STINT_MS[1]),
+                millis: one.spent_ms.clamp(SLICE_MS[0], SLICE_MS[1]),
                 worker: one.worker?,
             }))
         })
     }
 
-    pub fn receive(&mut self, stint: &Stint, findings: Findings, millis: u32) {
+    pub fn receive(&mut self, slice: &SearchSlice, findings: Findings, millis: u32) {
         let working = self.candidates.iter().filter(|candidate| candidate.is_busy).count();
-        let Some(candidate) = self.candidates.iter_mut().find(|one| one.mv == stint.mv) else {
+        let Some(candidate) = self.candidates.iter_mut().find(|one| one.mv == slice.mv) else {
             return;
         };
         self.spent_ms += millis.div_ceil(working.max(1) as u32);
@@ -151,7 +152,7 @@ impl Survey {
         (candidate.bookmark, candidate.is_book) = (findings.bookmark, findings.is_book);
         candidate.is_busy = false;
         // Before an idle worker can take a move that this one is in the middle of.
-        self.assign(stint.worker);
+        self.assign(slice.worker);
     }
 }
 
@@ -163,19 +164,19 @@ mod tests {
 
     #[test]
     fn an_analysis_whose_time_is_up_goes_on_when_it_is_prolonged() {
-        let (mut surveys, position) = (Surveys::default(), GameKind::Othello.start());
-        let survey = surveys.open(position);
-        survey.employ(1);
+        let (mut analyses, position) = (AnalysisCache::default(), GameKind::Othello.start());
+        let progress = analyses.open(position);
+        progress.employ(1);
         for _ in position.moves() {
-            let Some(Job::Pursue(stint)) = survey.jobs().next() else { panic!("a move is left") };
+            let Some(Job::Pursue(slice)) = progress.jobs().next() else { panic!("a move is left") };
             let mut findings = Findings::default();
             findings
                 .lines
-                .push((1, Variation { moves: vec![stint.mv], score: Score::Estimate(0) }));
-            survey.receive(&stint, findings, ANALYSIS_MS);
+                .push((1, Variation { moves: vec![slice.mv], score: Score::Estimate(0) }));
+            progress.receive(&slice, findings, ANALYSIS_MS);
         }
-        assert_eq!(survey.jobs().count(), 0);
-        surveys.prolong();
-        assert_eq!(surveys.open(position).jobs().count(), 1);
+        assert_eq!(progress.jobs().count(), 0);
+        analyses.prolong();
+        assert_eq!(analyses.open(position).jobs().count(), 1);
     }
 }

@@ -12,7 +12,7 @@ use std::convert::Infallible;
 
 /// Some moves of one game, for a worker to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct SeriesBatch {
     pub number: usize,
     pub line: History,
     pub players: [Opponent; 2],
@@ -27,7 +27,7 @@ pub fn first_players_side(number: usize) -> Side {
     Side::BOTH[number % 2]
 }
 
-impl Stretch {
+impl SeriesBatch {
     /// `choose` is given the game so far, who is to move and a seed.
     pub fn play(
         mut self,

@@ -51,7 +51,7 @@ fn whole_records(games: &[Result<Annotated, Refusal>]) -> Vec<&Record> {
 
 /// Some parts of a collection as entries, and the [`Import`] that says which they are.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Parcel {
+pub struct ImportBatch {
     pub entries: Vec<Pair>,
     pub games: usize,
     /// The number of the part to go on from.
@@ -76,26 +76,26 @@ impl Parts {
     }
 
     /// The parts from number `next` on, as many as make a batch.
-    pub fn parcel(&self, name: &str, next: usize) -> Parcel {
-        let (mut parcel, mut bytes) = (Parcel { next, ..Parcel::default() }, 0);
+    pub fn batch(&self, name: &str, next: usize) -> ImportBatch {
+        let (mut batch, mut bytes) = (ImportBatch { next, ..ImportBatch::default() }, 0);
         let mut import = Import::begun(collection_id(name), self.file);
         // Empty parts go with the last games, so that an import with all its games is finished.
-        while let Some(games) = self.parts.get(parcel.next)
+        while let Some(games) = self.parts.get(batch.next)
             && (bytes < BATCH_BYTES || games.is_empty())
         {
             if !games.is_empty() {
-                let (name, number) = (name.to_owned(), parcel.next as u8);
+                let (name, number) = (name.to_owned(), batch.next as u8);
                 let entry = Entry::Part(Part { name, number, games: games.clone() });
-                let value = entry.seal();
+                let value = entry.to_stored();
                 bytes += value.len();
-                parcel.entries.push((entry.key(), value));
+                batch.entries.push((entry.key(), value));
             }
-            import.set_stored(parcel.next, true);
-            parcel.games += games.len();
-            parcel.next += 1;
+            import.set_stored(batch.next, true);
+            batch.games += games.len();
+            batch.next += 1;
         }
         let import = Entry::Import(import);
-        parcel.entries.push((import.key(), import.seal()));
-        parcel
+        batch.entries.push((import.key(), import.to_stored()));
+        batch
     }
 }

@@ -1,12 +1,12 @@
 //! Looking through the reviews of a person's own games.
 
 use super::archive::Archive;
+use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::insight::{Fault, Insights, Question, Unreviewed};
 use super::own_games::{OwnGame, OwnGames, Scope, players};
 use super::request::Answer;
 use super::search::Source;
-use super::shelves::Shelves;
 use crate::model::{Attempt, Career, Dated, Digest, Game, GameId, Review, Topic};
 use crate::saved::{Entry, keys};
 use crossflip_core::History;
@@ -16,7 +16,7 @@ use std::collections::HashMap;
 const BATCH: usize = 100;
 
 #[derive(Default)]
-pub struct Examiner {
+pub struct InsightsCache {
     games: OwnGames,
     /// A judgement never changes, so each complete review is read once. With the line that it is for.
     digests: HashMap<GameId, (History, Digest)>,
@@ -24,11 +24,11 @@ pub struct Examiner {
 
 async fn reviews(
     ids: &[GameId],
-    shelves: &Shelves,
+    cache: &CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<Review>> {
     let keys = Vec::from_iter(ids.iter().map(|&id| keys::of(keys::REVIEW, id)));
-    let values = shelves.get(database, &keys).await?;
+    let values = cache.get(database, &keys).await?;
     let read = |key: &String| match values.get(key).and_then(|value| Entry::read(key, value)) {
         Some(Entry::Review(_, review)) => review,
         _ => Review::default(),
@@ -37,14 +37,14 @@ async fn reviews(
 }
 
 /// The latest try at each position, in practice or as a puzzle.
-async fn attempts(shelves: &Shelves, database: &impl Database) -> Option<Vec<Attempt>> {
+async fn attempts(cache: &CachedDatabase, database: &impl Database) -> Option<Vec<Attempt>> {
     let mut attempts = Vec::new();
     let mut collect = |key: &str, value: &str| {
         if let Some(Entry::Attempt(attempt)) = Entry::read(key, value) {
             attempts.push(attempt);
         }
     };
-    shelves.each(database, keys::PUZZLE, &mut collect).await?;
+    cache.each(database, keys::PUZZLE, &mut collect).await?;
     Some(attempts)
 }
 
@@ -53,38 +53,36 @@ fn attempt_at(game: &OwnGame, ply: usize, attempts: &[Attempt]) -> Option<Attemp
     attempts.iter().find(|attempt| attempt.position == position).copied()
 }
 
-impl Examiner {
+impl InsightsCache {
     pub async fn answer(
         &mut self,
         scope: &Scope,
         question: Question,
         archive: &mut Archive,
-        shelves: &mut Shelves,
+        cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<Answer> {
         if !matches!(question, Question::Players(_)) {
-            self.games.find(scope, archive, shelves, database).await?;
-            self.read_reviews(question == Question::Unreviewed, shelves, database).await?;
+            self.games.find(scope, archive, cache, database).await?;
+            self.read_reviews(question == Question::Unreviewed, cache, database).await?;
         }
         match question {
             Question::Players(search) => {
-                players(&scope.source, &search, archive, shelves, database)
-                    .await
-                    .map(Answer::Players)
+                players(&scope.source, &search, archive, cache, database).await.map(Answer::Players)
             }
             Question::Insights => {
-                archive.read_collections(shelves, database).await?;
-                let attempts = attempts(shelves, database).await?;
+                archive.read_collections(cache, database).await?;
+                let attempts = attempts(cache, database).await?;
                 Some(Answer::Insights(self.insights(archive.names(), &attempts)))
             }
-            Question::Unreviewed => self.unreviewed(shelves, database).await,
+            Question::Unreviewed => self.unreviewed(cache, database).await,
             Question::Fault(..)
                 if scope.source != Source::Mine && archive.collection(&scope.source).is_none() =>
             {
                 Some(Answer::NoSuchCollection)
             }
             Question::Fault(topic, from, now) => {
-                self.fault(&scope.source, topic, from, now, shelves, database).await
+                self.fault(&scope.source, topic, from, now, cache, database).await
             }
         }
     }
@@ -98,14 +96,14 @@ impl Examiner {
     async fn read_reviews(
         &mut self,
         stops_early: bool,
-        shelves: &Shelves,
+        cache: &CachedDatabase,
         database: &impl Database,
     ) -> Option<()> {
         let unread =
             Vec::from_iter(self.games.list.iter().filter(|game| self.digest(game).is_none()));
         for games in unread.chunks(BATCH) {
             let ids = Vec::from_iter(games.iter().map(|game| game.id));
-            for (game, review) in games.iter().zip(reviews(&ids, shelves, database).await?) {
+            for (game, review) in games.iter().zip(reviews(&ids, cache, database).await?) {
                 let line = &game.record.history;
                 if let Some(digest) = Digest::of(line, game.side, game.given, &review) {
                     self.digests.insert(game.id, (line.clone(), digest));
@@ -148,12 +146,12 @@ impl Examiner {
         }
     }
 
-    async fn unreviewed(&self, shelves: &Shelves, database: &impl Database) -> Option<Answer> {
+    async fn unreviewed(&self, cache: &CachedDatabase, database: &impl Database) -> Option<Answer> {
         let Some(game) = self.games.list.iter().find(|game| self.digest(game).is_none()) else {
             return Some(Answer::AllReviewed(self.games.list.len()));
         };
         let (line, review) =
-            (game.record.history.clone(), reviews(&[game.id], shelves, database).await?.pop()?);
+            (game.record.history.clone(), reviews(&[game.id], cache, database).await?.pop()?);
         Some(Answer::Unreviewed(Unreviewed { id: game.id, line, review }.into()))
     }
 
@@ -163,11 +161,11 @@ impl Examiner {
         topic: Topic,
         from: usize,
         now: Option<u64>,
-        shelves: &Shelves,
+        cache: &CachedDatabase,
         database: &impl Database,
     ) -> Option<Answer> {
         let (reviewed, career) = self.career();
-        let (faults, attempts) = (career.faults(topic), attempts(shelves, database).await?);
+        let (faults, attempts) = (career.faults(topic), attempts(cache, database).await?);
         let mut wanted =
             faults.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
                 let attempt = attempt_at(reviewed[game], ply, &attempts);
@@ -177,10 +175,10 @@ impl Examiner {
         let Some((place, game, ply, attempt)) = wanted.next() else {
             return Some(Answer::Fault(None, faults.len()));
         };
-        let review = reviews(&[game.id], shelves, database).await?.pop()?;
+        let review = reviews(&[game.id], cache, database).await?.pop()?;
         let judgement = review.of_line(&game.record.history).swap_remove(ply)?;
         let game = match source {
-            Source::Mine => shelves.games(database, &[game.id]).await?.pop()?,
+            Source::Mine => cache.games(database, &[game.id]).await?.pop()?,
             _ => Game::of_record(&game.record),
         };
         Some(Answer::Fault(
