@@ -154,11 +154,14 @@ impl Outcome {
     }
 
     fn set_aside(&mut self, key: &str, value: &str) {
-        self.writes.push((keys::aside(key, value), Some(value.to_owned())));
         // An empty value makes its collection say that games are missing, until the part is stored.
         if keys::read_part(key).is_some() && !self.values.contains_key(key) {
             self.writes.push((key.to_owned(), Some(String::new())));
         }
+        if keys::read_part(key).is_some() && value.is_empty() {
+            return;
+        }
+        self.writes.push((keys::aside(key, value), Some(value.to_owned())));
         // Every later backup carries what was set aside, even once a good copy has replaced it.
         let is_replaced = key.starts_with(keys::UNREADABLE) && self.is_readable(keys::bare(key));
         if !is_replaced {

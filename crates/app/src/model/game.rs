@@ -307,6 +307,15 @@ impl Game {
         }
     }
 
+    /// Gives the person the friend's side in a game by link, even one that has ended.
+    pub fn switch_sides(&mut self, now: u64) {
+        if let Players::Seated(seating) = &mut self.facts.players {
+            seating.seats.reverse();
+        }
+        // Of two copies, the one that was steered later has the say on seats.
+        self.make_main(&self.main.clone(), now);
+    }
+
     pub fn is_result_shared(&self) -> bool {
         let is_unsent = self.facts.seating().is_some_and(|seating| seating.is_result_unsent);
         self.is_by_link() && self.facts.ending.is_some() && !is_unsent

@@ -35,7 +35,8 @@ pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, T
 pub use learning::{Learning, Suggestion};
 pub use note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note};
 pub use players::{
-    Forfeit, Help, Labels, Lineup, Players, Seat, Seating, is_same_name, lone_human, shown_name,
+    Forfeit, Help, Labels, Lineup, Players, Seat, Seating, SideOrigin, is_same_name, lone_human,
+    shown_name,
 };
 pub use progress::{Attempt, Completion, GameResult, Source, Tally};
 pub use repertoire::{Departure, LineId, Prepared, Repertoire, likeness};

@@ -95,6 +95,18 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
+/// How the person came by their side. A link may be one that they sent from another browser, so a
+/// side that comes from one can be wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SideOrigin {
+    #[default]
+    Chosen,
+    Link,
+    /// The same, and they have moved for it here.
+    LinkAndMove,
+}
+
 /// What keeps a game from being rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -136,10 +148,8 @@ pub struct Seating {
     /// In a game by link: whether it has ended here, and no link with its last move has been made.
     #[serde(default)]
     pub is_result_unsent: bool,
-    /// In a game by link: whether the person's side is known only from a link, since they have not
-    /// moved here. That link may have been one that they sent from another browser.
     #[serde(default)]
-    pub is_side_assumed: bool,
+    pub side_origin: SideOrigin,
 }
 
 impl Seating {
@@ -154,7 +164,7 @@ impl Seating {
             clock: None,
             out_of_time: None,
             is_result_unsent: false,
-            is_side_assumed: false,
+            side_origin: SideOrigin::Chosen,
         }
     }
 

@@ -235,6 +235,15 @@ impl Table {
         }
     }
 
+    /// Takes from a game by link what can change without a move.
+    pub fn follow_link_state(&mut self, game: &Game) {
+        self.is_result_shared = game.is_result_shared();
+        if let Some(seating) = game.facts().seating().filter(|_| game.is_by_link()) {
+            self.lineup.side = lone_human(seating.seats).unwrap_or(self.lineup.side);
+            self.finishers = self.finishers.map(|_| seating.seats);
+        }
+    }
+
     /// Follows the game's main line, which another tab has changed. The board stops short of a
     /// computer's turn, or both tabs would answer.
     pub fn catch_up(&mut self, game: &Game) {
@@ -245,9 +254,6 @@ impl Table {
         }
         self.cut_at(shared_plies(main, &self.line));
         let seats = game.facts().seating().map(|seating| seating.seats);
-        if let Some(side) = seats.and_then(lone_human).filter(|_| self.is_by_link()) {
-            self.lineup.side = side;
-        }
         self.line = main.clone();
         self.out_of_time = game.out_of_time();
         self.finishers = seats.filter(|_| self.is_finished());

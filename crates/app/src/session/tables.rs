@@ -116,7 +116,7 @@ impl Tables {
     pub fn follow(&mut self, game: &Game, has_new_main_line: bool) {
         for table in self.showing(game.id()) {
             table.cut_at(game.tree().walk(table.line.moves()).count());
-            table.is_result_shared = game.is_result_shared();
+            table.follow_link_state(game);
             if has_new_main_line {
                 table.catch_up(game);
                 table.leads = table.line == *game.main();

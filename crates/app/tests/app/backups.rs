@@ -165,6 +165,9 @@ fn a_skipped_part_marks_its_collection_only_while_games_are_missing() {
 
     let mut other = Browser::open("");
     assert!(has_warning(other.drop_file(backup)));
+    assert!(has_warning(
+        Browser::open("").drop_file(backup_of(&mut other)).shows("Skipped: 1 part")
+    ));
     keep(&mut other);
     assert!(!has_warning(&other));
     assert!(!has_warning(Browser::open("").drop_file(backup_of(&mut other))));

@@ -177,7 +177,7 @@ fn an_answered_move_stands_though_its_player_has_taken_it_back_meanwhile() {
     let (from_ann, from_bo) = (send(ann.press("Undo").play("c1")), send(bo.play("c2")));
     bo.follow(&from_ann).wait().shows("at move 5").shows("You win!");
     assert!(bo.offers("Send your moves"));
-    ann.follow(&from_bo).wait().shows("continues with its moves").reload().shows("O wins");
+    ann.follow(&from_bo).wait().shows("your game now has them").reload().shows("O wins");
     assert_eq!([ann.kept_lines(), bo.kept_lines()], [["a1a2b1b2c3c2"]; 2]);
 }
 
@@ -249,4 +249,34 @@ fn a_finished_game_from_before_links_were_tracked_is_final() {
     }
     assert!(!format!("{:?}", ann.profile.database).contains("is_result_unsent"));
     assert_eq!(ann.tab("").press("Undo").play("c3").pieces(), 4);
+}
+
+#[test]
+fn ones_own_last_link_leaves_ones_side_as_it_is_or_lets_it_be_put_right() {
+    let (mut ann, mut bo) = exchange("X", "a1a2b1");
+    let from_bo = send(bo.play("b2"));
+    let own = send(ann.follow(&from_bo).wait().play("c1"));
+    assert!(Browser::open(&from_bo).wait().follow(&own).wait().my_games()[0].contains("You won"));
+
+    let mut other = Browser::open(&own);
+    let mut second_tab = other.wait().tab("");
+    other.follow(&from_bo).wait().press("Switch sides").reload().shows("You win!");
+    assert!(
+        other.my_games()[0].contains("You won") && second_tab.hear().text().contains("You win!")
+    );
+    assert!(!ann.follow(&own).wait().offers("Switch sides"));
+}
+
+#[test]
+fn a_move_made_on_ones_own_link_does_not_fix_the_side() {
+    for answer in ["d6", "f6"] {
+        let own = send(by_link("Black").play("f5"));
+        let (mut bo, mut other) = (Browser::open(&own), Browser::open(&own));
+        other.wait().play("d6").follow(&send(bo.wait().play(answer))).wait();
+        other.press("Switch sides").shows("Your turn").reload().press_class("playable", 0);
+        assert_eq!(
+            bo.follow(&send(&mut other)).wait().shows("Your turn").kept_lines(),
+            other.kept_lines()
+        );
+    }
 }

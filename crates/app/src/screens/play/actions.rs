@@ -1,6 +1,6 @@
 //! What can be pressed in Play.
 
-use crate::model::{Seat, Speed, Starter, Terms};
+use crate::model::{NodeId, Seat, Speed, Starter, Terms};
 use crossflip_core::Side;
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,8 @@ pub enum PlayAction {
     BalancedStart(bool),
     Terms(Terms),
     SendLink,
+    /// Takes the friend's side in a game by link, and the line that ends at this move.
+    SwitchSides(NodeId),
     ToggleAuto,
     TogglePause,
     Step,

@@ -74,6 +74,14 @@ impl Play {
                 cx.notices.end_warning_of(Trouble::Link);
                 send_link(id, cx);
             }
+            PlayAction::SwitchSides(node) => {
+                let game = cx.session.game(table.game).filter(|game| game.is_by_link());
+                if let Some(line) = game.map(|game| game.line_through(node)) {
+                    cx.notices.end_warning_of(Trouble::Link);
+                    cx.session.playing().switch_sides(&line);
+                    self.announce_status(cx);
+                }
+            }
             PlayAction::ToggleAuto if table.is_auto() => self.set_auto(Auto::Off, cx),
             PlayAction::TogglePause if table.is_running() => self.set_auto(Auto::Paused, cx),
             PlayAction::ToggleAuto | PlayAction::TogglePause => self.set_auto(Auto::Running, cx),

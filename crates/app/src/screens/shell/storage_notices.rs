@@ -14,7 +14,7 @@ pub fn warn_of_unfinished_merge(cx: &mut Context) {
     match cx.session.unfinished_merge() {
         None => cx.notices.end_warning_of(Trouble::UnfinishedMerge),
         Some(merge) if cx.notices.warning.is_none() => {
-            let label = cx.text().merge_backup;
+            let label = cx.text().merge_again;
             let message = say!(cx.text().merge_unfinished, count = merge.done, total = merge.total);
             cx.notices.warn_of(Trouble::UnfinishedMerge, message).offer(label, Common::PickFiles);
         }

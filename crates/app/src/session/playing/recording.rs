@@ -1,6 +1,6 @@
 //! Entering a move and a result in a game's facts.
 
-use crate::model::{ClockAt, Game, GameResult, Help, Seat, Table, lone_human};
+use crate::model::{ClockAt, Game, GameResult, Help, Seat, SideOrigin, Table, lone_human};
 use crossflip_core::{Game as _, Move, Side};
 use crossflip_engine::Opponent;
 
@@ -15,9 +15,11 @@ pub fn record_move(
 ) -> Option<GameResult> {
     table.finishers = table.is_finished().then_some(seats);
     if game.is_by_link() {
-        if seats[at.side.index()] == Seat::Human {
-            game.reseat(|seating| seating.is_side_assumed = false);
-        }
+        game.reseat(|seating| {
+            if seats[at.side.index()] == Seat::Human && seating.side_origin == SideOrigin::Link {
+                seating.side_origin = SideOrigin::LinkAndMove;
+            }
+        });
         game.follow_line(&table.line, now);
         table.leads = true;
         return None;

@@ -1,8 +1,8 @@
 //! Sending and receiving the links of a game by link.
 
 use super::Playing;
-use crate::model::{Game, GameId, Seat, Table, TurnLink};
-use crossflip_core::{History, Side};
+use crate::model::{Game, GameId, Seat, SideOrigin, Table, TurnLink};
+use crossflip_core::{Game as _, History, Side};
 
 impl Playing<'_> {
     /// Takes the link's moves as the game's, which is begun if it is new, and puts that on the table.
@@ -11,13 +11,15 @@ impl Playing<'_> {
             Side::BOTH.map(|side| if side == link.side { Seat::Human } else { Seat::Remote });
         if self.games.get(link.id).is_none() {
             let mut game = Game::seated(link.id, History::new(link.line.start()), seats, false);
-            game.reseat(|seating| seating.is_side_assumed = true);
+            game.reseat(|seating| seating.side_origin = SideOrigin::Link);
             self.games.load_game(game);
         }
         let own_name = self.preferences.settings.own_name;
         self.games.edit(link.id, |game| {
             game.reseat(|seating| {
-                if seating.is_side_assumed && seating.seats != seats {
+                // No later link would put a wrong guess right once the game is over.
+                let is_open = link.line.end().outcome().is_none();
+                if seating.side_origin == SideOrigin::Link && seating.seats != seats && is_open {
                     seating.seats = seats;
                     seating.names[link.side.other().index()].clear();
                 }
@@ -32,6 +34,13 @@ impl Playing<'_> {
             })
         });
         self.go_on_with(link.id, &link.line);
+    }
+
+    /// Gives the person the other side of the game by link on the table. It goes on from `line`.
+    pub fn switch_sides(&mut self, line: &History) {
+        let (id, now) = (self.table().game, self.now.utc);
+        self.games.edit(id, |game| game.switch_sides(now));
+        self.go_on_with(id, line);
     }
 
     /// The link for the friend in a game by link. Once it has the last move, that move is final.

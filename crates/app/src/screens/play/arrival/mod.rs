@@ -3,7 +3,10 @@
 use super::actions::PlayAction;
 use crate::action::Action;
 use crate::library::{Answer, Request};
-use crate::model::{Address, LinkError, LinkStatus, TurnLink, has_just_passed, shared_plies};
+use crate::model::{
+    Address, LinkError, LinkStatus, Seat, Seating, SideOrigin, TurnLink, has_just_passed,
+    shared_plies,
+};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
 use crate::services::{Job, Reply, Trouble, Work};
@@ -35,6 +38,21 @@ impl Arrival {
         } else if is_nameless && line.moves().len() <= ASKS_FOR_NAME && !cx.session.is_first_visit()
         {
             cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::AskForName);
+        }
+    }
+
+    /// A link for the other side may mean that this browser has the person on the wrong one.
+    fn offer_other_side(&self, cx: &mut Context) {
+        let (text, TurnLink { id, line, side, .. }) = (cx.text(), &self.link);
+        let Some(game) = cx.session.game(*id) else { return };
+        let is_in_doubt = |seating: &Seating| {
+            seating.side_origin != SideOrigin::Chosen && seating.seats[side.index()] == Seat::Remote
+        };
+        if self.link.is_intact && game.facts().seating().is_some_and(is_in_doubt) {
+            let switch = PlayAction::SwitchSides(game.tree().find(line.moves()));
+            let message = say!(text.link_for_other_side, side = cx.words(game.kind()).side(*side));
+            cx.notices.passing = None;
+            cx.notices.warn_of(Trouble::Link, message).offer(text.switch_sides, switch);
         }
     }
 
@@ -128,5 +146,6 @@ impl Screen for Arrival {
                 self.set_aside(status, cx)
             }
         }
+        self.offer_other_side(cx);
     }
 }
