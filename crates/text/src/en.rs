@@ -280,7 +280,6 @@ phrases! {
     versions: "Versions",
     earlier_versions: "Earlier versions",
     note_too_long: "This is too long to save. A note can have up to {count} characters.",
-    note_in_file_too_long: "A note in this game is longer than the limit of {count} characters. You can open the game without that note.",
     moves: "Moves",
     variation: "Variation",
     the_game: "The game",

@@ -245,7 +245,6 @@ pub static PHRASES: Phrases = Phrases {
     versions: "Versi",
     earlier_versions: "Versi lama",
     note_too_long: "Ini terlalu panjang untuk disimpan. Catatan paling banyak {count} karakter.",
-    note_in_file_too_long: "Sebuah catatan di permainan ini melebihi batas {count} karakter. Permainannya bisa dibuka tanpa catatan itu.",
     moves: "Langkah",
     variation: "Variasi",
     the_game: "Permainannya",

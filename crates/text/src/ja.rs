@@ -245,7 +245,6 @@ pub static PHRASES: Phrases = Phrases {
     versions: "履歴",
     earlier_versions: "このメモの履歴",
     note_too_long: "長すぎて保存できません。メモは{count}文字までです。",
-    note_in_file_too_long: "この棋譜には上限の{count}文字を超えるメモがあります。そのメモを除いて開けます。",
     moves: "着手",
     variation: "変化",
     the_game: "実戦の手順",

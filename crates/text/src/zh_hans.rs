@@ -245,7 +245,6 @@ pub static PHRASES: Phrases = Phrases {
     versions: "历史",
     earlier_versions: "这条注释的历史版本",
     note_too_long: "太长了，无法保存。一条注释最多{count}个字符。",
-    note_in_file_too_long: "这局棋里有一条注释超过了{count}个字符的上限。你可以不带这条注释打开它。",
     moves: "着法",
     variation: "变化",
     the_game: "实战着法",

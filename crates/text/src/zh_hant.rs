@@ -245,7 +245,6 @@ pub static PHRASES: Phrases = Phrases {
     versions: "歷史",
     earlier_versions: "這則註解的歷史版本",
     note_too_long: "太長了，無法儲存。一則註解最多{count}個字元。",
-    note_in_file_too_long: "這局棋裡有一則註解超過了{count}個字元的上限。你可以不帶這則註解開啟它。",
     moves: "棋步",
     variation: "變化",
     the_game: "實戰著法",

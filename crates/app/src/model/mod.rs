@@ -33,7 +33,7 @@ pub use game::{Ending, Facts, Game, GameId};
 pub use hash::fingerprint;
 pub use insights::{Career, Dated, Digest, ENOUGH_GAMES, Finding, MOST_PERIODS, Topic};
 pub use learning::{Learning, Suggestion};
-pub use note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note};
+pub use note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note, note_excerpt};
 pub use players::{
     Forfeit, Help, Labels, Lineup, Players, Seat, Seating, SideOrigin, is_same_name, lone_human,
     shown_name,

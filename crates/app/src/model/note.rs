@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-/// The most characters that can be typed into a note, or come with one from a file.
+/// The most characters that can be typed into a note. A longer one from a file is kept whole,
+/// because earlier releases exported notes of any length.
 pub const LONGEST_NOTE: usize = 20_000;
 
 /// The most that a note's box holds while it is too long to save. More would stall the page.
@@ -21,6 +22,14 @@ pub struct Note {
     pub edits: BTreeMap<u32, u32>,
     /// Texts that it has had, the oldest first.
     pub earlier: Vec<String>,
+}
+
+/// As much of a note as the page shows. Laying out megabytes of text takes seconds.
+pub fn note_excerpt(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_NOTE) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 impl Note {

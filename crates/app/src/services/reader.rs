@@ -4,12 +4,11 @@
 use super::backup_file::{BackupBatch, BackupFile, BackupSummary};
 use super::import_batch::{ImportBatch, Overview, Parts};
 use crate::library::{Listing, page_of, search_players};
-use crate::model::{Address, Game, LONGEST_NOTE, fingerprint};
+use crate::model::{Address, Game, fingerprint};
 use crate::saved::{Decode, Unreadable, is_backup, read_backup};
 use crate::words::Words;
 use crossflip_core::History;
 use crossflip_records::{Annotated, Line, ReadGiven, Record, Refusal, is_name_file, is_wthor_file};
-use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
@@ -197,19 +196,12 @@ impl Reader {
     fn row(&self, index: usize, words: Words) -> FileRow {
         let found = &self.games[index];
         let lines = found.as_ref().map_or(&[][..], |annotated| &annotated.lines);
-        let cause = found.as_ref().err().map(|refusal| words.cause(&refusal.cause));
-        let too_long =
-            || say!(words.text.note_in_file_too_long, count = words.count(LONGEST_NOTE as u64));
         FileRow {
             number: index + 1,
             game: record(found).map(|record| game(record, lines)),
-            refusal: cause.or_else(|| lines.iter().any(has_long_note).then(too_long)),
+            refusal: found.as_ref().err().map(|refusal| words.cause(&refusal.cause)),
         }
     }
-}
-
-fn has_long_note(line: &Line) -> bool {
-    line.note.chars().nth(LONGEST_NOTE).is_some()
 }
 
 fn record(found: &Found) -> Option<&Record> {
@@ -225,7 +217,7 @@ fn game(record: &Record, lines: &[Line]) -> Game {
         let mut history = History::new(record.history.start());
         line.moves.iter().try_for_each(|&mv| history.play(mv)).expect("records are legal");
         let node = game.add(&history);
-        if !line.note.is_empty() && !has_long_note(line) {
+        if !line.note.is_empty() {
             // A different text is another writer's, so two files on one game keep both notes.
             game.write_note(node, fingerprint(&line.note) as u32, line.note.clone());
         }

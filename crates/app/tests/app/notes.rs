@@ -97,9 +97,10 @@ fn a_note_past_the_limit_is_refused_and_stays_in_the_box() {
 }
 
 #[test]
-fn a_file_with_a_note_past_the_limit_opens_only_without_it() {
-    let file = RECORD.replace("d6", &format!("{{Short}} d6 {{{}}}", "long ".repeat(5_000)));
+fn a_longer_note_from_a_file_is_kept_whole_and_shown_in_part() {
+    let long = "é".repeat(25_000);
     let mut browser = Browser::open("");
-    assert!(browser.drop_file(file).shows("limit of 20,000 characters").my_games().is_empty());
-    assert_eq!(remarks(browser.press("Open the legal part")), ["Short"]);
+    browser.drop_file(RECORD.replace("c3", &format!("c3 {{{long}}}"))).reload();
+    assert_eq!(remarks(&browser), ["é".repeat(20_000) + "…"]);
+    assert!(browser.press("Note").attributes("value").contains(&long.as_str()));
 }

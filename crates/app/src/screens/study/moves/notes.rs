@@ -1,7 +1,7 @@
 //! Writing the note on a move, and going back to an earlier version of it.
 
 use crate::host::Effect;
-use crate::model::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note};
+use crate::model::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note, note_excerpt};
 use crate::screens::base::{Context, Sheet};
 use crate::ui::widgets::{button, text_box, tile};
 use crate::ui::{Node, el, icons};
@@ -59,7 +59,7 @@ impl NoteEditor {
 
     pub fn typed(&mut self, at: NoteAt, text: String, cx: &mut Context) {
         let Some(note) = at.read(cx) else { return };
-        // A longer note that was stored before there was a limit can still be shortened.
+        // A longer note from a file or an earlier release can still be shortened.
         let length = text.chars().count();
         if length > LONGEST_NOTE.max(note.text.chars().count()) {
             let draft = if length <= LONGEST_NOTE_DRAFT { text } else { note.text.clone() };
@@ -127,7 +127,7 @@ impl NoteEditor {
             *times -= 1;
         }
         at.change(save, cx);
-        cx.announce(text.clone());
+        cx.announce(note_excerpt(&text));
         cx.session.write_note(at.0, at.1, text);
         (self.is_listing_versions, self.too_long) = (false, None);
     }
@@ -157,7 +157,7 @@ impl NoteEditor {
         let (text, note) = (cx.text(), at.read(cx).filter(|_| self.is_listing_versions)?);
         let row = |(place, version): (usize, &str)| {
             el("div.note-version")
-                .child(el("p.remark").child(version.to_owned()))
+                .child(el("p.remark").child(note_excerpt(version)))
                 .child(button(text.restore, NoteAction::Restore(place)))
         };
         Some(Sheet {

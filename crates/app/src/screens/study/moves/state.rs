@@ -2,7 +2,7 @@
 
 use super::analysis::Analyser;
 use super::notes::{NoteAt, NoteEditor};
-use crate::model::{Help, NodeId, prefix};
+use crate::model::{Help, NodeId, note_excerpt, prefix};
 use crate::screens::base::{Context, Marking, Place, Route, Shown, places, send_link};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
@@ -150,7 +150,7 @@ impl Study {
     pub fn go_to(&mut self, plies: usize, cx: &mut Context) {
         self.cursor = plies;
         cx.announce(cx.words(self.position().kind()).last_move(&self.subject.line, plies));
-        let note = self.subject.game(cx).tree().note(self.node(cx)).text.clone();
+        let note = note_excerpt(&self.subject.game(cx).tree().note(self.node(cx)).text);
         cx.announce(note);
     }
 

@@ -1,7 +1,7 @@
 //! A game's tree as a list: each move, its note, its alternatives, and then the next move.
 
 use super::state::StudyAction;
-use crate::model::{Game, NodeId, ROOT};
+use crate::model::{Game, NodeId, ROOT, note_excerpt};
 use crate::ui::{Node, el, move_button};
 use crate::words::Words;
 use crossflip_core::{History, Move};
@@ -69,6 +69,6 @@ impl Drawing<'_> {
 
     fn note(&self, node: NodeId) -> Option<Node> {
         let text = &self.game.tree().note(node).text;
-        (!text.trim().is_empty()).then(|| el("p.remark").child(text.clone()))
+        (!text.trim().is_empty()).then(|| el("p.remark").child(note_excerpt(text)))
     }
 }
