@@ -72,6 +72,16 @@ impl CachedDatabase {
         Some(keys)
     }
 
+    /// The readable entries of some families.
+    pub async fn entries(&self, database: &impl Database, families: &[&str]) -> Option<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for family in families {
+            let mut gather = |key: &str, value: &str| entries.extend(Entry::read(key, value));
+            self.each(database, family, &mut gather).await?;
+        }
+        Some(entries)
+    }
+
     /// The first committed key of a family that comes after `after`.
     pub async fn first_key(
         &self,

@@ -38,14 +38,9 @@ async fn reviews(
 
 /// The latest try at each position, in practice or as a puzzle.
 async fn attempts(cache: &CachedDatabase, database: &impl Database) -> Option<Vec<Attempt>> {
-    let mut attempts = Vec::new();
-    let mut collect = |key: &str, value: &str| {
-        if let Some(Entry::Attempt(attempt)) = Entry::read(key, value) {
-            attempts.push(attempt);
-        }
-    };
-    cache.each(database, keys::PUZZLE, &mut collect).await?;
-    Some(attempts)
+    let entries = cache.entries(database, &[keys::PUZZLE]).await?;
+    let attempt = |entry| if let Entry::Attempt(attempt) = entry { Some(attempt) } else { None };
+    Some(entries.into_iter().filter_map(attempt).collect())
 }
 
 fn attempt_at(game: &OwnGame, ply: usize, attempts: &[Attempt]) -> Option<Attempt> {

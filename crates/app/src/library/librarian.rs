@@ -162,19 +162,9 @@ impl Librarian {
         Some(Answer::Listed(Listing { total, matches: found.len(), rows }))
     }
 
-    /// The readable entries of some families.
-    async fn entries(&self, families: &[&str], database: &impl Database) -> Option<Vec<Entry>> {
-        let mut entries = Vec::new();
-        for family in families {
-            let mut gather = |key: &str, value: &str| entries.extend(Entry::read(key, value));
-            self.cache.each(database, family, &mut gather).await?;
-        }
-        Some(entries)
-    }
-
     async fn tallies(&self, database: &impl Database) -> Option<Answer> {
         let mut tallies = Tallies::default();
-        for entry in self.entries(&[keys::RESULT], database).await? {
+        for entry in self.cache.entries(database, &[keys::RESULT]).await? {
             if let Entry::Result(_, result) = entry
                 && result.cleared.is_none()
             {
@@ -190,7 +180,9 @@ impl Librarian {
 
     async fn learning(&self, database: &impl Database) -> Option<Answer> {
         let (mut results, mut attempts, mut lessons) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in self.entries(&[keys::RESULT, keys::PUZZLE, keys::LESSON], database).await? {
+        for entry in
+            self.cache.entries(database, &[keys::RESULT, keys::PUZZLE, keys::LESSON]).await?
+        {
             match entry {
                 Entry::Result(_, result) => results.push(result),
                 Entry::Attempt(attempt) => attempts.push(attempt),
@@ -203,7 +195,7 @@ impl Librarian {
 
     async fn makings(&self, database: &impl Database) -> Option<Answer> {
         let (mut lines, mut players) = (Vec::new(), Vec::new());
-        for entry in self.entries(&[keys::LINE, keys::PLAYER], database).await? {
+        for entry in self.cache.entries(database, &[keys::LINE, keys::PLAYER]).await? {
             match entry {
                 Entry::Prepared(line) => lines.push(line),
                 Entry::Built(player) => players.push(player),
@@ -214,7 +206,7 @@ impl Librarian {
     }
 
     async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {
-        let entries = self.entries(&[keys::PUZZLE], database).await?.into_iter();
+        let entries = self.cache.entries(database, &[keys::PUZZLE]).await?.into_iter();
         let attempts = entries.filter_map(|entry| match entry {
             Entry::Attempt(attempt) if attempt.position.kind() == game => Some(attempt),
             _ => None,
