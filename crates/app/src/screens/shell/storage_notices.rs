@@ -31,7 +31,8 @@ pub struct StorageAdvice {
 
 impl StorageAdvice {
     pub fn give(&mut self, cx: &mut Context) {
-        let first_position = *self.first_position.get_or_insert(cx.session.table().position());
+        let first_position =
+            *self.first_position.get_or_insert_with(|| cx.session.table().position());
         // An import ends with a notice of its own, which would replace this one unread.
         let has_room = cx.notices.passing.is_none()
             && cx.notices.warning.is_none()
