@@ -74,15 +74,11 @@ impl Collection {
         let mut ranks = vec![0; texts.len()];
         by_text.into_iter().zip(0_u32..).for_each(|(label, rank)| ranks[label] = rank);
         let years = Vec::from_iter(texts.iter().map(|text| year_in(text)));
-        self.entries = self
-            .entries
-            .drain(..)
-            .sorted_by_cached_key(|entry| {
-                let rank = entry.labels.map(|label| ranks[label as usize]);
-                let year = years[entry.labels[DATE] as usize];
-                (Reverse((year, rank[DATE])), rank[EVENT], rank[0], rank[1])
-            })
-            .collect_vec();
+        self.entries.sort_by_cached_key(|entry| {
+            let rank = entry.labels.map(|label| ranks[label as usize]);
+            let year = years[entry.labels[DATE] as usize];
+            (Reverse((year, rank[DATE])), rank[EVENT], rank[0], rank[1])
+        });
     }
 
     /// Whether every move is legal and every result right. Reading a stored collection does not check

@@ -7,7 +7,6 @@ use crate::Collection;
 use crate::entry::{DATE, Entry, Finish};
 use crate::labels::UNKNOWN;
 use crossflip_core::{Position, Square};
-use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
 /// Among more games than this with the same moves, only those with the same labels are one.
@@ -61,8 +60,7 @@ impl Collection {
         for ((moves, _), places) in identical {
             left.entry(moves).or_default().extend(places);
         }
-        left.values_mut()
-            .for_each(|places| *places = places.drain(..).sorted_unstable().collect_vec());
+        left.values_mut().for_each(|places| places.sort_unstable());
         let unplaced = other.entries.iter().zip(&mut places).filter(|(_, place)| place.is_none());
         for (entry, place) in unplaced {
             let Some(candidates) = left.get_mut(&moves(entry)) else { continue };

@@ -33,7 +33,7 @@ pub fn game(cells: &[&str]) -> Reading {
             None => return Err(Cause::BadBoard.into()),
         }
     }
-    let moves = moves.into_iter().sorted_unstable().collect_vec();
+    moves.sort_unstable();
     let mut replay = Replay::new(GameKind::Othello.start());
     for (done, &(number, square)) in moves.iter().enumerate() {
         let is_repeated = moves.get(done + 1).is_some_and(|&(next, _)| next == number);
