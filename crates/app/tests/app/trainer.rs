@@ -33,6 +33,11 @@ impl Pupil {
         Self { browser, lines: lines.iter().copied().map(positions).collect() }
     }
 
+    fn keep_as_club(&mut self, games: &str) -> &mut Browser {
+        self.browser.drop_file(games).press("Keep as a collection").wait();
+        self.browser.type_in("collection", "Club").press("Keep").wait()
+    }
+
     fn moves_so_far(&self) -> String {
         let moves = self.browser.fragment().split('&').find_map(|part| part.strip_prefix("moves="));
         moves.unwrap_or_default().to_owned()
@@ -158,13 +163,7 @@ fn a_line_that_is_always_missed_does_not_keep_the_others_away() {
 fn following_a_collection() -> Pupil {
     let mut pupil = Pupil::new(Side::First, &["f5d6c3", "f5f6e6", "f5f4e3"]);
     let games = "[Black \"a\"]\n[White \"b\"]\n\nf5f4\n\n[Black \"c\"]\n[White \"d\"]\n\nf5f4e3\n";
-    pupil
-        .browser
-        .drop_file(games)
-        .press("Keep as a collection")
-        .wait()
-        .type_in("collection", "Club");
-    pupil.browser.press("Keep").wait().follow("view=trainer").wait().press("Club");
+    pupil.keep_as_club(games).follow("view=trainer").wait().press("Club");
     pupil
 }
 
@@ -181,13 +180,7 @@ fn a_favourite_answer_hides_no_line_from_the_games_that_are_followed() {
     let lines = ["f5d6c3d3c4f4", "f5d6c3g5", "f5d6c5f4"];
     let mut pupil = Pupil::new(Side::Second, &lines);
     let games = lines.map(|line| format!("[Black \"a\"]\n[White \"b\"]\n\n{line}\n\n")).concat();
-    pupil
-        .browser
-        .drop_file(games)
-        .press("Keep as a collection")
-        .wait()
-        .type_in("collection", "Club");
-    pupil.browser.press("Keep").wait().follow("view=trainer&as=second&collection=Club");
+    pupil.keep_as_club(&games).follow("view=trainer&as=second&collection=Club");
     for _ in 0..3 {
         pupil.assert_every_line_comes_up_within(16);
     }
