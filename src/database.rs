@@ -1,6 +1,7 @@
 //! The library's IndexedDB: one store of text under text keys.
 
-use crossflip_app::{Database, Librarian};
+use crossflip_app::player_names;
+use crossflip_library::{Database, Librarian};
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request, Transaction,
     TransactionMode,
@@ -13,7 +14,7 @@ const NAME: &str = "crossflip";
 const STORE: &str = "library";
 
 thread_local! {
-    static LIBRARIAN: RefCell<Librarian> = RefCell::default();
+    static LIBRARIAN: RefCell<Option<Librarian>> = RefCell::default();
     /// The latest transaction. They follow each other, so no other can be open.
     static TRANSACTION: Cell<Option<IdbTransaction>> = const { Cell::new(None) };
     static INTERRUPTIONS: Cell<u32> = const { Cell::new(0) };
@@ -24,10 +25,11 @@ pub fn serve(job: String, send: impl FnOnce(String) + 'static) {
     let interruptions = INTERRUPTIONS.get();
     wasm_bindgen_futures::spawn_local(async move {
         // A connection that is kept open would block a later release, and browsers drop idle ones.
-        let (mut librarian, connection) = (LIBRARIAN.take(), Connection::open(interruptions).await);
+        let mut librarian = LIBRARIAN.take().unwrap_or_else(|| Librarian::new(player_names));
+        let connection = Connection::open(interruptions).await;
         let reply = librarian.run(&job, connection.as_ref()).await;
         if INTERRUPTIONS.get() == interruptions {
-            LIBRARIAN.set(librarian);
+            LIBRARIAN.set(Some(librarian));
             send(reply);
         }
     });

@@ -1,6 +1,6 @@
 //! The window, its document and its clocks.
 
-use crossflip_app::Clock;
+use crossflip_library::Timestamp;
 use js_sys::{Date, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Window};
@@ -20,9 +20,9 @@ pub fn document() -> Document {
     window().document().expect_throw("a window has a document")
 }
 
-pub fn time_of_day() -> Clock {
+pub fn time_of_day() -> Timestamp {
     let now = Date::new_0();
-    Clock::new(now.get_time() as u64, -now.get_timezone_offset() as i16)
+    Timestamp::new(now.get_time() as u64, -now.get_timezone_offset() as i16)
         .with_steady(performance_now() as u64)
 }
 

@@ -5,7 +5,8 @@ use crate::inbox::dispatch;
 use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{files, gestures, history, scrolling, storage};
-use crossflip_app::{Event, Focus, KeyPress, LONGEST_NOTE_DRAFT};
+use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_library::LONGEST_NOTE_DRAFT;
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{

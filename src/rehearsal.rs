@@ -3,12 +3,13 @@
 //! Browsers compile each wasm function when it is first called, and the page shares the result with
 //! its workers. So the page's thread has less to compile at a person's first tap.
 
-use crossflip_app::{Action, App, Clock, Event, Launch, Node};
+use crossflip_app::{Action, App, Event, Launch, Node};
+use crossflip_library::Timestamp;
 use std::hint::black_box;
 
 /// Presses a square in an app of its own, whose outputs are not carried out.
 pub fn rehearse() {
-    let now = Clock::new(0, 0);
+    let now = Timestamp::new(0, 0);
     let (mut app, _) = App::start(Launch { stored: Some(Vec::new()), ..Launch::default() }, now);
     if let Some(action) = press_of_f5(&app.view().root) {
         black_box(app.handle(Event::Pressed(action), now));

@@ -1,11 +1,12 @@
 //! The router: it opens the screen that an address names, and hands each event to its owner.
 
 use crate::host::{Effect, Event, LIBRARIAN, Launch};
-use crate::model::{Address, Clock, LinkError, TurnLink};
+use crate::model::{Address, LinkError, TurnLink};
 use crate::screens::{Context, Opened, Overrides, Route, Screen, Shell, Trail};
 use crate::screens::{games, learn, play, study};
 use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Trouble, Work};
 use crate::ui::{BOARD_CURSOR, SCREEN_TITLE, View};
+use crossflip_library::Timestamp;
 
 type Open = fn(&Address, &mut Context) -> Opened;
 
@@ -61,8 +62,8 @@ pub struct App {
 
 impl App {
     /// Opens the page. The caller must send the jobs of worker [`LIBRARIAN`] to a
-    /// [`Librarian`](crate::Librarian) for games to reach a database.
-    pub fn start(launch: Launch, now: Clock) -> (Self, Vec<Effect>) {
+    /// [`Librarian`](crossflip_library::Librarian) for games to reach a database.
+    pub fn start(launch: Launch, now: Timestamp) -> (Self, Vec<Effect>) {
         let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
         let mut app = Self {
             cx: Context::new(launch, now),
@@ -83,7 +84,7 @@ impl App {
         (app, outputs)
     }
 
-    pub fn handle(&mut self, event: Event, now: Clock) -> Vec<Effect> {
+    pub fn handle(&mut self, event: Event, now: Timestamp) -> Vec<Effect> {
         self.cx.session.set_time(now);
         self.on_event(event);
         self.settle()

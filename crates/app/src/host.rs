@@ -9,7 +9,7 @@ pub type Id = u32;
 /// The worker that reads files. It holds on to the games, so it does nothing else.
 pub const READER: usize = 0;
 
-/// The worker whose jobs are for a [`Librarian`](crate::Librarian).
+/// The worker whose jobs are for a [`Librarian`](crossflip_library::Librarian).
 pub const LIBRARIAN: usize = 9;
 
 /// The width and height of a picture of the board, in pixels.

@@ -13,10 +13,6 @@ mod host;
 
 mod words;
 
-mod saved;
-
-mod library;
-
 mod services;
 
 mod ui;
@@ -34,7 +30,6 @@ pub use host::{
     Effect, Event, Focus, Gesture, Id, KeyPress, LIBRARIAN, Launch, PICTURE_SIZE, READER, Shape,
     Sound,
 };
-pub use library::{Database, Librarian};
-pub use model::{Clock, LONGEST_NOTE_DRAFT};
 pub use services::Worker;
 pub use ui::{Node, View};
+pub use words::player_names;

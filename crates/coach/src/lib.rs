@@ -17,22 +17,38 @@
 
 mod analysis;
 mod book;
+mod course;
 mod explain;
+mod insights;
 mod judgement;
+mod learning;
+mod progress;
 mod puzzle;
 mod rating;
+mod repertoire;
+mod review;
+mod schedule;
 mod takeaways;
 mod turning_point;
 mod variation;
 
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
 pub use book::Booked;
+pub use course::{Drill, Lesson};
 pub use explain::{
     Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
 };
+pub use insights::{
+    DatedDigest, ENOUGH_GAMES, GameDigest, Insight, InsightTopic, MOST_PERIODS, ReviewedGames,
+};
 pub use judgement::{Effort, Judgement, Reason, Verdict, judge, judge_with};
+pub use learning::{LearningProgress, Suggestion};
+pub use progress::{Attempt, GameResult, LessonCompletion, PuzzleSource, Tally};
 pub use puzzle::{Grade, generate_puzzle, new_puzzle, puzzle_grade};
 pub use rating::Rating;
+pub use repertoire::{Departure, LineId, Repertoire, RepertoireLine, canonical_position};
+pub use review::{GameReview, is_legal_line, least_to_retry};
+pub use schedule::{Recall, due};
 pub use takeaways::{Takeaway, takeaways};
 pub use turning_point::turning_point;
 pub use variation::{SHOWN_PLIES, Score, Variation};

@@ -1,12 +1,9 @@
 //! A game by link: the link that carries it from one player to the other.
 
 use super::address::{Address, LinkError, SIDES};
-use super::game::{Game, GameId};
-use super::hash::fingerprint;
-use super::players::lone_human;
-use super::tree::shared_plies;
 use crossflip_core::{Game as _, History, Move, Side};
 use crossflip_engine::{Name, clipped_name};
+use crossflip_library::{Game, GameId, fingerprint, has_move_by, lone_human, shared_plies};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurnLink {
@@ -37,12 +34,6 @@ pub enum LinkStatus {
     Overruled,
     /// It is not as it was sent.
     Altered,
-}
-
-/// Whether `side` has played a square in `line` after its first `plies` moves.
-pub fn has_move_by(side: Side, line: &History, plies: usize) -> bool {
-    let mut later = line.positions().zip(line.moves()).skip(plies);
-    later.any(|(position, mv)| position.turn() == side && *mv != Move::Pass)
 }
 
 /// Whether `side` had to pass after the last square that it played in `line`.

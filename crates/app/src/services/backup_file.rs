@@ -1,7 +1,6 @@
 //! A backup that the reader has opened, and hands to the library in batches.
 
-use crate::model::{Import, fingerprint};
-use crate::saved::{Entry, Pair, first_batch, keys};
+use crossflip_library::{Entry, ImportProgress, KeyValue, fingerprint, first_batch, keys};
 use serde::{Deserialize, Serialize};
 
 /// How many entries are handed over at a time.
@@ -14,22 +13,22 @@ pub struct BackupSummary {
     pub id: u64,
     pub total: usize,
     /// Its settings and tables, which are not for the library.
-    pub slots: Vec<Pair>,
+    pub slots: Vec<KeyValue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BackupBatch {
-    pub entries: Vec<Pair>,
+    pub entries: Vec<KeyValue>,
     /// To be stored with them, so that a collection whose merge stops halfway says so.
-    pub imports: Vec<Pair>,
+    pub imports: Vec<KeyValue>,
 }
 
 pub struct BackupFile {
-    entries: Vec<Pair>,
+    entries: Vec<KeyValue>,
 }
 
 impl BackupFile {
-    pub fn new(entries: Vec<Pair>) -> Self {
+    pub fn new(entries: Vec<KeyValue>) -> Self {
         // What these keys mean depends on the games and collections, so those go first.
         let (retired, mut entries): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|(key, _)| keys::is_retired(key));
@@ -38,7 +37,7 @@ impl BackupFile {
     }
 
     pub fn summary(&self) -> BackupSummary {
-        let is_slot = |(key, _): &&Pair| keys::is_settings(key) || keys::is_table(key);
+        let is_slot = |(key, _): &&KeyValue| keys::is_settings(key) || keys::is_table(key);
         BackupSummary {
             id: self.entries.iter().fold(0, |id, entry| fingerprint(&(id, entry))),
             total: self.entries.len(),
@@ -58,7 +57,7 @@ impl BackupFile {
     }
 
     /// Covers the collection's parts that are in `batch`, and those that the backup has none of.
-    fn import(&self, collection: u64, batch: &[Pair]) -> Import {
+    fn import(&self, collection: u64, batch: &[KeyValue]) -> ImportProgress {
         let of_collection = |entries| parts_in(entries).filter(move |(id, ..)| *id == collection);
         // A later backup carries this import as finished, and must get another hash for its own.
         let family = keys::imports(collection);
@@ -66,7 +65,7 @@ impl BackupFile {
         let earlier = Vec::from_iter(earlier.map(|(key, _)| key));
         let sizes = Vec::from_iter(of_collection(&self.entries).map(|(.., value)| value.len()));
         let file = fingerprint(&(earlier, sizes));
-        let mut import = Import::finished(collection, file);
+        let mut import = ImportProgress::finished(collection, file);
         of_collection(&self.entries).for_each(|(_, number, _)| import.set_stored(number, false));
         of_collection(batch).for_each(|(_, number, _)| import.set_stored(number, true));
         import
@@ -74,7 +73,7 @@ impl BackupFile {
 }
 
 /// The collection's id, the number and the value of each part.
-fn parts_in(entries: &[Pair]) -> impl Iterator<Item = (u64, usize, &String)> {
+fn parts_in(entries: &[KeyValue]) -> impl Iterator<Item = (u64, usize, &String)> {
     entries.iter().filter_map(|(key, value)| {
         keys::read_part(key).map(|(collection, number)| (collection, number, value))
     })

@@ -1,8 +1,9 @@
 //! The games of a file, made ready for the library.
 
-use crate::model::{Import, Part, collection_id, fingerprint};
-use crate::saved::{BATCH_BYTES, Entry, Pair};
 use crossflip_explorer::{Collection, Filter};
+use crossflip_library::{
+    BATCH_BYTES, CollectionPart, Entry, ImportProgress, KeyValue, collection_id, fingerprint,
+};
 use crossflip_records::{Annotated, Record, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -49,10 +50,10 @@ fn whole_records(games: &[Result<Annotated, Refusal>]) -> Vec<&Record> {
     games.iter().flatten().map(|game| &game.record).collect()
 }
 
-/// Some parts of a collection as entries, and the [`Import`] that says which they are.
+/// Some parts of a collection as entries, and the [`ImportProgress`] that says which they are.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ImportBatch {
-    pub entries: Vec<Pair>,
+    pub entries: Vec<KeyValue>,
     pub games: usize,
     /// The number of the part to go on from.
     pub next: usize,
@@ -67,10 +68,10 @@ pub struct Parts {
 
 impl Parts {
     pub fn of(games: &[Result<Annotated, Refusal>]) -> Self {
-        let (mut file, mut parts) = (0, vec![Collection::default(); Part::COUNT]);
+        let (mut file, mut parts) = (0, vec![Collection::default(); CollectionPart::COUNT]);
         for record in whole_records(games) {
             file = fingerprint(&(file, record.history.transcript()));
-            parts[Part::of(record)].push(record);
+            parts[CollectionPart::of(record)].push(record);
         }
         Self { file, parts }
     }
@@ -78,14 +79,14 @@ impl Parts {
     /// The parts from number `next` on, as many as make a batch.
     pub fn batch(&self, name: &str, next: usize) -> ImportBatch {
         let (mut batch, mut bytes) = (ImportBatch { next, ..ImportBatch::default() }, 0);
-        let mut import = Import::begun(collection_id(name), self.file);
+        let mut import = ImportProgress::begun(collection_id(name), self.file);
         // Empty parts go with the last games, so that an import with all its games is finished.
         while let Some(games) = self.parts.get(batch.next)
             && (bytes < BATCH_BYTES || games.is_empty())
         {
             if !games.is_empty() {
                 let (name, number) = (name.to_owned(), batch.next as u8);
-                let entry = Entry::Part(Part { name, number, games: games.clone() });
+                let entry = Entry::Part(CollectionPart { name, number, games: games.clone() });
                 let value = entry.to_stored();
                 bytes += value.len();
                 batch.entries.push((entry.key(), value));

@@ -3,12 +3,11 @@
 use super::reader::{Read, Reading};
 use super::series_batch::SeriesBatch;
 use crate::host::{LIBRARIAN, READER};
-use crate::library::{Answer, Request};
-use crate::model::{Efforts, Review, Trace, is_legal_line};
-use crate::saved::{pack, to_json, unpack};
-use crossflip_coach::{Findings, Grade, Judgement, Score};
+use crate::model::{Efforts, Trace};
+use crossflip_coach::{Findings, GameReview, Grade, Judgement, Score, is_legal_line};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Bookmark, Opinion, Opponent};
+use crossflip_library::{Answer, Request, pack, to_json, unpack};
 use serde::{Deserialize, Serialize};
 
 /// The book's moves in a position, best first, with their values in hundredths of a disc.
@@ -68,7 +67,7 @@ pub enum Job {
 
 impl Job {
     /// For the first `count` moves of `line` that `review` lacks.
-    pub fn judging(review: &Review, line: &History, count: usize) -> Vec<Self> {
+    pub fn judging(review: &GameReview, line: &History, count: usize) -> Vec<Self> {
         let unjudged = review.unjudged(line).into_iter().take(count);
         unjudged.map(|(position, played)| Self::Judge { position, played }).collect()
     }

@@ -3,11 +3,12 @@
 
 use super::backup_file::{BackupBatch, BackupFile, BackupSummary};
 use super::import_batch::{ImportBatch, Overview, Parts};
-use crate::library::{Listing, page_of, search_players};
-use crate::model::{Address, Game, fingerprint};
-use crate::saved::{Decode, Unreadable, is_backup, read_backup};
+use crate::model::Address;
 use crate::words::Words;
 use crossflip_core::History;
+use crossflip_library::{
+    Decode, Game, Listing, Unreadable, fingerprint, is_backup, page_of, read_backup, search_players,
+};
 use crossflip_records::{Annotated, Line, ReadGiven, Record, Refusal, is_name_file, is_wthor_file};
 use serde::{Deserialize, Serialize};
 

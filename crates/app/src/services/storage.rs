@@ -1,7 +1,7 @@
 //! A copy of our part of `localStorage`.
 
 use crate::host::Effect;
-use crate::saved::Unreadable;
+use crossflip_library::Unreadable;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Sets our keys apart: every page on `file://`, or on one host, may share the storage.

@@ -3,10 +3,10 @@
 use super::job::{Job, Reply, SearchSlice};
 use super::reader::{Formats, ReadFiles, Reader};
 use crate::model::{Trace, efforts};
-use crate::saved::{Decode, pack};
 use crossflip_coach as coach;
 use crossflip_core::{Game as _, Position};
 use crossflip_engine::{Engine, Level, Opponent, series};
+use crossflip_library::{Decode, pack};
 use crossflip_records::{ReadGiven, find_link, read_given};
 
 /// Enough to say who is ahead, and quick enough for fast auto mode.

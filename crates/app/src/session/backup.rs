@@ -1,11 +1,11 @@
 //! Saving and merging a backup, a few entries at a time, so that the page stays live.
 
 use super::preferences::read_settings;
-use crate::library::{Answer, MergeProgress, Request};
-use crate::model::Clock;
-use crate::saved::{BackupWriter, EntryKind, Pair, keys};
 use crate::services::{
     BackupBatch, BackupSummary, Job, Read, Reading, Reply, Store, Upload, Wanted,
+};
+use crossflip_library::{
+    Answer, BackupWriter, EntryKind, KeyValue, MergeProgress, Request, Timestamp, keys,
 };
 use itertools::Itertools;
 
@@ -51,7 +51,7 @@ pub struct Merging {
     pub done: usize,
     pub news: usize,
     /// The settings and tables, which are taken once all else is committed.
-    pub slots: Vec<Pair>,
+    pub slots: Vec<KeyValue>,
     /// The keys of the entries that the library could not read.
     skipped: Vec<String>,
     storing: Option<(Request, usize)>,
@@ -88,7 +88,7 @@ impl Merging {
         }
     }
 
-    pub fn receive(&mut self, reply: Reply, now: Clock) -> Progress {
+    pub fn receive(&mut self, reply: Reply, now: Timestamp) -> Progress {
         match (reply, self.storing.take()) {
             (Reply::Read(Reading::Entries(batch)), _)
                 if batch.entries.is_empty() && self.total > 0 =>

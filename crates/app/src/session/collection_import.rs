@@ -1,9 +1,8 @@
 //! Keeping a file's games as a collection, a few parts at a time, so that the page stays live.
 
 use super::backup::Progress;
-use crate::library::{Answer, Request};
-use crate::model::{Clock, Deletions, Part};
 use crate::services::{ImportBatch, Job, Read, Reading, Reply, Upload, Wanted};
+use crossflip_library::{Answer, CollectionPart, Deletions, Request, Timestamp};
 
 pub struct CollectionImport {
     upload: Upload,
@@ -43,7 +42,7 @@ impl CollectionImport {
         }
     }
 
-    pub fn receive(&mut self, reply: Reply, now: Clock) -> Progress {
+    pub fn receive(&mut self, reply: Reply, now: Timestamp) -> Progress {
         match (reply, self.storing.take()) {
             (Reply::Read(Reading::ImportBatch(ImportBatch { entries, games, next })), _) => {
                 let request = Request::Store { entries, deletions: Deletions::Undone, now };
@@ -54,7 +53,11 @@ impl CollectionImport {
                 self.is_repeated |= self.done == 0 && stored.collected == 0;
                 self.done += games;
                 self.added += stored.collected;
-                if self.next_part < Part::COUNT { Progress::Going } else { Progress::Done }
+                if self.next_part < CollectionPart::COUNT {
+                    Progress::Going
+                } else {
+                    Progress::Done
+                }
             }
             _ => Progress::Failed,
         }

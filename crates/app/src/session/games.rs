@@ -1,14 +1,14 @@
 //! The games that this tab has in memory.
 
-use crate::model::{Deletions, Game, GameId, Review};
-use crate::saved::Entry;
+use crossflip_coach::GameReview;
+use crossflip_library::{Deletions, Entry, Game, GameId};
 
 /// How many games stay open besides those on the tables, for Back to return to.
 const RECENT: usize = 12;
 
 struct Open {
     game: Game,
-    review: Review,
+    review: GameReview,
     /// Whether the library's copy has yet to be merged in.
     is_stale: bool,
     /// Whether it has just come from a file or text, and so keeps moves that the library has deleted.
@@ -28,7 +28,7 @@ impl Games {
         self.find(id).map(|open| &open.game)
     }
 
-    pub fn review(&self, id: GameId) -> Option<&Review> {
+    pub fn review(&self, id: GameId) -> Option<&GameReview> {
         self.find(id).map(|open| &open.review)
     }
 
@@ -47,7 +47,7 @@ impl Games {
             None => {
                 // A record's id comes from its content, so it may be in the library already.
                 let is_stale = game.is_kept() || game.facts().seating().is_none();
-                Open { game, review: Review::default(), is_stale, is_imported: false }
+                Open { game, review: GameReview::default(), is_stale, is_imported: false }
             }
         };
         self.open.push(open);
@@ -63,7 +63,7 @@ impl Games {
     pub fn save_all(&mut self) {
         for open in self.open.iter().filter(|open| !open.game.facts().is_in_bin()) {
             self.changed.push(open.game.id());
-            self.reviewed.extend((open.review != Review::default()).then_some(open.game.id()));
+            self.reviewed.extend((open.review != GameReview::default()).then_some(open.game.id()));
         }
     }
 
@@ -73,7 +73,7 @@ impl Games {
         self.find_mut(id).map(|open| change(&mut open.game))
     }
 
-    pub fn edit_review(&mut self, id: GameId, change: impl FnOnce(&mut Review)) {
+    pub fn edit_review(&mut self, id: GameId, change: impl FnOnce(&mut GameReview)) {
         self.reviewed.push(id);
         if let Some(open) = self.find_mut(id) {
             change(&mut open.review);
@@ -110,7 +110,7 @@ impl Games {
         self.open.iter_mut().for_each(|open| open.is_stale = open.game.is_kept());
     }
 
-    pub fn refresh(&mut self, id: GameId, stored: Option<Game>, review: Review) {
+    pub fn refresh(&mut self, id: GameId, stored: Option<Game>, review: GameReview) {
         let Some(open) = self.find_mut(id) else { return };
         open.is_stale = false;
         open.review.merge(review);

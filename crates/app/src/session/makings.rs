@@ -1,15 +1,14 @@
 //! What a person has made besides games: the repertoire, and built players. There is little of it,
 //! so a tab holds all of it.
 
-use crate::library::{Answer, Request};
-use crate::model::{Built, Repertoire};
-use crate::saved::Entry;
 use crate::services::{Job, Reply};
+use crossflip_coach::Repertoire;
+use crossflip_library::{Answer, BuiltPlayer, Entry, Request};
 
 #[derive(Default)]
 pub struct Makings {
     pub repertoire: Repertoire,
-    pub built: Vec<Built>,
+    pub built: Vec<BuiltPlayer>,
     /// Whether the library has answered at all, and whether it has since it last changed.
     pub is_loaded: bool,
     is_current: bool,

@@ -4,10 +4,8 @@
 //!
 //! What earlier releases stored there takes the same way, which is all that migrating it needs.
 
-use crate::library::{Request, Stored};
-use crate::model::{Clock, Deletions, GameId};
-use crate::saved::{Entry, keys, studied};
 use crate::services::Store;
+use crossflip_library::{Deletions, Entry, GameId, Request, StoreReport, Timestamp, keys, studied};
 use std::collections::BTreeSet;
 
 /// How many entries go in one transaction.
@@ -27,7 +25,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(tab: u32, store: &Store, now: Clock) -> Self {
+    pub fn new(tab: u32, store: &Store, now: Timestamp) -> Self {
         let left = store.entries().map(|(key, _)| key).filter(|key| keys::is_outgoing(key));
         Self {
             prefix: format!("{}{tab:08x}.", keys::PENDING),
@@ -109,7 +107,7 @@ impl Outbox {
     }
 
     /// The request that is to be under way.
-    pub fn request(&mut self, store: &Store, now: Clock) -> Option<&Request> {
+    pub fn request(&mut self, store: &Store, now: Timestamp) -> Option<&Request> {
         if self.sending.is_none() && std::mem::take(&mut self.is_librarian_outdated) {
             self.sending = Some(Request::DropUncommitted);
             self.retry();
@@ -129,7 +127,7 @@ impl Outbox {
     }
 
     /// Ends the request: `stored` is `None` unless it was committed.
-    pub fn settle(&mut self, store: &mut Store, stored: Option<&Stored>) {
+    pub fn settle(&mut self, store: &mut Store, stored: Option<&StoreReport>) {
         let Some(Request::Store { entries, .. }) = self.sending.take() else { return };
         let Some(stored) = stored else {
             self.refused.extend(entries.into_iter().map(|(key, _)| key));

@@ -1,7 +1,7 @@
 //! Whether the browser has promised to keep this page's storage, and telling the person if not.
 
-use crate::saved::{keys, to_stored};
 use crate::services::Store;
+use crossflip_library::{keys, to_stored};
 
 #[derive(Default)]
 pub struct Persistence {

@@ -1,8 +1,7 @@
 //! The settings, which all tabs share, apart from the game that each shows.
 
-use crate::model::Settings;
-use crate::saved::{Unreadable, from_stored, keys, to_stored};
 use crate::services::Store;
+use crossflip_library::{Settings, Unreadable, from_stored, keys, to_stored};
 
 pub struct Preferences {
     key: String,

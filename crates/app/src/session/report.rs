@@ -1,8 +1,6 @@
 //! What the session has to tell a person.
 
-use crate::library::Change;
-use crate::model::GameId;
-use crate::saved::{EntryKind, Unreadable};
+use crossflip_library::{Change, EntryKind, GameId, Unreadable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {

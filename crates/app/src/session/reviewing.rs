@@ -1,10 +1,11 @@
 //! Reviewing all of a person's games in a source, one after another, behind whatever screen is open.
 
-use crate::library::{Answer, Question, Request, Scope, Source, Unreviewed};
-use crate::model::GameId;
-use crate::saved::{Entry, from_stored, keys, to_stored};
 use crate::services::{Job, Reply, Store, Work};
 use crossflip_core::History;
+use crossflip_library::{
+    Answer, Entry, GameId, GameSource, InsightsQuery, OwnGamesScope, Request, UnreviewedGame,
+    from_stored, keys, to_stored,
+};
 use serde::{Deserialize, Serialize};
 
 /// What all tabs know of it. It outlasts a reload.
@@ -27,8 +28,8 @@ impl ReviewAllLease {
         store.set(keys::REVIEWING, to_stored(self));
     }
 
-    pub fn source(&self) -> Source {
-        Source::own(self.collection.clone())
+    pub fn source(&self) -> GameSource {
+        GameSource::own(self.collection.clone())
     }
 }
 
@@ -43,19 +44,19 @@ pub enum Step {
 
 #[derive(Default)]
 pub struct Reviewing {
-    current: Option<Box<Unreviewed>>,
+    current: Option<Box<UnreviewedGame>>,
     /// The game that was finished last. If it comes again, it could not be saved.
     last: Option<(GameId, History)>,
 }
 
 impl Reviewing {
-    pub fn work(&self, scope: Scope, workers: usize, work: &mut Work) {
+    pub fn work(&self, scope: OwnGamesScope, workers: usize, work: &mut Work) {
         work.keep_searchers();
         match &self.current {
             Some(game) => {
                 work.in_background(Job::judging(&game.review, &game.line, workers), workers)
             }
-            None => work.jobs([Job::Library(Request::Own(scope, Question::Unreviewed))]),
+            None => work.jobs([Job::Library(Request::Own(scope, InsightsQuery::Unreviewed))]),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Which game is on the board of each kind, and saving that.
 
 use super::games::Games;
-use crate::model::{Address, Clock, Game, GameId, Table};
-use crate::saved::{Unreadable, keys, read_table, table_to_stored};
+use crate::model::Address;
 use crate::services::Store;
 use crossflip_core::GameKind;
+use crossflip_library::{
+    Game, GameId, Table, Timestamp, Unreadable, keys, read_table, table_to_stored,
+};
 use fastrand::Rng;
 
 struct Saved {
@@ -28,7 +30,7 @@ impl Tables {
         store: &Store,
         games: &mut Games,
         rng: &mut Rng,
-        now: Clock,
+        now: Timestamp,
     ) -> (Self, Option<Unreadable>) {
         let mut trouble = None;
         let own = GameKind::BOTH.map(|kind| {

@@ -5,10 +5,9 @@ use super::intents::Page;
 use super::miniature::miniature;
 use super::node::{Node, el};
 use super::widgets::{note, tool};
-use crate::library::Listing;
-use crate::model::{Game, Players};
 use crate::words::{Words, excerpt};
 use crossflip_core::Squares;
+use crossflip_library::{Game, Listing, Players};
 use crossflip_text::say;
 
 pub const SEARCH_FIELD: &str = "search";

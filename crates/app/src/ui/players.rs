@@ -2,9 +2,9 @@
 
 use super::board::piece;
 use super::node::{Node, el};
-use crate::model::{Players, Seat, lone_human};
 use crate::words::Words;
 use crossflip_core::{Game as _, Position, Side};
+use crossflip_library::{Players, Seat, lone_human};
 
 /// `who` gives what stands for each side's player.
 pub fn bar(words: Words, position: &Position, who: impl Fn(Side) -> Node) -> Node {

@@ -1,8 +1,9 @@
 //! Words for players, moves and boards.
 
-use crate::model::{LinkError, Seat};
+use crate::model::LinkError;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::Opponent;
+use crossflip_library::Seat;
 use crossflip_records::Opening;
 use crossflip_text::{Language, Phrases, say};
 

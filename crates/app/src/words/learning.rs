@@ -1,10 +1,10 @@
 //! Words for the lessons and the opponents.
 
 use super::basic::Words;
-use crate::model::{Lesson, Seat};
-use crossflip_coach::Theme;
+use crossflip_coach::{Lesson, Theme};
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent};
+use crossflip_library::Seat;
 
 pub struct LessonWords {
     pub title: &'static str,

@@ -10,3 +10,4 @@ mod records;
 pub use basic::{Words, excerpt, opening_title, signed};
 pub use coach::move_number;
 pub use records::discs_for;
+pub use records::player_names;

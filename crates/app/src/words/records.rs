@@ -1,10 +1,19 @@
 //! Words for reading and listing games.
 
 use super::basic::{Words, excerpt};
-use crate::model::{Ending, Forfeit, Game, Players, Seat, lone_human};
 use crossflip_core::{Game as _, Position, Side};
+use crossflip_library::{Ending, Forfeit, Game, Players, Seat, lone_human};
 use crossflip_records::{Cause, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
+
+/// The names by which the [`Librarian`](crossflip_library::Librarian) finds a game's players.
+pub fn player_names(
+    language: &str,
+    game: crossflip_core::GameKind,
+    players: &Players,
+) -> [String; 2] {
+    Words::in_language(language).for_game(game).names(players)
+}
 
 impl Words {
     pub fn cause(self, cause: &Cause) -> String {

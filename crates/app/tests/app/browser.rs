@@ -2,8 +2,10 @@
 //! so. The library answers at once, unless it is held.
 
 use crate::profile::{Change, Profile, Storage};
-use crossflip_app::{App, Clock, Effect, Event, Id, Launch, Node};
-use crossflip_app::{LIBRARIAN, Librarian, READER, Worker};
+use crossflip_app::{App, Effect, Event, Id, Launch, Node};
+use crossflip_app::{LIBRARIAN, READER, Worker};
+use crossflip_library::Librarian;
+use crossflip_library::Timestamp;
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
 use std::rc::Rc;
@@ -73,7 +75,7 @@ impl Browser {
             workers: 2,
             seed: now,
         };
-        let (app, outputs) = App::start(launch, Clock::new(now, 0));
+        let (app, outputs) = App::start(launch, Timestamp::new(now, 0));
         let heard = profile.changes.borrow().len();
         let mut browser = Self {
             app,
@@ -90,7 +92,7 @@ impl Browser {
             is_hidden: false,
             is_library_held: true,
             library_job: None,
-            librarian: Librarian::default(),
+            librarian: Librarian::new(crossflip_app::player_names),
             reader: Worker::new(hurried_clock),
             heard,
         };
@@ -170,7 +172,7 @@ impl Browser {
         if let Event::VisibilityChanged { visible } = event {
             self.is_hidden = !visible;
         }
-        let outputs = self.app.handle(event, Clock::new(self.profile.now(), 0));
+        let outputs = self.app.handle(event, Timestamp::new(self.profile.now(), 0));
         self.carry_out(outputs);
         if !self.is_library_held {
             self.finish_library_job();
@@ -205,7 +207,8 @@ impl Browser {
                 }
             }
             Effect::StopWorker(LIBRARIAN) => {
-                (self.library_job, self.librarian) = (None, Librarian::default());
+                (self.library_job, self.librarian) =
+                    (None, Librarian::new(crossflip_app::player_names));
             }
             Effect::StopWorker(worker) => {
                 self.jobs.retain(|job| job.worker != worker);

@@ -1,6 +1,6 @@
 //! What the tabs of one browser share: `localStorage`, a database and the time.
 
-use crossflip_app::Database;
+use crossflip_library::Database;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Bound::Excluded;

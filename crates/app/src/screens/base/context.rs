@@ -3,7 +3,7 @@
 use super::overrides::Overrides;
 use super::places::{self, Place};
 use crate::host::{Effect, Launch, Sound};
-use crate::model::{Address, Clock, Game, Labels, LinkError};
+use crate::model::{Address, LinkError};
 use crate::services::{AnalysisCache, Given, Notices, Series, Trouble, Upload};
 use crate::session::Session;
 use crate::ui::widgets::Status;
@@ -11,6 +11,7 @@ use crate::ui::{Board, BoardExtras, BoardState, Node};
 use crate::words::Words;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Level, Opponent, Step};
+use crossflip_library::{Game, RecordLabels, Timestamp};
 use crossflip_text::{Language, Phrases};
 
 /// More would shorten a review by little, and each has tables of its own.
@@ -58,7 +59,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(launch: Launch, now: Clock) -> Self {
+    pub fn new(launch: Launch, now: Timestamp) -> Self {
         let language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
         Self {
             session: Session::start(launch.stored, launch.seed, now),
@@ -151,7 +152,7 @@ impl Context {
 
     /// Opens a line that is nobody's game. Returns its address in Study, after `plies` moves.
     pub fn study_of(&mut self, line: &History, plies: usize) -> Address {
-        let game = Game::record(line.clone(), Labels::default());
+        let game = Game::record(line.clone(), RecordLabels::default());
         let address = places::study(game.id(), line, plies);
         self.session.load_game(game);
         address

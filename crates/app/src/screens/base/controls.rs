@@ -3,12 +3,13 @@
 use super::context::{Context, Route};
 use crate::action::Intent;
 use crate::host::Effect;
-use crate::model::{Address, GameId, NodeId, THINK_MS};
+use crate::model::Address;
 use crate::services::Trouble;
 use crate::ui::widgets::{button, choice, field, option, progress, segment, segments};
 use crate::ui::{Node, el};
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
+use crossflip_library::{GameId, NodeId, THINK_MS};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;

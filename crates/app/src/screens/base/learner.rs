@@ -3,15 +3,15 @@
 use super::context::Context;
 use super::live_query::LiveQuery;
 use super::screen::Activity;
-use crate::library::{Answer, Request};
-use crate::model::Learning;
 use crate::services::{Job, Reply, Work};
+use crossflip_coach::LearningProgress;
+use crossflip_library::{Answer, Request};
 
 #[derive(Default)]
 pub struct Learner {
     live_query: LiveQuery,
     /// `None` until the library has answered.
-    pub learning: Option<Learning>,
+    pub learning: Option<LearningProgress>,
 }
 
 impl Learner {
@@ -28,7 +28,7 @@ impl Learner {
         self.live_query.note_answer();
         self.learning = Some(match reply {
             Reply::Library(Answer::Learning(learning)) => learning,
-            _ => Learning::default(),
+            _ => LearningProgress::default(),
         });
     }
 

@@ -4,9 +4,9 @@ use super::context::Context;
 use super::places;
 use super::screen::Sheet;
 use crate::action::Action;
-use crate::model::Prepared;
 use crate::ui::widgets::{button, note, switch};
 use crate::ui::{CloseSheet, Node, el};
+use crossflip_coach::RepertoireLine;
 use crossflip_core::{GameKind, History, Side};
 use serde::{Deserialize, Serialize};
 
@@ -23,8 +23,8 @@ pub struct Marking {
 }
 
 fn is_marked(side: Side, line: &History, cx: &Context) -> bool {
-    let has_line = |it: &crate::model::Repertoire| it.has(Prepared::id_of(side, line));
-    Prepared::suits(side, line) && cx.session.repertoire().is_some_and(has_line)
+    let has_line = |it: &crossflip_coach::Repertoire| it.has(RepertoireLine::id_of(side, line));
+    RepertoireLine::suits(side, line) && cx.session.repertoire().is_some_and(has_line)
 }
 
 impl Marking {
@@ -35,7 +35,7 @@ impl Marking {
             .attr("aria-haspopup", "dialog")
             .class_if(is_marked, "starred")
             .attr_if(is_marked, "aria-description", cx.text().in_repertoire)
-            .enabled(Prepared::suits(Side::First, line))
+            .enabled(RepertoireLine::suits(Side::First, line))
     }
 
     pub fn sheet(&self, line: &History, cx: &Context) -> Option<Sheet> {
@@ -43,7 +43,7 @@ impl Marking {
         let mark = |side: Side| {
             let label = [text.prepared_as_black, text.prepared_as_white][side.index()];
             switch(label, is_marked(side, line, cx), |is_on| MarkAction::Mark(side, is_on))
-                .enabled(Prepared::suits(side, line) && cx.session.repertoire().is_some())
+                .enabled(RepertoireLine::suits(side, line) && cx.session.repertoire().is_some())
         };
         self.is_open.then(|| {
             let name = words.opening(line, line.moves().len(), cx.language());

@@ -1,11 +1,12 @@
 //! Starting a game in place of another, with a way back.
 
 use super::context::{Context, Route};
-use crate::model::{Address, Game};
+use crate::model::Address;
 use crate::services::Trouble;
 use crate::words::opening_title;
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
+use crossflip_library::Game;
 use crossflip_records::opening_name;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};

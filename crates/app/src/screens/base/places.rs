@@ -2,12 +2,12 @@
 
 pub use crate::model::SIDES;
 
-use crate::library::Source;
-use crate::model::{Address, GameId, Lesson, LinkError, MOST_PERIODS, Topic};
+use crate::model::{Address, LinkError};
 use crate::session::Session;
-use crossflip_coach::Theme;
+use crossflip_coach::{InsightTopic, Lesson, MOST_PERIODS, Theme};
 use crossflip_core::{GameKind, History, Position, Side};
 use crossflip_engine::Opponent;
+use crossflip_library::{GameId, GameSource};
 use crossflip_records::named_openings;
 use serde::{Deserialize, Serialize};
 
@@ -69,24 +69,24 @@ pub fn insights() -> Address {
     Address::of_view("insights")
 }
 
-fn topic_names() -> impl Iterator<Item = (Topic, String)> {
-    let themes = Theme::OTHELLO.iter().map(|&theme| (Topic::Theme(theme), theme.name()));
-    let stages = (0..).map(Topic::Stage).zip(["opening", "middle", "ending"]);
-    let sides = SIDES.map(|(side, name)| (Topic::Side(side), name));
-    let openings = (0..).map(Topic::Opening).zip(named_openings().map(|(it, _)| it.english));
+fn topic_names() -> impl Iterator<Item = (InsightTopic, String)> {
+    let themes = Theme::OTHELLO.iter().map(|&theme| (InsightTopic::Theme(theme), theme.name()));
+    let stages = (0..).map(InsightTopic::Stage).zip(["opening", "middle", "ending"]);
+    let sides = SIDES.map(|(side, name)| (InsightTopic::Side(side), name));
+    let openings = (0..).map(InsightTopic::Opening).zip(named_openings().map(|(it, _)| it.english));
     let named = themes
         .chain(stages)
         .chain(sides)
         .chain(openings)
         .map(|(topic, name)| (topic, name.to_owned()));
-    named.chain((0..MOST_PERIODS).map(|it| (Topic::Period(it), format!("period{}", it + 1))))
+    named.chain((0..MOST_PERIODS).map(|it| (InsightTopic::Period(it), format!("period{}", it + 1))))
 }
 
-pub fn topic(name: &str) -> Option<Topic> {
+pub fn topic(name: &str) -> Option<InsightTopic> {
     topic_names().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(topic, _)| topic)
 }
 
-pub fn practice(source: &Source, topic: Topic) -> Address {
+pub fn practice(source: &GameSource, topic: InsightTopic) -> Address {
     let name = topic_names().find(|(known, _)| *known == topic).map(|(_, name)| name);
     with_source(Address::of_view("practice"), source).with_some("topic", name)
 }
@@ -118,22 +118,22 @@ pub fn collection(name: &str) -> Address {
     Address::of_view("collection").with("collection", name)
 }
 
-pub fn with_source(address: Address, source: &Source) -> Address {
+pub fn with_source(address: Address, source: &GameSource) -> Address {
     match source {
-        Source::Any => address,
-        Source::Book => address.with("source", "book"),
-        Source::Mine => address.with("source", "mine"),
-        Source::Collection(name) => address.with("collection", name),
+        GameSource::Any => address,
+        GameSource::Book => address.with("source", "book"),
+        GameSource::Mine => address.with("source", "mine"),
+        GameSource::Collection(name) => address.with("collection", name),
     }
 }
 
-pub fn source(address: &Address) -> Result<Source, LinkError> {
+pub fn source(address: &Address) -> Result<GameSource, LinkError> {
     let is_mine = address.choice("source", &[(true, "mine"), (false, "book")])?;
     Ok(match (address.get("collection"), is_mine) {
-        (Some(name), _) => Source::Collection(name.to_owned()),
-        (None, Some(true)) => Source::Mine,
-        (None, Some(false)) => Source::Book,
-        (None, None) => Source::Any,
+        (Some(name), _) => GameSource::Collection(name.to_owned()),
+        (None, Some(true)) => GameSource::Mine,
+        (None, Some(false)) => GameSource::Book,
+        (None, None) => GameSource::Any,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::host::Effect;
-use crate::model::GameId;
+use crossflip_library::GameId;
 
 pub fn send_link(id: GameId, cx: &mut Context) {
     if let Some(link) = cx.session.playing().send_turn_link(id) {

@@ -1,7 +1,8 @@
 //! Opening a game that was read from a file or from text.
 
-use crate::model::{Address, Game, ROOT};
+use crate::model::Address;
 use crate::screens::base::{Context, places};
+use crossflip_library::{Game, ROOT};
 
 /// Opens one game of a file of many, to be looked at. Returns its address in Study.
 pub fn open_record(game: Game, cx: &mut Context) -> Address {

@@ -1,8 +1,8 @@
 //! What can be pressed in Play.
 
-use crate::model::{NodeId, Seat, Speed, Starter, Terms};
 use crossflip_core::Side;
 use crossflip_engine::Opponent;
+use crossflip_library::{AutoSpeed, GameTerms, NodeId, Seat, Starter};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum PlayAction {
     PlayAs(Side),
     Starter(Starter),
     BalancedStart(bool),
-    Terms(Terms),
+    Terms(GameTerms),
     SendLink,
     /// Takes the friend's side in a game by link, and the line that ends at this move.
     SwitchSides(NodeId),
@@ -34,5 +34,5 @@ pub enum PlayAction {
     ShowLead(bool),
     ShowThoughts(bool),
     Series,
-    Speed(Speed),
+    Speed(AutoSpeed),
 }

@@ -1,7 +1,8 @@
 //! Opening Play from a link: `game=othello&p1=human&p2=hard&moves=f5d6&clock=5`.
 
-use crate::model::{Address, LinkError, Seat};
+use crate::model::{Address, LinkError};
 use crate::screens::base::Context;
+use crossflip_library::Seat;
 
 pub const PARTS: &[&str] = &["clock", "increment"];
 

@@ -3,12 +3,12 @@
 use super::actions::PlayAction;
 use super::terms;
 use super::timekeeper::{Timekeeper, timing};
-use crate::model::{Seat, Starter, shown_name};
 use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
 use crate::ui::{CloseSheet, Node, el, icons, players};
 use crossflip_core::{Game as _, GameKind, Side};
 use crossflip_engine::{Level, Opponent, Step};
+use crossflip_library::{Seat, Starter, shown_name};
 use crossflip_text::say;
 
 /// The name of the person who plays a side at the table, if they have given one.

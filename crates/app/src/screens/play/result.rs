@@ -1,12 +1,12 @@
 //! What the status says at the end of a game: who won, and whether that counts.
 
 use super::players::called;
-use crate::model::{Game, Help, Seat, lone_human};
 use crate::screens::base::Context;
 use crate::ui::widgets::Status;
 use crate::words::discs_for;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
+use crossflip_library::{Game, Help, Seat, lone_human};
 use crossflip_text::{Phrases, say};
 
 pub fn result(winner: Option<Side>, cx: &Context) -> Status {

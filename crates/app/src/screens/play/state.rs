@@ -8,15 +8,16 @@ use super::turn::Turn;
 use super::warning::{Warning, WarningAction};
 use super::watch::Watch;
 use crate::host::{Effect, Sound};
-use crate::model::{Auto, Help, Lesson, Seat};
 use crate::screens::base::{
     Context, Learner, Place, places, replace_game, send_link, tell_of_opening,
 };
 use crate::services::{Reply, Trouble};
 use crate::session::Reseated;
 use crate::ui::Shortcut;
+use crossflip_coach::Lesson;
 use crossflip_core::{GameKind, Move, Square};
 use crossflip_engine::{Opponent, Step};
+use crossflip_library::{AutoMode, Help, Seat};
 use crossflip_text::say;
 
 #[derive(Default)]
@@ -82,9 +83,11 @@ impl Play {
                     self.announce_status(cx);
                 }
             }
-            PlayAction::ToggleAuto if table.is_auto() => self.set_auto(Auto::Off, cx),
-            PlayAction::TogglePause if table.is_running() => self.set_auto(Auto::Paused, cx),
-            PlayAction::ToggleAuto | PlayAction::TogglePause => self.set_auto(Auto::Running, cx),
+            PlayAction::ToggleAuto if table.is_auto() => self.set_auto(AutoMode::Off, cx),
+            PlayAction::TogglePause if table.is_running() => self.set_auto(AutoMode::Paused, cx),
+            PlayAction::ToggleAuto | PlayAction::TogglePause => {
+                self.set_auto(AutoMode::Running, cx)
+            }
             PlayAction::Step => {
                 cx.session.playing().prepare_step();
                 self.turn.is_stepping = true;
@@ -301,17 +304,17 @@ impl Play {
         }
     }
 
-    fn set_auto(&mut self, auto: Auto, cx: &mut Context) {
+    fn set_auto(&mut self, auto: AutoMode, cx: &mut Context) {
         self.turn.is_stepping = false;
-        if auto == Auto::Running && cx.session.table().is_over() {
+        if auto == AutoMode::Running && cx.session.table().is_over() {
             self.new_game(cx);
         }
         cx.session.playing().set_auto(auto);
         let text = cx.text();
         cx.announce(match auto {
-            Auto::Running => text.auto_running,
-            Auto::Paused => text.auto_paused,
-            Auto::Off => text.auto_off,
+            AutoMode::Running => text.auto_running,
+            AutoMode::Paused => text.auto_paused,
+            AutoMode::Off => text.auto_off,
         });
     }
 }

@@ -3,11 +3,12 @@
 use super::players::called;
 use super::result::result;
 use super::turn::Turn;
-use crate::model::{Auto, Table, has_just_passed};
+use crate::model::has_just_passed;
 use crate::screens::base::Context;
 use crate::ui::widgets::Status;
 use crate::words::Words;
 use crossflip_core::{Game as _, Move};
+use crossflip_library::{AutoMode, Table};
 use crossflip_text::say;
 
 pub fn status(turn: &Turn, cx: &Context) -> Status {
@@ -25,8 +26,8 @@ fn headline(turn: &Turn, cx: &Context) -> String {
     match table.auto {
         _ if table.awaits_opening => text.choosing_opening.to_owned(),
         _ if turn.is_stuck(cx) => text.computer_stuck.to_owned(),
-        Auto::Running => text.auto_running.to_owned(),
-        Auto::Paused => text.auto_paused.to_owned(),
+        AutoMode::Running => text.auto_running.to_owned(),
+        AutoMode::Paused => text.auto_paused.to_owned(),
         _ if table.can_pass() && is_yours => text.you_must_pass.to_owned(),
         _ if table.can_pass() => say!(text.side_must_pass, side = side),
         _ if is_yours && table.is_humans_turn() => text.your_turn.to_owned(),

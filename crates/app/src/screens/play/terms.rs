@@ -1,12 +1,12 @@
 //! The part of the players' sheet with the names, the handicap and the clock.
 
 use super::actions::PlayAction;
-use crate::model::{Seat, Terms};
 use crate::screens::base::Context;
 use crate::ui::widgets::{field, name_field, option};
 use crate::ui::{Node, el};
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::clipped_name;
+use crossflip_library::{GameTerms, Seat};
 use crossflip_text::say;
 
 const NAME_FIELDS: [&str; 2] = ["first-name", "second-name"];
@@ -49,7 +49,7 @@ fn with_chosen(usual: &[u8], chosen: u8) -> impl Iterator<Item = u8> {
 pub fn view(cx: &Context) -> Node {
     let (text, table) = (cx.text(), cx.session.table());
     let (words, terms) = (cx.words(table.kind()), table.terms);
-    let list = |label: &'static str, options: Vec<(Terms, String)>| {
+    let list = |label: &'static str, options: Vec<(GameTerms, String)>| {
         let each = |(choice, name)| option(name, choice == terms, PlayAction::Terms(choice));
         field(el("select").label(label).children(options.into_iter().map(each)))
     };
@@ -58,11 +58,11 @@ pub fn view(cx: &Context) -> Node {
     let handicap = |handicap: Option<(Side, u8)>| {
         let name = handicap
             .map(|(side, count)| say!(text.corners_for, side = words.side(side), count = count));
-        (Terms { handicap, ..terms }, name.unwrap_or(text.no_handicap.to_owned()))
+        (GameTerms { handicap, ..terms }, name.unwrap_or(text.no_handicap.to_owned()))
     };
     let minutes = |minutes: u8| {
         (
-            Terms { minutes, ..terms },
+            GameTerms { minutes, ..terms },
             if minutes == 0 {
                 text.no_clock.to_owned()
             } else {
@@ -71,7 +71,7 @@ pub fn view(cx: &Context) -> Node {
         )
     };
     let increment =
-        |increment: u8| (Terms { increment, ..terms }, say!(text.seconds, count = increment));
+        |increment: u8| (GameTerms { increment, ..terms }, say!(text.seconds, count = increment));
     let may_time = table.next.opponent != Seat::Remote;
     el("div.field-grid")
         .child((table.kind() == GameKind::Othello).then(|| {

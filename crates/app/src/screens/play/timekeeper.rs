@@ -1,10 +1,11 @@
 //! Running the game's clock. It runs only while the game is in view and can be played.
 
-use crate::model::{ClockAt, GameId, SIDES, Timing};
+use crate::model::SIDES;
 use crate::screens::base::Context;
 use crate::services::Work;
 use crate::ui::{Node, el};
 use crossflip_core::{Game as _, Side};
+use crossflip_library::{ClockAt, GameClock, GameId};
 use serde::{Deserialize, Serialize};
 
 /// With less time than this, a clock stands out.
@@ -36,7 +37,7 @@ impl Running {
 }
 
 /// That of the game on the table.
-pub fn timing(cx: &Context) -> Option<&Timing> {
+pub fn timing(cx: &Context) -> Option<&GameClock> {
     cx.session.game(cx.session.table().game)?.clock()
 }
 

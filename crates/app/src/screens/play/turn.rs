@@ -1,11 +1,11 @@
 //! The turn under way: the computer's search and pause, automatic passes, and hints.
 
 use super::timekeeper::{time_left, timing};
-use crate::model::{Auto, GameId, Seat};
 use crate::screens::base::Context;
 use crate::services::{Job, Work};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_engine::{Level, Opponent, classic, share_of_clock};
+use crossflip_library::{AutoMode, GameId, Seat};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +94,7 @@ impl Turn {
             return None;
         }
         let is_automatic = match (table.auto, seat) {
-            (Auto::Paused, _) => self.is_stepping,
+            (AutoMode::Paused, _) => self.is_stepping,
             (_, Seat::Human) => cx.session.settings().auto_pass && position.must_pass(),
             (_, Seat::Computer(_)) => true,
             (_, Seat::Remote) => position.must_pass(),
@@ -132,10 +132,10 @@ impl Turn {
         work.jobs(self.job(cx));
         if let Some(key) = self.key.filter(|key| key.is_automatic && !self.has_paused) {
             let usual = match (cx.session.table().auto, key.seat) {
-                (Auto::Running, _) => cx.session.settings().speed.pause_ms(),
-                (Auto::Paused, _) => 0,
-                (Auto::Off, Seat::Human | Seat::Remote) => PASS_MS,
-                (Auto::Off, Seat::Computer(_)) => PACE_MS,
+                (AutoMode::Running, _) => cx.session.settings().speed.pause_ms(),
+                (AutoMode::Paused, _) => 0,
+                (AutoMode::Off, Seat::Human | Seat::Remote) => PASS_MS,
+                (AutoMode::Off, Seat::Computer(_)) => PACE_MS,
             };
             work.after(cx.overrides.pace.unwrap_or(usual), PauseOver(self.serial));
         }

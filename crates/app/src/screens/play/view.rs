@@ -5,7 +5,6 @@ use super::players;
 use super::state::Play;
 use super::status::status;
 use crate::action::Intent;
-use crate::model::{Learning, Speed};
 use crate::screens::base::controls::{self, Common};
 use crate::screens::base::{Activity, Context, Layout, Place};
 use crate::services::Trouble;
@@ -13,7 +12,9 @@ use crate::ui::icons::{self, Icon};
 use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
 use crate::words::discs_for;
+use crossflip_coach::LearningProgress;
 use crossflip_core::{Game as _, GameKind, Move, Squares};
+use crossflip_library::AutoSpeed;
 use crossflip_text::say;
 
 pub fn layout(play: &Play, cx: &Context) -> Layout {
@@ -34,7 +35,7 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
     });
     let is_running = table.is_running() && !play.watch.is_choosing;
     let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || is_running;
-    let fair = play.learner.learning.as_ref().map(Learning::fair_step);
+    let fair = play.learner.learning.as_ref().map(LearningProgress::fair_step);
     let controls = match play.warning.choices(cx) {
         Some(choices) => choices,
         None if table.is_auto() => auto_controls(cx),
@@ -128,7 +129,11 @@ fn auto_controls(cx: &Context) -> Node {
     let (text, table) = (cx.text(), cx.session.table());
     let (icon, label) =
         if table.is_running() { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.start) };
-    let speeds = [(Speed::Slow, text.slow), (Speed::Normal, text.normal), (Speed::Fast, text.fast)];
+    let speeds = [
+        (AutoSpeed::Slow, text.slow),
+        (AutoSpeed::Normal, text.normal),
+        (AutoSpeed::Fast, text.fast),
+    ];
     el("div.row.auto")
         .key(1)
         .child(tool(icon, label, PlayAction::TogglePause))

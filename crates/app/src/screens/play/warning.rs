@@ -1,13 +1,13 @@
 //! The coach during play: it holds the computer's answer to a blunder, and offers the move back.
 
 use crate::action::Action;
-use crate::model::{GameId, Help};
 use crate::screens::base::{Context, Replay, Shown};
 use crate::services::{Job, Work};
 use crate::ui::widgets::{Status, button};
 use crate::ui::{BoardExtras, Mark, Node, el};
 use crossflip_coach::{Explanation, Judgement, Verdict};
 use crossflip_core::{Game as _, Move, Position};
+use crossflip_library::{GameId, Help};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

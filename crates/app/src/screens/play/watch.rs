@@ -1,7 +1,6 @@
 //! What auto mode can show besides the moves: who is ahead, and what the side to move thinks.
 
 use super::actions::PlayAction;
-use crate::model::Table;
 use crate::screens::base::{Context, Sheet};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, icon_button, switch};
@@ -10,6 +9,7 @@ use crate::words::signed;
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Move, Position, Side};
 use crossflip_engine::{Opinion, Opponent, Scale};
+use crossflip_library::Table;
 use crossflip_text::say;
 
 /// How many positions' leads are remembered.

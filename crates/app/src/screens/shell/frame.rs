@@ -1,13 +1,13 @@
 //! The whole page around a screen's layout.
 
 use super::menu::Menu;
-use crate::model::Theme;
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::services::{Notice, NoticeAction};
 use crate::ui::widgets::{button_for, tool};
 use crate::ui::{CloseSheet, Node, View, el, icons};
 use crossflip_core::Game as _;
+use crossflip_library::ColourScheme;
 
 /// `serial` differs for each opening of a screen, so that none inherits another's controls. `menu` is
 /// the layout's sheet, unless that is the screen's own.
@@ -35,9 +35,9 @@ pub fn page(layout: Layout, serial: u32, menu: Option<Menu>, cx: &Context) -> Vi
         .children(board.unwrap_or_default())
         .child(el("div.column").child(el("div.panel").key(serial).children(panel)).child(messages));
     let theme = match cx.session.settings().theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
+        ColourScheme::System => "system",
+        ColourScheme::Light => "light",
+        ColourScheme::Dark => "dark",
     };
     View {
         document: [("lang", cx.language().tag), ("data-theme", theme)],

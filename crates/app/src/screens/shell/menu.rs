@@ -1,10 +1,10 @@
 //! The menu with its four places, the settings, and the list of keys.
 
 use super::keyboard::shortcuts;
-use crate::model::Theme;
 use crate::screens::base::{Context, Place, Sheet, controls};
 use crate::ui::widgets::{card, choice, field, icon_button, option, switch, table_row};
 use crate::ui::{Node, el, icons};
+use crossflip_library::ColourScheme;
 use crossflip_text::Language;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub enum Menu {
 pub enum Setting {
     /// An index into [`Language::ALL`].
     Language(usize),
-    Theme(Theme),
+    Theme(ColourScheme),
     ShowLegalMoves(bool),
     AutoPass(bool),
     CoachWarns(bool),
@@ -81,8 +81,11 @@ fn settings(cx: &Context) -> Vec<Node> {
         let is_chosen = language.tag == cx.language().tag;
         option(language.name, is_chosen, Setting::Language(index)).attr("lang", language.tag)
     });
-    let themes =
-        [(Theme::System, text.theme_system), (Theme::Light, text.light), (Theme::Dark, text.dark)];
+    let themes = [
+        (ColourScheme::System, text.theme_system),
+        (ColourScheme::Light, text.light),
+        (ColourScheme::Dark, text.dark),
+    ];
     vec![
         field(el("select").label(text.language).children(languages)),
         field(choice(text.theme, &themes, settings.theme, Setting::Theme)),

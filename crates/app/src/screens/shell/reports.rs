@@ -2,11 +2,10 @@
 
 use super::skipped;
 use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
-use crate::library::{Change, Selection};
-use crate::saved::Unreadable;
 use crate::screens::base::Context;
 use crate::services::Trouble;
 use crate::session::Report;
+use crossflip_library::{Change, Selection, Unreadable};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

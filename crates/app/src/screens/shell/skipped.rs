@@ -1,6 +1,6 @@
 //! Saying which entries of a backup could not be read.
 
-use crate::saved::EntryKind;
+use crossflip_library::EntryKind;
 use crossflip_text::{Phrases, say};
 
 pub fn message(news: usize, skipped: &[(EntryKind, usize)], text: &Phrases) -> String {

@@ -1,13 +1,14 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::{Help, LinkError, least_to_retry};
+use crate::model::LinkError;
 use crate::screens::base::Context;
 use crate::services::{Job, Reply, Work};
 use crate::ui::Node;
 use crate::ui::widgets::progress;
-use crossflip_coach::{Judgement, Verdict};
+use crossflip_coach::{Judgement, Verdict, least_to_retry};
 use crossflip_core::{Game as _, Side};
+use crossflip_library::Help;
 use crossflip_text::say;
 
 pub struct Judged {

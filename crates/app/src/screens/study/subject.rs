@@ -1,12 +1,12 @@
 //! The game that a screen is about, and finding it from an address.
 
 use crate::action::Action;
-use crate::library::{Answer, Request};
-use crate::model::{Address, Game, GameId, Labels};
+use crate::model::Address;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{BoardExtras, Node, players};
 use crossflip_core::{History, Position};
+use crossflip_library::{Answer, Game, GameId, RecordLabels, Request};
 
 /// One line of an open game.
 pub struct Subject {
@@ -47,9 +47,9 @@ impl Subject {
             Some(game) => game.clone(),
             None if line == History::new(line.start().kind().start()) => {
                 // Every blank board would otherwise be the same record.
-                Game::record(line.clone(), Labels::default()).with_id(cx.session.random())
+                Game::record(line.clone(), RecordLabels::default()).with_id(cx.session.random())
             }
-            None => Game::record(line.clone(), Labels::default()),
+            None => Game::record(line.clone(), RecordLabels::default()),
         };
         let id = game.id();
         cx.session.load_game(game);

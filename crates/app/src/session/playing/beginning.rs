@@ -1,9 +1,9 @@
 //! Choosing the players, and beginning a game.
 
 use super::{Playing, Reseated};
-use crate::model::{Auto, Lineup, Seat, Starter, Table, Terms};
 use crossflip_core::{Game as _, GameKind, History, Othello, Side, TicTacToe};
 use crossflip_engine::Opponent;
+use crossflip_library::{AutoMode, GameTerms, Lineup, Seat, Starter, Table};
 use fastrand::Rng;
 
 impl Playing<'_> {
@@ -70,7 +70,7 @@ impl Playing<'_> {
     }
 
     /// Begins a game with them. A handicap takes the place of a chosen opening.
-    pub fn choose_terms(&mut self, terms: Terms, can_find_opening: bool) {
+    pub fn choose_terms(&mut self, terms: GameTerms, can_find_opening: bool) {
         let mut old = self.table().clone();
         old.chosen_opening.take_if(|_| terms.handicap != old.terms.handicap);
         self.begin_like(Table { terms, ..old }, can_find_opening);
@@ -101,7 +101,10 @@ impl Playing<'_> {
     /// Begins this game and the next ones at the end of `line`.
     pub fn play_opening(&mut self, line: History, next: Lineup) {
         let old = self.tables.own(line.start().kind()).clone();
-        self.begin_like(Table { chosen_opening: Some(line), next, auto: Auto::Off, ..old }, false);
+        self.begin_like(
+            Table { chosen_opening: Some(line), next, auto: AutoMode::Off, ..old },
+            false,
+        );
     }
 
     /// Begins a game from the start again, and not from a chosen opening.
@@ -113,9 +116,10 @@ impl Playing<'_> {
     pub fn challenge(&mut self, opponent: Opponent) {
         let (table, seat) = (self.table_mut(), Seat::Computer(opponent));
         let is_under_way = !table.is_auto() && !table.is_blank() && !table.is_finished();
-        (table.next.opponent, table.auto) = (seat, Auto::Off);
+        (table.next.opponent, table.auto) = (seat, AutoMode::Off);
         if !is_under_way || table.lineup.opponent != seat {
-            let plain = Table { chosen_opening: None, terms: Terms::default(), ..table.clone() };
+            let plain =
+                Table { chosen_opening: None, terms: GameTerms::default(), ..table.clone() };
             self.begin_like(plain, true);
         }
     }

@@ -2,9 +2,8 @@
 
 use super::Playing;
 use super::recording::result;
-use crate::model::{ClockAt, Game, GameId, Table};
-use crate::saved::Entry;
 use crossflip_core::{Game as _, Side};
+use crossflip_library::{ClockAt, Entry, Game, GameId, Table};
 
 impl Playing<'_> {
     pub(super) fn set_clock(&mut self, table: &Table) {

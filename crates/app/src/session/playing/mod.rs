@@ -10,11 +10,13 @@ use self::recording::record_move;
 use super::games::Games;
 use super::preferences::Preferences;
 use super::tables::Tables;
-use crate::model::{Address, Auto, Clock, Game, GameId, Help, Lineup, Seat, Table, lone_human};
-use crate::saved::Entry;
+use crate::model::Address;
 use crate::services::Store;
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_engine::Opponent;
+use crossflip_library::{
+    AutoMode, Entry, Game, GameId, Help, Lineup, Seat, Table, Timestamp, lone_human,
+};
 use fastrand::Rng;
 
 /// What choosing an opponent came to.
@@ -32,7 +34,7 @@ pub struct Playing<'a> {
     pub(super) store: &'a mut Store,
     pub(super) results: &'a mut Vec<Entry>,
     pub(super) rng: &'a mut Rng,
-    pub(super) now: Clock,
+    pub(super) now: Timestamp,
 }
 
 impl Playing<'_> {
@@ -113,21 +115,21 @@ impl Playing<'_> {
     pub fn go_to(&mut self, ply: usize) {
         let table = self.table_mut();
         table.cursor = ply.min(table.line.moves().len());
-        if table.auto == Auto::Running {
-            table.auto = Auto::Paused;
+        if table.auto == AutoMode::Running {
+            table.auto = AutoMode::Paused;
         }
     }
 
-    pub fn set_auto(&mut self, auto: Auto) {
+    pub fn set_auto(&mut self, auto: AutoMode) {
         self.table_mut().auto = auto;
-        if auto == Auto::Running || auto == Auto::Off && !self.table().is_humans_turn() {
+        if auto == AutoMode::Running || auto == AutoMode::Off && !self.table().is_humans_turn() {
             self.leave_later_moves();
         }
     }
 
     /// Pauses auto mode so that it can make one move from the position that is shown.
     pub fn prepare_step(&mut self) {
-        self.table_mut().auto = Auto::Paused;
+        self.table_mut().auto = AutoMode::Paused;
         self.leave_later_moves();
     }
 
@@ -164,7 +166,7 @@ impl Playing<'_> {
         let mut table = self.tables.own(kind).for_line(0, line, seed).without_link();
         match seats {
             [Some(Seat::Computer(first)), Some(Seat::Computer(second))] => {
-                (table.auto, table.auto_levels) = (Auto::Running, [first, second]);
+                (table.auto, table.auto_levels) = (AutoMode::Running, [first, second]);
             }
             [Some(opponent @ Seat::Computer(_)), _] => {
                 table.next = Lineup { side: Side::Second, opponent }
@@ -287,7 +289,7 @@ impl Playing<'_> {
     fn with_new_game(&mut self, table: Table, is_chosen: bool) -> Table {
         let id = self.rng.u64(..);
         self.games.load_game(Game::seated(id, table.line.clone(), table.seats(), is_chosen));
-        let auto = if table.is_by_link() { Auto::Off } else { table.auto };
+        let auto = if table.is_by_link() { AutoMode::Off } else { table.auto };
         let table = Table { game: id, auto, ..table };
         self.name_players(&table);
         self.set_clock(&table);

@@ -1,8 +1,8 @@
 //! Giving a game the names that people have typed.
 
 use super::Playing;
-use crate::model::Table;
 use crossflip_core::GameKind;
+use crossflip_library::Table;
 
 impl Playing<'_> {
     /// The names in the settings have changed. A game that has begun takes them only if it is

@@ -1,8 +1,9 @@
 //! Entering a move and a result in a game's facts.
 
-use crate::model::{ClockAt, Game, GameResult, Help, Seat, SideOrigin, Table, lone_human};
+use crossflip_coach::GameResult;
 use crossflip_core::{Game as _, Move, Side};
 use crossflip_engine::Opponent;
+use crossflip_library::{ClockAt, Game, Help, Seat, SideOrigin, Table, lone_human};
 
 /// Brings a game's facts up to date with the last move of `table`, which was made with the mover's
 /// clock `at` that point. Returns the result for the statistics if it ends a game that counts.

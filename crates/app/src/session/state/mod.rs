@@ -16,21 +16,20 @@ use super::report::Report;
 use super::reviewing::Reviewing;
 use super::tables::Tables;
 use crate::host::Effect;
-use crate::library::{Answer, Change, Request};
-use crate::model::{
-    Address, Attempt, Clock, Completion, Deletions, Game, GameId, Lesson, NodeId, Review, Settings,
-    Starter, Table,
-};
-use crate::saved::{Entry, Pair, keys, to_stored};
+use crate::model::Address;
 use crate::services::{Job, Reply, Store, Work};
-use crossflip_coach::Judgement;
+use crossflip_coach::{Attempt, GameReview, Judgement, Lesson, LessonCompletion};
 use crossflip_core::{Game as _, GameKind, Position};
+use crossflip_library::{
+    Answer, Change, Deletions, Entry, Game, GameId, KeyValue, NodeId, Request, Settings, Starter,
+    Table, Timestamp, keys, to_stored,
+};
 use fastrand::Rng;
 use safety::{LibraryStatus, is_worth_keeping};
 use std::collections::VecDeque;
 
 pub struct Session {
-    now: Clock,
+    now: Timestamp,
     steady_ms: u64,
     rng: Rng,
     /// This tab's name among the writers of entries and notes.
@@ -61,7 +60,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(stored: Option<Vec<Pair>>, seed: u64, now: Clock) -> Self {
+    pub fn start(stored: Option<Vec<KeyValue>>, seed: u64, now: Timestamp) -> Self {
         let (mut rng, store, mut games) =
             (Rng::with_seed(seed), Store::new(stored), Games::default());
         let (now, steady_ms) = now.split();
@@ -97,11 +96,11 @@ impl Session {
         }
     }
 
-    pub fn now(&self) -> Clock {
+    pub fn now(&self) -> Timestamp {
         self.now
     }
 
-    pub fn set_time(&mut self, now: Clock) {
+    pub fn set_time(&mut self, now: Timestamp) {
         (self.now, self.steady_ms) = now.split();
     }
 
@@ -178,7 +177,7 @@ impl Session {
     }
 
     /// An open game's review, once the library has been asked for it.
-    pub fn review(&self, id: GameId) -> Option<&Review> {
+    pub fn review(&self, id: GameId) -> Option<&GameReview> {
         self.games.review(id).filter(|_| !self.games.is_stale(id))
     }
 
@@ -228,7 +227,7 @@ impl Session {
     }
 
     pub fn complete(&mut self, lesson: Lesson) {
-        self.progress.push(Entry::Completion(Completion { lesson, at: self.now.utc }));
+        self.progress.push(Entry::Completion(LessonCompletion { lesson, at: self.now.utc }));
     }
 
     /// True once, where nothing is stored yet and something can be.
@@ -291,7 +290,7 @@ impl Session {
     }
 
     /// Catches up with all that other tabs have done while this one heard nothing.
-    pub fn on_storage_snapshot(&mut self, stored: Vec<Pair>) {
+    pub fn on_storage_snapshot(&mut self, stored: Vec<KeyValue>) {
         for (key, value) in self.store.differences(stored) {
             self.on_storage_event(&key, value);
         }

@@ -3,12 +3,13 @@
 
 use super::Session;
 use crate::host::Effect;
-use crate::library::{Answer, Change, MergeProgress, Request};
-use crate::saved::{Entry, from_stored, keys, to_stored};
 use crate::services::{Job, Reply, Store};
 use crate::session::persistence::has_advised;
 use crate::session::report::Report;
 use crossflip_core::Side;
+use crossflip_library::{
+    Answer, Change, Entry, MergeProgress, Request, from_stored, keys, to_stored,
+};
 
 /// A game with this many moves is worth asking the browser to keep.
 const MOVES_WORTH_KEEPING: usize = 10;

@@ -1,14 +1,13 @@
 //! The session's part in getting better: the repertoire, built players, and reviewing all games.
 
 use super::Session;
-use crate::library::{Scope, Source};
-use crate::model::{Built, LineId, Prepared, Repertoire};
-use crate::saved::{Entry, keys};
 use crate::services::{Job, Reply, Work};
 use crate::session::report::Report;
 use crate::session::reviewing::{ReviewAllLease, Reviewing, Step};
+use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::Recipe;
+use crossflip_library::{BuiltPlayer, Entry, GameSource, OwnGamesScope, keys};
 use itertools::Itertools;
 
 impl Session {
@@ -18,7 +17,7 @@ impl Session {
     }
 
     pub fn mark_line(&mut self, side: Side, line: &History, is_present: bool) {
-        let repertoire = self.repertoire().filter(|_| Prepared::suits(side, line));
+        let repertoire = self.repertoire().filter(|_| RepertoireLine::suits(side, line));
         self.save_line(repertoire.map(|it| it.marked(side, line, is_present, self.now.utc)));
     }
 
@@ -26,14 +25,14 @@ impl Session {
         self.save_line(self.repertoire().and_then(|it| it.tried(id, solved, self.now.utc)));
     }
 
-    fn save_line(&mut self, prepared: Option<Prepared>) {
+    fn save_line(&mut self, prepared: Option<RepertoireLine>) {
         prepared.into_iter().for_each(|prepared| self.save_making(Entry::Prepared(prepared)));
     }
 
     /// The players that are kept for `game`, by name.
     pub fn built(&self, game: GameKind) -> Vec<Recipe> {
         let kept = self.makings.built.iter().filter(|it| it.game == game && !it.is_deleted);
-        kept.filter_map(Built::recipe)
+        kept.filter_map(BuiltPlayer::recipe)
             .sorted_by_cached_key(|recipe| recipe.name.to_lowercase())
             .collect_vec()
     }
@@ -46,9 +45,9 @@ impl Session {
         is_deleted: bool,
     ) -> Option<Recipe> {
         let known = &self.makings.built;
-        let built = Built::new(game, recipe, is_deleted, known, self.now.utc);
+        let built = BuiltPlayer::new(game, recipe, is_deleted, known, self.now.utc);
         let other = known.iter().find(|it| it.id() == built.id() && !it.is_deleted);
-        let other = other.and_then(Built::recipe);
+        let other = other.and_then(BuiltPlayer::recipe);
         self.save_making(Entry::Built(built));
         other
     }
@@ -58,12 +57,12 @@ impl Session {
         self.progress.push(entry);
     }
 
-    pub fn scope(&self, source: Source) -> Scope {
-        Scope { source, names: self.settings().own_names.clone() }
+    pub fn scope(&self, source: GameSource) -> OwnGamesScope {
+        OwnGamesScope { source, names: self.settings().own_names.clone() }
     }
 
     /// The source that this tab or another is reviewing.
-    pub fn reviewed_source(&self) -> Option<Source> {
+    pub fn reviewed_source(&self) -> Option<GameSource> {
         ReviewAllLease::read(&self.store).map(|lease| lease.source())
     }
 

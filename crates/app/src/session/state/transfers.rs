@@ -2,14 +2,14 @@
 
 use super::Session;
 use crate::host::Effect;
-use crate::library::Answer;
-use crate::model::{Game, Import, collection_id};
-use crate::saved::{Entry, Pair, from_stored, keys, read_table};
 use crate::services::{BackupSummary, Reply, Upload};
 use crate::session::backup::{Merging, Progress, Saving};
 use crate::session::collection_import::CollectionImport;
 use crate::session::preferences::read_settings;
 use crate::session::report::Report;
+use crossflip_library::{
+    Answer, Entry, Game, ImportProgress, KeyValue, collection_id, from_stored, keys, read_table,
+};
 
 impl Session {
     /// How many games have been added since a backup was last saved.
@@ -115,7 +115,10 @@ impl Session {
             Progress::Done => {
                 if collection_import.is_repeated {
                     let id = collection_id(&collection_import.name);
-                    self.progress.push(Entry::Import(Import::finished(id, Import::UNKNOWN_FILE)));
+                    self.progress.push(Entry::Import(ImportProgress::finished(
+                        id,
+                        ImportProgress::UNKNOWN_FILE,
+                    )));
                 }
                 Report::Kept { added: collection_import.added, total: collection_import.done }
             }
@@ -127,7 +130,7 @@ impl Session {
 
     /// Takes a backup's settings or table, unless there is one here. Returns whether that is
     /// something new that the library has not counted.
-    fn adopt(&mut self, (key, value): &Pair) -> bool {
+    fn adopt(&mut self, (key, value): &KeyValue) -> bool {
         if keys::is_settings(key) {
             let settings = read_settings(value);
             return settings

@@ -7,13 +7,15 @@ use super::live_query::LiveQuery;
 use super::places::{self, SIDES};
 use super::screen::Activity;
 use crate::action::Action;
-use crate::library::{Answer, Change, Found, Request, Search, Source};
-use crate::model::{Address, GameId, LinkError, collection_id};
+use crate::model::{Address, LinkError};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{CloseSheet, Page, lists};
 use crate::words::excerpt;
 use crossflip_core::{Position, Side};
 use crossflip_explorer::{Filter, GameResult};
+use crossflip_library::{
+    Answer, Change, GameId, GameSearch, GameSource, Request, SearchResults, collection_id,
+};
 use crossflip_records::{Opening, named_openings};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
@@ -39,17 +41,17 @@ enum CollectionSearchAction {
 
 #[derive(Default)]
 pub struct CollectionSearch {
-    pub search: Search,
+    pub search: GameSearch,
     /// The opening of the search's filter.
     opening: Option<Opening>,
     live_query: LiveQuery,
     /// The last answer, and the search that it is for. There is none if the library has failed.
-    answer: Option<(Search, Found)>,
+    answer: Option<(GameSearch, SearchResults)>,
     pub is_asking: bool,
 }
 
 impl CollectionSearch {
-    pub fn open(address: &Address, source: Source) -> Result<Self, LinkError> {
+    pub fn open(address: &Address, source: GameSource) -> Result<Self, LinkError> {
         let text = |part| address.get(part).unwrap_or_default().to_owned();
         let is_named = |name: &str| {
             named_openings().position(|(opening, _)| opening.english.eq_ignore_ascii_case(name))
@@ -81,7 +83,7 @@ impl CollectionSearch {
     }
 
     /// The last answer, which may be for an earlier search.
-    pub fn found(&self) -> Option<&Found> {
+    pub fn found(&self) -> Option<&SearchResults> {
         self.answer.as_ref().map(|(_, found)| found)
     }
 
@@ -102,14 +104,14 @@ impl CollectionSearch {
     }
 
     /// Empty until the library has named its collections.
-    fn all_sources(&self) -> Vec<Source> {
+    fn all_sources(&self) -> Vec<GameSource> {
         let Some(found) = self.found() else { return Vec::new() };
         found
             .collections
             .iter()
             .cloned()
-            .map(Source::Collection)
-            .chain([Source::Mine, Source::Book])
+            .map(GameSource::Collection)
+            .chain([GameSource::Mine, GameSource::Book])
             .collect()
     }
 
@@ -160,7 +162,7 @@ impl CollectionSearch {
             }
             CollectionSearchAction::Open(id) => return self.open_game(id, cx),
             CollectionSearchAction::AcceptIncomplete => {
-                if let Source::Collection(name) = &self.search.source {
+                if let GameSource::Collection(name) = &self.search.source {
                     cx.session.change_library(Change::AcceptCollection(collection_id(name)));
                 }
                 return;
@@ -199,7 +201,7 @@ impl CollectionSearch {
     /// Has the explorer open with this search from now on.
     pub fn remember(&self, cx: &mut Context) {
         // The book is mostly what is left for want of a collection, and must not hide a later one.
-        let is_book = self.search.source == Source::Book;
+        let is_book = self.search.source == GameSource::Book;
         cx.last_search = if is_book { Address::default() } else { self.add_to(Address::default()) };
     }
 
@@ -223,7 +225,7 @@ impl CollectionSearch {
         else {
             return false;
         };
-        if let (Source::Collection(name), Source::Book) = (&asked.source, &found.source) {
+        if let (GameSource::Collection(name), GameSource::Book) = (&asked.source, &found.source) {
             cx.notices.inform(say!(cx.text().no_such_collection, name = excerpt(name)));
         }
         if asked.source == self.search.source {

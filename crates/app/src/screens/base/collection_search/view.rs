@@ -1,8 +1,6 @@
 //! The sheet of filters, the line that sums them up, and the games.
 
 use super::{CollectionSearch, CollectionSearchAction, EVENT_FIELD, PLAYER_FIELD};
-use crate::library::{Found, Source};
-use crate::model::Game;
 use crate::screens::base::context::Context;
 use crate::screens::base::screen::{Activity, Sheet};
 use crate::ui::widgets::{button, field, icon_button, menu, option, suggesting_field, tool};
@@ -10,6 +8,7 @@ use crate::ui::{CloseSheet, Node, el, icons, lists};
 use crate::words::{Words, excerpt, opening_title};
 use crossflip_core::{GameKind, Side};
 use crossflip_explorer::GameResult;
+use crossflip_library::{Game, GameSource, SearchResults};
 use crossflip_records::named_openings;
 use crossflip_text::say;
 use itertools::Itertools;
@@ -53,7 +52,7 @@ impl CollectionSearch {
     }
 
     /// How many games are found, and by which filters.
-    pub fn summary(&self, found: &Found, cx: &Context) -> String {
+    pub fn summary(&self, found: &SearchResults, cx: &Context) -> String {
         let words = cx.words(GameKind::Othello);
         let count = words.games_found(found.listing.matches, found.listing.total);
         [vec![count], self.conditions(cx)].concat().join(" · ")
@@ -74,12 +73,12 @@ impl CollectionSearch {
     }
 
     pub fn sources(&self, label: &'static str, cx: &Context) -> Node {
-        let each = |(place, source): (usize, Source)| {
+        let each = |(place, source): (usize, GameSource)| {
             let is_chosen = source == self.search.source;
             let name = match source {
-                Source::Collection(name) => name,
-                Source::Mine => cx.text().my_games.to_owned(),
-                Source::Book | Source::Any => cx.text().column_book.to_owned(),
+                GameSource::Collection(name) => name,
+                GameSource::Mine => cx.text().my_games.to_owned(),
+                GameSource::Book | GameSource::Any => cx.text().column_book.to_owned(),
             };
             option(name, is_chosen, CollectionSearchAction::Source(place))
         };

@@ -3,14 +3,15 @@
 use super::task::Task;
 use crate::action::Action;
 use crate::host::Sound;
-use crate::model::{Drill, fingerprint};
 use crate::screens::base::context::Context;
 use crate::screens::base::replay::Replay;
 use crate::screens::base::screen::Shown;
 use crate::services::Work;
 use crate::ui::widgets::{Status, segment, segments};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, players};
+use crossflip_coach::Drill;
 use crossflip_core::{Game as _, History, Side};
+use crossflip_library::fingerprint;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

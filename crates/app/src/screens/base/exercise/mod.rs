@@ -11,7 +11,7 @@ pub use stage::Goal;
 pub use state::Exercise;
 pub use task::{Task, panel};
 
-use crate::model::{Drill, Lesson};
+use crossflip_coach::{Drill, Lesson};
 use crossflip_core::History;
 
 /// The task for a drill. In a lesson it says what to look for.

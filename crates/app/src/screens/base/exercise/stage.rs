@@ -1,8 +1,7 @@
 //! What an exercise asks for, and how far it has got.
 
 use super::feedback::Feedback;
-use crate::model::Drill;
-use crossflip_coach::{Judgement, Score};
+use crossflip_coach::{Drill, Judgement, Score};
 use crossflip_core::{History, Move, Square};
 
 pub enum Goal {

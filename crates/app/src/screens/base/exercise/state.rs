@@ -6,14 +6,13 @@ use super::task::Task;
 use super::view::Scene;
 use crate::action::Action;
 use crate::host::Sound;
-use crate::model::{Drill, Lesson};
 use crate::screens::base::context::Context;
 use crate::screens::base::replay::Replay;
 use crate::screens::base::screen::Shown;
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::Status;
 use crate::ui::{Node, Shortcut, players};
-use crossflip_coach::{Judgement, Proof};
+use crossflip_coach::{Drill, Judgement, Lesson, Proof};
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use serde::{Deserialize, Serialize};
 

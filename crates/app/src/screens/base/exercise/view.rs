@@ -2,12 +2,11 @@
 
 use super::feedback::Feedback;
 use super::stage::{Goal, Stage};
-use crate::model::{Drill, Lesson};
 use crate::screens::base::context::Context;
 use crate::ui::widgets::Status;
 use crate::ui::{BoardExtras, Mark, el, icons};
 use crate::words::Words;
-use crossflip_coach::{Explanation, Score, merit, merit_by};
+use crossflip_coach::{Drill, Explanation, Lesson, Score, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
 use crossflip_text::say;
 

@@ -2,8 +2,7 @@
 
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::library::{Change, Source};
-use crate::model::{Address, LinkError, collection_id};
+use crate::model::{Address, LinkError};
 use crate::screens::base::{
     Activity, CollectionSearch, Context, Layout, Opened, Route, Screen, Sheet, controls,
 };
@@ -12,6 +11,7 @@ use crate::ui::widgets::{button, icon_button, note, tool};
 use crate::ui::{CloseSheet, el, icons, lists};
 use crate::words::excerpt;
 use crossflip_core::GameKind;
+use crossflip_library::{Change, GameSource, collection_id};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ struct Collection {
 pub fn open(address: &Address, _: &mut Context) -> Opened {
     let unnamed = LinkError::BadValue { part: "collection", value: String::new() };
     let name = address.get("collection").ok_or(unnamed)?.to_owned();
-    let collection_search = CollectionSearch::open(address, Source::Collection(name.clone()))?;
+    let collection_search = CollectionSearch::open(address, GameSource::Collection(name.clone()))?;
     Ok(Box::new(Collection { name, collection_search, is_asking_to_delete: false }))
 }
 
@@ -144,7 +144,7 @@ impl Screen for Collection {
         let is_first = self.collection_search.found().is_none();
         let is_new = self.collection_search.receive(job, reply, cx);
         let Some(found) = self.collection_search.found() else { return };
-        if let Source::Collection(name) = &found.source {
+        if let GameSource::Collection(name) = &found.source {
             self.name.clone_from(name);
             if is_new && !is_first {
                 cx.announce(self.collection_search.summary(found, cx));

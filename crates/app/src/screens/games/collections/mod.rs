@@ -2,14 +2,14 @@
 
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::library::{Answer, CollectionRow, Request};
-use crate::model::{Address, collection_id};
+use crate::model::Address;
 use crate::screens::base::controls::{self, Common};
 use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, icon_button, note};
 use crate::ui::{el, icons};
 use crossflip_core::GameKind;
+use crossflip_library::{Answer, CollectionRow, Request, collection_id};
 use serde::{Deserialize, Serialize};
 
 /// Opens the collection with this id.

@@ -2,7 +2,6 @@
 
 use super::opening::open_record;
 use crate::action::Action;
-use crate::library::Listing;
 use crate::model::Address;
 use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Place, Route, Screen};
 use crate::services::{FileRow, Job, Read, Reading, Reply, Wanted, Work};
@@ -11,6 +10,7 @@ use crate::ui::widgets::{icon_button, note, tool};
 use crate::ui::{Node, Page, el, icons, lists};
 use crate::words::Words;
 use crossflip_core::GameKind;
+use crossflip_library::Listing;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

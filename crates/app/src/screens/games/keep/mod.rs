@@ -1,12 +1,12 @@
 //! Choosing the collection in which to keep the games of the open file.
 
 use crate::action::Action;
-use crate::library::{Answer, CollectionRow, Request};
-use crate::model::{Address, collection_id};
+use crate::model::Address;
 use crate::screens::base::{Activity, Context, Layout, Opened, Place, Route, Screen, places};
 use crate::services::{Job, Overview, Read, Reading, Reply, Wanted, Work};
 use crate::ui::widgets::{button, field, menu, note, option};
 use crate::ui::{Node, el};
+use crossflip_library::{Answer, CollectionRow, Request, collection_id};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

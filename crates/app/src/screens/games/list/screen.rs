@@ -3,7 +3,6 @@
 use super::state::{List, Question};
 use super::view;
 use crate::action::Action;
-use crate::library::{Answer, Filter, Query, Request, Standing};
 use crate::model::{Address, game_name};
 use crate::screens::base::{Context, Layout, Opened, Screen};
 use crate::screens::games::tabs::Tab;
@@ -11,6 +10,7 @@ use crate::services::{Job, Reply, Work};
 use crate::ui::lists::SEARCH_FIELD;
 use crate::ui::{CloseSheet, Page, lists};
 use crossflip_core::GameKind;
+use crossflip_library::{Answer, ListFilter, Query, Request, Standing};
 
 pub const PARTS: &[&str] = &["kind", "result", "search", "page"];
 
@@ -24,7 +24,7 @@ const STANDINGS: [(Standing, &str); 6] = [
 ];
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    let filter = Filter {
+    let filter = ListFilter {
         in_bin: address.view() == Tab::Bin.address().view(),
         game: address.choice("kind", &GameKind::BOTH.map(|game| (game, game_name(game))))?,
         standing: address.choice("result", &STANDINGS)?,

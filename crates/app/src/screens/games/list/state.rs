@@ -1,10 +1,9 @@
 //! The filters, the page of games that they let through, and the games that are selected.
 
-use crate::library::{Change, Listing, Query, Selection, Standing};
-use crate::model::{Game, GameId};
 use crate::screens::base::{Context, LiveQuery, Place, Route, places};
 use crate::screens::games::tabs::Tab;
 use crossflip_core::GameKind;
+use crossflip_library::{Change, Game, GameId, Listing, Query, Selection, Standing};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,14 +1,13 @@
 //! The filters, the row that acts on the selection, and the games.
 
 use super::state::{List, ListAction, Question};
-use crate::library::{Listing, Standing};
-use crate::model::Game;
 use crate::screens::base::controls::{self, Common};
 use crate::screens::base::{Activity, Context, Layout, Sheet};
 use crate::screens::games::tabs::Tab;
 use crate::ui::widgets::{button, checkbox, icon_button, menu, note};
 use crate::ui::{Node, el, icons, lists};
 use crossflip_core::GameKind;
+use crossflip_library::{Game, Listing, Standing};
 use crossflip_text::say;
 
 pub fn layout(list: &List, cx: &Context) -> Layout {

@@ -4,13 +4,14 @@
 use super::opening::import_record;
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::model::{Address, Game};
+use crate::model::Address;
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen};
 use crate::services::{Given, Job, Read, Reading, Reply, Upload, Wanted, Work};
 use crate::ui::widgets::{button, code_box, field, icon_button, note};
 use crate::ui::{el, icons};
 use crossflip_core::GameKind;
+use crossflip_library::Game;
 use crossflip_records::{Cause, MAX_BYTES};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};

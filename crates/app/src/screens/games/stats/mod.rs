@@ -2,7 +2,6 @@
 
 use super::tabs::Tab;
 use crate::action::Action;
-use crate::library::{Answer, Change, LADDER_ROW, Request, Tallies};
 use crate::model::Address;
 use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen};
 use crate::services::{Job, Reply, Work};
@@ -11,6 +10,7 @@ use crate::ui::{Node, el, icons};
 use crate::words::Words;
 use crossflip_core::GameKind;
 use crossflip_engine::Level;
+use crossflip_library::{Answer, Change, LADDER_ROW, Request, Tallies};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

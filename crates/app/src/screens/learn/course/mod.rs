@@ -1,10 +1,11 @@
 //! The list of lessons.
 
 use crate::action::Action;
-use crate::model::{Address, Lesson};
+use crate::model::Address;
 use crate::screens::base::{Context, Layout, Learner, Opened, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::{Node, el, icons};
+use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
 
 struct Course {

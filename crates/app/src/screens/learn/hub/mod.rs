@@ -2,13 +2,15 @@
 
 use super::lab;
 use crate::action::Action;
-use crate::model::{Address, Learning, Lesson, Seat, Suggestion};
+use crate::model::Address;
 use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, controls, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{card, note};
 use crate::ui::{Node, el, icons};
+use crossflip_coach::{LearningProgress, Lesson, Suggestion};
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
+use crossflip_library::Seat;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +43,7 @@ impl Hub {
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }
 
-    fn suggestion(&self, learning: &Learning, cx: &Context) -> Node {
+    fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node {
         let (text, words) = (cx.text(), cx.words(self.game));
         let suggested = match learning.suggestion(self.game, cx.session.now().utc) {
             Suggestion::Lesson(lesson) => {
@@ -73,7 +75,7 @@ impl Hub {
         el("div.field.suggested").child(note(text.next_for_you)).child(suggested)
     }
 
-    fn topics(&self, learning: &Learning, cx: &Context) -> Node {
+    fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node {
         let (text, course) = (cx.text(), Lesson::course(self.game));
         let done = course.clone().filter(|&lesson| learning.has_done(lesson)).count();
         let lessons = say!(text.lessons_done, count = done, total = course.count());

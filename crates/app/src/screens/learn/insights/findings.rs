@@ -1,30 +1,30 @@
 //! The advice, and the figures behind it as bars that lead to their positions.
 
 use super::state::InsightsAction;
-use crate::model::{Finding, Lesson, Topic};
 use crate::screens::base::Context;
 use crate::ui::widgets::{icon_button, note, tool};
 use crate::ui::{Node, el, icons};
+use crossflip_coach::{Insight, InsightTopic, Lesson};
 use crossflip_core::GameKind;
 use crossflip_text::say;
 
-type Belongs = fn(Topic) -> bool;
+type Belongs = fn(InsightTopic) -> bool;
 
-pub fn sections(findings: &[Finding], cx: &Context) -> Vec<Node> {
+pub fn sections(findings: &[Insight], cx: &Context) -> Vec<Node> {
     let text = cx.text();
     let kinds: [(_, _, Belongs); 5] = [
-        (text.by_theme, text.lost_a_game, |it| matches!(it, Topic::Theme(_))),
-        (text.by_stage, text.lost_a_move, |it| matches!(it, Topic::Stage(_))),
-        (text.by_colour, text.lost_a_move, |it| matches!(it, Topic::Side(_))),
-        (text.by_opening, text.lost_a_move, |it| matches!(it, Topic::Opening(_))),
-        (text.over_time, text.lost_a_move, |it| matches!(it, Topic::Period(_))),
+        (text.by_theme, text.lost_a_game, |it| matches!(it, InsightTopic::Theme(_))),
+        (text.by_stage, text.lost_a_move, |it| matches!(it, InsightTopic::Stage(_))),
+        (text.by_colour, text.lost_a_move, |it| matches!(it, InsightTopic::Side(_))),
+        (text.by_opening, text.lost_a_move, |it| matches!(it, InsightTopic::Opening(_))),
+        (text.over_time, text.lost_a_move, |it| matches!(it, InsightTopic::Period(_))),
     ];
     let section = |(title, unit, belongs): (&'static str, &'static str, Belongs)| {
         let rows = Vec::from_iter(findings.iter().filter(|it| belongs(it.topic)));
         let longest = rows.iter().map(|it| it.loss).fold(0.01, f32::max);
         let about = match rows.is_empty() {
             false => unit,
-            true if belongs(Topic::Period(0)) => text.no_trend,
+            true if belongs(InsightTopic::Period(0)) => text.no_trend,
             true => text.too_few,
         };
         el("section")
@@ -34,10 +34,11 @@ pub fn sections(findings: &[Finding], cx: &Context) -> Vec<Node> {
     [advice(findings, cx)].into_iter().chain(kinds.into_iter().map(section)).collect()
 }
 
-fn advice(findings: &[Finding], cx: &Context) -> Node {
+fn advice(findings: &[Insight], cx: &Context) -> Node {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let card = el("section.rating").child(note(text.what_to_work_on));
-    let Some(&Finding { topic: topic @ Topic::Theme(theme), loss, .. }) = findings.first() else {
+    let Some(&Insight { topic: topic @ InsightTopic::Theme(theme), loss, .. }) = findings.first()
+    else {
         return card.child(el("h2").child(text.no_faults));
     };
     let lesson = words.lesson(Lesson::Idea(theme));
@@ -53,10 +54,10 @@ fn advice(findings: &[Finding], cx: &Context) -> Node {
         .child(buttons)
 }
 
-fn row(finding: &Finding, longest: f32, cx: &Context) -> Node {
+fn row(finding: &Insight, longest: f32, cx: &Context) -> Node {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let name = match finding.topic {
-        Topic::Period(_) => finding.dates.join(" – "),
+        InsightTopic::Period(_) => finding.dates.join(" – "),
         topic => words.topic(topic, cx.language()).to_owned(),
     };
     let mut counts = vec![

@@ -1,12 +1,11 @@
 //! The sheet in which a person ticks their names among a source's players.
 
-use crate::library::{Answer, Question, Request, Source};
-use crate::model::{fingerprint, is_same_name};
 use crate::screens::base::{Context, LiveQuery, Sheet};
 use crate::services::{Job, Reply};
 use crate::ui::widgets::{button, checkbox, note};
 use crate::ui::{CloseSheet, el, lists};
 use crossflip_core::GameKind;
+use crossflip_library::{Answer, GameSource, InsightsQuery, Request, fingerprint, is_same_name};
 use serde::{Deserialize, Serialize};
 
 /// Whether the name with this fingerprint is the person's.
@@ -37,9 +36,9 @@ impl Names {
         cx.session.change_settings(|settings| settings.claim(name, is_own));
     }
 
-    pub fn follow(&mut self, source: Source, cx: &Context) {
+    pub fn follow(&mut self, source: GameSource, cx: &Context) {
         let request =
-            Request::Own(cx.session.scope(source), Question::Players(self.search.clone()));
+            Request::Own(cx.session.scope(source), InsightsQuery::Players(self.search.clone()));
         self.live_query.follow(Job::Library(request), 0);
     }
 

@@ -4,23 +4,26 @@ use super::names::Names;
 use super::state::{Insights, InsightsAction};
 use super::view;
 use crate::action::Action;
-use crate::library::{self, Answer, Question, Request, Source};
-use crate::model::{Address, Lesson, collection_id};
+use crate::model::Address;
 use crate::screens::base::{Context, Layout, Opened, Place, Route, Screen, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::CloseSheet;
 use crate::ui::lists::SEARCH_FIELD;
 use crate::words::excerpt;
+use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
+use crossflip_library::{
+    Answer, GameSource, InsightsQuery, InsightsReport, Request, collection_id,
+};
 use crossflip_text::say;
 
 pub const PARTS: &[&str] = &["source", "collection"];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let collection = match places::source(address)? {
-        Source::Collection(name) => Some(name),
-        Source::Any => cx.session.settings().own_collection.clone(),
-        Source::Mine | Source::Book => None,
+        GameSource::Collection(name) => Some(name),
+        GameSource::Any => cx.session.settings().own_collection.clone(),
+        GameSource::Mine | GameSource::Book => None,
     };
     cx.session.take_over_reviewing();
     let (live_query, collections) = Default::default();
@@ -53,7 +56,7 @@ impl Insights {
         }
     }
 
-    fn take_answer(&mut self, found: library::Insights, cx: &mut Context) {
+    fn take_answer(&mut self, found: InsightsReport, cx: &mut Context) {
         self.collections.clone_from(&found.collections);
         self.found = Some(found);
         let Some(wanted) = self.collection.clone() else { return };
@@ -102,7 +105,7 @@ impl Screen for Insights {
 
     fn follow(&mut self, cx: &mut Context) {
         let source = self.source();
-        let request = Request::Own(cx.session.scope(source.clone()), Question::Insights);
+        let request = Request::Own(cx.session.scope(source.clone()), InsightsQuery::Insights);
         self.live_query.follow(Job::Library(request), cx.session.revision());
         if let Some(names) = &mut self.names {
             names.follow(source, cx);
@@ -115,7 +118,7 @@ impl Screen for Insights {
     }
 
     fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let Job::Library(Request::Own(scope, Question::Insights)) = job else {
+        let Job::Library(Request::Own(scope, InsightsQuery::Insights)) = job else {
             return self.names.as_mut().map_or((), |names| names.receive(reply));
         };
         self.live_query.note_answer();

@@ -1,10 +1,9 @@
 //! Whose games are looked at, and what was found.
 
 use super::names::Names;
-use crate::library::{self, Source};
-use crate::model::Topic;
 use crate::screens::base::LiveQuery;
-use crossflip_coach::Theme;
+use crossflip_coach::{InsightTopic, Theme};
+use crossflip_library::{GameSource, InsightsReport};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -13,7 +12,7 @@ pub enum InsightsAction {
     Choose(Option<usize>),
     AskForNames,
     ReviewAll(bool),
-    Practise(Topic),
+    Practise(InsightTopic),
     Lesson(Theme),
     OpenGames,
     Play,
@@ -25,12 +24,12 @@ pub struct Insights {
     pub live_query: LiveQuery,
     pub collections: Vec<String>,
     /// `None` until the library has answered for this source, or if it cannot.
-    pub found: Option<library::Insights>,
+    pub found: Option<InsightsReport>,
     pub names: Option<Names>,
 }
 
 impl Insights {
-    pub fn source(&self) -> Source {
-        Source::own(self.collection.clone())
+    pub fn source(&self) -> GameSource {
+        GameSource::own(self.collection.clone())
     }
 }

@@ -2,11 +2,11 @@
 
 use super::findings;
 use super::state::{Insights, InsightsAction};
-use crate::library;
-use crate::model::ENOUGH_GAMES;
 use crate::screens::base::{Activity, Context, Layout};
 use crate::ui::widgets::{button, menu, note, option, progress};
 use crate::ui::{Node, el};
+use crossflip_coach::ENOUGH_GAMES;
+use crossflip_library::InsightsReport;
 use crossflip_text::say;
 
 pub fn layout(insights: &Insights, cx: &Context) -> Layout {
@@ -48,7 +48,7 @@ pub fn layout(insights: &Insights, cx: &Context) -> Layout {
     }
 }
 
-fn reviewing(found: &library::Insights, is_reviewing: bool, cx: &Context) -> Node {
+fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node {
     let (text, count, total) = (cx.text(), found.reviewed, found.games);
     let switch = match is_reviewing {
         true => button(text.stop, InsightsAction::ReviewAll(false)),
@@ -60,7 +60,7 @@ fn reviewing(found: &library::Insights, is_reviewing: bool, cx: &Context) -> Nod
     progress(label, count, total.max(1)).key(1).class("steady").child(switch)
 }
 
-fn content(insights: &Insights, found: &library::Insights, cx: &Context) -> Vec<Node> {
+fn content(insights: &Insights, found: &InsightsReport, cx: &Context) -> Vec<Node> {
     let text = cx.text();
     if !found.findings.is_empty() {
         return findings::sections(&found.findings, cx);
@@ -82,7 +82,7 @@ fn choose_names(cx: &Context) -> Node {
 }
 
 /// For My games. If an opened game does not count, it says why.
-fn ways_to_more_games(found: &library::Insights, cx: &Context) -> Vec<Node> {
+fn ways_to_more_games(found: &InsightsReport, cx: &Context) -> Vec<Node> {
     let (text, mut content) = (cx.text(), Vec::new());
     if found.unclaimed > 0 {
         content.push(el("p").child(say!(text.unclaimed_games, count = found.unclaimed)));

@@ -3,11 +3,11 @@
 
 use super::actions::LabAction;
 use super::state::with_a_choice;
-use crate::model::{Help, Table, prefix};
 use crate::screens::base::Context;
 use crate::ui::widgets::button;
 use crate::ui::{Node, el};
 use crossflip_core::{GameKind, History};
+use crossflip_library::{Help, Table, prefix};
 
 fn table(game: GameKind, cx: &Context) -> &Table {
     let shown = cx.session.table();

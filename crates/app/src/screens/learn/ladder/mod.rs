@@ -3,13 +3,15 @@
 mod graph;
 
 use crate::action::Action;
-use crate::model::{Address, Learning, Seat};
+use crate::model::Address;
 use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{icon_button, note};
 use crate::ui::{Node, el, icons};
+use crossflip_coach::LearningProgress;
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
+use crossflip_library::Seat;
 use crossflip_text::say;
 
 struct Ladder(Learner);
@@ -18,7 +20,7 @@ pub fn open(_: &Address, _: &mut Context) -> Opened {
     Ok(Box::new(Ladder(Learner::default())))
 }
 
-fn standing(learning: &Learning, cx: &Context) -> Node {
+fn standing(learning: &LearningProgress, cx: &Context) -> Node {
     let (text, fair) = (cx.text(), learning.fair_step());
     let (heading, games) = match learning.rating() {
         Some(rating) => (

@@ -1,7 +1,7 @@
 //! One lesson: its idea, three positions to solve, and the opponent to try it on.
 
 use crate::action::Action;
-use crate::model::{Address, Attempt, Lesson, Seat, Source};
+use crate::model::Address;
 use crate::screens::base::exercise::{self, Task};
 use crate::screens::base::{
     Activity, Context, Layout, Opened, Route, Screen, Shown, challenge, places,
@@ -9,7 +9,9 @@ use crate::screens::base::{
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, icon_button, note, status_box};
 use crate::ui::{BoardExtras, Node, el, icons, players};
+use crossflip_coach::{Attempt, Lesson, PuzzleSource};
 use crossflip_core::History;
+use crossflip_library::Seat;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +67,7 @@ impl Class {
         change(task, cx);
         // A legal move needs no practice.
         if task.has_slipped() && !had_slipped && !self.lesson.is_about_moving() {
-            let (source, now) = (Source::Drill(self.lesson), cx.session.now().utc);
+            let (source, now) = (PuzzleSource::Drill(self.lesson), cx.session.now().utc);
             cx.session.add_attempt(Attempt::new(task.line().start(), source, false, None, now));
         }
         if task.is_solved() && !was_solved && self.done + 1 == Lesson::TASKS {

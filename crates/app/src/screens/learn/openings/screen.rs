@@ -3,12 +3,12 @@
 use super::state::Openings;
 use super::{tree, view};
 use crate::action::Action;
-use crate::library::{Answer, Request, Search};
 use crate::model::Address;
 use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::CloseSheet;
 use crossflip_core::GameKind;
+use crossflip_library::{Answer, GameSearch, Request};
 
 pub const PARTS: &[&str] = &["name"];
 
@@ -66,7 +66,7 @@ impl Screen for Openings {
 
     fn follow(&mut self, cx: &mut Context) {
         self.book.follow(self.branches.iter().map(|branch| branch.line.end()).collect(), cx);
-        let search = Search { position: Some(self.line().end()), ..Search::default() };
+        let search = GameSearch { position: Some(self.line().end()), ..GameSearch::default() };
         self.games_query
             .follow(Job::Library(Request::Search(search.into())), cx.session.revision());
     }

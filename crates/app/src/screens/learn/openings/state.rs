@@ -2,13 +2,13 @@
 
 use super::tree::Branch;
 use crate::host::Effect;
-use crate::library::Found;
-use crate::model::{Address, Lineup, Seat};
+use crate::model::Address;
 use crate::screens::base::{
     Book, Context, LiveQuery, Marking, places, replace_game, tell_of_opening,
 };
 use crate::ui::Stride;
 use crossflip_core::{GameKind, History, Position, Side, Square};
+use crossflip_library::{Lineup, SearchResults, Seat};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Openings {
     pub book: Book,
     pub games_query: LiveQuery,
     /// What the largest collection has played, and from which position.
-    pub played: Option<(Position, Found)>,
+    pub played: Option<(Position, SearchResults)>,
     pub marking: Marking,
     /// Who is to play from here, while that is being asked.
     pub lineup: Option<Lineup>,

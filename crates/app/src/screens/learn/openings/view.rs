@@ -2,13 +2,13 @@
 
 use super::state::{Openings, OpeningsAction};
 use super::tree::Branch;
-use crate::model::{Lineup, Seat};
 use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet, controls};
 use crate::ui::widgets::{button, choice, field, option, tile};
 use crate::ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
 use crate::words::opening_title;
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
+use crossflip_library::{Lineup, Seat};
 use crossflip_text::say;
 
 /// How many replies are named.

@@ -2,15 +2,16 @@
 //! that have been solved are left out.
 
 use crate::action::Action;
-use crate::library::{Answer, Fault, Question, Request, Source};
-use crate::model::{self, Address, Attempt, LinkError, Topic, prefix};
+use crate::model::{Address, LinkError};
 use crate::screens::base::controls::Common;
 use crate::screens::base::exercise::{self, Exercise, Goal, Task};
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, note, status_box, tool};
 use crate::ui::{BoardExtras, Shortcut, el, icons, players};
+use crossflip_coach::{Attempt, InsightTopic, PuzzleSource};
 use crossflip_core::{GameKind, History};
+use crossflip_library::{Answer, GameSource, InsightsQuery, MistakeExercise, Request, prefix};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +27,7 @@ enum PracticeAction {
 
 enum Stage {
     Fetching,
-    Posed(Box<Fault>, Box<Exercise>),
+    Posed(Box<MistakeExercise>, Box<Exercise>),
     /// Every exercise was solved before this visit.
     AllSolved,
     /// Holds what there is to say.
@@ -34,8 +35,8 @@ enum Stage {
 }
 
 struct Practice {
-    source: Source,
-    topic: Topic,
+    source: GameSource,
+    topic: InsightTopic,
     done: usize,
     total: usize,
     /// The time by which it is decided what has come back. `None` poses every exercise.
@@ -50,7 +51,7 @@ struct Practice {
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let topic = address.read("topic", places::topic)?;
     Ok(Box::new(Practice {
-        source: Source::own(address.get("collection").map(str::to_owned)),
+        source: GameSource::own(address.get("collection").map(str::to_owned)),
         topic: topic.ok_or(LinkError::BadValue { part: "topic", value: String::new() })?,
         done: address.number::<u16>("done")?.unwrap_or(0).into(),
         total: 0,
@@ -69,14 +70,14 @@ impl Practice {
         change(exercise, cx);
         if exercise.is_solved() && !was_solved {
             // The same position may be a puzzle too, which then keeps its place among those.
-            let source = fault.attempt.map_or(model::Source::Practice, |earlier| earlier.source);
+            let source = fault.attempt.map_or(PuzzleSource::Practice, |earlier| earlier.source);
             let (position, now) = (exercise.line().start(), cx.session.now().utc);
             let (is_clean, earlier) = (!exercise.has_slipped(), fault.attempt.as_ref());
             cx.session.add_attempt(Attempt::new(position, source, is_clean, earlier, now));
         }
     }
 
-    fn pose(&mut self, fault: Box<Fault>, total: usize) {
+    fn pose(&mut self, fault: Box<MistakeExercise>, total: usize) {
         let line = fault.game.main();
         let goal = Goal::Improve(fault.judgement.clone().into(), prefix(line, fault.ply + 1));
         let has_slipped = std::mem::take(&mut self.has_slipped);
@@ -184,7 +185,7 @@ impl Screen for Practice {
                 let scope = cx.session.scope(self.source.clone());
                 work.jobs([Job::Library(Request::Own(
                     scope,
-                    Question::Fault(self.topic, self.done, self.due_at),
+                    InsightsQuery::Fault(self.topic, self.done, self.due_at),
                 ))]);
             }
             Stage::Posed(_, exercise) => exercise.work(cx, work),

@@ -1,6 +1,6 @@
 //! The tries at one game's puzzles, and which puzzle comes next.
 
-use crate::model::{Attempt, Source, due};
+use crossflip_coach::{Attempt, PuzzleSource, due};
 use crossflip_core::{Game as _, History, Position};
 
 /// Positions with more empty squares are never endings to solve.
@@ -24,24 +24,25 @@ impl Progress {
         self.attempts.push(attempt);
     }
 
-    fn of(&self, source: Source) -> impl Iterator<Item = &Attempt> + Clone {
+    fn of(&self, source: PuzzleSource) -> impl Iterator<Item = &Attempt> + Clone {
         self.attempts.iter().filter(move |attempt| {
-            [attempt.source, Source::Due].contains(&source) && attempt.position.outcome().is_none()
+            [attempt.source, PuzzleSource::Due].contains(&source)
+                && attempt.position.outcome().is_none()
         })
     }
 
     /// How many are solved, and how many will come back.
-    pub fn counts(&self, source: Source) -> (usize, usize) {
+    pub fn counts(&self, source: PuzzleSource) -> (usize, usize) {
         let solved = self.of(source).filter(|attempt| attempt.solved).count();
         (solved, self.of(source).filter_map(|attempt| attempt.recall().comes_back_at()).count())
     }
 
-    pub fn due(&self, source: Source, now: u64) -> impl Iterator<Item = &Attempt> {
+    pub fn due(&self, source: PuzzleSource, now: u64) -> impl Iterator<Item = &Attempt> {
         due(self.of(source), |it| it.recall(), now)
     }
 
     /// With nothing new left, these need not wait their turn, unless their answer was just seen.
-    pub fn missed(&self, source: Source) -> impl Iterator<Item = &Attempt> {
+    pub fn missed(&self, source: PuzzleSource) -> impl Iterator<Item = &Attempt> {
         self.of(source).filter(|&attempt| !attempt.solved && Some(attempt) != self.attempts.last())
     }
 

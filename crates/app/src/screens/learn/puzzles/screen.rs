@@ -3,15 +3,15 @@
 use super::progress::Progress;
 use super::sets;
 use crate::action::Action;
-use crate::library::{Answer, Request};
-use crate::model::{Address, Attempt, Lesson, Source};
+use crate::model::Address;
 use crate::screens::base::exercise::{self, Exercise, Goal, Task};
 use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
 use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, note, status_box};
 use crate::ui::{BoardExtras, el, players};
-use crossflip_coach::Grade;
+use crossflip_coach::{Attempt, Grade, Lesson, PuzzleSource};
 use crossflip_core::{Game as _, GameKind, History, Position};
+use crossflip_library::{Answer, Request};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ enum Stage {
 
 struct Puzzles {
     game: GameKind,
-    source: Source,
+    source: PuzzleSource,
     /// `None` until the library has answered.
     progress: Option<Progress>,
     stage: Stage,
@@ -43,7 +43,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let sets = sets::of(game);
     let usual =
         Some(cx.session.settings().puzzles).filter(|usual| sets.iter().any(|set| set.0 == *usual));
-    let source = address.choice("set", &sets)?.or(usual).unwrap_or(Source::Fresh(Grade::Easy));
+    let source =
+        address.choice("set", &sets)?.or(usual).unwrap_or(PuzzleSource::Fresh(Grade::Easy));
     let posed = address.line()?.filter(|line| line.start().outcome().is_none());
     let stage = posed
         .and_then(|line| task(line, source, has_slipped))
@@ -52,15 +53,15 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 }
 
 /// `None` for a drill that has been answered, or that is none of its set's.
-fn task(line: History, source: Source, has_slipped: bool) -> Option<Box<dyn Task>> {
+fn task(line: History, source: PuzzleSource, has_slipped: bool) -> Option<Box<dyn Task>> {
     let start = line.start();
     let lessons = Lesson::course(start.kind())
-        .filter(|&it| [Source::Drill(it), Source::Due].contains(&source));
+        .filter(|&it| [PuzzleSource::Drill(it), PuzzleSource::Due].contains(&source));
     match lessons.flat_map(Lesson::drills).find(|drill| drill.position == start) {
         Some(drill) if drill.lesson != Lesson::Finish => {
             line.moves().is_empty().then(|| exercise::of_drill(drill, false, has_slipped))
         }
-        None if matches!(source, Source::Drill(_)) => None,
+        None if matches!(source, PuzzleSource::Drill(_)) => None,
         _ => Some(Box::new(Exercise::new(Goal::Win, line, has_slipped))),
     }
 }
@@ -81,7 +82,7 @@ impl Puzzles {
             return Some(due);
         }
         match self.source {
-            Source::Fresh(grade) => {
+            PuzzleSource::Fresh(grade) => {
                 // Othello has too many endings for any but the latest to come round.
                 let tried =
                     progress.attempts.iter().rev().take(1_000).map(|attempt| attempt.position);
@@ -93,16 +94,16 @@ impl Puzzles {
                     known,
                 }))
             }
-            Source::Own => {
+            PuzzleSource::Own => {
                 Some(Stage::Finding(Job::FindPuzzle(progress.own_candidates(&self.skipped))))
             }
-            Source::Drill(lesson) => {
+            PuzzleSource::Drill(lesson) => {
                 let is_new = |position: &Position| {
                     progress.latest(position).is_none() && !self.skipped.contains(position)
                 };
                 self.stage_for(lesson.puzzles().map(|drill| drill.position).find(is_new)?)
             }
-            Source::Due | Source::Practice => None,
+            PuzzleSource::Due | PuzzleSource::Practice => None,
         }
     }
 
@@ -119,7 +120,9 @@ impl Puzzles {
         let text = cx.text();
         let (headline, detail) = match (&self.stage, self.source) {
             (Stage::Posed(task), _) => return task.status(cx),
-            (Stage::NoneLeft, Source::Own) => (text.no_own_puzzles, text.no_own_puzzles_detail),
+            (Stage::NoneLeft, PuzzleSource::Own) => {
+                (text.no_own_puzzles, text.no_own_puzzles_detail)
+            }
             (Stage::NoneLeft, _) => (text.no_puzzles_left, text.no_puzzles_left_detail),
             (Stage::Choosing | Stage::Finding(_), _) => (text.finding_puzzle, ""),
         };
@@ -195,7 +198,7 @@ impl Screen for Puzzles {
 
     fn press(&mut self, action: Action, cx: &mut Context) {
         if let Some(source) = action.read().filter(|&source| source != self.source) {
-            if source != Source::Due {
+            if source != PuzzleSource::Due {
                 cx.session.change_settings(|settings| settings.puzzles = source);
             }
             (self.source, self.stage, self.skipped) = (source, Stage::Choosing, Vec::new());

@@ -1,41 +1,40 @@
 //! The sets of puzzles, by their names in links and on the page.
 
-use crate::model::{Lesson, Source};
 use crate::ui::Node;
 use crate::ui::widgets::menu;
 use crate::words::Words;
-use crossflip_coach::Grade;
+use crossflip_coach::{Grade, Lesson, PuzzleSource};
 use crossflip_core::GameKind;
 
-const GENERAL: [(Source, &str); 5] = [
-    (Source::Fresh(Grade::Easy), "easy"),
-    (Source::Fresh(Grade::Medium), "medium"),
-    (Source::Fresh(Grade::Hard), "hard"),
-    (Source::Own, "mine"),
-    (Source::Due, "due"),
+const GENERAL: [(PuzzleSource, &str); 5] = [
+    (PuzzleSource::Fresh(Grade::Easy), "easy"),
+    (PuzzleSource::Fresh(Grade::Medium), "medium"),
+    (PuzzleSource::Fresh(Grade::Hard), "hard"),
+    (PuzzleSource::Own, "mine"),
+    (PuzzleSource::Due, "due"),
 ];
 
-pub fn of(game: GameKind) -> Vec<(Source, &'static str)> {
+pub fn of(game: GameKind) -> Vec<(PuzzleSource, &'static str)> {
     let lessons = Lesson::course(game).filter(|lesson| lesson.puzzles().next().is_some());
     GENERAL
         .into_iter()
-        .chain(lessons.map(|lesson| (Source::Drill(lesson), lesson.name())))
+        .chain(lessons.map(|lesson| (PuzzleSource::Drill(lesson), lesson.name())))
         .collect()
 }
 
-/// Its action is the [`Source`] itself.
-pub fn chooser(chosen: Source, words: Words) -> Node {
+/// Its action is the [`PuzzleSource`] itself.
+pub fn chooser(chosen: PuzzleSource, words: Words) -> Node {
     let text = words.text;
     let label = |source| match (source, words.game) {
-        (Source::Fresh(grade), GameKind::Othello) => {
+        (PuzzleSource::Fresh(grade), GameKind::Othello) => {
             [text.easy_endings, text.medium_endings, text.hard_endings][grade as usize]
         }
-        (Source::Fresh(grade), GameKind::TicTacToe) => {
+        (PuzzleSource::Fresh(grade), GameKind::TicTacToe) => {
             [text.easy, text.medium, text.hard][grade as usize]
         }
-        (Source::Own | Source::Practice, _) => text.own_puzzles,
-        (Source::Due, _) => text.due_puzzles,
-        (Source::Drill(lesson), _) => words.lesson(lesson).title,
+        (PuzzleSource::Own | PuzzleSource::Practice, _) => text.own_puzzles,
+        (PuzzleSource::Due, _) => text.due_puzzles,
+        (PuzzleSource::Drill(lesson), _) => words.lesson(lesson).title,
     };
     let sets =
         Vec::from_iter(of(words.game).into_iter().map(|(source, _)| (source, label(source))));

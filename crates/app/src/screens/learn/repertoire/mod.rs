@@ -1,11 +1,12 @@
 //! The lines that are prepared for one colour.
 
 use crate::action::Action;
-use crate::model::{Address, LineId, Prepared, Repertoire};
+use crate::model::Address;
 use crate::screens::base::{Activity, Context, Layout, Opened, Screen, places};
 use crate::ui::widgets::{button, choice, icon_button, note, tool};
 use crate::ui::{Node, el, icons, miniature};
 use crate::words::opening_title;
+use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{GameKind, Side, Squares};
 use crossflip_records::opening_name;
 use crossflip_text::say;
@@ -32,7 +33,7 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
     Ok(Box::new(Lines { side: address.choice("as", &places::SIDES)? }))
 }
 
-fn row(id: LineId, prepared: &Prepared, is_due: bool, cx: &Context) -> Node {
+fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Node {
     let (text, line) = (cx.text(), &prepared.line);
     let opening = opening_name(line, line.moves().len());
     let name = opening.map_or(text.opening, |opening| opening_title(opening, cx.language()));
@@ -104,12 +105,12 @@ impl Screen for Lines {
             Some(LinesAction::Train) => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
             Some(LinesAction::Browse) => cx.go(places::openings()),
             Some(LinesAction::Study(id)) => {
-                let Some(Prepared { line, .. }) = find(id, cx) else { return };
+                let Some(RepertoireLine { line, .. }) = find(id, cx) else { return };
                 let study = cx.study_of(&line, line.moves().len());
                 cx.go(study);
             }
             Some(LinesAction::Keep(id, is_kept)) => {
-                let Some(Prepared { side, line, .. }) = find(id, cx) else { return };
+                let Some(RepertoireLine { side, line, .. }) = find(id, cx) else { return };
                 cx.session.mark_line(side, &line, is_kept);
                 cx.notices.passing = None;
                 if !is_kept {

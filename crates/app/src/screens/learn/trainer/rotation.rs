@@ -1,6 +1,6 @@
 //! What each round is about, so that a miss soon returns and no line is left out.
 
-use crate::model::{LineId, Repertoire};
+use crossflip_coach::{LineId, Repertoire};
 use crossflip_core::Side;
 
 /// The most rounds that come between a miss and its return.

@@ -2,8 +2,8 @@
 
 use super::rotation::Plan;
 use crate::host::Sound;
-use crate::model::{LineId, Repertoire, likeness};
 use crate::screens::base::Context;
+use crossflip_coach::{LineId, Repertoire, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side, Square};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ impl Round {
     }
 
     pub fn are_alike(&self, one: Move, other: Move) -> bool {
-        let outcome = |mv| likeness(&self.line.end().play_unchecked(mv));
+        let outcome = |mv| canonical_position(&self.line.end().play_unchecked(mv));
         outcome(one) == outcome(other)
     }
 

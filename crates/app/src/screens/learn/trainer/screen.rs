@@ -5,15 +5,16 @@ use super::round::{Remark, Round, Stage};
 use super::state::{Trainer, TrainerAction};
 use super::{choice, view};
 use crate::action::Action;
-use crate::library::Source;
-use crate::model::{Address, LinkError, Repertoire, likeness};
+use crate::model::{Address, LinkError};
 use crate::screens::base::{
     Book, CollectionSearch, Context, Layout, Opened, Screen, Shown, places,
 };
 use crate::services::{Job, Reply, Work};
 use crate::ui::Shortcut;
+use crossflip_coach::{Repertoire, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_explorer::Played;
+use crossflip_library::GameSource;
 
 pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "player"];
 
@@ -30,7 +31,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     } else {
         &last
     };
-    let source = Some(places::source(model)?).filter(|source| *source != Source::Any);
+    let source = Some(places::source(model)?).filter(|source| *source != GameSource::Any);
     Ok(Box::new(Trainer {
         has_begun: given.is_some(),
         round: Round {
@@ -41,7 +42,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
             remark: None,
         },
         rotation: Rotation::default(),
-        collection_search: CollectionSearch::open(model, source.unwrap_or(Source::Book))?,
+        collection_search: CollectionSearch::open(model, source.unwrap_or(GameSource::Book))?,
         book: Book::default(),
         is_pause_over: false,
         shown_gaps: Vec::new(),
@@ -86,7 +87,9 @@ impl Trainer {
             .filter(|_| self.has_games())
             .map_or(&[][..], |it| &it.moves);
         let is_new = |it: &&Played| {
-            !self.shown_gaps.contains(&likeness(&position.play_unchecked(Move::Place(it.square))))
+            !self
+                .shown_gaps
+                .contains(&canonical_position(&position.play_unchecked(Move::Place(it.square))))
         };
         // Once the person has been asked for certain lines, the other side keeps to them too.
         let is_open = |it: &&Played| {
@@ -111,7 +114,7 @@ impl Trainer {
         self.is_pause_over = false;
         self.round.play(mv, remark, cx);
         if self.stage(cx) == Some(Stage::Unprepared) {
-            self.shown_gaps.push(likeness(&self.round.line.end()));
+            self.shown_gaps.push(canonical_position(&self.round.line.end()));
         }
         self.announce(cx);
     }

@@ -2,9 +2,9 @@
 
 use super::rotation::Rotation;
 use super::round::{Round, Stage};
-use crate::library::Source;
 use crate::screens::base::{Book, CollectionSearch, Context};
 use crossflip_core::Othello;
+use crossflip_library::GameSource;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -35,6 +35,6 @@ impl Trainer {
     }
 
     pub fn has_games(&self) -> bool {
-        self.collection_search.search.source != Source::Book
+        self.collection_search.search.source != GameSource::Book
     }
 }

@@ -2,15 +2,12 @@
 
 use super::actions::PlayAction;
 use crate::action::Action;
-use crate::library::{Answer, Request};
-use crate::model::{
-    Address, LinkError, LinkStatus, Seat, Seating, SideOrigin, TurnLink, has_just_passed,
-    shared_plies,
-};
+use crate::model::{Address, LinkError, LinkStatus, TurnLink, has_just_passed};
 use crate::screens::base::controls::Common;
 use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
 use crate::services::{Job, Reply, Trouble, Work};
 use crate::ui::{BoardExtras, players};
+use crossflip_library::{Answer, Request, Seat, Seating, SideOrigin, shared_plies};
 use crossflip_text::say;
 
 /// Up to this move: in two links, since a first visit offers the first lesson instead.

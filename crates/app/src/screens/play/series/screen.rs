@@ -3,12 +3,13 @@
 use super::state::{SeriesAction, SeriesScreen, record, series};
 use super::view;
 use crate::action::Action;
-use crate::model::{Address, LinkError, Speed};
+use crate::model::{Address, LinkError};
 use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
 use crate::services::{Fixture, Job, MOST_GAMES, Reply, Series, Work};
 use crate::ui::{Page, lists};
 use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
+use crossflip_library::AutoSpeed;
 
 pub const PARTS: &[&str] = &["games", "watch", "page"];
 
@@ -19,8 +20,11 @@ const GLANCE_MS: u32 = 2_000;
 /// A watched game's end stays this many times as long as a move.
 const LINGERING: u32 = 3;
 
-const SPEEDS: [(Option<Speed>, &str); 3] =
-    [(Some(Speed::Slow), "slow"), (Some(Speed::Normal), "normal"), (Some(Speed::Fast), "fast")];
+const SPEEDS: [(Option<AutoSpeed>, &str); 3] = [
+    (Some(AutoSpeed::Slow), "slow"),
+    (Some(AutoSpeed::Normal), "normal"),
+    (Some(AutoSpeed::Fast), "fast"),
+];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let game = cx.game_of(address)?;

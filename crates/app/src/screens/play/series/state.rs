@@ -1,9 +1,9 @@
 //! What the screen holds, and the series' games as records.
 
-use crate::model::{Game, Labels, Speed};
 use crate::screens::base::Context;
 use crate::services::{Fixture, Series, first_players_side};
 use crossflip_core::{History, Side};
+use crossflip_library::{AutoSpeed, Game, RecordLabels};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub enum SeriesAction {
     Games(usize),
     Run(bool),
     /// Without a speed, it goes as fast as it can.
-    Watch(Option<Speed>),
+    Watch(Option<AutoSpeed>),
     Again,
     Open(usize),
     /// The pause after this many moves of the game with this number is over.
@@ -23,7 +23,7 @@ pub enum SeriesAction {
 
 pub struct SeriesScreen {
     pub is_running: bool,
-    pub speed: Option<Speed>,
+    pub speed: Option<AutoSpeed>,
     /// The number of the game on the board, and its moves there.
     pub shown: Option<(usize, History)>,
     pub is_pause_over: bool,
@@ -43,6 +43,7 @@ pub fn names(number: usize, cx: &Context) -> [String; 2] {
 
 pub fn record(number: usize, cx: &Context) -> Option<Game> {
     let event = Some(say!(cx.text().series_game, number = number + 1));
-    let labels = Labels { players: names(number, cx).map(Some), event, ..Labels::default() };
+    let labels =
+        RecordLabels { players: names(number, cx).map(Some), event, ..RecordLabels::default() };
     Some(Game::record(series(cx).game(number)?.clone(), labels))
 }

@@ -1,12 +1,11 @@
 //! The choice of players, the running score, and the games.
 
 use super::state::{SeriesAction, SeriesScreen, names, record, series};
-use crate::library::{Listing, page_of};
-use crate::model::Speed;
 use crate::screens::base::{Activity, Context, Layout, controls};
 use crate::services::Fixture;
 use crate::ui::widgets::{Status, button, choice, field, note, option, progress, status_box, tool};
 use crate::ui::{BoardExtras, Node, el, icons, lists, players};
+use crossflip_library::{AutoSpeed, Listing, page_of};
 use crossflip_text::say;
 
 const LENGTHS: [usize; 8] = [2, 10, 20, 50, 100, 200, 500, 1_000];
@@ -38,9 +37,9 @@ pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout {
 fn speeds(screen: &SeriesScreen, cx: &Context) -> Node {
     let text = cx.text();
     let speeds = [
-        (Some(Speed::Slow), text.slow),
-        (Some(Speed::Normal), text.normal),
-        (Some(Speed::Fast), text.fast),
+        (Some(AutoSpeed::Slow), text.slow),
+        (Some(AutoSpeed::Normal), text.normal),
+        (Some(AutoSpeed::Fast), text.fast),
         (None, text.full_speed),
     ];
     choice(text.speed, &speeds, screen.speed, SeriesAction::Watch)

@@ -1,11 +1,10 @@
 //! Which takeaway is on the board.
 
-use crate::model::Lesson;
 use crate::screens::base::{Context, Replay, Shown, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
 use crate::words::{Words, move_number};
-use crossflip_coach::{Takeaway, takeaways};
+use crossflip_coach::{Lesson, Takeaway, takeaways};
 use crossflip_core::{History, Side};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,11 @@
 //! The board, the takeaways, and what can be done with the chosen one.
 
 use super::state::{Coach, CoachAction};
-use crate::model::Lesson;
 use crate::screens::base::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{Line, marks, marks_with};
 use crate::ui::widgets::{choice, note, tile};
 use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons};
-use crossflip_coach::Takeaway;
+use crossflip_coach::{Lesson, Takeaway};
 use crossflip_core::Side;
 
 pub const CHOSEN: &str = r#".takeaway[aria-pressed="true"]"#;

@@ -1,9 +1,9 @@
 //! The position being edited, and what is wrong with it.
 
-use crate::model::{Game, Labels};
 use crate::screens::base::{Context, Place, Route, places};
 use crate::words::Words;
 use crossflip_core::{Flaw, Game as _, GameKind, History, Position, Side, Square, Squares};
+use crossflip_library::{Game, RecordLabels};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,7 @@ impl Editor {
                 cx.route(Route::Place(Place::Play));
             }
             EditorAction::Study => {
-                let game = Game::record(History::new(position), Labels::default());
+                let game = Game::record(History::new(position), RecordLabels::default());
                 cx.go(places::study(game.id(), game.main(), 0));
                 cx.session.load_game(game);
             }

@@ -5,13 +5,14 @@ use super::state::{Explorer, ExplorerAction};
 use super::view;
 use crate::action::Action;
 use crate::host::Effect;
-use crate::model::{Address, Help, LinkError, game_name};
+use crate::model::{Address, LinkError, game_name};
 use crate::screens::base::{
     Book, CollectionSearch, Context, Layout, Marking, Opened, Readout, Screen, Shown, places,
 };
 use crate::services::{Job, Reply, Work};
 use crate::ui::{Shortcut, Stride};
 use crossflip_core::{GameKind, History};
+use crossflip_library::Help;
 use crossflip_text::say;
 
 pub const PARTS: &[&str] = &[

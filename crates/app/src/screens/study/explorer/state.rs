@@ -1,10 +1,9 @@
 //! The line that is being explored. It is nobody's game, so nothing of it is saved.
 
 use super::rows::{Column, Row, rows};
-use crate::library::Source;
-use crate::model::{Game, GameId, Labels, prefix};
 use crate::screens::base::{Book, CollectionSearch, Context, Marking, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
+use crossflip_library::{Game, GameId, GameSource, RecordLabels, prefix};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,7 +42,7 @@ impl Explorer {
     }
 
     pub fn has_games(&self) -> bool {
-        !matches!(self.collection_search.search.source, Source::Book | Source::Any)
+        !matches!(self.collection_search.search.source, GameSource::Book | GameSource::Any)
     }
 
     /// Whether the rows are for the position on the board. Until the next come, the last ones stay.
@@ -67,8 +66,8 @@ impl Explorer {
                 let is_in_origin = |game: &&Game| game.tree().has(&self.line);
                 let origin = self.origin.and_then(|id| cx.session.game(id)).filter(is_in_origin);
                 let game = origin.cloned();
-                let game =
-                    game.unwrap_or_else(|| Game::record(self.line.clone(), Labels::default()));
+                let game = game
+                    .unwrap_or_else(|| Game::record(self.line.clone(), RecordLabels::default()));
                 cx.go(places::with_analysis(places::study(game.id(), &self.line, self.cursor)));
                 cx.session.load_game(game);
             }

@@ -1,12 +1,12 @@
 //! Live analysis of the position on the board.
 
-use crate::model::{GameId, Help};
 use crate::screens::base::Context;
 use crate::services::{PositionAnalysis, Work};
 use crate::ui::widgets::note;
 use crate::ui::{Mark, Node, el};
 use crossflip_coach::{Analysis, Score};
 use crossflip_core::{Game as _, Position};
+use crossflip_library::{GameId, Help};
 use crossflip_text::say;
 
 /// Analysis is announced at this depth, and again when it is complete.

@@ -3,9 +3,10 @@
 use super::picture;
 use super::state::Study;
 use crate::host::Effect;
-use crate::model::{Address, Game, Players, ROOT, game_name};
+use crate::model::{Address, game_name};
 use crate::screens::base::Context;
 use crossflip_core::History;
+use crossflip_library::{Game, Players, ROOT};
 use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
 use serde::{Deserialize, Serialize};
 

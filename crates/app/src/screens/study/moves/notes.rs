@@ -1,11 +1,11 @@
 //! Writing the note on a move, and going back to an earlier version of it.
 
 use crate::host::Effect;
-use crate::model::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note, note_excerpt};
 use crate::screens::base::{Context, Sheet};
 use crate::ui::widgets::{button, text_box, tile};
 use crate::ui::{Node, el, icons};
 use crossflip_core::GameKind;
+use crossflip_library::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note, note_excerpt};
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

@@ -2,11 +2,11 @@
 
 use super::analysis::Analyser;
 use super::notes::{NoteAt, NoteEditor};
-use crate::model::{Help, NodeId, note_excerpt, prefix};
 use crate::screens::base::{Context, Marking, Place, Route, Shown, places, send_link};
 use crate::screens::study::subject::Subject;
 use crate::ui::CURRENT_MOVE;
 use crossflip_core::{Game as _, History, Move, Position, Square};
+use crossflip_library::{Help, NodeId, note_excerpt, prefix};
 use serde::{Deserialize, Serialize};
 
 const NOTICE: &str = ".notice:not(.warning)";

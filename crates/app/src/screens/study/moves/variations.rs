@@ -1,10 +1,10 @@
 //! A game's tree as a list: each move, its note, its alternatives, and then the next move.
 
 use super::state::StudyAction;
-use crate::model::{Game, NodeId, ROOT, note_excerpt};
 use crate::ui::{Node, el, move_button};
 use crate::words::Words;
 use crossflip_core::{History, Move};
+use crossflip_library::{Game, NodeId, ROOT, note_excerpt};
 
 /// In a tree with more moves than this, a variation shows only its first move until it is entered.
 const MOST_DRAWN: usize = 1_000;

@@ -3,12 +3,12 @@
 use super::notes::NoteAction;
 use super::state::{Study, StudyAction};
 use super::{share, variations};
-use crate::model::Players;
 use crate::screens::base::{Context, Layout, MarkAction, Marking, Place};
 use crate::ui::widgets::{button, note, stepper, tile, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
 use crate::words::excerpt;
 use crossflip_core::Game as _;
+use crossflip_library::Players;
 use crossflip_text::say;
 
 pub fn layout(study: &Study, cx: &Context) -> Layout {

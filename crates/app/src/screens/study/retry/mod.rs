@@ -3,7 +3,7 @@
 use super::judged::Judged;
 use super::subject::Subject;
 use crate::action::Action;
-use crate::model::{Address, prefix};
+use crate::model::Address;
 use crate::screens::base::controls::Common;
 use crate::screens::base::exercise::{self, Exercise, Goal, Task};
 use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
@@ -11,6 +11,7 @@ use crate::services::{Job, Reply, Work};
 use crate::ui::widgets::{Status, button, note, status_box};
 use crate::ui::{BoardExtras, el};
 use crossflip_core::{History, Side};
+use crossflip_library::prefix;
 use crossflip_text::say;
 use serde::{Deserialize, Serialize};
 

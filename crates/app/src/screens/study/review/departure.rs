@@ -1,10 +1,10 @@
 //! Where the game left the repertoire.
 
-use crate::model::Departure;
 use crate::screens::base::Context;
 use crate::ui::widgets::button;
 use crate::ui::{Node, Stride};
 use crate::words::move_number;
+use crossflip_coach::Departure;
 use crossflip_core::{Game as _, GameKind, History, Side};
 use crossflip_text::say;
 

@@ -1,12 +1,11 @@
 //! Which move of the review is being looked at.
 
 use super::departure;
-use crate::model::Lesson;
 use crate::screens::base::{Context, Replay, Shown, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
 use crate::ui::Stride;
-use crossflip_coach::Judgement;
+use crossflip_coach::{Judgement, Lesson};
 use crossflip_core::{History, Side};
 use serde::{Deserialize, Serialize};
 

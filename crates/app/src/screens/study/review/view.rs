@@ -2,13 +2,12 @@
 
 use super::state::{Review, ReviewAction};
 use super::{graph, summary};
-use crate::model::Lesson;
 use crate::screens::base::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{Line, marks, symbol, verdict_class};
 use crate::ui::widgets::{button, icon_button, tool};
 use crate::ui::{BoardExtras, Node, Shortcut, Stride, el, icons, move_list};
 use crate::words::Words;
-use crossflip_coach::Variation;
+use crossflip_coach::{Lesson, Variation};
 use crossflip_core::GameKind;
 use crossflip_text::say;
 

@@ -5,10 +5,11 @@ mod view;
 
 pub use view::{heat_map, panel};
 
-use crate::model::{Address, is_same_name};
+use crate::model::Address;
 use crate::screens::base::{Context, challenge, places};
 use crossflip_core::{GameKind, Square};
 use crossflip_engine::{Dial, Level, Recipe, clipped_name};
+use crossflip_library::is_same_name;
 use crossflip_text::say;
 use draft::Draft;
 use serde::{Deserialize, Serialize};

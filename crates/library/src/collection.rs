@@ -1,0 +1,69 @@
+//! Collections as the library keeps them: by name, and in parts.
+
+use crate::stored::fingerprint;
+use crossflip_explorer::Collection;
+use crossflip_records::Record;
+use serde::{Deserialize, Serialize};
+
+/// Some games of a collection. A game's moves decide its part, so a part alone can tell which games
+/// are new to it, and two copies of one merge like any other entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CollectionPart {
+    pub name: String,
+    pub number: u8,
+    pub games: Collection,
+}
+
+impl CollectionPart {
+    /// How many a collection can have. Stored keys depend on it.
+    pub const COUNT: usize = 64;
+
+    /// The number of the part that a game belongs in.
+    pub fn of(record: &Record) -> usize {
+        // The hash's low bits depend on the low bits of each letter alone.
+        (fingerprint(&record.history.transcript()) >> 32) as usize % Self::COUNT
+    }
+}
+
+/// How much of one file has reached a collection. Each batch of parts is stored together with one
+/// of these. A finished one is kept, so that an older backup cannot make the import unfinished again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ImportProgress {
+    pub collection: u64,
+    /// A hash of the file's games.
+    pub file: u64,
+    /// One bit for each part that has been stored.
+    parts: u64,
+}
+
+const _: () = assert!(CollectionPart::COUNT == u64::BITS as usize);
+
+impl ImportProgress {
+    /// Stands for the file where `v2.unfinished.ID` did not say which it was.
+    pub const UNKNOWN_FILE: u64 = 0;
+
+    pub fn begun(collection: u64, file: u64) -> Self {
+        Self { collection, file, parts: 0 }
+    }
+
+    pub fn finished(collection: u64, file: u64) -> Self {
+        Self { collection, file, parts: u64::MAX }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.parts == u64::MAX
+    }
+
+    pub fn set_stored(&mut self, part: usize, is_stored: bool) {
+        self.parts = self.parts & !(1 << part) | u64::from(is_stored) << part;
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.parts |= other.parts;
+    }
+}
+
+/// The same for all ways to type a collection's name.
+pub fn collection_id(name: &str) -> u64 {
+    fingerprint(&name.trim().to_lowercase())
+}

@@ -1,0 +1,239 @@
+//! Who plays a game.
+
+use crate::GameClock;
+use crossflip_core::Side;
+use crossflip_engine::{Name, Opponent};
+use crossflip_records::Ending;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Human,
+    Computer(Opponent),
+    /// A friend elsewhere, whose moves come by link.
+    Remote,
+}
+
+impl Seat {
+    pub fn of(opponent: impl Into<Opponent>) -> Self {
+        Self::Computer(opponent.into())
+    }
+
+    pub fn level(self) -> Option<Opponent> {
+        match self {
+            Self::Human | Self::Remote => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+/// The person's side, if exactly one person plays here.
+pub fn lone_human(seats: [Seat; 2]) -> Option<Side> {
+    match seats {
+        [Seat::Human, Seat::Computer(_) | Seat::Remote] => Some(Side::First),
+        [Seat::Computer(_) | Seat::Remote, Seat::Human] => Some(Side::Second),
+        _ => None,
+    }
+}
+
+/// A person's side and opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub side: Side,
+    pub opponent: Seat,
+}
+
+impl Lineup {
+    pub fn seats(self) -> [Seat; 2] {
+        Side::BOTH.map(|side| if side == self.side { Seat::Human } else { self.opponent })
+    }
+
+    /// The side that counts as "you". Between two people it is the first.
+    pub fn own_side(self) -> Side {
+        if self.opponent == Seat::Human { Side::First } else { self.side }
+    }
+
+    pub fn is_against_computer(self) -> bool {
+        self.opponent.level().is_some()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Players {
+    /// The game was played on this page.
+    Seated(Box<Seating>),
+    /// The game is a record from elsewhere.
+    Named(RecordLabels),
+}
+
+impl Players {
+    /// The person's side, if they played alone or exactly one player has one of their names.
+    pub fn own_side(&self, names: &[String]) -> Option<Side> {
+        let is_own = |player: &Option<String>| {
+            player
+                .as_ref()
+                .is_some_and(|player| names.iter().any(|name| is_same_name(name, player)))
+        };
+        match self {
+            Self::Seated(seating) => lone_human(seating.seats),
+            Self::Named(labels) => match labels.players.each_ref().map(is_own) {
+                [true, false] => Some(Side::First),
+                [false, true] => Some(Side::Second),
+                _ => None,
+            },
+        }
+    }
+}
+
+pub fn shown_name(seat: Seat, name: &Name) -> Option<String> {
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty() && seat.level().is_none())
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// How the person came by their side. A link may be one that they sent from another browser, so a
+/// side that comes from one can be wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SideOrigin {
+    #[default]
+    Chosen,
+    Link,
+    /// The same, and they have moved for it here.
+    LinkAndMove,
+}
+
+/// What keeps a game from being rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    /// A handicap, a chosen opening or a position.
+    GivenStart,
+    Auto,
+    /// A move was taken back and played again.
+    Undo,
+    Hint,
+    /// The coach warned of a blunder.
+    Coach,
+    /// The game was looked into with Study, a review, the explorer or the lab.
+    Analysis,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seating {
+    /// A computer's seat names the level that moved last.
+    pub seats: [Seat; 2],
+    /// The lowest level that has moved against the person: the one that a result counts for.
+    pub weakest: Option<Opponent>,
+    /// Whether any [`Help`] had a part in the game.
+    pub helped: bool,
+    /// The first help, unless that was before its kind was stored.
+    #[serde(default)]
+    pub first_help: Option<Help>,
+    /// How many moves had been made for the person, by a given start or by auto mode.
+    #[serde(default)]
+    pub given: usize,
+    /// Each may be empty.
+    #[serde(default)]
+    pub names: [Name; 2],
+    #[serde(default)]
+    pub clock: Option<GameClock>,
+    /// Who has lost on time.
+    #[serde(default)]
+    pub out_of_time: Option<Side>,
+    /// In a game by link: whether it has ended here, and no link with its last move has been made.
+    #[serde(default)]
+    pub is_result_unsent: bool,
+    #[serde(default)]
+    pub side_origin: SideOrigin,
+}
+
+impl Seating {
+    pub fn new(seats: [Seat; 2], helped: bool) -> Self {
+        Self {
+            seats,
+            weakest: None,
+            helped,
+            first_help: None,
+            given: 0,
+            names: Default::default(),
+            clock: None,
+            out_of_time: None,
+            is_result_unsent: false,
+            side_origin: SideOrigin::Chosen,
+        }
+    }
+
+    /// The name that a person has given. It is not the computer's, if that has taken their seat.
+    pub fn name(&self, side: Side) -> Option<String> {
+        shown_name(self.seats[side.index()], &self.names[side.index()])
+    }
+
+    pub fn note_help(&mut self, help: Help) {
+        if !std::mem::replace(&mut self.helped, true) {
+            self.first_help = Some(help);
+        }
+    }
+
+    /// Takes from another copy what either of them may have learnt.
+    pub fn merge(&mut self, other: &Self) {
+        self.helped |= other.helped;
+        self.first_help = self.first_help.into_iter().chain(other.first_help).min();
+        self.given = self.given.max(other.given);
+        self.clock = GameClock::later(self.clock.as_ref(), other.clock.as_ref()).cloned();
+        self.note_opponent(other.weakest);
+    }
+
+    pub fn note_opponent(&mut self, opponent: Option<Opponent>) {
+        self.weakest = self.weakest.into_iter().chain(opponent).min_by_key(|known| known.rating());
+    }
+}
+
+/// What a record says besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RecordLabels {
+    pub players: [Option<String>; 2],
+    pub date: Option<String>,
+    pub event: Option<String>,
+    pub forfeit: Option<Forfeit>,
+}
+
+impl RecordLabels {
+    /// The event and the date, unless the event's name holds the date.
+    pub fn occasion(&self) -> impl Iterator<Item = &str> {
+        let event = self.event.as_deref();
+        let date =
+            self.date.as_deref().filter(|date| !event.is_some_and(|event| event.contains(date)));
+        event.into_iter().chain(date)
+    }
+}
+
+/// How a side lost before the last move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Resigned(Side),
+    OutOfTime(Side),
+}
+
+impl From<Ending> for Forfeit {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Resigned(side) => Self::Resigned(side),
+            Ending::OutOfTime(side) => Self::OutOfTime(side),
+        }
+    }
+}
+
+impl From<Forfeit> for Ending {
+    fn from(forfeit: Forfeit) -> Self {
+        match forfeit {
+            Forfeit::Resigned(side) => Self::Resigned(side),
+            Forfeit::OutOfTime(side) => Self::OutOfTime(side),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! The collections and My games, held in memory to be searched. They are read when first asked for.
+
+use super::PlayerNames;
+use super::cached_database::CachedDatabase;
+use super::database::Database;
+use super::listing::{Listing, page_of};
+use super::search::{CollectionRow, GameSearch, GameSource, SearchResults};
+use crate::stored::{from_stored, keys};
+use crate::{
+    CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
+};
+use crossflip_core::GameKind;
+use crossflip_explorer::{Choices, Collection, Filter};
+use crossflip_records::Record;
+use itertools::Itertools;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub struct Archive {
+    /// With their names, and in the order of those.
+    collections: Vec<(String, Collection)>,
+    /// The keys of the parts that could not be read.
+    unreadable: Vec<String>,
+    /// The ids of the collections with an unfinished import.
+    incomplete: Vec<u64>,
+    /// The revision that they reflect.
+    revision: Option<u64>,
+    /// How often they have been read.
+    readings: u64,
+    /// The last filtering of a collection, which serves every step through its positions.
+    sifted: Option<Sifted>,
+    /// Each of My games that has been read, with the facts that it had then.
+    own: HashMap<GameId, (GameFacts, Record)>,
+}
+
+struct Sifted {
+    source: GameSource,
+    filter: Filter,
+    places: Vec<usize>,
+    choices: Choices,
+}
+
+impl Sifted {
+    fn new(source: GameSource, games: &Collection, filter: &Filter) -> Self {
+        let (places, choices) = (games.select(filter), games.choices(filter));
+        Self { source, filter: filter.clone(), places, choices }
+    }
+}
+
+impl Archive {
+    pub async fn rows(
+        &mut self,
+        sample: &Collection,
+        cache: &CachedDatabase,
+        database: &impl Database,
+    ) -> Option<Vec<CollectionRow>> {
+        self.read_collections(cache, database).await?;
+        let row = |(name, games): &(String, Collection)| CollectionRow {
+            name: name.clone(),
+            games: games.len(),
+            is_incomplete: self.incomplete.contains(&collection_id(name)) || self.is_damaged(name),
+            shared: if sample.is_empty() { 0 } else { games.shares(sample) },
+        };
+        Some(self.collections.iter().map(row).collect())
+    }
+
+    pub async fn search(
+        &mut self,
+        search: &GameSearch,
+        player_names: PlayerNames,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<SearchResults> {
+        self.read_collections(cache, database).await?;
+        if search.source == GameSource::Mine {
+            let ids = self.read_own(cache, database).await?;
+            let games = self.own_collection(&ids, &search.language, player_names);
+            let sifted = Sifted::new(GameSource::Mine, &games, &search.filter);
+            let (mut found, page) = self.find(search, &games, &sifted);
+            let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
+            found.listing.rows = cache.games(database, &page).await?;
+            return Some(found);
+        }
+        let Some((name, games)) = chosen(&self.collections, &search.source) else {
+            let none = Collection::default();
+            return Some(
+                self.find(search, &none, &Sifted::new(GameSource::Book, &none, &search.filter)).0,
+            );
+        };
+        let source = GameSource::Collection(name.clone());
+        let last =
+            self.sifted.take().filter(|it| it.source == source && it.filter == search.filter);
+        let sifted = last.unwrap_or_else(|| Sifted::new(source, games, &search.filter));
+        let (mut found, page) = self.find(search, games, &sifted);
+        self.sifted = Some(sifted);
+        found.is_damaged = self.is_damaged(name);
+        found.is_incomplete = self.incomplete.contains(&collection_id(name));
+        let game = |place| Game::of_record(&games.record(place));
+        found.listing.rows = page.into_iter().map(game).collect();
+        Some(found)
+    }
+
+    fn is_damaged(&self, collection: &str) -> bool {
+        let family = keys::of(keys::COLLECTION, collection_id(collection));
+        self.unreadable.iter().any(|key| key.starts_with(&family))
+    }
+
+    /// Those of the collections, as they were last read.
+    pub fn names(&self) -> Vec<String> {
+        self.collections.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    pub fn collection(&self, source: &GameSource) -> Option<&Collection> {
+        chosen(&self.collections, source).map(|(_, games)| games)
+    }
+
+    /// One of the games that [`read_own`](Self::read_own) has listed.
+    pub fn own(&self, id: GameId) -> &(GameFacts, Record) {
+        &self.own[&id]
+    }
+
+    /// All but the rows, and the places of the games that they are to show.
+    fn find(
+        &self,
+        search: &GameSearch,
+        games: &Collection,
+        sifted: &Sifted,
+    ) -> (SearchResults, Vec<usize>) {
+        let position = search.position.and_then(|position| position.othello());
+        let reached = position.map(|position| games.explore(&sifted.places, &position));
+        let places = reached.as_ref().map_or(&sifted.places, |reached| &reached.games);
+        let found = SearchResults {
+            source: sifted.source.clone(),
+            is_damaged: false,
+            is_incomplete: false,
+            collections: self.names(),
+            choices: sifted.choices.clone(),
+            selected: sifted.places.len(),
+            moves: reached.iter().flat_map(|reached| reached.moves.clone()).collect(),
+            listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
+        };
+        (found, page_of(places, search.page).to_vec())
+    }
+
+    /// Returns a number that changes whenever they may have.
+    pub async fn read_collections(
+        &mut self,
+        cache: &CachedDatabase,
+        database: &impl Database,
+    ) -> Option<u64> {
+        let revision = cache.revision(database, keys::COLLECTIONS_REVISION).await?;
+        if revision.is_some() && self.revision == revision {
+            return Some(self.readings);
+        }
+        self.readings += 1;
+        (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
+        self.unreadable.clear();
+        self.incomplete.clear();
+        let mut note_import = |_: &str, value: &str| {
+            let unfinished =
+                from_stored::<ImportProgress>(value).ok().filter(|import| !import.is_finished());
+            self.incomplete.extend(unfinished.map(|import| import.collection));
+        };
+        cache.each(database, keys::IMPORT, &mut note_import).await?;
+        let mut all: Vec<(String, Collection)> = Vec::new();
+        // The parts of one collection come in a row.
+        let mut add = |key: &str, value: &str| {
+            let Ok(CollectionPart { name, games, .. }) = from_stored(value) else {
+                return self.unreadable.push(key.to_owned());
+            };
+            match all.last_mut() {
+                Some((known, whole)) if collection_id(known) == collection_id(&name) => {
+                    whole.append(games)
+                }
+                _ => all.push((name, games)),
+            }
+        };
+        cache.each(database, keys::COLLECTION, &mut add).await?;
+        all.iter_mut().for_each(|(_, games)| games.sort());
+        self.collections =
+            all.into_iter().sorted_by_cached_key(|(name, _)| name.to_lowercase()).collect_vec();
+        self.revision = revision;
+        Some(self.readings)
+    }
+
+    /// The Othello games of My games, the last one worked on first.
+    pub async fn read_own(
+        &mut self,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<Vec<GameId>> {
+        let index = cache.index(database).await?.iter();
+        let listed = index.filter(|(_, (kind, facts))| {
+            *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
+        });
+        let listed = listed
+            .into_iter()
+            .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)))
+            .collect_vec();
+        let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
+        let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));
+        let unread = Vec::from_iter(unread.map(|(id, _)| **id));
+        let mut ids = Vec::from_iter(listed.into_iter().map(|(id, _)| *id));
+        for some in unread.chunks(500) {
+            for game in cache.games(database, some).await? {
+                self.own.insert(game.id(), (game.facts().clone(), game.to_record()));
+            }
+        }
+        ids.retain(|id| self.own.contains_key(id));
+        Some(ids)
+    }
+
+    fn own_collection(
+        &self,
+        ids: &[GameId],
+        language: &str,
+        player_names: PlayerNames,
+    ) -> Collection {
+        let mut games = Collection::default();
+        for (facts, record) in ids.iter().map(|id| &self.own[id]) {
+            let mut record = record.clone();
+            if facts.seating().is_some() {
+                record.players =
+                    player_names(language, GameKind::Othello, &facts.players).map(Some);
+            }
+            games.push(&record);
+        }
+        games
+    }
+}
+
+fn chosen<'a>(
+    all: &'a [(String, Collection)],
+    source: &GameSource,
+) -> Option<&'a (String, Collection)> {
+    match source {
+        GameSource::Any => all.iter().max_by_key(|(_, games)| games.len()),
+        GameSource::Collection(wanted) => {
+            all.iter().find(|(name, _)| collection_id(name) == collection_id(wanted))
+        }
+        GameSource::Book | GameSource::Mine => None,
+    }
+}
+
+/// Moves that were tried out in Study, and that nobody played.
+fn is_sketch(facts: &GameFacts) -> bool {
+    facts.players == Players::Named(RecordLabels::default()) && facts.ending.is_none()
+}

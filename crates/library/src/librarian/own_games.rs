@@ -1,0 +1,135 @@
+//! Finding the games that a person has played, in My games or in a collection.
+
+use super::archive::Archive;
+use super::cached_database::CachedDatabase;
+use super::database::Database;
+use super::search::GameSource;
+use crate::{Game, GameFacts, GameId, Players};
+use crossflip_core::Side;
+use crossflip_explorer::{Collection, Filter};
+use crossflip_records::Record;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+/// The games of a source that were played here alone, or under one of the names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnGamesScope {
+    pub source: GameSource,
+    pub names: Vec<String>,
+}
+
+pub struct OwnGame {
+    pub id: GameId,
+    pub record: Record,
+    pub side: Side,
+    /// How many of its first moves the person was given.
+    pub given: usize,
+    /// When it was begun, if that was on this page.
+    pub begun: Option<u64>,
+}
+
+impl OwnGame {
+    /// `None` for a game that is still being played here, too.
+    fn of(id: GameId, facts: &GameFacts, record: &Record, names: &[String]) -> Option<Self> {
+        let (side, seating) = (facts.players.own_side(names)?, facts.seating());
+        let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
+        let is_played = line.start().othello().is_some() && line.moves().len() > given;
+        let begun = seating.and(facts.kept).map(|kept| kept.utc);
+        (is_played && (seating.is_none() || facts.ending.is_some())).then(|| Self {
+            id,
+            record: record.clone(),
+            side,
+            given,
+            begun,
+        })
+    }
+
+    /// Its date, if that begins with the year, so that its text gives its order.
+    pub fn date(&self) -> Option<&str> {
+        let is_year = |year: &str| year.len() == 4 && year.parse::<u16>().is_ok();
+        self.record.date.as_deref().filter(|date| date.split('-').next().is_some_and(is_year))
+    }
+}
+
+/// Whether it is a record that would count if the person ticked one of its names.
+fn is_unclaimed(players: &Players, names: &[String]) -> bool {
+    let Players::Named(labels) = players else { return false };
+    labels.players.iter().any(Option::is_some) && players.own_side(names).is_none()
+}
+
+fn of_player(name: &str) -> Filter {
+    Filter { player: name.to_owned(), ..Filter::default() }
+}
+
+#[derive(Default)]
+pub struct OwnGames {
+    /// The latest first.
+    pub list: Vec<OwnGame>,
+    /// How many games of My games are [unclaimed](is_unclaimed).
+    pub unclaimed: usize,
+    /// What the list is for. A collection's holds until the archive has another revision.
+    source: Option<(OwnGamesScope, u64)>,
+}
+
+impl OwnGames {
+    pub async fn find(
+        &mut self,
+        scope: &OwnGamesScope,
+        archive: &mut Archive,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<()> {
+        let mut found = Vec::new();
+        self.unclaimed = 0;
+        if scope.source == GameSource::Mine {
+            for id in archive.read_own(cache, database).await? {
+                let (facts, record) = archive.own(id);
+                found.extend(OwnGame::of(id, facts, record, &scope.names));
+                self.unclaimed += usize::from(is_unclaimed(&facts.players, &scope.names));
+            }
+            self.source = None;
+        } else {
+            let source = Some((scope.clone(), archive.read_collections(cache, database).await?));
+            if source == self.source {
+                return Some(());
+            }
+            if let Some(games) = archive.collection(&scope.source) {
+                let mut places = scope
+                    .names
+                    .iter()
+                    .flat_map(|name| games.select(&of_player(name)))
+                    .sorted_unstable()
+                    .collect_vec();
+                places.dedup();
+                for record in places.into_iter().map(|place| games.record(place)) {
+                    let game = Game::of_record(&record);
+                    found.extend(OwnGame::of(game.id(), game.facts(), &record, &scope.names));
+                }
+            }
+            self.source = source;
+        }
+        self.list = found
+            .into_iter()
+            .sorted_by_cached_key(|game| Reverse((game.date().map(str::to_owned), game.begun)))
+            .collect_vec();
+        Some(())
+    }
+}
+
+/// The names in a source's records that have the words of `search`, the commonest first.
+pub async fn players(
+    source: &GameSource,
+    search: &str,
+    archive: &mut Archive,
+    cache: &mut CachedDatabase,
+    database: &impl Database,
+) -> Option<Vec<String>> {
+    let names = |games: &Collection| games.choices(&of_player(search)).players;
+    if *source == GameSource::Mine {
+        let ids = archive.read_own(cache, database).await?;
+        return Some(names(&ids.into_iter().map(|id| &archive.own(id).1).collect()));
+    }
+    archive.read_collections(cache, database).await?;
+    Some(archive.collection(source).map(names).unwrap_or_default())
+}

@@ -1,0 +1,191 @@
+//! Merging arriving entries with what the library has. Nothing is ever simply overwritten.
+
+use super::cached_database::{Values, Writes};
+use super::collections::part_keys;
+use super::request::StoreReport;
+use super::status::MergeProgress;
+use crate::stored::{Entry, IncomingEntry, KeyValue, keys, studied, to_stored};
+use crate::{Deletions, Game, ImportProgress, Timestamp};
+
+/// Entries that have been read, and wait for the library's values to be merged with.
+pub struct Delivery {
+    arrivals: Vec<IncomingEntry>,
+    /// The records of `v2.studied`.
+    pub studied: Vec<Game>,
+    /// The imports that `v2.unfinished.ID` stands for.
+    unfinished: Vec<ImportProgress>,
+    unreadable: Vec<KeyValue>,
+    deletions: Deletions,
+    now: Timestamp,
+    merge: Option<MergeProgress>,
+}
+
+/// The library's values as a delivery changes them, and what is to be written and reported.
+struct Outcome {
+    values: Values,
+    writes: Writes,
+    stored: StoreReport,
+}
+
+impl Delivery {
+    pub fn read(entries: Vec<KeyValue>, deletions: Deletions, now: Timestamp) -> Self {
+        let (mut arrivals, mut records, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+        let mut unfinished = Vec::new();
+        for (key, value) in entries {
+            if keys::bare(&key) == keys::STUDIED {
+                for record in studied::read(&value) {
+                    match record {
+                        Ok(game) => records.push(game),
+                        Err(damaged) => unreadable.push((key.clone(), damaged)),
+                    }
+                }
+                continue;
+            }
+            match IncomingEntry::read(&key, &value, now) {
+                Ok(Some(IncomingEntry { entry: Entry::Import(import), .. }))
+                    if keys::is_retired(&key) =>
+                {
+                    unfinished.push(import)
+                }
+                Ok(arrival) => arrivals.extend(arrival),
+                Err(_) => unreadable.push((key, value)),
+            }
+        }
+        Self { arrivals, studied: records, unfinished, unreadable, deletions, now, merge: None }
+    }
+
+    /// Has it also store how far the merge of a backup has come.
+    pub fn with(self, merge: MergeProgress) -> Self {
+        Self { merge: Some(merge), ..self }
+    }
+
+    /// The keys whose values [`merge`](Self::merge) needs.
+    pub fn keys(&self) -> Vec<String> {
+        let former = self.arrivals.iter().filter_map(|arrival| arrival.former_id);
+        let games = former.chain(self.studied.iter().map(Game::id));
+        let mut keys = Vec::from_iter(self.arrivals.iter().map(|arrival| arrival.entry.key()));
+        keys.extend(games.map(|id| keys::of(keys::GAME, id)));
+        keys.extend(
+            self.unfinished.iter().flat_map(|import| {
+                part_keys(import.collection).chain([Entry::Import(*import).key()])
+            }),
+        );
+        keys.extend(self.unreadable.iter().map(|(key, _)| keys::bare(key).to_owned()));
+        keys.push(keys::CREATED.to_owned());
+        keys
+    }
+
+    pub fn merge(&self, values: Values) -> (Writes, StoreReport) {
+        let mut outcome = Outcome { values, writes: Writes::new(), stored: StoreReport::default() };
+        for arrival in &self.arrivals {
+            outcome.add(arrival, self.deletions);
+        }
+        for &import in &self.unfinished {
+            // That key stayed behind when its collection was deleted.
+            if part_keys(import.collection).any(|key| outcome.values.contains_key(&key)) {
+                outcome.add(&IncomingEntry::of(Entry::Import(import)), self.deletions);
+            }
+        }
+        for record in &self.studied {
+            outcome.add_studied(record.clone(), self.now);
+        }
+        for (key, value) in &self.unreadable {
+            // A backup may be gone tomorrow, and a later release may be able to read this.
+            if self.deletions == Deletions::Undone || keys::is_retired(key) {
+                outcome.set_aside(key, value);
+            } else {
+                outcome.stored.unreadable.push(key.clone());
+            }
+        }
+        let Outcome { mut values, mut writes, mut stored } = outcome;
+        if let Some(merge) = self.merge {
+            let value = (merge.done < merge.total).then(|| to_stored(&merge));
+            writes.push((keys::of(keys::MERGE, merge.backup), value));
+        }
+        stored.created = values.remove(keys::CREATED);
+        if stored.created.is_none() {
+            stored.created = Some(self.now.utc.to_string());
+            writes.push((keys::CREATED.to_owned(), stored.created.clone()));
+        }
+        (writes, stored)
+    }
+}
+
+impl Outcome {
+    fn add(&mut self, arrival: &IncomingEntry, deletions: Deletions) {
+        let entry = under_former_id(arrival, &self.values).unwrap_or_else(|| arrival.entry.clone());
+        let key = entry.key();
+        let before = self.values.remove(&key);
+        let known = before.as_ref().and_then(|value| Entry::read(&key, value));
+        let merged =
+            known.clone().and_then(|mut known| known.merge(&entry, deletions).then_some(known));
+        let held = known.as_ref().map_or(0, Entry::collected);
+        let collected = merged.as_ref().unwrap_or(&entry).collected() - held;
+        let value = match (merged, &before) {
+            (Some(merged), Some(before))
+                if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>
+            {
+                before.clone()
+            }
+            (Some(merged), _) => merged.to_stored(),
+            (None, Some(displaced)) if !displaced.is_empty() => {
+                self.writes.push((keys::aside(&key, displaced), Some(displaced.clone())));
+                entry.to_stored()
+            }
+            (None, _) => entry.to_stored(),
+        };
+        // An entry that only gains the fields of a later release has nothing new.
+        let is_same =
+            before.as_ref() == Some(&value) || known.is_some_and(|it| it.to_stored() == value);
+        let is_news = !is_same && !matches!(entry, Entry::Import(_));
+        self.stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
+        self.stored.collected += collected;
+        self.stored.news += collected.max(is_news.into());
+        self.writes.push((key.clone(), Some(value.clone())));
+        self.values.insert(key, value);
+    }
+
+    /// `v2.studied` has a record as it was opened, so whatever was deleted since stays deleted.
+    fn add_studied(&mut self, mut record: Game, now: Timestamp) {
+        if !self.is_readable(&keys::of(keys::GAME, record.id())) {
+            record.touch(now);
+        }
+        self.add(&IncomingEntry::of(Entry::Game(record.into())), Deletions::Honoured);
+    }
+
+    fn set_aside(&mut self, key: &str, value: &str) {
+        // An empty value makes its collection say that games are missing, until the part is stored.
+        if keys::read_part(key).is_some() && !self.values.contains_key(key) {
+            self.writes.push((key.to_owned(), Some(String::new())));
+        }
+        if keys::read_part(key).is_some() && value.is_empty() {
+            return;
+        }
+        self.writes.push((keys::aside(key, value), Some(value.to_owned())));
+        // Every later backup carries what was set aside, even once a good copy has replaced it.
+        let is_replaced = key.starts_with(keys::UNREADABLE) && self.is_readable(keys::bare(key));
+        if !is_replaced {
+            self.stored.skipped.push(key.to_owned());
+        }
+    }
+
+    fn is_readable(&self, key: &str) -> bool {
+        self.values.get(key).is_some_and(|value| Entry::read(key, value).is_some())
+    }
+}
+
+/// An old tab lists a game under a new id when it ends. If it was migrated before that, it stays one.
+fn under_former_id(arrival: &IncomingEntry, values: &Values) -> Option<Entry> {
+    let id = arrival.former_id.filter(|_| !values.contains_key(&arrival.entry.key()))?;
+    let key = keys::of(keys::GAME, id);
+    let known = Entry::read(&key, values.get(&key)?)?.into_game()?;
+    let game = arrival.entry.clone().into_game()?;
+    let is_same = known.tree().start() == game.tree().start()
+        && (known.facts().ending.is_none() || known.main() == game.main());
+    is_same.then(|| Entry::Game(game.with_id(id).into()))
+}
+
+fn has_same_moves(merged: &Entry, known: Option<&Entry>) -> bool {
+    let moves = |game: &Game| (game.tree().clone(), game.main().clone());
+    matches!((merged, known), (Entry::Game(one), Some(Entry::Game(other))) if moves(one) == moves(other))
+}

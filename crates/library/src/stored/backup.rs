@@ -1,0 +1,100 @@
+//! The backup file: keys and values exactly as stored, so that even an unreadable one is carried.
+
+use super::envelope::{KeyValue, Unreadable, VERSION, to_json};
+use crossflip_records::MAX_BYTES;
+use serde::Deserialize;
+use std::borrow::Cow;
+
+/// Gives the text of a file in Unicode.
+pub type Decode = fn(&[u8]) -> Cow<'_, str>;
+
+const FORMAT: &str = "crossflip-backup";
+const CLOSING: &str = "]}";
+
+/// Whether the file is meant to be a backup, whole or not.
+pub fn is_backup(file: &[u8], decode: Decode) -> bool {
+    decode(&file[..file.len().min(200)]).contains(&format!("\"{FORMAT}\""))
+}
+
+pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<KeyValue>, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    #[derive(Deserialize)]
+    struct Backup {
+        version: u32,
+        entries: Vec<KeyValue>,
+    }
+    let text = &*decode(file);
+    let is_newer = || serde_json::from_str(text).is_ok_and(|head: Header| head.version > VERSION);
+    match serde_json::from_str::<Backup>(text) {
+        Ok(backup) if backup.version <= VERSION => Ok(backup.entries),
+        _ if is_newer() => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// Writes a backup. One too large to be opened again becomes several, each whole in itself.
+#[derive(Default)]
+pub struct BackupWriter {
+    files: Vec<String>,
+}
+
+impl BackupWriter {
+    pub fn add(&mut self, entry: &KeyValue) {
+        let entry = to_json(entry);
+        match self.files.last_mut() {
+            Some(file) if file.len() + entry.len() + CLOSING.len() < MAX_BYTES => {
+                file.extend([",", &entry]);
+            }
+            _ => self
+                .files
+                .push(format!(r#"{{"format":"{FORMAT}","version":{VERSION},"entries":[{entry}"#)),
+        }
+    }
+
+    /// The name and the text of each file.
+    pub fn finish(self, date: &str) -> impl Iterator<Item = (String, String)> {
+        let count = self.files.len();
+        self.files.into_iter().zip(1..).map(move |(file, number): (_, u32)| {
+            let part = if count == 1 { String::new() } else { format!("-{number}-of-{count}") };
+            (format!("{FORMAT}-{date}{part}.json"), file + CLOSING)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(bytes: &[u8]) -> Cow<'_, str> {
+        crossflip_records::decode(bytes, true)
+    }
+
+    #[test]
+    fn a_backup_opens_as_an_editor_saves_it() {
+        let text = format!(
+            "\u{feff}{{\r\n  \"format\": \"{FORMAT}\", \"version\": 2, \"entries\": [[\"a\", \"é\"]]}}"
+        );
+        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [text.into_bytes(), utf16] {
+            assert!(is_backup(&file, decode));
+            assert_eq!(read_backup(&file, decode), Ok(vec![("a".to_owned(), "é".to_owned())]));
+        }
+    }
+
+    #[test]
+    fn a_backup_past_the_limit_for_files_is_saved_in_parts_that_open() {
+        let mut writer = BackupWriter::default();
+        for key in ["a", "b", "c"] {
+            writer.add(&(key.to_owned(), "x".repeat(MAX_BYTES / 3)));
+        }
+        let files: Vec<_> = writer.finish("2027-01-15").collect();
+        assert_eq!(files[1].0, "crossflip-backup-2027-01-15-2-of-2.json");
+        assert!(files.iter().all(|(_, text)| text.len() <= MAX_BYTES));
+        let entries =
+            files.iter().flat_map(|(_, text)| read_backup(text.as_bytes(), decode).unwrap());
+        assert_eq!(entries.map(|(key, _)| key).collect::<String>(), "abc");
+    }
+}

@@ -1,0 +1,204 @@
+//! The things that the library holds, read from any version and merged.
+
+use super::envelope::{Unreadable, open, parse, to_stored};
+use super::keys::{self, COLLECTION, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
+use super::review::{read_review, review_to_stored};
+use super::table::read_table;
+use super::v1::OldGame;
+use crate::stored::fingerprint;
+use crate::{
+    BuiltPlayer, CollectionPart, Deletions, Game, GameFacts, GameId, ImportProgress, Timestamp,
+    collection_id,
+};
+use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine};
+use crossflip_core::GameKind;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Game(Box<Game>),
+    Review(GameId, GameReview),
+    Result(u64, GameResult),
+    Attempt(Attempt),
+    Completion(LessonCompletion),
+    Part(CollectionPart),
+    Import(ImportProgress),
+    Prepared(RepertoireLine),
+    Built(BuiltPlayer),
+}
+
+/// An entry as it was read.
+pub struct IncomingEntry {
+    pub entry: Entry,
+    /// The id that an old game may already have in the library.
+    pub former_id: Option<GameId>,
+    /// Whether its time is only that of the reading, and so no sign of a change.
+    pub is_undated: bool,
+}
+
+impl IncomingEntry {
+    pub fn of(entry: Entry) -> Self {
+        Self { entry, former_id: None, is_undated: false }
+    }
+
+    /// `None` for a readable value that holds nothing for the library.
+    pub fn read(key: &str, value: &str, now: Timestamp) -> Result<Option<Self>, Unreadable> {
+        let key = keys::bare(key);
+        if keys::is_housekeeping(key) {
+            return Ok(None);
+        }
+        let (version, json) = open(value)?;
+        let id_after = |family: &str| {
+            let digits = &key[family.len()..];
+            u64::from_str_radix(digits, 16).unwrap_or_else(|_| fingerprint(&digits))
+        };
+        let (mut former_id, mut is_undated) = (None, false);
+        let entry = if key.starts_with(GAME) && version <= 1 {
+            let migrated = parse::<OldGame>(json)?.migrate(id_after(GAME), now);
+            let (game, id_on_table) = migrated.ok_or(Unreadable::Damaged)?;
+            former_id = Some(id_on_table);
+            Entry::Game(game.into())
+        } else if key.starts_with(GAME) {
+            Entry::Game(parse(json)?)
+        } else if key.starts_with(REVIEW) {
+            Entry::Review(id_after(REVIEW), read_review(json)?)
+        } else if key.starts_with(RESULT) {
+            Entry::Result(id_after(RESULT), parse(json)?)
+        } else if key.starts_with(PUZZLE) {
+            let mut attempt: Attempt = parse(json)?;
+            if version <= 1 {
+                attempt.at = now.at_local(attempt.at).utc;
+            }
+            Entry::Attempt(attempt)
+        } else if key.starts_with(LESSON) {
+            Entry::Completion(parse(json)?)
+        } else if key.starts_with(LINE) {
+            let is_sound = |it: &RepertoireLine| RepertoireLine::suits(it.side, &it.line);
+            Entry::Prepared(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+        } else if key.starts_with(PLAYER) {
+            Entry::Built(
+                Some(parse(json)?)
+                    .filter(|it: &BuiltPlayer| it.recipe().is_some())
+                    .ok_or(Unreadable::Damaged)?,
+            )
+        } else if key.starts_with(COLLECTION) {
+            let is_sound = |part: &CollectionPart| {
+                usize::from(part.number) < CollectionPart::COUNT && part.games.is_sound()
+            };
+            Entry::Part(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+        } else if key.starts_with(IMPORT) {
+            Entry::Import(parse(json)?)
+        } else if key.starts_with(keys::UNFINISHED) {
+            Entry::Import(ImportProgress::begun(
+                id_after(keys::UNFINISHED),
+                ImportProgress::UNKNOWN_FILE,
+            ))
+        } else if keys::is_table(key) {
+            let (_, game) = read_table(value, now)?;
+            if !game.is_kept() {
+                return Ok(None);
+            }
+            is_undated = version <= 1;
+            Entry::Game(game.into())
+        } else if keys::is_settings(key) {
+            return Ok(None);
+        } else {
+            return Err(Unreadable::Damaged);
+        };
+        Ok(Some(Self { entry, former_id, is_undated }))
+    }
+}
+
+impl Entry {
+    pub fn read(key: &str, value: &str) -> Option<Self> {
+        Some(IncomingEntry::read(key, value, Timestamp::default()).ok()??.entry)
+    }
+
+    pub fn key(&self) -> String {
+        match self {
+            Self::Game(game) => keys::of(GAME, game.id()),
+            Self::Review(id, _) => keys::of(REVIEW, *id),
+            Self::Result(id, _) => keys::of(RESULT, *id),
+            Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
+            Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
+            Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
+            Self::Built(built) => keys::of(PLAYER, built.id()),
+            Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
+            Self::Import(import) => keys::of(&keys::imports(import.collection), import.file),
+        }
+    }
+
+    pub fn to_stored(&self) -> String {
+        match self {
+            Self::Game(game) => to_stored(game),
+            Self::Review(_, review) => review_to_stored(review),
+            Self::Result(_, result) => to_stored(result),
+            Self::Attempt(attempt) => to_stored(attempt),
+            Self::Completion(done) => to_stored(done),
+            Self::Prepared(prepared) => to_stored(prepared),
+            Self::Built(built) => to_stored(built),
+            Self::Part(part) => to_stored(part),
+            Self::Import(import) => to_stored(import),
+        }
+    }
+
+    pub fn into_game(self) -> Option<Game> {
+        if let Self::Game(game) = self { Some(*game) } else { None }
+    }
+
+    /// How many games of a collection it holds.
+    pub fn collected(&self) -> usize {
+        if let Self::Part(part) = self { part.games.len() } else { 0 }
+    }
+
+    /// Takes in another copy. False if it is no copy of this, and so must be kept apart.
+    pub fn merge(&mut self, other: &Self, deletions: Deletions) -> bool {
+        match (self, other) {
+            (Self::Game(ours), Self::Game(theirs)) => {
+                ours.merge(theirs, deletions);
+                return ours.tree().start() == theirs.tree().start();
+            }
+            (Self::Review(_, ours), Self::Review(_, theirs)) => ours.merge(theirs.clone()),
+            (Self::Result(_, ours), Self::Result(_, theirs)) => {
+                if deletions == Deletions::Undone && theirs.cleared.is_none() {
+                    ours.cleared = None;
+                }
+            }
+            (Self::Attempt(ours), Self::Attempt(theirs)) => {
+                if theirs.at > ours.at {
+                    *ours = *theirs;
+                }
+            }
+            (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
+            (Self::Part(ours), Self::Part(theirs)) => ours.games.merge(&theirs.games),
+            (Self::Import(ours), Self::Import(theirs)) => ours.merge(theirs),
+            (Self::Prepared(ours), Self::Prepared(theirs)) => {
+                let either_has_it = ours.is_present() || theirs.is_present();
+                ours.merge(theirs);
+                if deletions == Deletions::Undone && either_has_it {
+                    ours.set_present(true, 0);
+                }
+            }
+            (Self::Built(ours), Self::Built(theirs)) => {
+                let either_has_it = !ours.is_deleted || !theirs.is_deleted;
+                ours.merge(theirs);
+                if deletions == Deletions::Undone && either_has_it {
+                    ours.restore();
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// A stored game's kind and facts. It skips the moves, which take far longer to read.
+pub fn read_facts(value: &str) -> Option<(GameKind, GameFacts)> {
+    #[derive(Deserialize)]
+    struct Head {
+        game: GameKind,
+        facts: GameFacts,
+    }
+    let head: Head = parse(open(value).ok()?.1).ok()?;
+    Some((head.game, head.facts))
+}

@@ -1,0 +1,64 @@
+//! Every stored value is JSON inside `{"version":2,"data":…}`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// The version of the format that this release writes, and the newest that it reads.
+pub const VERSION: u32 = 2;
+
+/// A key and its stored value.
+pub type KeyValue = (String, String);
+
+/// Entries pass through the page's thread in batches that end once they have this many bytes.
+pub const BATCH_BYTES: usize = 1 << 20;
+
+/// The first of `entries` that make a batch.
+pub fn first_batch(entries: impl Iterator<Item = KeyValue>) -> Vec<KeyValue> {
+    let mut bytes = 0;
+    let has_room = |(_, value): &KeyValue| {
+        let had_room = bytes < BATCH_BYTES;
+        bytes += value.len();
+        had_room
+    };
+    entries.take_while(has_room).collect()
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    version: u32,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub fn to_stored(value: &impl Serialize) -> String {
+    format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(value))
+}
+
+/// For a type whose form is the same in every version.
+pub fn from_stored<T: DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
+    parse(open(value)?.1)
+}
+
+/// The version, and the JSON inside.
+pub fn open(value: &str) -> Result<(u32, &str), Unreadable> {
+    match serde_json::from_str(value) {
+        Ok(Envelope { version, .. }) if version > VERSION => Err(Unreadable::Newer),
+        Ok(Envelope { version, data: Some(data) }) => Ok((version, data.get())),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+}
