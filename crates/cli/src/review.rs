@@ -120,10 +120,7 @@ impl Review {
     }
 
     fn side_name(&self, side: Side) -> &'static str {
-        match self.game {
-            GameKind::Othello => ["Black", "White"][side.index()],
-            GameKind::TicTacToe => ["X", "O"][side.index()],
-        }
+        self.game.rules().notation.side_name(side)
     }
 }
 

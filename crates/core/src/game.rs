@@ -1,4 +1,4 @@
-//! What the two games have in common.
+//! What all games have in common.
 
 use crate::{NotationError, Square, Squares};
 use std::fmt;
@@ -36,7 +36,7 @@ impl Side {
     }
 }
 
-/// A turn in either game.
+/// A turn in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Put a disc or a mark on a square.

@@ -74,6 +74,7 @@ impl History {
 
     /// The squares played, in lower case and without passes: `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.moves.iter().filter_map(|mv| mv.square()).map(|square| square.to_string()).collect()
+        let squares = self.moves.iter().filter_map(|mv| mv.square());
+        squares.map(|square| self.start.rules().notation.square_name(square)).collect()
     }
 }

@@ -1,7 +1,23 @@
-//! An Othello position.
+//! Othello's rules and positions.
 
-use crate::{Game, Move, Moves, Outcome, Side, Square, Squares, Symmetry, bitboard};
+use crate::{
+    Game, Move, Moves, Notation, Outcome, Position, Rules, Side, Square, Squares, Symmetry, Tools,
+    bitboard,
+};
 use std::cmp::Ordering;
+
+pub(crate) const RULES: Rules = Rules {
+    name: "othello",
+    size: 8,
+    squares: Squares(u64::MAX),
+    start: Position::Othello(Othello::START),
+    either_side_starts: false,
+    flips_discs: true,
+    has_passes: true,
+    counts_discs: true,
+    notation: Notation::columns_and_rows(["Black", "White"]),
+    tools: Tools { ladder: true, openings: true, explorer: true, handicap: true },
+};
 
 /// The discs on an 8x8 board and the side to move. [`Side::First`] is Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,51 +1,13 @@
-//! A position in either game, and its spelling as a board string.
+//! A position in any of the games, and its spelling as a board string.
 
-use crate::{Game, Move, Moves, NotationError, Othello, Outcome, Side, Squares, TicTacToe};
+use crate::{
+    Game, GameKind, Move, Moves, NotationError, Othello, Outcome, Rules, Side, Square, Squares,
+    TicTacToe,
+};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-/// Which of the two games.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum GameKind {
-    /// Othello on 8x8.
-    Othello,
-    /// Tic-tac-toe on 3x3.
-    TicTacToe,
-}
-
-impl GameKind {
-    /// Both games.
-    pub const BOTH: [Self; 2] = [Self::Othello, Self::TicTacToe];
-
-    /// The number of rows, and of columns.
-    pub const fn size(self) -> u8 {
-        match self {
-            Self::Othello => 8,
-            Self::TicTacToe => 3,
-        }
-    }
-
-    /// Every square of the board.
-    pub const fn squares(self) -> Squares {
-        match self {
-            Self::Othello => Squares(u64::MAX),
-            Self::TicTacToe => TicTacToe::CELLS,
-        }
-    }
-
-    /// The usual start, with Black or X to move.
-    pub const fn start(self) -> Position {
-        match self {
-            Self::Othello => Position::Othello(Othello::START),
-            Self::TicTacToe => Position::TicTacToe(TicTacToe::start(Side::First)),
-        }
-    }
-}
-
-/// A position in either game.
+/// A position in any of the games.
 ///
 /// As text it is the cells row by row (`X` for Black or X, `O`, `-`), a space, and the side to move.
 ///
@@ -81,11 +43,50 @@ impl Position {
         }
     }
 
-    /// The Othello position, if it is one.
+    /// The rules of its game.
+    pub const fn rules(&self) -> &'static Rules {
+        self.kind().rules()
+    }
+
+    /// The position, if it is one of standard Othello: the only game that the strong engine, the
+    /// opening book and the explorer know. To ask anything else about the game, use its
+    /// [`rules`](Self::rules).
     pub const fn othello(&self) -> Option<Othello> {
         match self {
             Self::Othello(position) => Some(*position),
             Self::TicTacToe(_) => None,
+        }
+    }
+
+    /// The number of each side's discs, in a game that [counts them](Rules::counts_discs).
+    pub fn discs(&self) -> Option<[u8; 2]> {
+        self.rules().counts_discs.then(|| Side::BOTH.map(|side| self.pieces(side).size()))
+    }
+
+    /// Each side's score if the game ends here, in a game that counts discs. Unlike
+    /// [`discs`](Self::discs), it includes the empty squares.
+    pub fn tournament_score(&self) -> Option<[u8; 2]> {
+        match self {
+            Self::Othello(position) => Some(position.tournament_score()),
+            Self::TicTacToe(_) => None,
+        }
+    }
+
+    /// The discs that the side to move would flip by playing on the empty `square`.
+    pub fn flips(&self, square: Square) -> Squares {
+        match self {
+            Self::Othello(position) => position.flips(square),
+            Self::TicTacToe(_) => Squares(0),
+        }
+    }
+
+    /// The lines that have won the game, in a game that is won by filling one.
+    pub fn winning_lines(&self) -> Vec<Squares> {
+        match self {
+            Self::Othello(_) => Vec::new(),
+            Self::TicTacToe(position) => {
+                Side::BOTH.into_iter().flat_map(|side| position.full_lines(side)).collect()
+            }
         }
     }
 
@@ -107,7 +108,7 @@ impl From<TicTacToe> for Position {
     }
 }
 
-macro_rules! in_either_game {
+macro_rules! in_any_game {
     ($self:ident, $position:ident => $value:expr) => {
         match $self {
             Position::Othello($position) => $value,
@@ -118,23 +119,23 @@ macro_rules! in_either_game {
 
 impl Game for Position {
     fn turn(&self) -> Side {
-        in_either_game!(self, position => position.turn())
+        in_any_game!(self, position => position.turn())
     }
 
     fn pieces(&self, side: Side) -> Squares {
-        in_either_game!(self, position => position.pieces(side))
+        in_any_game!(self, position => position.pieces(side))
     }
 
     fn moves(&self) -> Moves {
-        in_either_game!(self, position => position.moves())
+        in_any_game!(self, position => position.moves())
     }
 
     fn play_unchecked(&self, mv: Move) -> Self {
-        in_either_game!(self, position => position.play_unchecked(mv).into())
+        in_any_game!(self, position => position.play_unchecked(mv).into())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        in_either_game!(self, position => position.outcome())
+        in_any_game!(self, position => position.outcome())
     }
 }
 

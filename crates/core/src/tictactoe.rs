@@ -1,6 +1,19 @@
-//! A tic-tac-toe position.
+//! Tic-tac-toe's rules and positions.
 
-use crate::{Game, Move, Moves, Outcome, Side, Squares};
+use crate::{Game, Move, Moves, Notation, Outcome, Position, Rules, Side, Squares, Tools};
+
+pub(crate) const RULES: Rules = Rules {
+    name: "tictactoe",
+    size: 3,
+    squares: TicTacToe::CELLS,
+    start: Position::TicTacToe(TicTacToe::start(Side::First)),
+    either_side_starts: true,
+    flips_discs: false,
+    has_passes: false,
+    counts_discs: false,
+    notation: Notation::columns_and_rows(["X", "O"]),
+    tools: Tools { ladder: false, openings: false, explorer: false, handicap: false },
+};
 
 /// The marks on a 3x3 board and the side to move. [`Side::First`] is X.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,6 @@
-//! Easy, Medium and Hard in both games: rules of thumb, weight tables and the core's minimax.
+//! Easy, Medium and Hard in every game: rules of thumb, weight tables and the core's minimax.
 
+use crate::games::opponents;
 use crate::{Level, Opinion, Scale};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
@@ -30,11 +31,7 @@ pub(crate) fn one_of(moves: &[Move], rng: &mut Rng) -> Option<Move> {
 
 /// How often, in percent, `level` plays any legal move instead of one of its [`favourites`].
 pub fn random_percent(position: &Position, level: Level) -> u32 {
-    match (position, level) {
-        (Position::TicTacToe(_), Level::Easy) => 70,
-        (Position::Othello(_), Level::Easy) => 25,
-        _ => 0,
-    }
+    if level == Level::Easy { opponents(position.kind()).easy_random_percent } else { 0 }
 }
 
 /// The moves that `level` likes best, all equally.

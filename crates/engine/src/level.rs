@@ -1,5 +1,6 @@
 //! The names of the computer's levels.
 
+use crate::games::opponents;
 use crossflip_core::GameKind;
 use std::fmt;
 use std::str::FromStr;
@@ -28,10 +29,7 @@ impl Level {
 
     /// The levels that play `game`, weakest first.
     pub fn of(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Othello => &Self::ALL,
-            GameKind::TicTacToe => &Self::ALL[..3],
-        }
+        opponents(game).levels
     }
 
     /// The name used in links and on the command line.

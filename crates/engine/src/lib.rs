@@ -7,6 +7,7 @@ mod book;
 pub mod classic;
 mod engine;
 mod eval;
+mod games;
 mod ladder;
 mod level;
 pub mod nboard;

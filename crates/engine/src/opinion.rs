@@ -54,10 +54,10 @@ impl Opinion {
 impl Engine {
     /// What `opponent` thinks of its moves. `None` if it does not play this game.
     pub fn opinion(&mut self, position: &Position, opponent: Opponent) -> Option<Opinion> {
-        Some(match (opponent, position.othello()) {
-            (Opponent::Step(step), game) => step.opinion(Some(self), &game?)?,
+        Some(match (opponent, *position) {
+            (Opponent::Step(step), _) => step.opinion(Some(self), &position.othello()?)?,
             (Opponent::Built(recipe), _) => recipe.opinion(position),
-            (Opponent::Level(level), Some(game)) if level > Level::Hard => {
+            (Opponent::Level(level), Position::Othello(game)) if level > Level::Hard => {
                 let lines = self.book_moves(&game).map(|book| book.lines).unwrap_or_else(|| {
                     let limits = self.prepare_for(level, &game, MAX_MS);
                     self.score_moves(&game, limits, &mut |_| {}).lines
@@ -67,7 +67,9 @@ impl Engine {
                     values: lines.iter().map(|it| (it.moves[0], it.score)).collect(),
                 }
             }
-            (Opponent::Level(level), _) => classic::opinion(position, level),
+            (Opponent::Level(level), Position::Othello(_) | Position::TicTacToe(_)) => {
+                classic::opinion(position, level)
+            }
         })
     }
 }

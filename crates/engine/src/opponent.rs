@@ -1,5 +1,6 @@
 //! Everyone that the computer can be: the levels, the steps of the ladder, and built players.
 
+use crate::games::deepest_game;
 use crate::{Engine, Level, Recipe, RecipeError, Report, Step, classic};
 use crossflip_core::{GameKind, Move, Position};
 use fastrand::Rng;
@@ -37,7 +38,7 @@ impl Opponent {
     pub fn plays(self, game: GameKind) -> bool {
         match self {
             Self::Level(level) => Level::of(game).contains(&level),
-            Self::Step(_) => game == GameKind::Othello,
+            Self::Step(_) => game.rules().tools.ladder,
             Self::Built(recipe) => recipe.plays(game),
         }
     }
@@ -133,7 +134,7 @@ impl FromStr for Opponent {
     type Err = UnknownOpponent;
 
     fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
-        Self::parse_for(name, GameKind::TicTacToe)
+        Self::parse_for(name, deepest_game())
     }
 }
 

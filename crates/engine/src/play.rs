@@ -27,8 +27,11 @@ impl Engine {
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
-        let Some(game) = position.othello().filter(|_| level > Level::Hard) else {
-            return classic::choose(position, level, &mut rng);
+        let game = match *position {
+            Position::Othello(game) if level > Level::Hard => game,
+            Position::Othello(_) | Position::TicTacToe(_) => {
+                return classic::choose(position, level, &mut rng);
+            }
         };
         let is_opening = game.empties().size() > OPENING_EMPTIES;
         let [early, late] = if level == Level::Expert { EXPERT_TOLERANCES } else { MAX_TOLERANCES };

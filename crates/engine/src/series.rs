@@ -13,9 +13,13 @@ pub fn opening_seeds(rng: &mut Rng) -> impl Iterator<Item = u64> + use<> {
 
 /// A [balanced opening](Engine::balanced_opening). In tic-tac-toe, two moves that keep the draw.
 pub fn opening(engine: &mut Engine, game: GameKind, seed: u64) -> History {
-    if game == GameKind::Othello {
-        return engine.balanced_opening(seed);
+    match game {
+        GameKind::Othello => engine.balanced_opening(seed),
+        GameKind::TicTacToe => two_moves_by_hard(game, seed),
     }
+}
+
+fn two_moves_by_hard(game: GameKind, seed: u64) -> History {
     let (mut line, mut rng) = (History::new(game.start()), Rng::with_seed(seed));
     for _ in 0..2 {
         let mv = classic::choose(&line.end(), Level::Hard, &mut rng);

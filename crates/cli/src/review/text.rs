@@ -2,7 +2,7 @@
 
 use super::{Review, Row, counted, discs_like, reasons, roughest, spell};
 use crossflip_coach::{Judgement, Score, Verdict};
-use crossflip_core::{Game, GameKind, Side};
+use crossflip_core::{Game, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
 
@@ -61,7 +61,7 @@ fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()>
 
 fn result(record: &Record, review: &Review) -> String {
     let end = record.history.end();
-    let discs = end.othello().map(|board| board.tournament_score());
+    let discs = end.tournament_score();
     let by = discs.map(|[black, white]| format!(", {black}-{white}")).unwrap_or_default();
     match (end.outcome().map(|outcome| outcome.winner), record.ending) {
         (Some(Some(winner)), _) => format!("{} won{by}.", review.side_name(winner)),
@@ -78,9 +78,10 @@ fn totals(review: &Review, side: Side) -> String {
     let judged = || review.rows.iter().filter(|row| row.side == side).map(|row| &row.judgement);
     // Not `sum`, which makes -0 of no moves.
     let lost = judged().fold(0.0, |total, judgement| total + judgement.loss);
-    let lost = match review.game {
-        GameKind::Othello => format!("{lost:.1} discs"),
-        GameKind::TicTacToe => counted(lost as usize, "step", "steps"),
+    let lost = if review.game.rules().counts_discs {
+        format!("{lost:.1} discs")
+    } else {
+        counted(lost as usize, "step", "steps")
     };
     let count = |verdict, plural| {
         let earned = judged().filter(|judgement| judgement.verdict == Some(verdict));

@@ -5,6 +5,7 @@ mod text;
 pub use text::RecipeError;
 
 use crate::Opinion;
+use crate::games::opponents;
 use arrayvec::ArrayString;
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, Step};
 use crossflip_core::weights::{OpenLines, square_weight};
@@ -65,11 +66,10 @@ impl Dial {
 
     /// The values that it can have in `game`.
     pub fn range(self, game: GameKind) -> RangeInclusive<i16> {
-        match (self, game) {
-            (Self::Depth, GameKind::Othello) => 1..=6,
-            (Self::Depth, GameKind::TicTacToe) => 1..=9,
-            (Self::Line { .. }, _) => -9_999..=9_999,
-            _ => -999..=999,
+        match self {
+            Self::Depth => 1..=opponents(game).max_built_depth,
+            Self::Line { .. } => -9_999..=9_999,
+            Self::Mobility | Self::Square(_) => -999..=999,
         }
     }
 
@@ -134,10 +134,13 @@ impl Recipe {
     /// The one that plays as Medium does, but for Medium's free choice of Othello's first moves.
     pub fn of_medium(game: GameKind) -> Self {
         let mut recipe = Self::default();
-        if game == GameKind::TicTacToe {
-            // What a move changes of these sums is Medium's weight for its cell.
-            recipe.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
-            recipe.set(Dial::Depth, 1, game);
+        match game {
+            GameKind::Othello => {}
+            GameKind::TicTacToe => {
+                // What a move changes of these sums is Medium's weight for its cell.
+                recipe.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
+                recipe.set(Dial::Depth, 1, game);
+            }
         }
         recipe
     }

@@ -1,6 +1,7 @@
 //! A recipe as text. It keeps to characters that a link and a shell leave alone, but for the name.
 
 use super::{Dial, LINES, NAME_CHARS, Order, Recipe, SQUARES, clipped_name};
+use crate::games::deepest_game;
 use crossflip_core::GameKind;
 use std::fmt;
 use std::ops::Range;
@@ -84,9 +85,9 @@ impl Recipe {
 impl FromStr for Recipe {
     type Err = RecipeError;
 
-    /// It takes any depth that either game allows.
+    /// It takes any depth that any game allows.
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        Self::parse_for(text, GameKind::TicTacToe)
+        Self::parse_for(text, deepest_game())
     }
 }
 
