@@ -19,7 +19,6 @@ mod taps;
 mod workers;
 
 mod page;
-mod protocol;
 
 mod listeners;
 

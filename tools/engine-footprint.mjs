@@ -8,7 +8,7 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import readline from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { loadShippedWasm } from './shipped-wasm.mjs';
+import { loadNboardWasm } from './nboard-wasm.mjs';
 
 const RUNS = 5;
 const MIB = 2 ** 20;
@@ -45,10 +45,10 @@ for (const script of [own, ...process.argv.slice(2).map((command) => command.spl
 }
 
 const began = performance.now();
-const { Nboard, data, reader, memory } = loadShippedWasm();
+const { Nboard, data, memory } = loadNboardWasm();
 const loaded = performance.now();
-const session = new Nboard(data, reader, 'max', undefined, undefined, true, 0n);
+const session = new Nboard(data, 'max', undefined, undefined, true, 0n);
 const [loadMs, makeMs] = [loaded - began, performance.now() - loaded].map(Math.round);
-session.answer('bench', { hear: (line) => console.log(`bench: ${line}`) });
+session.answer('bench', { on_line: (line) => console.log(`bench: ${line}`) });
 console.log(`wasm loaded in ${loadMs} ms, engine made in ${makeMs} ms`);
 console.log(`wasm memory after the bench: ${(memory.buffer.byteLength / MIB).toFixed(1)} MiB`);

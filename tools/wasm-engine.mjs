@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-// The page's own wasm as an NBoard engine. It takes the flags of `crossflip nboard`.
+// The page's engine, in wasm, behind the NBoard protocol. It takes the flags of `crossflip nboard`.
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { say, serve } from './protocol-io.mjs';
-import { loadShippedWasm } from './shipped-wasm.mjs';
+import { loadNboardWasm } from './nboard-wasm.mjs';
 
 const USAGE =
   'usage: node tools/wasm-engine.mjs [--level NAME] [--movetime MS] [--nodes N] [--no-book] [--seed N] [--keep-level] [--analyze-for-black]';
@@ -37,10 +37,9 @@ function start() {
   }
   const maxNodes = nodes === undefined ? undefined : wholeNumber('nodes', nodes, 64n);
   if (maxNodes === 0n) throw new Error('--nodes needs a number above 0');
-  const { Nboard, data, reader } = loadShippedWasm();
+  const { Nboard, data } = loadNboardWasm();
   const session = new Nboard(
     data,
-    reader,
     level ?? 'max',
     movetime === undefined ? undefined : Number(wholeNumber('movetime', movetime, 32n)),
     maxNodes,
@@ -52,7 +51,7 @@ function start() {
   return session;
 }
 
-/** @type {import('./shipped-wasm.mjs').Nboard} */
+/** @type {import('./nboard-wasm.mjs').Nboard} */
 let session;
 try {
   session = start();
@@ -61,4 +60,4 @@ try {
   process.exit(2);
 }
 
-await serve((line) => session.answer(line, { hear: say }));
+await serve((line) => session.answer(line, { on_line: say }));

@@ -28,9 +28,11 @@ pub fn build(quick: bool) -> Result<()> {
     fs::create_dir_all(&pkg)?;
     let (page, reader) =
         (compile("crossflip", &pkg, quick)?, compile("crossflip-reader", &pkg, quick)?);
-    fs::write(pkg.join("crossflip.js"), &page.bindings)?;
-    fs::write(pkg.join("crossflip_reader.js"), &reader.bindings)?;
     fs::write(pkg.join("bundle.js"), bundle(&page, &reader, quick)?)?;
+
+    // Only the scripts in `tools/` load this one.
+    let nboard = compile("crossflip-nboard-wasm", &pkg, quick)?;
+    fs::write(pkg.join("crossflip_nboard_wasm.js"), nboard.bindings)?;
 
     // What `Engine::from_data` takes.
     let read = |name| fs::read(root().join("crates/engine/data").join(name));

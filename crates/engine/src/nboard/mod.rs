@@ -19,7 +19,6 @@ pub use notation::{read_move, write_game, write_move};
 use crate::{Engine, Limits, Opponent};
 use clocks::{Clocks, NotATime};
 use crossflip_core::{Game, History, Move, Othello};
-use crossflip_records::{ReadGiven, read_given};
 use fastrand::Rng;
 
 /// How long Max thinks unless it is told otherwise.
@@ -53,19 +52,13 @@ pub struct Session {
     /// `None` after a game that was refused: any answer would be for the wrong position.
     game: Option<History>,
     clocks: Clocks,
-    read: ReadGiven,
 }
 
 type Say<'a> = &'a mut dyn FnMut(&str);
 
 impl Session {
     /// A session at the start position.
-    pub fn new(engine: Engine, strength: Strength, seed: u64) -> Self {
-        Self::reading_with(read_given, engine, strength, seed)
-    }
-
-    /// [`new`](Self::new), for a program that keeps the record readers apart from its own code.
-    pub fn reading_with(read: ReadGiven, engine: Engine, playing: Strength, seed: u64) -> Self {
+    pub fn new(engine: Engine, playing: Strength, seed: u64) -> Self {
         let studying = match playing {
             Strength::Depth(depth) => Limits::depth(depth),
             Strength::Opponent(_, think_ms) => {
@@ -76,7 +69,6 @@ impl Session {
             engine,
             playing,
             studying,
-            read,
             keeps_level: false,
             analyzes_for_black: false,
             rng: Rng::with_seed(seed),
@@ -136,7 +128,7 @@ impl Session {
 
     fn set_game(&mut self, ggf: &str, say: Say) -> Result<(), String> {
         self.game = None;
-        self.game = Some(notation::read_game(ggf, self.read)?);
+        self.game = Some(notation::read_game(ggf)?);
         match Clocks::of_game(ggf) {
             Ok(clocks) => self.clocks = clocks,
             Err(problem) => self.drop_clocks(problem, say),

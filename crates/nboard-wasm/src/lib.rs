@@ -1,8 +1,6 @@
-//! The NBoard protocol for `tools/wasm-engine.mjs`, so that matches and benchmarks can run the very
-//! wasm that the page ships.
+//! The engine behind the NBoard protocol, as a wasm for `tools/wasm-engine.mjs`. It is built with the
+//! same settings as the page's wasm, so matches and benchmarks measure what players get.
 
-use crate::dom::performance_now;
-use crate::reader::{self, Reader};
 use crossflip_core::GameKind;
 use crossflip_engine::nboard::{Session, Strength, default_think_ms};
 use crossflip_engine::{Engine, Opponent};
@@ -10,11 +8,14 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+
     /// Any object with a method that takes a line of the engine's reply.
     pub type Listener;
 
     #[wasm_bindgen(method)]
-    fn hear(this: &Listener, line: &str);
+    fn on_line(this: &Listener, line: &str);
 }
 
 /// A conversation in the NBoard protocol.
@@ -27,7 +28,6 @@ impl Nboard {
     #[wasm_bindgen(constructor)]
     pub fn new(
         data: &[u8],
-        bindings: Reader,
         level: &str,
         think_ms: Option<u32>,
         nodes: Option<u64>,
@@ -42,13 +42,7 @@ impl Nboard {
             engine.close_book();
         }
         let think_ms = think_ms.unwrap_or(default_think_ms(nodes));
-        reader::install(bindings);
-        Ok(Self(Session::reading_with(
-            reader::read,
-            engine,
-            Strength::Opponent(level, think_ms),
-            seed,
-        )))
+        Ok(Self(Session::new(engine, Strength::Opponent(level, think_ms), seed)))
     }
 
     /// See [`Session::keep_level`].
@@ -63,6 +57,6 @@ impl Nboard {
 
     /// Obeys one line. False after `quit`.
     pub fn answer(&mut self, line: &str, listener: &Listener) -> bool {
-        self.0.answer(line, &mut |reply| listener.hear(reply))
+        self.0.answer(line, &mut |reply| listener.on_line(reply))
     }
 }
