@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 /// The engine's answer beside the file's.
-struct Guess {
+struct Measurement {
     score: f64,
     truth: f64,
     is_best_move: bool,
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
         // An engine that has searched a neighbouring position would have a head start.
         let mut engine = Player::start(&name, 0, Duration::MAX)?;
         let answer = engine.ask(&History::new(problem.position))?;
-        guesses.push(Guess {
+        guesses.push(Measurement {
             score: answer.score.context("the engine gave no score")?,
             truth: truth.into(),
             is_best_move: problem.score_of(answer.mv) == Some(truth),
@@ -51,8 +51,9 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(write!(std::io::stdout(), "{}", summary(&guesses))?)
 }
 
-fn summary(guesses: &[Guess]) -> String {
-    let mean = |of: fn(&Guess) -> f64| guesses.iter().map(of).sum::<f64>() / guesses.len() as f64;
+fn summary(guesses: &[Measurement]) -> String {
+    let mean =
+        |of: fn(&Measurement) -> f64| guesses.iter().map(of).sum::<f64>() / guesses.len() as f64;
     // The factor that brings the scores closest to the truth, by least squares.
     let factor = mean(|guess| guess.truth * guess.score) / mean(|guess| guess.score.powi(2));
     format!(
@@ -75,8 +76,9 @@ mod tests {
     #[test]
     fn the_three_figures_follow_their_definitions() {
         let guesses =
-            [(4.0, 6.0, true), (-2.0, -2.0, false), (0.0, -4.0, true), (10.0, 10.0, true)]
-                .map(|(score, truth, is_best_move)| Guess { score, truth, is_best_move, nodes: 7 });
+            [(4.0, 6.0, true), (-2.0, -2.0, false), (0.0, -4.0, true), (10.0, 10.0, true)].map(
+                |(score, truth, is_best_move)| Measurement { score, truth, is_best_move, nodes: 7 },
+            );
         let printed = summary(&guesses);
         let figures = printed.lines().skip(1).filter_map(|line| line.split(' ').next_back());
         assert_eq!(figures.collect::<Vec<_>>(), ["1.50", "75.0%", "1.067"]);

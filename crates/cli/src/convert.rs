@@ -1,7 +1,7 @@
 //! `crossflip convert`
 
-use crate::input::{self, Detail, Entry};
-use crate::messages::{Refusals, tell};
+use crate::input::{self, Detail, InputGame};
+use crate::messages::{RefusalReporter, tell};
 use crossflip_records::{Annotated, to_annotated_pgn, to_ggf, to_sgf};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -47,19 +47,19 @@ impl Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut refusals = Refusals::default();
+    let mut refusals = RefusalReporter::default();
     let printed = print(input::games(&args.files, args.to.detail())?, args.to, &mut refusals);
     refusals.finish(printed)
 }
 
 fn print(
-    games: impl Iterator<Item = Entry>,
+    games: impl Iterator<Item = InputGame>,
     to: Format,
-    refusals: &mut Refusals,
+    refusals: &mut RefusalReporter,
 ) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut lost_starts = 0;
-    for Entry { place, game } in games {
+    for InputGame { place, game } in games {
         match game {
             Ok(game) => {
                 let start = game.record.history.start();

@@ -1,7 +1,7 @@
 //! `crossflip explore`
 
 use crate::input::{self, Detail};
-use crate::messages::{Refusals, tell};
+use crate::messages::{RefusalReporter, tell};
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossflip_core::{Game, Move, Othello, Position, Side};
@@ -98,7 +98,7 @@ impl Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (filter, position) = (args.filter()?, args.after.unwrap_or(Othello::START));
-    let (mut collection, mut refusals) = (Collection::default(), Refusals::default());
+    let (mut collection, mut refusals) = (Collection::default(), RefusalReporter::default());
     for entries in input::games_by_file(&args.files, Detail::MainLine)? {
         let mut file = Collection::default();
         for entry in entries {

@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 /// A game, or why it or its whole file could not be read.
-pub struct Entry {
+pub struct InputGame {
     /// For messages: `games.pgn, game 3`, or the file alone.
     pub place: String,
     pub game: Result<Annotated, Refusal>,
@@ -29,7 +29,7 @@ pub enum Detail {
 pub fn games(
     paths: &[PathBuf],
     detail: Detail,
-) -> anyhow::Result<impl Iterator<Item = Entry> + use<>> {
+) -> anyhow::Result<impl Iterator<Item = InputGame> + use<>> {
     Ok(games_by_file(paths, detail)?.flatten())
 }
 
@@ -37,7 +37,7 @@ pub fn games(
 pub fn games_by_file(
     paths: &[PathBuf],
     detail: Detail,
-) -> anyhow::Result<impl Iterator<Item = Vec<Entry>> + use<>> {
+) -> anyhow::Result<impl Iterator<Item = Vec<InputGame>> + use<>> {
     if paths.is_empty() && io::stdin().is_terminal() {
         bail!("name a file, or give - to type or paste a game");
     }
@@ -79,11 +79,11 @@ fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Games {
     Ok(games)
 }
 
-fn entries(name: &str, games: Games) -> Vec<Entry> {
-    let numbered = |(game, number)| Entry { place: format!("{name}, game {number}"), game };
+fn entries(name: &str, games: Games) -> Vec<InputGame> {
+    let numbered = |(game, number)| InputGame { place: format!("{name}, game {number}"), game };
     match games {
         Ok(games) => games.into_iter().zip(1..).map(numbered).collect(),
-        Err(cause) => vec![Entry { place: name.to_owned(), game: Err(cause.into()) }],
+        Err(cause) => vec![InputGame { place: name.to_owned(), game: Err(cause.into()) }],
     }
 }
 

@@ -7,7 +7,7 @@ mod convert;
 mod explore;
 mod gtp;
 mod input;
-mod limited;
+mod input_limits;
 mod messages;
 mod nboard;
 mod perft;

@@ -5,11 +5,11 @@ use std::io::{self, ErrorKind, Write};
 
 /// Reports every refused game but the last, which becomes the command's own error.
 #[derive(Default)]
-pub struct Refusals {
+pub struct RefusalReporter {
     last: Option<String>,
 }
 
-impl Refusals {
+impl RefusalReporter {
     pub fn add(&mut self, place: &str, Refusal { cause, legal_part }: Refusal) {
         let moves = legal_part.map(|part| part.history.transcript());
         let message = match moves.filter(|moves| !moves.is_empty()) {

@@ -5,8 +5,8 @@ mod text;
 mod tsv;
 
 use crate::clock::now_ms;
-use crate::input::{self, Detail, Entry};
-use crate::messages::{Refusals, tell};
+use crate::input::{self, Detail, InputGame};
+use crate::messages::{RefusalReporter, tell};
 use anyhow::ensure;
 use crossflip_coach::{Explanation, Judgement, Score, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
@@ -61,26 +61,30 @@ struct Row {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut games: Vec<(usize, Entry)> =
+    let mut games: Vec<(usize, InputGame)> =
         (1..).zip(input::games(&args.files, Detail::MainLine)?).collect();
     if let Some(wanted) = args.game {
         let count = games.len();
         games.retain(|(number, _)| *number == wanted.get());
         ensure!(!games.is_empty(), "there is no game {wanted}: the last one is game {count}");
     }
-    let mut refusals = Refusals::default();
+    let mut refusals = RefusalReporter::default();
     let printed = print(games, args.to, &mut refusals);
     refusals.finish(printed)
 }
 
-fn print(games: Vec<(usize, Entry)>, to: Format, refusals: &mut Refusals) -> io::Result<()> {
+fn print(
+    games: Vec<(usize, InputGame)>,
+    to: Format,
+    refusals: &mut RefusalReporter,
+) -> io::Result<()> {
     let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
     let mut engines: Vec<Engine> = (0..threads).map(|_| Engine::new(now_ms)).collect();
     let (mut out, mut is_first) = (io::stdout().lock(), true);
     if games.len() > 1 {
         tell(&format!("note: {} games, a few seconds each; --game NUMBER picks one", games.len()));
     }
-    for (number, Entry { place, game }) in games {
+    for (number, InputGame { place, game }) in games {
         let record = match game {
             Ok(game) => game.record,
             Err(refusal) => {

@@ -61,7 +61,7 @@ pub fn pursue(
                 };
                 (
                     engine
-                        .pursue(game, mv, &mut bookmark, within(millis))
+                        .resume_search(game, mv, &mut bookmark, within(millis))
                         .iter()
                         .map(line)
                         .collect(),

@@ -189,7 +189,8 @@ fn othello_lines(
     if let Some(line) = book::line_of(&known, played) {
         lines.push(book::completed(engine, position, line));
     } else {
-        let deepest = engine.pursue(position, played, &mut Bookmark::default(), limits).pop();
+        let deepest =
+            engine.resume_search(position, played, &mut Bookmark::default(), limits).pop();
         lines.extend(deepest.map(|report| book::capped(&report.lines[0], Some(&known))));
     }
     lines

@@ -3,12 +3,12 @@
 use crate::book::Book;
 use crate::eval::Network;
 use crate::report::{Limits, Report};
-use crate::root::{Root, Wanted};
+use crate::root::{Root, WantedLines};
 use crate::score::Score;
-use crate::search::deepening::{Pass, passes};
+use crate::search::deepening::{Iteration, iterations};
 use crate::search::{Budget, Evaluator, Margins, Searcher};
 use crate::solver::Solver;
-use crate::table::Table;
+use crate::transposition::TranspositionTable;
 use crossflip_core::{Game, Move, Othello, Squares};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -16,10 +16,10 @@ use std::sync::Arc;
 const TABLE_BYTES: usize = 32 << 20;
 const SMALL_TABLE_BYTES: usize = 512 << 10;
 
-/// How far [`Engine::pursue`] has come with a move. The default is the beginning.
+/// How far [`Engine::resume_search`] has come with a move. The default is the beginning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
-    finished_passes: u8,
+    finished_iterations: u8,
     /// The score of the last of those.
     latest: Option<Score>,
     guess: Score,
@@ -38,7 +38,7 @@ pub struct Bookmark {
 pub struct Engine {
     evaluator: Evaluator,
     margins: Margins,
-    table: Table,
+    table: TranspositionTable,
     solver: Box<Solver>,
     pub(crate) book: Book,
     /// The position of the latest search. What was learnt about it keeps its place in the table.
@@ -76,7 +76,7 @@ impl Engine {
         Self {
             evaluator: Evaluator::new(network),
             margins,
-            table: Table::new(table_bytes),
+            table: TranspositionTable::new(table_bytes),
             solver: bytemuck::zeroed_box(),
             book: Book::default(),
             latest: None,
@@ -107,8 +107,8 @@ impl Engine {
 
     /// Runs short searches with a small table of their own. Deeper results in the usual one would
     /// make them stronger, and unrepeatable.
-    pub(crate) fn afresh<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        let usual = std::mem::replace(&mut self.table, Table::new(SMALL_TABLE_BYTES));
+    pub(crate) fn with_small_table<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.table, TranspositionTable::new(SMALL_TABLE_BYTES));
         self.clear();
         let found = search(self);
         self.table = usual;
@@ -122,7 +122,7 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.deepen(position, limits, Wanted::BEST, progress)
+        self.deepen(position, limits, WantedLines::BEST, progress)
     }
 
     /// A line for every legal move, all to one depth. `progress` hears of each finished depth.
@@ -132,13 +132,14 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.deepen(position, limits, Wanted::Every, progress)
+        self.deepen(position, limits, WantedLines::Every, progress)
     }
 
     /// The best line and, unless `played` is as good or is illegal, the line of `played`, both to
     /// one depth.
     pub fn compare(&mut self, position: &Othello, played: Move, limits: Limits) -> Report {
-        let wanted = position.play(played).map_or(Wanted::BEST, |_| Wanted::BestAnd(played));
+        let wanted =
+            position.play(played).map_or(WantedLines::BEST, |_| WantedLines::BestAnd(played));
         self.deepen(position, limits, wanted, &mut |_| {})
     }
 
@@ -150,20 +151,21 @@ impl Engine {
         excluded: Squares,
         limits: Limits,
     ) -> Report {
-        self.deepen(position, limits, Wanted::BestBut(excluded), &mut |_| {})
+        self.deepen(position, limits, WantedLines::BestBut(excluded), &mut |_| {})
     }
 
-    /// The score of each pass up to `depth`, as the search itself sees it, for fitting the margins.
+    /// The score of each iteration up to `depth`, as the search itself sees it, for fitting the
+    /// margins.
     #[doc(hidden)]
     pub fn raw_scores(&mut self, position: &Othello, depth: u8) -> Vec<(u8, Score)> {
         let limits = Limits::depth(depth);
         let (mut root, mut lines) = (self.root(position, limits), Vec::new());
-        let score = |pass: Pass| {
-            root.begin(pass, false);
-            lines = root.lines(Wanted::BEST, &lines).ok()?;
-            Some((pass.depth, lines[0].score))
+        let score = |iteration: Iteration| {
+            root.begin(iteration, false);
+            lines = root.lines(WantedLines::BEST, &lines).ok()?;
+            Some((iteration.depth, lines[0].score))
         };
-        passes(limits, position).map_while(score).collect()
+        iterations(limits, position).map_while(score).collect()
     }
 
     /// Searches one move from where `bookmark` left off, and moves that on. The answer is a report
@@ -171,7 +173,7 @@ impl Engine {
     /// depths. So several engines can share a position, and each can work in short spells.
     ///
     /// An illegal move gets no report. Any other gets one at least from a new bookmark.
-    pub fn pursue(
+    pub fn resume_search(
         &mut self,
         position: &Othello,
         mv: Move,
@@ -183,10 +185,10 @@ impl Engine {
             return reports;
         }
         let mut root = self.root(position, limits);
-        for pass in passes(limits, position).skip(bookmark.finished_passes.into()) {
-            root.begin(pass, bookmark.finished_passes > 0);
+        for iteration in iterations(limits, position).skip(bookmark.finished_iterations.into()) {
+            root.begin(iteration, bookmark.finished_iterations > 0);
             let Ok(line) = root.line_of(mv, &mut bookmark.guess) else { break };
-            bookmark.finished_passes += 1;
+            bookmark.finished_iterations += 1;
             let (is_proved, earlier) = (line.exact, bookmark.latest.replace(line.score));
             reports.push(root.report(vec![root.steadied(line, earlier)]));
             if is_proved {
@@ -200,7 +202,7 @@ impl Engine {
         &mut self,
         position: &Othello,
         limits: Limits,
-        wanted: Wanted,
+        wanted: WantedLines,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let mut report = Report::default();
@@ -208,11 +210,11 @@ impl Engine {
             return report;
         }
         let (mut root, mut earlier) = (self.root(position, limits), Vec::new());
-        for pass in passes(limits, position) {
-            root.begin(pass, !earlier.is_empty());
+        for iteration in iterations(limits, position) {
+            root.begin(iteration, !earlier.is_empty());
             let Ok(lines) = root.lines(wanted, &earlier) else {
-                // The unfinished pass has looked deeper at its best move so far.
-                if let (Wanted::BestBut(_), Some(leader)) = (wanted, root.leader()) {
+                // The unfinished iteration has looked deeper at its best move so far.
+                if let (WantedLines::BestBut(_), Some(leader)) = (wanted, root.leader()) {
                     let lines = root.all_steadied(wanted, &[leader], &earlier);
                     report = Report { lines, nodes: root.nodes(), ..report };
                     progress(&report);

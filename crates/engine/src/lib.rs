@@ -13,7 +13,6 @@ mod level;
 pub mod nboard;
 mod opinion;
 mod opponent;
-mod play;
 mod recipe;
 mod report;
 mod root;
@@ -21,7 +20,8 @@ mod score;
 mod search;
 pub mod series;
 mod solver;
-mod table;
+mod strong_levels;
+mod transposition;
 
 pub use book::BookMoves;
 pub use engine::{Bookmark, Engine};
@@ -29,9 +29,9 @@ pub use ladder::Step;
 pub use level::{Level, UnknownLevel};
 pub use opinion::{Opinion, Scale};
 pub use opponent::{Opponent, UnknownOpponent};
-pub use play::share_of_clock;
 pub use recipe::{Dial, NAME_CHARS, Name, Order, Recipe, RecipeError, clipped_name};
 pub use report::{Limits, Line, Report};
+pub use strong_levels::share_of_clock;
 
 /// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable interface.
 #[doc(hidden)]
@@ -40,7 +40,9 @@ pub mod internals {
     pub use crate::board::simd128;
     pub use crate::board::{Board, scalar, squares};
     pub use crate::book::{Book, Entry};
-    pub use crate::eval::{Network, Node, Opinion, Scratch, access, discs, file, layout, patterns};
+    pub use crate::eval::{
+        Network, Node, Prediction, Scratch, discs, file, layout, mobility, patterns,
+    };
     pub use crate::score::{DISC, MAX_SCORE, Score};
     pub use crate::search::probcut::{Margins, shallow_depth};
     pub use crate::solver::Solver;

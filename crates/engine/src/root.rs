@@ -1,10 +1,10 @@
-//! One pass over the position that was asked about, and the lines that come of it.
+//! One iteration over the position that was asked about, and the lines that come of it.
 
 use crate::board::Board;
 use crate::eval::Node;
 use crate::report::{Line, Report};
 use crate::score::{MAX_GUESS, MAX_SCORE, Score};
-use crate::search::deepening::Pass;
+use crate::search::deepening::Iteration;
 use crate::search::{Confidence, Searcher, Stopped, Variation};
 use crossflip_core::{Game, Move, Othello, Squares};
 
@@ -14,14 +14,14 @@ const SPREAD: Score = 104;
 
 /// The moves that get a line.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
+pub enum WantedLines {
     /// The best one on none of these squares.
     BestBut(Squares),
     BestAnd(Move),
     Every,
 }
 
-impl Wanted {
+impl WantedLines {
     pub const BEST: Self = Self::BestBut(Squares(0));
 }
 
@@ -29,7 +29,7 @@ pub struct Root<'a> {
     searcher: Searcher<'a>,
     position: Othello,
     depth: u8,
-    /// The best line so far in this pass.
+    /// The best line so far in this iteration.
     leader: Variation,
 }
 
@@ -38,9 +38,9 @@ impl<'a> Root<'a> {
         Self { searcher, position, depth: 0, leader: Variation::default() }
     }
 
-    /// No limit stops a pass unless there is an earlier answer to fall back on.
-    pub fn begin(&mut self, pass: Pass, has_answer: bool) {
-        (self.depth, self.searcher.confidence) = (pass.depth, pass.confidence);
+    /// No limit stops an iteration unless there is an earlier answer to fall back on.
+    pub fn begin(&mut self, iteration: Iteration, has_answer: bool) {
+        (self.depth, self.searcher.confidence) = (iteration.depth, iteration.confidence);
         if has_answer {
             self.searcher.budget.enforce();
         }
@@ -54,14 +54,15 @@ impl<'a> Root<'a> {
         Report { lines, depth: self.depth, nodes: self.nodes() }
     }
 
-    /// The best line of a pass that was stopped, if it had found one.
+    /// The best line of an iteration that was stopped, if it had found one.
     pub fn leader(&self) -> Option<Line> {
         let Variation { score, moves } = self.leader.clone();
         (!moves.is_empty()).then_some(Line { moves, score, exact: false })
     }
 
-    /// The line with the score to report. A pass leans by the side that has its last move, and the
-    /// pass before it the other way, so their mean is nearer the truth. A solve has no such lean.
+    /// The line with the score to report. An iteration leans by the side that has its last move,
+    /// and the iteration before it the other way, so their mean is nearer the truth. A solve has no
+    /// such lean.
     pub fn steadied(&self, line: Line, earlier: Option<Score>) -> Line {
         if line.exact {
             return line;
@@ -71,28 +72,29 @@ impl<'a> Root<'a> {
         Line { score: ((line.score + other) * SPREAD / 200).clamp(-MAX_GUESS, MAX_GUESS), ..line }
     }
 
-    /// The `lines` of this pass, each [steadied](Self::steadied) by its like in the pass before.
-    pub fn all_steadied(&self, wanted: Wanted, lines: &[Line], earlier: &[Line]) -> Vec<Line> {
+    /// The `lines` of this iteration, each [steadied](Self::steadied) by its like in the iteration
+    /// before.
+    pub fn all_steadied(&self, wanted: WantedLines, lines: &[Line], earlier: &[Line]) -> Vec<Line> {
         let mut steady = Vec::new();
         for (rank, line) in lines.iter().enumerate() {
-            let stands_for_position = rank == 0 && wanted != Wanted::Every;
+            let stands_for_position = rank == 0 && wanted != WantedLines::Every;
             let like =
                 earlier.iter().find(|old| stands_for_position || old.moves[0] == line.moves[0]);
             insert_by_score(&mut steady, self.steadied(line.clone(), like.map(|old| old.score)));
         }
-        if matches!(wanted, Wanted::BestAnd(played) if steady[0].moves[0] == played) {
+        if matches!(wanted, WantedLines::BestAnd(played) if steady[0].moves[0] == played) {
             steady.truncate(1);
             steady[0].exact &= lines[0].exact;
         }
         steady
     }
 
-    /// The wanted lines, best first. `earlier` are those of the pass before.
-    pub fn lines(&mut self, wanted: Wanted, earlier: &[Line]) -> Result<Vec<Line>, Stopped> {
+    /// The wanted lines, best first. `earlier` are those of the iteration before.
+    pub fn lines(&mut self, wanted: WantedLines, earlier: &[Line]) -> Result<Vec<Line>, Stopped> {
         let mut lines: Vec<Line> = Vec::new();
         match wanted {
-            Wanted::BestBut(excluded) => lines.push(self.best_line(excluded, earlier)?),
-            Wanted::BestAnd(played) => {
+            WantedLines::BestBut(excluded) => lines.push(self.best_line(excluded, earlier)?),
+            WantedLines::BestAnd(played) => {
                 let best = self.best_line(Squares(0), earlier)?;
                 if played == best.moves[0] {
                     return Ok(vec![best]);
@@ -105,7 +107,7 @@ impl<'a> Root<'a> {
                     vec![best, line]
                 };
             }
-            Wanted::Every => {
+            WantedLines::Every => {
                 for mv in self.position.moves() {
                     insert_by_score(&mut lines, self.next_line_of(mv, earlier)?);
                 }
@@ -129,7 +131,8 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// The line of the legal move `mv`. `guess` follows its score, even if the pass is stopped.
+    /// The line of the legal move `mv`. `guess` follows its score, even if the iteration is
+    /// stopped.
     pub fn line_of(&mut self, mv: Move, guess: &mut Score) -> Result<Line, Stopped> {
         let child = self.position.play_unchecked(mv);
         let (node, depth) =
@@ -140,8 +143,9 @@ impl<'a> Root<'a> {
         ending.map(|()| self.line(reply.preceded_by(mv), &child))
     }
 
-    /// A line whose score is that of the position `searched`. Any pass proves a score if nobody has
-    /// a choice from there on, or if it is all 64 squares, which no guess or cut ever claims.
+    /// A line whose score is that of the position `searched`. Any iteration proves a score if
+    /// nobody has a choice from there on, or if it is all 64 squares, which no guess or cut ever
+    /// claims.
     fn line(&self, Variation { score, moves }: Variation, searched: &Othello) -> Line {
         let exact = self.searcher.confidence == Confidence::EXACT
             || score.abs() == MAX_SCORE

@@ -34,9 +34,9 @@ fn the_margins_are_how_far_deep_searches_stray_from_shallow_ones() {
             let scores = engine.raw_scores(&position, depth);
             let (_, shallow) = scores[usize::from(shallow_depth(depth, empties)) - 1];
             let (_, deep) = *scores.last()?;
-            let opinion =
-                network.opinion(&Node::new(Board::from(&position)), &mut Scratch::zeroed());
-            let share = (deep - shallow) * Margins::ONE / Margins::yardstick(opinion);
+            let prediction =
+                network.prediction(&Node::new(Board::from(&position)), &mut Scratch::zeroed());
+            let share = (deep - shallow) * Margins::ONE / Margins::yardstick(prediction);
             (deep.abs() <= MAX_LEAD).then_some(share)
         });
         let sum_of_squares: i32 = shares.take(POSITIONS).map(|share| share.pow(2)).sum();

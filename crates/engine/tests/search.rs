@@ -131,7 +131,7 @@ fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score
     for line in &whole.lines {
         let (mut bookmark, mut reports) = (Bookmark::default(), Vec::<Report>::new());
         while reports.last().is_none_or(|report| !report.lines[0].exact) {
-            reports.extend(engine.pursue(&position, line.moves[0], &mut bookmark, spell));
+            reports.extend(engine.resume_search(&position, line.moves[0], &mut bookmark, spell));
             spells += 1;
             assert!(spells < 2000, "the spells lead nowhere");
         }
@@ -139,7 +139,7 @@ fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score
         assert_eq!(reports.last().unwrap().lines[0].score, line.score);
     }
     assert!(spells > 2 * whole.lines.len());
-    assert_eq!(engine.pursue(&position, Move::Pass, &mut Bookmark::default(), spell), []);
+    assert_eq!(engine.resume_search(&position, Move::Pass, &mut Bookmark::default(), spell), []);
 }
 
 #[test]

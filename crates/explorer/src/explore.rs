@@ -42,7 +42,7 @@ impl Collection {
     /// Looks through the games at `places` for `position`, in any symmetry and by any order of moves.
     /// A forced pass counts as made.
     pub fn explore(&self, places: &[usize], position: &Othello) -> Exploration {
-        let target = Target::new(position);
+        let target = PositionMatcher::new(position);
         let unplayed = |square| Played { square, games: 0, results: [0; 3] };
         let (mut games, mut moves) = (Vec::new(), Vec::from_iter(Squares(!0).map(unplayed)));
         for &place in places {
@@ -89,21 +89,21 @@ fn after_pass(position: Othello) -> Othello {
 }
 
 /// A position that is looked for.
-pub struct Target {
+pub struct PositionMatcher {
     /// The position itself comes first.
-    images: Vec<Image>,
+    images: Vec<MirrorImage>,
     /// For each square, a bit for each image that has a disc there.
     filled_in: [u8; 64],
     empties: u8,
 }
 
-pub struct Image {
+pub struct MirrorImage {
     position: Othello,
     /// For each of its squares, the index of the square that it is the image of.
     origins: [usize; 64],
 }
 
-impl Target {
+impl PositionMatcher {
     pub fn new(position: &Othello) -> Self {
         let (mut images, mut filled_in) = (Vec::new(), [0; 64]);
         for symmetry in Symmetry::all() {
@@ -112,13 +112,13 @@ impl Target {
             let mut origins = [0; 64];
             Squares(!0)
                 .for_each(|square| origins[symmetry.square(square).index()] = square.index());
-            images.push(Image { position, origins });
+            images.push(MirrorImage { position, origins });
         }
         Self { images, filled_in, empties: position.empties().size() }
     }
 
     /// The image that a game reaches, and the game's next move.
-    pub fn find_in(&self, entry: &Entry) -> Option<(&Image, Option<Square>)> {
+    pub fn find_in(&self, entry: &Entry) -> Option<(&MirrorImage, Option<Square>)> {
         let mut position = entry.start.othello()?;
         let count = position.empties().size().checked_sub(self.empties)?;
         let (before, after) = entry.squares.split_at_checked(count.into())?;

@@ -2,7 +2,7 @@
 
 use crate::Collection;
 use crate::entry::{DATE, EVENT, Entry, Finish};
-use crate::explore::Target;
+use crate::explore::PositionMatcher;
 use crate::labels::{UNKNOWN, year_in};
 use crossflip_core::{Position, Side};
 use itertools::Itertools;
@@ -87,7 +87,8 @@ impl Collection {
         let events = self.wanted(&filter.event, &[EVENT]);
         let is_wanted_year = |date: &String| filter.year.is_none() || year_in(date) == filter.year;
         let dates = Vec::from_iter(self.labels.texts().iter().map(is_wanted_year));
-        let opening = filter.opening.and_then(|end| end.othello()).map(|end| Target::new(&end));
+        let opening =
+            filter.opening.and_then(|end| end.othello()).map(|end| PositionMatcher::new(&end));
         let passes = |entry: &Entry| {
             let label = |at: usize| entry.labels[at] as usize;
             let is_player = |side: Side| {

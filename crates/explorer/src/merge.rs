@@ -15,7 +15,7 @@ const MOST_COMPARED: usize = 64;
 /// Names that share fewer letters than this may well be different people's.
 const SHORTEST_RESPELT: usize = 8;
 
-type Texts<'a> = [&'a str; 4];
+type LabelTexts<'a> = [&'a str; 4];
 
 impl Collection {
     /// Adds those of `other`'s games that are not here yet. The rest fill in missing labels.
@@ -72,7 +72,7 @@ impl Collection {
         places
     }
 
-    fn texts(&self, entry: &Entry) -> Texts<'_> {
+    fn texts(&self, entry: &Entry) -> LabelTexts<'_> {
         entry.labels.map(|label| self.labels.text(label))
     }
 }
@@ -88,7 +88,7 @@ fn moves(entry: &Entry) -> (&Position, &[Square]) {
 
 /// Whether the labels agree wherever both are known. With a bare year, as in WTHOR, a name may have
 /// been corrected.
-fn are_alike(one: Texts, other: Texts) -> bool {
+fn are_alike(one: LabelTexts, other: LabelTexts) -> bool {
     let is_bare_year = one[DATE].len() == 4;
     let agree = |at: usize| {
         let (one, other) = (one[at].to_lowercase(), other[at].to_lowercase());

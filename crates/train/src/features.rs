@@ -1,9 +1,9 @@
 //! The rows of the model that a board selects.
 
 use crossflip_engine::internals::Board;
-use crossflip_engine::internals::access::Access;
 use crossflip_engine::internals::discs::Indices;
 use crossflip_engine::internals::layout::{self, Stage};
+use crossflip_engine::internals::mobility::MobilityIndexer;
 use crossflip_engine::internals::patterns::{DISC_SHAPES, SHAPES, TABLE_STARTS};
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ const SIDE_ROWS: usize = 7;
 /// The other shapes, and the quadrant's row.
 const CORNER_ROWS: usize = SHAPES.len() - SIDE_ROWS + 1;
 
-static ACCESS: LazyLock<Access> = LazyLock::new(Access::default);
+static MOBILITY: LazyLock<MobilityIndexer> = LazyLock::new(MobilityIndexer::default);
 
 /// For each row of the engine's layout, its place among the rows that are their own twin.
 static PLACES: LazyLock<Vec<u32>> = LazyLock::new(|| {
@@ -41,7 +41,7 @@ impl Features {
         let (discs, stage) = (Indices::of(board), Stage::of(board.empty_count()));
         let (moves, places) = (board.both_moves(), PLACES.as_slice());
         let mut room = Default::default();
-        let access = ACCESS.by_turn(board.empties(), moves, &mut room);
+        let mobility = MOBILITY.by_turn(board.empties(), moves, &mut room);
         let place = |row: usize| places[row] as usize;
         let (mut corners, mut sides) = ([[0; CORNER_ROWS]; 4], [[0; SIDE_ROWS]; 4]);
         for turn in 0..4 {
@@ -50,7 +50,7 @@ impl Features {
             for shape in 0..SHAPES.len() {
                 let index = match shape.checked_sub(DISC_SHAPES) {
                     None => discs.by_turn()[turn][shape],
-                    Some(shape) => access[turn][shape],
+                    Some(shape) => mobility[turn][shape],
                 };
                 let row = place(TABLE_STARTS[shape] + usize::from(index));
                 if SHAPES[shape].is_side {

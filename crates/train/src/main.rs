@@ -22,8 +22,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use model::Model;
 use player::Player;
 use rayon::prelude::*;
-use schedule::{FINAL_PACE, Pace};
-use selfplay::{Effort, Sample};
+use schedule::{FINAL_FIT, FitSettings};
+use selfplay::{Sample, SearchSettings};
 use std::path::PathBuf;
 use std::sync::Arc;
 use workspace::{Workspace, write_whole};
@@ -101,7 +101,7 @@ fn train(args: &Args) -> Result<()> {
     let (finished, mut fitter) = workspace.checkpoint()?.unwrap_or_else(fresh);
 
     println!("Error in discs on unseen positions with 1-10, 11-20, ... 51-60 empty squares");
-    let mut memory = Memory::default();
+    let mut memory = ReplayBuffer::default();
     for number in finished.saturating_sub(schedule::round(finished).window)..finished {
         memory.add(&workspace.samples(number)?, schedule::round(number).window);
     }
@@ -110,21 +110,21 @@ fn train(args: &Args) -> Result<()> {
         let (round, mut rng) = (schedule::round(number), args.rng(number));
         let network = unpack(&export::finest(&fitter.model))?;
         let games = args.games * round.size;
-        let samples = play(&network, round.effort, games, &mut rng);
+        let samples = play(&network, round.search, games, &mut rng);
         println!("round {number:3}: {}", fit::errors(&network, &samples));
         memory.add(&samples, round.window);
-        let batches = (round.draws_per_game * games).div_ceil(round.pace.batch);
-        descend(&mut fitter, &memory.samples, batches, round.pace, &mut rng);
+        let batches = (round.draws_per_game * games).div_ceil(round.fit_settings.batch);
+        descend(&mut fitter, &memory.samples, batches, round.fit_settings, &mut rng);
         workspace.save_round(number, &samples, &fitter)?;
     }
     if let Some(fitted) = workspace.final_fit(rounds, args.batches)? {
         fitter = fitted;
     } else {
-        descend(&mut fitter, &memory.samples, args.batches, FINAL_PACE, &mut args.rng(rounds));
+        descend(&mut fitter, &memory.samples, args.batches, FINAL_FIT, &mut args.rng(rounds));
         workspace.save_final_fit(rounds, args.batches, &fitter)?;
     }
-    let (effort, mut rng) = (schedule::round(rounds).effort, args.rng(rounds + 1));
-    publish(args, &fitter.model, &memory.samples, effort, &mut rng)
+    let (search, mut rng) = (schedule::round(rounds).search, args.rng(rounds + 1));
+    publish(args, &fitter.model, &memory.samples, search, &mut rng)
 }
 
 /// Rounds the model, measures it on new games, fits its margins and writes both files.
@@ -132,13 +132,13 @@ fn publish(
     args: &Args,
     model: &Model,
     known: &[Sample],
-    effort: Effort,
+    search: SearchSettings,
     rng: &mut Rng,
 ) -> Result<()> {
     let weights =
         export::within(model, &known[known.len().saturating_sub(USAGE_SAMPLES)..], args.bytes);
     let (finest, rounded) = (unpack(&export::finest(model))?, unpack(&weights)?);
-    let unseen = play(&rounded, effort, args.games, rng);
+    let unseen = play(&rounded, search, args.games, rng);
     println!("final fit: {}", fit::errors(&finest, &unseen));
     println!("rounded:   {}", fit::errors(&rounded, &unseen));
     println!("{} positions, {} bytes deflated", known.len(), export::deflated_size(&weights));
@@ -158,12 +158,12 @@ impl Args {
 
 /// The positions of the latest rounds, oldest first.
 #[derive(Default)]
-struct Memory {
+struct ReplayBuffer {
     samples: Vec<Sample>,
     round_sizes: Vec<usize>,
 }
 
-impl Memory {
+impl ReplayBuffer {
     fn add(&mut self, samples: &[Sample], window: usize) {
         self.round_sizes.push(samples.len());
         let forgotten = self.round_sizes.drain(..self.round_sizes.len().saturating_sub(window));
@@ -172,21 +172,32 @@ impl Memory {
     }
 }
 
-fn play(network: &Network, effort: Effort, games: usize, rng: &mut Rng) -> Vec<Sample> {
+fn play(network: &Network, search: SearchSettings, games: usize, rng: &mut Rng) -> Vec<Sample> {
     let bar = progress_bar("playing", games);
     let jobs: Vec<Rng> = (0..games / GAMES_PER_JOB).map(|_| rng.fork()).collect();
     let samples = jobs.into_par_iter().flat_map_iter(|mut rng| {
         let mut solver = bytemuck::zeroed_box::<Solver>();
         bar.inc(GAMES_PER_JOB as u64);
         (0..GAMES_PER_JOB)
-            .flat_map(move |_| selfplay::play(&Player(network), &mut solver, effort, &mut rng))
+            .flat_map(move |_| selfplay::play(&Player(network), &mut solver, search, &mut rng))
     });
     samples.collect()
 }
 
-fn descend(fitter: &mut Fitter, samples: &[Sample], batches: usize, pace: Pace, rng: &mut Rng) {
+fn descend(
+    fitter: &mut Fitter,
+    samples: &[Sample],
+    batches: usize,
+    fit_settings: FitSettings,
+    rng: &mut Rng,
+) {
     for batch in progress_bar("fitting", batches).wrap_iter(0..batches) {
-        fitter.step(samples, pace.batch, pace.rate * (1.0 - batch as f32 / batches as f32), rng);
+        fitter.step(
+            samples,
+            fit_settings.batch,
+            fit_settings.rate * (1.0 - batch as f32 / batches as f32),
+            rng,
+        );
     }
 }
 

@@ -19,7 +19,7 @@ const MAX_LEAD: i32 = 20 * DISC;
 const TERMS: usize = 8;
 
 /// The number of empty squares, a shallow depth and a deep one.
-type Setting = [u8; 3];
+type DepthPair = [u8; 3];
 
 /// Wide margins to play with until there are fitted ones.
 pub fn rough() -> Margins {
@@ -38,7 +38,7 @@ pub fn fit(network: &Arc<Network>, samples: &[Sample], count: usize, bar: &Progr
         bar.inc(1);
         differences(network, sample)
     });
-    let mut squares = BTreeMap::<Setting, Vec<f64>>::new();
+    let mut squares = BTreeMap::<DepthPair, Vec<f64>>::new();
     for (setting, difference) in differences.collect::<Vec<_>>() {
         squares.entry(setting).or_default().push(f64::from(difference).powi(2));
     }
@@ -58,18 +58,18 @@ pub fn fit(network: &Arc<Network>, samples: &[Sample], count: usize, bar: &Progr
     }))
 }
 
-fn terms([empties, shallow, deep]: Setting) -> [f64; TERMS] {
+fn terms([empties, shallow, deep]: DepthPair) -> [f64; TERMS] {
     let stage = f64::from(empties) / 30.0 - 1.0;
     let gap = f64::from(deep - shallow);
     let (foresight, reach) = (f64::from(shallow).ln_1p(), f64::from(deep) / f64::from(empties));
     [1.0, stage, stage.powi(2), stage.powi(3), foresight, foresight * stage, gap.ln(), reach]
 }
 
-fn differences(network: &Arc<Network>, sample: &Sample) -> Vec<(Setting, i32)> {
+fn differences(network: &Arc<Network>, sample: &Sample) -> Vec<(DepthPair, i32)> {
     let (board, empties) = (sample.board(), sample.board().empty_count());
-    let opinion = network.opinion(&Node::new(board), &mut Scratch::zeroed());
-    let share = |difference| difference * Margins::ONE / Margins::yardstick(opinion);
-    let mut scores = BTreeMap::from([(0, opinion.score)]);
+    let prediction = network.prediction(&Node::new(board), &mut Scratch::zeroed());
+    let share = |difference| difference * Margins::ONE / Margins::yardstick(prediction);
+    let mut scores = BTreeMap::from([(0, prediction.score)]);
     if let Some(position) = Othello::new(Squares(board.mover), Squares(board.opponent), Side::First)
     {
         let mut engine = Engine::with_parts(network.clone(), rough(), 1 << 21, || 0.0);

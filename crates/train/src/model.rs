@@ -164,8 +164,10 @@ mod tests {
                 .forward(&Features::of(board))
                 .outputs
                 .map(|output| output * layout::OUTPUT_DISCS as f32);
-            let opinion = network.opinion(&Node::new(board), &mut bytemuck::Zeroable::zeroed());
-            let integer = [opinion.score, opinion.doubt].map(|output| output as f32 / DISC as f32);
+            let prediction =
+                network.prediction(&Node::new(board), &mut bytemuck::Zeroable::zeroed());
+            let integer =
+                [prediction.score, prediction.doubt].map(|output| output as f32 / DISC as f32);
             assert!((float[0] - integer[0]).abs() < 0.5, "{float:?} and {integer:?}");
             assert!((float[1].max(0.5) - integer[1]).abs() < 0.5, "{float:?} and {integer:?}");
         }

@@ -31,7 +31,7 @@ impl Sample {
 
 /// How hard the players think.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct SearchSettings {
     pub depth: u8,
     pub exact_empties: u8,
 }
@@ -46,7 +46,12 @@ struct Turn {
 }
 
 /// Plays a game from a careless opening and labels its positions.
-pub fn play(player: &Player, solver: &mut Solver, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
+pub fn play(
+    player: &Player,
+    solver: &mut Solver,
+    search: SearchSettings,
+    rng: &mut Rng,
+) -> Vec<Sample> {
     let (mut node, mut sign) = (Node::new(Board::from(&Othello::START)), 1.0);
     let opening_end = 60 - rng.u8(5..=14);
     let (opening_blindness, is_wild) = (blindness(rng), rng.u8(..20) == 0);
@@ -58,13 +63,13 @@ pub fn play(player: &Player, solver: &mut Solver, effort: Effort, rng: &mut Rng)
         } else if board.empty_count() > opening_end {
             // The earliest positions would otherwise fill the data with copies of themselves.
             if rng.u8(..32) == 0 {
-                let score = player.best(&node, &choices, effort.depth).score;
+                let score = player.best(&node, &choices, search.depth).score;
                 turns.push(Turn { board, sign, score, trusts_future: false });
             }
             after(&node, stray(&choices, opening_blindness, rng))
         } else {
-            let solves = board.empty_count() <= effort.exact_empties;
-            let best = player.best(&node, &choices, if solves { 1 } else { effort.depth });
+            let solves = board.empty_count() <= search.exact_empties;
+            let best = player.best(&node, &choices, if solves { 1 } else { search.depth });
             let score =
                 if solves { solver.margin(board, best.score / DISC) * DISC } else { best.score };
             let square = if rng.f32() < stray_chance(score, is_wild) {

@@ -3,14 +3,14 @@
 pub mod notation;
 mod session;
 
-use crate::limited::{self, Unanswered};
+use crate::input_limits::{self, UnansweredLines};
 use crate::strength::StrengthArgs;
 use session::Session;
 use std::io::{self, Write};
 
 pub fn run(args: &StrengthArgs) -> anyhow::Result<()> {
-    let (mut session, mut unanswered) = (Session::new(args), Unanswered::default());
-    while let Some(line) = limited::line(&mut io::stdin().lock())? {
+    let (mut session, mut unanswered) = (Session::new(args), UnansweredLines::default());
+    while let Some(line) = input_limits::line(&mut io::stdin().lock())? {
         let request = line.split('#').next().unwrap_or_default();
         let words: Vec<&str> = request.split_whitespace().collect();
         unanswered.count(!words.is_empty())?;

@@ -5,7 +5,7 @@
 //! stops only the searches of earlier bursts.
 
 use crate::clock::now_ms;
-use crate::limited;
+use crate::input_limits;
 use anyhow::Result;
 use std::io::{self, BufReader};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -62,7 +62,7 @@ fn forward_lines(sender: &SyncSender<Result<(String, u64)>>) -> Result<()> {
     let (mut burst, mut was_held_up) = (0, false);
     loop {
         let is_new_input = input.buffer().is_empty();
-        let Some(line) = limited::line(&mut input)? else { return Ok(()) };
+        let Some(line) = input_limits::line(&mut input)? else { return Ok(()) };
         if is_new_input {
             // Time spent waiting for the engine is no pause of the sender's.
             if has_paused() && !was_held_up {

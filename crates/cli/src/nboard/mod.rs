@@ -2,7 +2,7 @@
 
 mod listener;
 
-use crate::limited::Unanswered;
+use crate::input_limits::UnansweredLines;
 use crate::strength::StrengthArgs;
 use crossflip_engine::nboard::{Session, Strength};
 use std::io::{self, Write};
@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     session.analyze_for_black(args.analyze_for_black);
     session.interrupt_when(listener::is_interrupted);
 
-    let mut unanswered = Unanswered::default();
+    let mut unanswered = UnansweredLines::default();
     for line in lines {
         let (mut written, mut was_answered) = (Ok(()), false);
         let goes_on = session.answer(&line?, &mut |reply| {

@@ -1,6 +1,6 @@
 //! The controller's side of GTP.
 
-use super::link::Link;
+use super::connection::Connection;
 use super::{Answer, legal_move};
 use crate::gtp::notation::write_side;
 use anyhow::{Result, bail, ensure};
@@ -16,7 +16,12 @@ pub struct Controller {
 
 impl Controller {
     /// `position` is the end of `game`, which must begin at the usual start.
-    pub fn ask(&mut self, link: &mut Link, game: &History, position: &Othello) -> Result<Answer> {
+    pub fn ask(
+        &mut self,
+        connection: &mut Connection,
+        game: &History,
+        position: &Othello,
+    ) -> Result<Answer> {
         ensure!(game.start() == Othello::START.into(), "cannot be given a set-up position in GTP");
         // Engines pass by themselves when the other colour is named, and some refuse to be told.
         let plies = game.positions().map(|before| before.turn()).zip(game.moves().iter().copied());
@@ -24,17 +29,17 @@ impl Controller {
         let unseen = match self.known.take().and_then(|known| moves.strip_prefix(&known[..])) {
             Some(unseen) => unseen,
             None => {
-                request(link, "boardsize 8")?;
-                request(link, "clear_board")?;
+                request(connection, "boardsize 8")?;
+                request(connection, "clear_board")?;
                 &moves
             }
         };
         for &(side, mv) in unseen {
-            request(link, &format!("play {} {mv}", write_side(side)))?;
+            request(connection, &format!("play {} {mv}", write_side(side)))?;
         }
 
         let began = Instant::now();
-        let reply = request(link, &format!("genmove {}", write_side(position.turn())))?;
+        let reply = request(connection, &format!("genmove {}", write_side(position.turn())))?;
         ensure!(!reply.eq_ignore_ascii_case("resign"), "resigned, which leaves no margin to count");
         let mv = legal_move(position, &reply)?;
         moves.push((position.turn(), mv));
@@ -44,10 +49,10 @@ impl Controller {
 }
 
 /// The first line of the reply. Banners, and the empty line that closes a reply, are passed over.
-fn request(link: &mut Link, command: &str) -> Result<String> {
-    link.send(command)?;
+fn request(connection: &mut Connection, command: &str) -> Result<String> {
+    connection.send(command)?;
     loop {
-        match link.receive()?.split_at_checked(1) {
+        match connection.receive()?.split_at_checked(1) {
             Some(("=", reply)) => return Ok(reply.trim().to_owned()),
             Some(("?", problem)) => bail!("refused {command}: {}", problem.trim().escape_debug()),
             _ => {}

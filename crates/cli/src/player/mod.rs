@@ -1,22 +1,22 @@
 //! The engines that `match` and `solve` ask for moves.
 
+mod connection;
 mod gtp;
-mod link;
 mod nboard;
 
 use crate::clock::now_ms;
 use anyhow::{Context, Result, anyhow};
+use connection::Connection;
 use crossflip_core::{Game, GameKind, History, Move, Othello};
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
 use crossflip_engine::{Engine, Level, Opponent, RecipeError, UnknownOpponent};
-use link::Link;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
 /// An engine that can be asked for moves.
 pub struct Player {
     name: String,
-    link: Link,
+    connection: Connection,
     protocol: Protocol,
 }
 
@@ -44,20 +44,20 @@ impl Player {
             Some(command_line) => (command_line, Protocol::Gtp(gtp::Controller::default())),
             None => (name, Protocol::Nboard),
         };
-        let link = match built_in(name, seed)? {
-            Some(session) => Link::built_in(session),
-            None => Link::spawn(command_line, timeout).with_context(|| {
+        let connection = match built_in(name, seed)? {
+            Some(session) => Connection::built_in(session),
+            None => Connection::spawn(command_line, timeout).with_context(|| {
                 format!("\"{name}\" is neither a level nor a command that can be started")
             })?,
         };
-        let mut player = Self { name: name.to_owned(), link, protocol };
+        let mut player = Self { name: name.to_owned(), connection, protocol };
         player.send_if_nboard("nboard 2")?;
         Ok(player)
     }
 
     pub fn send_if_nboard(&mut self, line: &str) -> Result<()> {
         match self.protocol {
-            Protocol::Nboard => self.link.send(line).map_err(|error| self.blame(&error)),
+            Protocol::Nboard => self.connection.send(line).map_err(|error| self.blame(&error)),
             Protocol::Gtp(_) => Ok(()),
         }
     }
@@ -66,8 +66,8 @@ impl Player {
     pub fn ask(&mut self, game: &History) -> Result<Answer> {
         let position = game.end().othello().context("the game is not Othello")?;
         let answer = match &mut self.protocol {
-            Protocol::Nboard => nboard::ask(&mut self.link, &position),
-            Protocol::Gtp(controller) => controller.ask(&mut self.link, game, &position),
+            Protocol::Nboard => nboard::ask(&mut self.connection, &position),
+            Protocol::Gtp(controller) => controller.ask(&mut self.connection, game, &position),
         };
         answer.map_err(|error| self.blame(&error))
     }

@@ -1,22 +1,22 @@
 //! The user interface's side of the NBoard protocol.
 
-use super::link::Link;
+use super::connection::Connection;
 use super::{Answer, legal_move};
 use anyhow::{Result, bail, ensure};
 use crossflip_core::Othello;
 use crossflip_engine::nboard::write_game;
 use std::time::Instant;
 
-pub fn ask(link: &mut Link, position: &Othello) -> Result<Answer> {
-    link.send(&format!("set game {}", write_game(position)))?;
+pub fn ask(connection: &mut Connection, position: &Othello) -> Result<Answer> {
+    connection.send(&format!("set game {}", write_game(position)))?;
     // The clock starts only once the engine is ready.
-    link.send("ping 1")?;
-    while !receive(link)?.starts_with("pong") {}
+    connection.send("ping 1")?;
+    while !receive(connection)?.starts_with("pong") {}
 
     let (began, mut nodes) = (Instant::now(), 0);
-    link.send("go")?;
+    connection.send("go")?;
     loop {
-        let line = receive(link)?;
+        let line = receive(connection)?;
         // Some engines part the move from its score by a space instead of a slash.
         let fields: Vec<_> = line.split(['/', ' ']).filter(|field| !field.is_empty()).collect();
         match fields[..] {
@@ -31,8 +31,8 @@ pub fn ask(link: &mut Link, position: &Othello) -> Result<Answer> {
     }
 }
 
-fn receive(link: &mut Link) -> Result<String> {
-    let line = link.receive()?;
+fn receive(connection: &mut Connection) -> Result<String> {
+    let line = connection.receive()?;
     if let Some(problem) = line.strip_prefix("status error: ") {
         bail!("refused {problem}");
     }

@@ -5,10 +5,10 @@
 //! twice, as they are and with their positive parts squared; as sums they do not depend on how the
 //! board is turned. One hidden layer follows, and two outputs weigh all three by the game's stage.
 
-pub mod access;
 pub mod discs;
 pub mod file;
 pub mod layout;
+pub mod mobility;
 pub mod patterns;
 mod row;
 #[cfg(test)]
@@ -16,10 +16,10 @@ mod tests;
 
 use crate::board::Board;
 use crate::score::{DISC, MAX_GUESS, Score};
-use access::Access;
 use bytemuck::{Zeroable, must_cast, must_cast_ref};
 use discs::Indices;
 use layout::{FRACTION_BITS, HIDDEN, HIDDEN_START, LANES, OUTPUT_DISCS, ROWS, Stage};
+use mobility::MobilityIndexer;
 use patterns::{DISC_SHAPES, TABLE_STARTS};
 use row::{PARTS, Row, add_up, dot, positive_part_squared};
 use wide::{i16x8, i32x4, i32x8};
@@ -57,7 +57,7 @@ impl Node {
 
 /// What the network makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
-pub struct Opinion {
+pub struct Prediction {
     /// The mover's expected final margin, or the true one if the game is over.
     pub score: Score,
     /// How far off that is likely to be.
@@ -67,7 +67,7 @@ pub struct Opinion {
 /// Room for the sums of an evaluation. Clearing new room each time would cost a call out of the wasm.
 #[derive(Zeroable)]
 pub struct Scratch {
-    access: [access::Numbers; 4],
+    mobility: [mobility::Numbers; 4],
     sides: [[i16x8; PARTS]; 4],
     /// A corner's rows are added up in two groups.
     lines: [[i16x8; PARTS]; 4],
@@ -81,7 +81,7 @@ pub struct Network {
     rows: Box<[Row; PADDED_ROWS]>,
     /// For each pair of inputs, their weights interleaved.
     hidden: [[i16x8; HIDDEN / 4]; LANES],
-    access: Access,
+    mobility: MobilityIndexer,
 }
 
 impl Network {
@@ -96,21 +96,21 @@ impl Network {
                 hidden[input / 2][2 * output + input % 2] = weight;
             }
         }
-        Some(Self { rows, hidden: must_cast(hidden), access: Access::default() })
+        Some(Self { rows, hidden: must_cast(hidden), mobility: MobilityIndexer::default() })
     }
 
     /// The mover's expected final margin, or the true one if the game is over.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node) -> Score {
-        self.opinion(node, &mut Scratch::zeroed()).score
+        self.prediction(node, &mut Scratch::zeroed()).score
     }
 
     /// The score and its doubt.
-    pub fn opinion(&self, node: &Node, scratch: &mut Scratch) -> Opinion {
+    pub fn prediction(&self, node: &Node, scratch: &mut Scratch) -> Prediction {
         let moves = node.board.both_moves();
         match moves {
-            [0, 0] => return Opinion { score: node.board.final_margin() * DISC, doubt: 0 },
-            [0, _] => return self.opinion_after_pass(node, scratch),
+            [0, 0] => return Prediction { score: node.board.final_margin() * DISC, doubt: 0 },
+            [0, _] => return self.prediction_after_pass(node, scratch),
             _ => {}
         }
         let stage = Stage::of(node.board.empty_count());
@@ -122,30 +122,30 @@ impl Network {
                 + dot(&hidden, &self.rows[first + 2]);
             ((sums.reduce_add() >> 8) * (OUTPUT_DISCS * DISC)) >> (2 * FRACTION_BITS - 8)
         };
-        Opinion {
+        Prediction {
             score: output(stage.output).clamp(-MAX_GUESS, MAX_GUESS),
             doubt: output(stage.output + 3).max(MIN_DOUBT),
         }
     }
 
     #[cold]
-    fn opinion_after_pass(&self, node: &Node, scratch: &mut Scratch) -> Opinion {
-        let theirs = self.opinion(&node.passed(), scratch);
-        Opinion { score: -theirs.score, ..theirs }
+    fn prediction_after_pass(&self, node: &Node, scratch: &mut Scratch) -> Prediction {
+        let theirs = self.prediction(&node.passed(), scratch);
+        Prediction { score: -theirs.score, ..theirs }
     }
 
     #[inline(always)]
     fn add_up_corners(&self, node: &Node, moves: [u64; 2], stage: &Stage, scratch: &mut Scratch) {
-        let Scratch { access, sides, lines, corners, sums } = scratch;
+        let Scratch { mobility, sides, lines, corners, sums } = scratch;
         let (discs, empties) = (node.indices.by_turn(), node.board.empties());
-        let access = self.access.by_turn(empties, moves, access);
+        let indices = self.mobility.by_turn(empties, moves, mobility);
         let row = |row: usize| &self.rows[row].0;
         let (bias, mobility) = (row(stage.corner_bias), row(layout::mobility_row(moves)));
         for turn in 0..4 {
             let of = |shape: usize| {
                 let index = match shape {
                     ..DISC_SHAPES => discs[turn][shape],
-                    _ => access[turn][shape - DISC_SHAPES],
+                    _ => indices[turn][shape - DISC_SHAPES],
                 };
                 row(TABLE_STARTS[shape] + usize::from(index))
             };

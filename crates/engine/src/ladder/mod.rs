@@ -1,6 +1,6 @@
 //! Twenty Othello opponents, each of which knows or sees a little more than the one below.
 
-mod ideas;
+mod heuristic;
 mod players;
 mod wipeout;
 
@@ -8,7 +8,7 @@ use crate::score::Score;
 use crate::{Engine, Limits, Opinion, Scale};
 use crossflip_core::{Move, Othello};
 use fastrand::Rng;
-use players::{Judge, PLAYERS, Player};
+use players::{Evaluation, PLAYERS, Player};
 
 /// One of the ladder's opponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,11 +46,11 @@ impl Step {
     }
 
     pub(crate) fn needs_engine(self) -> bool {
-        !matches!(self.player().judge, Judge::Thumb(_))
+        !matches!(self.player().evaluation, Evaluation::Heuristic(_))
     }
 
-    fn is_counting(self, position: &Othello) -> bool {
-        position.empties().size() <= self.player().counts_from
+    fn plays_exactly(self, position: &Othello) -> bool {
+        position.empties().size() <= self.player().exact_empties
     }
 
     /// `None` without an engine, if it needs one. From step 9 on, it leaves out the moves that risk
@@ -60,20 +60,20 @@ impl Step {
         engine: Option<&mut Engine>,
         position: &Othello,
     ) -> Option<Opinion> {
-        let (player, is_counting) = (self.player(), self.is_counting(position));
-        let mut opinion = match player.judge {
-            Judge::Thumb(ideas) => Opinion::by_minimax(
+        let (player, plays_exactly) = (self.player(), self.plays_exactly(position));
+        let mut opinion = match player.evaluation {
+            Evaluation::Heuristic(weights) => Opinion::by_minimax(
                 position,
-                ideas,
-                if is_counting { u8::MAX } else { player.depth },
+                weights,
+                if plays_exactly { u8::MAX } else { player.depth },
             ),
             _ => {
-                let values =
-                    engine?.afresh(|engine| engine.scores_for(player, position, is_counting));
+                let values = engine?
+                    .with_small_table(|engine| engine.scores_for(player, position, plays_exactly));
                 Opinion { scale: Scale::Discs, values }
             }
         };
-        if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !is_counting {
+        if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !plays_exactly {
             let least = opinion.values.iter().map(|&(mv, _)| wipeout::danger(position, mv)).min();
             opinion.values.retain(|&(mv, _)| Some(wipeout::danger(position, mv)) == least);
         }
@@ -88,8 +88,8 @@ impl Step {
         position: &Othello,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let blur = if self.is_counting(position) { 0 } else { self.player().blur };
-        let mut error = || rng.i32(-blur..=blur) + rng.i32(-blur..=blur);
+        let noise = if self.plays_exactly(position) { 0 } else { self.player().noise };
+        let mut error = || rng.i32(-noise..=noise) + rng.i32(-noise..=noise);
         let scored = self.opinion(engine, position)?.values.into_iter();
         scored.max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
     }
@@ -100,12 +100,15 @@ impl Engine {
         &mut self,
         player: &Player,
         position: &Othello,
-        is_counting: bool,
+        plays_exactly: bool,
     ) -> Vec<(Move, Score)> {
-        let book = matches!(player.judge, Judge::Booked).then(|| self.book_moves(position));
+        let book = matches!(player.evaluation, Evaluation::NetworkAndBook)
+            .then(|| self.book_moves(position));
         let lines = match book.flatten() {
             Some(book) => book.lines,
-            None if is_counting => self.search(position, Limits::depth(u8::MAX), &mut |_| {}).lines,
+            None if plays_exactly => {
+                self.search(position, Limits::depth(u8::MAX), &mut |_| {}).lines
+            }
             None => self.score_moves(position, Limits::depth(player.depth), &mut |_| {}).lines,
         };
         lines.iter().map(|line| (line.moves[0], line.score)).collect()

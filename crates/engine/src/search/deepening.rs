@@ -6,7 +6,7 @@ use crossflip_core::Othello;
 
 /// One search of the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pass {
+pub struct Iteration {
     pub depth: u8,
     pub confidence: Confidence,
 }
@@ -16,8 +16,9 @@ const SOLVE_LEAP: u8 = 6;
 /// With no more empty squares, the exact solve gains nothing from selective ones before it.
 const MAX_UNSEEDED_EMPTIES: u8 = 16;
 
-/// The passes up to the depth of `limits`. If that reaches the end of the game, the last is exact.
-pub fn passes(limits: Limits, position: &Othello) -> impl Iterator<Item = Pass> + use<> {
+/// The iterations up to the depth of `limits`. If that reaches the end of the game, the last is
+/// exact.
+pub fn iterations(limits: Limits, position: &Othello) -> impl Iterator<Item = Iteration> + use<> {
     let (depth, empty_count) = (limits.depth.unwrap_or(u8::MAX).max(1), position.empties().size());
     let solves = depth >= empty_count;
     let last_guess = match solves {
@@ -29,8 +30,9 @@ pub fn passes(limits: Limits, position: &Othello) -> impl Iterator<Item = Pass> 
         count if count <= MAX_UNSEEDED_EMPTIES => Confidence::EXACT.0,
         _ => Confidence::MIDGAME.0,
     };
-    let guesses = (1..=last_guess).map(|depth| Pass { depth, confidence: Confidence::MIDGAME });
+    let guesses =
+        (1..=last_guess).map(|depth| Iteration { depth, confidence: Confidence::MIDGAME });
     let proofs = (first_confidence..=Confidence::EXACT.0)
-        .map(move |level| Pass { depth: empty_count, confidence: Confidence(level) });
+        .map(move |level| Iteration { depth: empty_count, confidence: Confidence(level) });
     guesses.chain(proofs)
 }

@@ -1,8 +1,8 @@
-//! The network, with a memory of its latest opinions. Each pass of a search meets many of the
-//! positions that the one before it did.
+//! The network, with a memory of its latest predictions. Each iteration of a search meets many of
+//! the positions that the one before it did.
 
 use crate::board::Board;
-use crate::eval::{Network, Node, Opinion, Scratch};
+use crate::eval::{Network, Node, Prediction, Scratch};
 use bytemuck::Zeroable;
 use std::sync::Arc;
 
@@ -32,33 +32,34 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    pub fn opinion(&mut self, node: &Node) -> Opinion {
+    pub fn prediction(&mut self, node: &Node) -> Prediction {
         self.recall(node.board).unwrap_or_else(|| self.work_out(node))
     }
 
-    /// The opinion of the position after a move, whose indices are made only if they are needed.
+    /// The prediction for the position after a move, whose indices are made only if they are
+    /// needed.
     #[inline(always)]
-    pub fn opinion_after(&mut self, node: &Node, square: u8, flips: u64) -> Opinion {
+    pub fn prediction_after(&mut self, node: &Node, square: u8, flips: u64) -> Prediction {
         match self.recall(node.board.after(square, flips)) {
-            Some(opinion) => opinion,
+            Some(prediction) => prediction,
             None => self.work_out(&node.after(square, flips)),
         }
     }
 
     #[inline(always)]
-    fn recall(&self, board: Board) -> Option<Opinion> {
+    fn recall(&self, board: Board) -> Option<Prediction> {
         let (index, check) = place(board);
         let entry = self.entries[index];
         (entry.check == check)
-            .then_some(Opinion { score: entry.score.into(), doubt: entry.doubt.into() })
+            .then_some(Prediction { score: entry.score.into(), doubt: entry.doubt.into() })
     }
 
-    fn work_out(&mut self, node: &Node) -> Opinion {
-        let opinion = self.network.opinion(node, &mut self.scratch);
+    fn work_out(&mut self, node: &Node) -> Prediction {
+        let prediction = self.network.prediction(node, &mut self.scratch);
         let (index, check) = place(node.board);
         self.entries[index] =
-            Entry { check, score: opinion.score as i16, doubt: opinion.doubt as i16 };
-        opinion
+            Entry { check, score: prediction.score as i16, doubt: prediction.doubt as i16 };
+        prediction
     }
 }
 

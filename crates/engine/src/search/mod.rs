@@ -18,7 +18,7 @@ pub use probcut::{Confidence, Margins};
 use crate::eval::Node;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
 use crate::solver::Solver;
-use crate::table::{Draft, NO_MOVE, Table};
+use crate::transposition::{Draft, NO_MOVE, TranspositionTable};
 use crossflip_core::{Move, Square};
 
 /// A line of play and its score for the side that starts it.
@@ -40,7 +40,7 @@ impl Variation {
 pub struct Searcher<'a> {
     evaluator: &'a mut Evaluator,
     margins: &'a Margins,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     solver: &'a mut Solver,
     pub budget: Budget,
     pub confidence: Confidence,
@@ -53,7 +53,7 @@ impl<'a> Searcher<'a> {
     pub fn new(
         evaluator: &'a mut Evaluator,
         margins: &'a Margins,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         solver: &'a mut Solver,
         budget: Budget,
     ) -> Self {
@@ -114,7 +114,7 @@ impl<'a> Searcher<'a> {
         self.nodes += 1;
         let moves = node.board.both_moves();
         if moves == [0, 0] || depth == 0 {
-            *line = Variation { score: self.evaluator.opinion(node).score, moves: Vec::new() };
+            *line = Variation { score: self.evaluator.prediction(node).score, moves: Vec::new() };
             return Ok(line.score);
         }
         if moves[0] == 0 {

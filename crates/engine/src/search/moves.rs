@@ -1,7 +1,7 @@
 //! A node's moves, handed out best first.
 
 use crate::board::Board;
-use crate::eval::Opinion;
+use crate::eval::Prediction;
 use bytemuck::Zeroable;
 use crossflip_core::bitboard::CORNERS;
 
@@ -24,7 +24,7 @@ pub struct MoveList {
     keys: [i32; CAPACITY],
     len: usize,
     /// By square, the evaluation of the position after a move, if that was used to rank it.
-    pub opinions: [Opinion; CAPACITY],
+    pub predictions: [Prediction; CAPACITY],
 }
 
 /// A list for each number of empty squares, which a line of play meets only once. Making one at

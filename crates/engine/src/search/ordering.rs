@@ -37,8 +37,8 @@ impl Searcher<'_> {
                 );
                 continue;
             }
-            let opinion = self.opinion_after(node, square, flips);
-            let mut merit = -opinion.score;
+            let prediction = self.prediction_after(node, square, flips);
+            let mut merit = -prediction.score;
             if look_ahead > 0 && moves.count_ones() > 1 && merit > alpha - 12 * DISC {
                 merit = -self.estimate(&node.after(square, flips), look_ahead, -alpha)?;
             }
@@ -47,7 +47,7 @@ impl Searcher<'_> {
             }
             let list = self.solver.lists.of(node.board);
             list.push(square, flips, 0, merit);
-            list.opinions[usize::from(square)] = opinion;
+            list.predictions[usize::from(square)] = prediction;
         }
         Ok(())
     }

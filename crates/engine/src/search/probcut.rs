@@ -2,7 +2,7 @@
 //! the deep one. No cut claims all 64 squares for either side, so such a score is always a proof.
 
 use super::{Searcher, Stopped, resolution};
-use crate::eval::{Node, Opinion};
+use crate::eval::{Node, Prediction};
 use crate::score::{DISC, MARGIN_STEP, MAX_GUESS, Score};
 
 /// How sure a shallow search must be to cut: an index into [`Confidence::DEVIATIONS`].
@@ -40,8 +40,8 @@ impl Margins {
 
     /// What deviations are measured by: a search strays further where the evaluation has doubts.
     #[inline(always)]
-    pub fn yardstick(opinion: Opinion) -> Score {
-        opinion.doubt + DISC
+    pub fn yardstick(prediction: Prediction) -> Score {
+        prediction.doubt + DISC
     }
 
     /// Reads the table row by row; `None` if `bytes` has the wrong length.
@@ -61,9 +61,9 @@ impl Margins {
 impl Searcher<'_> {
     /// How far from the window a guess must land to cut; `None` in an exact search.
     #[inline(always)]
-    fn margin(&self, opinion: Opinion, share: Score) -> Option<Score> {
+    fn margin(&self, prediction: Prediction, share: Score) -> Option<Score> {
         let tenths = Confidence::DEVIATIONS.get(usize::from(self.confidence.0))?;
-        Some(share * Margins::yardstick(opinion) * tenths / (10 * Margins::ONE))
+        Some(share * Margins::yardstick(prediction) * tenths / (10 * Margins::ONE))
     }
 
     /// A bound that the evaluation alone makes very likely. A node evaluates its children to rank
@@ -71,7 +71,7 @@ impl Searcher<'_> {
     #[inline(always)]
     pub(super) fn cut_at_sight(
         &self,
-        opinion: Opinion,
+        prediction: Prediction,
         empty_count: u8,
         depth: u8,
         alpha: Score,
@@ -81,12 +81,12 @@ impl Searcher<'_> {
             0 => (self.margins.share(empty_count, depth), 1),
             _ => (Margins::AT_SIGHT, 1),
         };
-        let margin = self.margin(opinion, share)?;
+        let margin = self.margin(prediction, share)?;
         let (high, low) = (alpha + step + margin, alpha - margin);
-        if opinion.score > high && high < MAX_GUESS {
+        if prediction.score > high && high < MAX_GUESS {
             Some(alpha + step)
         } else {
-            (opinion.score < low && low > -MAX_GUESS).then_some(alpha)
+            (prediction.score < low && low > -MAX_GUESS).then_some(alpha)
         }
     }
 
@@ -97,26 +97,26 @@ impl Searcher<'_> {
         node: &Node,
         depth: u8,
         alpha: Score,
-        opinion: Option<Opinion>,
+        prediction: Option<Prediction>,
     ) -> Result<Option<Score>, Stopped> {
         if self.confidence == Confidence::EXACT {
             return Ok(None);
         }
-        let opinion = opinion.unwrap_or_else(|| self.opinion(node));
+        let prediction = prediction.unwrap_or_else(|| self.prediction(node));
         let empty_count = node.board.empty_count();
-        let cut = self.cut_at_sight(opinion, empty_count, depth, alpha);
+        let cut = self.cut_at_sight(prediction, empty_count, depth, alpha);
         let shallow = shallow_depth(depth, empty_count);
-        let margin = self.margin(opinion, self.margins.share(empty_count, depth));
+        let margin = self.margin(prediction, self.margins.share(empty_count, depth));
         let (None, 1.., Some(margin)) = (cut, shallow, margin) else { return Ok(cut) };
 
         let beta = alpha + resolution(node, depth);
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);
         // A shallow search is worth its time only if the evaluation leans the same way.
-        let lean = (opinion.score - middle) * 5;
+        let lean = (prediction.score - middle) * 5;
         let mut predict = |bound: Score| {
             self.with_confidence(Confidence::MIDGAME, |this| {
-                this.scout_knowing(node, shallow, bound, Some(opinion))
+                this.scout_knowing(node, shallow, bound, Some(prediction))
             })
         };
         Ok(if lean > margin && high < MAX_GUESS && predict(high)? > high {

@@ -2,10 +2,10 @@
 
 use super::{Confidence, Searcher, Stopped, resolution, solves};
 use crate::board::squares;
-use crate::eval::{Node, Opinion};
+use crate::eval::{Node, Prediction};
 use crate::score::{DISC, INFINITY, Score};
 use crate::solver::{self, stability};
-use crate::table::NO_MOVE;
+use crate::transposition::NO_MOVE;
 use crossflip_core::bitboard::CORNERS;
 
 /// From this depth, it pays to look the children up in the table before searching any.
@@ -29,7 +29,7 @@ impl Searcher<'_> {
         node: &Node,
         depth: u8,
         alpha: Score,
-        opinion: Option<Opinion>,
+        prediction: Option<Prediction>,
     ) -> Result<Score, Stopped> {
         let is_exact = self.confidence == Confidence::EXACT;
         let handover = if is_exact { solver::MAX_EMPTIES } else { MAX_UNCUT_EMPTIES };
@@ -40,22 +40,22 @@ impl Searcher<'_> {
                 self.nodes += std::mem::take(&mut self.solver.nodes);
                 Ok(margin * DISC)
             }
-            0 => Ok(self.opinion(node).score),
+            0 => Ok(self.prediction(node).score),
             1 => Ok(self.scout_one_ply(node, alpha)),
-            _ => self.scout_deep(node, depth, alpha, opinion),
+            _ => self.scout_deep(node, depth, alpha, prediction),
         }
     }
 
     #[inline(always)]
-    pub(super) fn opinion(&mut self, node: &Node) -> Opinion {
+    pub(super) fn prediction(&mut self, node: &Node) -> Prediction {
         self.nodes += 1;
-        self.evaluator.opinion(node)
+        self.evaluator.prediction(node)
     }
 
     #[inline(always)]
-    pub(super) fn opinion_after(&mut self, node: &Node, square: u8, flips: u64) -> Opinion {
+    pub(super) fn prediction_after(&mut self, node: &Node, square: u8, flips: u64) -> Prediction {
         self.nodes += 1;
-        self.evaluator.opinion_after(node, square, flips)
+        self.evaluator.prediction_after(node, square, flips)
     }
 
     fn scout_one_ply(&mut self, node: &Node, alpha: Score) -> Score {
@@ -71,7 +71,8 @@ impl Searcher<'_> {
         let (mut best, mut untried) = (-INFINITY, moves);
         for preferred in [1 << self.killers[stage], CORNERS, !NEXT_TO_CORNERS, u64::MAX] {
             for square in squares(untried & preferred) {
-                best = best.max(-self.opinion_after(node, square, node.board.flips(square)).score);
+                best =
+                    best.max(-self.prediction_after(node, square, node.board.flips(square)).score);
                 if best > alpha {
                     self.killers[stage] = square;
                     return best;
@@ -87,7 +88,7 @@ impl Searcher<'_> {
         node: &Node,
         depth: u8,
         alpha: Score,
-        opinion: Option<Opinion>,
+        prediction: Option<Prediction>,
     ) -> Result<Score, Stopped> {
         self.nodes += 1;
         self.budget.check(self.nodes)?;
@@ -113,7 +114,7 @@ impl Searcher<'_> {
             }
             hash_move = entry.best;
         }
-        if let Some(bound) = self.probcut(node, depth, alpha, opinion)? {
+        if let Some(bound) = self.probcut(node, depth, alpha, prediction)? {
             return Ok(bound);
         }
         if depth >= MIN_LOOKAHEAD_DEPTH
@@ -134,13 +135,14 @@ impl Searcher<'_> {
             while best <= alpha
                 && let Some(mv) = self.solver.lists.of(board).take_best()
             {
-                let opinion = self.solver.lists.of(board).opinions[usize::from(mv.square)];
+                let prediction = self.solver.lists.of(board).predictions[usize::from(mv.square)];
                 let (empty_count, child_alpha) = (board.empty_count() - 1, -alpha - step);
-                let score = match self.cut_at_sight(opinion, empty_count, depth - 1, child_alpha) {
+                let score = match self.cut_at_sight(prediction, empty_count, depth - 1, child_alpha)
+                {
                     Some(bound) => -bound,
                     None => {
                         let child = node.after(mv.square, mv.flips);
-                        -self.scout_knowing(&child, depth - 1, child_alpha, Some(opinion))?
+                        -self.scout_knowing(&child, depth - 1, child_alpha, Some(prediction))?
                     }
                 };
                 if score > best {

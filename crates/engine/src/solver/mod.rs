@@ -4,12 +4,12 @@
 //! the even number `alpha`, and returns a bound on that side of it.
 
 mod cache;
-mod last;
+mod last_four;
 pub mod stability;
 
 use crate::board::{Board, QUADRANTS, squares};
 use crate::search::moves::{MoveLists, weighted_mobility};
-use crate::table::NO_MOVE;
+use crate::transposition::NO_MOVE;
 use bytemuck::Zeroable;
 use cache::{Cache, Entry};
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
@@ -114,7 +114,7 @@ impl Solver {
         self.nodes += 1;
         let empties = board.empties();
         if empties.count_ones() == 1 {
-            return last::one(board.mover, empties.trailing_zeros() as u8, alpha);
+            return last_four::one(board.mover, empties.trailing_zeros() as u8, alpha);
         }
         if let Some(bound) = stability::cutoff(board, alpha) {
             return bound;
@@ -131,7 +131,7 @@ impl Solver {
             for square in squares(group) {
                 let child = board.after(square, board.flips(square));
                 best = best.max(match empties.count_ones() {
-                    5 => -last::four(child, -alpha - 2, &mut self.nodes),
+                    5 => -last_four::four(child, -alpha - 2, &mut self.nodes),
                     _ => -self.by_parity(child, child.moves(), -alpha - 2),
                 });
                 if best > alpha {

@@ -8,10 +8,10 @@ use crossflip_core::{Game, Othello, Side};
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const RIM: u64 = 0xff81_8181_8181_81ff;
 
-/// What a player thinks each thing is worth, for having one more of it than the opponent. An idea
-/// that the player has not had yet is worth nothing.
+/// What a player thinks each thing is worth, for having one more of it than the opponent. A feature
+/// that the player does not know yet is worth nothing.
 #[derive(Clone, Copy)]
-pub struct Ideas {
+pub struct FeatureWeights {
     pub discs: Score,
     pub corners: Score,
     /// Discs diagonally beside an empty corner.
@@ -26,7 +26,7 @@ pub struct Ideas {
     pub frontier: Score,
 }
 
-impl Ideas {
+impl FeatureWeights {
     pub const NONE: Self = Self {
         discs: 0,
         corners: 0,
@@ -53,7 +53,7 @@ impl Ideas {
     }
 }
 
-impl Heuristic<Othello> for Ideas {
+impl Heuristic<Othello> for FeatureWeights {
     fn value(&self, position: &Othello, side: Side) -> i32 {
         self.worth(position, side) - self.worth(position, side.other())
     }

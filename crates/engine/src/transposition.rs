@@ -51,12 +51,12 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Box<[Bucket]>,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let buckets = bytemuck::zeroed_slice_box((bytes / size_of::<Bucket>()).max(1));
         Self { buckets, generation: 0 }

@@ -9,9 +9,9 @@ use wide::i16x8;
 pub type Numbers = [i16x8; 2];
 
 /// For each row of the board and each set of its squares, what those add to every index.
-pub struct Access(Box<[[Numbers; 256]; 8]>);
+pub struct MobilityIndexer(Box<[[Numbers; 256]; 8]>);
 
-impl Default for Access {
+impl Default for MobilityIndexer {
     fn default() -> Self {
         let mut rows: Box<[[Numbers; 256]; 8]> = bytemuck::zeroed_box();
         for square in 0..64 {
@@ -31,7 +31,7 @@ impl Default for Access {
     }
 }
 
-impl Access {
+impl MobilityIndexer {
     /// For each quarter turn, an index for each shape. A square's digit is 0 if it is taken, and
     /// otherwise 1, plus 1 if the mover can play there, plus 2 if the opponent could.
     #[inline(always)]

@@ -23,9 +23,9 @@ pub fn line(input: &mut impl BufRead) -> Result<Option<String>> {
 
 /// Counts the lines in a row that a protocol ignores or obeys in silence.
 #[derive(Default)]
-pub struct Unanswered(u32);
+pub struct UnansweredLines(u32);
 
-impl Unanswered {
+impl UnansweredLines {
     pub fn count(&mut self, was_answered: bool) -> Result<()> {
         self.0 = if was_answered { 0 } else { self.0 + 1 };
         ensure!(

@@ -1,6 +1,6 @@
 //! Lines to and from an engine, in this process or another.
 
-use crate::limited;
+use crate::input_limits;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use crossflip_engine::nboard::Session;
 use std::collections::VecDeque;
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const ENDED: &str = "ended without answering";
 
 /// Its errors say what the engine did, and follow the engine's name.
-pub enum Link {
+pub enum Connection {
     BuiltIn { session: Box<Session>, replies: VecDeque<String> },
     Program(Program),
 }
@@ -26,7 +26,7 @@ pub struct Program {
     last_sent: Instant,
 }
 
-impl Link {
+impl Connection {
     pub fn built_in(session: Session) -> Self {
         Self::BuiltIn { session: Box::new(session), replies: VecDeque::new() }
     }
@@ -43,7 +43,7 @@ impl Link {
         let (sender, output) = mpsc::sync_channel(0);
         std::thread::spawn(move || {
             let mut pipe = BufReader::new(pipe);
-            let mut lines = std::iter::from_fn(|| limited::line(&mut pipe).transpose());
+            let mut lines = std::iter::from_fn(|| input_limits::line(&mut pipe).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
         Ok(Self::Program(Program { child, input, output, timeout, last_sent: Instant::now() }))

@@ -1,4 +1,4 @@
-//! How the levels pick their moves, and fair openings to start from.
+//! How Expert and Max pick their moves, and fair openings to start from.
 
 use crate::score::{DISC, Score};
 use crate::{BookMoves, Engine, Level, Limits, Report, classic};
