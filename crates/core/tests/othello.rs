@@ -4,18 +4,12 @@ mod support;
 
 use crossflip_core::{Game, GameKind, History, IllegalMove, Move, Othello, Outcome, Side, perft};
 use std::collections::BTreeSet;
-use std::io::Write;
 use support::replay;
 
-/// A file of reference games, if they are beside the repository.
-fn reference(name: &str) -> Option<String> {
+/// A file of reference games from beside the repository.
+fn reference(name: &str) -> String {
     let path = format!("{}/../../../shared/reference/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).ok();
-    if text.is_none() {
-        // Unlike `eprintln!`, this shows although the test passes.
-        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/reference/{name}");
-    }
-    text
+    std::fs::read_to_string(&path).expect(&path)
 }
 
 /// Each pass as its side and the number of discs placed before it: `O@39`.
@@ -48,8 +42,9 @@ fn perft_matches_aart_biks_counts() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn games_at_the_edges_of_the_rules_replay() {
-    let Some(table) = reference("edge_cases.tsv") else { return };
+    let table = reference("edge_cases.tsv");
     let spell = |[black, white]: [u8; 2]| format!("{black}-{white}");
     assert!(table.lines().count() > 1);
     for row in table.lines().skip(1) {
@@ -68,19 +63,28 @@ fn games_at_the_edges_of_the_rules_replay() {
     }
 }
 
-#[test]
-fn the_shortest_games_are_57_wipe_outs_in_nine_moves() {
+fn shortest_games() -> BTreeSet<String> {
     let mut endings = BTreeSet::new();
     collect_endings(&replay(GameKind::Othello, "f5"), 8, &mut endings);
+    endings
+}
+
+#[test]
+fn the_shortest_games_are_57_wipe_outs_in_nine_moves() {
+    let endings = shortest_games();
     assert_eq!(endings.len(), 57);
     for transcript in &endings {
         let end = replay(GameKind::Othello, transcript).end().othello().unwrap();
         assert_eq!(end.discs(), [13, 0]);
         assert_eq!(end.outcome(), Some(Outcome { winner: Some(Side::First), margin: 64 }));
     }
-    if let Some(list) = reference("shortest_games_f5.txt") {
-        assert_eq!(endings, list.lines().map(str::to_owned).collect());
-    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shortest_games_are_the_published_ones() {
+    let published = reference("shortest_games_f5.txt");
+    assert_eq!(shortest_games(), published.lines().map(str::to_owned).collect());
 }
 
 #[test]

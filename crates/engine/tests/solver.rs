@@ -5,7 +5,6 @@ mod positions;
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Engine, Limits};
 use positions::{arbitrary, engine, margin_after, self_played, true_margin, with_empties};
-use std::io::Write;
 
 fn solve(engine: &mut Engine, position: &Othello) -> i32 {
     let limits = Limits::depth(position.empties().size());
@@ -90,14 +89,11 @@ fn guesses_left_in_the_table_do_not_spoil_a_proof() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn scores_every_move_of_ffo_1_to_19() {
     let path =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/records/board/fforum-1-19.obf");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        // Unlike `eprintln!`, this shows although the test passes.
-        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/records/board");
-        return;
-    };
+    let text = std::fs::read_to_string(path).expect(path);
     let problems: Vec<_> = text.lines().filter_map(|line| line.split_once(';')).collect();
     assert_eq!(problems.len(), 19);
     let mut engine = engine();

@@ -48,8 +48,9 @@ fn the_order_of_moves_does_not_matter() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_reference_lists_agree() {
-    let Some(folder) = shared("reference") else { return };
+    let folder = shared("reference");
     let [english, japanese] = ["names_en_edax.tsv", "names_ja_with_moves.tsv"].map(|file| {
         let text = std::fs::read_to_string(folder.join(file)).unwrap();
         let rows = text.lines().filter_map(|line| line.split_once('\t'));

@@ -28,8 +28,9 @@ fn columns(record: &Record) -> [String; 5] {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_row_of_the_expected_table_comes_out_right() {
-    let Some(folder) = shared("records") else { return };
+    let folder = shared("records");
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let mut files = BTreeMap::<&str, Vec<Vec<&str>>>::new();
     for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
@@ -60,8 +61,9 @@ fn every_row_of_the_expected_table_comes_out_right() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn wthor_names_agree_with_the_pgn_made_from_them() {
-    let Some(folder) = shared("records") else { return };
+    let folder = shared("records");
     let [games, players, tournaments, pgn] =
         ["wthor/WTH_1977.wtb", "wthor/WTHOR.JOU", "wthor/WTHOR.TRN", "pgn/wthor_1977.pgn"]
             .map(|file| fs::read(folder.join(file)).unwrap());
@@ -76,8 +78,9 @@ fn wthor_names_agree_with_the_pgn_made_from_them() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn names_dates_and_endings_are_kept() {
-    let Some(folder) = shared("records") else { return };
+    let folder = shared("records");
     let game = |file| only_game(fs::read(folder.join(file)).unwrap());
     for (file, players, date) in [
         ("pgn/flyordie_2025.pgn", ["black_c4", "white_e6"], "2025-01-30"),
@@ -92,8 +95,9 @@ fn names_dates_and_endings_are_kept() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn lists_of_short_games_keep_one_game_a_line() {
-    let Some(folder) = shared("reference") else { return };
+    let folder = shared("reference");
     for file in ["xot_small.txt", "shortest_games_f5.txt"] {
         let list = fs::read_to_string(folder.join(file)).unwrap();
         assert_eq!(common::summary(&list), list.lines().collect::<Vec<_>>());
@@ -101,8 +105,9 @@ fn lists_of_short_games_keep_one_game_a_line() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_awkward_file_opens_rightly() {
-    let Some(folder) = shared("awkward") else { return };
+    let folder = shared("awkward");
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let describe = |game: Result<Record, Refusal>| {
         let [_, start, moves, ..] = columns(&game.unwrap());

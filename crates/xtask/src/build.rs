@@ -1,5 +1,6 @@
 //! Compiling the wasm and its bindings into `www/pkg`.
 
+use crate::cache::Cache;
 use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
 use crate::site::PARTS;
 use crate::{package, setup};
@@ -62,10 +63,10 @@ fn compile(package: &str, pkg: &Path, quick: bool) -> Result<Compiled> {
         .remove_producers_section(true)
         .generate_output()?;
 
-    let wasm = pkg.join(name);
+    let wasm = pkg.join(&name);
     fs::write(&wasm, bound.wasm_mut().emit_wasm())?;
     if !quick {
-        optimise(&wasm)?;
+        optimise(&name, &wasm)?;
     }
     Ok(Compiled { bindings: bound.js().to_owned(), wasm: fs::read(wasm)? })
 }
@@ -74,22 +75,29 @@ fn compile(package: &str, pkg: &Path, quick: bool) -> Result<Compiled> {
 fn pack_parts(contents: [Vec<u8>; PARTS.len()], pkg: &Path, quick: bool) -> Result<()> {
     let mut script = "window.crossflipParts = {\n".to_owned();
     for (part, content) in PARTS.into_iter().zip(contents) {
-        let packed = gzip(&content, quick)?;
+        let packed = gzip(part, &content, quick)?;
         script += &format!("{part}: \"{}\",\n", BASE64_STANDARD.encode(&packed));
         fs::write(pkg.join(format!("{part}.bin")), packed)?;
     }
     Ok(fs::write(pkg.join("parts.js"), script + "};\n")?)
 }
 
-fn optimise(wasm: &Path) -> Result<()> {
+fn optimise(name: &str, wasm: &Path) -> Result<()> {
     let Some(wasm_opt) = setup::wasm_opt() else {
         println!(
             "Skipping wasm-opt, which needs Node and npm. The game is a little larger without it."
         );
         return Ok(());
     };
-    let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
-    run(command("node").arg(&wasm_opt).arg("-O2").args(&features).arg(wasm).arg("-o").arg(wasm))
+    let mut flags = vec!["-O2".to_owned()];
+    flags.extend(WASM_FEATURES.map(|feature| format!("--enable-{feature}")));
+    let inputs = [fs::read(wasm)?, fs::read(&wasm_opt)?, flags.join(" ").into_bytes()];
+    let optimised =
+        Cache::open()?.get_or_make(name, &inputs.each_ref().map(Vec::as_slice), || {
+            run(command("node").arg(&wasm_opt).args(&flags).arg(wasm).arg("-o").arg(wasm))?;
+            Ok(fs::read(wasm)?)
+        })?;
+    Ok(fs::write(wasm, optimised)?)
 }
 
 /// A classic script that carries the bindings and the wasm, because a page on `file://` can neither
@@ -98,7 +106,7 @@ fn bundle(page: &Compiled, reader: &Compiled, quick: bool) -> Result<String> {
     let wrapped =
         |it: &Compiled| format!("function () {{\n{}\nreturn wasm_bindgen;\n}}", it.bindings);
     let (bindings, reader) = (wrapped(page), wrapped(reader));
-    let wasm = BASE64_STANDARD.encode(gzip(&page.wasm, quick)?);
+    let wasm = BASE64_STANDARD.encode(gzip("page", &page.wasm, quick)?);
     let unsupported = unsupported_messages();
     Ok(format!(
         "window.crossflipBundle = {{\nbindings: {bindings},\nreaderBindings: {reader},\n\
@@ -115,13 +123,16 @@ fn unsupported_messages() -> serde_json::Value {
 }
 
 /// Zopfli packs tighter than any level of plain gzip, and takes many times as long.
-fn gzip(bytes: &[u8], quick: bool) -> Result<Vec<u8>> {
+fn gzip(name: &str, bytes: &[u8], quick: bool) -> Result<Vec<u8>> {
     if quick {
         return package::plain_gzip(bytes);
     }
     let iteration_count = NonZeroU64::new(5).expect("five is not zero");
     let options = zopfli::Options { iteration_count, ..Default::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
+    let settings = format!("{options:?}");
+    Cache::open()?.get_or_make(&format!("{name}.gz"), &[bytes, settings.as_bytes()], || {
+        let mut packed = Vec::new();
+        zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+        Ok(packed)
+    })
 }

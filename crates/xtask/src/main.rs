@@ -1,8 +1,10 @@
 //! `cargo xtask`: builds, opens and tests Crossflip, and sets up what each step lacks.
 
 mod build;
+mod cache;
 mod icon;
 mod inline;
+mod native_tests;
 mod package;
 mod setup;
 mod shell;

@@ -1,16 +1,16 @@
 //! The stages of `cargo xtask test`.
 
-use crate::setup::{
-    self, CHROMEDRIVER, CHROMIUM, FIREFOX, GTP_RHINO, Program, WEBKIT_DRIVER, XVFB,
-};
+use crate::native_tests;
+use crate::setup::{self, CHROMEDRIVER, CHROMIUM, FIREFOX, Program, WEBKIT_DRIVER, XVFB};
 use crate::shell::{WASM_TARGET, line, output, root, run, target_dir};
 use anyhow::Result;
 use clap::ValueEnum;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Stage {
     /// rustfmt, clippy, ESLint and tsc
     Lint,
@@ -24,12 +24,24 @@ pub enum Stage {
 
 pub fn test(only: &[Stage]) -> Result<()> {
     let stages = if only.is_empty() { Stage::value_variants() } else { only };
-    stages.iter().try_for_each(|stage| match stage {
-        Stage::Lint => lint(),
-        Stage::Native => native(),
-        Stage::Wasm => wasm(),
-        Stage::Browser => browser(),
-    })
+    let mut times = Vec::new();
+    let result = stages.iter().try_for_each(|stage| {
+        let began = Instant::now();
+        let result = match stage {
+            Stage::Lint => lint(),
+            Stage::Native => native_tests::run_all(),
+            Stage::Wasm => wasm(),
+            Stage::Browser => browser(),
+        };
+        times.push((format!("{stage:?}").to_lowercase(), began.elapsed()));
+        result
+    });
+    times.push(("total".to_owned(), times.iter().map(|(_, time)| time).sum()));
+    println!();
+    for (name, time) in times {
+        println!("{name:<8}{:>3} min {:>2} s", time.as_secs() / 60, time.as_secs() % 60);
+    }
+    result
 }
 
 fn lint() -> Result<()> {
@@ -40,10 +52,6 @@ fn lint() -> Result<()> {
     run(&mut line("cargo clippy --workspace --all-targets -- -D warnings"))?;
     run(&mut line(&format!("cargo clippy --all-targets --target {WASM_TARGET} -- -D warnings")))?;
     run(&mut line("npm run --silent lint"))
-}
-
-fn native() -> Result<()> {
-    run(line("cargo test --workspace").envs(optional([GTP_RHINO])))
 }
 
 fn wasm() -> Result<()> {
@@ -82,7 +90,9 @@ fn browser() -> Result<()> {
         suites.extend(name.ends_with(".test.mjs").then(|| format!("tests/browser/{name}")));
     }
     suites.sort();
-    let mut node = line("node --test --test-concurrency=1 --test-reporter=spec");
+    // A suite spends much of its time waiting for frames and timers, so there is one more than cores.
+    let at_once = std::thread::available_parallelism().map_or(1, usize::from).min(5) + 1;
+    let mut node = line(&format!("node --test --test-concurrency={at_once} --test-reporter=spec"));
     node.args(suites).env(CHROMIUM.variable, CHROMIUM.require()?);
     run(node.envs(optional([FIREFOX, WEBKIT_DRIVER, XVFB])))
 }

@@ -1,8 +1,6 @@
 //! `crossflip match`
 
 use crate::{CROSSFLIP, file, run};
-use std::io::Write;
-use std::process::Command;
 
 #[test]
 fn a_match_gives_each_player_both_colours_of_an_opening() {
@@ -73,13 +71,9 @@ fn a_match_plays_our_own_gtp() {
 }
 
 #[test]
+#[ignore = "needs grhino"]
 fn a_match_plays_grhino() {
     let program = std::env::var("GTP_RHINO").unwrap_or("/usr/games/gtp-rhino".to_owned());
-    if Command::new(&program).arg("--version").output().is_err() {
-        // Unlike `eprintln!`, this shows although the test passes.
-        let _ = writeln!(std::io::stderr(), "skipped: there is no {program}");
-        return;
-    }
     let rhino = format!("gtp:'{program}' -l 1");
     let output = run(&["match", "expert", &rhino, "--games", "10"], b"").unwrap();
     let wins = output.lines().nth(1).and_then(|score| score.split(' ').next()?.parse::<u8>().ok());

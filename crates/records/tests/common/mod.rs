@@ -4,17 +4,11 @@
 use crossflip_core::{Game, GameKind, History, Position, Side, Squares};
 use crossflip_records::{Cause, Record, Refusal, read};
 use fastrand::Rng;
-use std::io::Write;
 use std::path::PathBuf;
 
-/// A folder of real data beside the repository. Says so where it is missing.
-pub fn shared(folder: &str) -> Option<PathBuf> {
-    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(folder);
-    if !path.is_dir() {
-        // Written directly, since the test harness swallows `eprintln!`.
-        let _ = writeln!(std::io::stderr(), "skipped: there is no ../shared/{folder}");
-    }
-    path.is_dir().then_some(path)
+/// A folder of real data beside the repository.
+pub fn shared(folder: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(folder)
 }
 
 /// Each game's transcript, or its refusal as `cause [legal part]`.
