@@ -1,26 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { LAPTOP, PHONE, newContext, open, square } from './harness.mjs';
-import { tour } from './screens.mjs';
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-for (const [name, options] of [
-  ['light, on a phone', { ...PHONE, colorScheme: 'light' }],
-  ['dark, on a laptop', { ...LAPTOP, colorScheme: 'dark' }],
-]) {
-  test(`axe finds no violation on any screen: ${name}`, async () => {
-    const page = await open('', { ...options, reducedMotion: 'reduce' });
-    await page.evaluate(axe.source);
-    const found = [];
-    await tour(page, async (screen) => {
-      const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false, resultTypes: ['violations'] }), WCAG_22_AA);
-      found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`));
-    });
-    assert.deepEqual(found, []);
-  });
-}
+import { PHONE, newContext, open, square } from './harness.mjs';
 
 /** The red of the pixel at the middle of a square, as painted. */
 async function brightness(page, name) {

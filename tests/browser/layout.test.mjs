@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BEFORE_WIPE_OUT, LAPTOP, PHONE, open, play, until } from './harness.mjs';
-import { tour } from './screens.mjs';
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
 
@@ -20,24 +19,6 @@ for (const options of [PHONE, LAPTOP, phone(320, 568), phone(640, 360), phone(76
     await play(page, 'e3');
     await until(page, 'over');
     assert.deepEqual(await boxes(page), before);
-  });
-}
-
-for (const [name, link, options, textSize] of [
-  ['320 px, in German', 'lang=de', phone(320, 568), '100%'],
-  ['320 px at 200% text size', 'lang=en', phone(320, 568), '200%'],
-  ['a phone on its side at 200% text size, in Indonesian', 'lang=id', phone(568, 320), '200%'],
-]) {
-  test(`no screen scrolls sideways: ${name}`, async () => {
-    const page = await open(link, options);
-    await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
-    const found = [];
-    await tour(page, async (screen) => {
-      const wide = await page.$$eval('html, .column, .scroll, .content', (parts, width) =>
-        parts.filter((part) => part.scrollWidth > Math.min(width, part.clientWidth) + 1).map((part) => part.className), options.viewport.width);
-      found.push(...wide.map((part) => `${screen}: ${part || 'the page'}`));
-    });
-    assert.deepEqual(found, []);
   });
 }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { eventually } from './drivers/eventually.mjs';
 import {
   PHONE, FULL_GAME, button, fromMenu, newContext, open, paste, pickFile, pieceCount, pieces, play,
@@ -119,6 +120,7 @@ test('over its quota, the database lets the bin, games and a collection be delet
   await setQuota(1);
   // Chromium goes by the room that it last measured, for up to half a minute.
   await eventually('the quota to be noticed', async () => {
+    await pause(1000);
     await reload(page);
     return (await page.locator('.column').textContent()).includes('database is missing or full');
   });

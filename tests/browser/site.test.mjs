@@ -3,26 +3,14 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { button, fromMenu, newContext, open, pickFile, pieceCount, pieces, play, reload, root, sees, until } from './harness.mjs';
+import { button, fromMenu, newContext, open, pieceCount, pieces, play, reload, root } from './harness.mjs';
 import { siteFiles, startHost } from './host.mjs';
 import { findProgram } from './programs.mjs';
+import { AGAINST_EXPERT, FOLDER, cutOff, exchangeMoves, isData, visit } from './visitor.mjs';
 
-const FOLDER = '/games/cross%20flip/';
-const AGAINST_EXPERT = 'game=othello&p2=expert&pace=0';
-
-const isData = (name) => /engine-\w+\.bin$/.test(name);
 const buildOf = (page) => page.getAttribute('[data-build]', 'data-build');
 const cachedBuilds = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)).sort());
-
-/** Opens the site and waits until its own service worker has taken over. */
-async function visit(address, link, options) {
-  const page = await open(link, { address, ...options });
-  const script = new URL('service-worker.js', address).href;
-  await page.waitForFunction((own) => navigator.serviceWorker.controller?.scriptURL === own, script);
-  return page;
-}
 
 /** Has the browser look for a new build now, and returns whether that was `activated` or is `redundant`. */
 const update = (page) => page.evaluate(async () => {
@@ -34,14 +22,6 @@ const update = (page) => page.evaluate(async () => {
   }
   return worker.state;
 });
-
-/** Expert has no way to answer but from a worker. */
-async function exchangeMoves(page) {
-  const before = await pieceCount(page);
-  await page.locator('.cell.playable').first().click();
-  await until(page, 'human');
-  assert.equal(await pieceCount(page), before + 2);
-}
 
 function recordViolations() {
   window.violations = [];
@@ -124,75 +104,7 @@ describe('the site', () => {
   });
 });
 
-describe("the engine's data", () => {
-  test('is fetched once, when it is first needed, and the page without it is small', async (t) => {
-    const host = await startHost(t);
-    const address = host.publish(FOLDER, siteFiles());
-    const page = await open('game=othello&p2=hard&pace=0', { address, serviceWorkers: 'block' });
-    await exchangeMoves(page);
-    assert.deepEqual(host.requests.filter(isData), []);
-    assert.ok(gzipSync(siteFiles()['index.html']).length < 1_000_000);
-    assert.ok(gzipSync(fs.readFileSync(path.join(root, 'dist/crossflip.html'))).length < 4_000_000);
-
-    await fromMenu(page, 'Study', 'Analyse');
-    await page.locator('.score').first().waitFor();
-    assert.equal(host.requests.filter(isData).length, 1);
-  });
-
-  test('nor is the reader, whose loss is named and does not stop a link', async (t) => {
-    const isReader = (name) => /reader-\w+\.bin$/.test(name);
-    const host = Object.assign(await startHost(t), { intercept: (name, response) => isReader(name) && response.destroy() });
-    const page = await open('moves=f5d6', { address: host.publish(FOLDER, siteFiles()), serviceWorkers: 'block', allowErrors: true });
-    await page.waitForSelector('[data-move="f5d6"]');
-    assert.deepEqual(host.requests.filter(isReader), []);
-
-    const latin1 = Buffer.from('[Black "Müller"]\n\nf5 f6\n', 'latin1');
-    await pickFile(page, 'game.pgn', latin1);
-    await sees(page, 'reads games could not be loaded');
-    host.intercept = () => false;
-    await pickFile(page, 'game.pgn', latin1);
-    await sees(page, 'Müller');
-  });
-
-  const accidents = {
-    'a dropped connection': (response) => response.destroy(),
-    'a download that stalls': () => true,
-    'an error page that may be cached': (response) => response.writeHead(200, { 'Cache-Control': 'max-age=9999' }).end('Oops'),
-  };
-  for (const [accident, answer] of Object.entries(accidents)) {
-    test(`is named as missing after ${accident}, and can be tried again`, async (t) => {
-      const host = Object.assign(await startHost(t), { intercept: (name, response) => isData(name) && answer(response) });
-      const address = host.publish(FOLDER, siteFiles());
-      const page = await open(AGAINST_EXPERT, { address, serviceWorkers: 'block', allowErrors: true });
-      await play(page, 'f5');
-      await sees(page, 'could not be loaded');
-      host.intercept = () => false;
-      await button(page, 'Try again').click();
-      await until(page, 'human');
-      assert.equal(await pieceCount(page), 6);
-    });
-  }
-
-  test('is taken from a slow download that ends after the page has given up on it', async (t) => {
-    const held = [];
-    const host = Object.assign(await startHost(t), { intercept: (name, response) => isData(name) && held.push([name, response]) });
-    const page = await open(AGAINST_EXPERT, { address: host.publish(FOLDER, siteFiles()), serviceWorkers: 'block' });
-    await play(page, 'f5');
-    await button(page, 'Try again').click();
-    const [[name, first]] = held;
-    first.end(siteFiles()[name]);
-    await until(page, 'human');
-    assert.equal(await pieceCount(page), 6);
-  });
-});
-
 describe('offline after one visit', () => {
-  /** Takes the host away, and the browser's HTTP cache, which could stand in for it. */
-  async function cutOff(host, page) {
-    host.isDown = true;
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-  }
-
   test('it plays, and opens links with a query or a fragment', async (t) => {
     const host = await startHost(t);
     const address = host.publish(FOLDER, siteFiles());

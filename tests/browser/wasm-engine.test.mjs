@@ -26,14 +26,30 @@ test('it analyzes a game, for the mover or for Black', () => {
   assert.match(run([WASM_ENGINE, '--analyze-for-black'], input).stdout, /^analysis 9 64.00$/m);
 });
 
-test('it keeps to the clock, and to its level if told to', () => {
-  // A search that ignored them would reach this limit, which takes far longer than either allows.
-  const limit = 30_000_000;
-  for (const [flags, game] of [[[], `set game (;TI[1]${START};)\n`], [['--level', 'easy', '--keep-level'], '']]) {
-    const { stdout } = run([WASM_ENGINE, '--no-book', '--nodes', String(limit), ...flags], `set depth 60\n${game}go`);
-    assert.match(stdout, /^=== /m);
-    assert.ok(Number(/^nodestats (\d+)/m.exec(stdout)[1]) < limit / 2, stdout);
-  }
+/** Replaces the engine's clock by one that goes 1 ms forward each time it is read, whatever the machine's speed. */
+const STEPPING_CLOCK = '--import=data:text/javascript,let now = 0; performance.now = () => (now += 1)';
+/** Ends a search that ignores its other limits. */
+const NODE_LIMIT = 5_000_000;
+
+/** The nodes and the seconds that the first move takes at depth 60. */
+function firstMove(flags, setup) {
+  const { stdout } = run([STEPPING_CLOCK, WASM_ENGINE, '--no-book', '--nodes', String(NODE_LIMIT), ...flags], `set depth 60\n${setup}go`);
+  assert.match(stdout, /^=== (D3|C4|F5|E6)\//m);
+  const [nodes, seconds] = /^nodestats (\d+) (\S+)/m.exec(stdout).slice(1).map(Number);
+  return { nodes, seconds };
+}
+
+test('it keeps to the clock', () => {
+  const [short, long] = [1, 4].map((seconds) => firstMove([], `set game (;TI[${seconds}]${START};)\n`));
+  const seen = JSON.stringify({ short, long });
+  // Black has 30 moves to make, so one may take about a thirtieth of the time.
+  assert.ok(short.seconds > 1 / 120 && short.seconds < 1 / 25, seen);
+  assert.ok(long.seconds > 4 / 120 && long.seconds < 4 / 25, seen);
+  assert.ok(short.nodes < long.nodes && long.nodes < NODE_LIMIT / 2, seen);
+});
+
+test('it keeps to its level if told to', () => {
+  assert.ok(firstMove(['--level', 'easy', '--keep-level'], '').nodes < 1000);
 });
 
 test('it keeps to a number of nodes, and plays from its book unless told not to', () => {
