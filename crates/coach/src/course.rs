@@ -53,7 +53,11 @@ impl Lesson {
     pub const TASKS: usize = 3;
 
     pub fn course(game: GameKind) -> impl Iterator<Item = Self> + Clone {
-        [OTHELLO, TICTACTOE][game as usize].iter().map(|&(lesson, _)| lesson)
+        let lessons = match game {
+            GameKind::Othello => OTHELLO,
+            GameKind::TicTacToe => TICTACTOE,
+        };
+        lessons.iter().map(|&(lesson, _)| lesson)
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -72,8 +76,8 @@ impl Lesson {
     }
 
     pub fn game(self) -> GameKind {
-        let is_othello = Self::course(GameKind::Othello).any(|lesson| lesson == self);
-        if is_othello { GameKind::Othello } else { GameKind::TicTacToe }
+        let teaches_it = |game: &GameKind| Self::course(*game).any(|lesson| lesson == self);
+        GameKind::BOTH.into_iter().find(teaches_it).expect("every lesson is in a course")
     }
 
     /// Whether it only teaches what a legal move is.

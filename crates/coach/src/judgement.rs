@@ -103,7 +103,7 @@ impl Judgement {
     fn between(position: &Position, best: Variation, played: Variation, booked: Booked) -> Self {
         let lost = (best.score.hundredths() - played.score.hundredths()).max(0);
         // A quicker win in tic-tac-toe is still worth showing, though the slower one loses nothing.
-        let is_best = lost == 0 && (position.othello().is_some() || best.score == played.score);
+        let is_best = lost == 0 && (position.rules().counts_discs || best.score == played.score);
         let best = if is_best { played.clone() } else { best };
         let loss = lost as f32 / 100.0;
         let verdict = verdict(best.score, played.score, loss);

@@ -22,7 +22,7 @@ pub struct LearningProgress {
     pub rated_games: usize,
     fair_step: u8,
     /// When each game was last played to its end against the computer.
-    played: [u64; 2],
+    played: [u64; GameKind::BOTH.len()],
     /// Oldest first.
     attempts: Vec<Attempt>,
     lessons: Vec<LessonCompletion>,
@@ -44,9 +44,10 @@ impl LearningProgress {
     ) -> Self {
         // Results from format 1 have no time, and must keep their order.
         let results = results.into_iter().sorted_by_key(|result| result.at).collect_vec();
-        let (mut rating, mut ratings, mut played) = (Rating::default(), Vec::new(), [0; 2]);
+        let (mut rating, mut ratings, mut played) =
+            (Rating::default(), Vec::new(), [0; GameKind::BOTH.len()]);
         for result in results {
-            played[result.game as usize] = result.at;
+            played[result.game.index()] = result.at;
             if result.is_rated() {
                 rating = rating.after(result.level, result.margin);
                 ratings.push(rating.points());
@@ -92,12 +93,12 @@ impl LearningProgress {
         let latest = done.max_by_key(|done| done.at);
         // The rules come in one piece. After them, each lesson is tried out before the next.
         let untried = latest
-            .filter(|done| done.at > self.played[game as usize] && !done.lesson.is_about_moving());
+            .filter(|done| done.at > self.played[game.index()] && !done.lesson.is_about_moving());
         match (untried, self.next_lesson(game)) {
             (Some(done), _) => Suggestion::Play(self.opponent_after(done.lesson)),
             (_, Some(lesson)) if due < MANY_DUE => Suggestion::Lesson(lesson),
             _ if due > 0 => Suggestion::Puzzles(due),
-            _ if game == GameKind::Othello => Suggestion::Play(self.fair_step().into()),
+            _ if game.rules().tools.ladder => Suggestion::Play(self.fair_step().into()),
             _ => Suggestion::Play(Level::Hard.into()),
         }
     }
@@ -105,7 +106,7 @@ impl LearningProgress {
     /// The lesson's own, unless the person is known to be stronger.
     fn opponent_after(&self, lesson: Lesson) -> Opponent {
         let fair = Opponent::from(self.fair_step());
-        let is_known = lesson.game() == GameKind::Othello && self.rated_games >= TELLING_GAMES;
+        let is_known = lesson.game().rules().tools.ladder && self.rated_games >= TELLING_GAMES;
         if is_known && fair.rating() > lesson.opponent().rating() {
             fair
         } else {
@@ -118,7 +119,7 @@ impl LearningProgress {
         let is_outgrown = |lesson: Lesson| {
             let is_rule = lesson.is_about_moving() || lesson == Lesson::Finish;
             let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
-            game == GameKind::Othello
+            game.rules().tools.ladder
                 && self.rated_games >= TELLING_GAMES
                 && (is_rule || self.rating().is_some_and(is_far_below))
         };

@@ -23,7 +23,7 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn is_rated(&self) -> bool {
-        self.game == GameKind::Othello && !self.helped && self.cleared.is_none()
+        self.game.rules().tools.ladder && !self.helped && self.cleared.is_none()
     }
 }
 

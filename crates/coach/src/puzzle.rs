@@ -91,14 +91,17 @@ pub fn generate_puzzle(engine: &mut Engine, game: GameKind, grade: Grade, seed: 
     let (mut position, mut rng) = (game.start(), Rng::with_seed(seed));
     loop {
         let empties = position.empties().size();
-        let may_fit = game == GameKind::TicTacToe || grade.empties().contains(&empties);
+        let may_fit = match game {
+            GameKind::Othello => grade.empties().contains(&empties),
+            GameKind::TicTacToe => true,
+        };
         if may_fit && puzzle_grade(engine, &position) == Some(grade) {
             return position;
         }
         let moves = match position {
             Position::Othello(_) if empties < *grade.empties().start() => Vec::new(),
             Position::Othello(at) if empties <= 60 - RANDOM_PLIES => plausible_moves(engine, &at),
-            _ => position.moves().collect(),
+            Position::Othello(_) | Position::TicTacToe(_) => position.moves().collect(),
         };
         // A `u32`, because a seed must give the same puzzle in wasm, where `usize` is narrower.
         let chosen = moves.get(rng.u32(..moves.len().max(1) as u32) as usize);
@@ -116,12 +119,25 @@ pub fn new_puzzle(
     known: &[Position],
 ) -> Option<Position> {
     let mut rng = Rng::with_seed(seed);
-    if game == GameKind::Othello {
-        let generate = || generate_puzzle(engine, game, grade, rng.u64(..));
-        return std::iter::repeat_with(generate).find(|puzzle| !known.contains(puzzle));
+    match game {
+        GameKind::Othello => {
+            let generate = || generate_puzzle(engine, game, grade, rng.u64(..));
+            std::iter::repeat_with(generate).find(|puzzle| !known.contains(puzzle))
+        }
+        GameKind::TicTacToe => new_tictactoe_puzzle(engine, grade, &mut rng, known),
     }
+}
+
+/// Draws from all the positions that can arise.
+fn new_tictactoe_puzzle(
+    engine: &mut Engine,
+    grade: Grade,
+    rng: &mut Rng,
+    known: &[Position],
+) -> Option<Position> {
     let known: Vec<_> = known.iter().map(shape).collect();
-    let (mut open, mut visited, mut found) = (vec![game.start()], BTreeSet::new(), Vec::new());
+    let (mut open, mut visited, mut found) =
+        (vec![GameKind::TicTacToe.start()], BTreeSet::new(), Vec::new());
     while let Some(position) = open.pop() {
         if visited.insert(shape(&position)) {
             open.extend(position.moves().map(|mv| position.play_unchecked(mv)));

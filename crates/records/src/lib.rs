@@ -22,6 +22,7 @@ mod detect;
 mod encoding;
 mod escape;
 mod field;
+mod game_names;
 mod games;
 mod ggf;
 mod json;

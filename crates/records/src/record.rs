@@ -102,10 +102,7 @@ pub enum Cause {
 }
 
 fn side_name(game: GameKind, side: Side) -> &'static str {
-    match game {
-        GameKind::Othello => ["Black", "White"][side.index()],
-        GameKind::TicTacToe => ["X", "O"][side.index()],
-    }
+    game.rules().notation.side_name(side)
 }
 
 /// One game of a file, read or refused.

@@ -28,7 +28,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn of(end: &Position, at: u64) -> Option<Self> {
-        let discs = end.othello().map(|end| end.discs());
+        let discs = end.discs();
         Some(Self { winner: end.outcome()?.winner, discs, at })
     }
 }

@@ -9,7 +9,6 @@ use crate::stored::{from_stored, keys};
 use crate::{
     CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
 };
-use crossflip_core::GameKind;
 use crossflip_explorer::{Choices, Collection, Filter};
 use crossflip_records::Record;
 use itertools::Itertools;
@@ -192,7 +191,7 @@ impl Archive {
     ) -> Option<Vec<GameId>> {
         let index = cache.index(database).await?.iter();
         let listed = index.filter(|(_, (kind, facts))| {
-            *kind == GameKind::Othello && !facts.is_in_bin() && !is_sketch(facts)
+            kind.rules().tools.explorer && !facts.is_in_bin() && !is_sketch(facts)
         });
         let listed = listed
             .into_iter()
@@ -222,7 +221,7 @@ impl Archive {
             let mut record = record.clone();
             if facts.seating().is_some() {
                 record.players =
-                    player_names(language, GameKind::Othello, &facts.players).map(Some);
+                    player_names(language, record.history.start().kind(), &facts.players).map(Some);
             }
             games.push(&record);
         }

@@ -204,7 +204,7 @@ impl Librarian {
                     Opponent::Level(level) => level as usize,
                     _ => LADDER_ROW,
                 };
-                tallies[result.game as usize][row].add(&result);
+                tallies[result.game.index()][row].add(&result);
             }
         }
         Some(Answer::Tallies(tallies.into()))

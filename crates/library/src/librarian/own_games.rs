@@ -34,7 +34,7 @@ impl OwnGame {
     fn of(id: GameId, facts: &GameFacts, record: &Record, names: &[String]) -> Option<Self> {
         let (side, seating) = (facts.players.own_side(names)?, facts.seating());
         let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
-        let is_played = line.start().othello().is_some() && line.moves().len() > given;
+        let is_played = line.start().rules().tools.explorer && line.moves().len() > given;
         let begun = seating.and(facts.kept).map(|kept| kept.utc);
         (is_played && (seating.is_none() || facts.ending.is_some())).then(|| Self {
             id,

@@ -105,7 +105,7 @@ pub enum Standing {
 }
 
 /// A tally for each game and level, indexed by their discriminants, and then the ladder's.
-pub type Tallies = [[Tally; LADDER_ROW + 1]; 2];
+pub type Tallies = [[Tally; LADDER_ROW + 1]; GameKind::BOTH.len()];
 pub const LADDER_ROW: usize = Level::ALL.len();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

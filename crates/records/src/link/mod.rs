@@ -40,9 +40,8 @@ fn start(
     moves: &[Written],
 ) -> Result<Position, Cause> {
     let kind = match game.as_deref().map(text::squeeze).as_deref() {
-        Some("othello" | "reversi") => GameKind::Othello,
-        Some("tictactoe") => GameKind::TicTacToe,
-        Some(_) => return Err(Cause::OtherGame),
+        Some("reversi") => GameKind::Othello,
+        Some(name) => GameKind::named(name).ok_or(Cause::OtherGame)?,
         None => match moves.first() {
             Some(Written::Square(first)) if TicTacToe::CELLS.contains(*first) => {
                 GameKind::TicTacToe

@@ -83,7 +83,8 @@ impl Draft {
         // The number 1 begins a game's own count of moves.
         let gap_in_list = (is_in_list && first.number != 1).then_some(first.gap);
         let origin = if first.in_prose { Origin::Prose } else { Origin::Moves };
-        let [othello, tic_tac_toe] = GameKind::BOTH.map(|kind| Replay::new(kind.start()));
+        let [othello, tic_tac_toe] =
+            [GameKind::Othello, GameKind::TicTacToe].map(|kind| Replay::new(kind.start()));
         Self { tic_tac_toe: Some(tic_tac_toe), gap_in_list, ..Self::with(origin, othello) }
     }
 

@@ -3,6 +3,7 @@
 mod asides;
 mod movetext;
 
+use crate::game_names::game_names;
 use crate::games::Games;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of, split_while, squeeze};
@@ -172,7 +173,8 @@ fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
     if variant.contains("anti") || is_one_of(&variant, "reverse misere") {
         return Err(Cause::AntiOthello);
     }
-    let kind = if variant == "tictactoe" { GameKind::TicTacToe } else { GameKind::Othello };
+    let is_named = |game: &GameKind| game_names(*game).pgn_variant == Some(&variant);
+    let kind = GameKind::BOTH.into_iter().find(is_named).unwrap_or(GameKind::Othello);
     match tags.get("FEN") {
         Some(fen) => set_up(kind, &text::fold(fen)),
         None if tags.keyword("SetUp") == "1" => Err(Cause::BadBoard),

@@ -1,14 +1,15 @@
 //! GGF: a game on one line, without variations or notes.
 
+use crate::game_names::game_names;
 use crate::{Ending, Record, date, field};
-use crossflip_core::{Game, GameKind, Move, Side};
+use crossflip_core::{Game, Move, Side};
 use std::fmt::Write;
 
 /// One line of GGF, with its line end.
 pub fn to_ggf(record: &Record) -> String {
     let (start, end) = (record.history.start(), record.history.end());
     let size = start.kind().size();
-    let game = if start.kind() == GameKind::Othello { "Othello" } else { "TicTacToe" };
+    let game = game_names(start.kind()).ggf;
     let mut ggf = format!("(;GM[{game}]");
     let [black, white] = &record.players;
     let date = record.date.as_deref().map(|text| date::dotted(text).unwrap_or(text.to_owned()));

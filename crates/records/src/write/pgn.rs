@@ -1,8 +1,9 @@
 //! PGN: tags, then numbered moves with their comments and variations.
 
+use crate::game_names::game_names;
 use crate::tree::{ROOT, Tree};
 use crate::{Annotated, Ending, Line, Record, date, escape, field};
-use crossflip_core::{Game, GameKind, Position, Side};
+use crossflip_core::{Game, Position, Side};
 use std::fmt::Write;
 
 const LINE_LENGTH: usize = 79;
@@ -52,8 +53,8 @@ fn tags(record: &Record) -> String {
     if let Some(termination) = termination {
         tag("Termination", termination);
     }
-    if start.kind() == GameKind::TicTacToe {
-        tag("Variant", "tictactoe");
+    if let Some(variant) = game_names(start.kind()).pgn_variant {
+        tag("Variant", variant);
     }
     if start != start.kind().start() {
         tag("SetUp", "1");
@@ -147,11 +148,8 @@ impl Movetext<'_> {
 fn result(record: &Record) -> (String, Option<&'static str>) {
     let end = record.history.end();
     let lost_by = |loser: Side| ["0-1", "1-0"][loser.index()].to_owned();
-    match (end.outcome(), end.othello(), record.ending) {
-        (Some(_), Some(othello), _) => {
-            let [black, white] = othello.tournament_score();
-            (format!("{black}-{white}"), None)
-        }
+    match (end.outcome(), end.tournament_score(), record.ending) {
+        (Some(_), Some([black, white]), _) => (format!("{black}-{white}"), None),
         (Some(outcome), None, _) => {
             (outcome.winner.map_or("1/2-1/2".to_owned(), |winner| lost_by(winner.other())), None)
         }

@@ -1,8 +1,9 @@
 //! SGF, with squares and passes as Edax spells them.
 
+use crate::game_names::game_names;
 use crate::tree::{ROOT, Tree};
 use crate::{Annotated, Ending, Record, escape, field};
-use crossflip_core::{Game, GameKind, Side, Squares};
+use crossflip_core::{Game, Side, Squares};
 use std::fmt::Write;
 
 const COLOURS: [&str; 2] = ["B", "W"];
@@ -20,7 +21,7 @@ pub fn to_sgf(game: &Annotated) -> String {
 fn root(record: &Record) -> String {
     let start = record.history.start();
     let size = start.kind().size();
-    let game = if start.kind() == GameKind::Othello { "2" } else { "TicTacToe" };
+    let game = game_names(start.kind()).sgf;
     let mut sgf = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{size}]");
     let [black, white] = &record.players;
     for (key, value) in [("EV", &record.event), ("DT", &record.date), ("PB", black), ("PW", white)]
@@ -46,7 +47,7 @@ fn result(record: &Record) -> String {
     let won = |winner: Side, how: &str| format!("{}+{how}", COLOURS[winner.index()]);
     match (end.outcome(), record.ending) {
         (Some(outcome), _) => {
-            let margin = end.othello().map(|_| outcome.margin.to_string()).unwrap_or_default();
+            let margin = end.discs().map(|_| outcome.margin.to_string()).unwrap_or_default();
             outcome.winner.map_or("0".to_owned(), |winner| won(winner, &margin))
         }
         (None, Some(Ending::Resigned(loser))) => won(loser.other(), "R"),

@@ -1,0 +1,21 @@
+//! What each format calls each game.
+
+use crossflip_core::GameKind;
+
+pub struct GameNames {
+    /// GGF's `GM`.
+    pub ggf: &'static str,
+    /// SGF's `GM`.
+    pub sgf: &'static str,
+    /// PGN's `Variant`. A game without that tag is Othello.
+    pub pgn_variant: Option<&'static str>,
+}
+
+pub const fn game_names(game: GameKind) -> GameNames {
+    match game {
+        GameKind::Othello => GameNames { ggf: "Othello", sgf: "2", pgn_variant: None },
+        GameKind::TicTacToe => {
+            GameNames { ggf: "TicTacToe", sgf: "TicTacToe", pgn_variant: Some("tictactoe") }
+        }
+    }
+}
