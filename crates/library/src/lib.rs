@@ -4,6 +4,7 @@ mod built_player;
 mod collection;
 mod game;
 mod librarian;
+mod review_all_lease;
 mod settings;
 mod stored;
 mod table;
@@ -32,6 +33,7 @@ pub use librarian::request::{
 pub use librarian::search::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
 pub use librarian::{Librarian, PlayerNames};
+pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
 pub use stored::{
     BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, Unreadable,

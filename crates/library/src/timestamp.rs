@@ -13,7 +13,7 @@ pub struct Timestamp {
 
 impl Timestamp {
     /// From milliseconds since 1970 in UTC, and the minutes that local time is ahead of UTC.
-    pub fn new(utc_millis: u64, minutes_ahead: i16) -> Self {
+    pub const fn new(utc_millis: u64, minutes_ahead: i16) -> Self {
         Self { utc: utc_millis, zone: minutes_ahead, steady: None }
     }
 

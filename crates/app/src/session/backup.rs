@@ -1,11 +1,10 @@
 //! Saving and merging a backup, a few entries at a time, so that the page stays live.
 
-use super::preferences::read_settings;
 use crate::services::{
     BackupBatch, BackupSummary, Job, Read, Reading, Reply, Store, Upload, Wanted,
 };
 use crossflip_library::{
-    Answer, BackupWriter, EntryKind, KeyValue, MergeProgress, Request, Timestamp, keys,
+    Answer, BackupWriter, EntryKind, KeyValue, MergeProgress, Request, Settings, Timestamp, keys,
 };
 use itertools::Itertools;
 
@@ -66,7 +65,7 @@ impl Merging {
     pub fn skipped(&self) -> Vec<(EntryKind, usize)> {
         // The library does not read the settings, so they are checked here.
         let is_settings = |key: &&String| keys::is_settings(key);
-        let settings = self.slots.iter().filter(|(_, value)| read_settings(value).is_err());
+        let settings = self.slots.iter().filter(|(_, value)| Settings::from_stored(value).is_err());
         let settings = settings.map(|(key, _)| key).filter(is_settings);
         // A damaged table or settings entry stays in storage, beside the one that replaced it.
         let is_replaced = |key: &str| self.slots.iter().any(|slot| slot.0 == format!("{key}+"));

@@ -1,21 +1,17 @@
 //! The settings, which all tabs share, apart from the game that each shows.
 
 use crate::services::Store;
-use crossflip_library::{Settings, Unreadable, from_stored, keys, to_stored};
+use crossflip_library::{Settings, Unreadable, keys};
 
 pub struct Preferences {
     key: String,
     pub settings: Settings,
 }
 
-pub fn read_settings(value: &str) -> Result<Settings, Unreadable> {
-    Some(from_stored(value)?).filter(Settings::is_sound).ok_or(Unreadable::Damaged)
-}
-
 impl Preferences {
     pub fn load(store: &Store) -> (Self, Option<Unreadable>) {
-        let slot = store.slot(keys::SETTINGS, read_settings);
-        let old = store.slot(keys::OLD_SETTINGS, read_settings);
+        let slot = store.slot(keys::SETTINGS, Settings::from_stored);
+        let old = store.slot(keys::OLD_SETTINGS, Settings::from_stored);
         let trouble = slot.trouble.or(old.trouble.filter(|_| slot.value.is_none()));
         (Self { key: slot.key, settings: slot.value.or(old.value).unwrap_or_default() }, trouble)
     }
@@ -29,12 +25,14 @@ impl Preferences {
     }
 
     pub fn save(&self, store: &mut Store) {
-        store.set(&self.key, to_stored(&self.settings));
+        store.set(&self.key, self.settings.to_stored());
     }
 
     /// Follows a change made in another tab.
     pub fn on_storage_event(&mut self, key: &str, value: &str) {
-        if let Some(settings) = (key == self.key).then(|| read_settings(value).ok()).flatten() {
+        if let Some(settings) =
+            (key == self.key).then(|| Settings::from_stored(value).ok()).flatten()
+        {
             self.settings = Settings { game: self.settings.game, ..settings };
         }
     }

@@ -3,34 +3,16 @@
 use crate::services::{Job, Reply, Store, Work};
 use crossflip_core::History;
 use crossflip_library::{
-    Answer, Entry, GameId, GameSource, InsightsQuery, OwnGamesScope, Request, UnreviewedGame,
-    from_stored, keys, to_stored,
+    Answer, Entry, GameId, InsightsQuery, OwnGamesScope, Request, ReviewAllLease, UnreviewedGame,
+    keys,
 };
-use serde::{Deserialize, Serialize};
 
-/// What all tabs know of it. It outlasts a reload.
-#[derive(Serialize, Deserialize)]
-pub struct ReviewAllLease {
-    /// Without one, My games.
-    pub collection: Option<String>,
-    /// The one tab that works on it.
-    pub tab: u32,
-    /// Whether that tab is hidden, or even closed. One that is shown then takes over.
-    pub is_offered: bool,
+pub fn read_lease(store: &Store) -> Option<ReviewAllLease> {
+    ReviewAllLease::from_stored(store.get(keys::REVIEWING)?).ok()
 }
 
-impl ReviewAllLease {
-    pub fn read(store: &Store) -> Option<Self> {
-        from_stored(store.get(keys::REVIEWING)?).ok()
-    }
-
-    pub fn write(&self, store: &mut Store) {
-        store.set(keys::REVIEWING, to_stored(self));
-    }
-
-    pub fn source(&self) -> GameSource {
-        GameSource::own(self.collection.clone())
-    }
+pub fn write_lease(lease: &ReviewAllLease, store: &mut Store) {
+    store.set(keys::REVIEWING, lease.to_stored());
 }
 
 pub enum Step {

@@ -9,6 +9,8 @@ pub mod keys;
 mod kind;
 mod packed;
 mod review;
+mod review_all_lease;
+mod settings;
 pub mod studied;
 mod table;
 mod v1;

@@ -3,11 +3,11 @@
 use super::Session;
 use crate::services::{Job, Reply, Work};
 use crate::session::report::Report;
-use crate::session::reviewing::{ReviewAllLease, Reviewing, Step};
+use crate::session::reviewing::{Reviewing, Step, read_lease, write_lease};
 use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::Recipe;
-use crossflip_library::{BuiltPlayer, Entry, GameSource, OwnGamesScope, keys};
+use crossflip_library::{BuiltPlayer, Entry, GameSource, OwnGamesScope, ReviewAllLease, keys};
 use itertools::Itertools;
 
 impl Session {
@@ -63,27 +63,29 @@ impl Session {
 
     /// The source that this tab or another is reviewing.
     pub fn reviewed_source(&self) -> Option<GameSource> {
-        ReviewAllLease::read(&self.store).map(|lease| lease.source())
+        read_lease(&self.store).map(|lease| lease.source())
     }
 
     pub fn review_all(&mut self, collection: Option<String>) {
         self.reviewing = Reviewing::default();
-        ReviewAllLease { collection, tab: self.tab, is_offered: false }.write(&mut self.store);
+        write_lease(
+            &ReviewAllLease { collection, tab: self.tab, is_offered: false },
+            &mut self.store,
+        );
     }
 
     /// Goes on with the work of another tab, which may be closed. If not, that one stands by.
     pub fn take_over_reviewing(&mut self) {
-        if let Some(lease) = ReviewAllLease::read(&self.store).filter(|lease| lease.tab != self.tab)
-        {
+        if let Some(lease) = read_lease(&self.store).filter(|lease| lease.tab != self.tab) {
             self.review_all(lease.collection);
         }
     }
 
     /// Leaves the work to a tab that is shown, if there is one.
     pub fn share_reviewing(&mut self, is_visible: bool) {
-        match ReviewAllLease::read(&self.store) {
+        match read_lease(&self.store) {
             Some(lease) if lease.tab == self.tab => {
-                ReviewAllLease { is_offered: !is_visible, ..lease }.write(&mut self.store)
+                write_lease(&ReviewAllLease { is_offered: !is_visible, ..lease }, &mut self.store)
             }
             Some(lease) if lease.is_offered && is_visible => self.review_all(lease.collection),
             _ => {}
@@ -92,7 +94,7 @@ impl Session {
 
     /// Returns whether this tab or another was at it.
     pub fn stop_reviewing(&mut self) -> bool {
-        let was_reviewing = ReviewAllLease::read(&self.store).is_some();
+        let was_reviewing = read_lease(&self.store).is_some();
         if was_reviewing {
             self.store.remove(keys::REVIEWING);
         }
@@ -100,8 +102,7 @@ impl Session {
     }
 
     pub(super) fn list_reviewing(&self, workers: usize, work: &mut Work) {
-        if let Some(lease) = ReviewAllLease::read(&self.store).filter(|lease| lease.tab == self.tab)
-        {
+        if let Some(lease) = read_lease(&self.store).filter(|lease| lease.tab == self.tab) {
             self.reviewing.work(self.scope(lease.source()), workers, work);
         }
     }

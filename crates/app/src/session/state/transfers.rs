@@ -5,10 +5,10 @@ use crate::host::Effect;
 use crate::services::{BackupSummary, Reply, Upload};
 use crate::session::backup::{Merging, Progress, Saving};
 use crate::session::collection_import::CollectionImport;
-use crate::session::preferences::read_settings;
 use crate::session::report::Report;
 use crossflip_library::{
-    Answer, Entry, Game, ImportProgress, KeyValue, collection_id, from_stored, keys, read_table,
+    Answer, Entry, Game, ImportProgress, KeyValue, Settings, collection_id, from_stored, keys,
+    read_table,
 };
 
 impl Session {
@@ -132,7 +132,7 @@ impl Session {
     /// something new that the library has not counted.
     fn adopt(&mut self, (key, value): &KeyValue) -> bool {
         if keys::is_settings(key) {
-            let settings = read_settings(value);
+            let settings = Settings::from_stored(value);
             return settings
                 .is_ok_and(|settings| self.preferences.adopt(&mut self.store, settings));
         }
