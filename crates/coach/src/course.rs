@@ -8,13 +8,19 @@ use serde::{Deserialize, Serialize};
 /// Made by the coach's `drills` example.
 const DRILLS: &str = include_str!("drills.txt");
 
+/// One lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lesson {
+    /// Othello: which moves are legal.
     Trap,
+    /// Othello: which discs a move flips.
     Turn,
+    /// Othello: the side with more discs at the end wins.
     Finish,
+    /// One idea of strategy or tactics.
     Idea(Theme),
+    /// Othello: counting the discs at the end of a line.
     Counting,
 }
 
@@ -22,7 +28,7 @@ const fn step(number: u8) -> Opponent {
     Opponent::Step(Step::nearest(number))
 }
 
-/// Each lesson with the opponent to try it on, which has not mastered it.
+/// Each lesson with its [`Lesson::opponent`].
 const OTHELLO: &[(Lesson, Opponent)] = &[
     (Lesson::Trap, step(1)),
     (Lesson::Turn, step(1)),
@@ -49,9 +55,10 @@ const TICTACTOE: &[(Lesson, Opponent)] = &[
 ];
 
 impl Lesson {
-    /// How many of its drills are the lesson itself. The rest are puzzles.
+    /// How many of its drills make up the lesson itself. The rest are offered as puzzles.
     pub const TASKS: usize = 3;
 
+    /// The lessons for `game`, in the order in which they are taught.
     pub fn course(game: GameKind) -> impl Iterator<Item = Self> + Clone {
         let lessons = match game {
             GameKind::Othello => OTHELLO,
@@ -60,11 +67,13 @@ impl Lesson {
         lessons.iter().map(|&(lesson, _)| lesson)
     }
 
+    /// The lesson with this [`name`](Self::name), in either case.
     pub fn named(name: &str) -> Option<Self> {
         let mut all = GameKind::BOTH.into_iter().flat_map(Self::course);
         all.find(|lesson| lesson.name().eq_ignore_ascii_case(name))
     }
 
+    /// Its name in links and stored keys, which is the same in every release.
     pub fn name(self) -> &'static str {
         match self {
             Self::Trap => "trap",
@@ -75,6 +84,7 @@ impl Lesson {
         }
     }
 
+    /// The game that it teaches.
     pub fn game(self) -> GameKind {
         let teaches_it = |game: &GameKind| Self::course(*game).any(|lesson| lesson == self);
         GameKind::BOTH.into_iter().find(teaches_it).expect("every lesson is in a course")
@@ -85,29 +95,36 @@ impl Lesson {
         matches!(self, Self::Trap | Self::Turn)
     }
 
+    /// The lesson that follows it in the course.
     pub fn next(self) -> Option<Self> {
         Self::course(self.game()).skip_while(|&lesson| lesson != self).nth(1)
     }
 
+    /// An opponent to try the lesson on, because it has not mastered it.
     pub fn opponent(self) -> Opponent {
         let found = OTHELLO.iter().chain(TICTACTOE).find(|(lesson, _)| *lesson == self);
         found.map_or(step(1), |&(_, opponent)| opponent)
     }
 
+    /// All its positions: first the tasks of the lesson, then the puzzles.
     pub fn drills(self) -> impl Iterator<Item = Drill> {
         let lines = DRILLS.lines().filter_map(|line| line.split_once(' '));
         let own = lines.filter(move |(name, _)| *name == self.name());
         own.map(move |(_, text)| Drill::read(self, text).expect("the drills are well formed"))
     }
 
+    /// The drills that are not part of the lesson itself.
     pub fn puzzles(self) -> impl Iterator<Item = Drill> {
         self.drills().skip(Self::TASKS)
     }
 }
 
+/// A position that practises a lesson, with its answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
+    /// The lesson that it belongs to.
     pub lesson: Lesson,
+    /// The position to solve.
     pub position: Position,
     /// The moves that are right; for counting, the line to count.
     pub answer: Vec<Move>,

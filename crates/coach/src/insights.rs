@@ -8,29 +8,31 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-/// With fewer games than this, nothing is said. A period of the trend has as many.
+/// The fewest games that give any insights, and the fewest in one period of the trend.
 pub const ENOUGH_GAMES: usize = 5;
-/// The same for one colour or opening.
+/// The fewest games that give an insight into a stage, colour, opening or period.
 const ENOUGH_ALIKE: usize = 3;
+/// The most periods that the trend is divided into.
 pub const MOST_PERIODS: u8 = 6;
 /// How many openings and themes are listed.
 const LISTED: usize = 5;
-/// A game is three stages of this many moves.
+/// The length of each of the three stages of a game, in moves.
 const STAGE_MOVES: u8 = 20;
 
 static NAMED: LazyLock<Vec<(Opening, History)>> = LazyLock::new(|| named_openings().collect());
 
-/// Some of a person's moves.
+/// A group of a person's moves that an [`Insight`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum InsightTopic {
-    /// The faults that it explains.
+    /// The mistakes that this theme explains.
     Theme(Theme),
-    /// 0 is the opening, and 2 the ending.
+    /// The moves of one stage: 0 is the opening, 1 the middle game and 2 the ending.
     Stage(u8),
+    /// The moves made with one colour.
     Side(Side),
-    /// By its place among the named openings.
+    /// The games with one opening, given by its index in [`named_openings`].
     Opening(usize),
-    /// From 0, the earliest.
+    /// The games of one period of the trend. The earliest is 0.
     Period(u8),
 }
 
@@ -43,8 +45,10 @@ struct Turn {
     theme: Option<Theme>,
 }
 
-/// What matters of one side's play in a game. It is slow to make and small to keep.
+/// A summary of one side's play in a reviewed game. It is slow to compute and small enough to
+/// cache.
 pub struct GameDigest {
+    /// The side that the person played.
     pub side: Side,
     /// The named openings that it goes through.
     openings: Vec<usize>,
@@ -52,7 +56,8 @@ pub struct GameDigest {
 }
 
 impl GameDigest {
-    /// `None` unless every move of `line` is judged. The first `given` are not the person's choice.
+    /// `None` unless every move of `line` is judged. The first `given` moves are left out, because
+    /// the person did not choose them.
     pub fn of(line: &History, side: Side, given: usize, review: &GameReview) -> Option<Self> {
         let mut turns = Vec::new();
         for (ply, (position, judgement)) in line.positions().zip(review.of_line(line)).enumerate() {
@@ -80,20 +85,24 @@ impl GameDigest {
 /// A reviewed game, with when it was played.
 #[derive(Clone, Copy)]
 pub struct DatedDigest<'a> {
+    /// The summary of the game.
     pub digest: &'a GameDigest,
+    /// Its date, beginning with the year.
     pub date: Option<&'a str>,
-    /// Whether its order among the games of that date is known.
+    /// Whether its time of day is known, which orders it among the games of that date.
     pub is_timed: bool,
 }
 
+/// How well a person plays in one topic.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Insight {
+    /// The moves that it is about.
     pub topic: InsightTopic,
     /// How many games have such moves.
     pub games: usize,
-    /// The discs lost a move; for a theme, a game.
+    /// The mean number of discs lost per move or, for a theme, per game.
     pub loss: f32,
-    /// How many exercises it has.
+    /// How many of its mistakes can be practised.
     pub faults: usize,
     /// How many of those the person has solved.
     pub solved: usize,
@@ -103,10 +112,10 @@ pub struct Insight {
     pub dates: Vec<String>,
 }
 
-/// Whether the fault of the game in this place, at this ply, has been solved as an exercise.
+/// Given the index of a game and a ply, says whether that mistake has been solved as an exercise.
 type IsSolved<'a> = &'a dyn Fn(usize, usize) -> bool;
 
-/// A person's games, the latest first.
+/// A person's reviewed games, from which insights are drawn.
 pub struct ReviewedGames<'a> {
     games: Vec<DatedDigest<'a>>,
     /// The period of each.
@@ -114,11 +123,12 @@ pub struct ReviewedGames<'a> {
 }
 
 impl<'a> ReviewedGames<'a> {
+    /// `games` must be in order, the latest first.
     pub fn new(games: Vec<DatedDigest<'a>>) -> Self {
         Self { periods: periods(&games), games }
     }
 
-    /// With the place of each one's game.
+    /// The topic's moves, each with the index of its game.
     fn turns(&self, topic: InsightTopic) -> Vec<(usize, &Turn)> {
         let mut found = Vec::new();
         for (place, DatedDigest { digest, .. }) in self.games.iter().enumerate() {
@@ -134,7 +144,8 @@ impl<'a> ReviewedGames<'a> {
         found
     }
 
-    /// Its mistakes and blunders, or else its inaccuracies: each as its game's place and a ply.
+    /// The topic's mistakes and blunders or, if it has none, its inaccuracies. Each is the index of
+    /// a game and a ply.
     pub fn faults(&self, topic: InsightTopic) -> Vec<(usize, usize)> {
         let turns = self.turns(topic);
         let least = least_to_retry(turns.iter().map(|(_, turn)| turn.verdict));
@@ -178,7 +189,8 @@ impl<'a> ReviewedGames<'a> {
         })
     }
 
-    /// Those that are played, but for one whose games all go on into the same variation.
+    /// The openings that were played. One is left out if all its games go on into the same
+    /// variation, which is listed instead.
     fn openings(&self) -> Vec<InsightTopic> {
         let is_own = |&opening: &usize| {
             let mut onward = self.games.iter().filter_map(|game| {
@@ -190,7 +202,7 @@ impl<'a> ReviewedGames<'a> {
         (0..NAMED.len()).filter(is_own).map(InsightTopic::Opening).collect()
     }
 
-    /// All that there are games enough for. The costliest theme is first, if there is any.
+    /// An insight for each topic that has enough games. The costliest theme comes first.
     pub fn findings(&self, is_solved: IsSolved) -> Vec<Insight> {
         if self.games.len() < ENOUGH_GAMES {
             return Vec::new();
@@ -215,7 +227,8 @@ impl<'a> ReviewedGames<'a> {
     }
 }
 
-/// Runs of about equal size. Games whose order is not known stay together, and one run is no trend.
+/// Divides the dated games into periods of about equal size. Games whose order is unknown stay
+/// together. If that leaves a single period there is no trend, and no game gets one.
 fn periods(games: &[DatedDigest]) -> Vec<Option<u8>> {
     let dated = Vec::from_iter((0..games.len()).rev().filter(|&place| games[place].date.is_some()));
     let count = (dated.len() / ENOUGH_GAMES).clamp(1, MOST_PERIODS.into());

@@ -6,19 +6,21 @@ use crossflip_engine::{Level, Opponent, Step};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-/// How many ratings the graph goes back.
-const GRAPHED: usize = 100;
+/// How many of the latest ratings the graph shows.
+const GRAPHED_RATINGS: usize = 100;
 
 /// With this many puzzles due, they come before a new lesson.
 const MANY_DUE: usize = 3;
 
-/// After this many rated games, the rating has a say in what is suggested.
-const TELLING_GAMES: usize = 3;
+/// The rating affects the suggestion once this many games are rated.
+const GAMES_FOR_KNOWN_RATING: usize = 3;
 
+/// A person's rating, puzzles and lessons, from which the next step is suggested.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LearningProgress {
     /// The rating after each of the latest rated games.
     pub ratings: Vec<u16>,
+    /// How many games have been rated in all.
     pub rated_games: usize,
     fair_step: u8,
     /// When each game was last played to its end against the computer.
@@ -28,15 +30,19 @@ pub struct LearningProgress {
     lessons: Vec<LessonCompletion>,
 }
 
+/// What a person should do next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suggestion {
+    /// Take this lesson.
     Lesson(Lesson),
-    /// This many are due.
+    /// Try again the puzzles that are due, of which there are this many.
     Puzzles(usize),
+    /// Play a game against this opponent.
     Play(Opponent),
 }
 
 impl LearningProgress {
+    /// `attempts` must be in order, the oldest first.
     pub fn new(
         results: Vec<GameResult>,
         attempts: Vec<Attempt>,
@@ -54,7 +60,7 @@ impl LearningProgress {
             }
         }
         let rated_games = ratings.len();
-        ratings.drain(..rated_games.saturating_sub(GRAPHED));
+        ratings.drain(..rated_games.saturating_sub(GRAPHED_RATINGS));
         Self {
             ratings,
             rated_games,
@@ -65,14 +71,17 @@ impl LearningProgress {
         }
     }
 
+    /// The present rating, or `None` before the first rated game.
     pub fn rating(&self) -> Option<u16> {
         self.ratings.last().copied()
     }
 
+    /// The step of the ladder that gives an even game.
     pub fn fair_step(&self) -> Step {
         Step::nearest(self.fair_step)
     }
 
+    /// Whether the lesson has ever been finished.
     pub fn has_done(&self, lesson: Lesson) -> bool {
         self.lessons.iter().any(|done| done.lesson == lesson)
     }
@@ -83,15 +92,17 @@ impl LearningProgress {
             .filter(move |attempt| attempt.is_puzzle() && attempt.position.kind() == game)
     }
 
+    /// How many puzzles of `game` were solved at the latest try.
     pub fn solved(&self, game: GameKind) -> usize {
         self.attempts(game).filter(|attempt| attempt.solved).count()
     }
 
+    /// The next step in learning `game`.
     pub fn suggestion(&self, game: GameKind, now: u64) -> Suggestion {
         let due = due(self.attempts(game), |it| it.recall(), now).count();
         let done = self.lessons.iter().filter(|done| done.lesson.game() == game);
         let latest = done.max_by_key(|done| done.at);
-        // The rules come in one piece. After them, each lesson is tried out before the next.
+        // The lessons on moving follow each other. Every later one is tried in a game first.
         let untried = latest
             .filter(|done| done.at > self.played[game.index()] && !done.lesson.is_about_moving());
         match (untried, self.next_lesson(game)) {
@@ -103,10 +114,11 @@ impl LearningProgress {
         }
     }
 
-    /// The lesson's own, unless the person is known to be stronger.
+    /// The lesson's opponent, or an even one if the person is known to be stronger.
     fn opponent_after(&self, lesson: Lesson) -> Opponent {
         let fair = Opponent::from(self.fair_step());
-        let is_known = lesson.game().rules().tools.ladder && self.rated_games >= TELLING_GAMES;
+        let is_known =
+            lesson.game().rules().tools.ladder && self.rated_games >= GAMES_FOR_KNOWN_RATING;
         if is_known && fair.rating() > lesson.opponent().rating() {
             fair
         } else {
@@ -114,13 +126,13 @@ impl LearningProgress {
         }
     }
 
-    /// The first that is not done, unless it is for players far below the rating.
+    /// The first unfinished lesson, skipping those for players far below the rating.
     fn next_lesson(&self, game: GameKind) -> Option<Lesson> {
         let is_outgrown = |lesson: Lesson| {
             let is_rule = lesson.is_about_moving() || lesson == Lesson::Finish;
             let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
             game.rules().tools.ladder
-                && self.rated_games >= TELLING_GAMES
+                && self.rated_games >= GAMES_FOR_KNOWN_RATING
                 && (is_rule || self.rating().is_some_and(is_far_below))
         };
         Lesson::course(game).find(|&lesson| !self.has_done(lesson) && !is_outgrown(lesson))

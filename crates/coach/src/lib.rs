@@ -1,4 +1,5 @@
-//! Analysis, game review with explanations, puzzles and a rating for tic-tac-toe and Othello.
+//! What helps a player improve at tic-tac-toe and Othello: analysis, game review with explanations,
+//! lessons, puzzles, spaced repetition, an opening repertoire, insights and a rating.
 //!
 //! ```
 //! use crossflip_coach::{Point, Verdict, judge};

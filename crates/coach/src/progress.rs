@@ -5,15 +5,19 @@ use crossflip_core::{GameKind, Position};
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
-/// One line of the statistics. It is apart from its game, which may be deleted.
+/// The result of a game against the computer. It is stored apart from the game, so deleting that
+/// does not change the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
+    /// Which game was played.
     pub game: GameKind,
+    /// The weakest opponent that moved in it.
     pub level: Opponent,
     /// The person's lead: negative for a loss.
     pub margin: i32,
+    /// Whether the person had help, such as a hint or Undo.
     pub helped: bool,
-    /// When the statistics were cleared of it.
+    /// When the person cleared the statistics, if that removed this result.
     #[serde(default)]
     pub cleared: Option<u64>,
     /// When the game ended; 0 if that was not stored.
@@ -22,24 +26,32 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// Whether it counts towards the rating.
     pub fn is_rated(&self) -> bool {
         self.game.rules().tools.ladder && !self.helped && self.cleared.is_none()
     }
 }
 
+/// Counts of results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
+    /// Games that the person won.
     pub won: u32,
+    /// Games that the person lost.
     pub lost: u32,
+    /// Games that were drawn.
     pub drawn: u32,
+    /// Games with help, whatever their result.
     pub helped: u32,
 }
 
 impl Tally {
+    /// The number of games.
     pub fn played(&self) -> u32 {
         self.won + self.lost + self.drawn
     }
 
+    /// Counts one more result.
     pub fn add(&mut self, result: &GameResult) {
         self.won += u32::from(result.margin > 0);
         self.lost += u32::from(result.margin < 0);
@@ -52,6 +64,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PuzzleSource {
+    /// Newly generated ones of this grade.
     Fresh(Grade),
     /// The player's own games.
     Own,
@@ -66,9 +79,13 @@ pub enum PuzzleSource {
 /// The latest try at one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
+    /// The puzzle.
     pub position: Position,
+    /// Where it came from.
     pub source: PuzzleSource,
+    /// Whether this try solved it.
     pub solved: bool,
+    /// When it was tried, in milliseconds since 1970.
     pub at: u64,
     /// How often it has been solved since it was last missed; 0 if it never was.
     #[serde(default)]
@@ -76,13 +93,17 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Whether it was tried as a puzzle, and not while practising a mistake.
     pub fn is_puzzle(&self) -> bool {
         self.source != PuzzleSource::Practice
     }
 }
 
+/// The latest time that a lesson was finished.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LessonCompletion {
+    /// The lesson.
     pub lesson: Lesson,
+    /// In milliseconds since 1970.
     pub at: u64,
 }

@@ -8,17 +8,23 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::hash::Hasher;
 
+/// See [`RepertoireLine::id_of`].
 pub type LineId = u64;
 
-/// One line of a repertoire. A removed one stays as a mark, or an older copy would bring it back.
+/// One line of a repertoire. A removed line is kept and marked, so that merging an older copy does
+/// not bring it back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RepertoireLine {
+    /// The colour that it is prepared for.
     pub side: Side,
+    /// Its moves from the usual start.
     pub line: History,
-    added: u64,
-    removed: u64,
-    /// When it was last trained, and how it stands since.
-    trained: Option<(u64, Recall)>,
+    /// When it was last added.
+    pub added: u64,
+    /// When it was last removed, or 0.
+    pub removed: u64,
+    /// When it was last trained, and when it is due again.
+    pub trained: Option<(u64, Recall)>,
 }
 
 impl RepertoireLine {
@@ -42,18 +48,22 @@ impl RepertoireLine {
         hasher.finish()
     }
 
+    /// See [`id_of`](Self::id_of).
     pub fn id(&self) -> LineId {
         Self::id_of(self.side, &self.line)
     }
 
+    /// Whether it is in the repertoire, as opposed to removed.
     pub fn is_present(&self) -> bool {
         self.added > self.removed
     }
 
+    /// `None` if it has never been trained.
     pub fn recall(&self) -> Option<Recall> {
         self.trained.map(|(_, recall)| recall)
     }
 
+    /// Whether the latest try at it failed.
     pub fn is_missed(&self) -> bool {
         self.recall().is_some_and(|recall| !recall.solved)
     }
@@ -69,7 +79,8 @@ impl RepertoireLine {
         self.trained.map_or(0, |(at, _)| at)
     }
 
-    /// `now` is moved past its last change, even if the clock was put back.
+    /// Adds or removes it. The change counts as later than all earlier ones, even if the clock was
+    /// put back.
     pub fn set_present(&mut self, is_present: bool, now: u64) {
         let time = now.max(self.added.max(self.removed).saturating_add(1));
         match (self.is_present(), is_present) {
@@ -79,6 +90,7 @@ impl RepertoireLine {
         }
     }
 
+    /// Takes the later of each change from another copy of the same line.
     pub fn merge(&mut self, other: &Self) {
         (self.added, self.removed) = (self.added.max(other.added), self.removed.max(other.removed));
         if other.trained_at() > self.trained_at() {
@@ -87,22 +99,23 @@ impl RepertoireLine {
     }
 }
 
-/// A line with what it is looked up by.
-struct Known {
+/// A line with its id and its canonical positions, by which it is looked up.
+struct IndexedLine {
     id: LineId,
     prepared: RepertoireLine,
     positions: Vec<Othello>,
 }
 
+/// A person's prepared lines for both colours.
 #[derive(Default)]
-pub struct Repertoire(Vec<Known>);
+pub struct Repertoire(Vec<IndexedLine>);
 
 /// Where a game went beyond a repertoire.
 #[derive(Debug, PartialEq)]
 pub struct Departure {
-    /// That of the first move after the last known position.
+    /// The ply of the first move after the last position that the repertoire has.
     pub ply: usize,
-    /// What the repertoire has there. Without any, the game followed a line to its end.
+    /// The repertoire's moves there. If there are none, the game followed a line to its end.
     pub moves: Vec<Move>,
 }
 
@@ -112,6 +125,7 @@ pub fn canonical_position(position: &Position) -> Option<Othello> {
 }
 
 impl Repertoire {
+    /// Adds a line, or merges it with the copy that is already there.
     pub fn merge(&mut self, prepared: RepertoireLine) {
         let id = prepared.id();
         match self.0.iter_mut().find(|known| known.id == id) {
@@ -119,7 +133,7 @@ impl Repertoire {
             None => {
                 let positions =
                     prepared.line.positions().filter_map(|it| canonical_position(&it)).collect();
-                self.0.push(Known { id, prepared, positions });
+                self.0.push(IndexedLine { id, prepared, positions });
             }
         }
     }
@@ -129,16 +143,18 @@ impl Repertoire {
         self.0.iter().find(|known| known.id == id).map(|known| &known.prepared)
     }
 
+    /// Whether the line is there and not removed.
     pub fn has(&self, id: LineId) -> bool {
         self.get(id).is_some_and(RepertoireLine::is_present)
     }
 
-    fn present(&self, side: Side) -> impl Iterator<Item = &Known> {
+    fn present(&self, side: Side) -> impl Iterator<Item = &IndexedLine> {
         self.0
             .iter()
             .filter(move |known| known.prepared.side == side && known.prepared.is_present())
     }
 
+    /// The lines for `side` that are not removed.
     pub fn lines(&self, side: Side) -> impl Iterator<Item = (LineId, &RepertoireLine)> {
         self.present(side).map(|known| (known.id, &known.prepared))
     }
@@ -191,7 +207,8 @@ impl Repertoire {
         due.into_iter().map(|(id, _)| id).collect()
     }
 
-    /// The line as it is once it is added or removed.
+    /// A copy of the line that is marked as added or removed, to be stored and
+    /// [merged](Self::merge).
     pub fn marked(&self, side: Side, line: &History, is_present: bool, now: u64) -> RepertoireLine {
         let new =
             || RepertoireLine { side, line: line.clone(), added: 0, removed: 0, trained: None };
@@ -200,7 +217,8 @@ impl Repertoire {
         prepared
     }
 
-    /// The line as it is after a try, which comes after all others.
+    /// A copy of the line after a try, to be stored and [merged](Self::merge). The try counts as
+    /// later than every other line's, even if the clock was put back.
     pub fn tried(&self, id: LineId, solved: bool, now: u64) -> Option<RepertoireLine> {
         let (prepared, latest) =
             (self.get(id)?, self.0.iter().map(|it| it.prepared.trained_at()).max()?);

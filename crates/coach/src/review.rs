@@ -4,9 +4,11 @@ use crate::{Judgement, Variation, Verdict};
 use crossflip_core::{Game as _, History, Move, Position};
 use serde::{Deserialize, Serialize};
 
+/// The judgements of a game's moves, looked up by position and move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameReview(Vec<(Position, Judgement)>);
 
+/// Whether `line` has moves, and all of them are legal from `position`.
 pub fn is_legal_line(position: &Position, line: &Variation) -> bool {
     !line.moves.is_empty()
         && line.moves.iter().try_fold(*position, |position, &mv| position.play(mv)).is_ok()
@@ -18,11 +20,13 @@ pub fn least_to_retry(verdicts: impl Iterator<Item = Option<Verdict>>) -> Option
 }
 
 impl GameReview {
+    /// Every judgement, with the position before its move.
     pub fn all(&self) -> &[(Position, Judgement)] {
         &self.0
     }
 
-    /// A move keeps its first judgement, so that there is one answer for it.
+    /// Adds a judgement whose lines are legal. A move that is already judged keeps its first
+    /// judgement.
     pub fn add(&mut self, position: Position, judgement: Judgement) {
         let is_sound = [&judgement.best, &judgement.played]
             .into_iter()
@@ -32,13 +36,14 @@ impl GameReview {
         }
     }
 
+    /// Adds all of the judgements in `other`.
     pub fn merge(&mut self, other: Self) {
         for (position, judgement) in other.0 {
             self.add(position, judgement);
         }
     }
 
-    /// One for each ply of `line`.
+    /// The judgement of each move of `line`, where there is one.
     pub fn of_line(&self, line: &History) -> Vec<Option<Judgement>> {
         let plies = line.positions().zip(line.moves());
         plies.map(|(position, &mv)| self.of_move(&position, mv).cloned()).collect()

@@ -1,4 +1,4 @@
-//! When something that was missed comes back.
+//! Spaced repetition: when a missed puzzle or opening line is offered again.
 
 use crate::{Attempt, PuzzleSource};
 use crossflip_core::Position;
@@ -6,19 +6,22 @@ use serde::{Deserialize, Serialize};
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 
-/// The wait after a miss, and after each time that it is then solved. After those it is learnt.
+/// The wait after a miss, and after each later success. After the last of these it counts as
+/// learnt.
 const WAIT_HOURS: [u64; 5] = [1, 24, 3 * 24, 7 * 24, 21 * 24];
 
 /// A missed puzzle also comes back once this many others have been tried.
-const REST: usize = 2;
+const TRIES_BETWEEN: usize = 2;
 
-/// How a puzzle or a line of the repertoire stands after its latest try.
+/// When a puzzle or a line of the repertoire is due again, going by its latest try.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recall {
+    /// Whether the latest try succeeded.
     pub solved: bool,
-    at: u64,
+    /// When the wait began, in milliseconds since 1970.
+    pub at: u64,
     /// How often it has been solved since it was last missed; 0 if it never was.
-    passes: u8,
+    pub passes: u8,
 }
 
 impl Recall {
@@ -41,6 +44,7 @@ impl Recall {
         Some(self.at.saturating_add(hours * HOUR_MS))
     }
 
+    /// Whether its wait is over, so that it is due.
     pub fn has_waited(self, now: u64) -> bool {
         self.comes_back_at().is_some_and(|time| time <= now)
     }
@@ -65,6 +69,7 @@ impl Attempt {
         self.recall().has_waited(now) || !self.solved && self.is_puzzle()
     }
 
+    /// When it is due again.
     pub fn recall(&self) -> Recall {
         Recall { solved: self.solved, at: self.at, passes: self.passes }
     }
@@ -78,7 +83,7 @@ pub fn due<T>(
 ) -> impl Iterator<Item = T> {
     let count = tried.clone().count();
     tried.enumerate().filter_map(move |(index, item)| {
-        let has_rested = !recall(&item).solved && index + REST < count;
+        let has_rested = !recall(&item).solved && index + TRIES_BETWEEN < count;
         (has_rested || recall(&item).has_waited(now)).then_some(item)
     })
 }
