@@ -1,6 +1,6 @@
 //! Calling `crates/reader`, which is a wasm of its own.
 
-use crossflip_records::{Annotated, Cause, Refusal};
+use crossflip_records::{Annotated, Cause, ReadOptions, Refusal};
 use js_sys::Uint8Array;
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -12,7 +12,8 @@ extern "C" {
     pub type Reader;
 
     #[wasm_bindgen(method)]
-    fn read(this: &Reader, files: Vec<Uint8Array>, are_text: bool) -> Vec<u8>;
+    fn read(this: &Reader, files: Vec<Uint8Array>, is_utf8: bool, main_lines_only: bool)
+    -> Vec<u8>;
 
     #[wasm_bindgen(method)]
     fn decode(this: &Reader, bytes: &[u8]) -> Vec<u8>;
@@ -30,9 +31,14 @@ pub fn install(reader: Reader) {
     READER.set(Some(reader));
 }
 
-pub fn read(files: &[&[u8]], are_text: bool) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+pub fn read(
+    files: &[&[u8]],
+    options: ReadOptions,
+) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
     let files = files.iter().map(|&file| file.into()).collect();
-    let found = READER.with_borrow(|it| it.as_ref().unwrap_throw().read(files, are_text));
+    let ReadOptions { is_utf8, main_lines_only } = options;
+    let found =
+        READER.with_borrow(|it| it.as_ref().unwrap_throw().read(files, is_utf8, main_lines_only));
     postcard::from_bytes(&found).unwrap_throw()
 }
 

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossflip_core::{Game, Move, Othello, Position, Side};
 use crossflip_engine::Engine;
 use crossflip_explorer::{Collection, Exploration, Filter, GameResult, Played};
-use crossflip_records::{named_openings, read};
+use crossflip_records::{ReadOptions, named_openings, read};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -64,10 +64,11 @@ fn position(moves: &str) -> anyhow::Result<Othello> {
     if moves.trim().is_empty() {
         return Ok(Othello::START);
     }
-    let Ok([game]) = <[_; 1]>::try_from(read(&[moves.as_bytes()])?) else {
+    let options = ReadOptions { main_lines_only: true, ..ReadOptions::default() };
+    let Ok([game]) = <[_; 1]>::try_from(read(&[moves.as_bytes()], options)?) else {
         bail!("this is more than one game");
     };
-    let end = game.map_err(|refusal| refusal.cause)?.history.end();
+    let end = game.map_err(|refusal| refusal.cause)?.record.history.end();
     let end = end.othello().context("no game of Othello begins so")?;
     Ok(end.play(Move::Pass).unwrap_or(end))
 }

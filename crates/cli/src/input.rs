@@ -3,7 +3,7 @@
 use crate::messages::tell;
 use anyhow::{Context, bail, ensure};
 use crossflip_records::{
-    Annotated, Cause, MAX_BYTES, MAX_LINES, Refusal, is_name_file, read, read_annotated,
+    Annotated, Cause, MAX_BYTES, MAX_LINES, ReadOptions, Refusal, is_name_file, read,
 };
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -61,20 +61,16 @@ type Games = Result<Vec<Result<Annotated, Refusal>>, Cause>;
 
 fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Games {
     if detail == Detail::VariationsAndNotes {
-        let games = read_annotated(files);
+        let games = read(files, ReadOptions::default());
         if games != Err(Cause::TooLarge) {
             return games;
         }
     }
-    let records = read(files)?;
+    let games = read(files, ReadOptions { main_lines_only: true, ..ReadOptions::default() })?;
     if detail == Detail::VariationsAndNotes {
         tell(&format!(
             "note: {name} has more than {MAX_LINES} variations and notes; all are left out"
         ));
-    }
-    let mut games = Vec::with_capacity(records.len());
-    for record in records {
-        games.push(record.map(|record| Annotated::new(record, Vec::new())));
     }
     Ok(games)
 }

@@ -3,9 +3,10 @@
 //! ```
 //! use crossflip_core::Othello;
 //! use crossflip_explorer::{Collection, Filter};
+//! use crossflip_records::{ReadOptions, read};
 //!
-//! let records = crossflip_records::read(&[b"f5d6c3\nd3c5f6"])?;
-//! let collection: Collection = records.iter().flatten().collect();
+//! let games = read(&[b"f5d6c3\nd3c5f6"], ReadOptions::default())?;
+//! let collection: Collection = games.iter().flatten().map(|game| &game.record).collect();
 //! let found = collection.explore(&collection.select(&Filter::default()), &Othello::START);
 //! // The two first moves are one, mirrored.
 //! assert_eq!((found.moves.len(), found.moves[0].games), (1, 2));

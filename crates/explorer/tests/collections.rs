@@ -2,7 +2,7 @@
 
 use crossflip_core::{Game, History, Move, Othello, Position, Side, Symmetry};
 use crossflip_explorer::{Collection, Filter, GameResult};
-use crossflip_records::{Ending, Record, read};
+use crossflip_records::{Ending, ReadOptions, Record, read};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 const WIPE_OUT: &str = "f5d6c5f6e7f4g5e6e3";
 
 fn line(moves: &str) -> History {
-    read(&[moves.as_bytes()]).unwrap().remove(0).unwrap().history
+    read(&[moves.as_bytes()], ReadOptions::default()).unwrap().remove(0).unwrap().record.history
 }
 
 /// `labels` are the players, the event and the date, between commas.

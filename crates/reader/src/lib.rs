@@ -1,6 +1,7 @@
 //! The record formats and the text encodings, as a wasm of their own. They would be a third of the
 //! page's, and only opening a game needs them.
 
+use crossflip_records::ReadOptions;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -10,13 +11,12 @@ pub fn decode(bytes: &[u8]) -> Vec<u8> {
     crossflip_records::decode(bytes, true).into_owned().into_bytes()
 }
 
-/// What [`crossflip_records::read_annotated`] finds, in `postcard`'s format. Files that `are_text`
-/// come from strings.
+/// What [`crossflip_records::read`] finds, in `postcard`'s format. The flags are its options.
 #[wasm_bindgen]
-pub fn read(files: Vec<Uint8Array>, are_text: bool) -> Vec<u8> {
+pub fn read(files: Vec<Uint8Array>, is_utf8: bool, main_lines_only: bool) -> Vec<u8> {
     let files = Vec::from_iter(files.iter().map(Uint8Array::to_vec));
-    let found =
-        crossflip_records::read_given(&Vec::from_iter(files.iter().map(Vec::as_slice)), are_text);
+    let options = ReadOptions { is_utf8, main_lines_only };
+    let found = crossflip_records::read(&Vec::from_iter(files.iter().map(Vec::as_slice)), options);
     postcard::to_allocvec(&found).expect("every part has a known length")
 }
 

@@ -2,7 +2,7 @@
 //! Each is read at two sizes, ten times apart, to show that the cost is linear.
 
 use crossflip_core::{Game, History, Move, Othello, Square};
-use crossflip_records::{Record, read, to_ggf, to_pgn};
+use crossflip_records::{ReadOptions, Record, read, to_ggf, to_pgn};
 use std::time::Instant;
 
 const GAMES: usize = 30_000;
@@ -59,7 +59,8 @@ fn report(name: &str, make: impl Fn(usize) -> Vec<u8>) {
     let [(_, _, tenth), (bytes, games, whole)] = [10, 1].map(|part| {
         let file = make(part);
         let started = Instant::now();
-        let games = read(&[&file]).map_or(0, |games| games.iter().flatten().count());
+        let options = ReadOptions { main_lines_only: true, ..ReadOptions::default() };
+        let games = read(&[&file], options).map_or(0, |games| games.iter().flatten().count());
         (file.len(), games, started.elapsed().as_millis())
     });
     println!("{name}\t{:.1}\t{games}\t{tenth}\t{whole}", bytes as f64 / 1e6);

@@ -3,15 +3,22 @@
 use crate::encoding::Decode;
 use crate::games::Games;
 use crate::wthor::{self, Names};
-use crate::{
-    Annotated, Cause, MAX_BYTES, Record, Refusal, encoding, json, link, mixed, table, text,
-};
+use crate::{Annotated, Cause, MAX_BYTES, Refusal, encoding, json, link, mixed, table, text};
 use std::borrow::Cow;
 
 /// A binary file shows within so many bytes.
 const TOP_BYTES: usize = 1 << 16;
 /// In a text without a single square, a board or score sheet has to begin within so many bytes.
 const SQUARELESS_BYTES: usize = 4 << 20;
+
+/// Choices for [`read`]. By default it guesses each file's encoding, and keeps variations and notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// Whether the files are known to be UTF-8, as pasted text is.
+    pub is_utf8: bool,
+    /// Whether to leave out the variations and notes of PGN and SGF, which is faster.
+    pub main_lines_only: bool,
+}
 
 /// Reads every game in `files`, in order. Formats are told from the content.
 ///
@@ -20,34 +27,19 @@ const SQUARELESS_BYTES: usize = 4 << 20;
 /// never empty.
 ///
 /// # Errors
-/// When the files are past a limit, or none holds a game.
-pub fn read(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
-    let games = read_files(files, Games::default(), &encoding::decode)?;
-    Ok(games.into_iter().map(|game| game.map(|annotated| annotated.record)).collect())
-}
-
-/// Like [`read`], but keeps the variations and notes of PGN and SGF.
-///
-/// # Errors
-/// As for [`read`], and past [`MAX_LINES`](crate::MAX_LINES), where [`read`] may still succeed.
-pub fn read_annotated(files: &[&[u8]]) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
-    read_given(files, false)
-}
-
-/// Like [`read_annotated`], but files that `are_text` are the bytes of strings, and need no guess.
-///
-/// # Errors
-/// As for [`read_annotated`].
-pub fn read_given(
+/// When the files are past a limit, or none holds a game. Files that are past
+/// [`MAX_LINES`](crate::MAX_LINES) can still be read with [`ReadOptions::main_lines_only`].
+pub fn read(
     files: &[&[u8]],
-    are_text: bool,
+    options: ReadOptions,
 ) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
-    let decode: Decode = if are_text { &encoding::already_text } else { &encoding::decode };
-    read_files(files, Games::with_lines(), decode)
+    let decode: Decode = if options.is_utf8 { &encoding::already_text } else { &encoding::decode };
+    let games = if options.main_lines_only { Games::default() } else { Games::with_lines() };
+    read_files(files, games, decode)
 }
 
-/// Does what [`read_given`] does, for a program that keeps the readers apart from its own code.
-pub type ReadGiven = fn(&[&[u8]], bool) -> Result<Vec<Result<Annotated, Refusal>>, Cause>;
+/// The type of [`read`], for a program that loads the readers separately from its own code.
+pub type ReadFn = fn(&[&[u8]], ReadOptions) -> Result<Vec<Result<Annotated, Refusal>>, Cause>;
 
 /// The part after `#` of a Crossflip link, if `text` holds just one and no other game.
 ///

@@ -1,10 +1,10 @@
 //! Reads games from whatever players have, writes GGF, PGN and SGF, and names openings.
 //!
 //! ```
-//! use crossflip_records::{opening_name, read};
+//! use crossflip_records::{ReadOptions, opening_name, read};
 //!
-//! let games = read(&[b"My game: 1. F5 D6 2. C3 D3 3. C4"])?;
-//! let history = &games[0].as_ref().unwrap().history;
+//! let games = read(&[b"My game: 1. F5 D6 2. C3 D3 3. C4"], ReadOptions::default())?;
+//! let history = &games[0].as_ref().unwrap().record.history;
 //! assert_eq!(history.transcript(), "f5d6c3d3c4");
 //! assert_eq!(opening_name(history, 5).unwrap().english, "Tiger");
 //! # Ok::<(), crossflip_records::Cause>(())
@@ -48,7 +48,7 @@ mod wthor;
 
 pub use annotated::{Annotated, Line};
 pub use date::calendar_date;
-pub use detect::{ReadGiven, find_link, read, read_annotated, read_given};
+pub use detect::{ReadFn, ReadOptions, find_link, read};
 pub use encoding::decode;
 pub use escape::printable;
 pub use opening::{Opening, named_openings, opening_name};
@@ -63,6 +63,6 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// The most games that [`read`] returns. It bounds the memory that very short games can fill.
 pub const MAX_GAMES: usize = 500_000;
 
-/// The most [`Line`]s that [`read_annotated`] returns, all games together, and the most moves in
+/// The most [`Line`]s that [`read`] returns, all games together, and the most moves in
 /// one game's variations.
 pub const MAX_LINES: usize = 1_000_000;

@@ -2,16 +2,18 @@
 
 mod common;
 
-use common::{BEFORE_PASS, any_game, awkward_text, for_each_seed, only_game, pick, random_game};
+use common::{
+    BEFORE_PASS, any_game, awkward_text, for_each_seed, main_lines, only_game, pick, random_game,
+};
 use crossflip_core::Move;
 use crossflip_records::{
-    Annotated, Cause, Line, MAX_LINES, Record, read, read_annotated, to_annotated_pgn, to_sgf,
+    Annotated, Cause, Line, MAX_LINES, ReadOptions, Record, read, to_annotated_pgn, to_sgf,
 };
 use std::collections::BTreeMap;
 
 #[track_caller]
 fn annotated(text: &str) -> Annotated {
-    let games = read_annotated(&[text.as_bytes()]).unwrap();
+    let games = read(&[text.as_bytes()], ReadOptions::default()).unwrap();
     let [Ok(game)] = &games[..] else { panic!("{games:?} from:\n{text}") };
     assert_eq!(game.record, only_game(text));
     game.clone()
@@ -135,7 +137,7 @@ fn any_tree_with_any_notes_survives_both_formats() {
         let game = Annotated::new(Record { players, ..Record::new(history) }, lines);
         for write in [to_annotated_pgn, to_sgf] {
             let text = write(&game);
-            let twice = read_annotated(&[text.repeat(2).as_bytes()]).unwrap();
+            let twice = read(&[text.repeat(2).as_bytes()], ReadOptions::default()).unwrap();
             let [Ok(first), Ok(second)] = &twice[..] else { panic!("{twice:?} from:\n{text}") };
             assert_eq!((&first.record, tree(first)), (&game.record, tree(&game)), "{text}");
             assert_eq!((first, write(second)), (second, text));
@@ -155,8 +157,8 @@ fn deep_nesting_needs_no_stack() {
 #[test]
 fn too_many_variations_stop_only_the_reader_that_keeps_them() {
     let text = format!("(;GM[2];B[f5]{})", "()".repeat(3 * MAX_LINES));
-    assert_eq!(read_annotated(&[text.as_bytes()]), Err(Cause::TooLarge));
-    assert_eq!(read(&[text.as_bytes()]).unwrap().len(), 1);
+    assert_eq!(read(&[text.as_bytes()], ReadOptions::default()), Err(Cause::TooLarge));
+    assert_eq!(main_lines(&[text.as_bytes()]).unwrap().len(), 1);
 }
 
 #[test]
@@ -168,7 +170,7 @@ fn what_was_read_is_the_same_after_it_is_handed_over() {
         "XX--O---- O".to_owned(),
         "f5d6a1".to_owned(),
     ];
-    let found = read_annotated(&files.each_ref().map(String::as_bytes)).unwrap();
+    let found = read(&files.each_ref().map(String::as_bytes), ReadOptions::default()).unwrap();
     assert!(found.iter().flatten().any(|game| !game.lines.is_empty()) && found[4].is_err());
     let bytes = postcard::to_allocvec(&found).unwrap();
     assert_eq!(postcard::from_bytes::<Vec<Result<_, _>>>(&bytes).unwrap(), found);

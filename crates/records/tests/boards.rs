@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_readings, only_cause, only_game};
+use common::{assert_readings, main_lines, only_cause, only_game};
 use crossflip_records::Cause;
 
 const CELLS: &str = "------------------XO------OXXO-----XXX------O-------------------";
@@ -147,7 +147,7 @@ fn each_puzzle_of_a_list_has_its_own_caption() {
         format!("White to move\n{CELLS}\nBlack to move\n{CELLS}"),
         format!("{CELLS}\nWhite to move\n{CELLS}\nBlack to move"),
     ] {
-        let games = crossflip_records::read(&[text.as_bytes()]).unwrap();
+        let games = main_lines(&[text.as_bytes()]).unwrap();
         let starts: Vec<_> =
             games.into_iter().map(|game| game.unwrap().history.start().to_string()).collect();
         assert_eq!(starts, [format!("{CELLS} O"), format!("{CELLS} X")]);

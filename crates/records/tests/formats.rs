@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{BEFORE_PASS, assert_readings, only_cause, only_game, summary};
+use common::{BEFORE_PASS, assert_readings, main_lines, only_cause, only_game, summary};
 use crossflip_core::{Game, Side};
-use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES, read};
+use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES};
 
 const START: &str =
     "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
@@ -212,14 +212,14 @@ fn wthor_names(width: usize, names: &[&[u8]]) -> Vec<u8> {
 fn wthor_takes_names_from_lists_that_may_be_too_short() {
     let players = wthor_names(20, &[b"???", b"player1"]);
     let tournaments = wthor_names(26, &[b"Pr\xe9qualif"]);
-    let games = read(&[&players, &wthor_games(&[&[56, 64]]), &tournaments]).unwrap();
+    let games = main_lines(&[&players, &wthor_games(&[&[56, 64]]), &tournaments]).unwrap();
     let [Ok(record)] = &games[..] else { panic!("{games:?}") };
     assert_eq!(record.players, [Some("player1".into()), None]);
     assert_eq!(
         (record.event.as_deref(), record.date.as_deref()),
         (Some("Préqualif"), Some("2025"))
     );
-    assert_eq!(read(&[&players, &tournaments]), Err(Cause::NamesOnly));
+    assert_eq!(main_lines(&[&players, &tournaments]), Err(Cause::NamesOnly));
     assert_eq!(only_cause(&players[..30]), Cause::Damaged);
 }
 
@@ -237,18 +237,18 @@ fn a_bad_wthor_game_does_not_spoil_the_rest() {
 
 #[test]
 fn a_file_without_games_keeps_its_place_among_others() {
-    let games = read(&[b"hello", b"f5"]).unwrap();
+    let games = main_lines(&[b"hello", b"f5"]).unwrap();
     assert!(matches!(&games[..], [Err(refusal), Ok(_)] if refusal.cause == Cause::NoGameFound));
-    assert_eq!(read(&[b"hello", b"again"]), Err(Cause::NoGameFound));
+    assert_eq!(main_lines(&[b"hello", b"again"]), Err(Cause::NoGameFound));
 }
 
 #[test]
 fn the_limits_hold_for_all_files_together() {
     let half = vec![0; MAX_BYTES / 2];
-    assert_eq!(read(&[&half, &half, b"f5"]), Err(Cause::TooLarge));
+    assert_eq!(main_lines(&[&half, &half, b"f5"]), Err(Cause::TooLarge));
     let mut file = wthor_games(&[&[]]);
     file.resize(16 + 68 * MAX_GAMES, 0);
-    assert_eq!(read(&[&file, b"f5"]), Err(Cause::TooLarge));
+    assert_eq!(main_lines(&[&file, b"f5"]), Err(Cause::TooLarge));
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn in_a_long_text_a_game_may_stand_anywhere_and_a_lone_board_near_the_top() {
     let board = "---------------------------OX------XO--------------------------- O\n";
     assert_eq!(only_game(format!("{prose}f5d6c3")).history.transcript(), "f5d6c3");
     assert_eq!(only_game(format!("{board}{prose}")).history.start().turn(), Side::Second);
-    assert_eq!(read(&[format!("{prose}{board}").as_bytes()]), Err(Cause::NoGameFound));
+    assert_eq!(main_lines(&[format!("{prose}{board}").as_bytes()]), Err(Cause::NoGameFound));
 }
 
 #[test]
@@ -273,6 +273,6 @@ fn latin_1_punctuation_does_not_swallow_a_move() {
 fn an_accent_far_into_one_long_line_is_kept() {
     let mut bytes = ggf("B[f5]").repeat(1000).into_bytes();
     bytes.extend(ggf("PB[Müller]B[f5]").chars().map(|c| c as u8));
-    let last = read(&[&bytes]).unwrap().pop().unwrap().unwrap();
+    let last = main_lines(&[&bytes]).unwrap().pop().unwrap().unwrap();
     assert_eq!(last.players[0].as_deref(), Some("Müller"));
 }

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{only_game, shared};
+use common::{main_lines, only_game, shared};
 use crossflip_core::{Game, GameKind, Side};
-use crossflip_records::{Cause, Ending, Record, Refusal, read, to_ggf, to_pgn};
+use crossflip_records::{Cause, Ending, Record, Refusal, to_ggf, to_pgn};
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -38,7 +38,7 @@ fn every_row_of_the_expected_table_comes_out_right() {
     }
     assert_eq!(files.values().flatten().count(), 3719);
     for (file, rows) in files {
-        let games = read(&[&fs::read(folder.join(file)).unwrap()]).unwrap();
+        let games = main_lines(&[&fs::read(folder.join(file)).unwrap()]).unwrap();
         assert_eq!(games.len(), rows.len(), "{file}");
         for (game, row) in games.iter().zip(rows) {
             match game {
@@ -67,14 +67,14 @@ fn wthor_names_agree_with_the_pgn_made_from_them() {
     let [games, players, tournaments, pgn] =
         ["wthor/WTH_1977.wtb", "wthor/WTHOR.JOU", "wthor/WTHOR.TRN", "pgn/wthor_1977.pgn"]
             .map(|file| fs::read(folder.join(file)).unwrap());
-    let named = read(&[&tournaments, &games, &players]).unwrap();
+    let named = main_lines(&[&tournaments, &games, &players]).unwrap();
     assert_eq!(named.len(), 12);
-    for (binary, text) in named.into_iter().zip(read(&[&pgn]).unwrap()) {
+    for (binary, text) in named.into_iter().zip(main_lines(&[&pgn]).unwrap()) {
         let (binary, text) = (binary.unwrap(), text.unwrap());
         assert_eq!((&binary.players, &binary.date), (&text.players, &text.date));
         assert_eq!(binary.event.as_deref(), Some("World Championship"));
     }
-    assert_eq!(read(&[&players, &tournaments]), Err(Cause::NamesOnly));
+    assert_eq!(main_lines(&[&players, &tournaments]), Err(Cause::NamesOnly));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn every_awkward_file_opens_rightly() {
         if start == "standard" { moves } else { format!("{}:{moves}", start.replace(' ', "")) }
     };
     for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
-        let games = read(&[&fs::read(folder.join(row[0])).unwrap()]).unwrap();
+        let games = main_lines(&[&fs::read(folder.join(row[0])).unwrap()]).unwrap();
         assert_eq!(
             games.into_iter().map(describe).collect::<Vec<_>>().join(" "),
             row[2],

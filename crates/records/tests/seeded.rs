@@ -2,9 +2,11 @@
 
 mod common;
 
-use common::{any_game, awkward_text, for_each_seed, only_game, pick, random_game, summary};
+use common::{
+    any_game, awkward_text, for_each_seed, main_lines, only_game, pick, random_game, summary,
+};
 use crossflip_core::{Game, History, Move, Othello, Side};
-use crossflip_records::{Annotated, Ending, Record, read, to_ggf, to_pgn, to_sgf};
+use crossflip_records::{Annotated, Ending, Record, to_ggf, to_pgn, to_sgf};
 use fastrand::Rng;
 
 /// Half of them are played to the end.
@@ -35,7 +37,11 @@ fn every_format_round_trips() {
         let to_sgf = |record: &Record| to_sgf(&Annotated::new(record.clone(), Vec::new()));
         for write in [to_ggf, to_pgn, to_sgf] {
             let text: String = records.iter().map(write).collect();
-            assert_eq!(read(&[text.as_bytes()]), Ok(records.clone().map(Ok).into()), "{text}");
+            assert_eq!(
+                main_lines(&[text.as_bytes()]),
+                Ok(records.clone().map(Ok).into()),
+                "{text}"
+            );
         }
     });
 }
@@ -135,7 +141,7 @@ fn a_cut_file_never_gives_another_game() {
         let (ggf, pgn) = (to_ggf(&record), to_pgn(&record));
         let cut = |text: &str, rng: &mut Rng| {
             let length = rng.u32(..text.trim_end().len() as u32) as usize;
-            read(&[&text.as_bytes()[..length]]).unwrap_or_default()
+            main_lines(&[&text.as_bytes()[..length]]).unwrap_or_default()
         };
         assert!(cut(&ggf, rng).iter().all(Result::is_err), "{ggf}");
         for part in cut(&pgn, rng).into_iter().flatten() {

@@ -9,7 +9,9 @@ use crossflip_core::History;
 use crossflip_library::{
     Decode, Game, Listing, Unreadable, fingerprint, is_backup, page_of, read_backup, search_players,
 };
-use crossflip_records::{Annotated, Line, ReadGiven, Record, Refusal, is_name_file, is_wthor_file};
+use crossflip_records::{
+    Annotated, Line, ReadFn, ReadOptions, Record, Refusal, is_name_file, is_wthor_file,
+};
 use serde::{Deserialize, Serialize};
 
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
@@ -18,7 +20,7 @@ pub type ReadFiles<'a> = &'a dyn Fn() -> Option<Vec<Vec<u8>>>;
 /// The code that a page loads only when something is opened.
 #[derive(Clone, Copy)]
 pub struct Formats {
-    pub read: ReadGiven,
+    pub read: ReadFn,
     pub decode: Decode,
     pub find_link: fn(&str) -> Option<String>,
 }
@@ -174,7 +176,8 @@ impl Reader {
         self.backup = backup.map(BackupFile::new);
         if self.backup.is_none() {
             let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-            self.games = read(&contents, are_text).map_err(|cause| words.cause(&cause))?;
+            let options = ReadOptions { is_utf8: are_text, ..ReadOptions::default() };
+            self.games = read(&contents, options).map_err(|cause| words.cause(&cause))?;
             self.files = files;
         }
         self.serial = Some(upload.serial);

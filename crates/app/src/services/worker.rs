@@ -7,7 +7,7 @@ use crossflip_coach as coach;
 use crossflip_core::{Game as _, Position};
 use crossflip_engine::{Engine, Level, Opponent, series};
 use crossflip_library::{Decode, pack};
-use crossflip_records::{ReadGiven, find_link, read_given};
+use crossflip_records::{ReadFn, find_link, read};
 
 /// Enough to say who is ahead, and quick enough for fast auto mode.
 const GLANCE: coach::Effort = coach::Effort { nodes: 50_000, exact_empties: 14 };
@@ -31,7 +31,7 @@ impl Worker {
         let decode: Decode = |bytes| crossflip_records::decode(bytes, true);
         Self {
             make_engine: Some(Engine::new),
-            formats: Some(Formats { read: read_given, decode, find_link }),
+            formats: Some(Formats { read, decode, find_link }),
             ..Self::without_data(now_ms)
         }
     }
@@ -56,7 +56,7 @@ impl Worker {
     /// Takes the ways to read games, to decode a file in Unicode, and to [`find_link`].
     pub fn use_formats(
         &mut self,
-        read: ReadGiven,
+        read: ReadFn,
         decode: Decode,
         find_link: fn(&str) -> Option<String>,
     ) {

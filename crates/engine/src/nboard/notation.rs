@@ -2,7 +2,7 @@
 
 use crate::score::DISC;
 use crossflip_core::{GameKind, History, Move, NotationError, Othello, Position};
-use crossflip_records::{Cause, read_given};
+use crossflip_records::{Cause, ReadOptions, read};
 
 /// `F5`, or `PA` for a pass.
 pub fn write_move(mv: Move) -> String {
@@ -22,7 +22,8 @@ pub fn write_game(position: &Othello) -> String {
 
 /// The one game of Othello in `ggf`.
 pub(super) fn read_game(ggf: &str) -> Result<History, String> {
-    let mut games = read_given(&[ggf.as_bytes()], true).map_err(|cause| cause.to_string())?;
+    let options = ReadOptions { is_utf8: true, ..ReadOptions::default() };
+    let mut games = read(&[ggf.as_bytes()], options).map_err(|cause| cause.to_string())?;
     if games.len() > 1 {
         return Err(format!("this is {} games, not one", games.len()));
     }

@@ -2,13 +2,19 @@
 #![allow(dead_code, reason = "each suite uses a part")]
 
 use crossflip_core::{Game, GameKind, History, Position, Side, Squares};
-use crossflip_records::{Cause, Record, Refusal, read};
+use crossflip_records::{Cause, ReadOptions, Record, Refusal, read};
 use fastrand::Rng;
 use std::path::PathBuf;
 
 /// A folder of real data beside the repository.
 pub fn shared(folder: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(folder)
+}
+
+/// The games of `files`, without their variations and notes.
+pub fn main_lines(files: &[&[u8]]) -> Result<Vec<Result<Record, Refusal>>, Cause> {
+    let games = read(files, ReadOptions { main_lines_only: true, ..ReadOptions::default() })?;
+    Ok(games.into_iter().map(|game| game.map(|annotated| annotated.record)).collect())
 }
 
 /// Each game's transcript, or its refusal as `cause [legal part]`.
@@ -20,7 +26,7 @@ pub fn summary(input: impl AsRef<[u8]>) -> Vec<String> {
             format!("{cause} [{}]", part.history.transcript())
         }
     };
-    match read(&[input.as_ref()]) {
+    match main_lines(&[input.as_ref()]) {
         Ok(games) => games.into_iter().map(describe).collect(),
         Err(cause) => vec![cause.to_string()],
     }
@@ -29,7 +35,7 @@ pub fn summary(input: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 pub fn only_game(input: impl AsRef<[u8]>) -> Record {
     let input = input.as_ref();
-    match read(&[input]).as_deref() {
+    match main_lines(&[input]).as_deref() {
         Ok([Ok(record)]) => record.clone(),
         _ => panic!("{:?} from:\n{}", summary(input), String::from_utf8_lossy(input)),
     }
@@ -38,7 +44,7 @@ pub fn only_game(input: impl AsRef<[u8]>) -> Record {
 #[track_caller]
 pub fn only_cause(input: impl AsRef<[u8]>) -> Cause {
     let input = input.as_ref();
-    match read(&[input]).as_deref() {
+    match main_lines(&[input]).as_deref() {
         Ok([Err(Refusal { cause, .. })]) | Err(cause) => cause.clone(),
         _ => panic!("{:?} from:\n{}", summary(input), String::from_utf8_lossy(input)),
     }
