@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Lets `crossflip match` and `crossflip solve` drive Egaroucid for Web, through the NBoard protocol.
-// docs/engine.md says where to get it.
+// docs/measurements.md says where to get it.
 //
 // It serves `set depth`, which is the level, `set game`, `move`, `go`, `ping` and `quit`.
 import fs from 'node:fs';

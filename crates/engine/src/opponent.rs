@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
-/// Where Easy to Max stand in Othello. docs/levels.md has the matches.
+/// Where Easy to Max stand in Othello. docs/measurements.md has the matches.
 const LEVEL_RATINGS: [u16; 5] = [220, 800, 1210, 1750, 2300];
 
 /// As text it is its name, such as `easy` or `step12`, or else its [`Recipe`].
