@@ -8,6 +8,7 @@ mod database;
 mod files;
 mod gestures;
 mod history;
+mod languages;
 mod patch;
 mod reader;
 mod rehearsal;
@@ -24,4 +25,4 @@ mod listeners;
 
 mod start;
 
-pub use start::start;
+pub use start::{first_language, start};

@@ -5,7 +5,7 @@ use crate::inbox::{self, dispatch};
 use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
-use crate::{files, history, scrolling, storage};
+use crate::{files, history, languages, scrolling, storage};
 use crossflip_app::{App, Effect, Event, Id};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
@@ -129,6 +129,7 @@ impl Page {
             }
             Effect::PrepareSound => with_speaker(Speaker::prepare),
             Effect::Play(sound) => with_speaker(move |speaker| speaker.play(sound)),
+            Effect::LoadLanguage(language) => languages::load(language),
             Effect::PickFiles => files::pick()?,
             Effect::Copy(text) => files::copy(&text),
             Effect::SaveFile { name, text } => files::save_text(&name, &text)?,

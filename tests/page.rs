@@ -37,8 +37,8 @@ fn new_game() {
             .unwrap();
         let container = document().create_element("div").unwrap();
         find("body").append_child(&container).unwrap();
-        crossflip::start(&container, Function::new_no_args("throw new Error('no workers')"))
-            .unwrap();
+        let missing = Function::new_no_args("throw new Error('no workers or languages')");
+        crossflip::start(&container, missing.clone(), missing, None).unwrap();
     });
     find("[data-action=reset]").click();
 }

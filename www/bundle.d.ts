@@ -2,7 +2,13 @@
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(container: Element, spawnWorker: (name: string) => Worker): void;
+  first_language(): string | undefined;
+  start(
+    container: Element,
+    spawnWorker: (name: string) => Worker,
+    loadLanguage: (tag: string) => Promise<string>,
+    languageFile: string | undefined,
+  ): void;
   JobRunner: new () => {
     missing_part(message: unknown): string | undefined;
     use_reader(reader: ReaderBindings): void;
@@ -28,6 +34,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
-  /** The engine's data and the reader, gzipped: in base64, or to be fetched. */
+  /** The engine's data, the reader and the languages, gzipped: in base64, or to be fetched. */
   crossflipParts: Record<string, string | (() => Promise<BodyInit>)>;
 }

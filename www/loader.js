@@ -61,6 +61,11 @@
     return new Response(unpack(await source())).arrayBuffer();
   }
 
+  /** @param {string} tag */
+  async function loadLanguage(tag) {
+    return new TextDecoder().decode(await part(`language-${tag}`));
+  }
+
   /**
    * @param {Worker} worker
    * @param {MessageEvent} message
@@ -83,12 +88,17 @@
     await bindings({ module_or_path: module });
     const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.readerBindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-    bindings.start(container, (name) => {
+    /** @param {string} name */
+    const spawnWorker = (name) => {
       const worker = new Worker(script, { name });
       worker.addEventListener('message', (message) => supplyPart(worker, message));
       worker.postMessage(module);
       return worker;
-    });
+    };
+    // Without its file the page opens in English, tries once more, and says so if that fails too.
+    const tag = bindings.first_language();
+    const languageFile = tag && (await loadLanguage(tag).catch(() => undefined));
+    bindings.start(container, spawnWorker, loadLanguage, languageFile);
   }
 
   /**

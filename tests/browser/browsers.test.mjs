@@ -115,6 +115,12 @@ async function exploreACollection(player, address, t) {
   assert.deepEqual(await player.texts(':is([data-square=d6], [data-square=f6]) .score'), ['67%', '33%']);
 }
 
+async function openInJapanese(player, address) {
+  await player.driver.goto('about:blank');
+  await player.driver.goto(`${address}#lang=ja&game=othello`);
+  await player.reads('パス');
+}
+
 /** Runs in the page. Keeps the text of a download, which not every driver can fetch. */
 function catchDownloads() {
   const { createObjectURL } = URL;
@@ -239,6 +245,7 @@ for (const engine of [firefox, webkit]) {
     });
     for (const [index, page] of PAGES.entries()) {
       scenario(`${page}: a game is kept in the library`, () => keepInTheLibrary(player, addressOf(page), ['c4e3f2', 'd3c5b6'][index]));
+      scenario(`${page}: it opens in Japanese`, () => openInJapanese(player, addressOf(page)));
       scenario(`${page}: tic-tac-toe against Hard`, () => playTicTacToe(player, addressOf(page)));
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
       scenario(`${page}: a file is opened and reviewed`, (t) => openAndReview(player, addressOf(page), t));

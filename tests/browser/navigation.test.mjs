@@ -27,7 +27,7 @@ test('the language list keeps the focus while the arrow keys change the language
   const languages = await page.$$eval('dialog option', (options) => options.map((option) => option.lang));
   for (const language of languages.slice(1)) {
     await page.keyboard.press('ArrowDown');
-    assert.equal(await page.getAttribute('html', 'lang'), language);
+    await page.waitForSelector(`html[lang=${language}]`);
   }
   assert.equal(await page.locator('dialog select:focus').count(), 1);
 });

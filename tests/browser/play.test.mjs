@@ -123,17 +123,6 @@ test('sounds play until they are muted, and the mute is remembered', async () =>
   assert.deepEqual([await pieceCount(page), await page.evaluate(() => window.tones)], [6, 0]);
 });
 
-test("the language is the browser's until another is chosen", async () => {
-  const page = await open('', { locale: 'de-AT' });
-  assert.equal(await page.getAttribute('html', 'lang'), 'de');
-  await page.locator('.header > .tool').click();
-  await button(page, 'Optionen').click();
-  await page.locator('dialog select').selectOption('日本語');
-  await reload(page);
-  assert.equal(await page.getAttribute('html', 'lang'), 'ja');
-  assert.equal(await action(page, 'pass').textContent(), 'パス');
-});
-
 test('a link sets a clock, which runs for the side to move and stops behind the menu', async () => {
   const page = await open('p1=human&p2=human&clock=5&increment=30');
   const running = () => page.$$eval('[data-running]', (clocks) => clocks.map((clock) => clock.dataset.clock));

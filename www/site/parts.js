@@ -1,21 +1,25 @@
-// Fetches the engine's data and the reader when they are first needed. Only the page in dist/site
-// carries this script, and the build fills in the {{blanks}}.
+// Fetches the engine's data, the reader and the languages when they are first needed. Only the page
+// in dist/site carries this script, and the build fills in the {{blanks}}.
 (() => {
   'use strict';
 
+  /** @type {{ name: string, file: string, integrity: string }[]} */
+  const PARTS = JSON.parse('{{parts}}');
   // The wait must end before the page takes the waiting worker for dead.
   const PATIENCE_MS = 30_000;
-
-  /** @returns {Promise<never>} */
-  function losePatience() {
-    return new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  }
+  // A language is small, and the page stays empty until its first one has come.
+  const LANGUAGE_PATIENCE_MS = 5_000;
 
   /**
-   * @param {string} file
-   * @param {string} integrity
+   * @param {string} name
+   * @returns {Promise<never>}
    */
-  function fetcher(file, integrity) {
+  function losePatience(name) {
+    return new Promise((_, reject) => setTimeout(reject, name.startsWith('language-') ? LANGUAGE_PATIENCE_MS : PATIENCE_MS));
+  }
+
+  /** @param {typeof PARTS[number]} part */
+  function fetcher({ name, file, integrity }) {
     /** @param {RequestCache} cache */
     const download = (cache) => fetch(file, { integrity, cache }).then((response) => response.blob());
     /**
@@ -32,7 +36,7 @@
       const arrival = Promise.any(downloads);
       // One that arrives late need not be fetched again.
       arrival.then(() => (fetched = arrival), () => {});
-      fetched = Promise.race([arrival, losePatience()]);
+      fetched = Promise.race([arrival, losePatience(name)]);
       fetched.catch(() => (fetched = undefined));
       return fetched;
     };
@@ -42,8 +46,5 @@
     return fetchOnce;
   }
 
-  window.crossflipParts = {
-    engine: fetcher('{{engine}}', '{{engine integrity}}'),
-    reader: fetcher('{{reader}}', '{{reader integrity}}'),
-  };
+  window.crossflipParts = Object.fromEntries(PARTS.map((part) => [part.name, fetcher(part)]));
 })();

@@ -6,7 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = '{{build}}';
 const FILES = '{{files}}'.split(' ');
 const PAGE = 'index.html';
-const INTEGRITY = new Map([['{{engine}}', '{{engine integrity}}'], ['{{reader}}', '{{reader integrity}}']]);
+/** @type {{ file: string, integrity: string }[]} */
+const PARTS = JSON.parse('{{parts}}');
 const FOLDER = new URL('.', location.href).href;
 // Caches belong to the whole origin. No address holds a space, so no other folder's prefix fits.
 const CACHE_PREFIX = `crossflip ${FOLDER} `;
@@ -14,7 +15,7 @@ const CACHE = CACHE_PREFIX + BUILD;
 
 /** @param {string} name */
 async function download(name) {
-  const integrity = INTEGRITY.get(name) ?? '';
+  const integrity = PARTS.find((part) => part.file === name)?.integrity ?? '';
   // The query gets past the host's cache, and no-store past the browser's.
   const response = await fetch(`${name}?build=${BUILD}`, { cache: 'no-store', integrity });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);

@@ -7,6 +7,7 @@ use crate::screens::{games, learn, play, study};
 use crate::services::{Agenda, Due, FIRST_SEARCHER, Owner, Reply, Trouble, Work};
 use crate::ui::{BOARD_CURSOR, SCREEN_TITLE, View};
 use crossflip_library::Timestamp;
+use crossflip_text::Language;
 
 type Open = fn(&Address, &mut Context) -> Opened;
 
@@ -84,6 +85,11 @@ impl App {
         (app, outputs)
     }
 
+    /// The language that the page will open in. Load its file first, so that no English is seen.
+    pub fn first_language(launch: &Launch) -> Language {
+        Context::first_language(launch)
+    }
+
     pub fn handle(&mut self, event: Event, now: Timestamp) -> Vec<Effect> {
         self.cx.session.set_time(now);
         self.on_event(event);
@@ -116,6 +122,7 @@ impl App {
                 stored.into_iter().for_each(|stored| self.cx.session.on_storage_snapshot(stored));
             }
             Event::Persistence { is_granted } => self.cx.session.on_persistence(is_granted),
+            Event::LanguageLoaded { language, file } => self.cx.receive_language(language, file),
             Event::StorageFull => self.cx.session.on_full_storage(),
             Event::VisibilityChanged { visible } => {
                 self.cx.is_visible = visible;
@@ -149,6 +156,7 @@ impl App {
         self.cx.notices.end_warning_of(Trouble::Link);
         let overrides = Overrides::read(&address);
         self.cx.overrides = *overrides.as_ref().unwrap_or(&self.cx.overrides);
+        self.cx.follow_language();
         if let Err(error) = overrides.and_then(|_| self.open(address, left)) {
             self.refuse(&error);
         }
@@ -242,6 +250,7 @@ impl App {
     /// Brings the screen, the address, workers, timers and storage in line with the state. Nothing
     /// else starts or cancels work, so whatever the state no longer calls for is dropped.
     fn settle(&mut self) -> Vec<Effect> {
+        self.cx.follow_language();
         loop {
             while let Some(route) = self.cx.take_route() {
                 self.take_route(route);

@@ -2,6 +2,7 @@
 
 use crate::action::Action;
 use crossflip_core::Square;
+use crossflip_text::Language;
 
 /// Names one job or timer. No id is used twice, so a late answer is always recognised.
 pub type Id = u32;
@@ -24,6 +25,8 @@ pub struct Launch {
     pub address: String,
     /// The reader's language tags, best first.
     pub languages: Vec<String>,
+    /// The file of [`App::first_language`](crate::App::first_language), if it could be loaded.
+    pub language_file: Option<String>,
     /// How many searches the device can afford at once.
     pub workers: usize,
     pub seed: u64,
@@ -80,6 +83,11 @@ pub enum Event {
         value: Option<String>,
     },
     StorageFull,
+    /// How an [`Effect::LoadLanguage`] went.
+    LanguageLoaded {
+        language: Language,
+        file: Option<String>,
+    },
     /// The browser's answer to [`Effect::PersistStorage`].
     Persistence {
         is_granted: bool,
@@ -155,6 +163,7 @@ pub enum Effect {
     /// Get ready to play sounds. The first use of audio takes the browser a while.
     PrepareSound,
     Play(Sound),
+    LoadLanguage(Language),
     PickFiles,
     Copy(String),
     SaveFile {

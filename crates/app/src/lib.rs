@@ -11,6 +11,7 @@ mod model;
 
 mod host;
 
+mod languages;
 mod words;
 
 mod services;
@@ -26,6 +27,7 @@ mod app;
 pub use action::Action;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
+pub use crossflip_text::Language;
 pub use host::{
     Effect, Event, Focus, Gesture, Id, KeyPress, LIBRARIAN, Launch, PICTURE_SIZE, READER, Shape,
     Sound,

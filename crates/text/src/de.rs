@@ -176,6 +176,7 @@ pub static PHRASES: Phrases = Phrases {
     illegal_move: "Zug {number}, {square}, ist für {side} nicht erlaubt.",
     worker_failed: "Die Berechnung im Hintergrund schlägt immer wieder fehl. Leicht, Mittel und Schwer spielen weiter.",
     engine_missing: "Die Engine ließ sich nicht laden: Prüfe die Verbindung.",
+    language_missing: "{language} ließ sich nicht laden: Prüfe die Verbindung und wähle die Sprache in den Optionen noch einmal.",
     storage_blocked: "Dieser Browser sperrt den Speicher. Du kannst spielen, aber nichts wird gespeichert.",
     storage_full: "Der Browserspeicher ist voll. Nach dem Neuladen fehlt vielleicht diese Stellung. Du kannst weiterspielen.",
     library_unavailable: "Die Datenbank des Browsers fehlt oder ist voll: Es passen nur noch wenige Partien. Du kannst weiterspielen, aber speichere ein Backup. Löschen schafft Platz.",

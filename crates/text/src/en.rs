@@ -9,9 +9,15 @@ macro_rules! phrases {
 
         pub static PHRASES: Phrases = Phrases { $($name: $english,)* };
 
-        #[cfg(test)]
         impl Phrases {
-            pub fn entries(&self) -> Vec<(&'static str, &'static str)> {
+            /// From every phrase, in the order of [`entries`](Self::entries).
+            pub(crate) fn from_list(list: &[&'static str]) -> Option<Self> {
+                let &[$($name,)*] = list else { return None };
+                Some(Self { $($name,)* })
+            }
+
+            /// Each phrase's name and text.
+            pub(crate) fn entries(&self) -> Vec<(&'static str, &'static str)> {
                 vec![$((stringify!($name), self.$name),)*]
             }
         }
@@ -206,6 +212,7 @@ phrases! {
     illegal_move: "Move {number}, {square}, is not legal for {side}.",
     worker_failed: "The computer’s background worker keeps failing. Easy, Medium and Hard still play.",
     engine_missing: "The engine could not be loaded: check the connection.",
+    language_missing: "{language} could not be loaded: check the connection, and choose it again in Settings.",
     storage_blocked: "This browser blocks storage. You can play, but nothing will be saved.",
     storage_full: "The browser’s storage is full, so a reload may not return to this position. You can play on.",
     library_unavailable: "The browser’s database is missing or full, so there is room for only a few more games. You can play on, but save a backup. Deleting games makes room.",

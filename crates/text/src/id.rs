@@ -176,6 +176,7 @@ pub static PHRASES: Phrases = Phrases {
     illegal_move: "Langkah ke-{number}, {square}, tidak sah untuk {side}.",
     worker_failed: "Proses latar belakang terus gagal. Mudah, Sedang, dan Sulit tetap bisa dimainkan.",
     engine_missing: "Mesin gagal dimuat: periksa koneksi.",
+    language_missing: "{language} gagal dimuat: periksa koneksi, lalu pilih lagi di Pengaturan.",
     storage_blocked: "Browser ini memblokir penyimpanan. Kamu bisa bermain, tetapi tidak ada yang disimpan.",
     storage_full: "Penyimpanan browser penuh, jadi posisi ini bisa hilang saat dimuat ulang. Kamu bisa terus bermain.",
     library_unavailable: "Basis data browser tidak ada atau penuh, jadi ruang tinggal sedikit. Kamu bisa terus bermain, tetapi simpanlah cadangan. Menghapus permainan menambah ruang.",

@@ -1,28 +1,30 @@
 //! The languages, and choosing one.
 
-use crate::Phrases;
-
 /// A language of the page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Language {
     /// Its BCP 47 tag, as used in links.
     pub tag: &'static str,
     /// Its name for itself.
     pub name: &'static str,
-    pub phrases: &'static Phrases,
 }
 
 impl Language {
-    pub const ENGLISH: Self = Self { tag: "en", name: "English", phrases: &crate::en::PHRASES };
+    pub const ENGLISH: Self = Self { tag: "en", name: "English" };
 
     pub const ALL: &[Self] = &[
         Self::ENGLISH,
-        Self { tag: "de", name: "Deutsch", phrases: &crate::de::PHRASES },
-        Self { tag: "id", name: "Bahasa Indonesia", phrases: &crate::id::PHRASES },
-        Self { tag: "ja", name: "日本語", phrases: &crate::ja::PHRASES },
-        Self { tag: "zh-Hans", name: "简体中文", phrases: &crate::zh_hans::PHRASES },
-        Self { tag: "zh-Hant", name: "繁體中文", phrases: &crate::zh_hant::PHRASES },
+        Self { tag: "de", name: "Deutsch" },
+        Self { tag: "id", name: "Bahasa Indonesia" },
+        Self { tag: "ja", name: "日本語" },
+        Self { tag: "zh-Hans", name: "简体中文" },
+        Self { tag: "zh-Hant", name: "繁體中文" },
     ];
+
+    /// The first language that serves one of a reader's `tags`, or else English.
+    pub fn first_of(tags: &[String]) -> Self {
+        tags.iter().find_map(|tag| Self::for_tag(tag)).unwrap_or(Self::ENGLISH)
+    }
 
     /// The language that serves a reader who asks for `tag`, such as `de-AT` or `zh-TW`.
     pub fn for_tag(tag: &str) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! Filling the gaps in a phrase.
 
+use crate::plural::PluralLocale;
 use std::fmt::Display;
 
 /// Replaces each `{name}` by its value, and each `{name|one|other}` by the form that suits it.
@@ -10,15 +11,12 @@ pub fn fill(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
         && let Some((gap, after)) = after.split_once('}')
     {
         let (name, forms) = gap.split_once('|').unwrap_or((gap, ""));
+        let (name, locale) = PluralLocale::split_off(name);
         let value = values.iter().find(|(known, _)| *known == name);
         debug_assert!(value.is_some(), "no value for {{{name}}} in {phrase:?}");
         let value = value.map(|(_, value)| value.to_string()).unwrap_or_default();
         filled += before;
-        filled += match forms.split_once('|') {
-            Some((one, _)) if value == "1" => one,
-            Some((_, other)) => other,
-            None => &value,
-        };
+        filled += if forms.is_empty() { &value } else { locale.choose(forms, &value) };
         rest = after;
     }
     filled + rest

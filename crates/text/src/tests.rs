@@ -1,13 +1,15 @@
 //! Checks that hold every language against English.
 
-use crate::{Language, Phrases, say};
+use crate::plural::PluralLocale;
+use crate::{Language, Phrases, Translation, pack, say, source_phrases};
 use std::collections::BTreeSet;
 
 /// Calls `check` with a label for failures, the English phrase and its translation.
 fn each_phrase(languages: &[Language], check: impl Fn(&str, &str, &str)) {
-    let english = Language::ENGLISH.phrases.entries();
-    for language in languages {
-        for ((key, phrase), (_, original)) in language.phrases.entries().into_iter().zip(&english) {
+    let english = Translation::ENGLISH.phrases.entries();
+    for &language in languages {
+        let entries = source_phrases(language).entries();
+        for ((key, phrase), (_, original)) in entries.into_iter().zip(&english) {
             check(&format!("{} {key}: {phrase:?}", language.tag), original, phrase);
         }
     }
@@ -17,8 +19,9 @@ fn translations() -> &'static [Language] {
     &Language::ALL[1..]
 }
 
+/// The phrases as the page gets them.
 fn phrases(tag: &str) -> &'static Phrases {
-    Language::for_tag(tag).unwrap().phrases
+    Translation::unpack(pack(Language::for_tag(tag).unwrap())).unwrap().phrases
 }
 
 /// What stands between each pair of braces.
@@ -52,14 +55,73 @@ fn braces_pair_up_without_nesting() {
     });
 }
 
+/// The categories besides `one` and `other`, whose forms need a name.
+fn named_categories(tag: &str) -> BTreeSet<&'static str> {
+    let locale = PluralLocale { tag, decimal_mark: "." };
+    let numbers = (0..200).flat_map(|whole| [whole.to_string(), format!("{whole}.5")]);
+    let categories = numbers.map(|number| locale.category(&number).expect("CLDR knows the tag"));
+    categories.filter(|category| !["one", "other"].contains(category)).collect()
+}
+
 #[test]
-fn a_plural_has_two_forms_and_follows_a_value_of_its_phrase() {
-    each_phrase(Language::ALL, |label, _, phrase| {
-        for (name, forms) in gaps(phrase).filter_map(|gap| gap.split_once('|')) {
-            assert!(values(phrase).contains(name), "{label}");
-            assert_eq!(forms.split('|').count(), 2, "{label}");
+fn a_plural_has_every_form_of_its_language_and_follows_a_value_of_its_phrase() {
+    for &language in Language::ALL {
+        let needed = named_categories(language.tag);
+        each_phrase(&[language], |label, _, phrase| {
+            for (name, forms) in gaps(phrase).filter_map(|gap| gap.split_once('|')) {
+                assert!(values(phrase).contains(name), "{label}");
+                assert_eq!(forms.split('|').count(), 2 + needed.len(), "{label}");
+                let named = forms.split('|').filter_map(|form| Some(form.split_once('=')?.0));
+                assert_eq!(BTreeSet::from_iter(named), needed, "{label}");
+            }
+        });
+    }
+}
+
+#[test]
+fn polish_needs_only_its_phrases() {
+    assert_eq!(named_categories("pl"), BTreeSet::from(["few", "many"]));
+    let polish = PluralLocale { tag: "pl", decimal_mark: "," };
+    let phrase = polish.mark_gaps("{n} {n|pionek|few=pionki|many=pionków|pionka}");
+    for (form, numbers) in [
+        ("pionek", &["1"][..]),
+        ("pionki", &["2", "4", "22", "1\u{a0}003"]),
+        ("pionków", &["0", "5", "12", "21", "1\u{a0}000"]),
+        ("pionka", &["0,5", "2,5"]),
+    ] {
+        for number in numbers {
+            assert_eq!(say!(&phrase, n = number), format!("{number} {form}"));
         }
-    });
+    }
+}
+
+#[test]
+fn french_counts_anything_below_two_as_singular() {
+    let phrase = PluralLocale { tag: "fr-CA", decimal_mark: "," }.mark_gaps("{n|pion|pions}");
+    let forms = ["0", "1,5", "2", "1\u{202f}000"].map(|number| say!(&phrase, n = number));
+    assert_eq!(forms, ["pion", "pion", "pions", "pions"]);
+}
+
+#[test]
+fn a_language_comes_out_of_its_file_whole() {
+    for &language in Language::ALL {
+        let unpacked = Translation::unpack(pack(language)).unwrap();
+        assert_eq!(unpacked.language, language);
+        let mark = format!("@{}@{}", language.tag, unpacked.phrases.decimal_mark);
+        let written = source_phrases(language).entries();
+        for ((key, phrase), (_, original)) in unpacked.phrases.entries().into_iter().zip(written) {
+            assert_eq!(phrase.replace(&mark, ""), original, "{} {key}", language.tag);
+        }
+    }
+}
+
+#[test]
+fn a_file_with_too_few_or_too_many_phrases_is_refused() {
+    let file = pack(translations()[0]);
+    let (shorter, _) = file.rsplit_once('\n').unwrap();
+    for damaged in [String::new(), shorter.to_owned(), format!("{file}\n"), format!("x{file}")] {
+        assert!(Translation::unpack(damaged).is_none());
+    }
 }
 
 #[test]
@@ -82,7 +144,8 @@ fn nothing_is_left_in_english() {
 
 #[test]
 fn controls_that_appear_together_have_different_names() {
-    for &Language { tag, phrases: p, .. } in Language::ALL {
+    for &Language { tag, .. } in Language::ALL {
+        let p = phrases(tag);
         let levels = [p.easy, p.medium, p.hard, p.expert, p.max, p.friend, p.more];
         let actions = [p.pass, p.undo, p.redo, p.hint, p.auto, p.reset, p.play_again];
         let auto = [p.start, p.pause, p.one_move, p.slow, p.normal, p.fast];
@@ -105,6 +168,9 @@ fn only_exactly_one_is_singular() {
     for (tag, count, expected) in [
         ("en", "1", "?: it loses 1 disc."),
         ("en", "0.5", "?: it loses 0.5 discs."),
+        ("en", "1.0", "?: it loses 1.0 discs."),
+        ("en", "1,001", "?: it loses 1,001 discs."),
+        ("de", "1.000", "?: Der Zug kostet 1.000 Steine."),
         ("de", "1", "?: Der Zug kostet 1 Stein."),
         ("de", "0,5", "?: Der Zug kostet 0,5 Steine."),
         ("de", "1,5", "?: Der Zug kostet 1,5 Steine."),

@@ -176,6 +176,7 @@ pub static PHRASES: Phrases = Phrases {
     illegal_move: "第{number}步：{side}不能下在{square}。",
     worker_failed: "后台计算一再出错。简单、中等和困难仍可使用。",
     engine_missing: "无法加载引擎，请检查网络连接。",
+    language_missing: "无法加载{language}，请检查网络连接，然后在设置中重新选择。",
     storage_blocked: "浏览器禁止了存储。可以下棋，但不会保存任何内容。",
     storage_full: "浏览器存储已满，刷新后可能回不到这个局面。你可以继续下。",
     library_unavailable: "浏览器数据库不可用或已满，只能再存少量棋谱。你可以继续下，但请导出备份。删除棋谱可以腾出空间。",

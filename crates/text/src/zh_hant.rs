@@ -176,6 +176,7 @@ pub static PHRASES: Phrases = Phrases {
     illegal_move: "第{number}手：{side}不能下在{square}。",
     worker_failed: "背景運算一再出錯。簡單、普通和困難仍可使用。",
     engine_missing: "無法載入引擎，請檢查網路連線。",
+    language_missing: "無法載入{language}，請檢查網路連線，然後在設定中重新選擇。",
     storage_blocked: "瀏覽器封鎖了儲存功能。可以下棋，但不會儲存任何資料。",
     storage_full: "瀏覽器儲存空間已滿，重新載入後可能回不到這個局面。你可以繼續下。",
     library_unavailable: "瀏覽器資料庫無法使用或已滿，只能再存少量棋譜。你可以繼續下，但請匯出備份。刪除棋譜可以騰出空間。",

@@ -1,12 +1,12 @@
 //! Compiling the wasm and its bindings into `www/pkg`.
 
 use crate::cache::Cache;
+use crate::package::{self, Part};
+use crate::setup;
 use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
-use crate::site::PARTS;
-use crate::{package, setup};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use crossflip_text::Language;
+use crossflip_text::{Language, pack, source_phrases};
 use std::fs;
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -37,8 +37,14 @@ pub fn build(quick: bool) -> Result<()> {
 
     // What `Engine::from_data` takes.
     let read = |name| fs::read(root().join("crates/engine/data").join(name));
-    pack_parts([[read("book.bin")?, read("weights.bin")?].concat(), reader.wasm], &pkg, quick)?;
-    package::package()
+    let mut contents = vec![
+        ("engine".to_owned(), [read("book.bin")?, read("weights.bin")?].concat()),
+        ("reader".to_owned(), reader.wasm),
+    ];
+    for &language in Language::ALL.iter().filter(|&&it| it != Language::ENGLISH) {
+        contents.push((format!("language-{}", language.tag), pack(language).into_bytes()));
+    }
+    package::package(&pack_parts(contents, &pkg, quick)?)
 }
 
 struct Compiled {
@@ -71,15 +77,17 @@ fn compile(package: &str, pkg: &Path, quick: bool) -> Result<Compiled> {
     Ok(Compiled { bindings: bound.js().to_owned(), wasm: fs::read(wasm)? })
 }
 
-/// Writes each of [`PARTS`] gzipped: as it is for a site, and into one script for `file://`.
-fn pack_parts(contents: [Vec<u8>; PARTS.len()], pkg: &Path, quick: bool) -> Result<()> {
-    let mut script = "window.crossflipParts = {\n".to_owned();
-    for (part, content) in PARTS.into_iter().zip(contents) {
-        let packed = gzip(part, &content, quick)?;
-        script += &format!("{part}: \"{}\",\n", BASE64_STANDARD.encode(&packed));
-        fs::write(pkg.join(format!("{part}.bin")), packed)?;
+/// Gzips each named content, and writes it to a file of its own and into one script for `file://`.
+fn pack_parts(contents: Vec<(String, Vec<u8>)>, pkg: &Path, quick: bool) -> Result<Vec<Part>> {
+    let (mut script, mut parts) = ("window.crossflipParts = {\n".to_owned(), Vec::new());
+    for (name, content) in contents {
+        let gzipped = gzip(&name, &content, quick)?;
+        script += &format!("\"{name}\": \"{}\",\n", BASE64_STANDARD.encode(&gzipped));
+        fs::write(pkg.join(format!("{name}.bin")), &gzipped)?;
+        parts.push(Part { name, gzipped });
     }
-    Ok(fs::write(pkg.join("parts.js"), script + "};\n")?)
+    fs::write(pkg.join("parts.js"), script + "};\n")?;
+    Ok(parts)
 }
 
 fn optimise(name: &str, wasm: &Path) -> Result<()> {
@@ -118,8 +126,8 @@ fn bundle(page: &Compiled, reader: &Compiled, quick: bool) -> Result<String> {
 fn unsupported_messages() -> serde_json::Value {
     let regions = ["zh", "zh-cn", "zh-tw", "zh-hk", "zh-mo"];
     let tags = Language::ALL.iter().map(|language| language.tag).chain(regions);
-    tags.filter_map(|tag| Some((tag.to_lowercase(), Language::for_tag(tag)?.phrases.no_wasm)))
-        .collect()
+    let message = |tag| Some(source_phrases(Language::for_tag(tag)?).no_wasm);
+    tags.filter_map(|tag| Some((tag.to_lowercase(), message(tag)?))).collect()
 }
 
 /// Zopfli packs tighter than any level of plain gzip, and takes many times as long.

@@ -11,7 +11,13 @@ use std::io::Write;
 /// The single file needs its favicon and its workers, and nothing from any host.
 const ALLOWED: &str = "img-src data:; worker-src blob:";
 
-pub fn package() -> Result<()> {
+/// Something that the page loads only when it needs it.
+pub struct Part {
+    pub name: String,
+    pub gzipped: Vec<u8>,
+}
+
+pub fn package(parts: &[Part]) -> Result<()> {
     let dist = root().join("dist");
     let folder = dist.join("site");
     // Whatever an earlier build left there would be published too.
@@ -19,7 +25,7 @@ pub fn package() -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
     fs::create_dir_all(&folder)?;
-    for (name, content) in site::files()? {
+    for (name, content) in site::files(parts)? {
         if name == site::PAGE {
             println!("dist/site/{name}: {} bytes gzipped", plain_gzip(&content)?.len());
         }

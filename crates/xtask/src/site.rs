@@ -2,14 +2,12 @@
 
 use crate::icon::ICONS;
 use crate::inline::{fill, inline, insert_before, source};
-use crate::shell::root;
+use crate::package::Part;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 pub const PAGE: &str = "index.html";
-/// What the page loads only when it needs it.
-pub const PARTS: [&str; 2] = ["engine", "reader"];
 const ALLOWED: &str =
     "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'";
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
@@ -20,24 +18,22 @@ const BUILD_BLANK: &str = "{{build}}";
 /// A name and its content.
 type File = (String, Vec<u8>);
 
-pub fn files() -> Result<Vec<File>> {
+pub fn files(parts: &[Part]) -> Result<Vec<File>> {
     let mut assets = vec![("manifest.json".to_owned(), source("site/manifest.json")?.into_bytes())];
     for icon in &ICONS {
         assets.push((icon.name.to_owned(), icon.png()?));
     }
-    let mut blanks = Vec::new();
-    for part in PARTS {
-        let content = std::fs::read(root().join(format!("www/pkg/{part}.bin")))?;
-        let hash = Sha256::digest(&content);
+    let mut listed = Vec::new();
+    for Part { name, gzipped } in parts {
+        let hash = Sha256::digest(gzipped);
         // Named after its content, so that no cache can pair a page with another build's part.
-        let name = format!("{part}-{}.bin", &format!("{hash:x}")[..16]);
+        let file = format!("{name}-{}.bin", &format!("{hash:x}")[..16]);
         let integrity = format!("sha256-{}", BASE64_STANDARD.encode(hash));
-        blanks.push((["{{", part, "}}"].concat(), name.clone()));
-        blanks.push((["{{", part, " integrity}}"].concat(), integrity));
-        assets.push((name, content));
+        listed.push(serde_json::json!({ "name": name, "file": file, "integrity": integrity }));
+        assets.push((file, gzipped.clone()));
     }
-    let blanks =
-        Vec::from_iter(blanks.iter().map(|(blank, value)| (blank.as_str(), value.as_str())));
+    let listed = serde_json::to_string(&listed)?;
+    let blanks = [("{{parts}}", listed.as_str())];
     let (page, worker) = (page(&blanks)?, fill(source("site/service-worker.js")?, &blanks));
     Ok(assemble(&page, &worker, assets))
 }

@@ -14,5 +14,6 @@ mod state;
 mod tables;
 
 pub use playing::Reseated;
+pub use preferences::stored_settings;
 pub use report::Report;
 pub use state::Session;

@@ -8,6 +8,11 @@ pub struct Preferences {
     pub settings: Settings,
 }
 
+/// The settings that a session with these `stored` entries will start with.
+pub fn stored_settings(stored: Option<Vec<(String, String)>>) -> Settings {
+    Preferences::load(&Store::new(stored)).0.settings
+}
+
 impl Preferences {
     pub fn load(store: &Store) -> (Self, Option<Unreadable>) {
         let slot = store.slot(keys::SETTINGS, Settings::from_stored);

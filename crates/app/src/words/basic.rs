@@ -34,7 +34,7 @@ impl Words {
     /// For a worker, which is told the language by its tag.
     pub fn in_language(tag: &str) -> Self {
         let language = Language::for_tag(tag).unwrap_or(Language::ENGLISH);
-        Self { text: language.phrases, game: GameKind::Othello }
+        Self { text: crossflip_text::source_phrases(language), game: GameKind::Othello }
     }
 
     pub fn for_game(self, game: GameKind) -> Self {

@@ -72,6 +72,7 @@ impl Browser {
             stored: (!profile.is_blocked.get()).then_some(stored),
             address: format!("file:///games/crossflip.html#{fragment}"),
             languages: vec!["en-GB".into()],
+            language_file: None,
             workers: 2,
             seed: now,
         };

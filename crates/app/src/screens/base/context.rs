@@ -3,16 +3,17 @@
 use super::overrides::Overrides;
 use super::places::{self, Place};
 use crate::host::{Effect, Launch, Sound};
+use crate::languages::Languages;
 use crate::model::{Address, LinkError};
 use crate::services::{AnalysisCache, Given, Notices, Series, Trouble, Upload};
-use crate::session::Session;
+use crate::session::{Session, stored_settings};
 use crate::ui::widgets::Status;
 use crate::ui::{Board, BoardExtras, BoardState, Node};
 use crate::words::Words;
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::{Game, RecordLabels, Timestamp};
-use crossflip_text::{Language, Phrases};
+use crossflip_text::{Language, Phrases, say};
 
 /// More would shorten a review by little, and each has tables of its own.
 const MOST_WORKERS: usize = 4;
@@ -54,13 +55,13 @@ pub struct Context {
     page: String,
     workers: usize,
     browser_language: Language,
+    languages: Languages,
     route: Option<Route>,
     outputs: Vec<Effect>,
 }
 
 impl Context {
     pub fn new(launch: Launch, now: Timestamp) -> Self {
-        let language = launch.languages.iter().find_map(|tag| Language::for_tag(tag));
         Self {
             session: Session::start(launch.stored, launch.seed, now),
             notices: Notices::default(),
@@ -76,7 +77,8 @@ impl Context {
             series: None,
             page: launch.address.split('#').next().unwrap_or_default().to_owned(),
             workers: launch.workers.clamp(1, MOST_WORKERS),
-            browser_language: language.unwrap_or(Language::ENGLISH),
+            browser_language: Language::first_of(&launch.languages),
+            languages: Languages::new(launch.language_file),
             route: None,
             outputs: Vec::new(),
         }
@@ -122,13 +124,42 @@ impl Context {
         self.notices.end_warning_of(Trouble::Workers);
     }
 
+    pub fn first_language(launch: &Launch) -> Language {
+        let link = Address::parse(launch.address.split_once('#').unwrap_or_default().1);
+        let settings = stored_settings(launch.stored.clone());
+        let overrides = Overrides::read(&link).unwrap_or_default();
+        overrides.chosen_language(&settings).unwrap_or(Language::first_of(&launch.languages))
+    }
+
+    /// Shows the language that the link, the settings or the browser ask for, once it is loaded.
+    pub fn follow_language(&mut self) {
+        let chosen = self.overrides.chosen_language(self.session.settings());
+        let wanted = chosen.unwrap_or(self.browser_language);
+        if self.languages.switch_to(wanted) {
+            self.output(Effect::LoadLanguage(wanted));
+        }
+    }
+
+    pub fn receive_language(&mut self, language: Language, file: Option<String>) {
+        if self.languages.receive(language, file) {
+            self.notices.warn(say!(self.text().language_missing, language = language.name));
+        }
+    }
+
+    pub fn retry_language(&mut self) {
+        self.languages.forget_failure();
+    }
+
+    pub fn selected_language(&self) -> Language {
+        self.languages.selected()
+    }
+
     pub fn language(&self) -> Language {
-        let chosen = || Language::for_tag(self.session.settings().language.as_ref()?);
-        self.overrides.language.or_else(chosen).unwrap_or(self.browser_language)
+        self.languages.shown().language
     }
 
     pub fn text(&self) -> &'static Phrases {
-        self.language().phrases
+        self.languages.shown().phrases
     }
 
     pub fn words(&self, game: GameKind) -> Words {

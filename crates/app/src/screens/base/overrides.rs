@@ -1,6 +1,7 @@
 //! What a link changes for as long as it is in the address, without touching the settings.
 
 use crate::model::{Address, LinkError};
+use crossflip_library::Settings;
 use crossflip_text::Language;
 
 /// The longest pause that a link may ask for.
@@ -19,6 +20,11 @@ impl Overrides {
             language: address.read("lang", Language::for_tag)?,
             pace: address.read("pace", pace)?,
         })
+    }
+
+    /// The link's language, or else that of the settings.
+    pub fn chosen_language(self, settings: &Settings) -> Option<Language> {
+        self.language.or_else(|| Language::for_tag(settings.language.as_ref()?))
     }
 
     pub fn strip(address: Address) -> Address {

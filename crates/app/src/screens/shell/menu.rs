@@ -33,6 +33,7 @@ impl Setting {
         if let Self::Language(_) = self {
             // A choice made in the page wins over the link's.
             cx.overrides.language = None;
+            cx.retry_language();
             (cx.notices.passing, cx.notices.warning) = (None, None);
         }
         cx.session.change_settings(|settings| match self {
@@ -78,7 +79,7 @@ fn places(cx: &Context) -> Vec<Node> {
 fn settings(cx: &Context) -> Vec<Node> {
     let (text, settings) = (cx.text(), cx.session.settings());
     let languages = Language::ALL.iter().enumerate().map(|(index, language)| {
-        let is_chosen = language.tag == cx.language().tag;
+        let is_chosen = *language == cx.selected_language();
         option(language.name, is_chosen, Setting::Language(index)).attr("lang", language.tag)
     });
     let themes = [

@@ -5,7 +5,7 @@ use crossflip_coach::{Explanation, Judgement, Point, Theme, Variation, explain_a
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game as _, Move, Position, Side, Squares};
-use crossflip_text::{Language, Phrases, say};
+use crossflip_text::{Phrases, Translation, say};
 
 /// The idea that an exercise is known to be about.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Feedback {
             }
             _ if !is_subject_known => None,
             Point::MissesDiagonal => Some(Self::Unmarked(point)),
-            _ => vague_phrase(point, Language::ENGLISH.phrases).map(|_| Self::Vague(point)),
+            _ => vague_phrase(point, Translation::ENGLISH.phrases).map(|_| Self::Vague(point)),
         }
     }
 

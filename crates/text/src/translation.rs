@@ -1,0 +1,31 @@
+//! A language's file: its tag on the first line, and then one phrase a line.
+
+use crate::plural::PluralLocale;
+use crate::{Language, Phrases, source_phrases};
+
+/// A language that is ready to be shown.
+#[derive(Clone, Copy)]
+pub struct Translation {
+    pub language: Language,
+    pub phrases: &'static Phrases,
+}
+
+/// The file that the page loads for `language`.
+pub fn pack(language: Language) -> String {
+    let phrases = source_phrases(language);
+    let locale = PluralLocale { tag: language.tag, decimal_mark: phrases.decimal_mark };
+    let lines = phrases.entries().into_iter().map(|(_, phrase)| locale.mark_gaps(phrase));
+    lines.fold(language.tag.to_owned(), |file, line| file + "\n" + &line)
+}
+
+impl Translation {
+    pub const ENGLISH: Self = Self { language: Language::ENGLISH, phrases: &crate::en::PHRASES };
+
+    /// Reads what [`pack`] wrote. The phrases stay in memory for good, so read each language once.
+    pub fn unpack(file: String) -> Option<Self> {
+        let mut lines = file.leak().split('\n');
+        let language = Language::for_tag(lines.next()?)?;
+        let phrases = Phrases::from_list(&Vec::from_iter(lines))?;
+        Some(Self { language, phrases: Box::leak(Box::new(phrases)) })
+    }
+}
