@@ -2,6 +2,7 @@
 //!
 //! Browsers compile each wasm function when it is first called, and the page shares the result with
 //! its workers. So the page's thread has less to compile at a person's first tap.
+//! In Chromium that saves over a quarter of the tap's time: see `tests/browser/first-tap-benchmark.mjs`.
 
 use crossflip_app::{Action, App, Event, Launch, Node};
 use crossflip_library::Timestamp;
