@@ -1,6 +1,6 @@
 //! Many games in little room.
 
-use crate::entry::{DATE, EVENT, Entry, Finish};
+use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::labels::{Label, Labels, UNKNOWN, year_in};
 use crossflip_records::Record;
 use itertools::Itertools;
@@ -41,7 +41,7 @@ impl Collection {
             start: history.start(),
             squares: history.moves().iter().filter_map(|mv| mv.square()).collect(),
             labels: texts.map(|text| self.labels.add(text)),
-            finish: Finish::of(&history.end(), *ending),
+            finish: FinalResult::of(&history.end(), *ending),
         });
     }
 

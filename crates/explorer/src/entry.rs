@@ -16,13 +16,13 @@ pub struct Entry {
     /// Without passes. They are held in place, so that a search reads memory in one sweep.
     pub squares: ArrayVec<Square, 64>,
     pub labels: [Label; 4],
-    pub finish: Finish,
+    pub finish: FinalResult,
 }
 
 /// How a game ended. It is kept so that no search has to play a game to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Finish {
+pub enum FinalResult {
     Open,
     First,
     Second,
@@ -31,7 +31,7 @@ pub enum Finish {
     OutOfTime(Side),
 }
 
-impl Finish {
+impl FinalResult {
     pub fn of(end: &Position, ending: Option<Ending>) -> Self {
         match (end.outcome().map(|outcome| outcome.winner), ending) {
             (Some(Some(Side::First)), _) => Self::First,
@@ -76,6 +76,6 @@ impl Entry {
     pub fn is_sound(&self) -> bool {
         let history = self.history();
         history.moves().iter().filter_map(|mv| mv.square()).count() == self.squares.len()
-            && Finish::of(&history.end(), self.finish.ending()) == self.finish
+            && FinalResult::of(&history.end(), self.finish.ending()) == self.finish
     }
 }

@@ -1,7 +1,7 @@
 //! Picking games by player, colour, year, event, opening and result.
 
 use crate::Collection;
-use crate::entry::{DATE, EVENT, Entry, Finish};
+use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::explore::PositionMatcher;
 use crate::labels::{UNKNOWN, year_in};
 use crossflip_core::{Position, Side};
@@ -59,10 +59,10 @@ impl GameResult {
         matches!(self, Self::Won | Self::Lost)
     }
 
-    fn holds(self, finish: Finish, player: Side) -> bool {
+    fn holds(self, finish: FinalResult, player: Side) -> bool {
         match self {
             Self::Winner(side) => finish.winner() == Some(side),
-            Self::Draw => finish == Finish::Draw,
+            Self::Draw => finish == FinalResult::Draw,
             Self::Won => finish.winner() == Some(player),
             Self::Lost => finish.winner() == Some(player.other()),
         }

@@ -4,7 +4,7 @@
 //! come in separate lists, which may be missing or corrected the next time, so neither do all labels.
 
 use crate::Collection;
-use crate::entry::{DATE, Entry, Finish};
+use crate::entry::{DATE, Entry, FinalResult};
 use crate::labels::UNKNOWN;
 use crossflip_core::{Position, Square};
 use std::collections::{HashMap, HashSet};
@@ -33,7 +33,7 @@ impl Collection {
                     *known = label;
                 }
             }
-            if known.finish == Finish::Open {
+            if known.finish == FinalResult::Open {
                 known.finish = entry.finish;
             }
         }

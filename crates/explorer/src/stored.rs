@@ -4,7 +4,7 @@
 //! unless that is Othello's usual one.
 
 use crate::Collection;
-use crate::entry::{Entry, Finish};
+use crate::entry::{Entry, FinalResult};
 use crate::labels::{Label, Labels};
 use arrayvec::ArrayVec;
 use crossflip_core::{GameKind, Position, Square};
@@ -20,7 +20,7 @@ struct Stored<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row<'a>(#[serde(borrow)] Cow<'a, str>, Finish, [Label; 4], Option<Position>);
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>, FinalResult, [Label; 4], Option<Position>);
 
 impl Row<'_> {
     fn of(entry: &Entry) -> Self {

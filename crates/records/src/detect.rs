@@ -3,7 +3,7 @@
 use crate::encoding::Decode;
 use crate::games::Games;
 use crate::wthor::{self, Names};
-use crate::{Annotated, Cause, MAX_BYTES, Refusal, encoding, json, link, mixed, table, text};
+use crate::{Annotated, Cause, MAX_BYTES, Refusal, embedded, encoding, json, link, table, text};
 use std::borrow::Cow;
 
 /// A binary file shows within so many bytes.
@@ -146,5 +146,5 @@ fn read_text(mut text: &str, games: &mut Games) -> Result<(), Cause> {
 
 fn read_records(text: &str, games: &mut Games) -> Result<(), Cause> {
     let mut json = json::Reader::default();
-    mixed::read(text, Some(&mut |value, games| json.read(value, games)), games)
+    embedded::read(text, Some(&mut |value, games| json.read(value, games)), games)
 }

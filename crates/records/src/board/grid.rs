@@ -2,7 +2,8 @@
 
 use super::rows::{CENTRE, mark, short_line};
 use super::{
-    Board, Found, MANY_CELLS, cell, has_two_colours, position, rough, sheet, turn, unreadable,
+    Board, FoundBoard, MANY_CELLS, cell, has_two_colours, position, score_sheet, turn, unpadded,
+    unreadable,
 };
 use crate::Cause;
 use crate::text::{self, split_while};
@@ -24,7 +25,7 @@ struct Grid<'a> {
     marks: Vec<&'a str>,
 }
 
-pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+pub fn find<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {
     let below_letters = skip_line(text, is_column_letters);
     let is_markdown_rule = |line: &str| line.starts_with('|') && is_rule(line);
     let below_letters = below_letters.map(|rows| {
@@ -39,13 +40,13 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
         // Eight numbered lines under column letters are a board, whatever they hold.
         None => unreadable(above, rows, numbered_lines(below_letters?)?.1),
     };
-    Some(Found { board, before: "", after })
+    Some(FoundBoard { board, before: "", after })
 }
 
 fn aligned_sheet(text: &str) -> Option<(Board, &str)> {
     let (lines, after) = numbered_lines(text)?;
-    let cells = rough::aligned_cells(&lines).filter(|cells| sheet::is_sheet(cells))?;
-    let game = sheet::game(&cells);
+    let cells = unpadded::aligned_cells(&lines).filter(|cells| score_sheet::is_sheet(cells))?;
+    let game = score_sheet::game(&cells);
     game.is_ok().then(|| (Board::Sheet(Box::new(game)), after))
 }
 
@@ -118,9 +119,9 @@ impl<'a> Grid<'a> {
             return None;
         }
         let is_whole = self.is_whole();
-        if self.rows >= 7 && sheet::is_sheet(&self.cells) {
+        if self.rows >= 7 && score_sheet::is_sheet(&self.cells) {
             let game =
-                if is_whole { sheet::game(&self.cells) } else { Err(Cause::BadBoard.into()) };
+                if is_whole { score_sheet::game(&self.cells) } else { Err(Cause::BadBoard.into()) };
             return Some((Board::Sheet(Box::new(game)), after));
         }
         let mut marks: String = self.cells.iter().map(|&cell| mark(cell)).collect();

@@ -1,12 +1,12 @@
 //! Boards in text: strings of cells, diagrams and numbered score sheets.
 
 mod grid;
-mod rough;
 mod rows;
-mod sheet;
+mod score_sheet;
 pub mod stored;
 mod string;
 mod turn;
+mod unpadded;
 
 use crate::Cause;
 use crate::record::Reading;
@@ -26,7 +26,7 @@ pub enum Board {
     Sheet(Box<Reading>),
 }
 
-pub struct Found<'a> {
+pub struct FoundBoard<'a> {
     pub board: Board,
     /// The rest of its line before it.
     pub before: &'a str,
@@ -34,15 +34,15 @@ pub struct Found<'a> {
 }
 
 /// The board that begins on the first line of `text`. The line `above` may say who moves.
-pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+pub fn find<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {
     grid::find(text, above)
         .or_else(|| string::find(text, above))
         .or_else(|| find_rough(text, above))
 }
 
-fn find_rough<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
-    let (board, after) = unreadable(above, text, grid::after_frame(rough::after_diagram(text)?));
-    Some(Found { board, before: "", after })
+fn find_rough<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {
+    let (board, after) = unreadable(above, text, grid::after_frame(unpadded::after_diagram(text)?));
+    Some(FoundBoard { board, before: "", after })
 }
 
 /// A diagram whose cells cannot be told is a start position only if it says who moves. It opens

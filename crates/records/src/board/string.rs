@@ -1,6 +1,6 @@
 //! Board strings: the cells row by row, then the side to move.
 
-use super::{Board, Found, MANY_CELLS, cell, has_two_colours, is_in_word, position, turn};
+use super::{Board, FoundBoard, MANY_CELLS, cell, has_two_colours, is_in_word, position, turn};
 use crate::Cause;
 use crate::text::split_while;
 use crossflip_core::{GameKind, Position};
@@ -11,7 +11,7 @@ const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
 const SEPARATORS: [char; 4] = [' ', '/', '|', ','];
 
 /// The board string on the first line of `text`.
-pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+pub fn find<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {
     let mut rest = text;
     loop {
         rest = rest.trim_start_matches(SEPARATORS);
@@ -32,7 +32,7 @@ pub fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
             Some((Err(Cause::BadBoard), starts_word.then(|| after_unknown_board(rest))??))
         };
         if let Some((position, after)) = known.or_else(unknown) {
-            return Some(Found { board: Board::Start(position), before, after });
+            return Some(FoundBoard { board: Board::Start(position), before, after });
         }
         rest = match cells.is_empty() {
             false => after,

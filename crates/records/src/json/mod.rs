@@ -1,6 +1,6 @@
 //! Finds JSON in a text, whole or damaged.
 
-mod quest;
+mod othello_quest;
 mod walk;
 
 use crate::games::Games;

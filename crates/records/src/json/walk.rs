@@ -1,6 +1,6 @@
 //! Finds the games in a JSON value. Values are parsed a level at a time, to keep memory small.
 
-use super::quest;
+use super::othello_quest;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
@@ -213,8 +213,8 @@ fn read_value(
         return Row(vec![(String::new(), scalar(value))]).read(games);
     }
     let members = members(value);
-    if quest::is_game(&members) {
-        return games.add(quest::game(value.get()));
+    if othello_quest::is_game(&members) {
+        return games.add(othello_quest::game(value.get()));
     }
     let is_list = value.get().starts_with('[');
     if is_list && is_move_list(&members) {

@@ -11,7 +11,7 @@ const LONGEST_WRAPPED: usize = 1000;
 /// At a link's end, these belong to the sentence.
 const PUNCTUATION: [char; 10] = ['.', ',', ';', ':', '!', '*', '_', '~', '\\', '/'];
 
-pub struct Found<'a> {
+pub struct FoundLink<'a> {
     /// The text before the link's address.
     pub before: &'a str,
     /// What follows its `#`.
@@ -19,7 +19,7 @@ pub struct Found<'a> {
     pub after: &'a str,
 }
 
-impl Found<'_> {
+impl FoundLink<'_> {
     /// Whether its moves end in dots, as where a forum shows only the start of a long link.
     pub fn is_shortened(&self) -> bool {
         ends_in_moves(&self.fragment)
@@ -28,7 +28,7 @@ impl Found<'_> {
 }
 
 /// The first link in `text`, which is folded and has plain lines.
-pub fn find(text: &str) -> Option<Found<'_>> {
+pub fn find(text: &str) -> Option<FoundLink<'_>> {
     let mut found = find_one(text)?;
     // Markup gives a link twice, as the target and as its label, which may be shortened.
     let line_end = found.after.bytes().take(LONGEST_WRAPPED).position(|byte| byte == b'\n');
@@ -50,12 +50,12 @@ fn is_shortened(label: &str, after: &str, target: &str) -> bool {
     (ends_in_dots || head != label) && target.starts_with(head)
 }
 
-fn find_one(text: &str) -> Option<Found<'_>> {
+fn find_one(text: &str) -> Option<FoundLink<'_>> {
     text.match_indices(['#', '%']).find_map(|(hash, mark)| {
         let (fragment, after) =
             if mark == "#" { fragment_at(text, hash) } else { redirected(&text[hash..]) }?;
         let before = text[..hash].trim_end_matches(is_in_address);
-        Some(Found { before, fragment, after })
+        Some(FoundLink { before, fragment, after })
     })
 }
 

@@ -3,7 +3,7 @@
 mod find;
 pub mod foreign;
 
-use crate::pasted::{self, Written};
+use crate::pasted::{self, WrittenMove};
 use crate::record::Reading;
 use crate::replay::Replay;
 use crate::{Cause, board, text};
@@ -37,13 +37,13 @@ pub fn game(fragment: &str) -> Option<Reading> {
 fn start(
     game: Option<String>,
     board: Option<String>,
-    moves: &[Written],
+    moves: &[WrittenMove],
 ) -> Result<Position, Cause> {
     let kind = match game.as_deref().map(text::squeeze).as_deref() {
         Some("reversi") => GameKind::Othello,
         Some(name) => GameKind::named(name).ok_or(Cause::OtherGame)?,
         None => match moves.first() {
-            Some(Written::Square(first)) if TicTacToe::CELLS.contains(*first) => {
+            Some(WrittenMove::Square(first)) if TicTacToe::CELLS.contains(*first) => {
                 GameKind::TicTacToe
             }
             _ => GameKind::Othello,

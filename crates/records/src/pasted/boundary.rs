@@ -1,8 +1,8 @@
 //! Where one game ends and the next begins.
 
-use super::draft::{Draft, MORE_THAN_A_MENTION};
-use super::trial::{LOOKAHEAD, try_out};
-use super::words::{Gap, Kind, Token};
+use super::lookahead::{LOOKAHEAD, try_out};
+use super::pending_game::{MORE_THAN_A_MENTION, PendingGame};
+use super::tokens::{Gap, Token, TokenKind};
 use super::{group, squares};
 use crossflip_core::{Game, GameKind, TicTacToe};
 
@@ -14,9 +14,9 @@ pub fn from_start(tokens: &[Token]) -> usize {
 }
 
 /// Whether `tokens` begin a game other than `draft`.
-pub fn begins_game(draft: &Draft, tokens: &[Token]) -> bool {
+pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     let first = &tokens[0];
-    if first.kind == Kind::Pass || draft.awaits_first_move(first.gap) {
+    if first.kind == TokenKind::Pass || draft.awaits_first_move(first.gap) {
         return false;
     }
     if !first.starts_group() {
@@ -28,7 +28,7 @@ pub fn begins_game(draft: &Draft, tokens: &[Token]) -> bool {
         return true;
     }
     let line = line_of(tokens);
-    let count = Count::of(draft, if first.is_opener() { tokens } else { line });
+    let count = LegalMoveCounts::of(draft, if first.is_opener() { tokens } else { line });
     if count.favours_new && count.as_new >= CONVINCING_MOVES {
         return true;
     }
@@ -75,14 +75,14 @@ fn is_run(tokens: &[Token]) -> bool {
 }
 
 /// How many of some tokens are legal from the start, and as more of the game so far.
-struct Count {
+struct LegalMoveCounts {
     as_new: usize,
     as_sequel: usize,
     favours_new: bool,
 }
 
-impl Count {
-    fn of(draft: &Draft, tokens: &[Token]) -> Self {
+impl LegalMoveCounts {
+    fn of(draft: &PendingGame, tokens: &[Token]) -> Self {
         let as_new = from_start(tokens);
         let (as_sequel, left) = draft.position().map_or((0, tokens), |now| try_out(now, tokens));
         // A game's last moves and the next game's first can look like one start.
@@ -92,13 +92,13 @@ impl Count {
 }
 
 /// Games may share a line. The middle of a broken game, though, is often legal from the start.
-fn begins_within_line(draft: &Draft, rest: &[Token]) -> bool {
+fn begins_within_line(draft: &PendingGame, rest: &[Token]) -> bool {
     let begins_run = rest[0].gap != Gap::None && is_run(rest) && !draft.lost_its_board();
     let follows_label = rest[0].gap != Gap::None && !draft.has_moves() && !draft.is_set_up();
     if draft.position().is_none() && !begins_run && !follows_label {
         return false;
     }
-    let count = Count::of(draft, rest);
+    let count = LegalMoveCounts::of(draft, rest);
     let stands_apart = (begins_run || follows_label) && count.as_new == squares(rest).count();
     let fewest = if draft.is_over() {
         2
@@ -111,7 +111,12 @@ fn begins_within_line(draft: &Draft, rest: &[Token]) -> bool {
 }
 
 /// Whether `line` is a short game in a list. `next` is the token that follows it.
-fn is_game_of_list(draft: &Draft, line: &[Token], next: Option<&Token>, count: &Count) -> bool {
+fn is_game_of_list(
+    draft: &PendingGame,
+    line: &[Token],
+    next: Option<&Token>,
+    count: &LegalMoveCounts,
+) -> bool {
     let length = squares(line).count();
     let is_ended =
         next.is_none_or(|next| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph);
@@ -141,7 +146,7 @@ fn is_game_of_list(draft: &Draft, line: &[Token], next: Option<&Token>, count: &
 }
 
 /// Whether `line` is a game with a fault, or of tic-tac-toe, rather than a fault in `draft`.
-fn is_broken_game(draft: &Draft, line: &[Token], count: &Count) -> bool {
+fn is_broken_game(draft: &PendingGame, line: &[Token], count: &LegalMoveCounts) -> bool {
     let (first, repeats) = (&line[0], draft.repeats(line));
     if count.as_sequel > 0 {
         return repeats > 1 && count.as_new >= count.as_sequel && !first.in_prose;

@@ -1,7 +1,7 @@
 //! Labels and their values, which are no moves however much they look like squares.
 
 use super::boundary::from_start;
-use super::words::{Gap, Kind, Token};
+use super::tokens::{Gap, Token, TokenKind};
 use crate::keys;
 use crate::text::{has_square, is_one_of, opens_othello, split_while};
 
@@ -24,15 +24,15 @@ pub fn is_heading(line: &str) -> bool {
 
 /// Takes the `R1` of `R1 f5d6c3`, or the `G1` of `G1: f5 d6`, for the game's label.
 pub fn mark_game_label(tokens: &mut [Token], text: &str) {
-    let at = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
+    let at = tokens.iter().take_while(|token| token.kind == TokenKind::Word).count();
     let has_colon = |token: &Token| token.following(text).starts_with([':', ')']);
     match &mut tokens[at..] {
-        [label] if label.following(text).starts_with(":\n") => label.kind = Kind::Word,
+        [label] if label.following(text).starts_with(":\n") => label.kind = TokenKind::Word,
         [label, first, second, ..] => {
             let stands_apart = has_colon(label) && !has_colon(first);
-            let precedes_run = (label.kind == Kind::Typo || at > 0) && second.gap == Gap::None;
+            let precedes_run = (label.kind == TokenKind::Typo || at > 0) && second.gap == Gap::None;
             if first.is_opener() && first.gap != Gap::None && (stands_apart || precedes_run) {
-                label.kind = Kind::Word;
+                label.kind = TokenKind::Word;
             }
         }
         _ => {}
@@ -60,7 +60,7 @@ struct Label<'a> {
 
 /// The label whose whole value is the token at `at`.
 fn label<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Label<'a>> {
-    let token = tokens.get(at).filter(|token| token.kind != Kind::Board)?;
+    let token = tokens.get(at).filter(|token| token.kind != TokenKind::Board)?;
     let before = token.preceding(text).trim_end_matches(DECORATION);
     let on_line_above = before.strip_suffix('\n');
     let before = on_line_above.unwrap_or(before).trim_end_matches(DECORATION);
@@ -120,12 +120,12 @@ pub fn drop_values(tokens: &mut Vec<Token>, text: &str) {
             continue;
         }
         let gap = tokens[at].gap.max(Gap::Paragraph);
-        tokens[at].kind = Kind::Word;
+        tokens[at].kind = TokenKind::Word;
         if let Some(next) = tokens.get_mut(at + 1) {
             next.gap = next.gap.max(gap);
         }
     }
-    tokens.retain(|token| token.kind != Kind::Word);
+    tokens.retain(|token| token.kind != TokenKind::Word);
 }
 
 /// Whether `line` gives a start position. The caller has found no board in it.
@@ -144,10 +144,10 @@ pub fn announces_start(line: &str) -> bool {
 
 /// Whether `line` is a game's heading and its moves, with no other words: `Game 2: f5 d6`.
 pub fn heads_moves(line: &str, tokens: &[Token], text: &str) -> bool {
-    let words = tokens.iter().take_while(|token| token.kind == Kind::Word).count();
+    let words = tokens.iter().take_while(|token| token.kind == TokenKind::Word).count();
     is_heading(line)
         && tokens
             .get(words)
             .is_some_and(|first| first.preceding(text).trim_ascii_end().ends_with(':'))
-        && tokens[words..].iter().all(|token| token.kind != Kind::Word)
+        && tokens[words..].iter().all(|token| token.kind != TokenKind::Word)
 }

@@ -1,15 +1,15 @@
 //! Judges each line as a whole: is it moves, a board, or prose that may mention squares?
 
-use super::words::{self, Gap, Kind, Token};
+use super::tokens::{self, Gap, Token, TokenKind};
 use super::{boundary, labels};
-use crate::board::{self, Board, Found};
+use crate::board::{self, Board, FoundBoard};
 use crate::text::{self, is_one_of, split_while};
 use crate::{Cause, MAX_GAMES};
 
 /// In bytes. No board or start position begins on a shorter line.
 const SHORTEST_ROW: usize = 4;
 
-/// The tokens of `text`, and a board for each [`Kind::Board`] among them.
+/// The tokens of `text`, and a board for each [`TokenKind::Board`] among them.
 pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
     let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph, line_of_moves: "" };
     let mut boards = Vec::new();
@@ -25,7 +25,7 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
                 return Err(Cause::TooLarge);
             }
             scanner.line(found.before, offset);
-            scanner.tokens.push(Token::at(Kind::Board, Gap::Paragraph, 0, 0));
+            scanner.tokens.push(Token::at(TokenKind::Board, Gap::Paragraph, 0, 0));
             boards.push(found.board);
             scanner.line_of_moves = "";
             (rest, above, follows_board, scanner.gap) = (found.after, "", true, Gap::Words);
@@ -50,10 +50,10 @@ pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
     Ok((scanner.tokens, boards))
 }
 
-fn unknown_start(text: &str) -> Option<Found<'_>> {
+fn unknown_start(text: &str) -> Option<FoundBoard<'_>> {
     let (line, after) = board::short_line(text)?;
     let board = Board::Start(Err(Cause::BadBoard));
-    labels::announces_start(line).then_some(Found { board, before: "", after })
+    labels::announces_start(line).then_some(FoundBoard { board, before: "", after })
 }
 
 /// PGN's moves are often pasted without its tags: `1. f5 d6 ; c5!?`.
@@ -114,30 +114,30 @@ impl<'a> Scanner<'a> {
         if labels::is_heading(line) {
             self.gap = Gap::Heading;
         }
-        if words::is_prose_alone(line) {
+        if tokens::is_prose_alone(line) {
             self.gap = self.gap.max(Gap::Paragraph);
             return;
         }
-        words::scan(line, offset, &mut self.tokens);
+        tokens::scan(line, offset, &mut self.tokens);
         let tokens = &mut self.tokens[first..];
         let squares = tokens.iter().filter(|token| token.square().is_some()).count();
         labels::mark_game_label(tokens, self.text);
         if squares >= 3 {
             mark_garbled_moves(tokens, self.text);
         }
-        let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
+        let words = tokens.iter().filter(|token| token.kind == TokenKind::Word).count();
         let mark = labels::new_mark(line, self.line_of_moves).filter(|_| squares == 1);
         if mark.is_some_and(labels::opens_comment) {
             return self.tokens.truncate(first);
         }
         let is_aside = mark.is_some() || is_all_in_brackets(line.trim_ascii());
-        let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == Kind::Word);
+        let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == TokenKind::Word);
         let mut in_prose = is_aside || squares < 2 * words || (opens_sentence && squares < 4);
         let heads_moves = labels::heads_moves(line, tokens, self.text);
         let mut kept = first;
         for at in first..self.tokens.len() {
             let mut token = self.tokens[at];
-            if token.kind == Kind::Word {
+            if token.kind == TokenKind::Word {
                 in_prose = true;
                 self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Words };
             } else if squares > 0 || words == 0 {
@@ -163,10 +163,10 @@ fn mark_garbled_moves(tokens: &mut [Token], text: &str) {
     for at in 2..tokens.len() {
         let [before, token, after] = &mut tokens[at - 2..=at] else { continue };
         let word = token.text(text);
-        let is_between_moves = before.kind != Kind::Word && after.kind != Kind::Word;
+        let is_between_moves = before.kind != TokenKind::Word && after.kind != TokenKind::Word;
         let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or id no");
-        if token.kind == Kind::Word && is_between_moves && is_short {
-            token.kind = Kind::Typo;
+        if token.kind == TokenKind::Word && is_between_moves && is_short {
+            token.kind = TokenKind::Typo;
         }
     }
 }

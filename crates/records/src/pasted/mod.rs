@@ -4,23 +4,23 @@
 //! for a move, [`boundary`] says where games begin, and [`draft`] plays them.
 
 mod boundary;
-mod draft;
+mod cleanup;
 mod labels;
 mod lines;
-mod list;
-mod tidy;
-mod trial;
-mod words;
+mod lookahead;
+mod move_list;
+mod pending_game;
+mod tokens;
 
 use crate::Cause;
 use crate::board::Board;
 use crate::games::Games;
 use crate::replay::Replay;
+pub use cleanup::folded_lines;
 use crossflip_core::Square;
-use draft::Draft;
-pub use list::{Written, play_all, written};
-pub use tidy::folded_lines;
-use words::{Kind, Token};
+pub use move_list::{WrittenMove, play_all, written};
+use pending_game::PendingGame;
+use tokens::{Token, TokenKind};
 
 /// What a format's tags say about the first game in a text.
 pub struct Heading {
@@ -32,15 +32,15 @@ pub struct Heading {
 }
 
 pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(), Cause> {
-    let text = tidy::tidy(text);
+    let text = cleanup::tidy(text);
     let (tokens, boards) = lines::scan(&text)?;
     let mut boards = boards.into_iter();
-    let mut draft = heading.map(Draft::under);
+    let mut draft = heading.map(PendingGame::under);
     let mut rest = &tokens[..];
     let mut is_in_list = false;
     while let Some(token) = rest.first() {
-        let is_board = token.kind == Kind::Board;
-        let has_ended = |draft: &mut Draft| is_board || boundary::begins_game(draft, rest);
+        let is_board = token.kind == TokenKind::Board;
+        let has_ended = |draft: &mut PendingGame| is_board || boundary::begins_game(draft, rest);
         if let Some(done) = draft.take_if(has_ended) {
             is_in_list = done.is_one_short_line() && !done.is_slight();
             done.finish(games)?;
@@ -50,7 +50,7 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
                 boards.next().map_or(Ok(None), |board| after_board(board, &rest[1..], games))?;
             1
         } else {
-            draft.get_or_insert_with(|| Draft::new(token, is_in_list)).take(rest, &text)
+            draft.get_or_insert_with(|| PendingGame::new(token, is_in_list)).take(rest, &text)
         };
         rest = &rest[taken..];
     }
@@ -58,7 +58,11 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
 }
 
 /// The game that `board` begins, if the tokens that follow may be its moves.
-fn after_board(board: Board, tokens: &[Token], games: &mut Games) -> Result<Option<Draft>, Cause> {
+fn after_board(
+    board: Board,
+    tokens: &[Token],
+    games: &mut Games,
+) -> Result<Option<PendingGame>, Cause> {
     let above = games.list.last().and_then(|game| game.as_ref().ok());
     let above =
         above.map(|game| &game.record.history).filter(|history| !history.moves().is_empty());
@@ -69,7 +73,7 @@ fn after_board(board: Board, tokens: &[Token], games: &mut Games) -> Result<Opti
         .and_then(Token::square);
     // A diagram without the side to move must only show the game above it, or the one below.
     let illustrates = match (board, first_move) {
-        (Board::Start(position), _) => return Ok(Some(Draft::from_board(position))),
+        (Board::Start(position), _) => return Ok(Some(PendingGame::from_board(position))),
         (Board::Sheet(game), _) => return games.add_sheet(*game).map(|()| None),
         (_, None) => above.is_some(),
         (Board::Picture(discs), Some(first)) => {
@@ -83,7 +87,7 @@ fn after_board(board: Board, tokens: &[Token], games: &mut Games) -> Result<Opti
     if illustrates {
         games.last_resort.get_or_insert(Err(Cause::BadBoard.into()));
     }
-    Ok((!illustrates).then(|| Draft::from_board(Err(Cause::BadBoard))))
+    Ok((!illustrates).then(|| PendingGame::from_board(Err(Cause::BadBoard))))
 }
 
 /// The tokens up to the next word or line end.

@@ -1,6 +1,6 @@
 //! PGN: `[Tag "value"]` lines, then moves as people paste them, with comments and variations.
 
-mod asides;
+mod annotations;
 mod movetext;
 
 use crate::game_names::game_names;
@@ -124,7 +124,9 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
             pasted::read(&pasted::folded_lines(&moves), Some(heading), games)?;
             if rest[..length].contains(['{', '(', ';']) {
-                games.annotate(index, |tree| asides::annotate(tree, Pieces::new(rest, &result)))?;
+                games.annotate(index, |tree| {
+                    annotations::annotate(tree, Pieces::new(rest, &result))
+                })?;
             }
         }
         Err(cause) => games.add(Err(cause.into()))?,

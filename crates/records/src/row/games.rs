@@ -2,7 +2,7 @@
 
 use super::{Row, squares_in};
 use crate::games::Games;
-use crate::{Cause, mixed, text};
+use crate::{Cause, embedded, text};
 
 impl Row {
     /// The unnamed fields that each begin a game of their own, which is not another's opening.
@@ -32,7 +32,7 @@ impl Row {
         };
         let values = self.0.iter().map(|(_, value)| value.as_str());
         values.filter(move |value| {
-            (mixed::is_record(value) || has_run(value)) && squares_in(value) < 2
+            (embedded::is_record(value) || has_run(value)) && squares_in(value) < 2
         })
     }
 
@@ -45,7 +45,7 @@ impl Row {
         }
         let moves = named.or_else(|| self.unnamed_moves().max_by_key(|value| squares_in(value)));
         match moves {
-            Some(record) if mixed::is_record(record) => mixed::read_field(record, games),
+            Some(record) if embedded::is_record(record) => embedded::read_field(record, games),
             Some(moves) => games.add(self.game(moves)),
             None if self.board().is_some() => games.add(self.game("")),
             None => {
@@ -54,7 +54,7 @@ impl Row {
                     self.0.iter().filter(|(_, value)| value.len() >= 6 && text::has_square(value))
                 {
                     if games.list.len() == before {
-                        mixed::read_field(value, games)?;
+                        embedded::read_field(value, games)?;
                     }
                 }
                 let is_empty = games.list.len() == before && self.named_moves().is_some();

@@ -3,7 +3,7 @@
 mod games;
 
 use crate::keys::{ASIDES, BLACK, DATE, EVENT, TURN, WHITE, names_moves, names_start};
-use crate::pasted::{self, Written};
+use crate::pasted::{self, WrittenMove};
 use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of};
@@ -19,16 +19,16 @@ const DISCS: [&str; 12] = [
 /// How many squares `value` lists, if it is mostly squares and begins with one.
 pub fn squares_in(value: &str) -> usize {
     let moves = if text::has_square(value) { pasted::written(value) } else { Vec::new() };
-    let squares = moves.iter().filter(|mv| matches!(mv, Written::Square(_))).count();
-    let is_word = |mv: &Written| matches!(mv, Written::Other(word) if word.len() > 3);
+    let squares = moves.iter().filter(|mv| matches!(mv, WrittenMove::Square(_))).count();
+    let is_word = |mv: &WrittenMove| matches!(mv, WrittenMove::Other(word) if word.len() > 3);
     if 2 * squares > moves.len() && !moves.iter().any(is_word) { squares } else { 0 }
 }
 
 /// The start of a game that does not name it. No Othello game opens on tic-tac-toe's cells.
-pub fn usual_start(moves: &[Written]) -> Position {
-    let is_small = |mv: &Written| !matches!(mv, Written::Square(square) if !TicTacToe::CELLS.contains(*square));
+pub fn usual_start(moves: &[WrittenMove]) -> Position {
+    let is_small = |mv: &WrittenMove| !matches!(mv, WrittenMove::Square(square) if !TicTacToe::CELLS.contains(*square));
     let is_tic_tac_toe =
-        matches!(moves.first(), Some(Written::Square(_))) && moves.iter().all(is_small);
+        matches!(moves.first(), Some(WrittenMove::Square(_))) && moves.iter().all(is_small);
     if is_tic_tac_toe { GameKind::TicTacToe } else { GameKind::Othello }.start()
 }
 
@@ -71,7 +71,7 @@ impl Row {
         let mut written = pasted::written(moves);
         if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
             // Squares given as numbers, which every program counts in its own way.
-            written.push(Written::Other(moves.to_owned()));
+            written.push(WrittenMove::Other(moves.to_owned()));
         }
         let mut replay = Replay::new(self.start(&written)?);
         // Numbers under these names are scores or identifiers.
@@ -97,14 +97,14 @@ impl Row {
     }
 
     /// Whether it lists the discs of a position that is neither the usual start nor the game's end.
-    fn lists_set_up(&self, moves: &[Written]) -> bool {
+    fn lists_set_up(&self, moves: &[WrittenMove]) -> bool {
         let fields = self.0.iter().filter(|(key, _)| DISCS.iter().any(|part| key.contains(part)));
-        let played = moves.iter().filter(|mv| matches!(mv, Written::Square(_))).count();
+        let played = moves.iter().filter(|mv| matches!(mv, WrittenMove::Square(_))).count();
         let discs = board::stored::count(fields.map(|(_, value)| value.as_str()));
         discs.is_some_and(|discs| discs != 4 && discs != 4 + played)
     }
 
-    fn start(&self, moves: &[Written]) -> Result<Position, Cause> {
+    fn start(&self, moves: &[WrittenMove]) -> Result<Position, Cause> {
         let Some(at) = self.board() else {
             return if self.lists_set_up(moves) {
                 Err(Cause::BadBoard)
@@ -119,7 +119,7 @@ impl Row {
         // A board on which the first move is already played shows the game's end.
         let discs = board::discs(&text::fold(cells));
         let shows_end = match (discs, moves.first()) {
-            (Some(discs), Some(Written::Square(first))) => discs.contains(*first),
+            (Some(discs), Some(WrittenMove::Square(first))) => discs.contains(*first),
             _ => {
                 ["final", "end", "last"].iter().any(|word| key.contains(word)) && !moves.is_empty()
             }

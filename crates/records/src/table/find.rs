@@ -2,7 +2,7 @@
 
 use super::{Layout, MoveRows, Table, begins_record, holds_game, is_first_move, rows};
 use crate::row::{self, Row};
-use crate::{board, keys, mixed, text};
+use crate::{board, embedded, keys, text};
 use csv::StringRecord;
 use std::ops::Range;
 
@@ -63,14 +63,14 @@ fn has_pairs_of_one_game(rows: &[StringRecord]) -> bool {
 }
 
 fn is_list(cell: &str) -> bool {
-    row::squares_in(cell) > 1 || mixed::is_record(cell)
+    row::squares_in(cell) > 1 || embedded::is_record(cell)
 }
 
 /// The column of a row's game. Other lists of moves in the row may only be its opening.
 fn longest_game(cells: &StringRecord) -> Option<usize> {
     let lists = || cells.iter().enumerate().filter(|(_, cell)| is_list(cell));
     let (column, game) = lists().max_by_key(|(_, cell)| cell.len())?;
-    let opens = mixed::is_record(game) || (holds_game(game) && text::opens_othello(game));
+    let opens = embedded::is_record(game) || (holds_game(game) && text::opens_othello(game));
     let squeezed = text::squeeze(game);
     (opens && lists().all(|(_, cell)| squeezed.starts_with(&text::squeeze(cell)))).then_some(column)
 }
@@ -88,7 +88,7 @@ fn names_games(keys: &[String], below: &[StringRecord]) -> bool {
             "board" | "position" | "start" => values.any(board::looks_like_board),
             key => {
                 keys::names_moves(key)
-                    && values.any(|cell| holds_game(cell) || mixed::is_record(cell))
+                    && values.any(|cell| holds_game(cell) || embedded::is_record(cell))
             }
         }
     })

@@ -6,7 +6,7 @@ mod move_rows;
 use crate::games::Games;
 use crate::row::{self, Row};
 use crate::text::is_one_of;
-use crate::{Cause, keys, mixed, text};
+use crate::{Cause, embedded, keys, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
 pub use find::find;
 use move_rows::MoveRows;
@@ -105,7 +105,7 @@ impl Table {
     /// A quote that never closes takes in the rows below it.
     fn swallows_rows(&self, cells: &StringRecord) -> bool {
         cells.iter().any(|cell| {
-            let mut later_lines = cell.lines().skip(1).filter(|_| !mixed::is_record(cell));
+            let mut later_lines = cell.lines().skip(1).filter(|_| !embedded::is_record(cell));
             later_lines.any(|line| line.split(char::from(self.delimiter)).skip(1).any(holds_game))
         })
     }

@@ -13,13 +13,13 @@ pub struct MoveRows {
 }
 
 /// The game whose rows are being read.
-pub struct Gathered {
+pub struct PendingGame {
     name: String,
     first_row: Row,
     moves: String,
 }
 
-impl Gathered {
+impl PendingGame {
     pub fn game(&self) -> Reading {
         self.first_row.game(&self.moves)
     }
@@ -42,7 +42,7 @@ impl MoveRows {
     }
 
     /// Adds the move of `row` to its game. Returns the game before, if `row` begins another.
-    pub fn gather(&self, row: Row, gathered: &mut Option<Gathered>) -> Option<Reading> {
+    pub fn gather(&self, row: Row, gathered: &mut Option<PendingGame>) -> Option<Reading> {
         let cell =
             |at| row.0.get(at).map_or(String::new(), |(_, value): &(_, String)| value.clone());
         let (name, written) = (self.game.map(cell).unwrap_or_default(), cell(self.moves));
@@ -53,7 +53,8 @@ impl MoveRows {
             return None;
         }
         let finished = gathered.take_if(|game| !name.is_empty() && game.name != name);
-        let game = gathered.get_or_insert(Gathered { name, first_row: row, moves: String::new() });
+        let game =
+            gathered.get_or_insert(PendingGame { name, first_row: row, moves: String::new() });
         game.moves.extend([&written, " "]);
         finished.map(|game| game.game())
     }

@@ -1,6 +1,6 @@
 //! A text that is known to be one game's moves: a link's, a variation's or a cell's.
 
-use super::words::{self, Kind};
+use super::tokens::{self, TokenKind};
 use crate::replay::Replay;
 use crate::text::{self, split_while};
 use crossflip_core::{Game, Move, Square};
@@ -8,7 +8,7 @@ use crossflip_core::{Game, Move, Square};
 /// No game has so many moves, so the rest of a longer list cannot matter.
 const MOST_MOVES: usize = 1000;
 
-pub enum Written {
+pub enum WrittenMove {
     Square(Square),
     Pass,
     /// `--`, which is a pass or only a separator.
@@ -16,7 +16,7 @@ pub enum Written {
     Other(String),
 }
 
-impl Written {
+impl WrittenMove {
     pub fn as_move(&self) -> Option<Move> {
         match self {
             Self::Square(square) => Some(Move::Place(*square)),
@@ -27,17 +27,17 @@ impl Written {
 }
 
 /// All that stands in a move's place in `text`. Numbers and punctuation do not.
-pub fn written(text: &str) -> Vec<Written> {
+pub fn written(text: &str) -> Vec<WrittenMove> {
     let (mut list, mut tokens) = (Vec::new(), Vec::new());
     for word in text::fold(text).replace("P@", "").split_ascii_whitespace() {
         if split_while(word, |c| c.is_ascii_digit() || c == '.').1 == "--" {
-            list.push(Written::Dashes);
+            list.push(WrittenMove::Dashes);
         }
-        words::scan(word, 0, &mut tokens);
+        tokens::scan(word, 0, &mut tokens);
         list.extend(tokens.drain(..).take(MOST_MOVES).map(|token| match token.kind {
-            Kind::Square(square) => Written::Square(square),
-            Kind::Pass => Written::Pass,
-            _ => Written::Other(token.text(word).to_owned()),
+            TokenKind::Square(square) => WrittenMove::Square(square),
+            TokenKind::Pass => WrittenMove::Pass,
+            _ => WrittenMove::Other(token.text(word).to_owned()),
         }));
         if list.len() > MOST_MOVES {
             break;
@@ -46,13 +46,13 @@ pub fn written(text: &str) -> Vec<Written> {
     list
 }
 
-pub fn play_all(moves: &[Written], replay: &mut Replay) {
+pub fn play_all(moves: &[WrittenMove], replay: &mut Replay) {
     for written in moves {
         match written {
-            Written::Square(square) => replay.place(*square, None),
-            Written::Dashes if !replay.position().is_some_and(|now| now.must_pass()) => {}
-            Written::Pass | Written::Dashes => replay.pass(None),
-            Written::Other(word) => replay.play(word, None),
+            WrittenMove::Square(square) => replay.place(*square, None),
+            WrittenMove::Dashes if !replay.position().is_some_and(|now| now.must_pass()) => {}
+            WrittenMove::Pass | WrittenMove::Dashes => replay.pass(None),
+            WrittenMove::Other(word) => replay.play(word, None),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a PGN's comments and brackets into notes and variations.
 
 use super::movetext::{Piece, Pieces};
-use crate::pasted::{self, Written};
+use crate::pasted::{self, WrittenMove};
 use crate::tree::{ROOT, Tree, after_written};
 use crate::{Cause, MAX_LINES, escape};
 use crossflip_core::{Move, Position};
@@ -24,7 +24,7 @@ pub fn annotate(tree: &mut Tree, pieces: Pieces) -> Result<(), Cause> {
         match piece {
             Piece::Text(moves) if forks.is_empty() => node = along_main_line(tree, node, moves),
             Piece::Text(moves) => {
-                for mv in pasted::written(moves).iter().filter_map(Written::as_move) {
+                for mv in pasted::written(moves).iter().filter_map(WrittenMove::as_move) {
                     node = tree.play(node, mv, None)?.unwrap_or(node);
                     for comment in preface.take().unwrap_or_default() {
                         add_comment(tree, node, comment);
@@ -77,7 +77,7 @@ fn closers(pieces: &[Piece]) -> Vec<usize> {
 
 /// The node that `moves` lead to. The main line is known, so anything else among them is skipped.
 fn along_main_line(tree: &Tree, mut node: usize, moves: &str) -> usize {
-    for mv in pasted::written(moves).iter().filter_map(Written::as_move) {
+    for mv in pasted::written(moves).iter().filter_map(WrittenMove::as_move) {
         let is_next = |node, mv| tree.is_main(node + 1) && tree.node(node + 1).mv == mv;
         if is_next(node, mv) {
             node += 1;

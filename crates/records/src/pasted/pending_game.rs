@@ -1,7 +1,7 @@
 //! A game that is being gathered from free text.
 
-use super::trial::try_out;
-use super::words::{Gap, Kind, Token};
+use super::lookahead::try_out;
+use super::tokens::{Gap, Token, TokenKind};
 use super::{Heading, group, squares};
 use crate::Cause;
 use crate::games::Games;
@@ -30,7 +30,7 @@ enum Origin {
     },
 }
 
-pub struct Draft {
+pub struct PendingGame {
     origin: Origin,
     replay: Replay,
     /// The same moves as tic-tac-toe, for as long as they all lie on its board.
@@ -50,18 +50,18 @@ pub struct Draft {
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What is harmless at the end of a game, but a fault if another move follows.
-    doubt: Option<Doubt>,
+    doubt: Option<SuspectToken>,
 }
 
 #[derive(Clone, Copy)]
-enum Doubt {
+enum SuspectToken {
     /// A pass that is not legal. It may be the "PS" of a letter.
     Pass,
     /// A remark named a square that is a legal next move.
     Mention(Square),
 }
 
-impl Draft {
+impl PendingGame {
     fn with(origin: Origin, replay: Replay) -> Self {
         Self {
             origin,
@@ -245,9 +245,9 @@ impl Draft {
             || (!token.in_prose && is_in_place && token.is_lower_case(text));
         let must_pass = || self.position().is_some_and(|position| position.must_pass());
         match token.kind {
-            Kind::Square(square) => self.place(square, token.number),
-            Kind::Pass if must_pass() => self.replay.pass(None),
-            Kind::Pass => self.doubt = Some(Doubt::Pass),
+            TokenKind::Square(square) => self.place(square, token.number),
+            TokenKind::Pass if must_pass() => self.replay.pass(None),
+            TokenKind::Pass => self.doubt = Some(SuspectToken::Pass),
             _ if self.is_over() => {}
             _ => {
                 let written = token.text(text);
@@ -265,8 +265,10 @@ impl Draft {
 
     fn place(&mut self, square: Square, number: u8) {
         match self.doubt.take() {
-            Some(Doubt::Pass) if self.written > 0 => self.replay.pass(None),
-            Some(Doubt::Mention(named)) if !self.expects_number(number) => self.unclear(named),
+            Some(SuspectToken::Pass) if self.written > 0 => self.replay.pass(None),
+            Some(SuspectToken::Mention(named)) if !self.expects_number(number) => {
+                self.unclear(named)
+            }
             _ => {}
         }
         self.used.0 |= square.bit();
@@ -295,7 +297,7 @@ impl Draft {
         {
             self.unclear(first);
         } else if legal == 1 && self.written > 0 {
-            self.doubt = Some(Doubt::Mention(first));
+            self.doubt = Some(SuspectToken::Mention(first));
         }
     }
 

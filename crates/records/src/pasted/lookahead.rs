@@ -1,6 +1,6 @@
 //! Trying tokens out as moves.
 
-use super::words::{Gap, Kind, Token};
+use super::tokens::{Gap, Token, TokenKind};
 use crate::tree::after_written;
 use crossflip_core::{Move, Position};
 
@@ -13,9 +13,11 @@ pub fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
     for token in tokens.iter().take(LOOKAHEAD) {
         let enters_remark = token.starts_group() && token.in_prose && token.number == 0;
         match token.kind {
-            Kind::Pass => {}
-            Kind::Square(_) if played > 0 && (enters_remark || token.gap == Gap::Heading) => break,
-            Kind::Square(square) => {
+            TokenKind::Pass => {}
+            TokenKind::Square(_) if played > 0 && (enters_remark || token.gap == Gap::Heading) => {
+                break;
+            }
+            TokenKind::Square(square) => {
                 let Some(next) = after_written(position, Move::Place(square)) else {
                     break;
                 };

@@ -7,7 +7,7 @@ use crossflip_core::Square;
 const FILLERS: &str = "b w x o black white wins resigns resigned draw 黒 黑 白 手 手目 ー";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Square(Square),
     Pass,
     /// Something that was probably meant as a square: `i4`, `c9`, the `d` of `f5d`.
@@ -37,7 +37,7 @@ pub enum Gap {
 /// Small, since a text can hold millions.
 #[derive(Clone, Copy)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub gap: Gap,
     /// The number written just before it, or 0.
     pub number: u8,
@@ -48,13 +48,13 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn at(kind: Kind, gap: Gap, start: usize, length: usize) -> Self {
+    pub fn at(kind: TokenKind, gap: Gap, start: usize, length: usize) -> Self {
         let (start, length) = (start as u32, length.try_into().unwrap_or(u8::MAX));
         Self { kind, gap, number: 0, in_prose: false, start, length }
     }
 
     pub fn square(&self) -> Option<Square> {
-        if let Kind::Square(square) = self.kind { Some(square) } else { None }
+        if let TokenKind::Square(square) = self.kind { Some(square) } else { None }
     }
 
     /// Whether it is one of Othello's four first moves.
@@ -125,7 +125,7 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
         if follows_move && let Some(after) = skip_aside(rest) {
             rest = after;
         } else if is_reversed_square(rest) {
-            tokens.push(Token::at(Kind::Typo, Gap::Separator, start, 2));
+            tokens.push(Token::at(TokenKind::Typo, Gap::Separator, start, 2));
             rest = &rest[2..];
         } else if first.is_ascii_digit() {
             (number, rest) = skip_number(&line[..start - offset], rest);
@@ -195,9 +195,9 @@ fn scan_word(word: &str, start: usize, after: &str, tokens: &mut Vec<Token>) -> 
     if !word.contains(|c: char| c.is_ascii_digit()) {
         let is_column = matches!(word.as_bytes(), [b'a'..=b'h' | b'A' | b'C'..=b'H']);
         if is_column && !after.contains(|c: char| c.is_ascii_alphabetic()) {
-            tokens.push(whole(Kind::Typo));
+            tokens.push(whole(TokenKind::Typo));
         } else if !is_one_of(word, FILLERS) {
-            tokens.push(whole(if text::is_pass(word) { Kind::Pass } else { Kind::Word }));
+            tokens.push(whole(if text::is_pass(word) { TokenKind::Pass } else { TokenKind::Word }));
         }
         return 0;
     }
@@ -208,14 +208,14 @@ fn scan_word(word: &str, start: usize, after: &str, tokens: &mut Vec<Token>) -> 
     let first = tokens.len();
     let is_regular = scan_run(run, start, tokens);
     let count =
-        |is: fn(Kind) -> bool| tokens[first..].iter().filter(|piece| is(piece.kind)).count();
-    let squares = count(|kind| matches!(kind, Kind::Square(_)));
-    let flaws = count(|kind| matches!(kind, Kind::Typo | Kind::Word));
+        |is: fn(TokenKind) -> bool| tokens[first..].iter().filter(|piece| is(piece.kind)).count();
+    let squares = count(|kind| matches!(kind, TokenKind::Square(_)));
+    let flaws = count(|kind| matches!(kind, TokenKind::Typo | TokenKind::Word));
     if is_regular || squares > flaws || word.len() <= 3 {
         tokens[first].gap = Gap::Separator;
     } else {
         tokens.truncate(first);
-        tokens.push(whole(Kind::Word));
+        tokens.push(whole(TokenKind::Word));
     }
     number
 }
@@ -233,15 +233,15 @@ fn scan_run(run: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
         let stray = &letters[..letters.len().saturating_sub(usize::from(!digits.is_empty()))];
         let written = &rest[stray.len()..letters.len() + digits.len()];
         if text::is_pass(stray) || is_one_of(stray, "papa pppp psps passpass") {
-            tokens.push(Token::at(Kind::Pass, Gap::None, at, stray.len()));
+            tokens.push(Token::at(TokenKind::Pass, Gap::None, at, stray.len()));
         } else if !(stray.is_empty() || has_colours && is_one_of(stray, "b w")) {
             let is_attached_word = stray.len() > 2 && (at == start || digits.is_empty());
-            let kind = if is_attached_word { Kind::Word } else { Kind::Typo };
+            let kind = if is_attached_word { TokenKind::Word } else { TokenKind::Typo };
             tokens.push(Token::at(kind, Gap::None, at, stray.len()));
             is_regular = false;
         }
         if !written.is_empty() {
-            let kind = text::square(written.as_bytes()).map_or(Kind::Typo, Kind::Square);
+            let kind = text::square(written.as_bytes()).map_or(TokenKind::Typo, TokenKind::Square);
             tokens.push(Token::at(kind, Gap::None, at + stray.len(), written.len()));
             is_regular &= written.len() <= 3;
         }
