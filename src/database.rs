@@ -1,12 +1,12 @@
 //! The library's IndexedDB: one store of text under text keys.
 
-use crossflip_app::player_names;
 use crossflip_library::{Database, Librarian};
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request, Transaction,
     TransactionMode,
 };
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::IdbTransaction;
 
@@ -21,11 +21,11 @@ thread_local! {
 }
 
 /// Does one of the librarian's jobs, on whichever thread this is, and passes the reply to `send`.
-pub fn serve(job: String, send: impl FnOnce(String) + 'static) {
+pub fn serve(job: Rc<[u8]>, send: impl FnOnce(Vec<u8>) + 'static) {
     let interruptions = INTERRUPTIONS.get();
     wasm_bindgen_futures::spawn_local(async move {
         // A connection that is kept open would block a later release, and browsers drop idle ones.
-        let mut librarian = LIBRARIAN.take().unwrap_or_else(|| Librarian::new(player_names));
+        let mut librarian = LIBRARIAN.take().unwrap_or_default();
         let connection = Connection::open(interruptions).await;
         let reply = librarian.run(&job, connection.as_ref()).await;
         if INTERRUPTIONS.get() == interruptions {

@@ -38,7 +38,8 @@ impl Mounted {
             tag => document.create_element(tag)?.into(),
         };
         parent.insert_before(&dom, before)?;
-        let blank = Node { tag: node.tag, key: node.key, ..Node::default() };
+        let mut blank = Node::default();
+        (blank.tag, blank.key) = (node.tag, node.key);
         let mut mounted = Self { node: blank, dom, children: Vec::new() };
         mounted.patch(node)?;
         Ok(mounted)
@@ -116,7 +117,7 @@ impl Mounted {
     /// The action of the innermost node around `target` that has one.
     pub fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
         let child = self.children.iter().find(|child| child.dom.contains(Some(target)));
-        child.and_then(|child| child.action_at(target)).or(self.node.action)
+        child.and_then(|child| child.action_at(target)).or_else(|| self.node.action.clone())
     }
 }
 

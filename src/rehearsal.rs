@@ -20,7 +20,7 @@ pub fn rehearse() {
 
 fn press_of_f5(node: &Node) -> Option<Action> {
     match node.attribute("data-square") {
-        Some("f5") => node.action,
+        Some("f5") => node.action.clone(),
         _ => node.children.iter().find_map(press_of_f5),
     }
 }

@@ -1,5 +1,5 @@
 //! Web Workers, on both sides. A job goes out as `[id, job, files, worker]`, and each reply is
-//! `[id, reply]`.
+//! `[id, reply]`. Jobs and replies are bytes.
 
 use crate::dom::{performance_now, workers_share_origin};
 use crate::inbox::dispatch;
@@ -7,7 +7,9 @@ use crate::reader::{self, Reader};
 use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
+use crossflip_workers::{RecordFormats, Searcher};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, Worker};
 
@@ -43,13 +45,13 @@ impl Workers {
         Self { spawn, live: Vec::new(), is_librarian, is_librarian_dismissed: false }
     }
 
-    pub fn run(&mut self, number: usize, id: Id, job: String) -> Result<(), JsValue> {
+    pub fn run(&mut self, number: usize, id: Id, job: Rc<[u8]>) -> Result<(), JsValue> {
         if self.stands_in_for(number) {
             database::serve(job, move |reply| _ = dispatch(Event::Replied(id, reply)));
             return Ok(());
         }
         let files = if number == READER { files::chosen() } else { Array::new() };
-        let message = Array::of4(&id.into(), &job.into(), &files, &number.into());
+        let message = Array::of4(&id.into(), &Uint8Array::from(&*job), &files, &number.into());
         self.get_or_start(number)?.post_message(&message)
     }
 
@@ -98,9 +100,9 @@ impl Workers {
             // The app reports a failure itself, if trying again does not help.
             event.prevent_default();
             let reply =
-                event.dyn_ref::<MessageEvent>().and_then(|message| id_and_text(&message.data()));
+                event.dyn_ref::<MessageEvent>().and_then(|message| id_and_bytes(&message.data()));
             dispatch(
-                reply.map_or(Event::WorkerFailed(number), |(id, text)| Event::Replied(id, text)),
+                reply.map_or(Event::WorkerFailed(number), |(id, bytes)| Event::Replied(id, bytes)),
             );
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
@@ -109,9 +111,9 @@ impl Workers {
     }
 }
 
-fn id_and_text(message: &JsValue) -> Option<(Id, String)> {
+fn id_and_bytes(message: &JsValue) -> Option<(Id, Vec<u8>)> {
     let parts = message.dyn_ref::<Array>()?;
-    Some((parts.get(0).as_f64()? as Id, parts.get(1).as_string()?))
+    Some((parts.get(0).as_f64()? as Id, parts.get(1).dyn_ref::<Uint8Array>()?.to_vec()))
 }
 
 fn worker_scope() -> DedicatedWorkerGlobalScope {
@@ -120,7 +122,10 @@ fn worker_scope() -> DedicatedWorkerGlobalScope {
 
 /// The worker's side.
 #[wasm_bindgen]
-pub struct JobRunner(crossflip_app::Worker);
+pub struct JobRunner {
+    searcher: Searcher,
+    reader: crossflip_workers::Reader,
+}
 
 #[wasm_bindgen]
 impl JobRunner {
@@ -131,37 +136,41 @@ impl JobRunner {
         if worker_scope().name() == LIBRARY_WORKER {
             rehearse();
         }
-        Self(crossflip_app::Worker::without_data(performance_now))
+        Self { searcher: Searcher::without_data(performance_now), reader: Default::default() }
     }
 
     /// The part that the job in a message needs first: `engine` or `reader`.
     pub fn missing_part(&self, message: &Array) -> Option<String> {
-        let (_, job) = id_and_text(message).filter(|_| message.get(3) != LIBRARIAN)?;
+        let (_, job) = id_and_bytes(message).filter(|_| message.get(3) != LIBRARIAN)?;
         match message.get(3) == READER {
-            true => (!self.0.has_formats()).then(|| "reader".to_owned()),
-            false => self.0.lacks_data_for(&job).then(|| "engine".to_owned()),
+            true => (!self.reader.has_formats()).then(|| "reader".to_owned()),
+            false => self.searcher.lacks_data_for(&job).then(|| "engine".to_owned()),
         }
     }
 
     pub fn use_reader(&mut self, bindings: Reader) {
         reader::install(bindings);
-        self.0.use_formats(reader::read, reader::decode, reader::find_link);
+        self.reader.use_formats(RecordFormats {
+            read: reader::read,
+            decode: reader::decode,
+            find_link: reader::find_link,
+        });
     }
 
     /// Takes the engine's data. If it is empty, the job tells the page that it could not be had.
     pub fn load(&mut self, data: &[u8]) {
-        self.0.load(data);
+        self.searcher.load(data);
     }
 
     /// Does the job in a message from the page, and posts the replies.
     pub fn run(&mut self, message: &Array) -> Result<(), JsValue> {
         let scope = worker_scope();
-        let (id, job) = id_and_text(message).ok_or("the message holds no job")?;
-        let mut send = move |reply: String| {
-            scope.post_message(&Array::of2(&id.into(), &reply.into())).unwrap_throw();
+        let (id, job) = id_and_bytes(message).ok_or("the message holds no job")?;
+        let mut send = move |reply: Vec<u8>| {
+            scope.post_message(&Array::of2(&id.into(), &Uint8Array::from(&*reply))).unwrap_throw();
         };
         if message.get(3) == LIBRARIAN {
-            database::serve(job, send);
+            database::serve(job.into(), send);
             return Ok(());
         }
         let read_files = || {
@@ -175,7 +184,11 @@ impl JobRunner {
                 .map(|file| Some(Uint8Array::new(&read(file)?.into()).to_vec()))
                 .collect()
         };
-        self.0.run(&job, &read_files, &mut send);
+        if message.get(3) == READER {
+            send(self.reader.run(&job, &read_files));
+        } else {
+            self.searcher.run(&job, &mut send);
+        }
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! What the browser layer tells the app, and what the app asks of it.
 
-use crate::action::Action;
 use crossflip_core::Square;
 use crossflip_text::Language;
+use crossflip_ui::Action;
+use std::rc::Rc;
 
 /// Names one job or timer. No id is used twice, so a late answer is always recognised.
 pub type Id = u32;
@@ -72,8 +73,8 @@ pub enum Event {
     /// The open dialog was closed by Escape, the browser's Back or a click beside it.
     DialogDismissed,
     TimerFired(Id),
-    /// A worker's [`Worker::run`](crate::Worker::run) sent a message about a job.
-    Replied(Id, String),
+    /// A worker has sent a message about a job.
+    Replied(Id, Vec<u8>),
     WorkerFailed(usize),
     /// The part of the address after `#` changed.
     FragmentChanged(String),
@@ -128,7 +129,7 @@ pub enum Effect {
     Run {
         worker: usize,
         id: Id,
-        job: String,
+        job: Rc<[u8]>,
     },
     /// Start a worker ahead of its first job.
     StartWorker(usize),

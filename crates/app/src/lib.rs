@@ -5,33 +5,32 @@
 //! in, so that everything here is tested natively.
 
 // Each of these uses only those above it.
-mod action;
-
-mod model;
-
 mod host;
 
 mod languages;
-mod words;
+mod work;
 
-mod services;
-
-mod ui;
+mod notices;
 
 mod session;
 
+mod screen;
+
+mod components;
+
 mod screens;
+
+mod shell;
+
+mod router;
 
 mod app;
 
-pub use action::Action;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
 pub use crossflip_text::Language;
+pub use crossflip_ui::{Action, Node, View};
 pub use host::{
     Effect, Event, Focus, Gesture, Id, KeyPress, LIBRARIAN, Launch, PICTURE_SIZE, READER, Shape,
     Sound,
 };
-pub use services::Worker;
-pub use ui::{Node, View};
-pub use words::player_names;

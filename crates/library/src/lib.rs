@@ -15,6 +15,7 @@ pub use built_player::BuiltPlayer;
 pub use collection::{CollectionPart, ImportProgress, collection_id};
 pub use game::clock::{ClockAt, GameClock};
 pub use game::lines::{has_move_by, prefix, shared_plies};
+pub use game::names::{DefaultName, NameTranslations};
 pub use game::note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note, note_excerpt};
 pub use game::players::{
     Forfeit, Help, Lineup, Players, RecordLabels, Seat, Seating, SideOrigin, is_same_name,
@@ -22,23 +23,28 @@ pub use game::players::{
 };
 pub use game::tree::{Deletions, GameTree, NodeId, ROOT};
 pub use game::{Ending, Game, GameFacts, GameId};
+pub use librarian::Librarian;
 pub use librarian::database::Database;
-pub use librarian::insight::{InsightsQuery, InsightsReport, MistakeExercise, UnreviewedGame};
+pub use librarian::insight::{
+    FindMistake, FindPlayers, FindUnreviewed, InsightsReport, MistakeExercise, NextMistake,
+    NextToReview, ReadInsights, UnreviewedGame,
+};
 pub use librarian::listing::{Listing, page_of, search_players};
 pub use librarian::own_games::OwnGamesScope;
 pub use librarian::request::{
-    Answer, Change, LADDER_ROW, ListFilter, Query, Request, Selection, Standing, StoreReport,
-    Tallies,
+    ApplyChange, Change, ChangeOutcome, DropUncommitted, ExportEntries, ExportedEntries,
+    FetchCollectedGame, FetchGame, LADDER_ROW, ListCollections, ListFilter, ListGames,
+    MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire, ReadStatus,
+    ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
 };
 pub use librarian::search::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
-pub use librarian::{Librarian, PlayerNames};
 pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
 pub use stored::{
     BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, Unreadable,
-    fingerprint, first_batch, from_stored, is_backup, keys, pack, read_backup, read_table, studied,
-    table_to_stored, to_json, to_stored, unpack,
+    fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table, studied,
+    table_to_stored, to_json, to_stored,
 };
 pub use table::{AutoMode, Table};
 pub use terms::GameTerms;

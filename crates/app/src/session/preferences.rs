@@ -1,6 +1,6 @@
 //! The settings, which all tabs share, apart from the game that each shows.
 
-use crate::services::Store;
+use super::storage::LocalStorage;
 use crossflip_library::{Settings, Unreadable, keys};
 
 pub struct Preferences {
@@ -10,18 +10,18 @@ pub struct Preferences {
 
 /// The settings that a session with these `stored` entries will start with.
 pub fn stored_settings(stored: Option<Vec<(String, String)>>) -> Settings {
-    Preferences::load(&Store::new(stored)).0.settings
+    Preferences::load(&LocalStorage::new(stored)).0.settings
 }
 
 impl Preferences {
-    pub fn load(store: &Store) -> (Self, Option<Unreadable>) {
+    pub fn load(store: &LocalStorage) -> (Self, Option<Unreadable>) {
         let slot = store.slot(keys::SETTINGS, Settings::from_stored);
         let old = store.slot(keys::OLD_SETTINGS, Settings::from_stored);
         let trouble = slot.trouble.or(old.trouble.filter(|_| slot.value.is_none()));
         (Self { key: slot.key, settings: slot.value.or(old.value).unwrap_or_default() }, trouble)
     }
 
-    pub fn change(&mut self, store: &mut Store, change: impl FnOnce(&mut Settings)) {
+    pub fn change(&mut self, store: &mut LocalStorage, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
@@ -29,7 +29,7 @@ impl Preferences {
         }
     }
 
-    pub fn save(&self, store: &mut Store) {
+    pub fn save(&self, store: &mut LocalStorage) {
         store.set(&self.key, self.settings.to_stored());
     }
 
@@ -44,7 +44,7 @@ impl Preferences {
 
     /// Takes a backup's settings, unless one has been changed here, and its names in any case.
     /// Returns whether that changes anything.
-    pub fn adopt(&mut self, store: &mut Store, theirs: Settings) -> bool {
+    pub fn adopt(&mut self, store: &mut LocalStorage, theirs: Settings) -> bool {
         let before = self.settings.clone();
         self.change(store, |settings| {
             let game = settings.game;

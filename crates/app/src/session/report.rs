@@ -15,19 +15,18 @@ pub enum Report {
     LibraryDeleted,
     /// A change is committed: to these games, at this time.
     Changed(Change, Vec<GameId>, u64),
-    /// Something that the person asked for could not be done.
-    Failed,
+    ChangeFailed,
     /// A backup is committed, and brought this many new things.
     Merged(usize),
     /// The same, but so many entries of each kind could not be read.
     MergedInPart(usize, Vec<(EntryKind, usize)>),
     MergeFailed,
     /// A file is in a collection. Of its games, `added` were new there.
-    Kept {
+    Imported {
         added: usize,
         total: usize,
     },
-    KeepFailed,
+    ImportFailed,
     /// A single game that was pasted, typed or opened from a file is in My games.
     GameImported,
     AllReviewed,

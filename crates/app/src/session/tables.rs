@@ -1,12 +1,12 @@
 //! Which game is on the board of each kind, and saving that.
 
-use super::games::Games;
-use crate::model::Address;
-use crate::services::Store;
+use super::open_games::OpenGames;
+use super::storage::LocalStorage;
 use crossflip_core::GameKind;
 use crossflip_library::{
     Game, GameId, Table, Timestamp, Unreadable, keys, read_table, table_to_stored,
 };
+use crossflip_links::Address;
 use fastrand::Rng;
 
 struct Saved {
@@ -22,13 +22,13 @@ pub struct Tables {
     /// A link's game, with the link. It is shown in place of the saved one until it is claimed.
     guest: Option<(Table, Address)>,
     /// The table before the last new game, for Undo to return to.
-    pub previous: Option<Table>,
+    pub(super) previous: Option<Table>,
 }
 
 impl Tables {
     pub fn load(
-        store: &Store,
-        games: &mut Games,
+        store: &LocalStorage,
+        games: &mut OpenGames,
         rng: &mut Rng,
         now: Timestamp,
     ) -> (Self, Option<Unreadable>) {
@@ -79,10 +79,16 @@ impl Tables {
         }
     }
 
+    /// The saved table of a kind, even while a link's game is shown.
     pub fn own(&self, kind: GameKind) -> &Table {
         &self.own[kind as usize].table
     }
 
+    pub fn previous(&self) -> Option<&Table> {
+        self.previous.as_ref()
+    }
+
+    /// The link whose game is shown in place of the saved one.
     pub fn link(&self) -> Option<&Address> {
         self.guest.as_ref().map(|(_, link)| link)
     }
@@ -142,7 +148,7 @@ impl Tables {
     }
 
     /// Writes the tables that this tab has changed, or whose game is among `edited`.
-    pub fn save(&mut self, store: &mut Store, games: &Games, edited: &[GameId]) {
+    pub fn save(&mut self, store: &mut LocalStorage, games: &OpenGames, edited: &[GameId]) {
         for saved in &mut self.own {
             let has_changed = std::mem::take(&mut saved.has_changed);
             if (has_changed || edited.contains(&saved.table.game))

@@ -3,9 +3,11 @@
 
 use crate::profile::{Change, Profile, Storage};
 use crossflip_app::{App, Effect, Event, Id, Launch, Node};
-use crossflip_app::{LIBRARIAN, READER, Worker};
+use crossflip_app::{LIBRARIAN, READER};
 use crossflip_library::Librarian;
 use crossflip_library::Timestamp;
+use crossflip_library::decode;
+use crossflip_workers::{AnySearch, Reader, RecordFormats, Searcher};
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
 use std::rc::Rc;
@@ -21,14 +23,28 @@ fn hurried_clock() -> f64 {
 }
 
 thread_local! {
-    static SEARCHER: RefCell<Worker> = RefCell::new(Worker::new(hurried_clock));
+    static SEARCHER: RefCell<Searcher> = RefCell::new(Searcher::new(hurried_clock));
 }
 
 #[derive(Clone, Debug)]
 pub struct Job {
     pub worker: usize,
     pub id: Id,
-    pub json: String,
+    pub message: Rc<[u8]>,
+}
+
+impl Job {
+    /// Whether it is a search of this type.
+    pub fn is(&self, kind: fn(&AnySearch) -> bool) -> bool {
+        ![READER, LIBRARIAN].contains(&self.worker)
+            && decode(&self.message).is_some_and(|it| kind(&it))
+    }
+}
+
+fn new_reader() -> Reader {
+    let mut reader = Reader::default();
+    reader.use_formats(RecordFormats::built_in());
+    reader
 }
 
 pub struct Browser {
@@ -48,7 +64,7 @@ pub struct Browser {
     pub is_library_held: bool,
     library_job: Option<Job>,
     librarian: Librarian,
-    reader: Worker,
+    reader: Reader,
     /// How many of the profile's changes this tab knows of.
     heard: usize,
 }
@@ -93,8 +109,8 @@ impl Browser {
             is_hidden: false,
             is_library_held: true,
             library_job: None,
-            librarian: Librarian::new(crossflip_app::player_names),
-            reader: Worker::new(hurried_clock),
+            librarian: Librarian::default(),
+            reader: new_reader(),
             heard,
         };
         browser.carry_out(outputs);
@@ -201,20 +217,19 @@ impl Browser {
             Effect::Run { worker, id, job } => {
                 let mut jobs = self.jobs.iter().chain(&self.library_job);
                 assert!(jobs.all(|job| job.worker != worker), "worker {worker} is busy");
-                let job = Job { worker, id, json: job };
+                let job = Job { worker, id, message: job };
                 match worker {
                     LIBRARIAN => self.library_job = Some(job),
                     _ => self.jobs.push(job),
                 }
             }
             Effect::StopWorker(LIBRARIAN) => {
-                (self.library_job, self.librarian) =
-                    (None, Librarian::new(crossflip_app::player_names));
+                (self.library_job, self.librarian) = (None, Librarian::default());
             }
             Effect::StopWorker(worker) => {
                 self.jobs.retain(|job| job.worker != worker);
                 if worker == READER {
-                    self.reader = Worker::new(hurried_clock);
+                    self.reader = new_reader();
                 }
             }
             Effect::StartTimer { id, millis } => self.timers.push((id, millis)),
@@ -240,7 +255,7 @@ impl Browser {
         let job = self.library_job.take()?;
         let is_missing = self.profile.is_blocked.get() || self.profile.is_database_lost.get();
         let database = (!is_missing).then_some(&*self.profile);
-        let answer = pin!(self.librarian.run(&job.json, database));
+        let answer = pin!(self.librarian.run(&job.message, database));
         match answer.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(reply) => Some(Event::Replied(job.id, reply)),
             Poll::Pending => unreachable!("the stand-in database never waits"),
@@ -254,18 +269,13 @@ impl Browser {
 
     /// The replies that a real worker gives to `job`.
     pub fn replies(&mut self, job: &Job) -> Vec<Event> {
-        let (mut replies, files) = (Vec::new(), self.files.clone());
-        let mut run = |worker: &mut Worker| {
-            worker.run(&job.json, &|| Some(files.clone()), &mut |reply| {
-                replies.push(Event::Replied(job.id, reply))
-            });
-        };
+        let mut replies = Vec::new();
         if job.worker == READER {
-            run(&mut self.reader)
+            replies.push(self.reader.run(&job.message, &|| Some(self.files.clone())));
         } else {
-            SEARCHER.with_borrow_mut(run)
+            SEARCHER.with_borrow_mut(|it| it.run(&job.message, &mut |reply| replies.push(reply)));
         }
-        replies
+        replies.into_iter().map(|reply| Event::Replied(job.id, reply)).collect()
     }
 
     pub fn finish_job(&mut self, index: usize) {

@@ -48,7 +48,7 @@ fn analysis_shares_the_moves_among_workers_that_outlast_a_step() {
         |browser: &Browser| browser.jobs.iter().map(|job| (job.worker, job.id)).collect::<Vec<_>>();
     let first = jobs(&browser);
     assert_eq!(first.iter().map(|job| job.0).collect::<Vec<_>>(), [1, 2]);
-    assert_ne!(browser.jobs[0].json, browser.jobs[1].json);
+    assert_ne!(browser.jobs[0].message, browser.jobs[1].message);
     // A terminated worker would have lost its job, and what these find is not for the new position.
     assert_eq!(jobs(browser.press("Previous")), first);
     assert_eq!(browser.wait().squares_with("estimate"), browser.squares_with("playable"));
@@ -260,8 +260,8 @@ fn a_retry_waits_for_the_whole_review_and_accepts_every_move_that_it_shows() {
 fn next_pressed_twice_goes_on_by_one() {
     let mut browser = Browser::open(&format!("view=retry&{WITH_MANY_MISTAKES}"));
     let answer = shown_answer(browser.wait());
-    let next = browser.play(&answer).wait().control("Next").action.unwrap();
-    browser.send(Event::Pressed(next));
+    let next = browser.play(&answer).wait().control("Next").action.clone().unwrap();
+    browser.send(Event::Pressed(next.clone()));
     browser.send(Event::Pressed(next));
     assert!(text_of(browser.with_class("note")[0]).starts_with("2 of "));
 }

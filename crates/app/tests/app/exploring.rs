@@ -47,7 +47,7 @@ fn table(browser: &mut Browser) -> Vec<String> {
 fn in_table(browser: &Browser, name: &str) -> Event {
     let mut controls = nodes(browser.with_class("explored")[0]).into_iter();
     let button = controls.find(|node| node.tag == "button" && text_of(node) == name);
-    Event::Pressed(button.unwrap().action.unwrap())
+    Event::Pressed(button.unwrap().action.clone().unwrap())
 }
 
 fn figures(browser: &mut Browser) -> Vec<String> {

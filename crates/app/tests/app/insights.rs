@@ -7,6 +7,7 @@ use crossflip_app::Event;
 use crossflip_coach::judge;
 use crossflip_core::{Game, GameKind, History, Side};
 use crossflip_engine::Engine;
+use crossflip_workers::AnySearch;
 
 /// Black plays an X-square in each.
 const GAMES: [&str; 5] = ["d3c3b3b2b1", "f5f6e6f4g7", "f5f6e6d6g7", "c4c3d3e3b2", "f5f6f7g7h7"];
@@ -39,7 +40,7 @@ fn with_club() -> Browser {
 }
 
 fn judging(browser: &Browser) -> usize {
-    browser.jobs.iter().filter(|job| job.json.contains("Judge")).count()
+    browser.jobs.iter().filter(|job| job.is(|it| matches!(it, AnySearch::JudgeMove(_)))).count()
 }
 
 fn until_reviewed(browser: &mut Browser, count: usize) {
@@ -108,7 +109,7 @@ fn reviewing_goes_on_after_a_reload_and_behind_a_game_and_can_be_stopped() {
     }
     // The computer's move gets the first worker that is free.
     browser.play("f5").finish_job(0);
-    assert!(browser.jobs.last().unwrap().json.contains("Choose"));
+    assert!(browser.jobs.last().unwrap().is(|it| matches!(it, AnySearch::ChooseMove(_))));
     browser.wait().follow("view=insights").wait().shows("5 of 5 reviewed");
     let backup = browser.menu("Games > Backup > Save a backup").wait().output.clone();
     let mut other = Browser::open("");

@@ -58,7 +58,7 @@ fn zooming_and_panning_keep_to_the_tree_and_any_position_can_be_looked_at() {
         assert_eq!(drawn(&mut browser), expected, "{zoom} {shift}");
     }
     for _ in 0..3 {
-        let reply = browser.with_class("replies")[0].children[0].action.unwrap();
+        let reply = browser.with_class("replies")[0].children[0].action.clone().unwrap();
         browser.send(crossflip_app::Event::Pressed(reply));
     }
     assert!(browser.with_class("replies")[0].children.is_empty());

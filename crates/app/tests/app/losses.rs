@@ -121,9 +121,10 @@ fn a_double_tap_on_delete_deletes_one_game() {
     for is_library_held in [false, true] {
         let mut browser = Browser::open(FRIENDS);
         browser.play("f5").press("Reset").play("d3").press("Reset").menu("Games");
-        let delete = browser.press("Select Black – White").control("Delete").action.unwrap();
+        let delete =
+            browser.press("Select Black – White").control("Delete").action.clone().unwrap();
         browser.is_library_held = is_library_held;
-        browser.send(Event::Pressed(delete));
+        browser.send(Event::Pressed(delete.clone()));
         browser.send(Event::Pressed(delete));
         assert_eq!(browser.release_library().my_games().len(), 1);
         assert_kept(browser.press("Take it back"), &["f5", "d3"]);

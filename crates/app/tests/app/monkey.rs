@@ -6,6 +6,7 @@ use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
 use crate::random_games::check_clock;
 use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_workers::AnySearch;
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -72,7 +73,8 @@ fn random_press(browser: &Browser, rng: &mut Rng) -> Option<Event> {
         1 | 2 => has_class(node, "playable"),
         _ => node.tag == "button" && node.attribute("tabindex").is_none(),
     });
-    pick(rng, &controls.filter_map(|node| node.action).collect::<Vec<_>>()).map(Event::Pressed)
+    pick(rng, &controls.filter_map(|node| node.action.clone()).collect::<Vec<_>>())
+        .map(Event::Pressed)
 }
 
 fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
@@ -157,7 +159,7 @@ fn check_reachable(browser: &Browser, made: &Made, context: &str) {
 /// Sends an event, and notes any move that it makes or deletes.
 fn send_and_note(browser: &mut Browser, event: Event, made: &mut Made) {
     let is_press_of =
-        |node: &crossflip_app::Node| node.action.map(Event::Pressed) == Some(event.clone());
+        |node: &crossflip_app::Node| node.action.clone().map(Event::Pressed) == Some(event.clone());
     let is_named = |name| browser.offers(name) && is_press_of(browser.control(name));
     let is_move = browser.with_class("playable").into_iter().any(is_press_of);
     let deleted =
@@ -186,9 +188,11 @@ fn deliver_late(browser: &mut Browser, held_back: &mut Vec<Event>) {
     for event in held_back.drain(..) {
         let (Event::TimerFired(id) | Event::Replied(id, _)) = event else { unreachable!() };
         if browser.timers.iter().all(|(awaited, _)| *awaited != id) {
-            let before = (browser.page.clone(), browser.profile.storage.clone());
+            // Each view makes its actions anew, so the pages are compared as text.
+            let state = |it: &Browser| (format!("{:?}", it.page), it.profile.storage.clone());
+            let before = state(browser);
             browser.send(event);
-            assert!(before == (browser.page.clone(), browser.profile.storage.clone()));
+            assert!(before == state(browser));
         }
     }
 }
@@ -199,7 +203,11 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
         12..24 if !browser.timers.is_empty() => browser.ring(rng.usize(..browser.timers.len())),
         24..27 => {
             held_back.extend(browser.timers.iter().map(|(id, _)| Event::TimerFired(*id)));
-            let search = browser.jobs.iter().find(|job| job.json.contains("Choose")).cloned();
+            let search = browser
+                .jobs
+                .iter()
+                .find(|job| job.is(|it| matches!(it, AnySearch::ChooseMove(_))))
+                .cloned();
             held_back.extend(search.iter().flat_map(|job| browser.replies(job)));
         }
         27..30 => deliver_late(browser, held_back),

@@ -43,14 +43,16 @@ impl Browser {
 
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
-        let Some(action) = self.control(name).action else { panic!("{name:?} is disabled") };
+        let Some(action) = self.control(name).action.clone() else {
+            panic!("{name:?} is disabled")
+        };
         self.send(Event::Pressed(action));
         self
     }
 
     /// Presses the `index`th node with a class.
     pub fn press_class(&mut self, class: &str, index: usize) -> &mut Self {
-        self.send(Event::Pressed(self.with_class(class)[index].action.unwrap()));
+        self.send(Event::Pressed(self.with_class(class)[index].action.clone().unwrap()));
         self
     }
 

@@ -1,5 +1,6 @@
 use crate::browser::Browser;
-use crossflip_app::{Event, Worker};
+use crossflip_app::Event;
+use crossflip_workers::Searcher;
 
 #[test]
 fn no_late_move_lands() {
@@ -24,7 +25,7 @@ fn no_late_move_lands() {
 }
 
 /// It is well formed, and illegal after `f5`.
-fn answer_to_another_move() -> String {
+fn answer_to_another_move() -> Vec<u8> {
     let mut browser = Browser::open("");
     let job = browser.play("d3").jobs[0].clone();
     let Some(Event::Replied(_, reply)) = browser.replies(&job).pop() else { panic!("no reply") };
@@ -92,12 +93,12 @@ fn the_warning_ends_whenever_the_workers_are_tried_again() {
 #[test]
 fn without_the_engines_data_the_page_names_the_cause_and_can_try_again() {
     let mut browser = Browser::open("p2=expert");
-    let (job, mut worker) = (browser.play("f5").jobs.remove(0), Worker::without_data(|| 0.0));
+    let (job, mut worker) = (browser.play("f5").jobs.remove(0), Searcher::without_data(|| 0.0));
     worker.load(b"<html>Not found</html>");
-    assert!(worker.lacks_data_for(&job.json));
-    worker.run(&job.json, &|| None, &mut |reply| browser.send(Event::Replied(job.id, reply)));
+    assert!(worker.lacks_data_for(&job.message));
+    worker.run(&job.message, &mut |reply| browser.send(Event::Replied(job.id, reply)));
     assert_eq!(browser.wait().shows("could not be loaded").pieces(), 5);
     assert_eq!(browser.press("Try again").wait().pieces(), 6);
 
-    assert!(!worker.lacks_data_for(&Browser::open("p2=hard").play("f5").jobs[0].json));
+    assert!(!worker.lacks_data_for(&Browser::open("p2=hard").play("f5").jobs[0].message));
 }

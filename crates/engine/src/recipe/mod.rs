@@ -109,7 +109,8 @@ const LINES: usize = 12;
 /// assert_eq!((recipe.get(Dial::Depth), recipe.name.as_str()), (4, "Ada"));
 /// # Ok::<(), crossflip_engine::RecipeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Recipe {
     numbers: [i16; 16],
     /// The order in which it tries moves.

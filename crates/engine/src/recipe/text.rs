@@ -119,3 +119,17 @@ impl fmt::Display for Recipe {
         }
     }
 }
+
+impl From<Recipe> for String {
+    fn from(recipe: Recipe) -> Self {
+        recipe.to_string()
+    }
+}
+
+impl TryFrom<String> for Recipe {
+    type Error = RecipeError;
+
+    fn try_from(text: String) -> Result<Self, RecipeError> {
+        text.parse()
+    }
+}

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod lines;
+pub mod names;
 pub mod note;
 pub mod players;
 pub mod tree;

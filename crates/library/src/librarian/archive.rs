@@ -1,10 +1,10 @@
 //! The collections and My games, held in memory to be searched. They are read when first asked for.
 
-use super::PlayerNames;
 use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, GameSearch, GameSource, SearchResults};
+use crate::NameTranslations;
 use crate::stored::{from_stored, keys};
 use crate::{
     CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
@@ -67,14 +67,14 @@ impl Archive {
     pub async fn search(
         &mut self,
         search: &GameSearch,
-        player_names: PlayerNames,
+
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<SearchResults> {
         self.read_collections(cache, database).await?;
         if search.source == GameSource::Mine {
             let ids = self.read_own(cache, database).await?;
-            let games = self.own_collection(&ids, &search.language, player_names);
+            let games = self.own_collection(&ids, &search.names);
             let sifted = Sifted::new(GameSource::Mine, &games, &search.filter);
             let (mut found, page) = self.find(search, &games, &sifted);
             let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
@@ -210,18 +210,13 @@ impl Archive {
         Some(ids)
     }
 
-    fn own_collection(
-        &self,
-        ids: &[GameId],
-        language: &str,
-        player_names: PlayerNames,
-    ) -> Collection {
+    fn own_collection(&self, ids: &[GameId], names: &NameTranslations) -> Collection {
         let mut games = Collection::default();
         for (facts, record) in ids.iter().map(|id| &self.own[id]) {
             let mut record = record.clone();
             if facts.seating().is_some() {
-                record.players =
-                    player_names(language, record.history.start().kind(), &facts.players).map(Some);
+                let game = record.history.start().kind();
+                record.players = facts.players.names(game, |name| names.translate(name)).map(Some);
             }
             games.push(&record);
         }

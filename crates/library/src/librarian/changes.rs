@@ -3,35 +3,35 @@
 use super::cached_database::{CachedDatabase, Values, Writes, game_keys};
 use super::collections;
 use super::database::Database;
-use super::request::{Answer, Change, ListFilter, Selection};
-use super::{PlayerNames, matching};
+use super::matching;
+use super::request::{Change, ChangeOutcome, ListFilter, Selection};
 use crate::GameId;
 use crate::stored::{Entry, keys};
 
 pub async fn carry_out(
     change: &Change,
     now: u64,
-    player_names: PlayerNames,
+
     cache: &mut CachedDatabase,
     database: &impl Database,
-) -> Option<Answer> {
+) -> Option<ChangeOutcome> {
     let mut ids = Vec::new();
     match change {
         Change::Bin(selection) => {
-            ids = select(selection, player_names, cache, database).await?;
+            ids = select(selection, cache, database).await?;
             if edit_games(&mut ids, change, now, cache, database).await.is_none() {
                 // A database that is merely full still commits a transaction that writes nothing.
                 database.update(&[], |_| Vec::new()).await?;
-                return Some(Answer::NoRoomInBin(ids));
+                return Some(ChangeOutcome::NoRoomInBin(ids));
             }
         }
         Change::Restore(selection) => {
-            ids = select(selection, player_names, cache, database).await?;
+            ids = select(selection, cache, database).await?;
             edit_games(&mut ids, change, now, cache, database).await?;
         }
         Change::EmptyBin => {
             let filter = ListFilter { in_bin: true, ..ListFilter::default() };
-            ids = matching(cache.index(database).await?, &filter, player_names);
+            ids = matching(cache.index(database).await?, &filter);
             destroy(&mut ids, true, cache, database).await?;
         }
         Change::Destroy(chosen) => {
@@ -49,19 +49,19 @@ pub async fn carry_out(
             cache.delete(database, &keys).await?;
         }
     }
-    Some(Answer::Changed(ids))
+    Some(ChangeOutcome::Committed(ids))
 }
 
 async fn select(
     selection: &Selection,
-    player_names: PlayerNames,
+
     cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<GameId>> {
     Some(match selection {
         Selection::Games(ids) => ids.clone(),
         Selection::Matching { filter, except } => {
-            let mut ids = matching(cache.index(database).await?, filter, player_names);
+            let mut ids = matching(cache.index(database).await?, filter);
             ids.retain(|id| !except.contains(id));
             ids
         }

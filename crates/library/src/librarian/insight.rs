@@ -1,20 +1,50 @@
 //! The questions about a person's own games, and their answers.
 
+use super::own_games::OwnGamesScope;
+use super::search::GameSource;
 use crate::{Game, GameId};
 use crossflip_coach::{Attempt, GameReview, Insight, InsightTopic, Judgement};
 use crossflip_core::History;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum InsightsQuery {
-    Insights,
-    /// The latest game whose review is not complete.
-    Unreviewed,
-    /// The first of a topic's faults from this place on. Given a time, those that need no practice
-    /// then are passed over.
-    Fault(InsightTopic, usize, Option<u64>),
-    /// The source's players whose names have these words.
-    Players(String),
+pub struct ReadInsights(pub OwnGamesScope);
+
+/// Finds the latest game whose review is not complete.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindUnreviewed(pub OwnGamesScope);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NextToReview {
+    Game(UnreviewedGame),
+    /// There are this many games, and none of them lacks a review.
+    AllReviewed(usize),
+}
+
+/// Finds the next of a topic's mistakes to practise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindMistake {
+    pub scope: OwnGamesScope,
+    pub topic: InsightTopic,
+    /// How many of the topic's mistakes to skip.
+    pub from: usize,
+    /// Given a time, the mistakes that need no practice then are skipped too.
+    pub due_at: Option<u64>,
+}
+
+/// `total` is how many mistakes the topic has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NextMistake {
+    Found { exercise: Box<MistakeExercise>, total: usize },
+    NoneLeft { total: usize },
+    NoSuchCollection,
+}
+
+/// Finds the players of a source whose names contain the words of `search`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindPlayers {
+    pub source: GameSource,
+    pub search: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,13 +3,15 @@
 use super::archive::Archive;
 use super::cached_database::CachedDatabase;
 use super::database::Database;
-use super::insight::{InsightsQuery, InsightsReport, MistakeExercise, UnreviewedGame};
-use super::own_games::{OwnGame, OwnGames, OwnGamesScope, players};
-use super::request::Answer;
+use super::insight::{
+    FindMistake, InsightsReport, MistakeExercise, NextMistake, NextToReview, UnreviewedGame,
+};
+use super::own_games::{OwnGame, OwnGames, OwnGamesScope};
+
 use super::search::GameSource;
 use crate::stored::{Entry, keys};
 use crate::{Game, GameId};
-use crossflip_coach::{Attempt, DatedDigest, GameDigest, GameReview, InsightTopic, ReviewedGames};
+use crossflip_coach::{Attempt, DatedDigest, GameDigest, GameReview, ReviewedGames};
 use crossflip_core::History;
 use std::collections::HashMap;
 
@@ -50,38 +52,18 @@ fn attempt_at(game: &OwnGame, ply: usize, attempts: &[Attempt]) -> Option<Attemp
 }
 
 impl InsightsCache {
-    pub async fn answer(
+    pub async fn report(
         &mut self,
         scope: &OwnGamesScope,
-        question: InsightsQuery,
         archive: &mut Archive,
         cache: &mut CachedDatabase,
         database: &impl Database,
-    ) -> Option<Answer> {
-        if !matches!(question, InsightsQuery::Players(_)) {
-            self.games.find(scope, archive, cache, database).await?;
-            self.read_reviews(question == InsightsQuery::Unreviewed, cache, database).await?;
-        }
-        match question {
-            InsightsQuery::Players(search) => {
-                players(&scope.source, &search, archive, cache, database).await.map(Answer::Players)
-            }
-            InsightsQuery::Insights => {
-                archive.read_collections(cache, database).await?;
-                let attempts = attempts(cache, database).await?;
-                Some(Answer::Insights(self.insights(archive.names(), &attempts)))
-            }
-            InsightsQuery::Unreviewed => self.unreviewed(cache, database).await,
-            InsightsQuery::Fault(..)
-                if scope.source != GameSource::Mine
-                    && archive.collection(&scope.source).is_none() =>
-            {
-                Some(Answer::NoSuchCollection)
-            }
-            InsightsQuery::Fault(topic, from, now) => {
-                self.fault(&scope.source, topic, from, now, cache, database).await
-            }
-        }
+    ) -> Option<InsightsReport> {
+        self.games.find(scope, archive, cache, database).await?;
+        self.read_reviews(false, cache, database).await?;
+        archive.read_collections(cache, database).await?;
+        let attempts = attempts(cache, database).await?;
+        Some(self.insights(archive.names(), &attempts))
     }
 
     fn digest(&self, game: &OwnGame) -> Option<&GameDigest> {
@@ -143,44 +125,53 @@ impl InsightsCache {
         }
     }
 
-    async fn unreviewed(&self, cache: &CachedDatabase, database: &impl Database) -> Option<Answer> {
+    pub async fn next_to_review(
+        &mut self,
+        scope: &OwnGamesScope,
+        archive: &mut Archive,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<NextToReview> {
+        self.games.find(scope, archive, cache, database).await?;
+        self.read_reviews(true, cache, database).await?;
         let Some(game) = self.games.list.iter().find(|game| self.digest(game).is_none()) else {
-            return Some(Answer::AllReviewed(self.games.list.len()));
+            return Some(NextToReview::AllReviewed(self.games.list.len()));
         };
         let (line, review) =
             (game.record.history.clone(), reviews(&[game.id], cache, database).await?.pop()?);
-        Some(Answer::Unreviewed(UnreviewedGame { id: game.id, line, review }.into()))
+        Some(NextToReview::Game(UnreviewedGame { id: game.id, line, review }))
     }
 
-    async fn fault(
-        &self,
-        source: &GameSource,
-        topic: InsightTopic,
-        from: usize,
-        now: Option<u64>,
-        cache: &CachedDatabase,
+    pub async fn next_mistake(
+        &mut self,
+        &FindMistake { ref scope, topic, from, due_at }: &FindMistake,
+        archive: &mut Archive,
+        cache: &mut CachedDatabase,
         database: &impl Database,
-    ) -> Option<Answer> {
+    ) -> Option<NextMistake> {
+        self.games.find(scope, archive, cache, database).await?;
+        self.read_reviews(false, cache, database).await?;
+        if scope.source != GameSource::Mine && archive.collection(&scope.source).is_none() {
+            return Some(NextMistake::NoSuchCollection);
+        }
         let (reviewed, career) = self.career();
         let (faults, attempts) = (career.faults(topic), attempts(cache, database).await?);
         let mut wanted =
             faults.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
                 let attempt = attempt_at(reviewed[game], ply, &attempts);
-                let is_wanted = attempt.zip(now).is_none_or(|(it, now)| it.needs_practice(now));
+                let is_wanted = attempt.zip(due_at).is_none_or(|(it, now)| it.needs_practice(now));
                 is_wanted.then_some((place, reviewed[game], ply, attempt))
             });
         let Some((place, game, ply, attempt)) = wanted.next() else {
-            return Some(Answer::Fault(None, faults.len()));
+            return Some(NextMistake::NoneLeft { total: faults.len() });
         };
         let review = reviews(&[game.id], cache, database).await?.pop()?;
         let judgement = review.of_line(&game.record.history).swap_remove(ply)?;
-        let game = match source {
+        let game = match scope.source {
             GameSource::Mine => cache.games(database, &[game.id]).await?.pop()?,
             _ => Game::of_record(&game.record),
         };
-        Some(Answer::Fault(
-            Some(MistakeExercise { game, ply, judgement, place, attempt }.into()),
-            faults.len(),
-        ))
+        let exercise = MistakeExercise { game, ply, judgement, place, attempt }.into();
+        Some(NextMistake::Found { exercise, total: faults.len() })
     }
 }

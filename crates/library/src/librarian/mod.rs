@@ -14,32 +14,30 @@ pub mod search;
 pub mod status;
 mod storing;
 
-use crate::Players;
-use crate::stored::{Entry, keys, pack, unpack};
-use crate::{Deletions, GameFacts, GameId, lone_human};
+use crate::stored::{Entry, keys};
+use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId, lone_human};
 use archive::Archive;
 use cached_database::{CachedDatabase, Index};
-use crossflip_coach::{Attempt, GameReview, LearningProgress};
-use crossflip_core::GameKind;
+use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
+use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
-use database::Database;
+use database::{Database, NoDatabase};
 use insights_cache::InsightsCache;
 use itertools::Itertools;
 use listing::{Listing, page_of, search_players};
-use request::{Answer, Change, LADDER_ROW, ListFilter, Query, Request, Standing, Tallies};
+use request::{
+    AnyRequest, ApplyChange, Change, ChangeOutcome, ExportedEntries, LADDER_ROW, ListFilter,
+    ListGames, MergeEntries, Request, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
+};
 use std::cmp::Reverse;
 use storing::Delivery;
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
 
-/// Gives both players' names as the page shows them in the language with this tag, such as "You"
-/// and "Computer (Easy)". Searches match these names.
-pub type PlayerNames = fn(language: &str, GameKind, &Players) -> [String; 2];
-
 /// Answers requests about the stored games and progress, one at a time.
+#[derive(Default)]
 pub struct Librarian {
-    player_names: PlayerNames,
     cache: CachedDatabase,
     archive: Archive,
     insights: InsightsCache,
@@ -47,97 +45,119 @@ pub struct Librarian {
 }
 
 impl Librarian {
-    pub fn new(player_names: PlayerNames) -> Self {
-        Self {
-            player_names,
-            cache: CachedDatabase::default(),
-            archive: Archive::default(),
-            insights: InsightsCache::default(),
-            has_had_database: false,
-        }
-    }
-
-    /// Returns the reply to `job`. Without a database, it serves what it is given from memory.
-    pub async fn run(&mut self, job: &str, database: Option<&impl Database>) -> String {
+    /// Answers an encoded [`Request`]. Without a database, it serves what it is given from memory.
+    pub async fn run(&mut self, message: &[u8], database: Option<&impl Database>) -> Vec<u8> {
         self.has_had_database |= database.is_some();
-        let answer = match (unpack(job), database) {
-            (Some(request), Some(database)) => self.answer(request, database).await,
-            // What is in memory must not pass for the whole library.
-            (Some(Request::Export { .. } | Request::Status), None) => None,
-            (
-                Some(
-                    Request::List(_)
-                    | Request::Tallies
-                    | Request::Collections(_)
-                    | Request::Search(_)
-                    | Request::Own(..),
-                ),
-                None,
-            ) if self.has_had_database => None,
-            (Some(Request::Fetch(id)), None) if self.has_had_database => {
-                let held = self.fetch(id, &database::NoDatabase).await;
-                held.filter(|answer| matches!(answer, Answer::Fetched(Some(_), _)))
+        let failure = || encode(&None::<()>);
+        let Some(request) = decode(message) else { return failure() };
+        match database {
+            Some(database) => self.answer(request, database).await,
+            None if self.can_answer_from_memory(&request).await => {
+                self.answer(request, &NoDatabase).await
             }
-            (Some(request), None) => self.answer(request, &database::NoDatabase).await,
-            (None, _) => None,
-        };
-        pack(&answer.unwrap_or(Answer::Failed))
+            None => failure(),
+        }
     }
 
-    async fn answer(&mut self, request: Request, database: &impl Database) -> Option<Answer> {
+    /// What is in memory must not pass for the whole library.
+    async fn can_answer_from_memory(&self, request: &AnyRequest) -> bool {
         match request {
-            Request::Store { entries, deletions, now } => {
-                self.cache.now = now.utc;
-                self.store(Delivery::read(entries, deletions, now), deletions, database).await
+            AnyRequest::ExportEntries(_) | AnyRequest::ReadStatus(_) => false,
+            _ if !self.has_had_database => true,
+            AnyRequest::ListGames(_)
+            | AnyRequest::ReadTallies(_)
+            | AnyRequest::ListCollections(_)
+            | AnyRequest::GameSearch(_)
+            | AnyRequest::ReadInsights(_)
+            | AnyRequest::FindUnreviewed(_)
+            | AnyRequest::FindMistake(_)
+            | AnyRequest::FindPlayers(_) => false,
+            AnyRequest::FetchGame(it) => {
+                matches!(self.fetch(it.0, &NoDatabase).await, Some((Some(_), _)))
             }
-            Request::Merge { entries, progress, now } => {
-                self.cache.now = now.utc;
-                let delivery = Delivery::read(entries, Deletions::Undone, now).with(progress);
-                self.store(delivery, Deletions::Undone, database).await
-            }
-            Request::DropUncommitted => {
-                self.cache.drop_uncommitted();
-                Some(Answer::Changed(Vec::new()))
-            }
-            Request::Status => status::read(&self.cache, database).await.map(Answer::Status),
-            Request::Change { change, now } => {
-                self.cache.now = now;
-                if matches!(change, Change::EmptyBin | Change::Destroy(_)) {
-                    // The games' reviews go with them.
-                    self.insights = InsightsCache::default();
-                }
-                changes::carry_out(&change, now, self.player_names, &mut self.cache, database).await
-            }
-            Request::Fetch(id) => self.fetch(id, database).await,
-            Request::FetchCollected(id, line) => {
-                let game = collections::find_game(id, line, &self.cache, database).await;
-                Some(Answer::Fetched(game.map(Box::new), GameReview::default()))
-            }
-            Request::List(query) => self.list(&query, database).await,
-            Request::Tallies => self.tallies(database).await,
-            Request::Puzzles(game) => self.puzzles(game, database).await,
-            Request::Learning => self.learning(database).await,
-            Request::Collections(sample) => {
-                self.archive.rows(&sample, &self.cache, database).await.map(Answer::Collections)
-            }
-            Request::Search(search) => {
-                let found = self
-                    .archive
-                    .search(&search, self.player_names, &mut self.cache, database)
-                    .await?;
-                Some(Answer::Found(found.into()))
-            }
-            Request::Makings => self.makings(database).await,
-            Request::Own(scope, question) => {
-                self.insights
-                    .answer(&scope, question, &mut self.archive, &mut self.cache, database)
-                    .await
-            }
-            Request::Export { after } => {
-                let entries = self.cache.following(database, &after).await?;
-                Some(Answer::Exported(entries, status::created(database).await?))
-            }
+            AnyRequest::StoreEntries(_)
+            | AnyRequest::MergeEntries(_)
+            | AnyRequest::DropUncommitted(_)
+            | AnyRequest::ApplyChange(_)
+            | AnyRequest::FetchCollectedGame(_)
+            | AnyRequest::ReadPuzzleHistory(_)
+            | AnyRequest::ReadLearning(_)
+            | AnyRequest::ReadRepertoire(_)
+            | AnyRequest::ReadBuiltPlayers(_) => true,
         }
+    }
+
+    async fn answer(&mut self, request: AnyRequest, database: &impl Database) -> Vec<u8> {
+        let Self { cache, archive, insights, .. } = self;
+        match request {
+            AnyRequest::StoreEntries(it) => {
+                let StoreEntries { entries, deletions, now } = *it;
+                cache.now = now.utc;
+                let delivery = Delivery::read(entries, deletions, now);
+                reply::<StoreEntries>(self.store(delivery, deletions, database).await)
+            }
+            AnyRequest::MergeEntries(it) => {
+                let MergeEntries { entries, progress, now } = *it;
+                cache.now = now.utc;
+                let delivery = Delivery::read(entries, Deletions::Undone, now).with(progress);
+                reply::<MergeEntries>(self.store(delivery, Deletions::Undone, database).await)
+            }
+            AnyRequest::DropUncommitted(it) => {
+                cache.drop_uncommitted();
+                reply_to(&*it, Some(()))
+            }
+            AnyRequest::ReadStatus(it) => reply_to(&*it, status::read(cache, database).await),
+            AnyRequest::ApplyChange(it) => reply_to(&*it, self.apply(&it, database).await),
+            AnyRequest::FetchGame(it) => reply_to(&*it, self.fetch(it.0, database).await),
+            AnyRequest::FetchCollectedGame(it) => reply_to(
+                &*it,
+                Some(collections::find_game(it.0, it.1.clone(), cache, database).await),
+            ),
+            AnyRequest::ListGames(it) => reply_to(&*it, self.list(&it, database).await),
+            AnyRequest::ReadTallies(it) => reply_to(&*it, self.tallies(database).await),
+            AnyRequest::ReadPuzzleHistory(it) => reply_to(&*it, self.puzzles(it.0, database).await),
+            AnyRequest::ReadLearning(it) => reply_to(&*it, self.learning(database).await),
+            AnyRequest::ListCollections(it) => {
+                reply_to(&*it, archive.rows(&it.sample, cache, database).await)
+            }
+            AnyRequest::GameSearch(it) => {
+                reply_to(&*it, archive.search(&it, cache, database).await)
+            }
+            AnyRequest::ReadRepertoire(it) => reply_to(&*it, self.repertoire(database).await),
+            AnyRequest::ReadBuiltPlayers(it) => reply_to(&*it, self.built_players(database).await),
+            AnyRequest::ReadInsights(it) => {
+                reply_to(&*it, insights.report(&it.0, archive, cache, database).await)
+            }
+            AnyRequest::FindUnreviewed(it) => {
+                reply_to(&*it, insights.next_to_review(&it.0, archive, cache, database).await)
+            }
+            AnyRequest::FindMistake(it) => {
+                reply_to(&*it, insights.next_mistake(&it, archive, cache, database).await)
+            }
+            AnyRequest::FindPlayers(it) => {
+                let names = own_games::players(&it.source, &it.search, archive, cache, database);
+                reply_to(&*it, names.await)
+            }
+            AnyRequest::ExportEntries(it) => reply_to(&*it, self.export(&it.after, database).await),
+        }
+    }
+
+    async fn apply(
+        &mut self,
+        ApplyChange { change, now }: &ApplyChange,
+        database: &impl Database,
+    ) -> Option<ChangeOutcome> {
+        self.cache.now = *now;
+        if matches!(change, Change::EmptyBin | Change::Destroy(_)) {
+            // The games' reviews go with them.
+            self.insights = InsightsCache::default();
+        }
+        changes::carry_out(change, *now, &mut self.cache, database).await
+    }
+
+    async fn export(&self, after: &str, database: &impl Database) -> Option<ExportedEntries> {
+        let entries = self.cache.following(database, after).await?;
+        Some(ExportedEntries { entries, created: status::created(database).await? })
     }
 
     async fn store(
@@ -145,7 +165,7 @@ impl Librarian {
         mut delivery: Delivery,
         deletions: Deletions,
         database: &impl Database,
-    ) -> Option<Answer> {
+    ) -> Option<StoreReport> {
         // A collection's game that was only looked at does not belong in My games.
         for game in std::mem::take(&mut delivery.studied) {
             let collected =
@@ -161,7 +181,7 @@ impl Librarian {
             writes
         };
         if self.cache.update(database, &keys, &mut merge).await.is_some() {
-            return stored.map(Answer::Stored);
+            return stored;
         }
         // A backup that is not committed must not seem to be merged.
         if deletions == Deletions::Honoured {
@@ -171,30 +191,34 @@ impl Librarian {
         None
     }
 
-    async fn fetch(&self, id: GameId, database: &impl Database) -> Option<Answer> {
+    async fn fetch(
+        &self,
+        id: GameId,
+        database: &impl Database,
+    ) -> Option<(Option<Game>, GameReview)> {
         let keys = [keys::GAME, keys::REVIEW].map(|family| keys::of(family, id));
         let (mut game, mut review) = (None, GameReview::default());
         for (key, value) in self.cache.get(database, &keys).await? {
             match Entry::read(&key, &value) {
-                Some(Entry::Game(found)) => game = Some(found),
+                Some(Entry::Game(found)) => game = Some(*found),
                 Some(Entry::Review(_, found)) => review = found,
                 _ => {}
             }
         }
-        Some(Answer::Fetched(game, review))
+        Some((game, review))
     }
 
-    async fn list(&mut self, query: &Query, database: &impl Database) -> Option<Answer> {
+    async fn list(&mut self, query: &ListGames, database: &impl Database) -> Option<Listing<Game>> {
         let index = self.cache.index(database).await?;
         let in_place =
             |(_, facts): &&(GameKind, GameFacts)| facts.is_in_bin() == query.filter.in_bin;
         let total = index.values().filter(in_place).count();
-        let found = matching(index, &query.filter, self.player_names);
+        let found = matching(index, &query.filter);
         let rows = self.cache.games(database, page_of(&found, query.page)).await?;
-        Some(Answer::Listed(Listing { total, matches: found.len(), rows }))
+        Some(Listing { total, matches: found.len(), rows })
     }
 
-    async fn tallies(&self, database: &impl Database) -> Option<Answer> {
+    async fn tallies(&self, database: &impl Database) -> Option<Tallies> {
         let mut tallies = Tallies::default();
         for entry in self.cache.entries(database, &[keys::RESULT]).await? {
             if let Entry::Result(_, result) = entry
@@ -207,10 +231,10 @@ impl Librarian {
                 tallies[result.game.index()][row].add(&result);
             }
         }
-        Some(Answer::Tallies(tallies.into()))
+        Some(tallies)
     }
 
-    async fn learning(&self, database: &impl Database) -> Option<Answer> {
+    async fn learning(&self, database: &impl Database) -> Option<LearningProgress> {
         let (mut results, mut attempts, mut lessons) = (Vec::new(), Vec::new(), Vec::new());
         for entry in
             self.cache.entries(database, &[keys::RESULT, keys::PUZZLE, keys::LESSON]).await?
@@ -222,22 +246,26 @@ impl Librarian {
                 _ => {}
             }
         }
-        Some(Answer::Learning(LearningProgress::new(results, oldest_first(attempts), lessons)))
+        Some(LearningProgress::new(results, oldest_first(attempts), lessons))
     }
 
-    async fn makings(&self, database: &impl Database) -> Option<Answer> {
-        let (mut lines, mut players) = (Vec::new(), Vec::new());
-        for entry in self.cache.entries(database, &[keys::LINE, keys::PLAYER]).await? {
-            match entry {
-                Entry::Prepared(line) => lines.push(line),
-                Entry::Built(player) => players.push(player),
-                _ => {}
-            }
-        }
-        Some(Answer::Makings(lines, players))
+    async fn repertoire(&self, database: &impl Database) -> Option<Vec<RepertoireLine>> {
+        let entries = self.cache.entries(database, &[keys::LINE]).await?;
+        let line = |entry| if let Entry::Prepared(line) = entry { Some(line) } else { None };
+        Some(entries.into_iter().filter_map(line).collect())
     }
 
-    async fn puzzles(&mut self, game: GameKind, database: &impl Database) -> Option<Answer> {
+    async fn built_players(&self, database: &impl Database) -> Option<Vec<BuiltPlayer>> {
+        let entries = self.cache.entries(database, &[keys::PLAYER]).await?;
+        let player = |entry| if let Entry::Built(player) = entry { Some(player) } else { None };
+        Some(entries.into_iter().filter_map(player).collect())
+    }
+
+    async fn puzzles(
+        &mut self,
+        game: GameKind,
+        database: &impl Database,
+    ) -> Option<(Vec<Attempt>, Vec<History>)> {
         let entries = self.cache.entries(database, &[keys::PUZZLE]).await?.into_iter();
         let attempts = entries.filter_map(|entry| match entry {
             Entry::Attempt(attempt) if attempt.position.kind() == game => Some(attempt),
@@ -246,17 +274,22 @@ impl Librarian {
         let attempts = oldest_first(attempts.collect());
 
         let index = self.cache.index(database).await?;
-        let mut ids = matching(
-            index,
-            &ListFilter { game: Some(game), ..ListFilter::default() },
-            self.player_names,
-        );
+        let mut ids = matching(index, &ListFilter { game: Some(game), ..ListFilter::default() });
         // A puzzle from an unfinished game would be a hint for it.
         ids.retain(|id| index[id].1.ending.is_some());
         ids.truncate(GAMES_FOR_PUZZLES);
         let games = self.cache.games(database, &ids).await?;
-        Some(Answer::Puzzles(attempts, games.iter().map(|game| game.main().clone()).collect()))
+        Some((attempts, games.iter().map(|game| game.main().clone()).collect()))
     }
+}
+
+fn reply<R: Request>(answer: Option<R::Answer>) -> Vec<u8> {
+    encode(&answer)
+}
+
+/// [`reply`], with the type taken from the request.
+fn reply_to<R: Request>(_: &R, answer: Option<R::Answer>) -> Vec<u8> {
+    reply::<R>(answer)
 }
 
 fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
@@ -264,14 +297,14 @@ fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
 }
 
 /// The games that `filter` lets through, the last one worked on first.
-pub fn matching(index: &Index, filter: &ListFilter, player_names: PlayerNames) -> Vec<GameId> {
+pub fn matching(index: &Index, filter: &ListFilter) -> Vec<GameId> {
     let games = index.iter().filter(|(_, (kind, facts))| {
         facts.is_in_bin() == filter.in_bin
             && filter.game.is_none_or(|wanted| wanted == *kind)
             && filter.standing.is_none_or(|wanted| wanted == Standing::of(facts))
     });
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
-        player_names(&filter.language, *kind, &facts.players)
+        facts.players.names(*kind, |name| filter.names.translate(name))
     });
     let found =
         found.into_iter().sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));

@@ -1,57 +1,174 @@
-//! The messages between the page and the library.
+//! The requests that the page sends to the library, each with the type of its answer.
 
-use super::insight::{InsightsQuery, InsightsReport, MistakeExercise, UnreviewedGame};
+use super::insight::{
+    FindMistake, FindPlayers, FindUnreviewed, InsightsReport, NextMistake, NextToReview,
+    ReadInsights,
+};
 use super::listing::Listing;
-use super::own_games::OwnGamesScope;
+
 use super::search::{CollectionRow, GameSearch, SearchResults};
 use super::status::{MergeProgress, Status};
+use crate::NameTranslations;
 use crate::stored::KeyValue;
 use crate::{BuiltPlayer, Deletions, Game, GameId, Timestamp};
 use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine, Tally};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
 use crossflip_explorer::Collection;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// A question or a change for the [`Librarian`](crate::Librarian).
+///
+/// Its reply is the `postcard` encoding of an `Option<Self::Answer>`. `None` means that the database
+/// is missing, full or broken, and that nothing in it was changed.
+pub trait Request: Sized {
+    type Answer: Serialize + DeserializeOwned;
+
+    /// The message for [`Librarian::run`](crate::Librarian::run).
+    fn encode(self) -> Vec<u8>;
+
+    /// The milliseconds after which a silent librarian counts as dead.
+    const TIMEOUT_MS: u32;
+}
+
+/// For what a game in progress waits for.
+const SHORT_MS: u32 = 20_000;
+/// For what may have to read the whole library.
+const LONG_MS: u32 = 90_000;
+
+macro_rules! requests {
+    ($($request:ident -> $answer:ty, $timeout:expr;)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub(super) enum AnyRequest {
+            $($request(Box<$request>)),*
+        }
+
+        $(impl Request for $request {
+            type Answer = $answer;
+            const TIMEOUT_MS: u32 = $timeout;
+
+            fn encode(self) -> Vec<u8> {
+                encode(&AnyRequest::$request(Box::new(self)))
+            }
+        })*
+    };
+}
+
+requests! {
+    StoreEntries -> StoreReport, SHORT_MS;
+    MergeEntries -> StoreReport, LONG_MS;
+    DropUncommitted -> (), LONG_MS;
+    ReadStatus -> Status, LONG_MS;
+    ApplyChange -> ChangeOutcome, LONG_MS;
+    FetchGame -> (Option<Game>, GameReview), SHORT_MS;
+    FetchCollectedGame -> Option<Game>, LONG_MS;
+    ListGames -> Listing<Game>, LONG_MS;
+    ReadTallies -> Tallies, LONG_MS;
+    ReadPuzzleHistory -> (Vec<Attempt>, Vec<History>), LONG_MS;
+    ReadLearning -> LearningProgress, LONG_MS;
+    ListCollections -> Vec<CollectionRow>, LONG_MS;
+    GameSearch -> SearchResults, LONG_MS;
+    ReadRepertoire -> Vec<RepertoireLine>, LONG_MS;
+    ReadBuiltPlayers -> Vec<BuiltPlayer>, LONG_MS;
+    ReadInsights -> InsightsReport, LONG_MS;
+    FindUnreviewed -> NextToReview, LONG_MS;
+    FindMistake -> NextMistake, LONG_MS;
+    FindPlayers -> Vec<String>, LONG_MS;
+    ExportEntries -> ExportedEntries, LONG_MS;
+}
+
+/// Encodes a message to or from a worker.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every part has a known length")
+}
+
+/// Decodes a message to or from a worker. `None` if it is garbled.
+pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Option<T> {
+    postcard::from_bytes(message).ok()
+}
+
+/// Merges in entries of any version: a tab's own, or with deletions undone, a file's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
-    /// Merges in entries of any version: a tab's own, or with deletions undone, a file's.
-    Store {
-        entries: Vec<KeyValue>,
-        deletions: Deletions,
-        now: Timestamp,
-    },
-    /// Stores a batch of a backup, and in the same transaction how far that takes its merge.
-    Merge {
-        entries: Vec<KeyValue>,
-        progress: MergeProgress,
-        now: Timestamp,
-    },
-    /// Drops the entries that could not be committed. The page sends again those that it still has.
-    DropUncommitted,
-    Status,
-    Change {
-        change: Change,
-        now: u64,
-    },
-    Fetch(GameId),
-    /// The game of a collection that has this id and this main line.
-    FetchCollected(GameId, History),
-    List(Query),
-    Tallies,
-    /// All that the puzzles of one game need.
-    Puzzles(GameKind),
-    Learning,
-    /// All collections, each with how many it has of these games.
-    Collections(Box<Collection>),
-    Search(Box<GameSearch>),
-    /// What the person has made besides games: the repertoire, and built players.
-    Makings,
-    Own(OwnGamesScope, InsightsQuery),
-    /// The next few entries for a backup.
-    Export {
-        after: String,
-    },
+pub struct StoreEntries {
+    pub entries: Vec<KeyValue>,
+    pub deletions: Deletions,
+    pub now: Timestamp,
+}
+
+/// Stores a batch of a backup, and in the same transaction how far that takes its merge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MergeEntries {
+    pub entries: Vec<KeyValue>,
+    pub progress: MergeProgress,
+    pub now: Timestamp,
+}
+
+/// Drops the entries that could not be committed. The page sends again those that it still has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DropUncommitted;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadStatus;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ApplyChange {
+    pub change: Change,
+    pub now: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ChangeOutcome {
+    /// With the games that it concerned.
+    Committed(Vec<GameId>),
+    /// The database is too full to move these games to the bin, but could destroy them.
+    NoRoomInBin(Vec<GameId>),
+}
+
+/// A game of My games or of the bin, and its review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FetchGame(pub GameId);
+
+/// The game of a collection that has this id and this main line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FetchCollectedGame(pub GameId, pub History);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadTallies;
+
+/// The tries at one game's puzzles, oldest first, and the latest finished games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadPuzzleHistory(pub GameKind);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadLearning;
+
+/// All collections, each with how many of the `sample`'s games it has.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListCollections {
+    pub sample: Collection,
+}
+
+/// The answer includes removed lines.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadRepertoire;
+
+/// The answer includes deleted players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadBuiltPlayers;
+
+/// The next few entries for a backup.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportEntries {
+    pub after: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportedEntries {
+    /// Empty once there are no more.
+    pub entries: Vec<KeyValue>,
+    /// As [`Status::created`].
+    pub created: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +194,7 @@ pub enum Selection {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Query {
+pub struct ListGames {
     pub filter: ListFilter,
     pub page: usize,
 }
@@ -88,8 +205,7 @@ pub struct ListFilter {
     pub game: Option<GameKind>,
     pub standing: Option<Standing>,
     pub search: String,
-    /// The tag of the language in which "You" and the levels are searched for.
-    pub language: String,
+    pub names: NameTranslations,
 }
 
 /// How a game stands for the person who keeps it.
@@ -108,39 +224,7 @@ pub enum Standing {
 pub type Tallies = [[Tally; LADDER_ROW + 1]; GameKind::BOTH.len()];
 pub const LADDER_ROW: usize = Level::ALL.len();
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    Stored(StoreReport),
-    /// The change is committed. It holds the games that it concerned.
-    Changed(Vec<GameId>),
-    /// The database is too full to move these games to the bin, but could destroy them.
-    NoRoomInBin(Vec<GameId>),
-    Status(Status),
-    Fetched(Option<Box<Game>>, GameReview),
-    Listed(Listing<Game>),
-    Tallies(Box<Tallies>),
-    /// The tries, oldest first, and the latest finished games.
-    Puzzles(Vec<Attempt>, Vec<History>),
-    Learning(LearningProgress),
-    Collections(Vec<CollectionRow>),
-    Found(Box<SearchResults>),
-    /// Removed ones too.
-    Makings(Vec<RepertoireLine>, Vec<BuiltPlayer>),
-    Insights(InsightsReport),
-    Unreviewed(Box<UnreviewedGame>),
-    /// There are this many games, and none of them lacks a review.
-    AllReviewed(usize),
-    /// With how many the topic has.
-    Fault(Option<Box<MistakeExercise>>, usize),
-    NoSuchCollection,
-    Players(Vec<String>),
-    /// Empty once there are no more. With [`Status::created`].
-    Exported(Vec<KeyValue>, Option<String>),
-    /// The database is missing, full or broken, and nothing was changed in it.
-    Failed,
-}
-
-/// What came of a [`Request::Store`] that is committed.
+/// What came of a [`StoreEntries`] that is committed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoreReport {
     /// The entries that brought something new. Each new game of a collection counts as one.

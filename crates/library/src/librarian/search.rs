@@ -2,6 +2,7 @@
 
 use super::listing::Listing;
 use crate::Game;
+use crate::NameTranslations;
 use crossflip_core::Position;
 use crossflip_explorer::{Choices, Filter, Played};
 use serde::{Deserialize, Serialize};
@@ -32,8 +33,7 @@ pub struct GameSearch {
     /// With one, only the games that reach it are found.
     pub position: Option<Position>,
     pub page: usize,
-    /// The tag of the language in which "You" and the levels are named.
-    pub language: String,
+    pub names: NameTranslations,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -31,7 +31,7 @@ struct Envelope<'a> {
     data: Option<&'a RawValue>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Unreadable {
     Damaged,
     Newer,

@@ -22,5 +22,5 @@ pub use envelope::{
 };
 pub use hash::fingerprint;
 pub use kind::EntryKind;
-pub use packed::{pack, unpack};
+
 pub use table::{read_table, table_to_stored};

@@ -5,23 +5,6 @@ use super::envelope::to_json;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// `postcard`'s bytes, a character each.
-pub fn pack(value: &impl Serialize) -> String {
-    as_text(postcard::to_allocvec(value).expect("every part has a known length"))
-}
-
-pub fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
-    postcard::from_bytes(&as_bytes(text)).ok()
-}
-
-fn as_text(bytes: Vec<u8>) -> String {
-    bytes.into_iter().map(char::from).collect()
-}
-
-fn as_bytes(text: &str) -> Vec<u8> {
-    text.chars().map(|letter| letter as u8).collect()
-}
-
 /// For a stored form that leaves fields out, which only JSON can tell.
 pub fn write_as_json<S: Serializer>(
     saved: &impl Serialize,

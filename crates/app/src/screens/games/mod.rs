@@ -7,7 +7,9 @@ pub mod backup;
 pub mod collection;
 pub mod collections;
 pub mod file;
-pub mod keep;
+pub mod import;
 pub mod list;
 pub mod open;
 pub mod stats;
+
+pub use opening::has_open_file;

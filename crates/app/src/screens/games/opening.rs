@@ -1,13 +1,39 @@
-//! Opening a game that was read from a file or from text.
+//! Opening what was read from a file or from text.
 
-use crate::model::Address;
-use crate::screens::base::{Context, places};
+use crate::screen::{Context, Place, Route, places};
 use crossflip_library::{Game, ROOT};
+use crossflip_links::Address;
+use crossflip_workers::Upload;
+
+/// The file of several games that the reader holds.
+#[derive(Clone)]
+pub struct OpenFile(pub Upload);
+
+pub fn has_open_file(cx: &Context) -> bool {
+    open_file(cx).is_some()
+}
+
+pub fn open_file(cx: &Context) -> Option<Upload> {
+    cx.memory().get().map(|OpenFile(upload)| upload.clone())
+}
+
+pub fn close_file(cx: &mut Context) {
+    cx.memory_mut().take::<OpenFile>();
+}
+
+/// For a screen about the open file, which has to give way if there is none.
+pub fn open_file_or_leave(cx: &mut Context) -> Option<Upload> {
+    if !has_open_file(cx) {
+        cx.route(Route::Instead(Place::Open.address(cx)));
+        cx.inform(cx.text().file_closed);
+    }
+    open_file(cx)
+}
 
 /// Opens one game of a file of many, to be looked at. Returns its address in Study.
 pub fn open_record(game: Game, cx: &mut Context) -> Address {
     let address = address_of(&game);
-    cx.session.load_game(game);
+    cx.games().load_game(game);
     address
 }
 
@@ -18,7 +44,7 @@ pub fn import_record(game: Game, cx: &mut Context) -> Address {
         return open_record(game, cx);
     }
     let address = address_of(&game);
-    cx.session.import(game);
+    cx.games().import(game);
     address
 }
 

@@ -1,13 +1,12 @@
 //! The frame that My games, the collections, the bin, the statistics and the backup share.
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Activity, Context, Layout, Place, Route};
-use crate::ui::widgets::{choice, tool};
-use crate::ui::{Node, icons};
-use serde::{Deserialize, Serialize};
+use crate::components::controls;
+use crate::screen::{Activity, Context, ForScreen, Layout, Route, ShellAction};
+use crossflip_links::Address;
+use crossflip_ui::Node;
+use crossflip_ui::widgets::choice;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Games,
     Collections,
@@ -21,7 +20,7 @@ impl Tab {
         Address::of_view(["games", "collections", "bin", "stats", "backup"][self as usize])
     }
 
-    pub fn layout(self, content: Vec<Node>, activity: Activity, cx: &Context) -> Layout {
+    pub fn layout<A>(self, content: Vec<Node<A>>, activity: Activity, cx: &Context) -> Layout<A> {
         let text = cx.text();
         let tabs = [
             (Self::Games, text.my_games_tab),
@@ -30,20 +29,14 @@ impl Tab {
             (Self::Stats, text.statistics),
             (Self::Backup, text.backup),
         ];
-        let tabs = choice(text.menu_games, &tabs, self, |tab| tab).class("tabs");
+        let go_to = |tab: Self| ShellAction::Go(Route::Beside(tab.address()));
+        let tabs = choice(text.menu_games, &tabs, self, go_to).class("tabs").for_screen();
         Layout {
             title: Some(text.menu_games),
-            tools: vec![tool(icons::FOLDER, text.open_game, Place::Open)],
+            tools: vec![controls::open_game_tool(cx)],
             panel: [tabs].into_iter().chain(content).collect(),
             activity,
             ..Layout::default()
-        }
-    }
-
-    /// Goes to the tab that `action` is for, if it is another.
-    pub fn press(self, action: Action, cx: &mut Context) {
-        if let Some(tab) = action.read::<Self>().filter(|&tab| tab != self) {
-            cx.route(Route::Beside(tab.address()));
         }
     }
 }

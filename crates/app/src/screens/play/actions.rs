@@ -1,15 +1,33 @@
 //! What can be pressed in Play.
 
-use crossflip_core::Side;
+use crossflip_core::{GameKind, Side, Square};
 use crossflip_engine::Opponent;
 use crossflip_library::{AutoSpeed, GameTerms, NodeId, Seat, Starter};
-use serde::{Deserialize, Serialize};
+use crossflip_ui::Seek;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum PlayAction {
+    Square(Square),
+    Seek(Seek),
+    Pass,
+    Undo,
+    Redo,
+    Hint,
+    Reset,
+    Analyse,
+    Review,
+    SwitchGame(GameKind),
+    /// Returns to the game that a new one has replaced.
+    ReturnToGame,
+    /// Begins a game from the usual start, in place of one from a chosen opening.
+    LeaveOpening,
+    /// The two answers to the coach's warning, besides Undo.
+    ShowBlunder,
+    PlayOn,
+    CloseSheet,
     /// Leaves a link's game for the saved one.
     EndVisit,
-    /// Never a built player, which is too large for an action.
+
     Opponent(Seat),
     /// Begins a game against this one.
     Challenge(Opponent),
@@ -27,9 +45,7 @@ pub enum PlayAction {
     ToggleAuto,
     TogglePause,
     Step,
-    /// By a place among the opponents.
-    AutoLevel(Side, usize),
-    Listed(usize),
+    AutoLevel(Side, Opponent),
     OpenWatching,
     ShowLead(bool),
     ShowThoughts(bool),

@@ -1,8 +1,8 @@
 //! Opening Play from a link: `game=othello&p1=human&p2=hard&moves=f5d6&clock=5`.
 
-use crate::model::{Address, LinkError};
-use crate::screens::base::Context;
+use crate::screen::Context;
 use crossflip_library::Seat;
+use crossflip_links::{Address, LinkError};
 
 pub const PARTS: &[&str] = &["clock", "increment"];
 
@@ -20,10 +20,10 @@ pub fn follow(link: &Address, cx: &mut Context) -> Result<(), LinkError> {
     let (line, seed) = (link.line()?, link.number("seed")?);
     let time = time(link)?;
     if line.is_none() && seed.is_none() && time.is_none() && seats == [None, None] {
-        let kind = link.game()?.unwrap_or(cx.session.settings().game);
-        cx.session.playing().show(kind);
-    } else if cx.session.visited_link() != Some(link) {
-        cx.session.playing().visit(link.clone(), kind, line, seats, seed, time);
+        let kind = link.game()?.unwrap_or(cx.settings().game);
+        cx.playing().show(kind);
+    } else if cx.tables().link() != Some(link) {
+        cx.playing().visit(link.clone(), kind, line, seats, seed, time);
     }
     Ok(())
 }

@@ -3,36 +3,36 @@
 use super::actions::PlayAction;
 use super::terms;
 use super::timekeeper::{Timekeeper, timing};
-use crate::screens::base::{Context, LeaveOpening, Sheet, controls};
-use crate::ui::widgets::{button, choice, field, note, option, segment, segments, switch};
-use crate::ui::{CloseSheet, Node, el, icons, players};
+use crate::components::controls;
+use crate::screen::{Context, ForScreen, Sheet, ShellAction};
 use crossflip_core::{Game as _, GameKind, Side};
 use crossflip_engine::{Level, Opponent, Step};
-use crossflip_library::{Seat, Starter, shown_name};
+use crossflip_library::{Seat, Starter, Table, shown_name};
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, choice, field, note, option, segment, segments, switch};
+use crossflip_ui::{Node, el, icons, players};
 
 /// The name of the person who plays a side at the table, if they have given one.
 fn name_of(side: Side, cx: &Context) -> Option<String> {
-    let table = cx.session.table();
-    let game = cx.session.game(table.game)?;
+    let table = cx.table();
+    let game = cx.game(table.game)?;
     let mut names = game.facts().seating()?.names;
     if table.has_new_names && game.is_under_way() {
-        names = cx.session.settings().names_for(table.lineup, names);
+        names = cx.settings().names_for(table.lineup, names);
     }
     shown_name(table.seats()[side.index()], &names[side.index()])
 }
 
 /// A person's name, or else their side's.
 pub fn called(side: Side, cx: &Context) -> String {
-    name_of(side, cx).unwrap_or(cx.words(cx.session.table().kind()).side(side).to_owned())
+    name_of(side, cx).unwrap_or(cx.words(cx.table().kind()).side(side).to_owned())
 }
 
-pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node {
-    let table = cx.session.table();
-    let (words, position) = (cx.words(table.kind()), cx.board.shown);
+pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node<PlayAction> {
+    let table = cx.table();
+    let (words, position) = (cx.words(table.kind()), cx.board().shown);
     // The end of a game is replayed without a clock, and its result stands.
     let is_timed = cx
-        .session
         .game(table.game)
         .is_some_and(|game| game.is_under_way() || table.is_over() && table.line == *game.main());
     let shows_clocks = is_timed && !table.is_auto() && timing(cx).is_some();
@@ -53,23 +53,23 @@ pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node {
     })
 }
 
-fn level_menu(side: Side, cx: &Context) -> Node {
-    let table = cx.session.table();
+fn level_menu(side: Side, cx: &Context) -> Node<PlayAction> {
+    let table = cx.table();
     let label = say!(cx.text().level_for, side = cx.words(table.kind()).side(side));
     let (chosen, choose) =
-        (Some(table.auto_levels[side.index()]), |place| PlayAction::AutoLevel(side, place));
+        (Some(table.auto_levels[side.index()]), |level| PlayAction::AutoLevel(side, level));
     controls::opponent_menu(label, table.kind(), chosen, choose, cx).key(1 + table.kind() as u32)
 }
 
-fn opponent_segment(seat: Seat, cx: &Context) -> Node {
-    let table = cx.session.table();
+fn opponent_segment(seat: Seat, cx: &Context) -> Node<PlayAction> {
+    let table = cx.table();
     let name = cx.words(table.kind()).opponent(seat);
     segment(name, table.next.opponent == seat, PlayAction::Opponent(seat))
 }
 
 /// Easy, Medium and Hard, and a way to everyone else that names them once they are chosen.
-pub fn levels(cx: &Context) -> Node {
-    let (text, table) = (cx.text(), cx.session.table());
+pub fn levels(cx: &Context) -> Node<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
     let usual = [Level::Easy, Level::Medium, Level::Hard].map(Seat::of);
     let is_other = !usual.contains(&table.next.opponent);
     let more = el("button")
@@ -87,8 +87,8 @@ pub fn levels(cx: &Context) -> Node {
 }
 
 /// Until a step is chosen, it shows its own name.
-fn ladder_menu(fair: Option<Step>, cx: &Context) -> Node {
-    let (text, chosen) = (cx.text(), cx.session.table().next.opponent);
+fn ladder_menu(fair: Option<Step>, cx: &Context) -> Node<PlayAction> {
+    let (text, chosen) = (cx.text(), cx.table().next.opponent);
     let is_on_ladder = matches!(chosen, Seat::Computer(Opponent::Step(_)));
     let name = el("option").attr("disabled", "").attr_if(!is_on_ladder, "selected", "");
     let steps = Step::all().map(|step| {
@@ -104,14 +104,17 @@ fn ladder_menu(fair: Option<Step>, cx: &Context) -> Node {
 }
 
 /// Only once there is a built player.
-fn built_menu(cx: &Context) -> Option<Node> {
-    let (text, table) = (cx.text(), cx.session.table());
+fn built_menu(cx: &Context) -> Option<Node<PlayAction>> {
+    let (text, table) = (cx.text(), cx.table());
     let (chosen, is_built) =
         (table.next.opponent.level(), |it: &Opponent| matches!(it, Opponent::Built(_)));
-    let built =
-        cx.opponents(table.kind(), chosen).into_iter().enumerate().filter(|(_, it)| is_built(it));
-    let each = |(place, it)| {
-        option(cx.words(table.kind()).level(it), Some(it) == chosen, PlayAction::Listed(place))
+    let built = controls::opponents(table.kind(), chosen, cx).into_iter().filter(is_built);
+    let each = |it| {
+        option(
+            cx.words(table.kind()).level(it),
+            Some(it) == chosen,
+            PlayAction::Opponent(Seat::Computer(it)),
+        )
     };
     let options = Vec::from_iter(built.map(each));
     let name = el("option").attr("disabled", "").attr_if(
@@ -124,8 +127,18 @@ fn built_menu(cx: &Context) -> Option<Node> {
     })
 }
 
-pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
-    let (text, table) = (cx.text(), cx.session.table());
+/// Who starts in tic-tac-toe, going by the board unless that is left to chance.
+pub fn starter_shown(cx: &Context) -> Starter {
+    let Table { line, lineup, .. } = cx.table();
+    match cx.settings().starter {
+        Starter::Random => Starter::Random,
+        _ if line.start().turn() == lineup.own_side() => Starter::You,
+        _ => Starter::Opponent,
+    }
+}
+
+pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
     let (kind, next) = (table.kind(), table.next);
     let seats =
         Level::of(kind).iter().map(|&level| Seat::of(level)).chain([Seat::Human, Seat::Remote]);
@@ -145,16 +158,16 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
         [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
     let start = match kind {
         _ if table.chosen_opening.is_some() => {
-            switch(text.from_chosen_opening, true, |_| LeaveOpening)
+            switch(text.from_chosen_opening, true, |_| PlayAction::LeaveOpening)
         }
         GameKind::Othello => {
-            let is_on = cx.session.settings().balanced_start;
+            let is_on = cx.settings().balanced_start;
             let is_possible = table.terms.handicap.is_none() && next.opponent != Seat::Remote;
             switch(text.balanced_start, is_on && is_possible, PlayAction::BalancedStart)
                 .enabled(is_possible)
         }
         GameKind::TicTacToe => {
-            field(choice(text.who_starts, &starters, cx.session.starter(), PlayAction::Starter))
+            field(choice(text.who_starts, &starters, starter_shown(cx), PlayAction::Starter))
         }
     };
     let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
@@ -167,12 +180,14 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet {
                 (next.opponent == Seat::Remote && cx.page().starts_with("file:"))
                     .then(|| note(text.local_link_note)),
             ),
-        (next.opponent == Seat::of(Level::Max)).then(|| controls::thinking_time(cx)).into(),
+        (next.opponent == Seat::of(Level::Max))
+            .then(|| controls::thinking_time(cx).map(ShellAction::Set).for_screen())
+            .into(),
         terms::names(cx).into(),
         is_alone.then(side).into(),
         terms::view(cx),
         start,
-        button(text.done, CloseSheet).class("primary"),
+        button(text.done, PlayAction::CloseSheet).class("primary"),
     ];
-    Sheet { title: text.players, content }
+    Sheet { title: text.players, content, close: PlayAction::CloseSheet }
 }

@@ -1,17 +1,17 @@
 //! What the status says at the end of a game: who won, and whether that counts.
 
 use super::players::called;
-use crate::screens::base::Context;
-use crate::ui::widgets::Status;
-use crate::words::discs_for;
+use crate::screen::Context;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{Game, Help, Seat, lone_human};
 use crossflip_text::{Phrases, say};
+use crossflip_ui::widgets::Status;
+use crossflip_ui::words::discs_for;
 
 pub fn result(winner: Option<Side>, cx: &Context) -> Status {
-    let (text, table) = (cx.text(), cx.session.table());
-    let Some(game) = cx.session.game(table.game) else { return on_the_board(winner, None, cx) };
+    let (text, table) = (cx.text(), cx.table());
+    let Some(game) = cx.game(table.game) else { return on_the_board(winner, None, cx) };
     let is_variation = table.line != *game.main();
     let mut status = on_the_board(winner, why_unrated(game, text).filter(|_| !is_variation), cx);
     if is_variation {
@@ -27,7 +27,7 @@ pub fn result(winner: Option<Side>, cx: &Context) -> Status {
 }
 
 fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> Status {
-    let (text, table) = (cx.text(), cx.session.table());
+    let (text, table) = (cx.text(), cx.table());
     let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
     let mut details = Vec::new();
     let headline = match (side_wins, table.lone_human()) {

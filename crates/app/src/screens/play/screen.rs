@@ -1,85 +1,116 @@
 //! Play as a screen.
 
 use super::actions::PlayAction;
-use super::link;
 use super::state::Play;
-use super::turn::PauseOver;
-use super::{terms, view};
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{
-    Context, Layout, Learner, LeaveOpening, Opened, ReturnToGame, Screen, Shown,
-};
-use crate::services::{Job, Reply, Work};
-use crate::ui::{CloseSheet, Stride};
+use super::turn::is_quick;
+use super::watch::Watch;
+use super::{link, players, terms, view};
+use crate::components::Learner;
+use crate::screen::{Context, Layout, OpenScreen, Opened, Screen, Sheet, Shown, Work, opened};
+use crossflip_coach::LearningProgress;
+use crossflip_engine::{Level, classic};
+use crossflip_links::Address;
+use crossflip_ui::Command;
+use crossflip_workers::{ChooseMove, EstimateLead, FindOpening};
 
 /// What is shown if the page's link cannot be opened.
-pub fn first() -> Box<dyn Screen> {
-    Box::new(Play::default())
+pub fn first() -> Box<dyn OpenScreen> {
+    opened(Play::default()).expect("Play needs no address")
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     link::follow(address, cx)?;
-    let is_plain = *address == Address::default() && cx.notices.passing.is_none();
-    if is_plain && cx.session.take_first_visit() {
+    let is_plain = *address == Address::default() && cx.notices().passing.is_none();
+    if is_plain && cx.storage_mut().take_first_visit() {
         let text = cx.text();
-        cx.notices.inform(text.new_to_othello).offer(text.first_lesson, PlayAction::FirstLesson);
+        cx.inform(text.new_to_othello).offer(text.first_lesson, PlayAction::FirstLesson);
     }
-    let names_game = address.has_any(&["game"]) && cx.session.visited_link().is_none();
-    Ok(Box::new(Play { names_game, ..Play::default() }))
+    let names_game = address.has_any(&["game"]) && cx.tables().link().is_none();
+    opened(Play { names_game, ..Play::default() })
+}
+
+impl Play {
+    fn list_turn(&self, cx: &Context, work: &mut Work<Self>) {
+        work.on_progress(|play, progress| play.turn.note_progress(progress));
+        match self.turn.search(cx) {
+            Some(job @ ChooseMove { position, level, seed, .. }) if is_quick(level) => work
+                .try_search([job], move |play, mv, cx| {
+                    play.turn.receive_move(mv.or_else(|| level.choose_unaided(&position, seed)), cx)
+                }),
+            job => work.search(job, |play, mv, cx| play.turn.receive_move(Some(mv), cx)),
+        }
+        work.try_search(self.turn.hint_search(), |play, mv, cx| {
+            let unaided =
+                || classic::favourites(&cx.table().position(), Level::Hard).first().copied();
+            play.turn.receive_move(mv.or_else(unaided), cx)
+        });
+        work.after(self.turn.timer(cx), |play, _| play.turn.end_pause());
+    }
+
+    fn list_watching(&self, cx: &Context, work: &mut Work<Self>) {
+        if let Some(job) = self.watch.missing_opinion(cx) {
+            work.search([job.clone()], move |play, it, _| {
+                play.watch.receive_opinion(job.clone(), it)
+            });
+        }
+        if let Some(position) = self.watch.missing_lead(cx) {
+            work.search([EstimateLead(position)], move |play, it, _| {
+                play.watch.receive_lead(position, it)
+            });
+        }
+        if Watch::is_on(cx) {
+            work.keep_searchers();
+        }
+    }
 }
 
 impl Screen for Play {
+    type Action = PlayAction;
+
     fn address(&self, cx: &Context) -> Address {
-        match cx.session.visited_link() {
+        match cx.tables().link() {
             Some(link) => link.clone(),
-            None if self.names_game => Address::default().with_game(cx.session.table().kind()),
+            None if self.names_game => Address::default().with_game(cx.table().kind()),
             None => Address::default(),
         }
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<PlayAction> {
         view::layout(self, cx)
     }
 
     fn shown(&self, cx: &Context) -> Option<Shown> {
-        let table = cx.session.table();
+        let table = cx.table();
         self.warning.shown().or_else(|| Some(Shown::at(&table.line, table.cursor)))
     }
 
-    fn has_sheet(&self) -> bool {
-        self.is_choosing_players || self.watch.is_choosing
+    fn sheet(&self, cx: &Context) -> Option<Sheet<PlayAction>> {
+        let fair = self.learner.learning.as_ref().map(LearningProgress::fair_step);
+        self.is_choosing_players.then(|| players::sheet(fair, cx)).or_else(|| self.watch.sheet(cx))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
+    fn update(&mut self, action: PlayAction, cx: &mut Context) {
         // Whatever comes after the time is up is too late.
-        if self.timekeeper.charge(cx) {
-            return self.announce_end(cx);
-        }
-        let table = cx.session.table();
-        if let Some(square) = action.read() {
-            self.place(square, cx);
-        } else if let Some(action) = action.read() {
+        if !self.has_time_run_out(cx) {
             self.act(action, cx);
-        } else if let Some(action) = action.read() {
-            self.heed(action, cx);
-        } else if let Some(shortcut) = action.read() {
-            self.shortcut(shortcut, cx);
-        } else if let Some(stride) = action.read::<Stride>() {
-            self.go_to(stride.from(table.cursor, table.line.moves().len()), cx);
-        } else if let Some(kind) = action.read().filter(|&kind| kind != table.kind()) {
-            self.switch_game(kind, cx);
-        } else if let Some(PauseOver { .. }) = action.read() {
-            self.turn.end_pause();
-        } else if let Some(ReturnToGame) = action.read() {
-            self.take_back(cx);
-        } else if let Some(LeaveOpening) = action.read() {
-            self.leave_opening(cx);
-        } else if let Some(CloseSheet) = action.read() {
-            (self.is_choosing_players, self.watch.is_choosing) = (false, false);
-        } else {
-            self.warning.press(action, cx);
         }
+    }
+
+    fn action_for(&self, command: Command) -> Option<PlayAction> {
+        Some(match command {
+            Command::Square(square) => PlayAction::Square(square),
+            Command::Seek(seek) => PlayAction::Seek(seek),
+            Command::Pass => PlayAction::Pass,
+            Command::Undo => PlayAction::Undo,
+            Command::Redo => PlayAction::Redo,
+            Command::Hint => PlayAction::Hint,
+            Command::Reset => PlayAction::Reset,
+            Command::Analyse => PlayAction::Analyse,
+            Command::Review => PlayAction::Review,
+            Command::ReturnToGame => PlayAction::ReturnToGame,
+            Command::LeaveOpening => PlayAction::LeaveOpening,
+            _ => return None,
+        })
     }
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
@@ -87,9 +118,6 @@ impl Screen for Play {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if cx.are_workers_broken && cx.session.table().awaits_opening {
-            cx.session.playing().receive_opening(None);
-        }
         loop {
             self.warning.follow(cx);
             let is_held =
@@ -108,29 +136,18 @@ impl Screen for Play {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        let table = cx.session.table();
-        work.jobs(table.awaits_opening.then_some(Job::Opening(table.kind(), table.seed)));
-        self.turn.work(cx, work);
-        self.warning.work(cx, work);
-        self.watch.work(cx, work);
-        self.timekeeper.work(cx, work);
-        self.learner.work(work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        match (job, reply) {
-            (Job::Library(_), reply) => self.receive_learning(reply, cx),
-            (_, Reply::Judgement(judgement)) => self.warning.receive(judgement, cx),
-            (_, Reply::Move(mv)) => self.turn.receive_move(mv, cx),
-            (_, Reply::Started) => self.turn.has_search_started = true,
-            (_, Reply::Depth(depth)) => self.turn.depth = Some(depth),
-            (_, Reply::Line(opening)) => {
-                cx.session.playing().receive_opening(Some(opening));
-                self.announce_status(cx);
-            }
-            (Job::Hint(_), Reply::Failed) => self.turn.ask_for_hint(cx),
-            (job, reply) => self.watch.receive(job, reply),
-        }
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        let table = cx.table();
+        let opening =
+            table.awaits_opening.then_some(FindOpening { game: table.kind(), seed: table.seed });
+        work.try_search(opening, Self::receive_opening);
+        self.list_turn(cx, work);
+        work.try_search(self.warning.job(), |play, judgement, cx| {
+            play.warning.receive(judgement, cx)
+        });
+        work.after(self.warning.timer(cx), |play, cx| play.warning.advance_replay(cx));
+        self.list_watching(cx, work);
+        work.after(self.timekeeper.timer(cx), |play, cx| _ = play.has_time_run_out(cx));
+        work.query(self.learner.request(), Self::receive_learning);
     }
 }

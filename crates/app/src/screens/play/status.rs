@@ -3,16 +3,16 @@
 use super::players::called;
 use super::result::result;
 use super::turn::Turn;
-use crate::model::has_just_passed;
-use crate::screens::base::Context;
-use crate::ui::widgets::Status;
-use crate::words::Words;
+use crate::screen::Context;
 use crossflip_core::{Game as _, Move};
 use crossflip_library::{AutoMode, Table};
+use crossflip_links::has_just_passed;
 use crossflip_text::say;
+use crossflip_ui::widgets::Status;
+use crossflip_ui::words::Words;
 
 pub fn status(turn: &Turn, cx: &Context) -> Status {
-    let table = cx.session.table();
+    let table = cx.table();
     match table.result() {
         Some(winner) => result(winner, cx),
         None => Status { headline: headline(turn, cx), detail: detail(turn, cx) },
@@ -20,7 +20,7 @@ pub fn status(turn: &Turn, cx: &Context) -> Status {
 }
 
 fn headline(turn: &Turn, cx: &Context) -> String {
-    let (text, table) = (cx.text(), cx.session.table());
+    let (text, table) = (cx.text(), cx.table());
     let mover = table.position().turn();
     let (side, is_yours) = (called(mover, cx), table.lone_human() == Some(mover));
     match table.auto {
@@ -37,7 +37,7 @@ fn headline(turn: &Turn, cx: &Context) -> String {
 }
 
 fn detail(turn: &Turn, cx: &Context) -> String {
-    let (text, table) = (cx.text(), cx.session.table());
+    let (text, table) = (cx.text(), cx.table());
     let (position, words) = (table.position(), cx.words(table.kind()));
     if table.awaits_opening {
         String::new()

@@ -1,13 +1,13 @@
 //! The part of the players' sheet with the names, the handicap and the clock.
 
 use super::actions::PlayAction;
-use crate::screens::base::Context;
-use crate::ui::widgets::{field, name_field, option};
-use crate::ui::{Node, el};
+use crate::screen::Context;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::clipped_name;
 use crossflip_library::{GameTerms, Seat};
 use crossflip_text::say;
+use crossflip_ui::widgets::{field, name_field, option};
+use crossflip_ui::{Node, el};
 
 const NAME_FIELDS: [&str; 2] = ["first-name", "second-name"];
 const OWN_NAME_FIELD: &str = "own-name";
@@ -16,8 +16,8 @@ pub const OWN_NAME: &str = "[name=own-name]";
 const MINUTES: [u8; 8] = [0, 1, 3, 5, 10, 15, 20, 30];
 const INCREMENTS: [u8; 6] = [0, 2, 3, 5, 10, 30];
 
-pub fn names(cx: &Context) -> Option<Node> {
-    let (table, settings) = (cx.session.table(), cx.session.settings());
+pub fn names(cx: &Context) -> Option<Node<PlayAction>> {
+    let (table, settings) = (cx.table(), cx.settings());
     let labelled =
         |side: Side| say!(cx.text().name_of_side, side = cx.words(table.kind()).side(side));
     let name = |side: Side| {
@@ -31,14 +31,12 @@ pub fn names(cx: &Context) -> Option<Node> {
 }
 
 pub fn typed(field: &str, text: &str, cx: &mut Context) {
-    cx.session.change_settings(|settings| {
-        match NAME_FIELDS.iter().position(|&name| name == field) {
-            Some(place) => settings.names[place] = clipped_name(text),
-            None if field == OWN_NAME_FIELD => settings.own_name = clipped_name(text),
-            None => {}
-        }
+    cx.change_settings(|settings| match NAME_FIELDS.iter().position(|&name| name == field) {
+        Some(place) => settings.names[place] = clipped_name(text),
+        None if field == OWN_NAME_FIELD => settings.own_name = clipped_name(text),
+        None => {}
     });
-    cx.session.playing().offer_names();
+    cx.playing().offer_names();
 }
 
 /// A link can choose a time that is not among the usual ones.
@@ -46,8 +44,8 @@ fn with_chosen(usual: &[u8], chosen: u8) -> impl Iterator<Item = u8> {
     (0..=u8::MAX).filter(move |time| *time == chosen || usual.contains(time))
 }
 
-pub fn view(cx: &Context) -> Node {
-    let (text, table) = (cx.text(), cx.session.table());
+pub fn view(cx: &Context) -> Node<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
     let (words, terms) = (cx.words(table.kind()), table.terms);
     let list = |label: &'static str, options: Vec<(GameTerms, String)>| {
         let each = |(choice, name)| option(name, choice == terms, PlayAction::Terms(choice));

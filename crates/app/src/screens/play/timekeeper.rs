@@ -1,19 +1,15 @@
 //! Running the game's clock. It runs only while the game is in view and can be played.
 
-use crate::model::SIDES;
-use crate::screens::base::Context;
-use crate::services::Work;
-use crate::ui::{Node, el};
+use super::actions::PlayAction;
+use crate::screen::Context;
+use crate::work::Timer;
 use crossflip_core::{Game as _, Side};
 use crossflip_library::{ClockAt, GameClock, GameId};
-use serde::{Deserialize, Serialize};
+use crossflip_links::SIDES;
+use crossflip_ui::{Node, el};
 
 /// With less time than this, a clock stands out.
 const LOW_MS: u32 = 10_000;
-
-/// A clock that had this many milliseconds shows another second.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Tick(ClockAt, u32);
 
 #[derive(Default)]
 pub struct Timekeeper {
@@ -31,19 +27,19 @@ struct Running {
 
 impl Running {
     fn now(game: GameId, at: ClockAt, cx: &Context) -> Option<Self> {
-        let left = cx.session.game(game)?.clock()?.left(at);
-        Some(Self { game, at, since: cx.session.steady_ms(), left })
+        let left = cx.game(game)?.clock()?.left(at);
+        Some(Self { game, at, since: cx.steady_ms(), left })
     }
 }
 
 /// That of the game on the table.
 pub fn timing(cx: &Context) -> Option<&GameClock> {
-    cx.session.game(cx.session.table().game)?.clock()
+    cx.game(cx.table().game)?.clock()
 }
 
 /// What a side has in the position on the board.
 pub fn time_left(side: Side, cx: &Context) -> Option<u32> {
-    Some(timing(cx)?.left(cx.session.table().clock_at(side)))
+    Some(timing(cx)?.left(cx.table().clock_at(side)))
 }
 
 impl Timekeeper {
@@ -54,7 +50,7 @@ impl Timekeeper {
         let passed = u32::try_from(now.since.saturating_sub(since)).unwrap_or(u32::MAX);
         // A second window on the game has charged some of that time already.
         let due = passed.saturating_sub(left.saturating_sub(now.left));
-        let has_ended = cx.session.playing().spend(game, at, due);
+        let has_ended = cx.playing().spend(game, at, due);
         self.running = Running::now(game, at, cx).filter(|_| !has_ended);
         if left > LOW_MS && self.running.is_some_and(|it| it.left <= LOW_MS) {
             cx.announce(cx.text().time_is_short);
@@ -65,9 +61,9 @@ impl Timekeeper {
     /// Runs the clock of the side to move on the board, or none. It starts once a person has moved.
     /// Returns whether the clock that ran until now has ended the game.
     pub fn run(&mut self, is_running: bool, cx: &mut Context) -> bool {
-        let table = cx.session.table();
+        let table = cx.table();
         let (id, at) = (table.game, table.clock_at(table.position().turn()));
-        let is_live = cx.session.game(id).is_some_and(|game| game.is_kept() && game.is_under_way());
+        let is_live = cx.game(id).is_some_and(|game| game.is_kept() && game.is_under_way());
         let is_running = is_running && is_live && timing(cx).is_some();
         if is_running.then_some((id, at)) == self.running.map(|it| (it.game, it.at)) {
             return false;
@@ -77,13 +73,14 @@ impl Timekeeper {
         has_ended
     }
 
-    pub fn work(&self, cx: &Context, work: &mut Work) {
-        if let Some((Running { at, .. }, timing)) = self.running.zip(timing(cx)) {
-            work.after((timing.left(at).max(1) - 1) % 1_000 + 1, Tick(at, timing.left(at)));
-        }
+    /// It ends when the running clock shows another second.
+    pub fn timer(&self, cx: &Context) -> Option<Timer> {
+        let at = self.running?.at;
+        let left = timing(cx)?.left(at);
+        Some(Timer::new("clock", (at.side, at.moves, left), (left.max(1) - 1) % 1_000 + 1))
     }
 
-    pub fn face(&self, side: Side, cx: &Context) -> Option<Node> {
+    pub fn face(&self, side: Side, cx: &Context) -> Option<Node<PlayAction>> {
         let left = time_left(side, cx)?;
         let seconds = left.div_ceil(1_000);
         let face = el("span.clock")

@@ -1,23 +1,19 @@
 //! The turn under way: the computer's search and pause, automatic passes, and hints.
 
 use super::timekeeper::{time_left, timing};
-use crate::screens::base::Context;
-use crate::services::{Job, Work};
+use crate::screen::Context;
+use crate::work::Timer;
 use crossflip_core::{Game as _, Move, Position};
-use crossflip_engine::{Level, Opponent, classic, share_of_clock};
+use crossflip_engine::{Level, Opponent, share_of_clock};
 use crossflip_library::{AutoMode, GameId, Seat};
+use crossflip_workers::{ChooseMove, FindHint, SearchProgress};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 /// The pause before the computer answers a person, long enough for the discs to settle.
 const PACE_MS: u32 = 700;
 
 /// The pause before an automatic pass, long enough to read why.
 const PASS_MS: u32 = 1_200;
-
-/// The pause of the turn with this serial number has ended.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct PauseOver(u32);
 
 /// Everything that a turn depends on. When any of it changes, the turn starts afresh.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +36,7 @@ pub struct Turn {
     /// What its clock allows the computer.
     think_ms: u32,
     /// Whether a worker has all that it needs for the computer's move, and has begun on it.
-    pub has_search_started: bool,
+    has_search_started: bool,
     wants_hint: bool,
     /// Whether paused auto mode was asked for one move.
     pub is_stepping: bool,
@@ -48,13 +44,13 @@ pub struct Turn {
 }
 
 /// Whether it can move on the page's own thread, if it comes to that.
-fn is_quick(level: Opponent) -> bool {
+pub fn is_quick(level: Opponent) -> bool {
     !level.needs_engine() && !matches!(level, Opponent::Built(recipe) if recipe.depth() > 4)
 }
 
 /// What its clock allows the computer for this move, if it has one.
 fn time_to_spare(cx: &Context) -> Option<u32> {
-    let table = cx.session.table();
+    let table = cx.table();
     let left = time_left(table.position().turn(), cx).filter(|_| !table.is_auto())?;
     let share = share_of_clock(&table.position().othello()?, left) + timing(cx)?.increment() / 2;
     Some(share.min(left / 2).max(1))
@@ -76,26 +72,20 @@ impl Turn {
             };
         }
         let key = key.filter(|key| key.is_automatic && self.has_paused)?;
-        let mv = match key.seat {
-            _ if key.position.must_pass() => Move::Pass,
-            Seat::Computer(level) if cx.are_workers_broken && is_quick(level) => {
-                level.choose_unaided(&key.position, key.seed)?
-            }
-            _ => self.found?,
-        };
+        let mv = if key.position.must_pass() { Move::Pass } else { self.found? };
         *self = Self { serial: self.serial, ..Self::default() };
         Some(mv)
     }
 
     fn current_key(&self, cx: &Context) -> Option<Key> {
-        let table = cx.session.table();
+        let table = cx.table();
         let (position, seat) = (table.position(), table.mover());
         if table.is_over() || table.awaits_opening {
             return None;
         }
         let is_automatic = match (table.auto, seat) {
             (AutoMode::Paused, _) => self.is_stepping,
-            (_, Seat::Human) => cx.session.settings().auto_pass && position.must_pass(),
+            (_, Seat::Human) => cx.settings().auto_pass && position.must_pass(),
             (_, Seat::Computer(_)) => true,
             (_, Seat::Remote) => position.must_pass(),
         };
@@ -104,40 +94,40 @@ impl Turn {
         Some(Key { game: table.game, position, seat, seed, is_automatic })
     }
 
-    fn job(&self, cx: &Context) -> Option<Job> {
-        let Key { position, seat, seed, is_automatic, .. } = self.key?;
-        if self.found.is_some() || position.must_pass() {
-            return None;
-        }
-        match seat {
-            Seat::Human => self.wants_hint.then_some(Job::Hint(position)),
-            Seat::Remote => None,
-            Seat::Computer(level) => {
-                let is_timed = level == Level::Max.into();
-                let think_ms =
-                    if is_timed { self.think_ms.min(cx.session.settings().think_ms) } else { 0 };
-                let reports_start = timing(cx).is_some();
-                is_automatic.then_some(Job::Choose {
-                    position,
-                    level,
-                    think_ms,
-                    seed,
-                    reports_start,
-                })
-            }
-        }
+    /// The turn, while it has no move and needs one.
+    fn undecided(&self) -> Option<Key> {
+        self.key.filter(|key| self.found.is_none() && !key.position.must_pass())
     }
 
-    pub fn work(&self, cx: &Context, work: &mut Work) {
-        work.jobs(self.job(cx));
-        if let Some(key) = self.key.filter(|key| key.is_automatic && !self.has_paused) {
-            let usual = match (cx.session.table().auto, key.seat) {
-                (AutoMode::Running, _) => cx.session.settings().speed.pause_ms(),
-                (AutoMode::Paused, _) => 0,
-                (AutoMode::Off, Seat::Human | Seat::Remote) => PASS_MS,
-                (AutoMode::Off, Seat::Computer(_)) => PACE_MS,
-            };
-            work.after(cx.overrides.pace.unwrap_or(usual), PauseOver(self.serial));
+    pub fn search(&self, cx: &Context) -> Option<ChooseMove> {
+        let Key { position, seat, seed, .. } = self.undecided().filter(|key| key.is_automatic)?;
+        let level = seat.level()?;
+        let is_timed = level == Level::Max.into();
+        let think_ms = if is_timed { self.think_ms.min(cx.settings().think_ms) } else { 0 };
+        Some(ChooseMove { position, level, think_ms, seed, reports_start: timing(cx).is_some() })
+    }
+
+    pub fn hint_search(&self) -> Option<FindHint> {
+        let key = self.undecided().filter(|key| key.seat == Seat::Human && self.wants_hint)?;
+        Some(FindHint(key.position))
+    }
+
+    /// The pause before an automatic move.
+    pub fn timer(&self, cx: &Context) -> Option<Timer> {
+        let key = self.key.filter(|key| key.is_automatic && !self.has_paused)?;
+        let usual = match (cx.table().auto, key.seat) {
+            (AutoMode::Running, _) => cx.settings().speed.pause_ms(),
+            (AutoMode::Paused, _) => 0,
+            (AutoMode::Off, Seat::Human | Seat::Remote) => PASS_MS,
+            (AutoMode::Off, Seat::Computer(_)) => PACE_MS,
+        };
+        Some(Timer::new("turn", self.serial, cx.pace(usual)))
+    }
+
+    pub fn note_progress(&mut self, progress: SearchProgress) {
+        match progress {
+            SearchProgress::Started => self.has_search_started = true,
+            SearchProgress::Depth(depth) => self.depth = Some(depth),
         }
     }
 
@@ -145,20 +135,18 @@ impl Turn {
         self.has_paused = true;
     }
 
-    pub fn receive_move(&mut self, mv: Move, cx: &mut Context) {
-        self.found = Some(mv);
+    pub fn receive_move(&mut self, mv: Option<Move>, cx: &mut Context) {
+        let mv = *self.found.insert(mv.expect("a side that need not pass has a move"));
         if self.wants_hint {
-            let position = cx.session.table().position();
+            let position = cx.table().position();
             cx.announce(cx.words(position.kind()).hint(&position, mv));
         }
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         self.wants_hint = true;
-        let position = cx.session.table().position();
-        let unaided = || classic::favourites(&position, Level::Hard).first().copied();
-        if let Some(mv) = self.found.or_else(|| cx.are_workers_broken.then(unaided)?) {
-            self.receive_move(mv, cx);
+        if self.found.is_some() {
+            self.receive_move(self.found, cx);
         }
     }
 
@@ -176,14 +164,12 @@ impl Turn {
 
     /// Whether the game is waiting for the computer.
     pub fn is_thinking(&self, cx: &Context) -> bool {
-        let table = cx.session.table();
+        let table = cx.table();
         table.awaits_opening || self.is_automatic() && !table.is_humans_turn() && !self.is_stuck(cx)
     }
 
     /// Whether the computer cannot move because no worker runs.
     pub fn is_stuck(&self, cx: &Context) -> bool {
-        let needs_worker =
-            matches!(self.job(cx), Some(Job::Choose { level, .. }) if !is_quick(level));
-        cx.are_workers_broken && needs_worker
+        cx.are_workers_broken() && self.search(cx).is_some()
     }
 }

@@ -2,23 +2,23 @@
 
 use super::actions::PlayAction;
 use super::players;
-use super::state::Play;
+use super::state::{Play, can_return_to_game};
 use super::status::status;
-use crate::action::Intent;
-use crate::screens::base::controls::{self, Common};
-use crate::screens::base::{Activity, Context, Layout, Place};
-use crate::services::Trouble;
-use crate::ui::icons::{self, Icon};
-use crate::ui::widgets::{button, button_for, choice, icon_button, note, status_box, tile, tool};
-use crate::ui::{BoardExtras, Mark, Node, Shortcut, Stride, el, move_list};
-use crate::words::discs_for;
-use crossflip_coach::LearningProgress;
+use crate::components::controls;
+use crate::notices::Trouble;
+use crate::screen::{Activity, Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::{Game as _, GameKind, Move, Squares};
 use crossflip_library::AutoSpeed;
 use crossflip_text::say;
+use crossflip_ui::icons::{self, Icon};
+use crossflip_ui::widgets::{
+    button, button_for, choice, icon_button, note, status_box, tile, tool,
+};
+use crossflip_ui::words::discs_for;
+use crossflip_ui::{BoardExtras, Mark, Node, Seek, el, move_list};
 
-pub fn layout(play: &Play, cx: &Context) -> Layout {
-    let table = cx.session.table();
+pub fn layout(play: &Play, cx: &Context) -> Layout<PlayAction> {
+    let table = cx.table();
     let hint = play.turn.hint().and_then(Move::square);
     let extras = play.warning.extras(cx).unwrap_or_else(|| BoardExtras {
         last: table.last_move().and_then(Move::square),
@@ -35,7 +35,6 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
     });
     let is_running = table.is_running() && !play.watch.is_choosing;
     let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || is_running;
-    let fair = play.learner.learning.as_ref().map(LearningProgress::fair_step);
     let controls = match play.warning.choices(cx) {
         Some(choices) => choices,
         None if table.is_auto() => auto_controls(cx),
@@ -43,7 +42,7 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
     };
     Layout {
         title: None,
-        tools: vec![controls::game_switch(cx, table.kind())],
+        tools: vec![controls::game_switch(table.kind(), PlayAction::SwitchGame, cx)],
         board: Some([players::bar(is_thinking, &play.timekeeper, cx), cx.board_view(&extras)]),
         panel: vec![status_view(play, cx), controls, actions(cx), moves(cx)],
         activity: if table.is_over() && !is_thinking {
@@ -51,18 +50,14 @@ pub fn layout(play: &Play, cx: &Context) -> Layout {
         } else {
             Activity::thinking_if(is_thinking)
         },
-        sheet: play
-            .is_choosing_players
-            .then(|| players::sheet(fair, cx))
-            .or_else(|| play.watch.sheet(cx)),
     }
 }
 
-fn status_view(play: &Play, cx: &Context) -> Node {
+fn status_view(play: &Play, cx: &Context) -> Node<PlayAction> {
     if let Some(status) = play.warning.status(cx) {
         return status_box(status, None);
     }
-    let (text, table, turn) = (cx.text(), cx.session.table(), &play.turn);
+    let (text, table, turn) = (cx.text(), cx.table(), &play.turn);
     let mut status = status(turn, cx);
     let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
     let outcome = table.result();
@@ -85,13 +80,12 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     if outcome.is_none() {
         play.watch.comment(&mut status, cx);
     }
-    let notice = cx.notices.passing.as_ref();
+    let notice = cx.notices().passing.as_ref();
     if let Some(notice) = notice {
         status.detail.clone_from(&notice.text);
     }
-    let own = cx.session.own_table(cx.session.settings().game);
-    let has_game_waiting =
-        cx.session.visited_link().is_some() && !own.is_blank() && !own.is_finished();
+    let own = cx.tables().own(cx.settings().game);
+    let has_game_waiting = cx.tables().link().is_some() && !own.is_blank() && !own.is_finished();
     let is_sent_off = outcome.is_some() && table.is_result_shared && table.has_news_for_friend();
     let next_step = if let Some(step) = fairer {
         // The button is as narrow as its longest word, and a step's name is to stay in one piece.
@@ -101,14 +95,14 @@ fn status_view(play: &Play, cx: &Context) -> Node {
     } else if table.has_news_for_friend() && !is_sent_off {
         Some(button(text.send_link, PlayAction::SendLink).class("primary sending").key(8))
     } else if outcome.is_some() {
-        Some(button(text.play_again, Shortcut::Reset).class("primary").key(1))
+        Some(button(text.play_again, PlayAction::Reset).class("primary").key(1))
     } else if table.is_looking_back() {
-        Some(button(text.resume, Stride::Last).class("primary").key(2))
+        Some(button(text.resume, PlayAction::Seek(Seek::Last)).class("primary").key(2))
     } else if table.is_pass_due() {
-        Some(icon_button(icons::PASS, text.pass, Shortcut::Pass).class("primary").key(3))
-    } else if turn.is_stuck(cx) && !cx.notices.warns_of(Trouble::Workers) {
-        Some(button(text.try_again, Common::RetryWorkers).class("primary").key(4))
-    } else if let Some((label, action)) = notice.and_then(|notice| notice.offer) {
+        Some(icon_button(icons::PASS, text.pass, PlayAction::Pass).class("primary").key(3))
+    } else if turn.is_stuck(cx) && !cx.notices().warns_of(Trouble::Workers) {
+        Some(button(text.try_again, ShellAction::RetryWorkers).class("primary").key(4).for_screen())
+    } else if let Some((label, action)) = notice.and_then(|notice| notice.offer.clone()) {
         Some(button_for(label, action).key(5))
     } else {
         has_game_waiting.then(|| button(text.back_to_my_game, PlayAction::EndVisit).key(6))
@@ -125,8 +119,8 @@ fn status_view(play: &Play, cx: &Context) -> Node {
         .child(next_step)
 }
 
-fn auto_controls(cx: &Context) -> Node {
-    let (text, table) = (cx.text(), cx.session.table());
+fn auto_controls(cx: &Context) -> Node<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
     let (icon, label) =
         if table.is_running() { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.start) };
     let speeds = [
@@ -138,45 +132,55 @@ fn auto_controls(cx: &Context) -> Node {
         .key(1)
         .child(tool(icon, label, PlayAction::TogglePause))
         .child(tool(icons::LAST, text.one_move, PlayAction::Step).enabled(!table.is_over()))
-        .child(choice(text.speed, &speeds, cx.session.settings().speed, PlayAction::Speed))
+        .child(choice(text.speed, &speeds, cx.settings().speed, PlayAction::Speed))
         .child(
             tool(icons::SLIDERS, text.watching, PlayAction::OpenWatching)
                 .attr("aria-haspopup", "dialog"),
         )
 }
 
-fn action(name: &str, icon: Icon, label: &'static str, intent: impl Intent) -> Node {
-    tile(icon, label, intent).attr("data-action", name)
+fn named_tile(name: &str, icon: Icon, label: &'static str, action: PlayAction) -> Node<PlayAction> {
+    tile(icon, label, action).attr("data-action", name)
 }
 
-fn actions(cx: &Context) -> Node {
-    let (text, table) = (cx.text(), cx.session.table());
-    let pass = action("pass", icons::PASS, text.pass, Shortcut::Pass).enabled(table.can_pass());
-    let can_undo = table.undo_target().is_some() || cx.session.can_take_back();
-    let auto = action("auto", icons::AUTO, text.auto, PlayAction::ToggleAuto);
+fn actions(cx: &Context) -> Node<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
+    let pass =
+        named_tile("pass", icons::PASS, text.pass, PlayAction::Pass).enabled(table.can_pass());
+    let can_undo = table.undo_target().is_some() || can_return_to_game(cx);
+    let auto = named_tile("auto", icons::AUTO, text.auto, PlayAction::ToggleAuto);
     el("div.actions")
         .child(
             (table.kind() == GameKind::Othello)
                 .then(|| pass.class_if(table.is_pass_due(), "urgent")),
         )
-        .child(action("undo", icons::UNDO, text.undo, Shortcut::Undo).enabled(can_undo))
-        .child(action("redo", icons::REDO, text.redo, Shortcut::Redo).enabled(!table.is_at_end()))
-        .child(action("hint", icons::HINT, text.hint, Shortcut::Hint).enabled(table.can_hint()))
+        .child(named_tile("undo", icons::UNDO, text.undo, PlayAction::Undo).enabled(can_undo))
+        .child(
+            named_tile("redo", icons::REDO, text.redo, PlayAction::Redo)
+                .enabled(!table.is_at_end()),
+        )
+        .child(
+            named_tile("hint", icons::HINT, text.hint, PlayAction::Hint).enabled(table.can_hint()),
+        )
         .child(auto.attr("aria-pressed", table.is_auto()).enabled(!table.is_by_link()))
-        .child(action("reset", icons::RESET, text.reset, Shortcut::Reset))
+        .child(named_tile("reset", icons::RESET, text.reset, PlayAction::Reset))
 }
 
 /// Only a wide screen has room for it.
-fn moves(cx: &Context) -> Node {
-    let (text, table) = (cx.text(), cx.session.table());
+fn moves(cx: &Context) -> Node<PlayAction> {
+    let (text, table) = (cx.text(), cx.table());
     let (words, current) = (cx.words(table.kind()), table.cursor.checked_sub(1));
     let list = if table.line.moves().is_empty() {
         note(text.no_moves_yet).class("blank")
     } else {
-        move_list(words, &table.line, current, |ply, entry| entry.on(Stride::To(ply + 1)))
+        move_list(words, &table.line, current, |ply, entry| {
+            entry.on(PlayAction::Seek(Seek::To(ply + 1)))
+        })
     };
     let opening = words.opening(&table.line, table.cursor, cx.language());
-    let study = icon_button(icons::GAUGE, text.menu_study, Place::Study);
+    let study =
+        icon_button(icons::GAUGE, text.menu_study, ShellAction::Go(Route::Place(Place::Study)))
+            .for_screen();
     el("section.aside")
         .label(text.moves)
         .child(el("div.row").child(note(opening)).child(study))

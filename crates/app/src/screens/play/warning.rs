@@ -1,25 +1,19 @@
 //! The coach during play: it holds the computer's answer to a blunder, and offers the move back.
 
-use crate::action::Action;
-use crate::screens::base::{Context, Replay, Shown};
-use crate::services::{Job, Work};
-use crate::ui::widgets::{Status, button};
-use crate::ui::{BoardExtras, Mark, Node, el};
+use super::actions::PlayAction;
+use crate::components::Replay;
+use crate::screen::{Context, Shown};
+use crate::work::Timer;
 use crossflip_coach::{Explanation, Judgement, Verdict};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_library::{GameId, Help};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum WarningAction {
-    TakeBack,
-    Show,
-    PlayOn,
-}
+use crossflip_ui::widgets::{Status, button};
+use crossflip_ui::{BoardExtras, Mark, Node, el};
+use crossflip_workers::JudgeMove;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Suspect {
+struct PlayedMove {
     game: GameId,
     before: Position,
     mv: Move,
@@ -33,17 +27,17 @@ struct Blunder {
 
 #[derive(Default)]
 pub struct Warning {
-    suspect: Option<Suspect>,
+    played: Option<PlayedMove>,
     is_judged: bool,
     blunder: Option<Blunder>,
 }
 
 /// The move that a person has just chosen against the computer, if the coach is to look at it.
-fn suspect(cx: &Context) -> Option<Suspect> {
-    let table = cx.session.table();
-    let is_watching = cx.session.settings().coach_warns && !cx.are_workers_broken;
+fn move_to_check(cx: &Context) -> Option<PlayedMove> {
+    let table = cx.table();
+    let is_watching = cx.settings().coach_warns;
     let is_latest = table.is_at_end() && !table.is_over();
-    let is_given = table.cursor <= table.opening_plies || cx.session.visited_link().is_some();
+    let is_given = table.cursor <= table.opening_plies || cx.tables().link().is_some();
     if !is_watching || !is_latest || is_given {
         return None;
     }
@@ -51,19 +45,19 @@ fn suspect(cx: &Context) -> Option<Suspect> {
     let was_choice = table.lone_human() == Some(before.turn())
         && !table.is_by_link()
         && before.legal_squares().size() > 1;
-    Some(Suspect { game: table.game, before, mv: table.last_move().filter(|_| was_choice)? })
+    Some(PlayedMove { game: table.game, before, mv: table.last_move().filter(|_| was_choice)? })
 }
 
 impl Warning {
     pub fn follow(&mut self, cx: &Context) {
-        let suspect = suspect(cx);
-        if suspect != self.suspect {
-            *self = Self { suspect, ..Self::default() };
+        let played = move_to_check(cx);
+        if played != self.played {
+            *self = Self { played, ..Self::default() };
         }
     }
 
     pub fn is_checking(&self) -> bool {
-        self.suspect.is_some() && !self.is_judged
+        self.played.is_some() && !self.is_judged
     }
 
     pub fn holds_game(&self) -> bool {
@@ -74,21 +68,23 @@ impl Warning {
         self.blunder.as_ref()?.replay.as_ref()
     }
 
-    pub fn work(&self, cx: &Context, work: &mut Work) {
-        let unjudged = self.suspect.filter(|_| !self.is_judged);
-        work.jobs(
-            unjudged.map(|suspect| Job::Judge { position: suspect.before, played: suspect.mv }),
-        );
-        self.replay().iter().for_each(|replay| replay.work(cx, work));
+    pub fn job(&self) -> Option<JudgeMove> {
+        let played = self.played.filter(|_| !self.is_judged)?;
+        Some(JudgeMove { position: played.before, played: played.mv })
     }
 
-    pub fn receive(&mut self, judgement: Judgement, cx: &mut Context) {
+    pub fn timer(&self, cx: &Context) -> Option<Timer> {
+        self.replay()?.timer(cx)
+    }
+
+    pub fn receive(&mut self, judgement: Option<Judgement>, cx: &mut Context) {
         self.is_judged = true;
-        if let (Some(suspect), Some(Verdict::Blunder)) = (self.suspect, judgement.verdict) {
-            cx.session.playing().note_help(suspect.game, Help::Coach);
-            cx.notices.passing = None;
+        let blunder = judgement.filter(|it| it.verdict == Some(Verdict::Blunder));
+        if let Some((played, judgement)) = self.played.zip(blunder) {
+            cx.playing().note_help(played.game, Help::Coach);
+            cx.end_notice();
             self.blunder = Some(Blunder {
-                why: judgement.explanation(&suspect.before),
+                why: judgement.explanation(&played.before),
                 judgement,
                 replay: None,
             });
@@ -97,11 +93,11 @@ impl Warning {
     }
 
     pub fn show(&mut self, cx: &mut Context) {
-        if let (Some(suspect), Some(Blunder { judgement, why, replay })) =
-            (self.suspect, &mut self.blunder)
+        if let (Some(played), Some(Blunder { judgement, why, replay })) =
+            (self.played, &mut self.blunder)
         {
             *replay = Some(Replay::brief(
-                suspect.before,
+                played.before,
                 &judgement.played.moves,
                 why.map(|why| why.worse),
                 cx,
@@ -113,9 +109,9 @@ impl Warning {
         self.blunder = None;
     }
 
-    pub fn press(&mut self, action: Action, cx: &mut Context) {
+    pub fn advance_replay(&mut self, cx: &mut Context) {
         if let Some(Blunder { replay, .. }) = &mut self.blunder {
-            replay.iter_mut().for_each(|replay| replay.press(action, cx));
+            replay.iter_mut().for_each(|replay| replay.advance(cx));
             replay.take_if(|replay| replay.has_ended());
         }
     }
@@ -125,7 +121,7 @@ impl Warning {
     }
 
     pub fn status(&self, cx: &Context) -> Option<Status> {
-        let (text, Suspect { before, mv, .. }) = (cx.text(), self.suspect?);
+        let (text, PlayedMove { before, mv, .. }) = (cx.text(), self.played?);
         if self.is_checking() {
             return Some(Status { headline: text.thinking.to_owned(), detail: String::new() });
         }
@@ -138,7 +134,7 @@ impl Warning {
     }
 
     pub fn extras(&self, cx: &Context) -> Option<BoardExtras> {
-        let (Suspect { before, mv, .. }, blunder) = (self.suspect?, self.blunder.as_ref()?);
+        let (PlayedMove { before, mv, .. }, blunder) = (self.played?, self.blunder.as_ref()?);
         let squares = blunder.why.map(|why| why.squares_at_once()).unwrap_or_default();
         let marks = Mark::concerned(squares, cx.words(before.kind())).collect();
         let still = BoardExtras { last: mv.square(), marks, ..BoardExtras::default() };
@@ -146,13 +142,13 @@ impl Warning {
     }
 
     /// They stand in for the levels.
-    pub fn choices(&self, cx: &Context) -> Option<Node> {
+    pub fn choices(&self, cx: &Context) -> Option<Node<PlayAction>> {
         let text = self.blunder.as_ref().map(|_| cx.text())?;
         let choices = el("div.row.offer")
             .key(2)
-            .child(button(text.take_back, WarningAction::TakeBack).class("primary"))
-            .child(button(text.what_follows, WarningAction::Show))
-            .child(button(text.carry_on, WarningAction::PlayOn));
+            .child(button(text.take_back, PlayAction::Undo).class("primary"))
+            .child(button(text.what_follows, PlayAction::ShowBlunder))
+            .child(button(text.carry_on, PlayAction::PlayOn));
         Some(choices)
     }
 }

@@ -1,16 +1,16 @@
 //! What auto mode can show besides the moves: who is ahead, and what the side to move thinks.
 
 use super::actions::PlayAction;
-use crate::screens::base::{Context, Sheet};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{Status, button, icon_button, switch};
-use crate::ui::{CloseSheet, Mark, Node, el, icons, lead_graph};
-use crate::words::signed;
+use crate::screen::{Context, Sheet};
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Move, Position, Side};
 use crossflip_engine::{Opinion, Opponent, Scale};
 use crossflip_library::Table;
 use crossflip_text::say;
+use crossflip_ui::widgets::{Status, button, icon_button, switch};
+use crossflip_ui::words::signed;
+use crossflip_ui::{Mark, Node, el, icons, lead_graph};
+use crossflip_workers::RateMoves;
 
 /// How many positions' leads are remembered.
 const REMEMBERED: usize = 200;
@@ -20,20 +20,24 @@ pub struct Watch {
     pub is_choosing: bool,
     /// For the side to move.
     leads: Vec<(Position, Score)>,
-    opinion: Option<(Job, Option<Opinion>)>,
+    opinion: Option<(RateMoves, Option<Opinion>)>,
+}
+
+/// Without workers, the easier levels play on, and nothing more is shown.
+fn can_show(cx: &Context) -> bool {
+    cx.table().is_auto() && !cx.are_workers_broken()
 }
 
 fn wants_lead(cx: &Context) -> bool {
-    cx.session.table().is_auto() && cx.session.settings().shows_lead && !cx.are_workers_broken
+    can_show(cx) && cx.settings().shows_lead
 }
 
-fn opinion_job(cx: &Context) -> Option<Job> {
-    let (table, position) = (cx.session.table(), cx.session.table().position());
-    let is_wanted =
-        table.is_auto() && cx.session.settings().shows_thoughts && !cx.are_workers_broken;
+fn opinion_job(cx: &Context) -> Option<RateMoves> {
+    let (table, position) = (cx.table(), cx.table().position());
+    let is_wanted = can_show(cx) && cx.settings().shows_thoughts;
     let level: Opponent =
         table.mover().level().filter(|_| is_wanted && !position.legal_squares().is_empty())?;
-    Some(Job::Opinion(position, level))
+    Some(RateMoves(position, level))
 }
 
 impl Watch {
@@ -43,36 +47,34 @@ impl Watch {
         at_end.or_else(|| Some(self.leads.iter().find(|(known, _)| known == position)?.1))
     }
 
-    fn missing_opinion(&self, cx: &Context) -> Option<Job> {
+    pub fn missing_opinion(&self, cx: &Context) -> Option<RateMoves> {
         opinion_job(cx).filter(|job| self.opinion.as_ref().is_none_or(|(known, _)| known != job))
     }
 
     /// A move waits until what is shown of its position has come.
     pub fn holds_game(&self, cx: &Context) -> bool {
-        let lacks_lead = wants_lead(cx) && self.lead(&cx.session.table().position()).is_none();
+        let lacks_lead = wants_lead(cx) && self.lead(&cx.table().position()).is_none();
         self.is_choosing || lacks_lead || self.missing_opinion(cx).is_some()
     }
 
-    pub fn work(&self, cx: &Context, work: &mut Work) {
-        work.jobs(self.missing_opinion(cx));
-        let table = cx.session.table();
-        let mut positions =
-            [table.position()].into_iter().chain(table.line.positions()).filter(|_| wants_lead(cx));
-        work.jobs(positions.find(|position| self.lead(position).is_none()).map(Job::Lead));
-        if wants_lead(cx) || opinion_job(cx).is_some() {
-            work.keep_searchers();
-        }
+    /// The position on the board comes first.
+    pub fn missing_lead(&self, cx: &Context) -> Option<Position> {
+        let table = cx.table();
+        let mut positions = [table.position()].into_iter().chain(table.line.positions());
+        positions.find(|position| wants_lead(cx) && self.lead(position).is_none())
     }
 
-    pub fn receive(&mut self, job: Job, reply: Reply) {
-        match (job, reply) {
-            (Job::Lead(position), Reply::Lead(score)) => {
-                self.leads.insert(0, (position, score));
-                self.leads.truncate(REMEMBERED);
-            }
-            (job, Reply::Opinion(opinion)) => self.opinion = Some((job, opinion)),
-            _ => {}
-        }
+    pub fn is_on(cx: &Context) -> bool {
+        wants_lead(cx) || opinion_job(cx).is_some()
+    }
+
+    pub fn receive_lead(&mut self, position: Position, score: Score) {
+        self.leads.insert(0, (position, score));
+        self.leads.truncate(REMEMBERED);
+    }
+
+    pub fn receive_opinion(&mut self, job: RateMoves, opinion: Option<Opinion>) {
+        self.opinion = Some((job, opinion));
     }
 
     fn current_opinion(&self, cx: &Context) -> Option<&Opinion> {
@@ -84,8 +86,7 @@ impl Watch {
         let Some(Opinion { scale, values, .. }) = self.current_opinion(cx) else {
             return Vec::new();
         };
-        let (words, best) =
-            (cx.words(cx.session.table().kind()), values.iter().map(|it| it.1).max());
+        let (words, best) = (cx.words(cx.table().kind()), values.iter().map(|it| it.1).max());
         let mark = |&(mv, value): &(Move, i32)| {
             let (square, is_best) = (mv.square()?, Some(value) == best);
             let figure = match scale {
@@ -108,7 +109,7 @@ impl Watch {
 
     /// Says who is ahead, and what the marks are.
     pub fn comment(&self, status: &mut Status, cx: &Context) {
-        let (text, table) = (cx.text(), cx.session.table());
+        let (text, table) = (cx.text(), cx.table());
         let (words, position) = (cx.words(table.kind()), table.position());
         // Until this position's lead has come, the last one's stands.
         let known = table
@@ -145,8 +146,8 @@ impl Watch {
         }
     }
 
-    pub fn graph(&self, cx: &Context) -> Option<Node> {
-        let Table { line, cursor, .. } = cx.session.table();
+    pub fn graph(&self, cx: &Context) -> Option<Node<PlayAction>> {
+        let Table { line, cursor, .. } = cx.table();
         let lead = |position: Position| {
             Some(
                 self.lead(&position)?.discs()
@@ -158,16 +159,20 @@ impl Watch {
         wants_lead(cx).then(|| lead_graph(line.start().kind(), &leads).class("small").decorative())
     }
 
-    pub fn sheet(&self, cx: &Context) -> Option<Sheet> {
-        let (text, settings) = (cx.text(), cx.session.settings());
+    pub fn sheet(&self, cx: &Context) -> Option<Sheet<PlayAction>> {
+        let (text, settings) = (cx.text(), cx.settings());
         let content = || {
             vec![
                 switch(text.show_lead, settings.shows_lead, PlayAction::ShowLead),
                 switch(text.show_thoughts, settings.shows_thoughts, PlayAction::ShowThoughts),
                 icon_button(icons::LIST, text.play_series, PlayAction::Series),
-                button(text.done, CloseSheet).class("primary"),
+                button(text.done, PlayAction::CloseSheet).class("primary"),
             ]
         };
-        self.is_choosing.then(|| Sheet { title: text.watching, content: content() })
+        self.is_choosing.then(|| Sheet {
+            title: text.watching,
+            content: content(),
+            close: PlayAction::CloseSheet,
+        })
     }
 }

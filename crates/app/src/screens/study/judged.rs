@@ -1,29 +1,28 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::subject::Subject;
-use crate::model::LinkError;
-use crate::screens::base::Context;
-use crate::services::{Job, Reply, Work};
-use crate::ui::Node;
-use crate::ui::widgets::progress;
-use crossflip_coach::{Judgement, Verdict, least_to_retry};
-use crossflip_core::{Game as _, Side};
+use crate::screen::{Context, Work};
+use crossflip_coach::{GameReview, Judgement, Verdict, least_to_retry};
+use crossflip_core::{Game as _, Position, Side};
 use crossflip_library::Help;
+use crossflip_links::LinkError;
 use crossflip_text::say;
+use crossflip_ui::Node;
+use crossflip_ui::widgets::progress;
+use crossflip_workers::{JudgeMove, LineReview};
 
 pub struct Judged {
     pub subject: Subject,
-    /// One for each ply.
-    pub judgements: Vec<Option<Judgement>>,
-    /// Whether the library has given those that it keeps. No move is judged twice.
+    review: LineReview,
+    /// Whether the library has given the judgements that it keeps. No move is judged twice.
     is_loaded: bool,
 }
 
 impl Judged {
     pub fn new(subject: Subject, cx: &mut Context) -> Self {
-        cx.session.playing().note_help(subject.id, Help::Analysis);
-        let judgements = vec![None; subject.line.moves().len()];
-        Self { subject, judgements, is_loaded: false }
+        cx.playing().note_help(subject.id, Help::Analysis);
+        let review = LineReview::new(subject.line.clone(), &GameReview::default());
+        Self { subject, review, is_loaded: false }
     }
 
     /// Without moves there is nothing to judge.
@@ -33,30 +32,32 @@ impl Judged {
     }
 
     pub fn follow(&mut self, cx: &Context) {
-        if let Some(review) = cx.session.review(self.subject.id) {
-            (self.judgements, self.is_loaded) = (review.of_line(&self.subject.line), true);
+        if let Some(review) = cx.review(self.subject.id) {
+            (self.review, self.is_loaded) =
+                (LineReview::new(self.subject.line.clone(), review), true);
         }
     }
 
-    pub fn work(&self, cx: &Context, work: &mut Work) {
-        let review = cx.session.review(self.subject.id).filter(|_| cx.is_visible);
-        work.jobs(
-            review.map_or(Vec::new(), |it| Job::judging(it, &self.subject.line, cx.workers())),
-        );
+    /// `get` finds this in the screen again.
+    pub fn work<S: 'static>(&self, get: fn(&mut S) -> &mut Self, cx: &Context, work: &mut Work<S>) {
+        let may_judge = cx.review(self.subject.id).is_some() && cx.is_visible();
+        for job @ JudgeMove { position, .. } in self.review.jobs(cx.workers()).filter(|_| may_judge)
+        {
+            work.search([job], move |screen, it, cx| get(screen).receive(position, it, cx));
+        }
     }
 
-    pub fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let (Job::Judge { position, .. }, Reply::Judgement(judgement)) = (job, reply) else {
-            return;
-        };
-        let ply = self.subject.line.positions().position(|known| known == position);
-        if let Some(slot) = ply.and_then(|ply| self.judgements.get_mut(ply)) {
-            slot.get_or_insert(judgement.clone());
-        }
-        cx.session.add_judgement(self.subject.id, position, judgement);
+    fn receive(&mut self, position: Position, judgement: Judgement, cx: &mut Context) {
+        self.review.add(position, judgement.clone());
+        cx.games().add_judgement(self.subject.id, position, judgement);
         if self.is_complete() {
             cx.announce(cx.text().review_complete);
         }
+    }
+
+    /// One for each ply.
+    pub fn judgements(&self) -> &[Option<Judgement>] {
+        self.review.judgements()
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -64,21 +65,21 @@ impl Judged {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.judgements.iter().all(Option::is_some)
+        self.review.is_complete()
     }
 
     /// The side of the person, if they played.
     pub fn own_side(&self, cx: &Context) -> Option<Side> {
-        self.subject.game(cx).facts().players.own_side(&cx.session.settings().own_names)
+        self.subject.game(cx).facts().players.own_side(&cx.settings().own_names)
     }
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
-        self.judgements[ply].as_ref()?.verdict
+        self.judgements()[ply].as_ref()?.verdict
     }
 
     /// The judged moves of one side, with their plies.
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Judgement)> {
-        let plies = self.subject.line.positions().zip(&self.judgements).enumerate();
+        let plies = self.subject.line.positions().zip(self.judgements()).enumerate();
         plies.filter_map(move |(ply, (position, judgement))| {
             Some((ply, judgement.as_ref().filter(|_| position.turn() == side)?))
         })
@@ -93,8 +94,8 @@ impl Judged {
             .collect()
     }
 
-    pub fn progress(&self, cx: &Context) -> Node {
-        let (count, total) = (self.judgements.iter().flatten().count(), self.judgements.len());
+    pub fn progress<A>(&self, cx: &Context) -> Node<A> {
+        let (count, total) = (self.judgements().iter().flatten().count(), self.judgements().len());
         progress(say!(cx.text().review_progress, count = count, total = total), count, total)
     }
 }

@@ -1,12 +1,13 @@
 //! The game that a screen is about, and finding it from an address.
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::{BoardExtras, Node, players};
+use crate::screen::{
+    Activity, Context, Layout, Opened, Route, Screen, Shown, Work, opened, places,
+};
 use crossflip_core::{History, Position};
-use crossflip_library::{Answer, Game, GameId, RecordLabels, Request};
+use crossflip_library::{FetchCollectedGame, FetchGame, Game, GameId, RecordLabels};
+use crossflip_links::Address;
+use crossflip_ui::{BoardExtras, Node, players};
+use std::convert::Infallible;
 
 /// One line of an open game.
 pub struct Subject {
@@ -25,19 +26,19 @@ impl Subject {
         let given = address.line()?;
         if let Some(id) = named.filter(|&id| !is_at_hand(id, address, cx)) {
             let line = given.unwrap_or(History::new(cx.game_of(address)?.start()));
-            return Ok(Box::new(Fetching {
+            return opened(Fetching {
                 address: address.clone(),
                 id,
                 line,
                 tries_collections: false,
-            }));
+            });
         }
-        let (known, line) = match (named.and_then(|id| cx.session.game(id)), given) {
+        let (known, line) = match (named.and_then(|id| cx.game(id)), given) {
             (known, Some(line)) => (known, line),
             (Some(game), None) => (Some(game), game.main().clone()),
             (None, None) => {
-                let table = cx.session.own_table(cx.game_of(address)?);
-                (cx.session.game(table.game), table.line.clone())
+                let table = cx.tables().own(cx.game_of(address)?);
+                (cx.game(table.game), table.line.clone())
             }
         };
         // A table on which no one has moved stays free for play.
@@ -47,22 +48,22 @@ impl Subject {
             Some(game) => game.clone(),
             None if line == History::new(line.start().kind().start()) => {
                 // Every blank board would otherwise be the same record.
-                Game::record(line.clone(), RecordLabels::default()).with_id(cx.session.random())
+                Game::record(line.clone(), RecordLabels::default()).with_id(cx.random())
             }
             None => Game::record(line.clone(), RecordLabels::default()),
         };
         let id = game.id();
-        cx.session.load_game(game);
+        cx.games().load_game(game);
         make(Self { id, line }, address, cx)
     }
 
     pub fn game<'a>(&self, cx: &'a Context) -> &'a Game {
-        cx.session.game(self.id).expect("a screen leaves once its game is closed")
+        cx.game(self.id).expect("a screen leaves once its game is closed")
     }
 
     /// If the game has been closed, has the screen opened anew at `address`.
     pub fn is_open_or_reopen(&self, address: Address, cx: &mut Context) -> bool {
-        let is_open = cx.session.game(self.id).is_some();
+        let is_open = cx.game(self.id).is_some();
         if !is_open {
             cx.route(Route::Instead(address));
         }
@@ -74,7 +75,12 @@ impl Subject {
     }
 
     /// The players' bar and the board.
-    pub fn board(&self, position: &Position, extras: &BoardExtras, cx: &Context) -> [Node; 2] {
+    pub fn board<A>(
+        &self,
+        position: &Position,
+        extras: &BoardExtras,
+        cx: &Context,
+    ) -> [Node<A>; 2] {
         let game = self.game(cx);
         let bar = players::of_game(cx.words(game.kind()), position, &game.facts().players);
         [bar, cx.board_view(extras)]
@@ -84,7 +90,7 @@ impl Subject {
 /// Whether the game is open and has the address's moves, which another tab may have added.
 fn is_at_hand(id: GameId, address: &Address, cx: &Context) -> bool {
     let line = address.line().ok().flatten();
-    cx.session.game(id).is_some_and(|game| line.is_none_or(|line| game.tree().has(&line)))
+    cx.game(id).is_some_and(|game| line.is_none_or(|line| game.tree().has(&line)))
 }
 
 /// Stands in while the library is asked for a game.
@@ -96,7 +102,25 @@ struct Fetching {
     tries_collections: bool,
 }
 
+impl Fetching {
+    fn receive(&mut self, stored: Option<Game>, cx: &mut Context) {
+        match stored {
+            Some(game) => cx.games().load_game(game),
+            None if !self.tries_collections => return self.tries_collections = true,
+            None => cx.storage_mut().database_mut().check(),
+        }
+        // Without the game, the address still has its moves.
+        let address = match is_at_hand(self.id, &self.address, cx) {
+            true => self.address.clone(),
+            false => self.address.clone().without("id"),
+        };
+        cx.route(Route::Instead(address));
+    }
+}
+
 impl Screen for Fetching {
+    type Action = Infallible;
+
     fn address(&self, _: &Context) -> Address {
         self.address.clone()
     }
@@ -105,7 +129,7 @@ impl Screen for Fetching {
         Some(Shown::at(&self.line, 0))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Infallible> {
         let start = self.line.start();
         let board = cx.board_view(&BoardExtras::default()).class("idle");
         Layout {
@@ -116,30 +140,18 @@ impl Screen for Fetching {
         }
     }
 
-    fn press(&mut self, _: Action, _: &mut Context) {}
-
-    fn work(&self, _: &Context, work: &mut Work) {
-        work.jobs([Job::Library(match self.tries_collections {
-            true => Request::FetchCollected(self.id, self.line.clone()),
-            false => Request::Fetch(self.id),
-        })]);
+    fn update(&mut self, action: Infallible, _: &mut Context) {
+        match action {}
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        let stored = match reply {
-            Reply::Library(Answer::Fetched(game, _)) => game,
-            _ => None,
-        };
-        match stored {
-            Some(game) => cx.session.load_game(*game),
-            None if !self.tries_collections => return self.tries_collections = true,
-            None => cx.session.check_library(),
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        if self.tries_collections {
+            let request = FetchCollectedGame(self.id, self.line.clone());
+            work.query([request], |screen, game, cx| screen.receive(game.flatten(), cx));
+        } else {
+            work.query([FetchGame(self.id)], |screen, found, cx| {
+                screen.receive(found.and_then(|it| it.0), cx)
+            });
         }
-        // Without the game, the address still has its moves.
-        let address = match is_at_hand(self.id, &self.address, cx) {
-            true => self.address.clone(),
-            false => self.address.clone().without("id"),
-        };
-        cx.route(Route::Instead(address));
     }
 }

@@ -1,13 +1,12 @@
 //! How a judged move is shown on the board.
 
 use super::judged::Judged;
-use crate::ui::{BoardExtras, Mark, el, icons};
-use crate::words::Words;
 use crossflip_coach::{Explanation, Judgement, Proof, Variation, Verdict};
-use serde::{Deserialize, Serialize};
+use crossflip_ui::words::Words;
+use crossflip_ui::{BoardExtras, Mark, el, icons};
 
 /// One of a judgement's lines.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Line {
     Best,
     Played,
@@ -50,7 +49,7 @@ pub fn marks_with(
         node: el("span.played").class(verdict_class(verdict)).child(verdict.map(symbol)),
         meaning: words.text.move_played.to_owned(),
     });
-    let fault = verdict.and(judged.judgements[ply].as_ref());
+    let fault = verdict.and(judged.judgements()[ply].as_ref());
     let better = fault.and_then(|fault| fault.best.moves[0].square());
     let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.best_move));
     let why = fault.and_then(|fault| fault.explanation(&line.position(ply)));

@@ -1,6 +1,6 @@
 //! Choosing the players, and beginning a game.
 
-use super::{Playing, Reseated};
+use super::{OpponentChange, Playing};
 use crossflip_core::{Game as _, GameKind, History, Othello, Side, TicTacToe};
 use crossflip_engine::Opponent;
 use crossflip_library::{AutoMode, GameTerms, Lineup, Seat, Starter, Table};
@@ -9,7 +9,7 @@ use fastrand::Rng;
 impl Playing<'_> {
     /// A level can take over from another in a game under way. A seat passes between a person and
     /// the computer only in a record or before the first move, and a game that has ended keeps its players.
-    pub fn choose_opponent(&mut self, opponent: Seat) -> Reseated {
+    pub fn choose_opponent(&mut self, opponent: Seat) -> OpponentChange {
         self.claim();
         let game = self.game();
         let is_kept = game.is_kept();
@@ -20,7 +20,7 @@ impl Playing<'_> {
         let is_same_sort = table.lineup.is_against_computer() && table.next.is_against_computer();
         let is_unbegun = !is_kept && table.line.moves().len() <= table.opening_plies + 1;
         if table.lineup.opponent == opponent {
-            return Reseated::Now;
+            return OpponentChange::Now;
         }
         if is_unbegun && table.has_usual_start() && !table.is_finished() {
             self.begin_again(is_same_sort);
@@ -34,9 +34,9 @@ impl Playing<'_> {
             });
             self.name_players(&table);
         } else {
-            return Reseated::NextGame;
+            return OpponentChange::NextGame;
         }
-        Reseated::Now
+        OpponentChange::Now
     }
 
     /// Takes back the computer's opening move, so that the game is wholly the new opponent's.
@@ -65,19 +65,19 @@ impl Playing<'_> {
         table.lineup.side != side
     }
 
-    pub fn new_game(&mut self, can_find_opening: bool) {
-        self.begin_like(self.table().clone(), can_find_opening);
+    pub fn new_game(&mut self) {
+        self.begin_like(self.table().clone());
     }
 
     /// Begins a game with them. A handicap takes the place of a chosen opening.
-    pub fn choose_terms(&mut self, terms: GameTerms, can_find_opening: bool) {
+    pub fn choose_terms(&mut self, terms: GameTerms) {
         let mut old = self.table().clone();
         old.chosen_opening.take_if(|_| terms.handicap != old.terms.handicap);
-        self.begin_like(Table { terms, ..old }, can_find_opening);
+        self.begin_like(Table { terms, ..old });
     }
 
     /// Begins a game with the choices made at `old`.
-    pub(super) fn begin_like(&mut self, old: Table, can_find_opening: bool) {
+    pub(super) fn begin_like(&mut self, old: Table) {
         // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
         let seed = Rng::with_seed(old.seed).u64(..);
         let line = old.chosen_opening.clone().unwrap_or(self.first_position(&old, seed));
@@ -88,7 +88,6 @@ impl Playing<'_> {
         (table.auto, table.opening_plies) = (old.auto, table.cursor);
         table.awaits_opening = self.preferences.settings.balanced_start
             && old.kind() == GameKind::Othello
-            && can_find_opening
             && !is_given
             && !table.is_by_link();
         table.chosen_opening = old.chosen_opening.clone();
@@ -101,15 +100,12 @@ impl Playing<'_> {
     /// Begins this game and the next ones at the end of `line`.
     pub fn play_opening(&mut self, line: History, next: Lineup) {
         let old = self.tables.own(line.start().kind()).clone();
-        self.begin_like(
-            Table { chosen_opening: Some(line), next, auto: AutoMode::Off, ..old },
-            false,
-        );
+        self.begin_like(Table { chosen_opening: Some(line), next, auto: AutoMode::Off, ..old });
     }
 
     /// Begins a game from the start again, and not from a chosen opening.
-    pub fn leave_opening(&mut self, can_find_opening: bool) {
-        self.begin_like(Table { chosen_opening: None, ..self.table().clone() }, can_find_opening);
+    pub fn leave_opening(&mut self) {
+        self.begin_like(Table { chosen_opening: None, ..self.table().clone() });
     }
 
     /// Puts a game against `opponent` on the table: a new one, unless one is under way there.
@@ -120,7 +116,7 @@ impl Playing<'_> {
         if !is_under_way || table.lineup.opponent != seat {
             let plain =
                 Table { chosen_opening: None, terms: GameTerms::default(), ..table.clone() };
-            self.begin_like(plain, true);
+            self.begin_like(plain);
         }
     }
 

@@ -46,6 +46,8 @@ impl Playing<'_> {
             game.time_out(&table.line, loser, now);
             result(game, if loser == Side::First { -1 } else { 1 }, now)
         });
-        self.results.extend(counted.flatten().map(|result| Entry::Result(table.game, result)));
+        if let Some(result) = counted.flatten() {
+            self.storage.save(Entry::Result(table.game, result));
+        }
     }
 }

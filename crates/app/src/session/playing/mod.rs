@@ -1,5 +1,6 @@
 //! All that can be done at the table. Whatever it does to a game only adds to it.
 
+mod adopting;
 mod beginning;
 mod clock;
 mod names;
@@ -7,21 +8,21 @@ mod recording;
 mod turn_links;
 
 use self::recording::record_move;
-use super::games::Games;
+use super::open_games::OpenGames;
 use super::preferences::Preferences;
+use super::storage::Storage;
 use super::tables::Tables;
-use crate::model::Address;
-use crate::services::Store;
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{
     AutoMode, Entry, Game, GameId, Help, Lineup, Seat, Table, Timestamp, lone_human,
 };
+use crossflip_links::Address;
 use fastrand::Rng;
 
 /// What choosing an opponent came to.
 #[derive(PartialEq)]
-pub enum Reseated {
+pub enum OpponentChange {
     Now,
     /// The game under way keeps its players.
     NextGame,
@@ -29,10 +30,9 @@ pub enum Reseated {
 
 pub struct Playing<'a> {
     pub(super) tables: &'a mut Tables,
-    pub(super) games: &'a mut Games,
+    pub(super) games: &'a mut OpenGames,
     pub(super) preferences: &'a mut Preferences,
-    pub(super) store: &'a mut Store,
-    pub(super) results: &'a mut Vec<Entry>,
+    pub(super) storage: &'a mut Storage,
     pub(super) rng: &'a mut Rng,
     pub(super) now: Timestamp,
 }
@@ -84,7 +84,9 @@ impl Playing<'_> {
             }
             record_move(game, table, seats, at, now.utc)
         });
-        self.results.extend(counted.flatten().map(|result| Entry::Result(id, result)));
+        if let Some(result) = counted.flatten() {
+            self.storage.save(Entry::Result(id, result));
+        }
     }
 
     /// Plays on from the cursor. Any later moves stay in the game as a variation.
@@ -148,7 +150,7 @@ impl Playing<'_> {
     /// Shows the saved game of a kind.
     pub fn show(&mut self, kind: GameKind) {
         self.tables.set_guest(None);
-        self.preferences.change(self.store, |settings| settings.game = kind);
+        self.preferences.change(&mut self.storage.local, |settings| settings.game = kind);
     }
 
     /// Shows a link's game, and leaves the saved one as it is. `time` is the minutes and the increment.

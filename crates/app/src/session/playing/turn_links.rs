@@ -1,9 +1,9 @@
 //! Sending and receiving the links of a game by link.
 
 use super::Playing;
-use crate::model::TurnLink;
 use crossflip_core::{Game as _, History, Side};
 use crossflip_library::{Game, GameId, Seat, SideOrigin, Table};
+use crossflip_links::TurnLink;
 
 impl Playing<'_> {
     /// Takes the link's moves as the game's, which is begun if it is new, and puts that on the table.

@@ -1,25 +1,23 @@
 //! The games of one collection.
 
 use super::tabs::Tab;
-use crate::action::Action;
-use crate::model::{Address, LinkError};
-use crate::screens::base::{
-    Activity, CollectionSearch, Context, Layout, Opened, Route, Screen, Sheet, controls,
-};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{button, icon_button, note, tool};
-use crate::ui::{CloseSheet, el, icons, lists};
-use crate::words::excerpt;
+use crate::components::{CollectionSearch, CollectionSearchAction, LastSearch, controls};
+use crate::screen::{Activity, Context, Layout, Opened, Route, Screen, Sheet, Work, opened};
 use crossflip_core::GameKind;
-use crossflip_library::{Change, GameSource, collection_id};
+use crossflip_library::{Change, GameSource, SearchResults, collection_id};
+use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{button, icon_button, note, tool};
+use crossflip_ui::words::excerpt;
+use crossflip_ui::{el, icons, lists};
 
 pub const PARTS: &[&str] =
     &["collection", "player", "side", "year", "event", "opening", "result", "page"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 enum CollectionAction {
+    Search(CollectionSearchAction),
+    CloseSheet,
     Explore,
     AskToDelete,
     Delete,
@@ -35,26 +33,47 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
     let unnamed = LinkError::BadValue { part: "collection", value: String::new() };
     let name = address.get("collection").ok_or(unnamed)?.to_owned();
     let collection_search = CollectionSearch::open(address, GameSource::Collection(name.clone()))?;
-    Ok(Box::new(Collection { name, collection_search, is_asking_to_delete: false }))
+    opened(Collection { name, collection_search, is_asking_to_delete: false })
 }
 
 impl Collection {
     fn is_being_filled(&self, cx: &Context) -> bool {
-        cx.session
+        cx.transfers()
             .collection_import()
             .is_some_and(|(name, ..)| collection_id(name) == collection_id(&self.name))
     }
 
-    fn question(&self, cx: &Context) -> Option<Sheet> {
+    fn receive(&mut self, found: Option<SearchResults>, cx: &mut Context) {
+        let is_first = self.collection_search.found().is_none();
+        let is_new = self.collection_search.receive(found, cx);
+        let Some(found) = self.collection_search.found() else { return };
+        if let GameSource::Collection(name) = &found.source {
+            self.name.clone_from(name);
+            if is_new && !is_first {
+                cx.announce(self.collection_search.summary(found, cx));
+            }
+        } else {
+            cx.route(Route::Instead(self.parent()));
+            cx.inform(say!(cx.text().no_such_collection, name = excerpt(&self.name)));
+        }
+    }
+
+    fn question(&self, cx: &Context) -> Option<Sheet<CollectionAction>> {
         let (text, found) =
             (cx.text(), self.collection_search.found().filter(|_| self.is_asking_to_delete)?);
         let warning = el("p").child(say!(text.empty_bin_warning, count = found.listing.total));
         let delete = button(text.delete_for_good, CollectionAction::Delete).class("primary");
-        Some(Sheet { title: text.delete_collection, content: vec![warning, delete] })
+        Some(Sheet {
+            title: text.delete_collection,
+            content: vec![warning, delete],
+            close: CollectionAction::CloseSheet,
+        })
     }
 }
 
 impl Screen for Collection {
+    type Action = CollectionAction;
+
     fn address(&self, _: &Context) -> Address {
         self.collection_search
             .add_to(Address::of_view("collection"))
@@ -65,7 +84,7 @@ impl Screen for Collection {
         Tab::Collections.address()
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<CollectionAction> {
         let (text, words, collection_search) =
             (cx.text(), cx.words(GameKind::Othello), &self.collection_search);
         // It is there while the games load, too, so that it never takes over the menu's button.
@@ -76,11 +95,12 @@ impl Screen for Collection {
             Layout { title: Some(text.collection), tools: vec![delete], ..Layout::default() };
         let heading = el("h2.name").child(self.name.clone());
         if self.is_being_filled(cx) {
-            let panel = vec![heading, controls::keeping_progress(cx).into()];
+            let panel = vec![heading, controls::import_progress(cx).into()];
             return Layout { panel, activity: Activity::Loading, ..titled };
         }
         let Some(found) = collection_search.found() else {
-            let panel = vec![heading, collection_search.placeholder(cx)];
+            let panel =
+                vec![heading, collection_search.placeholder(cx).map(CollectionAction::Search)];
             return Layout { panel, activity: collection_search.activity(), ..titled };
         };
         let explore = icon_button(icons::COMPASS, text.explore, CollectionAction::Explore);
@@ -88,40 +108,42 @@ impl Screen for Collection {
             panel: vec![
                 heading,
                 el("div.row.even")
-                    .child(collection_search.button(cx))
+                    .child(collection_search.button(cx).map(CollectionAction::Search))
                     .child(explore.class("primary")),
-                collection_search.warning(cx).into(),
+                collection_search.warning(cx).map(|it| it.map(CollectionAction::Search)).into(),
                 note(collection_search.summary(found, cx)),
-                lists::page(words, &found.listing, collection_search.search.page, |game| {
-                    CollectionSearch::row(game, cx)
-                }),
+                lists::page(
+                    words,
+                    &found.listing,
+                    collection_search.search.page,
+                    CollectionSearchAction::Page,
+                    |game| CollectionSearch::row(game, cx),
+                )
+                .map(CollectionAction::Search),
             ],
             activity: collection_search.activity(),
-            sheet: self.question(cx).or_else(|| collection_search.sheet(cx)),
             ..titled
         }
     }
 
-    fn has_sheet(&self) -> bool {
-        (self.is_asking_to_delete || self.collection_search.is_asking)
-            && self.collection_search.found().is_some()
+    fn sheet(&self, cx: &Context) -> Option<Sheet<CollectionAction>> {
+        let filters = || Some(self.collection_search.sheet(cx)?.map(CollectionAction::Search));
+        self.question(cx).or_else(filters).filter(|_| !self.is_being_filled(cx))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.is_asking_to_delete &= action.read::<CloseSheet>().is_none();
-        match action.read() {
-            Some(CollectionAction::Explore) => {
+    fn update(&mut self, action: CollectionAction, cx: &mut Context) {
+        match action {
+            CollectionAction::Search(action) => self.collection_search.update(action, cx),
+            CollectionAction::Explore => {
                 cx.go(self.collection_search.add_to(Address::of_view(Address::EXPLORER)))
             }
-            Some(CollectionAction::AskToDelete) => {
-                (self.is_asking_to_delete, cx.notices.passing) = (true, None)
-            }
-            Some(CollectionAction::Delete) => {
-                cx.session.change_library(Change::DeleteCollection(collection_id(&self.name)));
-                cx.last_search = Address::default();
+            CollectionAction::AskToDelete => self.is_asking_to_delete = true,
+            CollectionAction::CloseSheet => self.is_asking_to_delete = false,
+            CollectionAction::Delete => {
+                cx.change_library(Change::DeleteCollection(collection_id(&self.name)));
+                cx.memory_mut().take::<LastSearch>();
                 cx.route(Route::Instead(self.parent()));
             }
-            None => self.collection_search.press(action, cx),
         }
     }
 
@@ -136,22 +158,7 @@ impl Screen for Collection {
         }
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.collection_search.work(work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let is_first = self.collection_search.found().is_none();
-        let is_new = self.collection_search.receive(job, reply, cx);
-        let Some(found) = self.collection_search.found() else { return };
-        if let GameSource::Collection(name) = &found.source {
-            self.name.clone_from(name);
-            if is_new && !is_first {
-                cx.announce(self.collection_search.summary(found, cx));
-            }
-        } else {
-            cx.route(Route::Instead(self.parent()));
-            cx.notices.inform(say!(cx.text().no_such_collection, name = excerpt(&self.name)));
-        }
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.collection_search.request(), Self::receive);
     }
 }

@@ -1,45 +1,46 @@
 //! The list of collections.
 
 use super::tabs::Tab;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::controls::{self, Common};
-use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{card, icon_button, note};
-use crate::ui::{el, icons};
+use crate::components::{LiveQuery, controls};
+use crate::screen::{
+    Activity, Context, ForScreen, Layout, Opened, Screen, ShellAction, Work, opened, places,
+};
 use crossflip_core::GameKind;
-use crossflip_library::{Answer, CollectionRow, Request, collection_id};
-use serde::{Deserialize, Serialize};
+use crossflip_library::{CollectionRow, ListCollections};
+use crossflip_links::Address;
+use crossflip_ui::widgets::{card, icon_button, note};
+use crossflip_ui::{el, icons};
 
-/// Opens the collection with this id.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct OpenCollection(u64);
+/// Opens the collection with this name.
+#[derive(Clone)]
+struct OpenCollection(String);
 
 #[derive(Default)]
 struct Collections {
-    live_query: LiveQuery,
+    live_query: LiveQuery<ListCollections>,
     /// `None` until the library has answered, or if it cannot.
     rows: Option<Vec<CollectionRow>>,
 }
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    Ok(Box::<Collections>::default())
+    opened(Collections::default())
 }
 
 impl Screen for Collections {
+    type Action = OpenCollection;
+
     fn address(&self, _: &Context) -> Address {
         Tab::Collections.address()
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<OpenCollection> {
         let text = cx.text();
         let entry = |row: &CollectionRow| {
             let mut count = cx.words(GameKind::Othello).games_found(row.games, row.games);
             if row.is_incomplete {
                 count = format!("{count} · {}", cx.text().incomplete);
             }
-            card(icons::SHELF, row.name.clone(), count, OpenCollection(collection_id(&row.name)))
+            card(icons::SHELF, row.name.clone(), count, OpenCollection(row.name.clone()))
         };
         let (list, activity) = match (&self.rows, self.live_query.is_waiting()) {
             (None, true) => (el("progress").label(text.reading), Activity::Loading),
@@ -50,40 +51,31 @@ impl Screen for Collections {
             ),
         };
         let content = el("div.scroll.topics")
-            .child(controls::keeping_progress(cx))
+            .child(controls::import_progress(cx))
             .child(list)
             .child(
-                icon_button(icons::FOLDER, text.choose_files, Common::PickFiles).class("primary"),
+                icon_button(icons::FOLDER, text.choose_files, ShellAction::PickFiles)
+                    .class("primary")
+                    .for_screen(),
             )
             .child(note(text.collections_note))
             .child(note(text.wthor_note));
         Tab::Collections.layout(vec![content], activity, cx)
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        let Some(OpenCollection(id)) = action.read() else {
-            return Tab::Collections.press(action, cx);
-        };
-        if let Some(row) = self.rows.iter().flatten().find(|row| collection_id(&row.name) == id) {
-            cx.go(places::collection(&row.name));
-        }
+    fn update(&mut self, OpenCollection(name): OpenCollection, cx: &mut Context) {
+        cx.go(places::collection(&name));
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        let request = Request::Collections(Box::default());
-        self.live_query.follow(Job::Library(request), cx.session.revision());
+        self.live_query.follow(ListCollections::default(), cx.storage().revision());
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.live_query.work(work);
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        cx.session.check_library();
-        self.live_query.note_answer();
-        self.rows = match reply {
-            Reply::Library(Answer::Collections(rows)) => Some(rows),
-            _ => None,
-        };
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.live_query.pending(), |screen, rows, cx| {
+            cx.storage_mut().database_mut().check();
+            screen.live_query.finish();
+            screen.rows = rows;
+        });
     }
 }

@@ -1,13 +1,16 @@
 //! The filters, the page of games that they let through, and the games that are selected.
 
-use crate::screens::base::{Context, LiveQuery, Place, Route, places};
+use crate::components::LiveQuery;
+use crate::screen::{Context, Place, Route, places};
 use crate::screens::games::tabs::Tab;
 use crossflip_core::GameKind;
-use crossflip_library::{Change, Game, GameId, Listing, Query, Selection, Standing};
-use serde::{Deserialize, Serialize};
+use crossflip_library::{Change, Game, GameId, ListGames, Listing, Selection, Standing};
+use crossflip_ui::lists;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum ListAction {
+    Page(usize),
+    CloseSheet,
     Kind(Option<GameKind>),
     Standing(Option<Standing>),
     Open(GameId),
@@ -29,8 +32,8 @@ pub enum Question {
 
 #[derive(Default)]
 pub struct List {
-    pub query: Query,
-    pub live_query: LiveQuery,
+    pub query: ListGames,
+    pub live_query: LiveQuery<ListGames>,
     /// `None` until the library has answered, or if it cannot.
     pub listing: Option<Listing<Game>>,
     /// Whether every game that the filters let through is selected, on all pages.
@@ -67,7 +70,7 @@ impl List {
     }
 
     /// What was selected under other filters is out of sight, and must not be deleted unseen.
-    pub fn change_filter(&mut self, change: impl FnOnce(&mut Query)) {
+    pub fn change_filter(&mut self, change: impl FnOnce(&mut ListGames)) {
         change(&mut self.query);
         self.query.page = 0;
         self.select_all(false);
@@ -79,6 +82,11 @@ impl List {
 
     pub fn act(&mut self, action: ListAction, cx: &mut Context) {
         match action {
+            ListAction::Page(page) => {
+                self.query.page = page;
+                cx.reveal(lists::FIRST_ROW);
+            }
+            ListAction::CloseSheet => self.question = None,
             ListAction::Kind(kind) => self.change_filter(|query| query.filter.game = kind),
             ListAction::Standing(standing) => {
                 self.change_filter(|query| query.filter.standing = standing)
@@ -100,20 +108,18 @@ impl List {
                     Selection::Games(self.exceptions.clone())
                 };
                 let change = if self.tab() == Tab::Bin { Change::Restore } else { Change::Bin };
-                cx.session.change_library(change(selection));
+                cx.change_library(change(selection));
                 self.select_all(false);
             }
-            ListAction::AskToEmptyBin => {
-                (self.question, cx.notices.passing) = (Some(Question::EmptyBin), None)
-            }
+            ListAction::AskToEmptyBin => self.question = Some(Question::EmptyBin),
             ListAction::EmptyBin => {
-                cx.session.change_library(Change::EmptyBin);
+                cx.change_library(Change::EmptyBin);
                 self.question = None;
                 self.select_all(false);
             }
             ListAction::Destroy => {
                 if let Some(Question::Destroy(ids)) = self.question.take() {
-                    cx.session.change_library(Change::Destroy(ids));
+                    cx.change_library(Change::Destroy(ids));
                 }
             }
         }
@@ -122,11 +128,11 @@ impl List {
     /// A game under way is played on, and any other is studied.
     fn open(&self, id: GameId, cx: &mut Context) {
         let Some(game) = self.rows().iter().find(|game| game.id() == id) else { return };
-        cx.session.load_game(game.clone());
-        let Some(game) = cx.session.game(id) else { return };
+        cx.games().load_game(game.clone());
+        let Some(game) = cx.game(id) else { return };
         let (main, is_under_way) = (game.main().clone(), game.is_under_way());
         if is_under_way && self.tab() == Tab::Games {
-            cx.session.playing().play_from(id, main);
+            cx.playing().play_from(id, main);
             cx.route(Route::Place(Place::Play));
         } else {
             cx.go(places::study(id, &main, main.moves().len()));

@@ -1,16 +1,16 @@
 //! The filters, the row that acts on the selection, and the games.
 
 use super::state::{List, ListAction, Question};
-use crate::screens::base::controls::{self, Common};
-use crate::screens::base::{Activity, Context, Layout, Sheet};
+use crate::components::controls;
+use crate::screen::{Activity, Context, ForScreen, Layout, Sheet, ShellAction};
 use crate::screens::games::tabs::Tab;
-use crate::ui::widgets::{button, checkbox, icon_button, menu, note};
-use crate::ui::{Node, el, icons, lists};
 use crossflip_core::GameKind;
 use crossflip_library::{Game, Listing, Standing};
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, checkbox, icon_button, menu, note};
+use crossflip_ui::{Node, el, icons, lists};
 
-pub fn layout(list: &List, cx: &Context) -> Layout {
+pub fn layout(list: &List, cx: &Context) -> Layout<ListAction> {
     let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
     let content = match &list.listing {
         None if list.live_query.is_waiting() => vec![el("progress").label(text.reading)],
@@ -25,7 +25,7 @@ pub fn layout(list: &List, cx: &Context) -> Layout {
             if is_bin {
                 icon_button(icons::TRASH, text.empty_bin, ListAction::AskToEmptyBin)
             } else {
-                controls::backup_advice(cx).into()
+                controls::backup_advice(cx).map(ForScreen::for_screen).into()
             },
         ],
     };
@@ -33,10 +33,10 @@ pub fn layout(list: &List, cx: &Context) -> Layout {
         (true, None) => Activity::Loading,
         (is_waiting, _) => Activity::thinking_if(is_waiting),
     };
-    Layout { sheet: question(list, cx), ..list.tab().layout(content, activity, cx) }
+    list.tab().layout(content, activity, cx)
 }
 
-fn question(list: &List, cx: &Context) -> Option<Sheet> {
+pub fn question(list: &List, cx: &Context) -> Option<Sheet<ListAction>> {
     let text = cx.text();
     let warning = |count: usize| el("p").child(say!(text.empty_bin_warning, count = count));
     let confirm = |action| button(text.delete_for_good, action).class("primary");
@@ -44,20 +44,22 @@ fn question(list: &List, cx: &Context) -> Option<Sheet> {
         Question::EmptyBin => Sheet {
             title: text.empty_bin,
             content: vec![warning(list.listing.as_ref()?.total), confirm(ListAction::EmptyBin)],
+            close: ListAction::CloseSheet,
         },
         Question::Destroy(ids) => Sheet {
             title: text.delete,
             content: vec![
                 el("p").child(text.no_room_in_bin),
                 warning(ids.len()),
-                button(text.save_backup, Common::SaveBackup),
-                confirm(ListAction::Destroy).enabled(!cx.session.is_saving_backup()),
+                button(text.save_backup, ShellAction::SaveBackup).for_screen(),
+                confirm(ListAction::Destroy).enabled(!cx.transfers().is_saving_backup()),
             ],
+            close: ListAction::CloseSheet,
         },
     })
 }
 
-fn filters(list: &List, cx: &Context) -> Node {
+fn filters(list: &List, cx: &Context) -> Node<ListAction> {
     let (text, filter) = (cx.text(), &list.query.filter);
     let kinds = [
         (None, text.both_games),
@@ -79,14 +81,14 @@ fn filters(list: &List, cx: &Context) -> Node {
         .child(menu(text.result, &standings, filter.standing, ListAction::Standing))
 }
 
-fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
+fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
     let (text, count) = (cx.text(), list.selected_count());
     let (icon, label) = if list.tab() == Tab::Bin {
         (icons::UNDO, text.restore)
     } else {
         (icons::TRASH, text.delete)
     };
-    let standing = if cx.session.is_changing_library() {
+    let standing = if cx.changes().is_busy() {
         text.one_moment.to_owned()
     } else if count == 0 {
         cx.words(GameKind::Othello).games_found(listing.matches, listing.total)
@@ -99,7 +101,7 @@ fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
         .child(icon_button(icon, label, ListAction::MoveSelected).enabled(count > 0))
 }
 
-fn rows(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
+fn rows(list: &List, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
     let row = |game: &Game| {
         let (id, words) = (game.id(), cx.words(game.kind()));
         let label = say!(words.text.select_game, name = words.pairing(&game.facts().players));
@@ -112,5 +114,5 @@ fn rows(list: &List, listing: &Listing<Game>, cx: &Context) -> Node {
                     .on(ListAction::Open(id)),
             )
     };
-    lists::page(cx.words(GameKind::Othello), listing, list.query.page, row)
+    lists::page(cx.words(GameKind::Othello), listing, list.query.page, ListAction::Page, row)
 }

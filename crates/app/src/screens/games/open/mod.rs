@@ -1,24 +1,23 @@
 //! The one way in for pasted text and files. A worker reads them, and what it finds decides where
 //! this screen leads: to Study, to a list of games, or to the backup.
 
-use super::opening::import_record;
+use super::opening::{OpenFile, close_file, has_open_file, import_record};
 use super::tabs::Tab;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::controls::Common;
-use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen};
-use crate::services::{Given, Job, Read, Reading, Reply, Upload, Wanted, Work};
-use crate::ui::widgets::{button, code_box, field, icon_button, note};
-use crate::ui::{el, icons};
+use crate::screen::{
+    Activity, Context, ForScreen, Layout, Opened, Place, Route, Screen, ShellAction, Work, opened,
+};
 use crossflip_core::GameKind;
-use crossflip_library::Game;
+use crossflip_library::{Game, Unreadable};
+use crossflip_links::Address;
 use crossflip_records::{Cause, MAX_BYTES};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{button, code_box, field, icon_button, note};
+use crossflip_ui::{el, icons};
+use crossflip_workers::{OpenUpload, ReadError, Upload, UploadContents};
 
 const DRAFT_FIELD: &str = "game";
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 enum OpenAction {
     Draft,
     LegalPart,
@@ -34,9 +33,39 @@ struct Open {
     refused: Option<(String, Option<Game>)>,
 }
 
+/// What a person has just pasted, dropped or chosen, on its way to this screen.
+enum Given {
+    Text(String),
+    /// The browser layer holds them for the reader.
+    Files {
+        bytes: u64,
+    },
+}
+
+pub fn open_text(text: String, cx: &mut Context) {
+    cx.memory_mut().set(Given::Text(text));
+    cx.go(Place::Open.address(cx));
+}
+
+pub fn open_files(bytes: u64, cx: &mut Context) {
+    cx.memory_mut().set(Given::Files { bytes });
+    cx.go(Place::Open.address(cx));
+}
+
+fn explain(error: &ReadError, cx: &Context) -> String {
+    let text = cx.text();
+    match error {
+        ReadError::FormatsMissing => text.reader_missing.to_owned(),
+        ReadError::Failed => text.file_unreadable.to_owned(),
+        ReadError::Backup(Unreadable::Damaged) => text.backup_damaged.to_owned(),
+        ReadError::Backup(Unreadable::Newer) => text.backup_newer.to_owned(),
+        ReadError::Records(cause) => cx.words(GameKind::Othello).cause(cause),
+    }
+}
+
 pub fn open(_: &Address, cx: &mut Context) -> Opened {
     let mut screen = Open::default();
-    match cx.given.take() {
+    match cx.memory_mut().take() {
         Some(Given::Text(text)) => {
             screen.draft = text;
             screen.open_draft(cx);
@@ -44,7 +73,7 @@ pub fn open(_: &Address, cx: &mut Context) -> Opened {
         Some(Given::Files { bytes }) => screen.read(bytes, None, cx),
         None => {}
     }
-    Ok(Box::new(screen))
+    opened(screen)
 }
 
 impl Open {
@@ -57,23 +86,49 @@ impl Open {
         self.refused = None;
         if bytes > MAX_BYTES as u64 {
             self.refused = Some((cx.words(GameKind::Othello).cause(&Cause::TooLarge), None));
-        } else if cx.session.merge_progress().is_some() {
+        } else if cx.transfers().merge_progress().is_some() {
             self.refused = Some((cx.text().merge_under_way.to_owned(), None));
-        } else if cx.session.collection_import().is_some() {
+        } else if cx.transfers().collection_import().is_some() {
             self.refused = Some((cx.text().keep_under_way.to_owned(), None));
         } else {
-            let (serial, language) = (cx.session.random() as u32, cx.language().tag.to_owned());
-            (self.reading, cx.file) = (Some(Upload { serial, text, language }), None);
+            self.reading = Some(Upload { serial: cx.random() as u32, text });
+            close_file(cx);
         }
+    }
+
+    fn receive(&mut self, reply: Result<UploadContents, ReadError>, cx: &mut Context) {
+        let Some(upload) = self.reading.take() else { return };
+        let onward = match reply {
+            Ok(UploadContents::OneGame(row)) => match (row.refusal, row.game) {
+                (None, Some(game)) => import_record(game, cx),
+                (cause, legal_part) => {
+                    let cause = cause.map(|cause| cx.words(GameKind::Othello).cause(&cause));
+                    return self.refused = Some((cause.unwrap_or_default(), legal_part));
+                }
+            },
+            Ok(UploadContents::ManyGames) => {
+                cx.memory_mut().set(OpenFile(upload));
+                Address::of_view("file")
+            }
+            Ok(UploadContents::Backup(backup)) => {
+                cx.transfers_mut().merge_backup(upload, backup);
+                Tab::Backup.address()
+            }
+            Ok(UploadContents::Link(fragment)) => Address::parse(&fragment),
+            Err(error) => return self.refused = Some((explain(&error, cx), None)),
+        };
+        cx.route(Route::Instead(onward));
     }
 }
 
 impl Screen for Open {
+    type Action = OpenAction;
+
     fn address(&self, _: &Context) -> Address {
         Address::of_view("open")
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<OpenAction> {
         let text = cx.text();
         let refusal = self.refused.as_ref().map(|(cause, legal_part)| {
             let offer =
@@ -89,7 +144,9 @@ impl Screen for Open {
             .attr("placeholder", "f5d6c3d3c4…");
         let open = button(text.open, OpenAction::Draft).class("primary");
         let buttons = el("div.row.even")
-            .child(icon_button(icons::FOLDER, text.choose_files, Common::PickFiles))
+            .child(
+                icon_button(icons::FOLDER, text.choose_files, ShellAction::PickFiles).for_screen(),
+            )
             .child(open.enabled(!self.draft.trim().is_empty()));
         let content = el("div.scroll.topics")
             .child(field(draft))
@@ -97,9 +154,8 @@ impl Screen for Open {
             .child(refusal)
             .child(self.reading.as_ref().map(|_| el("progress").label(text.reading)))
             .child(
-                cx.file
-                    .as_ref()
-                    .map(|_| icon_button(icons::LIST, text.back_to_file, OpenAction::LastFile)),
+                has_open_file(cx)
+                    .then(|| icon_button(icons::LIST, text.back_to_file, OpenAction::LastFile)),
             )
             .child(note(say!(text.open_note, size = MAX_BYTES >> 20)));
         Layout {
@@ -110,17 +166,16 @@ impl Screen for Open {
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        match action.read() {
-            Some(OpenAction::Draft) => self.open_draft(cx),
-            Some(OpenAction::LastFile) => cx.route(Route::Instead(Address::of_view("file"))),
-            Some(OpenAction::LegalPart) => {
+    fn update(&mut self, action: OpenAction, cx: &mut Context) {
+        match action {
+            OpenAction::Draft => self.open_draft(cx),
+            OpenAction::LastFile => cx.route(Route::Instead(Address::of_view("file"))),
+            OpenAction::LegalPart => {
                 if let Some((_, Some(game))) = self.refused.take() {
                     let study = import_record(game, cx);
                     cx.route(Route::Instead(study));
                 }
             }
-            None => {}
         }
     }
 
@@ -130,34 +185,7 @@ impl Screen for Open {
         }
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        work.jobs(
-            self.reading.clone().map(|upload| Job::Read(Read { upload, wanted: Wanted::Anything })),
-        );
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        let Some(upload) = self.reading.take() else { return };
-        let onward = match reply {
-            Reply::Read(Reading::One(row)) => match (row.refusal, row.game) {
-                (None, Some(game)) => Ok(import_record(game, cx)),
-                (cause, legal_part) => Err((cause.unwrap_or_default(), legal_part)),
-            },
-            Reply::Read(Reading::Many { .. }) => {
-                cx.file = Some(upload);
-                Ok(Address::of_view("file"))
-            }
-            Reply::Read(Reading::Backup(backup)) => {
-                cx.session.merge_backup(upload, backup);
-                Ok(Tab::Backup.address())
-            }
-            Reply::Read(Reading::Link(fragment)) => Ok(Address::parse(&fragment)),
-            Reply::Read(Reading::Refused(cause)) => Err((cause, None)),
-            _ => Err((cx.text().file_unreadable.to_owned(), None)),
-        };
-        match onward {
-            Ok(address) => cx.route(Route::Instead(address)),
-            Err(refusal) => self.refused = Some(refusal),
-        }
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.read(self.reading.clone().map(OpenUpload), Self::receive);
     }
 }

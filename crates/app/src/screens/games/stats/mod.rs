@@ -1,32 +1,30 @@
 //! The results against the computer, by game and level.
 
 use super::tabs::Tab;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Activity, Context, Layout, LiveQuery, Opened, Screen};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{header_row, icon_button, note, table_row};
-use crate::ui::{Node, el, icons};
-use crate::words::Words;
+use crate::components::LiveQuery;
+use crate::screen::{Activity, Context, Layout, Opened, Screen, Work, opened};
 use crossflip_core::GameKind;
 use crossflip_engine::Level;
-use crossflip_library::{Answer, Change, LADDER_ROW, Request, Tallies};
-use serde::{Deserialize, Serialize};
+use crossflip_library::{Change, LADDER_ROW, ReadTallies, Tallies};
+use crossflip_links::Address;
+use crossflip_ui::widgets::{header_row, icon_button, note, table_row};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el, icons};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 struct Clear;
 
 #[derive(Default)]
 struct Stats {
-    live_query: LiveQuery,
-    tallies: Option<Box<Tallies>>,
+    live_query: LiveQuery<ReadTallies>,
+    tallies: Option<Tallies>,
 }
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    Ok(Box::new(Stats::default()))
+    opened(Stats::default())
 }
 
-fn table(tallies: &Tallies, words: Words) -> Node {
+fn table(tallies: &Tallies, words: Words) -> Node<Clear> {
     let text = words.text;
     let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
     let tallies = tallies[words.game as usize];
@@ -47,11 +45,13 @@ fn table(tallies: &Tallies, words: Words) -> Node {
 }
 
 impl Screen for Stats {
+    type Action = Clear;
+
     fn address(&self, _: &Context) -> Address {
         Tab::Stats.address()
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Clear> {
         let text = cx.text();
         let (content, activity) = match &self.tallies {
             None if self.live_query.is_waiting() => {
@@ -70,29 +70,21 @@ impl Screen for Stats {
         Tab::Stats.layout(vec![content], activity, cx)
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(Clear) = action.read() {
-            cx.session.change_library(Change::ClearResults);
-            // A second press must not clear nothing, and put that up to be taken back.
-            self.tallies = Some(Box::default());
-        }
-        Tab::Stats.press(action, cx);
+    fn update(&mut self, Clear: Clear, cx: &mut Context) {
+        cx.change_library(Change::ClearResults);
+        // A second press must not clear nothing, and put that up to be taken back.
+        self.tallies = Some(Tallies::default());
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.live_query.follow(Job::Library(Request::Tallies), cx.session.revision());
+        self.live_query.follow(ReadTallies, cx.storage().revision());
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.live_query.work(work);
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        cx.session.check_library();
-        self.live_query.note_answer();
-        self.tallies = match reply {
-            Reply::Library(Answer::Tallies(tallies)) => Some(tallies),
-            _ => None,
-        };
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.live_query.pending(), |stats, tallies, cx| {
+            cx.storage_mut().database_mut().check();
+            stats.live_query.finish();
+            stats.tallies = tallies;
+        });
     }
 }

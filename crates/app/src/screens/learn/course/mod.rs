@@ -1,12 +1,11 @@
 //! The list of lessons.
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Learner, Opened, Screen, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::{Node, el, icons};
+use crate::components::Learner;
+use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
+use crossflip_links::Address;
+use crossflip_ui::{Node, el, icons};
 
 struct Course {
     game: GameKind,
@@ -14,10 +13,12 @@ struct Course {
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Ok(Box::new(Course { game: cx.game_of(address)?, learner: Learner::default() }))
+    opened(Course { game: cx.game_of(address)?, learner: Learner::default() })
 }
 
 impl Screen for Course {
+    type Action = Lesson;
+
     fn address(&self, _: &Context) -> Address {
         places::course(self.game)
     }
@@ -26,7 +27,7 @@ impl Screen for Course {
         places::learn(self.game)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Lesson> {
         let text = cx.text();
         let rows = Lesson::course(self.game).zip(1..).map(|(lesson, number): (_, u8)| {
             let is_done = self.learner.learning.as_ref().is_some_and(|it| it.has_done(lesson));
@@ -45,21 +46,15 @@ impl Screen for Course {
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(lesson) = action.read() {
-            cx.go(places::lesson(lesson));
-        }
+    fn update(&mut self, lesson: Lesson, cx: &mut Context) {
+        cx.go(places::lesson(lesson));
     }
 
     fn follow(&mut self, cx: &mut Context) {
         self.learner.follow(cx);
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.learner.work(work);
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
-        self.learner.receive(reply);
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.learner.request(), |screen, learning, _| screen.learner.receive(learning));
     }
 }

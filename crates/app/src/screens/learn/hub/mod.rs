@@ -1,21 +1,20 @@
 //! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
 use super::lab;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, controls, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{card, note};
-use crate::ui::{Node, el, icons};
+use crate::components::{Learner, challenge, controls};
+use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::{LearningProgress, Lesson, Suggestion};
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::Seat;
+use crossflip_links::Address;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{card, note};
+use crossflip_ui::{Node, el, icons};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Topic {
+#[derive(Clone, Copy)]
+enum HubAction {
+    SwitchGame(GameKind),
     Course,
     Lesson(Lesson),
     Ladder,
@@ -34,7 +33,7 @@ struct Hub {
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Ok(Box::new(Hub { game: cx.game_of(address)?, learner: Learner::default() }))
+    opened(Hub { game: cx.game_of(address)?, learner: Learner::default() })
 }
 
 impl Hub {
@@ -43,9 +42,9 @@ impl Hub {
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }
 
-    fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node {
+    fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node<HubAction> {
         let (text, words) = (cx.text(), cx.words(self.game));
-        let suggested = match learning.suggestion(self.game, cx.session.now().utc) {
+        let suggested = match learning.suggestion(self.game, cx.now().utc) {
             Suggestion::Lesson(lesson) => {
                 let number =
                     1 + Lesson::course(self.game).take_while(|&other| other != lesson).count();
@@ -53,14 +52,14 @@ impl Hub {
                     icons::BOOK,
                     words.lesson(lesson).title,
                     say!(text.lesson_number, number = number),
-                    Topic::Lesson(lesson),
+                    HubAction::Lesson(lesson),
                 )
             }
             Suggestion::Puzzles(count) => card(
                 icons::TARGET,
                 text.due_puzzles,
                 say!(text.puzzles_due, count = count),
-                Topic::DuePuzzles,
+                HubAction::DuePuzzles,
             ),
             Suggestion::Play(opponent) => {
                 let name = say!(text.play_against, level = words.level(opponent));
@@ -68,14 +67,14 @@ impl Hub {
                     icons::PLAY,
                     name,
                     words.about(Seat::Computer(opponent)),
-                    Topic::Play(opponent),
+                    HubAction::Play(opponent),
                 )
             }
         };
         el("div.field.suggested").child(note(text.next_for_you)).child(suggested)
     }
 
-    fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node {
+    fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node<HubAction> {
         let (text, course) = (cx.text(), Lesson::course(self.game));
         let done = course.clone().filter(|&lesson| learning.has_done(lesson)).count();
         let lessons = say!(text.lessons_done, count = done, total = course.count());
@@ -84,42 +83,43 @@ impl Hub {
             icons::LADDER,
             text.ladder,
             rating.unwrap_or(text.about_ladder.to_owned()),
-            Topic::Ladder,
+            HubAction::Ladder,
         );
         let puzzles = match learning.solved(self.game) {
             0 => text.about_puzzles.to_owned(),
             count => say!(text.puzzles_solved, count = count),
         };
-        let due =
-            |side| cx.session.repertoire().map_or(0, |it| it.due(side, cx.session.now().utc).len());
+        let due = |side| cx.repertoire().map_or(0, |it| it.due(side, cx.now().utc).len());
         let openings = match Side::BOTH.into_iter().map(due).sum::<usize>() {
-            0 => card(icons::STAR, text.openings, text.about_openings, Topic::Openings),
+            0 => card(icons::STAR, text.openings, text.about_openings, HubAction::Openings),
             count => card(
                 icons::STAR,
                 text.openings,
                 say!(text.lines_due, count = count),
-                Topic::DueLines,
+                HubAction::DueLines,
             ),
         };
-        let insights = card(icons::CHART, text.insights, text.what_to_work_on, Topic::Insights);
+        let insights = card(icons::CHART, text.insights, text.what_to_work_on, HubAction::Insights);
         let is_othello = self.game == GameKind::Othello;
         el("nav.cards")
             .label(text.menu_learn)
-            .child(card(icons::BOOK, text.lessons, lessons, Topic::Course))
+            .child(card(icons::BOOK, text.lessons, lessons, HubAction::Course))
             .child(is_othello.then_some(ladder))
-            .child(card(icons::TARGET, text.puzzles, puzzles, Topic::Puzzles))
+            .child(card(icons::TARGET, text.puzzles, puzzles, HubAction::Puzzles))
             .child(is_othello.then_some(openings))
             .child(is_othello.then_some(insights))
-            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, Topic::Lab))
+            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, HubAction::Lab))
     }
 }
 
 impl Screen for Hub {
+    type Action = HubAction;
+
     fn address(&self, _: &Context) -> Address {
         places::learn(self.game)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<HubAction> {
         let content = self.learner.learning.as_ref().map(|learning| {
             el("div.scroll.hub")
                 .child(self.suggestion(learning, cx))
@@ -127,27 +127,29 @@ impl Screen for Hub {
         });
         Layout {
             title: Some(cx.text().menu_learn),
-            panel: vec![controls::game_switch(cx, self.game), content.into()],
+            panel: vec![
+                controls::game_switch(self.game, HubAction::SwitchGame, cx),
+                content.into(),
+            ],
             activity: self.learner.activity(),
             ..Layout::default()
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.game = action.read().unwrap_or(self.game);
+    fn update(&mut self, action: HubAction, cx: &mut Context) {
         let puzzles = Address::of_view("puzzles").with_game(self.game);
-        match action.read() {
-            Some(Topic::Course) => cx.go(places::course(self.game)),
-            Some(Topic::Lesson(lesson)) => cx.go(places::lesson(lesson)),
-            Some(Topic::Ladder) => cx.go(Address::of_view("ladder")),
-            Some(Topic::Play(opponent)) => challenge(self.game, opponent, cx),
-            Some(Topic::Puzzles) => cx.go(puzzles),
-            Some(Topic::DuePuzzles) => cx.go(puzzles.with("set", "due")),
-            Some(Topic::Openings) => cx.go(places::openings()),
-            Some(Topic::DueLines) => cx.go(places::repertoire(None)),
-            Some(Topic::Insights) => cx.go(places::insights()),
-            Some(Topic::Lab) => self.open_lab(cx),
-            None => {}
+        match action {
+            HubAction::SwitchGame(game) => self.game = game,
+            HubAction::Course => cx.go(places::course(self.game)),
+            HubAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
+            HubAction::Ladder => cx.go(Address::of_view("ladder")),
+            HubAction::Play(opponent) => challenge(self.game, opponent, cx),
+            HubAction::Puzzles => cx.go(puzzles),
+            HubAction::DuePuzzles => cx.go(puzzles.with("set", "due")),
+            HubAction::Openings => cx.go(places::openings()),
+            HubAction::DueLines => cx.go(places::repertoire(None)),
+            HubAction::Insights => cx.go(places::insights()),
+            HubAction::Lab => self.open_lab(cx),
         }
     }
 
@@ -155,11 +157,7 @@ impl Screen for Hub {
         self.learner.follow(cx);
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.learner.work(work);
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
-        self.learner.receive(reply);
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.learner.request(), |screen, learning, _| screen.learner.receive(learning));
     }
 }

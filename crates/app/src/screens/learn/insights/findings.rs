@@ -1,16 +1,16 @@
 //! The advice, and the figures behind it as bars that lead to their positions.
 
 use super::state::InsightsAction;
-use crate::screens::base::Context;
-use crate::ui::widgets::{icon_button, note, tool};
-use crate::ui::{Node, el, icons};
+use crate::screen::Context;
 use crossflip_coach::{Insight, InsightTopic, Lesson};
 use crossflip_core::GameKind;
 use crossflip_text::say;
+use crossflip_ui::widgets::{icon_button, note, tool};
+use crossflip_ui::{Node, el, icons};
 
 type Belongs = fn(InsightTopic) -> bool;
 
-pub fn sections(findings: &[Insight], cx: &Context) -> Vec<Node> {
+pub fn sections(findings: &[Insight], cx: &Context) -> Vec<Node<InsightsAction>> {
     let text = cx.text();
     let kinds: [(_, _, Belongs); 5] = [
         (text.by_theme, text.lost_a_game, |it| matches!(it, InsightTopic::Theme(_))),
@@ -34,7 +34,7 @@ pub fn sections(findings: &[Insight], cx: &Context) -> Vec<Node> {
     [advice(findings, cx)].into_iter().chain(kinds.into_iter().map(section)).collect()
 }
 
-fn advice(findings: &[Insight], cx: &Context) -> Node {
+fn advice(findings: &[Insight], cx: &Context) -> Node<InsightsAction> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let card = el("section.rating").child(note(text.what_to_work_on));
     let Some(&Insight { topic: topic @ InsightTopic::Theme(theme), loss, .. }) = findings.first()
@@ -54,7 +54,7 @@ fn advice(findings: &[Insight], cx: &Context) -> Node {
         .child(buttons)
 }
 
-fn row(finding: &Insight, longest: f32, cx: &Context) -> Node {
+fn row(finding: &Insight, longest: f32, cx: &Context) -> Node<InsightsAction> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let name = match finding.topic {
         InsightTopic::Period(_) => finding.dates.join(" – "),

@@ -1,20 +1,16 @@
 //! The sheet in which a person ticks their names among a source's players.
 
-use crate::screens::base::{Context, LiveQuery, Sheet};
-use crate::services::{Job, Reply};
-use crate::ui::widgets::{button, checkbox, note};
-use crate::ui::{CloseSheet, el, lists};
+use super::state::InsightsAction;
+use crate::components::LiveQuery;
+use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;
-use crossflip_library::{Answer, GameSource, InsightsQuery, Request, fingerprint, is_same_name};
-use serde::{Deserialize, Serialize};
-
-/// Whether the name with this fingerprint is the person's.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Claim(u64, bool);
+use crossflip_library::{FindPlayers, GameSource, fingerprint, is_same_name};
+use crossflip_ui::widgets::{button, checkbox, note};
+use crossflip_ui::{el, lists};
 
 pub struct Names {
     pub search: String,
-    pub live_query: LiveQuery,
+    pub live_query: LiveQuery<FindPlayers>,
     /// Those that were the person's when the sheet opened. They stay in place when they are unticked.
     earlier: Vec<String>,
     found: Option<Vec<String>>,
@@ -22,7 +18,7 @@ pub struct Names {
 
 impl Names {
     pub fn new(cx: &Context) -> Self {
-        let earlier = cx.session.settings().own_names.clone();
+        let earlier = cx.settings().own_names.clone();
         Self { search: String::new(), live_query: LiveQuery::default(), earlier, found: None }
     }
 
@@ -31,31 +27,22 @@ impl Names {
         self.earlier.iter().chain(self.found.iter().flatten().filter(is_new))
     }
 
-    pub fn claim(&self, Claim(id, is_own): Claim, cx: &mut Context) {
-        let Some(name) = self.listed().find(|name| fingerprint(name) == id) else { return };
-        cx.session.change_settings(|settings| settings.claim(name, is_own));
+    pub fn follow(&mut self, source: GameSource) {
+        self.live_query.follow(FindPlayers { source, search: self.search.clone() }, 0);
     }
 
-    pub fn follow(&mut self, source: GameSource, cx: &Context) {
-        let request =
-            Request::Own(cx.session.scope(source), InsightsQuery::Players(self.search.clone()));
-        self.live_query.follow(Job::Library(request), 0);
+    pub fn receive(&mut self, found: Option<Vec<String>>) {
+        self.live_query.finish();
+        self.found = Some(found.unwrap_or_default());
     }
 
-    pub fn receive(&mut self, reply: Reply) {
-        self.live_query.note_answer();
-        self.found = Some(if let Reply::Library(Answer::Players(found)) = reply {
-            found
-        } else {
-            Vec::new()
-        });
-    }
-
-    pub fn sheet(&self, cx: &Context) -> Sheet {
-        let (text, settings) = (cx.text(), cx.session.settings());
+    pub fn sheet(&self, cx: &Context) -> Sheet<InsightsAction> {
+        let (text, settings) = (cx.text(), cx.settings());
         let row = |name: &String| {
             let (id, is_own) = (fingerprint(name), settings.is_own(name));
-            let tick = checkbox(name.clone(), is_own, |is_own| Claim(id, is_own));
+            let tick = checkbox(name.clone(), is_own, |is_own| {
+                InsightsAction::Claim(name.clone(), is_own)
+            });
             el("li").key_of(id).child(tick.class("named").child(el("span").child(name.clone())))
         };
         let is_empty = self.found.as_ref().is_some_and(Vec::is_empty);
@@ -64,8 +51,8 @@ impl Names {
             note(text.names_note),
             lists::search_box(cx.words(GameKind::Othello), &self.search),
             list.child(is_empty.then(|| note(text.no_names_found))),
-            button(text.done, CloseSheet).class("primary"),
+            button(text.done, InsightsAction::CloseSheet).class("primary"),
         ];
-        Sheet { title: text.your_names, content }
+        Sheet { title: text.your_names, content, close: InsightsAction::CloseSheet }
     }
 }

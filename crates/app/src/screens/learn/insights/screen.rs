@@ -3,67 +3,46 @@
 use super::names::Names;
 use super::state::{Insights, InsightsAction};
 use super::view;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Place, Route, Screen, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::CloseSheet;
-use crate::ui::lists::SEARCH_FIELD;
-use crate::words::excerpt;
+use crate::screen::{Context, Layout, Opened, Place, Route, Screen, Sheet, Work, opened, places};
+use crate::session::review_all;
 use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
-use crossflip_library::{
-    Answer, GameSource, InsightsQuery, InsightsReport, Request, collection_id,
-};
+use crossflip_library::{GameSource, InsightsReport, ReadInsights, collection_id};
+use crossflip_links::Address;
 use crossflip_text::say;
+use crossflip_ui::lists::SEARCH_FIELD;
+use crossflip_ui::words::excerpt;
 
 pub const PARTS: &[&str] = &["source", "collection"];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let collection = match places::source(address)? {
         GameSource::Collection(name) => Some(name),
-        GameSource::Any => cx.session.settings().own_collection.clone(),
+        GameSource::Any => cx.settings().own_collection.clone(),
         GameSource::Mine | GameSource::Book => None,
     };
-    cx.session.take_over_reviewing();
+    review_all::take_over(cx.storage_mut());
     let (live_query, collections) = Default::default();
-    Ok(Box::new(Insights { collection, live_query, collections, found: None, names: None }))
+    opened(Insights { collection, live_query, collections, found: None, names: None })
 }
 
 impl Insights {
     fn choose(&mut self, collection: Option<String>, cx: &mut Context) {
-        cx.session.change_settings(|settings| settings.own_collection.clone_from(&collection));
+        cx.change_settings(|settings| settings.own_collection.clone_from(&collection));
         (self.collection, self.found) = (collection, None);
     }
 
-    fn act(&mut self, action: InsightsAction, cx: &mut Context) {
-        match action {
-            InsightsAction::Choose(place) => {
-                self.choose(place.and_then(|it| self.collections.get(it).cloned()), cx)
-            }
-            InsightsAction::AskForNames => {
-                (self.names, cx.notices.passing) = (Some(Names::new(cx)), None)
-            }
-            InsightsAction::ReviewAll(true) => {
-                cx.retry_workers();
-                cx.session.review_all(self.collection.clone());
-            }
-            InsightsAction::ReviewAll(false) => _ = cx.session.stop_reviewing(),
-            InsightsAction::Practise(topic) => cx.go(places::practice(&self.source(), topic)),
-            InsightsAction::Lesson(theme) => cx.go(places::lesson(Lesson::Idea(theme))),
-            InsightsAction::OpenGames => cx.route(Route::Place(Place::Open)),
-            InsightsAction::Play => cx.go(Address::of_view("ladder")),
-        }
-    }
-
-    fn take_answer(&mut self, found: InsightsReport, cx: &mut Context) {
+    fn receive_report(&mut self, found: Option<InsightsReport>, cx: &mut Context) {
+        let is_current =
+            self.live_query.finish().is_some_and(|asked| asked.0.source == self.source());
+        let Some(found) = found.filter(|_| is_current) else { return self.found = None };
         self.collections.clone_from(&found.collections);
         self.found = Some(found);
         let Some(wanted) = self.collection.clone() else { return };
         match self.collections.iter().find(|name| collection_id(name) == collection_id(&wanted)) {
             Some(name) => self.collection = Some(name.clone()),
             None => {
-                cx.notices.inform(say!(cx.text().no_such_collection, name = excerpt(&wanted)));
+                cx.inform(say!(cx.text().no_such_collection, name = excerpt(&wanted)));
                 self.choose(None, cx);
             }
         }
@@ -71,6 +50,8 @@ impl Insights {
 }
 
 impl Screen for Insights {
+    type Action = InsightsAction;
+
     fn address(&self, _: &Context) -> Address {
         places::with_source(places::insights(), &self.source())
     }
@@ -79,21 +60,31 @@ impl Screen for Insights {
         places::learn(GameKind::Othello)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<InsightsAction> {
         view::layout(self, cx)
     }
 
-    fn has_sheet(&self) -> bool {
-        self.names.is_some()
+    fn sheet(&self, cx: &Context) -> Option<Sheet<InsightsAction>> {
+        self.names.as_ref().map(|names| names.sheet(cx))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some((claim, names)) = action.read().zip(self.names.as_ref()) {
-            names.claim(claim, cx);
-        } else if let Some(CloseSheet) = action.read() {
-            self.names = None;
+    fn update(&mut self, action: InsightsAction, cx: &mut Context) {
+        match action {
+            InsightsAction::Choose(place) => {
+                self.choose(place.and_then(|it| self.collections.get(it).cloned()), cx)
+            }
+            InsightsAction::AskForNames => self.names = Some(Names::new(cx)),
+            InsightsAction::Claim(name, is_own) => cx.change_settings(|it| it.claim(&name, is_own)),
+            InsightsAction::CloseSheet => self.names = None,
+            InsightsAction::ReviewAll(true) => {
+                cx.retry_workers();
+                review_all::start(self.collection.clone(), cx.storage_mut());
+            }
+            InsightsAction::ReviewAll(false) => _ = review_all::stop(cx.storage_mut()),
+            InsightsAction::Practise(topic) => cx.go(places::practice(&self.source(), topic)),
+            InsightsAction::Lesson(theme) => cx.go(places::lesson(Lesson::Idea(theme))),
+            InsightsAction::OpenGames => cx.route(Route::Place(Place::Open)),
+            InsightsAction::Play => cx.go(Address::of_view("ladder")),
         }
     }
 
@@ -105,28 +96,22 @@ impl Screen for Insights {
 
     fn follow(&mut self, cx: &mut Context) {
         let source = self.source();
-        let request = Request::Own(cx.session.scope(source.clone()), InsightsQuery::Insights);
-        self.live_query.follow(Job::Library(request), cx.session.revision());
+
+        self.live_query.follow(ReadInsights(cx.own_games(source.clone())), cx.storage().revision());
         if let Some(names) = &mut self.names {
-            names.follow(source, cx);
+            names.follow(source);
         }
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.names.iter().for_each(|names| names.live_query.work(work));
-        self.live_query.work(work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let Job::Library(Request::Own(scope, InsightsQuery::Insights)) = job else {
-            return self.names.as_mut().map_or((), |names| names.receive(reply));
-        };
-        self.live_query.note_answer();
-        match reply {
-            Reply::Library(Answer::Insights(found)) if scope.source == self.source() => {
-                self.take_answer(found, cx)
-            }
-            _ => self.found = None,
-        }
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(
+            self.names.as_ref().and_then(|names| names.live_query.pending()),
+            |screen, found, _| {
+                if let Some(names) = &mut screen.names {
+                    names.receive(found);
+                }
+            },
+        );
+        work.query(self.live_query.pending(), Self::receive_report);
     }
 }

@@ -1,13 +1,15 @@
 //! Whose games are looked at, and what was found.
 
 use super::names::Names;
-use crate::screens::base::LiveQuery;
+use crate::components::LiveQuery;
 use crossflip_coach::{InsightTopic, Theme};
-use crossflip_library::{GameSource, InsightsReport};
-use serde::{Deserialize, Serialize};
+use crossflip_library::{GameSource, InsightsReport, ReadInsights};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 pub enum InsightsAction {
+    /// Says whether a name is the person's.
+    Claim(String, bool),
+    CloseSheet,
     /// A collection by its place in the list, or My games.
     Choose(Option<usize>),
     AskForNames,
@@ -21,7 +23,7 @@ pub enum InsightsAction {
 pub struct Insights {
     /// Without one, My games.
     pub collection: Option<String>,
-    pub live_query: LiveQuery,
+    pub live_query: LiveQuery<ReadInsights>,
     pub collections: Vec<String>,
     /// `None` until the library has answered for this source, or if it cannot.
     pub found: Option<InsightsReport>,

@@ -2,14 +2,15 @@
 
 use super::findings;
 use super::state::{Insights, InsightsAction};
-use crate::screens::base::{Activity, Context, Layout};
-use crate::ui::widgets::{button, menu, note, option, progress};
-use crate::ui::{Node, el};
+use crate::screen::{Activity, Context, Layout};
+use crate::session::review_all;
 use crossflip_coach::ENOUGH_GAMES;
 use crossflip_library::InsightsReport;
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, menu, note, option, progress};
+use crossflip_ui::{Node, el};
 
-pub fn layout(insights: &Insights, cx: &Context) -> Layout {
+pub fn layout(insights: &Insights, cx: &Context) -> Layout<InsightsAction> {
     let text = cx.text();
     let chosen =
         insights.collections.iter().position(|name| Some(name) == insights.collection.as_ref());
@@ -31,24 +32,23 @@ pub fn layout(insights: &Insights, cx: &Context) -> Layout {
             Activity::Waiting
         }
         (Some(found), is_waiting) => {
-            let is_reviewing =
-                cx.session.reviewed_source() == Some(insights.source()) && !cx.are_workers_broken;
+            let is_reviewing = review_all::source(cx.storage()) == Some(insights.source())
+                && !cx.are_workers_broken();
             panel.push(reviewing(found, is_reviewing, cx));
             panel.extend(content(insights, found, cx));
             Activity::thinking_if(is_waiting || is_reviewing)
         }
     };
-    let sheet = insights.names.as_ref().map(|names| names.sheet(cx));
+
     Layout {
         title: Some(text.insights),
         panel: vec![el("div.scroll.topics").children(panel)],
         activity,
-        sheet,
         ..Layout::default()
     }
 }
 
-fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node {
+fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node<InsightsAction> {
     let (text, count, total) = (cx.text(), found.reviewed, found.games);
     let switch = match is_reviewing {
         true => button(text.stop, InsightsAction::ReviewAll(false)),
@@ -60,7 +60,7 @@ fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node {
     progress(label, count, total.max(1)).key(1).class("steady").child(switch)
 }
 
-fn content(insights: &Insights, found: &InsightsReport, cx: &Context) -> Vec<Node> {
+fn content(insights: &Insights, found: &InsightsReport, cx: &Context) -> Vec<Node<InsightsAction>> {
     let text = cx.text();
     if !found.findings.is_empty() {
         return findings::sections(&found.findings, cx);
@@ -77,12 +77,12 @@ fn content(insights: &Insights, found: &InsightsReport, cx: &Context) -> Vec<Nod
     content
 }
 
-fn choose_names(cx: &Context) -> Node {
+fn choose_names(cx: &Context) -> Node<InsightsAction> {
     button(cx.text().choose_names, InsightsAction::AskForNames).attr("aria-haspopup", "dialog")
 }
 
 /// For My games. If an opened game does not count, it says why.
-fn ways_to_more_games(found: &InsightsReport, cx: &Context) -> Vec<Node> {
+fn ways_to_more_games(found: &InsightsReport, cx: &Context) -> Vec<Node<InsightsAction>> {
     let (text, mut content) = (cx.text(), Vec::new());
     if found.unclaimed > 0 {
         content.push(el("p").child(say!(text.unclaimed_games, count = found.unclaimed)));

@@ -1,10 +1,16 @@
-//! What can be pressed in the lab, apart from the builder.
+//! What can be pressed in the lab.
 
+use super::builder::BuildAction;
+use crossflip_core::Square;
 use crossflip_engine::Order;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::Seek;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 pub enum LabAction {
+    Square(Square),
+    Seek(Seek),
+    Build(BuildAction),
+    CloseSheet,
     ShowTree(bool),
     Depth(i16),
     Order(Order),
@@ -14,8 +20,7 @@ pub enum LabAction {
     TakeBackMove,
     /// Goes to the position of the game in Play.
     LookAtGame,
-    /// The search plays by itself, and this step has been shown for long enough.
-    StepOver(usize),
+
     /// A node, in the picture.
     Select(usize),
     /// A node, by a control that may then be gone.
@@ -27,7 +32,5 @@ pub enum LabAction {
     /// At this stop, the option in this place.
     Guess(usize, usize),
     Share,
-    Copy {
-        is_link: bool,
-    },
+    Copy(String),
 }

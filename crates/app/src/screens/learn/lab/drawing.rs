@@ -5,11 +5,11 @@ use super::actions::LabAction;
 use super::inspector::standing;
 use super::state::Lab;
 use super::tree::{Progress, Tree};
-use crate::ui::icons::{drawing, path};
-use crate::ui::{Node, el, miniature};
-use crate::words::Words;
 use crossflip_core::Game as _;
 use crossflip_text::say;
+use crossflip_ui::icons::{drawing, path};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el, miniature};
 use std::ops::Range;
 
 /// The picture's width, and the height of a level and of the branches above its bars.
@@ -24,7 +24,7 @@ fn middle(place: &Range<f64>) -> u32 {
     ((place.start + place.end) / 2.0 * WIDTH) as u32
 }
 
-pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node {
+pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node<LabAction> {
     let (stop, nodes) = (lab.stop(), &tree.trace.nodes);
     let levels = usize::from(tree.trace.levels) + 1;
     let (focus, way) = (lab.focus(tree), tree.way_up(lab.focus(tree)));
@@ -77,11 +77,11 @@ pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node {
         .child(el("div").children(labels))
 }
 
-pub fn frame(words: Words) -> Node {
+pub fn frame(words: Words) -> Node<LabAction> {
     el("section.tree").key(3).attr("role", "img").label(words.text.search_tree)
 }
 
-fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node {
+fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node<LabAction> {
     let width = (place.end - place.start) * WIDTH;
     let gap = (width / 5.0).min(WIDTH / 200.0);
     el("rect")
@@ -94,7 +94,13 @@ fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node {
         .attr_if(progress.is_visited(), "data-node", "")
 }
 
-fn label(tree: &Tree, index: usize, progress: Progress, place: &Range<f64>, words: Words) -> Node {
+fn label(
+    tree: &Tree,
+    index: usize,
+    progress: Progress,
+    place: &Range<f64>,
+    words: Words,
+) -> Node<LabAction> {
     let node = &tree.trace.nodes[index];
     let [left, width] = [place.start, place.end - place.start].map(|share| (share * 1e4) as u32);
     let caption = el("span")

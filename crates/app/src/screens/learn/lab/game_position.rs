@@ -3,20 +3,20 @@
 
 use super::actions::LabAction;
 use super::state::with_a_choice;
-use crate::screens::base::Context;
-use crate::ui::widgets::button;
-use crate::ui::{Node, el};
+use crate::screen::Context;
 use crossflip_core::{GameKind, History};
 use crossflip_library::{Help, Table, prefix};
+use crossflip_ui::widgets::button;
+use crossflip_ui::{Node, el};
 
 fn table(game: GameKind, cx: &Context) -> &Table {
-    let shown = cx.session.table();
-    if shown.kind() == game { shown } else { cx.session.own_table(game) }
+    let shown = cx.table();
+    if shown.kind() == game { shown } else { cx.tables().own(game) }
 }
 
 /// Whether a game against the computer is under way, and has had no help.
 fn is_unaided(table: &Table, cx: &Context) -> bool {
-    let game = cx.session.game(table.game).filter(|game| game.is_under_way());
+    let game = cx.game(table.game).filter(|game| game.is_under_way());
     let seating = game.and_then(|game| game.facts().seating());
     table.lineup.is_against_computer() && !table.is_blank() && seating.is_some_and(|it| !it.helped)
 }
@@ -32,7 +32,7 @@ pub fn opening_line(game: GameKind, cx: &Context) -> History {
 }
 
 /// The button that asks for it, while that would be help.
-pub fn offer(game: GameKind, cx: &Context) -> Option<Node> {
+pub fn offer(game: GameKind, cx: &Context) -> Option<Node<LabAction>> {
     is_unaided(table(game, cx), cx)
         .then(|| el("div.row.even").child(button(cx.text().look_at_my_game, LabAction::LookAtGame)))
 }
@@ -41,6 +41,6 @@ pub fn offer(game: GameKind, cx: &Context) -> Option<Node> {
 pub fn take(game: GameKind, cx: &mut Context) -> History {
     let table = table(game, cx);
     let (id, line) = (table.game, prefix(&table.line, table.cursor));
-    cx.session.playing().note_help(id, Help::Analysis);
+    cx.playing().note_help(id, Help::Analysis);
     with_a_choice(line)
 }

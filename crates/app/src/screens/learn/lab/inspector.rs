@@ -1,12 +1,13 @@
 //! One position of the tree, large, with the way to its neighbours. It is also the tree's text equivalent.
 
 use super::actions::LabAction;
+use super::narration::bounded_value;
 use super::tree::{Progress, Tree};
-use crate::ui::widgets::{note, tool};
-use crate::ui::{Node, el, icons, miniature};
-use crate::words::Words;
 use crossflip_core::Game as _;
 use crossflip_text::say;
+use crossflip_ui::widgets::{note, tool};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el, icons, miniature};
 
 pub const INSPECTOR: &str = ".inspector";
 
@@ -14,17 +15,17 @@ fn in_words(progress: Progress, words: Words) -> String {
     match progress {
         Progress::Unseen | Progress::Waiting => words.text.not_yet_tried.to_owned(),
         Progress::Searching => words.text.being_searched.to_owned(),
-        Progress::Valued(backed_up) => words.bounded_value(backed_up),
+        Progress::Valued(backed_up) => bounded_value(backed_up, words),
         Progress::Cut => words.text.pruned.to_owned(),
     }
 }
 
 /// What stands for a node's value.
-pub fn standing(progress: Progress, words: Words) -> Node {
+pub fn standing(progress: Progress, words: Words) -> Node<LabAction> {
     match progress {
         Progress::Unseen | Progress::Waiting => Node::default(),
         Progress::Searching => "?".into(),
-        Progress::Valued(backed_up) => words.bounded_value(backed_up).into(),
+        Progress::Valued(backed_up) => bounded_value(backed_up, words).into(),
         Progress::Cut => icons::SCISSORS.into(),
     }
 }
@@ -37,7 +38,7 @@ pub fn heading(tree: &Tree, index: usize, stop: usize, words: Words) -> String {
     say!(words.text.labelled, label = way, text = in_words(tree.progress(index, stop), words))
 }
 
-pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node {
+pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node<LabAction> {
     let (text, node, position) = (words.text, &tree.trace.nodes[index], &tree.positions[index]);
     let is_visited = tree.progress(index, stop).is_visited();
     let child = |&child: &usize| {

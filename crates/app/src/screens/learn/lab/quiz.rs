@@ -2,12 +2,12 @@
 
 use super::actions::LabAction;
 use super::tree::Tree;
-use crate::model::Moment;
-use crate::ui::widgets::{button, note};
-use crate::ui::{Node, el};
-use crate::words::Words;
 use crossflip_core::Game as _;
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, note};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el};
+use crossflip_workers::Moment;
 use itertools::Itertools;
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
 }
 
 impl Question {
-    pub fn view(self, stop: usize) -> Node {
+    pub fn view(self, stop: usize) -> Node<LabAction> {
         let option = |(place, (label, _))| button(label, LabAction::Guess(stop, place));
         let options =
             el("div.row").key(1).children(self.options.into_iter().enumerate().map(option));
@@ -88,7 +88,7 @@ impl Quiz {
     }
 
     /// The verdict with its reason or the step's narration, and the way on.
-    pub fn view(&self, narration: String, has_more: bool, words: Words) -> Node {
+    pub fn view(&self, narration: String, has_more: bool, words: Words) -> Node<LabAction> {
         let narration = self.reason().unwrap_or(narration);
         let (text, verdict) =
             (words.text, self.verdict(words).map(|it| el("b").child(format!("{it} "))));

@@ -6,14 +6,14 @@ use super::quiz::Quiz;
 use super::state::{Lab, with_a_choice};
 use super::view;
 use super::window::Window;
-use crate::action::Action;
-use crate::host::{Effect, Gesture};
-use crate::model::{Address, LinkError, Trace};
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::{CloseSheet, Shortcut};
+use crate::host::Gesture;
+use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
+use crate::work::Timer;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{Dial, Order, Recipe};
+use crossflip_links::{Address, LinkError};
+use crossflip_ui::Command;
+use crossflip_workers::Trace;
 
 pub const PARTS: &[&str] = &["tab", "player", "depth", "pruning", "order", "step", "guess"];
 
@@ -43,7 +43,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let line = with_a_choice(address.line()?.unwrap_or(History::new(cx.game_of(address)?.start())));
     let step = address
         .read("step", |step| if step == "end" { Some(usize::MAX) } else { step.parse().ok() })?;
-    Ok(Box::new(Lab {
+    opened(Lab {
         recipe: recipe(address, line.start().kind())?,
         builder: Builder::new(line.start().kind()),
         shows_tree: address.choice("tab", &TABS)?.unwrap_or(true),
@@ -56,10 +56,12 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         window: Window::WHOLE,
         quiz: address.switch("guess")?.filter(|&is_on| is_on).map(|_| Quiz::default()),
         line,
-    }))
+    })
 }
 
 impl Screen for Lab {
+    type Action = LabAction;
+
     fn address(&self, _: &Context) -> Address {
         let mut plain = Recipe::default();
         plain.set(Dial::Depth, self.recipe.get(Dial::Depth), self.game());
@@ -79,43 +81,29 @@ impl Screen for Lab {
         places::learn(self.game())
     }
 
-    fn view(&self, cx: &Context) -> Layout {
-        view::layout(self, cx.link(&self.address(cx)), cx)
+    fn view(&self, cx: &Context) -> Layout<LabAction> {
+        view::layout(self, cx)
     }
 
     fn shown(&self, _: &Context) -> Option<Shown> {
         Some(Shown::end_of(&self.line))
     }
 
-    fn has_sheet(&self) -> bool {
-        self.is_sharing
+    fn sheet(&self, cx: &Context) -> Option<Sheet<LabAction>> {
+        self.is_sharing.then(|| view::sharing(self, &cx.link(&self.address(cx)), cx))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.builder.draft = None;
-        if let Some(LabAction::Copy { is_link }) = action.read() {
-            cx.output(Effect::Copy(if is_link {
-                cx.link(&self.address(cx))
-            } else {
-                self.recipe.to_string()
-            }));
-        } else if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(action) = action.read() {
-            let game = self.game();
-            self.builder.act(action, &mut self.recipe, game, cx);
-        } else if let Some(stride) = action.read() {
-            self.step(stride, cx);
-        } else if let Some(square) = action.read().filter(|_| !self.shows_tree) {
-            match self.builder.is_trying {
-                true => self.try_square(square, cx),
-                false => self.builder.choose(square, cx),
-            }
-        } else if let Some(Shortcut::Undo) = action.read() {
-            self.act(LabAction::TakeBackMove, cx);
-        } else if let Some(CloseSheet) = action.read() {
-            (self.is_sharing, cx.notices.passing) = (false, None);
-        }
+    fn update(&mut self, action: LabAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<LabAction> {
+        Some(match command {
+            Command::Square(square) => LabAction::Square(square),
+            Command::Seek(seek) => LabAction::Seek(seek),
+            Command::Undo => LabAction::TakeBackMove,
+            _ => return None,
+        })
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
@@ -127,33 +115,29 @@ impl Screen for Lab {
         self.window = self.window.moved(zoom, at, shift);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn follow(&mut self, _: &mut Context) {
         self.follow_search();
-        let is_waiting = self.shows_tree && matches!(self.search, Some((_, None)));
-        if is_waiting && cx.are_workers_broken && self.recipe.depth() <= SHALLOW {
-            self.receive_trace(Trace::new(&self.line.end(), &self.recipe), cx);
-        }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        let efforts = self.efforts_job();
         match &self.search {
             _ if !self.shows_tree => {}
-            Some((job, None)) => work.jobs([job.clone()]),
-            _ => work.jobs(
-                Some(self.efforts_job())
-                    .filter(|job| self.efforts.as_ref().is_none_or(|it| it.0 != *job)),
-            ),
+            Some((job, None)) if self.recipe.depth() <= SHALLOW => {
+                work.try_search([job.clone()], |lab, trace, cx| {
+                    lab.receive_trace(
+                        trace.unwrap_or_else(|| Trace::new(&lab.line.end(), &lab.recipe)),
+                        cx,
+                    )
+                })
+            }
+            Some((job, None)) => work.search([job.clone()], Self::receive_trace),
+            _ if self.efforts.as_ref().is_some_and(|(known, _)| *known == efforts) => {}
+            _ => work.search([efforts], |lab, counts, _| {
+                lab.efforts = Some((lab.efforts_job(), counts))
+            }),
         }
-        if self.is_playing && cx.is_visible {
-            work.after(STEP_MS, LabAction::StepOver(self.stop()));
-        }
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        match reply {
-            Reply::Trace(trace) => self.receive_trace(trace, cx),
-            Reply::Efforts(efforts) => self.efforts = Some((job, efforts)),
-            _ => {}
-        }
+        let is_playing = self.is_playing && cx.is_visible();
+        work.after(is_playing.then(|| Timer::new("step", self.stop(), STEP_MS)), Self::play_on);
     }
 }

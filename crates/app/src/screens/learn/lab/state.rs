@@ -4,18 +4,18 @@ use super::actions::LabAction;
 use super::builder::Builder;
 use super::game_position;
 use super::inspector::{self, INSPECTOR};
+use super::narration::search_step;
 use super::quiz::{self, Question, Quiz};
 use super::tree::{Progress, Tree};
 use super::window::Window;
 use crate::host::Effect;
-use crate::model::{Efforts, Trace};
-use crate::screens::base::Context;
-use crate::services::Job;
-use crate::ui::Stride;
-use crate::words::Words;
+use crate::screen::Context;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
+use crossflip_ui::Seek;
+use crossflip_ui::words::Words;
+use crossflip_workers::{CountPositions, Efforts, Trace, TraceSearch};
 
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
@@ -29,8 +29,8 @@ pub struct Lab {
     pub shows_tree: bool,
     pub is_sharing: bool,
     /// The search that was last asked for. Once it is answered, its tree unless that is too large.
-    pub search: Option<(Job, Option<Option<Tree>>)>,
-    pub efforts: Option<(Job, Efforts)>,
+    pub search: Option<(TraceSearch, Option<Option<Tree>>)>,
+    pub efforts: Option<(CountPositions, Efforts)>,
     /// It may lie beyond the last one.
     pub wanted_stop: usize,
     pub is_playing: bool,
@@ -76,18 +76,18 @@ impl Lab {
         self.selected.unwrap_or(tree.active(self.stop()))
     }
 
-    pub fn trace_job(&self) -> Job {
+    pub fn trace_job(&self) -> TraceSearch {
         let mut recipe = self.recipe;
         recipe.name = Name::new();
-        Job::Trace(self.line.end(), recipe.into())
+        TraceSearch(self.line.end(), recipe)
     }
 
     /// The chart is the same for every depth, order and pruning.
-    pub fn efforts_job(&self) -> Job {
+    pub fn efforts_job(&self) -> CountPositions {
         let mut recipe = self.recipe;
         (recipe.name, recipe.order, recipe.pruning) = (Name::new(), Order::Good, true);
         recipe.set(Dial::Depth, 1, self.game());
-        Job::Efforts(self.line.end(), recipe.into())
+        CountPositions(self.line.end(), recipe)
     }
 
     /// Begins again if the search has changed. One who was at its end sees the end of the new one.
@@ -134,7 +134,16 @@ impl Lab {
     }
 
     pub fn act(&mut self, action: LabAction, cx: &mut Context) {
+        self.builder.draft = None;
         match action {
+            LabAction::Square(_) if self.shows_tree => {}
+            LabAction::Square(square) if self.builder.is_trying => self.try_square(square, cx),
+            LabAction::Square(square) => self.builder.choose(square, cx),
+            LabAction::Seek(seek) => self.step(seek, cx),
+            LabAction::Build(action) => {
+                let game = self.game();
+                self.builder.act(action, &mut self.recipe, game, cx);
+            }
             LabAction::ShowTree(shows_tree) => {
                 (self.shows_tree, self.is_playing) = (shows_tree, false)
             }
@@ -146,22 +155,18 @@ impl Lab {
             }
             LabAction::LookAtGame => {
                 self.line = game_position::take(self.game(), cx);
-                cx.notices.inform(cx.text().showing_your_game);
+                cx.inform(cx.text().showing_your_game);
             }
             LabAction::Play(is_playing) => {
                 if self.is_at_end() {
-                    self.step(Stride::First, cx);
+                    self.step(Seek::First, cx);
                 }
                 self.is_playing = is_playing;
             }
-            LabAction::StepOver(_) => {
-                self.step(Stride::Next, cx);
-                self.is_playing =
-                    !self.is_at_end() && self.question(cx.words(self.game())).is_none();
-            }
+
             LabAction::NextCut => {
                 let cut = self.tree().and_then(|tree| tree.trace.next_cut(self.stop()));
-                self.step(cut.map_or(Stride::Last, Stride::To), cx)
+                self.step(cut.map_or(Seek::Last, Seek::To), cx)
             }
             LabAction::Select(node) => self.select(node, cx),
             LabAction::Visit(node) => {
@@ -184,15 +189,26 @@ impl Lab {
             }
             LabAction::NextQuestion => {
                 self.step(
-                    self.next_question(cx.words(self.game())).map_or(Stride::Last, Stride::To),
+                    self.next_question(cx.words(self.game())).map_or(Seek::Last, Seek::To),
                     cx,
                 );
                 cx.output(Effect::Focus(FIRST_CHOICE));
             }
             LabAction::Guess(stop, place) if stop == self.stop() => self.guess(place, cx),
-            LabAction::Guess(..) | LabAction::Copy { .. } => {}
-            LabAction::Share => (self.is_sharing, cx.notices.passing) = (true, None),
+            LabAction::Guess(..) => {}
+            LabAction::Share => self.is_sharing = true,
+            LabAction::Copy(text) => cx.output(Effect::Copy(text)),
+            LabAction::CloseSheet => {
+                self.is_sharing = false;
+                cx.end_notice();
+            }
         }
+    }
+
+    /// The search plays by itself, and this step has been shown for long enough.
+    pub fn play_on(&mut self, cx: &mut Context) {
+        self.step(Seek::Next, cx);
+        self.is_playing = !self.is_at_end() && self.question(cx.words(self.game())).is_none();
     }
 
     fn select(&mut self, node: usize, cx: &mut Context) {
@@ -235,34 +251,34 @@ impl Lab {
         self.line.moves().iter().rposition(|mv| *mv != Move::Pass)
     }
 
-    pub fn try_square(&mut self, square: Square, cx: &mut Context) {
+    fn try_square(&mut self, square: Square, cx: &mut Context) {
         let (before, mut line) = (self.line.end(), self.line.clone());
         if !cx.is_legal_or_explain(&before, square) {
             return;
         }
         line.place(square).expect("the move was checked");
         if line.end().outcome().is_some() {
-            cx.notices.inform(cx.text().lesson_game_over);
+            cx.inform(cx.text().lesson_game_over);
         } else {
             self.line = with_a_choice(line);
             cx.present_move(&before, Move::Place(square));
         }
     }
 
-    pub fn step(&mut self, stride: Stride, cx: &mut Context) {
+    fn step(&mut self, seek: Seek, cx: &mut Context) {
         let Some(last) = self.tree().filter(|_| self.shows_tree).map(|tree| tree.trace.last_stop())
         else {
             return;
         };
         self.quiz.iter_mut().for_each(|quiz| quiz.verdict = None);
-        self.go_to(stride.from(self.stop(), last), cx);
+        self.go_to(seek.target(self.stop(), last), cx);
     }
 
     fn go_to(&mut self, stop: usize, cx: &mut Context) {
         (self.wanted_stop, self.selected, self.is_playing) = (stop, None, false);
         let (Some(tree), words) = (self.tree(), cx.words(self.game())) else { return };
         cx.announce(
-            self.question(words).map_or_else(|| words.search_step(tree, stop), |it| it.text),
+            self.question(words).map_or_else(|| search_step(tree, stop, words), |it| it.text),
         );
         let span = &tree.spans[tree.active(stop)];
         // A question is about the values under one position, which must then be large enough to read.

@@ -1,8 +1,8 @@
 //! A trace laid out: each position shares its width equally among its moves. So a cut move keeps the
 //! room of all that it would have led to.
 
-use crate::model::{BackedUpValue, Moment, Trace};
 use crossflip_core::{Game as _, Position};
+use crossflip_workers::{BackedUpValue, Moment, Trace};
 use std::ops::Range;
 
 pub struct Tree {

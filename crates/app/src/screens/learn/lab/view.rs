@@ -1,25 +1,25 @@
 //! The two tabs, the controls of the search, and the sheet that shares it.
 
 use super::actions::LabAction;
+use super::narration::search_step;
 use super::state::Lab;
 use super::tree::Tree;
 use super::window::Window;
 use super::{builder, chart, drawing, game_position, inspector};
-use crate::screens::base::{Activity, Context, Layout, Sheet};
-use crate::ui::widgets::{
-    choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
-};
-use crate::ui::{Node, el, icons, players};
-use crate::words::Words;
+use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_core::GameKind;
 use crossflip_engine::{Dial, Order};
 use crossflip_text::say;
+use crossflip_ui::widgets::{
+    choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
+};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el, icons, players};
 
-pub fn layout(lab: &Lab, link: String, cx: &Context) -> Layout {
+pub fn layout(lab: &Lab, cx: &Context) -> Layout<LabAction> {
     let (text, words) = (cx.text(), cx.words(lab.game()));
     let tabs = [(false, text.player), (true, text.search_tree)];
-    let is_waiting =
-        lab.shows_tree && !matches!(lab.search, Some((_, Some(_)))) && !cx.are_workers_broken;
+    let is_waiting = lab.shows_tree && !matches!(lab.search, Some((_, Some(_))));
     let (board, panel) = match (lab.shows_tree, lab.tree()) {
         (false, _) => (
             [players::of_sides(words, &lab.line.end()), builder::heat_map(lab, cx)],
@@ -36,12 +36,11 @@ pub fn layout(lab: &Lab, link: String, cx: &Context) -> Layout {
         board: Some(board),
         panel,
         activity: Activity::thinking_if(is_waiting),
-        sheet: lab.is_sharing.then(|| sharing(lab, &link, cx)),
     }
 }
 
 /// It has the players' place.
-fn zoom_bar(lab: &Lab, words: Words) -> Node {
+fn zoom_bar(lab: &Lab, words: Words) -> Node<LabAction> {
     let text = words.text;
     let about = lab.tree().map(|Tree { trace, .. }| {
         let is_folded = trace.levels < lab.recipe.depth();
@@ -60,7 +59,7 @@ fn zoom_bar(lab: &Lab, words: Words) -> Node {
         .child(tool(icons::TREE, text.whole_tree, LabAction::ZoomTo(0)).enabled(is_zoomed))
 }
 
-pub fn search_settings(lab: &Lab, words: Words) -> [Node; 3] {
+pub fn search_settings(lab: &Lab, words: Words) -> [Node<LabAction>; 3] {
     let (text, recipe) = (words.text, &lab.recipe);
     let depth = |depth: i16| {
         segment(depth.to_string(), depth == recipe.get(Dial::Depth), LabAction::Depth(depth))
@@ -79,7 +78,7 @@ pub fn search_settings(lab: &Lab, words: Words) -> [Node; 3] {
 
 /// The narration or a question, and then the position that is looked at. A question hides that,
 /// since its alpha and beta would give the answer away.
-fn commentary(lab: &Lab, words: Words) -> [Node; 2] {
+fn commentary(lab: &Lab, words: Words) -> [Node<LabAction>; 2] {
     let Some(tree) = lab.tree() else {
         let is_too_large = matches!(lab.search, Some((_, Some(None))));
         let words = if is_too_large { words.text.search_too_large } else { words.text.one_moment };
@@ -88,7 +87,7 @@ fn commentary(lab: &Lab, words: Words) -> [Node; 2] {
     if let Some(question) = lab.question(words) {
         return [question.view(lab.stop()), Node::default()];
     }
-    let narration = words.search_step(tree, lab.stop());
+    let narration = search_step(tree, lab.stop(), words);
     let place =
         note(say!(words.text.step_of_total, count = lab.stop(), total = tree.trace.last_stop()));
     let narration = match &lab.quiz {
@@ -98,15 +97,18 @@ fn commentary(lab: &Lab, words: Words) -> [Node; 2] {
     [narration, inspector::view(tree, lab.focus(tree), lab.stop(), words)]
 }
 
-fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node> {
+fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words) = (cx.text(), cx.words(lab.game()));
     let (stop, last) = lab.tree().map_or((0, 0), |tree| (lab.stop(), tree.trace.last_stop()));
     let (icon, label) =
         if lab.is_playing { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.start) };
-    let mut steps = stepper(text, stop, last);
+    let mut steps = stepper(text, stop, last, LabAction::Seek);
     steps.children.insert(
         2,
-        tool(icon, label, LabAction::Play(!lab.is_playing)).class("primary").enabled(last > 0),
+        tool(icon, label, LabAction::Play(!lab.is_playing))
+            .class("primary")
+            .enabled(last > 0)
+            .erase(),
     );
     let has_cut = lab.tree().is_some_and(|tree| tree.trace.next_cut(stop).is_some());
     let steps =
@@ -130,20 +132,20 @@ fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node> {
     vec![steps, details]
 }
 
-fn sharing(lab: &Lab, link: &str, cx: &Context) -> Sheet {
+pub fn sharing(lab: &Lab, link: &str, cx: &Context) -> Sheet<LabAction> {
     let text = cx.text();
-    let copyable = |label, value: &str, copy, is_link| {
+    let copyable = |label, value: &str, copy| {
         field(code_box(label, value).attr("readonly", "").attr("rows", 3)).child(icon_button(
             icons::COPY,
             copy,
-            LabAction::Copy { is_link },
+            LabAction::Copy(value.to_owned()),
         ))
     };
     let content = vec![
-        copyable(text.link, link, text.copy_link, true),
+        copyable(text.link, link, text.copy_link),
         cx.page().starts_with("file:").then(|| note(text.local_link_note)).into(),
-        copyable(text.player_as_text, &lab.recipe.to_string(), text.copy_text, false),
+        copyable(text.player_as_text, &lab.recipe.to_string(), text.copy_text),
         note(text.player_text_note),
     ];
-    Sheet { title: text.share, content }
+    Sheet { title: text.share, content, close: LabAction::CloseSheet }
 }

@@ -1,14 +1,14 @@
 //! The rating after each game.
 
-use crate::screens::base::Context;
-use crate::ui::icons::{drawing, path};
-use crate::ui::{Node, el};
+use crate::screen::Context;
 use crossflip_text::say;
+use crossflip_ui::icons::{drawing, path};
+use crossflip_ui::{Node, el};
 
 /// How many of the latest ratings are read out.
 const SPOKEN: usize = 10;
 
-pub fn view(ratings: &[u16], cx: &Context) -> Node {
+pub fn view<A>(ratings: &[u16], cx: &Context) -> Node<A> {
     let text = cx.text();
     let low = ratings.iter().min().map_or(0, |low| low / 100 * 100);
     let high = ratings.iter().max().map_or(0, |high| high / 100 * 100) + 100;

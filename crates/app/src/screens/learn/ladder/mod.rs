@@ -2,25 +2,24 @@
 
 mod graph;
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Learner, Opened, Screen, challenge, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{icon_button, note};
-use crate::ui::{Node, el, icons};
+use crate::components::{Learner, challenge};
+use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::LearningProgress;
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::Seat;
+use crossflip_links::Address;
 use crossflip_text::say;
+use crossflip_ui::widgets::{icon_button, note};
+use crossflip_ui::{Node, el, icons};
 
 struct Ladder(Learner);
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    Ok(Box::new(Ladder(Learner::default())))
+    opened(Ladder(Learner::default()))
 }
 
-fn standing(learning: &LearningProgress, cx: &Context) -> Node {
+fn standing(learning: &LearningProgress, cx: &Context) -> Node<Opponent> {
     let (text, fair) = (cx.text(), learning.fair_step());
     let (heading, games) = match learning.rating() {
         Some(rating) => (
@@ -38,7 +37,7 @@ fn standing(learning: &LearningProgress, cx: &Context) -> Node {
 }
 
 /// A step, and then any level that is about as strong.
-fn rung(step: Step, fair: Step, cx: &Context) -> Node {
+fn rung(step: Step, fair: Step, cx: &Context) -> Node<Opponent> {
     let (text, words, opponent) = (cx.text(), cx.words(GameKind::Othello), Opponent::from(step));
     let is_here =
         |level: &Level| Step::nearest(((Opponent::from(*level).rating() + 49) / 100) as u8) == step;
@@ -64,6 +63,8 @@ fn rung(step: Step, fair: Step, cx: &Context) -> Node {
 }
 
 impl Screen for Ladder {
+    type Action = Opponent;
+
     fn address(&self, _: &Context) -> Address {
         Address::of_view("ladder")
     }
@@ -72,7 +73,7 @@ impl Screen for Ladder {
         places::learn(GameKind::Othello)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Opponent> {
         let content = self.0.learning.as_ref().map(|learning| {
             let rungs = Step::all().map(|step| rung(step, learning.fair_step(), cx));
             el("div.scroll").child(standing(learning, cx)).child(el("ol.listing").children(rungs))
@@ -85,21 +86,15 @@ impl Screen for Ladder {
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(opponent) = action.read() {
-            challenge(GameKind::Othello, opponent, cx);
-        }
+    fn update(&mut self, opponent: Opponent, cx: &mut Context) {
+        challenge(GameKind::Othello, opponent, cx);
     }
 
     fn follow(&mut self, cx: &mut Context) {
         self.0.follow(cx);
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.0.work(work);
-    }
-
-    fn receive(&mut self, _: Job, reply: Reply, _: &mut Context) {
-        self.0.receive(reply);
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.0.request(), |screen, learning, _| screen.0.receive(learning));
     }
 }

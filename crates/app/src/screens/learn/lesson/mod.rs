@@ -1,31 +1,28 @@
 //! One lesson: its idea, three positions to solve, and the opponent to try it on.
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::exercise::{self, Task};
-use crate::screens::base::{
-    Activity, Context, Layout, Opened, Route, Screen, Shown, challenge, places,
-};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{Status, button, icon_button, note, status_box};
-use crate::ui::{BoardExtras, Node, el, icons, players};
-use crossflip_coach::{Attempt, Lesson, PuzzleSource};
+use crate::components::challenge;
+use crate::components::exercise::{self, Task, TaskEvent, TaskScreen};
+use crate::screen::{Context, Layout, Opened, Route, Screen, Shown, Work, opened, places};
+use crossflip_coach::{Attempt, Lesson, LessonCompletion, PuzzleSource};
 use crossflip_core::History;
-use crossflip_library::Seat;
+use crossflip_library::{Entry, Seat};
+use crossflip_links::Address;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{Status, button, icon_button, note, status_box};
+use crossflip_ui::{BoardExtras, Command, Node, el, icons, players};
 
 pub const PARTS: &[&str] = &["name", "done", "slipped"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 enum LessonAction {
+    Task(TaskEvent),
     /// Goes on to the task with this index. Pressed twice, it still goes on by one.
     GoOn(usize),
     TryIt,
     Next(Lesson),
 }
 
-struct Class {
+struct LessonScreen {
     lesson: Lesson,
     /// How many tasks are behind.
     done: usize,
@@ -37,14 +34,14 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let first = Lesson::course(cx.game_of(address)?).next();
     let lesson = address.read("name", Lesson::named)?.or(first).expect("a course has lessons");
     let done = address.number("done")?.unwrap_or(0).min(Lesson::TASKS);
-    let mut class = Class { lesson, done, task: None };
-    class.pose(address.switch("slipped")?.unwrap_or(false));
+    let mut screen = LessonScreen { lesson, done, task: None };
+    screen.pose(address.switch("slipped")?.unwrap_or(false));
     cx.announce(cx.words(lesson.game()).lesson(lesson).teaching);
-    cx.announce_status(class.status(cx));
-    Ok(Box::new(class))
+    cx.announce_status(screen.status(cx));
+    opened(screen)
 }
 
-impl Class {
+impl LessonScreen {
     fn pose(&mut self, has_slipped: bool) {
         let drill = self.lesson.drills().take(Lesson::TASKS).nth(self.done);
         self.task = drill.map(|drill| exercise::of_drill(drill, true, has_slipped));
@@ -60,22 +57,29 @@ impl Class {
         })
     }
 
-    /// Lets `change` work on the task, and saves a miss or the end of the lesson.
-    fn attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut dyn Task, &mut Context)) {
+    /// Passes an event to the task, and saves a miss or the end of the lesson.
+    fn attempt(&mut self, event: TaskEvent, cx: &mut Context) {
         let Some(task) = self.task.as_deref_mut() else { return };
         let (had_slipped, was_solved) = (task.has_slipped(), task.is_solved());
-        change(task, cx);
+        task.update(event, cx);
         // A legal move needs no practice.
         if task.has_slipped() && !had_slipped && !self.lesson.is_about_moving() {
-            let (source, now) = (PuzzleSource::Drill(self.lesson), cx.session.now().utc);
-            cx.session.add_attempt(Attempt::new(task.line().start(), source, false, None, now));
+            let (source, now) = (PuzzleSource::Drill(self.lesson), cx.now().utc);
+            cx.storage_mut().save(Entry::Attempt(Attempt::new(
+                task.line().start(),
+                source,
+                false,
+                None,
+                now,
+            )));
         }
         if task.is_solved() && !was_solved && self.done + 1 == Lesson::TASKS {
-            cx.session.complete(self.lesson);
+            let completion = LessonCompletion { lesson: self.lesson, at: cx.now().utc };
+            cx.storage_mut().save(Entry::Completion(completion));
         }
     }
 
-    fn ending(&self, cx: &Context) -> Vec<Node> {
+    fn ending(&self, cx: &Context) -> Vec<Node<LessonAction>> {
         let (text, words) = (cx.text(), cx.words(self.lesson.game()));
         let play = say!(text.play_against, level = words.level(self.lesson.opponent()));
         let next =
@@ -88,7 +92,9 @@ impl Class {
     }
 }
 
-impl Screen for Class {
+impl Screen for LessonScreen {
+    type Action = LessonAction;
+
     fn address(&self, _: &Context) -> Address {
         let is_solved = self.task.as_ref().is_some_and(|task| task.is_solved());
         let has_slipped = !is_solved && self.task.as_ref().is_some_and(|task| task.has_slipped());
@@ -107,19 +113,19 @@ impl Screen for Class {
         Some(self.task.as_ref().map_or_else(start, |task| task.shown()))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<LessonAction> {
         let (words, count) = (cx.words(self.lesson.game()), (self.done + 1).min(Lesson::TASKS));
-        let (board, rest) = match self.task.as_deref() {
-            Some(task) => (
-                task.board(cx),
-                exercise::panel(task, false, LessonAction::GoOn(self.done + 1), cx),
-            ),
+        let mut layout = match self.task() {
+            Some(task) => {
+                exercise::layout::<Self>(task, false, LessonAction::GoOn(self.done + 1), cx)
+            }
             None => {
-                let bar = players::of_sides(words, &cx.board.shown);
-                ([bar, cx.board_view(&BoardExtras::default())], self.ending(cx))
+                let bar = players::of_sides(words, &cx.board().shown);
+                let board = Some([bar, cx.board_view(&BoardExtras::default())]);
+                Layout { board, panel: self.ending(cx), ..Layout::default() }
             }
         };
-        let teaching = el("p.teaching").child(words.lesson(self.lesson).teaching);
+        layout.panel.insert(0, el("p.teaching").child(words.lesson(self.lesson).teaching));
         Layout {
             title: Some(words.lesson(self.lesson).title),
             tools: vec![note(say!(
@@ -127,34 +133,39 @@ impl Screen for Class {
                 count = count,
                 total = Lesson::TASKS
             ))],
-            board: Some(board),
-            panel: [teaching].into_iter().chain(rest).collect(),
-            activity: Activity::thinking_if(
-                self.task.as_ref().is_some_and(|task| task.is_busy(cx)),
-            ),
-            ..Layout::default()
+            ..layout
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        match action.read() {
-            Some(LessonAction::GoOn(index)) if index > self.done => {
-                (self.done, cx.board.refused) = (index, None);
+    fn update(&mut self, action: LessonAction, cx: &mut Context) {
+        match action {
+            LessonAction::Task(event) => self.attempt(event, cx),
+            LessonAction::GoOn(index) if index > self.done => {
+                self.done = index;
                 self.pose(false);
                 cx.announce_status(self.status(cx));
             }
-            Some(LessonAction::GoOn(_)) => {}
-            Some(LessonAction::TryIt) => challenge(self.lesson.game(), self.lesson.opponent(), cx),
-            Some(LessonAction::Next(lesson)) => cx.route(Route::Instead(places::lesson(lesson))),
-            None => self.attempt(cx, |task, cx| task.press(action, cx)),
+            LessonAction::GoOn(_) => {}
+            LessonAction::TryIt => challenge(self.lesson.game(), self.lesson.opponent(), cx),
+            LessonAction::Next(lesson) => cx.route(Route::Instead(places::lesson(lesson))),
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        self.task.iter().for_each(|task| task.work(cx, work));
+    fn action_for(&self, command: Command) -> Option<LessonAction> {
+        TaskEvent::of_command(command).map(LessonAction::Task)
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        self.attempt(cx, |task, cx| task.receive(reply, cx));
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        exercise::work(self, cx, work);
+    }
+}
+
+impl TaskScreen for LessonScreen {
+    fn task(&self) -> Option<&dyn Task> {
+        self.task.as_deref()
+    }
+
+    fn wrap(event: TaskEvent) -> LessonAction {
+        LessonAction::Task(event)
     }
 }

@@ -1,14 +1,12 @@
 //! The openings as a screen.
 
-use super::state::Openings;
+use super::state::{Openings, OpeningsAction};
 use super::{tree, view};
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::CloseSheet;
+use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::GameKind;
-use crossflip_library::{Answer, GameSearch, Request};
+use crossflip_library::GameSearch;
+use crossflip_links::Address;
+use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["name"];
 
@@ -18,19 +16,21 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         |name: &str| branches.iter().position(|it| it.opening.english.eq_ignore_ascii_case(name));
     let chosen = address.read("name", place)?.unwrap_or(0);
     Openings::reveal(cx);
-    let (book, games_query, marking) = Default::default();
-    Ok(Box::new(Openings {
+    let (book, games_query, repertoire_sheet) = Default::default();
+    opened(Openings {
         branches,
         chosen,
         book,
         games_query,
         played: None,
-        marking,
+        repertoire_sheet,
         lineup: None,
-    }))
+    })
 }
 
 impl Screen for Openings {
+    type Action = OpeningsAction;
+
     fn address(&self, _: &Context) -> Address {
         places::openings().with("name", self.branches[self.chosen].opening.english)
     }
@@ -39,7 +39,7 @@ impl Screen for Openings {
         places::learn(GameKind::Othello)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<OpeningsAction> {
         view::layout(self, cx)
     }
 
@@ -47,43 +47,36 @@ impl Screen for Openings {
         Some(Shown::end_of(self.line()))
     }
 
-    fn has_sheet(&self) -> bool {
-        self.marking.is_open || self.lineup.is_some()
+    fn sheet(&self, cx: &Context) -> Option<Sheet<OpeningsAction>> {
+        let players = self.lineup.map(|lineup| view::players_sheet(lineup, cx));
+        players.or_else(|| {
+            Some(self.repertoire_sheet.sheet(self.line(), cx)?.map(OpeningsAction::Mark))
+        })
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.marking.press(action, &self.branches[self.chosen].line, cx);
-        if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(square) = action.read() {
-            self.follow_reply(square, cx);
-        } else if let Some(stride) = action.read() {
-            self.step(stride, cx);
-        } else if let Some(CloseSheet) = action.read() {
-            self.lineup = None;
-        }
+    fn update(&mut self, action: OpeningsAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<OpeningsAction> {
+        Some(match command {
+            Command::Square(square) => OpeningsAction::Square(square),
+            Command::Seek(seek) => OpeningsAction::Seek(seek),
+            _ => return None,
+        })
     }
 
     fn follow(&mut self, cx: &mut Context) {
         self.book.follow(self.branches.iter().map(|branch| branch.line.end()).collect(), cx);
         let search = GameSearch { position: Some(self.line().end()), ..GameSearch::default() };
-        self.games_query
-            .follow(Job::Library(Request::Search(search.into())), cx.session.revision());
+        self.games_query.follow(search, cx.storage().revision());
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.book.work(work);
-        self.games_query.work(work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, _: &mut Context) {
-        match (job, reply) {
-            (Job::Book(positions), reply) => return self.book.receive(positions, reply),
-            (Job::Library(Request::Search(search)), Reply::Library(Answer::Found(found))) => {
-                self.played = search.position.zip(Some(*found));
-            }
-            _ => self.played = None,
-        }
-        self.games_query.note_answer();
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.try_search(self.book.job(), |screen, moves, _| screen.book.receive(moves));
+        work.query(self.games_query.pending(), |screen, found, _| {
+            screen.played =
+                screen.games_query.finish().and_then(|search| search.position).zip(found);
+        });
     }
 }

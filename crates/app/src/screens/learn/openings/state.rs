@@ -1,24 +1,26 @@
 //! The opening that is chosen, and what can be done with it.
 
 use super::tree::Branch;
-use crate::host::Effect;
-use crate::model::Address;
-use crate::screens::base::{
-    Book, Context, LiveQuery, Marking, places, replace_game, tell_of_opening,
+use crate::components::{
+    Book, LastSearch, LiveQuery, MarkAction, RepertoireSheet, replace_game, tell_of_opening,
 };
-use crate::ui::Stride;
-use crossflip_core::{GameKind, History, Position, Side, Square};
-use crossflip_library::{Lineup, SearchResults, Seat};
-use serde::{Deserialize, Serialize};
+use crate::host::Effect;
+use crate::screen::{Context, places};
+use crossflip_core::{History, Position, Side, Square};
+use crossflip_library::{GameSearch, Lineup, SearchResults, Seat};
+use crossflip_links::Address;
+use crossflip_ui::Seek;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum OpeningsAction {
+    Square(Square),
+    Seek(Seek),
+    Mark(MarkAction),
+    CloseSheet,
     /// By its place among the branches.
     Choose(usize),
     AskForPlayers,
-    /// By a place among the opponents.
-    Computer(usize),
-    Person(Seat),
+    Opponent(Seat),
     PlayAs(Side),
     Play,
     Explore,
@@ -29,10 +31,10 @@ pub struct Openings {
     pub branches: Vec<Branch>,
     pub chosen: usize,
     pub book: Book,
-    pub games_query: LiveQuery,
+    pub games_query: LiveQuery<GameSearch>,
     /// What the largest collection has played, and from which position.
     pub played: Option<(Position, SearchResults)>,
-    pub marking: Marking,
+    pub repertoire_sheet: RepertoireSheet,
     /// Who is to play from here, while that is being asked.
     pub lineup: Option<Lineup>,
 }
@@ -41,7 +43,7 @@ const CHOSEN: &str = r#".branch[aria-current]"#;
 const LAST_CHILD: &str = r#".branch.last-child"#;
 
 fn explore(line: &History, cx: &mut Context) {
-    cx.go(places::explorer(None, line, line.moves().len(), 0).with_all(&cx.last_search));
+    cx.go(LastSearch::add_to(places::explorer(None, line, line.moves().len(), 0), cx));
 }
 
 impl Openings {
@@ -56,7 +58,7 @@ impl Openings {
     }
 
     /// To the opening that the move makes, or else to the explorer.
-    pub fn follow_reply(&mut self, square: Square, cx: &mut Context) {
+    fn follow_reply(&mut self, square: Square, cx: &mut Context) {
         let mut line = self.line().clone();
         if cx.is_legal_or_explain(&line.end(), square) && line.place(square).is_ok() {
             match self.branches.iter().position(|branch| branch.line == line) {
@@ -67,38 +69,39 @@ impl Openings {
     }
 
     /// Through the whole tree, from top to bottom.
-    pub fn step(&mut self, stride: Stride, cx: &mut Context) {
-        self.act(OpeningsAction::Choose(stride.from(self.chosen, self.branches.len() - 1)), cx);
+    fn step(&mut self, seek: Seek, cx: &mut Context) {
+        self.act(OpeningsAction::Choose(seek.target(self.chosen, self.branches.len() - 1)), cx);
         cx.output(Effect::Focus(CHOSEN));
     }
 
     pub fn act(&mut self, action: OpeningsAction, cx: &mut Context) {
-        match (action, &mut self.lineup) {
-            (OpeningsAction::Choose(place), _) => {
+        match action {
+            OpeningsAction::Square(square) => self.follow_reply(square, cx),
+            OpeningsAction::Seek(seek) => self.step(seek, cx),
+            OpeningsAction::Mark(action) => {
+                self.repertoire_sheet.update(action, &self.branches[self.chosen].line, cx)
+            }
+            OpeningsAction::Choose(place) => {
                 self.chosen = place;
                 Self::reveal(cx);
             }
-            (OpeningsAction::AskForPlayers, _) => {
-                self.lineup = Some(cx.session.own_table(self.line().start().kind()).next);
-                cx.notices.passing = None;
+            OpeningsAction::AskForPlayers => {
+                self.lineup = Some(cx.tables().own(self.line().start().kind()).next)
             }
-            (OpeningsAction::Computer(place), Some(lineup)) => {
-                let level = cx.opponent_at(place, GameKind::Othello, lineup.opponent.level());
-                lineup.opponent = level.map_or(lineup.opponent, Seat::Computer);
+            OpeningsAction::CloseSheet => self.lineup = None,
+            OpeningsAction::Opponent(seat) => {
+                self.lineup.iter_mut().for_each(|it| it.opponent = seat)
             }
-            (OpeningsAction::Person(seat), Some(lineup)) => lineup.opponent = seat,
-            (OpeningsAction::PlayAs(side), Some(lineup)) => lineup.side = side,
-            (OpeningsAction::Play, &mut Some(lineup)) => {
+            OpeningsAction::PlayAs(side) => self.lineup.iter_mut().for_each(|it| it.side = side),
+            OpeningsAction::Play => {
+                let Some(lineup) = self.lineup else { return };
                 cx.go(Address::default());
-                cx.session.playing().show(self.line().start().kind());
-                replace_game(cx, |cx| {
-                    cx.session.playing().play_opening(self.line().clone(), lineup)
-                });
+                cx.playing().show(self.line().start().kind());
+                replace_game(cx, |cx| cx.playing().play_opening(self.line().clone(), lineup));
                 tell_of_opening(cx);
             }
-            (OpeningsAction::Explore, _) => explore(self.line(), cx),
-            (OpeningsAction::Train, _) => cx.go(places::repertoire(None)),
-            (_, None) => {}
+            OpeningsAction::Explore => explore(self.line(), cx),
+            OpeningsAction::Train => cx.go(places::repertoire(None)),
         }
     }
 }

@@ -2,19 +2,20 @@
 
 use super::state::{Openings, OpeningsAction};
 use super::tree::Branch;
-use crate::screens::base::{Activity, Context, Layout, MarkAction, Marking, Sheet, controls};
-use crate::ui::widgets::{button, choice, field, option, tile};
-use crate::ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
-use crate::words::opening_title;
+use crate::components::{MarkAction, RepertoireSheet, controls};
+use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
 use crossflip_library::{Lineup, Seat};
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, choice, field, option, tile};
+use crossflip_ui::words::opening_title;
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
 
 /// How many replies are named.
 const USUAL: usize = 3;
 
-pub fn layout(openings: &Openings, cx: &Context) -> Layout {
+pub fn layout(openings: &Openings, cx: &Context) -> Layout<OpeningsAction> {
     let (text, words, line) = (cx.text(), cx.words(GameKind::Othello), openings.line());
     let value = |&(square, value): &(Square, i32)| Mark {
         square,
@@ -31,7 +32,10 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout {
     let actions = el("div.actions")
         .child(play.attr("aria-haspopup", "dialog"))
         .child(tile(icons::COMPASS, text.explore, OpeningsAction::Explore))
-        .child(Marking::opener(tile(icons::STAR, text.repertoire, MarkAction::Ask), line, cx))
+        .child(
+            RepertoireSheet::opener(tile(icons::STAR, text.repertoire, MarkAction::Ask), line, cx)
+                .map(OpeningsAction::Mark),
+        )
         .child(tile(icons::TARGET, text.train, OpeningsAction::Train));
     let name = opening_title(openings.branches[openings.chosen].opening, cx.language());
     let turn = say!(text.side_to_move, side = words.side(line.end().turn()));
@@ -44,10 +48,6 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout {
         board: Some([heading, cx.board_view(&extras)]),
         panel: vec![tree(openings, cx), actions],
         activity: Activity::thinking_if(is_waiting),
-        sheet: openings
-            .lineup
-            .map(|it| players_sheet(it, cx))
-            .or_else(|| openings.marking.sheet(line, cx)),
         ..Layout::default()
     }
 }
@@ -78,7 +78,7 @@ fn replies(openings: &Openings, cx: &Context) -> Option<String> {
 }
 
 /// It is open along the way to the chosen opening.
-fn tree(openings: &Openings, cx: &Context) -> Node {
+fn tree(openings: &Openings, cx: &Context) -> Node<OpeningsAction> {
     let (branches, chosen) = (&openings.branches, openings.chosen);
     let is_open = |place: usize| place == chosen || branches[chosen].ancestors.contains(&place);
     let last_child = branches.iter().rposition(|branch| branch.ancestors.last() == Some(&chosen));
@@ -97,7 +97,7 @@ fn tree(openings: &Openings, cx: &Context) -> Node {
     el("div.scroll").child(el("ul.listing").children(rows))
 }
 
-fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node {
+fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node<OpeningsAction> {
     let (words, end) = (cx.words(GameKind::Othello), branch.line.end());
     let shared = branch.ancestors.last().map_or(0, |&at| openings.branches[at].line.moves().len());
     let moves = format!(
@@ -121,17 +121,17 @@ fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node {
         .child(value)
 }
 
-fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet {
+pub fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet<OpeningsAction> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let levels = controls::opponent_menu(
         text.opponent,
         words.game,
         lineup.opponent.level(),
-        OpeningsAction::Computer,
+        |level| OpeningsAction::Opponent(Seat::Computer(level)),
         cx,
     );
     let people = [Seat::Human, Seat::Remote].map(|seat| {
-        option(words.opponent(seat), lineup.opponent == seat, OpeningsAction::Person(seat))
+        option(words.opponent(seat), lineup.opponent == seat, OpeningsAction::Opponent(seat))
     });
     let sides = Side::BOTH.map(|side| (side, words.side(side)));
     let side = || field(choice(text.your_side, &sides, lineup.side, OpeningsAction::PlayAs));
@@ -140,5 +140,5 @@ fn players_sheet(lineup: Lineup, cx: &Context) -> Sheet {
         (lineup.opponent != Seat::Human).then(side).into(),
         button(text.start, OpeningsAction::Play).class("primary"),
     ];
-    Sheet { title: text.play_on, content }
+    Sheet { title: text.play_on, content, close: OpeningsAction::CloseSheet }
 }

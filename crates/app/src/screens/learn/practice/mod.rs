@@ -1,24 +1,25 @@
 //! The positions behind one of the insights, as exercises. The latest game's come first, and those
 //! that have been solved are left out.
 
-use crate::action::Action;
-use crate::model::{Address, LinkError};
-use crate::screens::base::controls::Common;
-use crate::screens::base::exercise::{self, Exercise, Goal, Task};
-use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{Status, button, note, status_box, tool};
-use crate::ui::{BoardExtras, Shortcut, el, icons, players};
+use crate::components::controls;
+use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
+use crate::screen::{
+    Activity, Context, Layout, Opened, Route, Screen, Shown, Work, opened, places,
+};
 use crossflip_coach::{Attempt, InsightTopic, PuzzleSource};
 use crossflip_core::{GameKind, History};
-use crossflip_library::{Answer, GameSource, InsightsQuery, MistakeExercise, Request, prefix};
+use crossflip_library::{Entry, FindMistake, GameSource, MistakeExercise, NextMistake, prefix};
+use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{Status, button, note, status_box, tool};
+use crossflip_ui::{BoardExtras, Command, el, icons, players};
 
 pub const PARTS: &[&str] = &["source", "collection", "topic", "done", "slipped", "again"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 enum PracticeAction {
+    Task(TaskEvent),
+    Review,
     /// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
     GoOn(usize),
     /// Begins again, with the solved exercises too.
@@ -50,31 +51,48 @@ struct Practice {
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let topic = address.read("topic", places::topic)?;
-    Ok(Box::new(Practice {
+    opened(Practice {
         source: GameSource::own(address.get("collection").map(str::to_owned)),
         topic: topic.ok_or(LinkError::BadValue { part: "topic", value: String::new() })?,
         done: address.number::<u16>("done")?.unwrap_or(0).into(),
         total: 0,
-        due_at: (address.switch("again")? != Some(true)).then_some(cx.session.now().utc),
+        due_at: (address.switch("again")? != Some(true)).then_some(cx.now().utc),
         has_slipped: address.switch("slipped")?.unwrap_or(false),
         stage: Stage::Fetching,
         last_line: History::new(GameKind::Othello.start()),
-    }))
+    })
 }
 
 impl Practice {
-    /// Lets `change` work on the exercise, and saves how it went if that solves it.
-    fn attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut Exercise, &mut Context)) {
+    /// Passes an event to the exercise, and saves how it went if that solves it.
+    fn attempt(&mut self, event: TaskEvent, cx: &mut Context) {
         let Stage::Posed(fault, exercise) = &mut self.stage else { return };
         let was_solved = exercise.is_solved();
-        change(exercise, cx);
+        exercise.update(event, cx);
         if exercise.is_solved() && !was_solved {
             // The same position may be a puzzle too, which then keeps its place among those.
             let source = fault.attempt.map_or(PuzzleSource::Practice, |earlier| earlier.source);
-            let (position, now) = (exercise.line().start(), cx.session.now().utc);
+            let (position, now) = (exercise.line().start(), cx.now().utc);
             let (is_clean, earlier) = (!exercise.has_slipped(), fault.attempt.as_ref());
-            cx.session.add_attempt(Attempt::new(position, source, is_clean, earlier, now));
+            cx.storage_mut()
+                .save(Entry::Attempt(Attempt::new(position, source, is_clean, earlier, now)));
         }
+    }
+
+    fn receive(&mut self, next: Option<NextMistake>, cx: &mut Context) {
+        let text = cx.text();
+        match next {
+            Some(NextMistake::Found { exercise, total }) => self.pose(exercise, total),
+            // The insights say so, and offer the others.
+            Some(NextMistake::NoSuchCollection) => return cx.route(Route::Instead(self.parent())),
+            Some(NextMistake::NoneLeft { total: 0 }) => {
+                self.stage = Stage::Over(text.nothing_to_retry)
+            }
+            Some(NextMistake::NoneLeft { .. }) if self.done == 0 => self.stage = Stage::AllSolved,
+            Some(NextMistake::NoneLeft { .. }) => self.stage = Stage::Over(text.all_retried),
+            None => self.stage = Stage::Over(text.library_failed),
+        }
+        cx.announce_status(self.status(cx));
     }
 
     fn pose(&mut self, fault: Box<MistakeExercise>, total: usize) {
@@ -98,6 +116,8 @@ impl Practice {
 }
 
 impl Screen for Practice {
+    type Action = PracticeAction;
+
     fn address(&self, _: &Context) -> Address {
         let (is_solved, has_slipped) = match &self.stage {
             Stage::Posed(_, exercise) => (exercise.is_solved(), exercise.has_slipped()),
@@ -120,23 +140,21 @@ impl Screen for Practice {
         })
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<PracticeAction> {
         let (text, words) = (cx.text(), cx.words(GameKind::Othello));
         let titled =
             Layout { title: Some(words.topic(self.topic, cx.language())), ..Layout::default() };
         let activity = match &self.stage {
             Stage::Posed(fault, exercise) => {
-                let mut panel =
-                    exercise::panel(&**exercise, true, PracticeAction::GoOn(self.done + 1), cx);
-                panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
+                let onward = PracticeAction::GoOn(self.done + 1);
+                let mut layout = exercise::layout::<Self>(&**exercise, true, onward, cx);
+                layout.panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
                 let place =
                     note(say!(text.place_of_total, count = self.done + 1, total = self.total));
                 return Layout {
-                    tools: vec![place, tool(icons::CHART, text.review, Shortcut::Review)],
-                    board: Some(exercise.board(cx)),
-                    panel,
-                    activity: Activity::thinking_if(exercise.is_busy(cx)),
-                    ..titled
+                    tools: vec![place, tool(icons::CHART, text.review, PracticeAction::Review)],
+                    title: titled.title,
+                    ..layout
                 };
             }
             Stage::Fetching => Activity::Loading,
@@ -145,8 +163,7 @@ impl Screen for Practice {
         let status = status_box(self.status(cx), None);
         let again = matches!(self.stage, Stage::AllSolved)
             .then(|| button(text.practise_again, PracticeAction::Again));
-        let done = (activity == Activity::Waiting)
-            .then(|| button(text.done, Common::Back).class("primary"));
+        let done = (activity == Activity::Waiting).then(|| controls::done_button(cx));
         let board = [
             players::of_sides(words, &self.last_line.end()),
             cx.board_view(&BoardExtras::default()),
@@ -162,58 +179,47 @@ impl Screen for Practice {
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        match (&self.stage, action.read()) {
-            (Stage::AllSolved, Some(PracticeAction::Again)) => {
-                (self.stage, self.due_at) = (Stage::Fetching, None)
-            }
-            (Stage::Posed(_, exercise), Some(PracticeAction::GoOn(index))) => {
+    fn update(&mut self, action: PracticeAction, cx: &mut Context) {
+        match action {
+            PracticeAction::Task(event) => self.attempt(event, cx),
+            PracticeAction::Again => (self.stage, self.due_at) = (Stage::Fetching, None),
+            PracticeAction::GoOn(index) => {
+                let Stage::Posed(_, exercise) = &self.stage else { return };
                 (self.last_line, self.done) = (exercise.line().clone(), index);
                 self.stage = Stage::Fetching;
             }
-            (Stage::Posed(fault, _), _) if action.read() == Some(Shortcut::Review) => {
-                cx.session.load_game(fault.game.clone());
+            PracticeAction::Review => {
+                let Stage::Posed(fault, _) = &self.stage else { return };
+                cx.games().load_game(fault.game.clone());
                 cx.go(places::review(fault.game.id(), fault.game.main()).with("at", fault.ply));
             }
-            _ => self.attempt(cx, |exercise, cx| exercise.press(action, cx)),
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        match &self.stage {
-            Stage::Fetching => {
-                let scope = cx.session.scope(self.source.clone());
-                work.jobs([Job::Library(Request::Own(
-                    scope,
-                    InsightsQuery::Fault(self.topic, self.done, self.due_at),
-                ))]);
-            }
-            Stage::Posed(_, exercise) => exercise.work(cx, work),
-            Stage::AllSolved | Stage::Over(_) => {}
+    fn action_for(&self, command: Command) -> Option<PracticeAction> {
+        match command {
+            Command::Review => Some(PracticeAction::Review),
+            _ => TaskEvent::of_command(command).map(PracticeAction::Task),
         }
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        if let Stage::Posed(..) = self.stage {
-            return self.attempt(cx, |exercise, cx| exercise.receive(reply, cx));
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        exercise::work(self, cx, work);
+        if let Stage::Fetching = self.stage {
+            let scope = cx.own_games(self.source.clone());
+            let request =
+                FindMistake { scope, topic: self.topic, from: self.done, due_at: self.due_at };
+            work.query([request], Self::receive);
         }
-        let text = cx.text();
-        match reply {
-            Reply::Library(Answer::Fault(Some(fault), total)) => self.pose(fault, total),
-            // The insights say so, and offer the others.
-            Reply::Library(Answer::NoSuchCollection) => {
-                return cx.route(Route::Instead(self.parent()));
-            }
-            Reply::Library(Answer::Fault(None, total)) => {
-                self.stage = match (total, self.done) {
-                    (0, _) => Stage::Over(text.nothing_to_retry),
-                    (_, 0) => Stage::AllSolved,
-                    _ => Stage::Over(text.all_retried),
-                }
-            }
-            _ => self.stage = Stage::Over(text.library_failed),
-        }
-        cx.board.refused = None;
-        cx.announce_status(self.status(cx));
+    }
+}
+
+impl TaskScreen for Practice {
+    fn task(&self) -> Option<&dyn Task> {
+        if let Stage::Posed(_, exercise) = &self.stage { Some(&**exercise) } else { None }
+    }
+
+    fn wrap(event: TaskEvent) -> PracticeAction {
+        PracticeAction::Task(event)
     }
 }

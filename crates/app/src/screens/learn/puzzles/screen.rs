@@ -2,28 +2,32 @@
 
 use super::progress::Progress;
 use super::sets;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::exercise::{self, Exercise, Goal, Task};
-use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{Status, note, status_box};
-use crate::ui::{BoardExtras, el, players};
+use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
+use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
 use crossflip_coach::{Attempt, Grade, Lesson, PuzzleSource};
 use crossflip_core::{Game as _, GameKind, History, Position};
-use crossflip_library::{Answer, Request};
+use crossflip_library::{Entry, ReadPuzzleHistory};
+use crossflip_links::Address;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{Status, note, status_box};
+use crossflip_ui::{BoardExtras, Command, el, players};
+use crossflip_workers::{FindPuzzle, MakePuzzle};
 
 pub const PARTS: &[&str] = &["set", "slipped"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct GoOn;
+#[derive(Clone)]
+enum PuzzleAction {
+    Task(TaskEvent),
+    ChooseSet(PuzzleSource),
+    GoOn,
+}
 
 enum Stage {
     /// The next puzzle is to be chosen, once the progress is known.
     Choosing,
-    Finding(Job),
+    Making(MakePuzzle),
+    /// One is being looked for in the person's games.
+    Finding(FindPuzzle),
     Posed(Box<dyn Task>),
     NoneLeft,
 }
@@ -41,15 +45,14 @@ struct Puzzles {
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let (game, has_slipped) = (cx.game_of(address)?, address.switch("slipped")?.unwrap_or(false));
     let sets = sets::of(game);
-    let usual =
-        Some(cx.session.settings().puzzles).filter(|usual| sets.iter().any(|set| set.0 == *usual));
+    let usual = Some(cx.settings().puzzles).filter(|usual| sets.iter().any(|set| set.0 == *usual));
     let source =
         address.choice("set", &sets)?.or(usual).unwrap_or(PuzzleSource::Fresh(Grade::Easy));
     let posed = address.line()?.filter(|line| line.start().outcome().is_none());
     let stage = posed
         .and_then(|line| task(line, source, has_slipped))
         .map_or(Stage::Choosing, Stage::Posed);
-    Ok(Box::new(Puzzles { game, source, progress: None, stage, skipped: Vec::new() }))
+    opened(Puzzles { game, source, progress: None, stage, skipped: Vec::new() })
 }
 
 /// `None` for a drill that has been answered, or that is none of its set's.
@@ -78,7 +81,7 @@ impl Puzzles {
     }
 
     fn choose(&self, progress: &Progress, cx: &mut Context) -> Option<Stage> {
-        if let Some(due) = self.again(progress.due(self.source, cx.session.now().utc)) {
+        if let Some(due) = self.again(progress.due(self.source, cx.now().utc)) {
             return Some(due);
         }
         match self.source {
@@ -87,15 +90,10 @@ impl Puzzles {
                 let tried =
                     progress.attempts.iter().rev().take(1_000).map(|attempt| attempt.position);
                 let known = tried.chain(self.skipped.iter().copied()).collect();
-                Some(Stage::Finding(Job::MakePuzzle {
-                    game: self.game,
-                    grade,
-                    seed: cx.session.random(),
-                    known,
-                }))
+                Some(Stage::Making(MakePuzzle { game: self.game, grade, seed: cx.random(), known }))
             }
             PuzzleSource::Own => {
-                Some(Stage::Finding(Job::FindPuzzle(progress.own_candidates(&self.skipped))))
+                Some(Stage::Finding(FindPuzzle(progress.own_candidates(&self.skipped))))
             }
             PuzzleSource::Drill(lesson) => {
                 let is_new = |position: &Position| {
@@ -107,11 +105,14 @@ impl Puzzles {
         }
     }
 
+    fn receive(&mut self, puzzle: Option<Position>, cx: &mut Context) {
+        self.enter(puzzle.and_then(|found| self.stage_for(found)), cx);
+    }
+
     fn enter(&mut self, stage: Option<Stage>, cx: &mut Context) {
         let missed = || self.again(self.progress.as_ref()?.missed(self.source));
         self.stage = stage.or_else(missed).unwrap_or(Stage::NoneLeft);
-        if !matches!(self.stage, Stage::Finding(_)) {
-            cx.board.refused = None;
+        if !matches!(self.stage, Stage::Making(_) | Stage::Finding(_)) {
             cx.announce_status(self.status(cx));
         }
     }
@@ -124,28 +125,32 @@ impl Puzzles {
                 (text.no_own_puzzles, text.no_own_puzzles_detail)
             }
             (Stage::NoneLeft, _) => (text.no_puzzles_left, text.no_puzzles_left_detail),
-            (Stage::Choosing | Stage::Finding(_), _) => (text.finding_puzzle, ""),
+            (Stage::Choosing | Stage::Making(_) | Stage::Finding(_), _) => {
+                (text.finding_puzzle, "")
+            }
         };
         Status { headline: headline.to_owned(), detail: detail.to_owned() }
     }
 
-    /// Lets `change` work on the task, and saves the try if that settles how it went.
-    fn attempt(&mut self, cx: &mut Context, change: impl FnOnce(&mut dyn Task, &mut Context)) {
+    /// Passes an event to the task, and saves the try if that settles how it went.
+    fn attempt(&mut self, event: TaskEvent, cx: &mut Context) {
         let Stage::Posed(task) = &mut self.stage else { return };
         let before = (task.has_slipped(), task.is_solved());
-        change(task.as_mut(), cx);
+        task.update(event, cx);
         if before != (task.has_slipped(), task.is_solved()) {
-            let (position, now) = (task.line().start(), cx.session.now().utc);
+            let (position, now) = (task.line().start(), cx.now().utc);
             let earlier = self.progress.as_ref().and_then(|progress| progress.latest(&position));
             let source = earlier.map_or(self.source, |earlier| earlier.source);
             let attempt = Attempt::new(position, source, !task.has_slipped(), earlier, now);
-            cx.session.add_attempt(attempt);
+            cx.storage_mut().save(Entry::Attempt(attempt));
             self.progress.iter_mut().for_each(|progress| progress.note(attempt));
         }
     }
 }
 
 impl Screen for Puzzles {
+    type Action = PuzzleAction;
+
     fn address(&self, _: &Context) -> Address {
         let address =
             Address::of_view("puzzles").with_choice("set", &sets::of(self.game), self.source);
@@ -169,45 +174,50 @@ impl Screen for Puzzles {
         })
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<PuzzleAction> {
         let (text, words) = (cx.text(), cx.words(self.game));
-        let (board, mut panel, is_busy) = match &self.stage {
-            Stage::Posed(task) => {
-                (task.board(cx), exercise::panel(task.as_ref(), true, GoOn, cx), task.is_busy(cx))
-            }
+        let mut layout = match &self.stage {
+            Stage::Posed(task) => exercise::layout::<Self>(&**task, true, PuzzleAction::GoOn, cx),
             stage => {
                 let bar = players::of_sides(words, &self.game.start());
                 let board = cx.board_view(&BoardExtras::default()).class("idle");
-                let is_busy = !matches!(stage, Stage::NoneLeft) && !cx.are_workers_broken;
                 let status = status_box(self.status(cx), None).class("telling");
-                ([bar, board], vec![status, "".into(), el("div.row.even")], is_busy)
+                Layout {
+                    board: Some([bar, board]),
+                    panel: vec![status, "".into(), el("div.row.even")],
+                    activity: Activity::thinking_if(!matches!(stage, Stage::NoneLeft)),
+                    ..Layout::default()
+                }
             }
         };
         let counts = self.progress.as_ref().map(|progress| progress.counts(self.source));
         let counts = counts
             .map(|(solved, missed)| say!(text.puzzle_progress, count = solved, missed = missed));
-        panel.extend([sets::chooser(self.source, words), note(counts).class("tally")]);
-        Layout {
-            title: Some(text.puzzles),
-            board: Some(board),
-            panel,
-            activity: Activity::thinking_if(is_busy),
-            ..Layout::default()
+        let chooser = sets::chooser(self.source, words).map(PuzzleAction::ChooseSet);
+        layout.panel.extend([chooser, note(counts).class("tally")]);
+        Layout { title: Some(text.puzzles), ..layout }
+    }
+
+    fn update(&mut self, action: PuzzleAction, cx: &mut Context) {
+        match action {
+            PuzzleAction::Task(event) => self.attempt(event, cx),
+            PuzzleAction::ChooseSet(source) if source == self.source => {}
+            PuzzleAction::ChooseSet(source) => {
+                if source != PuzzleSource::Due {
+                    cx.change_settings(|settings| settings.puzzles = source);
+                }
+                (self.source, self.stage, self.skipped) = (source, Stage::Choosing, Vec::new());
+            }
+            PuzzleAction::GoOn => {
+                let Stage::Posed(left) = &self.stage else { return };
+                self.skipped.extend((!left.is_solved()).then(|| left.line().start()));
+                self.stage = Stage::Choosing;
+            }
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(source) = action.read().filter(|&source| source != self.source) {
-            if source != PuzzleSource::Due {
-                cx.session.change_settings(|settings| settings.puzzles = source);
-            }
-            (self.source, self.stage, self.skipped) = (source, Stage::Choosing, Vec::new());
-        } else if let (Some(GoOn), Stage::Posed(left)) = (action.read(), &self.stage) {
-            self.skipped.extend((!left.is_solved()).then(|| left.line().start()));
-            self.stage = Stage::Choosing;
-        } else {
-            self.attempt(cx, |task, cx| task.press(action, cx));
-        }
+    fn action_for(&self, command: Command) -> Option<PuzzleAction> {
+        TaskEvent::of_command(command).map(PuzzleAction::Task)
     }
 
     fn follow(&mut self, cx: &mut Context) {
@@ -217,26 +227,30 @@ impl Screen for Puzzles {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        work.jobs(self.progress.is_none().then_some(Job::Library(Request::Puzzles(self.game))));
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        work.query(
+            self.progress.is_none().then_some(ReadPuzzleHistory(self.game)),
+            |screen, found, _| {
+                let (mut attempts, games) = found.unwrap_or_default();
+                attempts.retain(Attempt::is_puzzle);
+                screen.progress = Some(Progress { attempts, games });
+            },
+        );
         match &self.stage {
-            Stage::Finding(job) => work.jobs([job.clone()]),
-            Stage::Posed(task) => task.work(cx, work),
+            Stage::Making(job) => work.search([job.clone()], Self::receive),
+            Stage::Finding(job) => work.search([job.clone()], Self::receive),
+            Stage::Posed(_) => exercise::work(self, cx, work),
             Stage::Choosing | Stage::NoneLeft => {}
         }
     }
+}
 
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        match (job, reply) {
-            (_, Reply::Library(Answer::Puzzles(mut attempts, games))) => {
-                attempts.retain(Attempt::is_puzzle);
-                self.progress = Some(Progress { attempts, games })
-            }
-            (Job::Library(_), _) => self.progress = Some(Progress::default()),
-            (_, Reply::Puzzle(puzzle)) => {
-                self.enter(puzzle.and_then(|found| self.stage_for(found)), cx)
-            }
-            (_, reply) => self.attempt(cx, |task, cx| task.receive(reply, cx)),
-        }
+impl TaskScreen for Puzzles {
+    fn task(&self) -> Option<&dyn Task> {
+        if let Stage::Posed(task) = &self.stage { Some(&**task) } else { None }
+    }
+
+    fn wrap(event: TaskEvent) -> PuzzleAction {
+        PuzzleAction::Task(event)
     }
 }

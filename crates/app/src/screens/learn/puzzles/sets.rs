@@ -1,10 +1,10 @@
 //! The sets of puzzles, by their names in links and on the page.
 
-use crate::ui::Node;
-use crate::ui::widgets::menu;
-use crate::words::Words;
 use crossflip_coach::{Grade, Lesson, PuzzleSource};
 use crossflip_core::GameKind;
+use crossflip_ui::Node;
+use crossflip_ui::widgets::menu;
+use crossflip_ui::words::Words;
 
 const GENERAL: [(PuzzleSource, &str); 5] = [
     (PuzzleSource::Fresh(Grade::Easy), "easy"),
@@ -22,8 +22,7 @@ pub fn of(game: GameKind) -> Vec<(PuzzleSource, &'static str)> {
         .collect()
 }
 
-/// Its action is the [`PuzzleSource`] itself.
-pub fn chooser(chosen: PuzzleSource, words: Words) -> Node {
+pub fn chooser(chosen: PuzzleSource, words: Words) -> Node<PuzzleSource> {
     let text = words.text;
     let label = |source| match (source, words.game) {
         (PuzzleSource::Fresh(grade), GameKind::Othello) => {

@@ -1,22 +1,21 @@
 //! The lines that are prepared for one colour.
 
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Activity, Context, Layout, Opened, Screen, places};
-use crate::ui::widgets::{button, choice, icon_button, note, tool};
-use crate::ui::{Node, el, icons, miniature};
-use crate::words::opening_title;
+use crate::screen::{Activity, Context, Layout, Opened, Screen, opened, places};
 use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{GameKind, Side, Squares};
+use crossflip_links::Address;
 use crossflip_records::opening_name;
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, choice, icon_button, note, tool};
+use crossflip_ui::words::opening_title;
+use crossflip_ui::{Node, el, icons, miniature};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 pub const PARTS: &[&str] = &["as"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 enum LinesAction {
+    Side(Side),
     Train,
     Browse,
     Study(LineId),
@@ -30,10 +29,10 @@ struct Lines {
 }
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    Ok(Box::new(Lines { side: address.choice("as", &places::SIDES)? }))
+    opened(Lines { side: address.choice("as", &places::SIDES)? })
 }
 
-fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Node {
+fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Node<LinesAction> {
     let (text, line) = (cx.text(), &prepared.line);
     let opening = opening_name(line, line.moves().len());
     let name = opening.map_or(text.opening, |opening| opening_title(opening, cx.language()));
@@ -57,8 +56,8 @@ fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Nod
     el("li").key_of(id).child(entry).child(remove.attr("aria-description", moves))
 }
 
-fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node> {
-    let (text, due) = (cx.text(), repertoire.due(side, cx.session.now().utc));
+fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<LinesAction>> {
+    let (text, due) = (cx.text(), repertoire.due(side, cx.now().utc));
     let lines = repertoire
         .lines(side)
         .sorted_by_cached_key(|(_, prepared)| prepared.line.transcript())
@@ -78,6 +77,8 @@ fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node> {
 }
 
 impl Screen for Lines {
+    type Action = LinesAction;
+
     fn address(&self, _: &Context) -> Address {
         places::repertoire(self.side)
     }
@@ -86,52 +87,45 @@ impl Screen for Lines {
         places::openings()
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<LinesAction> {
         let titled = Layout { title: Some(cx.text().repertoire), ..Layout::default() };
-        let Some((side, repertoire)) = self.side.zip(cx.session.repertoire()) else {
+        let Some((side, repertoire)) = self.side.zip(cx.repertoire()) else {
             return Layout { activity: Activity::Loading, ..titled };
         };
         let sides = Side::BOTH.map(|side| (side, cx.words(GameKind::Othello).side(side)));
-        let mut panel = vec![choice(cx.text().your_side, &sides, side, |side| side)];
+        let mut panel = vec![choice(cx.text().your_side, &sides, side, LinesAction::Side)];
         panel.extend(list(side, repertoire, cx));
         Layout { panel, ..titled }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.side = action.read().or(self.side);
-        let (text, find) =
-            (cx.text(), |id, cx: &Context| cx.session.repertoire()?.get(id).cloned());
-        match action.read() {
-            Some(LinesAction::Train) => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
-            Some(LinesAction::Browse) => cx.go(places::openings()),
-            Some(LinesAction::Study(id)) => {
+    fn update(&mut self, action: LinesAction, cx: &mut Context) {
+        let (text, find) = (cx.text(), |id, cx: &Context| cx.repertoire()?.get(id).cloned());
+        match action {
+            LinesAction::Side(side) => self.side = Some(side),
+            LinesAction::Train => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
+            LinesAction::Browse => cx.go(places::openings()),
+            LinesAction::Study(id) => {
                 let Some(RepertoireLine { line, .. }) = find(id, cx) else { return };
-                let study = cx.study_of(&line, line.moves().len());
+                let study = places::study_of(&line, line.moves().len(), cx);
                 cx.go(study);
             }
-            Some(LinesAction::Keep(id, is_kept)) => {
+            LinesAction::Keep(id, is_kept) => {
                 let Some(RepertoireLine { side, line, .. }) = find(id, cx) else { return };
-                cx.session.mark_line(side, &line, is_kept);
-                cx.notices.passing = None;
+                cx.mark_line(side, &line, is_kept);
+                cx.end_notice();
                 if !is_kept {
-                    cx.notices
-                        .inform(text.line_removed)
-                        .offer(text.take_back, LinesAction::Keep(id, true));
+                    cx.inform(text.line_removed).offer(text.take_back, LinesAction::Keep(id, true));
                 }
             }
-            None => {}
         }
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        let Some(repertoire) = cx.session.repertoire().filter(|_| self.side.is_none()) else {
+        let Some(repertoire) = cx.repertoire().filter(|_| self.side.is_none()) else {
             return;
         };
         let need = |side| {
-            (
-                repertoire.due(side, cx.session.now().utc).len(),
-                repertoire.lines(side).count().min(1),
-            )
+            (repertoire.due(side, cx.now().utc).len(), repertoire.lines(side).count().min(1))
         };
         self.side =
             Some(if need(Side::Second) > need(Side::First) { Side::Second } else { Side::First });

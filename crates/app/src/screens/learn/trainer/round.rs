@@ -2,7 +2,7 @@
 
 use super::rotation::Plan;
 use crate::host::Sound;
-use crate::screens::base::Context;
+use crate::screen::Context;
 use crossflip_coach::{LineId, Repertoire, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side, Square};
 
@@ -130,7 +130,7 @@ impl Round {
 
     pub fn try_square(&mut self, square: Square, cx: &mut Context) {
         let (position, mv) = (self.line.end(), Move::Place(square));
-        let Some(repertoire) = cx.session.repertoire() else { return };
+        let Some(repertoire) = cx.repertoire() else { return };
         if self.moves(repertoire).contains(&mv) {
             self.play(mv, None, cx);
         } else if repertoire.moves(self.side, &position, None).contains(&mv) {
@@ -142,13 +142,13 @@ impl Round {
 
     /// The miss is saved at once, so that leaving does not undo it.
     pub fn slip(&mut self, remark: Remark, cx: &mut Context) {
-        let Some(repertoire) = cx.session.repertoire() else { return };
+        let Some(repertoire) = cx.repertoire() else { return };
         let lines = repertoire.through(self.side, &self.line.end());
         let missed = lines.into_iter().find(|&(id, ends)| !ends && self.allows(id));
         (self.remark, self.has_slipped) = (Some(remark), true);
         if let Some((id, _)) = missed {
             self.plan = Plan::Repeat(id);
-            cx.session.note_training(id, false);
+            cx.note_training(id, false);
         }
     }
 
@@ -156,7 +156,7 @@ impl Round {
         cx.present_move(&self.line.end(), mv);
         self.line.play(mv).expect("the move was checked");
         self.remark = remark;
-        let Some(repertoire) = cx.session.repertoire().filter(|_| !self.has_slipped) else {
+        let Some(repertoire) = cx.repertoire().filter(|_| !self.has_slipped) else {
             return;
         };
         // Reaching its end by another order of moves may have gone round the move that was missed.
@@ -167,7 +167,7 @@ impl Round {
             (repertoire.through(self.side, &self.line.end()), self.stage(repertoire));
         lines.retain(|&(id, ends)| ends && is_mastered(id));
         for (id, _) in lines {
-            cx.session.note_training(id, true);
+            cx.note_training(id, true);
         }
         if stage == Stage::Done {
             cx.sound(Sound::Win);

@@ -4,17 +4,15 @@ use super::rotation::{Plan, Rotation};
 use super::round::{Remark, Round, Stage};
 use super::state::{Trainer, TrainerAction};
 use super::{choice, view};
-use crate::action::Action;
-use crate::model::{Address, LinkError};
-use crate::screens::base::{
-    Book, CollectionSearch, Context, Layout, Opened, Screen, Shown, places,
-};
-use crate::services::{Job, Reply, Work};
-use crate::ui::Shortcut;
+use crate::components::{Book, CollectionSearch};
+use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::work::Timer;
 use crossflip_coach::{Repertoire, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_explorer::Played;
-use crossflip_library::GameSource;
+use crossflip_library::{GameSource, SearchResults};
+use crossflip_links::{Address, LinkError};
+use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "player"];
 
@@ -25,14 +23,14 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     if let Some(other) = given.as_ref().map(History::start).filter(|&it| it != start) {
         return Err(LinkError::BadValue { part: "start", value: other.to_string() });
     }
-    let last = Address::parse(&cx.session.settings().sparring);
+    let last = Address::parse(&cx.settings().sparring);
     let model = if address.has_any(&["source", "collection"]) || places::source(&last).is_err() {
         address
     } else {
         &last
     };
     let source = Some(places::source(model)?).filter(|source| *source != GameSource::Any);
-    Ok(Box::new(Trainer {
+    opened(Trainer {
         has_begun: given.is_some(),
         round: Round {
             side: address.choice("as", &places::SIDES)?.unwrap_or(Side::First),
@@ -46,20 +44,20 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         book: Book::default(),
         is_pause_over: false,
         shown_gaps: Vec::new(),
-    }))
+    })
 }
 
 impl Trainer {
     fn remember(&self, cx: &mut Context) {
         let model = self.collection_search.add_to(Address::default()).without("side").to_string();
-        cx.session.change_settings(|settings| settings.sparring = model);
+        cx.change_settings(|settings| settings.sparring = model);
     }
 
     /// A collection that is gone gives way to the book. That is remembered, so it is said only once.
-    fn receive_games(&mut self, job: Job, reply: Reply, cx: &mut Context) {
+    fn receive_games(&mut self, found: Option<SearchResults>, cx: &mut Context) {
         let asked = self.collection_search.search.source.clone();
-        self.collection_search.receive(job, reply, cx);
-        let remembered = places::source(&Address::parse(&cx.session.settings().sparring));
+        self.collection_search.receive(found, cx);
+        let remembered = places::source(&Address::parse(&cx.settings().sparring));
         if self.collection_search.search.source != asked
             && remembered.is_ok_and(|source| source == asked)
         {
@@ -108,8 +106,8 @@ impl Trainer {
     }
 
     fn answer(&mut self, cx: &mut Context) {
-        let random = cx.session.random();
-        let chosen = cx.session.repertoire().and_then(|it| self.choose(it, random));
+        let random = cx.random();
+        let chosen = cx.repertoire().and_then(|it| self.choose(it, random));
         let Some((mv, remark)) = chosen else { return };
         self.is_pause_over = false;
         self.round.play(mv, remark, cx);
@@ -124,24 +122,11 @@ impl Trainer {
             cx.announce_status(view::status(self, cx));
         }
     }
-
-    fn act(&mut self, action: TrainerAction, cx: &mut Context) {
-        let line = &self.round.line;
-        match action {
-            TrainerAction::Answer(_) => self.is_pause_over = true,
-            TrainerAction::Next => {
-                (self.has_begun, self.is_pause_over, cx.board.refused) = (false, false, None)
-            }
-            TrainerAction::Study => {
-                let study = cx.study_of(line, line.moves().len());
-                cx.go(places::with_analysis(study));
-            }
-            TrainerAction::Browse => cx.go(places::openings()),
-        }
-    }
 }
 
 impl Screen for Trainer {
+    type Action = TrainerAction;
+
     fn address(&self, _: &Context) -> Address {
         let round = &self.round;
         let address = self.collection_search.add_to(places::trainer(round.side)).without("side");
@@ -158,7 +143,7 @@ impl Screen for Trainer {
         places::repertoire(Some(self.round.side))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<TrainerAction> {
         view::layout(self, cx)
     }
 
@@ -166,27 +151,41 @@ impl Screen for Trainer {
         Some(Shown::end_of(&self.round.line))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if self.collection_search.is_for(action) {
-            self.collection_search.press(action, cx);
-            self.round.forget_chosen_lines();
-            return self.remember(cx);
-        }
-        if let Some(action) = action.read() {
-            return self.act(action, cx);
-        }
-        if self.stage(cx) != Some(Stage::Asking) {
-            return;
-        }
-        match (action.read(), action.read()) {
-            (Some(square), _) if cx.is_legal_or_explain(&self.round.line.end(), square) => {
-                self.round.try_square(square, cx)
+    fn update(&mut self, action: TrainerAction, cx: &mut Context) {
+        let is_asking = self.stage(cx) == Some(Stage::Asking);
+        match action {
+            TrainerAction::Square(square) => {
+                if is_asking && cx.is_legal_or_explain(&self.round.line.end(), square) {
+                    self.round.try_square(square, cx);
+                    self.announce(cx);
+                }
             }
-            (_, Some(Shortcut::Hint)) => self.round.slip(Remark::Revealed, cx),
-            _ => return,
+            TrainerAction::ShowMe => {
+                if is_asking {
+                    self.round.slip(Remark::Revealed, cx);
+                    self.announce(cx);
+                }
+            }
+            TrainerAction::Search(action) => {
+                self.collection_search.update(action, cx);
+                self.round.forget_chosen_lines();
+                self.remember(cx);
+            }
+            TrainerAction::Next => (self.has_begun, self.is_pause_over) = (false, false),
+            TrainerAction::Study => {
+                let study = places::study_of(&self.round.line, self.round.line.moves().len(), cx);
+                cx.go(places::with_analysis(study));
+            }
+            TrainerAction::Browse => cx.go(places::openings()),
         }
-        cx.board.refused = None;
-        self.announce(cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<TrainerAction> {
+        Some(match command {
+            Command::Square(square) => TrainerAction::Square(square),
+            Command::Hint => TrainerAction::ShowMe,
+            _ => return None,
+        })
     }
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
@@ -195,12 +194,12 @@ impl Screen for Trainer {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        let Some(repertoire) = cx.session.repertoire() else { return };
+        let Some(repertoire) = cx.repertoire() else { return };
         self.round.follow(repertoire);
         if !std::mem::replace(&mut self.has_begun, true) {
             let (side, missed) =
                 (self.round.side, self.round.target().filter(|_| self.round.has_slipped));
-            let plan = self.rotation.next(missed, side, repertoire, cx.session.now().utc);
+            let plan = self.rotation.next(missed, side, repertoire, cx.now().utc);
             self.round = Round::new(side, plan);
             if !self.has_games() {
                 self.round.choose_lines(repertoire);
@@ -215,7 +214,7 @@ impl Screen for Trainer {
             self.look_up(cx);
         }
         // Games choose only the other side's moves, so a favourite answer could hide a line.
-        if let Some(repertoire) = cx.session.repertoire()
+        if let Some(repertoire) = cx.repertoire()
             && self.round.stage(repertoire) == Stage::Asking
             && self.round.distinct_moves(repertoire).len() > 1
         {
@@ -223,19 +222,11 @@ impl Screen for Trainer {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        self.collection_search.work(work);
-        self.book.work(work);
-        if self.stage(cx) == Some(Stage::Answering) && !self.is_pause_over {
-            let pause = cx.overrides.pace.unwrap_or(PAUSE_MS);
-            work.after(pause, TrainerAction::Answer(self.round.line.moves().len()));
-        }
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        match job {
-            Job::Book(positions) => self.book.receive(positions, reply),
-            _ => self.receive_games(job, reply, cx),
-        }
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        work.query(self.collection_search.request(), Self::receive_games);
+        work.try_search(self.book.job(), |trainer, moves, _| trainer.book.receive(moves));
+        let is_pausing = self.stage(cx) == Some(Stage::Answering) && !self.is_pause_over;
+        let pause = Timer::new("answer", self.round.line.moves().len(), cx.pace(PAUSE_MS));
+        work.after(is_pausing.then_some(pause), |trainer, _| trainer.is_pause_over = true);
     }
 }

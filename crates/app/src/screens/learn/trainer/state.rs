@@ -2,15 +2,16 @@
 
 use super::rotation::Rotation;
 use super::round::{Round, Stage};
-use crate::screens::base::{Book, CollectionSearch, Context};
-use crossflip_core::Othello;
+use crate::components::{Book, CollectionSearch, CollectionSearchAction};
+use crate::screen::Context;
+use crossflip_core::{Othello, Square};
 use crossflip_library::GameSource;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 pub enum TrainerAction {
-    /// The pause before the move at this ply is over.
-    Answer(usize),
+    Square(Square),
+    ShowMe,
+    Search(CollectionSearchAction),
     Next,
     Study,
     Browse,
@@ -31,7 +32,7 @@ pub struct Trainer {
 
 impl Trainer {
     pub fn stage(&self, cx: &Context) -> Option<Stage> {
-        cx.session.repertoire().map(|repertoire| self.round.stage(repertoire))
+        cx.repertoire().map(|repertoire| self.round.stage(repertoire))
     }
 
     pub fn has_games(&self) -> bool {

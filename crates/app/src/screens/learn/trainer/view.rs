@@ -2,13 +2,13 @@
 
 use super::round::{Remark, Stage};
 use super::state::{Trainer, TrainerAction};
-use crate::screens::base::{Activity, Context, Layout};
-use crate::ui::widgets::{Status, button, field, icon_button, note, status_box};
-use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons, players};
+use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind, Squares};
 use crossflip_text::say;
+use crossflip_ui::widgets::{Status, button, field, icon_button, note, status_box};
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons, players};
 
-pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
+pub fn layout(trainer: &Trainer, cx: &Context) -> Layout<TrainerAction> {
     let (text, words, round) = (cx.text(), cx.words(GameKind::Othello), &trainer.round);
     let (position, stage) = (round.line.end(), trainer.stage(cx));
     let extras = BoardExtras {
@@ -21,7 +21,8 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
     let badge = (stage == Some(Stage::Done) && !round.has_slipped).then(icons::win_badge);
     let opponent = el("div.row.even.models")
         .child(field(trainer.collection_search.sources(text.plays_like, cx)))
-        .child(trainer.has_games().then(|| trainer.collection_search.player_field(cx)));
+        .child(trainer.has_games().then(|| trainer.collection_search.player_field(cx)))
+        .map(TrainerAction::Search);
     Layout {
         title: Some(text.trainer),
         board: Some([bar, cx.board_view(&extras)]),
@@ -38,7 +39,7 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout {
 }
 
 /// How many games the other side goes by, so that a misspelt name shows.
-fn sample(trainer: &Trainer, cx: &Context) -> Option<Node> {
+fn sample(trainer: &Trainer, cx: &Context) -> Option<Node<TrainerAction>> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let count = trainer.collection_search.found().filter(|_| trainer.has_games())?.selected;
     let (games, side) = (words.games_found(count, count), words.side(trainer.round.side.other()));
@@ -50,7 +51,7 @@ fn sample(trainer: &Trainer, cx: &Context) -> Option<Node> {
 }
 
 fn prepared(trainer: &Trainer, cx: &Context) -> Squares {
-    let moves = cx.session.repertoire().map(|it| trainer.round.distinct_moves(it));
+    let moves = cx.repertoire().map(|it| trainer.round.distinct_moves(it));
     moves.into_iter().flatten().filter_map(|mv| mv.square()).collect()
 }
 
@@ -113,7 +114,7 @@ pub fn status(trainer: &Trainer, cx: &Context) -> Status {
     Status { headline, detail: cx.refusal(&round.line.end()).unwrap_or(detail) }
 }
 
-fn buttons(stage: Option<Stage>, cx: &Context) -> Node {
+fn buttons(stage: Option<Stage>, cx: &Context) -> Node<TrainerAction> {
     let (text, row) = (cx.text(), el("div.row.even"));
     let next = icon_button(icons::NEXT, text.next, TrainerAction::Next);
     // With keys of their own they are different controls, so a double tap cannot press both.
@@ -125,7 +126,7 @@ fn buttons(stage: Option<Stage>, cx: &Context) -> Node {
             .child(icon_button(icons::GAUGE, text.analyse, TrainerAction::Study).key(2))
             .child(next.class("primary").key(3)),
         _ => {
-            let show_me = icon_button(icons::HINT, text.show_me, Shortcut::Hint);
+            let show_me = icon_button(icons::HINT, text.show_me, TrainerAction::ShowMe);
             row.child(show_me.enabled(stage == Some(Stage::Asking)).key(4))
                 .child(next.enabled(false).key(5))
         }

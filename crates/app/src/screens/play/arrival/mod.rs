@@ -1,14 +1,15 @@
 //! A friend's link arrives. This stands in for Play while the library is asked for its game.
 
 use super::actions::PlayAction;
-use crate::action::Action;
-use crate::model::{Address, LinkError, LinkStatus, TurnLink, has_just_passed};
-use crate::screens::base::controls::Common;
-use crate::screens::base::{Activity, Context, Layout, Opened, Route, Screen, Shown};
-use crate::services::{Job, Reply, Trouble, Work};
-use crate::ui::{BoardExtras, players};
-use crossflip_library::{Answer, Request, Seat, Seating, SideOrigin, shared_plies};
+use crate::notices::Trouble;
+use crate::screen::{
+    Activity, Context, Layout, Opened, Route, Screen, ShellAction, Shown, Work, opened,
+};
+use crossflip_library::{FetchGame, Game, Seat, Seating, SideOrigin, shared_plies};
+use crossflip_links::{Address, LinkError, LinkStatus, TurnLink, has_just_passed};
 use crossflip_text::say;
+use crossflip_ui::{BoardExtras, players};
+use std::convert::Infallible;
 
 /// Up to this move: in two links, since a first visit offers the first lesson instead.
 const ASKS_FOR_NAME: usize = 3;
@@ -19,43 +20,82 @@ struct Arrival {
 }
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    Ok(Box::new(Arrival { link: TurnLink::read(address)?, address: address.clone() }))
+    opened(Arrival { link: TurnLink::read(address)?, address: address.clone() })
 }
 
 impl Arrival {
+    /// `stored` is `None` if the library has failed.
+    fn receive(&self, stored: Option<Option<Game>>, cx: &mut Context) {
+        let (text, link) = (cx.text(), &self.link);
+        cx.route(Route::Instead(Address::default()));
+        match stored {
+            Some(Some(game)) => cx.games().load_game(game),
+            Some(None) => {}
+            None if cx.game(link.id).is_some() => {}
+            // An old link must not pass for the first of its game.
+            None => {
+                cx.notices_mut().warn_of(Trouble::Link, text.library_failed);
+                return;
+            }
+        }
+        let Some(status) = link.status(cx.game(link.id)) else {
+            let cause = cx.words(link.line.start().kind()).link_error(&LinkError::Altered);
+            cx.notices_mut().warn_of(Trouble::Link, cause);
+            return;
+        };
+        match status {
+            LinkStatus::Current => self.take(cx),
+            LinkStatus::Prevailing => {
+                let number = self.first_difference(cx).unwrap_or_default();
+                self.take(cx);
+                cx.notices_mut().warn_of(Trouble::Link, say!(text.link_prevails, number = number));
+            }
+            LinkStatus::Old | LinkStatus::Own => {
+                cx.playing().resume(link.id);
+                cx.inform(if status == LinkStatus::Old { text.link_old } else { text.link_own });
+            }
+            LinkStatus::TakeBack | LinkStatus::Overruled | LinkStatus::Altered => {
+                self.set_aside(status, cx)
+            }
+        }
+        self.offer_other_side(cx);
+    }
+
     fn take(&self, cx: &mut Context) {
         let (text, TurnLink { line, side, .. }) = (cx.text(), &self.link);
-        cx.session.playing().receive_turn_link(&self.link);
+        cx.playing().receive_turn_link(&self.link);
         cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
-        let is_nameless = cx.session.settings().own_name.trim().is_empty();
-        if cx.session.table().lone_human() != Some(*side) {
-            cx.notices.inform(text.link_own);
+        let is_nameless = cx.settings().own_name.trim().is_empty();
+        if cx.table().lone_human() != Some(*side) {
+            cx.inform(text.link_own);
         } else if has_just_passed(*side, line) {
-            cx.notices.inform(text.you_were_passed);
-        } else if is_nameless && line.moves().len() <= ASKS_FOR_NAME && !cx.session.is_first_visit()
+            cx.inform(text.you_were_passed);
+        } else if is_nameless
+            && line.moves().len() <= ASKS_FOR_NAME
+            && !cx.storage().is_first_visit()
         {
-            cx.notices.inform(text.name_is_missing).offer(text.your_name, PlayAction::AskForName);
+            cx.inform(text.name_is_missing).offer(text.your_name, PlayAction::AskForName);
         }
     }
 
     /// A link for the other side may mean that this browser has the person on the wrong one.
     fn offer_other_side(&self, cx: &mut Context) {
         let (text, TurnLink { id, line, side, .. }) = (cx.text(), &self.link);
-        let Some(game) = cx.session.game(*id) else { return };
+        let Some(game) = cx.game(*id) else { return };
         let is_in_doubt = |seating: &Seating| {
             seating.side_origin != SideOrigin::Chosen && seating.seats[side.index()] == Seat::Remote
         };
         if self.link.is_intact && game.facts().seating().is_some_and(is_in_doubt) {
             let switch = PlayAction::SwitchSides(game.tree().find(line.moves()));
             let message = say!(text.link_for_other_side, side = cx.words(game.kind()).side(*side));
-            cx.notices.passing = None;
-            cx.notices.warn_of(Trouble::Link, message).offer(text.switch_sides, switch);
+            cx.end_notice();
+            cx.notices_mut().warn_of(Trouble::Link, message).offer(text.switch_sides, switch);
         }
     }
 
     /// The number of the first move that the link and the game both have, and have differently.
     fn first_difference(&self, cx: &Context) -> Option<usize> {
-        let (ours, theirs) = (cx.session.game(self.link.id)?.main(), &self.link.line);
+        let (ours, theirs) = (cx.game(self.link.id)?.main(), &self.link.line);
         let shared = shared_plies(ours, theirs);
         let squares = theirs.moves()[..shared].iter().filter(|mv| mv.square().is_some());
         (shared < ours.moves().len().min(theirs.moves().len())).then(|| squares.count() + 1)
@@ -68,12 +108,12 @@ impl Arrival {
             Some(number) => say!(text.link_changed, number = number),
             None => cx.words(line.start().kind()).link_error(&LinkError::Altered),
         };
-        let node = cx.session.edit(*id, |game| game.add(line));
-        cx.session.playing().resume(*id);
-        let notice = cx.notices.warn_of(Trouble::Link, message);
+        let node = cx.games().edit(*id, |game| game.add(line));
+        cx.playing().resume(*id);
+        let notice = cx.notices_mut().warn_of(Trouble::Link, message);
         match (status, node) {
             (LinkStatus::TakeBack, Some(node)) => {
-                notice.offer(text.use_link, Common::GoOnWith(*id, node))
+                notice.offer(text.use_link, ShellAction::GoOnWith(*id, node))
             }
             (LinkStatus::Overruled, _) => notice.offer(text.send_your_moves, PlayAction::SendLink),
             _ => {}
@@ -82,6 +122,8 @@ impl Arrival {
 }
 
 impl Screen for Arrival {
+    type Action = Infallible;
+
     fn address(&self, _: &Context) -> Address {
         self.address.clone()
     }
@@ -91,8 +133,8 @@ impl Screen for Arrival {
         Some(Shown::at(&self.link.line, self.link.line.moves().len().saturating_sub(1)))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
-        let position = cx.board.shown;
+    fn view(&self, cx: &Context) -> Layout<Infallible> {
+        let position = cx.board().shown;
         let board = [
             players::of_sides(cx.words(position.kind()), &position),
             cx.board_view(&BoardExtras::default()),
@@ -100,49 +142,13 @@ impl Screen for Arrival {
         Layout { board: Some(board), activity: Activity::Loading, ..Layout::default() }
     }
 
-    fn press(&mut self, _: Action, _: &mut Context) {}
-
-    fn work(&self, _: &Context, work: &mut Work) {
-        work.jobs([Job::Library(Request::Fetch(self.link.id))]);
+    fn update(&mut self, action: Infallible, _: &mut Context) {
+        match action {}
     }
 
-    fn receive(&mut self, _: Job, reply: Reply, cx: &mut Context) {
-        let (text, link) = (cx.text(), &self.link);
-        cx.route(Route::Instead(Address::default()));
-        match reply {
-            Reply::Library(Answer::Fetched(Some(game), _)) => cx.session.load_game(*game),
-            Reply::Library(Answer::Fetched(None, _)) => {}
-            _ if cx.session.game(link.id).is_some() => {}
-            // An old link must not pass for the first of its game.
-            _ => {
-                cx.notices.warn_of(Trouble::Link, text.library_failed);
-                return;
-            }
-        }
-        let Some(status) = link.status(cx.session.game(link.id)) else {
-            let cause = cx.words(link.line.start().kind()).link_error(&LinkError::Altered);
-            cx.notices.warn_of(Trouble::Link, cause);
-            return;
-        };
-        match status {
-            LinkStatus::Current => self.take(cx),
-            LinkStatus::Prevailing => {
-                let number = self.first_difference(cx).unwrap_or_default();
-                self.take(cx);
-                cx.notices.warn_of(Trouble::Link, say!(text.link_prevails, number = number));
-            }
-            LinkStatus::Old | LinkStatus::Own => {
-                cx.session.playing().resume(link.id);
-                cx.notices.inform(if status == LinkStatus::Old {
-                    text.link_old
-                } else {
-                    text.link_own
-                });
-            }
-            LinkStatus::TakeBack | LinkStatus::Overruled | LinkStatus::Altered => {
-                self.set_aside(status, cx)
-            }
-        }
-        self.offer_other_side(cx);
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query([FetchGame(self.link.id)], |arrival, found, cx| {
+            arrival.receive(found.map(|it| it.0), cx)
+        });
     }
 }

@@ -2,14 +2,14 @@
 
 use super::state::{SeriesAction, SeriesScreen, record, series};
 use super::view;
-use crate::action::Action;
-use crate::model::{Address, LinkError};
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Fixture, Job, MOST_GAMES, Reply, Series, Work};
-use crate::ui::{Page, lists};
+use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::work::Timer;
 use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
 use crossflip_library::AutoSpeed;
+use crossflip_links::{Address, LinkError};
+use crossflip_ui::lists;
+use crossflip_workers::{Fixture, MOST_GAMES, Series, SeriesJob};
 
 pub const PARTS: &[&str] = &["games", "watch", "page"];
 
@@ -47,14 +47,15 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let mut screen =
         SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page };
     screen.glance(cx);
-    Ok(Box::new(screen))
+    opened(screen)
 }
 
 /// The series that is there already goes on, if it is this one. Returns whether it is.
 fn set_up(fixture: Fixture, cx: &mut Context) -> bool {
-    let is_kept = cx.series.as_ref().is_some_and(|series| series.fixture == fixture);
+    let is_kept = cx.memory().get::<Series>().is_some_and(|series| series.fixture == fixture);
     if !is_kept {
-        cx.series = Some(Series::new(fixture, cx.session.settings().think_ms));
+        let series = Series::new(fixture, cx.settings().think_ms);
+        cx.memory_mut().set(series);
     }
     is_kept
 }
@@ -68,40 +69,27 @@ impl SeriesScreen {
         self.show(series(cx).finished().pop().or(series(cx).unfinished().next()), cx);
     }
 
+    fn receive(&mut self, job: &SeriesJob, line: Option<History>, cx: &mut Context) {
+        let Some((line, series)) = line.zip(cx.memory_mut().get_mut::<Series>()) else {
+            return self.is_running = false;
+        };
+        let watched = series.unfinished().next();
+        series.receive(job, line);
+        if self.speed.is_some() || self.shown.is_none() {
+            self.is_pause_over = false;
+            self.show(watched, cx);
+        }
+    }
+
     fn change(&mut self, fixture: Fixture, cx: &mut Context) {
         set_up(fixture, cx);
         (self.is_running, self.shown, self.page) = (false, None, 0);
     }
-
-    fn act(&mut self, action: SeriesAction, cx: &mut Context) {
-        let mut fixture = series(cx).fixture;
-        match action {
-            SeriesAction::Player(seat, place) => {
-                let player = &mut fixture.players[seat];
-                *player = cx.opponent_at(place, fixture.game, Some(*player)).unwrap_or(*player);
-                self.change(fixture, cx);
-            }
-            SeriesAction::Games(games) => self.change(Fixture { games, ..fixture }, cx),
-            SeriesAction::Again => {
-                self.change(Fixture { seed: (cx.session.random() as u32).into(), ..fixture }, cx)
-            }
-            SeriesAction::Run(is_running) => {
-                (self.is_running, self.is_pause_over) = (is_running, true);
-                cx.retry_workers();
-            }
-            SeriesAction::Watch(speed) => (self.speed, self.is_pause_over) = (speed, true),
-            SeriesAction::Open(number) => {
-                let Some(game) = record(number, cx) else { return };
-                cx.go(places::study(game.id(), game.main(), game.main().moves().len()));
-                cx.session.load_game(game);
-            }
-            SeriesAction::Beat(..) if self.speed.is_none() => self.glance(cx),
-            SeriesAction::Beat(..) => self.is_pause_over = true,
-        }
-    }
 }
 
 impl Screen for SeriesScreen {
+    type Action = SeriesAction;
+
     fn address(&self, cx: &Context) -> Address {
         let Fixture { game, players, games, seed } = series(cx).fixture;
         places::series(game, players)
@@ -111,7 +99,7 @@ impl Screen for SeriesScreen {
             .with_list("", self.page)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<SeriesAction> {
         view::layout(self, cx)
     }
 
@@ -120,17 +108,35 @@ impl Screen for SeriesScreen {
         Some(Shown::end_of(self.shown.as_ref().map_or(&start, |(_, line)| line)))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(Page(page)) = action.read() {
-            self.page = page;
-            cx.reveal(lists::FIRST_ROW);
+    fn update(&mut self, action: SeriesAction, cx: &mut Context) {
+        let mut fixture = series(cx).fixture;
+        match action {
+            SeriesAction::Player(seat, player) => {
+                fixture.players[seat] = player;
+                self.change(fixture, cx);
+            }
+            SeriesAction::Games(games) => self.change(Fixture { games, ..fixture }, cx),
+            SeriesAction::Again => {
+                self.change(Fixture { seed: (cx.random() as u32).into(), ..fixture }, cx)
+            }
+            SeriesAction::Run(is_running) => {
+                (self.is_running, self.is_pause_over) = (is_running, true);
+                cx.retry_workers();
+            }
+            SeriesAction::Watch(speed) => (self.speed, self.is_pause_over) = (speed, true),
+            SeriesAction::Open(number) => {
+                let Some(game) = record(number, cx) else { return };
+                cx.go(places::study(game.id(), game.main(), game.main().moves().len()));
+                cx.games().load_game(game);
+            }
+            SeriesAction::Page(page) => {
+                self.page = page;
+                cx.reveal(lists::FIRST_ROW);
+            }
         }
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.is_running &= !cx.are_workers_broken;
         if self.is_running && series(cx).unfinished().next().is_none() {
             self.is_running = false;
             self.glance(cx);
@@ -138,42 +144,35 @@ impl Screen for SeriesScreen {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
         if !self.is_running {
             return;
         }
         work.keep_searchers();
         let (series, shown) = (series(cx), self.shown.as_ref());
-        let beat =
-            SeriesAction::Beat(shown.map(|it| it.0), shown.map_or(0, |it| it.1.moves().len()));
-        match self.speed {
+        let pause = |millis| {
+            Some(Timer::new(
+                "series",
+                shown.map(|(number, line)| (number, line.moves().len())),
+                millis,
+            ))
+        };
+        let playing = match self.speed {
             None => {
-                work.jobs(
-                    series.unfinished().take(cx.workers()).map(|number| series.job(number, false)),
-                );
-                work.after(GLANCE_MS, beat);
+                work.after(pause(GLANCE_MS), |screen, cx| screen.glance(cx));
+                cx.workers()
             }
-            Some(_) if self.is_pause_over => {
-                work.jobs(series.unfinished().next().map(|number| series.job(number, true)))
-            }
+            Some(_) if self.is_pause_over => 1,
             Some(speed) => {
                 let is_end = shown.is_some_and(|(_, line)| line.end().outcome().is_some());
-                work.after(
-                    cx.overrides.pace.unwrap_or(speed.pause_ms())
-                        * if is_end { LINGERING } else { 1 },
-                    beat,
-                )
+                let millis = cx.pace(speed.pause_ms()) * if is_end { LINGERING } else { 1 };
+                work.after(pause(millis), |screen, _| screen.is_pause_over = true);
+                0
             }
-        }
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        let (Reply::Line(line), Some(series)) = (reply, &mut cx.series) else { return };
-        let watched = series.unfinished().next();
-        series.receive(&job, line);
-        if self.speed.is_some() || self.shown.is_none() {
-            self.is_pause_over = false;
-            self.show(watched, cx);
+        };
+        for number in series.unfinished().take(playing) {
+            let job = series.job(number, self.speed.is_some());
+            work.try_search([job.clone()], move |screen, line, cx| screen.receive(&job, line, cx));
         }
     }
 }

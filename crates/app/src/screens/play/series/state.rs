@@ -1,24 +1,23 @@
 //! What the screen holds, and the series' games as records.
 
-use crate::screens::base::Context;
-use crate::services::{Fixture, Series, first_players_side};
+use crate::screen::Context;
 use crossflip_core::{History, Side};
+use crossflip_engine::Opponent;
 use crossflip_library::{AutoSpeed, Game, RecordLabels};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_workers::{Fixture, Series, first_players_side};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum SeriesAction {
-    /// The first player or the second, by a place among the opponents.
-    Player(usize, usize),
+    /// The first player (0) or the second.
+    Player(usize, Opponent),
     Games(usize),
     Run(bool),
     /// Without a speed, it goes as fast as it can.
     Watch(Option<AutoSpeed>),
     Again,
     Open(usize),
-    /// The pause after this many moves of the game with this number is over.
-    Beat(Option<usize>, usize),
+    Page(usize),
 }
 
 pub struct SeriesScreen {
@@ -30,8 +29,9 @@ pub struct SeriesScreen {
     pub page: usize,
 }
 
+/// The series that was opened last. It is kept while one of its games is looked at.
 pub fn series(cx: &Context) -> &Series {
-    cx.series.as_ref().expect("opening the screen sets one up")
+    cx.memory().get().expect("opening the screen sets one up")
 }
 
 /// Who has each side in the game with this number.

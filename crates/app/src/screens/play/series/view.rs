@@ -1,23 +1,26 @@
 //! The choice of players, the running score, and the games.
 
 use super::state::{SeriesAction, SeriesScreen, names, record, series};
-use crate::screens::base::{Activity, Context, Layout, controls};
-use crate::services::Fixture;
-use crate::ui::widgets::{Status, button, choice, field, note, option, progress, status_box, tool};
-use crate::ui::{BoardExtras, Node, el, icons, lists, players};
+use crate::components::controls;
+use crate::screen::{Activity, Context, Layout};
 use crossflip_library::{AutoSpeed, Listing, page_of};
 use crossflip_text::say;
+use crossflip_ui::widgets::{
+    Status, button, choice, field, note, option, progress, status_box, tool,
+};
+use crossflip_ui::{BoardExtras, Node, el, icons, lists, players};
+use crossflip_workers::Fixture;
 
 const LENGTHS: [usize; 8] = [2, 10, 20, 50, 100, 200, 500, 1_000];
 
-pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout {
+pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout<SeriesAction> {
     let (text, series) = (cx.text(), series(cx));
     let words = cx.words(series.fixture.game);
     let (names, line) = (
         names(screen.shown.as_ref().map_or(0, |it| it.0), cx),
         screen.shown.as_ref().map(|it| &it.1),
     );
-    let bar = players::bar(words, &cx.board.shown, |side| {
+    let bar = players::bar(words, &cx.board().shown, |side| {
         players::who(names[side.index()].clone(), words.side(side))
     });
     let last = line.and_then(|line| line.moves().last()?.square());
@@ -34,7 +37,7 @@ pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout {
     }
 }
 
-fn speeds(screen: &SeriesScreen, cx: &Context) -> Node {
+fn speeds(screen: &SeriesScreen, cx: &Context) -> Node<SeriesAction> {
     let text = cx.text();
     let speeds = [
         (Some(AutoSpeed::Slow), text.slow),
@@ -45,7 +48,7 @@ fn speeds(screen: &SeriesScreen, cx: &Context) -> Node {
     choice(text.speed, &speeds, screen.speed, SeriesAction::Watch)
 }
 
-fn setting_up(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
+fn setting_up(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
     let (text, Fixture { game, players, games, .. }) = (cx.text(), series(cx).fixture);
     let player = |seat: usize| {
         let label = [text.player, text.opponent][seat];
@@ -53,7 +56,7 @@ fn setting_up(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
             label,
             game,
             Some(players[seat]),
-            |place| SeriesAction::Player(seat, place),
+            |player| SeriesAction::Player(seat, player),
             cx,
         ))
     };
@@ -101,7 +104,7 @@ pub fn status(cx: &Context) -> Status {
     }
 }
 
-fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
+fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
     let (text, series) = (cx.text(), series(cx));
     let (words, finished, total) =
         (cx.words(series.fixture.game), series.finished(), series.fixture.games);
@@ -128,6 +131,6 @@ fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node> {
         .key(2)
         .child(progress(count, finished.len(), total))
         .child(el("ul.listing").children(listing.rows.iter().map(row)))
-        .child(lists::paging(words, &listing, screen.page));
+        .child(lists::paging(words, &listing, screen.page, SeriesAction::Page));
     vec![status_box(status(cx), None), (finished.len() < total).then_some(controls).into(), games]
 }

@@ -1,15 +1,13 @@
 //! The coach as a screen.
 
-use super::state::Coach;
+use super::state::{Coach, CoachAction};
 use super::view;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
+use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::subject::Subject;
-use crate::services::{Job, Reply, Work};
-use crate::ui::{Shortcut, Stride};
 use crossflip_core::Side;
+use crossflip_links::Address;
+use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["id", "side", "point"];
 
@@ -21,18 +19,20 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         let judged = Judged::new(subject, cx);
         let side = side.or(judged.own_side(cx)).unwrap_or(Side::First);
         let index = point.unwrap_or(1).saturating_sub(1).into();
-        Ok(Box::new(Coach { judged, side, takeaways: None, index, line: None }))
+        opened(Coach { judged, side, takeaways: None, index, line: None })
     })
 }
 
 impl Screen for Coach {
+    type Action = CoachAction;
+
     fn address(&self, _: &Context) -> Address {
         let address =
             self.judged.subject.address("coach").with_choice("side", &places::SIDES, self.side);
         address.with_some("point", (self.index > 0).then_some(self.index + 1))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<CoachAction> {
         view::layout(self, cx)
     }
 
@@ -40,18 +40,16 @@ impl Screen for Coach {
         Some(self.on_board())
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(stride) = action.read::<Stride>() {
-            self.choose(stride.from(self.index, usize::MAX), cx);
-            cx.reveal(view::CHOSEN);
-        } else if let Some(Shortcut::Review) = action.read() {
-            let review = self.judged.subject.address("review");
-            cx.go(review.with_some("at", self.current().map(|takeaway| takeaway.ply)));
-        } else if let Some((_, replay)) = &mut self.line {
-            replay.press(action, cx);
-        }
+    fn update(&mut self, action: CoachAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<CoachAction> {
+        Some(match command {
+            Command::Seek(seek) => CoachAction::Seek(seek),
+            Command::Review => CoachAction::Review,
+            _ => return None,
+        })
     }
 
     fn follow(&mut self, cx: &mut Context) {
@@ -63,12 +61,10 @@ impl Screen for Coach {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        self.judged.work(cx, work);
-        self.line.iter().for_each(|(_, replay)| replay.work(cx, work));
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        self.judged.receive(job, reply, cx);
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        self.judged.work(|screen: &mut Self| &mut screen.judged, cx, work);
+        work.after(self.line.as_ref().and_then(|(_, replay)| replay.timer(cx)), |screen, cx| {
+            screen.line.iter_mut().for_each(|(_, replay)| replay.advance(cx))
+        });
     }
 }

@@ -1,16 +1,21 @@
 //! Which takeaway is on the board.
 
-use crate::screens::base::{Context, Replay, Shown, places};
+use crate::components::Replay;
+use crate::screen::{Context, Shown, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
-use crate::words::{Words, move_number};
 use crossflip_coach::{Lesson, Takeaway, takeaways};
 use crossflip_core::{History, Side};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::Seek;
+use crossflip_ui::words::{Words, move_number};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+const CHOSEN: &str = r#".takeaway[aria-pressed="true"]"#;
+
+#[derive(Clone, Copy)]
 pub enum CoachAction {
+    Seek(Seek),
+    Review,
     Choose(usize),
     Advise(Side),
     ShowLine(Option<Line>),
@@ -51,7 +56,7 @@ impl Coach {
     pub fn counted_line(&self, takeaway: Takeaway) -> Option<History> {
         let Takeaway { ply, is_praise, explanation, .. } = takeaway;
         let why = explanation.filter(|why| !is_praise && why.point.counts().is_some())?;
-        let moves = &self.judged.judgements[ply].as_ref()?.played.moves;
+        let moves = &self.judged.judgements()[ply].as_ref()?.played.moves;
         let mut line = History::new(self.judged.subject.line.position(ply));
         moves.iter().take(why.worse.plies).try_for_each(|&mv| line.play(mv)).ok()?;
         Some(line)
@@ -59,7 +64,7 @@ impl Coach {
 
     pub fn conclude(&mut self, cx: &mut Context) {
         self.takeaways =
-            Some(takeaways(&self.judged.subject.line, &self.judged.judgements, self.side));
+            Some(takeaways(&self.judged.subject.line, self.judged.judgements(), self.side));
         self.choose(self.index, cx);
     }
 
@@ -78,6 +83,14 @@ impl Coach {
 
     pub fn act(&mut self, action: CoachAction, cx: &mut Context) {
         match action {
+            CoachAction::Seek(seek) => {
+                self.choose(seek.target(self.index, usize::MAX), cx);
+                cx.reveal(CHOSEN);
+            }
+            CoachAction::Review => {
+                let review = self.judged.subject.address("review");
+                cx.go(review.with_some("at", self.current().map(|takeaway| takeaway.ply)));
+            }
             CoachAction::Choose(index) => self.choose(index, cx),
             CoachAction::Advise(side) => {
                 (self.side, self.takeaways, self.index, self.line) = (side, None, 0, None)
@@ -91,7 +104,7 @@ impl Coach {
 
     fn replay(&self, line: Line, cx: &mut Context) -> Option<Replay> {
         let Takeaway { ply, is_praise, explanation, .. } = self.current()?;
-        let (variation, proof) = line.of(self.judged.judgements[ply].as_ref()?, explanation);
+        let (variation, proof) = line.of(self.judged.judgements()[ply].as_ref()?, explanation);
         let proof = if is_praise { explanation.map(|merit| merit.better) } else { proof };
         Some(Replay::brief(self.judged.subject.line.position(ply), &variation.moves, proof, cx))
     }

@@ -1,16 +1,14 @@
 //! The board, the takeaways, and what can be done with the chosen one.
 
 use super::state::{Coach, CoachAction};
-use crate::screens::base::{Activity, Context, Layout};
+use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{Line, marks, marks_with};
-use crate::ui::widgets::{choice, note, tile};
-use crate::ui::{BoardExtras, Mark, Node, Shortcut, el, icons};
 use crossflip_coach::{Lesson, Takeaway};
 use crossflip_core::Side;
+use crossflip_ui::widgets::{choice, note, tile};
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
-pub const CHOSEN: &str = r#".takeaway[aria-pressed="true"]"#;
-
-pub fn layout(coach: &Coach, cx: &Context) -> Layout {
+pub fn layout(coach: &Coach, cx: &Context) -> Layout<CoachAction> {
     let (judged, words) = (&coach.judged, coach.words(cx));
     let extras = match (&coach.line, coach.current()) {
         (Some((_, replay)), _) => replay.extras(cx),
@@ -41,12 +39,12 @@ pub fn layout(coach: &Coach, cx: &Context) -> Layout {
         title: Some(words.text.coach),
         board: Some(judged.subject.board(&coach.on_board().position(), &extras, cx)),
         panel: vec![judged.own_side(cx).is_none().then(switch).into(), content, actions(coach, cx)],
-        activity: Activity::thinking_if(coach.takeaways.is_none() && !cx.are_workers_broken),
+        activity: Activity::thinking_if(coach.takeaways.is_none()),
         ..Layout::default()
     }
 }
 
-fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node {
+fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node<CoachAction> {
     let cards = takeaways.iter().enumerate().map(|(index, takeaway)| {
         let [heading, place, sentence] = coach.sentences(takeaway, cx);
         el("button.takeaway")
@@ -64,7 +62,7 @@ fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node {
     el("div.scroll").child(is_faultless.then(|| note(cx.text().no_faults))).children(cards)
 }
 
-fn actions(coach: &Coach, cx: &Context) -> Node {
+fn actions(coach: &Coach, cx: &Context) -> Node<CoachAction> {
     let (text, current) = (cx.text(), coach.current());
     let line = |line, icon, label| {
         let is_shown = coach.line.as_ref().is_some_and(|(shown, _)| *shown == line);
@@ -83,5 +81,5 @@ fn actions(coach: &Coach, cx: &Context) -> Node {
             tile(icons::BOOK, text.lesson, CoachAction::Lesson(lesson.unwrap_or(Lesson::Trap)))
                 .enabled(lesson.is_some()),
         )
-        .child(tile(icons::CHART, text.review, Shortcut::Review))
+        .child(tile(icons::CHART, text.review, CoachAction::Review))
 }

@@ -2,11 +2,10 @@
 
 use super::state::{Editor, EditorAction};
 use super::view;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Screen, Shown, places};
-use crate::ui::Shortcut;
+use crate::screen::{Context, Layout, Opened, Screen, Shown, opened, places};
 use crossflip_core::{History, Side};
+use crossflip_links::Address;
+use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["brush"];
 
@@ -15,15 +14,17 @@ const BRUSHES: [(Option<Side>, &str); 2] = [(Some(Side::Second), "second"), (Non
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let position = address.line()?.map_or(cx.game_of(address)?.start(), |line| line.end());
     let brush = address.choice("brush", &BRUSHES)?.unwrap_or(Some(Side::First));
-    Ok(Box::new(Editor { position, brush, earlier: Vec::new() }))
+    opened(Editor { position, brush, earlier: Vec::new() })
 }
 
 impl Screen for Editor {
+    type Action = EditorAction;
+
     fn address(&self, _: &Context) -> Address {
         places::editor(self.position).with_choice("brush", &BRUSHES, self.brush)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<EditorAction> {
         view::layout(self, cx)
     }
 
@@ -31,13 +32,15 @@ impl Screen for Editor {
         Some(Shown::end_of(&History::new(self.position)))
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        if let Some(square) = action.read() {
-            self.paint(square, cx);
-        } else if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(Shortcut::Undo) = action.read() {
-            self.act(EditorAction::Undo, cx);
-        }
+    fn update(&mut self, action: EditorAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<EditorAction> {
+        Some(match command {
+            Command::Square(square) => EditorAction::Square(square),
+            Command::Undo => EditorAction::Undo,
+            _ => return None,
+        })
     }
 }

@@ -1,14 +1,14 @@
 //! The position being edited, and what is wrong with it.
 
-use crate::screens::base::{Context, Place, Route, places};
-use crate::words::Words;
+use crate::screen::{Context, Place, Route, places};
 use crossflip_core::{Flaw, Game as _, GameKind, History, Position, Side, Square, Squares};
 use crossflip_library::{Game, RecordLabels};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::words::Words;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum EditorAction {
+    Square(Square),
     /// What a click puts on a square; `None` empties it.
     Brush(Option<Side>),
     Turn(Side),
@@ -53,19 +53,20 @@ impl Editor {
     pub fn act(&mut self, action: EditorAction, cx: &mut Context) {
         let position = self.position;
         match action {
+            EditorAction::Square(square) => return self.paint(square, cx),
             EditorAction::Brush(brush) => self.brush = brush,
             EditorAction::Turn(side) => self.set(pieces(&position), side),
             EditorAction::Clear => self.set([Squares(0); 2], position.turn()),
             EditorAction::UsualStart => self.set(pieces(&position.kind().start()), Side::First),
             EditorAction::Undo => self.position = self.earlier.pop().unwrap_or(position),
             EditorAction::Play => {
-                cx.session.playing().play_given(History::new(position));
+                cx.playing().play_given(History::new(position));
                 cx.route(Route::Place(Place::Play));
             }
             EditorAction::Study => {
                 let game = Game::record(History::new(position), RecordLabels::default());
                 cx.go(places::study(game.id(), game.main(), 0));
-                cx.session.load_game(game);
+                cx.games().load_game(game);
             }
         }
         if self.position != position {
@@ -74,7 +75,7 @@ impl Editor {
     }
 
     /// Puts the brush's piece on `square`, or takes it off if it is there already.
-    pub fn paint(&mut self, square: Square, cx: &mut Context) {
+    fn paint(&mut self, square: Square, cx: &mut Context) {
         let (position, words) = (self.position, cx.words(self.position.kind()));
         let piece = self.brush.filter(|&side| position.piece_at(square) != Some(side));
         let mut pieces = pieces(&position).map(|set| set & !Squares(square.bit()));

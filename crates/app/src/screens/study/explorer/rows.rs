@@ -1,14 +1,13 @@
 //! The games' moves and the book's, side by side.
 
-use crate::words::Words;
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, Move, Othello, Square, Squares};
 use crossflip_explorer::Played;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::words::Words;
 
 /// What is known of a move.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Games,
     Score,

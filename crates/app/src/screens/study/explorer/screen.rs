@@ -3,17 +3,14 @@
 use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
 use super::view;
-use crate::action::Action;
+use crate::components::{Book, CollectionSearch, RepertoireSheet};
 use crate::host::Effect;
-use crate::model::{Address, LinkError, game_name};
-use crate::screens::base::{
-    Book, CollectionSearch, Context, Layout, Marking, Opened, Readout, Screen, Shown, places,
-};
-use crate::services::{Job, Reply, Work};
-use crate::ui::{Shortcut, Stride};
+use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::{GameKind, History};
-use crossflip_library::Help;
+use crossflip_library::{Help, SearchResults};
+use crossflip_links::{Address, LinkError, game_name};
 use crossflip_text::say;
+use crossflip_ui::{Command, Seek};
 
 pub const PARTS: &[&str] = &[
     "id",
@@ -44,20 +41,35 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         collection_search: CollectionSearch::open(address, places::source(address)?)?,
         column: Column::Games,
         book: Book::default(),
-        marking: Marking::default(),
+        repertoire_sheet: RepertoireSheet::default(),
         is_in_table: false,
         line,
     };
     explorer.collection_search.search.position = Some(explorer.position_to_play());
     if let Some(id) = explorer.origin {
-        cx.session.playing().note_help(id, Help::Analysis);
+        cx.playing().note_help(id, Help::Analysis);
     }
-    Ok(Box::new(explorer))
+    opened(explorer)
 }
 
 impl Explorer {
-    fn step(&mut self, stride: Stride, cx: &mut Context) {
-        self.go_to(stride.from(self.cursor, self.line.moves().len()), cx);
+    fn receive_games(&mut self, found: Option<SearchResults>, cx: &mut Context) {
+        if self.collection_search.receive(found, cx) && self.is_current() && self.has_games() {
+            let summary = self
+                .collection_search
+                .found()
+                .map(|found| self.collection_search.summary(found, cx));
+            cx.announce(summary.unwrap_or_default());
+        }
+        self.refocus(cx);
+    }
+
+    /// The row that had the focus may be gone.
+    fn refocus(&mut self, cx: &mut Context) {
+        if self.is_in_table && self.is_current() && !self.rows().is_empty() {
+            self.is_in_table = false;
+            cx.output(Effect::Focus(FIRST_MOVE));
+        }
     }
 
     fn rows_in_words(&self, cx: &Context) -> String {
@@ -70,6 +82,8 @@ impl Explorer {
 }
 
 impl Screen for Explorer {
+    type Action = ExplorerAction;
+
     fn address(&self, _: &Context) -> Address {
         let address = places::explorer(self.origin, &self.line, self.cursor, self.rotation);
         self.collection_search.add_to(address).with_list("", self.collection_search.search.page)
@@ -81,7 +95,7 @@ impl Screen for Explorer {
         self.origin.map_or(Address::default(), |_| study)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<ExplorerAction> {
         view::layout(self, cx)
     }
 
@@ -89,27 +103,26 @@ impl Screen for Explorer {
         Some(Shown { rotation: self.rotation, ..Shown::at(&self.line, self.cursor) })
     }
 
-    fn has_sheet(&self) -> bool {
-        self.marking.is_open
-            || self.collection_search.is_asking && self.collection_search.found().is_some()
+    fn sheet(&self, cx: &Context) -> Option<Sheet<ExplorerAction>> {
+        let filters = self.collection_search.sheet(cx).map(|it| it.map(ExplorerAction::Search));
+        filters.or_else(|| {
+            Some(self.repertoire_sheet.sheet(&self.line_so_far(), cx)?.map(ExplorerAction::Mark))
+        })
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.marking.press(action, &self.line_so_far(), cx);
-        self.is_in_table = matches!(action.read(), Some(ExplorerAction::Play(_)));
-        if let Some(square) = action.read() {
-            self.place(square, cx);
-        } else if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(stride) = action.read() {
-            self.step(stride, cx);
-        }
-        match action.read() {
-            Some(Shortcut::Undo) => self.step(Stride::Previous, cx),
-            Some(Shortcut::Redo) => self.step(Stride::Next, cx),
-            Some(Shortcut::Analyse) => self.act(ExplorerAction::Analyse, cx),
-            _ => self.collection_search.press(action, cx),
-        }
+    fn update(&mut self, action: ExplorerAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<ExplorerAction> {
+        Some(match command {
+            Command::Square(square) => ExplorerAction::Square(square),
+            Command::Seek(seek) => ExplorerAction::Seek(seek),
+            Command::Undo => ExplorerAction::Seek(Seek::Previous),
+            Command::Redo => ExplorerAction::Seek(Seek::Next),
+            Command::Analyse => ExplorerAction::Analyse,
+            _ => return None,
+        })
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
@@ -126,29 +139,12 @@ impl Screen for Explorer {
         self.book.follow(vec![position], cx);
     }
 
-    fn work(&self, _: &Context, work: &mut Work) {
-        self.collection_search.work(work);
-        self.book.work(work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        if let Job::Book(positions) = job {
-            self.book.receive(positions, reply);
-        } else if self.collection_search.receive(job, reply, cx)
-            && self.is_current()
-            && self.has_games()
-        {
-            let summary = self
-                .collection_search
-                .found()
-                .map(|found| self.collection_search.summary(found, cx));
-            cx.announce(summary.unwrap_or_default());
-        }
-        // The row that had the focus may be gone.
-        if self.is_in_table && self.is_current() && !self.rows().is_empty() {
-            self.is_in_table = false;
-            cx.output(Effect::Focus(FIRST_MOVE));
-        }
+    fn work(&self, _: &Context, work: &mut Work<Self>) {
+        work.query(self.collection_search.request(), Self::receive_games);
+        work.try_search(self.book.job(), |explorer, moves, cx| {
+            explorer.book.receive(moves);
+            explorer.refocus(cx);
+        });
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {

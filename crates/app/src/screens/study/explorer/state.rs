@@ -1,13 +1,20 @@
 //! The line that is being explored. It is nobody's game, so nothing of it is saved.
 
 use super::rows::{Column, Row, rows};
-use crate::screens::base::{Book, CollectionSearch, Context, Marking, places};
+use crate::components::{
+    Book, CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet,
+};
+use crate::screen::{Context, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use crossflip_library::{Game, GameId, GameSource, RecordLabels, prefix};
-use serde::{Deserialize, Serialize};
+use crossflip_ui::Seek;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone)]
 pub enum ExplorerAction {
+    Square(Square),
+    Seek(Seek),
+    Search(CollectionSearchAction),
+    Mark(MarkAction),
     /// A move of the table.
     Play(Square),
     /// Puts a column on the board.
@@ -27,7 +34,7 @@ pub struct Explorer {
     /// Whether the last move was played in the table, whose next rows have yet to come.
     pub is_in_table: bool,
     pub book: Book,
-    pub marking: Marking,
+    pub repertoire_sheet: RepertoireSheet,
 }
 
 impl Explorer {
@@ -58,28 +65,37 @@ impl Explorer {
     }
 
     pub fn act(&mut self, action: ExplorerAction, cx: &mut Context) {
+        self.is_in_table = matches!(action, ExplorerAction::Play(_));
         match action {
+            ExplorerAction::Square(square) => self.place(square, cx),
+            ExplorerAction::Seek(seek) => {
+                self.go_to(seek.target(self.cursor, self.line.moves().len()), cx)
+            }
+            ExplorerAction::Search(action) => self.collection_search.update(action, cx),
+            ExplorerAction::Mark(action) => {
+                self.repertoire_sheet.update(action, &self.line_so_far(), cx)
+            }
             ExplorerAction::Play(square) if self.is_current() => self.place(square, cx),
             ExplorerAction::Play(_) => {}
             ExplorerAction::Show(column) => self.column = column,
             ExplorerAction::Analyse => {
                 let is_in_origin = |game: &&Game| game.tree().has(&self.line);
-                let origin = self.origin.and_then(|id| cx.session.game(id)).filter(is_in_origin);
+                let origin = self.origin.and_then(|id| cx.game(id)).filter(is_in_origin);
                 let game = origin.cloned();
                 let game = game
                     .unwrap_or_else(|| Game::record(self.line.clone(), RecordLabels::default()));
                 cx.go(places::with_analysis(places::study(game.id(), &self.line, self.cursor)));
-                cx.session.load_game(game);
+                cx.games().load_game(game);
             }
         }
     }
 
-    pub fn go_to(&mut self, plies: usize, cx: &mut Context) {
+    fn go_to(&mut self, plies: usize, cx: &mut Context) {
         self.cursor = plies;
         cx.announce(cx.words(self.line.start().kind()).last_move(&self.line, plies));
     }
 
-    pub fn place(&mut self, square: Square, cx: &mut Context) {
+    fn place(&mut self, square: Square, cx: &mut Context) {
         let before = self.position_to_play();
         if !cx.is_legal_or_explain(&before, square) {
             return;

@@ -2,12 +2,13 @@
 
 use super::rows::{Column, Row};
 use super::state::{Explorer, ExplorerAction};
-use crate::screens::base::{Activity, CollectionSearch, Context, Layout, MarkAction, Marking};
-use crate::ui::widgets::{note, stepper, table_row, tool};
-use crate::ui::{BoardExtras, Mark, Node, el, icons, lists, players};
+use crate::components::{CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet};
+use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind};
+use crossflip_ui::widgets::{note, stepper, table_row, tool};
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 
-pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
+pub fn layout(explorer: &Explorer, cx: &Context) -> Layout<ExplorerAction> {
     let (text, words, collection_search) =
         (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
     let (line, rows) = (&explorer.line, explorer.rows());
@@ -24,29 +25,29 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout {
     Layout {
         title: Some(text.explorer),
         tools: vec![
-            Marking::opener(
+            RepertoireSheet::opener(
                 tool(icons::STAR, text.repertoire, MarkAction::Ask),
                 &explorer.line_so_far(),
                 cx,
-            ),
+            )
+            .map(ExplorerAction::Mark),
             tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse),
         ],
         board: Some([bar, cx.board_view(&extras)]),
         panel: vec![
-            stepper(text, explorer.cursor, line.moves().len())
+            stepper(text, explorer.cursor, line.moves().len(), ExplorerAction::Seek)
                 .class("sources")
-                .child(collection_search.sources(text.source, cx))
+                .child(collection_search.sources(text.source, cx).map(ExplorerAction::Search))
                 .child(
                     collection_search
                         .tool(cx)
+                        .map(ExplorerAction::Search)
                         .enabled(explorer.has_games() && collection_search.found().is_some()),
                 ),
             findings(explorer, &rows, cx),
         ],
         activity,
-        sheet: collection_search
-            .sheet(cx)
-            .or_else(|| explorer.marking.sheet(&explorer.line_so_far(), cx)),
+        ..Layout::default()
     }
 }
 
@@ -68,12 +69,12 @@ fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
     marks
 }
 
-fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
+fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node<ExplorerAction> {
     let (text, words, collection_search) =
         (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
     let Some(found) = collection_search.found() else {
         return el("div.scroll")
-            .child(collection_search.placeholder(cx))
+            .child(collection_search.placeholder(cx).map(ExplorerAction::Search))
             .child(table(explorer, rows, cx));
     };
     let opening = words.opening(&explorer.line, explorer.cursor, cx.language());
@@ -82,17 +83,23 @@ fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node {
     let caption = cx.refusal(&explorer.position_to_play()).unwrap_or(caption);
     let is_beyond_book = !explorer.has_games() && !explorer.book.is_waiting();
     let table = table(explorer, rows, cx);
-    let games = found.listing.rows.iter().map(|game| CollectionSearch::row(game, cx));
+    let games = found
+        .listing
+        .rows
+        .iter()
+        .map(|game| CollectionSearch::row(game, cx).map(ExplorerAction::Search));
     el("div.scroll")
-        .child(collection_search.warning(cx))
+        .child(collection_search.warning(cx).map(|it| it.map(ExplorerAction::Search)))
         .child(note(caption).class("caption"))
         .child(table.or_else(|| is_beyond_book.then(|| note(text.beyond_book))))
         .child(found.collections.is_empty().then(|| note(text.wthor_note)))
         .child((found.listing.matches > 0).then(|| el("ul.listing").children(games)))
-        .child(lists::paging(words, &found.listing, collection_search.search.page))
+        .child(lists::paging(words, &found.listing, collection_search.search.page, |page| {
+            ExplorerAction::Search(CollectionSearchAction::Page(page))
+        }))
 }
 
-fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node> {
+fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node<ExplorerAction>> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let all = [
         (Column::Games, text.column_games),

@@ -1,28 +1,38 @@
 //! Live analysis of the position on the board.
 
-use crate::screens::base::Context;
-use crate::services::{PositionAnalysis, Work};
-use crate::ui::widgets::note;
-use crate::ui::{Mark, Node, el};
+use super::state::StudyAction;
+use crate::screen::{Context, Work};
 use crossflip_coach::{Analysis, Score};
 use crossflip_core::{Game as _, Position};
 use crossflip_library::{GameId, Help};
 use crossflip_text::say;
+use crossflip_ui::widgets::note;
+use crossflip_ui::{Mark, Node, el};
+use crossflip_workers::{AnalysisCache, PositionAnalysis};
 
 /// Analysis is announced at this depth, and again when it is complete.
 const SPOKEN_DEPTH: u8 = 14;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ripeness {
+enum AnalysisStage {
     Shallow,
-    Sound,
+    Deep,
     Complete,
 }
 
 pub struct Analyser {
     pub is_on: bool,
     /// What has been shown last.
-    shown: Option<(Position, Ripeness)>,
+    shown: Option<(Position, AnalysisStage)>,
+}
+
+/// The analyses so far. They outlast the screen.
+fn analyses(cx: &mut Context) -> &mut AnalysisCache {
+    cx.memory_mut().get_or_default()
+}
+
+fn analysis_of<'a>(position: &Position, cx: &'a Context) -> Option<&'a PositionAnalysis> {
+    cx.memory().get::<AnalysisCache>()?.of(position)
 }
 
 impl Analyser {
@@ -33,7 +43,7 @@ impl Analyser {
     pub fn toggle(&mut self, cx: &mut Context) {
         *self = Self::new(!self.is_on);
         cx.retry_workers();
-        cx.analyses.prolong();
+        analyses(cx).prolong();
         cx.announce(if self.is_on { cx.text().analysing } else { cx.text().analysis_off });
     }
 
@@ -42,7 +52,7 @@ impl Analyser {
         position: &Position,
         cx: &'a Context,
     ) -> Option<(&'a PositionAnalysis, Analysis)> {
-        let progress = cx.analyses.of(position).filter(|_| self.is_on)?;
+        let progress = analysis_of(position, cx).filter(|_| self.is_on)?;
         Some((progress, progress.analysis()?))
     }
 
@@ -51,38 +61,48 @@ impl Analyser {
             return;
         }
         let workers = cx.workers();
-        cx.analyses.open(position).employ(workers);
+        analyses(cx).open(position).assign_moves(workers);
         let Some((progress, analysis)) = self.of(&position, cx) else { return };
-        let ripeness = match analysis.depth {
-            _ if progress.is_complete() => Ripeness::Complete,
-            SPOKEN_DEPTH.. => Ripeness::Sound,
-            _ => Ripeness::Shallow,
+        let stage = match analysis.depth {
+            _ if progress.is_complete() => AnalysisStage::Complete,
+            SPOKEN_DEPTH.. => AnalysisStage::Deep,
+            _ => AnalysisStage::Shallow,
         };
-        if self.shown.replace((position, ripeness)) != Some((position, ripeness)) {
+        if self.shown.replace((position, stage)) != Some((position, stage)) {
             let best = &analysis.lines[0];
-            if ripeness != Ripeness::Shallow {
+            if stage != AnalysisStage::Shallow {
                 cx.announce(
                     cx.words(position.kind()).best_line(best, progress.is_book(best.moves[0])),
                 );
             }
-            cx.session.playing().note_help(game, Help::Analysis);
+            cx.playing().note_help(game, Help::Analysis);
         }
     }
 
-    pub fn work(&self, position: &Position, cx: &Context, work: &mut Work) {
-        if self.is_on && cx.is_visible {
-            work.keep_searchers();
-            work.jobs(cx.analyses.of(position).into_iter().flat_map(PositionAnalysis::jobs));
+    pub fn work<S: 'static>(&self, position: &Position, cx: &Context, work: &mut Work<S>) {
+        if !self.is_on || !cx.is_visible() {
+            return;
+        }
+        work.keep_searchers();
+        for slice in analysis_of(position, cx).into_iter().flat_map(PositionAnalysis::jobs) {
+            work.search([slice.clone()], move |_, (findings, millis), cx| {
+                analyses(cx).open(slice.position).receive(&slice, findings, millis)
+            });
         }
     }
 
     /// Always two lines. The second begins with what is `urgent`, if anything is.
-    pub fn view(&self, position: &Position, urgent: Option<String>, cx: &Context) -> Node {
+    pub fn view(
+        &self,
+        position: &Position,
+        urgent: Option<String>,
+        cx: &Context,
+    ) -> Node<StudyAction> {
         let (text, words) = (cx.text(), cx.words(position.kind()));
         let Some((progress, analysis)) = self.of(position, cx) else {
             let standing = match position.outcome() {
                 Some(_) => text.game_over,
-                None if cx.are_workers_broken => text.computer_stuck,
+                None if cx.are_workers_broken() => text.computer_stuck,
                 None => text.analysing,
             };
             return el("div.analysis").child(note(standing)).child(urgent.map(note));

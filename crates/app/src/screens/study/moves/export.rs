@@ -3,14 +3,13 @@
 use super::picture;
 use super::state::Study;
 use crate::host::Effect;
-use crate::model::{Address, game_name};
-use crate::screens::base::Context;
+use crate::screen::Context;
 use crossflip_core::History;
 use crossflip_library::{Game, Players, ROOT};
+use crossflip_links::{Address, game_name};
 use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum Export {
     Transcript,
     Link,
@@ -32,7 +31,7 @@ pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
         Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
         Export::Picture => Effect::SavePicture {
             name: name("png"),
-            shapes: picture::draw((&study.subject.line, study.cursor), &cx.board),
+            shapes: picture::draw((&study.subject.line, study.cursor), cx.board()),
         },
     }
 }
@@ -52,7 +51,7 @@ pub fn link(line: &History, cx: &Context) -> String {
 
 /// A game that is not in the library has only just been played.
 fn day_of(game: &Game, cx: &Context) -> String {
-    game.facts().kept.unwrap_or(cx.session.now()).date()
+    game.facts().kept.unwrap_or(cx.now()).date()
 }
 
 fn record(game: &Game, line: &History, cx: &Context) -> Record {

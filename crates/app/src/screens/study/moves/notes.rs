@@ -1,21 +1,21 @@
 //! Writing the note on a move, and going back to an earlier version of it.
 
 use crate::host::Effect;
-use crate::screens::base::{Context, Sheet};
-use crate::ui::widgets::{button, text_box, tile};
-use crate::ui::{Node, el, icons};
+use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;
 use crossflip_library::{GameId, LONGEST_NOTE, LONGEST_NOTE_DRAFT, NodeId, Note, note_excerpt};
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{button, text_box, tile};
+use crossflip_ui::{Node, el, icons};
 
 pub const NOTE_FIELD: &str = "note";
 /// Deleting this many bytes in a row is more than mending a typo.
 const DELETION_WORTH_UNDOING: usize = 8;
 const NOTE_BOX: &str = r#"[name="note"]"#;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum NoteAction {
+    CloseVersions,
     Toggle,
     Undo,
     ListVersions,
@@ -29,18 +29,18 @@ pub struct NoteAt(pub GameId, pub NodeId);
 
 impl NoteAt {
     fn read(self, cx: &Context) -> Option<&Note> {
-        Some(cx.session.game(self.0)?.tree().note(self.1))
+        Some(cx.game(self.0)?.tree().note(self.1))
     }
 
     fn change(self, change: impl FnOnce(&mut Note), cx: &mut Context) {
-        cx.session.edit(self.0, |game| change(game.note_mut(self.1)));
+        cx.games().edit(self.0, |game| change(game.note_mut(self.1)));
     }
 }
 
 #[derive(Default)]
 pub struct NoteEditor {
     pub is_open: bool,
-    pub is_listing_versions: bool,
+    is_listing_versions: bool,
     /// The note that is being typed in. All that is typed in one go is one change to undo.
     typing_in: Option<NoteAt>,
     /// What the note said before the deletions that have been typed since the last letter.
@@ -81,7 +81,7 @@ impl NoteEditor {
             at.change(Note::save_version, cx);
         }
         (self.too_long, self.undone) = (None, None);
-        cx.session.write_note(at.0, at.1, text);
+        cx.games().write_note(at.0, at.1, text);
     }
 
     pub fn act(&mut self, action: NoteAction, at: NoteAt, cx: &mut Context) {
@@ -90,13 +90,12 @@ impl NoteEditor {
                 self.is_open = !self.is_open;
                 if self.is_open {
                     // A phone has no room for both.
-                    cx.notices.passing = None;
+                    cx.end_notice();
                     cx.output(Effect::Focus(NOTE_BOX));
                 }
             }
-            NoteAction::ListVersions => {
-                (self.is_listing_versions, cx.notices.passing) = (true, None)
-            }
+            NoteAction::ListVersions => self.is_listing_versions = true,
+            NoteAction::CloseVersions => self.is_listing_versions = false,
             NoteAction::Undo if self.too_long.take_if(|(note, _)| *note == at).is_some() => {}
             NoteAction::Undo if self.can_undo(at, cx) => {
                 self.undone = Some((at, self.times_undone(at) + 1));
@@ -128,11 +127,11 @@ impl NoteEditor {
         }
         at.change(save, cx);
         cx.announce(note_excerpt(&text));
-        cx.session.write_note(at.0, at.1, text);
+        cx.games().write_note(at.0, at.1, text);
         (self.is_listing_versions, self.too_long) = (false, None);
     }
 
-    pub fn view(&self, at: NoteAt, placeholder: String, cx: &Context) -> Option<Node> {
+    pub fn view(&self, at: NoteAt, placeholder: String, cx: &Context) -> Option<Node<NoteAction>> {
         let (text, note) = (cx.text(), at.read(cx).filter(|_| self.is_open)?);
         let too_long = self.too_long.as_ref().filter(|(note, _)| *note == at);
         let field = text_box(text.note, too_long.map_or(&note.text, |(_, typed)| typed))
@@ -153,7 +152,7 @@ impl NoteEditor {
         Some(editor)
     }
 
-    pub fn sheet(&self, at: NoteAt, cx: &Context) -> Option<Sheet> {
+    pub fn sheet(&self, at: NoteAt, cx: &Context) -> Option<Sheet<NoteAction>> {
         let (text, note) = (cx.text(), at.read(cx).filter(|_| self.is_listing_versions)?);
         let row = |(place, version): (usize, &str)| {
             el("div.note-version")
@@ -163,6 +162,7 @@ impl NoteEditor {
         Some(Sheet {
             title: text.earlier_versions,
             content: note.versions().enumerate().map(row).collect(),
+            close: NoteAction::CloseVersions,
         })
     }
 }

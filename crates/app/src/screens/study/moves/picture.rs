@@ -1,8 +1,8 @@
 //! A picture of the board, as shapes for the browser layer to paint.
 
 use crate::host::{PICTURE_SIZE, Shape};
-use crate::ui::BoardState;
 use crossflip_core::{Game, GameKind, History, Move, Side};
+use crossflip_ui::BoardState;
 
 const RIM: u32 = 40;
 

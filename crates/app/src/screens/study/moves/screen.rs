@@ -1,16 +1,13 @@
 //! Study as a screen.
 
 use super::analysis::Analyser;
-use super::export::export;
 use super::notes::NOTE_FIELD;
-use super::state::Study;
-use super::view;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Readout, Screen, Shown, places};
+use super::state::{Study, StudyAction};
+use super::{share, view};
+use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
 use crate::screens::study::subject::Subject;
-use crate::services::{Job, Reply, Work};
-use crate::ui::{CURRENT_MOVE, CloseSheet, Shortcut, Stride};
+use crossflip_links::Address;
+use crossflip_ui::{CURRENT_MOVE, Command, Seek};
 
 pub const PARTS: &[&str] = &["id", "at", "turn", "analyse"];
 
@@ -25,25 +22,20 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         study.follow_tree(cx);
         study.cursor = wanted.min(study.subject.line.moves().len());
         cx.reveal(CURRENT_MOVE);
-        Ok(Box::new(study))
+        opened(study)
     })
 }
 
-impl Study {
-    fn step(&mut self, stride: Stride, cx: &mut Context) {
-        self.go_to(stride.from(self.cursor, self.subject.line.moves().len()), cx);
-        cx.reveal(CURRENT_MOVE);
-    }
-}
-
 impl Screen for Study {
+    type Action = StudyAction;
+
     fn address(&self, _: &Context) -> Address {
         let address = places::study(self.subject.id, &self.subject.line, self.cursor)
             .with_some("turn", (self.rotation > 0).then_some(self.rotation));
         if self.analyser.is_on { places::with_analysis(address) } else { address }
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<StudyAction> {
         view::layout(self, cx)
     }
 
@@ -51,41 +43,29 @@ impl Screen for Study {
         Some(Study::shown(self))
     }
 
-    fn has_sheet(&self) -> bool {
-        self.is_sharing || self.notes.is_listing_versions || self.marking.is_open
+    fn sheet(&self, cx: &Context) -> Option<Sheet<StudyAction>> {
+        self.is_sharing
+            .then(|| share::sheet(self, cx))
+            .or_else(|| Some(self.notes.sheet(self.note_at(cx), cx)?.map(StudyAction::Note)))
+            .or_else(|| {
+                Some(self.repertoire_sheet.sheet(&self.line_so_far(), cx)?.map(StudyAction::Mark))
+            })
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        self.notes.end_version();
-        self.marking.press(action, &self.line_so_far(), cx);
-        if let Some(square) = action.read() {
-            self.place(square, cx);
-        } else if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(action) = action.read() {
-            self.notes.act(action, self.note_at(cx), cx);
-            cx.reveal(CURRENT_MOVE);
-        } else if let Some(stride) = action.read() {
-            self.step(stride, cx);
-        } else if let Some(wanted) = action.read() {
-            cx.output(export(wanted, self, cx));
-        } else if let Some(CloseSheet) = action.read() {
-            (self.is_sharing, self.notes.is_listing_versions) = (false, false);
-            cx.notices.passing = None;
-        }
-        match action.read() {
-            Some(Shortcut::Analyse) => self.analyser.toggle(cx),
-            Some(Shortcut::Review) if !self.subject.line.moves().is_empty() => {
-                // A game whose review is stored would otherwise stay in the bin.
-                if self.subject.game(cx).facts().is_in_bin() {
-                    cx.session.edit(self.subject.id, |_| ());
-                }
-                cx.go(places::review(self.subject.id, &self.subject.line))
-            }
-            Some(Shortcut::Undo) => self.step(Stride::Previous, cx),
-            Some(Shortcut::Redo) => self.step(Stride::Next, cx),
-            _ => {}
-        }
+    fn update(&mut self, action: StudyAction, cx: &mut Context) {
+        self.act(action, cx);
+    }
+
+    fn action_for(&self, command: Command) -> Option<StudyAction> {
+        Some(match command {
+            Command::Square(square) => StudyAction::Square(square),
+            Command::Seek(seek) => StudyAction::Seek(seek),
+            Command::Undo => StudyAction::Seek(Seek::Previous),
+            Command::Redo => StudyAction::Seek(Seek::Next),
+            Command::Analyse => StudyAction::Analyse,
+            Command::Review => StudyAction::Review,
+            _ => return None,
+        })
     }
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
@@ -101,14 +81,8 @@ impl Screen for Study {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
         self.analyser.work(&self.position_to_play(), cx, work);
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        if let (Job::Pursue(slice), Reply::Findings(findings, millis)) = (job, reply) {
-            cx.analyses.open(slice.position).receive(&slice, findings, millis);
-        }
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {

@@ -2,18 +2,19 @@
 
 use super::export::{self, Export};
 use super::state::{Study, StudyAction};
-use crate::screens::base::{Context, Sheet};
-use crate::ui::widgets::{choice, code_box, field, icon_button, note};
-use crate::ui::{el, icons};
+use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;
+use crossflip_ui::widgets::{choice, code_box, field, icon_button, note};
+use crossflip_ui::{el, icons};
 
-pub fn sheet(study: &Study, cx: &Context) -> Sheet {
+pub fn sheet(study: &Study, cx: &Context) -> Sheet<StudyAction> {
     let (text, line) = (cx.text(), study.shared_line(cx));
     let is_local = cx.page().starts_with("file:");
     let is_by_link = study.subject.game(cx).is_by_link();
     let copyable = |label, value: String, action, export: Export, is_first| {
         field(code_box(label, &value).attr("readonly", "").attr("rows", 2)).child(
-            icon_button(icons::COPY, action, export).class_if(is_first && !is_by_link, "primary"),
+            icon_button(icons::COPY, action, StudyAction::Export(export))
+                .class_if(is_first && !is_by_link, "primary"),
         )
     };
     let moves = export::transcript(line);
@@ -25,7 +26,8 @@ pub fn sheet(study: &Study, cx: &Context) -> Sheet {
     let records = [("PGN", Export::Pgn), ("SGF", Export::Sgf), ("GGF", Export::Ggf)];
     let formats =
         records.into_iter().filter(|_| is_othello).chain([(text.picture, Export::Picture)]);
-    let buttons = formats.map(|(name, export)| icon_button(icons::DOWNLOAD, name, export));
+    let buttons = formats
+        .map(|(name, export)| icon_button(icons::DOWNLOAD, name, StudyAction::Export(export)));
     let files = field(el("div.row").attr("role", "group").label(text.save_as).children(buttons))
         .child(is_othello.then(|| note(text.formats_note)));
     let mut content = if is_local {
@@ -44,5 +46,5 @@ pub fn sheet(study: &Study, cx: &Context) -> Sheet {
             icon_button(icons::SHARE, text.send_link, StudyAction::SendLink).class("primary"),
         );
     }
-    Sheet { title: text.share, content }
+    Sheet { title: text.share, content, close: StudyAction::CloseSheet }
 }

@@ -1,18 +1,27 @@
 //! Walking through a game's tree, and changing it.
 
 use super::analysis::Analyser;
-use super::notes::{NoteAt, NoteEditor};
-use crate::screens::base::{Context, Marking, Place, Route, Shown, places, send_link};
+use super::export::{Export, export};
+use super::notes::{NoteAction, NoteAt, NoteEditor};
+use crate::components::{LastSearch, MarkAction, RepertoireSheet, send_link};
+use crate::screen::{Context, Place, Route, Shown, places};
 use crate::screens::study::subject::Subject;
-use crate::ui::CURRENT_MOVE;
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use crossflip_library::{Help, NodeId, note_excerpt, prefix};
-use serde::{Deserialize, Serialize};
+use crossflip_ui::{CURRENT_MOVE, Seek};
 
 const NOTICE: &str = ".notice:not(.warning)";
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum StudyAction {
+    Square(Square),
+    Seek(Seek),
+    Analyse,
+    Review,
+    Note(NoteAction),
+    Mark(MarkAction),
+    Export(Export),
+    CloseSheet,
     Show(NodeId),
     Promote,
     Delete,
@@ -39,7 +48,7 @@ pub struct Study {
     pub notes: NoteEditor,
     pub is_sharing: bool,
     pub shares_variation: bool,
-    pub marking: Marking,
+    pub repertoire_sheet: RepertoireSheet,
     /// For each deletion, the latest last: its lines, and the main line before it.
     deleted: Vec<(Vec<History>, History)>,
 }
@@ -54,7 +63,7 @@ impl Study {
             notes: NoteEditor::default(),
             is_sharing: false,
             shares_variation: false,
-            marking: Marking::default(),
+            repertoire_sheet: RepertoireSheet::default(),
             deleted: Vec::new(),
         }
     }
@@ -104,10 +113,30 @@ impl Study {
 
     pub fn act(&mut self, action: StudyAction, cx: &mut Context) {
         let id = self.subject.id;
+        self.notes.end_version();
         match action {
+            StudyAction::Square(square) => self.place(square, cx),
+            StudyAction::Seek(seek) => {
+                self.go_to(seek.target(self.cursor, self.subject.line.moves().len()), cx);
+                cx.reveal(CURRENT_MOVE);
+            }
+            StudyAction::Analyse => self.analyser.toggle(cx),
+            StudyAction::Review => self.review(cx),
+            StudyAction::Note(action) => {
+                self.notes.act(action, self.note_at(cx), cx);
+                cx.reveal(CURRENT_MOVE);
+            }
+            StudyAction::Mark(action) => {
+                self.repertoire_sheet.update(action, &self.line_so_far(), cx)
+            }
+            StudyAction::Export(format) => cx.output(export(format, self, cx)),
+            StudyAction::CloseSheet => {
+                self.is_sharing = false;
+                cx.end_notice();
+            }
             StudyAction::Show(node) => self.show(node, cx),
             StudyAction::Promote => {
-                cx.session.playing().promote(id, &self.subject.line);
+                cx.playing().promote(id, &self.subject.line);
                 cx.announce(cx.text().promoted);
                 cx.reveal(CURRENT_MOVE);
             }
@@ -117,10 +146,10 @@ impl Study {
             StudyAction::Explore => {
                 let here =
                     places::explorer(Some(id), &self.subject.line, self.cursor, self.rotation);
-                cx.go(here.with_all(&cx.last_search))
+                cx.go(LastSearch::add_to(here, cx))
             }
             StudyAction::PlayOn => {
-                cx.session.playing().play_from(id, self.line_so_far());
+                cx.playing().play_from(id, self.line_so_far());
                 cx.route(Route::Place(Place::Play));
             }
             StudyAction::SetUp => cx.go(places::editor(self.position())),
@@ -130,10 +159,21 @@ impl Study {
                 let main = self.subject.game(cx).main();
                 let is_continuation = self.subject.line.moves().starts_with(main.moves());
                 self.shares_variation = self.is_in_variation(cx) && !is_continuation;
-                (self.is_sharing, cx.notices.passing) = (true, None);
+                self.is_sharing = true;
             }
             StudyAction::ShareVariation(is_on) => self.shares_variation = is_on,
         }
+    }
+
+    fn review(&self, cx: &mut Context) {
+        if self.subject.line.moves().is_empty() {
+            return;
+        }
+        // A game whose review is stored would otherwise stay in the bin.
+        if self.subject.game(cx).facts().is_in_bin() {
+            cx.games().edit(self.subject.id, |_| ());
+        }
+        cx.go(places::review(self.subject.id, &self.subject.line));
     }
 
     fn show(&mut self, node: NodeId, cx: &mut Context) {
@@ -147,24 +187,24 @@ impl Study {
         }
     }
 
-    pub fn go_to(&mut self, plies: usize, cx: &mut Context) {
+    fn go_to(&mut self, plies: usize, cx: &mut Context) {
         self.cursor = plies;
         cx.announce(cx.words(self.position().kind()).last_move(&self.subject.line, plies));
         let note = note_excerpt(&self.subject.game(cx).tree().note(self.node(cx)).text);
         cx.announce(note);
     }
 
-    pub fn place(&mut self, square: Square, cx: &mut Context) {
+    fn place(&mut self, square: Square, cx: &mut Context) {
         let before = self.position_to_play();
         if !cx.is_legal_or_explain(&before, square) {
             return;
         }
-        let (id, now) = (self.subject.id, cx.session.now().utc);
+        let (id, now) = (self.subject.id, cx.now().utc);
         let mut line = self.line_so_far();
         line.place(square).expect("the move was checked");
         if !self.subject.game(cx).tree().has(&line) {
-            cx.session.playing().note_help(id, Help::Analysis);
-            cx.session.edit(id, |game| {
+            cx.playing().note_help(id, Help::Analysis);
+            cx.games().edit(id, |game| {
                 game.add(&line);
                 // What people played stays their game's main line.
                 if line.moves().starts_with(game.main().moves()) && game.is_being_entered() {
@@ -183,7 +223,7 @@ impl Study {
     fn delete(&mut self, cx: &mut Context) {
         let node = self.node(cx);
         let main = self.subject.game(cx).main().clone();
-        let lines = cx.session.edit(self.subject.id, |game| game.delete(node));
+        let lines = cx.games().edit(self.subject.id, |game| game.delete(node));
         self.deleted.extend(lines.map(|lines| (lines, main)));
         self.notes.is_open = false;
         self.offer_to_take_back(cx);
@@ -193,16 +233,16 @@ impl Study {
 
     fn offer_to_take_back(&self, cx: &mut Context) {
         let text = cx.text();
-        cx.notices.passing = None;
+        cx.end_notice();
         if !self.deleted.is_empty() {
-            cx.notices.inform(text.moves_deleted).offer(text.take_back, StudyAction::TakeBack);
+            cx.inform(text.moves_deleted).offer(text.take_back, StudyAction::TakeBack);
         }
     }
 
     fn take_back(&mut self, cx: &mut Context) {
         let Some((lines, main)) = self.deleted.pop() else { return };
-        let now = cx.session.now().utc;
-        cx.session.edit(self.subject.id, |game| {
+        let now = cx.now().utc;
+        cx.games().edit(self.subject.id, |game| {
             for line in &lines {
                 game.add(line);
             }

@@ -1,10 +1,10 @@
 //! A game's tree as a list: each move, its note, its alternatives, and then the next move.
 
 use super::state::StudyAction;
-use crate::ui::{Node, el, move_button};
-use crate::words::Words;
 use crossflip_core::{History, Move};
 use crossflip_library::{Game, NodeId, ROOT, note_excerpt};
+use crossflip_ui::words::Words;
+use crossflip_ui::{Node, el, move_button};
 
 /// In a tree with more moves than this, a variation shows only its first move until it is entered.
 const MOST_DRAWN: usize = 1_000;
@@ -17,7 +17,7 @@ struct Drawing<'a> {
     is_folded: bool,
 }
 
-pub fn view(game: &Game, shown: &[Move], words: Words) -> Node {
+pub fn view(game: &Game, shown: &[Move], words: Words) -> Node<StudyAction> {
     let drawing = Drawing { game, words, shown, is_folded: game.tree().size().0 > MOST_DRAWN };
     let mut entries = Vec::from_iter(drawing.note(ROOT));
     drawing.after(ROOT, History::new(game.tree().start()), &mut entries);
@@ -26,7 +26,7 @@ pub fn view(game: &Game, shown: &[Move], words: Words) -> Node {
 
 impl Drawing<'_> {
     /// Draws all that follows `node`, which `line` leads to.
-    fn after(&self, mut node: NodeId, mut line: History, entries: &mut Vec<Node>) {
+    fn after(&self, mut node: NodeId, mut line: History, entries: &mut Vec<Node<StudyAction>>) {
         loop {
             let mut children = self.game.tree().children(node);
             // Whatever follows the end of the main line was not played in the game.
@@ -42,7 +42,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn variation(&self, node: NodeId, before: &History, mv: Move) -> Node {
+    fn variation(&self, node: NodeId, before: &History, mv: Move) -> Node<StudyAction> {
         let (mut line, mut entries) = (before.clone(), Vec::new());
         line.play(mv).expect("a tree's moves are legal");
         self.enter(node, &line, &mut entries);
@@ -55,7 +55,7 @@ impl Drawing<'_> {
         group.key(2 * node as u32 + 1).children(entries)
     }
 
-    fn enter(&self, node: NodeId, line: &History, entries: &mut Vec<Node>) {
+    fn enter(&self, node: NodeId, line: &History, entries: &mut Vec<Node<StudyAction>>) {
         let (ply, is_current) = (line.moves().len() - 1, line.moves() == self.shown);
         let is_very_first =
             ply == 0 && self.game.tree().children(ROOT).next().map(|first| first.0) == Some(node);
@@ -67,7 +67,7 @@ impl Drawing<'_> {
         entries.extend(self.note(node));
     }
 
-    fn note(&self, node: NodeId) -> Option<Node> {
+    fn note(&self, node: NodeId) -> Option<Node<StudyAction>> {
         let text = &self.game.tree().note(node).text;
         (!text.trim().is_empty()).then(|| el("p.remark").child(note_excerpt(text)))
     }

@@ -2,16 +2,17 @@
 
 use super::notes::NoteAction;
 use super::state::{Study, StudyAction};
-use super::{share, variations};
-use crate::screens::base::{Context, Layout, MarkAction, Marking, Place};
-use crate::ui::widgets::{button, note, stepper, tile, tool};
-use crate::ui::{BoardExtras, Node, Shortcut, el, icons};
-use crate::words::excerpt;
+use super::variations;
+use crate::components::{MarkAction, RepertoireSheet, controls};
+use crate::screen::{Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::Game as _;
 use crossflip_library::Players;
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, note, stepper, tile, tool};
+use crossflip_ui::words::excerpt;
+use crossflip_ui::{BoardExtras, Node, el, icons};
 
-pub fn layout(study: &Study, cx: &Context) -> Layout {
+pub fn layout(study: &Study, cx: &Context) -> Layout<StudyAction> {
     let (text, game, line) = (cx.text(), study.subject.game(cx), &study.subject.line);
     let (words, position, node) = (cx.words(game.kind()), study.position_to_play(), study.node(cx));
     let shown = &line.moves()[..study.cursor];
@@ -21,8 +22,10 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
         marks: study.analyser.marks(&position, cx),
     };
     let so_far = study.line_so_far();
-    let star = Marking::opener(tool(icons::STAR, text.repertoire, MarkAction::Ask), &so_far, cx);
-    let steps = stepper(text, study.cursor, line.moves().len())
+    let star =
+        RepertoireSheet::opener(tool(icons::STAR, text.repertoire, MarkAction::Ask), &so_far, cx)
+            .map(StudyAction::Mark);
+    let steps = stepper(text, study.cursor, line.moves().len(), StudyAction::Seek)
         .child(position.othello().map(|_| star))
         .child(
             tool(icons::PROMOTE, text.promote, StudyAction::Promote)
@@ -44,7 +47,7 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
     Layout {
         title: Some(text.menu_study),
         tools: vec![
-            tool(icons::FOLDER, text.open_game, Place::Open),
+            controls::open_game_tool(cx),
             tool(icons::EDIT, text.set_up, StudyAction::SetUp),
             tool(icons::SHARE, text.share, StudyAction::Share).attr("aria-haspopup", "dialog"),
         ],
@@ -60,17 +63,12 @@ pub fn layout(study: &Study, cx: &Context) -> Layout {
             note_box(study, cx).into(),
             tools(study, cx),
         ],
-        sheet: study
-            .is_sharing
-            .then(|| share::sheet(study, cx))
-            .or_else(|| study.notes.sheet(study.note_at(cx), cx))
-            .or_else(|| study.marking.sheet(&so_far, cx)),
         ..Layout::default()
     }
 }
 
 /// One line: how the game ended and where it was played, or what there is to say about the position.
-fn caption(study: &Study, cx: &Context) -> Node {
+fn caption(study: &Study, cx: &Context) -> Node<StudyAction> {
     let game = study.subject.game(cx);
     let words = cx.words(game.kind());
     let mut parts = Vec::new();
@@ -99,25 +97,27 @@ fn urgent(study: &Study, cx: &Context) -> Option<String> {
 }
 
 /// A link's moves are shown over a game under way, which must stay easy to find.
-fn way_home(study: &Study, cx: &Context) -> Option<Node> {
-    let table = cx.session.table();
+fn way_home(study: &Study, cx: &Context) -> Option<Node<StudyAction>> {
+    let table = cx.table();
     let is_anonymous = study.subject.game(cx).is_anonymous();
     let is_waiting = !table.is_blank() && !table.is_finished() && table.game != study.subject.id;
-    (is_anonymous && is_waiting).then(|| button(cx.text().back_to_my_game, Place::Play))
+    (is_anonymous && is_waiting).then(|| {
+        button(cx.text().back_to_my_game, ShellAction::Go(Route::Place(Place::Play))).for_screen()
+    })
 }
 
-fn note_box(study: &Study, cx: &Context) -> Option<Node> {
+fn note_box(study: &Study, cx: &Context) -> Option<Node<StudyAction>> {
     let about = match study.cursor.checked_sub(1) {
         Some(ply) => cx.words(study.position().kind()).numbered_move(&study.subject.line, ply),
         None => cx.text().usual_start.to_owned(),
     };
-    study.notes.view(study.note_at(cx), about, cx)
+    Some(study.notes.view(study.note_at(cx), about, cx)?.map(StudyAction::Note))
 }
 
-fn tools(study: &Study, cx: &Context) -> Node {
+fn tools(study: &Study, cx: &Context) -> Node<StudyAction> {
     let text = cx.text();
-    let analyse = tile(icons::GAUGE, text.analyse, Shortcut::Analyse);
-    let review = tile(icons::CHART, text.review, Shortcut::Review);
+    let analyse = tile(icons::GAUGE, text.analyse, StudyAction::Analyse);
+    let review = tile(icons::CHART, text.review, StudyAction::Review);
     let play_on = tile(icons::PLAY, text.play_on, StudyAction::PlayOn);
     let explore = tile(icons::COMPASS, text.explore, StudyAction::Explore);
     el("div.actions.fitted")
@@ -125,7 +125,7 @@ fn tools(study: &Study, cx: &Context) -> Node {
         .child(review.enabled(!study.subject.line.moves().is_empty()))
         .child(study.position().othello().map(|_| explore))
         .child(
-            tile(icons::NOTE, text.note, NoteAction::Toggle)
+            tile(icons::NOTE, text.note, StudyAction::Note(NoteAction::Toggle))
                 .attr("aria-pressed", study.notes.is_open),
         )
         .child(tile(icons::ROTATE, text.rotate, StudyAction::Rotate))

@@ -2,24 +2,24 @@
 
 use super::judged::Judged;
 use super::subject::Subject;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::controls::Common;
-use crate::screens::base::exercise::{self, Exercise, Goal, Task};
-use crate::screens::base::{Activity, Context, Layout, Opened, Screen, Shown, places};
-use crate::services::{Job, Reply, Work};
-use crate::ui::widgets::{Status, button, note, status_box};
-use crate::ui::{BoardExtras, el};
+use crate::components::controls;
+use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
+use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
 use crossflip_core::{History, Side};
 use crossflip_library::prefix;
+use crossflip_links::Address;
 use crossflip_text::say;
-use serde::{Deserialize, Serialize};
+use crossflip_ui::widgets::{Status, note, status_box};
+use crossflip_ui::{BoardExtras, Command, el};
 
 pub const PARTS: &[&str] = &["id", "side", "done", "found", "slipped"];
 
-/// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct GoOn(usize);
+#[derive(Clone)]
+enum RetryAction {
+    Task(TaskEvent),
+    /// Goes on to the exercise with this index. Pressed twice, it still goes on by one.
+    GoOn(usize),
+}
 
 struct Retry {
     judged: Judged,
@@ -37,14 +37,14 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     Subject::open(address, cx, |subject, address, cx| {
         Judged::last_ply(&subject)?;
         let done = address.number::<u8>("done")?.unwrap_or(0).into();
-        Ok(Box::new(Retry {
+        opened(Retry {
             side: address.choice("side", &places::SIDES)?.unwrap_or(Side::First),
             found: address.number("found")?.unwrap_or(0).min(done),
             has_slipped: address.switch("slipped")?.unwrap_or(false),
             judged: Judged::new(subject, cx),
             exercise: None,
             done,
-        }))
+        })
     })
 }
 
@@ -56,12 +56,11 @@ impl Retry {
 
     fn pose(&mut self, cx: &mut Context) {
         let Some(&ply) = self.judged.to_retry(self.side).get(self.done) else { return };
-        let (line, judgement) = (&self.judged.subject.line, self.judged.judgements[ply].clone());
+        let (line, judgement) = (&self.judged.subject.line, self.judged.judgements()[ply].clone());
         let goal =
             Goal::Improve(judgement.expect("a fault is judged").into(), prefix(line, ply + 1));
         let has_slipped = std::mem::take(&mut self.has_slipped);
         let exercise = Exercise::new(goal, History::new(line.position(ply)), has_slipped);
-        cx.board.refused = None;
         cx.announce_status(exercise.status(cx));
         self.exercise = Some(exercise);
     }
@@ -77,6 +76,8 @@ impl Retry {
 }
 
 impl Screen for Retry {
+    type Action = RetryAction;
+
     fn address(&self, _: &Context) -> Address {
         let subject = &self.judged.subject;
         let (done, found, has_slipped) = match &self.exercise {
@@ -101,7 +102,7 @@ impl Screen for Retry {
         Some(self.exercise.as_ref().map_or(Shown::end_of(&self.judged.subject.line), Task::shown))
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<RetryAction> {
         let (text, subject) = (cx.text(), &self.judged.subject);
         let titled = Layout { title: Some(text.retry_title), ..Layout::default() };
         let Some(exercise) = &self.exercise else {
@@ -111,34 +112,40 @@ impl Screen for Retry {
                     Status { headline: text.finding_mistakes.to_owned(), detail: String::new() };
                 vec![status_box(status, None), self.judged.progress(cx).key(1)]
             } else {
-                let done = button(text.done, Common::Back).class("primary");
+                let done = controls::done_button(cx);
                 vec![status_box(self.closing_words(cx), None), el("div.row").key(2).child(done)]
             };
             let board = subject.board(&subject.line.end(), &BoardExtras::default(), cx);
-            let activity = Activity::thinking_if(is_judging && !cx.are_workers_broken);
+            let activity = Activity::thinking_if(is_judging);
             return Layout { board: Some(board), panel, activity, ..titled };
         };
         let total = self.judged.to_retry(self.side).len();
         Layout {
             tools: vec![note(say!(text.place_of_total, count = self.done + 1, total = total))],
-            board: Some(exercise.board(cx)),
-            panel: exercise::panel(exercise, true, GoOn(self.done + 1), cx),
-            activity: Activity::thinking_if(exercise.is_busy(cx)),
-            ..titled
+            title: titled.title,
+            ..exercise::layout::<Self>(exercise, true, RetryAction::GoOn(self.done + 1), cx)
         }
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
-        let Some(exercise) = &mut self.exercise else { return };
-        exercise.press(action, cx);
-        if let Some(GoOn(index)) = action.read()
-            && let Some(left) = self.exercise.take_if(|_| index > self.done)
-        {
-            (self.done, self.found) = self.counts_after(&left);
-            if self.done >= self.judged.to_retry(self.side).len() {
-                cx.announce_status(self.closing_words(cx));
+    fn update(&mut self, action: RetryAction, cx: &mut Context) {
+        match action {
+            RetryAction::Task(event) => {
+                if let Some(exercise) = &mut self.exercise {
+                    exercise.update(event, cx);
+                }
+            }
+            RetryAction::GoOn(index) => {
+                let Some(left) = self.exercise.take_if(|_| index > self.done) else { return };
+                (self.done, self.found) = self.counts_after(&left);
+                if self.done >= self.judged.to_retry(self.side).len() {
+                    cx.announce_status(self.closing_words(cx));
+                }
             }
         }
+    }
+
+    fn action_for(&self, command: Command) -> Option<RetryAction> {
+        TaskEvent::of_command(command).map(RetryAction::Task)
     }
 
     fn follow(&mut self, cx: &mut Context) {
@@ -150,17 +157,20 @@ impl Screen for Retry {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        match &self.exercise {
-            Some(exercise) => exercise.work(cx, work),
-            None => self.judged.work(cx, work),
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        match self.exercise {
+            Some(_) => exercise::work(self, cx, work),
+            None => self.judged.work(|retry: &mut Self| &mut retry.judged, cx, work),
         }
     }
+}
 
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        match &mut self.exercise {
-            Some(exercise) => exercise.receive(reply, cx),
-            None => self.judged.receive(job, reply, cx),
-        }
+impl TaskScreen for Retry {
+    fn task(&self) -> Option<&dyn Task> {
+        Some(self.exercise.as_ref()?)
+    }
+
+    fn wrap(event: TaskEvent) -> RetryAction {
+        RetryAction::Task(event)
     }
 }

@@ -1,21 +1,22 @@
 //! Where the game left the repertoire.
 
-use crate::screens::base::Context;
-use crate::ui::widgets::button;
-use crate::ui::{Node, Stride};
-use crate::words::move_number;
+use super::state::ReviewAction;
+use crate::screen::Context;
 use crossflip_coach::Departure;
 use crossflip_core::{Game as _, GameKind, History, Side};
 use crossflip_text::say;
+use crossflip_ui::widgets::button;
+use crossflip_ui::words::move_number;
+use crossflip_ui::{Node, Seek};
 
 /// For the person who played, or else for each colour that has lines.
 fn departures(line: &History, own: Option<Side>, cx: &Context) -> Vec<(Side, Departure)> {
     let sides = Side::BOTH.into_iter().filter(|&side| own.is_none_or(|own| own == side));
-    sides.filter_map(|side| Some((side, cx.session.repertoire()?.departure(side, line)?))).collect()
+    sides.filter_map(|side| Some((side, cx.repertoire()?.departure(side, line)?))).collect()
 }
 
 /// They lead to the move, and do not give the prepared one away.
-pub fn buttons(line: &History, own: Option<Side>, cx: &Context) -> Vec<Node> {
+pub fn buttons(line: &History, own: Option<Side>, cx: &Context) -> Vec<Node<ReviewAction>> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let each = |(side, Departure { ply, moves }): (Side, Departure)| {
         let phrase = match line.position(ply).turn() == side {
@@ -27,7 +28,7 @@ pub fn buttons(line: &History, own: Option<Side>, cx: &Context) -> Vec<Node> {
         let (number, square) = (move_number(line, ply), words.move_name(line.moves()[ply]));
         button(
             say!(phrase, side = words.side(side), number = number, square = square),
-            Stride::To(ply + 1),
+            ReviewAction::Seek(Seek::To(ply + 1)),
         )
     };
     departures(line, own, cx).into_iter().map(each).collect()

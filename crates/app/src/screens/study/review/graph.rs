@@ -1,26 +1,29 @@
 //! The first side's lead after each move. The list of moves is its text equivalent.
 
-use super::state::Review;
-use crate::screens::base::Context;
+use super::state::{Review, ReviewAction};
+use crate::screen::Context;
 use crate::screens::study::verdicts::verdict_class;
-use crate::ui::{Node, Stride, el, lead_graph, lead_height};
 use crossflip_coach::Judgement;
 use crossflip_core::{Game as _, Position, Side};
+use crossflip_ui::{Node, Seek, el, lead_graph, lead_height};
 
 fn lead(before: &Position, judgement: &Judgement) -> f32 {
     judgement.played.score.discs() * if before.turn() == Side::First { 1.0 } else { -1.0 }
 }
 
-pub fn view(review: &Review, cx: &Context) -> Node {
+pub fn view(review: &Review, cx: &Context) -> Node<ReviewAction> {
     let (text, kind) = (cx.text(), review.moves().start().kind());
-    let plies = review.moves().positions().zip(&review.judged.judgements);
+    let plies = review.moves().positions().zip(review.judged.judgements());
     let leads = Vec::from_iter(plies.map(|(before, judged)| Some(lead(&before, judged.as_ref()?))));
     let columns = leads.iter().enumerate().map(|(ply, lead)| {
         let dot = review.judged.verdict(ply).zip(*lead).map(|(verdict, lead)| {
             let height = lead_height(kind, lead);
             el("i").class(verdict_class(Some(verdict))).attr("style", format!("bottom:{height}%"))
         });
-        el("span").class_if(Some(ply) == review.ply, "current").child(dot).on(Stride::To(ply + 1))
+        el("span")
+            .class_if(Some(ply) == review.ply, "current")
+            .child(dot)
+            .on(ReviewAction::Seek(Seek::To(ply + 1)))
     });
     let mut reading = review.commentary(cx);
     reading.truncate(1);

@@ -1,14 +1,12 @@
 //! Review as a screen.
 
-use super::state::Review;
+use super::state::{Review, ReviewAction};
 use super::view;
-use crate::action::Action;
-use crate::model::Address;
-use crate::screens::base::{Context, Layout, Opened, Readout, Screen, Shown, places};
+use crate::screen::{Context, Layout, Opened, Readout, Screen, Shown, Work, opened};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::subject::Subject;
-use crate::services::{Job, Reply, Work};
-use crate::ui::Shortcut;
+use crossflip_links::Address;
+use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["id", "at"];
 
@@ -19,27 +17,18 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     Subject::open(address, cx, |subject, address, cx| {
         let last = Judged::last_ply(&subject)?;
         let ply = address.number::<usize>("at")?.map(|ply| ply.min(last));
-        Ok(Box::new(Review {
-            judged: Judged::new(subject, cx),
-            ply,
-            line: None,
-            is_stopped: false,
-        }))
+        opened(Review { judged: Judged::new(subject, cx), ply, line: None, is_stopped: false })
     })
 }
 
-impl Review {
-    fn in_study(&self) -> Address {
-        places::study(self.judged.subject.id, self.moves(), self.shown_plies())
-    }
-}
-
 impl Screen for Review {
+    type Action = ReviewAction;
+
     fn address(&self, _: &Context) -> Address {
         self.judged.subject.address("review").with_some("at", self.ply)
     }
 
-    fn view(&self, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<ReviewAction> {
         view::layout(self, cx)
     }
 
@@ -47,24 +36,22 @@ impl Screen for Review {
         Some(self.on_board())
     }
 
-    fn press(&mut self, action: Action, cx: &mut Context) {
+    fn update(&mut self, action: ReviewAction, cx: &mut Context) {
         let before = self.ply;
-        if let Some(action) = action.read() {
-            self.act(action, cx);
-        } else if let Some(stride) = action.read() {
-            self.step(stride, cx);
-        } else if let Some((_, replay)) = &mut self.line {
-            replay.press(action, cx);
-        }
-        match action.read() {
-            Some(Shortcut::PreviousMistake) => self.go_to_mistake(self.previous_mistake(), cx),
-            Some(Shortcut::NextMistake) => self.go_to_mistake(self.next_mistake(), cx),
-            Some(Shortcut::Analyse) => cx.go(places::with_analysis(self.in_study())),
-            _ => {}
-        }
+        self.act(action, cx);
         if self.ply != before {
             cx.reveal(TOP_OF_DETAILS);
         }
+    }
+
+    fn action_for(&self, command: Command) -> Option<ReviewAction> {
+        Some(match command {
+            Command::Seek(seek) => ReviewAction::Seek(seek),
+            Command::PreviousMistake => ReviewAction::PreviousMistake,
+            Command::NextMistake => ReviewAction::NextMistake,
+            Command::Analyse => ReviewAction::Analyse,
+            _ => return None,
+        })
     }
 
     fn follow(&mut self, cx: &mut Context) {
@@ -73,15 +60,13 @@ impl Screen for Review {
         }
     }
 
-    fn work(&self, cx: &Context, work: &mut Work) {
-        self.line.iter().for_each(|(_, replay)| replay.work(cx, work));
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        work.after(self.line.as_ref().and_then(|(_, replay)| replay.timer(cx)), |screen, cx| {
+            screen.line.iter_mut().for_each(|(_, replay)| replay.advance(cx))
+        });
         if !self.is_stopped {
-            self.judged.work(cx, work);
+            self.judged.work(|screen: &mut Self| &mut screen.judged, cx, work);
         }
-    }
-
-    fn receive(&mut self, job: Job, reply: Reply, cx: &mut Context) {
-        self.judged.receive(job, reply, cx);
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {

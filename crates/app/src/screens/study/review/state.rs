@@ -1,16 +1,20 @@
 //! Which move of the review is being looked at.
 
 use super::departure;
-use crate::screens::base::{Context, Replay, Shown, places};
+use crate::components::Replay;
+use crate::screen::{Context, Shown, places};
 use crate::screens::study::judged::Judged;
 use crate::screens::study::verdicts::Line;
-use crate::ui::Stride;
 use crossflip_coach::{Judgement, Lesson};
 use crossflip_core::{History, Side};
-use serde::{Deserialize, Serialize};
+use crossflip_ui::Seek;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum ReviewAction {
+    Seek(Seek),
+    PreviousMistake,
+    NextMistake,
+    Analyse,
     /// Stops or resumes the judging.
     Stop(bool),
     ShowLine(Option<Line>),
@@ -45,7 +49,7 @@ impl Review {
     }
 
     pub fn current(&self) -> Option<&Judgement> {
-        self.judged.judgements[self.ply?].as_ref()
+        self.judged.judgements()[self.ply?].as_ref()
     }
 
     pub fn previous_mistake(&self) -> Option<usize> {
@@ -53,12 +57,19 @@ impl Review {
     }
 
     pub fn next_mistake(&self) -> Option<usize> {
-        let later = self.ply.map_or(0, |ply| ply + 1)..self.judged.judgements.len();
+        let later = self.ply.map_or(0, |ply| ply + 1)..self.judged.judgements().len();
         later.into_iter().find(|&ply| self.judged.verdict(ply).is_some())
     }
 
     pub fn act(&mut self, action: ReviewAction, cx: &mut Context) {
         match action {
+            ReviewAction::Seek(seek) => self.step(seek, cx),
+            ReviewAction::PreviousMistake => self.go_to_mistake(self.previous_mistake(), cx),
+            ReviewAction::NextMistake => self.go_to_mistake(self.next_mistake(), cx),
+            ReviewAction::Analyse => {
+                let study = places::study(self.judged.subject.id, self.moves(), self.shown_plies());
+                cx.go(places::with_analysis(study));
+            }
             ReviewAction::Stop(is_stopped) => {
                 self.is_stopped = is_stopped;
                 cx.retry_workers();
@@ -79,8 +90,8 @@ impl Review {
     }
 
     /// The overview is place 0, and each move follows it.
-    pub fn step(&mut self, stride: Stride, cx: &mut Context) {
-        let place = stride.from(self.ply.map_or(0, |ply| ply + 1), self.judged.judgements.len());
+    fn step(&mut self, seek: Seek, cx: &mut Context) {
+        let place = seek.target(self.ply.map_or(0, |ply| ply + 1), self.judged.judgements().len());
         (self.ply, self.line) = (place.checked_sub(1), None);
         for sentence in self.commentary(cx) {
             cx.announce(sentence);
@@ -93,9 +104,9 @@ impl Review {
         }
     }
 
-    pub fn go_to_mistake(&mut self, mistake: Option<usize>, cx: &mut Context) {
+    fn go_to_mistake(&mut self, mistake: Option<usize>, cx: &mut Context) {
         match mistake {
-            Some(ply) => self.step(Stride::To(ply + 1), cx),
+            Some(ply) => self.step(Seek::To(ply + 1), cx),
             None => cx.announce(cx.text().no_more_mistakes),
         }
     }

@@ -2,18 +2,18 @@
 
 use super::departure;
 use super::state::{Review, ReviewAction};
-use crate::screens::base::Context;
+use crate::screen::Context;
 use crate::screens::study::verdicts::{symbol, verdict_class};
-use crate::ui::widgets::{button, header_row, icon_button, note, table_row};
-use crate::ui::{Node, Shortcut, Stride, el, icons};
-use crate::words::{Words, move_number};
 use crossflip_coach::{Verdict, turning_point};
 use crossflip_core::{GameKind, Side};
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, header_row, icon_button, note, table_row};
+use crossflip_ui::words::{Words, move_number};
+use crossflip_ui::{Node, Seek, el, icons};
 
-pub fn view(review: &Review, cx: &Context) -> Node {
+pub fn view(review: &Review, cx: &Context) -> Node<ReviewAction> {
     let words = cx.words(review.moves().start().kind());
-    let analyse = icon_button(icons::GAUGE, words.text.analyse, Shortcut::Analyse);
+    let analyse = icon_button(icons::GAUGE, words.text.analyse, ReviewAction::Analyse);
     let coach = icon_button(icons::BOOK, words.text.coach, ReviewAction::Coach);
     el("div.field")
         .child(el("div.row").children(retries(review, words, cx)).child(coach).child(analyse))
@@ -23,7 +23,7 @@ pub fn view(review: &Review, cx: &Context) -> Node {
 }
 
 /// For the person who played, or else for each side.
-fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
+fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node<ReviewAction>> {
     let (text, judged) = (words.text, &review.judged);
     let retry = |side, label: String| {
         let has_faults = !judged.is_complete() || !judged.to_retry(side).is_empty();
@@ -39,16 +39,19 @@ fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node> {
     }
 }
 
-fn turning(review: &Review, words: Words) -> Node {
-    let Some(ply) = turning_point(review.moves(), &review.judged.judgements) else {
+fn turning(review: &Review, words: Words) -> Node<ReviewAction> {
+    let Some(ply) = turning_point(review.moves(), review.judged.judgements()) else {
         return note(words.text.no_turning_point);
     };
     let (number, square) =
         (move_number(review.moves(), ply), words.move_name(review.moves().moves()[ply]));
-    button(say!(words.text.turning_point, number = number, square = square), Stride::To(ply + 1))
+    button(
+        say!(words.text.turning_point, number = number, square = square),
+        ReviewAction::Seek(Seek::To(ply + 1)),
+    )
 }
 
-fn faults(review: &Review, words: Words) -> Node {
+fn faults(review: &Review, words: Words) -> Node<ReviewAction> {
     let of_side = |side| review.judged.of_side(side).map(|(_, judgement)| judgement);
     let counts = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(|verdict| {
         let count = |side| of_side(side).filter(|judged| judged.verdict == Some(verdict)).count();

@@ -2,16 +2,16 @@
 
 use super::state::{Review, ReviewAction};
 use super::{graph, summary};
-use crate::screens::base::{Activity, Context, Layout};
+use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{Line, marks, symbol, verdict_class};
-use crate::ui::widgets::{button, icon_button, tool};
-use crate::ui::{BoardExtras, Node, Shortcut, Stride, el, icons, move_list};
-use crate::words::Words;
 use crossflip_coach::{Lesson, Variation};
 use crossflip_core::GameKind;
 use crossflip_text::say;
+use crossflip_ui::widgets::{button, icon_button, tool};
+use crossflip_ui::words::Words;
+use crossflip_ui::{BoardExtras, Node, Seek, el, icons, move_list};
 
-pub fn layout(review: &Review, cx: &Context) -> Layout {
+pub fn layout(review: &Review, cx: &Context) -> Layout<ReviewAction> {
     let (judged, words) = (&review.judged, cx.words(review.moves().start().kind()));
     let extras = match (&review.line, review.ply) {
         (Some((_, replay)), _) => replay.extras(cx),
@@ -35,26 +35,33 @@ pub fn layout(review: &Review, cx: &Context) -> Layout {
     }
 }
 
-fn steps(review: &Review, words: Words) -> Node {
+fn steps(review: &Review, words: Words) -> Node<ReviewAction> {
     let (text, is_at_end) = (words.text, review.ply == Some(review.moves().moves().len() - 1));
-    let earlier = tool(icons::EARLIER_MISTAKE, text.previous_mistake, Shortcut::PreviousMistake);
-    let later = tool(icons::LATER_MISTAKE, text.next_mistake, Shortcut::NextMistake);
+    let earlier =
+        tool(icons::EARLIER_MISTAKE, text.previous_mistake, ReviewAction::PreviousMistake);
+    let later = tool(icons::LATER_MISTAKE, text.next_mistake, ReviewAction::NextMistake);
     el("div.stepper")
-        .child(tool(icons::CHART, text.overview, Stride::First).enabled(review.ply.is_some()))
+        .child(
+            tool(icons::CHART, text.overview, ReviewAction::Seek(Seek::First))
+                .enabled(review.ply.is_some()),
+        )
         .child(earlier.enabled(review.previous_mistake().is_some()))
-        .child(tool(icons::PREVIOUS, text.previous, Stride::Previous).enabled(review.ply.is_some()))
-        .child(tool(icons::NEXT, text.next, Stride::Next).enabled(!is_at_end))
+        .child(
+            tool(icons::PREVIOUS, text.previous, ReviewAction::Seek(Seek::Previous))
+                .enabled(review.ply.is_some()),
+        )
+        .child(tool(icons::NEXT, text.next, ReviewAction::Seek(Seek::Next)).enabled(!is_at_end))
         .child(later.enabled(review.next_mistake().is_some()))
 }
 
 /// It has the graph's place and size, so that nothing shifts when the review is complete.
-fn progress(review: &Review, cx: &Context) -> Node {
-    let is_halted = review.is_stopped || cx.are_workers_broken;
+fn progress(review: &Review, cx: &Context) -> Node<ReviewAction> {
+    let is_halted = review.is_stopped || cx.are_workers_broken();
     let label = if is_halted { cx.text().resume } else { cx.text().stop };
     review.judged.progress(cx).key(1).child(button(label, ReviewAction::Stop(!is_halted)))
 }
 
-fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
+fn commentary(review: &Review, words: Words, cx: &Context) -> Node<ReviewAction> {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
     let line = |which, label: &'static str, variation: &Variation, is_book| {
         let is_shown = review.line.as_ref().is_some_and(|(line, _)| *line == which);
@@ -87,10 +94,10 @@ fn commentary(review: &Review, words: Words, cx: &Context) -> Node {
         }))
 }
 
-fn moves(review: &Review, words: Words) -> Node {
+fn moves(review: &Review, words: Words) -> Node<ReviewAction> {
     let list = move_list(words, review.moves(), review.ply, |ply, entry| {
         let verdict = review.judged.verdict(ply);
-        let loss = review.judged.judgements[ply].as_ref().map(|judged| judged.loss);
+        let loss = review.judged.judgements()[ply].as_ref().map(|judged| judged.loss);
         let loss = loss.filter(|&loss| loss >= 0.05 && words.game == GameKind::Othello);
         entry
             .class(verdict_class(verdict))
@@ -100,7 +107,7 @@ fn moves(review: &Review, words: Words) -> Node {
                     .map(|verdict| el("span.unseen").child(format!(" {}", words.verdict(verdict)))),
             )
             .child(loss.map(|loss| el("small.lost").child(format!(" −{}", words.loss(loss)))))
-            .on(Stride::To(ply + 1))
+            .on(ReviewAction::Seek(Seek::To(ply + 1)))
     });
     list.class("judged")
 }

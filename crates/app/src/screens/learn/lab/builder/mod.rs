@@ -5,20 +5,21 @@ mod view;
 
 pub use view::{heat_map, panel};
 
-use crate::model::Address;
-use crate::screens::base::{Context, challenge, places};
+use super::actions::LabAction;
+use crate::components::challenge;
+use crate::screen::{Context, places};
 use crossflip_core::{GameKind, Square};
 use crossflip_engine::{Dial, Level, Recipe, clipped_name};
 use crossflip_library::is_same_name;
+use crossflip_links::Address;
 use crossflip_text::say;
 use draft::Draft;
-use serde::{Deserialize, Serialize};
 
 const FIRST_DIAL: &str = ".dial";
 const NAME_FIELD: &str = "name";
 const DIAL_FIELDS: [&str; 4] = ["dial1", "dial2", "dial3", "dial4"];
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum BuildAction {
     /// Whether the board plays moves, as opposed to choosing a weight.
     Trying(bool),
@@ -97,7 +98,7 @@ impl Builder {
         let left = std::mem::replace(recipe, chosen);
         if left != chosen && is_unsaved(&left, game, cx) && !self.unsaved.contains(&left) {
             let (text, back) = (cx.text(), BuildAction::LoadUnsaved(self.unsaved.len()));
-            cx.notices.inform(cx.text().unsaved_set_aside).offer(text.take_back, back);
+            cx.inform(cx.text().unsaved_set_aside).offer(text.take_back, LabAction::Build(back));
             self.unsaved.push(left);
         }
     }
@@ -110,7 +111,7 @@ impl Builder {
 
     fn keep(&mut self, recipe: &mut Recipe, game: GameKind, cx: &mut Context) {
         recipe.name = clipped_name(recipe.name.trim());
-        let replaced = cx.session.keep_built(game, *recipe, false);
+        let replaced = cx.save_built_player(game, *recipe, false);
         // Keeping the same player twice must not forget the one that it replaced the first time.
         self.note_displaced(match replaced {
             Some(same) if same == *recipe => self.displaced.filter(|it| has_same_name(it, recipe)),
@@ -119,10 +120,9 @@ impl Builder {
         let text = cx.text();
         match self.displaced.filter(|displaced| displaced != recipe) {
             Some(_) => cx
-                .notices
                 .inform(say!(cx.text().player_replaced, name = recipe.name))
-                .offer(text.take_back, BuildAction::Restore),
-            None => _ = cx.notices.inform(say!(text.player_kept, name = recipe.name)),
+                .offer(text.take_back, LabAction::Build(BuildAction::Restore)),
+            None => _ = cx.inform(say!(text.player_kept, name = recipe.name)),
         }
     }
 
@@ -135,34 +135,31 @@ impl Builder {
     ) {
         let text = cx.text();
         match action {
-            BuildAction::Trying(is_trying) => {
-                (self.is_trying, cx.board.refused) = (is_trying, None)
-            }
+            BuildAction::Trying(is_trying) => self.is_trying = is_trying,
             BuildAction::Nudge(dial, by) => {
                 recipe.set(dial, recipe.get(dial) + by, game);
                 cx.announce(recipe.get(dial).to_string());
             }
             BuildAction::Load(place) => {
-                let kept = place.and_then(|place| cx.session.built(game).into_iter().nth(place));
+                let kept = place.and_then(|place| cx.built_players(game).into_iter().nth(place));
                 self.load(kept.unwrap_or(usual_recipe(game)), recipe, game, cx);
             }
             BuildAction::LoadMedium => self.load(Recipe::of_medium(game), recipe, game, cx),
             BuildAction::LoadUnsaved(place) => {
                 let Some(&chosen) = self.unsaved.get(place) else { return };
-                cx.notices.passing = None;
+                cx.end_notice();
                 self.load(chosen, recipe, game, cx);
             }
             BuildAction::Keep => self.keep(recipe, game, cx),
             BuildAction::Delete => {
-                self.note_displaced(cx.session.keep_built(game, *recipe, true));
-                cx.notices
-                    .inform(say!(text.player_deleted, name = recipe.name))
-                    .offer(text.take_back, BuildAction::Restore);
+                self.note_displaced(cx.save_built_player(game, *recipe, true));
+                cx.inform(say!(text.player_deleted, name = recipe.name))
+                    .offer(text.take_back, LabAction::Build(BuildAction::Restore));
             }
             BuildAction::Restore => {
                 let Some(displaced) = self.displaced.take() else { return };
-                cx.session.keep_built(game, displaced, false);
-                cx.notices.inform(say!(text.player_restored, name = displaced.name));
+                cx.save_built_player(game, displaced, false);
+                cx.inform(say!(text.player_restored, name = displaced.name));
             }
             BuildAction::Play => challenge(game, (*recipe).into(), cx),
             BuildAction::Series => cx.go(series_against_medium(game, *recipe)),
@@ -177,7 +174,7 @@ fn has_same_name(one: &Recipe, other: &Recipe) -> bool {
 /// Whether the list of players has no other way back to `recipe`.
 fn is_unsaved(recipe: &Recipe, game: GameKind, cx: &Context) -> bool {
     ![usual_recipe(game), Recipe::of_medium(game)].contains(recipe)
-        && !cx.session.built(game).contains(recipe)
+        && !cx.built_players(game).contains(recipe)
 }
 
 fn series_against_medium(game: GameKind, recipe: Recipe) -> Address {

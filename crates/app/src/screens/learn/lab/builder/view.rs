@@ -1,20 +1,20 @@
 //! The weights as a heat map, and the fields that change them.
 
 use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe};
-use crate::screens::base::Context;
+use crate::screen::Context;
 use crate::screens::learn::lab::actions::LabAction;
 use crate::screens::learn::lab::game_position;
 use crate::screens::learn::lab::state::Lab;
 use crate::screens::learn::lab::view::search_settings;
-use crate::ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
-use crate::ui::{BoardExtras, Mark, Node, el, icons};
-use crate::words::{Words, signed};
 use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
 use crossflip_engine::{Dial, Recipe};
 use crossflip_text::say;
+use crossflip_ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
+use crossflip_ui::words::{Words, signed};
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
 /// In tic-tac-toe, a cell has what a move there adds to the value.
-pub fn heat_map(lab: &Lab, cx: &Context) -> Node {
+pub fn heat_map(lab: &Lab, cx: &Context) -> Node<LabAction> {
     let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
     let (after, mover) = (|square| position.play_unchecked(Move::Place(square)), position.turn());
     let weight = |square| match lab.game() {
@@ -61,7 +61,7 @@ fn dial_name(dial: Dial, words: Words) -> String {
     }
 }
 
-fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node {
+fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node<LabAction> {
     let (text, label, range) = (words.text, dial_name(dial, words), dial.range(lab.game()));
     let draft = lab.builder.draft.as_ref().filter(|draft| draft.dial == dial);
     let is_wrong = draft.is_some_and(|draft| draft.is_wrong(lab.game()));
@@ -72,7 +72,11 @@ fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node {
         .attr("aria-invalid", is_wrong)
         .attr("value", draft.map_or(lab.recipe.get(dial).to_string(), |it| it.text.clone()));
     let nudge = |icon, name: &str, by| {
-        tool(icon, say!(text.labelled, label = label, text = name), BuildAction::Nudge(dial, by))
+        tool(
+            icon,
+            say!(text.labelled, label = label, text = name),
+            LabAction::Build(BuildAction::Nudge(dial, by)),
+        )
     };
     let range =
         say!(text.whole_number, least = signed((*range.start()).into()), most = range.end());
@@ -84,7 +88,7 @@ fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node {
         .child(is_wrong.then(|| el("p.problem").attr("role", "alert").child(range)))
 }
 
-fn trying(lab: &Lab, cx: &Context) -> Node {
+fn trying(lab: &Lab, cx: &Context) -> Node<LabAction> {
     let (text, words, position) = (cx.text(), cx.words(lab.game()), lab.line.end());
     let value = signed(lab.recipe.estimate(&position, position.turn()));
     let pass = (lab.line.moves().last() == Some(&Move::Pass))
@@ -105,12 +109,13 @@ fn trying(lab: &Lab, cx: &Context) -> Node {
 }
 
 /// The usual player, Medium, the kept ones, and those with unsaved changes.
-fn player_list(lab: &Lab, cx: &Context) -> Node {
+fn player_list(lab: &Lab, cx: &Context) -> Node<LabAction> {
     let (text, game, set_aside) = (cx.text(), lab.game(), &lab.builder.unsaved);
     let name = |recipe: &Recipe| cx.words(game).level(*recipe);
-    let entry =
-        |label: String, recipe: &Recipe, action| option(label, *recipe == lab.recipe, action);
-    let kept = cx.session.built(game);
+    let entry = |label: String, recipe: &Recipe, action| {
+        option(label, *recipe == lab.recipe, LabAction::Build(action))
+    };
+    let kept = cx.built_players(game);
     let kept = kept
         .iter()
         .enumerate()
@@ -129,13 +134,14 @@ fn player_list(lab: &Lab, cx: &Context) -> Node {
         .children(unsaved)
 }
 
-fn keeping(lab: &Lab, cx: &Context) -> Node {
-    let (text, is_kept) = (cx.text(), cx.session.built(lab.game()).contains(&lab.recipe));
+fn keeping(lab: &Lab, cx: &Context) -> Node<LabAction> {
+    let (text, is_kept) = (cx.text(), cx.built_players(lab.game()).contains(&lab.recipe));
     let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
-    let keep = icon_button(icons::STAR, text.keep, BuildAction::Keep)
+    let keep = icon_button(icons::STAR, text.keep, LabAction::Build(BuildAction::Keep))
         .class_if(is_kept, "starred")
         .enabled(!has_error);
-    let delete = tool(icons::TRASH, text.delete, BuildAction::Delete).enabled(is_kept);
+    let delete =
+        tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete)).enabled(is_kept);
     el("div.field")
         .child(
             el("form.row.models.led")
@@ -145,7 +151,7 @@ fn keeping(lab: &Lab, cx: &Context) -> Node {
         .child(el("div.row.models.led").child(field(player_list(lab, cx))).child(delete))
 }
 
-pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {
+pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words, builder) = (cx.text(), cx.words(lab.game()), &lab.builder);
     let is_othello = lab.game() == GameKind::Othello;
     let modes = [(false, text.change_weights), (true, text.try_moves)];
@@ -159,12 +165,16 @@ pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node> {
         .child(keeping(lab, cx))
         .child(note(if is_othello { text.weights_othello } else { text.weights_tictactoe }));
     let actions = el("div.actions")
-        .child(tile(icons::PLAY, text.play_it_yourself, BuildAction::Play))
-        .child(tile(icons::AUTO, text.series, BuildAction::Series))
+        .child(tile(icons::PLAY, text.play_it_yourself, LabAction::Build(BuildAction::Play)))
+        .child(tile(icons::AUTO, text.series, LabAction::Build(BuildAction::Series)))
         .child(tile(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"));
     vec![
         is_othello
-            .then(|| choice(text.weights, &modes, builder.is_trying, BuildAction::Trying))
+            .then(|| {
+                choice(text.weights, &modes, builder.is_trying, |it| {
+                    LabAction::Build(BuildAction::Trying(it))
+                })
+            })
             .into(),
         details,
         actions,

@@ -1,0 +1,164 @@
+//! What an exercise says, and marks on the board.
+
+use super::feedback::Feedback;
+use super::stage::{Goal, Stage};
+use crate::screen::Context;
+use crossflip_coach::{Drill, Explanation, Lesson, Score, merit, merit_by};
+use crossflip_core::{Game as _, History, Move, Squares};
+use crossflip_text::say;
+use crossflip_ui::widgets::Status;
+use crossflip_ui::words::Words;
+use crossflip_ui::{BoardExtras, Mark, el, icons};
+
+pub struct ExerciseView<'a> {
+    pub goal: &'a Goal,
+    pub line: &'a History,
+    pub stage: Stage,
+    pub has_slipped: bool,
+}
+
+impl ExerciseView<'_> {
+    fn drill(&self) -> Option<&Drill> {
+        if let Goal::Find { drill, .. } = self.goal { Some(drill) } else { None }
+    }
+
+    /// What speaks for the move that solves it: in a drill, only its own idea.
+    fn merit(&self, answer: Move) -> Option<Explanation> {
+        let start = self.line.start();
+        let Goal::Find { drill, .. } = self.goal else {
+            return merit(&start, answer).filter(|_| !matches!(self.goal, Goal::Win));
+        };
+        let Lesson::Idea(theme) = drill.lesson else { return None };
+        merit_by(theme, &start, answer)
+    }
+
+    fn praise(&self, answer: Move, words: Words) -> Option<String> {
+        let solver = self.line.start().turn();
+        let shown = self.merit(answer).and_then(|found| words.praise(found.point, solver));
+        shown.or_else(|| match self.drill()?.lesson {
+            Lesson::Idea(theme) => words.praise_by(theme, solver),
+            _ => None,
+        })
+    }
+
+    pub fn status(&self, cx: &Context) -> Status {
+        let (position, solver) = (self.line.end(), self.line.start().turn());
+        let (text, words, own) = (cx.text(), cx.words(position.kind()), str::to_owned);
+        let (headline, detail) = match self.stage {
+            Stage::Checking(_) | Stage::Revealing => (own(text.checking), String::new()),
+            Stage::Asking => self.question(words),
+            Stage::Answering(Move::Pass) if position.turn() == solver => {
+                (own(text.you_must_pass), own(text.passing_for_you))
+            }
+            Stage::Answering(Move::Pass) => {
+                (own(text.right), say!(text.side_must_pass, side = words.side(solver.other())))
+            }
+            Stage::Defending | Stage::Answering(_) => (own(text.right), own(text.keep_winning)),
+            Stage::Wrong(square, score, feedback) => {
+                let why = feedback.map(|feedback| feedback.sentence(solver, words));
+                let objection = Some(self.objection(score, words))
+                    .filter(|&objection| why.is_none() || objection == text.book_has_better);
+                let sentences = Vec::from_iter(why.into_iter().chain(objection.map(own)));
+                (say!(text.not_that, square = square), sentences.join(text.sentence_separator))
+            }
+            Stage::Revealed(mv) => {
+                let why = self.praise(mv, words);
+                let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
+                let is_one_of_several = self.drill().is_some_and(|drill| drill.answer.len() > 1);
+                let phrase = if is_one_of_several { text.one_answer_is } else { text.answer_is };
+                let answer = say!(phrase, square = words.move_name(mv));
+                (answer, sentences.join(text.sentence_separator))
+            }
+            Stage::Solved => self.approval(words),
+        };
+        Status { headline, detail: cx.refusal(&position).unwrap_or(detail) }
+    }
+
+    fn question(&self, words: Words) -> (String, String) {
+        let (text, solver, own) = (words.text, self.line.start().turn(), str::to_owned);
+        let side = words.side(solver);
+        match (self.goal, self.line.moves().last()) {
+            (Goal::Improve(_, game), _) => (
+                say!(text.find_better, side = side),
+                words.numbered_move(game, game.moves().len() - 1),
+            ),
+            (Goal::Find { drill, is_lesson: true }, _) => {
+                (own(words.lesson(drill.lesson).task), String::new())
+            }
+            (Goal::Find { drill, .. }, _) => {
+                (say!(text.find_best, side = side), own(words.lesson(drill.lesson).title))
+            }
+            (Goal::Win, None) => (say!(text.side_to_win, side = side), own(text.only_one_wins)),
+            (Goal::Win, Some(Move::Pass)) => {
+                (own(text.your_turn), say!(text.side_passed, side = words.side(solver.other())))
+            }
+            (Goal::Win, Some(_)) => (own(text.your_turn), own(text.keep_winning)),
+        }
+    }
+
+    /// What is said against a try that the board does not explain.
+    fn objection(&self, score: Option<Score>, words: Words) -> &'static str {
+        let text = words.text;
+        match self.goal {
+            Goal::Improve(known, _) if known.is_best_booked() => text.book_has_better,
+            Goal::Find { drill, .. } if drill.lesson == Lesson::Turn => text.leaves_marked,
+            Goal::Improve(..) | Goal::Find { .. } => text.there_is_better,
+            Goal::Win if score.is_some_and(|score| score.discs() < 0.0) => text.that_loses,
+            Goal::Win => text.that_draws,
+        }
+    }
+
+    fn approval(&self, words: Words) -> (String, String) {
+        let (text, own) = (words.text, str::to_owned);
+        let praise = self.line.moves().first().and_then(|&answer| self.praise(answer, words));
+        match self.goal {
+            Goal::Improve(known, _) if known.is_best_booked() => {
+                (own(text.right), own(text.as_good_as_book))
+            }
+            Goal::Improve(..) => (own(text.right), praise.unwrap_or(own(text.as_good_as_best))),
+            Goal::Find { .. } => (own(text.right), praise.unwrap_or_default()),
+            Goal::Win if self.has_slipped => (own(text.you_win), own(text.will_come_back)),
+            Goal::Win => (own(text.solved), String::new()),
+        }
+    }
+
+    pub fn extras(&self, cx: &Context) -> BoardExtras {
+        let (text, position) = (cx.text(), self.line.end());
+        let words = cx.words(position.kind());
+        let mut marks = Vec::from_iter(Mark::concerned(self.to_turn().unwrap_or_default(), words));
+        match self.stage {
+            Stage::Wrong(square, _, feedback) => {
+                let why = feedback.and_then(Feedback::marked);
+                marks.extend(
+                    why.into_iter().flat_map(|why| Mark::before_fault(&position, why, words)),
+                );
+                let node = el("span.played.blunder").child(icons::CLOSE);
+                marks.push(Mark { square, node, meaning: text.mistake.to_owned() });
+            }
+            Stage::Revealed(Move::Place(square)) => {
+                marks.push(Mark::advice(square, icons::CHECK, text.best_move));
+            }
+            Stage::Solved => {
+                let shown = self.line.moves().first().and_then(|&answer| self.merit(answer));
+                let shown = shown.map(|found| found.better.squares);
+                marks = Mark::concerned(shown.unwrap_or_default(), words).collect();
+            }
+            _ => {}
+        }
+        // After the very first move, finding a legal one is the task.
+        let hides_moves = self.drill().is_some_and(|drill| drill.lesson == Lesson::Trap)
+            && position != position.kind().start();
+        let shows_moves = self.stage.awaits_move() && !hides_moves;
+        BoardExtras {
+            last: self.line.moves().last().and_then(|mv| mv.square()),
+            playable: if shows_moves { position.legal_squares() } else { Squares(0) },
+            marks,
+        }
+    }
+
+    /// The discs that the lesson on turning asks for.
+    fn to_turn(&self) -> Option<Squares> {
+        let drill = self.drill().filter(|drill| drill.lesson == Lesson::Turn)?;
+        Some(drill.position.othello()?.flips(drill.answer[0].square()?))
+    }
+}

@@ -1,0 +1,33 @@
+//! Keeping a person's progress at hand.
+
+use super::live_query::LiveQuery;
+use crate::screen::{Activity, Context};
+use crossflip_coach::LearningProgress;
+use crossflip_library::ReadLearning;
+
+#[derive(Default)]
+pub struct Learner {
+    live_query: LiveQuery<ReadLearning>,
+    /// `None` until the library has answered.
+    pub learning: Option<LearningProgress>,
+}
+
+impl Learner {
+    pub fn follow(&mut self, cx: &Context) {
+        self.live_query.follow(ReadLearning, cx.storage().revision());
+    }
+
+    pub fn request(&self) -> Option<ReadLearning> {
+        self.live_query.pending()
+    }
+
+    /// Without a library, a person can still learn, from the beginning.
+    pub fn receive(&mut self, learning: Option<LearningProgress>) {
+        self.live_query.finish();
+        self.learning = Some(learning.unwrap_or_default());
+    }
+
+    pub fn activity(&self) -> Activity {
+        if self.learning.is_some() { Activity::Waiting } else { Activity::Loading }
+    }
+}

@@ -1,0 +1,81 @@
+//! A line that plays itself out on the board.
+
+use crate::screen::{Context, Shown};
+use crate::work::Timer;
+use crossflip_coach::Proof;
+use crossflip_core::{History, Move, Position};
+use crossflip_ui::{BoardExtras, Mark};
+
+const PAUSE_MS: u32 = 900;
+
+/// The pause on the move that proves the point, and on the last.
+const LONG_PAUSE_MS: u32 = 2_000;
+
+/// The moves that are played unless the proof comes later.
+const BRIEF: usize = 4;
+
+pub struct Replay {
+    line: History,
+    plies: usize,
+    proof: Option<Proof>,
+    has_ended: bool,
+}
+
+impl Replay {
+    /// Plays all of `moves`, as far as they are legal.
+    pub fn whole(start: Position, moves: &[Move], proof: Option<Proof>, cx: &mut Context) -> Self {
+        let mut line = History::new(start);
+        _ = moves.iter().try_for_each(|&mv| line.play(mv));
+        let mut replay = Self { line, plies: 0, proof, has_ended: false };
+        if !replay.is_at_proof() {
+            replay.advance(cx);
+        }
+        replay
+    }
+
+    /// Plays no more than a beginner needs to see the point.
+    pub fn brief(start: Position, moves: &[Move], proof: Option<Proof>, cx: &mut Context) -> Self {
+        let plies = proof.map_or(BRIEF, |proof| proof.plies.max(BRIEF));
+        Self::whole(start, &moves[..plies.min(moves.len())], proof, cx)
+    }
+
+    fn is_at_proof(&self) -> bool {
+        self.proof.is_some_and(|proof| proof.plies == self.plies && !proof.squares.is_empty())
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        match self.line.moves().get(self.plies) {
+            Some(&mv) => {
+                cx.present_move(&self.line.position(self.plies), mv);
+                self.plies += 1;
+            }
+            None => self.has_ended = true,
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// When it ends, the owner calls [`advance`](Self::advance).
+    pub fn timer(&self, cx: &Context) -> Option<Timer> {
+        let lingers = self.is_at_proof() || self.plies == self.line.moves().len();
+        let pause = cx.pace(if lingers { LONG_PAUSE_MS } else { PAUSE_MS });
+        (!self.has_ended)
+            .then(|| Timer::new("replay", (self.plies, self.line.moves().first()), pause))
+    }
+
+    pub fn shown(&self) -> Shown {
+        Shown::at(&self.line, self.plies)
+    }
+
+    pub fn extras(&self, cx: &Context) -> BoardExtras {
+        let squares = self.proof.filter(|_| self.is_at_proof()).map(|proof| proof.squares);
+        let words = cx.words(self.line.start().kind());
+        BoardExtras {
+            last: self.line.moves()[..self.plies].last().and_then(|mv| mv.square()),
+            marks: Mark::concerned(squares.unwrap_or_default(), words).collect(),
+            ..BoardExtras::default()
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What only the router and the shell do with the context.
+
+use super::{Context, Host, Route};
+use crate::host::{Effect, Launch};
+use crate::languages::Languages;
+use crate::notices::Notices;
+use crate::screen::memory::Memory;
+use crate::screen::overrides::Overrides;
+use crate::session::{Session, stored_settings};
+use crossflip_library::Timestamp;
+use crossflip_links::Address;
+use crossflip_text::{Language, say};
+use crossflip_ui::BoardState;
+
+/// More would shorten a review by little, and each has tables of its own.
+const MOST_WORKERS: usize = 4;
+
+impl Context {
+    pub fn new(launch: Launch, now: Timestamp) -> Self {
+        let host = Host {
+            page: launch.address.split('#').next().unwrap_or_default().to_owned(),
+            language: Language::first_of(&launch.languages),
+            workers: launch.workers.clamp(1, MOST_WORKERS),
+            are_workers_broken: false,
+            is_visible: true,
+            is_menu_open: false,
+        };
+        Self {
+            session: Session::start(launch.stored, launch.seed, now),
+            notices: Notices::default(),
+            board: BoardState::default(),
+            memory: Memory::default(),
+            languages: Languages::new(launch.language_file),
+            host,
+            overrides: Overrides::default(),
+            route: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn first_language(launch: &Launch) -> Language {
+        let link = Address::parse(launch.address.split_once('#').unwrap_or_default().1);
+        let settings = stored_settings(launch.stored.clone());
+        let overrides = Overrides::read(&link).unwrap_or_default();
+        overrides.chosen_language(&settings).unwrap_or(Language::first_of(&launch.languages))
+    }
+
+    /// Shows the language that the link, the settings or the browser ask for, once it is loaded.
+    pub fn follow_language(&mut self) {
+        let chosen = self.overrides.chosen_language(self.settings());
+        let wanted = chosen.unwrap_or(self.host.language);
+        if self.languages.switch_to(wanted) {
+            self.output(Effect::LoadLanguage(wanted));
+        }
+    }
+
+    pub fn receive_language(&mut self, language: Language, file: Option<String>) {
+        if self.languages.receive(language, file) {
+            self.notices.warn(say!(self.text().language_missing, language = language.name));
+        }
+    }
+
+    pub fn retry_language(&mut self) {
+        self.languages.forget_failure();
+    }
+
+    pub fn selected_language(&self) -> Language {
+        self.languages.selected()
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn board_mut(&mut self) -> &mut BoardState {
+        &mut self.board
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        self.overrides
+    }
+
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.host.is_visible = is_visible;
+    }
+
+    pub fn set_menu_open(&mut self, is_open: bool) {
+        self.host.is_menu_open = is_open;
+    }
+
+    pub fn note_broken_workers(&mut self) {
+        self.host.are_workers_broken = true;
+    }
+
+    pub fn has_route(&self) -> bool {
+        self.route.is_some()
+    }
+
+    pub fn take_route(&mut self) -> Option<Route> {
+        self.route.take()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,56 @@
+//! The players that a person has built in the lab. They are few, so a tab holds all of them.
+
+use super::loading::Loading;
+use super::storage::Storage;
+use crossflip_core::GameKind;
+use crossflip_engine::Recipe;
+use crossflip_library::{BuiltPlayer, Entry};
+
+#[derive(Default)]
+pub struct BuiltPlayers {
+    /// Deleted ones too.
+    players: Vec<BuiltPlayer>,
+    pub(super) loading: Loading,
+}
+
+impl BuiltPlayers {
+    /// The players that are saved for `game`, by name.
+    pub fn of(&self, game: GameKind) -> Vec<Recipe> {
+        let saved = self.players.iter().filter(|it| it.game == game && !it.is_deleted);
+        let mut recipes = Vec::from_iter(saved.filter_map(BuiltPlayer::recipe));
+        recipes.sort_by_cached_key(|recipe| recipe.name.to_lowercase());
+        recipes
+    }
+
+    /// Saves a player in place of any other of its name, or deletes it. Returns that other.
+    pub fn save(
+        &mut self,
+        game: GameKind,
+        recipe: Recipe,
+        is_deleted: bool,
+        storage: &mut Storage,
+    ) -> Option<Recipe> {
+        let player = BuiltPlayer::new(game, recipe, is_deleted, &self.players, storage.now().utc);
+        let other = self.players.iter().find(|it| it.id() == player.id() && !it.is_deleted);
+        let other = other.and_then(BuiltPlayer::recipe);
+        self.merge(player);
+        storage.save(Entry::Built(player));
+        other
+    }
+
+    pub(super) fn save_all(&self, storage: &mut Storage) {
+        self.players.iter().for_each(|&player| storage.save(Entry::Built(player)));
+    }
+
+    pub(super) fn merge(&mut self, player: BuiltPlayer) {
+        match self.players.iter_mut().find(|known| known.id() == player.id()) {
+            Some(known) => known.merge(&player),
+            None => self.players.push(player),
+        }
+    }
+
+    pub(super) fn on_loaded(&mut self, players: Option<Vec<BuiltPlayer>>) {
+        self.loading.note_answer(players.is_none());
+        players.into_iter().flatten().for_each(|player| self.merge(player));
+    }
+}

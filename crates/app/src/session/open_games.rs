@@ -1,0 +1,166 @@
+//! The games that this tab has in memory.
+
+use crossflip_coach::GameReview;
+use crossflip_library::{Deletions, Entry, Game, GameId};
+
+/// How many games stay open besides those on the tables, for Back to return to.
+const RECENT: usize = 12;
+
+struct Open {
+    game: Game,
+    review: GameReview,
+    /// Whether the library's copy has yet to be merged in.
+    is_stale: bool,
+    /// Whether it has just come from a file or text, and so keeps moves that the library has deleted.
+    is_imported: bool,
+}
+
+#[derive(Default)]
+pub struct OpenGames {
+    /// The one opened last is last.
+    open: Vec<Open>,
+    changed: Vec<GameId>,
+    reviewed: Vec<GameId>,
+}
+
+impl OpenGames {
+    pub fn get(&self, id: GameId) -> Option<&Game> {
+        self.find(id).map(|open| &open.game)
+    }
+
+    /// `None` until the library has been asked for it.
+    pub fn review(&self, id: GameId) -> Option<&GameReview> {
+        self.find(id).filter(|open| !open.is_stale).map(|open| &open.review)
+    }
+
+    /// Opens a game, or merges it into the copy that is open.
+    pub fn load_game(&mut self, game: Game) {
+        let index = self.open.iter().position(|open| open.game.id() == game.id());
+        let open = match index.map(|index| self.open.remove(index)) {
+            Some(mut open) => {
+                let before = open.game.clone();
+                merge(&mut open.game, &game);
+                if open.game != before {
+                    self.changed.push(game.id());
+                }
+                open
+            }
+            None => {
+                // A record's id comes from its content, so it may be in the library already.
+                let is_stale = game.is_kept() || game.facts().seating().is_none();
+                Open { game, review: GameReview::default(), is_stale, is_imported: false }
+            }
+        };
+        self.open.push(open);
+    }
+
+    pub fn mark_imported(&mut self, id: GameId) {
+        if let Some(open) = self.find_mut(id) {
+            (open.is_stale, open.is_imported) = (true, true);
+        }
+    }
+
+    /// Has every open game and review saved again.
+    pub fn save_all(&mut self) {
+        for open in self.open.iter().filter(|open| !open.game.facts().is_in_bin()) {
+            self.changed.push(open.game.id());
+            self.reviewed.extend((open.review != GameReview::default()).then_some(open.game.id()));
+        }
+    }
+
+    /// Every change of this tab's own goes through here, and is saved if the game is kept.
+    pub fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        self.changed.push(id);
+        self.find_mut(id).map(|open| change(&mut open.game))
+    }
+
+    pub fn edit_review(&mut self, id: GameId, change: impl FnOnce(&mut GameReview)) {
+        self.reviewed.push(id);
+        if let Some(open) = self.find_mut(id) {
+            change(&mut open.review);
+        }
+    }
+
+    /// Takes in what another tab has saved, if that game is open here.
+    pub fn merge_game(&mut self, game: &Game) {
+        if let Some(open) = self.find_mut(game.id()) {
+            merge(&mut open.game, game);
+        }
+    }
+
+    /// Takes in a review that is saved already.
+    pub fn merge_review(&mut self, id: GameId, review: GameReview) {
+        if let Some(open) = self.find_mut(id) {
+            open.review.merge(review);
+        }
+    }
+
+    /// The latest game whose copy in the library has not been looked at.
+    pub fn stale(&self) -> Option<GameId> {
+        self.open.iter().rfind(|open| open.is_stale).map(|open| open.game.id())
+    }
+
+    pub fn outdate(&mut self) {
+        self.open.iter_mut().for_each(|open| open.is_stale = open.game.is_kept());
+    }
+
+    pub fn refresh(&mut self, id: GameId, stored: Option<Game>, review: GameReview) {
+        let Some(open) = self.find_mut(id) else { return };
+        open.is_stale = false;
+        open.review.merge(review);
+        let is_imported = std::mem::take(&mut open.is_imported);
+        if let Some(stored) = stored {
+            if is_imported {
+                open.game.merge(&stored, Deletions::Undone);
+            } else {
+                merge(&mut open.game, &stored);
+            }
+            // A file may have brought lines and notes that the library lacks.
+            if open.game.tree().size() != stored.tree().size() {
+                self.changed.push(id);
+            }
+        }
+    }
+
+    /// The games that have changed since the last call, and what is to be saved of them.
+    pub fn take_changes(&mut self) -> (Vec<GameId>, Vec<Entry>) {
+        let (mut changed, mut reviewed) =
+            (std::mem::take(&mut self.changed), std::mem::take(&mut self.reviewed));
+        changed.dedup();
+        reviewed.dedup();
+        let kept = |id: &GameId| self.find(*id).filter(|open| open.game.is_kept());
+        let games =
+            changed.iter().filter_map(kept).map(|open| Entry::Game(open.game.clone().into()));
+        let reviews = reviewed
+            .iter()
+            .filter_map(kept)
+            .map(|open| Entry::Review(open.game.id(), open.review.clone()));
+        let entries = games.chain(reviews).collect();
+        (changed, entries)
+    }
+
+    pub fn close(&mut self, ids: &[GameId]) {
+        self.open.retain(|open| !ids.contains(&open.game.id()));
+    }
+
+    /// Closes the oldest games that are not `in_use`. All that is kept of them has been saved.
+    pub fn prune(&mut self, in_use: &[GameId]) {
+        let idle =
+            self.open.iter().rev().map(|open| open.game.id()).filter(|id| !in_use.contains(id));
+        self.close(&Vec::from_iter(idle.skip(RECENT)));
+    }
+
+    fn find(&self, id: GameId) -> Option<&Open> {
+        self.open.iter().find(|open| open.game.id() == id)
+    }
+
+    fn find_mut(&mut self, id: GameId) -> Option<&mut Open> {
+        self.open.iter_mut().find(|open| open.game.id() == id)
+    }
+}
+
+/// A record that has just been opened shows all its moves, even those once deleted from it.
+fn merge(game: &mut Game, other: &Game) {
+    let are_both_kept = game.is_kept() && other.is_kept();
+    game.merge(other, if are_both_kept { Deletions::Honoured } else { Deletions::Undone });
+}

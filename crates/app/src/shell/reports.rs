@@ -1,0 +1,94 @@
+//! Telling a person what has become of their saved things, on whichever screen they are by then.
+
+use super::skipped;
+use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
+use crate::notices::Trouble;
+use crate::screen::{Context, ShellAction};
+use crate::session::Report;
+use crossflip_library::{Change, Selection, Unreadable};
+use crossflip_text::say;
+
+#[derive(Default)]
+pub struct Reports {
+    /// What takes back the last deletion.
+    undo: Option<Change>,
+    storage_advice: StorageAdvice,
+}
+
+impl Reports {
+    pub fn tell(&mut self, cx: &mut Context) {
+        self.tell_reports(cx);
+        warn_of_unfinished_merge(cx);
+        self.storage_advice.give(cx);
+    }
+
+    fn tell_reports(&mut self, cx: &mut Context) {
+        let text = cx.text();
+        // My games would have taken these, to ask about them, if it were still open.
+        if cx.changes_mut().take_refused_by_bin().is_some() {
+            cx.notices_mut().warn(text.library_failed);
+        }
+        for report in cx.storage_mut().take_reports() {
+            let notices = cx.notices_mut();
+            match report {
+                Report::Unreadable(Unreadable::Damaged) => notices.warn(text.save_damaged),
+                Report::Unreadable(Unreadable::Newer) => notices.warn(text.save_newer),
+                Report::StorageBlocked => notices.warn(text.storage_blocked),
+                Report::StorageFull => notices.warn(text.storage_full),
+                Report::LibraryUnavailable => notices.warn(text.library_unavailable),
+                Report::NothingSaved => notices.warn(text.nothing_saved),
+                Report::LibraryDeleted => {
+                    notices.warn_of(Trouble::NeedsBackup, text.library_deleted)
+                }
+                Report::GameImported => notices.inform(text.game_imported),
+                Report::ChangeFailed => notices.warn(text.library_failed),
+                Report::MergeFailed => notices.warn_of(Trouble::NeedsBackup, text.merge_failed),
+                Report::Merged(count) => {
+                    notices.end_warning_of(Trouble::NeedsBackup);
+                    notices.inform(say!(text.backup_merged, count = count))
+                }
+                Report::MergedInPart(count, kinds) => {
+                    notices.warn_of(Trouble::NeedsBackup, skipped::message(count, &kinds, text))
+                }
+                Report::Imported { added, total } => {
+                    notices.inform(say!(text.games_kept, count = added, total = total))
+                }
+                Report::ImportFailed => notices.warn(text.keep_failed),
+                Report::AllReviewed => notices.inform(text.all_reviewed),
+                Report::ReviewsFailed => notices.warn(text.reviews_failed),
+                Report::BackupSaved => notices.inform(text.backup_saved),
+                Report::BackupPartial => notices.warn(text.backup_partial),
+                Report::BackupAfterDeletion => notices.warn(text.backup_after_deletion),
+                Report::Changed(change, ids, time) => {
+                    let count = ids.len();
+                    let (message, undo) = match change {
+                        Change::Bin(_) => {
+                            (text.games_binned, Some(Change::Restore(Selection::Games(ids))))
+                        }
+                        Change::Restore(_) => (text.games_restored, None),
+                        Change::EmptyBin => (text.bin_is_empty, None),
+                        Change::Destroy(_) => (text.games_destroyed, None),
+                        Change::AcceptCollection(_) | Change::ForgetUnfinishedMerges => continue,
+                        Change::ClearResults => {
+                            (text.stats_cleared, Some(Change::RestoreResults(time)))
+                        }
+                        Change::RestoreResults(_) => (text.stats_restored, None),
+                        Change::DeleteCollection(_) => (text.collection_deleted, None),
+                    };
+                    let notice = notices.inform(say!(message, count = count));
+                    if undo.is_some() {
+                        notice.offer(text.take_back, ShellAction::UndoDeletion);
+                    }
+                    self.undo = undo;
+                    notice
+                }
+            };
+        }
+    }
+
+    pub fn undo_deletion(&mut self, cx: &mut Context) {
+        if let Some(undo) = self.undo.take() {
+            cx.change_library(undo);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The page as plain data: nodes, widgets, the board, and values in the reader's language.
+//! Nothing here knows of a screen or of the browser.
+
+mod action;
+mod board;
+mod board_state;
+mod command;
+mod graph;
+pub mod icons;
+
+pub mod lists;
+mod miniature;
+mod moves;
+mod node;
+pub mod players;
+pub mod widgets;
+pub mod words;
+
+pub use action::Action;
+pub use board::{BOARD_CURSOR, Board, BoardExtras, Mark};
+pub use board_state::BoardState;
+pub use command::{Command, Seek};
+pub use graph::{lead_graph, lead_height};
+pub use miniature::miniature;
+pub use moves::{CURRENT_MOVE, move_button, move_list};
+pub use node::{Node, SCREEN_TITLE, View, el};

@@ -1,0 +1,29 @@
+//! Small boards that are only looked at, as in the search tree and in lists of games.
+
+use super::icons::{drawing, path};
+use super::node::Node;
+use crossflip_core::{Game, GameKind, Position, Side, Squares};
+use crossflip_links::game_name;
+
+/// `marked` squares are tinted. Every square is 12 units wide.
+pub fn miniature<A>(position: &Position, marked: Squares) -> Node<A> {
+    let game = position.kind();
+    let on_each = |squares: Squares, shape: &str| -> String {
+        squares
+            .map(|square| format!("M{} {}{shape}", square.column() * 12, square.row() * 12))
+            .collect()
+    };
+    let (view_box, shapes) = match game {
+        GameKind::Othello => ("0 0 96 96", ["m6 6h.01"; 2]),
+        GameKind::TicTacToe => ("0 0 36 36", ["m3 3l6 6m0-6l-6 6", "m6 2.6a3.4 3.4 0 1 0 .01 0"]),
+    };
+    let size = game.size() * 12;
+    let grid: String =
+        (12..size).step_by(12).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();
+    drawing("svg.miniature", view_box)
+        .class(game_name(game))
+        .child(path("path.tint", on_each(marked, "h12v12h-12z")))
+        .child(path("path.lines", grid))
+        .child(path("path.first", on_each(position.pieces(Side::First), shapes[0])))
+        .child(path("path.second", on_each(position.pieces(Side::Second), shapes[1])))
+}

@@ -1,0 +1,56 @@
+//! The bar with both players.
+
+use super::board::piece;
+use super::node::{Node, el};
+use crate::words::Words;
+use crossflip_core::{Game as _, Position, Side};
+use crossflip_library::{Players, Seat, lone_human};
+
+/// `who` gives what stands for each side's player.
+pub fn bar<A>(words: Words, position: &Position, who: impl Fn(Side) -> Node<A>) -> Node<A> {
+    let players = Side::BOTH.map(|side| {
+        let has_turn = position.turn() == side && position.outcome().is_none();
+        let count = position.othello().map(|position| position.pieces(side).size().to_string());
+        let token = el("span.token")
+            .child(piece(position.kind(), side))
+            .child(count.map(|count| el("span.count").child(count)));
+        el("div.player")
+            .attr("role", "group")
+            .label(words.side(side))
+            .attr_if(has_turn, "aria-current", true)
+            .child(token)
+            .child(who(side))
+    });
+    el("div.players").children(players)
+}
+
+/// A name, and a smaller line under it.
+pub fn who<A>(name: impl Into<Node<A>>, role: impl Into<Node<A>>) -> Node<A> {
+    el("span.who").child(el("span.name").child(name)).child(el("span.role").child(role))
+}
+
+/// `name` is the one that a person has given.
+pub fn who_sits<A>(words: Words, seats: [Seat; 2], side: Side, name: Option<String>) -> Node<A> {
+    match (seats[side.index()], name) {
+        (Seat::Computer(level), _) => who(words.text.computer, words.level(level)),
+        (Seat::Human, _) if lone_human(seats).is_some() => who(words.text.you, words.side(side)),
+        (_, Some(name)) => who(name, words.side(side)),
+        (Seat::Remote, None) => who(words.text.friend, words.side(side)),
+        (Seat::Human, None) => who(words.side(side), ""),
+    }
+}
+
+/// The bar for a position that no one is playing.
+pub fn of_sides<A>(words: Words, position: &Position) -> Node<A> {
+    bar(words, position, |side| who(words.side(side), ""))
+}
+
+pub fn of_game<A>(words: Words, position: &Position, players: &Players) -> Node<A> {
+    bar(words, position, |side| match players {
+        Players::Seated(seating) => who_sits(words, seating.seats, side, seating.name(side)),
+        Players::Named(labels) => match &labels.players[side.index()] {
+            Some(name) => who(name.clone(), words.side(side)),
+            None => who(words.side(side), ""),
+        },
+    })
+}

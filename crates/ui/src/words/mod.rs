@@ -1,0 +1,12 @@
+//! Putting values into the reader's language, where more than one screen needs it.
+
+mod basic;
+mod coach;
+mod explanations;
+mod insights;
+mod learning;
+mod records;
+
+pub use basic::{Words, excerpt, opening_title, signed};
+pub use coach::move_number;
+pub use records::discs_for;

@@ -1,0 +1,30 @@
+//! The searches and the reading of files that the page hands to its workers.
+//!
+//! Each job is a struct with a reply type of its own: see [`SearchJob`] and [`ReadJob`]. Jobs and
+//! replies cross to and from a worker as `postcard` bytes. A [`Searcher`] or a [`Reader`] does the
+//! worker's part. [`AnalysisCache`], [`LineReview`] and [`Series`] split long tasks into such jobs.
+
+mod analysis;
+mod line_review;
+mod reader;
+mod search;
+mod series;
+
+pub use analysis::{AnalysisCache, PositionAnalysis};
+pub use line_review::LineReview;
+pub use reader::backup_file::{BackupBatch, BackupSummary};
+pub use reader::import_batch::{FileOverview, ImportBatch};
+pub use reader::jobs::{
+    FileListing, FileRow, ListFileGames, OpenUpload, ReadBackupBatch, ReadError, ReadImportBatch,
+    ReadJob, ReadOverview, Upload, UploadContents,
+};
+pub use reader::{ReadFiles, Reader, RecordFormats};
+pub use search::jobs::{
+    BookMoves, ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle,
+    JudgeMove, LookUpBook, MakePuzzle, RateMoves, SearchSlice, TraceSearch,
+};
+pub use search::searcher::Searcher;
+pub use search::series_job::{SeriesJob, first_players_side};
+pub use search::trace::{BackedUpValue, Efforts, Moment, Trace};
+pub use search::{AnySearch, SearchJob, SearchMessage, SearchProgress};
+pub use series::{Fixture, MOST_GAMES, Series};
