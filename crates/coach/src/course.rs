@@ -10,7 +10,6 @@ const DRILLS: &str = include_str!("drills.txt");
 
 /// One lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Lesson {
     /// Othello: which moves are legal.
     Trap,

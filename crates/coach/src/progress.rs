@@ -18,10 +18,8 @@ pub struct GameResult {
     /// Whether the person had help, such as a hint or Undo.
     pub helped: bool,
     /// When the person cleared the statistics, if that removed this result.
-    #[serde(default)]
     pub cleared: Option<u64>,
     /// When the game ended; 0 if that was not stored.
-    #[serde(default)]
     pub at: u64,
 }
 
@@ -62,7 +60,6 @@ impl Tally {
 
 /// Where puzzles come from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum PuzzleSource {
     /// Newly generated ones of this grade.
     Fresh(Grade),
@@ -88,7 +85,6 @@ pub struct Attempt {
     /// When it was tried, in milliseconds since 1970.
     pub at: u64,
     /// How often it has been solved since it was last missed; 0 if it never was.
-    #[serde(default)]
     pub passes: u8,
 }
 

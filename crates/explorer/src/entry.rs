@@ -2,9 +2,8 @@
 
 use crate::labels::Label;
 use arrayvec::ArrayVec;
-use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
+use crossflip_core::{GameKind, History, Position, Side, Square};
 use crossflip_records::Ending;
-use serde::{Deserialize, Serialize};
 
 /// The places of an [`Entry`]'s labels. The players' are their [`Side::index`].
 pub const EVENT: usize = 2;
@@ -19,9 +18,8 @@ pub struct Entry {
     pub finish: FinalResult,
 }
 
-/// How a game ended. It is kept so that no search has to play a game to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// A game's [`Ending`] without its discs. It is kept so that no search has to play a game to its end.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FinalResult {
     Open,
     First,
@@ -33,13 +31,13 @@ pub enum FinalResult {
 
 impl FinalResult {
     pub fn of(end: &Position, ending: Option<Ending>) -> Self {
-        match (end.outcome().map(|outcome| outcome.winner), ending) {
-            (Some(Some(Side::First)), _) => Self::First,
-            (Some(Some(Side::Second)), _) => Self::Second,
-            (Some(None), _) => Self::Draw,
-            (None, Some(Ending::Resigned(loser))) => Self::Resigned(loser),
-            (None, Some(Ending::OutOfTime(loser))) => Self::OutOfTime(loser),
-            (None, None) => Self::Open,
+        match Ending::of(end).or(ending) {
+            Some(Ending::PlayedOut { winner: Some(Side::First), .. }) => Self::First,
+            Some(Ending::PlayedOut { winner: Some(Side::Second), .. }) => Self::Second,
+            Some(Ending::PlayedOut { winner: None, .. }) => Self::Draw,
+            Some(Ending::Resigned(loser)) => Self::Resigned(loser),
+            Some(Ending::OutOfTime(loser)) => Self::OutOfTime(loser),
+            None => Self::Open,
         }
     }
 

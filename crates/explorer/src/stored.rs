@@ -1,13 +1,14 @@
 //! The stored form: `{"labels":["","Ann"],"games":[["f5d6","open",[1,0,0,0],null]]}`.
 //!
 //! A game is its transcript, its finish, the labels of its players, event and date, and its start
-//! unless that is Othello's usual one.
+//! unless that is Othello's usual one. The names of the fields and variants here are the stored
+//! format, so they must never change.
 
 use crate::Collection;
 use crate::entry::{Entry, FinalResult};
 use crate::labels::{Label, Labels};
 use arrayvec::ArrayVec;
-use crossflip_core::{GameKind, Position, Square};
+use crossflip_core::{GameKind, Position, Side, Square};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::borrow::Cow;
@@ -20,14 +21,66 @@ struct Stored<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row<'a>(#[serde(borrow)] Cow<'a, str>, FinalResult, [Label; 4], Option<Position>);
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>, StoredResult, [Label; 4], Option<Position>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredResult {
+    Open,
+    First,
+    Second,
+    Draw,
+    Resigned(StoredSide),
+    OutOfTime(StoredSide),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredSide {
+    First,
+    Second,
+}
+
+impl From<FinalResult> for StoredResult {
+    fn from(finish: FinalResult) -> Self {
+        let side = |side| match side {
+            Side::First => StoredSide::First,
+            Side::Second => StoredSide::Second,
+        };
+        match finish {
+            FinalResult::Open => Self::Open,
+            FinalResult::First => Self::First,
+            FinalResult::Second => Self::Second,
+            FinalResult::Draw => Self::Draw,
+            FinalResult::Resigned(loser) => Self::Resigned(side(loser)),
+            FinalResult::OutOfTime(loser) => Self::OutOfTime(side(loser)),
+        }
+    }
+}
+
+impl From<StoredResult> for FinalResult {
+    fn from(stored: StoredResult) -> Self {
+        let side = |side| match side {
+            StoredSide::First => Side::First,
+            StoredSide::Second => Side::Second,
+        };
+        match stored {
+            StoredResult::Open => Self::Open,
+            StoredResult::First => Self::First,
+            StoredResult::Second => Self::Second,
+            StoredResult::Draw => Self::Draw,
+            StoredResult::Resigned(loser) => Self::Resigned(side(loser)),
+            StoredResult::OutOfTime(loser) => Self::OutOfTime(side(loser)),
+        }
+    }
+}
 
 impl Row<'_> {
     fn of(entry: &Entry) -> Self {
         let spell = |square: &Square| [b'a' + square.column(), b'1' + square.row()].map(char::from);
         let transcript = entry.squares.iter().flat_map(spell).collect();
         let start = (!entry.has_usual_start()).then_some(entry.start);
-        Self(transcript, entry.finish, entry.labels, start)
+        Self(transcript, entry.finish.into(), entry.labels, start)
     }
 
     /// `own` gives the label for each that a row can have.
@@ -44,7 +97,7 @@ impl Row<'_> {
             *label = *own.get(*label as usize)?;
         }
         let start = start.unwrap_or(GameKind::Othello.start());
-        Some(Entry { start, squares, labels, finish })
+        Some(Entry { start, squares, labels, finish: finish.into() })
     }
 }
 

@@ -1,51 +1,50 @@
-//! A player that was built in the lab and kept under its name.
+//! A player that was built in the lab and saved under its name.
 
-use crate::stored::fingerprint;
+use crate::stored::built_player_id;
 use crossflip_core::GameKind;
-use crossflip_engine::{Opponent, Recipe};
+use crossflip_engine::Recipe;
 use serde::{Deserialize, Serialize};
 
-/// A deleted one stays as a mark, or an older copy would bring it back.
+/// A saved [`Recipe`]. A deleted one is kept and marked, so that merging an older copy does not
+/// bring it back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BuiltPlayer {
     pub game: GameKind,
-    player: Opponent,
+    pub(crate) recipe: Recipe,
     pub is_deleted: bool,
-    /// When it was last kept or deleted.
-    at: u64,
+    /// When it was last saved or deleted.
+    pub(crate) changed_at: u64,
 }
 
 impl BuiltPlayer {
-    /// It comes after the one of that name among `known`, even if the clock was put back.
+    /// It counts as later than the player of that name in `known`, even if the clock was put back.
     pub fn new(game: GameKind, recipe: Recipe, is_deleted: bool, known: &[Self], now: u64) -> Self {
-        let built = Self { game, player: Opponent::Built(recipe), is_deleted, at: now };
+        let built = Self { game, recipe, is_deleted, changed_at: now };
         let earlier = known.iter().find(|known| known.id() == built.id());
-        Self { at: now.max(earlier.map_or(0, |earlier| earlier.at.saturating_add(1))), ..built }
+        let earliest = earlier.map_or(0, |earlier| earlier.changed_at.saturating_add(1));
+        Self { changed_at: now.max(earliest), ..built }
     }
 
-    /// `None` in an entry that has been tampered with.
+    /// `None` if it searches deeper than its game allows.
     pub fn recipe(&self) -> Option<Recipe> {
-        match self.player {
-            Opponent::Built(recipe) if recipe.plays(self.game) => Some(recipe),
-            _ => None,
-        }
+        self.recipe.plays(self.game).then_some(self.recipe)
     }
 
-    /// The same for all ways to type its name. Stored keys depend on it.
+    /// The same for all ways to type its name.
     pub fn id(&self) -> u64 {
-        let name = self.recipe().map(|recipe| recipe.name.trim().to_lowercase());
-        fingerprint(&format!("{} {}", self.game as u8, name.unwrap_or_default()))
+        built_player_id(self.game, &self.recipe.name)
     }
 
+    /// Takes the later of two copies.
     pub fn merge(&mut self, other: &Self) {
-        if other.at > self.at {
+        if other.changed_at > self.changed_at {
             *self = *other;
         }
     }
 
-    pub fn restore(&mut self) {
+    pub(crate) fn restore(&mut self) {
         if self.is_deleted {
-            (self.is_deleted, self.at) = (false, self.at.saturating_add(1));
+            (self.is_deleted, self.changed_at) = (false, self.changed_at.saturating_add(1));
         }
     }
 }

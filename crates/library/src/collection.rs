@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Some games of a collection. A game's moves decide its part, so a part alone can tell which games
 /// are new to it, and two copies of one merge like any other entry.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CollectionPart {
     pub name: String,
     pub number: u8,
@@ -33,7 +33,7 @@ pub struct ImportProgress {
     /// A hash of the file's games.
     pub file: u64,
     /// One bit for each part that has been stored.
-    parts: u64,
+    pub(crate) parts: u64,
 }
 
 const _: () = assert!(CollectionPart::COUNT == u64::BITS as usize);

@@ -13,16 +13,17 @@ mod timestamp;
 
 pub use built_player::BuiltPlayer;
 pub use collection::{CollectionPart, ImportProgress, collection_id};
+pub use crossflip_records::{NodeId, ROOT};
 pub use game::clock::{ClockAt, GameClock};
 pub use game::lines::{has_move_by, prefix, shared_plies};
 pub use game::names::{DefaultName, NameTranslations};
 pub use game::note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note, note_excerpt};
 pub use game::players::{
-    Forfeit, Help, Lineup, Players, RecordLabels, Seat, Seating, SideOrigin, is_same_name,
-    lone_human, shown_name,
+    Help, Lineup, Players, RecordLabels, Seat, Seating, SideOrigin, is_same_name, lone_human,
+    shown_name,
 };
-pub use game::tree::{Deletions, GameTree, NodeId, ROOT};
-pub use game::{Ending, Game, GameFacts, GameId};
+pub use game::tree::{Deletions, GameTree};
+pub use game::{Game, GameFacts, GameId};
 pub use librarian::Librarian;
 pub use librarian::database::Database;
 pub use librarian::insight::{
@@ -42,9 +43,9 @@ pub use librarian::status::{MergeProgress, Status};
 pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
 pub use stored::{
-    BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, Unreadable,
-    fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table, studied,
-    table_to_stored, to_json, to_stored,
+    BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, StoredForm,
+    Unreadable, fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table,
+    studied, table_to_stored, to_stored,
 };
 pub use table::{AutoMode, Table};
 pub use terms::GameTerms;

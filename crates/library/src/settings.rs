@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 pub const THINK_MS: [u32; 4] = [250, 1_000, 3_000, 10_000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum ColourScheme {
     System,
     Light,
@@ -19,7 +18,6 @@ pub enum ColourScheme {
 
 /// Who starts in tic-tac-toe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Starter {
     You,
     Opponent,
@@ -28,7 +26,6 @@ pub enum Starter {
 
 /// The speed of auto mode.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum AutoSpeed {
     Slow,
     Normal,
@@ -45,8 +42,7 @@ impl AutoSpeed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// The game that the page opens on.
     pub game: GameKind,
@@ -127,9 +123,5 @@ impl Settings {
             self.own_names.retain(|known| !is_same_name(known, name));
             self.own_names.extend(is_own.then(|| name.to_owned()));
         }
-    }
-
-    pub fn is_sound(&self) -> bool {
-        THINK_MS.contains(&self.think_ms)
     }
 }

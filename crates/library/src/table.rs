@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 /// Whether two computers have taken the game over.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum AutoMode {
     Off,
     Running,

@@ -1,7 +1,7 @@
 //! The games found so far, within the limits.
 
+use crate::annotated_tree::AnnotatedTree;
 use crate::record::Reading;
-use crate::tree::Tree;
 use crate::{Annotated, Cause, MAX_GAMES, MAX_LINES, Refusal};
 
 #[derive(Default)]
@@ -67,14 +67,14 @@ impl Games {
     pub fn annotate(
         &mut self,
         index: usize,
-        grow: impl FnOnce(&mut Tree) -> Result<(), Cause>,
+        grow: impl FnOnce(&mut AnnotatedTree) -> Result<(), Cause>,
     ) -> Result<(), Cause> {
         if self.keeps_lines
             && let Some(Ok(game)) = self.list.get_mut(index)
         {
-            let mut tree = Tree::with_lines(&game.record.history, &[]);
+            let mut tree = AnnotatedTree::with_lines(&game.record.history, &[]);
             grow(&mut tree)?;
-            game.lines = tree.into_lines();
+            game.lines = tree.lines();
             self.lines += game.lines.len();
         }
         if self.lines > MAX_LINES { Err(Cause::TooLarge) } else { Ok(()) }

@@ -16,11 +16,13 @@
 )]
 
 mod annotated;
+mod annotated_tree;
 mod board;
 mod date;
 mod detect;
 mod embedded;
 mod encoding;
+mod ending;
 mod escape;
 mod field;
 mod game_names;
@@ -31,6 +33,7 @@ mod json;
 mod json_start;
 mod keys;
 mod link;
+mod move_tree;
 mod opening;
 mod packed;
 mod pasted;
@@ -42,7 +45,6 @@ mod row;
 mod sgf;
 mod table;
 mod text;
-mod tree;
 mod write;
 mod wthor;
 
@@ -50,10 +52,12 @@ pub use annotated::{Annotated, Line};
 pub use date::calendar_date;
 pub use detect::{ReadFn, ReadOptions, find_link, read};
 pub use encoding::decode;
+pub use ending::Ending;
 pub use escape::printable;
 pub use ggf_properties::ggf_properties;
+pub use move_tree::{MoveTree, Node, NodeId, ROOT};
 pub use opening::{Opening, named_openings, opening_name};
-pub use record::{Cause, Ending, Record, Refusal};
+pub use record::{Cause, Record, Refusal};
 pub use write::{to_annotated_pgn, to_ggf, to_pgn, to_sgf};
 pub use wthor::{is_name_file, is_wthor_file};
 

@@ -6,11 +6,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const PASS: u8 = 64;
 
-fn pack(moves: &[Move]) -> Vec<u8> {
-    moves.iter().map(|mv| mv.square().map_or(PASS, |square| square.index() as u8)).collect()
+pub fn pack_move(mv: Move) -> u8 {
+    mv.square().map_or(PASS, |square| square.index() as u8)
 }
 
-fn unpack(byte: u8) -> Move {
+fn pack(moves: &[Move]) -> Vec<u8> {
+    moves.iter().copied().map(pack_move).collect()
+}
+
+pub fn unpack_move(byte: u8) -> Move {
     Square::new(byte % 8, byte / 8).map_or(Move::Pass, Move::Place)
 }
 
@@ -22,7 +26,7 @@ pub mod moves {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
-        Ok(Vec::deserialize(deserializer)?.into_iter().map(unpack).collect())
+        Ok(Vec::deserialize(deserializer)?.into_iter().map(unpack_move).collect())
     }
 }
 
@@ -39,7 +43,7 @@ pub mod history {
         let (start, bytes) = <(Option<Position>, Vec<u8>)>::deserialize(deserializer)?;
         let mut history = History::new(start.unwrap_or(GameKind::Othello.start()));
         for byte in bytes {
-            history.play(unpack(byte)).map_err(D::Error::custom)?;
+            history.play(unpack_move(byte)).map_err(D::Error::custom)?;
         }
         Ok(history)
     }

@@ -1,6 +1,6 @@
 //! What reading gives: a game, or the cause of its refusal.
 
-use crate::{MAX_BYTES, MAX_GAMES};
+use crate::{Ending, MAX_BYTES, MAX_GAMES};
 use crossflip_core::{GameKind, History, Side, Square};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,8 @@ pub struct Record {
     pub date: Option<String>,
     /// The tournament, or else the site.
     pub event: Option<String>,
-    /// Why an unfinished game stopped.
+    /// How the game ended, if that was before its last move. Otherwise the moves tell, through
+    /// [`Ending::of`].
     pub ending: Option<Ending>,
 }
 
@@ -25,15 +26,6 @@ impl Record {
     pub fn new(history: History) -> Self {
         Self { history, players: [None, None], date: None, event: None, ending: None }
     }
-}
-
-/// How a game was lost before its last move. Each variant holds the loser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// The side gave up.
-    Resigned(Side),
-    /// The side's clock ran out.
-    OutOfTime(Side),
 }
 
 /// A game that could not be read whole.

@@ -1,9 +1,9 @@
 //! What SGF has and GGF has not: discs added to an empty board, variations and comments.
 
+use crate::annotated_tree::AnnotatedTree;
 use crate::properties::{BRANCH, END_OF_BRANCH, Key, NODE, Properties, mover};
 use crate::text::{self, squeeze};
-use crate::tree::{ROOT, Tree};
-use crate::{Cause, escape};
+use crate::{Cause, ROOT, escape};
 use crossflip_core::{Game, GameKind, Move, Position, Side, Square, Squares};
 
 /// The discs added before the first move, or the usual start if there are none.
@@ -66,7 +66,7 @@ struct Cursor {
 }
 
 /// Adds a game's variations and comments to `tree`.
-pub fn annotate(tree: &mut Tree, list: &[(Key, &str)]) -> Result<(), Cause> {
+pub fn annotate(tree: &mut AnnotatedTree, list: &[(Key, &str)]) -> Result<(), Cause> {
     let mut cursor = Cursor { node: ROOT, is_broken: false };
     let mut forks = Vec::new();
     // A node's properties come in any order, so its move is played before its comment is placed.
@@ -92,7 +92,12 @@ pub fn annotate(tree: &mut Tree, list: &[(Key, &str)]) -> Result<(), Cause> {
     Ok(())
 }
 
-fn follow(tree: &mut Tree, cursor: &mut Cursor, written: &str, side: Side) -> Result<(), Cause> {
+fn follow(
+    tree: &mut AnnotatedTree,
+    cursor: &mut Cursor,
+    written: &str,
+    side: Side,
+) -> Result<(), Cause> {
     let mv = text::written_move(written);
     let is_over = tree.node(cursor.node).position.outcome().is_some();
     if text::written_ending(written, side).is_some() || (is_over && mv == Some(Move::Pass)) {

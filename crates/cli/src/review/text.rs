@@ -70,7 +70,7 @@ fn result(record: &Record, review: &Review) -> String {
         (None, Some(Ending::OutOfTime(side))) => {
             format!("{} ran out of time.", review.side_name(side))
         }
-        (None, None) => "Unfinished.".to_owned(),
+        (None, None | Some(Ending::PlayedOut { .. })) => "Unfinished.".to_owned(),
     }
 }
 

@@ -16,14 +16,13 @@ pub struct ClockAt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameClock {
     /// After each side's latest move.
-    left: [u32; 2],
-    increment: u32,
+    pub(crate) left: [u32; 2],
+    pub(crate) increment: u32,
     /// By both sides, and 1 for each move. It only grows, so it tells the later of two copies.
-    used: u32,
+    pub(crate) used: u32,
     /// For each side's moves that earned an increment: how many came before it, and the time left
     /// without that increment.
-    #[serde(default)]
-    before_increment: [Vec<(u8, u32)>; 2],
+    pub(crate) before_increment: [Vec<(u8, u32)>; 2],
 }
 
 impl GameClock {

@@ -7,56 +7,52 @@ pub mod note;
 pub mod players;
 pub mod tree;
 
-use crate::stored::fingerprint;
+use crate::stored::record_id;
 use crate::{
-    Deletions, Forfeit, GameClock, GameTree, Help, NodeId, Note, Players, ROOT, RecordLabels, Seat,
-    Seating, Timestamp, prefix,
+    Deletions, GameClock, GameTree, Help, NodeId, Note, Players, ROOT, RecordLabels, Seat, Seating,
+    Timestamp, prefix,
 };
-use crossflip_core::{Game as _, GameKind, History, Position, Side};
-use crossflip_records::Record;
+use crossflip_core::{Game as _, GameKind, History, Side};
+use crossflip_records::{Ending, Record};
 use serde::{Deserialize, Serialize};
 
 pub type GameId = u64;
-
-/// How a game ended the first time that it did.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    pub winner: Option<Side>,
-    /// Black's and White's, in Othello.
-    pub discs: Option<[u8; 2]>,
-    pub at: u64,
-}
-
-impl Ending {
-    pub fn of(end: &Position, at: u64) -> Option<Self> {
-        let discs = end.discs();
-        Some(Self { winner: end.outcome()?.winner, discs, at })
-    }
-}
 
 /// All of a game but its moves. Times are milliseconds since 1970, in UTC.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameFacts {
     pub players: Players,
+    /// How it ended the first time that it did. [`Game::ending`] is the one to show.
     pub ending: Option<Ending>,
+    /// When it ended. It is 0 until then, and for a game from elsewhere.
+    pub ended_at: u64,
     /// When a person first worked on it. From then on it is in the library.
     pub kept: Option<Timestamp>,
     /// When a person last worked on it.
-    pub touched: u64,
+    pub edited_at: u64,
     /// When its main line was last chosen.
-    pub steered: u64,
-    pub binned: u64,
-    pub restored: u64,
+    pub main_chosen_at: u64,
+    pub binned_at: u64,
+    pub restored_at: u64,
 }
 
 impl GameFacts {
     pub fn new(players: Players) -> Self {
-        Self { players, ending: None, kept: None, touched: 0, steered: 0, binned: 0, restored: 0 }
+        Self {
+            players,
+            ending: None,
+            ended_at: 0,
+            kept: None,
+            edited_at: 0,
+            main_chosen_at: 0,
+            binned_at: 0,
+            restored_at: 0,
+        }
     }
 
     /// Working on a game takes it out of the bin, as restoring it does.
     pub fn is_in_bin(&self) -> bool {
-        self.binned > self.touched.max(self.restored)
+        self.binned_at > self.edited_at.max(self.restored_at)
     }
 
     pub fn seating(&self) -> Option<&Seating> {
@@ -68,21 +64,17 @@ impl GameFacts {
 
     /// A time after everything that has happened to the game, even if the clock was put back.
     fn next_time(&self, now: u64) -> u64 {
-        now.max(self.touched.max(self.binned).max(self.restored).saturating_add(1))
+        now.max(self.edited_at.max(self.binned_at).max(self.restored_at).saturating_add(1))
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     id: GameId,
     tree: GameTree,
     /// In the tree, and first among its alternatives at every move.
     main: History,
     facts: GameFacts,
-}
-
-fn record_id(line: &History, labels: &RecordLabels) -> GameId {
-    fingerprint(&(line, labels))
 }
 
 impl Game {
@@ -95,7 +87,7 @@ impl Game {
     fn of_line(id: GameId, line: History, players: Players) -> Self {
         let mut tree = GameTree::new(line.start());
         tree.add(&line);
-        let facts = GameFacts { ending: Ending::of(&line.end(), 0), ..GameFacts::new(players) };
+        let facts = GameFacts { ending: Ending::of(&line.end()), ..GameFacts::new(players) };
         Self { id, tree, main: line, facts }
     }
 
@@ -119,7 +111,7 @@ impl Game {
             players: record.players.clone(),
             date: record.date.clone(),
             event: record.event.clone(),
-            forfeit: record.ending.map(Forfeit::from),
+            ending: record.ending,
         };
         Self::record(record.history.clone(), labels)
     }
@@ -131,11 +123,11 @@ impl Game {
             Players::Seated(seating) => Record {
                 players: Side::BOTH.map(|side| seating.name(side)),
                 date: self.facts.kept.map(|kept| kept.date()),
-                ending: seating.out_of_time.map(|side| Forfeit::OutOfTime(side).into()),
+                ending: self.facts.ending.filter(|it| !matches!(it, Ending::PlayedOut { .. })),
                 ..bare
             },
-            Players::Named(RecordLabels { players, date, event, forfeit }) => {
-                Record { players, date, event, ending: forfeit.map(Forfeit::into), ..bare }
+            Players::Named(RecordLabels { players, date, event, ending }) => {
+                Record { players, date, event, ending, ..bare }
             }
         }
     }
@@ -172,14 +164,17 @@ impl Game {
         self.tree.children(ROOT).next().is_some()
     }
 
+    /// How it ended. A game played here keeps its first ending, and a record has its main line's.
+    pub fn ending(&self) -> Option<Ending> {
+        match &self.facts.players {
+            Players::Seated(_) => self.facts.ending,
+            Players::Named(labels) => Ending::of(&self.main.end()).or(labels.ending),
+        }
+    }
+
     /// Whether it was played to its end, or lost before that.
     pub fn has_result(&self) -> bool {
-        match &self.facts.players {
-            Players::Seated(_) => self.facts.ending.is_some(),
-            Players::Named(labels) => {
-                labels.forfeit.is_some() || self.main.end().outcome().is_some()
-            }
-        }
+        self.ending().is_some()
     }
 
     /// Whether it was begun on this page and has not ended.
@@ -222,7 +217,7 @@ impl Game {
     }
 
     pub fn out_of_time(&self) -> Option<Side> {
-        self.facts.seating()?.out_of_time
+        if let Some(Ending::OutOfTime(loser)) = self.facts.ending { Some(loser) } else { None }
     }
 
     /// Whether it is a record without names, a date or an event.
@@ -246,13 +241,13 @@ impl Game {
 
     /// Whether anyone has moved since the start that it was given.
     pub fn has_begun(&self) -> bool {
-        self.facts.steered > 0
+        self.facts.main_chosen_at > 0
     }
 
     /// Notes that a person has worked on the game, which puts it in the library.
     pub fn touch(&mut self, now: Timestamp) {
         self.facts.kept.get_or_insert(now);
-        self.facts.touched = self.facts.next_time(now.utc);
+        self.facts.edited_at = self.facts.next_time(now.utc);
     }
 
     pub fn add(&mut self, line: &History) -> NodeId {
@@ -262,7 +257,7 @@ impl Game {
     pub fn make_main(&mut self, line: &History, now: u64) {
         self.tree.add(line);
         self.main = line.clone();
-        self.facts.steered = now.max(self.facts.steered.saturating_add(1));
+        self.facts.main_chosen_at = now.max(self.facts.main_chosen_at.saturating_add(1));
         self.align_main();
     }
 
@@ -290,9 +285,9 @@ impl Game {
 
     /// Fixes the players and the result of a game under way, if `line` ends it.
     pub fn finish(&mut self, line: &History, now: u64) {
-        if let Some(ending) = Ending::of(&line.end(), now).filter(|_| self.is_under_way()) {
+        if let Some(ending) = Ending::of(&line.end()).filter(|_| self.is_under_way()) {
             self.make_main(line, now);
-            self.facts.ending = Some(ending);
+            (self.facts.ending, self.facts.ended_at) = (Some(ending), now);
         }
     }
 
@@ -300,7 +295,7 @@ impl Game {
     /// both players have the same one once they have the same moves.
     pub fn follow_line(&mut self, line: &History, now: u64) {
         if *line != self.main {
-            self.facts.ending = None;
+            (self.facts.ending, self.facts.ended_at) = (None, 0);
             self.reseat(|seating| seating.is_result_unsent = line.end().outcome().is_some());
             self.make_main(line, now);
         }
@@ -332,16 +327,15 @@ impl Game {
     pub fn time_out(&mut self, line: &History, loser: Side, now: u64) {
         if self.is_under_way() {
             self.make_main(line, now);
-            self.reseat(|seating| seating.out_of_time = Some(loser));
-            self.facts.ending = Some(Ending { winner: Some(loser.other()), discs: None, at: now });
+            (self.facts.ending, self.facts.ended_at) = (Some(Ending::OutOfTime(loser)), now);
         }
     }
 
     pub fn set_in_bin(&mut self, is_in_bin: bool, now: u64) {
         let time = self.facts.next_time(now);
         match (self.facts.is_in_bin(), is_in_bin) {
-            (false, true) => self.facts.binned = time,
-            (true, false) => self.facts.restored = time,
+            (false, true) => self.facts.binned_at = time,
+            (true, false) => self.facts.restored_at = time,
             _ => {}
         }
     }
@@ -358,11 +352,14 @@ impl Game {
         if other.has_the_say_over(self) {
             self.main = other.main.clone();
             self.facts.players = other.facts.players.clone();
-            self.facts.ending = other.facts.ending;
+            (self.facts.ending, self.facts.ended_at) = (other.facts.ending, other.facts.ended_at);
         }
         if let Some((one, another)) = seatings {
-            let names =
-                if other.facts.touched > self.facts.touched { another.names } else { one.names };
+            let names = if other.facts.edited_at > self.facts.edited_at {
+                another.names
+            } else {
+                one.names
+            };
             self.reseat(|seating| {
                 seating.names = names;
                 seating.merge(&one);
@@ -377,10 +374,10 @@ impl Game {
         let is_listed = |facts: &GameFacts| facts.kept.is_some() && !facts.is_in_bin();
         let either_is_listed = is_listed(ours) || is_listed(theirs);
         ours.kept = ours.kept.into_iter().chain(theirs.kept).min_by_key(|kept| kept.utc);
-        ours.touched = ours.touched.max(theirs.touched);
-        ours.steered = ours.steered.max(theirs.steered);
-        ours.binned = ours.binned.max(theirs.binned);
-        ours.restored = ours.restored.max(theirs.restored);
+        ours.edited_at = ours.edited_at.max(theirs.edited_at);
+        ours.main_chosen_at = ours.main_chosen_at.max(theirs.main_chosen_at);
+        ours.binned_at = ours.binned_at.max(theirs.binned_at);
+        ours.restored_at = ours.restored_at.max(theirs.restored_at);
         if deletions == Deletions::Undone && either_is_listed {
             self.set_in_bin(false, 0);
         }
@@ -391,14 +388,14 @@ impl Game {
     /// otherwise the line that goes on from the other, or was chosen later. The ending of a game
     /// by link goes with its line.
     fn has_the_say_over(&self, other: &Self) -> bool {
-        let ended = |game: &Self| game.facts.ending.map_or(u64::MAX, |ending| ending.at);
+        let ended = |game: &Self| game.facts.ending.map_or(u64::MAX, |_| game.facts.ended_at);
         let (ours, theirs) = (self.main.moves(), other.main.moves());
         if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
             ended(self) < ended(other)
         } else if ours != theirs && (ours.starts_with(theirs) || theirs.starts_with(ours)) {
             ours.len() > theirs.len()
         } else {
-            (self.facts.steered, ours) > (other.facts.steered, theirs)
+            (self.facts.main_chosen_at, ours) > (other.facts.main_chosen_at, theirs)
         }
     }
 

@@ -1,5 +1,6 @@
 //! A note on a move, which several tabs or devices may edit without losing each other's words.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The most characters that can be typed into a note. A longer one from a file is kept whole,
@@ -15,7 +16,7 @@ const MOST_VERSIONS: usize = 20;
 /// The writer of a note that is brought back.
 const RESTORER: u32 = u32::MAX;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub text: String,
     /// How often each writer has edited it. This tells a later version from a rival one.

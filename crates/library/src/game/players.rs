@@ -7,7 +7,6 @@ use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Seat {
     Human,
     Computer(Opponent),
@@ -60,7 +59,6 @@ impl Lineup {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Players {
     /// The game was played on this page.
     Seated(Box<Seating>),
@@ -98,7 +96,6 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
 /// How the person came by their side. A link may be one that they sent from another browser, so a
 /// side that comes from one can be wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum SideOrigin {
     #[default]
     Chosen,
@@ -109,7 +106,6 @@ pub enum SideOrigin {
 
 /// What keeps a game from being rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Help {
     /// A handicap, a chosen opening or a position.
     GivenStart,
@@ -132,23 +128,14 @@ pub struct Seating {
     /// Whether any [`Help`] had a part in the game.
     pub helped: bool,
     /// The first help, unless that was before its kind was stored.
-    #[serde(default)]
     pub first_help: Option<Help>,
     /// How many moves had been made for the person, by a given start or by auto mode.
-    #[serde(default)]
     pub given: usize,
     /// Each may be empty.
-    #[serde(default)]
     pub names: [Name; 2],
-    #[serde(default)]
     pub clock: Option<GameClock>,
-    /// Who has lost on time.
-    #[serde(default)]
-    pub out_of_time: Option<Side>,
     /// In a game by link: whether it has ended here, and no link with its last move has been made.
-    #[serde(default)]
     pub is_result_unsent: bool,
-    #[serde(default)]
     pub side_origin: SideOrigin,
 }
 
@@ -162,7 +149,6 @@ impl Seating {
             given: 0,
             names: Default::default(),
             clock: None,
-            out_of_time: None,
             is_result_unsent: false,
             side_origin: SideOrigin::Chosen,
         }
@@ -199,7 +185,8 @@ pub struct RecordLabels {
     pub players: [Option<String>; 2],
     pub date: Option<String>,
     pub event: Option<String>,
-    pub forfeit: Option<Forfeit>,
+    /// As [`Record::ending`](crossflip_records::Record::ending).
+    pub ending: Option<Ending>,
 }
 
 impl RecordLabels {
@@ -209,31 +196,5 @@ impl RecordLabels {
         let date =
             self.date.as_deref().filter(|date| !event.is_some_and(|event| event.contains(date)));
         event.into_iter().chain(date)
-    }
-}
-
-/// How a side lost before the last move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Forfeit {
-    Resigned(Side),
-    OutOfTime(Side),
-}
-
-impl From<Ending> for Forfeit {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Resigned(side) => Self::Resigned(side),
-            Ending::OutOfTime(side) => Self::OutOfTime(side),
-        }
-    }
-}
-
-impl From<Forfeit> for Ending {
-    fn from(forfeit: Forfeit) -> Self {
-        match forfeit {
-            Forfeit::Resigned(side) => Self::Resigned(side),
-            Forfeit::OutOfTime(side) => Self::OutOfTime(side),
-        }
     }
 }

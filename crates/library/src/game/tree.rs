@@ -1,70 +1,58 @@
 //! Every line that has been played from one start position.
 //!
-//! Any two copies of a tree can be merged, in any order and any number of times. A deleted move
-//! therefore stays as a mark, or an older copy would bring it back.
+//! Any two copies of a tree can be merged, in any order and any number of times. A deleted move is
+//! therefore kept and marked, because otherwise an older copy would bring it back.
 
 use crate::Note;
 use crossflip_core::{History, Move, Position};
+use crossflip_records::{MoveTree, NodeId, ROOT};
+use serde::{Deserialize, Serialize};
 
-/// A place in one tree. It stays valid for as long as the tree does.
-pub type NodeId = usize;
-
-/// The start position.
-pub const ROOT: NodeId = 0;
-
-/// What a merge does with a move that one copy has and the other has deleted.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// What a merge does with something that one copy has and the other has deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Deletions {
-    /// Whatever happened last holds, as between tabs.
+    /// The later change wins, as it should between tabs.
     Honoured,
-    /// The move stays, as when a backup is merged.
+    /// It is brought back, as it should be from a backup.
     Undone,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Node {
-    parent: NodeId,
-    mv: Move,
-    children: Vec<NodeId>,
-    /// Goes up by one at each deletion and each return: odd while the move is deleted.
-    life: u32,
+/// What the library attaches to each move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct MoveState {
+    /// How often the move has been deleted or brought back. It is odd while the move is deleted,
+    /// and of two copies the one with the higher count is the later.
+    presence_changes: u32,
     note: Note,
 }
 
-impl Node {
+impl MoveState {
     fn is_present(&self) -> bool {
-        self.life.is_multiple_of(2)
+        self.presence_changes.is_multiple_of(2)
     }
 
     fn bring_back(&mut self) {
-        self.life = self.life.wrapping_add(self.life % 2);
+        self.presence_changes = self.presence_changes.wrapping_add(self.presence_changes % 2);
     }
 }
 
-/// Holds only legal moves, since lines come in as a [`History`]. A parent precedes its children.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameTree {
-    start: Position,
-    nodes: Vec<Node>,
-}
+/// A [`MoveTree`] with notes, whose moves can be deleted and whose copies can be merged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameTree(MoveTree<MoveState>);
 
 impl GameTree {
-    pub fn new(start: Position) -> Self {
-        let mut tree = Self { start, nodes: Vec::new() };
-        tree.push(ROOT, Move::Pass);
-        tree
+    pub(crate) fn new(start: Position) -> Self {
+        Self(MoveTree::new(start))
     }
 
     pub fn start(&self) -> Position {
-        self.start
+        self.0.start()
     }
 
-    /// The moves from `node`, the most important first.
+    /// The moves from `node` that are not deleted, the most important first.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Move)> {
-        let children = self.nodes[node].children.iter();
-        children
-            .filter(|&&child| self.nodes[child].is_present())
-            .map(|&child| (child, self.nodes[child].mv))
+        let present = self.0[node].children.iter().filter(|&&child| self.is_present(child));
+        present.map(|&child| (child, self.0[child].mv))
     }
 
     /// The nodes of `moves`, for as far as the tree has them.
@@ -80,122 +68,109 @@ impl GameTree {
         self.walk(moves).last().unwrap_or(ROOT)
     }
 
+    /// Whether it has every move of `line`, and none of them is deleted.
     pub fn has(&self, line: &History) -> bool {
-        line.start() == self.start && self.walk(line.moves()).count() == line.moves().len()
+        line.start() == self.start() && self.walk(line.moves()).count() == line.moves().len()
     }
 
     /// The moves that lead to `node`.
-    pub fn path(&self, mut node: NodeId) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while let Some(step) = self.nodes.get(node).filter(|_| node != ROOT) {
-            moves.push(step.mv);
-            node = step.parent;
-        }
-        moves.reverse();
-        moves
+    pub fn path(&self, node: NodeId) -> Vec<Move> {
+        self.0.path(node)
     }
 
+    /// The line from the start to `node`.
     pub fn line(&self, node: NodeId) -> History {
-        let mut line = History::new(self.start);
-        self.path(node).into_iter().try_for_each(|mv| line.play(mv)).expect("the moves are legal");
-        line
+        self.0.line(node)
     }
 
-    /// Where the first moves from `node` end.
+    /// The end of the line that goes on from `node` by always taking the first alternative.
     pub fn tip(&self, node: NodeId) -> NodeId {
         self.children(node).next().map_or(node, |(child, _)| self.tip(child))
     }
 
     pub fn note(&self, node: NodeId) -> &Note {
-        &self.nodes[node].note
+        &self.0[node].data.note
     }
 
-    pub fn note_mut(&mut self, node: NodeId) -> &mut Note {
-        &mut self.nodes[node].note
+    pub(crate) fn note_mut(&mut self, node: NodeId) -> &mut Note {
+        &mut self.0.data_mut(node).note
     }
 
-    /// `node` and all that follows it, deleted or not, each line to its end before the next.
+    /// `node` and all that follows it, deleted or not, depth first.
     pub fn descend(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut waiting = vec![node];
-        std::iter::from_fn(move || {
-            let node = waiting.pop()?;
-            waiting.extend(self.nodes[node].children.iter().rev());
-            Some(node)
-        })
+        self.0.depth_first(node)
     }
 
+    /// Whether the tree has `node`, and its move is not deleted.
     pub fn is_present(&self, node: NodeId) -> bool {
-        self.nodes.get(node).is_some_and(Node::is_present)
+        self.0.nodes().get(node).is_some_and(|node| node.data.is_present())
     }
 
     /// Whether nothing follows `node`, not even a deleted move.
-    pub fn is_leaf(&self, node: NodeId) -> bool {
-        self.nodes[node].children.is_empty()
+    pub(crate) fn is_leaf(&self, node: NodeId) -> bool {
+        self.0[node].children.is_empty()
     }
 
-    pub fn life(&self, node: NodeId) -> u32 {
-        self.nodes[node].life
+    /// How often the move has been deleted or brought back.
+    pub(crate) fn presence_changes(&self, node: NodeId) -> u32 {
+        self.0[node].data.presence_changes
     }
 
-    /// How many moves it has, and how many bytes of notes.
-    pub fn size(&self) -> (usize, usize) {
-        let present = self.nodes.iter().filter(|node| node.is_present());
-        (present.clone().count() - 1, present.map(|node| node.note.text.len()).sum())
-    }
-
-    /// Adds `line`, and brings back any of its moves that were deleted. Returns its last node.
-    pub fn add(&mut self, line: &History) -> NodeId {
-        assert_eq!(line.start(), self.start, "a line belongs to its tree");
-        line.moves().iter().fold(ROOT, |node, &mv| {
-            let child = self.child_or_new(node, mv);
-            self.nodes[child].bring_back();
-            child
-        })
-    }
-
-    /// Sets the deletion counts of a tree that is being loaded.
-    pub fn set_lives(&mut self, lives: impl IntoIterator<Item = (NodeId, u32)>) {
-        for (node, life) in lives {
-            self.nodes[node].life = life;
+    /// Sets those counts in a tree that is being loaded.
+    pub(crate) fn set_presence_changes(&mut self, counts: Vec<(NodeId, u32)>) {
+        for (node, count) in counts {
+            self.0.data_mut(node).presence_changes = count;
         }
         self.bring_back_parents();
     }
 
+    /// How many moves it has, and how many bytes of notes.
+    pub fn size(&self) -> (usize, usize) {
+        let present = self.0.nodes().iter().map(|node| &node.data).filter(|it| it.is_present());
+        (present.clone().count() - 1, present.map(|state| state.note.text.len()).sum())
+    }
+
+    /// Adds `line`, and brings back any of its moves that were deleted. Returns its last node.
+    pub(crate) fn add(&mut self, line: &History) -> NodeId {
+        assert_eq!(line.start(), self.start(), "a line belongs to its tree");
+        line.moves().iter().fold(ROOT, |node, &mv| {
+            let child = self.0.find_or_add(node, mv).expect("a history is legal");
+            self.0.data_mut(child).bring_back();
+            child
+        })
+    }
+
     /// Makes each move on the way to `node` the first among its alternatives.
-    pub fn put_first(&mut self, mut node: NodeId) {
-        while node != ROOT {
-            let parent = self.nodes[node].parent;
-            let siblings = &mut self.nodes[parent].children;
-            siblings.retain(|&sibling| sibling != node);
-            siblings.insert(0, node);
-            node = parent;
-        }
+    pub(crate) fn put_first(&mut self, node: NodeId) {
+        self.0.put_first(node);
     }
 
     /// Deletes the move at `node` and all that follows it. Returns the lines that were deleted.
-    pub fn delete(&mut self, node: NodeId) -> Vec<History> {
-        let doomed: Vec<_> =
+    pub(crate) fn delete(&mut self, node: NodeId) -> Vec<History> {
+        let deleted: Vec<_> =
             self.descend(node).filter(|&node| node != ROOT && self.is_present(node)).collect();
-        let tips = doomed.iter().filter(|&&node| self.tip(node) == node);
+        let tips = deleted.iter().filter(|&&node| self.tip(node) == node);
         let lines = tips.map(|&tip| self.line(tip)).collect();
-        for node in doomed {
-            self.nodes[node].life += 1;
+        for node in deleted {
+            self.0.data_mut(node).presence_changes += 1;
         }
         lines
     }
 
-    /// Takes in another copy that has the same start.
-    pub fn merge(&mut self, other: &Self, deletions: Deletions) {
-        let mut twins = vec![ROOT; other.nodes.len()];
-        for index in other.descend(ROOT) {
-            let theirs = &other.nodes[index];
-            let known = self.nodes.len();
-            if index != ROOT {
-                twins[index] = self.child_or_new(twins[theirs.parent], theirs.mv);
+    /// Merges in another copy, which must have the same start.
+    pub(crate) fn merge(&mut self, other: &Self, deletions: Deletions) {
+        // For each of the other copy's nodes, the id that it has here.
+        let mut our_ids = vec![ROOT; other.0.nodes().len()];
+        for their_id in other.descend(ROOT) {
+            let (their_node, known) = (&other.0[their_id], self.0.nodes().len());
+            if their_id != ROOT {
+                let added = self.0.find_or_add(our_ids[their_node.parent], their_node.mv);
+                our_ids[their_id] = added.expect("both copies have the same start");
             }
-            let ours = &mut self.nodes[twins[index]];
-            let either_has_it = theirs.is_present() || twins[index] < known && ours.is_present();
-            ours.life = ours.life.max(theirs.life);
+            let (ours, theirs) = (self.0.data_mut(our_ids[their_id]), &their_node.data);
+            let either_has_it =
+                theirs.is_present() || our_ids[their_id] < known && ours.is_present();
+            ours.presence_changes = ours.presence_changes.max(theirs.presence_changes);
             if deletions == Deletions::Undone && either_has_it {
                 ours.bring_back();
             }
@@ -207,28 +182,14 @@ impl GameTree {
         self.bring_back_parents();
     }
 
-    /// A deletion covers only the moves that it saw, so one made elsewhere keeps its way open.
+    /// One copy may have played on from a move that another deleted. The new moves must stay
+    /// reachable, so the moves that lead to them come back.
     fn bring_back_parents(&mut self) {
-        for node in (0..self.nodes.len()).rev() {
-            if node == ROOT || self.nodes[node].is_present() {
-                let parent = self.nodes[node].parent;
-                self.nodes[parent].bring_back();
+        for node in (0..self.0.nodes().len()).rev() {
+            if node == ROOT || self.is_present(node) {
+                self.0.data_mut(self.0[node].parent).bring_back();
             }
         }
-    }
-
-    fn child_or_new(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        let mut children = self.nodes[parent].children.iter().copied();
-        children.find(|&child| self.nodes[child].mv == mv).unwrap_or_else(|| {
-            let child = self.push(parent, mv);
-            self.nodes[parent].children.push(child);
-            child
-        })
-    }
-
-    fn push(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        self.nodes.push(Node { parent, mv, children: Vec::new(), life: 0, note: Note::default() });
-        self.nodes.len() - 1
     }
 }
 
@@ -245,7 +206,7 @@ mod tests {
     }
 
     fn edit_at_random(tree: &mut GameTree, rng: &mut Rng) {
-        let node = rng.usize(..tree.nodes.len());
+        let node = rng.usize(..tree.0.nodes().len());
         let mut line = tree.line(node);
         match rng.choice(line.end().moves().take(2).collect::<Vec<_>>()) {
             Some(mv) if rng.u8(..5) > 0 => _ = line.play(mv).map(|()| tree.add(&line)),

@@ -5,7 +5,7 @@ use super::database::Database;
 use super::listing::{Listing, page_of};
 use super::search::{CollectionRow, GameSearch, GameSource, SearchResults};
 use crate::NameTranslations;
-use crate::stored::{from_stored, keys};
+use crate::stored::{StoredImport, StoredPart, from_stored, keys};
 use crate::{
     CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
 };
@@ -157,15 +157,19 @@ impl Archive {
         self.unreadable.clear();
         self.incomplete.clear();
         let mut note_import = |_: &str, value: &str| {
-            let unfinished =
-                from_stored::<ImportProgress>(value).ok().filter(|import| !import.is_finished());
+            let unfinished = from_stored::<StoredImport>(value)
+                .ok()
+                .map(ImportProgress::from)
+                .filter(|import| !import.is_finished());
             self.incomplete.extend(unfinished.map(|import| import.collection));
         };
         cache.each(database, keys::IMPORT, &mut note_import).await?;
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
         let mut add = |key: &str, value: &str| {
-            let Ok(CollectionPart { name, games, .. }) = from_stored(value) else {
+            let Ok(CollectionPart { name, games, .. }) =
+                from_stored::<StoredPart>(value).map(Into::into)
+            else {
                 return self.unreadable.push(key.to_owned());
             };
             match all.last_mut() {
@@ -195,7 +199,7 @@ impl Archive {
         });
         let listed = listed
             .into_iter()
-            .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)))
+            .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)))
             .collect_vec();
         let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));

@@ -21,6 +21,7 @@ use cached_database::{CachedDatabase, Index};
 use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
+use crossflip_records::Ending;
 use database::{Database, NoDatabase};
 use insights_cache::InsightsCache;
 use itertools::Itertools;
@@ -306,15 +307,16 @@ pub fn matching(index: &Index, filter: &ListFilter) -> Vec<GameId> {
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
         facts.players.names(*kind, |name| filter.names.translate(name))
     });
-    let found =
-        found.into_iter().sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.touched, **id)));
+    let found = found
+        .into_iter()
+        .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)));
     found.map(|(id, _)| *id).collect()
 }
 
 impl Standing {
     pub fn of(facts: &GameFacts) -> Self {
         let Some(seating) = facts.seating() else { return Self::Record };
-        match (facts.ending.map(|ending| ending.winner), lone_human(seating.seats)) {
+        match (facts.ending.map(Ending::winner), lone_human(seating.seats)) {
             (None, _) => Self::Unfinished,
             (Some(_), None) => Self::Shared,
             (Some(None), Some(_)) => Self::Drawn,

@@ -2,7 +2,7 @@
 
 use super::cached_database::CachedDatabase;
 use super::database::Database;
-use crate::stored::{from_stored, keys};
+use crate::stored::keys;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub async fn created(database: &impl Database) -> Option<Option<String>> {
 pub async fn read(cache: &CachedDatabase, database: &impl Database) -> Option<Status> {
     let mut status = Status { created: created(database).await?, ..Status::default() };
     let mut add =
-        |_: &str, value: &str| status.unfinished_merges.extend(from_stored::<MergeProgress>(value));
+        |_: &str, value: &str| status.unfinished_merges.extend(MergeProgress::from_stored(value));
     cache.each(database, keys::MERGE, &mut add).await?;
     for family in keys::PROGRESS {
         if cache.first_key(database, family, family).await?.is_some() {

@@ -4,7 +4,7 @@ use super::cached_database::{Values, Writes};
 use super::collections::part_keys;
 use super::request::StoreReport;
 use super::status::MergeProgress;
-use crate::stored::{Entry, IncomingEntry, KeyValue, keys, studied, to_stored};
+use crate::stored::{Entry, IncomingEntry, KeyValue, keys, studied};
 use crate::{Deletions, Game, ImportProgress, Timestamp};
 
 /// Entries that have been read, and wait for the library's values to be merged with.
@@ -99,7 +99,7 @@ impl Delivery {
         }
         let Outcome { mut values, mut writes, mut stored } = outcome;
         if let Some(merge) = self.merge {
-            let value = (merge.done < merge.total).then(|| to_stored(&merge));
+            let value = (merge.done < merge.total).then(|| merge.to_stored());
             writes.push((keys::of(keys::MERGE, merge.backup), value));
         }
         stored.created = values.remove(keys::CREATED);

@@ -1,18 +1,22 @@
 //! The things that the library holds, read from any version and merged.
 
-use super::envelope::{Unreadable, open, parse, to_stored};
+use super::envelope::Unreadable::{self, Damaged};
+use super::envelope::{open, parse, to_stored};
+use super::forms::built_player::StoredBuiltPlayer;
+use super::forms::collection::{StoredImport, StoredPart};
+use super::forms::game::StoredGame;
+use super::forms::notation::AsText;
+use super::forms::progress::{StoredAttempt, StoredCompletion, StoredResult};
+use super::forms::repertoire::StoredRepertoireLine;
+use super::forms::review::StoredReview;
+use super::forms::table::read_table;
 use super::keys::{self, COLLECTION, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
-use super::review::{read_review, review_to_stored};
-use super::table::read_table;
 use super::v1::OldGame;
 use crate::stored::fingerprint;
 use crate::{
-    BuiltPlayer, CollectionPart, Deletions, Game, GameFacts, GameId, ImportProgress, Timestamp,
-    collection_id,
+    BuiltPlayer, CollectionPart, Deletions, Game, GameId, ImportProgress, Timestamp, collection_id,
 };
 use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine};
-use crossflip_core::GameKind;
-use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -55,39 +59,35 @@ impl IncomingEntry {
         let (mut former_id, mut is_undated) = (None, false);
         let entry = if key.starts_with(GAME) && version <= 1 {
             let migrated = parse::<OldGame>(json)?.migrate(id_after(GAME), now);
-            let (game, id_on_table) = migrated.ok_or(Unreadable::Damaged)?;
+            let (game, id_on_table) = migrated.ok_or(Damaged)?;
             former_id = Some(id_on_table);
             Entry::Game(game.into())
         } else if key.starts_with(GAME) {
-            Entry::Game(parse(json)?)
+            Entry::Game(parse::<StoredGame>(json)?.restore().ok_or(Damaged)?.into())
         } else if key.starts_with(REVIEW) {
-            Entry::Review(id_after(REVIEW), read_review(json)?)
+            Entry::Review(id_after(REVIEW), parse::<StoredReview>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(RESULT) {
-            Entry::Result(id_after(RESULT), parse(json)?)
+            Entry::Result(id_after(RESULT), parse::<StoredResult>(json)?.into())
         } else if key.starts_with(PUZZLE) {
-            let mut attempt: Attempt = parse(json)?;
+            let mut attempt = Attempt::from(parse::<StoredAttempt>(json)?);
             if version <= 1 {
                 attempt.at = now.at_local(attempt.at).utc;
             }
             Entry::Attempt(attempt)
         } else if key.starts_with(LESSON) {
-            Entry::Completion(parse(json)?)
+            Entry::Completion(parse::<StoredCompletion>(json)?.into())
         } else if key.starts_with(LINE) {
-            let is_sound = |it: &RepertoireLine| RepertoireLine::suits(it.side, &it.line);
-            Entry::Prepared(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+            Entry::Prepared(parse::<StoredRepertoireLine>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(PLAYER) {
-            Entry::Built(
-                Some(parse(json)?)
-                    .filter(|it: &BuiltPlayer| it.recipe().is_some())
-                    .ok_or(Unreadable::Damaged)?,
-            )
+            Entry::Built(parse::<StoredBuiltPlayer>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(COLLECTION) {
-            let is_sound = |part: &CollectionPart| {
-                usize::from(part.number) < CollectionPart::COUNT && part.games.is_sound()
-            };
-            Entry::Part(Some(parse(json)?).filter(is_sound).ok_or(Unreadable::Damaged)?)
+            let part = CollectionPart::from(parse::<StoredPart>(json)?);
+            if usize::from(part.number) >= CollectionPart::COUNT || !part.games.is_sound() {
+                return Err(Damaged);
+            }
+            Entry::Part(part)
         } else if key.starts_with(IMPORT) {
-            Entry::Import(parse(json)?)
+            Entry::Import(parse::<StoredImport>(json)?.into())
         } else if key.starts_with(keys::UNFINISHED) {
             Entry::Import(ImportProgress::begun(
                 id_after(keys::UNFINISHED),
@@ -103,7 +103,7 @@ impl IncomingEntry {
         } else if keys::is_settings(key) {
             return Ok(None);
         } else {
-            return Err(Unreadable::Damaged);
+            return Err(Damaged);
         };
         Ok(Some(Self { entry, former_id, is_undated }))
     }
@@ -119,7 +119,7 @@ impl Entry {
             Self::Game(game) => keys::of(GAME, game.id()),
             Self::Review(id, _) => keys::of(REVIEW, *id),
             Self::Result(id, _) => keys::of(RESULT, *id),
-            Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&attempt.position)),
+            Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&AsText(attempt.position))),
             Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
             Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
             Self::Built(built) => keys::of(PLAYER, built.id()),
@@ -130,15 +130,15 @@ impl Entry {
 
     pub fn to_stored(&self) -> String {
         match self {
-            Self::Game(game) => to_stored(game),
-            Self::Review(_, review) => review_to_stored(review),
-            Self::Result(_, result) => to_stored(result),
-            Self::Attempt(attempt) => to_stored(attempt),
-            Self::Completion(done) => to_stored(done),
-            Self::Prepared(prepared) => to_stored(prepared),
-            Self::Built(built) => to_stored(built),
-            Self::Part(part) => to_stored(part),
-            Self::Import(import) => to_stored(import),
+            Self::Game(game) => to_stored(&StoredGame::from(&**game)),
+            Self::Review(_, review) => to_stored(&StoredReview::from(review)),
+            Self::Result(_, result) => to_stored(&StoredResult::from(*result)),
+            Self::Attempt(attempt) => to_stored(&StoredAttempt::from(*attempt)),
+            Self::Completion(done) => to_stored(&StoredCompletion::from(*done)),
+            Self::Prepared(prepared) => to_stored(&StoredRepertoireLine::from(prepared)),
+            Self::Built(built) => to_stored(&StoredBuiltPlayer::from(*built)),
+            Self::Part(part) => to_stored(&StoredPart::from(part)),
+            Self::Import(import) => to_stored(&StoredImport::from(*import)),
         }
     }
 
@@ -190,15 +190,4 @@ impl Entry {
         }
         true
     }
-}
-
-/// A stored game's kind and facts. It skips the moves, which take far longer to read.
-pub fn read_facts(value: &str) -> Option<(GameKind, GameFacts)> {
-    #[derive(Deserialize)]
-    struct Head {
-        game: GameKind,
-        facts: GameFacts,
-    }
-    let head: Head = parse(open(value).ok()?.1).ok()?;
-    Some((head.game, head.facts))
 }

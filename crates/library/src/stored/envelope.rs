@@ -41,12 +41,22 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-pub fn to_stored(value: &impl Serialize) -> String {
+/// A type that may be written to storage: a plain value, or one of this crate's stored types. Working
+/// types do not implement it, so none can be stored by mistake.
+pub trait StoredForm {}
+
+impl StoredForm for bool {}
+impl StoredForm for u32 {}
+impl StoredForm for usize {}
+impl StoredForm for String {}
+
+/// The value as JSON, in its envelope.
+pub fn to_stored(value: &(impl StoredForm + Serialize)) -> String {
     format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(value))
 }
 
-/// For a type whose form is the same in every version.
-pub fn from_stored<T: DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
+/// The inverse of [`to_stored`], for a type whose form is the same in every version.
+pub fn from_stored<T: StoredForm + DeserializeOwned>(value: &str) -> Result<T, Unreadable> {
     parse(open(value)?.1)
 }
 
@@ -59,6 +69,6 @@ pub fn open(value: &str) -> Result<(u32, &str), Unreadable> {
     }
 }
 
-pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+pub fn parse<T: StoredForm + DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
     serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
 }

@@ -3,24 +3,22 @@
 mod backup;
 mod entry;
 mod envelope;
-mod game;
+mod forms;
 mod hash;
 pub mod keys;
 mod kind;
-mod packed;
-mod review;
-mod review_all_lease;
-mod settings;
 pub mod studied;
-mod table;
 mod v1;
 
 pub use backup::{BackupWriter, Decode, is_backup, read_backup};
-pub use entry::{Entry, IncomingEntry, read_facts};
+pub use entry::{Entry, IncomingEntry};
 pub use envelope::{
-    BATCH_BYTES, KeyValue, Unreadable, first_batch, from_stored, to_json, to_stored,
+    BATCH_BYTES, KeyValue, StoredForm, Unreadable, first_batch, from_stored, to_stored,
 };
+pub use forms::built_player::built_player_id;
+pub use forms::collection::{StoredImport, StoredPart};
+pub use forms::game::read_facts;
+pub use forms::players::record_id;
+pub use forms::table::{read_table, table_to_stored};
 pub use hash::fingerprint;
 pub use kind::EntryKind;
-
-pub use table::{read_table, table_to_stored};

@@ -6,8 +6,8 @@ use crossflip_coach::{Booked, GameReview, Judgement, Reason, Score, Variation, V
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, Step, clipped_name};
 use crossflip_library::{
-    ClockAt, CollectionPart, Entry, Game, GameClock, Help, ImportProgress, Seat, Seating,
-    SideOrigin, collection_id,
+    ClockAt, CollectionPart, Entry, Game, GameClock, GameFacts, Help, ImportProgress, Seat,
+    Seating, SideOrigin, collection_id,
 };
 use crossflip_records::{Ending, Record};
 
@@ -82,6 +82,15 @@ fn every_way_to_end() {
     game.finish(&draw, NOW.utc);
     assert_stored_with(entry(game.clone()), r#""game":"tictactoe","main":"b2a1c1a3a2c2b1b3c3""#);
     assert_stored_with(entry(game), r#""ending":{"winner":null,"discs":null,"at":1000}"#);
+}
+
+#[test]
+fn a_resignation_in_a_game_played_here() {
+    let game = played(1, "f5");
+    let ending = Some(Ending::Resigned(Side::Second));
+    let facts = GameFacts { ending, ended_at: 5, ..game.facts().clone() };
+    let game = Game::from_parts(1, game.tree().clone(), game.main().clone(), facts);
+    assert_stored_with(entry(game), r#""out_of_time":null,"resigned":"second""#);
 }
 
 #[test]

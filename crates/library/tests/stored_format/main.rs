@@ -4,6 +4,7 @@
 mod browser_storage;
 mod games;
 mod progress;
+mod released;
 #[path = "../support/mod.rs"]
 mod support;
 

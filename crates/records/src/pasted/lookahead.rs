@@ -1,7 +1,7 @@
 //! Trying tokens out as moves.
 
 use super::tokens::{Gap, Token, TokenKind};
-use crate::tree::after_written;
+use crate::annotated_tree::after_written;
 use crossflip_core::{Move, Position};
 
 /// More tokens than any game has, passes included.

@@ -4,9 +4,9 @@ use super::lookahead::try_out;
 use super::tokens::{Gap, Token, TokenKind};
 use super::{Heading, group, squares};
 use crate::Cause;
+use crate::annotated_tree::after_written;
 use crate::games::Games;
 use crate::replay::Replay;
-use crate::tree::after_written;
 use crossflip_core::{Game, GameKind, Move, Position, Square, Squares, TicTacToe};
 
 /// So many squares in a row are moves, even within a sentence.

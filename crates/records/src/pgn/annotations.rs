@@ -1,16 +1,16 @@
 //! Turns a PGN's comments and brackets into notes and variations.
 
 use super::movetext::{Piece, Pieces};
+use crate::annotated_tree::{AnnotatedTree, after_written};
 use crate::pasted::{self, WrittenMove};
-use crate::tree::{ROOT, Tree, after_written};
-use crate::{Cause, MAX_LINES, escape};
+use crate::{Cause, MAX_LINES, ROOT, escape};
 use crossflip_core::{Move, Position};
 
 /// Two brackets, a comment and the text between them for each line.
 const MOST_PIECES: usize = 6 * MAX_LINES;
 
 /// Adds to `tree`, which holds the main line. Brackets that hold no legal variation become a note.
-pub fn annotate(tree: &mut Tree, pieces: Pieces) -> Result<(), Cause> {
+pub fn annotate(tree: &mut AnnotatedTree, pieces: Pieces) -> Result<(), Cause> {
     let text = pieces.text;
     let pieces: Vec<_> = pieces.take(MOST_PIECES + 1).collect();
     if pieces.len() > MOST_PIECES {
@@ -58,7 +58,7 @@ pub fn annotate(tree: &mut Tree, pieces: Pieces) -> Result<(), Cause> {
     Ok(())
 }
 
-fn add_comment(tree: &mut Tree, node: usize, comment: &str) {
+fn add_comment(tree: &mut AnnotatedTree, node: usize, comment: &str) {
     tree.add_note(node, &escape::unnumbered(comment.trim()));
 }
 
@@ -76,7 +76,7 @@ fn closers(pieces: &[Piece]) -> Vec<usize> {
 }
 
 /// The node that `moves` lead to. The main line is known, so anything else among them is skipped.
-fn along_main_line(tree: &Tree, mut node: usize, moves: &str) -> usize {
+fn along_main_line(tree: &AnnotatedTree, mut node: usize, moves: &str) -> usize {
     for mv in pasted::written(moves).iter().filter_map(WrittenMove::as_move) {
         let is_next = |node, mv| tree.is_main(node + 1) && tree.node(node + 1).mv == mv;
         if is_next(node, mv) {

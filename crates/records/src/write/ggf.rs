@@ -32,7 +32,7 @@ pub fn to_ggf(record: &Record) -> String {
         (Some(outcome), _) => format!("{:+}.000", outcome.margin_for(Side::First)),
         (None, Some(Ending::Resigned(loser))) => forfeit(loser, 'r'),
         (None, Some(Ending::OutOfTime(loser))) => forfeit(loser, 't'),
-        (None, None) => "?".to_owned(),
+        (None, None | Some(Ending::PlayedOut { .. })) => "?".to_owned(),
     };
     let board = start.to_string().replace('X', "*");
     let _ = write!(ggf, "RE[{result}]TI[0]TY[{size}]BO[{size} {board}]");

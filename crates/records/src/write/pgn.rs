@@ -1,8 +1,8 @@
 //! PGN: tags, then numbered moves with their comments and variations.
 
+use crate::annotated_tree::AnnotatedTree;
 use crate::game_names::game_names;
-use crate::tree::{ROOT, Tree};
-use crate::{Annotated, Ending, Line, Record, date, escape, field};
+use crate::{Annotated, Ending, Line, ROOT, Record, date, escape, field};
 use crossflip_core::{Game, Position, Side};
 use std::fmt::Write;
 
@@ -19,7 +19,7 @@ pub fn to_annotated_pgn(game: &Annotated) -> String {
 }
 
 fn write(record: &Record, lines: &[Line]) -> String {
-    let tree = Tree::with_lines(&record.history, lines);
+    let tree = AnnotatedTree::with_lines(&record.history, lines);
     let mut movetext = Movetext { tree: &tree, text: tags(record) + "\n", column: 0 };
     movetext.main_line();
     movetext.word(&result(record).0);
@@ -64,7 +64,7 @@ fn tags(record: &Record) -> String {
 }
 
 struct Movetext<'a> {
-    tree: &'a Tree,
+    tree: &'a AnnotatedTree,
     text: String,
     column: usize,
 }
@@ -94,7 +94,7 @@ impl Movetext<'_> {
             for &other in others {
                 self.variation(other, None);
             }
-            (node, needs_number) = (*next, !others.is_empty() || !tree.node(*next).note.is_empty());
+            (node, needs_number) = (*next, !others.is_empty() || !tree.note(*next).is_empty());
         }
     }
 
@@ -102,7 +102,7 @@ impl Movetext<'_> {
     fn variation(&mut self, first: usize, repeated: Option<String>) {
         let repeated = repeated.map(|mv| mv + " ").unwrap_or_default();
         self.word(&format!("({repeated}{}", self.commented(first, repeated.is_empty())));
-        self.moves_after(first, !self.tree.node(first).note.is_empty());
+        self.moves_after(first, !self.tree.note(first).is_empty());
         self.text.push(')');
         self.column += 1;
     }
@@ -117,7 +117,7 @@ impl Movetext<'_> {
     }
 
     fn comment(&self, node: usize) -> Option<String> {
-        let note = &self.tree.node(node).note;
+        let note = self.tree.note(node);
         (!note.is_empty()).then(|| format!("{{{}}}", escape::note(note, |c| c == '}')))
     }
 
@@ -155,7 +155,7 @@ fn result(record: &Record) -> (String, Option<&'static str>) {
         }
         (None, _, Some(Ending::Resigned(loser))) => (lost_by(loser), Some("resignation")),
         (None, _, Some(Ending::OutOfTime(loser))) => (lost_by(loser), Some("time forfeit")),
-        (None, _, None) => ("*".to_owned(), None),
+        (None, _, None | Some(Ending::PlayedOut { .. })) => ("*".to_owned(), None),
     }
 }
 

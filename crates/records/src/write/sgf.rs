@@ -1,8 +1,8 @@
 //! SGF, with squares and passes as Edax spells them.
 
+use crate::annotated_tree::AnnotatedTree;
 use crate::game_names::game_names;
-use crate::tree::{ROOT, Tree};
-use crate::{Annotated, Ending, Record, escape, field};
+use crate::{Annotated, Ending, ROOT, Record, escape, field};
 use crossflip_core::{Game, Side, Squares};
 use std::fmt::Write;
 
@@ -12,7 +12,7 @@ const COLOURS: [&str; 2] = ["B", "W"];
 ///
 /// A line is cut before any move that is not legal.
 pub fn to_sgf(game: &Annotated) -> String {
-    let tree = Tree::with_lines(&game.record.history, &game.lines);
+    let tree = AnnotatedTree::with_lines(&game.record.history, &game.lines);
     let mut sgf = root(&game.record);
     write_from(&tree, ROOT, &mut sgf);
     sgf + ")\n"
@@ -52,15 +52,15 @@ fn result(record: &Record) -> String {
         }
         (None, Some(Ending::Resigned(loser))) => won(loser.other(), "R"),
         (None, Some(Ending::OutOfTime(loser))) => won(loser.other(), "T"),
-        (None, None) => "Void".to_owned(),
+        (None, None | Some(Ending::PlayedOut { .. })) => "Void".to_owned(),
     }
 }
 
 /// Writes the comment on `at` and all that follows. The length of a game bounds the recursion.
-fn write_from(tree: &Tree, at: usize, sgf: &mut String) {
+fn write_from(tree: &AnnotatedTree, at: usize, sgf: &mut String) {
     let node = tree.node(at);
-    if !node.note.is_empty() {
-        let _ = write!(sgf, "C[{}]", backslashed(&escape::note(&node.note, |_| false)));
+    if !tree.note(at).is_empty() {
+        let _ = write!(sgf, "C[{}]", backslashed(&escape::note(tree.note(at), |_| false)));
     }
     // The first branch is the main line, so an empty one ends it where only variations go on.
     let ends_main_line = at == tree.main_end() && !node.children.is_empty();

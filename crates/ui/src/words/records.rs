@@ -3,10 +3,8 @@
 use super::basic::{Words, excerpt};
 use crossflip_core::{Game as _, GameKind, Position, Side};
 use crossflip_engine::{Dial, Level, Opponent, Step};
-use crossflip_library::{
-    DefaultName, Ending, Forfeit, Game, NameTranslations, Players, lone_human,
-};
-use crossflip_records::{Cause, MAX_BYTES, MAX_GAMES};
+use crossflip_library::{DefaultName, Game, NameTranslations, Players, lone_human};
+use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
 
 impl Words {
@@ -93,7 +91,8 @@ impl Words {
 
     /// Who has won in `position` and by how many discs, if the game is over there.
     pub fn outcome(self, position: &Position) -> Vec<String> {
-        let Some(Ending { winner, discs, .. }) = Ending::of(position, 0) else { return Vec::new() };
+        let Some(ending) = Ending::of(position) else { return Vec::new() };
+        let (winner, discs) = (ending.winner(), ending.discs());
         let wins = |side| say!(self.text.side_wins, side = self.side(side));
         let result = winner.map_or(self.text.draw.to_owned(), wins);
         [result].into_iter().chain(discs.map(|discs| discs_for(discs, winner))).collect()
@@ -108,33 +107,30 @@ impl Words {
     pub fn ending_of(self, game: &Game, names: [&str; 2]) -> (String, Option<String>) {
         let (text, words, facts) = (self.text, self.for_game(game.kind()), game.facts());
         let human = facts.seating().and_then(|seating| lone_human(seating.seats));
-        let (ending, forfeit) = match &facts.players {
-            Players::Seated(_) => (facts.ending, None),
-            Players::Named(labels) => (Ending::of(&game.main().end(), 0), labels.forfeit),
+        let is_record = facts.seating().is_none();
+        let ending = match game.ending() {
+            Some(Ending::Resigned(side)) if is_record => {
+                return (say!(text.side_resigned, side = words.side(side)), None);
+            }
+            Some(Ending::OutOfTime(side)) if is_record => {
+                return (say!(text.side_out_of_time, side = words.side(side)), None);
+            }
+            Some(ending) => ending,
+            None if game.is_by_link() => {
+                let is_yours = human == Some(game.main().end().turn());
+                return (if is_yours { text.your_turn } else { text.their_turn }.to_owned(), None);
+            }
+            None if game.main().moves().is_empty() => return (text.position.to_owned(), None),
+            None => return (text.unfinished.to_owned(), None),
         };
-        let Some(Ending { winner, discs, .. }) = ending else {
-            let standing = match forfeit {
-                Some(Forfeit::Resigned(side)) => say!(text.side_resigned, side = words.side(side)),
-                Some(Forfeit::OutOfTime(side)) => {
-                    say!(text.side_out_of_time, side = words.side(side))
-                }
-                None if game.is_by_link() => {
-                    let is_yours = human == Some(game.main().end().turn());
-                    if is_yours { text.your_turn } else { text.their_turn }.to_owned()
-                }
-                None if game.main().moves().is_empty() => text.position.to_owned(),
-                None => text.unfinished.to_owned(),
-            };
-            return (standing, None);
-        };
+        let (winner, discs) = (ending.winner(), ending.discs());
         let result = match winner {
             None => text.draw.to_owned(),
             Some(_) if winner == human => text.you_won.to_owned(),
             Some(_) if human.is_some() => text.you_lost.to_owned(),
             Some(side) => say!(text.side_wins, side = names[side.index()]),
         };
-        let on_time =
-            facts.seating().and_then(|it| it.out_of_time).map(|_| text.on_time.to_owned());
+        let on_time = game.out_of_time().map(|_| text.on_time.to_owned());
         (result, discs.map(|discs| discs_for(discs, human.or(winner))).or(on_time))
     }
 }

@@ -1,0 +1,165 @@
+//! The stored forms of results, tries at puzzles and finished lessons.
+
+use super::notation::{AsText, StoredGameKind};
+use crate::stored::StoredForm;
+use crossflip_coach::{Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Theme};
+use crossflip_core::Position;
+use crossflip_engine::Opponent;
+use serde::{Deserialize, Serialize};
+
+stored_enum!(StoredGrade for Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
+
+stored_enum!(StoredTheme for Theme {
+    Corner = "corner",
+    Stability = "stability",
+    XSquare = "xsquare",
+    Mobility = "mobility",
+    Wall = "wall",
+    Centre = "centre",
+    Edge = "edge",
+    Wedge = "wedge",
+    Tempo = "tempo",
+    Parity = "parity",
+    Diagonal = "diagonal",
+    Swindle = "swindle",
+    Win = "win",
+    Block = "block",
+    Fork = "fork",
+});
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredResult {
+    game: StoredGameKind,
+    level: AsText<Opponent>,
+    margin: i32,
+    helped: bool,
+    cleared: Option<u64>,
+    #[serde(default)]
+    at: u64,
+}
+
+impl StoredForm for StoredResult {}
+
+impl From<GameResult> for StoredResult {
+    fn from(GameResult { game, level, margin, helped, cleared, at }: GameResult) -> Self {
+        Self { game: game.into(), level: AsText(level), margin, helped, cleared, at }
+    }
+}
+
+impl From<StoredResult> for GameResult {
+    fn from(StoredResult { game, level, margin, helped, cleared, at }: StoredResult) -> Self {
+        Self { game: game.into(), level: level.0, margin, helped, cleared, at }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredAttempt {
+    position: AsText<Position>,
+    source: StoredPuzzleSource,
+    solved: bool,
+    at: u64,
+    #[serde(default)]
+    passes: u8,
+}
+
+impl StoredForm for StoredAttempt {}
+
+impl From<Attempt> for StoredAttempt {
+    fn from(Attempt { position, source, solved, at, passes }: Attempt) -> Self {
+        Self { position: AsText(position), source: source.into(), solved, at, passes }
+    }
+}
+
+impl From<StoredAttempt> for Attempt {
+    fn from(StoredAttempt { position, source, solved, at, passes }: StoredAttempt) -> Self {
+        Self { position: position.0, source: source.into(), solved, at, passes }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoredPuzzleSource {
+    Fresh(StoredGrade),
+    Own,
+    Drill(StoredLesson),
+    Due,
+    Practice,
+}
+
+impl From<PuzzleSource> for StoredPuzzleSource {
+    fn from(source: PuzzleSource) -> Self {
+        match source {
+            PuzzleSource::Fresh(grade) => Self::Fresh(grade.into()),
+            PuzzleSource::Own => Self::Own,
+            PuzzleSource::Drill(lesson) => Self::Drill(lesson.into()),
+            PuzzleSource::Due => Self::Due,
+            PuzzleSource::Practice => Self::Practice,
+        }
+    }
+}
+
+impl From<StoredPuzzleSource> for PuzzleSource {
+    fn from(stored: StoredPuzzleSource) -> Self {
+        match stored {
+            StoredPuzzleSource::Fresh(grade) => Self::Fresh(grade.into()),
+            StoredPuzzleSource::Own => Self::Own,
+            StoredPuzzleSource::Drill(lesson) => Self::Drill(lesson.into()),
+            StoredPuzzleSource::Due => Self::Due,
+            StoredPuzzleSource::Practice => Self::Practice,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredCompletion {
+    lesson: StoredLesson,
+    at: u64,
+}
+
+impl StoredForm for StoredCompletion {}
+
+impl From<LessonCompletion> for StoredCompletion {
+    fn from(LessonCompletion { lesson, at }: LessonCompletion) -> Self {
+        Self { lesson: lesson.into(), at }
+    }
+}
+
+impl From<StoredCompletion> for LessonCompletion {
+    fn from(StoredCompletion { lesson, at }: StoredCompletion) -> Self {
+        Self { lesson: lesson.into(), at }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoredLesson {
+    Trap,
+    Turn,
+    Finish,
+    Idea(StoredTheme),
+    Counting,
+}
+
+impl From<Lesson> for StoredLesson {
+    fn from(lesson: Lesson) -> Self {
+        match lesson {
+            Lesson::Trap => Self::Trap,
+            Lesson::Turn => Self::Turn,
+            Lesson::Finish => Self::Finish,
+            Lesson::Idea(theme) => Self::Idea(theme.into()),
+            Lesson::Counting => Self::Counting,
+        }
+    }
+}
+
+impl From<StoredLesson> for Lesson {
+    fn from(stored: StoredLesson) -> Self {
+        match stored {
+            StoredLesson::Trap => Self::Trap,
+            StoredLesson::Turn => Self::Turn,
+            StoredLesson::Finish => Self::Finish,
+            StoredLesson::Idea(theme) => Self::Idea(theme.into()),
+            StoredLesson::Counting => Self::Counting,
+        }
+    }
+}

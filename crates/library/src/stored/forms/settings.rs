@@ -1,0 +1,117 @@
+//! The stored form of the [`Settings`].
+
+use super::notation::StoredGameKind;
+use super::progress::StoredPuzzleSource;
+use crate::stored::{StoredForm, Unreadable, from_stored, to_stored};
+use crate::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
+use crossflip_engine::Name;
+use serde::{Deserialize, Serialize};
+
+stored_enum!(StoredColourScheme for ColourScheme {
+    System = "system",
+    Light = "light",
+    Dark = "dark",
+});
+stored_enum!(StoredStarter for Starter { You = "you", Opponent = "opponent", Random = "random" });
+stored_enum!(StoredAutoSpeed for AutoSpeed { Slow = "slow", Normal = "normal", Fast = "fast" });
+
+/// A field that an earlier release did not write takes its value from [`Settings::default`].
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct StoredSettings {
+    game: StoredGameKind,
+    language: Option<String>,
+    theme: StoredColourScheme,
+    show_legal_moves: bool,
+    auto_pass: bool,
+    sound: bool,
+    shortcuts: bool,
+    starter: StoredStarter,
+    speed: StoredAutoSpeed,
+    think_ms: u32,
+    balanced_start: bool,
+    puzzles: StoredPuzzleSource,
+    coach_warns: bool,
+    shows_lead: bool,
+    shows_thoughts: bool,
+    names: [Name; 2],
+    own_name: Name,
+    sparring: String,
+    own_names: Vec<String>,
+    own_collection: Option<String>,
+}
+
+impl StoredForm for StoredSettings {}
+
+impl Default for StoredSettings {
+    fn default() -> Self {
+        Settings::default().into()
+    }
+}
+
+impl From<Settings> for StoredSettings {
+    fn from(settings: Settings) -> Self {
+        Self {
+            game: settings.game.into(),
+            language: settings.language,
+            theme: settings.theme.into(),
+            show_legal_moves: settings.show_legal_moves,
+            auto_pass: settings.auto_pass,
+            sound: settings.sound,
+            shortcuts: settings.shortcuts,
+            starter: settings.starter.into(),
+            speed: settings.speed.into(),
+            think_ms: settings.think_ms,
+            balanced_start: settings.balanced_start,
+            puzzles: settings.puzzles.into(),
+            coach_warns: settings.coach_warns,
+            shows_lead: settings.shows_lead,
+            shows_thoughts: settings.shows_thoughts,
+            names: settings.names,
+            own_name: settings.own_name,
+            sparring: settings.sparring,
+            own_names: settings.own_names,
+            own_collection: settings.own_collection,
+        }
+    }
+}
+
+impl From<StoredSettings> for Settings {
+    fn from(stored: StoredSettings) -> Self {
+        Self {
+            game: stored.game.into(),
+            language: stored.language,
+            theme: stored.theme.into(),
+            show_legal_moves: stored.show_legal_moves,
+            auto_pass: stored.auto_pass,
+            sound: stored.sound,
+            shortcuts: stored.shortcuts,
+            starter: stored.starter.into(),
+            speed: stored.speed.into(),
+            think_ms: stored.think_ms,
+            balanced_start: stored.balanced_start,
+            puzzles: stored.puzzles.into(),
+            coach_warns: stored.coach_warns,
+            shows_lead: stored.shows_lead,
+            shows_thoughts: stored.shows_thoughts,
+            names: stored.names,
+            own_name: stored.own_name,
+            sparring: stored.sparring,
+            own_names: stored.own_names,
+            own_collection: stored.own_collection,
+        }
+    }
+}
+
+impl Settings {
+    /// The value for [`keys::SETTINGS`](crate::keys::SETTINGS).
+    pub fn to_stored(&self) -> String {
+        to_stored(&StoredSettings::from(self.clone()))
+    }
+
+    /// Reads the settings of any version.
+    pub fn from_stored(value: &str) -> Result<Self, Unreadable> {
+        let settings = Self::from(from_stored::<StoredSettings>(value)?);
+        THINK_MS.contains(&settings.think_ms).then_some(settings).ok_or(Unreadable::Damaged)
+    }
+}
