@@ -1,21 +1,22 @@
-//! Collections as the library keeps them: by name, and in parts.
+//! The pieces in which a collection of games is stored and imported.
 
 use crate::stored::fingerprint;
 use crossflip_explorer::Collection;
 use crossflip_records::Record;
 use serde::{Deserialize, Serialize};
 
-/// Some games of a collection. A game's moves decide its part, so a part alone can tell which games
-/// are new to it, and two copies of one merge like any other entry.
+/// One of the parts that a collection is stored in. A game's moves decide its part, so duplicates
+/// are always in the same part, and each part can be merged without reading the others.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CollectionPart {
+    /// The name of the collection.
     pub name: String,
     pub number: u8,
     pub games: Collection,
 }
 
 impl CollectionPart {
-    /// How many a collection can have. Stored keys depend on it.
+    /// The number of parts. Stored keys depend on it.
     pub const COUNT: usize = 64;
 
     /// The number of the part that a game belongs in.
@@ -25,8 +26,8 @@ impl CollectionPart {
     }
 }
 
-/// How much of one file has reached a collection. Each batch of parts is stored together with one
-/// of these. A finished one is kept, so that an older backup cannot make the import unfinished again.
+/// How much of one file has reached a collection. It is written with each batch of parts. A
+/// finished one is kept, so that merging an older backup cannot make the import unfinished again.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ImportProgress {
     pub collection: u64,
@@ -39,7 +40,7 @@ pub struct ImportProgress {
 const _: () = assert!(CollectionPart::COUNT == u64::BITS as usize);
 
 impl ImportProgress {
-    /// Stands for the file where `v2.unfinished.ID` did not say which it was.
+    /// The file of an import that was migrated from `v2.unfinished.ID`, which did not identify it.
     pub const UNKNOWN_FILE: u64 = 0;
 
     pub fn begun(collection: u64, file: u64) -> Self {

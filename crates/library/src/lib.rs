@@ -1,4 +1,30 @@
-//! Games as trees, the stored form of everything, merging and backups.
+//! Everything that Crossflip saves for a player, free of any browser API and of the screens.
+//!
+//! - A [`Game`] is a tree of moves with notes, and a [`Table`] is a game as it is being played. Two
+//!   copies of a game are always merged, so no order of tabs and backups can lose a move.
+//! - An [`Entry`] is one stored value, such as a game, a review or a try at a puzzle. The JSON has
+//!   types of its own, so changing a working type does not change what is stored.
+//! - The [`Librarian`] stores, lists and searches entries in any [`Database`].
+//!
+//! ```
+//! use crossflip_core::{GameKind, History};
+//! use crossflip_library::{Deletions, Entry, Game, Seat};
+//!
+//! // Two tabs each make a different first move in the same game.
+//! let start = History::new(GameKind::Othello.start());
+//! let game = Game::seated(1, start.clone(), [Seat::Human; 2], false);
+//! let [mut here, there] = ["f5", "d3"].map(|square| {
+//!     let (mut game, mut line) = (game.clone(), start.clone());
+//!     line.place(square.parse().unwrap()).unwrap();
+//!     game.add(&line);
+//!     Entry::Game(game.into())
+//! });
+//!
+//! let stored = Entry::read(&there.key(), &there.to_stored()).unwrap();
+//! here.merge(&stored, Deletions::Honoured);
+//! let (moves, _) = here.into_game().unwrap().tree().size();
+//! assert_eq!(moves, 2);
+//! ```
 
 mod built_player;
 mod collection;
@@ -15,6 +41,7 @@ pub use built_player::BuiltPlayer;
 pub use collection::{CollectionPart, ImportProgress, collection_id};
 pub use crossflip_records::{NodeId, ROOT};
 pub use game::clock::{ClockAt, GameClock};
+pub use game::facts::GameFacts;
 pub use game::lines::{has_move_by, prefix, shared_plies};
 pub use game::names::{DefaultName, NameTranslations};
 pub use game::note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note, note_excerpt};
@@ -23,7 +50,7 @@ pub use game::players::{
     shown_name,
 };
 pub use game::tree::{Deletions, GameTree};
-pub use game::{Game, GameFacts, GameId};
+pub use game::{Game, GameId};
 pub use librarian::Librarian;
 pub use librarian::database::Database;
 pub use librarian::insight::{

@@ -1,4 +1,4 @@
-//! The choices that are remembered.
+//! The person's settings.
 
 use crate::{Lineup, Seat, is_same_name};
 use crossflip_coach::{Grade, PuzzleSource};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The thinking times that Max offers.
 pub const THINK_MS: [u32; 4] = [250, 1_000, 3_000, 10_000];
 
+/// Light or dark, or whichever the system uses.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ColourScheme {
     System,
@@ -42,6 +43,7 @@ impl AutoSpeed {
     }
 }
 
+/// The choices that all tabs share, and that are remembered between visits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// The game that the page opens on.
@@ -57,17 +59,19 @@ pub struct Settings {
     pub speed: AutoSpeed,
     pub think_ms: u32,
     pub balanced_start: bool,
+    /// The set of puzzles that was chosen last.
     pub puzzles: PuzzleSource,
     /// Whether the coach speaks up after a blunder.
     pub coach_warns: bool,
-    /// In auto mode.
+    /// Whether auto mode shows who is ahead.
     pub shows_lead: bool,
+    /// Whether auto mode shows what the computer thinks of its moves.
     pub shows_thoughts: bool,
-    /// Those of two friends at this screen, by side.
+    /// The names of two friends who play at this screen, by side.
     pub names: [Name; 2],
-    /// The one that a game by link tells the friend.
+    /// The person's name in games by link.
     pub own_name: Name,
-    /// Whom the trainer follows, as parts of an address.
+    /// Where the opening trainer's replies come from, written as parts of a link.
     pub sparring: String,
     /// What the person is called in records.
     pub own_names: Vec<String>,
@@ -103,7 +107,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The names of a game between these players, which so far has the names `known`.
+    /// The names for a game with this `lineup`. Any that the settings do not have come from
+    /// `known`.
     pub fn names_for(&self, lineup: Lineup, mut known: [Name; 2]) -> [Name; 2] {
         match lineup.opponent {
             Seat::Human => known = self.names,
@@ -113,11 +118,12 @@ impl Settings {
         known
     }
 
+    /// Whether `name` is one of [`own_names`](Self::own_names).
     pub fn is_own(&self, name: &str) -> bool {
         self.own_names.iter().any(|known| is_same_name(known, name))
     }
 
-    /// Makes `name` one of the person's, or not.
+    /// Adds `name` to [`own_names`](Self::own_names), or removes it.
     pub fn claim(&mut self, name: &str, is_own: bool) {
         if self.is_own(name) != is_own {
             self.own_names.retain(|known| !is_same_name(known, name));

@@ -1,4 +1,4 @@
-//! The board that is played on. It points at a game, and holds nothing that could be lost.
+//! The state of the board in Play.
 
 use crate::{
     ClockAt, Game, GameId, GameTerms, Lineup, Seat, has_move_by, lone_human, shared_plies,
@@ -15,32 +15,38 @@ pub enum AutoMode {
     Paused,
 }
 
+/// A game as it is being played: the line on the board, a cursor in it, and who moves now. The
+/// [`Game`] itself holds the moves, so changing or replacing a table never loses one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
+    /// The game that is on the board.
     pub game: GameId,
     /// The line of the game that is being played.
     pub line: History,
     /// How many of its moves are on the board.
     pub cursor: usize,
-    /// Whether the game's main line follows this one, as opposed to this being a variation.
+    /// Whether moves made here extend the game's main line. If not, `line` is a variation.
     pub leads: bool,
+    /// Who plays this game.
     pub lineup: Lineup,
-    /// What the next game starts with.
+    /// Who will play the next game.
     pub next: Lineup,
     pub auto: AutoMode,
+    /// Who plays each side in auto mode.
     pub auto_levels: [Opponent; 2],
-    /// Who was playing when the line ended. Later choices do not change it.
+    /// Who was playing when this line ended. For a variation, that may not be the game's players.
     pub finishers: Option<[Seat; 2]>,
-    /// Every random choice in this game follows from it.
+    /// The seed of every random choice in this game.
     pub seed: u64,
     /// Whether a balanced opening is yet to be put on the board.
     pub awaits_opening: bool,
-    /// How many of the moves are that opening's, or the chosen one's. Undo stops short of them.
+    /// How many of the moves belong to a balanced or chosen opening. Undo does not take them back.
     pub opening_plies: usize,
     /// The opening that a person has chosen to play from. The next game begins there too.
     pub chosen_opening: Option<History>,
     pub terms: GameTerms,
-    /// Who has lost on time at the end of the line.
+    /// Who has lost on time at the end of this line. It is `None` in a variation, even if the game
+    /// was lost on time.
     pub out_of_time: Option<Side>,
     /// Whether names were typed during this game. They may be for the next one, so this game takes
     /// them only with its next move.
@@ -86,12 +92,13 @@ impl Table {
         }
     }
 
-    /// Only a game that was begun by link has a friend to answer it.
+    /// Replaces a friend by link with the computer, because only a game that was begun by link has
+    /// a friend to answer it.
     pub fn without_link(self) -> Self {
         if self.is_by_link() { self.against_computer() } else { self }
     }
 
-    /// With the level that is chosen, or else with Easy.
+    /// Makes the opponent Easy, unless it is the computer already.
     pub fn against_computer(mut self) -> Self {
         if !self.lineup.is_against_computer() {
             self.lineup.opponent = Seat::of(Level::Easy);
@@ -116,22 +123,25 @@ impl Table {
         self.cursor == self.line.moves().len()
     }
 
-    /// If the game is over where the board is: who has won, if anyone has.
+    /// `None` if the game goes on in the position that is shown, and otherwise the winner, if there
+    /// is one.
     pub fn result(&self) -> Option<Option<Side>> {
         let on_time =
             self.out_of_time.filter(|_| self.is_at_end()).map(|loser| Some(loser.other()));
         self.position().outcome().map(|outcome| outcome.winner).or(on_time)
     }
 
+    /// Whether the game is over in the position that is shown.
     pub fn is_over(&self) -> bool {
         self.result().is_some()
     }
 
+    /// Whether the game is over at the end of the line, wherever the cursor is.
     pub fn is_finished(&self) -> bool {
         self.line.end().outcome().is_some() || self.out_of_time.is_some()
     }
 
-    /// Whether the start is the game's own, or the handicap's.
+    /// Whether the line begins from the standard start, with or without the table's handicap.
     pub fn has_usual_start(&self) -> bool {
         let start = self.line.start();
         start.empties() == self.kind().start().empties()
@@ -184,6 +194,7 @@ impl Table {
         }
     }
 
+    /// Who is to move in the position that is shown.
     pub fn mover(&self) -> Seat {
         self.seats()[self.position().turn().index()]
     }
@@ -221,7 +232,8 @@ impl Table {
         !self.is_auto() && !self.is_at_end() && !self.is_humans_turn()
     }
 
-    /// Leaves the moves after the cursor to the game's tree, so that play can go on from here.
+    /// Shortens the line to `plies` moves, so that play can go on from there. The game's tree keeps
+    /// the rest.
     pub fn cut_at(&mut self, plies: usize) {
         if plies < self.line.moves().len() {
             self.line.truncate(plies);
@@ -231,7 +243,8 @@ impl Table {
         }
     }
 
-    /// Takes from a game by link what can change without a move.
+    /// Updates the sides and `is_result_shared` from a game by link. These can change without a
+    /// move.
     pub fn follow_link_state(&mut self, game: &Game) {
         self.is_result_shared = game.is_result_shared();
         if let Some(seating) = game.facts().seating().filter(|_| game.is_by_link()) {
@@ -240,8 +253,8 @@ impl Table {
         }
     }
 
-    /// Follows the game's main line, which another tab has changed. The board stops short of a
-    /// computer's turn, or both tabs would answer.
+    /// Follows the game's main line after another tab has changed it. The cursor does not advance
+    /// to a computer's turn, because both tabs would then make its move.
     pub fn catch_up(&mut self, game: &Game) {
         let main = game.main();
         let goes_on = main.moves().starts_with(self.line.moves());
@@ -258,10 +271,12 @@ impl Table {
         }
     }
 
+    /// The cursor after Undo, if there is a move to take back.
     pub fn undo_target(&self) -> Option<usize> {
         self.choices().take_while(|&ply| ply < self.cursor).last()
     }
 
+    /// The cursor after Redo, if there is a later move.
     pub fn redo_target(&self) -> Option<usize> {
         let end = self.line.moves().len();
         self.choices().chain([end]).find(|&ply| ply > self.cursor)

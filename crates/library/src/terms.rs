@@ -4,7 +4,7 @@ use crate::GameClock;
 use crossflip_core::{Game as _, Othello, Side, Square, Squares};
 use serde::{Deserialize, Serialize};
 
-/// What a table's games are played with.
+/// The handicap and the time control with which new games begin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameTerms {
     /// Who begins with how many corners.
@@ -16,7 +16,8 @@ pub struct GameTerms {
 }
 
 impl GameTerms {
-    /// The corners are given in the order a1, h8, h1, a8.
+    /// The start position with the handicap, if there is one. Corners are given in the order a1,
+    /// h8, h1, a8.
     pub fn handicap_start(self) -> Option<Othello> {
         let (side, count) = self.handicap?;
         let corners: Squares =
@@ -25,6 +26,7 @@ impl GameTerms {
         Othello::new(discs(Side::First), discs(Side::Second), Side::First)
     }
 
+    /// A new clock, unless the game is played without one.
     pub fn clock(self) -> Option<GameClock> {
         let (time, increment) =
             (u32::from(self.minutes) * 60_000, u32::from(self.increment) * 1_000);

@@ -1,11 +1,13 @@
-//! The time of day.
+//! Dates and times of day.
 
 use serde::{Deserialize, Serialize};
 
-/// A moment, and the time zone that it was seen in.
+/// A moment, with the local time zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Timestamp {
+    /// Milliseconds since 1970.
     pub utc: u64,
+    /// The minutes that local time is ahead of UTC.
     pub zone: i16,
     #[serde(skip)]
     steady: Option<u64>,
@@ -17,12 +19,13 @@ impl Timestamp {
         Self { utc: utc_millis, zone: minutes_ahead, steady: None }
     }
 
-    /// Adds the milliseconds on a clock that is never set, from which durations are then taken.
+    /// Adds a reading of a monotonic clock, in milliseconds. Durations are measured on that, so
+    /// that setting the time of day does not affect them.
     pub fn with_steady(self, millis: u64) -> Self {
         Self { steady: Some(millis), ..self }
     }
 
-    /// The moment as it is stored, and the reading for durations.
+    /// The timestamp without its monotonic reading, and that reading or else the UTC time.
     pub fn split(self) -> (Self, u64) {
         (Self { steady: None, ..self }, self.steady.unwrap_or(self.utc))
     }

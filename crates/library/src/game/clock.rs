@@ -13,15 +13,17 @@ pub struct ClockAt {
     pub moves: u8,
 }
 
+/// Both sides' time in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameClock {
-    /// After each side's latest move.
+    /// Each side's time after its latest move.
     pub(crate) left: [u32; 2],
     pub(crate) increment: u32,
-    /// By both sides, and 1 for each move. It only grows, so it tells the later of two copies.
+    /// The time that both sides have used, plus 1 for each move. It only grows, so it shows which
+    /// of two copies is the later.
     pub(crate) used: u32,
-    /// For each side's moves that earned an increment: how many came before it, and the time left
-    /// without that increment.
+    /// For each of a side's moves that earned an increment: how many moves that side had made
+    /// before, and its time without the increment.
     pub(crate) before_increment: [Vec<(u8, u32)>; 2],
 }
 
@@ -30,6 +32,7 @@ impl GameClock {
         Self { left: [time; 2], increment, used: 0, before_increment: Default::default() }
     }
 
+    /// The time that a side has at that point of the game.
     pub fn left(&self, at: ClockAt) -> u32 {
         let side = at.side.index();
         let later = self.before_increment[side].iter().filter(|(moves, _)| *moves >= at.moves);
@@ -40,7 +43,7 @@ impl GameClock {
         self.increment
     }
 
-    /// The time is also gone from every later point, so that Redo does not return it.
+    /// Uses up time. It is also taken from every later point, so that Redo does not return it.
     pub fn spend(&mut self, at: ClockAt, millis: u32) {
         let side = at.side.index();
         let later = self.before_increment[side].iter_mut().filter(|(moves, _)| *moves >= at.moves);
@@ -61,6 +64,7 @@ impl GameClock {
         self.used = self.used.saturating_add(1);
     }
 
+    /// Of two copies, the one that has run for longer.
     pub fn later<'a>(one: Option<&'a Self>, other: Option<&'a Self>) -> Option<&'a Self> {
         one.into_iter().chain(other).max_by_key(|timing| timing.used)
     }

@@ -13,13 +13,15 @@ pub const LONGEST_NOTE_DRAFT: usize = 5 * LONGEST_NOTE;
 /// How many earlier versions a note keeps.
 const MOST_VERSIONS: usize = 20;
 
-/// The writer of a note that is brought back.
+/// Stands for the writer when a backup brings back a note that was erased.
 const RESTORER: u32 = u32::MAX;
 
+/// A move's note, with its history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub text: String,
-    /// How often each writer has edited it. This tells a later version from a rival one.
+    /// How often each writer, such as a tab, has edited it. This is a version vector: it shows
+    /// whether one copy is a later version of another, or whether both were edited independently.
     pub edits: BTreeMap<u32, u32>,
     /// Texts that it has had, the oldest first.
     pub earlier: Vec<String>,
@@ -34,6 +36,7 @@ pub fn note_excerpt(text: &str) -> String {
 }
 
 impl Note {
+    /// Replaces the text, and counts that as an edit by `writer`.
     pub fn edit(&mut self, writer: u32, text: String) {
         let count = self.edits.entry(writer).or_default();
         *count = count.saturating_add(1);
@@ -70,13 +73,13 @@ impl Note {
         dropped > 20 || dropped > 3 && 2 * dropped > length
     }
 
-    /// Takes the later version. Where neither knew of the other, both texts stay.
+    /// Takes the later version. If the copies were edited independently, it keeps both texts.
     pub fn merge(&mut self, other: &Self) {
         let is_later = !self.follows(other) && other.follows(self);
         if is_later {
             self.text.clone_from(&other.text);
         } else if !self.follows(other) {
-            self.text = self.joined_with_rival(other);
+            self.text = self.joined_with_concurrent(other);
         }
         for (&writer, &count) in &other.edits {
             let known = self.edits.entry(writer).or_default();
@@ -92,8 +95,8 @@ impl Note {
         self.drop_oldest(MOST_VERSIONS);
     }
 
-    /// [`merge`](Self::merge), as for a backup: a text that either copy has erased stays, and one
-    /// that either has overwritten is among the earlier versions.
+    /// Like [`merge`](Self::merge), but for a backup. A text that one copy has erased comes back,
+    /// and one that has been overwritten becomes an earlier version.
     pub fn merge_unerased(&mut self, other: &Self) {
         let texts = [self.text.clone(), other.text.clone()];
         self.merge(other);
@@ -106,7 +109,7 @@ impl Note {
         }
     }
 
-    fn joined_with_rival(&self, other: &Self) -> String {
+    fn joined_with_concurrent(&self, other: &Self) -> String {
         // In a fixed order, so that both copies come to the same text.
         let [first, second] = if self.text < other.text { [self, other] } else { [other, self] };
         match (first.is_outdated_in(second), second.is_outdated_in(first)) {
@@ -123,7 +126,7 @@ impl Note {
         (self.earlier.len(), self.edits.values().copied().max())
     }
 
-    /// Keeps a text that it had as the latest earlier version.
+    /// Keeps `version` as the latest earlier version.
     pub fn add_version(&mut self, version: String) {
         if !version.trim().is_empty() {
             self.earlier.retain(|text| *text != version);
@@ -143,6 +146,7 @@ impl Note {
         letters(&other.text).contains(&own) || other.earlier.iter().any(|text| letters(text) == own)
     }
 
+    /// Whether this copy has seen every edit of `other`.
     fn follows(&self, other: &Self) -> bool {
         other.edits.iter().all(|(writer, count)| self.edits.get(writer) >= Some(count))
     }
@@ -159,7 +163,7 @@ mod tests {
     }
 
     #[test]
-    fn a_later_edit_wins_and_rival_edits_both_stay() {
+    fn a_later_edit_wins_and_independent_edits_both_stay() {
         let first = edited(&Note::default(), 1, "Risky");
         let (here, there) = (edited(&first, 1, "Sound"), edited(&first, 2, "Loses a1"));
         let emptied = edited(&first, 2, "");

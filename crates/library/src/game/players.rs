@@ -6,8 +6,10 @@ use crossflip_engine::{Name, Opponent};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
+/// Who makes the moves of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Seat {
+    /// A person at this screen.
     Human,
     Computer(Opponent),
     /// A friend elsewhere, whose moves come by link.
@@ -15,10 +17,12 @@ pub enum Seat {
 }
 
 impl Seat {
+    /// The seat of a computer opponent.
     pub fn of(opponent: impl Into<Opponent>) -> Self {
         Self::Computer(opponent.into())
     }
 
+    /// The computer that has this seat, if one does.
     pub fn level(self) -> Option<Opponent> {
         match self {
             Self::Human | Self::Remote => None,
@@ -58,6 +62,7 @@ impl Lineup {
     }
 }
 
+/// Who played a game, which also tells where it came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Players {
     /// The game was played on this page.
@@ -85,30 +90,35 @@ impl Players {
     }
 }
 
+/// The name to show for a seat: `None` if it is blank, or if the computer has the seat.
 pub fn shown_name(seat: Seat, name: &Name) -> Option<String> {
     Some(name.trim().to_owned()).filter(|name| !name.is_empty() && seat.level().is_none())
 }
 
+/// Players' names are compared without regard to case.
 pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
-/// How the person came by their side. A link may be one that they sent from another browser, so a
-/// side that comes from one can be wrong.
+/// How the person got their side in a game by link. A link that they open may be one that they sent
+/// from another browser, so a side that comes from a link can be wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum SideOrigin {
+    /// They began the game here.
     #[default]
     Chosen,
+    /// A link gave it to them.
     Link,
-    /// The same, and they have moved for it here.
+    /// A link gave it to them, and they have since moved for it here.
     LinkAndMove,
 }
 
-/// What keeps a game from being rated.
+/// Help that keeps a game from being rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Help {
     /// A handicap, a chosen opening or a position.
     GivenStart,
+    /// Auto mode made moves.
     Auto,
     /// A move was taken back and played again.
     Undo,
@@ -119,19 +129,22 @@ pub enum Help {
     Analysis,
 }
 
+/// The players of a game played here, with their clock and the help that they had.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
-    /// A computer's seat names the level that moved last.
+    /// By side. If the computer's level was changed during the game, this has the level that moved
+    /// last.
     pub seats: [Seat; 2],
-    /// The lowest level that has moved against the person: the one that a result counts for.
+    /// The lowest level that has moved against the person. The result counts as one against that
+    /// level.
     pub weakest: Option<Opponent>,
     /// Whether any [`Help`] had a part in the game.
     pub helped: bool,
-    /// The first help, unless that was before its kind was stored.
+    /// The first help that was used. Earlier releases stored only `helped`.
     pub first_help: Option<Help>,
     /// How many moves had been made for the person, by a given start or by auto mode.
     pub given: usize,
-    /// Each may be empty.
+    /// The names that people typed, by side. Each may be empty.
     pub names: [Name; 2],
     pub clock: Option<GameClock>,
     /// In a game by link: whether it has ended here, and no link with its last move has been made.
@@ -154,18 +167,19 @@ impl Seating {
         }
     }
 
-    /// The name that a person has given. It is not the computer's, if that has taken their seat.
+    /// See [`shown_name`].
     pub fn name(&self, side: Side) -> Option<String> {
         shown_name(self.seats[side.index()], &self.names[side.index()])
     }
 
+    /// Records that help was used.
     pub fn note_help(&mut self, help: Help) {
         if !std::mem::replace(&mut self.helped, true) {
             self.first_help = Some(help);
         }
     }
 
-    /// Takes from another copy what either of them may have learnt.
+    /// Takes from another copy any help, the later clock and the weaker opponent.
     pub fn merge(&mut self, other: &Self) {
         self.helped |= other.helped;
         self.first_help = self.first_help.into_iter().chain(other.first_help).min();
@@ -174,6 +188,7 @@ impl Seating {
         self.note_opponent(other.weakest);
     }
 
+    /// Records that `opponent` has moved, for [`weakest`](Self::weakest).
     pub fn note_opponent(&mut self, opponent: Option<Opponent>) {
         self.weakest = self.weakest.into_iter().chain(opponent).min_by_key(|known| known.rating());
     }
@@ -190,7 +205,7 @@ pub struct RecordLabels {
 }
 
 impl RecordLabels {
-    /// The event and the date, unless the event's name holds the date.
+    /// The event and the date. The date is left out if the name of the event contains it.
     pub fn occasion(&self) -> impl Iterator<Item = &str> {
         let event = self.event.as_deref();
         let date =

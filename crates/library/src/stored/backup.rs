@@ -1,4 +1,5 @@
-//! The backup file: keys and values exactly as stored, so that even an unreadable one is carried.
+//! The backup file. It has keys and values exactly as they are stored, so it includes unreadable
+//! ones too.
 
 use super::envelope::{KeyValue, Unreadable, VERSION, to_json};
 use crossflip_records::MAX_BYTES;
@@ -11,11 +12,12 @@ pub type Decode = fn(&[u8]) -> Cow<'_, str>;
 const FORMAT: &str = "crossflip-backup";
 const CLOSING: &str = "]}";
 
-/// Whether the file is meant to be a backup, whole or not.
+/// Whether the file begins like a backup. It may still be damaged.
 pub fn is_backup(file: &[u8], decode: Decode) -> bool {
     decode(&file[..file.len().min(200)]).contains(&format!("\"{FORMAT}\""))
 }
 
+/// The keys and values of a backup of any version.
 pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<KeyValue>, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
@@ -35,7 +37,8 @@ pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<KeyValue>, Unreada
     }
 }
 
-/// Writes a backup. One too large to be opened again becomes several, each whole in itself.
+/// Writes a backup. One that would be too large to open is split into several files, each of which
+/// opens alone.
 #[derive(Default)]
 pub struct BackupWriter {
     files: Vec<String>,

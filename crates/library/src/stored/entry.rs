@@ -1,4 +1,4 @@
-//! The things that the library holds, read from any version and merged.
+//! An entry of the database: its key, its value, and how two copies of it are merged.
 
 use super::envelope::Unreadable::{self, Damaged};
 use super::envelope::{open, parse, to_stored};
@@ -18,6 +18,7 @@ use crate::{
 };
 use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine};
 
+/// One value in the database, as its working type.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     Game(Box<Game>),
@@ -31,12 +32,13 @@ pub enum Entry {
     Built(BuiltPlayer),
 }
 
-/// An entry as it was read.
+/// An entry that was read from a tab or a backup, with what its migration found out.
 pub struct IncomingEntry {
     pub entry: Entry,
-    /// The id that an old game may already have in the library.
+    /// For a game of version 1: another id under which the database may already have it.
     pub former_id: Option<GameId>,
-    /// Whether its time is only that of the reading, and so no sign of a change.
+    /// Whether it was stored without a time and has been given the present one, which therefore
+    /// does not mean that it has changed.
     pub is_undated: bool,
 }
 
@@ -45,7 +47,8 @@ impl IncomingEntry {
         Self { entry, former_id: None, is_undated: false }
     }
 
-    /// `None` for a readable value that holds nothing for the library.
+    /// Reads a value of any version. `None` if it does not belong in the database, as the settings
+    /// do not.
     pub fn read(key: &str, value: &str, now: Timestamp) -> Result<Option<Self>, Unreadable> {
         let key = keys::bare(key);
         if keys::is_housekeeping(key) {
@@ -110,10 +113,12 @@ impl IncomingEntry {
 }
 
 impl Entry {
+    /// `None` if the value is unreadable, or is not an entry.
     pub fn read(key: &str, value: &str) -> Option<Self> {
         Some(IncomingEntry::read(key, value, Timestamp::default()).ok()??.entry)
     }
 
+    /// The key that it is stored under.
     pub fn key(&self) -> String {
         match self {
             Self::Game(game) => keys::of(GAME, game.id()),
@@ -128,6 +133,7 @@ impl Entry {
         }
     }
 
+    /// The value that is stored.
     pub fn to_stored(&self) -> String {
         match self {
             Self::Game(game) => to_stored(&StoredGame::from(&**game)),
@@ -151,7 +157,8 @@ impl Entry {
         if let Self::Part(part) = self { part.games.len() } else { 0 }
     }
 
-    /// Takes in another copy. False if it is no copy of this, and so must be kept apart.
+    /// Merges in another copy. Returns false if `other` is a different thing under the same key,
+    /// which must then be stored separately.
     pub fn merge(&mut self, other: &Self, deletions: Deletions) -> bool {
         match (self, other) {
             (Self::Game(ours), Self::Game(theirs)) => {

@@ -13,7 +13,7 @@ pub type KeyValue = (String, String);
 /// Entries pass through the page's thread in batches that end once they have this many bytes.
 pub const BATCH_BYTES: usize = 1 << 20;
 
-/// The first of `entries` that make a batch.
+/// As many of the first `entries` as fit in one batch.
 pub fn first_batch(entries: impl Iterator<Item = KeyValue>) -> Vec<KeyValue> {
     let mut bytes = 0;
     let has_room = |(_, value): &KeyValue| {
@@ -31,9 +31,11 @@ struct Envelope<'a> {
     data: Option<&'a RawValue>,
 }
 
+/// Why a stored value cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Unreadable {
     Damaged,
+    /// A later release wrote it.
     Newer,
 }
 

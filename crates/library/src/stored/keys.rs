@@ -4,7 +4,8 @@ use crate::CollectionPart;
 use crate::stored::fingerprint;
 use crossflip_core::GameKind;
 
-// The families of the library. Version 1 had most of them in `localStorage`.
+// The prefixes of the database's keys. Keys with one prefix are a family. Version 1 had most of
+// these in `localStorage`.
 pub const GAME: &str = "game.";
 pub const REVIEW: &str = "review.";
 pub const RESULT: &str = "result.";
@@ -19,18 +20,18 @@ pub const IMPORT: &str = "collection-import.";
 pub const MERGE: &str = "merge.";
 pub const UNREADABLE: &str = "unreadable.";
 
-/// The families that hold something that a person would miss.
+/// The families whose loss a person would notice.
 pub const PROGRESS: [&str; 7] = [GAME, RESULT, PUZZLE, LESSON, LINE, PLAYER, COLLECTION];
 
-// Single values in the library. A backup leaves out every key that begins with `revision`.
-/// Changes with every write of a game, so that a tab notices when another has outdated its index.
+// Single values in the database. A backup leaves out every key that begins with `revision`.
+/// Changes with every write of a game, so that a tab notices when its index is out of date.
 pub const REVISION: &str = "revision";
 /// The same for the collections.
 pub const COLLECTIONS_REVISION: &str = "revision.collections";
 /// Written once, so that a tab notices when the database is no longer the same one.
 pub const CREATED: &str = "revision.created";
 
-/// An entry on its way to the library: this, the tab's name and a dot come before its key.
+/// Marks an entry in `localStorage` that the database has yet to commit: `pending.TAB.KEY`.
 pub const PENDING: &str = "pending.";
 
 // Single values in `localStorage`. A tab of version 1 may still be open and writing its own.
@@ -39,22 +40,23 @@ pub const OLD_SETTINGS: &str = "settings";
 pub const UNSAVED_GAMES: &str = "v2.unsaved";
 /// Written once the first lesson has been offered.
 pub const WELCOMED: &str = "v2.welcomed";
-/// Written after the library has been changed by another way than `pending.`, for other tabs to hear.
+/// Tells other tabs that the database was changed without a `pending.` entry, as by a deletion.
 pub const CHANGED: &str = "v2.changed";
 /// Written once the person has been told that the browser may delete the storage.
 pub const ADVISED: &str = "v2.advised";
 /// A copy of [`CREATED`], so that a later visit also notices when the database is gone.
 pub const KNOWN_DATABASE: &str = "v2.database";
-/// Stands for as long as all games of a source are being reviewed.
+/// Holds the [`ReviewAllLease`](crate::ReviewAllLease) while *Review all* is under way.
 pub const REVIEWING: &str = "v2.reviewing";
 const TABLE: &str = "v2.table.";
 const OLD_TABLE: &str = "table.";
 
 // Earlier releases wrote these to `localStorage`. They are moved to the library.
 pub const STUDIED: &str = "v2.studied";
-/// With the id of a collection that a file is not all in.
+/// Followed by the id of a collection whose import did not finish.
 pub const UNFINISHED: &str = "v2.unfinished.";
 
+/// The key of the entry with this id in a family.
 pub fn of(family: &str, id: u64) -> String {
     format!("{family}{id:016x}")
 }
@@ -95,15 +97,17 @@ pub fn is_table(key: &str) -> bool {
     key.starts_with(TABLE) || key.starts_with(OLD_TABLE)
 }
 
+/// A `+` is added to the key for as long as the value under it is unreadable.
 pub fn is_settings(key: &str) -> bool {
     [SETTINGS, OLD_SETTINGS].contains(&key.trim_end_matches('+'))
 }
 
+/// Whether it is a key of version 2 that this release migrates and no longer writes.
 pub fn is_retired(key: &str) -> bool {
     key == STUDIED || key.starts_with(UNFINISHED)
 }
 
-/// Whether an entry of `localStorage` says something about this browser only.
+/// Whether an entry of `localStorage` is only about this browser, and is no part of the progress.
 pub fn is_housekeeping(key: &str) -> bool {
     [UNSAVED_GAMES, CHANGED, WELCOMED, ADVISED, KNOWN_DATABASE, REVIEWING].contains(&key)
 }
@@ -114,12 +118,12 @@ pub fn is_outgoing(key: &str) -> bool {
         || [PENDING, GAME, RESULT, PUZZLE, OLD_TABLE].iter().any(|family| key.starts_with(family))
 }
 
-/// Where an entry is kept that cannot be read, without displacing one that can.
+/// The key under which an unreadable value is kept, so that it does not replace a readable one.
 pub fn aside(key: &str, value: &str) -> String {
     format!("{}.{}", of(UNREADABLE, fingerprint(&value)), bare(key))
 }
 
-/// The key without what marks it as pending or as set aside.
+/// The key without the prefix that marks it as pending or unreadable.
 pub fn bare(key: &str) -> &str {
     let marked = key.strip_prefix(PENDING).or(key.strip_prefix(UNREADABLE));
     marked.and_then(|rest| rest.split_once('.')).map_or(key, |(_, key)| key)

@@ -12,7 +12,7 @@ type Items = Vec<Box<RawValue>>;
 impl StoredForm for Items {}
 impl StoredForm for Box<RawValue> {}
 
-/// Each of its games. One that cannot be read comes as a value of its own, to be set aside.
+/// Each of its games. For one that cannot be read, the error is a value that holds only that game.
 pub fn read(value: &str) -> Vec<Result<Game, String>> {
     let Some(items) = items(value) else { return vec![Err(value.to_owned())] };
     items.into_iter().map(|item| game(&item).ok_or_else(|| to_stored(&vec![item]))).collect()

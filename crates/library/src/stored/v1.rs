@@ -1,7 +1,6 @@
-//! Format version 1, in which a game was one line with a spare copy.
-//!
-//! Ids come from the content. Migrating an entry twice, after an interruption or because an old tab
-//! wrote it again, therefore merges into one game.
+//! The migration from version 1, in which a game was one line and perhaps the line that it
+//! replaced. Ids come from the content, so an entry that is migrated twice, after an interruption
+//! or because an old tab wrote it again, merges into one game.
 
 use super::forms::notation::{AsText, StoredLine, StoredSide};
 use super::forms::players::{StoredLabels, StoredSeat};
