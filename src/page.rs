@@ -6,7 +6,7 @@ use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
 use crate::{files, history, languages, scrolling, storage};
-use crossflip_app::{App, Effect, Event, Id};
+use crossflip_app::{App, Effect, Event, Id, WorkEffect};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -95,23 +95,29 @@ impl Page {
         Ok(())
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Result<(), JsValue> {
+    fn schedule(&mut self, effect: WorkEffect) {
         match effect {
-            Effect::Run { worker, id, job } => {
+            WorkEffect::Run { worker, id, job } => {
                 if self.workers.run(worker, id, job).is_err() {
                     dispatch(Event::WorkerFailed(worker));
                 }
             }
-            Effect::StartWorker(worker) => self.workers.prepare(worker),
-            Effect::StopWorker(worker) => self.workers.stop(worker),
-            Effect::StartTimer { id, millis } => {
+            WorkEffect::StartWorker(worker) => self.workers.prepare(worker),
+            WorkEffect::StopWorker(worker) => self.workers.stop(worker),
+            WorkEffect::StartTimer { id, millis } => {
                 let ring = move || {
                     with_page(|page| page.timers.retain(|(known, _)| *known != id));
                     dispatch(Event::TimerFired(id));
                 };
                 self.timers.push((id, Timeout::new(millis, ring)));
             }
-            Effect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
+            WorkEffect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Result<(), JsValue> {
+        match effect {
+            Effect::Work(effect) => self.schedule(effect),
             Effect::Store { key, value } => {
                 if storage::write(&key, value.as_deref()).is_err() {
                     dispatch(Event::StorageFull);
@@ -144,7 +150,9 @@ impl Page {
 fn precedes_drawing(effect: &Effect) -> bool {
     matches!(
         effect,
-        Effect::Run { .. } | Effect::StartWorker(_) | Effect::StopWorker(_) | Effect::SaveScroll(_)
+        Effect::Work(
+            WorkEffect::Run { .. } | WorkEffect::StartWorker(_) | WorkEffect::StopWorker(_)
+        ) | Effect::SaveScroll(_)
     )
 }
 

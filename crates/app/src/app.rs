@@ -1,16 +1,17 @@
 //! The one loop: it hands each event to its owner, and then brings all else in line with the state.
 
-use crate::host::{Effect, Event, Id, LIBRARIAN, Launch};
-use crate::notices::Notices;
+use crate::host::{Effect, Event, Launch};
 use crate::router::Router;
 use crate::screen::Context;
 use crate::screens::games;
 use crate::session::{SessionWork, review_all};
 use crate::shell::{self, Shell};
-use crate::work::{Due, FIRST_SEARCHER, Handled, Owner, Scheduler, WorkList};
 use crossflip_library::Timestamp;
 use crossflip_text::Language;
-use crossflip_ui::View;
+use crossflip_ui::{Notices, View};
+use crossflip_workers::{
+    Due, FIRST_SEARCHER, Handled, Id, LIBRARIAN, Owner, Scheduler, WorkEffect, WorkList,
+};
 
 /// The whole state of the page.
 pub struct App {
@@ -29,8 +30,8 @@ impl App {
     pub fn start(launch: Launch, now: Timestamp) -> (Self, Vec<Effect>) {
         let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
         let mut cx = Context::new(launch, now);
-        cx.output(Effect::StartWorker(FIRST_SEARCHER));
-        cx.output(Effect::StartWorker(LIBRARIAN));
+        cx.output(Effect::Work(WorkEffect::StartWorker(FIRST_SEARCHER)));
+        cx.output(Effect::Work(WorkEffect::StartWorker(LIBRARIAN)));
         if cx.settings().sound {
             cx.output(Effect::PrepareSound);
         }
@@ -155,7 +156,8 @@ impl App {
         if games::has_open_file(cx) {
             session_work.keep_reader();
         }
-        (self.session_work, self.notices_work) = (session_work, cx.notices_mut().settle());
+        cx.notices_mut().end_utterance();
+        (self.session_work, self.notices_work) = (session_work, shell::notice_timer(cx));
         router.screen.list_work(cx);
         let lists = [
             (Owner::Session, self.session_work.wanted()),
@@ -163,7 +165,8 @@ impl App {
             (Owner::Screen(router.serial), router.screen.wanted()),
         ];
         effects.extend(cx.take_effects());
-        effects.extend(self.scheduler.sync(&lists, !cx.are_workers_broken()));
+        let work = self.scheduler.sync(&lists, !cx.are_workers_broken());
+        effects.extend(work.into_iter().map(Effect::Work));
         effects
     }
 

@@ -3,19 +3,8 @@
 use crossflip_core::Square;
 use crossflip_text::Language;
 use crossflip_ui::Action;
-use std::rc::Rc;
-
-/// Names one job or timer. No id is used twice, so a late answer is always recognised.
-pub type Id = u32;
-
-/// The worker that reads files. It holds on to the games, so it does nothing else.
-pub const READER: usize = 0;
-
-/// The worker whose jobs are for a [`Librarian`](crossflip_library::Librarian).
-pub const LIBRARIAN: usize = 9;
-
-/// The width and height of a picture of the board, in pixels.
-pub const PICTURE_SIZE: u32 = 1040;
+use crossflip_ui::picture::Shape;
+use crossflip_workers::{Id, WorkEffect};
 
 /// What the page knows about its surroundings when it opens.
 #[derive(Clone, Debug, Default)]
@@ -125,21 +114,7 @@ pub enum Focus {
 /// Anything that the app asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Send a job to a worker, starting it if need be.
-    Run {
-        worker: usize,
-        id: Id,
-        job: Rc<[u8]>,
-    },
-    /// Start a worker ahead of its first job.
-    StartWorker(usize),
-    /// Terminate a worker: a busy one would never see a message.
-    StopWorker(usize),
-    StartTimer {
-        id: Id,
-        millis: u32,
-    },
-    CancelTimer(Id),
+    Work(WorkEffect),
     /// Write a stored entry, or remove it.
     Store {
         key: String,
@@ -185,13 +160,4 @@ pub enum Sound {
     Win,
     Loss,
     Draw,
-}
-
-/// A part of a picture of the board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// An SVG path, stroked with round ends if it has a width and filled otherwise.
-    Path { outline: String, colour: &'static str, width: Option<u32> },
-    /// A coordinate, centred on a point.
-    Letter { text: String, colour: &'static str, x: u32, y: u32 },
 }

@@ -7,11 +7,6 @@
 // Each of these uses only those above it.
 mod host;
 
-mod languages;
-mod work;
-
-mod notices;
-
 mod session;
 
 mod screen;
@@ -29,8 +24,7 @@ mod app;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
 pub use crossflip_text::Language;
+pub use crossflip_ui::picture::{PICTURE_SIZE, Shape};
 pub use crossflip_ui::{Action, Node, View};
-pub use host::{
-    Effect, Event, Focus, Gesture, Id, KeyPress, LIBRARIAN, Launch, PICTURE_SIZE, READER, Shape,
-    Sound,
-};
+pub use crossflip_workers::{Id, LIBRARIAN, READER, WorkEffect};
+pub use host::{Effect, Event, Focus, Gesture, KeyPress, Launch, Sound};

@@ -9,6 +9,7 @@ mod en;
 mod id;
 mod ja;
 mod language;
+mod loader;
 mod plural;
 mod sources;
 mod template;
@@ -20,6 +21,7 @@ mod zh_hant;
 
 pub use en::Phrases;
 pub use language::Language;
+pub use loader::LanguageLoader;
 pub use sources::source_phrases;
 pub use template::fill;
 pub use translation::{Translation, pack};

@@ -2,11 +2,13 @@
 //!
 //! Each job is a struct with a reply type of its own: see [`SearchJob`] and [`ReadJob`]. Jobs and
 //! replies cross to and from a worker as `postcard` bytes. A [`Searcher`] or a [`Reader`] does the
-//! worker's part. [`AnalysisCache`], [`LineReview`] and [`Series`] split long tasks into such jobs.
+//! worker's part. On the page, a [`WorkList`] pairs each job with its handler, and the [`Scheduler`]
+//! gives the jobs to workers. [`AnalysisCache`], [`LineReview`] and [`Series`] split long tasks into jobs.
 
 mod analysis;
 mod line_review;
 mod reader;
+mod scheduling;
 mod search;
 mod series;
 
@@ -19,12 +21,17 @@ pub use reader::jobs::{
     ReadJob, ReadOverview, Upload, UploadContents,
 };
 pub use reader::{ReadFiles, Reader, RecordFormats};
+pub use scheduling::{
+    Due, FIRST_SEARCHER, Handled, Id, LIBRARIAN, Owner, READER, Scheduler, Timer, Wanted,
+    WorkEffect, WorkList,
+};
 pub use search::jobs::{
     BookMoves, ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle,
     JudgeMove, LookUpBook, MakePuzzle, RateMoves, SearchSlice, TraceSearch,
 };
 pub use search::searcher::Searcher;
 pub use search::series_job::{SeriesJob, first_players_side};
-pub use search::trace::{BackedUpValue, Efforts, Moment, Trace};
+pub use search::trace::{BackedUpValue, Trace, TraceEvent, VisitCounts};
+pub use search::trace_tree::{NodeState, TraceTree};
 pub use search::{AnySearch, SearchJob, SearchMessage, SearchProgress};
-pub use series::{Fixture, MOST_GAMES, Series};
+pub use series::{MOST_GAMES, Series, SeriesSetup};

@@ -13,7 +13,7 @@ pub const MOST_GAMES: usize = 1_000;
 const BATCH_MS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fixture {
+pub struct SeriesSetup {
     pub game: GameKind,
     pub players: [Opponent; 2],
     /// An even number.
@@ -22,7 +22,7 @@ pub struct Fixture {
 }
 
 pub struct Series {
-    pub fixture: Fixture,
+    pub setup: SeriesSetup,
     /// Max's, as it was when the series was set up.
     think_ms: u32,
     /// For each pair its opening's seed, and once that is found, its two games so far.
@@ -34,10 +34,10 @@ fn is_over(line: &History) -> bool {
 }
 
 impl Series {
-    pub fn new(fixture: Fixture, think_ms: u32) -> Self {
-        let seeds = opening_seeds(&mut Rng::with_seed(fixture.seed)).take(fixture.games / 2);
-        let think_ms = if fixture.players.contains(&Level::Max.into()) { think_ms } else { 0 };
-        Self { fixture, think_ms, pairs: seeds.map(|seed| (seed, None)).collect() }
+    pub fn new(setup: SeriesSetup, think_ms: u32) -> Self {
+        let seeds = opening_seeds(&mut Rng::with_seed(setup.seed)).take(setup.games / 2);
+        let think_ms = if setup.players.contains(&Level::Max.into()) { think_ms } else { 0 };
+        Self { setup, think_ms, pairs: seeds.map(|seed| (seed, None)).collect() }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -53,7 +53,7 @@ impl Series {
     }
 
     pub fn finished(&self) -> Vec<usize> {
-        (0..self.fixture.games).filter(|&number| self.is_finished(number)).collect()
+        (0..self.setup.games).filter(|&number| self.is_finished(number)).collect()
     }
 
     /// The game that each unfinished pair is at.
@@ -75,7 +75,7 @@ impl Series {
 
     /// What takes this game further: by one move if it `is_watched`.
     pub fn job(&self, number: usize, is_watched: bool) -> SeriesJob {
-        let Fixture { game, players, seed, .. } = self.fixture;
+        let SeriesSetup { game, players, seed, .. } = self.setup;
         let Some(line) = self.game(number).cloned() else {
             return SeriesJob::Open(FindOpening { game, seed: self.pairs[number / 2].0 });
         };

@@ -1,6 +1,5 @@
 //! Starting a game in place of another, with a way back.
 
-use crate::notices::Trouble;
 use crate::screen::{Context, Route};
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
@@ -8,8 +7,8 @@ use crossflip_library::Game;
 use crossflip_links::Address;
 use crossflip_records::opening_name;
 use crossflip_text::say;
-use crossflip_ui::Command;
 use crossflip_ui::words::opening_title;
+use crossflip_ui::{Command, WarningKind};
 
 /// Says which chosen opening a new game begins in, unless there is an offer to return to another game.
 pub fn tell_of_opening(cx: &mut Context) {
@@ -30,7 +29,7 @@ pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
     if is_kept || old.chosen_opening.is_some() {
         cx.end_notice();
     }
-    cx.notices_mut().end_warning_of(Trouble::Link);
+    cx.notices_mut().end_warning_of(WarningKind::Link);
     start(cx);
     if was_under_way && cx.tables().previous().is_some_and(|left| left.game == old_game) {
         cx.inform(text.new_game_started).offer(text.take_back, Command::ReturnToGame);

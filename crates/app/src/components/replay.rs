@@ -1,10 +1,10 @@
 //! A line that plays itself out on the board.
 
 use crate::screen::{Context, Shown};
-use crate::work::Timer;
 use crossflip_coach::Proof;
 use crossflip_core::{History, Move, Position};
 use crossflip_ui::{BoardExtras, Mark};
+use crossflip_workers::Timer;
 
 const PAUSE_MS: u32 = 900;
 

@@ -4,12 +4,11 @@ mod back_stack;
 mod routes;
 
 use crate::host::Effect;
-use crate::notices::Trouble;
 use crate::screen::{Context, OpenScreen, Overrides, Route};
 use crate::screens::play;
 use back_stack::BackStack;
 use crossflip_links::{Address, LinkError, TurnLink};
-use crossflip_ui::{BOARD_CURSOR, SCREEN_TITLE};
+use crossflip_ui::{BOARD_CURSOR, SCREEN_TITLE, WarningKind};
 
 pub struct Router {
     pub screen: Box<dyn OpenScreen>,
@@ -55,7 +54,7 @@ impl Router {
     /// Opens what the browser's address names, and leaves that address as it is.
     fn follow_link(&mut self, fragment: &str, left: Option<Address>, cx: &mut Context) {
         let address = Address::parse(fragment);
-        cx.notices_mut().end_warning_of(Trouble::Link);
+        cx.notices_mut().end_warning_of(WarningKind::Link);
         let overrides = Overrides::read(&address);
         *cx.overrides_mut() = *overrides.as_ref().unwrap_or(&cx.overrides());
         cx.follow_language();
@@ -91,7 +90,7 @@ impl Router {
             return;
         }
         if is_new_entry {
-            cx.notices_mut().end_warning_of(Trouble::Link);
+            cx.notices_mut().end_warning_of(WarningKind::Link);
         }
         // On a page that was just loaded, a focused square would get a ring, and pass for a hint.
         let takes_focus = here.view() != TurnLink::VIEW;
@@ -133,7 +132,7 @@ impl Router {
 
     fn refuse(&mut self, error: &LinkError, cx: &mut Context) {
         let message = cx.words(cx.table().kind()).link_error(error);
-        cx.notices_mut().warn_of(Trouble::Link, message);
+        cx.notices_mut().warn_of(WarningKind::Link, message);
     }
 
     fn focus_screen(&mut self, cx: &mut Context) {

@@ -4,10 +4,10 @@ use crate::screen::{Context, Opened, Overrides};
 use crate::screens::{games, learn, play, study};
 use crossflip_links::{Address, LinkError, TurnLink};
 
-type Open = fn(&Address, &mut Context) -> Opened;
+type OpenFn = fn(&Address, &mut Context) -> Opened;
 
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
-const SCREENS: &[(&str, &[&str], Open)] = &[
+const SCREENS: &[(&str, &[&str], OpenFn)] = &[
     (Address::PLAY, play::PARTS, play::open),
     (TurnLink::VIEW, TurnLink::PARTS, play::arrival::open),
     ("series", play::series::PARTS, play::series::open),

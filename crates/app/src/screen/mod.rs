@@ -16,9 +16,9 @@ pub use places::Place;
 pub use shell_action::{ForScreen, Menu, Setting, ShellAction};
 
 use crate::host::Gesture;
-use crate::work::WorkList;
 use crossflip_links::Address;
 use crossflip_ui::Command;
+use crossflip_workers::WorkList;
 
 /// The jobs and timers that the screen `S` waits for.
 pub type Work<S> = WorkList<S, Context>;

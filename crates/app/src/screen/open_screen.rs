@@ -2,9 +2,9 @@
 
 use super::{Context, Layout, Readout, Screen, Sheet, Shown, Work};
 use crate::host::Gesture;
-use crate::work::{Due, Handled, Wanted};
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::{Action, Command};
+use crossflip_workers::{Due, Handled, Wanted};
 
 /// A screen made from its address, or what is wrong with that address.
 pub type Opened = Result<Box<dyn OpenScreen>, LinkError>;

@@ -1,6 +1,6 @@
 //! The players that a person has built in the lab. They are few, so a tab holds all of them.
 
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::storage::Storage;
 use crossflip_core::GameKind;
 use crossflip_engine::Recipe;
@@ -10,7 +10,7 @@ use crossflip_library::{BuiltPlayer, Entry};
 pub struct BuiltPlayers {
     /// Deleted ones too.
     players: Vec<BuiltPlayer>,
-    pub(super) loading: Loading,
+    pub(super) loading: LoadState,
 }
 
 impl BuiltPlayers {

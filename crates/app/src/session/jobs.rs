@@ -3,16 +3,15 @@
 use super::Session;
 use super::report::Report;
 use super::review_all::{self, ReviewStep};
-use super::transfers::Progress;
+use super::transfers::TransferProgress;
 use crate::host::Effect;
-use crate::work::WorkList;
 use crossflip_coach::GameReview;
 use crossflip_core::GameKind;
 use crossflip_library::{
     ChangeOutcome, Entry, ExportedEntries, FetchGame, Game, GameId, OwnGamesScope,
     ReadBuiltPlayers, ReadRepertoire, Status, StoreReport,
 };
-use crossflip_workers::JudgeMove;
+use crossflip_workers::{JudgeMove, WorkList};
 
 pub type SessionWork = WorkList<Session, ()>;
 
@@ -181,26 +180,28 @@ impl Session {
         self.transfers.export = export.and_then(|it| it.on_entries(exported, &mut self.storage));
     }
 
-    fn on_merge_progress(&mut self, progress: Option<Progress>) {
-        let Some(merge) = self.transfers.merge.take_if(|_| progress != Some(Progress::Going))
+    fn on_merge_progress(&mut self, progress: Option<TransferProgress>) {
+        let Some(merge) =
+            self.transfers.merge.take_if(|_| progress != Some(TransferProgress::Going))
         else {
             return;
         };
         let report = match progress {
-            Some(Progress::Done) => merge.finish(|slot| self.playing().adopt(slot)),
+            Some(TransferProgress::Done) => merge.finish(|slot| self.playing().adopt(slot)),
             _ => Report::MergeFailed,
         };
         self.outdate_all_tabs();
         self.storage.report(report);
     }
 
-    fn on_import_progress(&mut self, progress: Option<Progress>) {
-        let Some(import) = self.transfers.import.take_if(|_| progress != Some(Progress::Going))
+    fn on_import_progress(&mut self, progress: Option<TransferProgress>) {
+        let Some(import) =
+            self.transfers.import.take_if(|_| progress != Some(TransferProgress::Going))
         else {
             return;
         };
         let report = match progress {
-            Some(Progress::Done) => import.finish(&mut self.storage),
+            Some(TransferProgress::Done) => import.finish(&mut self.storage),
             _ => Report::ImportFailed,
         };
         self.outdate_all_tabs();

@@ -1,14 +1,14 @@
 //! Whether a tab's copy of something in the library is up to date.
 
 #[derive(Default)]
-pub struct Loading {
+pub struct LoadState {
     has_answered: bool,
     /// Whether the library has answered since it last changed.
     is_current: bool,
     has_failed: bool,
 }
 
-impl Loading {
+impl LoadState {
     /// Returns the request if it is to be asked.
     pub fn request<R>(&self, request: R) -> Option<R> {
         (!self.is_current).then_some(request)

@@ -6,7 +6,7 @@ use crossflip_library::{Deletions, Entry, Game, GameId};
 /// How many games stay open besides those on the tables, for Back to return to.
 const RECENT: usize = 12;
 
-struct Open {
+struct OpenGame {
     game: Game,
     review: GameReview,
     /// Whether the library's copy has yet to be merged in.
@@ -18,7 +18,7 @@ struct Open {
 #[derive(Default)]
 pub struct OpenGames {
     /// The one opened last is last.
-    open: Vec<Open>,
+    open: Vec<OpenGame>,
     changed: Vec<GameId>,
     reviewed: Vec<GameId>,
 }
@@ -48,7 +48,7 @@ impl OpenGames {
             None => {
                 // A record's id comes from its content, so it may be in the library already.
                 let is_stale = game.is_kept() || game.facts().seating().is_none();
-                Open { game, review: GameReview::default(), is_stale, is_imported: false }
+                OpenGame { game, review: GameReview::default(), is_stale, is_imported: false }
             }
         };
         self.open.push(open);
@@ -150,11 +150,11 @@ impl OpenGames {
         self.close(&Vec::from_iter(idle.skip(RECENT)));
     }
 
-    fn find(&self, id: GameId) -> Option<&Open> {
+    fn find(&self, id: GameId) -> Option<&OpenGame> {
         self.open.iter().find(|open| open.game.id() == id)
     }
 
-    fn find_mut(&mut self, id: GameId) -> Option<&mut Open> {
+    fn find_mut(&mut self, id: GameId) -> Option<&mut OpenGame> {
         self.open.iter_mut().find(|open| open.game.id() == id)
     }
 }

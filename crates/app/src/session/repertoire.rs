@@ -1,6 +1,6 @@
 //! The opening repertoire. It is small, so a tab holds all of it.
 
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::storage::Storage;
 use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{History, Side};
@@ -9,7 +9,7 @@ use crossflip_library::Entry;
 #[derive(Default)]
 pub struct SavedRepertoire {
     repertoire: Repertoire,
-    pub(super) loading: Loading,
+    pub(super) loading: LoadState,
 }
 
 impl SavedRepertoire {

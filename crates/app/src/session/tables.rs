@@ -9,7 +9,7 @@ use crossflip_library::{
 use crossflip_links::Address;
 use fastrand::Rng;
 
-struct Saved {
+struct SavedTable {
     table: Table,
     key: String,
     /// Only a change is written, so that an idle tab does not undo what a busy one saves.
@@ -18,7 +18,7 @@ struct Saved {
 
 pub struct Tables {
     /// In the order of [`GameKind::BOTH`].
-    own: [Saved; 2],
+    own: [SavedTable; 2],
     /// A link's game, with the link. It is shown in place of the saved one until it is claimed.
     guest: Option<(Table, Address)>,
     /// The table before the last new game, for Undo to return to.
@@ -58,7 +58,7 @@ impl Tables {
             }
             game.add(&table.line);
             games.load_game(game);
-            Saved { table, key: slot.key, has_changed }
+            SavedTable { table, key: slot.key, has_changed }
         });
         (Self { own, guest: None, previous: None }, trouble)
     }

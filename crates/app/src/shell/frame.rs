@@ -1,11 +1,10 @@
 //! The whole page around a screen's layout.
 
-use crate::notices::Notice;
 use crate::screen::{Activity, Context, Layout, Menu, Route, Sheet, ShellAction};
 use crossflip_core::Game as _;
 use crossflip_library::ColourScheme;
 use crossflip_ui::widgets::{button_for, tool};
-use crossflip_ui::{Action, Node, View, el, icons};
+use crossflip_ui::{Action, Node, Notice, View, el, icons};
 
 /// `serial` differs for each opening of a screen, so that none inherits another's controls. `menu` is
 /// the sheet, unless that is the screen's own.

@@ -10,17 +10,20 @@ mod skipped;
 mod storage_notices;
 
 use crate::host::{Effect, KeyPress};
-use crate::notices::Trouble;
 use crate::screen::{Activity, Context, Menu, OpenScreen, Route, Sheet, ShellAction};
 use crossflip_links::Address;
-use crossflip_ui::{Action, Command, View};
+use crossflip_ui::{Action, Command, Notices, View, WarningKind};
+use crossflip_workers::{Timer, WorkList};
 use keyboard::KeyMeaning;
-use reports::Reports;
+use reports::ReportNotices;
+
+/// How long a notice stays that offers nothing.
+const NOTICE_MS: u32 = 8_000;
 
 #[derive(Default)]
 pub struct Shell {
     menu: Option<Menu>,
-    reports: Reports,
+    reports: ReportNotices,
     /// The number of the screen that was open after the last event, and whether it had a sheet.
     serial: u32,
     had_sheet: bool,
@@ -29,7 +32,16 @@ pub struct Shell {
 pub fn report_broken_workers(cause: &'static str, cx: &mut Context) {
     let label = cx.text().try_again;
     cx.note_broken_workers();
-    cx.notices_mut().warn_of(Trouble::Workers, cause).offer(label, ShellAction::RetryWorkers);
+    cx.notices_mut().warn_of(WarningKind::Workers, cause).offer(label, ShellAction::RetryWorkers);
+}
+
+/// Ends the passing notice after a while.
+pub fn notice_timer(cx: &Context) -> WorkList<Notices, ()> {
+    let mut work = WorkList::<Notices, ()>::default();
+    let brief = cx.notices().passing.as_ref().filter(|notice| notice.offer.is_none());
+    let timer = brief.map(|notice| Timer::new("notice", notice.serial, NOTICE_MS));
+    work.after(timer, |notices, _| notices.passing = None);
+    work
 }
 
 impl Shell {
@@ -123,7 +135,7 @@ impl Shell {
                 if let Some(line) = cx.game(id).map(|game| game.tree().line(node)) {
                     cx.playing().go_on_with(id, &line);
                 }
-                cx.notices_mut().end_warning_of(Trouble::Link);
+                cx.notices_mut().end_warning_of(WarningKind::Link);
                 cx.go(Address::default());
             }
             ShellAction::Dismiss(serial) => cx.notices_mut().dismiss(serial),

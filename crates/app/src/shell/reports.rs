@@ -2,20 +2,20 @@
 
 use super::skipped;
 use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
-use crate::notices::Trouble;
 use crate::screen::{Context, ShellAction};
 use crate::session::Report;
 use crossflip_library::{Change, Selection, Unreadable};
 use crossflip_text::say;
+use crossflip_ui::WarningKind;
 
 #[derive(Default)]
-pub struct Reports {
+pub struct ReportNotices {
     /// What takes back the last deletion.
     undo: Option<Change>,
     storage_advice: StorageAdvice,
 }
 
-impl Reports {
+impl ReportNotices {
     pub fn tell(&mut self, cx: &mut Context) {
         self.tell_reports(cx);
         warn_of_unfinished_merge(cx);
@@ -38,17 +38,17 @@ impl Reports {
                 Report::LibraryUnavailable => notices.warn(text.library_unavailable),
                 Report::NothingSaved => notices.warn(text.nothing_saved),
                 Report::LibraryDeleted => {
-                    notices.warn_of(Trouble::NeedsBackup, text.library_deleted)
+                    notices.warn_of(WarningKind::NeedsBackup, text.library_deleted)
                 }
                 Report::GameImported => notices.inform(text.game_imported),
                 Report::ChangeFailed => notices.warn(text.library_failed),
-                Report::MergeFailed => notices.warn_of(Trouble::NeedsBackup, text.merge_failed),
+                Report::MergeFailed => notices.warn_of(WarningKind::NeedsBackup, text.merge_failed),
                 Report::Merged(count) => {
-                    notices.end_warning_of(Trouble::NeedsBackup);
+                    notices.end_warning_of(WarningKind::NeedsBackup);
                     notices.inform(say!(text.backup_merged, count = count))
                 }
                 Report::MergedInPart(count, kinds) => {
-                    notices.warn_of(Trouble::NeedsBackup, skipped::message(count, &kinds, text))
+                    notices.warn_of(WarningKind::NeedsBackup, skipped::message(count, &kinds, text))
                 }
                 Report::Imported { added, total } => {
                     notices.inform(say!(text.games_kept, count = added, total = total))

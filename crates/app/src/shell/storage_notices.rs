@@ -1,26 +1,26 @@
 //! The notices about storage that wait for a good moment.
 
 use crate::components::controls;
-use crate::notices::Trouble;
 use crate::screen::{Context, ShellAction};
 use crossflip_core::{Game as _, Position};
 use crossflip_library::Change;
 use crossflip_text::say;
+use crossflip_ui::WarningKind;
 
 /// Stays for every visit until the backup is merged whole, or the person dismisses it.
 pub fn warn_of_unfinished_merge(cx: &mut Context) {
-    if cx.notices_mut().take_dismissal_of(Trouble::UnfinishedMerge) {
+    if cx.notices_mut().take_dismissal_of(WarningKind::UnfinishedMerge) {
         cx.storage_mut().database_mut().forget_unfinished_merge();
         cx.change_library(Change::ForgetUnfinishedMerges);
     }
     let is_merging = cx.transfers().merge_progress().is_some();
     match cx.storage().database().unfinished_merge().filter(|_| !is_merging) {
-        None => cx.notices_mut().end_warning_of(Trouble::UnfinishedMerge),
+        None => cx.notices_mut().end_warning_of(WarningKind::UnfinishedMerge),
         Some(merge) if cx.notices().warning.is_none() => {
             let label = cx.text().merge_again;
             let message = say!(cx.text().merge_unfinished, count = merge.done, total = merge.total);
             cx.notices_mut()
-                .warn_of(Trouble::UnfinishedMerge, message)
+                .warn_of(WarningKind::UnfinishedMerge, message)
                 .offer(label, ShellAction::PickFiles);
         }
         Some(_) => {}

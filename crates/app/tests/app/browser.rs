@@ -2,7 +2,7 @@
 //! so. The library answers at once, unless it is held.
 
 use crate::profile::{Change, Profile, Storage};
-use crossflip_app::{App, Effect, Event, Id, Launch, Node};
+use crossflip_app::{App, Effect, Event, Id, Launch, Node, WorkEffect};
 use crossflip_app::{LIBRARIAN, READER};
 use crossflip_library::Librarian;
 use crossflip_library::Timestamp;
@@ -214,7 +214,7 @@ impl Browser {
 
     fn take_effect(&mut self, effect: Effect) {
         match effect {
-            Effect::Run { worker, id, job } => {
+            Effect::Work(WorkEffect::Run { worker, id, job }) => {
                 let mut jobs = self.jobs.iter().chain(&self.library_job);
                 assert!(jobs.all(|job| job.worker != worker), "worker {worker} is busy");
                 let job = Job { worker, id, message: job };
@@ -223,17 +223,19 @@ impl Browser {
                     _ => self.jobs.push(job),
                 }
             }
-            Effect::StopWorker(LIBRARIAN) => {
+            Effect::Work(WorkEffect::StopWorker(LIBRARIAN)) => {
                 (self.library_job, self.librarian) = (None, Librarian::default());
             }
-            Effect::StopWorker(worker) => {
+            Effect::Work(WorkEffect::StopWorker(worker)) => {
                 self.jobs.retain(|job| job.worker != worker);
                 if worker == READER {
                     self.reader = new_reader();
                 }
             }
-            Effect::StartTimer { id, millis } => self.timers.push((id, millis)),
-            Effect::CancelTimer(id) => self.timers.retain(|(known, _)| *known != id),
+            Effect::Work(WorkEffect::StartTimer { id, millis }) => self.timers.push((id, millis)),
+            Effect::Work(WorkEffect::CancelTimer(id)) => {
+                self.timers.retain(|(known, _)| *known != id)
+            }
             Effect::SetFragment(fragment) => self.history[self.history_index] = fragment,
             Effect::PushFragment(fragment) => self.push_history(fragment),
             Effect::PersistStorage => self.has_asked_to_persist = true,

@@ -60,13 +60,13 @@ pub struct ImportBatch {
 }
 
 /// A file's whole games, by part.
-pub struct Parts {
+pub struct CollectionParts {
     /// It depends on the moves alone, so it is the same with or without WTHOR's lists of names.
     file: u64,
     parts: Vec<Collection>,
 }
 
-impl Parts {
+impl CollectionParts {
     pub fn of(games: &[Result<Annotated, Refusal>]) -> Self {
         let (mut file, mut parts) = (0, vec![Collection::default(); CollectionPart::COUNT]);
         for record in whole_records(games) {

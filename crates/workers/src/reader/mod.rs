@@ -15,7 +15,7 @@ use crossflip_links::Address;
 use crossflip_records::{
     Annotated, Line, ReadFn, ReadOptions, Record, Refusal, is_name_file, is_wthor_file,
 };
-use import_batch::{FileOverview, ImportBatch, Parts};
+use import_batch::{CollectionParts, FileOverview, ImportBatch};
 use jobs::{AnyRead, FileListing, FileRow, ReadError, ReadJob, Upload, UploadContents};
 
 /// Gives the bytes of the chosen files, or `None` if one cannot be read.
@@ -37,7 +37,7 @@ impl RecordFormats {
     }
 }
 
-type Found = Result<Annotated, Refusal>;
+type ReadGame = Result<Annotated, Refusal>;
 
 /// Does [`ReadJob`]s, one at a time.
 #[derive(Default)]
@@ -52,9 +52,9 @@ struct ReadUpload {
     serial: Option<u32>,
     /// Kept so that WTHOR's names can be added to games that are open.
     files: Vec<Vec<u8>>,
-    games: Vec<Found>,
+    games: Vec<ReadGame>,
     /// The whole games by part, once they are to be kept.
-    parts: Option<Parts>,
+    parts: Option<CollectionParts>,
     backup: Option<BackupFile>,
 }
 
@@ -149,7 +149,7 @@ impl ReadUpload {
     }
 
     fn import_batch(&mut self, name: &str, from: usize) -> ImportBatch {
-        self.parts.get_or_insert_with(|| Parts::of(&self.games)).batch(name, from)
+        self.parts.get_or_insert_with(|| CollectionParts::of(&self.games)).batch(name, from)
     }
 
     fn list(&self, search: &str, page: usize) -> FileListing {
@@ -176,7 +176,7 @@ impl ReadUpload {
     }
 }
 
-fn record(found: &Found) -> Option<&Record> {
+fn record(found: &ReadGame) -> Option<&Record> {
     match found {
         Ok(annotated) => Some(&annotated.record),
         Err(refusal) => refusal.legal_part.as_ref(),

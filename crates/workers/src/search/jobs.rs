@@ -1,7 +1,7 @@
 //! Each search, with what it replies and how that is checked.
 
 use super::searcher::Searcher;
-use super::trace::{Efforts, Trace, efforts};
+use super::trace::{Trace, VisitCounts, efforts};
 use super::{Report, SearchJob, SearchProgress};
 use crossflip_coach::{self as coach, Findings, Grade, Judgement, Score, is_legal_line};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
@@ -174,7 +174,7 @@ impl SearchJob for TraceSearch {
 pub struct CountPositions(pub Position, pub Recipe);
 
 impl SearchJob for CountPositions {
-    type Reply = Efforts;
+    type Reply = VisitCounts;
 
     fn run(self, _: &mut Searcher, _: Report) -> Option<Self::Reply> {
         Some(efforts(&self.0, self.1))

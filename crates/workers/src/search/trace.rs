@@ -41,7 +41,7 @@ pub struct BackedUpValue {
 
 /// What has just happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Moment {
+pub enum TraceEvent {
     Start,
     Entered,
     BackedUp,
@@ -54,7 +54,7 @@ pub enum Moment {
 pub struct Trace {
     pub nodes: Vec<TraceNode>,
     /// The places where the lesson stops, each with its node.
-    pub stops: Vec<(Moment, usize)>,
+    pub stops: Vec<(TraceEvent, usize)>,
     pub best: Option<Move>,
     pub visited: u64,
     /// The deepest level that is drawn.
@@ -88,7 +88,7 @@ impl Trace {
         let levels = levels_that_fit(root, recipe);
         let mut trace = Self {
             nodes: vec![top],
-            stops: vec![(Moment::Start, 0)],
+            stops: vec![(TraceEvent::Start, 0)],
             best: None,
             visited: 0,
             levels,
@@ -106,7 +106,7 @@ impl Trace {
             window,
             is_improvement: true,
         });
-        trace.stops.push((Moment::Done, 0));
+        trace.stops.push((TraceEvent::Done, 0));
         Some(Self { best: choice.best, visited, ..trace })
     }
 
@@ -117,7 +117,7 @@ impl Trace {
         match step {
             Step::Enter { mv, alpha, beta } => {
                 let node = if are_moves_drawn {
-                    self.add(here, mv, [alpha, beta], Moment::Entered)
+                    self.add(here, mv, [alpha, beta], TraceEvent::Entered)
                 } else {
                     here
                 };
@@ -127,7 +127,7 @@ impl Trace {
             Step::Prune { mv } => {
                 path[depth].has_pruned = true;
                 if are_moves_drawn {
-                    self.add(here, mv, [0; 2], Moment::Pruned);
+                    self.add(here, mv, [0; 2], TraceEvent::Pruned);
                 }
             }
             Step::Leave { value, best, alpha, beta } => {
@@ -142,16 +142,18 @@ impl Trace {
                     let (stop, window) = (self.stops.len(), [alpha, beta]);
                     self.nodes[here].backed_up =
                         Some(BackedUpValue { stop, value, bound, best, window, is_improvement });
-                    self.stops.push((Moment::BackedUp, here));
+                    self.stops.push((TraceEvent::BackedUp, here));
                 }
             }
         }
     }
 
-    fn add(&mut self, parent: usize, mv: Move, window: [i32; 2], moment: Moment) -> usize {
+    fn add(&mut self, parent: usize, mv: Move, window: [i32; 2], moment: TraceEvent) -> usize {
         let node = self.nodes.len();
         // Moves that are cut together share one stop.
-        if moment != Moment::Pruned || self.stops.last().is_some_and(|(last, _)| *last != moment) {
+        if moment != TraceEvent::Pruned
+            || self.stops.last().is_some_and(|(last, _)| *last != moment)
+        {
             self.stops.push((moment, node));
         }
         let (ply, met) = (self.nodes[parent].ply + 1, self.stops.len() - 1);
@@ -165,7 +167,7 @@ impl Trace {
 
     /// The first stop after `stop` at which moves are cut.
     pub fn next_cut(&self, stop: usize) -> Option<usize> {
-        (stop + 1..self.stops.len()).find(|&later| self.stops[later].0 == Moment::Pruned)
+        (stop + 1..self.stops.len()).find(|&later| self.stops[later].0 == TraceEvent::Pruned)
     }
 }
 
@@ -196,9 +198,9 @@ fn visits(root: &Position, recipe: &Recipe, deepest: u8) -> Vec<u64> {
 }
 
 /// [`visits`] for plain minimax, and for alpha-beta with the bad and the good order.
-pub type Efforts = [Vec<u64>; 3];
+pub type VisitCounts = [Vec<u64>; 3];
 
-pub fn efforts(root: &Position, mut recipe: Recipe) -> Efforts {
+pub fn efforts(root: &Position, mut recipe: Recipe) -> VisitCounts {
     [(false, Order::Board), (true, Order::Bad), (true, Order::Good)].map(|(pruning, order)| {
         (recipe.pruning, recipe.order) = (pruning, order);
         visits(root, &recipe, *Dial::Depth.range(root.kind()).end() as u8)

@@ -4,13 +4,13 @@ use super::task::{Task, TaskEvent};
 use crate::components::Replay;
 use crate::host::Sound;
 use crate::screen::{Context, Shown};
-use crate::work::Timer;
 use crossflip_coach::Drill;
 use crossflip_core::{Game as _, History, Side};
 use crossflip_library::fingerprint;
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, segment, segments};
 use crossflip_ui::{BoardExtras, Mark, Node, players};
+use crossflip_workers::Timer;
 
 const CHOICES: u8 = 5;
 

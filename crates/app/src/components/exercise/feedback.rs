@@ -9,7 +9,7 @@ use crossflip_ui::words::Words;
 
 /// The idea that an exercise is known to be about.
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct ExerciseTopic {
     pub theme: Theme,
     /// A lesson asks for what the first move shows, so that comes before what the lines come to.
     pub is_lesson: bool,
@@ -31,11 +31,11 @@ impl Feedback {
         position: &Position,
         Judgement { best, played, .. }: &Judgement,
         answers: Squares,
-        subject: Option<Subject>,
+        subject: Option<ExerciseTopic>,
     ) -> Option<Self> {
         let facts = explain_all(position, best, played);
         let at_once = match subject {
-            Some(Subject { is_lesson: true, .. }) => {
+            Some(ExerciseTopic { is_lesson: true, .. }) => {
                 explain_all(position, &first_move_of(best), &first_move_of(played))
             }
             _ => Vec::new(),

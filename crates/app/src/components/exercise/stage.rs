@@ -15,7 +15,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum ExerciseStage {
     Asking,
     Checking(Square),
     Wrong(Square, Option<Score>, Option<Feedback>),
@@ -29,7 +29,7 @@ pub enum Stage {
     Solved,
 }
 
-impl Stage {
+impl ExerciseStage {
     pub fn awaits_move(self) -> bool {
         matches!(self, Self::Asking | Self::Wrong(..) | Self::Revealed(_))
     }

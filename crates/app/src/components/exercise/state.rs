@@ -1,18 +1,17 @@
 //! An exercise that is answered with moves.
 
-use super::feedback::{Feedback, Subject, answer_squares};
-use super::stage::{Goal, Stage};
+use super::feedback::{ExerciseTopic, Feedback, answer_squares};
+use super::stage::{ExerciseStage, Goal};
 use super::task::{Task, TaskEvent};
 use super::view::ExerciseView;
 use crate::components::Replay;
 use crate::host::Sound;
 use crate::screen::{Context, Shown};
-use crate::work::Timer;
 use crossflip_coach::{Drill, Judgement, Lesson, Proof};
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::{Node, players};
-use crossflip_workers::JudgeMove;
+use crossflip_workers::{JudgeMove, Timer};
 
 /// The pause before the defence's move.
 const DEFENCE_MS: u32 = 700;
@@ -20,7 +19,7 @@ const DEFENCE_MS: u32 = 700;
 pub struct Exercise {
     goal: Goal,
     line: History,
-    stage: Stage,
+    stage: ExerciseStage,
     /// What a wrong try leads to, while that is on the board.
     refutation: Option<Replay>,
     has_slipped: bool,
@@ -28,7 +27,8 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(goal: Goal, line: History, has_slipped: bool) -> Self {
-        let mut exercise = Self { goal, line, stage: Stage::Asking, refutation: None, has_slipped };
+        let mut exercise =
+            Self { goal, line, stage: ExerciseStage::Asking, refutation: None, has_slipped };
         exercise.stage = exercise.next_stage();
         exercise
     }
@@ -42,17 +42,17 @@ impl Exercise {
         }
     }
 
-    fn next_stage(&self) -> Stage {
+    fn next_stage(&self) -> ExerciseStage {
         let position = self.line.end();
         let is_answered = !matches!(self.goal, Goal::Win) && !self.line.moves().is_empty();
         if is_answered || position.outcome().is_some() {
-            Stage::Solved
+            ExerciseStage::Solved
         } else if position.must_pass() {
-            Stage::Answering(Move::Pass)
+            ExerciseStage::Answering(Move::Pass)
         } else if position.turn() == self.line.start().turn() {
-            Stage::Asking
+            ExerciseStage::Asking
         } else {
-            Stage::Defending
+            ExerciseStage::Defending
         }
     }
 
@@ -61,7 +61,7 @@ impl Exercise {
         match (&self.goal, self.stage) {
             (Goal::Improve(judgement, _), _) => vec![judgement.best.moves[0]],
             (Goal::Find { drill, .. }, _) => drill.answer.clone(),
-            (Goal::Win, Stage::Revealed(mv)) => vec![mv],
+            (Goal::Win, ExerciseStage::Revealed(mv)) => vec![mv],
             (Goal::Win, _) => Vec::new(),
         }
     }
@@ -74,16 +74,16 @@ impl Exercise {
             Goal::Find { .. } => false,
         };
         match self.stage {
-            Stage::Checking(square) if is_good => self.play(Move::Place(square), cx),
-            Stage::Checking(square) => self.refute(square, found, cx),
-            Stage::Revealing => self.slip(Stage::Revealed(found.best.moves[0]), cx),
-            Stage::Defending => self.stage = Stage::Answering(found.best.moves[0]),
+            ExerciseStage::Checking(square) if is_good => self.play(Move::Place(square), cx),
+            ExerciseStage::Checking(square) => self.refute(square, found, cx),
+            ExerciseStage::Revealing => self.slip(ExerciseStage::Revealed(found.best.moves[0]), cx),
+            ExerciseStage::Defending => self.stage = ExerciseStage::Answering(found.best.moves[0]),
             _ => {}
         }
     }
 
     fn on_pause_over(&mut self, cx: &mut Context) {
-        if let Stage::Answering(mv) = self.stage {
+        if let ExerciseStage::Answering(mv) = self.stage {
             self.play(mv, cx);
         } else if let Some(refutation) = &mut self.refutation {
             refutation.advance(cx);
@@ -102,7 +102,7 @@ impl Exercise {
     /// One on the square that was tried is only that tap, made twice.
     fn choose(&mut self, square: Square, cx: &mut Context) {
         if self.refutation.is_some() {
-            if !matches!(self.stage, Stage::Wrong(tried, ..) if tried == square) {
+            if !matches!(self.stage, ExerciseStage::Wrong(tried, ..) if tried == square) {
                 self.end_refutation(cx);
             }
         } else if cx.is_legal_or_explain(&self.line.end(), square) {
@@ -119,9 +119,9 @@ impl Exercise {
                 self.refute(square, &known.clone(), cx)
             }
             Goal::Find { drill, .. } if drill.lesson == Lesson::Turn => {
-                self.slip(Stage::Wrong(square, None, None), cx)
+                self.slip(ExerciseStage::Wrong(square, None, None), cx)
             }
-            _ => self.stage = Stage::Checking(square),
+            _ => self.stage = ExerciseStage::Checking(square),
         }
     }
 
@@ -129,7 +129,7 @@ impl Exercise {
         let (position, Judgement { best, played, .. }) = (self.line.end(), judged);
         let subject = match self.goal {
             Goal::Find { drill: Drill { lesson: Lesson::Idea(theme), .. }, is_lesson } => {
-                Some(Subject { theme, is_lesson })
+                Some(ExerciseTopic { theme, is_lesson })
             }
             _ => None,
         };
@@ -137,7 +137,7 @@ impl Exercise {
         let answers = answer_squares(&position, right_moves);
         let feedback = Feedback::find(&position, judged, answers, subject);
         let proof = feedback.and_then(Feedback::marked).map(|explanation| explanation.worse);
-        self.slip(Stage::Wrong(square, Some(played.score), feedback), cx);
+        self.slip(ExerciseStage::Wrong(square, Some(played.score), feedback), cx);
         self.refutation = Some(match self.goal {
             // An ending that is played out fills every square, so it singles none out.
             Goal::Win => Replay::whole(position, played.shown(), proof, cx),
@@ -145,7 +145,7 @@ impl Exercise {
         });
     }
 
-    fn slip(&mut self, stage: Stage, cx: &mut Context) {
+    fn slip(&mut self, stage: ExerciseStage, cx: &mut Context) {
         (self.stage, self.has_slipped, self.refutation) = (stage, true, None);
         cx.announce_status(self.status(cx));
     }
@@ -180,7 +180,7 @@ impl Task for Exercise {
     }
 
     fn is_solved(&self) -> bool {
-        self.stage == Stage::Solved
+        self.stage == ExerciseStage::Solved
     }
 
     fn awaits_answer(&self) -> bool {
@@ -190,9 +190,9 @@ impl Task for Exercise {
     fn job(&self) -> Option<(JudgeMove, bool)> {
         let position = self.line.end();
         let played = match self.stage {
-            Stage::Checking(square) => Move::Place(square),
+            ExerciseStage::Checking(square) => Move::Place(square),
             // Judging any move also finds the best one.
-            Stage::Revealing | Stage::Defending => position.moves().next()?,
+            ExerciseStage::Revealing | ExerciseStage::Defending => position.moves().next()?,
             _ => return None,
         };
         // A drill knows its answers, so it can go on without a refutation.
@@ -201,7 +201,7 @@ impl Task for Exercise {
 
     fn timer(&self, cx: &Context) -> Option<Timer> {
         match self.stage {
-            Stage::Answering(_) => {
+            ExerciseStage::Answering(_) => {
                 Some(Timer::new("defence", self.line.moves().len(), cx.pace(DEFENCE_MS)))
             }
             _ => self.refutation.as_ref()?.timer(cx),
@@ -213,14 +213,14 @@ impl Task for Exercise {
             TaskEvent::Square(square) if self.awaits_answer() => self.choose(square, cx),
             TaskEvent::ShowMe if self.awaits_answer() => {
                 let known = self.right_moves().first().copied();
-                self.slip(known.map_or(Stage::Revealing, Stage::Revealed), cx);
+                self.slip(known.map_or(ExerciseStage::Revealing, ExerciseStage::Revealed), cx);
             }
             TaskEvent::Square(_) | TaskEvent::ShowMe | TaskEvent::Guess(_) => {}
             TaskEvent::PauseOver => self.on_pause_over(cx),
             TaskEvent::Judged(Some(judgement)) => self.on_judged(&judgement, cx),
             TaskEvent::Judged(None) => {
-                if let Stage::Checking(square) = self.stage {
-                    self.slip(Stage::Wrong(square, None, None), cx);
+                if let ExerciseStage::Checking(square) = self.stage {
+                    self.slip(ExerciseStage::Wrong(square, None, None), cx);
                 }
             }
         }

@@ -1,12 +1,11 @@
 //! What Retry, the puzzles and the lessons need of anything that they pose.
 
 use crate::screen::{Activity, Context, Layout, Screen, Shown, Work};
-use crate::work::Timer;
 use crossflip_coach::Judgement;
 use crossflip_core::{History, Square};
 use crossflip_ui::widgets::{Status, icon_button, status_box};
 use crossflip_ui::{Command, Node, el, icons};
-use crossflip_workers::JudgeMove;
+use crossflip_workers::{JudgeMove, Timer};
 
 /// All that can happen to a task.
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! What an exercise says, and marks on the board.
 
 use super::feedback::Feedback;
-use super::stage::{Goal, Stage};
+use super::stage::{ExerciseStage, Goal};
 use crate::screen::Context;
 use crossflip_coach::{Drill, Explanation, Lesson, Score, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
@@ -13,7 +13,7 @@ use crossflip_ui::{BoardExtras, Mark, el, icons};
 pub struct ExerciseView<'a> {
     pub goal: &'a Goal,
     pub line: &'a History,
-    pub stage: Stage,
+    pub stage: ExerciseStage,
     pub has_slipped: bool,
 }
 
@@ -45,23 +45,27 @@ impl ExerciseView<'_> {
         let (position, solver) = (self.line.end(), self.line.start().turn());
         let (text, words, own) = (cx.text(), cx.words(position.kind()), str::to_owned);
         let (headline, detail) = match self.stage {
-            Stage::Checking(_) | Stage::Revealing => (own(text.checking), String::new()),
-            Stage::Asking => self.question(words),
-            Stage::Answering(Move::Pass) if position.turn() == solver => {
+            ExerciseStage::Checking(_) | ExerciseStage::Revealing => {
+                (own(text.checking), String::new())
+            }
+            ExerciseStage::Asking => self.question(words),
+            ExerciseStage::Answering(Move::Pass) if position.turn() == solver => {
                 (own(text.you_must_pass), own(text.passing_for_you))
             }
-            Stage::Answering(Move::Pass) => {
+            ExerciseStage::Answering(Move::Pass) => {
                 (own(text.right), say!(text.side_must_pass, side = words.side(solver.other())))
             }
-            Stage::Defending | Stage::Answering(_) => (own(text.right), own(text.keep_winning)),
-            Stage::Wrong(square, score, feedback) => {
+            ExerciseStage::Defending | ExerciseStage::Answering(_) => {
+                (own(text.right), own(text.keep_winning))
+            }
+            ExerciseStage::Wrong(square, score, feedback) => {
                 let why = feedback.map(|feedback| feedback.sentence(solver, words));
                 let objection = Some(self.objection(score, words))
                     .filter(|&objection| why.is_none() || objection == text.book_has_better);
                 let sentences = Vec::from_iter(why.into_iter().chain(objection.map(own)));
                 (say!(text.not_that, square = square), sentences.join(text.sentence_separator))
             }
-            Stage::Revealed(mv) => {
+            ExerciseStage::Revealed(mv) => {
                 let why = self.praise(mv, words);
                 let sentences = Vec::from_iter(why.into_iter().chain([own(text.play_it)]));
                 let is_one_of_several = self.drill().is_some_and(|drill| drill.answer.len() > 1);
@@ -69,7 +73,7 @@ impl ExerciseView<'_> {
                 let answer = say!(phrase, square = words.move_name(mv));
                 (answer, sentences.join(text.sentence_separator))
             }
-            Stage::Solved => self.approval(words),
+            ExerciseStage::Solved => self.approval(words),
         };
         Status { headline, detail: cx.refusal(&position).unwrap_or(detail) }
     }
@@ -127,7 +131,7 @@ impl ExerciseView<'_> {
         let words = cx.words(position.kind());
         let mut marks = Vec::from_iter(Mark::concerned(self.to_turn().unwrap_or_default(), words));
         match self.stage {
-            Stage::Wrong(square, _, feedback) => {
+            ExerciseStage::Wrong(square, _, feedback) => {
                 let why = feedback.and_then(Feedback::marked);
                 marks.extend(
                     why.into_iter().flat_map(|why| Mark::before_fault(&position, why, words)),
@@ -135,10 +139,10 @@ impl ExerciseView<'_> {
                 let node = el("span.played.blunder").child(icons::CLOSE);
                 marks.push(Mark { square, node, meaning: text.mistake.to_owned() });
             }
-            Stage::Revealed(Move::Place(square)) => {
+            ExerciseStage::Revealed(Move::Place(square)) => {
                 marks.push(Mark::advice(square, icons::CHECK, text.best_move));
             }
-            Stage::Solved => {
+            ExerciseStage::Solved => {
                 let shown = self.line.moves().first().and_then(|&answer| self.merit(answer));
                 let shown = shown.map(|found| found.better.squares);
                 marks = Mark::concerned(shown.unwrap_or_default(), words).collect();

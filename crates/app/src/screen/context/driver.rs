@@ -2,15 +2,13 @@
 
 use super::{Context, Host, Route};
 use crate::host::{Effect, Launch};
-use crate::languages::Languages;
-use crate::notices::Notices;
 use crate::screen::memory::Memory;
 use crate::screen::overrides::Overrides;
 use crate::session::{Session, stored_settings};
 use crossflip_library::Timestamp;
 use crossflip_links::Address;
-use crossflip_text::{Language, say};
-use crossflip_ui::BoardState;
+use crossflip_text::{Language, LanguageLoader, say};
+use crossflip_ui::{BoardState, Notices};
 
 /// More would shorten a review by little, and each has tables of its own.
 const MOST_WORKERS: usize = 4;
@@ -30,7 +28,7 @@ impl Context {
             notices: Notices::default(),
             board: BoardState::default(),
             memory: Memory::default(),
-            languages: Languages::new(launch.language_file),
+            languages: LanguageLoader::new(launch.language_file),
             host,
             overrides: Overrides::default(),
             route: None,

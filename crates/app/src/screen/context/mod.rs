@@ -8,15 +8,13 @@ use super::memory::Memory;
 use super::overrides::Overrides;
 use super::places::Place;
 use crate::host::Effect;
-use crate::languages::Languages;
-use crate::notices::{Notice, Notices, Trouble};
 use crate::session::Session;
 use crossflip_core::GameKind;
 use crossflip_links::{Address, LinkError};
-use crossflip_text::{Language, Phrases};
-use crossflip_ui::BoardState;
+use crossflip_text::{Language, LanguageLoader, Phrases};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::words::Words;
+use crossflip_ui::{BoardState, Notice, Notices, WarningKind};
 
 /// Where a screen has asked to go.
 #[derive(Clone)]
@@ -38,7 +36,7 @@ pub struct Context {
     notices: Notices,
     board: BoardState,
     memory: Memory,
-    languages: Languages,
+    languages: LanguageLoader,
     host: Host,
     overrides: Overrides,
     route: Option<Route>,
@@ -78,7 +76,7 @@ impl Context {
 
     pub fn retry_workers(&mut self) {
         self.host.are_workers_broken = false;
-        self.notices.end_warning_of(Trouble::Workers);
+        self.notices.end_warning_of(WarningKind::Workers);
     }
 
     pub fn is_visible(&self) -> bool {

@@ -1,6 +1,8 @@
 //! Play: the first screen.
 
 mod actions;
+mod blunder_check;
+mod commentary;
 mod link;
 mod players;
 mod result;
@@ -11,8 +13,6 @@ mod terms;
 mod timekeeper;
 mod turn;
 mod view;
-mod warning;
-mod watch;
 
 pub mod arrival;
 pub mod series;

@@ -1,11 +1,11 @@
 //! Play as a screen.
 
 use super::actions::PlayAction;
-use super::state::Play;
+use super::commentary::Commentary;
+use super::state::PlayScreen;
 use super::turn::is_quick;
-use super::watch::Watch;
 use super::{link, players, terms, view};
-use crate::components::Learner;
+use crate::components::LearningQuery;
 use crate::screen::{Context, Layout, OpenScreen, Opened, Screen, Sheet, Shown, Work, opened};
 use crossflip_coach::LearningProgress;
 use crossflip_engine::{Level, classic};
@@ -15,7 +15,7 @@ use crossflip_workers::{ChooseMove, EstimateLead, FindOpening};
 
 /// What is shown if the page's link cannot be opened.
 pub fn first() -> Box<dyn OpenScreen> {
-    opened(Play::default()).expect("Play needs no address")
+    opened(PlayScreen::default()).expect("Play needs no address")
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
@@ -26,10 +26,10 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         cx.inform(text.new_to_othello).offer(text.first_lesson, PlayAction::FirstLesson);
     }
     let names_game = address.has_any(&["game"]) && cx.tables().link().is_none();
-    opened(Play { names_game, ..Play::default() })
+    opened(PlayScreen { names_game, ..PlayScreen::default() })
 }
 
-impl Play {
+impl PlayScreen {
     fn list_turn(&self, cx: &Context, work: &mut Work<Self>) {
         work.on_progress(|play, progress| play.turn.note_progress(progress));
         match self.turn.search(cx) {
@@ -48,23 +48,23 @@ impl Play {
     }
 
     fn list_watching(&self, cx: &Context, work: &mut Work<Self>) {
-        if let Some(job) = self.watch.missing_opinion(cx) {
+        if let Some(job) = self.commentary.missing_opinion(cx) {
             work.search([job.clone()], move |play, it, _| {
-                play.watch.receive_opinion(job.clone(), it)
+                play.commentary.receive_opinion(job.clone(), it)
             });
         }
-        if let Some(position) = self.watch.missing_lead(cx) {
+        if let Some(position) = self.commentary.missing_lead(cx) {
             work.search([EstimateLead(position)], move |play, it, _| {
-                play.watch.receive_lead(position, it)
+                play.commentary.receive_lead(position, it)
             });
         }
-        if Watch::is_on(cx) {
+        if Commentary::is_on(cx) {
             work.keep_searchers();
         }
     }
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     type Action = PlayAction;
 
     fn address(&self, cx: &Context) -> Address {
@@ -81,12 +81,14 @@ impl Screen for Play {
 
     fn shown(&self, cx: &Context) -> Option<Shown> {
         let table = cx.table();
-        self.warning.shown().or_else(|| Some(Shown::at(&table.line, table.cursor)))
+        self.blunder_check.shown().or_else(|| Some(Shown::at(&table.line, table.cursor)))
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<PlayAction>> {
-        let fair = self.learner.learning.as_ref().map(LearningProgress::fair_step);
-        self.is_choosing_players.then(|| players::sheet(fair, cx)).or_else(|| self.watch.sheet(cx))
+        let fair = self.learning_query.learning.as_ref().map(LearningProgress::fair_step);
+        self.is_choosing_players
+            .then(|| players::sheet(fair, cx))
+            .or_else(|| self.commentary.sheet(cx))
     }
 
     fn update(&mut self, action: PlayAction, cx: &mut Context) {
@@ -119,9 +121,10 @@ impl Screen for Play {
 
     fn follow(&mut self, cx: &mut Context) {
         loop {
-            self.warning.follow(cx);
-            let is_held =
-                self.is_choosing_players || self.warning.holds_game() || self.watch.holds_game(cx);
+            self.blunder_check.follow(cx);
+            let is_held = self.is_choosing_players
+                || self.blunder_check.holds_game()
+                || self.commentary.holds_game(cx);
             let Some(mv) = self.turn.follow(is_held, cx) else { break };
             self.make_move(mv, cx);
         }
@@ -130,9 +133,9 @@ impl Screen for Play {
             self.announce_end(cx);
         }
         if self.is_choosing_players || Self::step_played(cx).is_some() {
-            self.learner.follow(cx);
+            self.learning_query.follow(cx);
         } else {
-            self.learner = Learner::default();
+            self.learning_query = LearningQuery::default();
         }
     }
 
@@ -142,12 +145,12 @@ impl Screen for Play {
             table.awaits_opening.then_some(FindOpening { game: table.kind(), seed: table.seed });
         work.try_search(opening, Self::receive_opening);
         self.list_turn(cx, work);
-        work.try_search(self.warning.job(), |play, judgement, cx| {
-            play.warning.receive(judgement, cx)
+        work.try_search(self.blunder_check.job(), |play, judgement, cx| {
+            play.blunder_check.receive(judgement, cx)
         });
-        work.after(self.warning.timer(cx), |play, cx| play.warning.advance_replay(cx));
+        work.after(self.blunder_check.timer(cx), |play, cx| play.blunder_check.advance_replay(cx));
         self.list_watching(cx, work);
         work.after(self.timekeeper.timer(cx), |play, cx| _ = play.has_time_run_out(cx));
-        work.query(self.learner.request(), Self::receive_learning);
+        work.query(self.learning_query.request(), Self::receive_learning);
     }
 }

@@ -1,16 +1,15 @@
 //! What Play does when something is pressed.
 
 use super::actions::PlayAction;
+use super::blunder_check::BlunderCheck;
+use super::commentary::Commentary;
 use super::players::starter_shown;
 use super::status::{status, who_starts};
 use super::terms;
 use super::timekeeper::Timekeeper;
 use super::turn::Turn;
-use super::warning::Warning;
-use super::watch::Watch;
-use crate::components::{Learner, replace_game, send_link, tell_of_opening};
+use crate::components::{LearningQuery, replace_game, send_link, tell_of_opening};
 use crate::host::{Effect, Sound};
-use crate::notices::Trouble;
 use crate::screen::{Context, Place, places};
 use crate::session::OpponentChange;
 use crossflip_coach::{LearningProgress, Lesson};
@@ -18,15 +17,16 @@ use crossflip_core::{GameKind, History, Move, Square};
 use crossflip_engine::{Opponent, Step};
 use crossflip_library::{AutoMode, Help, Seat};
 use crossflip_text::say;
+use crossflip_ui::WarningKind;
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlayScreen {
     pub turn: Turn,
-    pub warning: Warning,
-    pub watch: Watch,
+    pub blunder_check: BlunderCheck,
+    pub commentary: Commentary,
     pub timekeeper: Timekeeper,
     /// Asked only while the ladder is in view.
-    pub learner: Learner,
+    pub learning_query: LearningQuery,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
     pub is_choosing_players: bool,
     /// Whether the address names the game, which it must then go on doing.
@@ -39,7 +39,7 @@ pub fn can_return_to_game(cx: &Context) -> bool {
     table.is_at_end() && cx.tables().previous().is_some_and(|left| left.kind() == table.kind())
 }
 
-impl Play {
+impl PlayScreen {
     pub fn act(&mut self, action: PlayAction, cx: &mut Context) {
         let table = cx.table();
         let game = table.game;
@@ -68,10 +68,10 @@ impl Play {
             PlayAction::Analyse => cx.go(places::with_analysis(Place::Study.address(cx))),
             PlayAction::ReturnToGame => self.return_to_game(cx),
             PlayAction::LeaveOpening => self.begin(cx, |cx| cx.playing().leave_opening()),
-            PlayAction::ShowBlunder => self.warning.show(cx),
-            PlayAction::PlayOn => self.warning.dismiss(),
+            PlayAction::ShowBlunder => self.blunder_check.show(cx),
+            PlayAction::PlayOn => self.blunder_check.dismiss(),
             PlayAction::CloseSheet => {
-                (self.is_choosing_players, self.watch.is_choosing) = (false, false)
+                (self.is_choosing_players, self.commentary.is_choosing) = (false, false)
             }
             PlayAction::EndVisit => self.switch_game(cx.settings().game, cx),
             PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
@@ -103,13 +103,13 @@ impl Play {
             PlayAction::Terms(terms) if terms == table.terms => {}
             PlayAction::Terms(terms) => self.begin(cx, |cx| cx.playing().choose_terms(terms)),
             PlayAction::SendLink => {
-                cx.notices_mut().end_warning_of(Trouble::Link);
+                cx.notices_mut().end_warning_of(WarningKind::Link);
                 send_link(game, cx);
             }
             PlayAction::SwitchSides(node) => {
                 let game = cx.game(table.game).filter(|game| game.is_by_link());
                 if let Some(line) = game.map(|game| game.line_through(node)) {
-                    cx.notices_mut().end_warning_of(Trouble::Link);
+                    cx.notices_mut().end_warning_of(WarningKind::Link);
                     cx.playing().switch_sides(&line);
                     self.announce_status(cx);
                 }
@@ -124,7 +124,7 @@ impl Play {
                 self.turn.is_stepping = true;
             }
             PlayAction::AutoLevel(side, level) => cx.playing().set_auto_level(side, level),
-            PlayAction::OpenWatching => self.watch.is_choosing = true,
+            PlayAction::OpenWatching => self.commentary.is_choosing = true,
             PlayAction::ShowLead(is_on) => cx.change_settings(|it| it.shows_lead = is_on),
             PlayAction::ShowThoughts(is_on) => cx.change_settings(|it| it.shows_thoughts = is_on),
             PlayAction::Series => cx.go(places::series(table.kind(), table.auto_levels)),
@@ -153,7 +153,7 @@ impl Play {
     /// The rating arrives after the result has been announced.
     pub fn receive_learning(&mut self, learning: Option<LearningProgress>, cx: &mut Context) {
         let known = self.rating(cx);
-        self.learner.receive(learning);
+        self.learning_query.receive(learning);
         if let Some(rating) = self.rating(cx).filter(|&rating| Some(rating) != known) {
             self.announce_status(cx);
             cx.announce(say!(cx.text().rating_is, rating = rating));
@@ -162,7 +162,7 @@ impl Play {
 
     /// The rating after a game on the ladder that has just ended.
     pub fn rating(&self, cx: &Context) -> Option<u16> {
-        Self::step_played(cx).and(self.learner.learning.as_ref()?.rating())
+        Self::step_played(cx).and(self.learning_query.learning.as_ref()?.rating())
     }
 
     pub fn receive_opening(&mut self, opening: Option<History>, cx: &mut Context) {
@@ -197,7 +197,7 @@ impl Play {
     pub fn place(&mut self, square: Square, cx: &mut Context) {
         let table = cx.table();
         if !table.is_humans_turn() {
-            let status = self.warning.status(cx).unwrap_or_else(|| status(&self.turn, cx));
+            let status = self.blunder_check.status(cx).unwrap_or_else(|| status(&self.turn, cx));
             return cx.announce(status.headline);
         }
         let position = table.position();
@@ -211,7 +211,7 @@ impl Play {
     pub fn make_move(&mut self, mv: Move, cx: &mut Context) {
         let before = cx.table().position();
         if cx.table().is_humans_turn() {
-            cx.notices_mut().end_warning_of(Trouble::Link);
+            cx.notices_mut().end_warning_of(WarningKind::Link);
         }
         cx.playing().play(mv);
         cx.present_move(&before, mv);
@@ -251,12 +251,12 @@ impl Play {
         let is_covered = !cx.is_in_view() || self.is_choosing_players;
         let is_persons = table.is_humans_turn() && !self.turn.is_automatic();
         let is_computers = self.turn.is_searching() && !self.turn.is_stuck(cx) && !table.is_auto();
-        !is_covered && !self.warning.holds_game() && (is_persons || is_computers)
+        !is_covered && !self.blunder_check.holds_game() && (is_persons || is_computers)
     }
 
     pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {
         cx.playing().show(kind);
-        cx.notices_mut().end_warning_of(Trouble::Link);
+        cx.notices_mut().end_warning_of(WarningKind::Link);
         self.turn.is_stepping = false;
         cx.end_notice();
         cx.announce(cx.words(kind).game_name());
@@ -285,7 +285,7 @@ impl Play {
 
     fn return_to_game(&mut self, cx: &mut Context) {
         cx.playing().take_back();
-        cx.notices_mut().end_warning_of(Trouble::Link);
+        cx.notices_mut().end_warning_of(WarningKind::Link);
         self.turn.is_stepping = false;
         cx.end_notice();
         cx.announce(cx.text().game_restored);

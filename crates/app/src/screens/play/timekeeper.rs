@@ -2,11 +2,11 @@
 
 use super::actions::PlayAction;
 use crate::screen::Context;
-use crate::work::Timer;
 use crossflip_core::{Game as _, Side};
 use crossflip_library::{ClockAt, GameClock, GameId};
 use crossflip_links::SIDES;
 use crossflip_ui::{Node, el};
+use crossflip_workers::Timer;
 
 /// With less time than this, a clock stands out.
 const LOW_MS: u32 = 10_000;

@@ -2,11 +2,10 @@
 
 use super::timekeeper::{time_left, timing};
 use crate::screen::Context;
-use crate::work::Timer;
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_engine::{Level, Opponent, share_of_clock};
 use crossflip_library::{AutoMode, GameId, Seat};
-use crossflip_workers::{ChooseMove, FindHint, SearchProgress};
+use crossflip_workers::{ChooseMove, FindHint, SearchProgress, Timer};
 use fastrand::Rng;
 
 /// The pause before the computer answers a person, long enough for the discs to settle.
@@ -17,7 +16,7 @@ const PASS_MS: u32 = 1_200;
 
 /// Everything that a turn depends on. When any of it changes, the turn starts afresh.
 #[derive(Clone, Copy, PartialEq)]
-struct Key {
+struct TurnKey {
     game: GameId,
     position: Position,
     seat: Seat,
@@ -28,7 +27,7 @@ struct Key {
 
 #[derive(Default)]
 pub struct Turn {
-    key: Option<Key>,
+    key: Option<TurnKey>,
     serial: u32,
     /// The computer's move or the hint, once it is known.
     found: Option<Move>,
@@ -77,7 +76,7 @@ impl Turn {
         Some(mv)
     }
 
-    fn current_key(&self, cx: &Context) -> Option<Key> {
+    fn current_key(&self, cx: &Context) -> Option<TurnKey> {
         let table = cx.table();
         let (position, seat) = (table.position(), table.mover());
         if table.is_over() || table.awaits_opening {
@@ -91,16 +90,17 @@ impl Turn {
         };
         let seed = Rng::with_seed(table.seed ^ (table.cursor as u64) << 32).u64(..);
         let is_automatic = is_automatic && table.is_at_end();
-        Some(Key { game: table.game, position, seat, seed, is_automatic })
+        Some(TurnKey { game: table.game, position, seat, seed, is_automatic })
     }
 
     /// The turn, while it has no move and needs one.
-    fn undecided(&self) -> Option<Key> {
+    fn undecided(&self) -> Option<TurnKey> {
         self.key.filter(|key| self.found.is_none() && !key.position.must_pass())
     }
 
     pub fn search(&self, cx: &Context) -> Option<ChooseMove> {
-        let Key { position, seat, seed, .. } = self.undecided().filter(|key| key.is_automatic)?;
+        let TurnKey { position, seat, seed, .. } =
+            self.undecided().filter(|key| key.is_automatic)?;
         let level = seat.level()?;
         let is_timed = level == Level::Max.into();
         let think_ms = if is_timed { self.think_ms.min(cx.settings().think_ms) } else { 0 };

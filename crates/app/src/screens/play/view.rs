@@ -2,10 +2,9 @@
 
 use super::actions::PlayAction;
 use super::players;
-use super::state::{Play, can_return_to_game};
+use super::state::{PlayScreen, can_return_to_game};
 use super::status::status;
 use crate::components::controls;
-use crate::notices::Trouble;
 use crate::screen::{Activity, Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::{Game as _, GameKind, Move, Squares};
 use crossflip_library::AutoSpeed;
@@ -15,12 +14,12 @@ use crossflip_ui::widgets::{
     button, button_for, choice, icon_button, note, status_box, tile, tool,
 };
 use crossflip_ui::words::discs_for;
-use crossflip_ui::{BoardExtras, Mark, Node, Seek, el, move_list};
+use crossflip_ui::{BoardExtras, Mark, Node, Seek, WarningKind, el, move_list};
 
-pub fn layout(play: &Play, cx: &Context) -> Layout<PlayAction> {
+pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
     let table = cx.table();
     let hint = play.turn.hint().and_then(Move::square);
-    let extras = play.warning.extras(cx).unwrap_or_else(|| BoardExtras {
+    let extras = play.blunder_check.extras(cx).unwrap_or_else(|| BoardExtras {
         last: table.last_move().and_then(Move::square),
         playable: if table.is_humans_turn() {
             table.position().legal_squares()
@@ -30,12 +29,12 @@ pub fn layout(play: &Play, cx: &Context) -> Layout<PlayAction> {
         marks: hint
             .map(|square| Mark::advice(square, icons::HINT, cx.text().hint))
             .into_iter()
-            .chain(play.watch.marks(cx))
+            .chain(play.commentary.marks(cx))
             .collect(),
     });
-    let is_running = table.is_running() && !play.watch.is_choosing;
-    let is_thinking = play.turn.is_thinking(cx) || play.warning.is_checking() || is_running;
-    let controls = match play.warning.choices(cx) {
+    let is_running = table.is_running() && !play.commentary.is_choosing;
+    let is_thinking = play.turn.is_thinking(cx) || play.blunder_check.is_checking() || is_running;
+    let controls = match play.blunder_check.choices(cx) {
         Some(choices) => choices,
         None if table.is_auto() => auto_controls(cx),
         None => players::levels(cx),
@@ -53,13 +52,13 @@ pub fn layout(play: &Play, cx: &Context) -> Layout<PlayAction> {
     }
 }
 
-fn status_view(play: &Play, cx: &Context) -> Node<PlayAction> {
-    if let Some(status) = play.warning.status(cx) {
+fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
+    if let Some(status) = play.blunder_check.status(cx) {
         return status_box(status, None);
     }
     let (text, table, turn) = (cx.text(), cx.table(), &play.turn);
     let mut status = status(turn, cx);
-    let rated = Play::step_played(cx).zip(play.learner.learning.as_ref());
+    let rated = PlayScreen::step_played(cx).zip(play.learning_query.learning.as_ref());
     let outcome = table.result();
     if let Some((rating, position)) =
         play.rating(cx).zip(table.position().othello()).filter(|_| table.out_of_time.is_none())
@@ -78,7 +77,7 @@ fn status_view(play: &Play, cx: &Context) -> Node<PlayAction> {
         (Some(_), _) => icons::win_badge(),
     });
     if outcome.is_none() {
-        play.watch.comment(&mut status, cx);
+        play.commentary.comment(&mut status, cx);
     }
     let notice = cx.notices().passing.as_ref();
     if let Some(notice) = notice {
@@ -100,7 +99,7 @@ fn status_view(play: &Play, cx: &Context) -> Node<PlayAction> {
         Some(button(text.resume, PlayAction::Seek(Seek::Last)).class("primary").key(2))
     } else if table.is_pass_due() {
         Some(icon_button(icons::PASS, text.pass, PlayAction::Pass).class("primary").key(3))
-    } else if turn.is_stuck(cx) && !cx.notices().warns_of(Trouble::Workers) {
+    } else if turn.is_stuck(cx) && !cx.notices().warns_of(WarningKind::Workers) {
         Some(button(text.try_again, ShellAction::RetryWorkers).class("primary").key(4).for_screen())
     } else if let Some((label, action)) = notice.and_then(|notice| notice.offer.clone()) {
         Some(button_for(label, action).key(5))
@@ -114,7 +113,7 @@ fn status_view(play: &Play, cx: &Context) -> Node<PlayAction> {
     });
     status_box(status, picture)
         .class_if(table.is_pass_due(), "urgent")
-        .child(play.watch.graph(cx).filter(|_| outcome.is_none() && next_step.is_none()))
+        .child(play.commentary.graph(cx).filter(|_| outcome.is_none() && next_step.is_none()))
         .child(coach)
         .child(next_step)
 }

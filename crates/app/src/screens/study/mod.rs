@@ -1,7 +1,7 @@
 //! Study: the screens that are about one game or position.
 
-mod judged;
-mod subject;
+mod game_line;
+mod judged_line;
 mod verdicts;
 
 pub mod coach;

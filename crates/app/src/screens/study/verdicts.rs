@@ -1,18 +1,18 @@
 //! How a judged move is shown on the board.
 
-use super::judged::Judged;
+use super::judged_line::JudgedLine;
 use crossflip_coach::{Explanation, Judgement, Proof, Variation, Verdict};
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardExtras, Mark, el, icons};
 
 /// One of a judgement's lines.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Line {
+pub enum JudgementLine {
     Best,
     Played,
 }
 
-impl Line {
+impl JudgementLine {
     pub fn of(self, judged: &Judgement, why: Option<Explanation>) -> (&Variation, Option<Proof>) {
         match self {
             Self::Best => (&judged.best, why.map(|why| why.better)),
@@ -31,19 +31,19 @@ pub fn verdict_class(verdict: Option<Verdict>) -> &'static str {
 
 /// For the position before the move at `ply`: that move, and for a fault the better one and the
 /// squares that tell them apart.
-pub fn marks(judged: &Judged, ply: usize, words: Words) -> BoardExtras {
-    let before = judged.subject.line.position(ply);
+pub fn marks(judged: &JudgedLine, ply: usize, words: Words) -> BoardExtras {
+    let before = judged.game_line.line.position(ply);
     marks_with(judged, ply, words, |why| Mark::before_fault(&before, why, words))
 }
 
 /// [`marks`], with those that `concerned` makes of an explanation.
 pub fn marks_with(
-    judged: &Judged,
+    judged: &JudgedLine,
     ply: usize,
     words: Words,
     concerned: impl Fn(Explanation) -> Vec<Mark>,
 ) -> BoardExtras {
-    let (line, verdict) = (&judged.subject.line, judged.verdict(ply));
+    let (line, verdict) = (&judged.game_line.line, judged.verdict(ply));
     let played = line.moves()[ply].square().map(|square| Mark {
         square,
         node: el("span.played").class(verdict_class(verdict)).child(verdict.map(symbol)),

@@ -1,6 +1,6 @@
 //! Merging a backup: the reader hands over a batch, and the library stores it.
 
-use super::Progress;
+use super::TransferProgress;
 use crate::session::report::Report;
 use crossflip_library::{
     EntryKind, KeyValue, MergeEntries, MergeProgress, Settings, StoreReport, Timestamp, keys,
@@ -54,25 +54,27 @@ impl BackupMerge {
         self.storing.as_ref().map(|(request, _)| request.clone())
     }
 
-    pub fn on_read(&mut self, batch: Option<BackupBatch>, now: Timestamp) -> Progress {
+    pub fn on_read(&mut self, batch: Option<BackupBatch>, now: Timestamp) -> TransferProgress {
         let batch = batch.filter(|batch| !batch.entries.is_empty() || self.total == 0);
-        let Some(BackupBatch { mut entries, imports }) = batch else { return Progress::Failed };
+        let Some(BackupBatch { mut entries, imports }) = batch else {
+            return TransferProgress::Failed;
+        };
         let count = entries.len();
         let progress =
             MergeProgress { backup: self.id, done: self.done + count, total: self.total };
         entries.extend(imports);
         self.storing = Some((MergeEntries { entries, progress, now }, count));
-        Progress::Going
+        TransferProgress::Going
     }
 
-    pub fn on_stored(&mut self, report: Option<StoreReport>) -> Progress {
+    pub fn on_stored(&mut self, report: Option<StoreReport>) -> TransferProgress {
         let Some((report, (_, count))) = report.zip(self.storing.take()) else {
-            return Progress::Failed;
+            return TransferProgress::Failed;
         };
         self.done += count;
         self.news += report.news;
         self.skipped.extend(report.skipped);
-        if self.done < self.total { Progress::Going } else { Progress::Done }
+        if self.done < self.total { TransferProgress::Going } else { TransferProgress::Done }
     }
 
     /// Offers the backup's settings and tables to `adopt`, which says whether one was new.

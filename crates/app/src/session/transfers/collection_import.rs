@@ -1,7 +1,7 @@
 //! Importing a file's games as a collection: the reader hands over some parts, and the library
 //! stores them.
 
-use super::Progress;
+use super::TransferProgress;
 use crate::session::report::Report;
 use crate::session::storage::Storage;
 use crossflip_library::{
@@ -51,21 +51,27 @@ impl CollectionImport {
         self.storing.as_ref().map(|(request, _)| request.clone())
     }
 
-    pub fn on_read(&mut self, batch: Option<ImportBatch>, now: Timestamp) -> Progress {
-        let Some(ImportBatch { entries, games, next }) = batch else { return Progress::Failed };
+    pub fn on_read(&mut self, batch: Option<ImportBatch>, now: Timestamp) -> TransferProgress {
+        let Some(ImportBatch { entries, games, next }) = batch else {
+            return TransferProgress::Failed;
+        };
         let request = StoreEntries { entries, deletions: Deletions::Undone, now };
         (self.storing, self.next_part) = (Some((request, games)), next);
-        Progress::Going
+        TransferProgress::Going
     }
 
-    pub fn on_stored(&mut self, report: Option<StoreReport>) -> Progress {
+    pub fn on_stored(&mut self, report: Option<StoreReport>) -> TransferProgress {
         let Some((report, (_, games))) = report.zip(self.storing.take()) else {
-            return Progress::Failed;
+            return TransferProgress::Failed;
         };
         self.is_repeated |= self.done == 0 && report.collected == 0;
         self.done += games;
         self.added += report.collected;
-        if self.next_part < CollectionPart::COUNT { Progress::Going } else { Progress::Done }
+        if self.next_part < CollectionPart::COUNT {
+            TransferProgress::Going
+        } else {
+            TransferProgress::Done
+        }
     }
 
     pub fn finish(self, storage: &mut Storage) -> Report {

@@ -12,7 +12,7 @@ use collection_import::CollectionImport;
 use crossflip_workers::{BackupSummary, Upload};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub enum TransferProgress {
     Going,
     Done,
     Failed,

@@ -9,13 +9,13 @@ use crossflip_ui::widgets::{icon_button, note, progress};
 use crossflip_ui::{el, icons};
 use std::convert::Infallible;
 
-struct Backup;
+struct BackupScreen;
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    opened(Backup)
+    opened(BackupScreen)
 }
 
-impl Screen for Backup {
+impl Screen for BackupScreen {
     type Action = Infallible;
 
     fn address(&self, _: &Context) -> Address {

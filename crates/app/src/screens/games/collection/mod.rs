@@ -23,7 +23,7 @@ enum CollectionAction {
     Delete,
 }
 
-struct Collection {
+struct CollectionScreen {
     name: String,
     collection_search: CollectionSearch,
     is_asking_to_delete: bool,
@@ -33,10 +33,10 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
     let unnamed = LinkError::BadValue { part: "collection", value: String::new() };
     let name = address.get("collection").ok_or(unnamed)?.to_owned();
     let collection_search = CollectionSearch::open(address, GameSource::Collection(name.clone()))?;
-    opened(Collection { name, collection_search, is_asking_to_delete: false })
+    opened(CollectionScreen { name, collection_search, is_asking_to_delete: false })
 }
 
-impl Collection {
+impl CollectionScreen {
     fn is_being_filled(&self, cx: &Context) -> bool {
         cx.transfers()
             .collection_import()
@@ -71,7 +71,7 @@ impl Collection {
     }
 }
 
-impl Screen for Collection {
+impl Screen for CollectionScreen {
     type Action = CollectionAction;
 
     fn address(&self, _: &Context) -> Address {

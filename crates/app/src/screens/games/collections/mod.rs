@@ -16,17 +16,17 @@ use crossflip_ui::{el, icons};
 struct OpenCollection(String);
 
 #[derive(Default)]
-struct Collections {
+struct CollectionsScreen {
     live_query: LiveQuery<ListCollections>,
     /// `None` until the library has answered, or if it cannot.
     rows: Option<Vec<CollectionRow>>,
 }
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    opened(Collections::default())
+    opened(CollectionsScreen::default())
 }
 
-impl Screen for Collections {
+impl Screen for CollectionsScreen {
     type Action = OpenCollection;
 
     fn address(&self, _: &Context) -> Address {

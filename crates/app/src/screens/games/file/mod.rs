@@ -24,7 +24,7 @@ enum FileAction {
 }
 
 #[derive(Default)]
-struct File {
+struct FileScreen {
     search: String,
     page: usize,
     live_query: LiveQuery<ListFileGames>,
@@ -34,7 +34,7 @@ struct File {
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
     let search = address.get("search").unwrap_or_default().to_owned();
-    opened(File { search, page: address.page()?, ..File::default() })
+    opened(FileScreen { search, page: address.page()?, ..FileScreen::default() })
 }
 
 fn row(row: &FileRow, words: Words) -> Node<FileAction> {
@@ -52,7 +52,7 @@ fn row(row: &FileRow, words: Words) -> Node<FileAction> {
     el("li").key(row.number as u32).child(entry.child(cause))
 }
 
-impl Screen for File {
+impl Screen for FileScreen {
     type Action = FileAction;
 
     fn address(&self, _: &Context) -> Address {

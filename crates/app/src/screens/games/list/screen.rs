@@ -1,6 +1,6 @@
 //! My games and the bin as a screen.
 
-use super::state::{List, ListAction, Question};
+use super::state::{Confirmation, ListAction, ListScreen};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Screen, Sheet, Work, opened};
 use crate::screens::games::tabs::Tab;
@@ -28,12 +28,12 @@ pub fn open(address: &Address, _: &mut Context) -> Opened {
         search: address.get("search").unwrap_or_default().to_owned(),
         names: NameTranslations::default(),
     };
-    let mut list = List::default();
+    let mut list = ListScreen::default();
     list.query = ListGames { filter, page: address.page()? };
     opened(list)
 }
 
-impl List {
+impl ListScreen {
     fn receive(&mut self, listing: Option<Listing<Game>>, cx: &mut Context) {
         self.live_query.finish();
         cx.storage_mut().database_mut().check();
@@ -46,11 +46,11 @@ impl List {
             }
             self.listing = Some(listing);
         }
-        self.question.take_if(|_| self.listing.is_none());
+        self.confirmation.take_if(|_| self.listing.is_none());
     }
 }
 
-impl Screen for List {
+impl Screen for ListScreen {
     type Action = ListAction;
 
     fn address(&self, _: &Context) -> Address {
@@ -65,7 +65,7 @@ impl Screen for List {
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<ListAction>> {
-        view::question(self, cx)
+        view::confirmation(self, cx)
     }
 
     fn update(&mut self, action: ListAction, cx: &mut Context) {
@@ -80,7 +80,7 @@ impl Screen for List {
 
     fn follow(&mut self, cx: &mut Context) {
         if let Some(ids) = cx.changes_mut().take_refused_by_bin() {
-            self.question = Some(Question::Destroy(ids));
+            self.confirmation = Some(Confirmation::Destroy(ids));
         }
         self.query.filter.names = cx.words(GameKind::Othello).name_translations();
         self.live_query.follow(self.query.clone(), cx.storage().revision());

@@ -25,13 +25,13 @@ pub enum ListAction {
 }
 
 /// What the person must confirm before games are deleted for good.
-pub enum Question {
+pub enum Confirmation {
     EmptyBin,
     Destroy(Vec<GameId>),
 }
 
 #[derive(Default)]
-pub struct List {
+pub struct ListScreen {
     pub query: ListGames,
     pub live_query: LiveQuery<ListGames>,
     /// `None` until the library has answered, or if it cannot.
@@ -40,10 +40,10 @@ pub struct List {
     has_selected_all: bool,
     /// The selected games, or after Select all the unselected ones.
     exceptions: Vec<GameId>,
-    pub question: Option<Question>,
+    pub confirmation: Option<Confirmation>,
 }
 
-impl List {
+impl ListScreen {
     pub fn tab(&self) -> Tab {
         if self.query.filter.in_bin { Tab::Bin } else { Tab::Games }
     }
@@ -86,7 +86,7 @@ impl List {
                 self.query.page = page;
                 cx.reveal(lists::FIRST_ROW);
             }
-            ListAction::CloseSheet => self.question = None,
+            ListAction::CloseSheet => self.confirmation = None,
             ListAction::Kind(kind) => self.change_filter(|query| query.filter.game = kind),
             ListAction::Standing(standing) => {
                 self.change_filter(|query| query.filter.standing = standing)
@@ -111,14 +111,14 @@ impl List {
                 cx.change_library(change(selection));
                 self.select_all(false);
             }
-            ListAction::AskToEmptyBin => self.question = Some(Question::EmptyBin),
+            ListAction::AskToEmptyBin => self.confirmation = Some(Confirmation::EmptyBin),
             ListAction::EmptyBin => {
                 cx.change_library(Change::EmptyBin);
-                self.question = None;
+                self.confirmation = None;
                 self.select_all(false);
             }
             ListAction::Destroy => {
-                if let Some(Question::Destroy(ids)) = self.question.take() {
+                if let Some(Confirmation::Destroy(ids)) = self.confirmation.take() {
                     cx.change_library(Change::Destroy(ids));
                 }
             }

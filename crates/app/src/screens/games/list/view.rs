@@ -1,6 +1,6 @@
 //! The filters, the row that acts on the selection, and the games.
 
-use super::state::{List, ListAction, Question};
+use super::state::{Confirmation, ListAction, ListScreen};
 use crate::components::controls;
 use crate::screen::{Activity, Context, ForScreen, Layout, Sheet, ShellAction};
 use crate::screens::games::tabs::Tab;
@@ -10,7 +10,7 @@ use crossflip_text::say;
 use crossflip_ui::widgets::{button, checkbox, icon_button, menu, note};
 use crossflip_ui::{Node, el, icons, lists};
 
-pub fn layout(list: &List, cx: &Context) -> Layout<ListAction> {
+pub fn layout(list: &ListScreen, cx: &Context) -> Layout<ListAction> {
     let (text, is_bin) = (cx.text(), list.tab() == Tab::Bin);
     let content = match &list.listing {
         None if list.live_query.is_waiting() => vec![el("progress").label(text.reading)],
@@ -36,17 +36,17 @@ pub fn layout(list: &List, cx: &Context) -> Layout<ListAction> {
     list.tab().layout(content, activity, cx)
 }
 
-pub fn question(list: &List, cx: &Context) -> Option<Sheet<ListAction>> {
+pub fn confirmation(list: &ListScreen, cx: &Context) -> Option<Sheet<ListAction>> {
     let text = cx.text();
     let warning = |count: usize| el("p").child(say!(text.empty_bin_warning, count = count));
     let confirm = |action| button(text.delete_for_good, action).class("primary");
-    Some(match list.question.as_ref()? {
-        Question::EmptyBin => Sheet {
+    Some(match list.confirmation.as_ref()? {
+        Confirmation::EmptyBin => Sheet {
             title: text.empty_bin,
             content: vec![warning(list.listing.as_ref()?.total), confirm(ListAction::EmptyBin)],
             close: ListAction::CloseSheet,
         },
-        Question::Destroy(ids) => Sheet {
+        Confirmation::Destroy(ids) => Sheet {
             title: text.delete,
             content: vec![
                 el("p").child(text.no_room_in_bin),
@@ -59,7 +59,7 @@ pub fn question(list: &List, cx: &Context) -> Option<Sheet<ListAction>> {
     })
 }
 
-fn filters(list: &List, cx: &Context) -> Node<ListAction> {
+fn filters(list: &ListScreen, cx: &Context) -> Node<ListAction> {
     let (text, filter) = (cx.text(), &list.query.filter);
     let kinds = [
         (None, text.both_games),
@@ -81,7 +81,7 @@ fn filters(list: &List, cx: &Context) -> Node<ListAction> {
         .child(menu(text.result, &standings, filter.standing, ListAction::Standing))
 }
 
-fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
+fn selection(list: &ListScreen, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
     let (text, count) = (cx.text(), list.selected_count());
     let (icon, label) = if list.tab() == Tab::Bin {
         (icons::UNDO, text.restore)
@@ -101,7 +101,7 @@ fn selection(list: &List, listing: &Listing<Game>, cx: &Context) -> Node<ListAct
         .child(icon_button(icon, label, ListAction::MoveSelected).enabled(count > 0))
 }
 
-fn rows(list: &List, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
+fn rows(list: &ListScreen, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
     let row = |game: &Game| {
         let (id, words) = (game.id(), cx.words(game.kind()));
         let label = say!(words.text.select_game, name = words.pairing(&game.facts().players));

@@ -25,7 +25,7 @@ enum OpenAction {
 }
 
 #[derive(Default)]
-struct Open {
+struct OpenGameScreen {
     /// What is in the text box.
     draft: String,
     reading: Option<Upload>,
@@ -64,7 +64,7 @@ fn explain(error: &ReadError, cx: &Context) -> String {
 }
 
 pub fn open(_: &Address, cx: &mut Context) -> Opened {
-    let mut screen = Open::default();
+    let mut screen = OpenGameScreen::default();
     match cx.memory_mut().take() {
         Some(Given::Text(text)) => {
             screen.draft = text;
@@ -76,7 +76,7 @@ pub fn open(_: &Address, cx: &mut Context) -> Opened {
     opened(screen)
 }
 
-impl Open {
+impl OpenGameScreen {
     fn open_draft(&mut self, cx: &mut Context) {
         self.read(self.draft.len() as u64, Some(self.draft.clone()), cx);
     }
@@ -121,7 +121,7 @@ impl Open {
     }
 }
 
-impl Screen for Open {
+impl Screen for OpenGameScreen {
     type Action = OpenAction;
 
     fn address(&self, _: &Context) -> Address {

@@ -15,13 +15,13 @@ use crossflip_ui::{Node, el, icons};
 struct Clear;
 
 #[derive(Default)]
-struct Stats {
+struct StatsScreen {
     live_query: LiveQuery<ReadTallies>,
     tallies: Option<Tallies>,
 }
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    opened(Stats::default())
+    opened(StatsScreen::default())
 }
 
 fn table(tallies: &Tallies, words: Words) -> Node<Clear> {
@@ -44,7 +44,7 @@ fn table(tallies: &Tallies, words: Words) -> Node<Clear> {
         .child(el("tbody").children(rows))
 }
 
-impl Screen for Stats {
+impl Screen for StatsScreen {
     type Action = Clear;
 
     fn address(&self, _: &Context) -> Address {

@@ -1,22 +1,22 @@
 //! The list of lessons.
 
-use crate::components::Learner;
+use crate::components::LearningQuery;
 use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
 use crossflip_links::Address;
 use crossflip_ui::{Node, el, icons};
 
-struct Course {
+struct CourseScreen {
     game: GameKind,
-    learner: Learner,
+    learning_query: LearningQuery,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    opened(Course { game: cx.game_of(address)?, learner: Learner::default() })
+    opened(CourseScreen { game: cx.game_of(address)?, learning_query: LearningQuery::default() })
 }
 
-impl Screen for Course {
+impl Screen for CourseScreen {
     type Action = Lesson;
 
     fn address(&self, _: &Context) -> Address {
@@ -30,7 +30,8 @@ impl Screen for Course {
     fn view(&self, cx: &Context) -> Layout<Lesson> {
         let text = cx.text();
         let rows = Lesson::course(self.game).zip(1..).map(|(lesson, number): (_, u8)| {
-            let is_done = self.learner.learning.as_ref().is_some_and(|it| it.has_done(lesson));
+            let is_done =
+                self.learning_query.learning.as_ref().is_some_and(|it| it.has_done(lesson));
             let badge = if is_done { Node::from(icons::CHECK) } else { number.to_string().into() };
             let row = el("button.rung")
                 .attr_if(is_done, "aria-description", text.lesson_done)
@@ -41,7 +42,7 @@ impl Screen for Course {
         Layout {
             title: Some(text.lessons),
             panel: vec![el("div.scroll").child(el("ol.listing").children(rows))],
-            activity: self.learner.activity(),
+            activity: self.learning_query.activity(),
             ..Layout::default()
         }
     }
@@ -51,10 +52,12 @@ impl Screen for Course {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.learner.follow(cx);
+        self.learning_query.follow(cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {
-        work.query(self.learner.request(), |screen, learning, _| screen.learner.receive(learning));
+        work.query(self.learning_query.request(), |screen, learning, _| {
+            screen.learning_query.receive(learning)
+        });
     }
 }

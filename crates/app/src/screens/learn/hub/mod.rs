@@ -1,7 +1,7 @@
 //! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
 use super::lab;
-use crate::components::{Learner, challenge, controls};
+use crate::components::{LearningQuery, challenge, controls};
 use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::{LearningProgress, Lesson, Suggestion};
 use crossflip_core::{GameKind, Side};
@@ -13,7 +13,7 @@ use crossflip_ui::widgets::{card, note};
 use crossflip_ui::{Node, el, icons};
 
 #[derive(Clone, Copy)]
-enum HubAction {
+enum LearnAction {
     SwitchGame(GameKind),
     Course,
     Lesson(Lesson),
@@ -27,22 +27,22 @@ enum HubAction {
     Lab,
 }
 
-struct Hub {
+struct LearnScreen {
     game: GameKind,
-    learner: Learner,
+    learning_query: LearningQuery,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    opened(Hub { game: cx.game_of(address)?, learner: Learner::default() })
+    opened(LearnScreen { game: cx.game_of(address)?, learning_query: LearningQuery::default() })
 }
 
-impl Hub {
+impl LearnScreen {
     fn open_lab(&self, cx: &mut Context) {
         let line = lab::opening_line(self.game, cx);
         cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
     }
 
-    fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node<HubAction> {
+    fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node<LearnAction> {
         let (text, words) = (cx.text(), cx.words(self.game));
         let suggested = match learning.suggestion(self.game, cx.now().utc) {
             Suggestion::Lesson(lesson) => {
@@ -52,14 +52,14 @@ impl Hub {
                     icons::BOOK,
                     words.lesson(lesson).title,
                     say!(text.lesson_number, number = number),
-                    HubAction::Lesson(lesson),
+                    LearnAction::Lesson(lesson),
                 )
             }
             Suggestion::Puzzles(count) => card(
                 icons::TARGET,
                 text.due_puzzles,
                 say!(text.puzzles_due, count = count),
-                HubAction::DuePuzzles,
+                LearnAction::DuePuzzles,
             ),
             Suggestion::Play(opponent) => {
                 let name = say!(text.play_against, level = words.level(opponent));
@@ -67,14 +67,14 @@ impl Hub {
                     icons::PLAY,
                     name,
                     words.about(Seat::Computer(opponent)),
-                    HubAction::Play(opponent),
+                    LearnAction::Play(opponent),
                 )
             }
         };
         el("div.field.suggested").child(note(text.next_for_you)).child(suggested)
     }
 
-    fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node<HubAction> {
+    fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node<LearnAction> {
         let (text, course) = (cx.text(), Lesson::course(self.game));
         let done = course.clone().filter(|&lesson| learning.has_done(lesson)).count();
         let lessons = say!(text.lessons_done, count = done, total = course.count());
@@ -83,7 +83,7 @@ impl Hub {
             icons::LADDER,
             text.ladder,
             rating.unwrap_or(text.about_ladder.to_owned()),
-            HubAction::Ladder,
+            LearnAction::Ladder,
         );
         let puzzles = match learning.solved(self.game) {
             0 => text.about_puzzles.to_owned(),
@@ -91,36 +91,37 @@ impl Hub {
         };
         let due = |side| cx.repertoire().map_or(0, |it| it.due(side, cx.now().utc).len());
         let openings = match Side::BOTH.into_iter().map(due).sum::<usize>() {
-            0 => card(icons::STAR, text.openings, text.about_openings, HubAction::Openings),
+            0 => card(icons::STAR, text.openings, text.about_openings, LearnAction::Openings),
             count => card(
                 icons::STAR,
                 text.openings,
                 say!(text.lines_due, count = count),
-                HubAction::DueLines,
+                LearnAction::DueLines,
             ),
         };
-        let insights = card(icons::CHART, text.insights, text.what_to_work_on, HubAction::Insights);
+        let insights =
+            card(icons::CHART, text.insights, text.what_to_work_on, LearnAction::Insights);
         let is_othello = self.game == GameKind::Othello;
         el("nav.cards")
             .label(text.menu_learn)
-            .child(card(icons::BOOK, text.lessons, lessons, HubAction::Course))
+            .child(card(icons::BOOK, text.lessons, lessons, LearnAction::Course))
             .child(is_othello.then_some(ladder))
-            .child(card(icons::TARGET, text.puzzles, puzzles, HubAction::Puzzles))
+            .child(card(icons::TARGET, text.puzzles, puzzles, LearnAction::Puzzles))
             .child(is_othello.then_some(openings))
             .child(is_othello.then_some(insights))
-            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, HubAction::Lab))
+            .child(card(icons::TREE, text.how_it_thinks, text.about_lab, LearnAction::Lab))
     }
 }
 
-impl Screen for Hub {
-    type Action = HubAction;
+impl Screen for LearnScreen {
+    type Action = LearnAction;
 
     fn address(&self, _: &Context) -> Address {
         places::learn(self.game)
     }
 
-    fn view(&self, cx: &Context) -> Layout<HubAction> {
-        let content = self.learner.learning.as_ref().map(|learning| {
+    fn view(&self, cx: &Context) -> Layout<LearnAction> {
+        let content = self.learning_query.learning.as_ref().map(|learning| {
             el("div.scroll.hub")
                 .child(self.suggestion(learning, cx))
                 .child(self.topics(learning, cx))
@@ -128,36 +129,38 @@ impl Screen for Hub {
         Layout {
             title: Some(cx.text().menu_learn),
             panel: vec![
-                controls::game_switch(self.game, HubAction::SwitchGame, cx),
+                controls::game_switch(self.game, LearnAction::SwitchGame, cx),
                 content.into(),
             ],
-            activity: self.learner.activity(),
+            activity: self.learning_query.activity(),
             ..Layout::default()
         }
     }
 
-    fn update(&mut self, action: HubAction, cx: &mut Context) {
+    fn update(&mut self, action: LearnAction, cx: &mut Context) {
         let puzzles = Address::of_view("puzzles").with_game(self.game);
         match action {
-            HubAction::SwitchGame(game) => self.game = game,
-            HubAction::Course => cx.go(places::course(self.game)),
-            HubAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
-            HubAction::Ladder => cx.go(Address::of_view("ladder")),
-            HubAction::Play(opponent) => challenge(self.game, opponent, cx),
-            HubAction::Puzzles => cx.go(puzzles),
-            HubAction::DuePuzzles => cx.go(puzzles.with("set", "due")),
-            HubAction::Openings => cx.go(places::openings()),
-            HubAction::DueLines => cx.go(places::repertoire(None)),
-            HubAction::Insights => cx.go(places::insights()),
-            HubAction::Lab => self.open_lab(cx),
+            LearnAction::SwitchGame(game) => self.game = game,
+            LearnAction::Course => cx.go(places::course(self.game)),
+            LearnAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
+            LearnAction::Ladder => cx.go(Address::of_view("ladder")),
+            LearnAction::Play(opponent) => challenge(self.game, opponent, cx),
+            LearnAction::Puzzles => cx.go(puzzles),
+            LearnAction::DuePuzzles => cx.go(puzzles.with("set", "due")),
+            LearnAction::Openings => cx.go(places::openings()),
+            LearnAction::DueLines => cx.go(places::repertoire(None)),
+            LearnAction::Insights => cx.go(places::insights()),
+            LearnAction::Lab => self.open_lab(cx),
         }
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.learner.follow(cx);
+        self.learning_query.follow(cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {
-        work.query(self.learner.request(), |screen, learning, _| screen.learner.receive(learning));
+        work.query(self.learning_query.request(), |screen, learning, _| {
+            screen.learning_query.receive(learning)
+        });
     }
 }

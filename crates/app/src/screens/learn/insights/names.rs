@@ -8,7 +8,7 @@ use crossflip_library::{FindPlayers, GameSource, fingerprint, is_same_name};
 use crossflip_ui::widgets::{button, checkbox, note};
 use crossflip_ui::{el, lists};
 
-pub struct Names {
+pub struct NamesSheet {
     pub search: String,
     pub live_query: LiveQuery<FindPlayers>,
     /// Those that were the person's when the sheet opened. They stay in place when they are unticked.
@@ -16,7 +16,7 @@ pub struct Names {
     found: Option<Vec<String>>,
 }
 
-impl Names {
+impl NamesSheet {
     pub fn new(cx: &Context) -> Self {
         let earlier = cx.settings().own_names.clone();
         Self { search: String::new(), live_query: LiveQuery::default(), earlier, found: None }

@@ -1,7 +1,7 @@
 //! The insights as a screen.
 
-use super::names::Names;
-use super::state::{Insights, InsightsAction};
+use super::names::NamesSheet;
+use super::state::{InsightsAction, InsightsScreen};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Place, Route, Screen, Sheet, Work, opened, places};
 use crate::session::review_all;
@@ -23,10 +23,10 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     };
     review_all::take_over(cx.storage_mut());
     let (live_query, collections) = Default::default();
-    opened(Insights { collection, live_query, collections, found: None, names: None })
+    opened(InsightsScreen { collection, live_query, collections, found: None, names: None })
 }
 
-impl Insights {
+impl InsightsScreen {
     fn choose(&mut self, collection: Option<String>, cx: &mut Context) {
         cx.change_settings(|settings| settings.own_collection.clone_from(&collection));
         (self.collection, self.found) = (collection, None);
@@ -49,7 +49,7 @@ impl Insights {
     }
 }
 
-impl Screen for Insights {
+impl Screen for InsightsScreen {
     type Action = InsightsAction;
 
     fn address(&self, _: &Context) -> Address {
@@ -73,7 +73,7 @@ impl Screen for Insights {
             InsightsAction::Choose(place) => {
                 self.choose(place.and_then(|it| self.collections.get(it).cloned()), cx)
             }
-            InsightsAction::AskForNames => self.names = Some(Names::new(cx)),
+            InsightsAction::AskForNames => self.names = Some(NamesSheet::new(cx)),
             InsightsAction::Claim(name, is_own) => cx.change_settings(|it| it.claim(&name, is_own)),
             InsightsAction::CloseSheet => self.names = None,
             InsightsAction::ReviewAll(true) => {

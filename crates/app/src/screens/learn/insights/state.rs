@@ -1,6 +1,6 @@
 //! Whose games are looked at, and what was found.
 
-use super::names::Names;
+use super::names::NamesSheet;
 use crate::components::LiveQuery;
 use crossflip_coach::{InsightTopic, Theme};
 use crossflip_library::{GameSource, InsightsReport, ReadInsights};
@@ -20,17 +20,17 @@ pub enum InsightsAction {
     Play,
 }
 
-pub struct Insights {
+pub struct InsightsScreen {
     /// Without one, My games.
     pub collection: Option<String>,
     pub live_query: LiveQuery<ReadInsights>,
     pub collections: Vec<String>,
     /// `None` until the library has answered for this source, or if it cannot.
     pub found: Option<InsightsReport>,
-    pub names: Option<Names>,
+    pub names: Option<NamesSheet>,
 }
 
-impl Insights {
+impl InsightsScreen {
     pub fn source(&self) -> GameSource {
         GameSource::own(self.collection.clone())
     }

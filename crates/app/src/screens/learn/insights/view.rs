@@ -1,7 +1,7 @@
 //! The choice of games, how far their review has come, and what it has found.
 
 use super::findings;
-use super::state::{Insights, InsightsAction};
+use super::state::{InsightsAction, InsightsScreen};
 use crate::screen::{Activity, Context, Layout};
 use crate::session::review_all;
 use crossflip_coach::ENOUGH_GAMES;
@@ -10,7 +10,7 @@ use crossflip_text::say;
 use crossflip_ui::widgets::{button, menu, note, option, progress};
 use crossflip_ui::{Node, el};
 
-pub fn layout(insights: &Insights, cx: &Context) -> Layout<InsightsAction> {
+pub fn layout(insights: &InsightsScreen, cx: &Context) -> Layout<InsightsAction> {
     let text = cx.text();
     let chosen =
         insights.collections.iter().position(|name| Some(name) == insights.collection.as_ref());
@@ -60,7 +60,11 @@ fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node<I
     progress(label, count, total.max(1)).key(1).class("steady").child(switch)
 }
 
-fn content(insights: &Insights, found: &InsightsReport, cx: &Context) -> Vec<Node<InsightsAction>> {
+fn content(
+    insights: &InsightsScreen,
+    found: &InsightsReport,
+    cx: &Context,
+) -> Vec<Node<InsightsAction>> {
     let text = cx.text();
     if !found.findings.is_empty() {
         return findings::sections(&found.findings, cx);

@@ -5,14 +5,14 @@ use crossflip_ui::icons::{drawing, path};
 use crossflip_ui::widgets::{note, table_row};
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el};
-use crossflip_workers::Efforts;
+use crossflip_workers::VisitCounts;
 
 const KINDS: [&str; 3] = ["plain", "bad", "good"];
 
 /// The picture's units to a power of ten.
 const DECADE: f32 = 100.0;
 
-pub fn view(efforts: &Efforts, words: Words) -> Node<LabAction> {
+pub fn view(efforts: &VisitCounts, words: Words) -> Node<LabAction> {
     let text = words.text;
     let depths = efforts.iter().map(Vec::len).max().unwrap_or_default();
     let decades = efforts.iter().flatten().max().map_or(1, |most| most.ilog10() + 1);
@@ -46,7 +46,7 @@ pub fn view(efforts: &Efforts, words: Words) -> Node<LabAction> {
         .child(note(text.chart_note))
 }
 
-fn table(efforts: &Efforts, depths: usize, words: Words) -> Node<LabAction> {
+fn table(efforts: &VisitCounts, depths: usize, words: Words) -> Node<LabAction> {
     let text = words.text;
     let heading = |(name, kind): (&'static str, &'static str)| {
         let key = drawing("svg.key", "0 0 30 6").child(path("path", "M0 3H30").class(kind));

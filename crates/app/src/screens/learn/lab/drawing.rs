@@ -3,13 +3,13 @@
 
 use super::actions::LabAction;
 use super::inspector::standing;
-use super::state::Lab;
-use super::tree::{Progress, Tree};
+use super::state::LabScreen;
 use crossflip_core::Game as _;
 use crossflip_text::say;
 use crossflip_ui::icons::{drawing, path};
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el, miniature};
+use crossflip_workers::{NodeState, TraceTree};
 use std::ops::Range;
 
 /// The picture's width, and the height of a level and of the branches above its bars.
@@ -24,7 +24,7 @@ fn middle(place: &Range<f64>) -> u32 {
     ((place.start + place.end) / 2.0 * WIDTH) as u32
 }
 
-pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node<LabAction> {
+pub fn view(lab: &LabScreen, tree: &TraceTree, words: Words) -> Node<LabAction> {
     let (stop, nodes) = (lab.stop(), &tree.trace.nodes);
     let levels = usize::from(tree.trace.levels) + 1;
     let (focus, way) = (lab.focus(tree), tree.way_up(lab.focus(tree)));
@@ -34,18 +34,18 @@ pub fn view(lab: &Lab, tree: &Tree, words: Words) -> Node<LabAction> {
     for (index, node) in nodes.iter().enumerate() {
         let progress = tree.progress(index, stop);
         let Some(place) =
-            lab.window.place_of(&tree.spans[index]).filter(|_| progress != Progress::Unseen)
+            lab.viewport.place_of(&tree.spans[index]).filter(|_| progress != NodeState::Unseen)
         else {
             continue;
         };
         let top = usize::from(node.ply) * LEVEL;
-        if let Some(above) = lab.window.place_of(&tree.spans[node.parent]).filter(|_| index > 0) {
+        if let Some(above) = lab.viewport.place_of(&tree.spans[node.parent]).filter(|_| index > 0) {
             let kind =
-                if way.contains(&index) { 2 } else { usize::from(progress == Progress::Cut) };
+                if way.contains(&index) { 2 } else { usize::from(progress == NodeState::Cut) };
             branches[kind] +=
                 &format!("M{} {top}L{} {}", middle(&above), middle(&place), top + BRANCH);
         }
-        let bottom = if progress == Progress::Cut { levels * LEVEL } else { top + LEVEL };
+        let bottom = if progress == NodeState::Cut { levels * LEVEL } else { top + LEVEL };
         let bar = bar(&place, top + BRANCH..bottom, progress).class_if(index == focus, "active");
         bars.push(bar.on(LabAction::Select(index)));
         if place.end - place.start >= LABELLED {
@@ -81,7 +81,7 @@ pub fn frame(words: Words) -> Node<LabAction> {
     el("section.tree").key(3).attr("role", "img").label(words.text.search_tree)
 }
 
-fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node<LabAction> {
+fn bar(place: &Range<f64>, rows: Range<usize>, progress: NodeState) -> Node<LabAction> {
     let width = (place.end - place.start) * WIDTH;
     let gap = (width / 5.0).min(WIDTH / 200.0);
     el("rect")
@@ -89,15 +89,15 @@ fn bar(place: &Range<f64>, rows: Range<usize>, progress: Progress) -> Node<LabAc
         .attr("y", rows.start)
         .attr("width", ((width - gap) as u32).max(1))
         .attr("height", rows.len())
-        .class_if(progress == Progress::Cut, "cut")
-        .class_if(progress == Progress::Waiting, "waiting")
+        .class_if(progress == NodeState::Cut, "cut")
+        .class_if(progress == NodeState::Waiting, "waiting")
         .attr_if(progress.is_visited(), "data-node", "")
 }
 
 fn label(
-    tree: &Tree,
+    tree: &TraceTree,
     index: usize,
-    progress: Progress,
+    progress: NodeState,
     place: &Range<f64>,
     words: Words,
 ) -> Node<LabAction> {

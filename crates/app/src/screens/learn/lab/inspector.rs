@@ -2,43 +2,43 @@
 
 use super::actions::LabAction;
 use super::narration::bounded_value;
-use super::tree::{Progress, Tree};
 use crossflip_core::Game as _;
 use crossflip_text::say;
 use crossflip_ui::widgets::{note, tool};
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el, icons, miniature};
+use crossflip_workers::{NodeState, TraceTree};
 
 pub const INSPECTOR: &str = ".inspector";
 
-fn in_words(progress: Progress, words: Words) -> String {
+fn in_words(progress: NodeState, words: Words) -> String {
     match progress {
-        Progress::Unseen | Progress::Waiting => words.text.not_yet_tried.to_owned(),
-        Progress::Searching => words.text.being_searched.to_owned(),
-        Progress::Valued(backed_up) => bounded_value(backed_up, words),
-        Progress::Cut => words.text.pruned.to_owned(),
+        NodeState::Unseen | NodeState::Waiting => words.text.not_yet_tried.to_owned(),
+        NodeState::Searching => words.text.being_searched.to_owned(),
+        NodeState::Valued(backed_up) => bounded_value(backed_up, words),
+        NodeState::Cut => words.text.pruned.to_owned(),
     }
 }
 
 /// What stands for a node's value.
-pub fn standing(progress: Progress, words: Words) -> Node<LabAction> {
+pub fn standing(progress: NodeState, words: Words) -> Node<LabAction> {
     match progress {
-        Progress::Unseen | Progress::Waiting => Node::default(),
-        Progress::Searching => "?".into(),
-        Progress::Valued(backed_up) => bounded_value(backed_up, words).into(),
-        Progress::Cut => icons::SCISSORS.into(),
+        NodeState::Unseen | NodeState::Waiting => Node::default(),
+        NodeState::Searching => "?".into(),
+        NodeState::Valued(backed_up) => bounded_value(backed_up, words).into(),
+        NodeState::Cut => icons::SCISSORS.into(),
     }
 }
 
 /// The moves that lead to it, and how it stands.
-pub fn heading(tree: &Tree, index: usize, stop: usize, words: Words) -> String {
+pub fn heading(tree: &TraceTree, index: usize, stop: usize, words: Words) -> String {
     let moves =
         Vec::from_iter(tree.way_up(index).into_iter().rev().map(|it| tree.trace.nodes[it].mv));
     let way = if index == 0 { words.text.tree_root.to_owned() } else { words.moves(&moves) };
     say!(words.text.labelled, label = way, text = in_words(tree.progress(index, stop), words))
 }
 
-pub fn view(tree: &Tree, index: usize, stop: usize, words: Words) -> Node<LabAction> {
+pub fn view(tree: &TraceTree, index: usize, stop: usize, words: Words) -> Node<LabAction> {
     let (text, node, position) = (words.text, &tree.trace.nodes[index], &tree.positions[index]);
     let is_visited = tree.progress(index, stop).is_visited();
     let child = |&child: &usize| {

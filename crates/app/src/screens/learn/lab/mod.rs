@@ -10,9 +10,8 @@ mod narration;
 mod quiz;
 mod screen;
 mod state;
-mod tree;
 mod view;
-mod window;
+mod viewport;
 
 pub use game_position::opening_line;
 pub use screen::{PARTS, open};

@@ -1,25 +1,24 @@
 //! Words for the steps of a minimax search.
 
-use super::tree::Tree;
 use crossflip_core::Game;
 use crossflip_text::say;
 use crossflip_ui::words::Words;
-use crossflip_workers::{BackedUpValue, Moment};
+use crossflip_workers::{BackedUpValue, TraceEvent, TraceTree};
 
 pub fn bounded_value(backed_up: BackedUpValue, words: Words) -> String {
     format!("{}{}", ["≤", "", "≥"][(backed_up.bound + 1) as usize], words.value(backed_up.value))
 }
 
 /// Why the search did what it has just done.
-pub fn search_step(tree: &Tree, stop: usize, words: Words) -> String {
+pub fn search_step(tree: &TraceTree, stop: usize, words: Words) -> String {
     let (text, (moment, index)) = (words.text, tree.trace.stops[stop]);
     let node = &tree.trace.nodes[index];
     let (mover, is_max) = (tree.positions[node.parent].turn(), node.ply % 2 == 1);
     let (side, other, square) =
         (words.side(mover), words.side(mover.other()), words.move_name(node.mv));
     match (moment, node.backed_up) {
-        (Moment::Start, _) => say!(text.search_start, side = side, other = other),
-        (Moment::Entered, _) => {
+        (TraceEvent::Start, _) => say!(text.search_start, side = side, other = other),
+        (TraceEvent::Entered, _) => {
             let phrase = match tree.positions[index].outcome() {
                 Some(_) => text.search_game_ends,
                 None if node.folded > 0 => text.search_folded,
@@ -28,7 +27,7 @@ pub fn search_step(tree: &Tree, stop: usize, words: Words) -> String {
             };
             say!(phrase, side = side, other = other, square = square)
         }
-        (Moment::BackedUp, Some(backed_up)) => {
+        (TraceEvent::BackedUp, Some(backed_up)) => {
             let phrase = match (backed_up.is_improvement, is_max) {
                 (true, true) => text.search_highest,
                 (true, false) => text.search_lowest,
@@ -37,7 +36,7 @@ pub fn search_step(tree: &Tree, stop: usize, words: Words) -> String {
             let (value, best) = (bounded_value(backed_up, words), words.value(backed_up.best));
             say!(phrase, side = side, square = square, value = value, best = best)
         }
-        (Moment::Done, Some(backed_up)) => {
+        (TraceEvent::Done, Some(backed_up)) => {
             let square = tree.trace.best.map(|mv| words.move_name(mv)).unwrap_or_default();
             say!(
                 text.search_done,

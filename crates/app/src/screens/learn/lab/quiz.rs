@@ -1,13 +1,12 @@
 //! "Guess the next step": what value backs up, or whether the other moves are cut.
 
 use super::actions::LabAction;
-use super::tree::Tree;
 use crossflip_core::Game as _;
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, note};
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el};
-use crossflip_workers::Moment;
+use crossflip_workers::{TraceEvent, TraceTree};
 use itertools::Itertools;
 
 #[derive(Default)]
@@ -17,11 +16,11 @@ pub struct Quiz {
     /// Whether the guess that has led to this step was right.
     pub verdict: Option<bool>,
     /// The question that was answered last.
-    pub answered: Option<Question>,
+    pub answered: Option<QuizQuestion>,
 }
 
 #[derive(PartialEq)]
-pub struct Question {
+pub struct QuizQuestion {
     pub text: String,
     /// Why the right answer is right, where the step's own words do not say.
     pub reason: Option<String>,
@@ -30,7 +29,12 @@ pub struct Question {
 }
 
 /// The question about the step after `stop`, if there is anything to guess.
-pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Option<Question> {
+pub fn question(
+    tree: &TraceTree,
+    stop: usize,
+    may_prune: bool,
+    words: Words,
+) -> Option<QuizQuestion> {
     let (text, index) = (words.text, tree.active(stop));
     let (node, (next, _)) = (&tree.trace.nodes[index], *tree.trace.stops.get(stop + 1)?);
     let (side, is_max) = (words.side(tree.positions[index].turn()), node.ply.is_multiple_of(2));
@@ -41,21 +45,23 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
         .collect_vec();
     values.dedup();
     match next {
-        Moment::BackedUp | Moment::Done if values.len() > 1 => {
+        TraceEvent::BackedUp | TraceEvent::Done if values.len() > 1 => {
             let right = node.backed_up?.value;
             let options =
                 values.into_iter().map(|value| (words.value(value), value == right)).collect();
             let rule = if is_max { text.highest_backs_up } else { text.lowest_backs_up };
             let reason = Some(say!(rule, side = side, value = words.value(right)));
-            Some(Question { text: say!(text.guess_value, side = side), reason, options })
+            Some(QuizQuestion { text: say!(text.guess_value, side = side), reason, options })
         }
         // Nothing is ever cut at the root.
-        Moment::Entered | Moment::Pruned if may_prune && index > 0 && !values.is_empty() => {
+        TraceEvent::Entered | TraceEvent::Pruned
+            if may_prune && index > 0 && !values.is_empty() =>
+        {
             let ([alpha, beta], is_cut) =
-                (tree.window(index, stop).map(|it| words.value(it)), next == Moment::Pruned);
+                (tree.window(index, stop).map(|it| words.value(it)), next == TraceEvent::Pruned);
             let role =
                 say!(if is_max { text.picks_highest } else { text.picks_lowest }, side = side);
-            Some(Question {
+            Some(QuizQuestion {
                 text: say!(text.guess_cut, role = role, alpha = alpha, beta = beta),
                 reason: (!is_cut).then(|| say!(text.not_cut, alpha = alpha, beta = beta)),
                 options: vec![
@@ -68,7 +74,7 @@ pub fn question(tree: &Tree, stop: usize, may_prune: bool, words: Words) -> Opti
     }
 }
 
-impl Question {
+impl QuizQuestion {
     pub fn view(self, stop: usize) -> Node<LabAction> {
         let option = |(place, (label, _))| button(label, LabAction::Guess(stop, place));
         let options =

@@ -1,19 +1,18 @@
 //! How it thinks as a screen.
 
 use super::actions::LabAction;
-use super::builder::{Builder, usual_recipe};
+use super::builder::{PlayerBuilder, usual_recipe};
 use super::quiz::Quiz;
-use super::state::{Lab, with_a_choice};
+use super::state::{LabScreen, with_a_choice};
 use super::view;
-use super::window::Window;
+use super::viewport::Viewport;
 use crate::host::Gesture;
 use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
-use crate::work::Timer;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{Dial, Order, Recipe};
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::Command;
-use crossflip_workers::Trace;
+use crossflip_workers::{Timer, Trace};
 
 pub const PARTS: &[&str] = &["tab", "player", "depth", "pruning", "order", "step", "guess"];
 
@@ -43,9 +42,9 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let line = with_a_choice(address.line()?.unwrap_or(History::new(cx.game_of(address)?.start())));
     let step = address
         .read("step", |step| if step == "end" { Some(usize::MAX) } else { step.parse().ok() })?;
-    opened(Lab {
+    opened(LabScreen {
         recipe: recipe(address, line.start().kind())?,
-        builder: Builder::new(line.start().kind()),
+        builder: PlayerBuilder::new(line.start().kind()),
         shows_tree: address.choice("tab", &TABS)?.unwrap_or(true),
         is_sharing: false,
         search: None,
@@ -53,13 +52,13 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         wanted_stop: step.unwrap_or(0),
         is_playing: false,
         selected: None,
-        window: Window::WHOLE,
+        viewport: Viewport::WHOLE,
         quiz: address.switch("guess")?.filter(|&is_on| is_on).map(|_| Quiz::default()),
         line,
     })
 }
 
-impl Screen for Lab {
+impl Screen for LabScreen {
     type Action = LabAction;
 
     fn address(&self, _: &Context) -> Address {
@@ -112,7 +111,7 @@ impl Screen for Lab {
     }
 
     fn gesture(&mut self, Gesture { zoom, at, shift }: Gesture) {
-        self.window = self.window.moved(zoom, at, shift);
+        self.viewport = self.viewport.moved(zoom, at, shift);
     }
 
     fn follow(&mut self, _: &mut Context) {

@@ -1,13 +1,12 @@
 //! The position, the player, and the step of its search that is shown.
 
 use super::actions::LabAction;
-use super::builder::Builder;
+use super::builder::PlayerBuilder;
 use super::game_position;
 use super::inspector::{self, INSPECTOR};
 use super::narration::search_step;
-use super::quiz::{self, Question, Quiz};
-use super::tree::{Progress, Tree};
-use super::window::Window;
+use super::quiz::{self, Quiz, QuizQuestion};
+use super::viewport::Viewport;
 use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
@@ -15,27 +14,27 @@ use crossflip_engine::{Dial, Name, Order, Recipe};
 use crossflip_text::say;
 use crossflip_ui::Seek;
 use crossflip_ui::words::Words;
-use crossflip_workers::{CountPositions, Efforts, Trace, TraceSearch};
+use crossflip_workers::{CountPositions, NodeState, Trace, TraceSearch, TraceTree, VisitCounts};
 
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
 const INSPECTED: &str = ".inspector h2";
 
-pub struct Lab {
+pub struct LabScreen {
     /// Trying moves here leaves every real game alone. At its end there is a square to choose.
     pub line: History,
     pub recipe: Recipe,
-    pub builder: Builder,
+    pub builder: PlayerBuilder,
     pub shows_tree: bool,
     pub is_sharing: bool,
     /// The search that was last asked for. Once it is answered, its tree unless that is too large.
-    pub search: Option<(TraceSearch, Option<Option<Tree>>)>,
-    pub efforts: Option<(CountPositions, Efforts)>,
+    pub search: Option<(TraceSearch, Option<Option<TraceTree>>)>,
+    pub efforts: Option<(CountPositions, VisitCounts)>,
     /// It may lie beyond the last one.
     pub wanted_stop: usize,
     pub is_playing: bool,
     pub selected: Option<usize>,
-    pub window: Window,
+    pub viewport: Viewport,
     pub quiz: Option<Quiz>,
 }
 
@@ -54,12 +53,12 @@ pub fn with_a_choice(mut line: History) -> History {
     line
 }
 
-impl Lab {
+impl LabScreen {
     pub fn game(&self) -> GameKind {
         self.line.start().kind()
     }
 
-    pub fn tree(&self) -> Option<&Tree> {
+    pub fn tree(&self) -> Option<&TraceTree> {
         self.search.as_ref()?.1.as_ref()?.as_ref()
     }
 
@@ -72,7 +71,7 @@ impl Lab {
     }
 
     /// The node that is shown large.
-    pub fn focus(&self, tree: &Tree) -> usize {
+    pub fn focus(&self, tree: &TraceTree) -> usize {
         self.selected.unwrap_or(tree.active(self.stop()))
     }
 
@@ -99,7 +98,7 @@ impl Lab {
         if self.search.is_some() {
             self.wanted_stop = if self.is_at_end() && self.quiz.is_none() { usize::MAX } else { 0 };
         }
-        (self.search, self.selected, self.window) = (Some((job, None)), None, Window::WHOLE);
+        (self.search, self.selected, self.viewport) = (Some((job, None)), None, Viewport::WHOLE);
         (self.is_playing, self.quiz) = (false, self.quiz.take().map(|_| Quiz::default()));
     }
 
@@ -110,16 +109,16 @@ impl Lab {
         };
         cx.announce(trace.as_ref().map_or(text.search_too_large.to_owned(), count));
         if let Some((_, answer)) = &mut self.search {
-            *answer = Some(trace.map(|trace| Tree::new(self.line.end(), trace)));
+            *answer = Some(trace.map(|trace| TraceTree::new(self.line.end(), trace)));
         }
     }
 
-    pub fn question_at(&self, stop: usize, words: Words) -> Option<Question> {
+    pub fn question_at(&self, stop: usize, words: Words) -> Option<QuizQuestion> {
         quiz::question(self.tree()?, stop, self.recipe.pruning, words)
     }
 
     /// The one that is waiting for a guess.
-    pub fn question(&self, words: Words) -> Option<Question> {
+    pub fn question(&self, words: Words) -> Option<QuizQuestion> {
         self.quiz
             .as_ref()
             .filter(|quiz| quiz.verdict.is_none())
@@ -174,10 +173,10 @@ impl Lab {
                 cx.output(Effect::Focus(INSPECTED));
             }
             LabAction::ZoomTo(node) => {
-                self.window = self
+                self.viewport = self
                     .tree()
                     .and_then(|tree| tree.spans.get(node))
-                    .map_or(self.window, Window::on)
+                    .map_or(self.viewport, Viewport::on)
             }
             LabAction::Zoom(is_closer) => self.zoom(is_closer),
             LabAction::Quiz(is_on) => {
@@ -212,22 +211,22 @@ impl Lab {
     }
 
     fn select(&mut self, node: usize, cx: &mut Context) {
-        let is_seen = |tree: &&Tree| {
-            node < tree.spans.len() && tree.progress(node, self.stop()) != Progress::Unseen
+        let is_seen = |tree: &&TraceTree| {
+            node < tree.spans.len() && tree.progress(node, self.stop()) != NodeState::Unseen
         };
         let Some(tree) = self.tree().filter(is_seen) else { return };
         cx.announce(inspector::heading(tree, node, self.stop(), cx.words(self.game())));
-        (self.window, self.selected, self.is_playing) =
-            (self.window.showing(&tree.spans[node]), Some(node), false);
+        (self.viewport, self.selected, self.is_playing) =
+            (self.viewport.showing(&tree.spans[node]), Some(node), false);
         cx.reveal(INSPECTOR);
     }
 
     /// Around the node that is shown large, if that is in view.
     fn zoom(&mut self, is_closer: bool) {
         let place =
-            self.tree().and_then(|tree| self.window.place_of(&tree.spans[self.focus(tree)]));
+            self.tree().and_then(|tree| self.viewport.place_of(&tree.spans[self.focus(tree)]));
         let at = place.map_or(0.5, |place| (place.start + place.end) / 2.0);
-        self.window = self.window.moved(if is_closer { 3.0 } else { 1.0 / 3.0 }, at, 0.0);
+        self.viewport = self.viewport.moved(if is_closer { 3.0 } else { 1.0 / 3.0 }, at, 0.0);
     }
 
     fn guess(&mut self, place: usize, cx: &mut Context) {
@@ -282,10 +281,10 @@ impl Lab {
         );
         let span = &tree.spans[tree.active(stop)];
         // A question is about the values under one position, which must then be large enough to read.
-        self.window = if self.question(words).is_some() {
-            Window::on(span)
+        self.viewport = if self.question(words).is_some() {
+            Viewport::on(span)
         } else {
-            self.window.showing(span)
+            self.viewport.showing(span)
         };
         cx.reveal(NARRATION);
     }

@@ -2,9 +2,8 @@
 
 use super::actions::LabAction;
 use super::narration::search_step;
-use super::state::Lab;
-use super::tree::Tree;
-use super::window::Window;
+use super::state::LabScreen;
+use super::viewport::Viewport;
 use super::{builder, chart, drawing, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_core::GameKind;
@@ -15,8 +14,9 @@ use crossflip_ui::widgets::{
 };
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el, icons, players};
+use crossflip_workers::TraceTree;
 
-pub fn layout(lab: &Lab, cx: &Context) -> Layout<LabAction> {
+pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
     let (text, words) = (cx.text(), cx.words(lab.game()));
     let tabs = [(false, text.player), (true, text.search_tree)];
     let is_waiting = lab.shows_tree && !matches!(lab.search, Some((_, Some(_))));
@@ -40,15 +40,15 @@ pub fn layout(lab: &Lab, cx: &Context) -> Layout<LabAction> {
 }
 
 /// It has the players' place.
-fn zoom_bar(lab: &Lab, words: Words) -> Node<LabAction> {
+fn zoom_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
     let text = words.text;
-    let about = lab.tree().map(|Tree { trace, .. }| {
+    let about = lab.tree().map(|TraceTree { trace, .. }| {
         let is_folded = trace.levels < lab.recipe.depth();
         let folded = is_folded
             .then(|| say!(text.tree_is_folded, count = trace.levels, total = lab.recipe.depth()));
         players::who(say!(text.positions_count, count = words.count(trace.visited)), folded)
     });
-    let is_zoomed = lab.window != Window::WHOLE;
+    let is_zoomed = lab.viewport != Viewport::WHOLE;
     el("div.players.titled")
         .key(1)
         .child(about.unwrap_or(el("span.who")))
@@ -59,7 +59,7 @@ fn zoom_bar(lab: &Lab, words: Words) -> Node<LabAction> {
         .child(tool(icons::TREE, text.whole_tree, LabAction::ZoomTo(0)).enabled(is_zoomed))
 }
 
-pub fn search_settings(lab: &Lab, words: Words) -> [Node<LabAction>; 3] {
+pub fn search_settings(lab: &LabScreen, words: Words) -> [Node<LabAction>; 3] {
     let (text, recipe) = (words.text, &lab.recipe);
     let depth = |depth: i16| {
         segment(depth.to_string(), depth == recipe.get(Dial::Depth), LabAction::Depth(depth))
@@ -78,7 +78,7 @@ pub fn search_settings(lab: &Lab, words: Words) -> [Node<LabAction>; 3] {
 
 /// The narration or a question, and then the position that is looked at. A question hides that,
 /// since its alpha and beta would give the answer away.
-fn commentary(lab: &Lab, words: Words) -> [Node<LabAction>; 2] {
+fn commentary(lab: &LabScreen, words: Words) -> [Node<LabAction>; 2] {
     let Some(tree) = lab.tree() else {
         let is_too_large = matches!(lab.search, Some((_, Some(None))));
         let words = if is_too_large { words.text.search_too_large } else { words.text.one_moment };
@@ -97,7 +97,7 @@ fn commentary(lab: &Lab, words: Words) -> [Node<LabAction>; 2] {
     [narration, inspector::view(tree, lab.focus(tree), lab.stop(), words)]
 }
 
-fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
+fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words) = (cx.text(), cx.words(lab.game()));
     let (stop, last) = lab.tree().map_or((0, 0), |tree| (lab.stop(), tree.trace.last_stop()));
     let (icon, label) =
@@ -132,7 +132,7 @@ fn tree_panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
     vec![steps, details]
 }
 
-pub fn sharing(lab: &Lab, link: &str, cx: &Context) -> Sheet<LabAction> {
+pub fn sharing(lab: &LabScreen, link: &str, cx: &Context) -> Sheet<LabAction> {
     let text = cx.text();
     let copyable = |label, value: &str, copy| {
         field(code_box(label, value).attr("readonly", "").attr("rows", 3)).child(icon_button(

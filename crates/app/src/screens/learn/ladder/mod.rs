@@ -2,7 +2,7 @@
 
 mod graph;
 
-use crate::components::{Learner, challenge};
+use crate::components::{LearningQuery, challenge};
 use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
 use crossflip_coach::LearningProgress;
 use crossflip_core::GameKind;
@@ -13,10 +13,10 @@ use crossflip_text::say;
 use crossflip_ui::widgets::{icon_button, note};
 use crossflip_ui::{Node, el, icons};
 
-struct Ladder(Learner);
+struct LadderScreen(LearningQuery);
 
 pub fn open(_: &Address, _: &mut Context) -> Opened {
-    opened(Ladder(Learner::default()))
+    opened(LadderScreen(LearningQuery::default()))
 }
 
 fn standing(learning: &LearningProgress, cx: &Context) -> Node<Opponent> {
@@ -62,7 +62,7 @@ fn rung(step: Step, fair: Step, cx: &Context) -> Node<Opponent> {
     el("li").child(row.on(opponent))
 }
 
-impl Screen for Ladder {
+impl Screen for LadderScreen {
     type Action = Opponent;
 
     fn address(&self, _: &Context) -> Address {

@@ -2,7 +2,6 @@
 
 mod screen;
 mod state;
-mod tree;
 mod view;
 
 pub use screen::{PARTS, open};

@@ -1,7 +1,7 @@
 //! The openings as a screen.
 
-use super::state::{Openings, OpeningsAction};
-use super::{tree, view};
+use super::state::{OpeningsAction, OpeningsScreen};
+use super::view;
 use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::GameKind;
 use crossflip_library::GameSearch;
@@ -11,13 +11,13 @@ use crossflip_ui::Command;
 pub const PARTS: &[&str] = &["name"];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    let branches = tree::branches();
+    let branches = crossflip_coach::opening_tree();
     let place =
         |name: &str| branches.iter().position(|it| it.opening.english.eq_ignore_ascii_case(name));
     let chosen = address.read("name", place)?.unwrap_or(0);
-    Openings::reveal(cx);
+    OpeningsScreen::reveal(cx);
     let (book, games_query, repertoire_sheet) = Default::default();
-    opened(Openings {
+    opened(OpeningsScreen {
         branches,
         chosen,
         book,
@@ -28,7 +28,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     })
 }
 
-impl Screen for Openings {
+impl Screen for OpeningsScreen {
     type Action = OpeningsAction;
 
     fn address(&self, _: &Context) -> Address {

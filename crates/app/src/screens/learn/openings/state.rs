@@ -1,11 +1,11 @@
 //! The opening that is chosen, and what can be done with it.
 
-use super::tree::Branch;
 use crate::components::{
-    Book, LastSearch, LiveQuery, MarkAction, RepertoireSheet, replace_game, tell_of_opening,
+    BookQuery, LastSearch, LiveQuery, MarkAction, RepertoireSheet, replace_game, tell_of_opening,
 };
 use crate::host::Effect;
 use crate::screen::{Context, places};
+use crossflip_coach::OpeningBranch;
 use crossflip_core::{History, Position, Side, Square};
 use crossflip_library::{GameSearch, Lineup, SearchResults, Seat};
 use crossflip_links::Address;
@@ -27,10 +27,10 @@ pub enum OpeningsAction {
     Train,
 }
 
-pub struct Openings {
-    pub branches: Vec<Branch>,
+pub struct OpeningsScreen {
+    pub branches: Vec<OpeningBranch>,
     pub chosen: usize,
-    pub book: Book,
+    pub book: BookQuery,
     pub games_query: LiveQuery<GameSearch>,
     /// What the largest collection has played, and from which position.
     pub played: Option<(Position, SearchResults)>,
@@ -46,7 +46,7 @@ fn explore(line: &History, cx: &mut Context) {
     cx.go(LastSearch::add_to(places::explorer(None, line, line.moves().len(), 0), cx));
 }
 
-impl Openings {
+impl OpeningsScreen {
     pub fn line(&self) -> &History {
         &self.branches[self.chosen].line
     }

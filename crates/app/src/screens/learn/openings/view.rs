@@ -1,10 +1,9 @@
 //! The board with the book's replies, the tree, and the sheet that begins a game.
 
-use super::state::{Openings, OpeningsAction};
-use super::tree::Branch;
+use super::state::{OpeningsAction, OpeningsScreen};
 use crate::components::{MarkAction, RepertoireSheet, controls};
 use crate::screen::{Activity, Context, Layout, Sheet};
-use crossflip_coach::Score;
+use crossflip_coach::{OpeningBranch, Score};
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
 use crossflip_library::{Lineup, Seat};
 use crossflip_text::say;
@@ -15,7 +14,7 @@ use crossflip_ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
 /// How many replies are named.
 const USUAL: usize = 3;
 
-pub fn layout(openings: &Openings, cx: &Context) -> Layout<OpeningsAction> {
+pub fn layout(openings: &OpeningsScreen, cx: &Context) -> Layout<OpeningsAction> {
     let (text, words, line) = (cx.text(), cx.words(GameKind::Othello), openings.line());
     let value = |&(square, value): &(Square, i32)| Mark {
         square,
@@ -53,7 +52,7 @@ pub fn layout(openings: &Openings, cx: &Context) -> Layout<OpeningsAction> {
 }
 
 /// The most played in the largest collection, or else the book's best.
-fn replies(openings: &Openings, cx: &Context) -> Option<String> {
+fn replies(openings: &OpeningsScreen, cx: &Context) -> Option<String> {
     let (text, words, position) = (cx.text(), cx.words(GameKind::Othello), openings.line().end());
     let found = openings.played.as_ref().filter(|(asked, _)| *asked == position);
     if found.is_none() && openings.games_query.is_waiting() {
@@ -78,7 +77,7 @@ fn replies(openings: &Openings, cx: &Context) -> Option<String> {
 }
 
 /// It is open along the way to the chosen opening.
-fn tree(openings: &Openings, cx: &Context) -> Node<OpeningsAction> {
+fn tree(openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
     let (branches, chosen) = (&openings.branches, openings.chosen);
     let is_open = |place: usize| place == chosen || branches[chosen].ancestors.contains(&place);
     let last_child = branches.iter().rposition(|branch| branch.ancestors.last() == Some(&chosen));
@@ -97,7 +96,7 @@ fn tree(openings: &Openings, cx: &Context) -> Node<OpeningsAction> {
     el("div.scroll").child(el("ul.listing").children(rows))
 }
 
-fn row(branch: &Branch, openings: &Openings, cx: &Context) -> Node<OpeningsAction> {
+fn row(branch: &OpeningBranch, openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
     let (words, end) = (cx.words(GameKind::Othello), branch.line.end());
     let shared = branch.ancestors.last().map_or(0, |&at| openings.branches[at].line.moves().len());
     let moves = format!(

@@ -26,7 +26,7 @@ enum PracticeAction {
     Again,
 }
 
-enum Stage {
+enum PracticeState {
     Fetching,
     Posed(Box<MistakeExercise>, Box<Exercise>),
     /// Every exercise was solved before this visit.
@@ -35,7 +35,7 @@ enum Stage {
     Over(&'static str),
 }
 
-struct Practice {
+struct PracticeScreen {
     source: GameSource,
     topic: InsightTopic,
     done: usize,
@@ -44,29 +44,29 @@ struct Practice {
     due_at: Option<u64>,
     /// Whether the first exercise to be posed has had a wrong try before a reload.
     has_slipped: bool,
-    stage: Stage,
+    stage: PracticeState,
     /// It stays on the board until the next exercise has come.
     last_line: History,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let topic = address.read("topic", places::topic)?;
-    opened(Practice {
+    opened(PracticeScreen {
         source: GameSource::own(address.get("collection").map(str::to_owned)),
         topic: topic.ok_or(LinkError::BadValue { part: "topic", value: String::new() })?,
         done: address.number::<u16>("done")?.unwrap_or(0).into(),
         total: 0,
         due_at: (address.switch("again")? != Some(true)).then_some(cx.now().utc),
         has_slipped: address.switch("slipped")?.unwrap_or(false),
-        stage: Stage::Fetching,
+        stage: PracticeState::Fetching,
         last_line: History::new(GameKind::Othello.start()),
     })
 }
 
-impl Practice {
+impl PracticeScreen {
     /// Passes an event to the exercise, and saves how it went if that solves it.
     fn attempt(&mut self, event: TaskEvent, cx: &mut Context) {
-        let Stage::Posed(fault, exercise) = &mut self.stage else { return };
+        let PracticeState::Posed(fault, exercise) = &mut self.stage else { return };
         let was_solved = exercise.is_solved();
         exercise.update(event, cx);
         if exercise.is_solved() && !was_solved {
@@ -86,11 +86,15 @@ impl Practice {
             // The insights say so, and offer the others.
             Some(NextMistake::NoSuchCollection) => return cx.route(Route::Instead(self.parent())),
             Some(NextMistake::NoneLeft { total: 0 }) => {
-                self.stage = Stage::Over(text.nothing_to_retry)
+                self.stage = PracticeState::Over(text.nothing_to_retry)
             }
-            Some(NextMistake::NoneLeft { .. }) if self.done == 0 => self.stage = Stage::AllSolved,
-            Some(NextMistake::NoneLeft { .. }) => self.stage = Stage::Over(text.all_retried),
-            None => self.stage = Stage::Over(text.library_failed),
+            Some(NextMistake::NoneLeft { .. }) if self.done == 0 => {
+                self.stage = PracticeState::AllSolved
+            }
+            Some(NextMistake::NoneLeft { .. }) => {
+                self.stage = PracticeState::Over(text.all_retried)
+            }
+            None => self.stage = PracticeState::Over(text.library_failed),
         }
         cx.announce_status(self.status(cx));
     }
@@ -101,26 +105,26 @@ impl Practice {
         let has_slipped = std::mem::take(&mut self.has_slipped);
         let exercise = Exercise::new(goal, History::new(line.position(fault.ply)), has_slipped);
         (self.done, self.total) = (fault.place, total);
-        self.stage = Stage::Posed(fault, exercise.into());
+        self.stage = PracticeState::Posed(fault, exercise.into());
     }
 
     fn status(&self, cx: &Context) -> Status {
         let (headline, detail) = match &self.stage {
-            Stage::Posed(_, exercise) => return exercise.status(cx),
-            Stage::Fetching => (cx.text().finding_mistakes, ""),
-            Stage::AllSolved => (cx.text().all_practised, cx.text().misses_come_back),
-            Stage::Over(words) => (*words, ""),
+            PracticeState::Posed(_, exercise) => return exercise.status(cx),
+            PracticeState::Fetching => (cx.text().finding_mistakes, ""),
+            PracticeState::AllSolved => (cx.text().all_practised, cx.text().misses_come_back),
+            PracticeState::Over(words) => (*words, ""),
         };
         Status { headline: headline.to_owned(), detail: detail.to_owned() }
     }
 }
 
-impl Screen for Practice {
+impl Screen for PracticeScreen {
     type Action = PracticeAction;
 
     fn address(&self, _: &Context) -> Address {
         let (is_solved, has_slipped) = match &self.stage {
-            Stage::Posed(_, exercise) => (exercise.is_solved(), exercise.has_slipped()),
+            PracticeState::Posed(_, exercise) => (exercise.is_solved(), exercise.has_slipped()),
             _ => (false, self.has_slipped),
         };
         places::practice(&self.source, self.topic)
@@ -135,7 +139,7 @@ impl Screen for Practice {
 
     fn shown(&self, _: &Context) -> Option<Shown> {
         Some(match &self.stage {
-            Stage::Posed(_, exercise) => exercise.shown(),
+            PracticeState::Posed(_, exercise) => exercise.shown(),
             _ => Shown::end_of(&self.last_line),
         })
     }
@@ -145,7 +149,7 @@ impl Screen for Practice {
         let titled =
             Layout { title: Some(words.topic(self.topic, cx.language())), ..Layout::default() };
         let activity = match &self.stage {
-            Stage::Posed(fault, exercise) => {
+            PracticeState::Posed(fault, exercise) => {
                 let onward = PracticeAction::GoOn(self.done + 1);
                 let mut layout = exercise::layout::<Self>(&**exercise, true, onward, cx);
                 layout.panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
@@ -157,11 +161,11 @@ impl Screen for Practice {
                     ..layout
                 };
             }
-            Stage::Fetching => Activity::Loading,
-            Stage::AllSolved | Stage::Over(_) => Activity::Waiting,
+            PracticeState::Fetching => Activity::Loading,
+            PracticeState::AllSolved | PracticeState::Over(_) => Activity::Waiting,
         };
         let status = status_box(self.status(cx), None);
-        let again = matches!(self.stage, Stage::AllSolved)
+        let again = matches!(self.stage, PracticeState::AllSolved)
             .then(|| button(text.practise_again, PracticeAction::Again));
         let done = (activity == Activity::Waiting).then(|| controls::done_button(cx));
         let board = [
@@ -182,14 +186,14 @@ impl Screen for Practice {
     fn update(&mut self, action: PracticeAction, cx: &mut Context) {
         match action {
             PracticeAction::Task(event) => self.attempt(event, cx),
-            PracticeAction::Again => (self.stage, self.due_at) = (Stage::Fetching, None),
+            PracticeAction::Again => (self.stage, self.due_at) = (PracticeState::Fetching, None),
             PracticeAction::GoOn(index) => {
-                let Stage::Posed(_, exercise) = &self.stage else { return };
+                let PracticeState::Posed(_, exercise) = &self.stage else { return };
                 (self.last_line, self.done) = (exercise.line().clone(), index);
-                self.stage = Stage::Fetching;
+                self.stage = PracticeState::Fetching;
             }
             PracticeAction::Review => {
-                let Stage::Posed(fault, _) = &self.stage else { return };
+                let PracticeState::Posed(fault, _) = &self.stage else { return };
                 cx.games().load_game(fault.game.clone());
                 cx.go(places::review(fault.game.id(), fault.game.main()).with("at", fault.ply));
             }
@@ -205,7 +209,7 @@ impl Screen for Practice {
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
         exercise::work(self, cx, work);
-        if let Stage::Fetching = self.stage {
+        if let PracticeState::Fetching = self.stage {
             let scope = cx.own_games(self.source.clone());
             let request =
                 FindMistake { scope, topic: self.topic, from: self.done, due_at: self.due_at };
@@ -214,9 +218,9 @@ impl Screen for Practice {
     }
 }
 
-impl TaskScreen for Practice {
+impl TaskScreen for PracticeScreen {
     fn task(&self) -> Option<&dyn Task> {
-        if let Stage::Posed(_, exercise) = &self.stage { Some(&**exercise) } else { None }
+        if let PracticeState::Posed(_, exercise) = &self.stage { Some(&**exercise) } else { None }
     }
 
     fn wrap(event: TaskEvent) -> PracticeAction {

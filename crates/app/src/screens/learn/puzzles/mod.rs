@@ -1,6 +1,5 @@
 //! Puzzles: endings to play out against perfect defence, and the positions of each lesson's idea.
 
-mod progress;
 mod screen;
 mod sets;
 

@@ -1,10 +1,9 @@
 //! Puzzles as a screen.
 
-use super::progress::Progress;
 use super::sets;
 use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
 use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
-use crossflip_coach::{Attempt, Grade, Lesson, PuzzleSource};
+use crossflip_coach::{Attempt, Grade, Lesson, PuzzleHistory, PuzzleSource};
 use crossflip_core::{Game as _, GameKind, History, Position};
 use crossflip_library::{Entry, ReadPuzzleHistory};
 use crossflip_links::Address;
@@ -22,7 +21,7 @@ enum PuzzleAction {
     GoOn,
 }
 
-enum Stage {
+enum PuzzleState {
     /// The next puzzle is to be chosen, once the progress is known.
     Choosing,
     Making(MakePuzzle),
@@ -32,12 +31,12 @@ enum Stage {
     NoneLeft,
 }
 
-struct Puzzles {
+struct PuzzlesScreen {
     game: GameKind,
     source: PuzzleSource,
     /// `None` until the library has answered.
-    progress: Option<Progress>,
-    stage: Stage,
+    progress: Option<PuzzleHistory>,
+    stage: PuzzleState,
     /// Those that were left unsolved, and do not return on this visit.
     skipped: Vec<Position>,
 }
@@ -51,8 +50,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let posed = address.line()?.filter(|line| line.start().outcome().is_none());
     let stage = posed
         .and_then(|line| task(line, source, has_slipped))
-        .map_or(Stage::Choosing, Stage::Posed);
-    opened(Puzzles { game, source, progress: None, stage, skipped: Vec::new() })
+        .map_or(PuzzleState::Choosing, PuzzleState::Posed);
+    opened(PuzzlesScreen { game, source, progress: None, stage, skipped: Vec::new() })
 }
 
 /// `None` for a drill that has been answered, or that is none of its set's.
@@ -69,18 +68,18 @@ fn task(line: History, source: PuzzleSource, has_slipped: bool) -> Option<Box<dy
     }
 }
 
-impl Puzzles {
+impl PuzzlesScreen {
     /// The first of `attempts` that can be posed again.
-    fn again<'a>(&self, attempts: impl Iterator<Item = &'a Attempt>) -> Option<Stage> {
+    fn again<'a>(&self, attempts: impl Iterator<Item = &'a Attempt>) -> Option<PuzzleState> {
         let mut wanted = attempts.filter(|attempt| !self.skipped.contains(&attempt.position));
         wanted.find_map(|attempt| self.stage_for(attempt.position))
     }
 
-    fn stage_for(&self, position: Position) -> Option<Stage> {
-        task(History::new(position), self.source, false).map(Stage::Posed)
+    fn stage_for(&self, position: Position) -> Option<PuzzleState> {
+        task(History::new(position), self.source, false).map(PuzzleState::Posed)
     }
 
-    fn choose(&self, progress: &Progress, cx: &mut Context) -> Option<Stage> {
+    fn choose(&self, progress: &PuzzleHistory, cx: &mut Context) -> Option<PuzzleState> {
         if let Some(due) = self.again(progress.due(self.source, cx.now().utc)) {
             return Some(due);
         }
@@ -90,10 +89,15 @@ impl Puzzles {
                 let tried =
                     progress.attempts.iter().rev().take(1_000).map(|attempt| attempt.position);
                 let known = tried.chain(self.skipped.iter().copied()).collect();
-                Some(Stage::Making(MakePuzzle { game: self.game, grade, seed: cx.random(), known }))
+                Some(PuzzleState::Making(MakePuzzle {
+                    game: self.game,
+                    grade,
+                    seed: cx.random(),
+                    known,
+                }))
             }
             PuzzleSource::Own => {
-                Some(Stage::Finding(FindPuzzle(progress.own_candidates(&self.skipped))))
+                Some(PuzzleState::Finding(FindPuzzle(progress.own_candidates(&self.skipped))))
             }
             PuzzleSource::Drill(lesson) => {
                 let is_new = |position: &Position| {
@@ -109,10 +113,10 @@ impl Puzzles {
         self.enter(puzzle.and_then(|found| self.stage_for(found)), cx);
     }
 
-    fn enter(&mut self, stage: Option<Stage>, cx: &mut Context) {
+    fn enter(&mut self, stage: Option<PuzzleState>, cx: &mut Context) {
         let missed = || self.again(self.progress.as_ref()?.missed(self.source));
-        self.stage = stage.or_else(missed).unwrap_or(Stage::NoneLeft);
-        if !matches!(self.stage, Stage::Making(_) | Stage::Finding(_)) {
+        self.stage = stage.or_else(missed).unwrap_or(PuzzleState::NoneLeft);
+        if !matches!(self.stage, PuzzleState::Making(_) | PuzzleState::Finding(_)) {
             cx.announce_status(self.status(cx));
         }
     }
@@ -120,12 +124,12 @@ impl Puzzles {
     fn status(&self, cx: &Context) -> Status {
         let text = cx.text();
         let (headline, detail) = match (&self.stage, self.source) {
-            (Stage::Posed(task), _) => return task.status(cx),
-            (Stage::NoneLeft, PuzzleSource::Own) => {
+            (PuzzleState::Posed(task), _) => return task.status(cx),
+            (PuzzleState::NoneLeft, PuzzleSource::Own) => {
                 (text.no_own_puzzles, text.no_own_puzzles_detail)
             }
-            (Stage::NoneLeft, _) => (text.no_puzzles_left, text.no_puzzles_left_detail),
-            (Stage::Choosing | Stage::Making(_) | Stage::Finding(_), _) => {
+            (PuzzleState::NoneLeft, _) => (text.no_puzzles_left, text.no_puzzles_left_detail),
+            (PuzzleState::Choosing | PuzzleState::Making(_) | PuzzleState::Finding(_), _) => {
                 (text.finding_puzzle, "")
             }
         };
@@ -134,7 +138,7 @@ impl Puzzles {
 
     /// Passes an event to the task, and saves the try if that settles how it went.
     fn attempt(&mut self, event: TaskEvent, cx: &mut Context) {
-        let Stage::Posed(task) = &mut self.stage else { return };
+        let PuzzleState::Posed(task) = &mut self.stage else { return };
         let before = (task.has_slipped(), task.is_solved());
         task.update(event, cx);
         if before != (task.has_slipped(), task.is_solved()) {
@@ -148,7 +152,7 @@ impl Puzzles {
     }
 }
 
-impl Screen for Puzzles {
+impl Screen for PuzzlesScreen {
     type Action = PuzzleAction;
 
     fn address(&self, _: &Context) -> Address {
@@ -156,9 +160,11 @@ impl Screen for Puzzles {
             Address::of_view("puzzles").with_choice("set", &sets::of(self.game), self.source);
         match &self.stage {
             // Counting is answered without a move, so its line would pose it again.
-            Stage::Posed(task) if !task.is_solved() || !task.line().moves().is_empty() => address
-                .with_line(task.line())
-                .with_some("slipped", task.has_slipped().then_some("on")),
+            PuzzleState::Posed(task) if !task.is_solved() || !task.line().moves().is_empty() => {
+                address
+                    .with_line(task.line())
+                    .with_some("slipped", task.has_slipped().then_some("on"))
+            }
             _ => address.with_game(self.game),
         }
     }
@@ -169,7 +175,7 @@ impl Screen for Puzzles {
 
     fn shown(&self, _: &Context) -> Option<Shown> {
         Some(match &self.stage {
-            Stage::Posed(task) => task.shown(),
+            PuzzleState::Posed(task) => task.shown(),
             _ => Shown::end_of(&History::new(self.game.start())),
         })
     }
@@ -177,7 +183,9 @@ impl Screen for Puzzles {
     fn view(&self, cx: &Context) -> Layout<PuzzleAction> {
         let (text, words) = (cx.text(), cx.words(self.game));
         let mut layout = match &self.stage {
-            Stage::Posed(task) => exercise::layout::<Self>(&**task, true, PuzzleAction::GoOn, cx),
+            PuzzleState::Posed(task) => {
+                exercise::layout::<Self>(&**task, true, PuzzleAction::GoOn, cx)
+            }
             stage => {
                 let bar = players::of_sides(words, &self.game.start());
                 let board = cx.board_view(&BoardExtras::default()).class("idle");
@@ -185,7 +193,7 @@ impl Screen for Puzzles {
                 Layout {
                     board: Some([bar, board]),
                     panel: vec![status, "".into(), el("div.row.even")],
-                    activity: Activity::thinking_if(!matches!(stage, Stage::NoneLeft)),
+                    activity: Activity::thinking_if(!matches!(stage, PuzzleState::NoneLeft)),
                     ..Layout::default()
                 }
             }
@@ -206,12 +214,13 @@ impl Screen for Puzzles {
                 if source != PuzzleSource::Due {
                     cx.change_settings(|settings| settings.puzzles = source);
                 }
-                (self.source, self.stage, self.skipped) = (source, Stage::Choosing, Vec::new());
+                (self.source, self.stage, self.skipped) =
+                    (source, PuzzleState::Choosing, Vec::new());
             }
             PuzzleAction::GoOn => {
-                let Stage::Posed(left) = &self.stage else { return };
+                let PuzzleState::Posed(left) = &self.stage else { return };
                 self.skipped.extend((!left.is_solved()).then(|| left.line().start()));
-                self.stage = Stage::Choosing;
+                self.stage = PuzzleState::Choosing;
             }
         }
     }
@@ -221,7 +230,7 @@ impl Screen for Puzzles {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if let (Stage::Choosing, Some(progress)) = (&self.stage, &self.progress) {
+        if let (PuzzleState::Choosing, Some(progress)) = (&self.stage, &self.progress) {
             let stage = self.choose(progress, cx);
             self.enter(stage, cx);
         }
@@ -233,21 +242,21 @@ impl Screen for Puzzles {
             |screen, found, _| {
                 let (mut attempts, games) = found.unwrap_or_default();
                 attempts.retain(Attempt::is_puzzle);
-                screen.progress = Some(Progress { attempts, games });
+                screen.progress = Some(PuzzleHistory { attempts, games });
             },
         );
         match &self.stage {
-            Stage::Making(job) => work.search([job.clone()], Self::receive),
-            Stage::Finding(job) => work.search([job.clone()], Self::receive),
-            Stage::Posed(_) => exercise::work(self, cx, work),
-            Stage::Choosing | Stage::NoneLeft => {}
+            PuzzleState::Making(job) => work.search([job.clone()], Self::receive),
+            PuzzleState::Finding(job) => work.search([job.clone()], Self::receive),
+            PuzzleState::Posed(_) => exercise::work(self, cx, work),
+            PuzzleState::Choosing | PuzzleState::NoneLeft => {}
         }
     }
 }
 
-impl TaskScreen for Puzzles {
+impl TaskScreen for PuzzlesScreen {
     fn task(&self) -> Option<&dyn Task> {
-        if let Stage::Posed(task) = &self.stage { Some(&**task) } else { None }
+        if let PuzzleState::Posed(task) = &self.stage { Some(&**task) } else { None }
     }
 
     fn wrap(event: TaskEvent) -> PuzzleAction {

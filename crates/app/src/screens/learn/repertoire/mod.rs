@@ -14,25 +14,30 @@ use itertools::Itertools;
 pub const PARTS: &[&str] = &["as"];
 
 #[derive(Clone, Copy)]
-enum LinesAction {
+enum RepertoireAction {
     Side(Side),
     Train,
     Browse,
     Study(LineId),
     /// Puts a line back, or removes it.
-    Keep(LineId, bool),
+    Mark(LineId, bool),
 }
 
-struct Lines {
+struct RepertoireScreen {
     /// Until it is chosen, the one with the most to train is shown.
     side: Option<Side>,
 }
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    opened(Lines { side: address.choice("as", &places::SIDES)? })
+    opened(RepertoireScreen { side: address.choice("as", &places::SIDES)? })
 }
 
-fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Node<LinesAction> {
+fn row(
+    id: LineId,
+    prepared: &RepertoireLine,
+    is_due: bool,
+    cx: &Context,
+) -> Node<RepertoireAction> {
     let (text, line) = (cx.text(), &prepared.line);
     let opening = opening_name(line, line.moves().len());
     let name = opening.map_or(text.opening, |opening| opening_title(opening, cx.language()));
@@ -43,7 +48,7 @@ fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Nod
         Some(_) => text.line_known,
         None => text.line_new,
     };
-    let remove = tool(icons::TRASH, text.remove_line, LinesAction::Keep(id, false));
+    let remove = tool(icons::TRASH, text.remove_line, RepertoireAction::Mark(id, false));
     let entry = el("button.entry")
         .child(miniature(&line.end(), Squares(0)))
         .child(
@@ -52,11 +57,11 @@ fn row(id: LineId, prepared: &RepertoireLine, is_due: bool, cx: &Context) -> Nod
                 .child(el("span.note").child(moves.clone())),
         )
         .child(el("b").child(standing))
-        .on(LinesAction::Study(id));
+        .on(RepertoireAction::Study(id));
     el("li").key_of(id).child(entry).child(remove.attr("aria-description", moves))
 }
 
-fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<LinesAction>> {
+fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<RepertoireAction>> {
     let (text, due) = (cx.text(), repertoire.due(side, cx.now().utc));
     let lines = repertoire
         .lines(side)
@@ -64,8 +69,8 @@ fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<LinesActi
         .collect_vec();
     let rows = lines.iter().map(|&(id, prepared)| row(id, prepared, due.contains(&id), cx));
     let train =
-        icon_button(icons::TARGET, text.train, LinesAction::Train).enabled(!lines.is_empty());
-    let browse = button(text.openings, LinesAction::Browse);
+        icon_button(icons::TARGET, text.train, RepertoireAction::Train).enabled(!lines.is_empty());
+    let browse = button(text.openings, RepertoireAction::Browse);
     let buttons = el("div.row.even")
         .child(browse.class_if(lines.is_empty(), "primary"))
         .child(train.class_if(!lines.is_empty(), "primary"));
@@ -76,8 +81,8 @@ fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<LinesActi
     vec![buttons, note(count), content]
 }
 
-impl Screen for Lines {
-    type Action = LinesAction;
+impl Screen for RepertoireScreen {
+    type Action = RepertoireAction;
 
     fn address(&self, _: &Context) -> Address {
         places::repertoire(self.side)
@@ -87,34 +92,35 @@ impl Screen for Lines {
         places::openings()
     }
 
-    fn view(&self, cx: &Context) -> Layout<LinesAction> {
+    fn view(&self, cx: &Context) -> Layout<RepertoireAction> {
         let titled = Layout { title: Some(cx.text().repertoire), ..Layout::default() };
         let Some((side, repertoire)) = self.side.zip(cx.repertoire()) else {
             return Layout { activity: Activity::Loading, ..titled };
         };
         let sides = Side::BOTH.map(|side| (side, cx.words(GameKind::Othello).side(side)));
-        let mut panel = vec![choice(cx.text().your_side, &sides, side, LinesAction::Side)];
+        let mut panel = vec![choice(cx.text().your_side, &sides, side, RepertoireAction::Side)];
         panel.extend(list(side, repertoire, cx));
         Layout { panel, ..titled }
     }
 
-    fn update(&mut self, action: LinesAction, cx: &mut Context) {
+    fn update(&mut self, action: RepertoireAction, cx: &mut Context) {
         let (text, find) = (cx.text(), |id, cx: &Context| cx.repertoire()?.get(id).cloned());
         match action {
-            LinesAction::Side(side) => self.side = Some(side),
-            LinesAction::Train => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
-            LinesAction::Browse => cx.go(places::openings()),
-            LinesAction::Study(id) => {
+            RepertoireAction::Side(side) => self.side = Some(side),
+            RepertoireAction::Train => cx.go(places::trainer(self.side.unwrap_or(Side::First))),
+            RepertoireAction::Browse => cx.go(places::openings()),
+            RepertoireAction::Study(id) => {
                 let Some(RepertoireLine { line, .. }) = find(id, cx) else { return };
                 let study = places::study_of(&line, line.moves().len(), cx);
                 cx.go(study);
             }
-            LinesAction::Keep(id, is_kept) => {
+            RepertoireAction::Mark(id, is_present) => {
                 let Some(RepertoireLine { side, line, .. }) = find(id, cx) else { return };
-                cx.mark_line(side, &line, is_kept);
+                cx.mark_line(side, &line, is_present);
                 cx.end_notice();
-                if !is_kept {
-                    cx.inform(text.line_removed).offer(text.take_back, LinesAction::Keep(id, true));
+                if !is_present {
+                    cx.inform(text.line_removed)
+                        .offer(text.take_back, RepertoireAction::Mark(id, true));
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! The opening trainer: it plays the other side, and asks for the moves of the repertoire.
 
-mod choice;
-mod rotation;
+mod opponent;
 mod round;
 mod screen;
 mod state;

@@ -1,13 +1,12 @@
 //! One way through the repertoire, from the first move to the end of a line.
 
-use super::rotation::Plan;
 use crate::host::Sound;
 use crate::screen::Context;
-use crossflip_coach::{LineId, Repertoire, canonical_position};
+use crossflip_coach::{LineId, Repertoire, RoundPlan, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side, Square};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum RoundStage {
     NoLines,
     Asking,
     /// The other side is to move, or someone must pass.
@@ -33,28 +32,28 @@ pub enum Remark {
 pub struct Round {
     pub side: Side,
     pub line: History,
-    pub plan: Plan,
+    pub plan: RoundPlan,
     pub has_slipped: bool,
     pub remark: Option<Remark>,
 }
 
 impl Round {
-    pub fn new(side: Side, plan: Plan) -> Self {
+    pub fn new(side: Side, plan: RoundPlan) -> Self {
         let line = History::new(GameKind::Othello.start());
         Self { side, line, plan, has_slipped: false, remark: None }
     }
 
     /// The line that is being repeated, or has just been missed.
     pub fn target(&self) -> Option<LineId> {
-        if let Plan::Repeat(id) = self.plan { Some(id) } else { None }
+        if let RoundPlan::Repeat(id) = self.plan { Some(id) } else { None }
     }
 
     /// The lines that the round keeps to, unless any will do.
     fn lines(&self) -> Option<&[LineId]> {
         match &self.plan {
-            Plan::Repeat(id) => Some(std::slice::from_ref(id)),
-            Plan::CatchUp(lines) => lines.as_deref(),
-            Plan::Free => None,
+            RoundPlan::Repeat(id) => Some(std::slice::from_ref(id)),
+            RoundPlan::CatchUp(lines) => lines.as_deref(),
+            RoundPlan::Free => None,
         }
     }
 
@@ -68,7 +67,7 @@ impl Round {
 
     /// Settles which lines to catch up on, if that is the plan and has yet to be done.
     pub fn choose_lines(&mut self, repertoire: &Repertoire) {
-        if let Plan::CatchUp(lines @ None) = &mut self.plan {
+        if let RoundPlan::CatchUp(lines @ None) = &mut self.plan {
             let chosen = repertoire.longest_untrained(self.side, &self.line.end());
             *lines = Some(chosen).filter(|chosen| !chosen.is_empty());
         }
@@ -76,7 +75,7 @@ impl Round {
 
     /// Leaves that open again.
     pub fn forget_chosen_lines(&mut self) {
-        if let Plan::CatchUp(lines) = &mut self.plan {
+        if let RoundPlan::CatchUp(lines) = &mut self.plan {
             *lines = None;
         }
     }
@@ -105,18 +104,18 @@ impl Round {
         outcome(one) == outcome(other)
     }
 
-    pub fn stage(&self, repertoire: &Repertoire) -> Stage {
+    pub fn stage(&self, repertoire: &Repertoire) -> RoundStage {
         let position = self.line.end();
         if repertoire.lines(self.side).next().is_none() {
-            Stage::NoLines
+            RoundStage::NoLines
         } else if repertoire.through(self.side, &position).is_empty() {
-            Stage::Unprepared
+            RoundStage::Unprepared
         } else if self.moves(repertoire).is_empty() {
-            Stage::Done
+            RoundStage::Done
         } else if position.turn() == self.side && !position.must_pass() {
-            Stage::Asking
+            RoundStage::Asking
         } else {
-            Stage::Answering
+            RoundStage::Answering
         }
     }
 
@@ -124,7 +123,7 @@ impl Round {
     pub fn follow(&mut self, repertoire: &Repertoire) {
         let lines = repertoire.through(self.side, &self.line.end());
         if self.lines().is_some() && !lines.iter().any(|&(id, _)| self.allows(id)) {
-            self.plan = Plan::Free;
+            self.plan = RoundPlan::Free;
         }
     }
 
@@ -147,7 +146,7 @@ impl Round {
         let missed = lines.into_iter().find(|&(id, ends)| !ends && self.allows(id));
         (self.remark, self.has_slipped) = (Some(remark), true);
         if let Some((id, _)) = missed {
-            self.plan = Plan::Repeat(id);
+            self.plan = RoundPlan::Repeat(id);
             cx.note_training(id, false);
         }
     }
@@ -169,7 +168,7 @@ impl Round {
         for (id, _) in lines {
             cx.note_training(id, true);
         }
-        if stage == Stage::Done {
+        if stage == RoundStage::Done {
             cx.sound(Sound::Win);
         }
     }

@@ -1,18 +1,17 @@
 //! The trainer as a screen.
 
-use super::rotation::{Plan, Rotation};
-use super::round::{Remark, Round, Stage};
-use super::state::{Trainer, TrainerAction};
-use super::{choice, view};
-use crate::components::{Book, CollectionSearch};
+use super::round::{Remark, Round, RoundStage};
+use super::state::{TrainerAction, TrainerScreen};
+use super::{opponent, view};
+use crate::components::{BookQuery, CollectionSearch};
 use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
-use crate::work::Timer;
-use crossflip_coach::{Repertoire, canonical_position};
+use crossflip_coach::{Repertoire, RoundPlan, RoundPlanner, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_explorer::Played;
 use crossflip_library::{GameSource, SearchResults};
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::Command;
+use crossflip_workers::Timer;
 
 pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "player"];
 
@@ -30,24 +29,24 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         &last
     };
     let source = Some(places::source(model)?).filter(|source| *source != GameSource::Any);
-    opened(Trainer {
+    opened(TrainerScreen {
         has_begun: given.is_some(),
         round: Round {
             side: address.choice("as", &places::SIDES)?.unwrap_or(Side::First),
             line: given.unwrap_or(History::new(start)),
-            plan: address.id("line")?.map_or(Plan::Free, Plan::Repeat),
+            plan: address.id("line")?.map_or(RoundPlan::Free, RoundPlan::Repeat),
             has_slipped: address.switch("slipped")?.unwrap_or(false),
             remark: None,
         },
-        rotation: Rotation::default(),
+        planner: RoundPlanner::default(),
         collection_search: CollectionSearch::open(model, source.unwrap_or(GameSource::Book))?,
-        book: Book::default(),
+        book: BookQuery::default(),
         is_pause_over: false,
         shown_gaps: Vec::new(),
     })
 }
 
-impl Trainer {
+impl TrainerScreen {
     fn remember(&self, cx: &mut Context) {
         let model = self.collection_search.add_to(Address::default()).without("side").to_string();
         cx.change_settings(|settings| settings.sparring = model);
@@ -94,10 +93,10 @@ impl Trainer {
             !round.keeps_to_lines() || round.moves(repertoire).contains(&Move::Place(it.square))
         };
         let open = Vec::from_iter(played.iter().filter(is_new).filter(is_open).copied());
-        let Some(chosen) = choice::as_played(&open, random) else {
+        let Some(chosen) = opponent::as_played(&open, random) else {
             self.round.choose_lines(repertoire);
             let prepared = self.round.distinct_moves(repertoire);
-            let mv = choice::as_the_book(&prepared, self.book.moves(&position), random)?;
+            let mv = opponent::as_the_book(&prepared, self.book.moves(&position), random)?;
             return Some((mv, self.has_games().then_some(Remark::AsTheBook)));
         };
         let mv = Move::Place(chosen.square);
@@ -111,20 +110,20 @@ impl Trainer {
         let Some((mv, remark)) = chosen else { return };
         self.is_pause_over = false;
         self.round.play(mv, remark, cx);
-        if self.stage(cx) == Some(Stage::Unprepared) {
+        if self.stage(cx) == Some(RoundStage::Unprepared) {
             self.shown_gaps.push(canonical_position(&self.round.line.end()));
         }
         self.announce(cx);
     }
 
     fn announce(&self, cx: &mut Context) {
-        if self.stage(cx) != Some(Stage::Answering) {
+        if self.stage(cx) != Some(RoundStage::Answering) {
             cx.announce_status(view::status(self, cx));
         }
     }
 }
 
-impl Screen for Trainer {
+impl Screen for TrainerScreen {
     type Action = TrainerAction;
 
     fn address(&self, _: &Context) -> Address {
@@ -152,7 +151,7 @@ impl Screen for Trainer {
     }
 
     fn update(&mut self, action: TrainerAction, cx: &mut Context) {
-        let is_asking = self.stage(cx) == Some(Stage::Asking);
+        let is_asking = self.stage(cx) == Some(RoundStage::Asking);
         match action {
             TrainerAction::Square(square) => {
                 if is_asking && cx.is_legal_or_explain(&self.round.line.end(), square) {
@@ -199,7 +198,7 @@ impl Screen for Trainer {
         if !std::mem::replace(&mut self.has_begun, true) {
             let (side, missed) =
                 (self.round.side, self.round.target().filter(|_| self.round.has_slipped));
-            let plan = self.rotation.next(missed, side, repertoire, cx.now().utc);
+            let plan = self.planner.next(missed, side, repertoire, cx.now().utc);
             self.round = Round::new(side, plan);
             if !self.has_games() {
                 self.round.choose_lines(repertoire);
@@ -209,13 +208,13 @@ impl Screen for Trainer {
         self.look_up(cx);
         let is_waiting =
             self.book.is_waiting() || self.has_games() && self.collection_search.is_waiting();
-        if self.is_pause_over && !is_waiting && self.stage(cx) == Some(Stage::Answering) {
+        if self.is_pause_over && !is_waiting && self.stage(cx) == Some(RoundStage::Answering) {
             self.answer(cx);
             self.look_up(cx);
         }
         // Games choose only the other side's moves, so a favourite answer could hide a line.
         if let Some(repertoire) = cx.repertoire()
-            && self.round.stage(repertoire) == Stage::Asking
+            && self.round.stage(repertoire) == RoundStage::Asking
             && self.round.distinct_moves(repertoire).len() > 1
         {
             self.round.choose_lines(repertoire);
@@ -225,7 +224,7 @@ impl Screen for Trainer {
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
         work.query(self.collection_search.request(), Self::receive_games);
         work.try_search(self.book.job(), |trainer, moves, _| trainer.book.receive(moves));
-        let is_pausing = self.stage(cx) == Some(Stage::Answering) && !self.is_pause_over;
+        let is_pausing = self.stage(cx) == Some(RoundStage::Answering) && !self.is_pause_over;
         let pause = Timer::new("answer", self.round.line.moves().len(), cx.pace(PAUSE_MS));
         work.after(is_pausing.then_some(pause), |trainer, _| trainer.is_pause_over = true);
     }

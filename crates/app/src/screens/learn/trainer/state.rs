@@ -1,9 +1,9 @@
 //! The round under way, and whom the other side plays like.
 
-use super::rotation::Rotation;
-use super::round::{Round, Stage};
-use crate::components::{Book, CollectionSearch, CollectionSearchAction};
+use super::round::{Round, RoundStage};
+use crate::components::{BookQuery, CollectionSearch, CollectionSearchAction};
 use crate::screen::Context;
+use crossflip_coach::RoundPlanner;
 use crossflip_core::{Othello, Square};
 use crossflip_library::GameSource;
 
@@ -17,12 +17,12 @@ pub enum TrainerAction {
     Browse,
 }
 
-pub struct Trainer {
+pub struct TrainerScreen {
     pub round: Round,
-    pub rotation: Rotation,
+    pub planner: RoundPlanner,
     /// The games by which the other side chooses.
     pub collection_search: CollectionSearch,
-    pub book: Book,
+    pub book: BookQuery,
     /// Whether the round has been set up, which needs the repertoire.
     pub has_begun: bool,
     pub is_pause_over: bool,
@@ -30,8 +30,8 @@ pub struct Trainer {
     pub shown_gaps: Vec<Option<Othello>>,
 }
 
-impl Trainer {
-    pub fn stage(&self, cx: &Context) -> Option<Stage> {
+impl TrainerScreen {
+    pub fn stage(&self, cx: &Context) -> Option<RoundStage> {
         cx.repertoire().map(|repertoire| self.round.stage(repertoire))
     }
 

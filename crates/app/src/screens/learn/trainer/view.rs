@@ -1,24 +1,28 @@
 //! What the trainer says, and the choice of whom it plays like.
 
-use super::round::{Remark, Stage};
-use super::state::{Trainer, TrainerAction};
+use super::round::{Remark, RoundStage};
+use super::state::{TrainerAction, TrainerScreen};
 use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind, Squares};
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, button, field, icon_button, note, status_box};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons, players};
 
-pub fn layout(trainer: &Trainer, cx: &Context) -> Layout<TrainerAction> {
+pub fn layout(trainer: &TrainerScreen, cx: &Context) -> Layout<TrainerAction> {
     let (text, words, round) = (cx.text(), cx.words(GameKind::Othello), &trainer.round);
     let (position, stage) = (round.line.end(), trainer.stage(cx));
     let extras = BoardExtras {
         last: round.line.moves().last().and_then(|mv| mv.square()),
-        playable: if stage == Some(Stage::Asking) { position.legal_squares() } else { Squares(0) },
+        playable: if stage == Some(RoundStage::Asking) {
+            position.legal_squares()
+        } else {
+            Squares(0)
+        },
         marks: marks(trainer, cx),
     };
     let name = |side| if side == round.side { text.you } else { words.side(side) };
     let bar = players::bar(words, &position, |side| players::who(name(side), ""));
-    let badge = (stage == Some(Stage::Done) && !round.has_slipped).then(icons::win_badge);
+    let badge = (stage == Some(RoundStage::Done) && !round.has_slipped).then(icons::win_badge);
     let opponent = el("div.row.even.models")
         .child(field(trainer.collection_search.sources(text.plays_like, cx)))
         .child(trainer.has_games().then(|| trainer.collection_search.player_field(cx)))
@@ -33,13 +37,13 @@ pub fn layout(trainer: &Trainer, cx: &Context) -> Layout<TrainerAction> {
             sample(trainer, cx).into(),
         ],
         activity: stage
-            .map_or(Activity::Loading, |it| Activity::thinking_if(it == Stage::Answering)),
+            .map_or(Activity::Loading, |it| Activity::thinking_if(it == RoundStage::Answering)),
         ..Layout::default()
     }
 }
 
 /// How many games the other side goes by, so that a misspelt name shows.
-fn sample(trainer: &Trainer, cx: &Context) -> Option<Node<TrainerAction>> {
+fn sample(trainer: &TrainerScreen, cx: &Context) -> Option<Node<TrainerAction>> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let count = trainer.collection_search.found().filter(|_| trainer.has_games())?.selected;
     let (games, side) = (words.games_found(count, count), words.side(trainer.round.side.other()));
@@ -50,12 +54,12 @@ fn sample(trainer: &Trainer, cx: &Context) -> Option<Node<TrainerAction>> {
     })
 }
 
-fn prepared(trainer: &Trainer, cx: &Context) -> Squares {
+fn prepared(trainer: &TrainerScreen, cx: &Context) -> Squares {
     let moves = cx.repertoire().map(|it| trainer.round.distinct_moves(it));
     moves.into_iter().flatten().filter_map(|mv| mv.square()).collect()
 }
 
-fn marks(trainer: &Trainer, cx: &Context) -> Vec<Mark> {
+fn marks(trainer: &TrainerScreen, cx: &Context) -> Vec<Mark> {
     let text = cx.text();
     match trainer.round.remark {
         Some(Remark::Wrong(square)) => {
@@ -69,7 +73,7 @@ fn marks(trainer: &Trainer, cx: &Context) -> Vec<Mark> {
     }
 }
 
-pub fn status(trainer: &Trainer, cx: &Context) -> Status {
+pub fn status(trainer: &TrainerScreen, cx: &Context) -> Status {
     let (text, words, round, own) =
         (cx.text(), cx.words(GameKind::Othello), &trainer.round, str::to_owned);
     let last = round.line.moves().last().map(|&mv| words.move_name(mv)).unwrap_or_default();
@@ -85,18 +89,18 @@ pub fn status(trainer: &Trainer, cx: &Context) -> Status {
     };
     let (headline, detail) = match (trainer.stage(cx), round.remark) {
         (None, _) => (own(text.one_moment), String::new()),
-        (Some(Stage::NoLines), _) => {
+        (Some(RoundStage::NoLines), _) => {
             (say!(text.no_lines, side = words.side(round.side)), own(text.repertoire_note))
         }
-        (Some(Stage::Unprepared), _) => (say!(text.no_answer, square = last), context),
-        (Some(Stage::Done), _) if round.has_slipped => {
+        (Some(RoundStage::Unprepared), _) => (say!(text.no_answer, square = last), context),
+        (Some(RoundStage::Done), _) if round.has_slipped => {
             (own(text.line_ends), own(text.line_will_return))
         }
-        (Some(Stage::Done), _) => {
+        (Some(RoundStage::Done), _) => {
             let name = words.opening(&round.line, round.line.moves().len(), cx.language());
             (own(text.line_ends), name.unwrap_or_default())
         }
-        (Some(Stage::Answering), _) => {
+        (Some(RoundStage::Answering), _) => {
             (say!(text.side_to_move, side = words.side(round.line.end().turn())), context)
         }
         (_, Some(Remark::Wrong(square))) => {
@@ -109,25 +113,25 @@ pub fn status(trainer: &Trainer, cx: &Context) -> Status {
             say!(text.repertoire_has, squares = words.squares(prepared(trainer, cx))),
             own(text.play_it),
         ),
-        (Some(Stage::Asking), _) => (own(text.play_prepared), context),
+        (Some(RoundStage::Asking), _) => (own(text.play_prepared), context),
     };
     Status { headline, detail: cx.refusal(&round.line.end()).unwrap_or(detail) }
 }
 
-fn buttons(stage: Option<Stage>, cx: &Context) -> Node<TrainerAction> {
+fn buttons(stage: Option<RoundStage>, cx: &Context) -> Node<TrainerAction> {
     let (text, row) = (cx.text(), el("div.row.even"));
     let next = icon_button(icons::NEXT, text.next, TrainerAction::Next);
     // With keys of their own they are different controls, so a double tap cannot press both.
     match stage {
-        Some(Stage::NoLines) => {
+        Some(RoundStage::NoLines) => {
             row.child(button(text.openings, TrainerAction::Browse).class("primary").key(1))
         }
-        Some(Stage::Done | Stage::Unprepared) => row
+        Some(RoundStage::Done | RoundStage::Unprepared) => row
             .child(icon_button(icons::GAUGE, text.analyse, TrainerAction::Study).key(2))
             .child(next.class("primary").key(3)),
         _ => {
             let show_me = icon_button(icons::HINT, text.show_me, TrainerAction::ShowMe);
-            row.child(show_me.enabled(stage == Some(Stage::Asking)).key(4))
+            row.child(show_me.enabled(stage == Some(RoundStage::Asking)).key(4))
                 .child(next.enabled(false).key(5))
         }
     }

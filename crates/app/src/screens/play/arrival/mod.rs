@@ -1,29 +1,28 @@
-//! A friend's link arrives. This stands in for Play while the library is asked for its game.
+//! A friend's link arrives. This stands in for PlayScreen while the library is asked for its game.
 
 use super::actions::PlayAction;
-use crate::notices::Trouble;
 use crate::screen::{
     Activity, Context, Layout, Opened, Route, Screen, ShellAction, Shown, Work, opened,
 };
 use crossflip_library::{FetchGame, Game, Seat, Seating, SideOrigin, shared_plies};
 use crossflip_links::{Address, LinkError, LinkStatus, TurnLink, has_just_passed};
 use crossflip_text::say;
-use crossflip_ui::{BoardExtras, players};
+use crossflip_ui::{BoardExtras, WarningKind, players};
 use std::convert::Infallible;
 
 /// Up to this move: in two links, since a first visit offers the first lesson instead.
 const ASKS_FOR_NAME: usize = 3;
 
-struct Arrival {
+struct ArrivalScreen {
     address: Address,
     link: TurnLink,
 }
 
 pub fn open(address: &Address, _: &mut Context) -> Opened {
-    opened(Arrival { link: TurnLink::read(address)?, address: address.clone() })
+    opened(ArrivalScreen { link: TurnLink::read(address)?, address: address.clone() })
 }
 
-impl Arrival {
+impl ArrivalScreen {
     /// `stored` is `None` if the library has failed.
     fn receive(&self, stored: Option<Option<Game>>, cx: &mut Context) {
         let (text, link) = (cx.text(), &self.link);
@@ -34,13 +33,13 @@ impl Arrival {
             None if cx.game(link.id).is_some() => {}
             // An old link must not pass for the first of its game.
             None => {
-                cx.notices_mut().warn_of(Trouble::Link, text.library_failed);
+                cx.notices_mut().warn_of(WarningKind::Link, text.library_failed);
                 return;
             }
         }
         let Some(status) = link.status(cx.game(link.id)) else {
             let cause = cx.words(link.line.start().kind()).link_error(&LinkError::Altered);
-            cx.notices_mut().warn_of(Trouble::Link, cause);
+            cx.notices_mut().warn_of(WarningKind::Link, cause);
             return;
         };
         match status {
@@ -48,7 +47,8 @@ impl Arrival {
             LinkStatus::Prevailing => {
                 let number = self.first_difference(cx).unwrap_or_default();
                 self.take(cx);
-                cx.notices_mut().warn_of(Trouble::Link, say!(text.link_prevails, number = number));
+                cx.notices_mut()
+                    .warn_of(WarningKind::Link, say!(text.link_prevails, number = number));
             }
             LinkStatus::Old | LinkStatus::Own => {
                 cx.playing().resume(link.id);
@@ -89,7 +89,7 @@ impl Arrival {
             let switch = PlayAction::SwitchSides(game.tree().find(line.moves()));
             let message = say!(text.link_for_other_side, side = cx.words(game.kind()).side(*side));
             cx.end_notice();
-            cx.notices_mut().warn_of(Trouble::Link, message).offer(text.switch_sides, switch);
+            cx.notices_mut().warn_of(WarningKind::Link, message).offer(text.switch_sides, switch);
         }
     }
 
@@ -110,7 +110,7 @@ impl Arrival {
         };
         let node = cx.games().edit(*id, |game| game.add(line));
         cx.playing().resume(*id);
-        let notice = cx.notices_mut().warn_of(Trouble::Link, message);
+        let notice = cx.notices_mut().warn_of(WarningKind::Link, message);
         match (status, node) {
             (LinkStatus::TakeBack, Some(node)) => {
                 notice.offer(text.use_link, ShellAction::GoOnWith(*id, node))
@@ -121,7 +121,7 @@ impl Arrival {
     }
 }
 
-impl Screen for Arrival {
+impl Screen for ArrivalScreen {
     type Action = Infallible;
 
     fn address(&self, _: &Context) -> Address {

@@ -3,13 +3,12 @@
 use super::state::{SeriesAction, SeriesScreen, record, series};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
-use crate::work::Timer;
 use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
 use crossflip_library::AutoSpeed;
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::lists;
-use crossflip_workers::{Fixture, MOST_GAMES, Series, SeriesJob};
+use crossflip_workers::{MOST_GAMES, Series, SeriesJob, SeriesSetup, Timer};
 
 pub const PARTS: &[&str] = &["games", "watch", "page"];
 
@@ -42,7 +41,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     // As in `crossflip match`, so that a link without one gives a whole class the same openings.
     let seed = address.number("seed")?.unwrap_or(1);
     let page = address.page()?;
-    let is_kept = set_up(Fixture { game, players, games, seed }, cx);
+    let is_kept = set_up(SeriesSetup { game, players, games, seed }, cx);
     let page = if is_kept { page } else { 0 };
     let mut screen =
         SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page };
@@ -51,10 +50,10 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 }
 
 /// The series that is there already goes on, if it is this one. Returns whether it is.
-fn set_up(fixture: Fixture, cx: &mut Context) -> bool {
-    let is_kept = cx.memory().get::<Series>().is_some_and(|series| series.fixture == fixture);
+fn set_up(setup: SeriesSetup, cx: &mut Context) -> bool {
+    let is_kept = cx.memory().get::<Series>().is_some_and(|series| series.setup == setup);
     if !is_kept {
-        let series = Series::new(fixture, cx.settings().think_ms);
+        let series = Series::new(setup, cx.settings().think_ms);
         cx.memory_mut().set(series);
     }
     is_kept
@@ -81,8 +80,8 @@ impl SeriesScreen {
         }
     }
 
-    fn change(&mut self, fixture: Fixture, cx: &mut Context) {
-        set_up(fixture, cx);
+    fn change(&mut self, setup: SeriesSetup, cx: &mut Context) {
+        set_up(setup, cx);
         (self.is_running, self.shown, self.page) = (false, None, 0);
     }
 }
@@ -91,7 +90,7 @@ impl Screen for SeriesScreen {
     type Action = SeriesAction;
 
     fn address(&self, cx: &Context) -> Address {
-        let Fixture { game, players, games, seed } = series(cx).fixture;
+        let SeriesSetup { game, players, games, seed } = series(cx).setup;
         places::series(game, players)
             .with("games", games)
             .with("seed", seed)
@@ -104,20 +103,20 @@ impl Screen for SeriesScreen {
     }
 
     fn shown(&self, cx: &Context) -> Option<Shown> {
-        let start = History::new(series(cx).fixture.game.start());
+        let start = History::new(series(cx).setup.game.start());
         Some(Shown::end_of(self.shown.as_ref().map_or(&start, |(_, line)| line)))
     }
 
     fn update(&mut self, action: SeriesAction, cx: &mut Context) {
-        let mut fixture = series(cx).fixture;
+        let mut setup = series(cx).setup;
         match action {
             SeriesAction::Player(seat, player) => {
-                fixture.players[seat] = player;
-                self.change(fixture, cx);
+                setup.players[seat] = player;
+                self.change(setup, cx);
             }
-            SeriesAction::Games(games) => self.change(Fixture { games, ..fixture }, cx),
+            SeriesAction::Games(games) => self.change(SeriesSetup { games, ..setup }, cx),
             SeriesAction::Again => {
-                self.change(Fixture { seed: (cx.random() as u32).into(), ..fixture }, cx)
+                self.change(SeriesSetup { seed: (cx.random() as u32).into(), ..setup }, cx)
             }
             SeriesAction::Run(is_running) => {
                 (self.is_running, self.is_pause_over) = (is_running, true);

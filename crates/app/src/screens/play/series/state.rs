@@ -5,7 +5,7 @@ use crossflip_core::{History, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{AutoSpeed, Game, RecordLabels};
 use crossflip_text::say;
-use crossflip_workers::{Fixture, Series, first_players_side};
+use crossflip_workers::{Series, SeriesSetup, first_players_side};
 
 #[derive(Clone, Copy)]
 pub enum SeriesAction {
@@ -36,7 +36,7 @@ pub fn series(cx: &Context) -> &Series {
 
 /// Who has each side in the game with this number.
 pub fn names(number: usize, cx: &Context) -> [String; 2] {
-    let Fixture { game, players, .. } = series(cx).fixture;
+    let SeriesSetup { game, players, .. } = series(cx).setup;
     Side::BOTH
         .map(|side| cx.words(game).level(players[usize::from(side != first_players_side(number))]))
 }

@@ -9,13 +9,13 @@ use crossflip_ui::widgets::{
     Status, button, choice, field, note, option, progress, status_box, tool,
 };
 use crossflip_ui::{BoardExtras, Node, el, icons, lists, players};
-use crossflip_workers::Fixture;
+use crossflip_workers::SeriesSetup;
 
 const LENGTHS: [usize; 8] = [2, 10, 20, 50, 100, 200, 500, 1_000];
 
 pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout<SeriesAction> {
     let (text, series) = (cx.text(), series(cx));
-    let words = cx.words(series.fixture.game);
+    let words = cx.words(series.setup.game);
     let (names, line) = (
         names(screen.shown.as_ref().map_or(0, |it| it.0), cx),
         screen.shown.as_ref().map(|it| &it.1),
@@ -49,7 +49,7 @@ fn speeds(screen: &SeriesScreen, cx: &Context) -> Node<SeriesAction> {
 }
 
 fn setting_up(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
-    let (text, Fixture { game, players, games, .. }) = (cx.text(), series(cx).fixture);
+    let (text, SeriesSetup { game, players, games, .. }) = (cx.text(), series(cx).setup);
     let player = |seat: usize| {
         let label = [text.player, text.opponent][seat];
         field(controls::opponent_menu(
@@ -80,8 +80,8 @@ fn setting_up(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
 
 pub fn status(cx: &Context) -> Status {
     let (text, series) = (cx.text(), series(cx));
-    let (words, tally) = (cx.words(series.fixture.game), series.tally());
-    let [name, other] = series.fixture.players.map(|player| words.level(player));
+    let (words, tally) = (cx.words(series.setup.game), series.tally());
+    let [name, other] = series.setup.players.map(|player| words.level(player));
     let Some((score, [low, high])) = tally.score() else {
         return Status {
             headline: format!("{name} – {other}"),
@@ -107,7 +107,7 @@ pub fn status(cx: &Context) -> Status {
 fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
     let (text, series) = (cx.text(), series(cx));
     let (words, finished, total) =
-        (cx.words(series.fixture.game), series.finished(), series.fixture.games);
+        (cx.words(series.setup.game), series.finished(), series.setup.games);
     let (icon, label) =
         if screen.is_running { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.resume) };
     let controls = el("div.row.auto")

@@ -1,10 +1,10 @@
 //! The coach as a screen.
 
-use super::state::{Coach, CoachAction};
+use super::state::{CoachAction, CoachScreen};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
-use crate::screens::study::judged::Judged;
-use crate::screens::study::subject::Subject;
+use crate::screens::study::game_line::GameLine;
+use crate::screens::study::judged_line::JudgedLine;
 use crossflip_core::Side;
 use crossflip_links::Address;
 use crossflip_ui::Command;
@@ -12,23 +12,23 @@ use crossflip_ui::Command;
 pub const PARTS: &[&str] = &["id", "side", "point"];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Subject::open(address, cx, |subject, address, cx| {
-        Judged::last_ply(&subject)?;
+    GameLine::open(address, cx, |game_line, address, cx| {
+        JudgedLine::last_ply(&game_line)?;
         let (side, point) =
             (address.choice("side", &places::SIDES)?, address.number::<u8>("point")?);
-        let judged = Judged::new(subject, cx);
+        let judged = JudgedLine::new(game_line, cx);
         let side = side.or(judged.own_side(cx)).unwrap_or(Side::First);
         let index = point.unwrap_or(1).saturating_sub(1).into();
-        opened(Coach { judged, side, takeaways: None, index, line: None })
+        opened(CoachScreen { judged, side, takeaways: None, index, line: None })
     })
 }
 
-impl Screen for Coach {
+impl Screen for CoachScreen {
     type Action = CoachAction;
 
     fn address(&self, _: &Context) -> Address {
         let address =
-            self.judged.subject.address("coach").with_choice("side", &places::SIDES, self.side);
+            self.judged.game_line.address("coach").with_choice("side", &places::SIDES, self.side);
         address.with_some("point", (self.index > 0).then_some(self.index + 1))
     }
 
@@ -53,7 +53,8 @@ impl Screen for Coach {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if self.judged.subject.is_open_or_reopen(self.address(cx), cx) && self.takeaways.is_none() {
+        if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) && self.takeaways.is_none()
+        {
             self.judged.follow(cx);
             if self.judged.is_complete() {
                 self.conclude(cx);

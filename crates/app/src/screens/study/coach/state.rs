@@ -2,8 +2,8 @@
 
 use crate::components::Replay;
 use crate::screen::{Context, Shown, places};
-use crate::screens::study::judged::Judged;
-use crate::screens::study::verdicts::Line;
+use crate::screens::study::judged_line::JudgedLine;
+use crate::screens::study::verdicts::JudgementLine;
 use crossflip_coach::{Lesson, Takeaway, takeaways};
 use crossflip_core::{History, Side};
 use crossflip_text::say;
@@ -18,22 +18,22 @@ pub enum CoachAction {
     Review,
     Choose(usize),
     Advise(Side),
-    ShowLine(Option<Line>),
+    ShowLine(Option<JudgementLine>),
     Lesson(Lesson),
 }
 
-pub struct Coach {
-    pub judged: Judged,
+pub struct CoachScreen {
+    pub judged: JudgedLine,
     pub side: Side,
     /// `None` until the review is complete.
     pub takeaways: Option<Vec<Takeaway>>,
     pub index: usize,
-    pub line: Option<(Line, Replay)>,
+    pub line: Option<(JudgementLine, Replay)>,
 }
 
-impl Coach {
+impl CoachScreen {
     pub fn words(&self, cx: &Context) -> Words {
-        cx.words(self.judged.subject.line.start().kind())
+        cx.words(self.judged.game_line.line.start().kind())
     }
 
     pub fn current(&self) -> Option<Takeaway> {
@@ -41,7 +41,7 @@ impl Coach {
     }
 
     pub fn on_board(&self) -> Shown {
-        let game = &self.judged.subject.line;
+        let game = &self.judged.game_line.line;
         match (&self.line, self.current()) {
             (Some((_, replay)), _) => replay.shown(),
             (None, Some(takeaway)) => match self.counted_line(takeaway) {
@@ -57,14 +57,14 @@ impl Coach {
         let Takeaway { ply, is_praise, explanation, .. } = takeaway;
         let why = explanation.filter(|why| !is_praise && why.point.counts().is_some())?;
         let moves = &self.judged.judgements()[ply].as_ref()?.played.moves;
-        let mut line = History::new(self.judged.subject.line.position(ply));
+        let mut line = History::new(self.judged.game_line.line.position(ply));
         moves.iter().take(why.worse.plies).try_for_each(|&mv| line.play(mv)).ok()?;
         Some(line)
     }
 
     pub fn conclude(&mut self, cx: &mut Context) {
         self.takeaways =
-            Some(takeaways(&self.judged.subject.line, self.judged.judgements(), self.side));
+            Some(takeaways(&self.judged.game_line.line, self.judged.judgements(), self.side));
         self.choose(self.index, cx);
     }
 
@@ -88,7 +88,7 @@ impl Coach {
                 cx.reveal(CHOSEN);
             }
             CoachAction::Review => {
-                let review = self.judged.subject.address("review");
+                let review = self.judged.game_line.address("review");
                 cx.go(review.with_some("at", self.current().map(|takeaway| takeaway.ply)));
             }
             CoachAction::Choose(index) => self.choose(index, cx),
@@ -102,16 +102,16 @@ impl Coach {
         }
     }
 
-    fn replay(&self, line: Line, cx: &mut Context) -> Option<Replay> {
+    fn replay(&self, line: JudgementLine, cx: &mut Context) -> Option<Replay> {
         let Takeaway { ply, is_praise, explanation, .. } = self.current()?;
         let (variation, proof) = line.of(self.judged.judgements()[ply].as_ref()?, explanation);
         let proof = if is_praise { explanation.map(|merit| merit.better) } else { proof };
-        Some(Replay::brief(self.judged.subject.line.position(ply), &variation.moves, proof, cx))
+        Some(Replay::brief(self.judged.game_line.line.position(ply), &variation.moves, proof, cx))
     }
 
     /// Its heading, which move it is about, and what there is to say.
     pub fn sentences(&self, takeaway: &Takeaway, cx: &Context) -> [String; 3] {
-        let (words, game) = (self.words(cx), &self.judged.subject.line);
+        let (words, game) = (self.words(cx), &self.judged.game_line.line);
         let (text, point) = (words.text, takeaway.explanation.map(|found| found.point));
         let (heading, sentence) = match point {
             _ if takeaway.is_praise => {

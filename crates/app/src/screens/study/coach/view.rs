@@ -1,19 +1,19 @@
 //! The board, the takeaways, and what can be done with the chosen one.
 
-use super::state::{Coach, CoachAction};
+use super::state::{CoachAction, CoachScreen};
 use crate::screen::{Activity, Context, Layout};
-use crate::screens::study::verdicts::{Line, marks, marks_with};
+use crate::screens::study::verdicts::{JudgementLine, marks, marks_with};
 use crossflip_coach::{Lesson, Takeaway};
 use crossflip_core::Side;
 use crossflip_ui::widgets::{choice, note, tile};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
-pub fn layout(coach: &Coach, cx: &Context) -> Layout<CoachAction> {
+pub fn layout(coach: &CoachScreen, cx: &Context) -> Layout<CoachAction> {
     let (judged, words) = (&coach.judged, coach.words(cx));
     let extras = match (&coach.line, coach.current()) {
         (Some((_, replay)), _) => replay.extras(cx),
         (None, Some(Takeaway { ply, is_praise: true, .. })) => {
-            let good = judged.subject.line.moves()[ply].square();
+            let good = judged.game_line.line.moves()[ply].square();
             let mark =
                 good.map(|square| Mark::advice(square, icons::CHECK, words.text.move_played));
             BoardExtras { marks: mark.into_iter().collect(), ..BoardExtras::default() }
@@ -37,14 +37,14 @@ pub fn layout(coach: &Coach, cx: &Context) -> Layout<CoachAction> {
     };
     Layout {
         title: Some(words.text.coach),
-        board: Some(judged.subject.board(&coach.on_board().position(), &extras, cx)),
+        board: Some(judged.game_line.board(&coach.on_board().position(), &extras, cx)),
         panel: vec![judged.own_side(cx).is_none().then(switch).into(), content, actions(coach, cx)],
         activity: Activity::thinking_if(coach.takeaways.is_none()),
         ..Layout::default()
     }
 }
 
-fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node<CoachAction> {
+fn list(coach: &CoachScreen, takeaways: &[Takeaway], cx: &Context) -> Node<CoachAction> {
     let cards = takeaways.iter().enumerate().map(|(index, takeaway)| {
         let [heading, place, sentence] = coach.sentences(takeaway, cx);
         el("button.takeaway")
@@ -62,7 +62,7 @@ fn list(coach: &Coach, takeaways: &[Takeaway], cx: &Context) -> Node<CoachAction
     el("div.scroll").child(is_faultless.then(|| note(cx.text().no_faults))).children(cards)
 }
 
-fn actions(coach: &Coach, cx: &Context) -> Node<CoachAction> {
+fn actions(coach: &CoachScreen, cx: &Context) -> Node<CoachAction> {
     let (text, current) = (cx.text(), coach.current());
     let line = |line, icon, label| {
         let is_shown = coach.line.as_ref().is_some_and(|(shown, _)| *shown == line);
@@ -72,9 +72,11 @@ fn actions(coach: &Coach, cx: &Context) -> Node<CoachAction> {
     let lesson =
         current.and_then(|takeaway| Some(Lesson::Idea(takeaway.explanation?.point.theme())));
     el("div.actions")
-        .child(line(Line::Played, icons::PLAY, text.what_follows).enabled(current.is_some()))
         .child(
-            line(Line::Best, icons::CHECK, text.better_move)
+            line(JudgementLine::Played, icons::PLAY, text.what_follows).enabled(current.is_some()),
+        )
+        .child(
+            line(JudgementLine::Best, icons::CHECK, text.better_move)
                 .enabled(current.is_some_and(|it| !it.is_praise)),
         )
         .child(

@@ -1,6 +1,6 @@
 //! The editor as a screen.
 
-use super::state::{Editor, EditorAction};
+use super::state::{EditorAction, EditorScreen};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Screen, Shown, opened, places};
 use crossflip_core::{History, Side};
@@ -14,10 +14,10 @@ const BRUSHES: [(Option<Side>, &str); 2] = [(Some(Side::Second), "second"), (Non
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let position = address.line()?.map_or(cx.game_of(address)?.start(), |line| line.end());
     let brush = address.choice("brush", &BRUSHES)?.unwrap_or(Some(Side::First));
-    opened(Editor { position, brush, earlier: Vec::new() })
+    opened(EditorScreen { position, brush, earlier: Vec::new() })
 }
 
-impl Screen for Editor {
+impl Screen for EditorScreen {
     type Action = EditorAction;
 
     fn address(&self, _: &Context) -> Address {

@@ -19,7 +19,7 @@ pub enum EditorAction {
     Study,
 }
 
-pub struct Editor {
+pub struct EditorScreen {
     pub position: Position,
     pub brush: Option<Side>,
     pub earlier: Vec<Position>,
@@ -29,7 +29,7 @@ fn pieces(position: &Position) -> [Squares; 2] {
     Side::BOTH.map(|side| position.pieces(side))
 }
 
-impl Editor {
+impl EditorScreen {
     /// Othello's rules work on any board, and a study diagram is often no real position.
     pub fn is_playable(&self) -> bool {
         let position = self.position;

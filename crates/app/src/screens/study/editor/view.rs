@@ -1,12 +1,12 @@
 //! The board with its brushes.
 
-use super::state::{Editor, EditorAction};
+use super::state::{EditorAction, EditorScreen};
 use crate::screen::{Context, Layout};
 use crossflip_core::{Game as _, Side};
 use crossflip_ui::widgets::{button, choice, field, tool};
 use crossflip_ui::{BoardExtras, el, icons, players};
 
-pub fn layout(editor: &Editor, cx: &Context) -> Layout<EditorAction> {
+pub fn layout(editor: &EditorScreen, cx: &Context) -> Layout<EditorAction> {
     let (text, position) = (cx.text(), editor.position);
     let words = cx.words(position.kind());
     let sides = Side::BOTH.map(|side| (side, words.side(side)));

@@ -14,7 +14,7 @@ pub enum Column {
     Book,
 }
 
-pub struct Row {
+pub struct MoveRow {
     pub square: Square,
     /// It and its mirror images.
     pub squares: Squares,
@@ -23,13 +23,13 @@ pub struct Row {
 }
 
 /// The most played first, and then the book's other moves, which come best first.
-pub fn rows(position: &Othello, played: &[Played], book: &[(Square, i32)]) -> Vec<Row> {
+pub fn rows(position: &Othello, played: &[Played], book: &[(Square, i32)]) -> Vec<MoveRow> {
     let outcome = |square| position.play_unchecked(Move::Place(square)).canonical();
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<MoveRow> = Vec::new();
     for square in played.iter().map(|it| it.square).chain(book.iter().map(|it| it.0)) {
         if !rows.iter().any(|row| row.squares.contains(square)) {
             let is_image = |other: &Square| outcome(*other) == outcome(square);
-            rows.push(Row {
+            rows.push(MoveRow {
                 square,
                 squares: position.legal_squares().filter(is_image).collect(),
                 played: played.iter().find(|it| it.square == square).copied(),
@@ -40,7 +40,7 @@ pub fn rows(position: &Othello, played: &[Played], book: &[(Square, i32)]) -> Ve
     rows
 }
 
-impl Row {
+impl MoveRow {
     pub fn cell(&self, column: Column, words: Words) -> Option<String> {
         Some(match column {
             Column::Games => words.count(self.played?.games as u64),

@@ -1,9 +1,9 @@
 //! The explorer as a screen.
 
-use super::rows::{Column, Row};
-use super::state::{Explorer, ExplorerAction};
+use super::rows::{Column, MoveRow};
+use super::state::{ExplorerAction, ExplorerScreen};
 use super::view;
-use crate::components::{Book, CollectionSearch, RepertoireSheet};
+use crate::components::{BookQuery, CollectionSearch, RepertoireSheet};
 use crate::host::Effect;
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::{GameKind, History};
@@ -34,13 +34,13 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         return Err(LinkError::BadValue { part: "game", value: game_name(other).to_owned() });
     }
     let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
-    let mut explorer = Explorer {
+    let mut explorer = ExplorerScreen {
         origin: address.id("id")?,
         cursor: address.number("at")?.unwrap_or(usize::MAX).min(line.moves().len()),
         rotation: address.number("turn")?.unwrap_or(0u8) % 4,
         collection_search: CollectionSearch::open(address, places::source(address)?)?,
         column: Column::Games,
-        book: Book::default(),
+        book: BookQuery::default(),
         repertoire_sheet: RepertoireSheet::default(),
         is_in_table: false,
         line,
@@ -52,7 +52,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     opened(explorer)
 }
 
-impl Explorer {
+impl ExplorerScreen {
     fn receive_games(&mut self, found: Option<SearchResults>, cx: &mut Context) {
         if self.collection_search.receive(found, cx) && self.is_current() && self.has_games() {
             let summary = self
@@ -74,14 +74,14 @@ impl Explorer {
 
     fn rows_in_words(&self, cx: &Context) -> String {
         let words = cx.words(GameKind::Othello);
-        let say_row = |row: &Row| {
+        let say_row = |row: &MoveRow| {
             say!(words.text.with_score, label = row.square, score = row.in_words(words))
         };
         Vec::from_iter(self.rows().iter().map(say_row)).join(words.text.list_separator)
     }
 }
 
-impl Screen for Explorer {
+impl Screen for ExplorerScreen {
     type Action = ExplorerAction;
 
     fn address(&self, _: &Context) -> Address {

@@ -1,8 +1,8 @@
 //! The line that is being explored. It is nobody's game, so nothing of it is saved.
 
-use super::rows::{Column, Row, rows};
+use super::rows::{Column, MoveRow, rows};
 use crate::components::{
-    Book, CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet,
+    BookQuery, CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet,
 };
 use crate::screen::{Context, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
@@ -22,7 +22,7 @@ pub enum ExplorerAction {
     Analyse,
 }
 
-pub struct Explorer {
+pub struct ExplorerScreen {
     /// The game from which the explorer was opened.
     pub origin: Option<GameId>,
     pub line: History,
@@ -33,11 +33,11 @@ pub struct Explorer {
     pub column: Column,
     /// Whether the last move was played in the table, whose next rows have yet to come.
     pub is_in_table: bool,
-    pub book: Book,
+    pub book: BookQuery,
     pub repertoire_sheet: RepertoireSheet,
 }
 
-impl Explorer {
+impl ExplorerScreen {
     /// The position in which a square would be played: a forced pass is made by itself.
     pub fn position_to_play(&self) -> Position {
         let position = self.line.position(self.cursor);
@@ -57,7 +57,7 @@ impl Explorer {
         self.collection_search.position_found() == Some(self.position_to_play())
     }
 
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<MoveRow> {
         let position = self.collection_search.position_found().unwrap_or(self.position_to_play());
         let played = self.collection_search.found().map_or(&[][..], |found| &found.moves);
         let book = self.book.moves(&position);

@@ -1,14 +1,14 @@
 //! The board with a figure on each move, the table of moves, and the games.
 
-use super::rows::{Column, Row};
-use super::state::{Explorer, ExplorerAction};
+use super::rows::{Column, MoveRow};
+use super::state::{ExplorerAction, ExplorerScreen};
 use crate::components::{CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet};
 use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind};
 use crossflip_ui::widgets::{note, stepper, table_row, tool};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 
-pub fn layout(explorer: &Explorer, cx: &Context) -> Layout<ExplorerAction> {
+pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction> {
     let (text, words, collection_search) =
         (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
     let (line, rows) = (&explorer.line, explorer.rows());
@@ -51,7 +51,7 @@ pub fn layout(explorer: &Explorer, cx: &Context) -> Layout<ExplorerAction> {
     }
 }
 
-fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
+fn marks(explorer: &ExplorerScreen, rows: &[MoveRow], cx: &Context) -> Vec<Mark> {
     let words = cx.words(GameKind::Othello);
     let column = if explorer.has_games() { explorer.column } else { Column::Book };
     let moves = explorer.collection_search.found().into_iter().flat_map(|found| &found.moves);
@@ -69,7 +69,7 @@ fn marks(explorer: &Explorer, rows: &[Row], cx: &Context) -> Vec<Mark> {
     marks
 }
 
-fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node<ExplorerAction> {
+fn findings(explorer: &ExplorerScreen, rows: &[MoveRow], cx: &Context) -> Node<ExplorerAction> {
     let (text, words, collection_search) =
         (cx.text(), cx.words(GameKind::Othello), &explorer.collection_search);
     let Some(found) = collection_search.found() else {
@@ -99,7 +99,11 @@ fn findings(explorer: &Explorer, rows: &[Row], cx: &Context) -> Node<ExplorerAct
         }))
 }
 
-fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node<ExplorerAction>> {
+fn table(
+    explorer: &ExplorerScreen,
+    rows: &[MoveRow],
+    cx: &Context,
+) -> Option<Node<ExplorerAction>> {
     let (text, words) = (cx.text(), cx.words(GameKind::Othello));
     let all = [
         (Column::Games, text.column_games),
@@ -115,7 +119,7 @@ fn table(explorer: &Explorer, rows: &[Row], cx: &Context) -> Option<Node<Explore
             .on(ExplorerAction::Show(column));
         el("th").attr("scope", "col").child(if columns.len() > 1 { switch } else { name.into() })
     };
-    let line = |row: &Row| {
+    let line = |row: &MoveRow| {
         let play = el("button").child(row.square.to_string()).on(ExplorerAction::Play(row.square));
         table_row(play, columns.iter().map(|it| row.cell(it.0, words).unwrap_or_default()))
     };

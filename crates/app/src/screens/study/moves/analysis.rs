@@ -20,7 +20,7 @@ enum AnalysisStage {
     Complete,
 }
 
-pub struct Analyser {
+pub struct LiveAnalysis {
     pub is_on: bool,
     /// What has been shown last.
     shown: Option<(Position, AnalysisStage)>,
@@ -35,7 +35,7 @@ fn analysis_of<'a>(position: &Position, cx: &'a Context) -> Option<&'a PositionA
     cx.memory().get::<AnalysisCache>()?.of(position)
 }
 
-impl Analyser {
+impl LiveAnalysis {
     pub fn new(is_on: bool) -> Self {
         Self { is_on, shown: None }
     }

@@ -1,13 +1,13 @@
 //! The ways out: a transcript, a link, GGF, PGN, SGF and a picture.
 
-use super::picture;
-use super::state::Study;
+use super::state::StudyScreen;
 use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::History;
 use crossflip_library::{Game, Players, ROOT};
 use crossflip_links::{Address, game_name};
 use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
+use crossflip_ui::picture;
 
 #[derive(Clone, Copy)]
 pub enum Export {
@@ -19,8 +19,8 @@ pub enum Export {
     Picture,
 }
 
-pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
-    let (game, line) = (study.subject.game(cx), study.shared_line(cx));
+pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
+    let (game, line) = (study.game_line.game(cx), study.shared_line(cx));
     let name = |extension| format!("{}-{}.{extension}", game_name(game.kind()), day_of(game, cx));
     let file = |extension, text| Effect::SaveFile { name: name(extension), text };
     match export {
@@ -31,7 +31,7 @@ pub fn export(export: Export, study: &Study, cx: &Context) -> Effect {
         Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
         Export::Picture => Effect::SavePicture {
             name: name("png"),
-            shapes: picture::draw((&study.subject.line, study.cursor), cx.board()),
+            shapes: picture::draw((&study.game_line.line, study.cursor), cx.board()),
         },
     }
 }

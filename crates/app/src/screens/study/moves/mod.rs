@@ -3,7 +3,7 @@
 mod analysis;
 mod export;
 mod notes;
-mod picture;
+
 mod screen;
 mod share;
 mod state;

@@ -1,38 +1,38 @@
 //! Study as a screen.
 
-use super::analysis::Analyser;
+use super::analysis::LiveAnalysis;
 use super::notes::NOTE_FIELD;
-use super::state::{Study, StudyAction};
+use super::state::{StudyAction, StudyScreen};
 use super::{share, view};
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
-use crate::screens::study::subject::Subject;
+use crate::screens::study::game_line::GameLine;
 use crossflip_links::Address;
 use crossflip_ui::{CURRENT_MOVE, Command, Seek};
 
 pub const PARTS: &[&str] = &["id", "at", "turn", "analyse"];
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Subject::open(address, cx, |subject, address, cx| {
-        let end = subject.line.moves().len();
+    GameLine::open(address, cx, |game_line, address, cx| {
+        let end = game_line.line.moves().len();
         // A transcript leaves out a pass at its end, so `at` may lie beyond it.
         let wanted = address.number("at")?.unwrap_or(end);
         let rotation = address.number("turn")?.unwrap_or(0u8) % 4;
-        let analyser = Analyser::new(address.switch("analyse")?.unwrap_or(false));
-        let mut study = Study::new(subject, end, rotation, analyser);
+        let analysis = LiveAnalysis::new(address.switch("analyse")?.unwrap_or(false));
+        let mut study = StudyScreen::new(game_line, end, rotation, analysis);
         study.follow_tree(cx);
-        study.cursor = wanted.min(study.subject.line.moves().len());
+        study.cursor = wanted.min(study.game_line.line.moves().len());
         cx.reveal(CURRENT_MOVE);
         opened(study)
     })
 }
 
-impl Screen for Study {
+impl Screen for StudyScreen {
     type Action = StudyAction;
 
     fn address(&self, _: &Context) -> Address {
-        let address = places::study(self.subject.id, &self.subject.line, self.cursor)
+        let address = places::study(self.game_line.id, &self.game_line.line, self.cursor)
             .with_some("turn", (self.rotation > 0).then_some(self.rotation));
-        if self.analyser.is_on { places::with_analysis(address) } else { address }
+        if self.analysis.is_on { places::with_analysis(address) } else { address }
     }
 
     fn view(&self, cx: &Context) -> Layout<StudyAction> {
@@ -40,7 +40,7 @@ impl Screen for Study {
     }
 
     fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Study::shown(self))
+        Some(StudyScreen::shown(self))
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<StudyAction>> {
@@ -75,20 +75,20 @@ impl Screen for Study {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if self.subject.is_open_or_reopen(self.address(cx), cx) {
+        if self.game_line.is_open_or_reopen(self.address(cx), cx) {
             self.follow_tree(cx);
-            self.analyser.follow(self.position_to_play(), self.subject.id, cx);
+            self.analysis.follow(self.position_to_play(), self.game_line.id, cx);
         }
     }
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
-        self.analyser.work(&self.position_to_play(), cx, work);
+        self.analysis.work(&self.position_to_play(), cx, work);
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {
         let position = self.position_to_play();
         let (progress, analysis) =
-            self.analyser.of(&position, cx).filter(|_| readout == Readout::LegalMoves)?;
+            self.analysis.of(&position, cx).filter(|_| readout == Readout::LegalMoves)?;
         Some(cx.words(position.kind()).scored_moves(&analysis, |mv| progress.is_book(mv)))
     }
 }

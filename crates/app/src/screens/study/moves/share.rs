@@ -1,16 +1,16 @@
 //! The sheet for sharing a game.
 
 use super::export::{self, Export};
-use super::state::{Study, StudyAction};
+use super::state::{StudyAction, StudyScreen};
 use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;
 use crossflip_ui::widgets::{choice, code_box, field, icon_button, note};
 use crossflip_ui::{el, icons};
 
-pub fn sheet(study: &Study, cx: &Context) -> Sheet<StudyAction> {
+pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<StudyAction> {
     let (text, line) = (cx.text(), study.shared_line(cx));
     let is_local = cx.page().starts_with("file:");
-    let is_by_link = study.subject.game(cx).is_by_link();
+    let is_by_link = study.game_line.game(cx).is_by_link();
     let copyable = |label, value: String, action, export: Export, is_first| {
         field(code_box(label, &value).attr("readonly", "").attr("rows", 2)).child(
             icon_button(icons::COPY, action, StudyAction::Export(export))

@@ -1,11 +1,11 @@
 //! Walking through a game's tree, and changing it.
 
-use super::analysis::Analyser;
+use super::analysis::LiveAnalysis;
 use super::export::{Export, export};
 use super::notes::{NoteAction, NoteAt, NoteEditor};
 use crate::components::{LastSearch, MarkAction, RepertoireSheet, send_link};
 use crate::screen::{Context, Place, Route, Shown, places};
-use crate::screens::study::subject::Subject;
+use crate::screens::study::game_line::GameLine;
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use crossflip_library::{Help, NodeId, note_excerpt, prefix};
 use crossflip_ui::{CURRENT_MOVE, Seek};
@@ -38,13 +38,13 @@ pub enum StudyAction {
     SendLink,
 }
 
-pub struct Study {
+pub struct StudyScreen {
     /// Its line runs through the position shown, and on to an end of the tree.
-    pub subject: Subject,
+    pub game_line: GameLine,
     /// How many of its moves are on the board.
     pub cursor: usize,
     pub rotation: u8,
-    pub analyser: Analyser,
+    pub analysis: LiveAnalysis,
     pub notes: NoteEditor,
     pub is_sharing: bool,
     pub shares_variation: bool,
@@ -53,13 +53,13 @@ pub struct Study {
     deleted: Vec<(Vec<History>, History)>,
 }
 
-impl Study {
-    pub fn new(subject: Subject, cursor: usize, rotation: u8, analyser: Analyser) -> Self {
+impl StudyScreen {
+    pub fn new(game_line: GameLine, cursor: usize, rotation: u8, analysis: LiveAnalysis) -> Self {
         Self {
-            subject,
+            game_line,
             cursor,
             rotation,
-            analyser,
+            analysis,
             notes: NoteEditor::default(),
             is_sharing: false,
             shares_variation: false,
@@ -69,16 +69,16 @@ impl Study {
     }
 
     pub fn shown(&self) -> Shown {
-        Shown { rotation: self.rotation, ..Shown::at(&self.subject.line, self.cursor) }
+        Shown { rotation: self.rotation, ..Shown::at(&self.game_line.line, self.cursor) }
     }
 
     /// The moves that are on the board.
     pub fn line_so_far(&self) -> History {
-        prefix(&self.subject.line, self.cursor)
+        prefix(&self.game_line.line, self.cursor)
     }
 
     pub fn position(&self) -> Position {
-        self.subject.line.position(self.cursor)
+        self.game_line.line.position(self.cursor)
     }
 
     /// The position in which a square would be played: Study makes a forced pass by itself.
@@ -87,40 +87,40 @@ impl Study {
     }
 
     pub fn node(&self, cx: &Context) -> NodeId {
-        self.subject.game(cx).tree().find(&self.subject.line.moves()[..self.cursor])
+        self.game_line.game(cx).tree().find(&self.game_line.line.moves()[..self.cursor])
     }
 
     pub fn note_at(&self, cx: &Context) -> NoteAt {
-        NoteAt(self.subject.id, self.node(cx))
+        NoteAt(self.game_line.id, self.node(cx))
     }
 
     pub fn is_in_variation(&self, cx: &Context) -> bool {
-        !self.subject.game(cx).is_on_main_line(self.node(cx))
+        !self.game_line.game(cx).is_on_main_line(self.node(cx))
     }
 
     /// The line for a link, a transcript or a format without variations.
     pub fn shared_line<'a>(&'a self, cx: &'a Context) -> &'a History {
-        if self.shares_variation { &self.subject.line } else { self.subject.game(cx).main() }
+        if self.shares_variation { &self.game_line.line } else { self.game_line.game(cx).main() }
     }
 
     /// Keeps the line true to the tree, which another tab or the library may have changed.
     pub fn follow_tree(&mut self, cx: &Context) {
-        let (game, line) = (self.subject.game(cx), &self.subject.line);
+        let (game, line) = (self.game_line.game(cx), &self.game_line.line);
         let known = game.tree().walk(line.moves()).count();
-        self.subject.line = game.line_through(game.tree().find(line.moves()));
+        self.game_line.line = game.line_through(game.tree().find(line.moves()));
         self.cursor = self.cursor.min(known);
     }
 
     pub fn act(&mut self, action: StudyAction, cx: &mut Context) {
-        let id = self.subject.id;
+        let id = self.game_line.id;
         self.notes.end_version();
         match action {
             StudyAction::Square(square) => self.place(square, cx),
             StudyAction::Seek(seek) => {
-                self.go_to(seek.target(self.cursor, self.subject.line.moves().len()), cx);
+                self.go_to(seek.target(self.cursor, self.game_line.line.moves().len()), cx);
                 cx.reveal(CURRENT_MOVE);
             }
-            StudyAction::Analyse => self.analyser.toggle(cx),
+            StudyAction::Analyse => self.analysis.toggle(cx),
             StudyAction::Review => self.review(cx),
             StudyAction::Note(action) => {
                 self.notes.act(action, self.note_at(cx), cx);
@@ -136,7 +136,7 @@ impl Study {
             }
             StudyAction::Show(node) => self.show(node, cx),
             StudyAction::Promote => {
-                cx.playing().promote(id, &self.subject.line);
+                cx.playing().promote(id, &self.game_line.line);
                 cx.announce(cx.text().promoted);
                 cx.reveal(CURRENT_MOVE);
             }
@@ -145,7 +145,7 @@ impl Study {
             StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
             StudyAction::Explore => {
                 let here =
-                    places::explorer(Some(id), &self.subject.line, self.cursor, self.rotation);
+                    places::explorer(Some(id), &self.game_line.line, self.cursor, self.rotation);
                 cx.go(LastSearch::add_to(here, cx))
             }
             StudyAction::PlayOn => {
@@ -156,8 +156,8 @@ impl Study {
             StudyAction::SendLink => send_link(id, cx),
             StudyAction::Share => {
                 // Moves tried after the end of the game would pass for its own.
-                let main = self.subject.game(cx).main();
-                let is_continuation = self.subject.line.moves().starts_with(main.moves());
+                let main = self.game_line.game(cx).main();
+                let is_continuation = self.game_line.line.moves().starts_with(main.moves());
                 self.shares_variation = self.is_in_variation(cx) && !is_continuation;
                 self.is_sharing = true;
             }
@@ -166,22 +166,22 @@ impl Study {
     }
 
     fn review(&self, cx: &mut Context) {
-        if self.subject.line.moves().is_empty() {
+        if self.game_line.line.moves().is_empty() {
             return;
         }
         // A game whose review is stored would otherwise stay in the bin.
-        if self.subject.game(cx).facts().is_in_bin() {
-            cx.games().edit(self.subject.id, |_| ());
+        if self.game_line.game(cx).facts().is_in_bin() {
+            cx.games().edit(self.game_line.id, |_| ());
         }
-        cx.go(places::review(self.subject.id, &self.subject.line));
+        cx.go(places::review(self.game_line.id, &self.game_line.line));
     }
 
     fn show(&mut self, node: NodeId, cx: &mut Context) {
-        let game = self.subject.game(cx);
+        let game = self.game_line.game(cx);
         if game.tree().is_present(node) {
             let path = game.tree().path(node);
-            if game.is_on_main_line(node) || !self.subject.line.moves().starts_with(&path) {
-                self.subject.line = game.line_through(node);
+            if game.is_on_main_line(node) || !self.game_line.line.moves().starts_with(&path) {
+                self.game_line.line = game.line_through(node);
             }
             self.go_to(path.len(), cx);
         }
@@ -189,8 +189,8 @@ impl Study {
 
     fn go_to(&mut self, plies: usize, cx: &mut Context) {
         self.cursor = plies;
-        cx.announce(cx.words(self.position().kind()).last_move(&self.subject.line, plies));
-        let note = note_excerpt(&self.subject.game(cx).tree().note(self.node(cx)).text);
+        cx.announce(cx.words(self.position().kind()).last_move(&self.game_line.line, plies));
+        let note = note_excerpt(&self.game_line.game(cx).tree().note(self.node(cx)).text);
         cx.announce(note);
     }
 
@@ -199,10 +199,10 @@ impl Study {
         if !cx.is_legal_or_explain(&before, square) {
             return;
         }
-        let (id, now) = (self.subject.id, cx.now().utc);
+        let (id, now) = (self.game_line.id, cx.now().utc);
         let mut line = self.line_so_far();
         line.place(square).expect("the move was checked");
-        if !self.subject.game(cx).tree().has(&line) {
+        if !self.game_line.game(cx).tree().has(&line) {
             cx.playing().note_help(id, Help::Analysis);
             cx.games().edit(id, |game| {
                 game.add(&line);
@@ -213,8 +213,8 @@ impl Study {
             });
         }
         self.cursor = line.moves().len();
-        if !self.subject.line.moves().starts_with(line.moves()) {
-            self.subject.line = line;
+        if !self.game_line.line.moves().starts_with(line.moves()) {
+            self.game_line.line = line;
         }
         cx.present_move(&before, Move::Place(square));
         cx.reveal(CURRENT_MOVE);
@@ -222,8 +222,8 @@ impl Study {
 
     fn delete(&mut self, cx: &mut Context) {
         let node = self.node(cx);
-        let main = self.subject.game(cx).main().clone();
-        let lines = cx.games().edit(self.subject.id, |game| game.delete(node));
+        let main = self.game_line.game(cx).main().clone();
+        let lines = cx.games().edit(self.game_line.id, |game| game.delete(node));
         self.deleted.extend(lines.map(|lines| (lines, main)));
         self.notes.is_open = false;
         self.offer_to_take_back(cx);
@@ -242,7 +242,7 @@ impl Study {
     fn take_back(&mut self, cx: &mut Context) {
         let Some((lines, main)) = self.deleted.pop() else { return };
         let now = cx.now().utc;
-        cx.games().edit(self.subject.id, |game| {
+        cx.games().edit(self.game_line.id, |game| {
             for line in &lines {
                 game.add(line);
             }
@@ -251,10 +251,10 @@ impl Study {
             }
         });
         if let Some(line) = lines.into_iter().next() {
-            let shared = line.moves().iter().zip(&self.subject.line.moves()[..self.cursor]);
+            let shared = line.moves().iter().zip(&self.game_line.line.moves()[..self.cursor]);
             let shared = shared.take_while(|(one, other)| one == other).count();
             self.cursor = (shared + 1).min(line.moves().len());
-            self.subject.line = line;
+            self.game_line.line = line;
         }
         self.offer_to_take_back(cx);
         cx.reveal(CURRENT_MOVE);

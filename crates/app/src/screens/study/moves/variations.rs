@@ -9,7 +9,7 @@ use crossflip_ui::{Node, el, move_button};
 /// In a tree with more moves than this, a variation shows only its first move until it is entered.
 const MOST_DRAWN: usize = 1_000;
 
-struct Drawing<'a> {
+struct MoveListBuilder<'a> {
     game: &'a Game,
     words: Words,
     /// The moves on the board.
@@ -18,13 +18,14 @@ struct Drawing<'a> {
 }
 
 pub fn view(game: &Game, shown: &[Move], words: Words) -> Node<StudyAction> {
-    let drawing = Drawing { game, words, shown, is_folded: game.tree().size().0 > MOST_DRAWN };
+    let drawing =
+        MoveListBuilder { game, words, shown, is_folded: game.tree().size().0 > MOST_DRAWN };
     let mut entries = Vec::from_iter(drawing.note(ROOT));
     drawing.after(ROOT, History::new(game.tree().start()), &mut entries);
     el("div.moves").attr("role", "group").label(words.text.moves).children(entries)
 }
 
-impl Drawing<'_> {
+impl MoveListBuilder<'_> {
     /// Draws all that follows `node`, which `line` leads to.
     fn after(&self, mut node: NodeId, mut line: History, entries: &mut Vec<Node<StudyAction>>) {
         loop {

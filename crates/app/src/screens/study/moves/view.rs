@@ -1,7 +1,7 @@
 //! The board, and the panel with the moves and the tools.
 
 use super::notes::NoteAction;
-use super::state::{Study, StudyAction};
+use super::state::{StudyAction, StudyScreen};
 use super::variations;
 use crate::components::{MarkAction, RepertoireSheet, controls};
 use crate::screen::{Context, ForScreen, Layout, Place, Route, ShellAction};
@@ -12,14 +12,14 @@ use crossflip_ui::widgets::{button, note, stepper, tile, tool};
 use crossflip_ui::words::excerpt;
 use crossflip_ui::{BoardExtras, Node, el, icons};
 
-pub fn layout(study: &Study, cx: &Context) -> Layout<StudyAction> {
-    let (text, game, line) = (cx.text(), study.subject.game(cx), &study.subject.line);
+pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
+    let (text, game, line) = (cx.text(), study.game_line.game(cx), &study.game_line.line);
     let (words, position, node) = (cx.words(game.kind()), study.position_to_play(), study.node(cx));
     let shown = &line.moves()[..study.cursor];
     let extras = BoardExtras {
         last: shown.last().and_then(|mv| mv.square()),
         playable: position.legal_squares(),
-        marks: study.analyser.marks(&position, cx),
+        marks: study.analysis.marks(&position, cx),
     };
     let so_far = study.line_so_far();
     let star =
@@ -51,11 +51,15 @@ pub fn layout(study: &Study, cx: &Context) -> Layout<StudyAction> {
             tool(icons::EDIT, text.set_up, StudyAction::SetUp),
             tool(icons::SHARE, text.share, StudyAction::Share).attr("aria-haspopup", "dialog"),
         ],
-        board: Some(study.subject.board(&study.subject.line.position(study.cursor), &extras, cx)),
+        board: Some(study.game_line.board(
+            &study.game_line.line.position(study.cursor),
+            &extras,
+            cx,
+        )),
         panel: vec![
             steps,
-            if study.analyser.is_on {
-                study.analyser.view(&position, urgent(study, cx), cx)
+            if study.analysis.is_on {
+                study.analysis.view(&position, urgent(study, cx), cx)
             } else {
                 caption(study, cx)
             },
@@ -68,8 +72,8 @@ pub fn layout(study: &Study, cx: &Context) -> Layout<StudyAction> {
 }
 
 /// One line: how the game ended and where it was played, or what there is to say about the position.
-fn caption(study: &Study, cx: &Context) -> Node<StudyAction> {
-    let game = study.subject.game(cx);
+fn caption(study: &StudyScreen, cx: &Context) -> Node<StudyAction> {
+    let game = study.game_line.game(cx);
     let words = cx.words(game.kind());
     let mut parts = Vec::new();
     if study.is_in_variation(cx) {
@@ -82,14 +86,14 @@ fn caption(study: &Study, cx: &Context) -> Node<StudyAction> {
     if let Players::Named(labels) = &game.facts().players {
         parts.extend(labels.occasion().map(excerpt));
     }
-    parts.extend(words.opening(&study.subject.line, study.cursor, cx.language()));
+    parts.extend(words.opening(&study.game_line.line, study.cursor, cx.language()));
     note(urgent(study, cx).unwrap_or(parts.join(" · ")))
         .class("caption")
         .class_if(study.notes.is_open, "yielding")
 }
 
 /// Why a tap was refused, or that a pass is due.
-fn urgent(study: &Study, cx: &Context) -> Option<String> {
+fn urgent(study: &StudyScreen, cx: &Context) -> Option<String> {
     let position = study.position();
     let side = cx.words(position.kind()).side(position.turn());
     let pass = position.must_pass().then(|| say!(cx.text().side_must_pass, side = side));
@@ -97,32 +101,32 @@ fn urgent(study: &Study, cx: &Context) -> Option<String> {
 }
 
 /// A link's moves are shown over a game under way, which must stay easy to find.
-fn way_home(study: &Study, cx: &Context) -> Option<Node<StudyAction>> {
+fn way_home(study: &StudyScreen, cx: &Context) -> Option<Node<StudyAction>> {
     let table = cx.table();
-    let is_anonymous = study.subject.game(cx).is_anonymous();
-    let is_waiting = !table.is_blank() && !table.is_finished() && table.game != study.subject.id;
+    let is_anonymous = study.game_line.game(cx).is_anonymous();
+    let is_waiting = !table.is_blank() && !table.is_finished() && table.game != study.game_line.id;
     (is_anonymous && is_waiting).then(|| {
         button(cx.text().back_to_my_game, ShellAction::Go(Route::Place(Place::Play))).for_screen()
     })
 }
 
-fn note_box(study: &Study, cx: &Context) -> Option<Node<StudyAction>> {
+fn note_box(study: &StudyScreen, cx: &Context) -> Option<Node<StudyAction>> {
     let about = match study.cursor.checked_sub(1) {
-        Some(ply) => cx.words(study.position().kind()).numbered_move(&study.subject.line, ply),
+        Some(ply) => cx.words(study.position().kind()).numbered_move(&study.game_line.line, ply),
         None => cx.text().usual_start.to_owned(),
     };
     Some(study.notes.view(study.note_at(cx), about, cx)?.map(StudyAction::Note))
 }
 
-fn tools(study: &Study, cx: &Context) -> Node<StudyAction> {
+fn tools(study: &StudyScreen, cx: &Context) -> Node<StudyAction> {
     let text = cx.text();
     let analyse = tile(icons::GAUGE, text.analyse, StudyAction::Analyse);
     let review = tile(icons::CHART, text.review, StudyAction::Review);
     let play_on = tile(icons::PLAY, text.play_on, StudyAction::PlayOn);
     let explore = tile(icons::COMPASS, text.explore, StudyAction::Explore);
     el("div.actions.fitted")
-        .child(analyse.attr("aria-pressed", study.analyser.is_on))
-        .child(review.enabled(!study.subject.line.moves().is_empty()))
+        .child(analyse.attr("aria-pressed", study.analysis.is_on))
+        .child(review.enabled(!study.game_line.line.moves().is_empty()))
         .child(study.position().othello().map(|_| explore))
         .child(
             tile(icons::NOTE, text.note, StudyAction::Note(NoteAction::Toggle))

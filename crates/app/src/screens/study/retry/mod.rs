@@ -1,7 +1,7 @@
 //! Retrying the mistakes of a review, one by one. The review is completed first.
 
-use super::judged::Judged;
-use super::subject::Subject;
+use super::game_line::GameLine;
+use super::judged_line::JudgedLine;
 use crate::components::controls;
 use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
 use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
@@ -21,8 +21,8 @@ enum RetryAction {
     GoOn(usize),
 }
 
-struct Retry {
-    judged: Judged,
+struct RetryScreen {
+    judged: JudgedLine,
     side: Side,
     /// How many exercises are behind, and how many of them were solved unaided.
     done: usize,
@@ -34,21 +34,21 @@ struct Retry {
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Subject::open(address, cx, |subject, address, cx| {
-        Judged::last_ply(&subject)?;
+    GameLine::open(address, cx, |game_line, address, cx| {
+        JudgedLine::last_ply(&game_line)?;
         let done = address.number::<u8>("done")?.unwrap_or(0).into();
-        opened(Retry {
+        opened(RetryScreen {
             side: address.choice("side", &places::SIDES)?.unwrap_or(Side::First),
             found: address.number("found")?.unwrap_or(0).min(done),
             has_slipped: address.switch("slipped")?.unwrap_or(false),
-            judged: Judged::new(subject, cx),
+            judged: JudgedLine::new(game_line, cx),
             exercise: None,
             done,
         })
     })
 }
 
-impl Retry {
+impl RetryScreen {
     /// The counts that hold once the exercise on the board is left.
     fn counts_after(&self, exercise: &Exercise) -> (usize, usize) {
         (self.done + 1, self.found + usize::from(exercise.is_solved() && !exercise.has_slipped()))
@@ -56,7 +56,8 @@ impl Retry {
 
     fn pose(&mut self, cx: &mut Context) {
         let Some(&ply) = self.judged.to_retry(self.side).get(self.done) else { return };
-        let (line, judgement) = (&self.judged.subject.line, self.judged.judgements()[ply].clone());
+        let (line, judgement) =
+            (&self.judged.game_line.line, self.judged.judgements()[ply].clone());
         let goal =
             Goal::Improve(judgement.expect("a fault is judged").into(), prefix(line, ply + 1));
         let has_slipped = std::mem::take(&mut self.has_slipped);
@@ -75,11 +76,11 @@ impl Retry {
     }
 }
 
-impl Screen for Retry {
+impl Screen for RetryScreen {
     type Action = RetryAction;
 
     fn address(&self, _: &Context) -> Address {
-        let subject = &self.judged.subject;
+        let game_line = &self.judged.game_line;
         let (done, found, has_slipped) = match &self.exercise {
             Some(exercise) if exercise.is_solved() => {
                 let (done, found) = self.counts_after(exercise);
@@ -88,22 +89,22 @@ impl Screen for Retry {
             Some(exercise) => (self.done, self.found, exercise.has_slipped()),
             None => (self.done, self.found, self.has_slipped),
         };
-        places::retry(subject.id, &subject.line, self.side)
+        places::retry(game_line.id, &game_line.line, self.side)
             .with("done", done)
             .with("found", found)
             .with_some("slipped", has_slipped.then_some("on"))
     }
 
     fn parent(&self) -> Address {
-        self.judged.subject.address("review")
+        self.judged.game_line.address("review")
     }
 
     fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(self.exercise.as_ref().map_or(Shown::end_of(&self.judged.subject.line), Task::shown))
+        Some(self.exercise.as_ref().map_or(Shown::end_of(&self.judged.game_line.line), Task::shown))
     }
 
     fn view(&self, cx: &Context) -> Layout<RetryAction> {
-        let (text, subject) = (cx.text(), &self.judged.subject);
+        let (text, game_line) = (cx.text(), &self.judged.game_line);
         let titled = Layout { title: Some(text.retry_title), ..Layout::default() };
         let Some(exercise) = &self.exercise else {
             let is_judging = !self.judged.is_complete();
@@ -115,7 +116,7 @@ impl Screen for Retry {
                 let done = controls::done_button(cx);
                 vec![status_box(self.closing_words(cx), None), el("div.row").key(2).child(done)]
             };
-            let board = subject.board(&subject.line.end(), &BoardExtras::default(), cx);
+            let board = game_line.board(&game_line.line.end(), &BoardExtras::default(), cx);
             let activity = Activity::thinking_if(is_judging);
             return Layout { board: Some(board), panel, activity, ..titled };
         };
@@ -149,7 +150,8 @@ impl Screen for Retry {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if self.judged.subject.is_open_or_reopen(self.address(cx), cx) && self.exercise.is_none() {
+        if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) && self.exercise.is_none()
+        {
             self.judged.follow(cx);
             if self.judged.is_complete() {
                 self.pose(cx);
@@ -165,7 +167,7 @@ impl Screen for Retry {
     }
 }
 
-impl TaskScreen for Retry {
+impl TaskScreen for RetryScreen {
     fn task(&self) -> Option<&dyn Task> {
         Some(self.exercise.as_ref()?)
     }

@@ -1,6 +1,6 @@
 //! The first side's lead after each move. The list of moves is its text equivalent.
 
-use super::state::{Review, ReviewAction};
+use super::state::{ReviewAction, ReviewScreen};
 use crate::screen::Context;
 use crate::screens::study::verdicts::verdict_class;
 use crossflip_coach::Judgement;
@@ -11,7 +11,7 @@ fn lead(before: &Position, judgement: &Judgement) -> f32 {
     judgement.played.score.discs() * if before.turn() == Side::First { 1.0 } else { -1.0 }
 }
 
-pub fn view(review: &Review, cx: &Context) -> Node<ReviewAction> {
+pub fn view(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
     let (text, kind) = (cx.text(), review.moves().start().kind());
     let plies = review.moves().positions().zip(review.judged.judgements());
     let leads = Vec::from_iter(plies.map(|(before, judged)| Some(lead(&before, judged.as_ref()?))));

@@ -1,10 +1,10 @@
 //! Review as a screen.
 
-use super::state::{Review, ReviewAction};
+use super::state::{ReviewAction, ReviewScreen};
 use super::view;
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Shown, Work, opened};
-use crate::screens::study::judged::Judged;
-use crate::screens::study::subject::Subject;
+use crate::screens::study::game_line::GameLine;
+use crate::screens::study::judged_line::JudgedLine;
 use crossflip_links::Address;
 use crossflip_ui::Command;
 
@@ -14,18 +14,23 @@ pub const PARTS: &[&str] = &["id", "at"];
 const TOP_OF_DETAILS: &str = ".scroll > :first-child";
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    Subject::open(address, cx, |subject, address, cx| {
-        let last = Judged::last_ply(&subject)?;
+    GameLine::open(address, cx, |game_line, address, cx| {
+        let last = JudgedLine::last_ply(&game_line)?;
         let ply = address.number::<usize>("at")?.map(|ply| ply.min(last));
-        opened(Review { judged: Judged::new(subject, cx), ply, line: None, is_stopped: false })
+        opened(ReviewScreen {
+            judged: JudgedLine::new(game_line, cx),
+            ply,
+            line: None,
+            is_stopped: false,
+        })
     })
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     type Action = ReviewAction;
 
     fn address(&self, _: &Context) -> Address {
-        self.judged.subject.address("review").with_some("at", self.ply)
+        self.judged.game_line.address("review").with_some("at", self.ply)
     }
 
     fn view(&self, cx: &Context) -> Layout<ReviewAction> {
@@ -55,7 +60,7 @@ impl Screen for Review {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if self.judged.subject.is_open_or_reopen(self.address(cx), cx) {
+        if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) {
             self.judged.follow(cx);
         }
     }

@@ -3,8 +3,8 @@
 use super::departure;
 use crate::components::Replay;
 use crate::screen::{Context, Shown, places};
-use crate::screens::study::judged::Judged;
-use crate::screens::study::verdicts::Line;
+use crate::screens::study::judged_line::JudgedLine;
+use crate::screens::study::verdicts::JudgementLine;
 use crossflip_coach::{Judgement, Lesson};
 use crossflip_core::{History, Side};
 use crossflip_ui::Seek;
@@ -17,24 +17,24 @@ pub enum ReviewAction {
     Analyse,
     /// Stops or resumes the judging.
     Stop(bool),
-    ShowLine(Option<Line>),
+    ShowLine(Option<JudgementLine>),
     Retry(Side),
     Coach,
     Lesson(Lesson),
 }
 
-pub struct Review {
-    pub judged: Judged,
+pub struct ReviewScreen {
+    pub judged: JudgedLine,
     /// The move being looked at. The board shows the position before it. `None` is the overview.
     pub ply: Option<usize>,
     /// The line that is being played out from there.
-    pub line: Option<(Line, Replay)>,
+    pub line: Option<(JudgementLine, Replay)>,
     pub is_stopped: bool,
 }
 
-impl Review {
+impl ReviewScreen {
     pub fn moves(&self) -> &History {
-        &self.judged.subject.line
+        &self.judged.game_line.line
     }
 
     pub fn shown_plies(&self) -> usize {
@@ -67,7 +67,8 @@ impl Review {
             ReviewAction::PreviousMistake => self.go_to_mistake(self.previous_mistake(), cx),
             ReviewAction::NextMistake => self.go_to_mistake(self.next_mistake(), cx),
             ReviewAction::Analyse => {
-                let study = places::study(self.judged.subject.id, self.moves(), self.shown_plies());
+                let study =
+                    places::study(self.judged.game_line.id, self.moves(), self.shown_plies());
                 cx.go(places::with_analysis(study));
             }
             ReviewAction::Stop(is_stopped) => {
@@ -82,9 +83,9 @@ impl Review {
                 });
             }
             ReviewAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
-            ReviewAction::Coach => cx.go(places::coach(self.judged.subject.id, self.moves())),
+            ReviewAction::Coach => cx.go(places::coach(self.judged.game_line.id, self.moves())),
             ReviewAction::Retry(side) => {
-                cx.go(places::retry(self.judged.subject.id, self.moves(), side))
+                cx.go(places::retry(self.judged.game_line.id, self.moves(), side))
             }
         }
     }

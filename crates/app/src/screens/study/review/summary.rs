@@ -1,7 +1,7 @@
 //! What a review comes to: Retry, the turning point, and each side's faults.
 
 use super::departure;
-use super::state::{Review, ReviewAction};
+use super::state::{ReviewAction, ReviewScreen};
 use crate::screen::Context;
 use crate::screens::study::verdicts::{symbol, verdict_class};
 use crossflip_coach::{Verdict, turning_point};
@@ -11,7 +11,7 @@ use crossflip_ui::widgets::{button, header_row, icon_button, note, table_row};
 use crossflip_ui::words::{Words, move_number};
 use crossflip_ui::{Node, Seek, el, icons};
 
-pub fn view(review: &Review, cx: &Context) -> Node<ReviewAction> {
+pub fn view(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
     let words = cx.words(review.moves().start().kind());
     let analyse = icon_button(icons::GAUGE, words.text.analyse, ReviewAction::Analyse);
     let coach = icon_button(icons::BOOK, words.text.coach, ReviewAction::Coach);
@@ -23,7 +23,7 @@ pub fn view(review: &Review, cx: &Context) -> Node<ReviewAction> {
 }
 
 /// For the person who played, or else for each side.
-fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node<ReviewAction>> {
+fn retries(review: &ReviewScreen, words: Words, cx: &Context) -> Vec<Node<ReviewAction>> {
     let (text, judged) = (words.text, &review.judged);
     let retry = |side, label: String| {
         let has_faults = !judged.is_complete() || !judged.to_retry(side).is_empty();
@@ -39,7 +39,7 @@ fn retries(review: &Review, words: Words, cx: &Context) -> Vec<Node<ReviewAction
     }
 }
 
-fn turning(review: &Review, words: Words) -> Node<ReviewAction> {
+fn turning(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let Some(ply) = turning_point(review.moves(), review.judged.judgements()) else {
         return note(words.text.no_turning_point);
     };
@@ -51,7 +51,7 @@ fn turning(review: &Review, words: Words) -> Node<ReviewAction> {
     )
 }
 
-fn faults(review: &Review, words: Words) -> Node<ReviewAction> {
+fn faults(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let of_side = |side| review.judged.of_side(side).map(|(_, judgement)| judgement);
     let counts = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(|verdict| {
         let count = |side| of_side(side).filter(|judged| judged.verdict == Some(verdict)).count();

@@ -1,9 +1,9 @@
 //! The board, and the panel with the graph, the comment on a move, and the moves.
 
-use super::state::{Review, ReviewAction};
+use super::state::{ReviewAction, ReviewScreen};
 use super::{graph, summary};
 use crate::screen::{Activity, Context, Layout};
-use crate::screens::study::verdicts::{Line, marks, symbol, verdict_class};
+use crate::screens::study::verdicts::{JudgementLine, marks, symbol, verdict_class};
 use crossflip_coach::{Lesson, Variation};
 use crossflip_core::GameKind;
 use crossflip_text::say;
@@ -11,7 +11,7 @@ use crossflip_ui::widgets::{button, icon_button, tool};
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardExtras, Node, Seek, el, icons, move_list};
 
-pub fn layout(review: &Review, cx: &Context) -> Layout<ReviewAction> {
+pub fn layout(review: &ReviewScreen, cx: &Context) -> Layout<ReviewAction> {
     let (judged, words) = (&review.judged, cx.words(review.moves().start().kind()));
     let extras = match (&review.line, review.ply) {
         (Some((_, replay)), _) => replay.extras(cx),
@@ -24,7 +24,7 @@ pub fn layout(review: &Review, cx: &Context) -> Layout<ReviewAction> {
         .child(moves(review, words));
     Layout {
         title: Some(words.text.review),
-        board: Some(judged.subject.board(&review.on_board().position(), &extras, cx)),
+        board: Some(judged.game_line.board(&review.on_board().position(), &extras, cx)),
         panel: vec![
             if judged.is_complete() { graph::view(review, cx) } else { progress(review, cx) },
             steps(review, words),
@@ -35,7 +35,7 @@ pub fn layout(review: &Review, cx: &Context) -> Layout<ReviewAction> {
     }
 }
 
-fn steps(review: &Review, words: Words) -> Node<ReviewAction> {
+fn steps(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let (text, is_at_end) = (words.text, review.ply == Some(review.moves().moves().len() - 1));
     let earlier =
         tool(icons::EARLIER_MISTAKE, text.previous_mistake, ReviewAction::PreviousMistake);
@@ -55,13 +55,13 @@ fn steps(review: &Review, words: Words) -> Node<ReviewAction> {
 }
 
 /// It has the graph's place and size, so that nothing shifts when the review is complete.
-fn progress(review: &Review, cx: &Context) -> Node<ReviewAction> {
+fn progress(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
     let is_halted = review.is_stopped || cx.are_workers_broken();
     let label = if is_halted { cx.text().resume } else { cx.text().stop };
     review.judged.progress(cx).key(1).child(button(label, ReviewAction::Stop(!is_halted)))
 }
 
-fn commentary(review: &Review, words: Words, cx: &Context) -> Node<ReviewAction> {
+fn commentary(review: &ReviewScreen, words: Words, cx: &Context) -> Node<ReviewAction> {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
     let line = |which, label: &'static str, variation: &Variation, is_book| {
         let is_shown = review.line.as_ref().is_some_and(|(line, _)| *line == which);
@@ -81,20 +81,18 @@ fn commentary(review: &Review, words: Words, cx: &Context) -> Node<ReviewAction>
         .child(el("h2").child(sentences.next()))
         .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
         .child(judgement.map(|judged| {
-            line(Line::Played, text.move_played, &judged.played, judged.is_played_booked())
+            line(JudgementLine::Played, text.move_played, &judged.played, judged.is_played_booked())
         }))
-        .child(
-            differs.map(|judged| {
-                line(Line::Best, text.best_line, &judged.best, judged.is_best_booked())
-            }),
-        )
+        .child(differs.map(|judged| {
+            line(JudgementLine::Best, text.best_line, &judged.best, judged.is_best_booked())
+        }))
         .child(lesson.map(|lesson| {
             let label = say!(text.labelled, label = text.lesson, text = words.lesson(lesson).title);
             icon_button(icons::BOOK, label, ReviewAction::Lesson(lesson))
         }))
 }
 
-fn moves(review: &Review, words: Words) -> Node<ReviewAction> {
+fn moves(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let list = move_list(words, review.moves(), review.ply, |ply, entry| {
         let verdict = review.judged.verdict(ply);
         let loss = review.judged.judgements()[ply].as_ref().map(|judged| judged.loss);

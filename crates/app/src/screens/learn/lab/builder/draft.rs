@@ -3,7 +3,7 @@
 use crossflip_core::GameKind;
 use crossflip_engine::Dial;
 
-pub struct Draft {
+pub struct NumberDraft {
     pub dial: Dial,
     /// It may be no number yet.
     pub text: String,
@@ -12,7 +12,7 @@ pub struct Draft {
     before: i16,
 }
 
-impl Draft {
+impl NumberDraft {
     /// Once the field of `dial`, whose value is `current`, holds `text`.
     pub fn after(earlier: Option<Self>, dial: Dial, text: String, current: i16) -> Self {
         // Anything but adding or deleting at the end begins a new number.

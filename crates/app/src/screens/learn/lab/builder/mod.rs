@@ -1,4 +1,4 @@
-//! Building a player: its numbers and its name, keeping it, and sending it into games.
+//! Building a player: its numbers and its name, saving it, and sending it into games.
 
 mod draft;
 mod view;
@@ -13,7 +13,7 @@ use crossflip_engine::{Dial, Level, Recipe, clipped_name};
 use crossflip_library::is_same_name;
 use crossflip_links::Address;
 use crossflip_text::say;
-use draft::Draft;
+use draft::NumberDraft;
 
 const FIRST_DIAL: &str = ".dial";
 const NAME_FIELD: &str = "name";
@@ -24,12 +24,12 @@ pub enum BuildAction {
     /// Whether the board plays moves, as opposed to choosing a weight.
     Trying(bool),
     Nudge(Dial, i16),
-    /// A kept player by its place, or the usual one.
+    /// A saved player by its place, or the usual one.
     Load(Option<usize>),
     LoadMedium,
     /// An unsaved player by its place.
     LoadUnsaved(usize),
-    Keep,
+    Save,
     Delete,
     /// Brings back the player that was deleted or overwritten last.
     Restore,
@@ -37,14 +37,14 @@ pub enum BuildAction {
     Series,
 }
 
-pub struct Builder {
+pub struct PlayerBuilder {
     pub is_trying: bool,
     /// The one whose weight is being changed.
     pub square: Square,
-    pub draft: Option<Draft>,
+    pub draft: Option<NumberDraft>,
     /// The players that were left with changes, overwritten or deleted in this visit.
     unsaved: Vec<Recipe>,
-    /// The kept player that was deleted or overwritten last.
+    /// The saved player that was deleted or overwritten last.
     displaced: Option<Recipe>,
 }
 
@@ -55,7 +55,7 @@ pub fn usual_recipe(game: GameKind) -> Recipe {
     recipe
 }
 
-impl Builder {
+impl PlayerBuilder {
     pub fn new(game: GameKind) -> Self {
         let corner = Square::new(0, 0).expect("a1 is a square");
         Self {
@@ -87,7 +87,7 @@ impl Builder {
         } else if let Some((dial, _)) =
             self.dials(game).into_iter().zip(DIAL_FIELDS).find(|it| it.1 == name)
         {
-            let draft = Draft::after(self.draft.take(), dial, text, recipe.get(dial));
+            let draft = NumberDraft::after(self.draft.take(), dial, text, recipe.get(dial));
             recipe.set(dial, draft.value(game), game);
             self.draft = Some(draft);
         }
@@ -109,10 +109,10 @@ impl Builder {
         self.displaced = displaced;
     }
 
-    fn keep(&mut self, recipe: &mut Recipe, game: GameKind, cx: &mut Context) {
+    fn save(&mut self, recipe: &mut Recipe, game: GameKind, cx: &mut Context) {
         recipe.name = clipped_name(recipe.name.trim());
         let replaced = cx.save_built_player(game, *recipe, false);
-        // Keeping the same player twice must not forget the one that it replaced the first time.
+        // Saving the same player twice must not forget the one that it replaced the first time.
         self.note_displaced(match replaced {
             Some(same) if same == *recipe => self.displaced.filter(|it| has_same_name(it, recipe)),
             other => other,
@@ -141,8 +141,8 @@ impl Builder {
                 cx.announce(recipe.get(dial).to_string());
             }
             BuildAction::Load(place) => {
-                let kept = place.and_then(|place| cx.built_players(game).into_iter().nth(place));
-                self.load(kept.unwrap_or(usual_recipe(game)), recipe, game, cx);
+                let saved = place.and_then(|place| cx.built_players(game).into_iter().nth(place));
+                self.load(saved.unwrap_or(usual_recipe(game)), recipe, game, cx);
             }
             BuildAction::LoadMedium => self.load(Recipe::of_medium(game), recipe, game, cx),
             BuildAction::LoadUnsaved(place) => {
@@ -150,7 +150,7 @@ impl Builder {
                 cx.end_notice();
                 self.load(chosen, recipe, game, cx);
             }
-            BuildAction::Keep => self.keep(recipe, game, cx),
+            BuildAction::Save => self.save(recipe, game, cx),
             BuildAction::Delete => {
                 self.note_displaced(cx.save_built_player(game, *recipe, true));
                 cx.inform(say!(text.player_deleted, name = recipe.name))

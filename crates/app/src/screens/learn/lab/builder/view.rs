@@ -4,7 +4,7 @@ use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe};
 use crate::screen::Context;
 use crate::screens::learn::lab::actions::LabAction;
 use crate::screens::learn::lab::game_position;
-use crate::screens::learn::lab::state::Lab;
+use crate::screens::learn::lab::state::LabScreen;
 use crate::screens::learn::lab::view::search_settings;
 use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
 use crossflip_engine::{Dial, Recipe};
@@ -14,7 +14,7 @@ use crossflip_ui::words::{Words, signed};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
 /// In tic-tac-toe, a cell has what a move there adds to the value.
-pub fn heat_map(lab: &Lab, cx: &Context) -> Node<LabAction> {
+pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
     let (after, mover) = (|square| position.play_unchecked(Move::Place(square)), position.turn());
     let weight = |square| match lab.game() {
@@ -61,7 +61,7 @@ fn dial_name(dial: Dial, words: Words) -> String {
     }
 }
 
-fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node<LabAction> {
+fn dial_field(lab: &LabScreen, dial: Dial, name: &'static str, words: Words) -> Node<LabAction> {
     let (text, label, range) = (words.text, dial_name(dial, words), dial.range(lab.game()));
     let draft = lab.builder.draft.as_ref().filter(|draft| draft.dial == dial);
     let is_wrong = draft.is_some_and(|draft| draft.is_wrong(lab.game()));
@@ -88,7 +88,7 @@ fn dial_field(lab: &Lab, dial: Dial, name: &'static str, words: Words) -> Node<L
         .child(is_wrong.then(|| el("p.problem").attr("role", "alert").child(range)))
 }
 
-fn trying(lab: &Lab, cx: &Context) -> Node<LabAction> {
+fn trying(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (text, words, position) = (cx.text(), cx.words(lab.game()), lab.line.end());
     let value = signed(lab.recipe.estimate(&position, position.turn()));
     let pass = (lab.line.moves().last() == Some(&Move::Pass))
@@ -108,15 +108,15 @@ fn trying(lab: &Lab, cx: &Context) -> Node<LabAction> {
     el("div.row.standing").key(1).child(standing).child(undo.enabled(lab.last_placed().is_some()))
 }
 
-/// The usual player, Medium, the kept ones, and those with unsaved changes.
-fn player_list(lab: &Lab, cx: &Context) -> Node<LabAction> {
+/// The usual player, Medium, the saved ones, and those with unsaved changes.
+fn player_list(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (text, game, set_aside) = (cx.text(), lab.game(), &lab.builder.unsaved);
     let name = |recipe: &Recipe| cx.words(game).level(*recipe);
     let entry = |label: String, recipe: &Recipe, action| {
         option(label, *recipe == lab.recipe, LabAction::Build(action))
     };
-    let kept = cx.built_players(game);
-    let kept = kept
+    let saved = cx.built_players(game);
+    let saved = saved
         .iter()
         .enumerate()
         .map(|(place, it)| entry(name(it), it, BuildAction::Load(Some(place))));
@@ -130,28 +130,28 @@ fn player_list(lab: &Lab, cx: &Context) -> Node<LabAction> {
         .label(text.your_players)
         .child(entry(text.new_player.to_owned(), &usual_recipe(game), BuildAction::Load(None)))
         .child(entry(text.medium.to_owned(), &Recipe::of_medium(game), BuildAction::LoadMedium))
-        .children(kept)
+        .children(saved)
         .children(unsaved)
 }
 
-fn keeping(lab: &Lab, cx: &Context) -> Node<LabAction> {
-    let (text, is_kept) = (cx.text(), cx.built_players(lab.game()).contains(&lab.recipe));
+fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
+    let (text, is_saved) = (cx.text(), cx.built_players(lab.game()).contains(&lab.recipe));
     let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
-    let keep = icon_button(icons::STAR, text.keep, LabAction::Build(BuildAction::Keep))
-        .class_if(is_kept, "starred")
+    let save = icon_button(icons::STAR, text.keep, LabAction::Build(BuildAction::Save))
+        .class_if(is_saved, "starred")
         .enabled(!has_error);
     let delete =
-        tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete)).enabled(is_kept);
+        tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete)).enabled(is_saved);
     el("div.field")
         .child(
             el("form.row.models.led")
                 .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
-                .child(keep.enabled(!lab.recipe.name.trim().is_empty())),
+                .child(save.enabled(!lab.recipe.name.trim().is_empty())),
         )
         .child(el("div.row.models.led").child(field(player_list(lab, cx))).child(delete))
 }
 
-pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
+pub fn panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words, builder) = (cx.text(), cx.words(lab.game()), &lab.builder);
     let is_othello = lab.game() == GameKind::Othello;
     let modes = [(false, text.change_weights), (true, text.try_moves)];
@@ -162,7 +162,7 @@ pub fn panel(lab: &Lab, cx: &Context) -> Vec<Node<LabAction>> {
         .child(builder.is_trying.then(|| trying(lab, cx)))
         .children(dials.map(|(dial, name)| dial_field(lab, dial, name, words)))
         .children(search_settings(lab, words))
-        .child(keeping(lab, cx))
+        .child(saving(lab, cx))
         .child(note(if is_othello { text.weights_othello } else { text.weights_tictactoe }));
     let actions = el("div.actions")
         .child(tile(icons::PLAY, text.play_it_yourself, LabAction::Build(BuildAction::Play)))

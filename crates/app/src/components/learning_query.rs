@@ -6,13 +6,13 @@ use crossflip_coach::LearningProgress;
 use crossflip_library::ReadLearning;
 
 #[derive(Default)]
-pub struct Learner {
+pub struct LearningQuery {
     live_query: LiveQuery<ReadLearning>,
     /// `None` until the library has answered.
     pub learning: Option<LearningProgress>,
 }
 
-impl Learner {
+impl LearningQuery {
     pub fn follow(&mut self, cx: &Context) {
         self.live_query.follow(ReadLearning, cx.storage().revision());
     }

@@ -1,7 +1,7 @@
 //! The jobs and timers under way, each with an owner and an id that is never used again.
 
 use super::list::{EncodedJob, Timer, Wanted, WorkerChoice};
-use crate::host::{Effect, Id, LIBRARIAN, READER};
+use super::{Id, LIBRARIAN, READER, WorkEffect};
 
 /// How often a job is tried on a fresh worker before it has failed.
 const ATTEMPTS: u8 = 3;
@@ -38,12 +38,12 @@ pub struct Scheduler {
     running: Vec<Running>,
     timers: Vec<(Id, Owner, Timer)>,
     live_workers: Vec<usize>,
-    effects: Vec<Effect>,
+    effects: Vec<WorkEffect>,
 }
 
 impl Scheduler {
     /// Starts what is wanted and not under way, and cancels what is under way and not wanted.
-    pub fn sync(&mut self, lists: &[(Owner, &Wanted)], may_search: bool) -> Vec<Effect> {
+    pub fn sync(&mut self, lists: &[(Owner, &Wanted)], may_search: bool) -> Vec<WorkEffect> {
         let jobs = lists.iter().flat_map(|(owner, list)| list.jobs.iter().map(|job| (*owner, job)));
         let keeps_searchers = lists.iter().any(|(_, list)| list.keeps_searchers);
         self.sync_jobs(
@@ -118,14 +118,14 @@ impl Scheduler {
         self.timers.retain(|&(id, owner, timer)| {
             let is_wanted =
                 timers.iter().any(|wanted| wanted.0 == owner && wanted.1.is_same(&timer));
-            self.effects.extend((!is_wanted).then_some(Effect::CancelTimer(id)));
+            self.effects.extend((!is_wanted).then_some(WorkEffect::CancelTimer(id)));
             is_wanted
         });
         for (owner, timer) in timers {
             if !self.timers.iter().any(|running| running.1 == owner && running.2.is_same(&timer)) {
                 let id = self.fresh_id();
                 self.timers.push((id, owner, timer));
-                self.effects.push(Effect::StartTimer { id, millis: timer.millis });
+                self.effects.push(WorkEffect::StartTimer { id, millis: timer.millis });
             }
         }
     }
@@ -151,7 +151,7 @@ impl Scheduler {
     pub fn finish(&mut self, id: Id) {
         if let Some(index) = self.running.iter().position(|running| running.id == id) {
             self.running.remove(index);
-            self.effects.push(Effect::CancelTimer(id));
+            self.effects.push(WorkEffect::CancelTimer(id));
         }
     }
 
@@ -168,8 +168,9 @@ impl Scheduler {
 
     fn start(&mut self, worker: usize, owner: Owner, job: EncodedJob, attempt: u8) {
         let id = self.fresh_id();
-        self.effects.push(Effect::Run { worker, id, job: job.message.clone() });
-        self.effects.push(Effect::StartTimer { id, millis: job.timeout_ms * u32::from(attempt) });
+        self.effects.push(WorkEffect::Run { worker, id, job: job.message.clone() });
+        self.effects
+            .push(WorkEffect::StartTimer { id, millis: job.timeout_ms * u32::from(attempt) });
         self.running.push(Running { id, worker, owner: Some(owner), job, attempt });
         if !self.live_workers.contains(&worker) {
             self.live_workers.push(worker);
@@ -177,11 +178,11 @@ impl Scheduler {
     }
 
     fn stop(&mut self, worker: usize) -> Option<Running> {
-        self.effects.push(Effect::StopWorker(worker));
+        self.effects.push(WorkEffect::StopWorker(worker));
         self.live_workers.retain(|&live| live != worker);
         let stopped =
             self.running.remove(self.running.iter().position(|running| running.worker == worker)?);
-        self.effects.push(Effect::CancelTimer(stopped.id));
+        self.effects.push(WorkEffect::CancelTimer(stopped.id));
         Some(stopped)
     }
 

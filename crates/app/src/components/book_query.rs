@@ -6,13 +6,13 @@ use crossflip_core::Position;
 use crossflip_workers::{BookMoves, LookUpBook};
 
 #[derive(Default)]
-pub struct Book {
+pub struct BookQuery {
     live_query: LiveQuery<LookUpBook>,
     /// The last answer.
     known: Vec<(Position, BookMoves)>,
 }
 
-impl Book {
+impl BookQuery {
     pub fn follow(&mut self, positions: Vec<Position>, cx: &Context) {
         // It is asked again once broken workers are tried again.
         self.live_query.follow(LookUpBook(positions), cx.are_workers_broken().into());

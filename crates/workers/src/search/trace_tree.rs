@@ -1,11 +1,11 @@
 //! A trace laid out: each position shares its width equally among its moves. So a cut move keeps the
 //! room of all that it would have led to.
 
+use super::trace::{BackedUpValue, Trace, TraceEvent};
 use crossflip_core::{Game as _, Position};
-use crossflip_workers::{BackedUpValue, Moment, Trace};
 use std::ops::Range;
 
-pub struct Tree {
+pub struct TraceTree {
     pub trace: Trace,
     /// These three have an entry for each node.
     pub positions: Vec<Position>,
@@ -16,7 +16,7 @@ pub struct Tree {
 
 /// How far the search has come with a node.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub enum NodeState {
     /// The search has not reached its parent.
     Unseen,
     Waiting,
@@ -25,13 +25,13 @@ pub enum Progress {
     Cut,
 }
 
-impl Progress {
+impl NodeState {
     pub fn is_visited(self) -> bool {
         matches!(self, Self::Searching | Self::Valued(_))
     }
 }
 
-impl Tree {
+impl TraceTree {
     pub fn new(root: Position, trace: Trace) -> Self {
         let (mut positions, mut children) = (vec![root], vec![Vec::new(); trace.nodes.len()]);
         for (index, node) in trace.nodes.iter().enumerate().skip(1) {
@@ -50,14 +50,14 @@ impl Tree {
         Self { trace, positions, children, spans }
     }
 
-    pub fn progress(&self, index: usize, stop: usize) -> Progress {
+    pub fn progress(&self, index: usize, stop: usize) -> NodeState {
         let node = &self.trace.nodes[index];
         match node.backed_up {
-            _ if self.trace.nodes[node.parent].met > stop => Progress::Unseen,
-            _ if node.met > stop => Progress::Waiting,
-            None => Progress::Cut,
-            Some(backed_up) if backed_up.stop <= stop => Progress::Valued(backed_up),
-            Some(_) => Progress::Searching,
+            _ if self.trace.nodes[node.parent].met > stop => NodeState::Unseen,
+            _ if node.met > stop => NodeState::Waiting,
+            None => NodeState::Cut,
+            Some(backed_up) if backed_up.stop <= stop => NodeState::Valued(backed_up),
+            Some(_) => NodeState::Searching,
         }
     }
 
@@ -82,7 +82,7 @@ impl Tree {
     /// The node that the search is in.
     pub fn active(&self, stop: usize) -> usize {
         match self.trace.stops[stop] {
-            (Moment::BackedUp | Moment::Pruned, node) => self.trace.nodes[node].parent,
+            (TraceEvent::BackedUp | TraceEvent::Pruned, node) => self.trace.nodes[node].parent,
             (_, node) => node,
         }
     }

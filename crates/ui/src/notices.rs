@@ -1,15 +1,11 @@
 //! Messages: the notices that everyone sees, and announcements for screen readers.
 
-use crate::work::{Timer, WorkList};
-use crossflip_ui::Action;
+use crate::Action;
 use std::any::Any;
-
-/// How long a notice stays that offers nothing.
-const NOTICE_MS: u32 = 8_000;
 
 /// What a warning is about, if that can come to an end.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Trouble {
+pub enum WarningKind {
     /// It is over once the person has gone on.
     Link,
     /// It is over once they are tried again.
@@ -25,7 +21,7 @@ pub struct Notice {
     /// A button's label, and what it does.
     pub offer: Option<(&'static str, Action)>,
     pub serial: u32,
-    trouble: Option<Trouble>,
+    kind: Option<WarningKind>,
 }
 
 impl Notice {
@@ -48,7 +44,7 @@ pub struct Notices {
     pub utterance: u32,
     serial: u32,
     /// What the warning that was dismissed last was about.
-    dismissed: Option<Trouble>,
+    dismissed: Option<WarningKind>,
 }
 
 impl Notices {
@@ -77,18 +73,18 @@ impl Notices {
         self.warning.insert(notice)
     }
 
-    pub fn warn_of(&mut self, trouble: Trouble, text: impl Into<String>) -> &mut Notice {
+    pub fn warn_of(&mut self, kind: WarningKind, text: impl Into<String>) -> &mut Notice {
         let notice = self.warn(text);
-        notice.trouble = Some(trouble);
+        notice.kind = Some(kind);
         notice
     }
 
-    pub fn warns_of(&self, trouble: Trouble) -> bool {
-        self.warning.as_ref().is_some_and(|notice| notice.trouble == Some(trouble))
+    pub fn warns_of(&self, kind: WarningKind) -> bool {
+        self.warning.as_ref().is_some_and(|notice| notice.kind == Some(kind))
     }
 
-    pub fn end_warning_of(&mut self, trouble: Trouble) {
-        if self.warns_of(trouble) {
+    pub fn end_warning_of(&mut self, kind: WarningKind) {
+        if self.warns_of(kind) {
             self.warning = None;
         }
     }
@@ -96,31 +92,26 @@ impl Notices {
     pub fn dismiss(&mut self, serial: u32) {
         self.passing.take_if(|notice| notice.serial == serial);
         if let Some(warning) = self.warning.take_if(|notice| notice.serial == serial) {
-            self.dismissed = warning.trouble;
+            self.dismissed = warning.kind;
         }
     }
 
-    /// True once after the person has dismissed a warning of `trouble`.
-    pub fn take_dismissal_of(&mut self, trouble: Trouble) -> bool {
-        self.dismissed.take_if(|dismissed| *dismissed == trouble).is_some()
+    /// True once after the person has dismissed a warning of `kind`.
+    pub fn take_dismissal_of(&mut self, kind: WarningKind) -> bool {
+        self.dismissed.take_if(|dismissed| *dismissed == kind).is_some()
     }
 
-    /// Ends an event: what it had to say is said in one utterance. Returns the passing notice's timer.
-    pub fn settle(&mut self) -> WorkList<Self, ()> {
+    /// Ends an event: what it had to say is said in one utterance.
+    pub fn end_utterance(&mut self) {
         if !self.unspoken.is_empty() {
             self.spoken = std::mem::take(&mut self.unspoken);
             self.utterance += 1;
         }
-        let mut work = WorkList::<Self, ()>::default();
-        let brief = self.passing.as_ref().filter(|notice| notice.offer.is_none());
-        let timer = brief.map(|notice| Timer::new("notice", notice.serial, NOTICE_MS));
-        work.after(timer, |notices, _| notices.passing = None);
-        work
     }
 
     fn notice(&mut self, text: String) -> Notice {
         self.announce(text.clone());
         self.serial += 1;
-        Notice { text, offer: None, serial: self.serial, trouble: None }
+        Notice { text, offer: None, serial: self.serial, kind: None }
     }
 }

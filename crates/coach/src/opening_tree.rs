@@ -4,15 +4,18 @@ use crossflip_core::History;
 use crossflip_records::{Opening, named_openings};
 use itertools::Itertools;
 
-pub struct Branch {
+/// A named opening, with its place in the tree.
+pub struct OpeningBranch {
+    /// Its names.
     pub opening: Opening,
+    /// Its moves.
     pub line: History,
     /// The places of the openings that it goes through, the shortest first.
     pub ancestors: Vec<usize>,
 }
 
 /// Each opening comes before those that grow out of it.
-pub fn branches() -> Vec<Branch> {
+pub fn opening_tree() -> Vec<OpeningBranch> {
     let all = Vec::from_iter(named_openings());
     let goes_through = |line: &History, other: &History| line.moves().starts_with(other.moves());
     // Larger families first, since they are the ones that people play.
@@ -24,10 +27,10 @@ pub fn branches() -> Vec<Branch> {
         };
         stations.map(rank).sorted_by_key(|(_, moves)| moves.len()).collect_vec()
     };
-    let mut branches: Vec<Branch> = Vec::new();
+    let mut branches: Vec<OpeningBranch> = Vec::new();
     for (opening, line) in all.iter().cloned().sorted_by_cached_key(way) {
         let ancestors = (0..branches.len()).filter(|&at| goes_through(&line, &branches[at].line));
-        branches.push(Branch { opening, ancestors: ancestors.collect(), line });
+        branches.push(OpeningBranch { opening, ancestors: ancestors.collect(), line });
     }
     branches
 }

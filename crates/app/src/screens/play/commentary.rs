@@ -16,7 +16,7 @@ use crossflip_workers::RateMoves;
 const REMEMBERED: usize = 200;
 
 #[derive(Default)]
-pub struct Watch {
+pub struct Commentary {
     pub is_choosing: bool,
     /// For the side to move.
     leads: Vec<(Position, Score)>,
@@ -40,7 +40,7 @@ fn opinion_job(cx: &Context) -> Option<RateMoves> {
     Some(RateMoves(position, level))
 }
 
-impl Watch {
+impl Commentary {
     fn lead(&self, position: &Position) -> Option<Score> {
         let at_end =
             position.outcome().map(|outcome| Score::Exact(outcome.margin_for(position.turn())));

@@ -1,8 +1,19 @@
 //! A picture of the board, as shapes for the browser layer to paint.
 
-use crate::host::{PICTURE_SIZE, Shape};
+use crate::BoardState;
 use crossflip_core::{Game, GameKind, History, Move, Side};
-use crossflip_ui::BoardState;
+
+/// The width and height of a picture of the board, in pixels.
+pub const PICTURE_SIZE: u32 = 1040;
+
+/// A part of a picture of the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// An SVG path, stroked with round ends if it has a width and filled otherwise.
+    Path { outline: String, colour: &'static str, width: Option<u32> },
+    /// A coordinate, centred on a point.
+    Letter { text: String, colour: &'static str, x: u32, y: u32 },
+}
 
 const RIM: u32 = 40;
 

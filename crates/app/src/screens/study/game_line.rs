@@ -10,12 +10,12 @@ use crossflip_ui::{BoardExtras, Node, players};
 use std::convert::Infallible;
 
 /// One line of an open game.
-pub struct Subject {
+pub struct GameLine {
     pub id: GameId,
     pub line: History,
 }
 
-impl Subject {
+impl GameLine {
     /// Has `make` make the screen, once the game that `address` names is open.
     pub fn open(
         address: &Address,
@@ -26,7 +26,7 @@ impl Subject {
         let given = address.line()?;
         if let Some(id) = named.filter(|&id| !is_at_hand(id, address, cx)) {
             let line = given.unwrap_or(History::new(cx.game_of(address)?.start()));
-            return opened(Fetching {
+            return opened(FetchingScreen {
                 address: address.clone(),
                 id,
                 line,
@@ -94,7 +94,7 @@ fn is_at_hand(id: GameId, address: &Address, cx: &Context) -> bool {
 }
 
 /// Stands in while the library is asked for a game.
-struct Fetching {
+struct FetchingScreen {
     address: Address,
     id: GameId,
     line: History,
@@ -102,7 +102,7 @@ struct Fetching {
     tries_collections: bool,
 }
 
-impl Fetching {
+impl FetchingScreen {
     fn receive(&mut self, stored: Option<Game>, cx: &mut Context) {
         match stored {
             Some(game) => cx.games().load_game(game),
@@ -118,7 +118,7 @@ impl Fetching {
     }
 }
 
-impl Screen for Fetching {
+impl Screen for FetchingScreen {
     type Action = Infallible;
 
     fn address(&self, _: &Context) -> Address {

@@ -1,24 +1,27 @@
 //! The tries at one game's puzzles, and which puzzle comes next.
 
-use crossflip_coach::{Attempt, PuzzleSource, due};
+use crate::{Attempt, PuzzleSource, due};
 use crossflip_core::{Game as _, History, Position};
 
 /// Positions with more empty squares are never endings to solve.
 const MOST_EMPTIES: u8 = 16;
 
+/// What the choice of a puzzle goes by.
 #[derive(Default)]
-pub struct Progress {
+pub struct PuzzleHistory {
     /// Oldest first.
     pub attempts: Vec<Attempt>,
     /// The latest finished games.
     pub games: Vec<History>,
 }
 
-impl Progress {
+impl PuzzleHistory {
+    /// The latest try at a position.
     pub fn latest(&self, position: &Position) -> Option<&Attempt> {
         self.attempts.iter().find(|attempt| attempt.position == *position)
     }
 
+    /// Takes a try in place of any earlier one at its position.
     pub fn note(&mut self, attempt: Attempt) {
         self.attempts.retain(|known| known.position != attempt.position);
         self.attempts.push(attempt);
@@ -37,6 +40,7 @@ impl Progress {
         (solved, self.of(source).filter_map(|attempt| attempt.recall().comes_back_at()).count())
     }
 
+    /// The tries in a set whose time to come back has come.
     pub fn due(&self, source: PuzzleSource, now: u64) -> impl Iterator<Item = &Attempt> {
         due(self.of(source), |it| it.recall(), now)
     }

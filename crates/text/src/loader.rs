@@ -1,8 +1,8 @@
 //! Which language is shown, while another one loads or after it has failed to.
 
-use crossflip_text::{Language, Translation};
+use crate::{Language, Translation};
 
-pub struct Languages {
+pub struct LanguageLoader {
     shown: Translation,
     loaded: Vec<Translation>,
     request: Option<Request>,
@@ -15,7 +15,7 @@ enum Request {
     Failed(Language),
 }
 
-impl Languages {
+impl LanguageLoader {
     /// Begins in the language of `file`, or else in English.
     pub fn new(file: Option<String>) -> Self {
         let first = file.and_then(Translation::unpack);
@@ -70,7 +70,7 @@ impl Languages {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_text::pack;
+    use crate::pack;
 
     fn german_and_japanese() -> [Language; 2] {
         ["de", "ja"].map(|tag| Language::for_tag(tag).unwrap())
@@ -78,7 +78,8 @@ mod tests {
 
     #[test]
     fn the_last_choice_wins_whichever_file_arrives_first() {
-        let ([german, japanese], mut languages) = (german_and_japanese(), Languages::new(None));
+        let ([german, japanese], mut languages) =
+            (german_and_japanese(), LanguageLoader::new(None));
         assert!(languages.switch_to(german) && languages.switch_to(japanese));
         assert_eq!(languages.selected(), japanese);
         languages.receive(german, Some(pack(german)));
@@ -93,7 +94,7 @@ mod tests {
     #[test]
     fn a_failure_keeps_the_language_and_is_not_retried_unasked() {
         let [german, japanese] = german_and_japanese();
-        let mut languages = Languages::new(Some(pack(german)));
+        let mut languages = LanguageLoader::new(Some(pack(german)));
         assert!(languages.switch_to(japanese));
         assert!(languages.receive(japanese, Some("ja\ncut short".to_owned())));
         assert!(!languages.switch_to(japanese));

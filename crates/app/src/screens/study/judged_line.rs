@@ -1,6 +1,6 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
-use super::subject::Subject;
+use super::game_line::GameLine;
 use crate::screen::{Context, Work};
 use crossflip_coach::{GameReview, Judgement, Verdict, least_to_retry};
 use crossflip_core::{Game as _, Position, Side};
@@ -11,36 +11,36 @@ use crossflip_ui::Node;
 use crossflip_ui::widgets::progress;
 use crossflip_workers::{JudgeMove, LineReview};
 
-pub struct Judged {
-    pub subject: Subject,
+pub struct JudgedLine {
+    pub game_line: GameLine,
     review: LineReview,
     /// Whether the library has given the judgements that it keeps. No move is judged twice.
     is_loaded: bool,
 }
 
-impl Judged {
-    pub fn new(subject: Subject, cx: &mut Context) -> Self {
-        cx.playing().note_help(subject.id, Help::Analysis);
-        let review = LineReview::new(subject.line.clone(), &GameReview::default());
-        Self { subject, review, is_loaded: false }
+impl JudgedLine {
+    pub fn new(game_line: GameLine, cx: &mut Context) -> Self {
+        cx.playing().note_help(game_line.id, Help::Analysis);
+        let review = LineReview::new(game_line.line.clone(), &GameReview::default());
+        Self { game_line, review, is_loaded: false }
     }
 
     /// Without moves there is nothing to judge.
-    pub fn last_ply(subject: &Subject) -> Result<usize, LinkError> {
+    pub fn last_ply(game_line: &GameLine) -> Result<usize, LinkError> {
         let no_moves = LinkError::BadValue { part: "moves", value: String::new() };
-        subject.line.moves().len().checked_sub(1).ok_or(no_moves)
+        game_line.line.moves().len().checked_sub(1).ok_or(no_moves)
     }
 
     pub fn follow(&mut self, cx: &Context) {
-        if let Some(review) = cx.review(self.subject.id) {
+        if let Some(review) = cx.review(self.game_line.id) {
             (self.review, self.is_loaded) =
-                (LineReview::new(self.subject.line.clone(), review), true);
+                (LineReview::new(self.game_line.line.clone(), review), true);
         }
     }
 
     /// `get` finds this in the screen again.
     pub fn work<S: 'static>(&self, get: fn(&mut S) -> &mut Self, cx: &Context, work: &mut Work<S>) {
-        let may_judge = cx.review(self.subject.id).is_some() && cx.is_visible();
+        let may_judge = cx.review(self.game_line.id).is_some() && cx.is_visible();
         for job @ JudgeMove { position, .. } in self.review.jobs(cx.workers()).filter(|_| may_judge)
         {
             work.search([job], move |screen, it, cx| get(screen).receive(position, it, cx));
@@ -49,7 +49,7 @@ impl Judged {
 
     fn receive(&mut self, position: Position, judgement: Judgement, cx: &mut Context) {
         self.review.add(position, judgement.clone());
-        cx.games().add_judgement(self.subject.id, position, judgement);
+        cx.games().add_judgement(self.game_line.id, position, judgement);
         if self.is_complete() {
             cx.announce(cx.text().review_complete);
         }
@@ -70,7 +70,7 @@ impl Judged {
 
     /// The side of the person, if they played.
     pub fn own_side(&self, cx: &Context) -> Option<Side> {
-        self.subject.game(cx).facts().players.own_side(&cx.settings().own_names)
+        self.game_line.game(cx).facts().players.own_side(&cx.settings().own_names)
     }
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
@@ -79,7 +79,7 @@ impl Judged {
 
     /// The judged moves of one side, with their plies.
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = (usize, &Judgement)> {
-        let plies = self.subject.line.positions().zip(self.judgements()).enumerate();
+        let plies = self.game_line.line.positions().zip(self.judgements()).enumerate();
         plies.filter_map(move |(ply, (position, judgement))| {
             Some((ply, judgement.as_ref().filter(|_| position.turn() == side)?))
         })

@@ -3,14 +3,13 @@
 use super::actions::PlayAction;
 use crate::components::Replay;
 use crate::screen::{Context, Shown};
-use crate::work::Timer;
 use crossflip_coach::{Explanation, Judgement, Verdict};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_library::{GameId, Help};
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, button};
 use crossflip_ui::{BoardExtras, Mark, Node, el};
-use crossflip_workers::JudgeMove;
+use crossflip_workers::{JudgeMove, Timer};
 
 #[derive(Clone, Copy, PartialEq)]
 struct PlayedMove {
@@ -26,7 +25,7 @@ struct Blunder {
 }
 
 #[derive(Default)]
-pub struct Warning {
+pub struct BlunderCheck {
     played: Option<PlayedMove>,
     is_judged: bool,
     blunder: Option<Blunder>,
@@ -48,7 +47,7 @@ fn move_to_check(cx: &Context) -> Option<PlayedMove> {
     Some(PlayedMove { game: table.game, before, mv: table.last_move().filter(|_| was_choice)? })
 }
 
-impl Warning {
+impl BlunderCheck {
     pub fn follow(&mut self, cx: &Context) {
         let played = move_to_check(cx);
         if played != self.played {

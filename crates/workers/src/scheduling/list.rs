@@ -1,8 +1,8 @@
 //! What an owner waits for, and what it does with each reply.
 
-use crate::host::{LIBRARIAN, READER};
+use super::{LIBRARIAN, READER};
+use crate::{ReadError, ReadJob, SearchJob, SearchMessage, SearchProgress};
 use crossflip_library::{Request, decode};
-use crossflip_workers::{ReadError, ReadJob, SearchJob, SearchMessage, SearchProgress};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
