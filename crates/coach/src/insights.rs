@@ -274,8 +274,8 @@ mod tests {
         }));
         assert_eq!(ReviewedGames::new(games[1..].to_vec()).findings(&|_, _| false), []);
 
-        let career = ReviewedGames::new(games);
-        let found = career
+        let reviewed = ReviewedGames::new(games);
+        let found = reviewed
             .findings(&|_, _| false)
             .into_iter()
             .map(|it| (it.topic, it.loss, it.faults, it.lesson));
@@ -289,7 +289,7 @@ mod tests {
             (InsightTopic::Side(Side::First), 16.0 / 6.0, 1, wall),
         ];
         assert_eq!(Vec::from_iter(found), expected);
-        assert_eq!(career.faults(InsightTopic::Stage(2)), [(2, 50)]);
+        assert_eq!(reviewed.faults(InsightTopic::Stage(2)), [(2, 50)]);
     }
 
     #[test]

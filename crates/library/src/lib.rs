@@ -53,7 +53,7 @@ pub use game::tree::{Deletions, GameTree};
 pub use game::{Game, GameId};
 pub use librarian::Librarian;
 pub use librarian::database::Database;
-pub use librarian::insight::{
+pub use librarian::insight_requests::{
     FindMistake, FindPlayers, FindUnreviewed, InsightsReport, MistakeExercise, NextMistake,
     NextToReview, ReadInsights, UnreviewedGame,
 };
@@ -65,7 +65,7 @@ pub use librarian::request::{
     MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire, ReadStatus,
     ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
 };
-pub use librarian::search::{CollectionRow, GameSearch, GameSource, SearchResults};
+pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
 pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};

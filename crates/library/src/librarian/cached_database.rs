@@ -1,5 +1,4 @@
-//! The database as the librarian sees it: with what could not be committed laid over it, and with an
-//! index of the games.
+//! The database, together with the writes that it could not commit and an index of the games.
 
 use super::database::Database;
 use crate::stored::{Entry, KeyValue, first_batch, keys, read_facts};
@@ -25,12 +24,13 @@ enum Commit {
 
 #[derive(Default)]
 pub struct CachedDatabase {
-    /// The page still has these in `localStorage`. Here they can at least be listed and opened.
+    /// Entries that the database refused. The page still has them in `localStorage`, and holding
+    /// them here lets them be listed and opened.
     uncommitted: Values,
-    /// Made when a list is first asked for, with the revision that it reflects.
+    /// Built when a list is first needed, with the revision that it was built from.
     index: Option<(Index, Option<u64>)>,
-    /// The time of the latest request that writes. Revisions start from it, so that none is used
-    /// again after it was deleted.
+    /// The time of the latest request that writes. New revisions start from it, so that a revision
+    /// that was deleted is never used again.
     pub now: u64,
 }
 
@@ -38,12 +38,12 @@ pub fn game_keys(ids: &[GameId]) -> Vec<String> {
     ids.iter().map(|&id| keys::of(keys::GAME, id)).collect()
 }
 
-/// Without a revision, nothing that was read earlier can be trusted.
+/// `None` if there is no revision, in which case nothing that was read earlier can be trusted.
 fn revision_in(value: Option<String>) -> Option<u64> {
     value?.parse().ok()
 }
 
-fn enter(index: &mut Index, key: &str, value: Option<&str>) {
+fn update_index(index: &mut Index, key: &str, value: Option<&str>) {
     let id = key.strip_prefix(keys::GAME).and_then(|id| GameId::from_str_radix(id, 16).ok());
     match (id, value.and_then(read_facts)) {
         (Some(id), Some(facts)) => _ = index.insert(id, facts),
@@ -54,7 +54,7 @@ fn enter(index: &mut Index, key: &str, value: Option<&str>) {
 
 impl CachedDatabase {
     pub async fn get(&self, database: &impl Database, keys: &[String]) -> Option<Values> {
-        Some(self.lay_over(keys, database.get(keys).await?))
+        Some(self.with_uncommitted(keys, database.get(keys).await?))
     }
 
     pub fn uncommitted(&self, key: &str) -> Option<&String> {
@@ -68,7 +68,7 @@ impl CachedDatabase {
 
     pub async fn keys(&self, database: &impl Database, family: &str) -> Option<Vec<String>> {
         let mut keys = Vec::new();
-        self.each(database, family, &mut |key, _| keys.push(key.to_owned())).await?;
+        self.for_each_entry(database, family, &mut |key, _| keys.push(key.to_owned())).await?;
         Some(keys)
     }
 
@@ -77,7 +77,7 @@ impl CachedDatabase {
         let mut entries = Vec::new();
         for family in families {
             let mut gather = |key: &str, value: &str| entries.extend(Entry::read(key, value));
-            self.each(database, family, &mut gather).await?;
+            self.for_each_entry(database, family, &mut gather).await?;
         }
         Some(entries)
     }
@@ -93,7 +93,7 @@ impl CachedDatabase {
     }
 
     /// Calls `visit` with each entry of a family.
-    pub async fn each(
+    pub async fn for_each_entry(
         &self,
         database: &impl Database,
         family: &str,
@@ -113,7 +113,11 @@ impl CachedDatabase {
     }
 
     /// The next committed entries that belong in a backup.
-    pub async fn following(&self, database: &impl Database, after: &str) -> Option<Vec<KeyValue>> {
+    pub async fn backup_batch_after(
+        &self,
+        database: &impl Database,
+        after: &str,
+    ) -> Option<Vec<KeyValue>> {
         let is_local = |key: &str| key.starts_with(keys::REVISION) || key.starts_with(keys::MERGE);
         let entries = database.scan(after, LAST, BATCH).await?.into_iter();
         Some(first_batch(entries.filter(|(key, _)| !is_local(key))))
@@ -136,10 +140,10 @@ impl CachedDatabase {
         self.update(database, &[], &mut remove).await
     }
 
-    /// Commits what `change` makes of the values under `keys`.
+    /// Reads the values under `keys`, and commits the writes that `change` returns for them.
     ///
-    /// A full database refuses any transaction that writes. So where `change` only deletes, the
-    /// revisions that it outdates are deleted with it, and written afterwards if there is room.
+    /// A full database refuses any transaction that writes. So if `change` only deletes, the
+    /// revisions are deleted with it, and written again afterwards if there is room.
     pub async fn update(
         &mut self,
         database: &impl Database,
@@ -197,15 +201,16 @@ impl CachedDatabase {
         }
         for (key, value) in writes {
             self.uncommitted.remove(&key);
-            self.note(&key, value.as_deref());
+            self.reindex(&key, value.as_deref());
         }
         Some(commit)
     }
 
-    /// Shows `writes` for as long as this librarian lives, though they could not be committed.
-    pub fn hold(&mut self, writes: Writes) {
+    /// Serves `writes` from memory for as long as this librarian lives, because they could not be
+    /// committed.
+    pub fn hold_uncommitted(&mut self, writes: Writes) {
         for (key, value) in writes {
-            self.note(&key, value.as_deref());
+            self.reindex(&key, value.as_deref());
             self.uncommitted.extend(value.map(|value| (key, value)));
         }
     }
@@ -215,20 +220,22 @@ impl CachedDatabase {
         if revision.is_none() || self.index.as_ref().is_none_or(|(_, indexed)| *indexed != revision)
         {
             let mut index = Index::new();
-            self.each(database, keys::GAME, &mut |key, value| enter(&mut index, key, Some(value)))
-                .await?;
+            self.for_each_entry(database, keys::GAME, &mut |key, value| {
+                update_index(&mut index, key, Some(value))
+            })
+            .await?;
             self.index = Some((index, revision));
         }
         self.index.as_ref().map(|(index, _)| index)
     }
 
-    fn note(&mut self, key: &str, value: Option<&str>) {
+    fn reindex(&mut self, key: &str, value: Option<&str>) {
         if let Some((index, _)) = &mut self.index {
-            enter(index, key, value);
+            update_index(index, key, value);
         }
     }
 
-    fn lay_over(&self, keys: &[String], stored: Vec<Option<String>>) -> Values {
+    fn with_uncommitted(&self, keys: &[String], stored: Vec<Option<String>>) -> Values {
         let latest = |(key, stored): (&String, _)| {
             Some((key.clone(), self.uncommitted.get(key).cloned().or(stored)?))
         };

@@ -1,14 +1,14 @@
 //! The changes that a person asks for: deleting, restoring and clearing.
 
 use super::cached_database::{CachedDatabase, Values, Writes, game_keys};
-use super::collections;
+use super::collection_entries;
 use super::database::Database;
-use super::matching;
+use super::list_filter::matching_games;
 use super::request::{Change, ChangeOutcome, ListFilter, Selection};
 use crate::GameId;
 use crate::stored::{Entry, keys};
 
-pub async fn carry_out(
+pub async fn apply(
     change: &Change,
     now: u64,
 
@@ -31,7 +31,7 @@ pub async fn carry_out(
         }
         Change::EmptyBin => {
             let filter = ListFilter { in_bin: true, ..ListFilter::default() };
-            ids = matching(cache.index(database).await?, &filter);
+            ids = matching_games(cache.index(database).await?, &filter);
             destroy(&mut ids, true, cache, database).await?;
         }
         Change::Destroy(chosen) => {
@@ -42,8 +42,10 @@ pub async fn carry_out(
             let keys = cache.keys(database, keys::RESULT).await?;
             edit(&keys, change, now, cache, database).await?;
         }
-        &Change::DeleteCollection(id) => collections::delete(id, cache, database).await?,
-        &Change::AcceptCollection(id) => collections::accept_as_it_is(id, cache, database).await?,
+        &Change::DeleteCollection(id) => collection_entries::delete(id, cache, database).await?,
+        &Change::AcceptCollection(id) => {
+            collection_entries::accept_as_it_is(id, cache, database).await?
+        }
         Change::ForgetUnfinishedMerges => {
             let keys = cache.keys(database, keys::MERGE).await?;
             cache.delete(database, &keys).await?;
@@ -61,7 +63,7 @@ async fn select(
     Some(match selection {
         Selection::Games(ids) => ids.clone(),
         Selection::Matching { filter, except } => {
-            let mut ids = matching(cache.index(database).await?, filter);
+            let mut ids = matching_games(cache.index(database).await?, filter);
             ids.retain(|id| !except.contains(id));
             ids
         }

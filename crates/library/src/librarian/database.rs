@@ -1,4 +1,4 @@
-//! What the library needs of IndexedDB.
+//! The key-value store that the librarian works on. In a browser it is IndexedDB.
 
 /// Text under keys, in the order of the keys. `None` from a method means that it failed.
 #[allow(async_fn_in_trait, reason = "it is used on one thread")]

@@ -1,14 +1,14 @@
-//! Looking through the reviews of a person's own games.
+//! Answers the requests about insights, from cached digests of a person's reviewed games.
 
-use super::archive::Archive;
 use super::cached_database::CachedDatabase;
 use super::database::Database;
-use super::insight::{
+use super::insight_requests::{
     FindMistake, InsightsReport, MistakeExercise, NextMistake, NextToReview, UnreviewedGame,
 };
 use super::own_games::{OwnGame, OwnGames, OwnGamesScope};
+use super::search_cache::SearchCache;
 
-use super::search::GameSource;
+use super::search_requests::GameSource;
 use crate::stored::{Entry, keys};
 use crate::{Game, GameId};
 use crossflip_coach::{Attempt, DatedDigest, GameDigest, GameReview, ReviewedGames};
@@ -55,15 +55,15 @@ impl InsightsCache {
     pub async fn report(
         &mut self,
         scope: &OwnGamesScope,
-        archive: &mut Archive,
+        search_cache: &mut SearchCache,
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<InsightsReport> {
-        self.games.find(scope, archive, cache, database).await?;
+        self.games.find(scope, search_cache, cache, database).await?;
         self.read_reviews(false, cache, database).await?;
-        archive.read_collections(cache, database).await?;
+        search_cache.read_collections(cache, database).await?;
         let attempts = attempts(cache, database).await?;
-        Some(self.insights(archive.names(), &attempts))
+        Some(self.insights(search_cache.names(), &attempts))
     }
 
     fn digest(&self, game: &OwnGame) -> Option<&GameDigest> {
@@ -95,8 +95,8 @@ impl InsightsCache {
         Some(())
     }
 
-    /// The games that are reviewed, and what they come to.
-    fn career(&self) -> (Vec<&OwnGame>, ReviewedGames<'_>) {
+    /// The games whose review is complete, and their digests in the same order.
+    fn reviewed_games(&self) -> (Vec<&OwnGame>, ReviewedGames<'_>) {
         let dated = self.games.list.iter().filter_map(|game| {
             Some((
                 game,
@@ -112,7 +112,7 @@ impl InsightsCache {
     }
 
     fn insights(&self, collections: Vec<String>, attempts: &[Attempt]) -> InsightsReport {
-        let (reviewed, career) = self.career();
+        let (reviewed, games) = self.reviewed_games();
         let is_solved = |game: usize, ply| {
             attempt_at(reviewed[game], ply, attempts).is_some_and(|it| it.solved || !it.is_puzzle())
         };
@@ -121,18 +121,18 @@ impl InsightsCache {
             games: self.games.list.len(),
             reviewed: reviewed.len(),
             unclaimed: self.games.unclaimed,
-            findings: career.findings(&is_solved),
+            findings: games.findings(&is_solved),
         }
     }
 
     pub async fn next_to_review(
         &mut self,
         scope: &OwnGamesScope,
-        archive: &mut Archive,
+        search_cache: &mut SearchCache,
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<NextToReview> {
-        self.games.find(scope, archive, cache, database).await?;
+        self.games.find(scope, search_cache, cache, database).await?;
         self.read_reviews(true, cache, database).await?;
         let Some(game) = self.games.list.iter().find(|game| self.digest(game).is_none()) else {
             return Some(NextToReview::AllReviewed(self.games.list.len()));
@@ -145,17 +145,17 @@ impl InsightsCache {
     pub async fn next_mistake(
         &mut self,
         &FindMistake { ref scope, topic, from, due_at }: &FindMistake,
-        archive: &mut Archive,
+        search_cache: &mut SearchCache,
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<NextMistake> {
-        self.games.find(scope, archive, cache, database).await?;
+        self.games.find(scope, search_cache, cache, database).await?;
         self.read_reviews(false, cache, database).await?;
-        if scope.source != GameSource::Mine && archive.collection(&scope.source).is_none() {
+        if scope.source != GameSource::Mine && search_cache.collection(&scope.source).is_none() {
             return Some(NextMistake::NoSuchCollection);
         }
-        let (reviewed, career) = self.career();
-        let (faults, attempts) = (career.faults(topic), attempts(cache, database).await?);
+        let (reviewed, games) = self.reviewed_games();
+        let (faults, attempts) = (games.faults(topic), attempts(cache, database).await?);
         let mut wanted =
             faults.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
                 let attempt = attempt_at(reviewed[game], ply, &attempts);

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 pub const PAGE_SIZE: usize = 25;
 
+/// One page of a filtered list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing<Row> {
     /// How many games there are without any filter.
     pub total: usize,
+    /// How many games pass the filter, on all pages together.
     pub matches: usize,
     pub rows: Vec<Row>,
 }

@@ -1,37 +1,37 @@
 //! Answering the page's requests.
 
-mod archive;
 mod cached_database;
 mod changes;
-mod collections;
+mod collection_entries;
 pub mod database;
-pub mod insight;
+mod incoming;
+pub mod insight_requests;
 mod insights_cache;
+mod list_filter;
 pub mod listing;
 pub mod own_games;
 pub mod request;
-pub mod search;
+mod search_cache;
+pub mod search_requests;
 pub mod status;
-mod storing;
 
 use crate::stored::{Entry, keys};
-use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId, lone_human};
-use archive::Archive;
-use cached_database::{CachedDatabase, Index};
+use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId};
+use cached_database::CachedDatabase;
 use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
-use crossflip_records::Ending;
 use database::{Database, NoDatabase};
+use incoming::IncomingBatch;
 use insights_cache::InsightsCache;
 use itertools::Itertools;
-use listing::{Listing, page_of, search_players};
+use list_filter::matching_games;
+use listing::{Listing, page_of};
 use request::{
     AnyRequest, ApplyChange, Change, ChangeOutcome, ExportedEntries, LADDER_ROW, ListFilter,
-    ListGames, MergeEntries, Request, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
+    ListGames, MergeEntries, Request, StoreEntries, StoreReport, Tallies, decode, encode,
 };
-use std::cmp::Reverse;
-use storing::Delivery;
+use search_cache::SearchCache;
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
@@ -40,7 +40,7 @@ const GAMES_FOR_PUZZLES: usize = 30;
 #[derive(Default)]
 pub struct Librarian {
     cache: CachedDatabase,
-    archive: Archive,
+    search_cache: SearchCache,
     insights: InsightsCache,
     has_had_database: bool,
 }
@@ -89,19 +89,20 @@ impl Librarian {
     }
 
     async fn answer(&mut self, request: AnyRequest, database: &impl Database) -> Vec<u8> {
-        let Self { cache, archive, insights, .. } = self;
+        let Self { cache, search_cache, insights, .. } = self;
         match request {
             AnyRequest::StoreEntries(it) => {
                 let StoreEntries { entries, deletions, now } = *it;
                 cache.now = now.utc;
-                let delivery = Delivery::read(entries, deletions, now);
-                reply::<StoreEntries>(self.store(delivery, deletions, database).await)
+                let batch = IncomingBatch::read(entries, deletions, now);
+                reply::<StoreEntries>(self.store(batch, deletions, database).await)
             }
             AnyRequest::MergeEntries(it) => {
                 let MergeEntries { entries, progress, now } = *it;
                 cache.now = now.utc;
-                let delivery = Delivery::read(entries, Deletions::Undone, now).with(progress);
-                reply::<MergeEntries>(self.store(delivery, Deletions::Undone, database).await)
+                let batch =
+                    IncomingBatch::read(entries, Deletions::Undone, now).with_progress(progress);
+                reply::<MergeEntries>(self.store(batch, Deletions::Undone, database).await)
             }
             AnyRequest::DropUncommitted(it) => {
                 cache.drop_uncommitted();
@@ -112,31 +113,32 @@ impl Librarian {
             AnyRequest::FetchGame(it) => reply_to(&*it, self.fetch(it.0, database).await),
             AnyRequest::FetchCollectedGame(it) => reply_to(
                 &*it,
-                Some(collections::find_game(it.0, it.1.clone(), cache, database).await),
+                Some(collection_entries::find_game(it.0, it.1.clone(), cache, database).await),
             ),
             AnyRequest::ListGames(it) => reply_to(&*it, self.list(&it, database).await),
             AnyRequest::ReadTallies(it) => reply_to(&*it, self.tallies(database).await),
             AnyRequest::ReadPuzzleHistory(it) => reply_to(&*it, self.puzzles(it.0, database).await),
             AnyRequest::ReadLearning(it) => reply_to(&*it, self.learning(database).await),
             AnyRequest::ListCollections(it) => {
-                reply_to(&*it, archive.rows(&it.sample, cache, database).await)
+                reply_to(&*it, search_cache.rows(&it.sample, cache, database).await)
             }
             AnyRequest::GameSearch(it) => {
-                reply_to(&*it, archive.search(&it, cache, database).await)
+                reply_to(&*it, search_cache.search(&it, cache, database).await)
             }
             AnyRequest::ReadRepertoire(it) => reply_to(&*it, self.repertoire(database).await),
             AnyRequest::ReadBuiltPlayers(it) => reply_to(&*it, self.built_players(database).await),
             AnyRequest::ReadInsights(it) => {
-                reply_to(&*it, insights.report(&it.0, archive, cache, database).await)
+                reply_to(&*it, insights.report(&it.0, search_cache, cache, database).await)
             }
             AnyRequest::FindUnreviewed(it) => {
-                reply_to(&*it, insights.next_to_review(&it.0, archive, cache, database).await)
+                reply_to(&*it, insights.next_to_review(&it.0, search_cache, cache, database).await)
             }
             AnyRequest::FindMistake(it) => {
-                reply_to(&*it, insights.next_mistake(&it, archive, cache, database).await)
+                reply_to(&*it, insights.next_mistake(&it, search_cache, cache, database).await)
             }
             AnyRequest::FindPlayers(it) => {
-                let names = own_games::players(&it.source, &it.search, archive, cache, database);
+                let names =
+                    own_games::players(&it.source, &it.search, search_cache, cache, database);
                 reply_to(&*it, names.await)
             }
             AnyRequest::ExportEntries(it) => reply_to(&*it, self.export(&it.after, database).await),
@@ -153,31 +155,35 @@ impl Librarian {
             // The games' reviews go with them.
             self.insights = InsightsCache::default();
         }
-        changes::carry_out(change, *now, &mut self.cache, database).await
+        changes::apply(change, *now, &mut self.cache, database).await
     }
 
     async fn export(&self, after: &str, database: &impl Database) -> Option<ExportedEntries> {
-        let entries = self.cache.following(database, after).await?;
+        let entries = self.cache.backup_batch_after(database, after).await?;
         Some(ExportedEntries { entries, created: status::created(database).await? })
     }
 
     async fn store(
         &mut self,
-        mut delivery: Delivery,
+        mut batch: IncomingBatch,
         deletions: Deletions,
         database: &impl Database,
     ) -> Option<StoreReport> {
         // A collection's game that was only looked at does not belong in My games.
-        for game in std::mem::take(&mut delivery.studied) {
-            let collected =
-                collections::find_game(game.id(), game.main().clone(), &self.cache, database);
+        for game in std::mem::take(&mut batch.studied) {
+            let collected = collection_entries::find_game(
+                game.id(),
+                game.main().clone(),
+                &self.cache,
+                database,
+            );
             if game.tree().size() != (game.main().moves().len(), 0) || collected.await.is_none() {
-                delivery.studied.push(game);
+                batch.studied.push(game);
             }
         }
-        let (keys, mut stored) = (delivery.keys(), None);
+        let (keys, mut stored) = (batch.keys(), None);
         let mut merge = |values| {
-            let (writes, report) = delivery.merge(values);
+            let (writes, report) = batch.merge(values);
             stored = Some(report);
             writes
         };
@@ -187,7 +193,7 @@ impl Librarian {
         // A backup that is not committed must not seem to be merged.
         if deletions == Deletions::Honoured {
             let values = self.cache.get(database, &keys).await?;
-            self.cache.hold(delivery.merge(values).0);
+            self.cache.hold_uncommitted(batch.merge(values).0);
         }
         None
     }
@@ -214,7 +220,7 @@ impl Librarian {
         let in_place =
             |(_, facts): &&(GameKind, GameFacts)| facts.is_in_bin() == query.filter.in_bin;
         let total = index.values().filter(in_place).count();
-        let found = matching(index, &query.filter);
+        let found = matching_games(index, &query.filter);
         let rows = self.cache.games(database, page_of(&found, query.page)).await?;
         Some(Listing { total, matches: found.len(), rows })
     }
@@ -275,7 +281,8 @@ impl Librarian {
         let attempts = oldest_first(attempts.collect());
 
         let index = self.cache.index(database).await?;
-        let mut ids = matching(index, &ListFilter { game: Some(game), ..ListFilter::default() });
+        let mut ids =
+            matching_games(index, &ListFilter { game: Some(game), ..ListFilter::default() });
         // A puzzle from an unfinished game would be a hint for it.
         ids.retain(|id| index[id].1.ending.is_some());
         ids.truncate(GAMES_FOR_PUZZLES);
@@ -295,33 +302,4 @@ fn reply_to<R: Request>(_: &R, answer: Option<R::Answer>) -> Vec<u8> {
 
 fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
     attempts.into_iter().sorted_by_key(|attempt| attempt.at).collect_vec()
-}
-
-/// The games that `filter` lets through, the last one worked on first.
-pub fn matching(index: &Index, filter: &ListFilter) -> Vec<GameId> {
-    let games = index.iter().filter(|(_, (kind, facts))| {
-        facts.is_in_bin() == filter.in_bin
-            && filter.game.is_none_or(|wanted| wanted == *kind)
-            && filter.standing.is_none_or(|wanted| wanted == Standing::of(facts))
-    });
-    let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
-        facts.players.names(*kind, |name| filter.names.translate(name))
-    });
-    let found = found
-        .into_iter()
-        .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)));
-    found.map(|(id, _)| *id).collect()
-}
-
-impl Standing {
-    pub fn of(facts: &GameFacts) -> Self {
-        let Some(seating) = facts.seating() else { return Self::Record };
-        match (facts.ending.map(Ending::winner), lone_human(seating.seats)) {
-            (None, _) => Self::Unfinished,
-            (Some(_), None) => Self::Shared,
-            (Some(None), Some(_)) => Self::Drawn,
-            (Some(winner), human) if winner == human => Self::Won,
-            (Some(_), Some(_)) => Self::Lost,
-        }
-    }
 }

@@ -1,9 +1,9 @@
 //! Finding the games that a person has played, in My games or in a collection.
 
-use super::archive::Archive;
 use super::cached_database::CachedDatabase;
 use super::database::Database;
-use super::search::GameSource;
+use super::search_cache::SearchCache;
+use super::search_requests::GameSource;
 use crate::{Game, GameFacts, GameId, Players};
 use crossflip_core::Side;
 use crossflip_explorer::{Collection, Filter};
@@ -12,7 +12,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-/// The games of a source that were played here alone, or under one of the names.
+/// Which games are the person's own: those of a source that they played here against the computer
+/// or by link, and those in which one player has one of their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwnGamesScope {
     pub source: GameSource,
@@ -25,12 +26,13 @@ pub struct OwnGame {
     pub side: Side,
     /// How many of its first moves the person was given.
     pub given: usize,
-    /// When it was begun, if that was on this page.
+    /// When it was begun, if it was played here.
     pub begun: Option<u64>,
 }
 
 impl OwnGame {
-    /// `None` for a game that is still being played here, too.
+    /// `None` unless it is one of the person's own games. A game that is still being played does
+    /// not count.
     fn of(id: GameId, facts: &GameFacts, record: &Record, names: &[String]) -> Option<Self> {
         let (side, seating) = (facts.players.own_side(names)?, facts.seating());
         let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
@@ -45,7 +47,7 @@ impl OwnGame {
         })
     }
 
-    /// Its date, if that begins with the year, so that its text gives its order.
+    /// Its date, if that begins with the year and so can be sorted as text.
     pub fn date(&self) -> Option<&str> {
         let is_year = |year: &str| year.len() == 4 && year.parse::<u16>().is_ok();
         self.record.date.as_deref().filter(|date| date.split('-').next().is_some_and(is_year))
@@ -68,7 +70,7 @@ pub struct OwnGames {
     pub list: Vec<OwnGame>,
     /// How many games of My games are [unclaimed](is_unclaimed).
     pub unclaimed: usize,
-    /// What the list is for. A collection's holds until the archive has another revision.
+    /// What the list is for. For a collection, it is valid until the collections are read again.
     source: Option<(OwnGamesScope, u64)>,
 }
 
@@ -76,25 +78,26 @@ impl OwnGames {
     pub async fn find(
         &mut self,
         scope: &OwnGamesScope,
-        archive: &mut Archive,
+        search_cache: &mut SearchCache,
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<()> {
         let mut found = Vec::new();
         self.unclaimed = 0;
         if scope.source == GameSource::Mine {
-            for id in archive.read_own(cache, database).await? {
-                let (facts, record) = archive.own(id);
+            for id in search_cache.read_my_games(cache, database).await? {
+                let (facts, record) = search_cache.my_game(id);
                 found.extend(OwnGame::of(id, facts, record, &scope.names));
                 self.unclaimed += usize::from(is_unclaimed(&facts.players, &scope.names));
             }
             self.source = None;
         } else {
-            let source = Some((scope.clone(), archive.read_collections(cache, database).await?));
+            let source =
+                Some((scope.clone(), search_cache.read_collections(cache, database).await?));
             if source == self.source {
                 return Some(());
             }
-            if let Some(games) = archive.collection(&scope.source) {
+            if let Some(games) = search_cache.collection(&scope.source) {
                 let mut places = scope
                     .names
                     .iter()
@@ -121,15 +124,15 @@ impl OwnGames {
 pub async fn players(
     source: &GameSource,
     search: &str,
-    archive: &mut Archive,
+    search_cache: &mut SearchCache,
     cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<Vec<String>> {
     let names = |games: &Collection| games.choices(&of_player(search)).players;
     if *source == GameSource::Mine {
-        let ids = archive.read_own(cache, database).await?;
-        return Some(names(&ids.into_iter().map(|id| &archive.own(id).1).collect()));
+        let ids = search_cache.read_my_games(cache, database).await?;
+        return Some(names(&ids.into_iter().map(|id| &search_cache.my_game(id).1).collect()));
     }
-    archive.read_collections(cache, database).await?;
-    Some(archive.collection(source).map(names).unwrap_or_default())
+    search_cache.read_collections(cache, database).await?;
+    Some(search_cache.collection(source).map(names).unwrap_or_default())
 }

@@ -1,12 +1,12 @@
 //! The requests that the page sends to the library, each with the type of its answer.
 
-use super::insight::{
+use super::insight_requests::{
     FindMistake, FindPlayers, FindUnreviewed, InsightsReport, NextMistake, NextToReview,
     ReadInsights,
 };
 use super::listing::Listing;
 
-use super::search::{CollectionRow, GameSearch, SearchResults};
+use super::search_requests::{CollectionRow, GameSearch, SearchResults};
 use super::status::{MergeProgress, Status};
 use crate::NameTranslations;
 use crate::stored::KeyValue;

@@ -30,7 +30,7 @@ pub async fn read(cache: &CachedDatabase, database: &impl Database) -> Option<St
     let mut status = Status { created: created(database).await?, ..Status::default() };
     let mut add =
         |_: &str, value: &str| status.unfinished_merges.extend(MergeProgress::from_stored(value));
-    cache.each(database, keys::MERGE, &mut add).await?;
+    cache.for_each_entry(database, keys::MERGE, &mut add).await?;
     for family in keys::PROGRESS {
         if cache.first_key(database, family, family).await?.is_some() {
             status.has_progress = true;

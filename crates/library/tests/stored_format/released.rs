@@ -5,7 +5,7 @@ use crossflip_library::{Entry, IncomingEntry, KeyValue, keys, read_backup, read_
 use serde_json::Value;
 
 fn entries(backup: &[u8]) -> Vec<KeyValue> {
-    read_backup(backup, |bytes| String::from_utf8_lossy(bytes)).unwrap()
+    read_backup(backup, String::from_utf8_lossy).unwrap()
 }
 
 /// `new` without the fields that `old` lacks, which later releases have added.

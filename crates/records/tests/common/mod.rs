@@ -1,5 +1,6 @@
 //! What the suites share.
 #![allow(dead_code, reason = "each suite uses a part")]
+#![allow(clippy::result_large_err, reason = "a refusal is little larger than a record")]
 
 use crossflip_core::{Game, GameKind, History, Position, Side, Squares};
 use crossflip_records::{Cause, ReadOptions, Record, Refusal, read};

@@ -1,7 +1,7 @@
-//! The questions about a person's own games, and their answers.
+//! The requests about a person's own games, and their answers.
 
 use super::own_games::OwnGamesScope;
-use super::search::GameSource;
+use super::search_requests::GameSource;
 use crate::{Game, GameId};
 use crossflip_coach::{Attempt, GameReview, Insight, InsightTopic, Judgement};
 use crossflip_core::History;

@@ -1,4 +1,4 @@
-//! The messages about collections and the explorer.
+//! The request to search a collection or My games, as the explorer does, and its answer.
 
 use super::listing::Listing;
 use crate::Game;
@@ -30,7 +30,7 @@ impl GameSource {
 pub struct GameSearch {
     pub source: GameSource,
     pub filter: Filter,
-    /// With one, only the games that reach it are found.
+    /// If there is one, only the games that reach it are found.
     pub position: Option<Position>,
     pub page: usize,
     pub names: NameTranslations,
@@ -58,6 +58,6 @@ pub struct CollectionRow {
     pub name: String,
     pub games: usize,
     pub is_incomplete: bool,
-    /// How many games of the sample it has.
+    /// How many games of the [sample](crate::ListCollections) it has.
     pub shared: usize,
 }

@@ -1,15 +1,15 @@
-//! Merging arriving entries with what the library has. Nothing is ever simply overwritten.
+//! Merging incoming entries with those in the database. Nothing is ever simply overwritten.
 
 use super::cached_database::{Values, Writes};
-use super::collections::part_keys;
+use super::collection_entries::part_keys;
 use super::request::StoreReport;
 use super::status::MergeProgress;
 use crate::stored::{Entry, IncomingEntry, KeyValue, keys, studied};
 use crate::{Deletions, Game, ImportProgress, Timestamp};
 
-/// Entries that have been read, and wait for the library's values to be merged with.
-pub struct Delivery {
-    arrivals: Vec<IncomingEntry>,
+/// Entries from a tab or a backup that have been parsed, and are ready to be merged.
+pub struct IncomingBatch {
+    incoming: Vec<IncomingEntry>,
     /// The records of `v2.studied`.
     pub studied: Vec<Game>,
     /// The imports that `v2.unfinished.ID` stands for.
@@ -20,16 +20,16 @@ pub struct Delivery {
     merge: Option<MergeProgress>,
 }
 
-/// The library's values as a delivery changes them, and what is to be written and reported.
-struct Outcome {
+/// The database's values as a batch changes them, with what is to be written and reported.
+struct MergeState {
     values: Values,
     writes: Writes,
     stored: StoreReport,
 }
 
-impl Delivery {
+impl IncomingBatch {
     pub fn read(entries: Vec<KeyValue>, deletions: Deletions, now: Timestamp) -> Self {
-        let (mut arrivals, mut records, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut incoming, mut records, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
         let mut unfinished = Vec::new();
         for (key, value) in entries {
             if keys::bare(&key) == keys::STUDIED {
@@ -47,23 +47,23 @@ impl Delivery {
                 {
                     unfinished.push(import)
                 }
-                Ok(arrival) => arrivals.extend(arrival),
+                Ok(entry) => incoming.extend(entry),
                 Err(_) => unreadable.push((key, value)),
             }
         }
-        Self { arrivals, studied: records, unfinished, unreadable, deletions, now, merge: None }
+        Self { incoming, studied: records, unfinished, unreadable, deletions, now, merge: None }
     }
 
-    /// Has it also store how far the merge of a backup has come.
-    pub fn with(self, merge: MergeProgress) -> Self {
+    /// Also stores, in the same transaction, how far the merge of a backup has come.
+    pub fn with_progress(self, merge: MergeProgress) -> Self {
         Self { merge: Some(merge), ..self }
     }
 
     /// The keys whose values [`merge`](Self::merge) needs.
     pub fn keys(&self) -> Vec<String> {
-        let former = self.arrivals.iter().filter_map(|arrival| arrival.former_id);
+        let former = self.incoming.iter().filter_map(|incoming| incoming.former_id);
         let games = former.chain(self.studied.iter().map(Game::id));
-        let mut keys = Vec::from_iter(self.arrivals.iter().map(|arrival| arrival.entry.key()));
+        let mut keys = Vec::from_iter(self.incoming.iter().map(|incoming| incoming.entry.key()));
         keys.extend(games.map(|id| keys::of(keys::GAME, id)));
         keys.extend(
             self.unfinished.iter().flat_map(|import| {
@@ -76,28 +76,29 @@ impl Delivery {
     }
 
     pub fn merge(&self, values: Values) -> (Writes, StoreReport) {
-        let mut outcome = Outcome { values, writes: Writes::new(), stored: StoreReport::default() };
-        for arrival in &self.arrivals {
-            outcome.add(arrival, self.deletions);
+        let mut state =
+            MergeState { values, writes: Writes::new(), stored: StoreReport::default() };
+        for incoming in &self.incoming {
+            state.add(incoming, self.deletions);
         }
         for &import in &self.unfinished {
-            // That key stayed behind when its collection was deleted.
-            if part_keys(import.collection).any(|key| outcome.values.contains_key(&key)) {
-                outcome.add(&IncomingEntry::of(Entry::Import(import)), self.deletions);
+            // Earlier releases left this key behind when they deleted its collection.
+            if part_keys(import.collection).any(|key| state.values.contains_key(&key)) {
+                state.add(&IncomingEntry::of(Entry::Import(import)), self.deletions);
             }
         }
         for record in &self.studied {
-            outcome.add_studied(record.clone(), self.now);
+            state.add_studied(record.clone(), self.now);
         }
         for (key, value) in &self.unreadable {
-            // A backup may be gone tomorrow, and a later release may be able to read this.
+            // The backup file may be lost later, and a later release may be able to read this.
             if self.deletions == Deletions::Undone || keys::is_retired(key) {
-                outcome.set_aside(key, value);
+                state.set_aside(key, value);
             } else {
-                outcome.stored.unreadable.push(key.clone());
+                state.stored.unreadable.push(key.clone());
             }
         }
-        let Outcome { mut values, mut writes, mut stored } = outcome;
+        let MergeState { mut values, mut writes, mut stored } = state;
         if let Some(merge) = self.merge {
             let value = (merge.done < merge.total).then(|| merge.to_stored());
             writes.push((keys::of(keys::MERGE, merge.backup), value));
@@ -111,9 +112,10 @@ impl Delivery {
     }
 }
 
-impl Outcome {
-    fn add(&mut self, arrival: &IncomingEntry, deletions: Deletions) {
-        let entry = under_former_id(arrival, &self.values).unwrap_or_else(|| arrival.entry.clone());
+impl MergeState {
+    fn add(&mut self, incoming: &IncomingEntry, deletions: Deletions) {
+        let entry =
+            under_former_id(incoming, &self.values).unwrap_or_else(|| incoming.entry.clone());
         let key = entry.key();
         let before = self.values.remove(&key);
         let known = before.as_ref().and_then(|value| Entry::read(&key, value));
@@ -123,7 +125,7 @@ impl Outcome {
         let collected = merged.as_ref().unwrap_or(&entry).collected() - held;
         let value = match (merged, &before) {
             (Some(merged), Some(before))
-                if arrival.is_undated && has_same_moves(&merged, known.as_ref()) =>
+                if incoming.is_undated && has_same_moves(&merged, known.as_ref()) =>
             {
                 before.clone()
             }
@@ -137,15 +139,16 @@ impl Outcome {
         // An entry that only gains the fields of a later release has nothing new.
         let is_same =
             before.as_ref() == Some(&value) || known.is_some_and(|it| it.to_stored() == value);
-        let is_news = !is_same && !matches!(entry, Entry::Import(_));
+        let is_changed = !is_same && !matches!(entry, Entry::Import(_));
         self.stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
         self.stored.collected += collected;
-        self.stored.news += collected.max(is_news.into());
+        self.stored.news += collected.max(is_changed.into());
         self.writes.push((key.clone(), Some(value.clone())));
         self.values.insert(key, value);
     }
 
-    /// `v2.studied` has a record as it was opened, so whatever was deleted since stays deleted.
+    /// `v2.studied` has each record as it was when it was opened, so it must not bring back moves
+    /// that were deleted since.
     fn add_studied(&mut self, mut record: Game, now: Timestamp) {
         if !self.is_readable(&keys::of(keys::GAME, record.id())) {
             record.touch(now);
@@ -174,12 +177,13 @@ impl Outcome {
     }
 }
 
-/// An old tab lists a game under a new id when it ends. If it was migrated before that, it stays one.
-fn under_former_id(arrival: &IncomingEntry, values: &Values) -> Option<Entry> {
-    let id = arrival.former_id.filter(|_| !values.contains_key(&arrival.entry.key()))?;
+/// A tab of version 1 gives a game a new id when it ends. If the game was migrated before that,
+/// this returns it under its earlier id, so that it stays one game.
+fn under_former_id(incoming: &IncomingEntry, values: &Values) -> Option<Entry> {
+    let id = incoming.former_id.filter(|_| !values.contains_key(&incoming.entry.key()))?;
     let key = keys::of(keys::GAME, id);
     let known = Entry::read(&key, values.get(&key)?)?.into_game()?;
-    let game = arrival.entry.clone().into_game()?;
+    let game = incoming.entry.clone().into_game()?;
     let is_same = known.tree().start() == game.tree().start()
         && (known.facts().ending.is_none() || known.main() == game.main());
     is_same.then(|| Entry::Game(game.with_id(id).into()))

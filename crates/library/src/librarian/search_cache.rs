@@ -1,9 +1,10 @@
-//! The collections and My games, held in memory to be searched. They are read when first asked for.
+//! The collections and My games, held in memory for the explorer and the insights. Each is read
+//! when it is first needed.
 
 use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::listing::{Listing, page_of};
-use super::search::{CollectionRow, GameSearch, GameSource, SearchResults};
+use super::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 use crate::NameTranslations;
 use crate::stored::{StoredImport, StoredPart, from_stored, keys};
 use crate::{
@@ -16,38 +17,39 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 #[derive(Default)]
-pub struct Archive {
-    /// With their names, and in the order of those.
+pub struct SearchCache {
+    /// Each collection with its name, sorted by name.
     collections: Vec<(String, Collection)>,
     /// The keys of the parts that could not be read.
     unreadable: Vec<String>,
     /// The ids of the collections with an unfinished import.
     incomplete: Vec<u64>,
-    /// The revision that they reflect.
+    /// The revision of the collections when they were read.
     revision: Option<u64>,
-    /// How often they have been read.
+    /// How often the collections have been read.
     readings: u64,
-    /// The last filtering of a collection, which serves every step through its positions.
-    sifted: Option<Sifted>,
+    /// The latest filtering of a collection. It is reused at every step through a game.
+    filtered: Option<Filtered>,
     /// Each of My games that has been read, with the facts that it had then.
-    own: HashMap<GameId, (GameFacts, Record)>,
+    my_games: HashMap<GameId, (GameFacts, Record)>,
 }
 
-struct Sifted {
+/// The games of a source that pass a filter.
+struct Filtered {
     source: GameSource,
     filter: Filter,
     places: Vec<usize>,
     choices: Choices,
 }
 
-impl Sifted {
+impl Filtered {
     fn new(source: GameSource, games: &Collection, filter: &Filter) -> Self {
         let (places, choices) = (games.select(filter), games.choices(filter));
         Self { source, filter: filter.clone(), places, choices }
     }
 }
 
-impl Archive {
+impl SearchCache {
     pub async fn rows(
         &mut self,
         sample: &Collection,
@@ -73,10 +75,10 @@ impl Archive {
     ) -> Option<SearchResults> {
         self.read_collections(cache, database).await?;
         if search.source == GameSource::Mine {
-            let ids = self.read_own(cache, database).await?;
-            let games = self.own_collection(&ids, &search.names);
-            let sifted = Sifted::new(GameSource::Mine, &games, &search.filter);
-            let (mut found, page) = self.find(search, &games, &sifted);
+            let ids = self.read_my_games(cache, database).await?;
+            let games = self.my_games_as_collection(&ids, &search.names);
+            let filtered = Filtered::new(GameSource::Mine, &games, &search.filter);
+            let (mut found, page) = self.find(search, &games, &filtered);
             let page = Vec::from_iter(page.into_iter().map(|place| ids[place]));
             found.listing.rows = cache.games(database, &page).await?;
             return Some(found);
@@ -84,15 +86,15 @@ impl Archive {
         let Some((name, games)) = chosen(&self.collections, &search.source) else {
             let none = Collection::default();
             return Some(
-                self.find(search, &none, &Sifted::new(GameSource::Book, &none, &search.filter)).0,
+                self.find(search, &none, &Filtered::new(GameSource::Book, &none, &search.filter)).0,
             );
         };
         let source = GameSource::Collection(name.clone());
         let last =
-            self.sifted.take().filter(|it| it.source == source && it.filter == search.filter);
-        let sifted = last.unwrap_or_else(|| Sifted::new(source, games, &search.filter));
-        let (mut found, page) = self.find(search, games, &sifted);
-        self.sifted = Some(sifted);
+            self.filtered.take().filter(|it| it.source == source && it.filter == search.filter);
+        let filtered = last.unwrap_or_else(|| Filtered::new(source, games, &search.filter));
+        let (mut found, page) = self.find(search, games, &filtered);
+        self.filtered = Some(filtered);
         found.is_damaged = self.is_damaged(name);
         found.is_incomplete = self.incomplete.contains(&collection_id(name));
         let game = |place| Game::of_record(&games.record(place));
@@ -105,7 +107,7 @@ impl Archive {
         self.unreadable.iter().any(|key| key.starts_with(&family))
     }
 
-    /// Those of the collections, as they were last read.
+    /// The names of the collections, as they were last read.
     pub fn names(&self) -> Vec<String> {
         self.collections.iter().map(|(name, _)| name.clone()).collect()
     }
@@ -114,35 +116,36 @@ impl Archive {
         chosen(&self.collections, source).map(|(_, games)| games)
     }
 
-    /// One of the games that [`read_own`](Self::read_own) has listed.
-    pub fn own(&self, id: GameId) -> &(GameFacts, Record) {
-        &self.own[&id]
+    /// One of the games that [`read_my_games`](Self::read_my_games) has listed.
+    pub fn my_game(&self, id: GameId) -> &(GameFacts, Record) {
+        &self.my_games[&id]
     }
 
-    /// All but the rows, and the places of the games that they are to show.
+    /// The results without their rows, and the indices of the games that belong in those rows.
     fn find(
         &self,
         search: &GameSearch,
         games: &Collection,
-        sifted: &Sifted,
+        filtered: &Filtered,
     ) -> (SearchResults, Vec<usize>) {
         let position = search.position.and_then(|position| position.othello());
-        let reached = position.map(|position| games.explore(&sifted.places, &position));
-        let places = reached.as_ref().map_or(&sifted.places, |reached| &reached.games);
+        let reached = position.map(|position| games.explore(&filtered.places, &position));
+        let places = reached.as_ref().map_or(&filtered.places, |reached| &reached.games);
         let found = SearchResults {
-            source: sifted.source.clone(),
+            source: filtered.source.clone(),
             is_damaged: false,
             is_incomplete: false,
             collections: self.names(),
-            choices: sifted.choices.clone(),
-            selected: sifted.places.len(),
+            choices: filtered.choices.clone(),
+            selected: filtered.places.len(),
             moves: reached.iter().flat_map(|reached| reached.moves.clone()).collect(),
             listing: Listing { total: games.len(), matches: places.len(), rows: Vec::new() },
         };
         (found, page_of(places, search.page).to_vec())
     }
 
-    /// Returns a number that changes whenever they may have.
+    /// Reads the collections again if they may have changed. Returns a number that changes whenever
+    /// it does so.
     pub async fn read_collections(
         &mut self,
         cache: &CachedDatabase,
@@ -153,7 +156,7 @@ impl Archive {
             return Some(self.readings);
         }
         self.readings += 1;
-        (self.collections, self.sifted, self.revision) = (Vec::new(), None, None);
+        (self.collections, self.filtered, self.revision) = (Vec::new(), None, None);
         self.unreadable.clear();
         self.incomplete.clear();
         let mut note_import = |_: &str, value: &str| {
@@ -163,7 +166,7 @@ impl Archive {
                 .filter(|import| !import.is_finished());
             self.incomplete.extend(unfinished.map(|import| import.collection));
         };
-        cache.each(database, keys::IMPORT, &mut note_import).await?;
+        cache.for_each_entry(database, keys::IMPORT, &mut note_import).await?;
         let mut all: Vec<(String, Collection)> = Vec::new();
         // The parts of one collection come in a row.
         let mut add = |key: &str, value: &str| {
@@ -179,7 +182,7 @@ impl Archive {
                 _ => all.push((name, games)),
             }
         };
-        cache.each(database, keys::COLLECTION, &mut add).await?;
+        cache.for_each_entry(database, keys::COLLECTION, &mut add).await?;
         all.iter_mut().for_each(|(_, games)| games.sort());
         self.collections =
             all.into_iter().sorted_by_cached_key(|(name, _)| name.to_lowercase()).collect_vec();
@@ -187,36 +190,37 @@ impl Archive {
         Some(self.readings)
     }
 
-    /// The Othello games of My games, the last one worked on first.
-    pub async fn read_own(
+    /// Reads the games of My games that the explorer can search. Returns their ids, the last one
+    /// worked on first.
+    pub async fn read_my_games(
         &mut self,
         cache: &mut CachedDatabase,
         database: &impl Database,
     ) -> Option<Vec<GameId>> {
         let index = cache.index(database).await?.iter();
         let listed = index.filter(|(_, (kind, facts))| {
-            kind.rules().tools.explorer && !facts.is_in_bin() && !is_sketch(facts)
+            kind.rules().tools.explorer && !facts.is_in_bin() && !is_only_analysis(facts)
         });
         let listed = listed
             .into_iter()
             .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)))
             .collect_vec();
-        let is_read = |id, facts| self.own.get(id).is_some_and(|(known, _)| known == facts);
+        let is_read = |id, facts| self.my_games.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));
         let unread = Vec::from_iter(unread.map(|(id, _)| **id));
         let mut ids = Vec::from_iter(listed.into_iter().map(|(id, _)| *id));
         for some in unread.chunks(500) {
             for game in cache.games(database, some).await? {
-                self.own.insert(game.id(), (game.facts().clone(), game.to_record()));
+                self.my_games.insert(game.id(), (game.facts().clone(), game.to_record()));
             }
         }
-        ids.retain(|id| self.own.contains_key(id));
+        ids.retain(|id| self.my_games.contains_key(id));
         Some(ids)
     }
 
-    fn own_collection(&self, ids: &[GameId], names: &NameTranslations) -> Collection {
+    fn my_games_as_collection(&self, ids: &[GameId], names: &NameTranslations) -> Collection {
         let mut games = Collection::default();
-        for (facts, record) in ids.iter().map(|id| &self.own[id]) {
+        for (facts, record) in ids.iter().map(|id| &self.my_games[id]) {
             let mut record = record.clone();
             if facts.seating().is_some() {
                 let game = record.history.start().kind();
@@ -241,7 +245,7 @@ fn chosen<'a>(
     }
 }
 
-/// Moves that were tried out in Study, and that nobody played.
-fn is_sketch(facts: &GameFacts) -> bool {
+/// Whether the moves were only tried out in Study, and are no game that anyone played.
+fn is_only_analysis(facts: &GameFacts) -> bool {
     facts.players == Players::Named(RecordLabels::default()) && facts.ending.is_none()
 }

@@ -16,9 +16,9 @@ pub async fn delete(
     cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<()> {
-    let mut doomed = cache.keys(database, &keys::imports(collection)).await?;
-    doomed.extend(part_keys(collection));
-    cache.delete(database, &doomed).await
+    let mut keys_to_delete = cache.keys(database, &keys::imports(collection)).await?;
+    keys_to_delete.extend(part_keys(collection));
+    cache.delete(database, &keys_to_delete).await
 }
 
 /// Marks all imports into the collection as finished, for a person who does not want the rest.
