@@ -73,7 +73,7 @@ impl Address {
     }
 
     pub fn with_game(self, game: GameKind) -> Self {
-        self.with("game", game_name(game))
+        self.with("game", game.rules().name)
     }
 
     /// Adds the game, the start unless it goes without saying, and the moves.
@@ -198,10 +198,13 @@ impl Address {
 
     /// The game, if the link names it or its start or moves tell it.
     pub fn game(&self) -> Result<Option<GameKind>, LinkError> {
-        let named = self.choice("game", &GameKind::BOTH.map(|game| (game, game_name(game))))?;
-        let (start, squares) = (self.start(named)?, self.read("moves", squares)?);
+        let named = self.choice("game", &GameKind::BOTH.map(|game| (game, game.rules().name)))?;
+        let start = self.start(named)?;
+        let known = named.or(start.map(|start| start.kind()));
+        // A link that names no game is written in Othello's notation.
+        let squares = self.squares(known.unwrap_or(GameKind::Othello))?;
         let by_first_move = || squares?.first().map(|&first| game_opening_with(first));
-        Ok(named.or(start.map(|start| start.kind())).or_else(by_first_move))
+        Ok(known.or_else(by_first_move))
     }
 
     /// `None` if the link gives neither moves nor a start.
@@ -210,7 +213,11 @@ impl Address {
             return Ok(None);
         };
         let start = self.start(Some(game))?.unwrap_or(game.start());
-        replay(start, &self.read("moves", squares)?.unwrap_or_default()).map(Some)
+        replay(start, &self.squares(game)?.unwrap_or_default()).map(Some)
+    }
+
+    fn squares(&self, game: GameKind) -> Result<Option<Vec<Square>>, LinkError> {
+        self.read("moves", |moves| game.rules().notation.read_transcript(moves))
     }
 
     fn start(&self, game: Option<GameKind>) -> Result<Option<Position>, LinkError> {
@@ -225,13 +232,6 @@ impl Display for Address {
     }
 }
 
-pub fn game_name(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Othello => "othello",
-        GameKind::TicTacToe => "tictactoe",
-    }
-}
-
 /// No Othello game opens inside tic-tac-toe's nine cells.
 fn game_opening_with(first: Square) -> GameKind {
     if GameKind::TicTacToe.squares().contains(first) {
@@ -239,11 +239,6 @@ fn game_opening_with(first: Square) -> GameKind {
     } else {
         GameKind::Othello
     }
-}
-
-fn squares(moves: &str) -> Option<Vec<Square>> {
-    let pairs = moves.as_bytes().chunks(2).map(|pair| std::str::from_utf8(pair).ok());
-    pairs.map(|pair| pair?.parse().ok()).collect()
 }
 
 fn replay(start: Position, squares: &[Square]) -> Result<History, LinkError> {

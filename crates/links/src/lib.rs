@@ -5,5 +5,5 @@ mod address;
 mod fragment;
 mod turn_link;
 
-pub use address::{Address, LinkError, SIDES, game_name};
+pub use address::{Address, LinkError, SIDES};
 pub use turn_link::{LinkStatus, TurnLink, has_just_passed};

@@ -7,7 +7,6 @@ use super::node::{Node, el};
 use crate::words::Words;
 use crossflip_coach::{Explanation, Point};
 use crossflip_core::{Game, GameKind, Position, Side, Square, Squares};
-use crossflip_links::game_name;
 
 /// Selects the cell that is in the tab order.
 pub const BOARD_CURSOR: &str = r#"[data-square][tabindex="0"]"#;
@@ -62,7 +61,11 @@ pub struct BoardExtras {
 }
 
 pub fn piece_name(game: GameKind, piece: Option<Side>) -> &'static str {
-    piece.map_or("none", |side| [["black", "white"], ["x", "o"]][game as usize][side.index()])
+    let names = match game {
+        GameKind::Othello => ["black", "white"],
+        GameKind::TicTacToe => ["x", "o"],
+    };
+    piece.map_or("none", |side| names[side.index()])
 }
 
 /// A disc, or an X or O that can draw itself.
@@ -81,11 +84,6 @@ pub fn piece<A>(game: GameKind, side: Side) -> Node<A> {
     .class(piece_name(game, Some(side)))
 }
 
-fn winning_lines(position: &Position) -> Vec<Squares> {
-    let Position::TicTacToe(position) = position else { return Vec::new() };
-    Side::BOTH.into_iter().flat_map(|side| position.full_lines(side)).collect()
-}
-
 /// A square's action is [`Command::Square`].
 pub struct Board<'a> {
     pub state: &'a BoardState,
@@ -96,7 +94,7 @@ pub struct Board<'a> {
 impl Board<'_> {
     pub fn view(&self, extras: &BoardExtras) -> Node<Command> {
         let (board, game) = (self.state, self.state.shown.kind());
-        let lines = winning_lines(&board.shown);
+        let lines = board.shown.winning_lines();
         let winning: Squares = lines.iter().copied().flatten().collect();
         let rows = (0..board.size()).map(|row| {
             let squares = (0..board.size()).map(|column| board.square_at(column, row));
@@ -107,8 +105,8 @@ impl Board<'_> {
         });
         let grid = el("div.grid").attr("role", "grid").label(self.words.game_name());
         el("div.board")
-            .class(game_name(game))
-            .key(1 + game as u32)
+            .class(game.rules().name)
+            .key(1 + game.index() as u32)
             .child(self.coordinates(true))
             .child(self.coordinates(false))
             .child(grid.children(rows))
@@ -119,11 +117,13 @@ impl Board<'_> {
         let (board, text) = (self.state, self.words.text);
         let (game, owner) = (board.shown.kind(), board.shown.piece_at(square));
         let is_playable = extras.playable.contains(square);
-        let is_marked_legal = is_playable && game == GameKind::Othello && self.marks_legal_moves;
+        // Where nothing is flipped, every empty square is legal, and marking them would say nothing.
+        let flips_discs = game.rules().flips_discs;
+        let is_marked_legal = is_playable && flips_discs && self.marks_legal_moves;
         let marks = || extras.marks.iter().filter(|mark| mark.square == square);
         let refusals = (board.refused == Some(square)).then_some(board.refusals);
 
-        let name = square.to_string();
+        let name = game.rules().notation.square_name(square);
         let mut label = vec![name.as_str(), owner.map_or(text.empty, |side| self.words.side(side))];
         label.extend(is_marked_legal.then_some(text.legal_move));
         label.extend((extras.last == Some(square)).then_some(text.last_move));
@@ -131,11 +131,11 @@ impl Board<'_> {
 
         el("div.cell")
             .attr("role", "gridcell")
-            .attr("data-square", square)
+            .attr("data-square", &name)
             .attr("data-piece", piece_name(game, owner))
             .attr("tabindex", if square == board.cursor { 0 } else { -1 })
             .label(label.join(text.list_separator))
-            .class_if(is_playable && (is_marked_legal || game == GameKind::TicTacToe), "playable")
+            .class_if(is_playable && (is_marked_legal || !flips_discs), "playable")
             .class_if(is_marked_legal && marks().next().is_none(), "legal")
             .class_if(extras.last == Some(square), "last")
             .class_if(board.typed_column == Some(square.column()), "typed")

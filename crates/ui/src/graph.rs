@@ -3,11 +3,10 @@
 use super::icons::{drawing, path};
 use super::node::{Node, el};
 use crossflip_core::GameKind;
-use crossflip_links::game_name;
 
 /// From 0 to 100. It is squeezed, so that small leads show and large ones still fit.
 pub fn lead_height(game: GameKind, lead: f32) -> i32 {
-    let half_way = if game == GameKind::Othello { 14.0 } else { 0.25 };
+    let half_way = if game.rules().counts_discs { 14.0 } else { 0.25 };
     (50.0 + 50.0 * lead / (lead.abs() + half_way)) as i32
 }
 
@@ -24,5 +23,5 @@ pub fn lead_graph<A>(game: GameKind, leads: &[Option<f32>]) -> Node<A> {
         .child(path("path.second", format!("M0 0H{end}V100H0z")))
         .child(path("path.first", format!("M0 100V{left}{curve}L{end} {right}V100z")))
         .child(path("path.even", format!("M0 50H{}", 2 * leads.len())));
-    el("div.graph").class(game_name(game)).repeatable().child(area)
+    el("div.graph").class(game.rules().name).repeatable().child(area)
 }

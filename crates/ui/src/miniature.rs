@@ -3,7 +3,6 @@
 use super::icons::{drawing, path};
 use super::node::Node;
 use crossflip_core::{Game, GameKind, Position, Side, Squares};
-use crossflip_links::game_name;
 
 /// `marked` squares are tinted. Every square is 12 units wide.
 pub fn miniature<A>(position: &Position, marked: Squares) -> Node<A> {
@@ -21,7 +20,7 @@ pub fn miniature<A>(position: &Position, marked: Squares) -> Node<A> {
     let grid: String =
         (12..size).step_by(12).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();
     drawing("svg.miniature", view_box)
-        .class(game_name(game))
+        .class(game.rules().name)
         .child(path("path.tint", on_each(marked, "h12v12h-12z")))
         .child(path("path.lines", grid))
         .child(path("path.first", on_each(position.pieces(Side::First), shapes[0])))

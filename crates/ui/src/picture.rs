@@ -71,7 +71,7 @@ pub fn draw((history, plies): (&History, usize), board: &BoardState) -> Vec<Shap
                 circle(x, y, cell * 29 / 100, "#1f6cb3", Some(cell / 10))
             }
         }));
-        if game == GameKind::Othello && history.moves()[..plies].last() == Some(&Move::Place(place))
+        if game.rules().flips_discs && history.moves()[..plies].last() == Some(&Move::Place(place))
         {
             shapes.push(circle(x, y, cell / 11, "#e8503a", None));
         }

@@ -10,7 +10,7 @@ use crossflip_library::{Players, Seat, lone_human};
 pub fn bar<A>(words: Words, position: &Position, who: impl Fn(Side) -> Node<A>) -> Node<A> {
     let players = Side::BOTH.map(|side| {
         let has_turn = position.turn() == side && position.outcome().is_none();
-        let count = position.othello().map(|position| position.pieces(side).size().to_string());
+        let count = position.discs().map(|discs| discs[side.index()].to_string());
         let token = el("span.token")
             .child(piece(position.kind(), side))
             .child(count.map(|count| el("span.count").child(count)));

@@ -18,7 +18,7 @@ struct SavedTable {
 
 pub struct Tables {
     /// In the order of [`GameKind::BOTH`].
-    own: [SavedTable; 2],
+    own: [SavedTable; GameKind::BOTH.len()],
     /// A link's game, with the link. It is shown in place of the saved one until it is claimed.
     guest: Option<(Table, Address)>,
     /// The table before the last new game, for Undo to return to.
@@ -72,7 +72,7 @@ impl Tables {
         match &mut self.guest {
             Some((table, _)) => table,
             None => {
-                let saved = &mut self.own[kind as usize];
+                let saved = &mut self.own[kind.index()];
                 saved.has_changed = true;
                 &mut saved.table
             }
@@ -81,7 +81,7 @@ impl Tables {
 
     /// The saved table of a kind, even while a link's game is shown.
     pub fn own(&self, kind: GameKind) -> &Table {
-        &self.own[kind as usize].table
+        &self.own[kind.index()].table
     }
 
     pub fn previous(&self) -> Option<&Table> {
@@ -109,7 +109,7 @@ impl Tables {
 
     /// Saves `table` as the one of its kind, and returns the one that was there.
     pub fn replace(&mut self, table: Table) -> Table {
-        let saved = &mut self.own[table.kind() as usize];
+        let saved = &mut self.own[table.kind().index()];
         saved.has_changed = true;
         std::mem::replace(&mut saved.table, table)
     }

@@ -36,11 +36,11 @@ impl Words {
     }
 
     pub fn game_name(self) -> &'static str {
-        [self.text.othello, self.text.tictactoe][self.game as usize]
+        self.game_phrases().name
     }
 
     pub fn side(self, side: Side) -> &'static str {
-        [[self.text.black, self.text.white], ["X", "O"]][self.game as usize][side.index()]
+        self.game_phrases().sides[side.index()]
     }
 
     pub fn level(self, opponent: impl Into<Opponent>) -> String {
@@ -70,8 +70,12 @@ impl Words {
         }
     }
 
+    pub fn square(self, square: Square) -> String {
+        self.game.rules().notation.square_name(square)
+    }
+
     pub fn move_name(self, mv: Move) -> String {
-        mv.square().map_or(self.text.pass.to_owned(), |square| square.to_string())
+        mv.square().map_or(self.text.pass.to_owned(), |square| self.square(square))
     }
 
     pub fn moves(self, moves: &[Move]) -> String {
@@ -107,14 +111,19 @@ impl Words {
 
     pub fn move_made(self, before: &Position, mv: Move) -> String {
         let side = self.side(before.turn());
-        match (mv, before.othello()) {
-            (Move::Pass, _) => say!(self.text.side_passed, side = side),
-            (Move::Place(square), None) => {
-                say!(self.text.side_played, side = side, square = square)
+        match mv {
+            Move::Pass => say!(self.text.side_passed, side = side),
+            Move::Place(square) if before.rules().flips_discs => {
+                let count = before.flips(square).size();
+                say!(
+                    self.text.side_played_turning,
+                    side = side,
+                    square = self.square(square),
+                    count = count
+                )
             }
-            (Move::Place(square), Some(position)) => {
-                let count = position.flips(square).size();
-                say!(self.text.side_played_turning, side = side, square = square, count = count)
+            Move::Place(square) => {
+                say!(self.text.side_played, side = side, square = self.square(square))
             }
         }
     }
@@ -139,8 +148,8 @@ impl Words {
                 say!(self.text.side_must_pass, side = self.side(position.turn()))
             }
             _ if position.outcome().is_some() => self.text.game_over.to_owned(),
-            Some(_) => say!(self.text.square_taken, square = square),
-            None => say!(self.text.square_turns_nothing, square = square),
+            Some(_) => say!(self.text.square_taken, square = self.square(square)),
+            None => say!(self.text.square_turns_nothing, square = self.square(square)),
         }
     }
 
@@ -149,7 +158,7 @@ impl Words {
             Some(_) => self.text.game_over.to_owned(),
             None => say!(self.text.side_to_move, side = self.side(position.turn())),
         };
-        let standing = match position.othello().map(|position| position.discs()) {
+        let standing = match position.discs() {
             Some([black, white]) => say!(self.text.score_is, black = black, white = white),
             None => self.board(position),
         };
@@ -172,7 +181,7 @@ impl Words {
     }
 
     pub fn squares(self, squares: Squares) -> String {
-        let names: Vec<_> = squares.map(|square| square.to_string()).collect();
+        let names: Vec<_> = squares.map(|square| self.square(square)).collect();
         if names.is_empty() {
             self.text.none.to_owned()
         } else {
@@ -181,7 +190,12 @@ impl Words {
     }
 
     pub fn illegal_move(self, number: usize, square: Square, side: Side) -> String {
-        say!(self.text.illegal_move, number = number, square = square, side = self.side(side))
+        say!(
+            self.text.illegal_move,
+            number = number,
+            square = self.square(square),
+            side = self.side(side)
+        )
     }
 
     pub fn link_error(self, error: &LinkError) -> String {

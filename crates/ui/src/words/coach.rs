@@ -3,7 +3,7 @@
 use super::basic::{Words, signed};
 use crossflip_coach::{Analysis, Judgement, Reason, Score, Variation, Verdict};
 use crossflip_core::minimax::{INFINITY, WIN};
-use crossflip_core::{Game, GameKind, History, Move};
+use crossflip_core::{Game, History, Move};
 use crossflip_text::say;
 
 /// The number that players give the move at `ply`: passes do not count.
@@ -136,18 +136,17 @@ impl Words {
 
     fn assessment(self, judgement: &Judgement, choices: usize) -> String {
         let (text, count) = (self.text, self.loss(judgement.loss));
+        let counts_discs = self.game.rules().counts_discs;
         match judgement.verdict {
-            Some(verdict) if self.game == GameKind::TicTacToe => {
+            Some(verdict) if !counts_discs => {
                 say!(text.verdict_alone, verdict = self.verdict(verdict))
             }
             Some(verdict) => {
                 say!(text.verdict_with_loss, verdict = self.verdict(verdict), count = count)
             }
             None if choices == 1 => text.only_move.to_owned(),
-            None if judgement.loss < 0.05 && self.game == GameKind::Othello => {
-                text.best_move_played.to_owned()
-            }
-            None if self.game == GameKind::TicTacToe => text.keeps_result.to_owned(),
+            None if judgement.loss < 0.05 && counts_discs => text.best_move_played.to_owned(),
+            None if !counts_discs => text.keeps_result.to_owned(),
             None => say!(text.near_best, count = count),
         }
     }

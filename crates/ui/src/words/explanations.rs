@@ -2,7 +2,7 @@
 
 use super::basic::Words;
 use crossflip_coach::{Point, Theme, merit};
-use crossflip_core::{Game as _, Move, Position, Side, Square};
+use crossflip_core::{Game as _, Move, Position, Side};
 use crossflip_text::say;
 
 impl Words {
@@ -91,7 +91,7 @@ impl Words {
     }
 
     fn filled(self, phrase: &str, point: Point, mover: Side) -> String {
-        let square = point.square().as_ref().map(Square::to_string).unwrap_or_default();
+        let square = point.square().map(|square| self.square(square)).unwrap_or_default();
         let (count, better) = point.counts().unwrap_or_default();
         let (side, other) = (self.side(mover), self.side(mover.other()));
         say!(phrase, side = side, other = other, square = square, count = count, better = better)

@@ -2,8 +2,7 @@
 
 use super::basic::Words;
 use crossflip_coach::{Lesson, Theme};
-use crossflip_core::GameKind;
-use crossflip_engine::{Level, Opponent};
+use crossflip_engine::Opponent;
 use crossflip_library::Seat;
 
 pub struct LessonWords {
@@ -45,7 +44,8 @@ impl Words {
     /// How an opponent plays.
     pub fn about(self, seat: Seat) -> &'static str {
         let t = self.text;
-        let levels = [t.about_easy, t.about_medium, t.about_hard, t.about_expert, t.about_max];
+        let about_hard = self.game_phrases().about_hard;
+        let levels = [t.about_easy, t.about_medium, about_hard, t.about_expert, t.about_max];
         #[rustfmt::skip]
         let steps = [
             t.step_1, t.step_2, t.step_3, t.step_4, t.step_5, t.step_6, t.step_7,
@@ -53,9 +53,6 @@ impl Words {
             t.step_15, t.step_16, t.step_17, t.step_18, t.step_19, t.step_20,
         ];
         match seat.level() {
-            Some(Opponent::Level(Level::Hard)) if self.game == GameKind::TicTacToe => {
-                t.about_perfect
-            }
             Some(Opponent::Level(level)) => levels[level as usize],
             Some(Opponent::Step(step)) => steps[usize::from(step.number()) - 1],
             Some(_) => t.about_built,

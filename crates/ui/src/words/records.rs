@@ -27,13 +27,13 @@ impl Words {
                 say!(text.illegal_pass, number = number, side = self.side(*side))
             }
             Cause::MoveAfterEnd { number, square } => {
-                say!(text.move_after_end, number = number, square = square)
+                say!(text.move_after_end, number = number, square = self.square(*square))
             }
             Cause::NotASquare { number, text: found } => {
                 say!(text.not_a_square, number = number, text = excerpt(found))
             }
             Cause::UnclearMove { number, square } => {
-                say!(text.unclear_move, number = number, square = square)
+                say!(text.unclear_move, number = number, square = self.square(*square))
             }
         }
     }

@@ -103,11 +103,14 @@ fn vague_phrase(point: Point, text: &Phrases) -> Option<&'static str> {
 /// is as good, since there are often several.
 pub fn answer_squares(position: &Position, known: impl Iterator<Item = Move>) -> Squares {
     let mut answers = Vec::from_iter(known);
-    if let (Position::TicTacToe(game), Some(&best)) = (position, answers.first()) {
-        let result =
-            |mv| Minimax::new(OpenLines).search(&game.play_unchecked(mv), 9).value.signum();
-        let best_result = result(best);
-        answers.extend(game.moves().filter(|&mv| result(mv) == best_result));
+    match (position, answers.first()) {
+        (Position::TicTacToe(game), Some(&best)) => {
+            let result =
+                |mv| Minimax::new(OpenLines).search(&game.play_unchecked(mv), 9).value.signum();
+            let best_result = result(best);
+            answers.extend(game.moves().filter(|&mv| result(mv) == best_result));
+        }
+        (Position::Othello(_), _) | (_, None) => {}
     }
     answers.into_iter().filter_map(|mv| mv.square()).collect()
 }

@@ -63,7 +63,10 @@ impl ExerciseView<'_> {
                 let objection = Some(self.objection(score, words))
                     .filter(|&objection| why.is_none() || objection == text.book_has_better);
                 let sentences = Vec::from_iter(why.into_iter().chain(objection.map(own)));
-                (say!(text.not_that, square = square), sentences.join(text.sentence_separator))
+                (
+                    say!(text.not_that, square = words.square(square)),
+                    sentences.join(text.sentence_separator),
+                )
             }
             ExerciseStage::Revealed(mv) => {
                 let why = self.praise(mv, words);
@@ -163,6 +166,6 @@ impl ExerciseView<'_> {
     /// The discs that the lesson on turning asks for.
     fn to_turn(&self) -> Option<Squares> {
         let drill = self.drill().filter(|drill| drill.lesson == Lesson::Turn)?;
-        Some(drill.position.othello()?.flips(drill.answer[0].square()?))
+        Some(drill.position.flips(drill.answer[0].square()?))
     }
 }

@@ -20,7 +20,7 @@ impl Context {
     pub fn present_move(&mut self, before: &Position, mv: Move) {
         self.announce(self.words(before.kind()).move_made(before, mv));
         if let Some(square) = mv.square() {
-            let turned = before.othello().map_or(0, |position| position.flips(square).size());
+            let turned = before.flips(square).size();
             self.sound(Sound::Move { turned });
         }
     }

@@ -127,7 +127,7 @@ impl BlunderCheck {
         let why = self.blunder.as_ref()?.why;
         let why = why.map(|why| cx.words(before.kind()).fault(why.point, before.turn()));
         Some(Status {
-            headline: say!(text.careful, square = mv),
+            headline: say!(text.careful, square = cx.words(before.kind()).move_name(mv)),
             detail: why.unwrap_or(text.much_better.to_owned()),
         })
     }

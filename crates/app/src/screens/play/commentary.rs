@@ -3,7 +3,7 @@
 use super::actions::PlayAction;
 use crate::screen::{Context, Sheet};
 use crossflip_coach::Score;
-use crossflip_core::{Game as _, GameKind, Move, Position, Side};
+use crossflip_core::{Game as _, Move, Position, Side};
 use crossflip_engine::{Opinion, Opponent, Scale};
 use crossflip_library::Table;
 use crossflip_text::say;
@@ -124,10 +124,10 @@ impl Commentary {
             } else {
                 position.turn().other()
             });
-            match (score.discs().abs().round() as u8, table.kind()) {
+            match (score.discs().abs().round() as u8, table.kind().rules().counts_discs) {
                 (0, _) => text.game_is_level.to_owned(),
-                (_, GameKind::TicTacToe) => say!(text.can_force_win, side = side),
-                (count, GameKind::Othello) => say!(text.is_ahead, side = side, count = count),
+                (_, false) => say!(text.can_force_win, side = side),
+                (count, true) => say!(text.is_ahead, side = side, count = count),
             }
         });
         let scale = self.current_opinion(cx).map(|opinion| match opinion.scale {

@@ -58,7 +58,8 @@ fn level_menu(side: Side, cx: &Context) -> Node<PlayAction> {
     let label = say!(cx.text().level_for, side = cx.words(table.kind()).side(side));
     let (chosen, choose) =
         (Some(table.auto_levels[side.index()]), |level| PlayAction::AutoLevel(side, level));
-    controls::opponent_menu(label, table.kind(), chosen, choose, cx).key(1 + table.kind() as u32)
+    controls::opponent_menu(label, table.kind(), chosen, choose, cx)
+        .key(1 + table.kind().index() as u32)
 }
 
 fn opponent_segment(seat: Seat, cx: &Context) -> Node<PlayAction> {
@@ -145,7 +146,7 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
     let opponents = segments(text.opponent)
         .class("thirds")
         .children(seats.map(|seat| opponent_segment(seat, cx)));
-    let ladder = (kind == GameKind::Othello).then(|| ladder_menu(fair, cx));
+    let ladder = kind.rules().tools.ladder.then(|| ladder_menu(fair, cx));
     let about = cx.words(kind).about(next.opponent);
     let sides = Side::BOTH.map(|side| (side, cx.words(kind).side(side)));
     let is_alone = next.opponent != Seat::Human;
@@ -156,19 +157,19 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
     };
     let starters =
         [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
-    let start = match kind {
-        _ if table.chosen_opening.is_some() => {
-            switch(text.from_chosen_opening, true, |_| PlayAction::LeaveOpening)
-        }
-        GameKind::Othello => {
-            let is_on = cx.settings().balanced_start;
-            let is_possible = table.terms.handicap.is_none() && next.opponent != Seat::Remote;
+    let start = if table.chosen_opening.is_some() {
+        Some(switch(text.from_chosen_opening, true, |_| PlayAction::LeaveOpening))
+    } else if kind.rules().tools.openings {
+        let is_on = cx.settings().balanced_start;
+        let is_possible = table.terms.handicap.is_none() && next.opponent != Seat::Remote;
+        Some(
             switch(text.balanced_start, is_on && is_possible, PlayAction::BalancedStart)
-                .enabled(is_possible)
-        }
-        GameKind::TicTacToe => {
+                .enabled(is_possible),
+        )
+    } else {
+        kind.rules().either_side_starts.then(|| {
             field(choice(text.who_starts, &starters, starter_shown(cx), PlayAction::Starter))
-        }
+        })
     };
     let side = || field(choice(text.your_side, &sides, table.lineup.side, PlayAction::PlayAs));
     let content = vec![
@@ -186,7 +187,7 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
         terms::names(cx).into(),
         is_alone.then(side).into(),
         terms::view(cx),
-        start,
+        start.into(),
         button(text.done, PlayAction::CloseSheet).class("primary"),
     ];
     Sheet { title: text.players, content, close: PlayAction::CloseSheet }

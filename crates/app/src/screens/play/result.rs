@@ -2,7 +2,7 @@
 
 use super::players::called;
 use crate::screen::Context;
-use crossflip_core::{GameKind, Side};
+use crossflip_core::Side;
 use crossflip_engine::Opponent;
 use crossflip_library::{Game, Help, Seat, lone_human};
 use crossflip_text::{Phrases, say};
@@ -43,8 +43,9 @@ fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> St
     };
     if let Some(loser) = table.out_of_time {
         details = vec![say!(text.side_out_of_time, side = called(loser, cx))];
-    } else if let Some(position) = table.position().othello() {
-        let (discs, official) = (position.discs(), position.tournament_score());
+    } else if let Some((discs, official)) =
+        table.position().discs().zip(table.position().tournament_score())
+    {
         details.push(discs_for(discs, winner));
         if official != discs {
             details.push(say!(text.tournament_score, score = discs_for(official, winner)));
@@ -56,7 +57,7 @@ fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> St
 
 /// Only for a game that might have been rated: one of Othello, by a person against the computer.
 fn why_unrated(game: &Game, text: &Phrases) -> Option<&'static str> {
-    let seating = game.facts().seating().filter(|_| game.kind() == GameKind::Othello)?;
+    let seating = game.facts().seating().filter(|_| game.kind().rules().tools.ladder)?;
     let opponent = match lone_human(seating.seats) {
         Some(side) => seating.seats[side.other().index()].level()?,
         // Auto has finished a game that a person began against the computer.

@@ -2,7 +2,7 @@
 
 use super::actions::PlayAction;
 use crate::screen::Context;
-use crossflip_core::{GameKind, Side};
+use crossflip_core::Side;
 use crossflip_engine::clipped_name;
 use crossflip_library::{GameTerms, Seat};
 use crossflip_text::say;
@@ -72,7 +72,7 @@ pub fn view(cx: &Context) -> Node<PlayAction> {
         |increment: u8| (GameTerms { increment, ..terms }, say!(text.seconds, count = increment));
     let may_time = table.next.opponent != Seat::Remote;
     el("div.field-grid")
-        .child((table.kind() == GameKind::Othello).then(|| {
+        .child(table.kind().rules().tools.handicap.then(|| {
             list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
                 .class("wide")
         }))

@@ -51,7 +51,12 @@ pub fn is_quick(level: Opponent) -> bool {
 fn time_to_spare(cx: &Context) -> Option<u32> {
     let table = cx.table();
     let left = time_left(table.position().turn(), cx).filter(|_| !table.is_auto())?;
-    let share = share_of_clock(&table.position().othello()?, left) + timing(cx)?.increment() / 2;
+    let share = match table.position() {
+        Position::Othello(position) => share_of_clock(&position, left),
+        // Every level answers at once.
+        Position::TicTacToe(_) => return None,
+    };
+    let share = share + timing(cx)?.increment() / 2;
     Some(share.min(left / 2).max(1))
 }
 

@@ -6,7 +6,7 @@ use super::state::{PlayScreen, can_return_to_game};
 use super::status::status;
 use crate::components::controls;
 use crate::screen::{Activity, Context, ForScreen, Layout, Place, Route, ShellAction};
-use crossflip_core::{Game as _, GameKind, Move, Squares};
+use crossflip_core::{Game as _, Move, Squares};
 use crossflip_library::AutoSpeed;
 use crossflip_text::say;
 use crossflip_ui::icons::{self, Icon};
@@ -60,11 +60,11 @@ fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
     let mut status = status(turn, cx);
     let rated = PlayScreen::step_played(cx).zip(play.learning_query.learning.as_ref());
     let outcome = table.result();
-    if let Some((rating, position)) =
-        play.rating(cx).zip(table.position().othello()).filter(|_| table.out_of_time.is_none())
+    if let Some((rating, discs)) =
+        play.rating(cx).zip(table.position().discs()).filter(|_| table.out_of_time.is_none())
     {
         // Beside two buttons, a phone has no room for the usual details as well.
-        let discs = discs_for(position.discs(), outcome.flatten());
+        let discs = discs_for(discs, outcome.flatten());
         status.detail = format!("{discs} · {}", say!(text.rating_is, rating = rating));
     }
     let fairer =
@@ -150,8 +150,7 @@ fn actions(cx: &Context) -> Node<PlayAction> {
     let auto = named_tile("auto", icons::AUTO, text.auto, PlayAction::ToggleAuto);
     el("div.actions")
         .child(
-            (table.kind() == GameKind::Othello)
-                .then(|| pass.class_if(table.is_pass_due(), "urgent")),
+            table.kind().rules().has_passes.then(|| pass.class_if(table.is_pass_due(), "urgent")),
         )
         .child(named_tile("undo", icons::UNDO, text.undo, PlayAction::Undo).enabled(can_undo))
         .child(

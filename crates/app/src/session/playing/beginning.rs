@@ -87,7 +87,7 @@ impl Playing<'_> {
         );
         (table.auto, table.opening_plies) = (old.auto, table.cursor);
         table.awaits_opening = self.preferences.settings.balanced_start
-            && old.kind() == GameKind::Othello
+            && old.kind().rules().tools.openings
             && !is_given
             && !table.is_by_link();
         table.chosen_opening = old.chosen_opening.clone();

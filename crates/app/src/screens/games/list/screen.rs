@@ -6,7 +6,7 @@ use crate::screen::{Context, Layout, Opened, Screen, Sheet, Work, opened};
 use crate::screens::games::tabs::Tab;
 use crossflip_core::GameKind;
 use crossflip_library::{Game, ListFilter, ListGames, Listing, NameTranslations, Standing};
-use crossflip_links::{Address, game_name};
+use crossflip_links::Address;
 use crossflip_ui::lists::SEARCH_FIELD;
 
 pub const PARTS: &[&str] = &["kind", "result", "search", "page"];
@@ -23,7 +23,7 @@ const STANDINGS: [(Standing, &str); 6] = [
 pub fn open(address: &Address, _: &mut Context) -> Opened {
     let filter = ListFilter {
         in_bin: address.view() == Tab::Bin.address().view(),
-        game: address.choice("kind", &GameKind::BOTH.map(|game| (game, game_name(game))))?,
+        game: address.choice("kind", &GameKind::BOTH.map(|game| (game, game.rules().name)))?,
         standing: address.choice("result", &STANDINGS)?,
         search: address.get("search").unwrap_or_default().to_owned(),
         names: NameTranslations::default(),
@@ -56,7 +56,8 @@ impl Screen for ListScreen {
     fn address(&self, _: &Context) -> Address {
         let ListGames { filter, page } = &self.query;
         let standing = STANDINGS.iter().find(|(known, _)| Some(*known) == filter.standing);
-        let address = self.tab().address().with_some("kind", filter.game.map(game_name));
+        let address =
+            self.tab().address().with_some("kind", filter.game.map(|game| game.rules().name));
         address.with_some("result", standing.map(|(_, name)| name)).with_list(&filter.search, *page)
     }
 

@@ -27,7 +27,7 @@ pub fn open(_: &Address, _: &mut Context) -> Opened {
 fn table(tallies: &Tallies, words: Words) -> Node<Clear> {
     let text = words.text;
     let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
-    let tallies = tallies[words.game as usize];
+    let tallies = tallies[words.game.index()];
     let levels =
         Level::of(words.game).iter().map(|&level| (words.level(level), tallies[level as usize]));
     let ladder = Some((text.ladder.to_owned(), tallies[LADDER_ROW]));

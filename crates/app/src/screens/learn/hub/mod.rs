@@ -101,14 +101,14 @@ impl LearnScreen {
         };
         let insights =
             card(icons::CHART, text.insights, text.what_to_work_on, LearnAction::Insights);
-        let is_othello = self.game == GameKind::Othello;
+        let tools = &self.game.rules().tools;
         el("nav.cards")
             .label(text.menu_learn)
             .child(card(icons::BOOK, text.lessons, lessons, LearnAction::Course))
-            .child(is_othello.then_some(ladder))
+            .child(tools.ladder.then_some(ladder))
             .child(card(icons::TARGET, text.puzzles, puzzles, LearnAction::Puzzles))
-            .child(is_othello.then_some(openings))
-            .child(is_othello.then_some(insights))
+            .child(tools.openings.then_some(openings))
+            .child(tools.explorer.then_some(insights))
             .child(card(icons::TREE, text.how_it_thinks, text.about_lab, LearnAction::Lab))
     }
 }

@@ -6,7 +6,6 @@ use super::state::LabScreen;
 use super::viewport::Viewport;
 use super::{builder, chart, drawing, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
-use crossflip_core::GameKind;
 use crossflip_engine::{Dial, Order};
 use crossflip_text::say;
 use crossflip_ui::widgets::{
@@ -115,8 +114,7 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
         steps.child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut));
     let [narration, inspector] = commentary(lab, words);
     let efforts = lab.efforts.as_ref().filter(|(job, _)| *job == lab.efforts_job());
-    let leaves =
-        if words.game == GameKind::Othello { text.leaves_othello } else { text.leaves_tictactoe };
+    let leaves = words.game_phrases().about_leaves;
     let details = el("div.scroll")
         .child(narration)
         .child(switch(text.guess_next, lab.quiz.is_some(), LabAction::Quiz))

@@ -24,16 +24,11 @@ pub fn of(game: GameKind) -> Vec<(PuzzleSource, &'static str)> {
 
 pub fn chooser(chosen: PuzzleSource, words: Words) -> Node<PuzzleSource> {
     let text = words.text;
-    let label = |source| match (source, words.game) {
-        (PuzzleSource::Fresh(grade), GameKind::Othello) => {
-            [text.easy_endings, text.medium_endings, text.hard_endings][grade as usize]
-        }
-        (PuzzleSource::Fresh(grade), GameKind::TicTacToe) => {
-            [text.easy, text.medium, text.hard][grade as usize]
-        }
-        (PuzzleSource::Own | PuzzleSource::Practice, _) => text.own_puzzles,
-        (PuzzleSource::Due, _) => text.due_puzzles,
-        (PuzzleSource::Drill(lesson), _) => words.lesson(lesson).title,
+    let label = |source| match source {
+        PuzzleSource::Fresh(grade) => words.game_phrases().puzzle_grades[grade as usize],
+        PuzzleSource::Own | PuzzleSource::Practice => text.own_puzzles,
+        PuzzleSource::Due => text.due_puzzles,
+        PuzzleSource::Drill(lesson) => words.lesson(lesson).title,
     };
     let sets =
         Vec::from_iter(of(words.game).into_iter().map(|(source, _)| (source, label(source))));

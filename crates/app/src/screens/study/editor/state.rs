@@ -33,16 +33,23 @@ impl EditorScreen {
     /// Othello's rules work on any board, and a study diagram is often no real position.
     pub fn is_playable(&self) -> bool {
         let position = self.position;
-        position.outcome().is_none()
-            && (position.flaw().is_none() || position.kind() == GameKind::Othello)
+        let tolerates_flaws = match position.kind() {
+            GameKind::Othello => true,
+            GameKind::TicTacToe => false,
+        };
+        position.outcome().is_none() && (tolerates_flaws || position.flaw().is_none())
     }
 
     pub fn problem(&self, words: Words) -> Option<String> {
         let text = words.text;
         Some(match self.position.flaw() {
-            Some(Flaw::EmptyCentre(square)) => say!(text.flaw_empty_centre, square = square),
-            Some(Flaw::Detached(square)) => say!(text.flaw_detached, square = square),
-            Some(Flaw::TurnedNothing(square)) => say!(text.flaw_turned_nothing, square = square),
+            Some(Flaw::EmptyCentre(square)) => {
+                say!(text.flaw_empty_centre, square = words.square(square))
+            }
+            Some(Flaw::Detached(square)) => say!(text.flaw_detached, square = words.square(square)),
+            Some(Flaw::TurnedNothing(square)) => {
+                say!(text.flaw_turned_nothing, square = words.square(square))
+            }
             Some(Flaw::TooManyMarks(side)) => say!(text.flaw_too_many, side = words.side(side)),
             Some(Flaw::WrongTurn(side)) => say!(text.flaw_wrong_turn, side = words.side(side)),
             Some(Flaw::TwoWinners) => text.flaw_two_winners.to_owned(),
@@ -84,7 +91,7 @@ impl EditorScreen {
         }
         self.set(pieces, position.turn());
         let name = piece.map_or(words.text.empty, |side| words.side(side));
-        self.tell(say!(words.text.pieces_are, side = name, squares = square), cx);
+        self.tell(say!(words.text.pieces_are, side = name, squares = words.square(square)), cx);
     }
 
     fn set(&mut self, pieces: [Squares; 2], turn: Side) {

@@ -8,7 +8,7 @@ use crate::host::Effect;
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::{GameKind, History};
 use crossflip_library::{Help, SearchResults};
-use crossflip_links::{Address, LinkError, game_name};
+use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
 use crossflip_ui::{Command, Seek};
 
@@ -30,8 +30,8 @@ pub const PARTS: &[&str] = &[
 const FIRST_MOVE: &str = ".explored tbody button";
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    if let Some(other) = address.game()?.filter(|&game| game != GameKind::Othello) {
-        return Err(LinkError::BadValue { part: "game", value: game_name(other).to_owned() });
+    if let Some(other) = address.game()?.filter(|game| !game.rules().tools.explorer) {
+        return Err(LinkError::BadValue { part: "game", value: other.rules().name.to_owned() });
     }
     let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
     let mut explorer = ExplorerScreen {

@@ -5,7 +5,7 @@ use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::History;
 use crossflip_library::{Game, Players, ROOT};
-use crossflip_links::{Address, game_name};
+use crossflip_links::Address;
 use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
 use crossflip_ui::picture;
 
@@ -21,7 +21,7 @@ pub enum Export {
 
 pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
     let (game, line) = (study.game_line.game(cx), study.shared_line(cx));
-    let name = |extension| format!("{}-{}.{extension}", game_name(game.kind()), day_of(game, cx));
+    let name = |extension| format!("{}-{}.{extension}", game.kind().rules().name, day_of(game, cx));
     let file = |extension, text| Effect::SaveFile { name: name(extension), text };
     match export {
         Export::Transcript => Effect::Copy(transcript(line)),

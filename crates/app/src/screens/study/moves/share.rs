@@ -22,14 +22,18 @@ pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<StudyAction> {
         copyable(text.transcript, moves, text.copy_transcript, Export::Transcript, is_local);
     let link = copyable(text.link, export::link(line, cx), text.copy_link, Export::Link, !is_local);
 
-    let is_othello = line.start().kind() == GameKind::Othello;
+    // Other programs read these formats only for Othello.
+    let offers_records = match line.start().kind() {
+        GameKind::Othello => true,
+        GameKind::TicTacToe => false,
+    };
     let records = [("PGN", Export::Pgn), ("SGF", Export::Sgf), ("GGF", Export::Ggf)];
     let formats =
-        records.into_iter().filter(|_| is_othello).chain([(text.picture, Export::Picture)]);
+        records.into_iter().filter(|_| offers_records).chain([(text.picture, Export::Picture)]);
     let buttons = formats
         .map(|(name, export)| icon_button(icons::DOWNLOAD, name, StudyAction::Export(export)));
     let files = field(el("div.row").attr("role", "group").label(text.save_as).children(buttons))
-        .child(is_othello.then(|| note(text.formats_note)));
+        .child(offers_records.then(|| note(text.formats_note)));
     let mut content = if is_local {
         vec![transcript, files, link.child(note(text.local_link_note))]
     } else {

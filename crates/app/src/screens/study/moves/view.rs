@@ -26,7 +26,7 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
         RepertoireSheet::opener(tool(icons::STAR, text.repertoire, MarkAction::Ask), &so_far, cx)
             .map(StudyAction::Mark);
     let steps = stepper(text, study.cursor, line.moves().len(), StudyAction::Seek)
-        .child(position.othello().map(|_| star))
+        .child(position.rules().tools.openings.then_some(star))
         .child(
             tool(icons::PROMOTE, text.promote, StudyAction::Promote)
                 .enabled(!game.is_on_main_line(node) && game.can_promote(line)),
@@ -127,7 +127,7 @@ fn tools(study: &StudyScreen, cx: &Context) -> Node<StudyAction> {
     el("div.actions.fitted")
         .child(analyse.attr("aria-pressed", study.analysis.is_on))
         .child(review.enabled(!study.game_line.line.moves().is_empty()))
-        .child(study.position().othello().map(|_| explore))
+        .child(study.position().rules().tools.explorer.then_some(explore))
         .child(
             tile(icons::NOTE, text.note, StudyAction::Note(NoteAction::Toggle))
                 .attr("aria-pressed", study.notes.is_open),

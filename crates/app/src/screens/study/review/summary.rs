@@ -5,7 +5,7 @@ use super::state::{ReviewAction, ReviewScreen};
 use crate::screen::Context;
 use crate::screens::study::verdicts::{symbol, verdict_class};
 use crossflip_coach::{Verdict, turning_point};
-use crossflip_core::{GameKind, Side};
+use crossflip_core::Side;
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, header_row, icon_button, note, table_row};
 use crossflip_ui::words::{Words, move_number};
@@ -62,7 +62,10 @@ fn faults(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
         table_row(name, Side::BOTH.map(|side| count(side).to_string()))
     });
     let total = |side| words.loss(of_side(side).map(|judged| judged.loss).sum());
-    let totals = (words.game == GameKind::Othello)
+    let totals = words
+        .game
+        .rules()
+        .counts_discs
         .then(|| table_row(words.text.total_loss, Side::BOTH.map(total)));
     el("table.numbers.summary")
         .child(header_row(&[words.text.moves, words.side(Side::First), words.side(Side::Second)]))

@@ -5,7 +5,6 @@ use super::{graph, summary};
 use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{JudgementLine, marks, symbol, verdict_class};
 use crossflip_coach::{Lesson, Variation};
-use crossflip_core::GameKind;
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, icon_button, tool};
 use crossflip_ui::words::Words;
@@ -96,7 +95,7 @@ fn moves(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let list = move_list(words, review.moves(), review.ply, |ply, entry| {
         let verdict = review.judged.verdict(ply);
         let loss = review.judged.judgements()[ply].as_ref().map(|judged| judged.loss);
-        let loss = loss.filter(|&loss| loss >= 0.05 && words.game == GameKind::Othello);
+        let loss = loss.filter(|&loss| loss >= 0.05 && words.game.rules().counts_discs);
         entry
             .class(verdict_class(verdict))
             .child(verdict.map(|verdict| el("b").decorative().child(symbol(verdict))))

@@ -55,11 +55,19 @@ pub fn usual_recipe(game: GameKind) -> Recipe {
     recipe
 }
 
+/// Whether a built player of `game` has a weight for each square. If not, it weighs lines.
+fn weighs_squares(game: GameKind) -> bool {
+    match game {
+        GameKind::Othello => true,
+        GameKind::TicTacToe => false,
+    }
+}
+
 impl PlayerBuilder {
     pub fn new(game: GameKind) -> Self {
         let corner = Square::new(0, 0).expect("a1 is a square");
         Self {
-            is_trying: game == GameKind::TicTacToe,
+            is_trying: !weighs_squares(game),
             square: corner,
             draft: None,
             unsaved: Vec::new(),
@@ -69,9 +77,10 @@ impl PlayerBuilder {
 
     /// The numbers that have a field.
     fn dials(&self, game: GameKind) -> Vec<Dial> {
-        match game {
-            GameKind::Othello => vec![Dial::Square(self.square), Dial::Mobility],
-            GameKind::TicTacToe => Dial::LINES.into(),
+        if weighs_squares(game) {
+            vec![Dial::Square(self.square), Dial::Mobility]
+        } else {
+            Dial::LINES.into()
         }
     }
 

@@ -1,12 +1,12 @@
 //! The weights as a heat map, and the fields that change them.
 
-use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe};
+use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe, weighs_squares};
 use crate::screen::Context;
 use crate::screens::learn::lab::actions::LabAction;
 use crate::screens::learn::lab::game_position;
 use crate::screens::learn::lab::state::LabScreen;
 use crate::screens::learn::lab::view::search_settings;
-use crossflip_core::{Game as _, GameKind, Move, Square, Squares};
+use crossflip_core::{Game as _, Move, Square, Squares};
 use crossflip_engine::{Dial, Recipe};
 use crossflip_text::say;
 use crossflip_ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
@@ -17,18 +17,18 @@ use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
     let (after, mover) = (|square| position.play_unchecked(Move::Place(square)), position.turn());
-    let weight = |square| match lab.game() {
-        GameKind::Othello => recipe.get(Dial::Square(square)).into(),
-        GameKind::TicTacToe => {
+    let by_square = weighs_squares(lab.game());
+    let weight = |square| {
+        if by_square {
+            recipe.get(Dial::Square(square)).into()
+        } else {
             recipe.estimate(&after(square), mover) - recipe.estimate(&position, mover)
         }
     };
-    let squares =
-        if lab.game() == GameKind::Othello { lab.game().squares() } else { position.empties() };
+    let squares = if by_square { lab.game().squares() } else { position.empties() };
     let largest = squares.map(|square| i32::abs(weight(square))).max().unwrap_or(1).max(1);
     let mark = |square: Square| {
-        let wins = lab.game() == GameKind::TicTacToe
-            && after(square).outcome().is_some_and(|it| it.winner.is_some());
+        let wins = !by_square && after(square).outcome().is_some_and(|it| it.winner.is_some());
         let figure = if wins { cx.text().wins_here.to_owned() } else { signed(weight(square)) };
         let weight = if wins { largest } else { weight(square) };
         // By the square root, or the corners would leave all else pale.
@@ -51,7 +51,7 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
 fn dial_name(dial: Dial, words: Words) -> String {
     let text = words.text;
     match dial {
-        Dial::Square(square) => say!(text.weight_of, square = square),
+        Dial::Square(square) => say!(text.weight_of, square = words.square(square)),
         Dial::Line { is_own, is_pair } => {
             [[text.their_one, text.their_two], [text.own_one, text.own_two]][usize::from(is_own)]
                 [usize::from(is_pair)]
@@ -153,7 +153,6 @@ fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
 
 pub fn panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words, builder) = (cx.text(), cx.words(lab.game()), &lab.builder);
-    let is_othello = lab.game() == GameKind::Othello;
     let modes = [(false, text.change_weights), (true, text.try_moves)];
     let dials = builder.dials(lab.game()).into_iter().zip(DIAL_FIELDS);
     let details = el("div.scroll")
@@ -163,13 +162,13 @@ pub fn panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
         .children(dials.map(|(dial, name)| dial_field(lab, dial, name, words)))
         .children(search_settings(lab, words))
         .child(saving(lab, cx))
-        .child(note(if is_othello { text.weights_othello } else { text.weights_tictactoe }));
+        .child(note(words.game_phrases().about_weights));
     let actions = el("div.actions")
         .child(tile(icons::PLAY, text.play_it_yourself, LabAction::Build(BuildAction::Play)))
         .child(tile(icons::AUTO, text.series, LabAction::Build(BuildAction::Series)))
         .child(tile(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"));
     vec![
-        is_othello
+        weighs_squares(lab.game())
             .then(|| {
                 choice(text.weights, &modes, builder.is_trying, |it| {
                     LabAction::Build(BuildAction::Trying(it))
