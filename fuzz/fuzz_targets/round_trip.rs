@@ -8,7 +8,7 @@ type Input = ([bool; 2], [u64; 2], Vec<u8>, [String; 3]);
 
 libfuzzer_sys::fuzz_target!(|input: Input| {
     let ([kind, turn], [filled, black], choices, names) = input;
-    let (kind, turn) = (GameKind::BOTH[usize::from(kind)], Side::BOTH[usize::from(turn)]);
+    let (kind, turn) = (GameKind::ALL[usize::from(kind)], Side::BOTH[usize::from(turn)]);
     let pieces = [black, !black].map(|colour| Squares(filled & colour) & kind.squares());
     let mut history = History::new(Position::new(kind, pieces, turn).unwrap());
     for choice in choices {

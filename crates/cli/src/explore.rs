@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossflip_core::{Game, Move, Othello, Position, Side};
 use crossflip_engine::Engine;
-use crossflip_explorer::{Collection, Exploration, Filter, GameResult, Played};
+use crossflip_explorer::{Collection, Filter, GameResult, MoveStats, PositionStats};
 use crossflip_records::{ReadOptions, named_openings, read};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -120,20 +120,20 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })
 }
 
-fn score(played: &Played, unit: &str) -> String {
+fn score(played: &MoveStats, unit: &str) -> String {
     played.score().map(|score| format!("{score:.1}{unit}")).unwrap_or_default()
 }
 
-fn write_tsv(out: &mut impl Write, moves: &[Played]) -> io::Result<()> {
+fn write_tsv(out: &mut impl Write, moves: &[MoveStats]) -> io::Result<()> {
     writeln!(out, "move\tgames\tscore")?;
-    let write = |it: &Played| writeln!(out, "{}\t{}\t{}", it.square, it.games, score(it, ""));
+    let write = |it: &MoveStats| writeln!(out, "{}\t{}\t{}", it.square, it.games, score(it, ""));
     moves.iter().try_for_each(write)
 }
 
 fn write_text(
     out: &mut impl Write,
     position: &Othello,
-    found: &Exploration,
+    found: &PositionStats,
     total: usize,
 ) -> io::Result<()> {
     let mover = ["Black", "White"][position.turn().index()];

@@ -2,7 +2,7 @@
 
 use crossflip_coach::judge;
 use crossflip_core::{Game, History, Move, Othello};
-use crossflip_engine::{Engine, Level, classic};
+use crossflip_engine::{Engine, Level, basic_levels};
 use fastrand::Rng;
 use std::collections::HashMap;
 use std::io::Write;
@@ -46,7 +46,7 @@ fn column<'a>(tsv: &'a str, name: &str) -> Vec<&'a str> {
 fn game_with_a_pass() -> History {
     let play = |seed| {
         let (mut history, mut rng) = (History::new(Othello::START), Rng::with_seed(seed));
-        while let Some(mv) = classic::choose(&history.end(), Level::Easy, &mut rng) {
+        while let Some(mv) = basic_levels::choose(&history.end(), Level::Easy, &mut rng) {
             history.play(mv).unwrap();
         }
         history

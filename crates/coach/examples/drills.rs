@@ -190,7 +190,7 @@ fn themed(
     let mut glance = |depth| {
         let lines = engine.score_moves(&game, Limits::depth(depth), &mut |_| {}).lines;
         let is_clear = lines[0].score - lines[1].score >= 400 && lines[0].score.abs() <= 2_600;
-        let line = |line: &crossflip_engine::Line| Variation {
+        let line = |line: &crossflip_engine::ScoredLine| Variation {
             moves: line.moves.clone(),
             score: Score::Estimate(0),
         };

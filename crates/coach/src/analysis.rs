@@ -4,7 +4,7 @@ use crate::{Score, Variation, book};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game, Move, Position, TicTacToe};
-use crossflip_engine::{Bookmark, Engine, Limits, Report};
+use crossflip_engine::{Engine, Limits, SearchCheckpoint, SearchReport};
 use serde::{Deserialize, Serialize};
 
 const HINT_MILLIS: u32 = 250;
@@ -35,7 +35,7 @@ pub struct Findings {
     /// Whether the line is the opening book's. After that, or an exact line, nothing is left to find.
     pub is_book: bool,
     /// Where to go on.
-    pub bookmark: Bookmark,
+    pub checkpoint: SearchCheckpoint,
 }
 
 /// A part of [`analyse`]: goes on with one move for about `millis`. An illegal move gets no line.
@@ -43,7 +43,7 @@ pub fn pursue(
     engine: &mut Engine,
     position: &Position,
     mv: Move,
-    mut bookmark: Bookmark,
+    mut checkpoint: SearchCheckpoint,
     millis: u32,
 ) -> Findings {
     let (lines, is_book) = match position {
@@ -56,12 +56,12 @@ pub fn pursue(
             if let Some(line) = known.as_ref().and_then(|known| book::line_of(known, mv)) {
                 (vec![(0, book::completed(engine, game, line))], true)
             } else {
-                let line = |report: &Report| {
+                let line = |report: &SearchReport| {
                     (report.depth, book::capped(&report.lines[0], known.as_ref()))
                 };
                 (
                     engine
-                        .resume_search(game, mv, &mut bookmark, within(millis))
+                        .resume_search(game, mv, &mut checkpoint, within(millis))
                         .iter()
                         .map(line)
                         .collect(),
@@ -70,7 +70,7 @@ pub fn pursue(
             }
         }
     };
-    Findings { lines, is_book, bookmark }
+    Findings { lines, is_book, checkpoint }
 }
 
 /// Scores every legal move, ever deeper, until the scores are exact or `millis` have passed. A move
@@ -87,7 +87,7 @@ pub fn analyse(
             let book_lines = known.iter().flat_map(|known| &known.lines);
             let booked: Vec<_> =
                 book_lines.map(|line| book::completed(engine, game, line)).collect();
-            let analysis = |report: &Report| {
+            let analysis = |report: &SearchReport| {
                 let mut analysis = Analysis { lines: booked.clone(), depth: report.depth };
                 for line in &report.lines {
                     if booked.iter().all(|booked| booked.moves[0] != line.moves[0]) {
@@ -96,7 +96,7 @@ pub fn analyse(
                 }
                 analysis
             };
-            let mut relay = |report: &Report| progress(&analysis(report));
+            let mut relay = |report: &SearchReport| progress(&analysis(report));
             analysis(&engine.score_moves(game, within(millis), &mut relay))
         }
         Position::TicTacToe(game) => {

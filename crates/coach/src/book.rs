@@ -2,7 +2,7 @@
 
 use crate::{SHOWN_PLIES, Variation};
 use crossflip_core::{Game, Move, Othello, Position};
-use crossflip_engine::{BookMoves, Engine, Limits, Line};
+use crossflip_engine::{BookMoves, Engine, Limits, ScoredLine};
 use serde::{Deserialize, Serialize};
 
 /// Which scores of a [`Judgement`](crate::Judgement) are the opening book's.
@@ -26,12 +26,12 @@ pub(crate) fn booked(engine: &Engine, position: &Position, played: Move) -> Book
     }
 }
 
-pub(crate) fn line_of(book: &BookMoves, mv: Move) -> Option<&Line> {
+pub(crate) fn line_of(book: &BookMoves, mv: Move) -> Option<&ScoredLine> {
     book.lines.iter().find(|line| line.moves[0] == mv)
 }
 
 /// A line of the book. If it ends too soon to be shown and explained, a short search goes on.
-pub(crate) fn completed(engine: &mut Engine, position: &Othello, line: &Line) -> Variation {
+pub(crate) fn completed(engine: &mut Engine, position: &Othello, line: &ScoredLine) -> Variation {
     let mut variation = Variation::of(line);
     if let missing @ 1.. = SHOWN_PLIES.saturating_sub(line.moves.len()) {
         let end = line.moves.iter().fold(*position, |now, &mv| now.play_unchecked(mv));
@@ -42,7 +42,7 @@ pub(crate) fn completed(engine: &mut Engine, position: &Othello, line: &Line) ->
 }
 
 /// A searched line. The book's deeper search has found that no move outside it tops its ceiling.
-pub(crate) fn capped(line: &Line, book: Option<&BookMoves>) -> Variation {
+pub(crate) fn capped(line: &ScoredLine, book: Option<&BookMoves>) -> Variation {
     let ceiling = book.filter(|_| !line.exact).map_or(i32::MAX, |book| book.ceiling);
-    Variation::of(&Line { score: line.score.min(ceiling), ..line.clone() })
+    Variation::of(&ScoredLine { score: line.score.min(ceiling), ..line.clone() })
 }

@@ -68,7 +68,7 @@ impl Lesson {
 
     /// The lesson with this [`name`](Self::name), in either case.
     pub fn named(name: &str) -> Option<Self> {
-        let mut all = GameKind::BOTH.into_iter().flat_map(Self::course);
+        let mut all = GameKind::ALL.into_iter().flat_map(Self::course);
         all.find(|lesson| lesson.name().eq_ignore_ascii_case(name))
     }
 
@@ -86,7 +86,7 @@ impl Lesson {
     /// The game that it teaches.
     pub fn game(self) -> GameKind {
         let teaches_it = |game: &GameKind| Self::course(*game).any(|lesson| lesson == self);
-        GameKind::BOTH.into_iter().find(teaches_it).expect("every lesson is in a course")
+        GameKind::ALL.into_iter().find(teaches_it).expect("every lesson is in a course")
     }
 
     /// Whether it only teaches what a legal move is.
@@ -147,7 +147,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     fn drills() -> impl Iterator<Item = Drill> {
-        GameKind::BOTH.into_iter().flat_map(Lesson::course).flat_map(Lesson::drills)
+        GameKind::ALL.into_iter().flat_map(Lesson::course).flat_map(Lesson::drills)
     }
 
     #[test]
@@ -155,7 +155,7 @@ mod tests {
         // A try is remembered by its position, so no two may share one.
         let boards = BTreeSet::from_iter(drills().map(|drill| drill.position.to_string()));
         assert_eq!(boards.len(), DRILLS.lines().count());
-        for lesson in GameKind::BOTH.into_iter().flat_map(Lesson::course) {
+        for lesson in GameKind::ALL.into_iter().flat_map(Lesson::course) {
             assert!(lesson.drills().count() >= Lesson::TASKS, "{lesson:?}");
             assert!(lesson.opponent().plays(lesson.game()));
             assert!(lesson.drills().all(|drill| drill.position.kind() == lesson.game()));

@@ -3,7 +3,7 @@
 use crate::analysis::tictactoe_lines;
 use crate::{Booked, Explanation, Point, Score, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
-use crossflip_engine::{Bookmark, Engine, Limits};
+use crossflip_engine::{Engine, Limits, SearchCheckpoint};
 use serde::{Deserialize, Serialize};
 
 /// The least loss, in discs, for each verdict.
@@ -190,7 +190,7 @@ fn othello_lines(
         lines.push(book::completed(engine, position, line));
     } else {
         let deepest =
-            engine.resume_search(position, played, &mut Bookmark::default(), limits).pop();
+            engine.resume_search(position, played, &mut SearchCheckpoint::default(), limits).pop();
         lines.extend(deepest.map(|report| book::capped(&report.lines[0], Some(&known))));
     }
     lines

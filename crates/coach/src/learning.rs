@@ -24,7 +24,7 @@ pub struct LearningProgress {
     pub rated_games: usize,
     fair_step: u8,
     /// When each game was last played to its end against the computer.
-    played: [u64; GameKind::BOTH.len()],
+    played: [u64; GameKind::ALL.len()],
     /// Oldest first.
     attempts: Vec<Attempt>,
     lessons: Vec<LessonCompletion>,
@@ -51,7 +51,7 @@ impl LearningProgress {
         // Results from format 1 have no time, and must keep their order.
         let results = results.into_iter().sorted_by_key(|result| result.at).collect_vec();
         let (mut rating, mut ratings, mut played) =
-            (Rating::default(), Vec::new(), [0; GameKind::BOTH.len()]);
+            (Rating::default(), Vec::new(), [0; GameKind::ALL.len()]);
         for result in results {
             played[result.game.index()] = result.at;
             if result.is_rated() {

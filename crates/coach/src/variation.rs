@@ -1,7 +1,7 @@
 //! Lines of play and what they are worth.
 
 use crossflip_core::Move;
-use crossflip_engine::Line;
+use crossflip_engine::ScoredLine;
 use serde::{Deserialize, Serialize};
 
 /// How many moves of a line a review shows.
@@ -62,7 +62,7 @@ impl Variation {
         &self.moves[..self.moves.len().min(SHOWN_PLIES)]
     }
 
-    pub(crate) fn of(line: &Line) -> Self {
+    pub(crate) fn of(line: &ScoredLine) -> Self {
         let score =
             if line.exact { Score::Exact(line.score / 100) } else { Score::Estimate(line.score) };
         Self { moves: line.moves.clone(), score }

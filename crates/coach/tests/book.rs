@@ -2,7 +2,7 @@
 
 use crossflip_coach::{Booked, SHOWN_PLIES, Score, analyse, judge, pursue};
 use crossflip_core::{Game, Othello, Position};
-use crossflip_engine::{Bookmark, Engine};
+use crossflip_engine::{Engine, SearchCheckpoint};
 
 fn after(moves: &str) -> Othello {
     moves.split(' ').fold(Othello::START, |now, mv| now.play(mv.parse().unwrap()).unwrap())
@@ -27,7 +27,7 @@ fn a_move_has_the_books_value_or_stays_under_its_ceiling_wherever_it_is_scored()
     for line in analysis.lines {
         let mv = line.moves[0];
         let judgement = judge(&mut engine, &position, mv);
-        let findings = pursue(&mut engine, &position, mv, Bookmark::default(), 0);
+        let findings = pursue(&mut engine, &position, mv, SearchCheckpoint::default(), 0);
         let known = book.lines.iter().find(|known| known.moves[0] == mv);
         assert_eq!(judgement.best.score, Score::Estimate(book.lines[0].score));
         assert_eq!(findings.is_book, known.is_some());

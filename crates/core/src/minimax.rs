@@ -29,7 +29,7 @@ pub trait Heuristic<G> {
 /// One thing that the search did, for those who want to watch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Step {
+pub enum SearchEvent {
     /// It tries `mv` in the current position, handing down `alpha` and `beta`.
     Enter { mv: Move, alpha: i32, beta: i32 },
     /// It takes that move back, having found it worth `value`. In the position above, the best
@@ -52,7 +52,7 @@ pub struct Choice {
 pub struct Minimax<'a, H> {
     heuristic: H,
     pruning: bool,
-    watcher: Option<&'a mut dyn FnMut(Step)>,
+    watcher: Option<&'a mut dyn FnMut(SearchEvent)>,
     nodes: u64,
 }
 
@@ -68,7 +68,7 @@ impl<'a, H> Minimax<'a, H> {
     }
 
     /// Reports every step to `watcher`.
-    pub fn watched_by(self, watcher: &'a mut dyn FnMut(Step)) -> Self {
+    pub fn watched_by(self, watcher: &'a mut dyn FnMut(SearchEvent)) -> Self {
         Self { watcher: Some(watcher), ..self }
     }
 
@@ -129,10 +129,10 @@ impl<'a, H> Minimax<'a, H> {
             Choice { best: None, value: if maximising { -INFINITY } else { INFINITY } };
         for mv in self.ordered_moves(position) {
             if self.pruning && alpha >= beta {
-                self.report(Step::Prune { mv });
+                self.report(SearchEvent::Prune { mv });
                 continue;
             }
-            self.report(Step::Enter { mv, alpha, beta });
+            self.report(SearchEvent::Enter { mv, alpha, beta });
             let value = self.visit(&position.play_unchecked(mv), max, depth - 1, alpha, beta).value;
             if maximising && value > choice.value {
                 choice = Choice { best: Some(mv), value };
@@ -141,7 +141,7 @@ impl<'a, H> Minimax<'a, H> {
                 choice = Choice { best: Some(mv), value };
                 beta = beta.min(value);
             }
-            self.report(Step::Leave { value, best: choice.value, alpha, beta });
+            self.report(SearchEvent::Leave { value, best: choice.value, alpha, beta });
         }
         choice
     }
@@ -155,7 +155,7 @@ impl<'a, H> Minimax<'a, H> {
         moves
     }
 
-    fn report(&mut self, step: Step) {
+    fn report(&mut self, step: SearchEvent) {
         if let Some(watcher) = &mut self.watcher {
             watcher(step);
         }

@@ -166,7 +166,7 @@ impl FromStr for Position {
             .collect::<Result<Vec<_>, _>>()?;
         let turn = cells.pop().flatten().ok_or(NotationError::Board)?;
         let fits = |kind: &GameKind| usize::from(kind.squares().size()) == cells.len();
-        let kind = GameKind::BOTH.into_iter().find(fits).ok_or(NotationError::Board)?;
+        let kind = GameKind::ALL.into_iter().find(fits).ok_or(NotationError::Board)?;
         let pieces = Side::BOTH.map(|side| {
             let board = kind.squares().zip(&cells);
             board.filter(|(_, cell)| **cell == Some(side)).map(|(square, _)| square).collect()

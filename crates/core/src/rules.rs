@@ -31,7 +31,7 @@ pub enum GameKind {
 
 impl GameKind {
     /// Every game, in the order of their [`index`](Self::index).
-    pub const BOTH: [Self; Self::COUNT] = [Self::Othello, Self::TicTacToe];
+    pub const ALL: [Self; Self::COUNT] = [Self::Othello, Self::TicTacToe];
 
     /// The rules, which each game defines in its own module.
     pub const fn rules(self) -> &'static Rules {
@@ -43,7 +43,7 @@ impl GameKind {
 
     /// The game whose [`name`](Rules::name) this is, in either case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|game| game.rules().name.eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|game| game.rules().name.eq_ignore_ascii_case(name))
     }
 
     /// Its place in an array with an entry for each game.

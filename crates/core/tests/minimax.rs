@@ -2,7 +2,7 @@
 
 mod support;
 
-use crossflip_core::minimax::{Heuristic, Minimax, Step, WIN};
+use crossflip_core::minimax::{Heuristic, Minimax, SearchEvent, WIN};
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility};
 use crossflip_core::{Game, Move, Side, TicTacToe};
 use std::collections::BTreeSet;
@@ -66,9 +66,9 @@ fn a_watcher_sees_every_node_and_every_cut() {
     for pruning in [false, true] {
         let (mut entered, mut left, mut cut) = (0, 0, 0);
         let mut count = |step| match step {
-            Step::Enter { .. } => entered += 1,
-            Step::Leave { .. } => left += 1,
-            Step::Prune { .. } => cut += 1,
+            SearchEvent::Enter { .. } => entered += 1,
+            SearchEvent::Leave { .. } => left += 1,
+            SearchEvent::Prune { .. } => cut += 1,
         };
         let mut search = Minimax::new(OpenLines).pruning(pruning).watched_by(&mut count);
         assert_eq!(search.search(&TicTacToe::start(Side::First), 9).value, 0);

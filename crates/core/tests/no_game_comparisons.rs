@@ -10,7 +10,7 @@ fn game_comparisons(source: &str) -> Vec<String> {
     let code = source.split("#[cfg(test)]").next().unwrap_or_default();
     let code: String = code.split_whitespace().collect();
     let mut patterns = vec![".othello().is_some()".to_owned(), ".othello().is_none()".to_owned()];
-    for game in GameKind::BOTH {
+    for game in GameKind::ALL {
         let (kind, position) = (format!("GameKind::{game:?}"), format!("Position::{game:?}"));
         for operator in ["==", "!="] {
             patterns.extend([format!("{operator}{kind}"), format!("{kind}{operator}")]);

@@ -49,7 +49,7 @@ fn other_text_is_no_board() {
 #[test]
 fn pieces_must_fit_the_board() {
     let overlapping = [Squares(1), Squares(1)];
-    for kind in GameKind::BOTH {
+    for kind in GameKind::ALL {
         assert_eq!(Position::new(kind, overlapping, Side::First), None);
     }
     assert_eq!(Position::new(GameKind::TicTacToe, [Squares(8), Squares(0)], Side::First), None);
@@ -57,7 +57,7 @@ fn pieces_must_fit_the_board() {
 
 #[test]
 fn games_read_back_and_rewind() {
-    for (seed, kind) in (0..100).zip(GameKind::BOTH.into_iter().cycle()) {
+    for (seed, kind) in (0..100).zip(GameKind::ALL.into_iter().cycle()) {
         let game = random_game(kind, &mut Rng::with_seed(seed));
         assert_eq!(through_json(&game), game);
         assert_eq!(replay(kind, &game.transcript()), game);

@@ -12,9 +12,9 @@ fn random_games(kind: GameKind) -> Vec<History> {
 
 #[test]
 fn each_game_is_found_by_its_name_its_index_and_its_board_string() {
-    for kind in GameKind::BOTH {
+    for kind in GameKind::ALL {
         assert_eq!(GameKind::named(kind.rules().name), Some(kind));
-        assert_eq!(GameKind::BOTH[kind.index()], kind);
+        assert_eq!(GameKind::ALL[kind.index()], kind);
         assert_eq!(kind.start().kind(), kind);
         // Positions are stored as this text, so it must tell games with the same board apart.
         assert_eq!(kind.start().to_string().parse::<Position>(), Ok(kind.start()));
@@ -24,7 +24,7 @@ fn each_game_is_found_by_its_name_its_index_and_its_board_string() {
 
 #[test]
 fn passes_and_flips_happen_only_where_the_rules_have_them() {
-    for kind in GameKind::BOTH {
+    for kind in GameKind::ALL {
         let (rules, games) = (kind.rules(), random_games(kind));
         assert_eq!(games.iter().any(|game| game.moves().contains(&Move::Pass)), rules.has_passes);
         for position in games.iter().flat_map(History::positions) {
@@ -41,7 +41,7 @@ fn passes_and_flips_happen_only_where_the_rules_have_them() {
 
 #[test]
 fn a_game_is_won_on_discs_or_by_a_line() {
-    for kind in GameKind::BOTH {
+    for kind in GameKind::ALL {
         let counts_discs = kind.rules().counts_discs;
         for end in random_games(kind).iter().map(History::end) {
             let outcome = end.outcome().unwrap();
@@ -55,7 +55,7 @@ fn a_game_is_won_on_discs_or_by_a_line() {
 
 #[test]
 fn a_transcript_reads_back_in_its_games_notation() {
-    for kind in GameKind::BOTH {
+    for kind in GameKind::ALL {
         let notation = &kind.rules().notation;
         for game in random_games(kind) {
             let squares = game.moves().iter().filter_map(|mv| mv.square()).collect();

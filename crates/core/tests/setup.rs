@@ -7,7 +7,7 @@ fn flaw(board: &str) -> Option<Flaw> {
 #[test]
 fn no_position_of_a_real_game_has_a_flaw() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for game in GameKind::BOTH.into_iter().cycle().take(400) {
+    for game in GameKind::ALL.into_iter().cycle().take(400) {
         let mut position = game.start();
         while let Some(mv) = rng.choice(position.moves().collect::<Vec<_>>()) {
             position = position.play_unchecked(mv);

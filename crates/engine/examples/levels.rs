@@ -3,7 +3,7 @@
 #[path = "../tests/matches/mod.rs"]
 mod matches;
 
-use crossflip_engine::{Level, classic};
+use crossflip_engine::{Level, basic_levels};
 use std::time::{Duration, Instant};
 
 fn main() {
@@ -17,7 +17,7 @@ fn main() {
         let mut times = Vec::new();
         let results @ [wins, draws, losses] = matches::play_match(rival, |position, rng| {
             let started = Instant::now();
-            let mv = classic::choose(position, level, rng);
+            let mv = basic_levels::choose(position, level, rng);
             times.push(started.elapsed());
             mv
         });

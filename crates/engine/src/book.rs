@@ -4,7 +4,7 @@
 //! its score, its ceiling or [`NO_CEILING`], both as little-endian `i16`, and then for each move to
 //! a position not yet met the square and that position. [`END`] closes the list.
 
-use crate::report::Line;
+use crate::report::ScoredLine;
 use crate::root::insert_by_score;
 use crate::score::Score;
 use crossflip_core::{Game, Move, Othello, Square};
@@ -18,7 +18,7 @@ const END: u8 = 255;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BookMoves {
     /// One or more, best first. Each runs as far as the book does.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// No other move is worth more than this, which is less than the best line.
     pub ceiling: i32,
 }
@@ -68,7 +68,7 @@ impl Book {
         for (mv, score) in self.links(position) {
             insert_by_score(
                 &mut lines,
-                Line { moves: self.line(*position, mv), score, exact: false },
+                ScoredLine { moves: self.line(*position, mv), score, exact: false },
             );
         }
         Some(BookMoves { ceiling: ceiling.min(lines.first()?.score - 1), lines })

@@ -2,7 +2,7 @@
 
 use crate::book::Book;
 use crate::eval::Network;
-use crate::report::{Limits, Report};
+use crate::report::{Limits, SearchReport};
 use crate::root::{Root, WantedLines};
 use crate::score::Score;
 use crate::search::deepening::{Iteration, iterations};
@@ -18,7 +18,7 @@ const SMALL_TABLE_BYTES: usize = 512 << 10;
 
 /// How far [`Engine::resume_search`] has come with a move. The default is the beginning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
+pub struct SearchCheckpoint {
     finished_iterations: u8,
     /// The score of the last of those.
     latest: Option<Score>,
@@ -120,8 +120,8 @@ impl Engine {
         &mut self,
         position: &Othello,
         limits: Limits,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
+        progress: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         self.deepen(position, limits, WantedLines::BEST, progress)
     }
 
@@ -130,14 +130,14 @@ impl Engine {
         &mut self,
         position: &Othello,
         limits: Limits,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
+        progress: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         self.deepen(position, limits, WantedLines::Every, progress)
     }
 
     /// The best line and, unless `played` is as good or is illegal, the line of `played`, both to
     /// one depth.
-    pub fn compare(&mut self, position: &Othello, played: Move, limits: Limits) -> Report {
+    pub fn compare(&mut self, position: &Othello, played: Move, limits: Limits) -> SearchReport {
         let wanted =
             position.play(played).map_or(WantedLines::BEST, |_| WantedLines::BestAnd(played));
         self.deepen(position, limits, wanted, &mut |_| {})
@@ -150,7 +150,7 @@ impl Engine {
         position: &Othello,
         excluded: Squares,
         limits: Limits,
-    ) -> Report {
+    ) -> SearchReport {
         self.deepen(position, limits, WantedLines::BestBut(excluded), &mut |_| {})
     }
 
@@ -168,28 +168,28 @@ impl Engine {
         iterations(limits, position).map_while(score).collect()
     }
 
-    /// Searches one move from where `bookmark` left off, and moves that on. The answer is a report
-    /// with one line for each depth that was finished; all moves of a position go through the same
-    /// depths. So several engines can share a position, and each can work in short spells.
+    /// Searches one move from where `checkpoint` left off, and moves that on. The answer is a
+    /// report with one line for each depth that was finished; all moves of a position go through
+    /// the same depths. So several engines can share a position, and each can work in short spells.
     ///
-    /// An illegal move gets no report. Any other gets one at least from a new bookmark.
+    /// An illegal move gets no report. Any other gets one at least from a new checkpoint.
     pub fn resume_search(
         &mut self,
         position: &Othello,
         mv: Move,
-        bookmark: &mut Bookmark,
+        checkpoint: &mut SearchCheckpoint,
         limits: Limits,
-    ) -> Vec<Report> {
+    ) -> Vec<SearchReport> {
         let mut reports = Vec::new();
         if position.play(mv).is_err() {
             return reports;
         }
         let mut root = self.root(position, limits);
-        for iteration in iterations(limits, position).skip(bookmark.finished_iterations.into()) {
-            root.begin(iteration, bookmark.finished_iterations > 0);
-            let Ok(line) = root.line_of(mv, &mut bookmark.guess) else { break };
-            bookmark.finished_iterations += 1;
-            let (is_proved, earlier) = (line.exact, bookmark.latest.replace(line.score));
+        for iteration in iterations(limits, position).skip(checkpoint.finished_iterations.into()) {
+            root.begin(iteration, checkpoint.finished_iterations > 0);
+            let Ok(line) = root.line_of(mv, &mut checkpoint.guess) else { break };
+            checkpoint.finished_iterations += 1;
+            let (is_proved, earlier) = (line.exact, checkpoint.latest.replace(line.score));
             reports.push(root.report(vec![root.steadied(line, earlier)]));
             if is_proved {
                 break;
@@ -203,9 +203,9 @@ impl Engine {
         position: &Othello,
         limits: Limits,
         wanted: WantedLines,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        let mut report = Report::default();
+        progress: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
+        let mut report = SearchReport::default();
         if position.outcome().is_some() {
             return report;
         }
@@ -216,7 +216,7 @@ impl Engine {
                 // The unfinished iteration has looked deeper at its best move so far.
                 if let (WantedLines::BestBut(_), Some(leader)) = (wanted, root.leader()) {
                     let lines = root.all_steadied(wanted, &[leader], &earlier);
-                    report = Report { lines, nodes: root.nodes(), ..report };
+                    report = SearchReport { lines, nodes: root.nodes(), ..report };
                     progress(&report);
                 }
                 break;
@@ -228,7 +228,7 @@ impl Engine {
                 break;
             }
         }
-        Report { nodes: root.nodes(), ..report }
+        SearchReport { nodes: root.nodes(), ..report }
     }
 
     fn root<'a>(&'a mut self, position: &Othello, limits: Limits) -> Root<'a> {

@@ -28,6 +28,6 @@ pub(crate) const fn opponents(game: GameKind) -> Opponents {
 
 /// The game whose built players may look furthest ahead, and so the one that accepts them all.
 pub(crate) fn deepest_game() -> GameKind {
-    let games = GameKind::BOTH.into_iter();
+    let games = GameKind::ALL.into_iter();
     games.max_by_key(|&game| opponents(game).max_built_depth).expect("there are games")
 }

@@ -1,19 +1,20 @@
-//! The computer's levels and its ladder, and the strong Othello [`Engine`] behind Expert, Max and analysis.
+//! The computer's levels and its ladder, and the strong Othello [`Engine`] behind Expert, Max and
+//! analysis.
 #![warn(missing_docs)]
 
+pub mod basic_levels;
 pub mod bench;
 mod board;
 mod book;
-pub mod classic;
 mod engine;
 mod eval;
 mod games;
 mod ladder;
 mod level;
+mod minimax_config;
+mod move_values;
 pub mod nboard;
-mod opinion;
 mod opponent;
-mod recipe;
 mod report;
 mod root;
 mod score;
@@ -24,16 +25,19 @@ mod strong_levels;
 mod transposition;
 
 pub use book::BookMoves;
-pub use engine::{Bookmark, Engine};
+pub use engine::{Engine, SearchCheckpoint};
 pub use ladder::Step;
 pub use level::{Level, UnknownLevel};
-pub use opinion::{Opinion, Scale};
+pub use minimax_config::{
+    MinimaxConfig, MinimaxConfigError, MoveOrder, NAME_CHARS, Parameter, PlayerName, clipped_name,
+};
+pub use move_values::{MoveValues, ValueScale};
 pub use opponent::{Opponent, UnknownOpponent};
-pub use recipe::{Dial, NAME_CHARS, Name, Order, Recipe, RecipeError, clipped_name};
-pub use report::{Limits, Line, Report};
+pub use report::{Limits, ScoredLine, SearchReport};
 pub use strong_levels::share_of_clock;
 
-/// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable interface.
+/// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable
+/// interface.
 #[doc(hidden)]
 pub mod internals {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

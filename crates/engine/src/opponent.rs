@@ -1,7 +1,7 @@
 //! Everyone that the computer can be: the levels, the steps of the ladder, and built players.
 
 use crate::games::deepest_game;
-use crate::{Engine, Level, Recipe, RecipeError, Report, Step, classic};
+use crate::{Engine, Level, MinimaxConfig, MinimaxConfigError, SearchReport, Step, basic_levels};
 use crossflip_core::{GameKind, Move, Position};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use std::str::FromStr;
 /// Where Easy to Max stand in Othello. docs/measurements.md has the matches.
 const LEVEL_RATINGS: [u16; 5] = [220, 800, 1210, 1750, 2300];
 
-/// As text it is its name, such as `easy` or `step12`, or else its [`Recipe`].
+/// As text it is its name, such as `easy` or `step12`, or else its [`MinimaxConfig`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Opponent {
@@ -20,12 +20,12 @@ pub enum Opponent {
     /// Othello only.
     Step(Step),
     /// A player that someone has built.
-    Built(Recipe),
+    Built(MinimaxConfig),
 }
 
 impl Opponent {
-    /// Its strength in Othello on Crossflip's own scale, where step `n` is `100 n`. A built player's
-    /// is not known, and counts as 0.
+    /// Its strength in Othello on Crossflip's own scale, where step `n` is `100 n`. A built
+    /// player's is not known, and counts as 0.
     pub fn rating(self) -> u16 {
         match self {
             Self::Level(level) => LEVEL_RATINGS[level as usize],
@@ -39,7 +39,7 @@ impl Opponent {
         match self {
             Self::Level(level) => Level::of(game).contains(&level),
             Self::Step(_) => game.rules().tools.ladder,
-            Self::Built(recipe) => recipe.plays(game),
+            Self::Built(config) => config.plays(game),
         }
     }
 
@@ -57,9 +57,9 @@ impl Opponent {
         let mut rng = Rng::with_seed(seed);
         match self {
             _ if self.needs_engine() => None,
-            Self::Level(level) => classic::choose(position, level, &mut rng),
+            Self::Level(level) => basic_levels::choose(position, level, &mut rng),
             Self::Step(step) => step.choose(None, &position.othello()?, &mut rng),
-            Self::Built(recipe) => classic::one_of(&recipe.favourites(position), &mut rng),
+            Self::Built(config) => basic_levels::one_of(&config.favourites(position), &mut rng),
         }
     }
 }
@@ -73,7 +73,7 @@ impl Engine {
         opponent: Opponent,
         think_ms: u32,
         seed: u64,
-        progress: &mut dyn FnMut(&Report),
+        progress: &mut dyn FnMut(&SearchReport),
     ) -> Option<Move> {
         match opponent {
             Opponent::Level(level) => {
@@ -99,9 +99,9 @@ impl From<Step> for Opponent {
     }
 }
 
-impl From<Recipe> for Opponent {
-    fn from(recipe: Recipe) -> Self {
-        Self::Built(recipe)
+impl From<MinimaxConfig> for Opponent {
+    fn from(config: MinimaxConfig) -> Self {
+        Self::Built(config)
     }
 }
 
@@ -113,19 +113,19 @@ pub enum UnknownOpponent {
     Name(String),
     /// It is meant for a built player.
     #[error(transparent)]
-    Recipe(RecipeError),
+    MinimaxConfig(MinimaxConfigError),
 }
 
 impl Opponent {
     /// [`from_str`](Self::from_str), where a built player must be shallow enough for `game`.
     pub fn parse_for(text: &str, game: GameKind) -> Result<Self, UnknownOpponent> {
         let mut all = Level::ALL.into_iter().map(Self::Level).chain(Step::all().map(Self::Step));
-        match Recipe::parse_for(text, game) {
-            Ok(recipe) => Ok(recipe.into()),
-            Err(RecipeError::Other) => all
+        match MinimaxConfig::parse_for(text, game) {
+            Ok(config) => Ok(config.into()),
+            Err(MinimaxConfigError::Other) => all
                 .find(|it| it.to_string().eq_ignore_ascii_case(text))
                 .ok_or_else(|| UnknownOpponent::Name(text.to_owned())),
-            Err(error) => Err(UnknownOpponent::Recipe(error)),
+            Err(error) => Err(UnknownOpponent::MinimaxConfig(error)),
         }
     }
 }
@@ -143,7 +143,7 @@ impl fmt::Display for Opponent {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Step(step) => f.pad(&format!("step{}", step.number())),
-            Self::Built(recipe) => recipe.fmt(f),
+            Self::Built(config) => config.fmt(f),
         }
     }
 }

@@ -22,7 +22,7 @@ impl Limits {
 
 /// A move, the best play after it, and where that leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ScoredLine {
     /// The move itself first, passes included. An exact line runs to the end of the game.
     pub moves: Vec<Move>,
     /// The final margin for the side to move, in hundredths of a disc.
@@ -33,9 +33,9 @@ pub struct Line {
 
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct SearchReport {
     /// Best first; empty if the game is over.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// The deepest finished search, at most the number of empty squares.
     pub depth: u8,
     /// The positions searched or evaluated.

@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::eval::Node;
-use crate::report::{Line, Report};
+use crate::report::{ScoredLine, SearchReport};
 use crate::score::{MAX_GUESS, MAX_SCORE, Score};
 use crate::search::deepening::Iteration;
 use crate::search::{Confidence, Searcher, Stopped, Variation};
@@ -50,31 +50,39 @@ impl<'a> Root<'a> {
         self.searcher.nodes
     }
 
-    pub fn report(&self, lines: Vec<Line>) -> Report {
-        Report { lines, depth: self.depth, nodes: self.nodes() }
+    pub fn report(&self, lines: Vec<ScoredLine>) -> SearchReport {
+        SearchReport { lines, depth: self.depth, nodes: self.nodes() }
     }
 
     /// The best line of an iteration that was stopped, if it had found one.
-    pub fn leader(&self) -> Option<Line> {
+    pub fn leader(&self) -> Option<ScoredLine> {
         let Variation { score, moves } = self.leader.clone();
-        (!moves.is_empty()).then_some(Line { moves, score, exact: false })
+        (!moves.is_empty()).then_some(ScoredLine { moves, score, exact: false })
     }
 
     /// The line with the score to report. An iteration leans by the side that has its last move,
     /// and the iteration before it the other way, so their mean is nearer the truth. A solve has no
     /// such lean.
-    pub fn steadied(&self, line: Line, earlier: Option<Score>) -> Line {
+    pub fn steadied(&self, line: ScoredLine, earlier: Option<Score>) -> ScoredLine {
         if line.exact {
             return line;
         }
         let leans = self.depth < self.position.empties().size();
         let other = earlier.filter(|_| leans).unwrap_or(line.score);
-        Line { score: ((line.score + other) * SPREAD / 200).clamp(-MAX_GUESS, MAX_GUESS), ..line }
+        ScoredLine {
+            score: ((line.score + other) * SPREAD / 200).clamp(-MAX_GUESS, MAX_GUESS),
+            ..line
+        }
     }
 
     /// The `lines` of this iteration, each [steadied](Self::steadied) by its like in the iteration
     /// before.
-    pub fn all_steadied(&self, wanted: WantedLines, lines: &[Line], earlier: &[Line]) -> Vec<Line> {
+    pub fn all_steadied(
+        &self,
+        wanted: WantedLines,
+        lines: &[ScoredLine],
+        earlier: &[ScoredLine],
+    ) -> Vec<ScoredLine> {
         let mut steady = Vec::new();
         for (rank, line) in lines.iter().enumerate() {
             let stands_for_position = rank == 0 && wanted != WantedLines::Every;
@@ -90,8 +98,12 @@ impl<'a> Root<'a> {
     }
 
     /// The wanted lines, best first. `earlier` are those of the iteration before.
-    pub fn lines(&mut self, wanted: WantedLines, earlier: &[Line]) -> Result<Vec<Line>, Stopped> {
-        let mut lines: Vec<Line> = Vec::new();
+    pub fn lines(
+        &mut self,
+        wanted: WantedLines,
+        earlier: &[ScoredLine],
+    ) -> Result<Vec<ScoredLine>, Stopped> {
+        let mut lines: Vec<ScoredLine> = Vec::new();
         match wanted {
             WantedLines::BestBut(excluded) => lines.push(self.best_line(excluded, earlier)?),
             WantedLines::BestAnd(played) => {
@@ -102,7 +114,7 @@ impl<'a> Root<'a> {
                 let line = self.next_line_of(played, earlier)?;
                 lines = if line.score >= best.score {
                     // Alone, it says that no move is better, which its own proof does not show.
-                    vec![Line { exact: line.exact && best.exact, ..line }]
+                    vec![ScoredLine { exact: line.exact && best.exact, ..line }]
                 } else {
                     vec![best, line]
                 };
@@ -116,7 +128,11 @@ impl<'a> Root<'a> {
         Ok(lines)
     }
 
-    fn best_line(&mut self, excluded: Squares, earlier: &[Line]) -> Result<Line, Stopped> {
+    fn best_line(
+        &mut self,
+        excluded: Squares,
+        earlier: &[ScoredLine],
+    ) -> Result<ScoredLine, Stopped> {
         let node = Node::new(Board::from(&self.position));
         let mut guess = earlier.first().map_or(0, |line| line.score);
         self.searcher.aspire(&node, self.depth, excluded.0, &mut guess, &mut self.leader)?;
@@ -124,7 +140,7 @@ impl<'a> Root<'a> {
         Ok(self.line(best, &self.position))
     }
 
-    fn next_line_of(&mut self, mv: Move, earlier: &[Line]) -> Result<Line, Stopped> {
+    fn next_line_of(&mut self, mv: Move, earlier: &[ScoredLine]) -> Result<ScoredLine, Stopped> {
         match earlier.iter().find(|line| line.moves[0] == mv) {
             Some(line) if line.exact => Ok(line.clone()),
             own => self.line_of(mv, &mut own.or(earlier.first()).map_or(0, |line| line.score)),
@@ -133,7 +149,7 @@ impl<'a> Root<'a> {
 
     /// The line of the legal move `mv`. `guess` follows its score, even if the iteration is
     /// stopped.
-    pub fn line_of(&mut self, mv: Move, guess: &mut Score) -> Result<Line, Stopped> {
+    pub fn line_of(&mut self, mv: Move, guess: &mut Score) -> Result<ScoredLine, Stopped> {
         let child = self.position.play_unchecked(mv);
         let (node, depth) =
             (Node::new(Board::from(&child)), self.depth - u8::from(mv != Move::Pass));
@@ -146,11 +162,11 @@ impl<'a> Root<'a> {
     /// A line whose score is that of the position `searched`. Any iteration proves a score if
     /// nobody has a choice from there on, or if it is all 64 squares, which no guess or cut ever
     /// claims.
-    fn line(&self, Variation { score, moves }: Variation, searched: &Othello) -> Line {
+    fn line(&self, Variation { score, moves }: Variation, searched: &Othello) -> ScoredLine {
         let exact = self.searcher.confidence == Confidence::EXACT
             || score.abs() == MAX_SCORE
             || ends_within(searched, moves.len() - usize::from(*searched != self.position));
-        Line { moves, score, exact }
+        ScoredLine { moves, score, exact }
     }
 }
 
@@ -165,6 +181,6 @@ fn ends_within(position: &Othello, plies: usize) -> bool {
 }
 
 /// Inserting in place keeps a sorting routine out of the wasm.
-pub fn insert_by_score(lines: &mut Vec<Line>, line: Line) {
+pub fn insert_by_score(lines: &mut Vec<ScoredLine>, line: ScoredLine) {
     lines.insert(lines.partition_point(|other| other.score >= line.score), line);
 }

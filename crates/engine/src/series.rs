@@ -1,6 +1,6 @@
 //! A series of games between two players. Each opening is played with both colours.
 
-use crate::{Engine, Level, classic};
+use crate::{Engine, Level, basic_levels};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use fastrand::Rng;
 use std::fmt;
@@ -22,7 +22,7 @@ pub fn opening(engine: &mut Engine, game: GameKind, seed: u64) -> History {
 fn two_moves_by_hard(game: GameKind, seed: u64) -> History {
     let (mut line, mut rng) = (History::new(game.start()), Rng::with_seed(seed));
     for _ in 0..2 {
-        let mv = classic::choose(&line.end(), Level::Hard, &mut rng);
+        let mv = basic_levels::choose(&line.end(), Level::Hard, &mut rng);
         line.play(mv.expect("the game has only begun")).expect("the move is legal");
     }
     line
@@ -54,11 +54,11 @@ pub fn play_on<E>(
 
 /// The first player's margins, by opening.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct SeriesScore {
     pairs: Vec<[i32; 2]>,
 }
 
-impl Tally {
+impl SeriesScore {
     /// Counts both games of an opening.
     pub fn add_pair(&mut self, margins: [i32; 2]) {
         self.pairs.push(margins);
@@ -71,9 +71,9 @@ impl Tally {
         })
     }
 
-    /// The share of the points, and its 95% interval; `None` before the first pair. The two games of
-    /// an opening are not independent, so a pair is one observation. One pair won and one lost are
-    /// added for the interval, which keeps it honest after a short or one-sided series.
+    /// The share of the points, and its 95% interval; `None` before the first pair. The two games
+    /// of an opening are not independent, so a pair is one observation. One pair won and one lost
+    /// are added for the interval, which keeps it honest after a short or one-sided series.
     pub fn score(&self) -> Option<(f64, [f64; 2])> {
         let share = |pair: &[i32; 2]| f64::from(2 + pair[0].signum() + pair[1].signum()) / 4.0;
         let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
@@ -87,7 +87,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for SeriesScore {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let ([wins, draws, losses], margins) = (self.results(), self.pairs.as_flattened());
         let Some((score, interval)) = self.score() else { return f.write_str("no games") };
@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_draw_is_half_a_point() {
-        let tally = Tally { pairs: [[4, 0], [10, -2]].repeat(50) };
+        let tally = SeriesScore { pairs: [[4, 0], [10, -2]].repeat(50) };
         assert_eq!(
             tally.to_string(),
             "+100 =50 -50, 62.5% (95%: 59.5 to 65.0), +3.00 discs a game"
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_short_clean_sweep_proves_little() {
-        let (score, [low, high]) = Tally { pairs: vec![[2, 2]; 3] }.score().unwrap();
+        let (score, [low, high]) = SeriesScore { pairs: vec![[2, 2]; 3] }.score().unwrap();
         assert_eq!((score, high), (1.0, 1.0));
         assert!(low < 0.5, "{low}");
     }

@@ -1,7 +1,7 @@
 //! How Expert and Max pick their moves, and fair openings to start from.
 
 use crate::score::{DISC, Score};
-use crate::{BookMoves, Engine, Level, Limits, Report, classic};
+use crate::{BookMoves, Engine, Level, Limits, SearchReport, basic_levels};
 use crossflip_core::{Game, History, Move, Othello, Position};
 use fastrand::Rng;
 
@@ -24,19 +24,19 @@ impl Engine {
         level: Level,
         think_ms: u32,
         seed: u64,
-        progress: &mut dyn FnMut(&Report),
+        progress: &mut dyn FnMut(&SearchReport),
     ) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
         let game = match *position {
             Position::Othello(game) if level > Level::Hard => game,
             Position::Othello(_) | Position::TicTacToe(_) => {
-                return classic::choose(position, level, &mut rng);
+                return basic_levels::choose(position, level, &mut rng);
             }
         };
         let is_opening = game.empties().size() > OPENING_EMPTIES;
         let [early, late] = if level == Level::Expert { EXPERT_TOLERANCES } else { MAX_TOLERANCES };
         let report = if let Some(book) = self.book_moves(&game) {
-            Report { lines: book.lines, ..Report::default() }
+            SearchReport { lines: book.lines, ..SearchReport::default() }
         } else {
             let limits = self.prepare_for(level, &game, think_ms);
             let search = if is_opening { Self::score_moves } else { Self::search };

@@ -70,7 +70,7 @@ fn expert_and_max_answer_from_it_without_a_search_and_vary() {
     let mut engine = Engine::new(|| unreachable!("the book takes no time"));
     for level in [Level::Expert, Level::Max] {
         let reply = |seed| {
-            let mut is_idle = |report: &crossflip_engine::Report| assert_eq!(report.nodes, 0);
+            let mut is_idle = |report: &crossflip_engine::SearchReport| assert_eq!(report.nodes, 0);
             engine
                 .choose(&after("f5").into(), level.into(), 1000, seed, &mut is_idle)
                 .unwrap()

@@ -4,7 +4,8 @@ use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights};
 use crossflip_core::{Game, GameKind, Position, Squares};
 use crossflip_engine::{
-    Dial, Engine, Level, Opponent, Order, Recipe, RecipeError, Step, classic, clipped_name,
+    Engine, Level, MinimaxConfig, MinimaxConfigError, MoveOrder, Opponent, Parameter, Step,
+    basic_levels, clipped_name,
 };
 use fastrand::Rng;
 
@@ -21,17 +22,19 @@ fn positions(game: GameKind, games: u64) -> Vec<Position> {
     found
 }
 
-fn any_recipe(rng: &mut Rng) -> Recipe {
-    let mut recipe = Recipe::default();
-    for dial in Squares(!0).map(Dial::Square).chain(Dial::LINES).chain([Dial::Mobility]) {
-        recipe.set(dial, rng.i16(-1_200..1_200), GameKind::Othello);
+fn any_config(rng: &mut Rng) -> MinimaxConfig {
+    let mut config = MinimaxConfig::default();
+    for parameter in
+        Squares(!0).map(Parameter::Square).chain(Parameter::LINES).chain([Parameter::Mobility])
+    {
+        config.set(parameter, rng.i16(-1_200..1_200), GameKind::Othello);
     }
-    recipe.set(Dial::Depth, rng.i16(1..4), GameKind::Othello);
-    (recipe.order, recipe.pruning) = (Order::NAMED[rng.usize(..3)].0, rng.bool());
-    recipe.name = clipped_name(
+    config.set(Parameter::Depth, rng.i16(1..4), GameKind::Othello);
+    (config.order, config.pruning) = (MoveOrder::NAMED[rng.usize(..3)].0, rng.bool());
+    config.name = clipped_name(
         ["", "Ada", "a name.b & c", "一二三四五六七八九十一二三四五六七八九十一"][rng.usize(..4)],
     );
-    recipe
+    config
 }
 
 fn best_of(
@@ -39,7 +42,7 @@ fn best_of(
     position: &Position,
     opponent: Opponent,
 ) -> Vec<crossflip_core::Move> {
-    let values = engine.opinion(position, opponent).unwrap().values;
+    let values = engine.move_values(position, opponent).unwrap().values;
     let best = values.iter().map(|it| it.1).max();
     let mut moves = Vec::from_iter(values.iter().filter(|it| Some(it.1) == best).map(|it| it.0));
     moves.sort();
@@ -47,42 +50,46 @@ fn best_of(
 }
 
 #[test]
-fn the_usual_recipe_searches_as_the_cores_tables_do() {
-    for position in GameKind::BOTH.into_iter().flat_map(|game| positions(game, 2)) {
+fn the_usual_config_searches_as_the_cores_tables_do() {
+    for position in GameKind::ALL.into_iter().flat_map(|game| positions(game, 2)) {
         let expected = match position {
             Position::Othello(game) => Minimax::new(SquareWeights).search(&game, 3),
             Position::TicTacToe(game) => Minimax::new(OpenLines).search(&game, 3),
         };
-        assert_eq!(Recipe::default().search(&position, 3, &mut |_| {}).0, expected, "{position}");
+        assert_eq!(
+            MinimaxConfig::default().search(&position, 3, &mut |_| {}).0,
+            expected,
+            "{position}"
+        );
     }
 }
 
 #[test]
-fn a_recipe_survives_its_text_and_neither_order_nor_pruning_changes_its_moves() {
+fn a_config_survives_its_text_and_neither_order_nor_pruning_changes_its_moves() {
     let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(|| 0.0));
-    for position in GameKind::BOTH.into_iter().flat_map(|game| positions(game, 3)) {
-        let recipe = any_recipe(&mut rng);
-        assert_eq!(recipe.to_string().parse(), Ok(Opponent::Built(recipe)));
-        let mut other = recipe;
-        (other.order, other.pruning) = (Order::Board, false);
+    for position in GameKind::ALL.into_iter().flat_map(|game| positions(game, 3)) {
+        let config = any_config(&mut rng);
+        assert_eq!(config.to_string().parse(), Ok(Opponent::Built(config)));
+        let mut other = config;
+        (other.order, other.pruning) = (MoveOrder::Board, false);
         assert_eq!(
-            recipe.favourites(&position),
+            config.favourites(&position),
             other.favourites(&position),
-            "{recipe} {position}"
+            "{config} {position}"
         );
         assert_eq!(
-            best_of(&mut engine, &position, recipe.into()),
-            recipe.favourites(&position),
-            "{recipe} {position}"
+            best_of(&mut engine, &position, config.into()),
+            config.favourites(&position),
+            "{config} {position}"
         );
     }
 }
 
 #[test]
 fn a_squares_weight_is_that_of_its_mirror_images_alone() {
-    let recipe: Recipe = "minimax_weights.0.1.2.3.4.5.6.7.8.9".parse().unwrap();
+    let config: MinimaxConfig = "minimax_weights.0.1.2.3.4.5.6.7.8.9".parse().unwrap();
     let weights = ["a1", "b8", "h3", "e1", "g2", "c7", "b5", "f6", "d3", "e5"]
-        .map(|it| recipe.get(Dial::Square(it.parse().unwrap())));
+        .map(|it| config.get(Parameter::Square(it.parse().unwrap())));
     assert_eq!(weights, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
 }
 
@@ -97,19 +104,19 @@ fn a_wrong_text_is_refused_with_its_cause() {
         ("minimax_order.up", "\"order.up\" is no part"),
         ("minimax_", "is no part"),
     ] {
-        let error = Recipe::parse_for(text, GameKind::Othello).unwrap_err().to_string();
+        let error = MinimaxConfig::parse_for(text, GameKind::Othello).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
-    assert_eq!("minimax".parse::<Recipe>(), Err(RecipeError::Other));
-    assert_eq!(" MINIMAX_Depth.9 ".parse::<Recipe>().unwrap().depth(), 9);
+    assert_eq!("minimax".parse::<MinimaxConfig>(), Err(MinimaxConfigError::Other));
+    assert_eq!(" MINIMAX_Depth.9 ".parse::<MinimaxConfig>().unwrap().depth(), 9);
 }
 
 #[test]
-fn the_best_moves_of_a_levels_opinion_are_its_favourites() {
+fn the_best_moves_of_a_levels_values_are_its_favourites() {
     let mut engine = Engine::new(|| 0.0);
-    for position in GameKind::BOTH.into_iter().flat_map(|game| positions(game, 1)) {
+    for position in GameKind::ALL.into_iter().flat_map(|game| positions(game, 1)) {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let mut favourites = classic::favourites(&position, level);
+            let mut favourites = basic_levels::favourites(&position, level);
             favourites.sort();
             assert_eq!(
                 best_of(&mut engine, &position, level.into()),
@@ -118,16 +125,16 @@ fn the_best_moves_of_a_levels_opinion_are_its_favourites() {
             );
         }
     }
-    assert_eq!(engine.opinion(&GameKind::TicTacToe.start(), Step::FIRST.into()), None);
+    assert_eq!(engine.move_values(&GameKind::TicTacToe.start(), Step::FIRST.into()), None);
 }
 
 #[test]
-fn mediums_recipe_plays_as_medium_once_the_opening_is_over() {
-    for game in GameKind::BOTH {
+fn mediums_config_plays_as_medium_once_the_opening_is_over() {
+    for game in GameKind::ALL {
         for position in positions(game, 10).iter().filter(|it| it.empties().size() < 56) {
-            let mut favourites = classic::favourites(position, Level::Medium);
+            let mut favourites = basic_levels::favourites(position, Level::Medium);
             favourites.sort();
-            let own = Recipe::of_medium(game).favourites(position);
+            let own = MinimaxConfig::of_medium(game).favourites(position);
             // Of several winning cells, Medium has a preference.
             let wins = position.play_unchecked(own[0]).outcome().is_some();
             assert!(own == favourites || wins && own.contains(&favourites[0]), "{position}");
@@ -137,8 +144,11 @@ fn mediums_recipe_plays_as_medium_once_the_opening_is_over() {
 
 #[test]
 fn a_name_can_stand_anywhere_and_is_never_cut_short() {
-    let recipe: Recipe = "Minimax_Name.Ada_depth.6".parse().unwrap();
-    assert_eq!(recipe.to_string(), "minimax_depth.6_name.Ada");
+    let config: MinimaxConfig = "Minimax_Name.Ada_depth.6".parse().unwrap();
+    assert_eq!(config.to_string(), "minimax_depth.6_name.Ada");
     let long = format!("name.{}", "a".repeat(21));
-    assert_eq!(format!("minimax_{long}").parse::<Recipe>(), Err(RecipeError::Unknown(long)));
+    assert_eq!(
+        format!("minimax_{long}").parse::<MinimaxConfig>(),
+        Err(MinimaxConfigError::Unknown(long))
+    );
 }

@@ -89,7 +89,7 @@ fn a_step_leaves_out_the_move_that_walks_into_a_wipeout() {
     let mut refused = 0;
     for at in (0..game.len()).step_by(2) {
         let mv = game[at..at + 2].parse().unwrap();
-        let considered = engine.opinion(&position, step(12)).unwrap().values;
+        let considered = engine.move_values(&position, step(12)).unwrap().values;
         refused += usize::from(at % 4 == 2 && considered.iter().all(|&(other, _)| other != mv));
         position = position.play(mv).unwrap();
     }

@@ -3,13 +3,13 @@
 mod positions;
 
 use crossflip_core::{Game, GameKind, History, Move, Othello, Position, Side};
-use crossflip_engine::{Bookmark, Engine, Level, Limits, Report, bench};
+use crossflip_engine::{Engine, Level, Limits, SearchCheckpoint, SearchReport, bench};
 use positions::{
     after, arbitrary, engine, margin_after, random_game, ticking, true_margin, with_empties,
 };
 use std::collections::HashSet;
 
-fn assert_playable(position: &Othello, report: &Report) {
+fn assert_playable(position: &Othello, report: &SearchReport) {
     assert_eq!(report.lines.is_empty(), position.outcome().is_some());
     assert!(report.lines.is_sorted_by_key(|line| -line.score));
     for line in &report.lines {
@@ -129,9 +129,10 @@ fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score
     engine.clear();
     let (spell, mut spells) = (Limits { nodes: Some(30_000), ..Limits::default() }, 0);
     for line in &whole.lines {
-        let (mut bookmark, mut reports) = (Bookmark::default(), Vec::<Report>::new());
+        let (mut checkpoint, mut reports) =
+            (SearchCheckpoint::default(), Vec::<SearchReport>::new());
         while reports.last().is_none_or(|report| !report.lines[0].exact) {
-            reports.extend(engine.resume_search(&position, line.moves[0], &mut bookmark, spell));
+            reports.extend(engine.resume_search(&position, line.moves[0], &mut checkpoint, spell));
             spells += 1;
             assert!(spells < 2000, "the spells lead nowhere");
         }
@@ -139,7 +140,10 @@ fn a_move_pursued_in_short_spells_goes_through_the_same_depths_to_the_same_score
         assert_eq!(reports.last().unwrap().lines[0].score, line.score);
     }
     assert!(spells > 2 * whole.lines.len());
-    assert_eq!(engine.resume_search(&position, Move::Pass, &mut Bookmark::default(), spell), []);
+    assert_eq!(
+        engine.resume_search(&position, Move::Pass, &mut SearchCheckpoint::default(), spell),
+        []
+    );
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn compare_gives_the_best_and_the_played_move_their_true_scores() {
 fn every_level_finishes_both_games() {
     let mut engine = Engine::new(ticking);
     for (kind, level) in
-        GameKind::BOTH.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level)))
+        GameKind::ALL.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level)))
     {
         let mut position = kind.start();
         while let Some(mv) = engine.choose(&position, level.into(), 2, 7, &mut |_| {}) {

@@ -12,16 +12,16 @@ use std::cmp::Reverse;
 
 /// The games that reach a position, and their next moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exploration {
+pub struct PositionStats {
     /// Their places, those that end there included.
     pub games: Vec<usize>,
     /// The most played first. Moves that are mirror images of each other count as one.
-    pub moves: Vec<Played>,
+    pub moves: Vec<MoveStats>,
 }
 
 /// How often a move was played, and what came of it for the side that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Played {
+pub struct MoveStats {
     /// On the board as it was asked about.
     pub square: Square,
     /// All its games, unfinished ones too.
@@ -30,7 +30,7 @@ pub struct Played {
     pub results: [usize; 3],
 }
 
-impl Played {
+impl MoveStats {
     /// The mover's score in percent, a draw counting half. `None` if no game has a result.
     pub fn score(&self) -> Option<f64> {
         let [won, drawn, lost] = self.results.map(|count| count as f64);
@@ -41,9 +41,9 @@ impl Played {
 impl Collection {
     /// Looks through the games at `places` for `position`, in any symmetry and by any order of moves.
     /// A forced pass counts as made.
-    pub fn explore(&self, places: &[usize], position: &Othello) -> Exploration {
+    pub fn explore(&self, places: &[usize], position: &Othello) -> PositionStats {
         let target = PositionMatcher::new(position);
-        let unplayed = |square| Played { square, games: 0, results: [0; 3] };
+        let unplayed = |square| MoveStats { square, games: 0, results: [0; 3] };
         let (mut games, mut moves) = (Vec::new(), Vec::from_iter(Squares(!0).map(unplayed)));
         for &place in places {
             let entry = &self.entries[place];
@@ -60,14 +60,15 @@ impl Collection {
         }
         let position = after_pass(*position);
         moves.retain(|played| played.games > 0 && position.legal_squares().contains(played.square));
-        Exploration { games, moves: join_mirror_images(&position, moves) }
+        PositionStats { games, moves: join_mirror_images(&position, moves) }
     }
 }
 
 /// Each set of them keeps the square of its most played.
-fn join_mirror_images(position: &Othello, moves: Vec<Played>) -> Vec<Played> {
-    let outcome = |played: &Played| position.play_unchecked(Move::Place(played.square)).canonical();
-    let mut joined: Vec<Played> = Vec::new();
+fn join_mirror_images(position: &Othello, moves: Vec<MoveStats>) -> Vec<MoveStats> {
+    let outcome =
+        |played: &MoveStats| position.play_unchecked(Move::Place(played.square)).canonical();
+    let mut joined: Vec<MoveStats> = Vec::new();
     for played in most_played_first(moves) {
         match joined.iter_mut().find(|known| outcome(known) == outcome(&played)) {
             Some(known) => {
@@ -80,7 +81,7 @@ fn join_mirror_images(position: &Othello, moves: Vec<Played>) -> Vec<Played> {
     most_played_first(joined)
 }
 
-fn most_played_first(moves: Vec<Played>) -> Vec<Played> {
+fn most_played_first(moves: Vec<MoveStats>) -> Vec<MoveStats> {
     moves.into_iter().sorted_by_key(|played| Reverse(played.games)).collect_vec()
 }
 

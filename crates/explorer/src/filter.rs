@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 
 const PLAYERS: &[usize] = &[0, 1];
 
-/// How many names [`Choices`] offers.
+/// How many names [`FilterOptions`] offers.
 const OFFERED: usize = 20;
 
 /// What a game must have. The default lets all through.
@@ -71,7 +71,7 @@ impl GameResult {
 
 /// What there is to filter by.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Choices {
+pub struct FilterOptions {
     /// The names that fit the filter's, those with the most games first.
     pub players: Vec<String>,
     /// The same for events.
@@ -105,7 +105,7 @@ impl Collection {
     }
 
     /// What `filter`'s fields could be set to.
-    pub fn choices(&self, filter: &Filter) -> Choices {
+    pub fn choices(&self, filter: &Filter) -> FilterOptions {
         let offer = |search: &str, places: &[usize]| {
             let found = self
                 .fitting(search, places)
@@ -125,7 +125,7 @@ impl Collection {
             .collect_vec();
         years.dedup();
         years.reverse();
-        Choices {
+        FilterOptions {
             players: offer(&filter.player, PLAYERS),
             events: offer(&filter.event, &[EVENT]),
             years,

@@ -23,5 +23,5 @@ mod merge;
 mod stored;
 
 pub use collection::Collection;
-pub use explore::{Exploration, Played};
-pub use filter::{Choices, Filter, GameResult};
+pub use explore::{MoveStats, PositionStats};
+pub use filter::{Filter, FilterOptions, GameResult};

@@ -2,15 +2,15 @@
 
 use crate::stored::built_player_id;
 use crossflip_core::GameKind;
-use crossflip_engine::Recipe;
+use crossflip_engine::MinimaxConfig;
 use serde::{Deserialize, Serialize};
 
-/// A saved [`Recipe`]. A deleted one is kept and marked, so that merging an older copy does not
-/// bring it back.
+/// A saved [`MinimaxConfig`]. A deleted one is kept and marked, so that merging an older copy does
+/// not bring it back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BuiltPlayer {
     pub game: GameKind,
-    pub(crate) recipe: Recipe,
+    pub(crate) config: MinimaxConfig,
     pub is_deleted: bool,
     /// When it was last saved or deleted.
     pub(crate) changed_at: u64,
@@ -18,21 +18,27 @@ pub struct BuiltPlayer {
 
 impl BuiltPlayer {
     /// It counts as later than the player of that name in `known`, even if the clock was put back.
-    pub fn new(game: GameKind, recipe: Recipe, is_deleted: bool, known: &[Self], now: u64) -> Self {
-        let built = Self { game, recipe, is_deleted, changed_at: now };
+    pub fn new(
+        game: GameKind,
+        config: MinimaxConfig,
+        is_deleted: bool,
+        known: &[Self],
+        now: u64,
+    ) -> Self {
+        let built = Self { game, config, is_deleted, changed_at: now };
         let earlier = known.iter().find(|known| known.id() == built.id());
         let earliest = earlier.map_or(0, |earlier| earlier.changed_at.saturating_add(1));
         Self { changed_at: now.max(earliest), ..built }
     }
 
     /// `None` if it searches deeper than its game allows.
-    pub fn recipe(&self) -> Option<Recipe> {
-        self.recipe.plays(self.game).then_some(self.recipe)
+    pub fn config(&self) -> Option<MinimaxConfig> {
+        self.config.plays(self.game).then_some(self.config)
     }
 
     /// The same for all ways to type its name.
     pub fn id(&self) -> u64 {
-        built_player_id(self.game, &self.recipe.name)
+        built_player_id(self.game, &self.config.name)
     }
 
     /// Takes the later of two copies.

@@ -3,7 +3,7 @@
 use crate::{Lineup, Seat, is_same_name};
 use crossflip_coach::{Grade, PuzzleSource};
 use crossflip_core::GameKind;
-use crossflip_engine::Name;
+use crossflip_engine::PlayerName;
 use serde::{Deserialize, Serialize};
 
 /// The thinking times that Max offers.
@@ -68,9 +68,9 @@ pub struct Settings {
     /// Whether auto mode shows what the computer thinks of its moves.
     pub shows_thoughts: bool,
     /// The names of two friends who play at this screen, by side.
-    pub names: [Name; 2],
+    pub names: [PlayerName; 2],
     /// The person's name in games by link.
-    pub own_name: Name,
+    pub own_name: PlayerName,
     /// Where the opening trainer's replies come from, written as parts of a link.
     pub sparring: String,
     /// What the person is called in records.
@@ -98,7 +98,7 @@ impl Default for Settings {
             shows_lead: false,
             sparring: String::new(),
             names: Default::default(),
-            own_name: Name::new(),
+            own_name: PlayerName::new(),
             shows_thoughts: false,
             own_names: Vec::new(),
             own_collection: None,
@@ -109,7 +109,7 @@ impl Default for Settings {
 impl Settings {
     /// The names for a game with this `lineup`. Any that the settings do not have come from
     /// `known`.
-    pub fn names_for(&self, lineup: Lineup, mut known: [Name; 2]) -> [Name; 2] {
+    pub fn names_for(&self, lineup: Lineup, mut known: [PlayerName; 2]) -> [PlayerName; 2] {
         match lineup.opponent {
             Seat::Human => known = self.names,
             Seat::Remote => known[lineup.side.index()] = self.own_name,

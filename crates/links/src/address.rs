@@ -2,7 +2,7 @@
 
 use crate::fragment::parts_of;
 use crossflip_core::{Game as _, GameKind, History, Position, Side, Square};
-use crossflip_engine::{Opponent, Recipe, RecipeError, UnknownOpponent};
+use crossflip_engine::{MinimaxConfig, MinimaxConfigError, Opponent, UnknownOpponent};
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -139,21 +139,30 @@ impl Address {
         game: GameKind,
     ) -> Result<Option<Opponent>, LinkError> {
         match self.get(part).map(|text| Opponent::parse_for(text, game)) {
-            Some(Err(UnknownOpponent::Recipe(RecipeError::Range { part, count, least, most }))) => {
+            Some(Err(UnknownOpponent::MinimaxConfig(MinimaxConfigError::Range {
+                part,
+                count,
+                least,
+                most,
+            }))) => {
                 Err(LinkError::OutOfRange { part, count, least: least.into(), most: most.into() })
             }
-            Some(Err(UnknownOpponent::Recipe(RecipeError::Unknown(part)))) => {
+            Some(Err(UnknownOpponent::MinimaxConfig(MinimaxConfigError::Unknown(part)))) => {
                 Err(LinkError::UnknownPart(part))
             }
             found => self.read(part, |_| found.clone()?.ok().filter(|it| it.plays(game))),
         }
     }
 
-    pub fn recipe(&self, part: &'static str, game: GameKind) -> Result<Option<Recipe>, LinkError> {
+    pub fn config(
+        &self,
+        part: &'static str,
+        game: GameKind,
+    ) -> Result<Option<MinimaxConfig>, LinkError> {
         let found = self.opponent(part, game)?;
         self.read(
             part,
-            |_| if let Some(Opponent::Built(recipe)) = found { Some(recipe) } else { None },
+            |_| if let Some(Opponent::Built(config)) = found { Some(config) } else { None },
         )
     }
 
@@ -198,7 +207,7 @@ impl Address {
 
     /// The game, if the link names it or its start or moves tell it.
     pub fn game(&self) -> Result<Option<GameKind>, LinkError> {
-        let named = self.choice("game", &GameKind::BOTH.map(|game| (game, game.rules().name)))?;
+        let named = self.choice("game", &GameKind::ALL.map(|game| (game, game.rules().name)))?;
         let start = self.start(named)?;
         let known = named.or(start.map(|start| start.kind()));
         // A link that names no game is written in Othello's notation.

@@ -2,7 +2,7 @@
 
 use crate::address::{Address, LinkError, SIDES};
 use crossflip_core::{Game as _, History, Move, Side};
-use crossflip_engine::{Name, clipped_name};
+use crossflip_engine::{PlayerName, clipped_name};
 use crossflip_library::{Game, GameId, fingerprint, has_move_by, lone_human, shared_plies};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub struct TurnLink {
     pub line: History,
     /// That of the player whom it is for.
     pub side: Side,
-    pub sender: Name,
+    pub sender: PlayerName,
     /// Whether it is as it was sent. That guards against slips and cut links, not against cheating.
     pub is_intact: bool,
 }

@@ -99,7 +99,7 @@ impl Replay {
             return Err(Cause::BoardSize(10).into());
         }
         let start = record.history.start();
-        let is_set_up = !GameKind::BOTH.map(GameKind::start).contains(&start);
+        let is_set_up = !GameKind::ALL.map(GameKind::start).contains(&start);
         Err(Refusal { cause, legal_part: (placed > 0 || is_set_up).then_some(record) })
     }
 }

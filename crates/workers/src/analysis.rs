@@ -6,7 +6,7 @@
 use crate::search::jobs::SearchSlice;
 use crossflip_coach::{Analysis, Findings, Variation};
 use crossflip_core::{Game as _, Move, Position};
-use crossflip_engine::Bookmark;
+use crossflip_engine::SearchCheckpoint;
 use std::cmp::Reverse;
 
 /// How long the analysis of one position goes on deepening.
@@ -51,7 +51,7 @@ pub struct PositionAnalysis {
 
 struct Candidate {
     mv: Move,
-    bookmark: Bookmark,
+    checkpoint: SearchCheckpoint,
     /// Its line at each depth that is finished.
     lines: Vec<(u8, Variation)>,
     is_book: bool,
@@ -71,7 +71,7 @@ impl PositionAnalysis {
     fn new(position: Position) -> Self {
         let candidate = |mv| Candidate {
             mv,
-            bookmark: Bookmark::default(),
+            checkpoint: SearchCheckpoint::default(),
             lines: Vec::new(),
             is_book: false,
             spent_ms: 0,
@@ -133,7 +133,7 @@ impl PositionAnalysis {
             Some(SearchSlice {
                 position: self.position,
                 mv: one.mv,
-                bookmark: one.bookmark,
+                checkpoint: one.checkpoint,
                 millis: one.spent_ms.clamp(SLICE_MS[0], SLICE_MS[1]),
                 searcher: one.worker?,
             })
@@ -148,7 +148,7 @@ impl PositionAnalysis {
         self.spent_ms += millis.div_ceil(working.max(1) as u32);
         candidate.spent_ms += millis.max(1);
         candidate.lines.extend(findings.lines);
-        (candidate.bookmark, candidate.is_book) = (findings.bookmark, findings.is_book);
+        (candidate.checkpoint, candidate.is_book) = (findings.checkpoint, findings.is_book);
         candidate.is_busy = false;
         // Before an idle worker can take a move that this one is in the middle of.
         self.assign(slice.searcher);

@@ -3,7 +3,7 @@
 use crate::search::jobs::FindOpening;
 use crate::search::series_job::{SeriesBatch, SeriesJob};
 use crossflip_core::{Game as _, GameKind, History, Side};
-use crossflip_engine::series::{Tally, opening_seeds};
+use crossflip_engine::series::{SeriesScore, opening_seeds};
 use crossflip_engine::{Level, Opponent};
 use fastrand::Rng;
 
@@ -63,8 +63,8 @@ impl Series {
     }
 
     /// Of the pairs that are finished.
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
+    pub fn tally(&self) -> SeriesScore {
+        let mut tally = SeriesScore::default();
         for games in self.pairs.iter().filter_map(|(_, games)| games.as_ref()) {
             if let [Some(first), Some(second)] = games.each_ref().map(|game| game.end().outcome()) {
                 tally.add_pair([first.margin_for(Side::First), second.margin_for(Side::Second)]);

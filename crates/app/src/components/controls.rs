@@ -17,7 +17,7 @@ pub fn game_switch<A: 'static>(
     action: impl Fn(GameKind) -> A,
     cx: &Context,
 ) -> Node<A> {
-    let games = GameKind::BOTH.map(|game| (game, cx.words(game).game_name()));
+    let games = GameKind::ALL.map(|game| (game, cx.words(game).game_name()));
     choice(cx.text().game, &games, chosen, action).class("games")
 }
 

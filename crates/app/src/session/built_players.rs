@@ -3,7 +3,7 @@
 use super::loading::LoadState;
 use super::storage::Storage;
 use crossflip_core::GameKind;
-use crossflip_engine::Recipe;
+use crossflip_engine::MinimaxConfig;
 use crossflip_library::{BuiltPlayer, Entry};
 
 #[derive(Default)]
@@ -15,24 +15,24 @@ pub struct BuiltPlayers {
 
 impl BuiltPlayers {
     /// The players that are saved for `game`, by name.
-    pub fn of(&self, game: GameKind) -> Vec<Recipe> {
+    pub fn of(&self, game: GameKind) -> Vec<MinimaxConfig> {
         let saved = self.players.iter().filter(|it| it.game == game && !it.is_deleted);
-        let mut recipes = Vec::from_iter(saved.filter_map(BuiltPlayer::recipe));
-        recipes.sort_by_cached_key(|recipe| recipe.name.to_lowercase());
-        recipes
+        let mut configs = Vec::from_iter(saved.filter_map(BuiltPlayer::config));
+        configs.sort_by_cached_key(|config| config.name.to_lowercase());
+        configs
     }
 
     /// Saves a player in place of any other of its name, or deletes it. Returns that other.
     pub fn save(
         &mut self,
         game: GameKind,
-        recipe: Recipe,
+        config: MinimaxConfig,
         is_deleted: bool,
         storage: &mut Storage,
-    ) -> Option<Recipe> {
-        let player = BuiltPlayer::new(game, recipe, is_deleted, &self.players, storage.now().utc);
+    ) -> Option<MinimaxConfig> {
+        let player = BuiltPlayer::new(game, config, is_deleted, &self.players, storage.now().utc);
         let other = self.players.iter().find(|it| it.id() == player.id() && !it.is_deleted);
-        let other = other.and_then(BuiltPlayer::recipe);
+        let other = other.and_then(BuiltPlayer::config);
         self.merge(player);
         storage.save(Entry::Built(player));
         other

@@ -139,7 +139,7 @@ impl Session {
     fn on_fetched(&mut self, id: GameId, (game, review): (Option<Game>, GameReview)) {
         // A browser can clear the database between visits and leave `localStorage`. A game that
         // goes missing later has been destroyed in another tab.
-        let is_on_table = GameKind::BOTH.iter().any(|&kind| self.tables.own(kind).game == id);
+        let is_on_table = GameKind::ALL.iter().any(|&kind| self.tables.own(kind).game == id);
         let is_listed = self.games.get(id).is_some_and(|game| !game.facts().is_in_bin());
         if game.is_none() && is_on_table && is_listed && !self.storage.database().has_answered() {
             self.games.edit(id, |_| ());

@@ -17,8 +17,8 @@ struct SavedTable {
 }
 
 pub struct Tables {
-    /// In the order of [`GameKind::BOTH`].
-    own: [SavedTable; GameKind::BOTH.len()],
+    /// In the order of [`GameKind::ALL`].
+    own: [SavedTable; GameKind::ALL.len()],
     /// A link's game, with the link. It is shown in place of the saved one until it is claimed.
     guest: Option<(Table, Address)>,
     /// The table before the last new game, for Undo to return to.
@@ -33,7 +33,7 @@ impl Tables {
         now: Timestamp,
     ) -> (Self, Option<Unreadable>) {
         let mut trouble = None;
-        let own = GameKind::BOTH.map(|kind| {
+        let own = GameKind::ALL.map(|kind| {
             let read = |value: &str| {
                 let read = Some(read_table(value, now)?);
                 read.filter(|(table, _)| table.kind() == kind).ok_or(Unreadable::Damaged)

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use connection::Connection;
 use crossflip_core::{Game, GameKind, History, Move, Othello};
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
-use crossflip_engine::{Engine, Level, Opponent, RecipeError, UnknownOpponent};
+use crossflip_engine::{Engine, Level, MinimaxConfigError, Opponent, UnknownOpponent};
 use std::num::NonZeroU64;
 use std::time::Duration;
 
@@ -99,9 +99,9 @@ fn built_in(name: &str, seed: u64) -> Result<Option<Session>> {
                 Some(Session::new(engine(), Strength::Opponent(opponent, DEFAULT_THINK_MS), seed))
             }
             // A program's name may begin as a built player's text does.
-            Err(UnknownOpponent::Recipe(error))
+            Err(UnknownOpponent::MinimaxConfig(error))
                 if name.starts_with("minimax_depth.")
-                    || matches!(error, RecipeError::Range { .. }) =>
+                    || matches!(error, MinimaxConfigError::Range { .. }) =>
             {
                 return Err(error.into());
             }

@@ -8,7 +8,7 @@ use crate::player::Player;
 use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, History, Othello, Side};
 use crossflip_engine::Engine;
-use crossflip_engine::series::{Tally, opening_seeds, play_on};
+use crossflip_engine::series::{SeriesScore, opening_seeds, play_on};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}")?;
     let bar = ProgressBar::new(args.games as u64).with_style(style);
-    let (mut tally, mut times) = (Tally::default(), [TimeUsed::default(); 2]);
+    let (mut tally, mut times) = (SeriesScore::default(), [TimeUsed::default(); 2]);
     for opening in openings.take(args.games / 2) {
         let mut margins = [0; 2];
         for side in Side::BOTH {

@@ -5,7 +5,7 @@ use crossflip_coach::Effort;
 use crossflip_core::minimax::{Minimax, WIN};
 use crossflip_core::weights::{OpenLines, WeightsAndMobility};
 use crossflip_core::{Game, GameKind, History, Move, Position};
-use crossflip_engine::{Engine, Level, classic};
+use crossflip_engine::{Engine, Level, basic_levels};
 use fastrand::Rng;
 use std::collections::HashSet;
 
@@ -24,7 +24,7 @@ pub fn game(levels: [Level; 2], seed: u64) -> History {
         let end = history.end();
         let level =
             if history.moves().len() < 6 { Level::Easy } else { levels[end.turn().index()] };
-        let Some(mv) = classic::choose(&end, level, &mut rng) else { return history };
+        let Some(mv) = basic_levels::choose(&end, level, &mut rng) else { return history };
         history.play(mv).unwrap();
     }
 }

@@ -5,7 +5,7 @@ mod players;
 mod wipeout;
 
 use crate::score::Score;
-use crate::{Engine, Limits, Opinion, Scale};
+use crate::{Engine, Limits, MoveValues, ValueScale};
 use crossflip_core::{Move, Othello};
 use fastrand::Rng;
 use players::{Evaluation, PLAYERS, Player};
@@ -55,14 +55,14 @@ impl Step {
 
     /// `None` without an engine, if it needs one. From step 9 on, it leaves out the moves that risk
     /// a wipe-out more than another does.
-    pub(crate) fn opinion(
+    pub(crate) fn move_values(
         self,
         engine: Option<&mut Engine>,
         position: &Othello,
-    ) -> Option<Opinion> {
+    ) -> Option<MoveValues> {
         let (player, plays_exactly) = (self.player(), self.plays_exactly(position));
-        let mut opinion = match player.evaluation {
-            Evaluation::Heuristic(weights) => Opinion::by_minimax(
+        let mut move_values = match player.evaluation {
+            Evaluation::Heuristic(weights) => MoveValues::by_minimax(
                 position,
                 weights,
                 if plays_exactly { u8::MAX } else { player.depth },
@@ -70,14 +70,15 @@ impl Step {
             _ => {
                 let values = engine?
                     .with_small_table(|engine| engine.scores_for(player, position, plays_exactly));
-                Opinion { scale: Scale::Discs, values }
+                MoveValues { scale: ValueScale::Discs, values }
             }
         };
         if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !plays_exactly {
-            let least = opinion.values.iter().map(|&(mv, _)| wipeout::danger(position, mv)).min();
-            opinion.values.retain(|&(mv, _)| Some(wipeout::danger(position, mv)) == least);
+            let least =
+                move_values.values.iter().map(|&(mv, _)| wipeout::danger(position, mv)).min();
+            move_values.values.retain(|&(mv, _)| Some(wipeout::danger(position, mv)) == least);
         }
-        Some(opinion)
+        Some(move_values)
     }
 
     /// The move that looks best to it, once each has been misjudged a little. So it never plays a
@@ -90,7 +91,7 @@ impl Step {
     ) -> Option<Move> {
         let noise = if self.plays_exactly(position) { 0 } else { self.player().noise };
         let mut error = || rng.i32(-noise..=noise) + rng.i32(-noise..=noise);
-        let scored = self.opinion(engine, position)?.values.into_iter();
+        let scored = self.move_values(engine, position)?.values.into_iter();
         scored.max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
     }
 }

@@ -3,11 +3,11 @@
 use super::notation::{write_move, write_score, write_seconds};
 use super::{Say, Session, Strength};
 use crate::score::{DISC, Score};
-use crate::{Engine, Limits, Line, Report, bench, share_of_clock};
+use crate::{Engine, Limits, ScoredLine, SearchReport, bench, share_of_clock};
 use crossflip_core::{Game, Move, Othello, Side};
 
 /// The depth of the score that goes with a move of a level that gives none.
-const CLASSIC_SCORE_DEPTH: u8 = 2;
+const BASIC_SCORE_DEPTH: u8 = 2;
 
 impl Session {
     pub(super) fn go(&mut self, say: Say) -> Result<(), String> {
@@ -25,7 +25,7 @@ impl Session {
     fn pick(&mut self, position: &Othello) -> (Move, Score, u64) {
         let left_ms = self.clocks.left_ms(position.turn());
         let share_ms = left_ms.map(|left_ms| share_of_clock(position, left_ms));
-        let mut report = Report::default();
+        let mut report = SearchReport::default();
         let mv = match self.playing {
             Strength::Depth(depth) => {
                 let limits = Limits { millis: share_ms, ..Limits::depth(depth) };
@@ -35,14 +35,14 @@ impl Session {
             Strength::Opponent(opponent, think_ms) => {
                 let think_ms = think_ms.min(share_ms.unwrap_or(u32::MAX));
                 let (seed, mut keep) =
-                    (self.rng.u64(..), |latest: &Report| report = latest.clone());
+                    (self.rng.u64(..), |latest: &SearchReport| report = latest.clone());
                 let choice =
                     self.engine.choose(&(*position).into(), opponent, think_ms, seed, &mut keep);
                 choice.unwrap_or(Move::Pass)
             }
         };
         if report.lines.is_empty() {
-            report = self.engine.compare(position, mv, Limits::depth(CLASSIC_SCORE_DEPTH));
+            report = self.engine.compare(position, mv, Limits::depth(BASIC_SCORE_DEPTH));
         }
         let line = report.lines.iter().find(|line| line.moves[0] == mv);
         (mv, line.map_or(0, |line| line.score), report.nodes)
@@ -54,7 +54,7 @@ impl Session {
         let search = if wanted == 1 { Engine::search } else { Engine::score_moves };
         let report = search(&mut self.engine, &position, self.studying, &mut |report| {
             say(&format!("status thinking, depth {}", report.depth));
-            for Line { moves, score, exact } in report.lines.iter().take(wanted) {
+            for ScoredLine { moves, score, exact } in report.lines.iter().take(wanted) {
                 let line: String = moves.iter().copied().map(write_move).collect();
                 let depth = if *exact { "100%".into() } else { report.depth.to_string() };
                 say(&format!("search {line} {} 0 {depth}", write_score(*score)));

@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "each user takes its own part")]
 
 use crossflip_core::{Game, GameKind, Move, Position, Side, TicTacToe};
-use crossflip_engine::{Level, classic};
+use crossflip_engine::{Level, basic_levels};
 use fastrand::Rng;
 use std::collections::HashMap;
 
@@ -23,7 +23,7 @@ pub fn play_match(
 ) -> [u32; 3] {
     play_games(GAMES, |is_rival, position, rng| match rival {
         _ if !is_rival => choose(position, rng),
-        Some(rival) => classic::choose(position, rival, rng),
+        Some(rival) => basic_levels::choose(position, rival, rng),
         None => random_move(position, rng),
     })
 }
@@ -82,9 +82,9 @@ fn win_chance(position: TicTacToe, level: Level, known: &mut HashMap<TicTacToe, 
         let cells = urgent.into_iter().find(|cells| !cells.is_empty());
         mean(cells.unwrap_or(position.empties()).map(Move::Place).collect())
     } else {
-        let random = f64::from(classic::random_percent(&position.into(), level)) / 100.0;
+        let random = f64::from(basic_levels::random_percent(&position.into(), level)) / 100.0;
         random * mean(position.moves().collect())
-            + (1.0 - random) * mean(classic::favourites(&position.into(), level))
+            + (1.0 - random) * mean(basic_levels::favourites(&position.into(), level))
     };
     known.insert(position, chance);
     chance

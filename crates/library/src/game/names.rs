@@ -51,9 +51,9 @@ pub struct NameTranslations {
 
 impl NameTranslations {
     pub fn translate(&self, name: DefaultName) -> String {
-        if let DefaultName::Computer(Opponent::Built(recipe)) = name {
-            let unnamed = self.unnamed.get(usize::from(recipe.depth())).map(String::as_str);
-            let name = Some(recipe.name.trim()).filter(|name| !name.is_empty()).or(unnamed);
+        if let DefaultName::Computer(Opponent::Built(config)) = name {
+            let unnamed = self.unnamed.get(usize::from(config.depth())).map(String::as_str);
+            let name = Some(config.name.trim()).filter(|name| !name.is_empty()).or(unnamed);
             return format!("{} ({})", self.computer, name.unwrap_or_default());
         }
         let found = self.known.iter().find(|(known, _)| *known == name);

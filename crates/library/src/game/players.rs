@@ -2,7 +2,7 @@
 
 use crate::GameClock;
 use crossflip_core::Side;
-use crossflip_engine::{Name, Opponent};
+use crossflip_engine::{Opponent, PlayerName};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,7 @@ impl Players {
 }
 
 /// The name to show for a seat: `None` if it is blank, or if the computer has the seat.
-pub fn shown_name(seat: Seat, name: &Name) -> Option<String> {
+pub fn shown_name(seat: Seat, name: &PlayerName) -> Option<String> {
     Some(name.trim().to_owned()).filter(|name| !name.is_empty() && seat.level().is_none())
 }
 
@@ -145,7 +145,7 @@ pub struct Seating {
     /// How many moves had been made for the person, by a given start or by auto mode.
     pub given: usize,
     /// The names that people typed, by side. Each may be empty.
-    pub names: [Name; 2],
+    pub names: [PlayerName; 2],
     pub clock: Option<GameClock>,
     /// In a game by link: whether it has ended here, and no link with its last move has been made.
     pub is_result_unsent: bool,

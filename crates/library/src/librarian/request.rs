@@ -221,7 +221,7 @@ pub enum Standing {
 }
 
 /// A tally for each game and level, indexed by their discriminants, and then the ladder's.
-pub type Tallies = [[Tally; LADDER_ROW + 1]; GameKind::BOTH.len()];
+pub type Tallies = [[Tally; LADDER_ROW + 1]; GameKind::ALL.len()];
 pub const LADDER_ROW: usize = Level::ALL.len();
 
 /// What came of a [`StoreEntries`] that is committed.

@@ -10,7 +10,7 @@ use crate::stored::{StoredImport, StoredPart, from_stored, keys};
 use crate::{
     CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
 };
-use crossflip_explorer::{Choices, Collection, Filter};
+use crossflip_explorer::{Collection, Filter, FilterOptions};
 use crossflip_records::Record;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -39,7 +39,7 @@ struct Filtered {
     source: GameSource,
     filter: Filter,
     places: Vec<usize>,
-    choices: Choices,
+    choices: FilterOptions,
 }
 
 impl Filtered {

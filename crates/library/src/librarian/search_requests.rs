@@ -4,7 +4,7 @@ use super::listing::Listing;
 use crate::Game;
 use crate::NameTranslations;
 use crossflip_core::Position;
-use crossflip_explorer::{Choices, Filter, Played};
+use crossflip_explorer::{Filter, FilterOptions, MoveStats};
 use serde::{Deserialize, Serialize};
 
 /// The games that are searched.
@@ -46,10 +46,10 @@ pub struct SearchResults {
     pub is_incomplete: bool,
     /// The names of all collections.
     pub collections: Vec<String>,
-    pub choices: Choices,
+    pub choices: FilterOptions,
     /// How many games the filters let through, whatever the position.
     pub selected: usize,
-    pub moves: Vec<Played>,
+    pub moves: Vec<MoveStats>,
     pub listing: Listing<Game>,
 }
 

@@ -12,8 +12,8 @@ use crossflip_library::{
 
 #[test]
 fn the_single_keys() {
-    assert_eq!(GameKind::BOTH.map(keys::table), ["v2.table.othello", "v2.table.tictactoe"]);
-    assert_eq!(GameKind::BOTH.map(keys::old_table), ["table.othello", "table.tictactoe"]);
+    assert_eq!(GameKind::ALL.map(keys::table), ["v2.table.othello", "v2.table.tictactoe"]);
+    assert_eq!(GameKind::ALL.map(keys::old_table), ["table.othello", "table.tictactoe"]);
     assert_eq!(keys::aside("pending.tab.game.1", "x"), "unreadable.d47c1617d80fa71f.game.1");
     for (key, text) in [
         (keys::SETTINGS, "v2.settings"),

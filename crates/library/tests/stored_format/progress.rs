@@ -6,7 +6,7 @@ use crossflip_coach::{
     Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Repertoire, Theme,
 };
 use crossflip_core::{GameKind, Side};
-use crossflip_engine::{Level, Recipe};
+use crossflip_engine::{Level, MinimaxConfig};
 use crossflip_library::{BuiltPlayer, Entry};
 
 #[test]
@@ -101,7 +101,8 @@ fn a_built_player_for_each_game() {
         (GameKind::Othello, "othello", "player.237f9af72c16a5b6"),
         (GameKind::TicTacToe, "tictactoe", "player.6f1162d8c04bb38f"),
     ] {
-        let player = BuiltPlayer::new(game, Recipe::parse_for(text, game).unwrap(), true, &[], 6);
+        let player =
+            BuiltPlayer::new(game, MinimaxConfig::parse_for(text, game).unwrap(), true, &[], 6);
         let json = format!(r#"{{"game":"{name}","player":"{text}","is_deleted":true,"at":6}}"#);
         assert_stored(Entry::Built(player), key, &json);
     }

@@ -176,7 +176,7 @@ fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
         return Err(Cause::AntiOthello);
     }
     let is_named = |game: &GameKind| game_names(*game).pgn_variant == Some(&variant);
-    let kind = GameKind::BOTH.into_iter().find(is_named).unwrap_or(GameKind::Othello);
+    let kind = GameKind::ALL.into_iter().find(is_named).unwrap_or(GameKind::Othello);
     match tags.get("FEN") {
         Some(fen) => set_up(kind, &text::fold(fen)),
         None if tags.keyword("SetUp") == "1" => Err(Cause::BadBoard),

@@ -49,9 +49,9 @@ impl Words {
         match opponent.into() {
             Opponent::Level(level) => levels[level as usize].to_owned(),
             Opponent::Step(step) => say!(text.step, number = step.number()),
-            Opponent::Built(recipe) => {
-                let kind = say!(text.unnamed_player, depth = recipe.depth());
-                match recipe.name.trim() {
+            Opponent::Built(config) => {
+                let kind = say!(text.unnamed_player, depth = config.depth());
+                match config.name.trim() {
                     "" => kind,
                     name if levels.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
                         format!("{name} ({kind})")

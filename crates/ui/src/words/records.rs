@@ -2,7 +2,7 @@
 
 use super::basic::{Words, excerpt};
 use crossflip_core::{Game as _, GameKind, Position, Side};
-use crossflip_engine::{Dial, Level, Opponent, Step};
+use crossflip_engine::{Level, Opponent, Parameter, Step};
 use crossflip_library::{DefaultName, Game, NameTranslations, Players, lone_human};
 use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
@@ -68,14 +68,14 @@ impl Words {
 
     /// For a search of the library.
     pub fn name_translations(self) -> NameTranslations {
-        let sides = GameKind::BOTH.map(|game| Side::BOTH.map(|side| DefaultName::Side(game, side)));
+        let sides = GameKind::ALL.map(|game| Side::BOTH.map(|side| DefaultName::Side(game, side)));
         let computers =
             Level::ALL.map(Opponent::from).into_iter().chain(Step::all().map(Opponent::from));
         let names = [DefaultName::You, DefaultName::Friend]
             .into_iter()
             .chain(sides.into_iter().flatten())
             .chain(computers.map(DefaultName::Computer));
-        let deepest = GameKind::BOTH.into_iter().flat_map(|game| Dial::Depth.range(game)).max();
+        let deepest = GameKind::ALL.into_iter().flat_map(|game| Parameter::Depth.range(game)).max();
         let unnamed = |depth| say!(self.text.unnamed_player, depth = depth);
         NameTranslations {
             known: names.map(|name| (name, self.default_name(name))).collect(),

@@ -5,7 +5,7 @@ use super::trace::{Trace, VisitCounts, efforts};
 use super::{Report, SearchJob, SearchProgress};
 use crossflip_coach::{self as coach, Findings, Grade, Judgement, Score, is_legal_line};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
-use crossflip_engine::{Bookmark, Level, Opinion, Opponent, Recipe, series};
+use crossflip_engine::{Level, MinimaxConfig, MoveValues, Opponent, SearchCheckpoint, series};
 use serde::{Deserialize, Serialize};
 
 /// Without pruning, a built player can be slow.
@@ -138,10 +138,10 @@ impl SearchJob for EstimateLead {
 pub struct RateMoves(pub Position, pub Opponent);
 
 impl SearchJob for RateMoves {
-    type Reply = Option<Opinion>;
+    type Reply = Option<MoveValues>;
 
     fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
-        Some(searcher.engine()?.opinion(&self.0, self.1))
+        Some(searcher.engine()?.move_values(&self.0, self.1))
     }
 
     fn timeout_ms(&self) -> u32 {
@@ -151,7 +151,7 @@ impl SearchJob for RateMoves {
 
 /// Records a built player's minimax search. The reply is `None` if it is too large.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TraceSearch(pub Position, pub Recipe);
+pub struct TraceSearch(pub Position, pub MinimaxConfig);
 
 impl SearchJob for TraceSearch {
     type Reply = Option<Trace>;
@@ -171,7 +171,7 @@ impl SearchJob for TraceSearch {
 
 /// Counts the positions that a built player visits at each depth, with and without pruning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CountPositions(pub Position, pub Recipe);
+pub struct CountPositions(pub Position, pub MinimaxConfig);
 
 impl SearchJob for CountPositions {
     type Reply = VisitCounts;
@@ -194,7 +194,7 @@ impl SearchJob for CountPositions {
 pub struct SearchSlice {
     pub position: Position,
     pub mv: Move,
-    pub bookmark: Bookmark,
+    pub checkpoint: SearchCheckpoint,
     pub millis: u32,
     pub searcher: usize,
 }
@@ -203,9 +203,9 @@ impl SearchJob for SearchSlice {
     type Reply = (Findings, u32);
 
     fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
-        let Self { position, mv, bookmark, millis, .. } = self;
+        let Self { position, mv, checkpoint, millis, .. } = self;
         let began = (searcher.now_ms)();
-        let findings = coach::pursue(searcher.engine()?, &position, mv, bookmark, millis);
+        let findings = coach::pursue(searcher.engine()?, &position, mv, checkpoint, millis);
         Some((findings, ((searcher.now_ms)() - began).round() as u32))
     }
 

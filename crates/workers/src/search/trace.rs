@@ -1,8 +1,8 @@
 //! A recording of the core's minimax at work: its tree, and the steps in which that grew.
 
-use crossflip_core::minimax::{INFINITY, Step};
+use crossflip_core::minimax::{INFINITY, SearchEvent};
 use crossflip_core::{Move, Position};
-use crossflip_engine::{Dial, Order, Recipe};
+use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
 use serde::{Deserialize, Serialize};
 
 /// The most positions and cut moves that are drawn. Deeper levels are folded.
@@ -70,8 +70,8 @@ struct Open {
 
 impl Trace {
     /// `None` if the search would take too long.
-    pub fn new(root: &Position, recipe: &Recipe) -> Option<Self> {
-        let shallower = visits(root, recipe, recipe.depth() - 1);
+    pub fn new(root: &Position, config: &MinimaxConfig) -> Option<Self> {
+        let shallower = visits(root, config, config.depth() - 1);
         if shallower.last().is_some_and(|&visited| visited > MOST_VISITED) {
             return None;
         }
@@ -85,7 +85,7 @@ impl Trace {
             backed_up: None,
             folded: 0,
         };
-        let levels = levels_that_fit(root, recipe);
+        let levels = levels_that_fit(root, config);
         let mut trace = Self {
             nodes: vec![top],
             stops: vec![(TraceEvent::Start, 0)],
@@ -95,7 +95,7 @@ impl Trace {
         };
         let mut path = vec![Open { node: 0, best: None, has_pruned: false }];
         let (choice, visited) =
-            recipe.search(root, recipe.depth(), &mut |step| trace.record(step, &mut path));
+            config.search(root, config.depth(), &mut |step| trace.record(step, &mut path));
 
         let (stop, value) = (trace.stops.len(), choice.value);
         trace.nodes[0].backed_up = Some(BackedUpValue {
@@ -111,11 +111,11 @@ impl Trace {
     }
 
     /// In a folded level, `path` repeats the last node that is drawn.
-    fn record(&mut self, step: Step, path: &mut Vec<Open>) {
+    fn record(&mut self, step: SearchEvent, path: &mut Vec<Open>) {
         let (depth, here) = (path.len() - 1, path[path.len() - 1].node);
         let are_moves_drawn = depth < self.levels.into();
         match step {
-            Step::Enter { mv, alpha, beta } => {
+            SearchEvent::Enter { mv, alpha, beta } => {
                 let node = if are_moves_drawn {
                     self.add(here, mv, [alpha, beta], TraceEvent::Entered)
                 } else {
@@ -124,13 +124,13 @@ impl Trace {
                 self.nodes[node].folded += u64::from(!are_moves_drawn);
                 path.push(Open { node, best: None, has_pruned: false });
             }
-            Step::Prune { mv } => {
+            SearchEvent::Prune { mv } => {
                 path[depth].has_pruned = true;
                 if are_moves_drawn {
                     self.add(here, mv, [0; 2], TraceEvent::Pruned);
                 }
             }
-            Step::Leave { value, best, alpha, beta } => {
+            SearchEvent::Leave { value, best, alpha, beta } => {
                 let has_pruned = path.pop().is_some_and(|left| left.has_pruned);
                 let above = &mut path[depth - 1];
                 above.has_pruned |= has_pruned;
@@ -171,25 +171,25 @@ impl Trace {
     }
 }
 
-fn levels_that_fit(root: &Position, recipe: &Recipe) -> u8 {
-    let (mut counts, mut ply) = (vec![0; recipe.depth().into()], 0);
-    recipe.search(root, recipe.depth(), &mut |step| match step {
-        Step::Enter { .. } => {
+fn levels_that_fit(root: &Position, config: &MinimaxConfig) -> u8 {
+    let (mut counts, mut ply) = (vec![0; config.depth().into()], 0);
+    config.search(root, config.depth(), &mut |step| match step {
+        SearchEvent::Enter { .. } => {
             counts[ply] += 1;
             ply += 1;
         }
-        Step::Prune { .. } => counts[ply] += 1,
-        Step::Leave { .. } => ply -= 1,
+        SearchEvent::Prune { .. } => counts[ply] += 1,
+        SearchEvent::Leave { .. } => ply -= 1,
     });
     let fits = |&levels: &usize| counts[..levels].iter().sum::<usize>() < MOST_DRAWN;
     (1..=counts.len()).take_while(fits).count() as u8
 }
 
 /// The positions visited at each depth from 1 to `deepest`, until they are too many.
-fn visits(root: &Position, recipe: &Recipe, deepest: u8) -> Vec<u64> {
+fn visits(root: &Position, config: &MinimaxConfig, deepest: u8) -> Vec<u64> {
     let mut counts = Vec::new();
     for depth in 1..=deepest {
-        counts.push(recipe.search(root, depth, &mut |_| {}).1);
+        counts.push(config.search(root, depth, &mut |_| {}).1);
         if counts[counts.len() - 1] > MOST_VISITED {
             break;
         }
@@ -200,11 +200,13 @@ fn visits(root: &Position, recipe: &Recipe, deepest: u8) -> Vec<u64> {
 /// [`visits`] for plain minimax, and for alpha-beta with the bad and the good order.
 pub type VisitCounts = [Vec<u64>; 3];
 
-pub fn efforts(root: &Position, mut recipe: Recipe) -> VisitCounts {
-    [(false, Order::Board), (true, Order::Bad), (true, Order::Good)].map(|(pruning, order)| {
-        (recipe.pruning, recipe.order) = (pruning, order);
-        visits(root, &recipe, *Dial::Depth.range(root.kind()).end() as u8)
-    })
+pub fn efforts(root: &Position, mut config: MinimaxConfig) -> VisitCounts {
+    [(false, MoveOrder::Board), (true, MoveOrder::Bad), (true, MoveOrder::Good)].map(
+        |(pruning, order)| {
+            (config.pruning, config.order) = (pruning, order);
+            visits(root, &config, *Parameter::Depth.range(root.kind()).end() as u8)
+        },
+    )
 }
 
 #[cfg(test)]
@@ -212,13 +214,13 @@ mod tests {
     use super::*;
     use crossflip_core::GameKind;
 
-    fn trace(game: GameKind, recipe: &str) -> Trace {
-        Trace::new(&game.start(), &recipe.parse().unwrap()).unwrap()
+    fn trace(game: GameKind, config: &str) -> Trace {
+        Trace::new(&game.start(), &config.parse().unwrap()).unwrap()
     }
 
     #[test]
     fn every_visited_position_is_drawn_or_counted_as_folded() {
-        for (game, recipe, levels, visited) in [
+        for (game, config, levels, visited) in [
             (GameKind::TicTacToe, "minimax_depth.4_pruning.off", 4, Some(1 + 9 + 72 + 504 + 3_024)),
             (GameKind::TicTacToe, "minimax_depth.9_pruning.off", 4, Some(549_946)),
             (
@@ -229,13 +231,13 @@ mod tests {
             ),
             (GameKind::Othello, "minimax_depth.6", 6, None),
         ] {
-            let trace = trace(game, recipe);
+            let trace = trace(game, config);
             let drawn = trace.nodes.iter().filter(|node| node.backed_up.is_some());
-            assert_eq!(drawn.map(|node| 1 + node.folded).sum::<u64>(), trace.visited, "{recipe}");
+            assert_eq!(drawn.map(|node| 1 + node.folded).sum::<u64>(), trace.visited, "{config}");
             assert_eq!(
                 (trace.levels, visited.unwrap_or(trace.visited)),
                 (levels, trace.visited),
-                "{recipe}"
+                "{config}"
             );
         }
     }

@@ -4,7 +4,7 @@ use super::Context;
 use crate::session::{GameEditor, LibraryChanges, Playing, Storage, Tables, Transfers};
 use crossflip_coach::{GameReview, LineId, Repertoire};
 use crossflip_core::{GameKind, History, Side};
-use crossflip_engine::Recipe;
+use crossflip_engine::MinimaxConfig;
 use crossflip_library::{
     Change, Game, GameId, GameSource, OwnGamesScope, Settings, Table, Timestamp,
 };
@@ -111,7 +111,7 @@ impl Context {
     }
 
     /// The players that are saved for `game`, by name.
-    pub fn built_players(&self, game: GameKind) -> Vec<Recipe> {
+    pub fn built_players(&self, game: GameKind) -> Vec<MinimaxConfig> {
         self.session.built_players.of(game)
     }
 
@@ -119,9 +119,9 @@ impl Context {
     pub fn save_built_player(
         &mut self,
         game: GameKind,
-        recipe: Recipe,
+        config: MinimaxConfig,
         is_deleted: bool,
-    ) -> Option<Recipe> {
-        self.session.built_players.save(game, recipe, is_deleted, &mut self.session.storage)
+    ) -> Option<MinimaxConfig> {
+        self.session.built_players.save(game, config, is_deleted, &mut self.session.storage)
     }
 }

@@ -4,7 +4,7 @@ use super::actions::PlayAction;
 use crate::screen::{Context, Sheet};
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, Move, Position, Side};
-use crossflip_engine::{Opinion, Opponent, Scale};
+use crossflip_engine::{MoveValues, Opponent, ValueScale};
 use crossflip_library::Table;
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, button, icon_button, switch};
@@ -20,7 +20,7 @@ pub struct Commentary {
     pub is_choosing: bool,
     /// For the side to move.
     leads: Vec<(Position, Score)>,
-    opinion: Option<(RateMoves, Option<Opinion>)>,
+    move_values: Option<(RateMoves, Option<MoveValues>)>,
 }
 
 /// Without workers, the easier levels play on, and nothing more is shown.
@@ -32,7 +32,7 @@ fn wants_lead(cx: &Context) -> bool {
     can_show(cx) && cx.settings().shows_lead
 }
 
-fn opinion_job(cx: &Context) -> Option<RateMoves> {
+fn move_values_job(cx: &Context) -> Option<RateMoves> {
     let (table, position) = (cx.table(), cx.table().position());
     let is_wanted = can_show(cx) && cx.settings().shows_thoughts;
     let level: Opponent =
@@ -47,14 +47,15 @@ impl Commentary {
         at_end.or_else(|| Some(self.leads.iter().find(|(known, _)| known == position)?.1))
     }
 
-    pub fn missing_opinion(&self, cx: &Context) -> Option<RateMoves> {
-        opinion_job(cx).filter(|job| self.opinion.as_ref().is_none_or(|(known, _)| known != job))
+    pub fn missing_move_values(&self, cx: &Context) -> Option<RateMoves> {
+        move_values_job(cx)
+            .filter(|job| self.move_values.as_ref().is_none_or(|(known, _)| known != job))
     }
 
     /// A move waits until what is shown of its position has come.
     pub fn holds_game(&self, cx: &Context) -> bool {
         let lacks_lead = wants_lead(cx) && self.lead(&cx.table().position()).is_none();
-        self.is_choosing || lacks_lead || self.missing_opinion(cx).is_some()
+        self.is_choosing || lacks_lead || self.missing_move_values(cx).is_some()
     }
 
     /// The position on the board comes first.
@@ -65,7 +66,7 @@ impl Commentary {
     }
 
     pub fn is_on(cx: &Context) -> bool {
-        wants_lead(cx) || opinion_job(cx).is_some()
+        wants_lead(cx) || move_values_job(cx).is_some()
     }
 
     pub fn receive_lead(&mut self, position: Position, score: Score) {
@@ -73,28 +74,34 @@ impl Commentary {
         self.leads.truncate(REMEMBERED);
     }
 
-    pub fn receive_opinion(&mut self, job: RateMoves, opinion: Option<Opinion>) {
-        self.opinion = Some((job, opinion));
+    pub fn receive_move_values(&mut self, job: RateMoves, move_values: Option<MoveValues>) {
+        self.move_values = Some((job, move_values));
     }
 
-    fn current_opinion(&self, cx: &Context) -> Option<&Opinion> {
-        self.opinion.as_ref().filter(|(job, _)| Some(job) == opinion_job(cx).as_ref())?.1.as_ref()
+    fn current_move_values(&self, cx: &Context) -> Option<&MoveValues> {
+        self.move_values
+            .as_ref()
+            .filter(|(job, _)| Some(job) == move_values_job(cx).as_ref())?
+            .1
+            .as_ref()
     }
 
     /// Its favourites are in gold.
     pub fn marks(&self, cx: &Context) -> Vec<Mark> {
-        let Some(Opinion { scale, values, .. }) = self.current_opinion(cx) else {
+        let Some(MoveValues { scale, values, .. }) = self.current_move_values(cx) else {
             return Vec::new();
         };
         let (words, best) = (cx.words(cx.table().kind()), values.iter().map(|it| it.1).max());
         let mark = |&(mv, value): &(Move, i32)| {
             let (square, is_best) = (mv.square()?, Some(value) == best);
             let figure = match scale {
-                Scale::Turned => value.to_string(),
-                Scale::Points => words.value(value),
+                ValueScale::Turned => value.to_string(),
+                ValueScale::Points => words.value(value),
                 // A square has no room for three digits.
-                Scale::Discs if value.abs() >= 995 => signed((value + 50 * value.signum()) / 100),
-                Scale::Discs => words.short_score(Score::Estimate(value)),
+                ValueScale::Discs if value.abs() >= 995 => {
+                    signed((value + 50 * value.signum()) / 100)
+                }
+                ValueScale::Discs => words.short_score(Score::Estimate(value)),
                 _ => {
                     return is_best
                         .then(|| Mark::advice(square, icons::CHECK, words.text.best_move));
@@ -130,16 +137,16 @@ impl Commentary {
                 (count, true) => say!(text.is_ahead, side = side, count = count),
             }
         });
-        let scale = self.current_opinion(cx).map(|opinion| match opinion.scale {
-            Scale::Turned => text.thinks_turned,
-            Scale::Points => text.thinks_points,
-            Scale::Discs => text.thinks_discs,
+        let scale = self.current_move_values(cx).map(|move_values| match move_values.scale {
+            ValueScale::Turned => text.thinks_turned,
+            ValueScale::Points => text.thinks_points,
+            ValueScale::Discs => text.thinks_discs,
             _ => text.thinks_rule,
         });
         if let Some(lead) = lead {
             status.headline = lead;
         }
-        if opinion_job(cx).is_some() {
+        if move_values_job(cx).is_some() {
             status.detail = scale
                 .map(|phrase| say!(phrase, side = words.side(position.turn())))
                 .unwrap_or_default();

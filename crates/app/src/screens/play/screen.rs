@@ -8,7 +8,7 @@ use super::{link, players, terms, view};
 use crate::components::LearningQuery;
 use crate::screen::{Context, Layout, OpenScreen, Opened, Screen, Sheet, Shown, Work, opened};
 use crossflip_coach::LearningProgress;
-use crossflip_engine::{Level, classic};
+use crossflip_engine::{Level, basic_levels};
 use crossflip_links::Address;
 use crossflip_ui::Command;
 use crossflip_workers::{ChooseMove, EstimateLead, FindOpening};
@@ -41,16 +41,16 @@ impl PlayScreen {
         }
         work.try_search(self.turn.hint_search(), |play, mv, cx| {
             let unaided =
-                || classic::favourites(&cx.table().position(), Level::Hard).first().copied();
+                || basic_levels::favourites(&cx.table().position(), Level::Hard).first().copied();
             play.turn.receive_move(mv.or_else(unaided), cx)
         });
         work.after(self.turn.timer(cx), |play, _| play.turn.end_pause());
     }
 
     fn list_watching(&self, cx: &Context, work: &mut Work<Self>) {
-        if let Some(job) = self.commentary.missing_opinion(cx) {
+        if let Some(job) = self.commentary.missing_move_values(cx) {
             work.search([job.clone()], move |play, it, _| {
-                play.commentary.receive_opinion(job.clone(), it)
+                play.commentary.receive_move_values(job.clone(), it)
             });
         }
         if let Some(position) = self.commentary.missing_lead(cx) {

@@ -44,7 +44,7 @@ pub struct Turn {
 
 /// Whether it can move on the page's own thread, if it comes to that.
 pub fn is_quick(level: Opponent) -> bool {
-    !level.needs_engine() && !matches!(level, Opponent::Built(recipe) if recipe.depth() > 4)
+    !level.needs_engine() && !matches!(level, Opponent::Built(config) if config.depth() > 4)
 }
 
 /// What its clock allows the computer for this move, if it has one.

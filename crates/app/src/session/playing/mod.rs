@@ -277,7 +277,7 @@ impl Playing<'_> {
     /// Clears the tables of games that have been deleted.
     pub fn clear_away(&mut self, deleted: &[GameId]) {
         self.tables.drop_unsaved(deleted);
-        for kind in GameKind::BOTH {
+        for kind in GameKind::ALL {
             let old = self.tables.own(kind).clone();
             if deleted.contains(&old.game) {
                 let seed = self.rng.u64(..);

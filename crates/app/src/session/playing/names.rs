@@ -12,7 +12,7 @@ impl Playing<'_> {
         if !self.game().is_kept() {
             self.take_new_names();
         }
-        for kind in GameKind::BOTH {
+        for kind in GameKind::ALL {
             let table = self.tables.own(kind).clone();
             if self.games.get(table.game).is_some_and(|game| !game.is_kept()) {
                 self.name_players(&table);

@@ -4,13 +4,13 @@ use super::notation::{AsText, StoredGameKind};
 use crate::BuiltPlayer;
 use crate::stored::{StoredForm, fingerprint};
 use crossflip_core::GameKind;
-use crossflip_engine::Recipe;
+use crossflip_engine::MinimaxConfig;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBuiltPlayer {
     game: StoredGameKind,
-    player: AsText<Recipe>,
+    player: AsText<MinimaxConfig>,
     is_deleted: bool,
     at: u64,
 }
@@ -18,17 +18,17 @@ pub struct StoredBuiltPlayer {
 impl StoredForm for StoredBuiltPlayer {}
 
 impl From<BuiltPlayer> for StoredBuiltPlayer {
-    fn from(BuiltPlayer { game, recipe, is_deleted, changed_at }: BuiltPlayer) -> Self {
-        Self { game: game.into(), player: AsText(recipe), is_deleted, at: changed_at }
+    fn from(BuiltPlayer { game, config, is_deleted, changed_at }: BuiltPlayer) -> Self {
+        Self { game: game.into(), player: AsText(config), is_deleted, at: changed_at }
     }
 }
 
 impl StoredBuiltPlayer {
     /// `None` if it searches deeper than its game allows.
     pub fn restore(self) -> Option<BuiltPlayer> {
-        let Self { game, player: AsText(recipe), is_deleted, at } = self;
-        let player = BuiltPlayer { game: game.into(), recipe, is_deleted, changed_at: at };
-        recipe.plays(player.game).then_some(player)
+        let Self { game, player: AsText(config), is_deleted, at } = self;
+        let player = BuiltPlayer { game: game.into(), config, is_deleted, changed_at: at };
+        config.plays(player.game).then_some(player)
     }
 }
 

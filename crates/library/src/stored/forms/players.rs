@@ -4,7 +4,7 @@ use super::notation::{AsText, StoredLine, StoredSide};
 use crate::stored::fingerprint;
 use crate::{GameClock, GameId, Help, Lineup, RecordLabels, Seat, Seating, SideOrigin};
 use crossflip_core::History;
-use crossflip_engine::{Name, Opponent};
+use crossflip_engine::{Opponent, PlayerName};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ pub struct StoredSeating {
     #[serde(default)]
     given: usize,
     #[serde(default)]
-    names: [Name; 2],
+    names: [PlayerName; 2],
     clock: Option<StoredClock>,
     out_of_time: Option<StoredSide>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -4,7 +4,7 @@ use super::notation::StoredGameKind;
 use super::progress::StoredPuzzleSource;
 use crate::stored::{StoredForm, Unreadable, from_stored, to_stored};
 use crate::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
-use crossflip_engine::Name;
+use crossflip_engine::PlayerName;
 use serde::{Deserialize, Serialize};
 
 stored_enum!(StoredColourScheme for ColourScheme {
@@ -34,8 +34,8 @@ struct StoredSettings {
     coach_warns: bool,
     shows_lead: bool,
     shows_thoughts: bool,
-    names: [Name; 2],
-    own_name: Name,
+    names: [PlayerName; 2],
+    own_name: PlayerName,
     sparring: String,
     own_names: Vec<String>,
     own_collection: Option<String>,

@@ -23,7 +23,7 @@ const STANDINGS: [(Standing, &str); 6] = [
 pub fn open(address: &Address, _: &mut Context) -> Opened {
     let filter = ListFilter {
         in_bin: address.view() == Tab::Bin.address().view(),
-        game: address.choice("kind", &GameKind::BOTH.map(|game| (game, game.rules().name)))?,
+        game: address.choice("kind", &GameKind::ALL.map(|game| (game, game.rules().name)))?,
         standing: address.choice("result", &STANDINGS)?,
         search: address.get("search").unwrap_or_default().to_owned(),
         names: NameTranslations::default(),

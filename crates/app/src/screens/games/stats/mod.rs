@@ -61,7 +61,7 @@ impl Screen for StatsScreen {
             Some(tallies) => {
                 let has_any = tallies.as_flattened().iter().any(|tally| tally.played() > 0);
                 let content = el("div.scroll.topics")
-                    .children(GameKind::BOTH.map(|game| table(tallies, cx.words(game))))
+                    .children(GameKind::ALL.map(|game| table(tallies, cx.words(game))))
                     .child(note(text.stats_note))
                     .child(icon_button(icons::TRASH, text.clear_stats, Clear).enabled(has_any));
                 (content, Activity::thinking_if(self.live_query.is_waiting()))

@@ -2,7 +2,7 @@
 
 use super::builder::BuildAction;
 use crossflip_core::Square;
-use crossflip_engine::Order;
+use crossflip_engine::MoveOrder;
 use crossflip_ui::Seek;
 
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub enum LabAction {
     CloseSheet,
     ShowTree(bool),
     Depth(i16),
-    Order(Order),
+    Order(MoveOrder),
     Pruning(bool),
     Play(bool),
     NextCut,

@@ -1,7 +1,7 @@
 //! How it thinks as a screen.
 
 use super::actions::LabAction;
-use super::builder::{PlayerBuilder, usual_recipe};
+use super::builder::{PlayerBuilder, usual_config};
 use super::quiz::Quiz;
 use super::state::{LabScreen, with_a_choice};
 use super::view;
@@ -9,7 +9,7 @@ use super::viewport::Viewport;
 use crate::host::Gesture;
 use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
 use crossflip_core::{GameKind, History};
-use crossflip_engine::{Dial, Order, Recipe};
+use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::Command;
 use crossflip_workers::{Timer, Trace};
@@ -25,17 +25,17 @@ const STEP_MS: u32 = 1_400;
 const SHALLOW: u8 = 3;
 
 /// The address's player, with the settings that the address gives besides.
-fn recipe(address: &Address, game: GameKind) -> Result<Recipe, LinkError> {
-    let mut recipe = address.recipe("player", game)?.unwrap_or(usual_recipe(game));
-    let depths = Dial::Depth.range(game);
+fn config(address: &Address, game: GameKind) -> Result<MinimaxConfig, LinkError> {
+    let mut config = address.config("player", game)?.unwrap_or(usual_config(game));
+    let depths = Parameter::Depth.range(game);
     if let Some(depth) =
         address.number_in("depth", (*depths.start()).into()..=(*depths.end()).into())?
     {
-        recipe.set(Dial::Depth, depth as i16, game);
+        config.set(Parameter::Depth, depth as i16, game);
     }
-    recipe.pruning = address.switch("pruning")?.unwrap_or(recipe.pruning);
-    recipe.order = address.choice("order", Order::NAMED)?.unwrap_or(recipe.order);
-    Ok(recipe)
+    config.pruning = address.switch("pruning")?.unwrap_or(config.pruning);
+    config.order = address.choice("order", MoveOrder::NAMED)?.unwrap_or(config.order);
+    Ok(config)
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> Opened {
@@ -43,7 +43,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     let step = address
         .read("step", |step| if step == "end" { Some(usize::MAX) } else { step.parse().ok() })?;
     opened(LabScreen {
-        recipe: recipe(address, line.start().kind())?,
+        config: config(address, line.start().kind())?,
         builder: PlayerBuilder::new(line.start().kind()),
         shows_tree: address.choice("tab", &TABS)?.unwrap_or(true),
         is_sharing: false,
@@ -62,18 +62,18 @@ impl Screen for LabScreen {
     type Action = LabAction;
 
     fn address(&self, _: &Context) -> Address {
-        let mut plain = Recipe::default();
-        plain.set(Dial::Depth, self.recipe.get(Dial::Depth), self.game());
-        plain.pruning = self.recipe.pruning;
+        let mut plain = MinimaxConfig::default();
+        plain.set(Parameter::Depth, self.config.get(Parameter::Depth), self.game());
+        plain.pruning = self.config.pruning;
         let address = Address::of_view("lab");
         let is_at_start = self.line.end() == self.game().start();
         (if is_at_start { address.with_game(self.game()) } else { address.with_line(&self.line) })
             .with_some("tab", (!self.shows_tree).then_some(TABS[0].1))
-            .with("depth", self.recipe.depth())
-            .with("pruning", if self.recipe.pruning { "on" } else { "off" })
+            .with("depth", self.config.depth())
+            .with("pruning", if self.config.pruning { "on" } else { "off" })
             .with("step", if self.is_at_end() { "end".to_owned() } else { self.stop().to_string() })
             .with_some("guess", self.quiz.as_ref().map(|_| "on"))
-            .with_some("player", (self.recipe != plain).then_some(self.recipe))
+            .with_some("player", (self.config != plain).then_some(self.config))
     }
 
     fn parent(&self) -> Address {
@@ -107,7 +107,7 @@ impl Screen for LabScreen {
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
         let game = self.game();
-        self.builder.typed(name, text, &mut self.recipe, game);
+        self.builder.typed(name, text, &mut self.config, game);
     }
 
     fn gesture(&mut self, Gesture { zoom, at, shift }: Gesture) {
@@ -122,10 +122,10 @@ impl Screen for LabScreen {
         let efforts = self.efforts_job();
         match &self.search {
             _ if !self.shows_tree => {}
-            Some((job, None)) if self.recipe.depth() <= SHALLOW => {
+            Some((job, None)) if self.config.depth() <= SHALLOW => {
                 work.try_search([job.clone()], |lab, trace, cx| {
                     lab.receive_trace(
-                        trace.unwrap_or_else(|| Trace::new(&lab.line.end(), &lab.recipe)),
+                        trace.unwrap_or_else(|| Trace::new(&lab.line.end(), &lab.config)),
                         cx,
                     )
                 })

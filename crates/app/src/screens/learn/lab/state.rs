@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
-use crossflip_engine::{Dial, Name, Order, Recipe};
+use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter, PlayerName};
 use crossflip_text::say;
 use crossflip_ui::Seek;
 use crossflip_ui::words::Words;
@@ -23,7 +23,7 @@ const INSPECTED: &str = ".inspector h2";
 pub struct LabScreen {
     /// Trying moves here leaves every real game alone. At its end there is a square to choose.
     pub line: History,
-    pub recipe: Recipe,
+    pub config: MinimaxConfig,
     pub builder: PlayerBuilder,
     pub shows_tree: bool,
     pub is_sharing: bool,
@@ -76,17 +76,17 @@ impl LabScreen {
     }
 
     pub fn trace_job(&self) -> TraceSearch {
-        let mut recipe = self.recipe;
-        recipe.name = Name::new();
-        TraceSearch(self.line.end(), recipe)
+        let mut config = self.config;
+        config.name = PlayerName::new();
+        TraceSearch(self.line.end(), config)
     }
 
     /// The chart is the same for every depth, order and pruning.
     pub fn efforts_job(&self) -> CountPositions {
-        let mut recipe = self.recipe;
-        (recipe.name, recipe.order, recipe.pruning) = (Name::new(), Order::Good, true);
-        recipe.set(Dial::Depth, 1, self.game());
-        CountPositions(self.line.end(), recipe)
+        let mut config = self.config;
+        (config.name, config.order, config.pruning) = (PlayerName::new(), MoveOrder::Good, true);
+        config.set(Parameter::Depth, 1, self.game());
+        CountPositions(self.line.end(), config)
     }
 
     /// Begins again if the search has changed. One who was at its end sees the end of the new one.
@@ -114,7 +114,7 @@ impl LabScreen {
     }
 
     pub fn question_at(&self, stop: usize, words: Words) -> Option<QuizQuestion> {
-        quiz::question(self.tree()?, stop, self.recipe.pruning, words)
+        quiz::question(self.tree()?, stop, self.config.pruning, words)
     }
 
     /// The one that is waiting for a guess.
@@ -141,14 +141,14 @@ impl LabScreen {
             LabAction::Seek(seek) => self.step(seek, cx),
             LabAction::Build(action) => {
                 let game = self.game();
-                self.builder.act(action, &mut self.recipe, game, cx);
+                self.builder.act(action, &mut self.config, game, cx);
             }
             LabAction::ShowTree(shows_tree) => {
                 (self.shows_tree, self.is_playing) = (shows_tree, false)
             }
-            LabAction::Depth(depth) => self.recipe.set(Dial::Depth, depth, self.game()),
-            LabAction::Order(order) => self.recipe.order = order,
-            LabAction::Pruning(is_on) => self.recipe.pruning = is_on,
+            LabAction::Depth(depth) => self.config.set(Parameter::Depth, depth, self.game()),
+            LabAction::Order(order) => self.config.order = order,
+            LabAction::Pruning(is_on) => self.config.pruning = is_on,
             LabAction::TakeBackMove => {
                 self.line.truncate(self.last_placed().unwrap_or(self.line.moves().len()))
             }

@@ -6,7 +6,7 @@ use super::state::LabScreen;
 use super::viewport::Viewport;
 use super::{builder, chart, drawing, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
-use crossflip_engine::{Dial, Order};
+use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_text::say;
 use crossflip_ui::widgets::{
     choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
@@ -42,9 +42,9 @@ pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
 fn zoom_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
     let text = words.text;
     let about = lab.tree().map(|TraceTree { trace, .. }| {
-        let is_folded = trace.levels < lab.recipe.depth();
+        let is_folded = trace.levels < lab.config.depth();
         let folded = is_folded
-            .then(|| say!(text.tree_is_folded, count = trace.levels, total = lab.recipe.depth()));
+            .then(|| say!(text.tree_is_folded, count = trace.levels, total = lab.config.depth()));
         players::who(say!(text.positions_count, count = words.count(trace.visited)), folded)
     });
     let is_zoomed = lab.viewport != Viewport::WHOLE;
@@ -59,19 +59,19 @@ fn zoom_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
 }
 
 pub fn search_settings(lab: &LabScreen, words: Words) -> [Node<LabAction>; 3] {
-    let (text, recipe) = (words.text, &lab.recipe);
+    let (text, config) = (words.text, &lab.config);
     let depth = |depth: i16| {
-        segment(depth.to_string(), depth == recipe.get(Dial::Depth), LabAction::Depth(depth))
+        segment(depth.to_string(), depth == config.get(Parameter::Depth), LabAction::Depth(depth))
     };
     let orders = [
-        (Order::Good, text.order_good),
-        (Order::Board, text.order_board),
-        (Order::Bad, text.order_bad),
+        (MoveOrder::Good, text.order_good),
+        (MoveOrder::Board, text.order_board),
+        (MoveOrder::Bad, text.order_bad),
     ];
     [
-        field(segments(text.moves_ahead).children(Dial::Depth.range(lab.game()).map(depth))),
-        field(choice(text.move_order, &orders, recipe.order, LabAction::Order)),
-        switch(text.pruning, recipe.pruning, LabAction::Pruning),
+        field(segments(text.moves_ahead).children(Parameter::Depth.range(lab.game()).map(depth))),
+        field(choice(text.move_order, &orders, config.order, LabAction::Order)),
+        switch(text.pruning, config.pruning, LabAction::Pruning),
     ]
 }
 
@@ -142,7 +142,7 @@ pub fn sharing(lab: &LabScreen, link: &str, cx: &Context) -> Sheet<LabAction> {
     let content = vec![
         copyable(text.link, link, text.copy_link),
         cx.page().starts_with("file:").then(|| note(text.local_link_note)).into(),
-        copyable(text.player_as_text, &lab.recipe.to_string(), text.copy_text),
+        copyable(text.player_as_text, &lab.config.to_string(), text.copy_text),
         note(text.player_text_note),
     ];
     Sheet { title: text.share, content, close: LabAction::CloseSheet }

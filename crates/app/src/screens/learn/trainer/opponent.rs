@@ -1,7 +1,7 @@
 //! How the other side chooses.
 
 use crossflip_core::{Move, Square};
-use crossflip_explorer::Played;
+use crossflip_explorer::MoveStats;
 
 /// The weight of the book's best move.
 const BEST: u64 = 1_600;
@@ -20,7 +20,7 @@ fn draw<T: Copy>(weighted: &[(T, u64)], random: u64) -> Option<T> {
 }
 
 /// Each move as often as it was played.
-pub fn as_played(played: &[Played], random: u64) -> Option<Played> {
+pub fn as_played(played: &[MoveStats], random: u64) -> Option<MoveStats> {
     draw(&Vec::from_iter(played.iter().map(|&it| (it, it.games as u64))), random)
 }
 

@@ -7,7 +7,7 @@ use crate::components::{BookQuery, CollectionSearch};
 use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
 use crossflip_coach::{Repertoire, RoundPlan, RoundPlanner, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
-use crossflip_explorer::Played;
+use crossflip_explorer::MoveStats;
 use crossflip_library::{GameSource, SearchResults};
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::Command;
@@ -83,13 +83,13 @@ impl TrainerScreen {
             .found()
             .filter(|_| self.has_games())
             .map_or(&[][..], |it| &it.moves);
-        let is_new = |it: &&Played| {
+        let is_new = |it: &&MoveStats| {
             !self
                 .shown_gaps
                 .contains(&canonical_position(&position.play_unchecked(Move::Place(it.square))))
         };
         // Once the person has been asked for certain lines, the other side keeps to them too.
-        let is_open = |it: &&Played| {
+        let is_open = |it: &&MoveStats| {
             !round.keeps_to_lines() || round.moves(repertoire).contains(&Move::Place(it.square))
         };
         let open = Vec::from_iter(played.iter().filter(is_new).filter(is_open).copied());

@@ -2,7 +2,7 @@
 
 use crossflip_coach::Score;
 use crossflip_core::{Game as _, Move, Othello, Square, Squares};
-use crossflip_explorer::Played;
+use crossflip_explorer::MoveStats;
 use crossflip_text::say;
 use crossflip_ui::words::Words;
 
@@ -18,12 +18,12 @@ pub struct MoveRow {
     pub square: Square,
     /// It and its mirror images.
     pub squares: Squares,
-    played: Option<Played>,
+    played: Option<MoveStats>,
     value: Option<i32>,
 }
 
 /// The most played first, and then the book's other moves, which come best first.
-pub fn rows(position: &Othello, played: &[Played], book: &[(Square, i32)]) -> Vec<MoveRow> {
+pub fn rows(position: &Othello, played: &[MoveStats], book: &[(Square, i32)]) -> Vec<MoveRow> {
     let outcome = |square| position.play_unchecked(Move::Place(square)).canonical();
     let mut rows: Vec<MoveRow> = Vec::new();
     for square in played.iter().map(|it| it.square).chain(book.iter().map(|it| it.0)) {

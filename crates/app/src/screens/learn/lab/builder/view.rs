@@ -1,13 +1,13 @@
 //! The weights as a heat map, and the fields that change them.
 
-use super::{BuildAction, DIAL_FIELDS, NAME_FIELD, is_unsaved, usual_recipe, weighs_squares};
+use super::{BuildAction, NAME_FIELD, PARAMETER_FIELDS, is_unsaved, usual_config, weighs_squares};
 use crate::screen::Context;
 use crate::screens::learn::lab::actions::LabAction;
 use crate::screens::learn::lab::game_position;
 use crate::screens::learn::lab::state::LabScreen;
 use crate::screens::learn::lab::view::search_settings;
 use crossflip_core::{Game as _, Move, Square, Squares};
-use crossflip_engine::{Dial, Recipe};
+use crossflip_engine::{MinimaxConfig, Parameter};
 use crossflip_text::say;
 use crossflip_ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
 use crossflip_ui::words::{Words, signed};
@@ -15,14 +15,14 @@ use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
 /// In tic-tac-toe, a cell has what a move there adds to the value.
 pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
-    let (position, recipe, builder) = (lab.line.end(), &lab.recipe, &lab.builder);
+    let (position, config, builder) = (lab.line.end(), &lab.config, &lab.builder);
     let (after, mover) = (|square| position.play_unchecked(Move::Place(square)), position.turn());
     let by_square = weighs_squares(lab.game());
     let weight = |square| {
         if by_square {
-            recipe.get(Dial::Square(square)).into()
+            config.get(Parameter::Square(square)).into()
         } else {
-            recipe.estimate(&after(square), mover) - recipe.estimate(&position, mover)
+            config.estimate(&after(square), mover) - config.estimate(&position, mover)
         }
     };
     let squares = if by_square { lab.game().squares() } else { position.empties() };
@@ -36,7 +36,8 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
         let node = el("span.heat")
             .class(if weight < 0 { "cold" } else { "hot" })
             .class_if(
-                !builder.is_trying && Dial::Square(square).is_same_as(Dial::Square(builder.square)),
+                !builder.is_trying
+                    && Parameter::Square(square).is_same_as(Parameter::Square(builder.square)),
                 "chosen",
             )
             .attr("style", format!("--heat:{heat}%"))
@@ -48,11 +49,11 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
         .class_if(!builder.is_trying, "editable")
 }
 
-fn dial_name(dial: Dial, words: Words) -> String {
+fn parameter_name(parameter: Parameter, words: Words) -> String {
     let text = words.text;
-    match dial {
-        Dial::Square(square) => say!(text.weight_of, square = words.square(square)),
-        Dial::Line { is_own, is_pair } => {
+    match parameter {
+        Parameter::Square(square) => say!(text.weight_of, square = words.square(square)),
+        Parameter::Line { is_own, is_pair } => {
             [[text.their_one, text.their_two], [text.own_one, text.own_two]][usize::from(is_own)]
                 [usize::from(is_pair)]
             .to_owned()
@@ -61,21 +62,27 @@ fn dial_name(dial: Dial, words: Words) -> String {
     }
 }
 
-fn dial_field(lab: &LabScreen, dial: Dial, name: &'static str, words: Words) -> Node<LabAction> {
-    let (text, label, range) = (words.text, dial_name(dial, words), dial.range(lab.game()));
-    let draft = lab.builder.draft.as_ref().filter(|draft| draft.dial == dial);
+fn parameter_field(
+    lab: &LabScreen,
+    parameter: Parameter,
+    name: &'static str,
+    words: Words,
+) -> Node<LabAction> {
+    let (text, label, range) =
+        (words.text, parameter_name(parameter, words), parameter.range(lab.game()));
+    let draft = lab.builder.draft.as_ref().filter(|draft| draft.parameter == parameter);
     let is_wrong = draft.is_some_and(|draft| draft.is_wrong(lab.game()));
     let input = el("input")
         .attr("type", "number")
         .attr("name", name)
         .label(&label)
         .attr("aria-invalid", is_wrong)
-        .attr("value", draft.map_or(lab.recipe.get(dial).to_string(), |it| it.text.clone()));
+        .attr("value", draft.map_or(lab.config.get(parameter).to_string(), |it| it.text.clone()));
     let nudge = |icon, name: &str, by| {
         tool(
             icon,
             say!(text.labelled, label = label, text = name),
-            LabAction::Build(BuildAction::Nudge(dial, by)),
+            LabAction::Build(BuildAction::Nudge(parameter, by)),
         )
     };
     let range =
@@ -90,7 +97,7 @@ fn dial_field(lab: &LabScreen, dial: Dial, name: &'static str, words: Words) -> 
 
 fn trying(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (text, words, position) = (cx.text(), cx.words(lab.game()), lab.line.end());
-    let value = signed(lab.recipe.estimate(&position, position.turn()));
+    let value = signed(lab.config.estimate(&position, position.turn()));
     let pass = (lab.line.moves().last() == Some(&Move::Pass))
         .then(|| say!(text.side_passed, side = words.side(position.turn().other())));
     let standing = el("p")
@@ -111,16 +118,16 @@ fn trying(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
 /// The usual player, Medium, the saved ones, and those with unsaved changes.
 fn player_list(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (text, game, set_aside) = (cx.text(), lab.game(), &lab.builder.unsaved);
-    let name = |recipe: &Recipe| cx.words(game).level(*recipe);
-    let entry = |label: String, recipe: &Recipe, action| {
-        option(label, *recipe == lab.recipe, LabAction::Build(action))
+    let name = |config: &MinimaxConfig| cx.words(game).level(*config);
+    let entry = |label: String, config: &MinimaxConfig, action| {
+        option(label, *config == lab.config, LabAction::Build(action))
     };
     let saved = cx.built_players(game);
     let saved = saved
         .iter()
         .enumerate()
         .map(|(place, it)| entry(name(it), it, BuildAction::Load(Some(place))));
-    let current = Some(&lab.recipe).filter(|recipe| !set_aside.contains(recipe));
+    let current = Some(&lab.config).filter(|config| !set_aside.contains(config));
     let unsaved =
         set_aside.iter().chain(current).enumerate().filter(|(_, it)| is_unsaved(it, game, cx));
     let unsaved = unsaved.map(|(place, it)| {
@@ -128,14 +135,18 @@ fn player_list(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     });
     el("select")
         .label(text.your_players)
-        .child(entry(text.new_player.to_owned(), &usual_recipe(game), BuildAction::Load(None)))
-        .child(entry(text.medium.to_owned(), &Recipe::of_medium(game), BuildAction::LoadMedium))
+        .child(entry(text.new_player.to_owned(), &usual_config(game), BuildAction::Load(None)))
+        .child(entry(
+            text.medium.to_owned(),
+            &MinimaxConfig::of_medium(game),
+            BuildAction::LoadMedium,
+        ))
         .children(saved)
         .children(unsaved)
 }
 
 fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
-    let (text, is_saved) = (cx.text(), cx.built_players(lab.game()).contains(&lab.recipe));
+    let (text, is_saved) = (cx.text(), cx.built_players(lab.game()).contains(&lab.config));
     let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
     let save = icon_button(icons::STAR, text.keep, LabAction::Build(BuildAction::Save))
         .class_if(is_saved, "starred")
@@ -145,8 +156,8 @@ fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     el("div.field")
         .child(
             el("form.row.models.led")
-                .child(name_field(text.collection_name, NAME_FIELD, &lab.recipe.name))
-                .child(save.enabled(!lab.recipe.name.trim().is_empty())),
+                .child(name_field(text.collection_name, NAME_FIELD, &lab.config.name))
+                .child(save.enabled(!lab.config.name.trim().is_empty())),
         )
         .child(el("div.row.models.led").child(field(player_list(lab, cx))).child(delete))
 }
@@ -154,12 +165,12 @@ fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
 pub fn panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let (text, words, builder) = (cx.text(), cx.words(lab.game()), &lab.builder);
     let modes = [(false, text.change_weights), (true, text.try_moves)];
-    let dials = builder.dials(lab.game()).into_iter().zip(DIAL_FIELDS);
+    let parameters = builder.parameters(lab.game()).into_iter().zip(PARAMETER_FIELDS);
     let details = el("div.scroll")
         .key(4)
         .child(game_position::offer(lab.game(), cx))
         .child(builder.is_trying.then(|| trying(lab, cx)))
-        .children(dials.map(|(dial, name)| dial_field(lab, dial, name, words)))
+        .children(parameters.map(|(parameter, name)| parameter_field(lab, parameter, name, words)))
         .children(search_settings(lab, words))
         .child(saving(lab, cx))
         .child(note(words.game_phrases().about_weights));

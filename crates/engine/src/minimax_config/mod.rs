@@ -2,33 +2,33 @@
 
 mod text;
 
-pub use text::RecipeError;
+pub use text::MinimaxConfigError;
 
-use crate::Opinion;
+use crate::MoveValues;
 use crate::games::opponents;
 use arrayvec::ArrayString;
-use crossflip_core::minimax::{Choice, Heuristic, Minimax, Step};
+use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
 use crossflip_core::weights::{OpenLines, square_weight};
 use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
 /// A name of at most [`NAME_CHARS`] characters.
-pub type Name = ArrayString<{ 4 * NAME_CHARS }>;
+pub type PlayerName = ArrayString<{ 4 * NAME_CHARS }>;
 
-/// The length of the longest [`Name`].
+/// The length of the longest [`PlayerName`].
 pub const NAME_CHARS: usize = 20;
 
 /// As much of `text` as fits a name, without control characters.
-pub fn clipped_name(text: &str) -> Name {
-    let mut name = Name::new();
+pub fn clipped_name(text: &str) -> PlayerName {
+    let mut name = PlayerName::new();
     text.chars().filter(|it| !it.is_control()).take(NAME_CHARS).for_each(|it| name.push(it));
     name
 }
 
 /// The order in which moves are tried. It changes the work, and never the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub enum Order {
+pub enum MoveOrder {
     /// The square with the highest weight first.
     Good,
     /// Row by row.
@@ -37,9 +37,9 @@ pub enum Order {
     Bad,
 }
 
-/// One of a [`Recipe`]'s numbers.
+/// One of a [`MinimaxConfig`]'s numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Dial {
+pub enum Parameter {
     /// How many moves it looks ahead.
     Depth,
     /// Othello: what one more legal move than the opponent is worth.
@@ -55,7 +55,7 @@ pub enum Dial {
     },
 }
 
-impl Dial {
+impl Parameter {
     /// The four kinds of line.
     pub const LINES: [Self; 4] = [
         Self::Line { is_own: true, is_pair: false },
@@ -95,7 +95,7 @@ impl Dial {
     }
 }
 
-/// Where those weights begin among a recipe's numbers.
+/// Where those weights begin among a configuration's numbers.
 const SQUARES: usize = 2;
 const LINES: usize = 12;
 
@@ -103,68 +103,68 @@ const LINES: usize = 12;
 /// tic-tac-toe. As text it is `minimax`, its depth, and whatever else differs from that:
 ///
 /// ```
-/// use crossflip_engine::{Dial, Recipe};
+/// use crossflip_engine::{MinimaxConfig, Parameter};
 ///
-/// let recipe: Recipe = "minimax_depth.4_mobility.9_name.Ada".parse()?;
-/// assert_eq!((recipe.get(Dial::Depth), recipe.name.as_str()), (4, "Ada"));
-/// # Ok::<(), crossflip_engine::RecipeError>(())
+/// let config: MinimaxConfig = "minimax_depth.4_mobility.9_name.Ada".parse()?;
+/// assert_eq!((config.get(Parameter::Depth), config.name.as_str()), (4, "Ada"));
+/// # Ok::<(), crossflip_engine::MinimaxConfigError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Recipe {
+pub struct MinimaxConfig {
     numbers: [i16; 16],
     /// The order in which it tries moves.
-    pub order: Order,
+    pub order: MoveOrder,
     /// Whether it prunes.
     pub pruning: bool,
     /// It may be empty.
-    pub name: Name,
+    pub name: PlayerName,
 }
 
-impl Default for Recipe {
+impl Default for MinimaxConfig {
     fn default() -> Self {
         let mut numbers = [3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
         for square in Squares(!0) {
-            numbers[Dial::Square(square).place()] = square_weight(square) as i16;
+            numbers[Parameter::Square(square).place()] = square_weight(square) as i16;
         }
-        Self { numbers, order: Order::Good, pruning: true, name: Name::new() }
+        Self { numbers, order: MoveOrder::Good, pruning: true, name: PlayerName::new() }
     }
 }
 
-impl Recipe {
+impl MinimaxConfig {
     /// The one that plays as Medium does, but for Medium's free choice of Othello's first moves.
     pub fn of_medium(game: GameKind) -> Self {
-        let mut recipe = Self::default();
+        let mut config = Self::default();
         match game {
             GameKind::Othello => {}
             GameKind::TicTacToe => {
                 // What a move changes of these sums is Medium's weight for its cell.
-                recipe.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
-                recipe.set(Dial::Depth, 1, game);
+                config.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
+                config.set(Parameter::Depth, 1, game);
             }
         }
-        recipe
+        config
     }
 
     /// One of its numbers.
-    pub fn get(&self, dial: Dial) -> i16 {
-        self.numbers[dial.place()]
+    pub fn get(&self, parameter: Parameter) -> i16 {
+        self.numbers[parameter.place()]
     }
 
-    /// Sets a number, or the nearest one in its [range](Dial::range).
-    pub fn set(&mut self, dial: Dial, value: i16, game: GameKind) {
-        self.numbers[dial.place()] =
-            value.clamp(*dial.range(game).start(), *dial.range(game).end());
+    /// Sets a number, or the nearest one in its [range](Parameter::range).
+    pub fn set(&mut self, parameter: Parameter, value: i16, game: GameKind) {
+        self.numbers[parameter.place()] =
+            value.clamp(*parameter.range(game).start(), *parameter.range(game).end());
     }
 
     /// Whether it is shallow enough for `game`.
     pub fn plays(&self, game: GameKind) -> bool {
-        Dial::Depth.range(game).contains(&self.get(Dial::Depth))
+        Parameter::Depth.range(game).contains(&self.get(Parameter::Depth))
     }
 
     /// How many moves it looks ahead.
     pub fn depth(&self) -> u8 {
-        self.get(Dial::Depth) as u8
+        self.get(Parameter::Depth) as u8
     }
 
     /// What its weights make of `position` for `side`, without looking ahead.
@@ -179,12 +179,13 @@ impl Recipe {
         Minimax::new(self).pruning(self.pruning)
     }
 
-    /// Searches `depth` moves ahead, and tells `watcher` every step. Also gives the positions visited.
+    /// Searches `depth` moves ahead, and tells `watcher` every step. Also gives the positions
+    /// visited.
     pub fn search<'a>(
         &'a self,
         position: &Position,
         depth: u8,
-        watcher: &'a mut dyn FnMut(Step),
+        watcher: &'a mut dyn FnMut(SearchEvent),
     ) -> (Choice, u64) {
         let mut search = self.minimax().watched_by(watcher);
         let choice = match position {
@@ -205,52 +206,54 @@ impl Recipe {
         .collect_vec()
     }
 
-    pub(crate) fn opinion(&self, position: &Position) -> Opinion {
+    pub(crate) fn move_values(&self, position: &Position) -> MoveValues {
         // Each move is searched for the other side, whose lines are weighed from this one's view.
         let mut theirs = *self;
         theirs.numbers[LINES..].rotate_left(2);
         theirs.numbers[LINES..].iter_mut().for_each(|weight| *weight = -*weight);
         match position {
-            Position::Othello(game) => Opinion::by_minimax(game, self, self.depth()),
-            Position::TicTacToe(game) => Opinion::by_minimax(game, &theirs, self.depth()),
+            Position::Othello(game) => MoveValues::by_minimax(game, self, self.depth()),
+            Position::TicTacToe(game) => MoveValues::by_minimax(game, &theirs, self.depth()),
         }
     }
 
     /// Turns the good order into the chosen one.
     fn arrange(&self, moves: &mut [Move], put_good_first: impl FnOnce(&mut [Move])) {
-        if self.order != Order::Board {
+        if self.order != MoveOrder::Board {
             put_good_first(moves);
         }
-        if self.order == Order::Bad {
+        if self.order == MoveOrder::Bad {
             moves.reverse();
         }
     }
 }
 
-impl Heuristic<Othello> for &Recipe {
+impl Heuristic<Othello> for &MinimaxConfig {
     fn value(&self, position: &Othello, side: Side) -> i32 {
-        let weight = |dial| i32::from(self.get(dial));
+        let weight = |parameter| i32::from(self.get(parameter));
         let total = |side| {
-            let discs: i32 = position.pieces(side).map(|square| weight(Dial::Square(square))).sum();
-            discs + weight(Dial::Mobility) * i32::from(position.mobility(side).size())
+            let discs: i32 =
+                position.pieces(side).map(|square| weight(Parameter::Square(square))).sum();
+            discs + weight(Parameter::Mobility) * i32::from(position.mobility(side).size())
         };
         total(side) - total(side.other())
     }
 
     fn order(&self, _: &Othello, moves: &mut [Move]) {
-        let badness =
-            |mv: &Move| mv.square().map_or(0, |square| -i32::from(self.get(Dial::Square(square))));
+        let badness = |mv: &Move| {
+            mv.square().map_or(0, |square| -i32::from(self.get(Parameter::Square(square))))
+        };
         self.arrange(moves, |moves| moves.sort_by_key(badness));
     }
 }
 
-impl Heuristic<TicTacToe> for &Recipe {
+impl Heuristic<TicTacToe> for &MinimaxConfig {
     fn value(&self, position: &TicTacToe, side: Side) -> i32 {
         let weight = |line: Squares| match [side, side.other()]
             .map(|it| (line & position.pieces(it)).size())
         {
-            [own @ 1..=3, 0] => self.get(Dial::Line { is_own: true, is_pair: own > 1 }),
-            [0, theirs @ 1..=3] => self.get(Dial::Line { is_own: false, is_pair: theirs > 1 }),
+            [own @ 1..=3, 0] => self.get(Parameter::Line { is_own: true, is_pair: own > 1 }),
+            [0, theirs @ 1..=3] => self.get(Parameter::Line { is_own: false, is_pair: theirs > 1 }),
             _ => 0,
         };
         TicTacToe::LINES.into_iter().map(|line| i32::from(weight(line))).sum()

@@ -1,6 +1,7 @@
-//! A recipe as text. It keeps to characters that a link and a shell leave alone, but for the name.
+//! A configuration as text. It keeps to characters that a link and a shell leave alone, but for the
+//! name.
 
-use super::{Dial, LINES, NAME_CHARS, Order, Recipe, SQUARES, clipped_name};
+use super::{LINES, MinimaxConfig, MoveOrder, NAME_CHARS, Parameter, SQUARES, clipped_name};
 use crate::games::deepest_game;
 use crossflip_core::GameKind;
 use std::fmt;
@@ -8,21 +9,21 @@ use std::ops::Range;
 use std::str::FromStr;
 
 const WORD: &str = "minimax";
-/// Each part with the places of its numbers, and a dial that has their range.
-const NUMBERS: [(&str, Range<usize>, Dial); 4] = [
-    ("depth", 0..1, Dial::Depth),
-    ("mobility", 1..2, Dial::Mobility),
-    ("weights", SQUARES..LINES, Dial::Mobility),
-    ("lines", LINES..16, Dial::LINES[0]),
+/// Each part with the places of its numbers, and a parameter that has their range.
+const NUMBERS: [(&str, Range<usize>, Parameter); 4] = [
+    ("depth", 0..1, Parameter::Depth),
+    ("mobility", 1..2, Parameter::Mobility),
+    ("weights", SQUARES..LINES, Parameter::Mobility),
+    ("lines", LINES..16, Parameter::LINES[0]),
 ];
-const ORDERS: [(Order, &str); 3] =
-    [(Order::Good, "good"), (Order::Board, "board"), (Order::Bad, "bad")];
+const ORDERS: [(MoveOrder, &str); 3] =
+    [(MoveOrder::Good, "good"), (MoveOrder::Board, "board"), (MoveOrder::Bad, "bad")];
 
-/// What is wrong with a recipe's text.
+/// What is wrong with a configuration's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
-pub enum RecipeError {
-    /// It is no recipe at all.
+pub enum MinimaxConfigError {
+    /// It is no configuration at all.
     #[error("a built player begins with \"minimax_\"")]
     Other,
     /// A part is not understood.
@@ -35,24 +36,24 @@ pub enum RecipeError {
     Range { part: &'static str, count: usize, least: i16, most: i16 },
 }
 
-impl Recipe {
+impl MinimaxConfig {
     /// [`from_str`](Self::from_str), for a player of `game`.
-    pub fn parse_for(text: &str, game: GameKind) -> Result<Self, RecipeError> {
+    pub fn parse_for(text: &str, game: GameKind) -> Result<Self, MinimaxConfigError> {
         let mut parts = text.trim().split('_').peekable();
         if !parts.next().is_some_and(|word| word.eq_ignore_ascii_case(WORD))
             || parts.peek().is_none()
         {
-            return Err(RecipeError::Other);
+            return Err(MinimaxConfigError::Other);
         }
-        let mut recipe = Self::default();
+        let mut config = Self::default();
         for part in parts {
-            recipe.read(part, game)?;
+            config.read(part, game)?;
         }
-        Ok(recipe)
+        Ok(config)
     }
 
-    fn read(&mut self, part: &str, game: GameKind) -> Result<(), RecipeError> {
-        let unknown = || RecipeError::Unknown(part.to_owned());
+    fn read(&mut self, part: &str, game: GameKind) -> Result<(), MinimaxConfigError> {
+        let unknown = || MinimaxConfigError::Unknown(part.to_owned());
         let lower = part.to_ascii_lowercase();
         match lower.split_once('.').ok_or_else(unknown)? {
             ("name", name) if name.chars().count() <= NAME_CHARS => {
@@ -63,12 +64,12 @@ impl Recipe {
                 self.order = ORDERS.iter().find(|it| it.1 == word).ok_or_else(unknown)?.0
             }
             (key, values) => {
-                let (part, places, dial) =
+                let (part, places, parameter) =
                     NUMBERS.into_iter().find(|it| it.0 == key).ok_or_else(unknown)?;
-                let range = dial.range(game);
+                let range = parameter.range(game);
                 let read = |value: &str| value.parse().ok().filter(|it| range.contains(it));
                 let values = values.split('.').map(read).collect::<Option<Vec<_>>>();
-                let error = RecipeError::Range {
+                let error = MinimaxConfigError::Range {
                     part,
                     count: places.len(),
                     least: *range.start(),
@@ -82,21 +83,21 @@ impl Recipe {
     }
 }
 
-impl FromStr for Recipe {
-    type Err = RecipeError;
+impl FromStr for MinimaxConfig {
+    type Err = MinimaxConfigError;
 
     /// It takes any depth that any game allows.
-    fn from_str(text: &str) -> Result<Self, RecipeError> {
+    fn from_str(text: &str) -> Result<Self, MinimaxConfigError> {
         Self::parse_for(text, deepest_game())
     }
 }
 
-impl Order {
-    /// Each with its word in a recipe's text.
+impl MoveOrder {
+    /// Each with its word in a configuration's text.
     pub const NAMED: &[(Self, &str)] = &ORDERS;
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for MinimaxConfig {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let usual = Self::default();
         f.write_str(WORD)?;
@@ -120,16 +121,16 @@ impl fmt::Display for Recipe {
     }
 }
 
-impl From<Recipe> for String {
-    fn from(recipe: Recipe) -> Self {
-        recipe.to_string()
+impl From<MinimaxConfig> for String {
+    fn from(config: MinimaxConfig) -> Self {
+        config.to_string()
     }
 }
 
-impl TryFrom<String> for Recipe {
-    type Error = RecipeError;
+impl TryFrom<String> for MinimaxConfig {
+    type Error = MinimaxConfigError;
 
-    fn try_from(text: String) -> Result<Self, RecipeError> {
+    fn try_from(text: String) -> Result<Self, MinimaxConfigError> {
         text.parse()
     }
 }

@@ -3,7 +3,7 @@
 mod matches;
 
 use crossflip_core::{Game, GameKind, Move, Position, Side, TicTacToe};
-use crossflip_engine::{Level, classic};
+use crossflip_engine::{Level, basic_levels};
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashSet};
 
@@ -26,23 +26,23 @@ fn reachable(moves: impl Fn(&Position) -> Vec<Move>) -> HashSet<Position> {
 }
 
 fn assert_favourites(level: Level, board: &str, expected: &str) {
-    let favourites = classic::favourites(&board.parse().unwrap(), level);
+    let favourites = basic_levels::favourites(&board.parse().unwrap(), level);
     assert_eq!(favourites.iter().map(Move::to_string).collect::<String>(), expected, "{board}");
 }
 
 fn othello_percent(rung: usize) -> f64 {
     let (level, rival) = matches::RUNGS[rung];
     matches::percent(matches::play_match(rival, |position, rng| {
-        classic::choose(position, level, rng)
+        basic_levels::choose(position, level, rng)
     }))
 }
 
 #[test]
 fn tictactoe_hard_never_loses() {
-    assert_eq!(classic::random_percent(&GameKind::TicTacToe.start(), Level::Hard), 0);
+    assert_eq!(basic_levels::random_percent(&GameKind::TicTacToe.start(), Level::Hard), 0);
     for hard in Side::BOTH {
         let positions = reachable(|position| match position.turn() == hard {
-            true => classic::favourites(position, Level::Hard),
+            true => basic_levels::favourites(position, Level::Hard),
             false => position.moves().collect(),
         });
         let winners: BTreeSet<_> =
@@ -57,7 +57,7 @@ fn tictactoe_hard_chooses_among_exactly_the_quickest_wins() {
     for position in reachable(|position| position.moves().collect()) {
         let value = solve(&position);
         let best = position.moves().filter(|&mv| -solve(&position.play_unchecked(mv)) == value);
-        let favourites = BTreeSet::from_iter(classic::favourites(&position, Level::Hard));
+        let favourites = BTreeSet::from_iter(basic_levels::favourites(&position, Level::Hard));
         assert_eq!(favourites, best.collect(), "{position}");
         wins += u32::from(value > 0);
     }
@@ -88,7 +88,7 @@ fn choices_follow_the_stated_odds_and_the_seed() {
     let choices = |level| -> Vec<Move> {
         let mut rng = Rng::with_seed(1);
         (0..if level == Level::Easy { 9000 } else { 100 })
-            .filter_map(|_| classic::choose(&start, level, &mut rng))
+            .filter_map(|_| basic_levels::choose(&start, level, &mut rng))
             .collect()
     };
     // The centre is Easy's favourite (30%) and one of its nine random moves (70% / 9).

@@ -1,6 +1,6 @@
 //! What an opponent makes of each of its moves, in its own terms.
 
-use crate::{Engine, Level, Opponent, classic};
+use crate::{Engine, Level, Opponent, basic_levels};
 use crossflip_core::minimax::{Heuristic, Minimax};
 use crossflip_core::{Game, Move, Position};
 use serde::{Deserialize, Serialize};
@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 /// Max looks at all its moves for no longer than this.
 const MAX_MS: u32 = 300;
 
-/// What an [`Opinion`]'s values are.
+/// What the numbers in [`MoveValues`] mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Scale {
+pub enum ValueScale {
     /// They only rank the moves, by a rule of thumb.
     Rule,
     /// The discs that a move turns.
     Turned,
-    /// The points of a weight table, with wins and losses as [`minimax`](crossflip_core::minimax) has them.
+    /// The points of a weight table, with wins and losses as [`minimax`](crossflip_core::minimax)
+    /// has them.
     Points,
     /// The lead at the end, in hundredths of a disc.
     Discs,
@@ -23,16 +24,16 @@ pub enum Scale {
 
 /// The values by which an opponent chooses, before any chance has a part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opinion {
+pub struct MoveValues {
     /// What they are.
-    pub scale: Scale,
+    pub scale: ValueScale,
     /// Higher is better. A move that it does not consider is left out.
     pub values: Vec<(Move, i32)>,
 }
 
-impl Opinion {
+impl MoveValues {
     pub(crate) fn of(
-        scale: Scale,
+        scale: ValueScale,
         moves: impl Iterator<Item = Move>,
         mut value: impl FnMut(Move) -> i32,
     ) -> Self {
@@ -45,7 +46,7 @@ impl Opinion {
         heuristic: impl Heuristic<G> + Copy,
         depth: u8,
     ) -> Self {
-        Self::of(Scale::Points, position.moves(), |mv| {
+        Self::of(ValueScale::Points, position.moves(), |mv| {
             -Minimax::new(heuristic).search(&position.play_unchecked(mv), depth - 1).value
         })
     }
@@ -53,22 +54,22 @@ impl Opinion {
 
 impl Engine {
     /// What `opponent` thinks of its moves. `None` if it does not play this game.
-    pub fn opinion(&mut self, position: &Position, opponent: Opponent) -> Option<Opinion> {
+    pub fn move_values(&mut self, position: &Position, opponent: Opponent) -> Option<MoveValues> {
         Some(match (opponent, *position) {
-            (Opponent::Step(step), _) => step.opinion(Some(self), &position.othello()?)?,
-            (Opponent::Built(recipe), _) => recipe.opinion(position),
+            (Opponent::Step(step), _) => step.move_values(Some(self), &position.othello()?)?,
+            (Opponent::Built(config), _) => config.move_values(position),
             (Opponent::Level(level), Position::Othello(game)) if level > Level::Hard => {
                 let lines = self.book_moves(&game).map(|book| book.lines).unwrap_or_else(|| {
                     let limits = self.prepare_for(level, &game, MAX_MS);
                     self.score_moves(&game, limits, &mut |_| {}).lines
                 });
-                Opinion {
-                    scale: Scale::Discs,
+                MoveValues {
+                    scale: ValueScale::Discs,
                     values: lines.iter().map(|it| (it.moves[0], it.score)).collect(),
                 }
             }
             (Opponent::Level(level), Position::Othello(_) | Position::TicTacToe(_)) => {
-                classic::opinion(position, level)
+                basic_levels::move_values(position, level)
             }
         })
     }

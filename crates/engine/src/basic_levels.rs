@@ -1,7 +1,7 @@
 //! Easy, Medium and Hard in every game: rules of thumb, weight tables and the core's minimax.
 
 use crate::games::opponents;
-use crate::{Level, Opinion, Scale};
+use crate::{Level, MoveValues, ValueScale};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
 use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
@@ -54,29 +54,29 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
 }
 
 /// The values behind the [`favourites`].
-pub(crate) fn opinion(position: &Position, level: Level) -> Opinion {
+pub(crate) fn move_values(position: &Position, level: Level) -> MoveValues {
     let by_square = |scale, value: &dyn Fn(Square) -> i32| {
-        Opinion::of(scale, position.moves(), |mv| mv.square().map_or(0, value))
+        MoveValues::of(scale, position.moves(), |mv| mv.square().map_or(0, value))
     };
     match (position, level) {
         (Position::TicTacToe(game), Level::Easy) => {
-            by_square(Scale::Rule, &|cell| rule_rank(game, cell))
+            by_square(ValueScale::Rule, &|cell| rule_rank(game, cell))
         }
         (Position::TicTacToe(game), Level::Medium) => {
-            by_square(Scale::Points, &|cell| cell_weight(game, cell))
+            by_square(ValueScale::Points, &|cell| cell_weight(game, cell))
         }
-        (Position::TicTacToe(game), _) => Opinion::by_minimax(game, OpenLines, 9),
+        (Position::TicTacToe(game), _) => MoveValues::by_minimax(game, OpenLines, 9),
         (Position::Othello(game), Level::Easy) => {
-            by_square(Scale::Turned, &|square| greed(game, square))
+            by_square(ValueScale::Turned, &|square| greed(game, square))
         }
         (Position::Othello(game), _) if is_opening(game) => {
-            by_square(Scale::Rule, &|square| CENTRE.contains(square).into())
+            by_square(ValueScale::Rule, &|square| CENTRE.contains(square).into())
         }
         (Position::Othello(game), Level::Medium) => {
-            Opinion::by_minimax(game, SquareWeights, MEDIUM_DEPTH)
+            MoveValues::by_minimax(game, SquareWeights, MEDIUM_DEPTH)
         }
         (Position::Othello(game), _) => {
-            Opinion::by_minimax(game, WeightsAndMobility, hard_depth(game))
+            MoveValues::by_minimax(game, WeightsAndMobility, hard_depth(game))
         }
     }
 }
