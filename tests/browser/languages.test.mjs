@@ -1,5 +1,6 @@
 // Choosing a language, and loading it only when it is used.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { test } from 'node:test';
 import { PAGE, action, button, fromMenu, open, paste, pieceCount, pieces, play, reload, sees } from './harness.mjs';
 import { siteFiles, startHost } from './host.mjs';
@@ -38,6 +39,11 @@ for (const [build, addressFor] of Object.entries(BUILDS)) {
     assert.deepEqual([await page.getAttribute('html', 'lang'), await labels(page)], ['ja', ['パス']]);
   });
 }
+
+test("the page's wasm holds English and no other language", () => {
+  const wasm = fs.readFileSync(new URL('../../www/pkg/crossflip.wasm', import.meta.url));
+  assert.deepEqual(['Settings', 'Optionen', 'Pengaturan', '设置', '設定'].filter((word) => wasm.includes(word)), ['Settings']);
+});
 
 test('only the language in use is fetched, once, and switching keeps the game', async (t) => {
   const host = await startHost(t);
