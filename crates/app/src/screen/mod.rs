@@ -6,13 +6,14 @@ mod memory;
 mod open_screen;
 mod overrides;
 pub mod places;
+mod route;
 mod shell_action;
 
-pub use context::{Context, Route};
+pub use context::Context;
 pub use layout::{Activity, Layout, Readout, Sheet, Shown};
 pub use open_screen::{OpenScreen, Opened, opened};
 pub use overrides::Overrides;
-pub use places::Place;
+pub use route::{Place, Route};
 pub use shell_action::{ForScreen, Menu, Setting, ShellAction};
 
 use crate::host::Gesture;

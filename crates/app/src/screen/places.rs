@@ -3,22 +3,13 @@
 pub use crossflip_links::SIDES;
 
 use super::context::Context;
+use super::route::Place;
 use crossflip_coach::{InsightTopic, Lesson, MOST_PERIODS, Theme};
 use crossflip_core::{GameKind, History, Position, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{Game, GameId, GameSource, RecordLabels};
 use crossflip_links::{Address, LinkError};
 use crossflip_records::named_openings;
-
-/// As a route, a place that one has come from is found as it was left.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    Play,
-    Learn,
-    Study,
-    Games,
-    Open,
-}
 
 impl Place {
     pub fn address(self, cx: &Context) -> Address {

@@ -1,6 +1,6 @@
 //! What a control can do on any screen, because the shell handles it.
 
-use super::context::Route;
+use super::route::Route;
 use crossflip_library::{ColourScheme, GameId, NodeId};
 use crossflip_ui::Node;
 

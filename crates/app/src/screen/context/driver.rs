@@ -1,9 +1,10 @@
 //! What only the router and the shell do with the context.
 
-use super::{Context, Host, Route};
+use super::{Context, Host};
 use crate::host::{Effect, Launch};
 use crate::screen::memory::Memory;
 use crate::screen::overrides::Overrides;
+use crate::screen::route::Route;
 use crate::session::{Session, stored_settings};
 use crossflip_library::Timestamp;
 use crossflip_links::Address;

@@ -6,7 +6,7 @@ mod saved;
 
 use super::memory::Memory;
 use super::overrides::Overrides;
-use super::places::Place;
+use super::route::Route;
 use crate::host::Effect;
 use crate::session::Session;
 use crossflip_core::GameKind;
@@ -15,19 +15,6 @@ use crossflip_text::{Language, LanguageLoader, Phrases};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardState, Notice, Notices, WarningKind};
-
-/// Where a screen has asked to go.
-#[derive(Clone)]
-pub enum Route {
-    /// Onward: Back returns.
-    To(Address),
-    /// To a sibling: the browser's Back returns, and the page's own goes on to where both came from.
-    Beside(Address),
-    /// In place of this screen.
-    Instead(Address),
-    Place(Place),
-    Back,
-}
 
 /// Its methods are in three files: this one, `saved.rs` and `board.rs`. `driver.rs` has those that
 /// only the router and the shell call.

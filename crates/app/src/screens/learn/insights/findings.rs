@@ -1,6 +1,6 @@
 //! The advice, and the figures behind it as bars that lead to their positions.
 
-use super::state::InsightsAction;
+use super::actions::InsightsAction;
 use crate::screen::Context;
 use crossflip_coach::{Insight, InsightTopic, Lesson};
 use crossflip_core::GameKind;

@@ -1,6 +1,6 @@
 //! The sheet in which a person ticks their names among a source's players.
 
-use super::state::InsightsAction;
+use super::actions::InsightsAction;
 use crate::components::LiveQuery;
 use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;

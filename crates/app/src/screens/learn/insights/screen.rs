@@ -1,7 +1,8 @@
 //! The insights as a screen.
 
+use super::actions::InsightsAction;
 use super::names::NamesSheet;
-use super::state::{InsightsAction, InsightsScreen};
+use super::state::InsightsScreen;
 use super::view;
 use crate::screen::{Context, Layout, Opened, Place, Route, Screen, Sheet, Work, opened, places};
 use crate::session::review_all;

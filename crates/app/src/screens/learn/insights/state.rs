@@ -2,23 +2,7 @@
 
 use super::names::NamesSheet;
 use crate::components::LiveQuery;
-use crossflip_coach::{InsightTopic, Theme};
 use crossflip_library::{GameSource, InsightsReport, ReadInsights};
-
-#[derive(Clone)]
-pub enum InsightsAction {
-    /// Says whether a name is the person's.
-    Claim(String, bool),
-    CloseSheet,
-    /// A collection by its place in the list, or My games.
-    Choose(Option<usize>),
-    AskForNames,
-    ReviewAll(bool),
-    Practise(InsightTopic),
-    Lesson(Theme),
-    OpenGames,
-    Play,
-}
 
 pub struct InsightsScreen {
     /// Without one, My games.

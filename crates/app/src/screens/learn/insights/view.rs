@@ -1,7 +1,8 @@
 //! The choice of games, how far their review has come, and what it has found.
 
+use super::actions::InsightsAction;
 use super::findings;
-use super::state::{InsightsAction, InsightsScreen};
+use super::state::InsightsScreen;
 use crate::screen::{Activity, Context, Layout};
 use crate::session::review_all;
 use crossflip_coach::ENOUGH_GAMES;

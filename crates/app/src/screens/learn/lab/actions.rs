@@ -1,8 +1,7 @@
 //! What can be pressed in the lab.
 
-use super::builder::BuildAction;
 use crossflip_core::Square;
-use crossflip_engine::MoveOrder;
+use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_ui::Seek;
 
 #[derive(Clone)]
@@ -33,4 +32,22 @@ pub enum LabAction {
     Guess(usize, usize),
     Share,
     Copy(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum BuildAction {
+    /// Whether the board plays moves, as opposed to choosing a weight.
+    Trying(bool),
+    Nudge(Parameter, i16),
+    /// A saved player by its place, or the usual one.
+    Load(Option<usize>),
+    LoadMedium,
+    /// An unsaved player by its place.
+    LoadUnsaved(usize),
+    Save,
+    Delete,
+    /// Brings back the player that was deleted or overwritten last.
+    Restore,
+    Play,
+    Series,
 }

@@ -2,9 +2,8 @@
 //! won alone the lab shows it only when asked to.
 
 use super::actions::LabAction;
-use super::state::with_a_choice;
 use crate::screen::Context;
-use crossflip_core::{GameKind, History};
+use crossflip_core::{Game as _, GameKind, History, Move};
 use crossflip_library::{Help, Table, prefix};
 use crossflip_ui::widgets::button;
 use crossflip_ui::{Node, el};
@@ -43,4 +42,19 @@ pub fn take(game: GameKind, cx: &mut Context) -> History {
     let (id, line) = (table.game, prefix(&table.line, table.cursor));
     cx.playing().note_help(id, Help::Analysis);
     with_a_choice(line)
+}
+
+/// `line` up to where there is something to think about: before its last move if that ends the
+/// game, and after a forced pass.
+pub fn with_a_choice(mut line: History) -> History {
+    if line.end().outcome().is_some() {
+        line.truncate(line.moves().len().saturating_sub(1));
+    }
+    if line.end().outcome().is_some() {
+        line = History::new(line.start().kind().start());
+    }
+    if line.end().must_pass() {
+        line.play(Move::Pass).expect("the pass is forced");
+    }
+    line
 }

@@ -2,8 +2,9 @@
 
 use super::actions::LabAction;
 use super::builder::{PlayerBuilder, usual_config};
+use super::game_position::with_a_choice;
 use super::quiz::Quiz;
-use super::state::{LabScreen, with_a_choice};
+use super::state::LabScreen;
 use super::view;
 use super::viewport::Viewport;
 use crate::host::Gesture;

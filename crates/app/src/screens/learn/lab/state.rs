@@ -2,7 +2,7 @@
 
 use super::actions::LabAction;
 use super::builder::PlayerBuilder;
-use super::game_position;
+use super::game_position::{self, with_a_choice};
 use super::inspector::{self, INSPECTOR};
 use super::narration::search_step;
 use super::quiz::{self, Quiz, QuizQuestion};
@@ -36,21 +36,6 @@ pub struct LabScreen {
     pub selected: Option<usize>,
     pub viewport: Viewport,
     pub quiz: Option<Quiz>,
-}
-
-/// `line` up to where there is something to think about: before its last move if that ends the
-/// game, and after a forced pass.
-pub fn with_a_choice(mut line: History) -> History {
-    if line.end().outcome().is_some() {
-        line.truncate(line.moves().len().saturating_sub(1));
-    }
-    if line.end().outcome().is_some() {
-        line = History::new(line.start().kind().start());
-    }
-    if line.end().must_pass() {
-        line.play(Move::Pass).expect("the pass is forced");
-    }
-    line
 }
 
 impl LabScreen {

@@ -1,6 +1,6 @@
 //! Live analysis of the position on the board.
 
-use super::state::StudyAction;
+use super::actions::StudyAction;
 use crate::screen::{Context, Work};
 use crossflip_coach::{Analysis, Score};
 use crossflip_core::{Game as _, Position};

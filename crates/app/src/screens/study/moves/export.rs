@@ -1,26 +1,16 @@
 //! The ways out: a transcript, a link, GGF, PGN, SGF and a picture.
 
-use super::state::StudyScreen;
+use super::actions::Export;
 use crate::host::Effect;
-use crate::screen::Context;
+use crate::screen::{Context, Shown};
 use crossflip_core::History;
 use crossflip_library::{Game, Players, ROOT};
 use crossflip_links::Address;
 use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
 use crossflip_ui::picture;
 
-#[derive(Clone, Copy)]
-pub enum Export {
-    Transcript,
-    Link,
-    Ggf,
-    Pgn,
-    Sgf,
-    Picture,
-}
-
-pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
-    let (game, line) = (study.game_line.game(cx), study.shared_line(cx));
+/// `line` is for the formats without variations, and `shown` for the picture.
+pub fn export(export: Export, game: &Game, line: &History, shown: &Shown, cx: &Context) -> Effect {
     let name = |extension| format!("{}-{}.{extension}", game.kind().rules().name, day_of(game, cx));
     let file = |extension, text| Effect::SaveFile { name: name(extension), text };
     match export {
@@ -31,7 +21,7 @@ pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
         Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
         Export::Picture => Effect::SavePicture {
             name: name("png"),
-            shapes: picture::draw((&study.game_line.line, study.cursor), cx.board()),
+            shapes: picture::draw((&shown.line, shown.plies), cx.board()),
         },
     }
 }

@@ -1,5 +1,6 @@
 //! The moves of a game, with variations, notes and analysis.
 
+mod actions;
 mod analysis;
 mod export;
 mod notes;

@@ -1,8 +1,9 @@
 //! Study as a screen.
 
+use super::actions::StudyAction;
 use super::analysis::LiveAnalysis;
 use super::notes::NOTE_FIELD;
-use super::state::{StudyAction, StudyScreen};
+use super::state::StudyScreen;
 use super::{share, view};
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
 use crate::screens::study::game_line::GameLine;

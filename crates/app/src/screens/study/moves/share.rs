@@ -1,7 +1,8 @@
 //! The sheet for sharing a game.
 
-use super::export::{self, Export};
-use super::state::{StudyAction, StudyScreen};
+use super::actions::{Export, StudyAction};
+use super::export;
+use super::state::StudyScreen;
 use crate::screen::{Context, Sheet};
 use crossflip_core::GameKind;
 use crossflip_ui::widgets::{choice, code_box, field, icon_button, note};

@@ -1,42 +1,17 @@
 //! Walking through a game's tree, and changing it.
 
+use super::actions::StudyAction;
 use super::analysis::LiveAnalysis;
-use super::export::{Export, export};
-use super::notes::{NoteAction, NoteAt, NoteEditor};
-use crate::components::{LastSearch, MarkAction, RepertoireSheet, send_link};
+use super::export::export;
+use super::notes::{NoteAt, NoteEditor};
+use crate::components::{LastSearch, RepertoireSheet, send_link};
 use crate::screen::{Context, Place, Route, Shown, places};
 use crate::screens::study::game_line::GameLine;
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use crossflip_library::{Help, NodeId, note_excerpt, prefix};
-use crossflip_ui::{CURRENT_MOVE, Seek};
+use crossflip_ui::CURRENT_MOVE;
 
 const NOTICE: &str = ".notice:not(.warning)";
-
-#[derive(Clone, Copy)]
-pub enum StudyAction {
-    Square(Square),
-    Seek(Seek),
-    Analyse,
-    Review,
-    Note(NoteAction),
-    Mark(MarkAction),
-    Export(Export),
-    CloseSheet,
-    Show(NodeId),
-    Promote,
-    Delete,
-    /// Brings back the moves that were deleted last.
-    TakeBack,
-    Rotate,
-    Explore,
-    PlayOn,
-    SetUp,
-    Share,
-    /// Chooses between the game's own moves and the variation on the board.
-    ShareVariation(bool),
-    /// The link of a game by link, for the friend.
-    SendLink,
-}
 
 pub struct StudyScreen {
     /// Its line runs through the position shown, and on to an end of the tree.
@@ -129,7 +104,10 @@ impl StudyScreen {
             StudyAction::Mark(action) => {
                 self.repertoire_sheet.update(action, &self.line_so_far(), cx)
             }
-            StudyAction::Export(format) => cx.output(export(format, self, cx)),
+            StudyAction::Export(format) => {
+                let (game, line) = (self.game_line.game(cx), self.shared_line(cx));
+                cx.output(export(format, game, line, &self.shown(), cx))
+            }
             StudyAction::CloseSheet => {
                 self.is_sharing = false;
                 cx.end_notice();

@@ -1,6 +1,6 @@
 //! A game's tree as a list: each move, its note, its alternatives, and then the next move.
 
-use super::state::StudyAction;
+use super::actions::StudyAction;
 use crossflip_core::{History, Move};
 use crossflip_library::{Game, NodeId, ROOT, note_excerpt};
 use crossflip_ui::words::Words;

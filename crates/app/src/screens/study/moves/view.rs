@@ -1,7 +1,8 @@
 //! The board, and the panel with the moves and the tools.
 
+use super::actions::StudyAction;
 use super::notes::NoteAction;
-use super::state::{StudyAction, StudyScreen};
+use super::state::StudyScreen;
 use super::variations;
 use crate::components::{MarkAction, RepertoireSheet, controls};
 use crate::screen::{Context, ForScreen, Layout, Place, Route, ShellAction};

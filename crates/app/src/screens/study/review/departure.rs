@@ -1,6 +1,6 @@
 //! Where the game left the repertoire.
 
-use super::state::ReviewAction;
+use super::actions::ReviewAction;
 use crate::screen::Context;
 use crossflip_coach::Departure;
 use crossflip_core::{Game as _, GameKind, History, Side};

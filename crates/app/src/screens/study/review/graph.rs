@@ -1,6 +1,7 @@
 //! The first side's lead after each move. The list of moves is its text equivalent.
 
-use super::state::{ReviewAction, ReviewScreen};
+use super::actions::ReviewAction;
+use super::state::ReviewScreen;
 use crate::screen::Context;
 use crate::screens::study::verdicts::verdict_class;
 use crossflip_coach::Judgement;

@@ -1,6 +1,7 @@
 //! Review as a screen.
 
-use super::state::{ReviewAction, ReviewScreen};
+use super::actions::ReviewAction;
+use super::state::ReviewScreen;
 use super::view;
 use crate::screen::{Context, Layout, Opened, Readout, Screen, Shown, Work, opened};
 use crate::screens::study::game_line::GameLine;

@@ -1,27 +1,14 @@
 //! Which move of the review is being looked at.
 
+use super::actions::ReviewAction;
 use super::departure;
 use crate::components::Replay;
 use crate::screen::{Context, Shown, places};
 use crate::screens::study::judged_line::JudgedLine;
 use crate::screens::study::verdicts::JudgementLine;
-use crossflip_coach::{Judgement, Lesson};
-use crossflip_core::{History, Side};
+use crossflip_coach::Judgement;
+use crossflip_core::History;
 use crossflip_ui::Seek;
-
-#[derive(Clone, Copy)]
-pub enum ReviewAction {
-    Seek(Seek),
-    PreviousMistake,
-    NextMistake,
-    Analyse,
-    /// Stops or resumes the judging.
-    Stop(bool),
-    ShowLine(Option<JudgementLine>),
-    Retry(Side),
-    Coach,
-    Lesson(Lesson),
-}
 
 pub struct ReviewScreen {
     pub judged: JudgedLine,

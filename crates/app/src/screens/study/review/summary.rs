@@ -1,7 +1,8 @@
 //! What a review comes to: Retry, the turning point, and each side's faults.
 
+use super::actions::ReviewAction;
 use super::departure;
-use super::state::{ReviewAction, ReviewScreen};
+use super::state::ReviewScreen;
 use crate::screen::Context;
 use crate::screens::study::verdicts::{symbol, verdict_class};
 use crossflip_coach::{Verdict, turning_point};

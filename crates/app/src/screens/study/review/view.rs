@@ -1,6 +1,7 @@
 //! The board, and the panel with the graph, the comment on a move, and the moves.
 
-use super::state::{ReviewAction, ReviewScreen};
+use super::actions::ReviewAction;
+use super::state::ReviewScreen;
 use super::{graph, summary};
 use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{JudgementLine, marks, symbol, verdict_class};

@@ -8,6 +8,7 @@ pub use view::{heat_map, panel};
 use super::actions::LabAction;
 use crate::components::challenge;
 use crate::screen::{Context, places};
+use crate::screens::learn::lab::actions::BuildAction;
 use crossflip_core::{GameKind, Square};
 use crossflip_engine::{Level, MinimaxConfig, Parameter, clipped_name};
 use crossflip_library::is_same_name;
@@ -18,24 +19,6 @@ use draft::NumberDraft;
 const FIRST_PARAMETER: &str = ".dial";
 const NAME_FIELD: &str = "name";
 const PARAMETER_FIELDS: [&str; 4] = ["dial1", "dial2", "dial3", "dial4"];
-
-#[derive(Clone, Copy)]
-pub enum BuildAction {
-    /// Whether the board plays moves, as opposed to choosing a weight.
-    Trying(bool),
-    Nudge(Parameter, i16),
-    /// A saved player by its place, or the usual one.
-    Load(Option<usize>),
-    LoadMedium,
-    /// An unsaved player by its place.
-    LoadUnsaved(usize),
-    Save,
-    Delete,
-    /// Brings back the player that was deleted or overwritten last.
-    Restore,
-    Play,
-    Series,
-}
 
 pub struct PlayerBuilder {
     pub is_trying: bool,

@@ -1,8 +1,8 @@
 //! The weights as a heat map, and the fields that change them.
 
-use super::{BuildAction, NAME_FIELD, PARAMETER_FIELDS, is_unsaved, usual_config, weighs_squares};
+use super::{NAME_FIELD, PARAMETER_FIELDS, is_unsaved, usual_config, weighs_squares};
 use crate::screen::Context;
-use crate::screens::learn::lab::actions::LabAction;
+use crate::screens::learn::lab::actions::{BuildAction, LabAction};
 use crate::screens::learn::lab::game_position;
 use crate::screens::learn::lab::state::LabScreen;
 use crate::screens::learn::lab::view::search_settings;

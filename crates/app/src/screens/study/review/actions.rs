@@ -1,0 +1,20 @@
+//! What can be pressed in a review.
+
+use crate::screens::study::verdicts::JudgementLine;
+use crossflip_coach::Lesson;
+use crossflip_core::Side;
+use crossflip_ui::Seek;
+
+#[derive(Clone, Copy)]
+pub enum ReviewAction {
+    Seek(Seek),
+    PreviousMistake,
+    NextMistake,
+    Analyse,
+    /// Stops or resumes the judging.
+    Stop(bool),
+    ShowLine(Option<JudgementLine>),
+    Retry(Side),
+    Coach,
+    Lesson(Lesson),
+}
