@@ -12,11 +12,11 @@ const DRILLS: &str = include_str!("drills.txt");
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
     /// Othello: which moves are legal.
-    Trap,
+    LegalMoves,
     /// Othello: which discs a move flips.
-    Turn,
+    Flipping,
     /// Othello: the side with more discs at the end wins.
-    Finish,
+    Winning,
     /// One idea of strategy or tactics.
     Idea(Theme),
     /// Othello: counting the discs at the end of a line.
@@ -29,9 +29,9 @@ const fn step(number: u8) -> Opponent {
 
 /// Each lesson with its [`Lesson::opponent`].
 const OTHELLO: &[(Lesson, Opponent)] = &[
-    (Lesson::Trap, step(1)),
-    (Lesson::Turn, step(1)),
-    (Lesson::Finish, step(1)),
+    (Lesson::LegalMoves, step(1)),
+    (Lesson::Flipping, step(1)),
+    (Lesson::Winning, step(1)),
     (Lesson::Idea(Theme::Corner), step(2)),
     (Lesson::Idea(Theme::Stability), step(3)),
     (Lesson::Idea(Theme::XSquare), step(4)),
@@ -75,9 +75,9 @@ impl Lesson {
     /// Its name in links and stored keys, which is the same in every release.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Trap => "trap",
-            Self::Turn => "turn",
-            Self::Finish => "finish",
+            Self::LegalMoves => "trap",
+            Self::Flipping => "turn",
+            Self::Winning => "finish",
             Self::Idea(theme) => theme.name(),
             Self::Counting => "counting",
         }
@@ -91,7 +91,7 @@ impl Lesson {
 
     /// Whether it only teaches what a legal move is.
     pub fn is_about_moving(self) -> bool {
-        matches!(self, Self::Trap | Self::Turn)
+        matches!(self, Self::LegalMoves | Self::Flipping)
     }
 
     /// The lesson that follows it in the course.
@@ -172,8 +172,8 @@ mod tests {
             let others = || position.moves().filter(|&mv| mv != answer[0]);
             let mut solved = || analyse(&mut engine, &position, 0, &mut |_| {}).lines;
             let is_right = match (lesson, position.othello()) {
-                (Lesson::Trap, _) => answer == Vec::from_iter(position.moves()),
-                (Lesson::Turn, Some(game)) => {
+                (Lesson::LegalMoves, _) => answer == Vec::from_iter(position.moves()),
+                (Lesson::Flipping, Some(game)) => {
                     let turned = |mv: Move| game.flips(mv.square().unwrap());
                     let marked = turned(answer[0]);
                     !marked.is_empty() && others().all(|mv| turned(mv) & marked != marked)
@@ -184,7 +184,7 @@ mod tests {
                     let margin = line.end().outcome().unwrap().margin_for(position.turn());
                     judge(&mut engine, &position, answer[0]).best.score == Score::Exact(margin)
                 }
-                (Lesson::Finish, _) => {
+                (Lesson::Winning, _) => {
                     let mut lead = |mv| judge(&mut engine, &position, mv).played.score.discs();
                     lead(answer[0]) > 0.0 && others().all(|mv| lead(mv) < 0.0)
                 }

@@ -103,7 +103,7 @@ pub struct Insight {
     /// The mean number of discs lost per move or, for a theme, per game.
     pub loss: f32,
     /// How many of its mistakes can be practised.
-    pub faults: usize,
+    pub mistakes: usize,
     /// How many of those the person has solved.
     pub solved: usize,
     /// The theme that cost most in it.
@@ -146,7 +146,7 @@ impl<'a> ReviewedGames<'a> {
 
     /// The topic's mistakes and blunders or, if it has none, its inaccuracies. Each is the index of
     /// a game and a ply.
-    pub fn faults(&self, topic: InsightTopic) -> Vec<(usize, usize)> {
+    pub fn mistakes(&self, topic: InsightTopic) -> Vec<(usize, usize)> {
         let turns = self.turns(topic);
         let least = least_to_retry(turns.iter().map(|(_, turn)| turn.verdict));
         turns
@@ -156,7 +156,7 @@ impl<'a> ReviewedGames<'a> {
             .collect()
     }
 
-    fn finding(&self, topic: InsightTopic, is_solved: IsSolved) -> Option<Insight> {
+    fn insight(&self, topic: InsightTopic, is_solved: IsSolved) -> Option<Insight> {
         let turns = self.turns(topic);
         let mut places = Vec::from_iter(turns.iter().map(|&(place, _)| place));
         places.dedup();
@@ -177,13 +177,13 @@ impl<'a> ReviewedGames<'a> {
         let ends = [places.last()?, places.first()?].map(|&place| self.games[place].date);
         let mut dates = Vec::from_iter(ends.into_iter().flatten().map(str::to_owned));
         dates.dedup();
-        let faults = self.faults(topic);
+        let mistakes = self.mistakes(topic);
         (places.len() >= least_games).then(|| Insight {
             topic,
             games: places.len(),
             loss: cost(None) / count as f32,
-            faults: faults.len(),
-            solved: faults.iter().filter(|&&(place, ply)| is_solved(place, ply)).count(),
+            mistakes: mistakes.len(),
+            solved: mistakes.iter().filter(|&&(place, ply)| is_solved(place, ply)).count(),
             lesson: lesson.map(|(theme, _)| theme),
             dates,
         })
@@ -203,13 +203,13 @@ impl<'a> ReviewedGames<'a> {
     }
 
     /// An insight for each topic that has enough games. The costliest theme comes first.
-    pub fn findings(&self, is_solved: IsSolved) -> Vec<Insight> {
+    pub fn insights(&self, is_solved: IsSolved) -> Vec<Insight> {
         if self.games.len() < ENOUGH_GAMES {
             return Vec::new();
         }
         let best = |topics: Vec<InsightTopic>, rank: fn(&Insight) -> usize| {
-            let findings = topics.into_iter().filter_map(|topic| self.finding(topic, is_solved));
-            findings.into_iter().sorted_by_cached_key(|it| Reverse(rank(it))).take(LISTED)
+            let insights = topics.into_iter().filter_map(|topic| self.insight(topic, is_solved));
+            insights.into_iter().sorted_by_cached_key(|it| Reverse(rank(it))).take(LISTED)
         };
         let themes =
             best(Theme::OTHELLO.iter().copied().map(InsightTopic::Theme).collect(), |it| {
@@ -222,7 +222,7 @@ impl<'a> ReviewedGames<'a> {
             .chain((0..MOST_PERIODS).map(InsightTopic::Period));
         themes
             .chain(openings)
-            .chain(others.filter_map(|topic| self.finding(topic, is_solved)))
+            .chain(others.filter_map(|topic| self.insight(topic, is_solved)))
             .collect()
     }
 }
@@ -272,13 +272,13 @@ mod tests {
             date: None,
             is_timed: false,
         }));
-        assert_eq!(ReviewedGames::new(games[1..].to_vec()).findings(&|_, _| false), []);
+        assert_eq!(ReviewedGames::new(games[1..].to_vec()).insights(&|_, _| false), []);
 
         let reviewed = ReviewedGames::new(games);
         let found = reviewed
-            .findings(&|_, _| false)
+            .insights(&|_, _| false)
             .into_iter()
-            .map(|it| (it.topic, it.loss, it.faults, it.lesson));
+            .map(|it| (it.topic, it.loss, it.mistakes, it.lesson));
         let (wall, parity) = (Some(Theme::Wall), Some(Theme::Parity));
         let expected = [
             (InsightTopic::Theme(Theme::Wall), 16.0 / 5.0, 1, wall),
@@ -289,7 +289,7 @@ mod tests {
             (InsightTopic::Side(Side::First), 16.0 / 6.0, 1, wall),
         ];
         assert_eq!(Vec::from_iter(found), expected);
-        assert_eq!(reviewed.faults(InsightTopic::Stage(2)), [(2, 50)]);
+        assert_eq!(reviewed.mistakes(InsightTopic::Stage(2)), [(2, 50)]);
     }
 
     #[test]

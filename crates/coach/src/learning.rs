@@ -129,7 +129,7 @@ impl LearningProgress {
     /// The first unfinished lesson, skipping those for players far below the rating.
     fn next_lesson(&self, game: GameKind) -> Option<Lesson> {
         let is_outgrown = |lesson: Lesson| {
-            let is_rule = lesson.is_about_moving() || lesson == Lesson::Finish;
+            let is_rule = lesson.is_about_moving() || lesson == Lesson::Winning;
             let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
             game.rules().tools.ladder
                 && self.rated_games >= GAMES_FOR_KNOWN_RATING

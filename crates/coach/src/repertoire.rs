@@ -102,7 +102,7 @@ impl RepertoireLine {
 /// A line with its id and its canonical positions, by which it is looked up.
 struct IndexedLine {
     id: LineId,
-    prepared: RepertoireLine,
+    entry: RepertoireLine,
     positions: Vec<Othello>,
 }
 
@@ -126,21 +126,21 @@ pub fn canonical_position(position: &Position) -> Option<Othello> {
 
 impl Repertoire {
     /// Adds a line, or merges it with the copy that is already there.
-    pub fn merge(&mut self, prepared: RepertoireLine) {
-        let id = prepared.id();
+    pub fn merge(&mut self, entry: RepertoireLine) {
+        let id = entry.id();
         match self.0.iter_mut().find(|known| known.id == id) {
-            Some(known) => known.prepared.merge(&prepared),
+            Some(known) => known.entry.merge(&entry),
             None => {
                 let positions =
-                    prepared.line.positions().filter_map(|it| canonical_position(&it)).collect();
-                self.0.push(IndexedLine { id, prepared, positions });
+                    entry.line.positions().filter_map(|it| canonical_position(&it)).collect();
+                self.0.push(IndexedLine { id, entry, positions });
             }
         }
     }
 
     /// A line by its id, even if it is removed.
     pub fn get(&self, id: LineId) -> Option<&RepertoireLine> {
-        self.0.iter().find(|known| known.id == id).map(|known| &known.prepared)
+        self.0.iter().find(|known| known.id == id).map(|known| &known.entry)
     }
 
     /// Whether the line is there and not removed.
@@ -149,14 +149,12 @@ impl Repertoire {
     }
 
     fn present(&self, side: Side) -> impl Iterator<Item = &IndexedLine> {
-        self.0
-            .iter()
-            .filter(move |known| known.prepared.side == side && known.prepared.is_present())
+        self.0.iter().filter(move |known| known.entry.side == side && known.entry.is_present())
     }
 
     /// The lines for `side` that are not removed.
     pub fn lines(&self, side: Side) -> impl Iterator<Item = (LineId, &RepertoireLine)> {
-        self.present(side).map(|known| (known.id, &known.prepared))
+        self.present(side).map(|known| (known.id, &known.entry))
     }
 
     /// The lines that reach `position`, each with whether it ends there.
@@ -212,19 +210,18 @@ impl Repertoire {
     pub fn marked(&self, side: Side, line: &History, is_present: bool, now: u64) -> RepertoireLine {
         let new =
             || RepertoireLine { side, line: line.clone(), added: 0, removed: 0, trained: None };
-        let mut prepared = self.get(RepertoireLine::id_of(side, line)).cloned().unwrap_or_else(new);
-        prepared.set_present(is_present, now);
-        prepared
+        let mut entry = self.get(RepertoireLine::id_of(side, line)).cloned().unwrap_or_else(new);
+        entry.set_present(is_present, now);
+        entry
     }
 
     /// A copy of the line after a try, to be stored and [merged](Self::merge). The try counts as
     /// later than every other line's, even if the clock was put back.
     pub fn tried(&self, id: LineId, solved: bool, now: u64) -> Option<RepertoireLine> {
-        let (prepared, latest) =
-            (self.get(id)?, self.0.iter().map(|it| it.prepared.trained_at()).max()?);
+        let (entry, latest) = (self.get(id)?, self.0.iter().map(|it| it.entry.trained_at()).max()?);
         let trained =
-            (now.max(latest.saturating_add(1)), Recall::after(prepared.recall(), solved, now));
-        Some(RepertoireLine { trained: Some(trained), ..prepared.clone() })
+            (now.max(latest.saturating_add(1)), Recall::after(entry.recall(), solved, now));
+        Some(RepertoireLine { trained: Some(trained), ..entry.clone() })
     }
 }
 

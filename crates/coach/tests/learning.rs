@@ -23,7 +23,7 @@ fn suggestion(results: Vec<GameResult>, misses: usize, done: &[Lesson]) -> Sugge
 
 #[test]
 fn a_beginner_learns_the_rules_then_plays_and_then_goes_on() {
-    let rules = [Lesson::Trap, Lesson::Turn, Lesson::Finish];
+    let rules = [Lesson::LegalMoves, Lesson::Flipping, Lesson::Winning];
     for done in 0..rules.len() {
         assert_eq!(suggestion(vec![], 0, &rules[..done]), Suggestion::Lesson(rules[done]));
     }
@@ -34,7 +34,7 @@ fn a_beginner_learns_the_rules_then_plays_and_then_goes_on() {
 
 #[test]
 fn three_puzzles_that_are_due_come_before_a_new_lesson() {
-    assert_eq!(suggestion(vec![], 2, &[]), Suggestion::Lesson(Lesson::Trap));
+    assert_eq!(suggestion(vec![], 2, &[]), Suggestion::Lesson(Lesson::LegalMoves));
     assert_eq!(suggestion(vec![], 3, &[]), Suggestion::Puzzles(3));
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BuiltPlayer {
     pub game: GameKind,
-    pub(crate) config: MinimaxConfig,
+    pub config: MinimaxConfig,
     pub is_deleted: bool,
     /// When it was last saved or deleted.
     pub(crate) changed_at: u64,
@@ -29,11 +29,6 @@ impl BuiltPlayer {
         let earlier = known.iter().find(|known| known.id() == built.id());
         let earliest = earlier.map_or(0, |earlier| earlier.changed_at.saturating_add(1));
         Self { changed_at: now.max(earliest), ..built }
-    }
-
-    /// `None` if it searches deeper than its game allows.
-    pub fn config(&self) -> Option<MinimaxConfig> {
-        self.config.plays(self.game).then_some(self.config)
     }
 
     /// The same for all ways to type its name.

@@ -72,7 +72,7 @@ pub struct Settings {
     /// The person's name in games by link.
     pub own_name: PlayerName,
     /// Where the opening trainer's replies come from, written as parts of a link.
-    pub sparring: String,
+    pub trainer_source: String,
     /// What the person is called in records.
     pub own_names: Vec<String>,
     /// The collection that the insights open on. Without one, they open on My games.
@@ -96,7 +96,7 @@ impl Default for Settings {
             puzzles: PuzzleSource::Fresh(Grade::Easy),
             coach_warns: false,
             shows_lead: false,
-            sparring: String::new(),
+            trainer_source: String::new(),
             names: Default::default(),
             own_name: PlayerName::new(),
             shows_thoughts: false,

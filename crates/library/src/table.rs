@@ -26,7 +26,7 @@ pub struct Table {
     /// How many of its moves are on the board.
     pub cursor: usize,
     /// Whether moves made here extend the game's main line. If not, `line` is a variation.
-    pub leads: bool,
+    pub extends_main_line: bool,
     /// Who plays this game.
     pub lineup: Lineup,
     /// Who will play the next game.
@@ -62,7 +62,7 @@ impl Table {
             game,
             line: History::new(kind.start()),
             cursor: 0,
-            leads: true,
+            extends_main_line: true,
             lineup,
             next: lineup,
             auto: AutoMode::Off,
@@ -258,7 +258,7 @@ impl Table {
     pub fn catch_up(&mut self, game: &Game) {
         let main = game.main();
         let goes_on = main.moves().starts_with(self.line.moves());
-        if !self.leads || self.is_auto() && goes_on {
+        if !self.extends_main_line || self.is_auto() && goes_on {
             return;
         }
         self.cut_at(shared_plies(main, &self.line));

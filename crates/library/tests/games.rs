@@ -23,7 +23,7 @@ fn merged(one: &Game, other: &Game, deletions: Deletions) -> [Game; 2] {
 fn a_game_played_here_keeps_its_first_ending_and_its_players() {
     let mut game = played(1, WIPE_OUT);
     game.time_out(&othello("f5d6"), Side::First, 2_000);
-    game.reseat(|seating| seating.seats[1] = Seat::Human);
+    game.edit_seating(|seating| seating.seats[1] = Seat::Human);
     assert_eq!((game.ending(), game.main()), (Some(BLACK_WINS), &othello(WIPE_OUT)));
     assert_eq!(game.facts().seating().unwrap().seats[1], Seat::of(Level::Easy));
     assert_eq!(game.to_record().ending, None, "the moves show the result");
@@ -63,7 +63,7 @@ fn merged_copies_have_every_move_and_the_main_line_that_was_chosen_later() {
     let (mut here, mut there) = (played(1, "f5"), played(1, "f5"));
     here.make_main(&othello("f5d6c3"), 2_000);
     there.make_main(&othello("f5f6"), 3_000);
-    here.reseat(|seating| seating.note_help(Help::Hint));
+    here.edit_seating(|seating| seating.note_help(Help::Hint));
     for game in merged(&here, &there, Deletions::Honoured) {
         assert_eq!(game.main(), &othello("f5f6"));
         assert!(game.tree().has(&othello("f5d6c3")));
@@ -96,7 +96,7 @@ fn a_game_leaves_the_bin_for_a_later_edit_or_a_backup() {
     let (original, mut binned) = (played(1, "f5"), played(1, "f5"));
     binned.set_in_bin(true, 2_000);
     let mut edited = original.clone();
-    edited.touch(Timestamp::new(3_000, 0));
+    edited.mark_edited(Timestamp::new(3_000, 0));
     for (other, deletions, is_in_bin) in [
         (&original, Deletions::Honoured, true),
         (&original, Deletions::Undone, false),

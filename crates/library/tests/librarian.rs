@@ -144,9 +144,9 @@ fn a_backup_brings_back_games_from_the_bin_and_after_it_is_emptied() {
     assert_eq!(tab.apply(Change::EmptyBin), Some(ChangeOutcome::Committed(vec![1])));
     tab.apply(to_bin(2));
     assert_eq!(tab.lists(), [vec![], vec![2]]);
-    assert_eq!(tab.merge(backup.clone(), 2).news, 2);
+    assert_eq!(tab.merge(backup.clone(), 2).changed, 2);
     assert_eq!(tab.lists(), [vec![2, 1], vec![]]);
-    assert_eq!(tab.merge(backup, 2).news, 0);
+    assert_eq!(tab.merge(backup, 2).changed, 0);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_collection_has_each_game_once_and_finds_it_by_its_id() {
             number,
             games: [&record].into_iter().collect(),
         };
-        assert_eq!(tab.store(Entry::Part(part)).unwrap().collected, new_games);
+        assert_eq!(tab.store(Entry::CollectionPart(part)).unwrap().collected, new_games);
     }
     let rows = tab.ask(ListCollections::default()).unwrap();
     assert_eq!(Vec::from_iter(rows.iter().map(|row| (&*row.name, row.games))), [("Club", 1)]);

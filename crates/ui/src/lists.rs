@@ -68,7 +68,7 @@ pub fn entry_with_ending<A>(
 ) -> Node<A> {
     let (words, facts) = (words.for_game(game.kind()), game.facts());
     let mut details = Vec::from_iter(place);
-    let mut day = facts.kept.map(|kept| kept.date());
+    let mut day = facts.first_saved.map(|kept| kept.date());
     if let Players::Named(labels) = &facts.players {
         details.extend(labels.occasion().map(excerpt));
         day = day.filter(|_| labels.occasion().next().is_none());

@@ -25,8 +25,8 @@ pub fn replace_game(cx: &mut Context, start: impl FnOnce(&mut Context)) {
     let (text, old) = (cx.text(), cx.table());
     let (old_game, was_under_way) = (old.game, !old.is_blank() && !old.is_finished());
     // Notices are about the game that is left, but the offer to return outlasts a second Reset.
-    let is_kept = cx.game(old_game).is_some_and(Game::is_kept);
-    if is_kept || old.chosen_opening.is_some() {
+    let is_saved = cx.game(old_game).is_some_and(Game::is_saved);
+    if is_saved || old.chosen_opening.is_some() {
         cx.end_notice();
     }
     cx.notices_mut().end_warning_of(WarningKind::Link);

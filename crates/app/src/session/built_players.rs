@@ -17,7 +17,7 @@ impl BuiltPlayers {
     /// The players that are saved for `game`, by name.
     pub fn of(&self, game: GameKind) -> Vec<MinimaxConfig> {
         let saved = self.players.iter().filter(|it| it.game == game && !it.is_deleted);
-        let mut configs = Vec::from_iter(saved.filter_map(BuiltPlayer::config));
+        let mut configs = Vec::from_iter(saved.map(|player| player.config));
         configs.sort_by_cached_key(|config| config.name.to_lowercase());
         configs
     }
@@ -32,14 +32,14 @@ impl BuiltPlayers {
     ) -> Option<MinimaxConfig> {
         let player = BuiltPlayer::new(game, config, is_deleted, &self.players, storage.now().utc);
         let other = self.players.iter().find(|it| it.id() == player.id() && !it.is_deleted);
-        let other = other.and_then(BuiltPlayer::config);
+        let other = other.map(|player| player.config);
         self.merge(player);
-        storage.save(Entry::Built(player));
+        storage.save(Entry::BuiltPlayer(player));
         other
     }
 
     pub(super) fn save_all(&self, storage: &mut Storage) {
-        self.players.iter().for_each(|&player| storage.save(Entry::Built(player)));
+        self.players.iter().for_each(|&player| storage.save(Entry::BuiltPlayer(player)));
     }
 
     pub(super) fn merge(&mut self, player: BuiltPlayer) {

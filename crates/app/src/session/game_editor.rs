@@ -38,7 +38,7 @@ impl GameEditor<'_> {
         let now = self.storage.now();
         self.change(id, |games| {
             games.edit(id, |game| {
-                game.touch(now);
+                game.mark_edited(now);
                 change(game)
             })
         })
@@ -50,7 +50,7 @@ impl GameEditor<'_> {
     }
 
     pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Judgement) {
-        if self.games.get(id).is_some_and(|game| !game.is_kept()) {
+        if self.games.get(id).is_some_and(|game| !game.is_saved()) {
             self.edit(id, |_| ());
         }
         self.games.edit_review(id, |review| review.add(position, judgement));

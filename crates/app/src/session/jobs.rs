@@ -211,7 +211,7 @@ impl Session {
     fn note_stored(&mut self, report: Option<&StoreReport>) {
         let Some(report) = report else { return };
         self.note_database(report.created.clone());
-        if report.news > 0 {
+        if report.changed > 0 {
             self.storage.remember_database();
         }
     }

@@ -117,8 +117,8 @@ impl Session {
         match key.starts_with(keys::PENDING).then(|| Entry::read(key, &value)).flatten() {
             Some(Entry::Game(game)) => self.game_editor().merge_saved(&game),
             Some(Entry::Review(id, review)) => self.games.merge_review(id, review),
-            Some(Entry::Prepared(line)) => self.repertoire.merge(line),
-            Some(Entry::Built(player)) => self.built_players.merge(player),
+            Some(Entry::RepertoireLine(line)) => self.repertoire.merge(line),
+            Some(Entry::BuiltPlayer(player)) => self.built_players.merge(player),
             None if keys::is_outgoing(key) => self.games.outdate(),
             Some(_) | None => {}
         }

@@ -47,7 +47,7 @@ impl OpenGames {
             }
             None => {
                 // A record's id comes from its content, so it may be in the library already.
-                let is_stale = game.is_kept() || game.facts().seating().is_none();
+                let is_stale = game.is_saved() || game.facts().seating().is_none();
                 OpenGame { game, review: GameReview::default(), is_stale, is_imported: false }
             }
         };
@@ -101,7 +101,7 @@ impl OpenGames {
     }
 
     pub fn outdate(&mut self) {
-        self.open.iter_mut().for_each(|open| open.is_stale = open.game.is_kept());
+        self.open.iter_mut().for_each(|open| open.is_stale = open.game.is_saved());
     }
 
     pub fn refresh(&mut self, id: GameId, stored: Option<Game>, review: GameReview) {
@@ -128,7 +128,7 @@ impl OpenGames {
             (std::mem::take(&mut self.changed), std::mem::take(&mut self.reviewed));
         changed.dedup();
         reviewed.dedup();
-        let kept = |id: &GameId| self.find(*id).filter(|open| open.game.is_kept());
+        let kept = |id: &GameId| self.find(*id).filter(|open| open.game.is_saved());
         let games =
             changed.iter().filter_map(kept).map(|open| Entry::Game(open.game.clone().into()));
         let reviews = reviewed
@@ -161,6 +161,6 @@ impl OpenGames {
 
 /// A record that has just been opened shows all its moves, even those once deleted from it.
 fn merge(game: &mut Game, other: &Game) {
-    let are_both_kept = game.is_kept() && other.is_kept();
+    let are_both_kept = game.is_saved() && other.is_saved();
     game.merge(other, if are_both_kept { Deletions::Honoured } else { Deletions::Undone });
 }

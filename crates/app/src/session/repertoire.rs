@@ -33,13 +33,13 @@ impl SavedRepertoire {
     fn save(&mut self, line: Option<RepertoireLine>, storage: &mut Storage) {
         if let Some(line) = line {
             self.merge(line.clone());
-            storage.save(Entry::Prepared(line));
+            storage.save(Entry::RepertoireLine(line));
         }
     }
 
     pub(super) fn save_all(&self, storage: &mut Storage) {
         for (_, line) in Side::BOTH.into_iter().flat_map(|side| self.repertoire.lines(side)) {
-            storage.save(Entry::Prepared(line.clone()));
+            storage.save(Entry::RepertoireLine(line.clone()));
         }
     }
 

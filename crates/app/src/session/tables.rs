@@ -52,7 +52,7 @@ impl Tables {
                 (table, game)
             });
             // Tabs that open on a game that no one has moved in each play one of their own.
-            if !game.is_kept() && game.facts().seating().is_some() {
+            if !game.is_saved() && game.facts().seating().is_some() {
                 table.game = rng.u64(..);
                 game = game.with_id(table.game);
             }
@@ -127,7 +127,7 @@ impl Tables {
             table.follow_link_state(game);
             if has_new_main_line {
                 table.catch_up(game);
-                table.leads = table.line == *game.main();
+                table.extends_main_line = table.line == *game.main();
             }
         }
     }
@@ -135,7 +135,7 @@ impl Tables {
     /// Puts the tables that show `game` at the end of its main line.
     pub fn go_to_main_line(&mut self, game: &Game) {
         for table in self.showing(game.id()) {
-            table.leads = true;
+            table.extends_main_line = true;
             table.catch_up(game);
             (table.line, table.cursor) = (game.main().clone(), game.main().moves().len());
         }

@@ -14,7 +14,7 @@ impl Game {
     pub fn follow_line(&mut self, line: &History, now: u64) {
         if *line != self.main {
             (self.facts.ending, self.facts.ended_at) = (None, 0);
-            self.reseat(|seating| seating.is_result_unsent = line.end().outcome().is_some());
+            self.edit_seating(|seating| seating.is_result_unsent = line.end().outcome().is_some());
             self.make_main(line, now);
         }
         self.finish(line, now);

@@ -13,7 +13,7 @@ pub struct GameFacts {
     /// When it ended. It is 0 until then, and for a game from elsewhere.
     pub ended_at: u64,
     /// When a person first worked on it. A game is saved in My games only from then on.
-    pub kept: Option<Timestamp>,
+    pub first_saved: Option<Timestamp>,
     /// When a person last worked on it.
     pub edited_at: u64,
     /// When its main line was last chosen.
@@ -30,7 +30,7 @@ impl GameFacts {
             players,
             ending: None,
             ended_at: 0,
-            kept: None,
+            first_saved: None,
             edited_at: 0,
             main_chosen_at: 0,
             binned_at: 0,

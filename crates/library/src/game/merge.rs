@@ -23,7 +23,7 @@ impl Game {
             } else {
                 one.names
             };
-            self.reseat(|seating| {
+            self.edit_seating(|seating| {
                 seating.names = names;
                 seating.merge(&one);
                 seating.merge(another);
@@ -34,9 +34,10 @@ impl Game {
         }
 
         let (ours, theirs) = (&mut self.facts, &other.facts);
-        let is_listed = |facts: &GameFacts| facts.kept.is_some() && !facts.is_in_bin();
+        let is_listed = |facts: &GameFacts| facts.first_saved.is_some() && !facts.is_in_bin();
         let either_is_listed = is_listed(ours) || is_listed(theirs);
-        ours.kept = ours.kept.into_iter().chain(theirs.kept).min_by_key(|kept| kept.utc);
+        ours.first_saved =
+            ours.first_saved.into_iter().chain(theirs.first_saved).min_by_key(|time| time.utc);
         ours.edited_at = ours.edited_at.max(theirs.edited_at);
         ours.main_chosen_at = ours.main_chosen_at.max(theirs.main_chosen_at);
         ours.binned_at = ours.binned_at.max(theirs.binned_at);

@@ -82,7 +82,7 @@ impl Game {
         match self.facts.players.clone() {
             Players::Seated(seating) => Record {
                 players: Side::BOTH.map(|side| seating.name(side)),
-                date: self.facts.kept.map(|kept| kept.date()),
+                date: self.facts.first_saved.map(|time| time.date()),
                 ending: self.facts.ending.filter(|it| !matches!(it, Ending::PlayedOut { .. })),
                 ..bare
             },
@@ -117,8 +117,8 @@ impl Game {
     }
 
     /// Whether it is saved in My games, or is in the bin.
-    pub fn is_kept(&self) -> bool {
-        self.facts.kept.is_some()
+    pub fn is_saved(&self) -> bool {
+        self.facts.first_saved.is_some()
     }
 
     pub fn has_moves(&self) -> bool {
@@ -149,7 +149,7 @@ impl Game {
         if self.is_on_main_line(node) {
             self.main.clone()
         } else {
-            self.tree.line(self.tree.tip(node))
+            self.tree.line(self.tree.line_end(node))
         }
     }
 
@@ -197,7 +197,7 @@ impl Game {
     pub fn is_being_entered(&self) -> bool {
         let came_with =
             |node| self.id == record_id(&self.tree.line(node), &RecordLabels::default());
-        self.is_anonymous() && !self.tree.descend(ROOT).skip(1).any(came_with)
+        self.is_anonymous() && !self.tree.depth_first(ROOT).skip(1).any(came_with)
     }
 
     /// Whether anyone has moved since the start that it was given.
@@ -206,8 +206,8 @@ impl Game {
     }
 
     /// Records that a person has worked on the game, which saves it in My games.
-    pub fn touch(&mut self, now: Timestamp) {
-        self.facts.kept.get_or_insert(now);
+    pub fn mark_edited(&mut self, now: Timestamp) {
+        self.facts.first_saved.get_or_insert(now);
         self.facts.edited_at = self.facts.next_time(now.utc);
     }
 
@@ -242,7 +242,7 @@ impl Game {
     }
 
     /// Changes who plays, unless the game has ended or is a record.
-    pub fn reseat(&mut self, change: impl FnOnce(&mut Seating)) {
+    pub fn edit_seating(&mut self, change: impl FnOnce(&mut Seating)) {
         if let (Players::Seated(seating), None) = (&mut self.facts.players, self.facts.ending) {
             change(seating);
         }

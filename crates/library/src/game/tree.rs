@@ -84,8 +84,8 @@ impl GameTree {
     }
 
     /// The end of the line that goes on from `node` by always taking the first alternative.
-    pub fn tip(&self, node: NodeId) -> NodeId {
-        self.children(node).next().map_or(node, |(child, _)| self.tip(child))
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        self.children(node).next().map_or(node, |(child, _)| self.line_end(child))
     }
 
     pub fn note(&self, node: NodeId) -> &Note {
@@ -97,7 +97,7 @@ impl GameTree {
     }
 
     /// `node` and all that follows it, deleted or not, depth first.
-    pub fn descend(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn depth_first(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         self.0.depth_first(node)
     }
 
@@ -148,8 +148,8 @@ impl GameTree {
     /// Deletes the move at `node` and all that follows it. Returns the lines that were deleted.
     pub(crate) fn delete(&mut self, node: NodeId) -> Vec<History> {
         let deleted: Vec<_> =
-            self.descend(node).filter(|&node| node != ROOT && self.is_present(node)).collect();
-        let tips = deleted.iter().filter(|&&node| self.tip(node) == node);
+            self.depth_first(node).filter(|&node| node != ROOT && self.is_present(node)).collect();
+        let tips = deleted.iter().filter(|&&node| self.line_end(node) == node);
         let lines = tips.map(|&tip| self.line(tip)).collect();
         for node in deleted {
             self.0.data_mut(node).presence_changes += 1;
@@ -161,7 +161,7 @@ impl GameTree {
     pub(crate) fn merge(&mut self, other: &Self, deletions: Deletions) {
         // For each of the other copy's nodes, the id that it has here.
         let mut our_ids = vec![ROOT; other.0.nodes().len()];
-        for their_id in other.descend(ROOT) {
+        for their_id in other.depth_first(ROOT) {
             let (their_node, known) = (&other.0[their_id], self.0.nodes().len());
             if their_id != ROOT {
                 let added = self.0.find_or_add(our_ids[their_node.parent], their_node.mv);
@@ -201,7 +201,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     fn present(tree: &GameTree) -> BTreeSet<Vec<Move>> {
-        let nodes = tree.descend(ROOT).filter(|&node| tree.is_present(node));
+        let nodes = tree.depth_first(ROOT).filter(|&node| tree.is_present(node));
         nodes.map(|node| tree.path(node)).collect()
     }
 
@@ -236,7 +236,7 @@ mod tests {
             assert_eq!(merged(&here, &base, Deletions::Honoured), present(&here));
 
             let seen_there: BTreeSet<_> =
-                there.descend(ROOT).map(|node| there.path(node)).collect();
+                there.depth_first(ROOT).map(|node| there.path(node)).collect();
             assert!(present(&here).difference(&seen_there).all(|line| both.contains(line)));
             let union = &present(&here) | &present(&there);
             assert_eq!(merged(&here, &there, Deletions::Undone), union);

@@ -53,7 +53,8 @@ pub async fn find_game(
         let Some((collection, _)) = keys::read_part(&after) else { continue };
         let key = keys::part(collection, number);
         let value = cache.get(database, std::slice::from_ref(&key)).await?.remove(&key);
-        if let Some(Entry::Part(part)) = value.and_then(|value| Entry::read(&key, &value)) {
+        if let Some(Entry::CollectionPart(part)) = value.and_then(|value| Entry::read(&key, &value))
+        {
             let mut games = (0..part.games.len()).map(|it| Game::of_record(&part.games.record(it)));
             if let Some(game) = games.find(|game| game.id() == id) {
                 return Some(game);

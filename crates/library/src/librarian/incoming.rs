@@ -142,7 +142,7 @@ impl MergeState {
         let is_changed = !is_same && !matches!(entry, Entry::Import(_));
         self.stored.new_games += usize::from(before.is_none() && key.starts_with(keys::GAME));
         self.stored.collected += collected;
-        self.stored.news += collected.max(is_changed.into());
+        self.stored.changed += collected.max(is_changed.into());
         self.writes.push((key.clone(), Some(value.clone())));
         self.values.insert(key, value);
     }
@@ -151,7 +151,7 @@ impl MergeState {
     /// that were deleted since.
     fn add_studied(&mut self, mut record: Game, now: Timestamp) {
         if !self.is_readable(&keys::of(keys::GAME, record.id())) {
-            record.touch(now);
+            record.mark_edited(now);
         }
         self.add(&IncomingEntry::of(Entry::Game(record.into())), Deletions::Honoured);
     }

@@ -55,7 +55,7 @@ pub struct InsightsReport {
     pub reviewed: usize,
     /// How many records in My games name their players, but are not known to be the person's.
     pub unclaimed: usize,
-    pub findings: Vec<Insight>,
+    pub insights: Vec<Insight>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub struct MistakeExercise {
     pub game: Game,
     pub ply: usize,
     pub judgement: Judgement,
-    /// Among the topic's faults.
+    /// Among the topic's mistakes.
     pub place: usize,
     /// The latest try at its position.
     pub attempt: Option<Attempt>,

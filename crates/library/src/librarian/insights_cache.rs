@@ -121,7 +121,7 @@ impl InsightsCache {
             games: self.games.list.len(),
             reviewed: reviewed.len(),
             unclaimed: self.games.unclaimed,
-            findings: games.findings(&is_solved),
+            insights: games.insights(&is_solved),
         }
     }
 
@@ -155,15 +155,15 @@ impl InsightsCache {
             return Some(NextMistake::NoSuchCollection);
         }
         let (reviewed, games) = self.reviewed_games();
-        let (faults, attempts) = (games.faults(topic), attempts(cache, database).await?);
+        let (mistakes, attempts) = (games.mistakes(topic), attempts(cache, database).await?);
         let mut wanted =
-            faults.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
+            mistakes.iter().enumerate().skip(from).filter_map(|(place, &(game, ply))| {
                 let attempt = attempt_at(reviewed[game], ply, &attempts);
                 let is_wanted = attempt.zip(due_at).is_none_or(|(it, now)| it.needs_practice(now));
                 is_wanted.then_some((place, reviewed[game], ply, attempt))
             });
         let Some((place, game, ply, attempt)) = wanted.next() else {
-            return Some(NextMistake::NoneLeft { total: faults.len() });
+            return Some(NextMistake::NoneLeft { total: mistakes.len() });
         };
         let review = reviews(&[game.id], cache, database).await?.pop()?;
         let judgement = review.of_line(&game.record.history).swap_remove(ply)?;
@@ -172,6 +172,6 @@ impl InsightsCache {
             _ => Game::of_record(&game.record),
         };
         let exercise = MistakeExercise { game, ply, judgement, place, attempt }.into();
-        Some(NextMistake::Found { exercise, total: faults.len() })
+        Some(NextMistake::Found { exercise, total: mistakes.len() })
     }
 }

@@ -249,7 +249,7 @@ impl Librarian {
             match entry {
                 Entry::Result(_, result) => results.push(result),
                 Entry::Attempt(attempt) => attempts.push(attempt),
-                Entry::Completion(done) => lessons.push(done),
+                Entry::LessonCompletion(done) => lessons.push(done),
                 _ => {}
             }
         }
@@ -258,13 +258,14 @@ impl Librarian {
 
     async fn repertoire(&self, database: &impl Database) -> Option<Vec<RepertoireLine>> {
         let entries = self.cache.entries(database, &[keys::LINE]).await?;
-        let line = |entry| if let Entry::Prepared(line) = entry { Some(line) } else { None };
+        let line = |entry| if let Entry::RepertoireLine(line) = entry { Some(line) } else { None };
         Some(entries.into_iter().filter_map(line).collect())
     }
 
     async fn built_players(&self, database: &impl Database) -> Option<Vec<BuiltPlayer>> {
         let entries = self.cache.entries(database, &[keys::PLAYER]).await?;
-        let player = |entry| if let Entry::Built(player) = entry { Some(player) } else { None };
+        let player =
+            |entry| if let Entry::BuiltPlayer(player) = entry { Some(player) } else { None };
         Some(entries.into_iter().filter_map(player).collect())
     }
 

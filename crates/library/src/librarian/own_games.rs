@@ -37,7 +37,7 @@ impl OwnGame {
         let (side, seating) = (facts.players.own_side(names)?, facts.seating());
         let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
         let is_played = line.start().rules().tools.explorer && line.moves().len() > given;
-        let begun = seating.and(facts.kept).map(|kept| kept.utc);
+        let begun = seating.and(facts.first_saved).map(|kept| kept.utc);
         (is_played && (seating.is_none() || facts.ending.is_some())).then(|| Self {
             id,
             record: record.clone(),

@@ -228,7 +228,7 @@ pub const LADDER_ROW: usize = Level::ALL.len();
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoreReport {
     /// The entries that brought something new. Each new game of a collection counts as one.
-    pub news: usize,
+    pub changed: usize,
     pub new_games: usize,
     /// The games that were new to a collection.
     pub collected: usize,

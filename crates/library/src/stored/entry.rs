@@ -25,11 +25,11 @@ pub enum Entry {
     Review(GameId, GameReview),
     Result(u64, GameResult),
     Attempt(Attempt),
-    Completion(LessonCompletion),
-    Part(CollectionPart),
+    LessonCompletion(LessonCompletion),
+    CollectionPart(CollectionPart),
     Import(ImportProgress),
-    Prepared(RepertoireLine),
-    Built(BuiltPlayer),
+    RepertoireLine(RepertoireLine),
+    BuiltPlayer(BuiltPlayer),
 }
 
 /// An entry that was read from a tab or a backup, with what its migration found out.
@@ -78,17 +78,17 @@ impl IncomingEntry {
             }
             Entry::Attempt(attempt)
         } else if key.starts_with(LESSON) {
-            Entry::Completion(parse::<StoredCompletion>(json)?.into())
+            Entry::LessonCompletion(parse::<StoredCompletion>(json)?.into())
         } else if key.starts_with(LINE) {
-            Entry::Prepared(parse::<StoredRepertoireLine>(json)?.restore().ok_or(Damaged)?)
+            Entry::RepertoireLine(parse::<StoredRepertoireLine>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(PLAYER) {
-            Entry::Built(parse::<StoredBuiltPlayer>(json)?.restore().ok_or(Damaged)?)
+            Entry::BuiltPlayer(parse::<StoredBuiltPlayer>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(COLLECTION) {
             let part = CollectionPart::from(parse::<StoredPart>(json)?);
             if usize::from(part.number) >= CollectionPart::COUNT || !part.games.is_sound() {
                 return Err(Damaged);
             }
-            Entry::Part(part)
+            Entry::CollectionPart(part)
         } else if key.starts_with(IMPORT) {
             Entry::Import(parse::<StoredImport>(json)?.into())
         } else if key.starts_with(keys::UNFINISHED) {
@@ -98,7 +98,7 @@ impl IncomingEntry {
             ))
         } else if keys::is_table(key) {
             let (_, game) = read_table(value, now)?;
-            if !game.is_kept() {
+            if !game.is_saved() {
                 return Ok(None);
             }
             is_undated = version <= 1;
@@ -125,10 +125,10 @@ impl Entry {
             Self::Review(id, _) => keys::of(REVIEW, *id),
             Self::Result(id, _) => keys::of(RESULT, *id),
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&AsText(attempt.position))),
-            Self::Completion(done) => format!("{LESSON}{}", done.lesson.name()),
-            Self::Prepared(prepared) => keys::of(LINE, prepared.id()),
-            Self::Built(built) => keys::of(PLAYER, built.id()),
-            Self::Part(part) => keys::part(collection_id(&part.name), part.number.into()),
+            Self::LessonCompletion(done) => format!("{LESSON}{}", done.lesson.name()),
+            Self::RepertoireLine(line) => keys::of(LINE, line.id()),
+            Self::BuiltPlayer(built) => keys::of(PLAYER, built.id()),
+            Self::CollectionPart(part) => keys::part(collection_id(&part.name), part.number.into()),
             Self::Import(import) => keys::of(&keys::imports(import.collection), import.file),
         }
     }
@@ -140,10 +140,10 @@ impl Entry {
             Self::Review(_, review) => to_stored(&StoredReview::from(review)),
             Self::Result(_, result) => to_stored(&StoredResult::from(*result)),
             Self::Attempt(attempt) => to_stored(&StoredAttempt::from(*attempt)),
-            Self::Completion(done) => to_stored(&StoredCompletion::from(*done)),
-            Self::Prepared(prepared) => to_stored(&StoredRepertoireLine::from(prepared)),
-            Self::Built(built) => to_stored(&StoredBuiltPlayer::from(*built)),
-            Self::Part(part) => to_stored(&StoredPart::from(part)),
+            Self::LessonCompletion(done) => to_stored(&StoredCompletion::from(*done)),
+            Self::RepertoireLine(line) => to_stored(&StoredRepertoireLine::from(line)),
+            Self::BuiltPlayer(built) => to_stored(&StoredBuiltPlayer::from(*built)),
+            Self::CollectionPart(part) => to_stored(&StoredPart::from(part)),
             Self::Import(import) => to_stored(&StoredImport::from(*import)),
         }
     }
@@ -154,7 +154,7 @@ impl Entry {
 
     /// How many games of a collection it holds.
     pub fn collected(&self) -> usize {
-        if let Self::Part(part) = self { part.games.len() } else { 0 }
+        if let Self::CollectionPart(part) = self { part.games.len() } else { 0 }
     }
 
     /// Merges in another copy. Returns false if `other` is a different thing under the same key,
@@ -176,17 +176,21 @@ impl Entry {
                     *ours = *theirs;
                 }
             }
-            (Self::Completion(ours), Self::Completion(theirs)) => ours.at = ours.at.max(theirs.at),
-            (Self::Part(ours), Self::Part(theirs)) => ours.games.merge(&theirs.games),
+            (Self::LessonCompletion(ours), Self::LessonCompletion(theirs)) => {
+                ours.at = ours.at.max(theirs.at)
+            }
+            (Self::CollectionPart(ours), Self::CollectionPart(theirs)) => {
+                ours.games.merge(&theirs.games)
+            }
             (Self::Import(ours), Self::Import(theirs)) => ours.merge(theirs),
-            (Self::Prepared(ours), Self::Prepared(theirs)) => {
+            (Self::RepertoireLine(ours), Self::RepertoireLine(theirs)) => {
                 let either_has_it = ours.is_present() || theirs.is_present();
                 ours.merge(theirs);
                 if deletions == Deletions::Undone && either_has_it {
                     ours.set_present(true, 0);
                 }
             }
-            (Self::Built(ours), Self::Built(theirs)) => {
+            (Self::BuiltPlayer(ours), Self::BuiltPlayer(theirs)) => {
                 let either_has_it = !ours.is_deleted || !theirs.is_deleted;
                 ours.merge(theirs);
                 if deletions == Deletions::Undone && either_has_it {

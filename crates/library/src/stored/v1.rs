@@ -93,8 +93,8 @@ impl OldTable {
         }
         table.finishers = table.is_finished().then(|| self.seats());
         let has_moves = !table.is_blank() || original.is_some();
-        let is_kept = has_moves && (self.is_touched || is_given);
-        let game = self.game(id, is_kept.then_some(now))?;
+        let is_saved = has_moves && (self.is_touched || is_given);
+        let game = self.game(id, is_saved.then_some(now))?;
         Some((table, game))
     }
 
@@ -120,7 +120,7 @@ impl OldTable {
         }
     }
 
-    fn game(&self, id: GameId, kept: Option<Timestamp>) -> Option<Game> {
+    fn game(&self, id: GameId, first_saved: Option<Timestamp>) -> Option<Game> {
         let (history, original) = self.lines()?;
         let mut tree = GameTree::new(history.start());
         tree.add(&history);
@@ -136,11 +136,11 @@ impl OldTable {
         let main = original.filter(is_main).unwrap_or(history);
         let weakest = self.weakest.map(|AsText(level)| level);
         let seating = Seating { weakest, ..Seating::new(self.seats(), self.helped) };
-        let (ending, at) = (Ending::of(&main.end()), kept.unwrap_or_default().utc);
+        let (ending, at) = (Ending::of(&main.end()), first_saved.unwrap_or_default().utc);
         let facts = GameFacts {
             ending,
             ended_at: ending.map_or(0, |_| at),
-            kept,
+            first_saved,
             edited_at: at,
             // This is earlier than any real time, and grows as an old tab plays on.
             main_chosen_at: main.moves().len() as u64,

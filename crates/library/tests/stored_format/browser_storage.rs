@@ -55,7 +55,7 @@ fn settings_with_every_field_changed() {
         shows_thoughts: true,
         names: ["Ann", "Bo"].map(clipped_name),
         own_name: clipped_name("Cy"),
-        sparring: "source=book".to_owned(),
+        trainer_source: "source=book".to_owned(),
         own_names: vec!["Stone Cy".to_owned()],
         own_collection: Some("Club".to_owned()),
     };

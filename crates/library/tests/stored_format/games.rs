@@ -17,7 +17,7 @@ fn entry(game: Game) -> Entry {
 
 fn with_seating(change: impl FnOnce(&mut Seating)) -> Entry {
     let mut game = played(1, "f5");
-    game.reseat(change);
+    game.edit_seating(change);
     entry(game)
 }
 
@@ -34,7 +34,7 @@ fn a_game_with_every_field() {
         (GameClock::new(60_000, 2_000), ClockAt { side: Side::First, moves: 0 });
     clock.spend(first_move, 500);
     clock.note_move(first_move);
-    game.reseat(|seating| {
+    game.edit_seating(|seating| {
         seating.note_opponent(Some(Step::nearest(3).into()));
         seating.note_help(Help::Hint);
         (seating.given, seating.clock) = (1, Some(clock));
@@ -233,7 +233,7 @@ fn a_part_of_a_collection_with_every_result() {
         r#"["a1b1a2b2c3b3","second",[0,0,0,0],"--------- X"],"#,
         r#"["b2a1c1a3a2c2b1b3c3","draw",[0,0,0,0],"--------- X"]]}}"#,
     );
-    assert_stored(Entry::Part(part), "collection.7ecf08acff76013d.05", json);
+    assert_stored(Entry::CollectionPart(part), "collection.7ecf08acff76013d.05", json);
     assert_eq!(collection_id(" CLUB "), 0x7ecf08acff76013d);
     assert_eq!(CollectionPart::of(&resigned_record()), 42);
 }

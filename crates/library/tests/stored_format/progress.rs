@@ -46,9 +46,9 @@ fn a_try_at_a_puzzle_from_every_source() {
 #[test]
 fn every_lesson() {
     let plain = [
-        (Lesson::Trap, "trap"),
-        (Lesson::Turn, "turn"),
-        (Lesson::Finish, "finish"),
+        (Lesson::LegalMoves, "trap"),
+        (Lesson::Flipping, "turn"),
+        (Lesson::Winning, "finish"),
         (Lesson::Counting, "counting"),
     ];
     let ideas = [
@@ -72,7 +72,7 @@ fn every_lesson() {
     let ideas =
         ideas.map(|(idea, name)| (Lesson::Idea(idea), name, format!(r#"{{"idea":"{name}"}}"#)));
     for (lesson, name, json) in plain.into_iter().chain(ideas) {
-        let entry = Entry::Completion(LessonCompletion { lesson, at: 4 });
+        let entry = Entry::LessonCompletion(LessonCompletion { lesson, at: 4 });
         assert_stored(entry, &format!("lesson.{name}"), &format!(r#"{{"lesson":{json},"at":4}}"#));
     }
 }
@@ -81,7 +81,10 @@ fn every_lesson() {
 fn a_line_of_the_repertoire() {
     let mut repertoire = Repertoire::default();
     let added = repertoire.marked(Side::Second, &othello("f5d6c3"), true, 10);
-    assert_stored_with(Entry::Prepared(added.clone()), r#""added":10,"removed":0,"trained":null"#);
+    assert_stored_with(
+        Entry::RepertoireLine(added.clone()),
+        r#""added":10,"removed":0,"trained":null"#,
+    );
 
     let id = added.id();
     repertoire.merge(added);
@@ -91,7 +94,7 @@ fn a_line_of_the_repertoire() {
     let line = format!(r#"{{"start":"{OTHELLO_START}","moves":"f5 d6 c3"}}"#);
     let times = r#""added":10,"removed":40,"trained":[30,{"solved":true,"at":30,"passes":1}]"#;
     let json = format!(r#"{{"side":"second","line":{line},{times}}}"#);
-    assert_stored(Entry::Prepared(removed), "line.4abb1b6f6bac622b", &json);
+    assert_stored(Entry::RepertoireLine(removed), "line.4abb1b6f6bac622b", &json);
 }
 
 #[test]
@@ -104,6 +107,6 @@ fn a_built_player_for_each_game() {
         let player =
             BuiltPlayer::new(game, MinimaxConfig::parse_for(text, game).unwrap(), true, &[], 6);
         let json = format!(r#"{{"game":"{name}","player":"{text}","is_deleted":true,"at":6}}"#);
-        assert_stored(Entry::Built(player), key, &json);
+        assert_stored(Entry::BuiltPlayer(player), key, &json);
     }
 }

@@ -25,7 +25,7 @@ pub fn othello(squares: &str) -> History {
 /// A game that a person has begun as Black against Easy, and that is in My games.
 pub fn played(id: GameId, squares: &str) -> Game {
     let mut game = Game::seated(id, othello(""), [Seat::Human, Seat::of(Level::Easy)], false);
-    game.touch(NOW);
+    game.mark_edited(NOW);
     game.make_main(&othello(squares), NOW.utc);
     game.finish(&othello(squares), NOW.utc);
     game

@@ -16,9 +16,9 @@ impl Words {
     pub fn lesson(self, lesson: Lesson) -> LessonWords {
         let t = self.text;
         let (title, teaching, task) = match lesson {
-            Lesson::Trap => (t.trap_title, t.trap_teaching, t.trap_task),
-            Lesson::Turn => (t.turn_title, t.turn_teaching, t.turn_task),
-            Lesson::Finish => (t.finish_title, t.finish_teaching, t.only_one_wins),
+            Lesson::LegalMoves => (t.trap_title, t.trap_teaching, t.trap_task),
+            Lesson::Flipping => (t.turn_title, t.turn_teaching, t.turn_task),
+            Lesson::Winning => (t.finish_title, t.finish_teaching, t.only_one_wins),
             Lesson::Counting => (t.counting_title, t.counting_teaching, t.counting_task),
             Lesson::Idea(theme) => match theme {
                 Theme::Corner => (t.corner_title, t.corner_teaching, t.corner_task),

@@ -86,7 +86,8 @@ impl CollectionParts {
         {
             if !games.is_empty() {
                 let (name, number) = (name.to_owned(), batch.next as u8);
-                let entry = Entry::Part(CollectionPart { name, number, games: games.clone() });
+                let entry =
+                    Entry::CollectionPart(CollectionPart { name, number, games: games.clone() });
                 let value = entry.to_stored();
                 bytes += value.len();
                 batch.entries.push((entry.key(), value));

@@ -19,7 +19,7 @@ pub fn of_drill(drill: Drill, is_lesson: bool, has_slipped: bool) -> Box<dyn Tas
     let line = History::new(drill.position);
     match drill.lesson {
         Lesson::Counting => Box::new(counting::Counting::new(drill, has_slipped)),
-        Lesson::Finish => Box::new(Exercise::new(Goal::Win, line, has_slipped)),
+        Lesson::Winning => Box::new(Exercise::new(Goal::Win, line, has_slipped)),
         _ => Box::new(Exercise::new(Goal::Find { drill, is_lesson }, line, has_slipped)),
     }
 }

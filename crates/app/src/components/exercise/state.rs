@@ -118,7 +118,7 @@ impl Exercise {
             Goal::Improve(known, _) if known.played.moves[0] == mv => {
                 self.refute(square, &known.clone(), cx)
             }
-            Goal::Find { drill, .. } if drill.lesson == Lesson::Turn => {
+            Goal::Find { drill, .. } if drill.lesson == Lesson::Flipping => {
                 self.slip(ExerciseStage::Wrong(square, None, None), cx)
             }
             _ => self.stage = ExerciseStage::Checking(square),

@@ -108,7 +108,7 @@ impl ExerciseView<'_> {
         let text = words.text;
         match self.goal {
             Goal::Improve(known, _) if known.is_best_booked() => text.book_has_better,
-            Goal::Find { drill, .. } if drill.lesson == Lesson::Turn => text.leaves_marked,
+            Goal::Find { drill, .. } if drill.lesson == Lesson::Flipping => text.leaves_marked,
             Goal::Improve(..) | Goal::Find { .. } => text.there_is_better,
             Goal::Win if score.is_some_and(|score| score.discs() < 0.0) => text.that_loses,
             Goal::Win => text.that_draws,
@@ -153,7 +153,7 @@ impl ExerciseView<'_> {
             _ => {}
         }
         // After the very first move, finding a legal one is the task.
-        let hides_moves = self.drill().is_some_and(|drill| drill.lesson == Lesson::Trap)
+        let hides_moves = self.drill().is_some_and(|drill| drill.lesson == Lesson::LegalMoves)
             && position != position.kind().start();
         let shows_moves = self.stage.awaits_move() && !hides_moves;
         BoardExtras {
@@ -165,7 +165,7 @@ impl ExerciseView<'_> {
 
     /// The discs that the lesson on turning asks for.
     fn to_turn(&self) -> Option<Squares> {
-        let drill = self.drill().filter(|drill| drill.lesson == Lesson::Turn)?;
+        let drill = self.drill().filter(|drill| drill.lesson == Lesson::Flipping)?;
         Some(drill.position.flips(drill.answer[0].square()?))
     }
 }

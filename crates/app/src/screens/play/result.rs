@@ -61,7 +61,7 @@ fn why_unrated(game: &Game, text: &Phrases) -> Option<&'static str> {
     let opponent = match lone_human(seating.seats) {
         Some(side) => seating.seats[side.other().index()].level()?,
         // Auto has finished a game that a person began against the computer.
-        None if game.is_kept() && !seating.seats.contains(&Seat::Human) => {
+        None if game.is_saved() && !seating.seats.contains(&Seat::Human) => {
             return seating.weakest.map(|_| text.unrated_auto);
         }
         None => return None,

@@ -79,7 +79,7 @@ impl PlayScreen {
                 cx.playing().choose_opponent(Seat::Computer(opponent));
                 self.new_game(cx);
             }
-            PlayAction::FirstLesson => cx.go(places::lesson(Lesson::Trap)),
+            PlayAction::FirstLesson => cx.go(places::lesson(Lesson::LegalMoves)),
             PlayAction::Coach => cx.go(places::coach(table.game, &table.line)),
             PlayAction::OpenPlayers => self.is_choosing_players = true,
             PlayAction::AskForName => {

@@ -63,7 +63,7 @@ impl Timekeeper {
     pub fn run(&mut self, is_running: bool, cx: &mut Context) -> bool {
         let table = cx.table();
         let (id, at) = (table.game, table.clock_at(table.position().turn()));
-        let is_live = cx.game(id).is_some_and(|game| game.is_kept() && game.is_under_way());
+        let is_live = cx.game(id).is_some_and(|game| game.is_saved() && game.is_under_way());
         let is_running = is_running && is_live && timing(cx).is_some();
         if is_running.then_some((id, at)) == self.running.map(|it| (it.game, it.at)) {
             return false;

@@ -43,7 +43,7 @@ impl GameLine {
         };
         // A table on which no one has moved stays free for play.
         let is_usable =
-            |game: &&Game| game.is_kept() || game.facts().seating().is_none() || game.has_moves();
+            |game: &&Game| game.is_saved() || game.facts().seating().is_none() || game.has_moves();
         let game = match known.filter(is_usable) {
             Some(game) => game.clone(),
             None if line == History::new(line.start().kind().start()) => {

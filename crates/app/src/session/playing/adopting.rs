@@ -13,11 +13,11 @@ impl Playing<'_> {
         }
         let Ok((table, game)) = read_table(value, self.now) else { return false };
         let here = self.tables.own(table.kind());
-        let is_free = here.is_blank() && !self.games.get(here.game).is_some_and(Game::is_kept);
+        let is_free = here.is_blank() && !self.games.get(here.game).is_some_and(Game::is_saved);
         if table.is_blank() || !is_free {
             return false;
         }
-        let is_counted = game.is_kept();
+        let is_counted = game.is_saved();
         self.games.load_game(game);
         self.tables.replace(table);
         !is_counted

@@ -12,13 +12,13 @@ impl Playing<'_> {
     pub fn choose_opponent(&mut self, opponent: Seat) -> OpponentChange {
         self.claim();
         let game = self.game();
-        let is_kept = game.is_kept();
+        let is_saved = game.is_saved();
         let has_free_seats =
             game.facts().seating().is_none() || !game.has_begun() && !game.is_by_link();
         let table = self.table_mut();
         table.next.opponent = opponent;
         let is_same_sort = table.lineup.is_against_computer() && table.next.is_against_computer();
-        let is_unbegun = !is_kept && table.line.moves().len() <= table.opening_plies + 1;
+        let is_unbegun = !is_saved && table.line.moves().len() <= table.opening_plies + 1;
         if table.lineup.opponent == opponent {
             return OpponentChange::Now;
         }
@@ -30,7 +30,7 @@ impl Playing<'_> {
             table.lineup = Lineup { side: table.position().turn(), opponent };
             let table = table.clone();
             self.games.edit(table.game, |game| {
-                game.reseat(|seating| seating.seats = table.lineup.seats())
+                game.edit_seating(|seating| seating.seats = table.lineup.seats())
             });
             self.name_players(&table);
         } else {
@@ -144,7 +144,7 @@ impl Playing<'_> {
         if let Some(opening) = opening {
             self.games.edit(table.game, |game| {
                 game.make_main(&opening, now);
-                game.reseat(|seating| seating.given = opening.moves().len());
+                game.edit_seating(|seating| seating.given = opening.moves().len());
             });
             (table.cursor, table.opening_plies) = (opening.moves().len(), opening.moves().len());
             table.line = opening;

@@ -8,13 +8,13 @@ use crossflip_library::{ClockAt, Entry, Game, GameId, Table};
 impl Playing<'_> {
     pub(super) fn set_clock(&mut self, table: &Table) {
         let clock = table.terms.clock().filter(|_| !table.is_by_link());
-        self.games.edit(table.game, |game| game.reseat(|seating| seating.clock = clock));
+        self.games.edit(table.game, |game| game.edit_seating(|seating| seating.clock = clock));
     }
 
     /// Takes time from a clock. Returns whether that ends the game on the table.
     pub fn spend(&mut self, id: GameId, at: ClockAt, millis: u32) -> bool {
         let spend = |game: &mut Game| {
-            game.reseat(|seating| {
+            game.edit_seating(|seating| {
                 seating.clock.iter_mut().for_each(|clock| clock.spend(at, millis))
             });
             game.is_under_way() && game.clock().is_some_and(|clock| clock.left(at) == 0)
@@ -37,9 +37,10 @@ impl Playing<'_> {
         table.cut_at(last_turn.map_or(table.cursor, |(ply, _)| ply));
         table.cursor = table.line.moves().len();
         let seats = table.seats();
-        (table.out_of_time, table.finishers, table.leads) = (Some(loser), Some(seats), true);
+        (table.out_of_time, table.finishers, table.extends_main_line) =
+            (Some(loser), Some(seats), true);
         let counted = self.games.edit(table.game, |game| {
-            game.reseat(|seating| {
+            game.edit_seating(|seating| {
                 seating.seats = seats;
                 seating.weakest = seating.weakest.or(table.lineup.opponent.level());
             });

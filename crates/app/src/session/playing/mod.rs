@@ -80,7 +80,7 @@ impl Playing<'_> {
         let counted = self.games.edit(id, |game| {
             game.add(&table.line);
             if mover == Seat::Human {
-                game.touch(now);
+                game.mark_edited(now);
             }
             record_move(game, table, seats, at, now.utc)
         });
@@ -109,7 +109,7 @@ impl Playing<'_> {
             game.is_under_way() && game.facts().seating().is_some_and(|seating| !seating.helped)
         };
         if self.games.get(id).is_some_and(is_unaided) {
-            self.games.edit(id, |game| game.reseat(|seating| seating.note_help(help)));
+            self.games.edit(id, |game| game.edit_seating(|seating| seating.note_help(help)));
         }
     }
 
@@ -227,7 +227,7 @@ impl Playing<'_> {
         if is_by_link {
             (table.next, table.cursor) = (table.lineup, plies.min(table.cursor));
         }
-        table.leads = is_at_end;
+        table.extends_main_line = is_at_end;
         table.is_result_shared = game.is_result_shared();
         table.has_new_names = is_on_table && old.has_new_names;
         table.out_of_time = game.out_of_time().filter(|_| is_at_end);
@@ -247,7 +247,7 @@ impl Playing<'_> {
         let now = self.now;
         self.note_help(id, Help::Undo);
         self.games.edit(id, |game| {
-            game.touch(now);
+            game.mark_edited(now);
             game.make_main(line, now.utc);
         });
         if let Some(game) = self.games.get(id) {
@@ -269,7 +269,7 @@ impl Playing<'_> {
         table.lineup.side = side;
         let table = self.with_new_game(table, true);
         if !table.is_blank() {
-            self.games.edit(table.game, |game| game.touch(now));
+            self.games.edit(table.game, |game| game.mark_edited(now));
         }
         self.put(table);
     }
@@ -303,9 +303,9 @@ impl Playing<'_> {
         let id = table.game;
         let old = self.tables.replace(table);
         // A second Reset must not push out the game that the first one left.
-        let is_kept = self.games.get(old.game).is_some_and(Game::is_kept);
+        let is_saved = self.games.get(old.game).is_some_and(Game::is_saved);
         let is_watched = old.is_auto() || self.tables.previous.is_none();
-        if old.game != id && (is_kept || is_watched && !old.is_blank()) {
+        if old.game != id && (is_saved || is_watched && !old.is_blank()) {
             self.tables.previous = Some(Table { has_new_names: false, ..old });
         }
     }

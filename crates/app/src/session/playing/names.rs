@@ -9,12 +9,12 @@ impl Playing<'_> {
     /// played on, since they may be those of the next two players.
     pub fn offer_names(&mut self) {
         self.table_mut().has_new_names = true;
-        if !self.game().is_kept() {
+        if !self.game().is_saved() {
             self.take_new_names();
         }
         for kind in GameKind::ALL {
             let table = self.tables.own(kind).clone();
-            if self.games.get(table.game).is_some_and(|game| !game.is_kept()) {
+            if self.games.get(table.game).is_some_and(|game| !game.is_saved()) {
                 self.name_players(&table);
             }
         }
@@ -30,7 +30,9 @@ impl Playing<'_> {
     pub(super) fn name_players(&mut self, table: &Table) {
         let settings = &self.preferences.settings;
         self.games.edit(table.game, |game| {
-            game.reseat(|seating| seating.names = settings.names_for(table.lineup, seating.names))
+            game.edit_seating(|seating| {
+                seating.names = settings.names_for(table.lineup, seating.names)
+            })
         });
     }
 }

@@ -16,24 +16,25 @@ pub fn record_move(
 ) -> Option<GameResult> {
     table.finishers = table.is_finished().then_some(seats);
     if game.is_by_link() {
-        game.reseat(|seating| {
+        game.edit_seating(|seating| {
             if seats[at.side.index()] == Seat::Human && seating.side_origin == SideOrigin::Link {
                 seating.side_origin = SideOrigin::LinkAndMove;
             }
         });
         game.follow_line(&table.line, now);
-        table.leads = true;
+        table.extends_main_line = true;
         return None;
     }
     if !game.is_under_way() {
         return None;
     }
-    table.leads |= table.line.moves().len() > game.main().moves().len() || table.is_finished();
-    if table.leads && !game.main().moves().starts_with(table.line.moves()) {
+    table.extends_main_line |=
+        table.line.moves().len() > game.main().moves().len() || table.is_finished();
+    if table.extends_main_line && !game.main().moves().starts_with(table.line.moves()) {
         game.make_main(&table.line, now);
     }
-    let is_watched = !game.is_kept() || table.is_finished();
-    game.reseat(|seating| match seats[at.side.index()] {
+    let is_watched = !game.is_saved() || table.is_finished();
+    game.edit_seating(|seating| match seats[at.side.index()] {
         _ if table.is_auto() => {
             seating.note_help(Help::Auto);
             seating.given = table.line.moves().len();
@@ -50,7 +51,7 @@ pub fn record_move(
         Seat::Human | Seat::Remote => seating.seats = seats,
     });
     if table.last_move() != Some(Move::Pass) && !table.is_auto() {
-        game.reseat(|seating| seating.clock.iter_mut().for_each(|clock| clock.note_move(at)));
+        game.edit_seating(|seating| seating.clock.iter_mut().for_each(|clock| clock.note_move(at)));
     }
     game.finish(&table.line, now);
 
@@ -66,7 +67,7 @@ pub fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
         game: game.kind(),
         level: seating
             .weakest
-            .filter(|level| game.is_kept() && !matches!(level, Opponent::Built(_)))?,
+            .filter(|level| game.is_saved() && !matches!(level, Opponent::Built(_)))?,
         margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
         helped: seating.helped,
         cleared: None,

@@ -12,12 +12,12 @@ impl Playing<'_> {
             Side::BOTH.map(|side| if side == link.side { Seat::Human } else { Seat::Remote });
         if self.games.get(link.id).is_none() {
             let mut game = Game::seated(link.id, History::new(link.line.start()), seats, false);
-            game.reseat(|seating| seating.side_origin = SideOrigin::Link);
+            game.edit_seating(|seating| seating.side_origin = SideOrigin::Link);
             self.games.load_game(game);
         }
         let own_name = self.preferences.settings.own_name;
         self.games.edit(link.id, |game| {
-            game.reseat(|seating| {
+            game.edit_seating(|seating| {
                 // No later link would put a wrong guess right once the game is over.
                 let is_open = link.line.end().outcome().is_none();
                 if seating.side_origin == SideOrigin::Link && seating.seats != seats && is_open {
@@ -53,7 +53,7 @@ impl Playing<'_> {
         let now = self.now;
         let link = self.games.edit(id, |game| {
             // Its answer must find it, even if the friend is to make the first move.
-            game.touch(now);
+            game.mark_edited(now);
             game.share_result();
             TurnLink::of(game, game.main())
         })??;
@@ -69,7 +69,7 @@ impl Playing<'_> {
         let Some(seating) = seating.filter(|_| is_rematch) else { return };
         let name = seating.names[old.lineup.side.other().index()];
         self.games.edit(new.game, |game| {
-            game.reseat(|seating| seating.names[new.lineup.side.other().index()] = name)
+            game.edit_seating(|seating| seating.names[new.lineup.side.other().index()] = name)
         });
     }
 
@@ -77,7 +77,7 @@ impl Playing<'_> {
     pub fn go_on_with(&mut self, id: GameId, line: &History) {
         let now = self.now;
         self.games.edit(id, |game| {
-            game.touch(now);
+            game.mark_edited(now);
             game.follow_line(line, now.utc);
             game.share_result();
         });

@@ -72,7 +72,7 @@ impl BackupMerge {
             return TransferProgress::Failed;
         };
         self.done += count;
-        self.news += report.news;
+        self.news += report.changed;
         self.skipped.extend(report.skipped);
         if self.done < self.total { TransferProgress::Going } else { TransferProgress::Done }
     }

@@ -51,7 +51,7 @@ impl From<&GameFacts> for StoredFacts {
                 discs: ending.discs(),
                 at: facts.ended_at,
             }),
-            kept: facts.kept.map(|time| StoredTimestamp { utc: time.utc, zone: time.zone }),
+            kept: facts.first_saved.map(|time| StoredTimestamp { utc: time.utc, zone: time.zone }),
             touched: facts.edited_at,
             steered: facts.main_chosen_at,
             binned: facts.binned_at,
@@ -74,7 +74,7 @@ impl From<StoredFacts> for GameFacts {
                 early_ending.unwrap_or(Ending::PlayedOut { winner: winner.map(Into::into), discs })
             }),
             ended_at: stored.ending.map_or(0, |ending| ending.at),
-            kept: stored.kept.map(|time| Timestamp::new(time.utc, time.zone)),
+            first_saved: stored.kept.map(|time| Timestamp::new(time.utc, time.zone)),
             edited_at: stored.touched,
             main_chosen_at: stored.steered,
             binned_at: stored.binned,

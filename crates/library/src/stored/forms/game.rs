@@ -51,7 +51,7 @@ impl From<&Game> for StoredGame {
             notes: Vec::new(),
             facts: game.facts().into(),
         };
-        for node in tree.descend(ROOT) {
+        for node in tree.depth_first(ROOT) {
             let moves = || write_moves(&tree.path(node));
             if tree.is_leaf(node) && moves() != stored.main {
                 stored.lines.push(moves());

@@ -143,9 +143,9 @@ pub enum StoredLesson {
 impl From<Lesson> for StoredLesson {
     fn from(lesson: Lesson) -> Self {
         match lesson {
-            Lesson::Trap => Self::Trap,
-            Lesson::Turn => Self::Turn,
-            Lesson::Finish => Self::Finish,
+            Lesson::LegalMoves => Self::Trap,
+            Lesson::Flipping => Self::Turn,
+            Lesson::Winning => Self::Finish,
             Lesson::Idea(theme) => Self::Idea(theme.into()),
             Lesson::Counting => Self::Counting,
         }
@@ -155,9 +155,9 @@ impl From<Lesson> for StoredLesson {
 impl From<StoredLesson> for Lesson {
     fn from(stored: StoredLesson) -> Self {
         match stored {
-            StoredLesson::Trap => Self::Trap,
-            StoredLesson::Turn => Self::Turn,
-            StoredLesson::Finish => Self::Finish,
+            StoredLesson::Trap => Self::LegalMoves,
+            StoredLesson::Turn => Self::Flipping,
+            StoredLesson::Finish => Self::Winning,
             StoredLesson::Idea(theme) => Self::Idea(theme.into()),
             StoredLesson::Counting => Self::Counting,
         }

@@ -69,7 +69,7 @@ impl From<Settings> for StoredSettings {
             shows_thoughts: settings.shows_thoughts,
             names: settings.names,
             own_name: settings.own_name,
-            sparring: settings.sparring,
+            sparring: settings.trainer_source,
             own_names: settings.own_names,
             own_collection: settings.own_collection,
         }
@@ -96,7 +96,7 @@ impl From<StoredSettings> for Settings {
             shows_thoughts: stored.shows_thoughts,
             names: stored.names,
             own_name: stored.own_name,
-            sparring: stored.sparring,
+            trainer_source: stored.sparring,
             own_names: stored.own_names,
             own_collection: stored.own_collection,
         }

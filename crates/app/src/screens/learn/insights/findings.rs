@@ -62,7 +62,7 @@ fn row(finding: &Insight, longest: f32, cx: &Context) -> Node<InsightsAction> {
     };
     let mut counts = vec![
         say!(text.games_count, count = finding.games),
-        say!(text.exercises_count, count = finding.faults),
+        say!(text.exercises_count, count = finding.mistakes),
     ];
     counts.extend((finding.solved > 0).then(|| say!(text.puzzles_solved, count = finding.solved)));
     let about = el("span.who")
@@ -81,5 +81,5 @@ fn row(finding: &Insight, longest: f32, cx: &Context) -> Node<InsightsAction> {
         );
         tool(icons::BOOK, label, InsightsAction::Lesson(theme))
     });
-    el("li").child(entry.enabled(finding.faults > 0)).child(lesson.unwrap_or(el("span.tool")))
+    el("li").child(entry.enabled(finding.mistakes > 0)).child(lesson.unwrap_or(el("span.tool")))
 }

@@ -54,7 +54,7 @@ fn reviewing(found: &InsightsReport, is_reviewing: bool, cx: &Context) -> Node<I
     let switch = match is_reviewing {
         true => button(text.stop, InsightsAction::ReviewAll(false)),
         false => button(text.review_all, InsightsAction::ReviewAll(true))
-            .class_if(found.findings.is_empty() && count < total, "primary")
+            .class_if(found.insights.is_empty() && count < total, "primary")
             .enabled(count < total),
     };
     let label = say!(text.games_reviewed, count = count, total = total);
@@ -67,8 +67,8 @@ fn content(
     cx: &Context,
 ) -> Vec<Node<InsightsAction>> {
     let text = cx.text();
-    if !found.findings.is_empty() {
-        return findings::sections(&found.findings, cx);
+    if !found.insights.is_empty() {
+        return findings::sections(&found.insights, cx);
     }
     let mut content = vec![
         el("h2").child(text.too_few),

@@ -75,7 +75,7 @@ impl LessonScreen {
         }
         if task.is_solved() && !was_solved && self.done + 1 == Lesson::TASKS {
             let completion = LessonCompletion { lesson: self.lesson, at: cx.now().utc };
-            cx.storage_mut().save(Entry::Completion(completion));
+            cx.storage_mut().save(Entry::LessonCompletion(completion));
         }
     }
 

@@ -60,7 +60,7 @@ fn task(line: History, source: PuzzleSource, has_slipped: bool) -> Option<Box<dy
     let lessons = Lesson::course(start.kind())
         .filter(|&it| [PuzzleSource::Drill(it), PuzzleSource::Due].contains(&source));
     match lessons.flat_map(Lesson::drills).find(|drill| drill.position == start) {
-        Some(drill) if drill.lesson != Lesson::Finish => {
+        Some(drill) if drill.lesson != Lesson::Winning => {
             line.moves().is_empty().then(|| exercise::of_drill(drill, false, has_slipped))
         }
         None if matches!(source, PuzzleSource::Drill(_)) => None,

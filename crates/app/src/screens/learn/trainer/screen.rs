@@ -22,7 +22,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     if let Some(other) = given.as_ref().map(History::start).filter(|&it| it != start) {
         return Err(LinkError::BadValue { part: "start", value: other.to_string() });
     }
-    let last = Address::parse(&cx.settings().sparring);
+    let last = Address::parse(&cx.settings().trainer_source);
     let model = if address.has_any(&["source", "collection"]) || places::source(&last).is_err() {
         address
     } else {
@@ -49,14 +49,14 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 impl TrainerScreen {
     fn remember(&self, cx: &mut Context) {
         let model = self.collection_search.add_to(Address::default()).without("side").to_string();
-        cx.change_settings(|settings| settings.sparring = model);
+        cx.change_settings(|settings| settings.trainer_source = model);
     }
 
     /// A collection that is gone gives way to the book. That is remembered, so it is said only once.
     fn receive_games(&mut self, found: Option<SearchResults>, cx: &mut Context) {
         let asked = self.collection_search.search.source.clone();
         self.collection_search.receive(found, cx);
-        let remembered = places::source(&Address::parse(&cx.settings().sparring));
+        let remembered = places::source(&Address::parse(&cx.settings().trainer_source));
         if self.collection_search.search.source != asked
             && remembered.is_ok_and(|source| source == asked)
         {

@@ -41,8 +41,8 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
     // As in `crossflip match`, so that a link without one gives a whole class the same openings.
     let seed = address.number("seed")?.unwrap_or(1);
     let page = address.page()?;
-    let is_kept = set_up(SeriesSetup { game, players, games, seed }, cx);
-    let page = if is_kept { page } else { 0 };
+    let is_saved = set_up(SeriesSetup { game, players, games, seed }, cx);
+    let page = if is_saved { page } else { 0 };
     let mut screen =
         SeriesScreen { is_running: false, speed, shown: None, is_pause_over: true, page };
     screen.glance(cx);
@@ -51,12 +51,12 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 
 /// The series that is there already goes on, if it is this one. Returns whether it is.
 fn set_up(setup: SeriesSetup, cx: &mut Context) -> bool {
-    let is_kept = cx.memory().get::<Series>().is_some_and(|series| series.setup == setup);
-    if !is_kept {
+    let is_saved = cx.memory().get::<Series>().is_some_and(|series| series.setup == setup);
+    if !is_saved {
         let series = Series::new(setup, cx.settings().think_ms);
         cx.memory_mut().set(series);
     }
-    is_kept
+    is_saved
 }
 
 impl SeriesScreen {

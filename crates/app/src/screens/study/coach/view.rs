@@ -80,8 +80,12 @@ fn actions(coach: &CoachScreen, cx: &Context) -> Node<CoachAction> {
                 .enabled(current.is_some_and(|it| !it.is_praise)),
         )
         .child(
-            tile(icons::BOOK, text.lesson, CoachAction::Lesson(lesson.unwrap_or(Lesson::Trap)))
-                .enabled(lesson.is_some()),
+            tile(
+                icons::BOOK,
+                text.lesson,
+                CoachAction::Lesson(lesson.unwrap_or(Lesson::LegalMoves)),
+            )
+            .enabled(lesson.is_some()),
         )
         .child(tile(icons::CHART, text.review, CoachAction::Review))
 }

@@ -41,7 +41,7 @@ pub fn link(line: &History, cx: &Context) -> String {
 
 /// A game that is not in the library has only just been played.
 fn day_of(game: &Game, cx: &Context) -> String {
-    game.facts().kept.unwrap_or(cx.now()).date()
+    game.facts().first_saved.unwrap_or(cx.now()).date()
 }
 
 fn record(game: &Game, line: &History, cx: &Context) -> Record {
@@ -56,9 +56,9 @@ fn record(game: &Game, line: &History, cx: &Context) -> Record {
 
 fn annotated(game: &Game, cx: &Context) -> Annotated {
     let tree = game.tree();
-    let lines = tree.descend(ROOT).filter(|&node| tree.is_present(node)).filter_map(|node| {
+    let lines = tree.depth_first(ROOT).filter(|&node| tree.is_present(node)).filter_map(|node| {
         let note = tree.note(node).text.trim();
-        let is_needed = !note.is_empty() || tree.tip(node) == node;
+        let is_needed = !note.is_empty() || tree.line_end(node) == node;
         is_needed.then(|| Line::new(tree.path(node), note.to_owned()))
     });
     Annotated::new(record(game, game.main(), cx), lines.collect())
