@@ -2,7 +2,7 @@
 
 use crate::host::{Effect, Event, Launch};
 use crate::router::Router;
-use crate::screen::Context;
+use crate::screen::ShellContext;
 use crate::screens::games;
 use crate::session::{SessionWork, review_all};
 use crate::shell::{self, Shell};
@@ -10,12 +10,16 @@ use crossflip_library::Timestamp;
 use crossflip_text::Language;
 use crossflip_ui::{Notices, View};
 use crossflip_workers::{
-    Due, FIRST_SEARCHER, Handled, Id, LIBRARIAN, Owner, Scheduler, WorkEffect, WorkList,
+    FIRST_SEARCHER, Id, LIBRARIAN, Owner, ReplyOutcome, Scheduler, WorkEffect, WorkEvent, WorkList,
 };
+
+/// How many searches fail in one event at most, so that a screen which lists the same one again
+/// cannot freeze the page.
+const MOST_FAILURES: usize = 16;
 
 /// The whole state of the page.
 pub struct App {
-    cx: Context,
+    cx: ShellContext,
     router: Router,
     shell: Shell,
     scheduler: Scheduler,
@@ -29,7 +33,7 @@ impl App {
     /// [`Librarian`](crossflip_library::Librarian) for games to reach a database.
     pub fn start(launch: Launch, now: Timestamp) -> (Self, Vec<Effect>) {
         let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
-        let mut cx = Context::new(launch, now);
+        let mut cx = ShellContext::new(launch, now);
         cx.output(Effect::Work(WorkEffect::StartWorker(FIRST_SEARCHER)));
         cx.output(Effect::Work(WorkEffect::StartWorker(LIBRARIAN)));
         if cx.settings().sound {
@@ -49,7 +53,7 @@ impl App {
 
     /// The language that the page will open in. Load its file first, so that no English is seen.
     pub fn first_language(launch: &Launch) -> Language {
-        Context::first_language(launch)
+        ShellContext::first_language(launch)
     }
 
     pub fn handle(&mut self, event: Event, now: Timestamp) -> Vec<Effect> {
@@ -72,11 +76,13 @@ impl App {
             Event::Gesture(gesture) => screen.gesture(gesture),
             Event::Pasted(text) => games::open::open_text(text, cx),
             Event::FilesChosen { bytes } => games::open::open_files(bytes, cx),
-            Event::Copied { has_worked: true } => _ = cx.inform(cx.text().copied),
-            Event::Copied { has_worked: false } => _ = cx.inform(cx.text().copy_failed),
+            Event::Copied { has_worked } => {
+                let text = cx.text();
+                cx.inform(if has_worked { text.copied } else { text.copy_failed });
+            }
             Event::FragmentChanged(fragment) => self.router.on_fragment_changed(&fragment, cx),
             Event::TimerFired(id) => match self.scheduler.take_timer(id) {
-                Some((owner, timer)) => _ = self.deliver(owner, Due::Timer(timer)),
+                Some((owner, timer)) => _ = self.deliver(owner, WorkEvent::Timer(timer)),
                 // A worker can die without a word, as when the system takes its memory.
                 None => self.on_job_failed(id),
             },
@@ -103,11 +109,11 @@ impl App {
         let Some((owner, job)) = self.scheduler.wanted_job(id) else {
             return self.scheduler.finish(id);
         };
-        match self.deliver(owner, Due::Reply(&job, message)) {
-            Handled::Done | Handled::Waiting => self.scheduler.finish(id),
-            Handled::Progress => {}
-            Handled::Garbled => self.on_job_failed(id),
-            Handled::NoEngine => {
+        match self.deliver(owner, WorkEvent::Reply(&job, message)) {
+            ReplyOutcome::Done | ReplyOutcome::Waiting => self.scheduler.finish(id),
+            ReplyOutcome::Progress => {}
+            ReplyOutcome::Garbled => self.on_job_failed(id),
+            ReplyOutcome::NoEngine => {
                 self.scheduler.finish(id);
                 shell::report_broken_workers(self.cx.text().engine_missing, &mut self.cx);
             }
@@ -125,17 +131,17 @@ impl App {
             Some((_, job)) if job.is_search() => {
                 shell::report_broken_workers(self.cx.text().worker_failed, &mut self.cx)
             }
-            Some((owner, job)) => _ = self.deliver(owner, Due::Failure(&job)),
+            Some((owner, job)) => _ = self.deliver(owner, WorkEvent::Failure(&job)),
             None => {}
         }
     }
 
-    fn deliver(&mut self, owner: Owner, due: Due) -> Handled {
+    fn deliver(&mut self, owner: Owner, event: WorkEvent) -> ReplyOutcome {
         match owner {
-            Owner::Session => self.session_work.handle(due, self.cx.session_mut(), &mut ()),
-            Owner::Notices => self.notices_work.handle(due, self.cx.notices_mut(), &mut ()),
+            Owner::Session => self.session_work.handle(event, self.cx.session_mut(), &mut ()),
+            Owner::Notices => self.notices_work.handle(event, self.cx.notices_mut(), &mut ()),
             // A screen's jobs end with it, so the owner is the one that is open.
-            Owner::Screen(_) => self.router.screen.handle(due, &mut self.cx),
+            Owner::Screen(_) => self.router.screen.handle(event, &mut self.cx),
         }
     }
 
@@ -172,13 +178,14 @@ impl App {
 
     /// Goes where the screen has asked to go, and lets it catch up, until it has come to rest.
     fn settle_screen(&mut self) {
+        let mut failures = 0..MOST_FAILURES;
         loop {
             while let Some(route) = self.cx.take_route() {
                 self.router.take_route(route, &mut self.cx);
             }
             self.shell.follow_router(self.router.serial, &mut self.cx);
-            self.router.screen.follow(&mut self.cx);
-            if !self.cx.has_route() && !self.fail_one_search() {
+            self.router.screen.sync(&mut self.cx);
+            if !self.cx.has_route() && !(failures.next().is_some() && self.fail_one_search()) {
                 return;
             }
         }
@@ -193,6 +200,6 @@ impl App {
         }
         screen.list_work(cx);
         let mut searches = screen.wanted().jobs.clone().into_iter().filter(|job| job.is_search());
-        searches.any(|job| screen.handle(Due::Failure(&job), cx) == Handled::Done)
+        searches.any(|job| screen.handle(WorkEvent::Failure(&job), cx) == ReplyOutcome::Done)
     }
 }

@@ -43,7 +43,7 @@ pub use crossflip_records::{NodeId, ROOT};
 pub use game::clock::{ClockAt, GameClock};
 pub use game::facts::GameFacts;
 pub use game::lines::{has_move_by, prefix, shared_plies};
-pub use game::names::{DefaultName, NameTranslations};
+pub use game::names::{DefaultName, NameTranslations, built_player_name};
 pub use game::note::{LONGEST_NOTE, LONGEST_NOTE_DRAFT, Note, note_excerpt};
 pub use game::players::{
     Help, Lineup, Players, RecordLabels, Seat, Seating, SideOrigin, is_same_name, lone_human,

@@ -22,8 +22,8 @@ pub use reader::jobs::{
 };
 pub use reader::{ReadFiles, Reader, RecordFormats};
 pub use scheduling::{
-    Due, FIRST_SEARCHER, Handled, Id, LIBRARIAN, Owner, READER, Scheduler, Timer, Wanted,
-    WorkEffect, WorkList,
+    FIRST_SEARCHER, Id, LIBRARIAN, Owner, READER, ReplyOutcome, Scheduler, Timer, Wanted,
+    WorkEffect, WorkEvent, WorkList,
 };
 pub use search::jobs::{
     BookMoves, ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle,

@@ -13,9 +13,9 @@ pub struct BookQuery {
 }
 
 impl BookQuery {
-    pub fn follow(&mut self, positions: Vec<Position>, cx: &Context) {
+    pub fn sync(&mut self, positions: Vec<Position>, cx: &Context) {
         // It is asked again once broken workers are tried again.
-        self.live_query.follow(LookUpBook(positions), cx.are_workers_broken().into());
+        self.live_query.ask(LookUpBook(positions), cx.are_workers_broken().into());
     }
 
     pub fn job(&self) -> Option<LookUpBook> {

@@ -13,8 +13,8 @@ pub struct LearningQuery {
 }
 
 impl LearningQuery {
-    pub fn follow(&mut self, cx: &Context) {
-        self.live_query.follow(ReadLearning, cx.storage().revision());
+    pub fn sync(&mut self, cx: &Context) {
+        self.live_query.ask(ReadLearning, cx.storage().revision());
     }
 
     pub fn request(&self) -> Option<ReadLearning> {

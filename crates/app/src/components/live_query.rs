@@ -14,7 +14,7 @@ impl<Q> Default for LiveQuery<Q> {
 }
 
 impl<Q: Clone + PartialEq> LiveQuery<Q> {
-    pub fn follow(&mut self, question: Q, revision: u32) {
+    pub fn ask(&mut self, question: Q, revision: u32) {
         let wanted = Some((question, revision));
         if !self.is_waiting && self.asked != wanted {
             (self.asked, self.is_waiting) = (wanted, true);

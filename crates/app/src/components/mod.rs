@@ -16,6 +16,6 @@ pub use collection_search::{CollectionSearch, CollectionSearchAction, LastSearch
 pub use learning_query::LearningQuery;
 pub use live_query::LiveQuery;
 pub use new_game::{challenge, replace_game, tell_of_opening};
-pub use repertoire_sheet::{MarkAction, RepertoireSheet};
+pub use repertoire_sheet::{RepertoireSheet, RepertoireSheetAction};
 pub use replay::Replay;
 pub use send_link::send_link;

@@ -7,7 +7,7 @@ use crossflip_ui::widgets::{button, note, switch};
 use crossflip_ui::{Node, el};
 
 #[derive(Clone, Copy)]
-pub enum MarkAction {
+pub enum RepertoireSheetAction {
     Ask,
     Close,
     Mark(Side, bool),
@@ -26,7 +26,11 @@ fn is_marked(side: Side, line: &History, cx: &Context) -> bool {
 
 impl RepertoireSheet {
     /// Completes a control for [`MarkAction::Ask`].
-    pub fn opener(control: Node<MarkAction>, line: &History, cx: &Context) -> Node<MarkAction> {
+    pub fn opener(
+        control: Node<RepertoireSheetAction>,
+        line: &History,
+        cx: &Context,
+    ) -> Node<RepertoireSheetAction> {
         let is_marked = Side::BOTH.into_iter().any(|side| is_marked(side, line, cx));
         control
             .attr("aria-haspopup", "dialog")
@@ -35,33 +39,35 @@ impl RepertoireSheet {
             .enabled(RepertoireLine::suits(Side::First, line))
     }
 
-    pub fn sheet(&self, line: &History, cx: &Context) -> Option<Sheet<MarkAction>> {
+    pub fn sheet(&self, line: &History, cx: &Context) -> Option<Sheet<RepertoireSheetAction>> {
         let (text, words) = (cx.text(), cx.words(GameKind::Othello));
         let mark = |side: Side| {
             let label = [text.prepared_as_black, text.prepared_as_white][side.index()];
-            switch(label, is_marked(side, line, cx), |is_on| MarkAction::Mark(side, is_on))
-                .enabled(RepertoireLine::suits(side, line) && cx.repertoire().is_some())
+            switch(label, is_marked(side, line, cx), |is_on| {
+                RepertoireSheetAction::Mark(side, is_on)
+            })
+            .enabled(RepertoireLine::suits(side, line) && cx.repertoire().is_some())
         };
         self.is_open.then(|| {
             let name = words.opening(line, line.moves().len(), cx.language());
             let buttons = el("div.row.even")
-                .child(button(text.all_lines, MarkAction::Show))
-                .child(button(text.done, MarkAction::Close).class("primary"));
+                .child(button(text.all_lines, RepertoireSheetAction::Show))
+                .child(button(text.done, RepertoireSheetAction::Close).class("primary"));
             let about = el("div").child(el("p").child(name)).child(note(words.moves(line.moves())));
             Sheet {
                 title: text.repertoire,
                 content: vec![about, mark(Side::First), mark(Side::Second), buttons],
-                close: MarkAction::Close,
+                close: RepertoireSheetAction::Close,
             }
         })
     }
 
-    pub fn update(&mut self, action: MarkAction, line: &History, cx: &mut Context) {
+    pub fn update(&mut self, action: RepertoireSheetAction, line: &History, cx: &mut Context) {
         match action {
-            MarkAction::Ask => self.is_open = true,
-            MarkAction::Close => self.is_open = false,
-            MarkAction::Mark(side, is_on) => cx.mark_line(side, line, is_on),
-            MarkAction::Show => {
+            RepertoireSheetAction::Ask => self.is_open = true,
+            RepertoireSheetAction::Close => self.is_open = false,
+            RepertoireSheetAction::Mark(side, is_on) => cx.mark_line(side, line, is_on),
+            RepertoireSheetAction::Show => {
                 let side = Side::BOTH.into_iter().find(|&side| is_marked(side, line, cx));
                 cx.go(places::repertoire(side));
             }

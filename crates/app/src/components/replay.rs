@@ -1,6 +1,6 @@
 //! A line that plays itself out on the board.
 
-use crate::screen::{Context, Shown};
+use crate::screen::{BoardLine, Context};
 use crossflip_coach::Proof;
 use crossflip_core::{History, Move, Position};
 use crossflip_ui::{BoardExtras, Mark};
@@ -65,8 +65,8 @@ impl Replay {
             .then(|| Timer::new("replay", (self.plies, self.line.moves().first()), pause))
     }
 
-    pub fn shown(&self) -> Shown {
-        Shown::at(&self.line, self.plies)
+    pub fn shown(&self) -> BoardLine {
+        BoardLine::at(&self.line, self.plies)
     }
 
     pub fn extras(&self, cx: &Context) -> BoardExtras {

@@ -4,14 +4,14 @@ mod back_stack;
 mod routes;
 
 use crate::host::Effect;
-use crate::screen::{Context, OpenScreen, Overrides, Route};
+use crate::screen::{AnyScreen, Overrides, Route, ShellContext};
 use crate::screens::play;
 use back_stack::BackStack;
 use crossflip_links::{Address, LinkError, TurnLink};
 use crossflip_ui::{BOARD_CURSOR, SCREEN_TITLE, WarningKind};
 
 pub struct Router {
-    pub screen: Box<dyn OpenScreen>,
+    pub screen: Box<dyn AnyScreen>,
     /// Counts the screens that have been opened, so that none inherits another's jobs or controls.
     pub serial: u32,
     back_stack: BackStack,
@@ -21,7 +21,7 @@ pub struct Router {
 
 impl Router {
     /// Opens the page's link, or Play if that cannot be opened.
-    pub fn start(fragment: &str, cx: &mut Context) -> Self {
+    pub fn start(fragment: &str, cx: &mut ShellContext) -> Self {
         let mut router = Self {
             screen: play::first(),
             serial: 1,
@@ -33,7 +33,7 @@ impl Router {
     }
 
     /// The person has changed the address, or used the browser's Back or Forward.
-    pub fn on_fragment_changed(&mut self, fragment: &str, cx: &mut Context) {
+    pub fn on_fragment_changed(&mut self, fragment: &str, cx: &mut ShellContext) {
         cx.end_notice();
         let here = self.screen.address(cx);
         cx.output(Effect::SaveScroll(here.to_string()));
@@ -43,7 +43,7 @@ impl Router {
     }
 
     /// Writes the screen's address to the browser, if it has changed.
-    pub fn update_address(&mut self, cx: &mut Context) {
+    pub fn update_address(&mut self, cx: &mut ShellContext) {
         let address = self.current_address(cx);
         if address != self.address {
             cx.output(Effect::SetFragment(address.to_string()));
@@ -52,7 +52,7 @@ impl Router {
     }
 
     /// Opens what the browser's address names, and leaves that address as it is.
-    fn follow_link(&mut self, fragment: &str, left: Option<Address>, cx: &mut Context) {
+    fn follow_link(&mut self, fragment: &str, left: Option<Address>, cx: &mut ShellContext) {
         let address = Address::parse(fragment);
         cx.notices_mut().end_warning_of(WarningKind::Link);
         let overrides = Overrides::read(&address);
@@ -64,8 +64,11 @@ impl Router {
         self.address = self.current_address(cx);
     }
 
-    pub fn take_route(&mut self, route: Route, cx: &mut Context) {
+    pub fn take_route(&mut self, route: Route, cx: &mut ShellContext) {
         let here = self.screen.address(cx);
+        if matches!(&route, Route::Beside(sibling) if sibling.view() != here.view()) {
+            cx.end_notice();
+        }
         let is_return = match &route {
             Route::Back => true,
             Route::Place(place) => self.back_stack.find(&place.address(cx)).is_some(),
@@ -117,7 +120,7 @@ impl Router {
         &mut self,
         address: Address,
         left: Option<Address>,
-        cx: &mut Context,
+        cx: &mut ShellContext,
     ) -> Result<(), LinkError> {
         self.screen = routes::open(address, cx)?;
         self.serial += 1;
@@ -126,21 +129,22 @@ impl Router {
         Ok(())
     }
 
-    fn restore_scroll(&mut self, cx: &mut Context) {
-        cx.output(Effect::RestoreScroll(self.screen.address(cx).to_string()));
+    fn restore_scroll(&mut self, cx: &mut ShellContext) {
+        let address = self.screen.address(cx).to_string();
+        cx.output(Effect::RestoreScroll(address));
     }
 
-    fn refuse(&mut self, error: &LinkError, cx: &mut Context) {
+    fn refuse(&mut self, error: &LinkError, cx: &mut ShellContext) {
         let message = cx.words(cx.table().kind()).link_error(error);
         cx.notices_mut().warn_of(WarningKind::Link, message);
     }
 
-    fn focus_screen(&mut self, cx: &mut Context) {
+    fn focus_screen(&mut self, cx: &mut ShellContext) {
         let is_playing = self.address.view() == Address::PLAY;
         cx.output(Effect::Focus(if is_playing { BOARD_CURSOR } else { SCREEN_TITLE }));
     }
 
-    fn current_address(&self, cx: &Context) -> Address {
+    fn current_address(&self, cx: &ShellContext) -> Address {
         cx.overrides().add_to(self.screen.address(cx))
     }
 }

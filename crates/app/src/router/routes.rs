@@ -1,10 +1,10 @@
 //! Which screen an address names.
 
-use crate::screen::{Context, Opened, Overrides};
+use crate::screen::{Context, Overrides, ScreenResult};
 use crate::screens::{games, learn, play, study};
 use crossflip_links::{Address, LinkError, TurnLink};
 
-type OpenFn = fn(&Address, &mut Context) -> Opened;
+type OpenFn = fn(&Address, &mut Context) -> ScreenResult;
 
 /// Each screen's `view`, the parts that its address may have besides the common ones, and its maker.
 const SCREENS: &[(&str, &[&str], OpenFn)] = &[
@@ -43,7 +43,7 @@ const SCREENS: &[(&str, &[&str], OpenFn)] = &[
 const COMMON_PARTS: &[&str] =
     &["view", "game", "p1", "p2", "moves", "start", "seed", "lang", "pace"];
 
-pub fn open(address: Address, cx: &mut Context) -> Opened {
+pub fn open(address: Address, cx: &mut Context) -> ScreenResult {
     let bad_view = || LinkError::BadValue { part: "view", value: address.view().to_owned() };
     let known = SCREENS.iter().find(|(view, ..)| view.eq_ignore_ascii_case(address.view()));
     let (_, parts, open) = known.ok_or_else(bad_view)?;

@@ -4,14 +4,14 @@ use crossflip_core::{History, Position};
 use crossflip_ui::{Action, Node};
 
 /// What is on the main board: a line, and how many of its moves.
-pub struct Shown {
+pub struct BoardLine {
     pub line: History,
     pub plies: usize,
     /// Quarter turns clockwise.
     pub rotation: u8,
 }
 
-impl Shown {
+impl BoardLine {
     pub fn at(line: &History, plies: usize) -> Self {
         Self { line: line.clone(), plies, rotation: 0 }
     }

@@ -1,17 +1,17 @@
 //! What a screen is, and what it is given.
 
+mod any_screen;
 mod context;
+mod feature_state;
 mod layout;
-mod memory;
-mod open_screen;
 mod overrides;
 pub mod places;
 mod route;
 mod shell_action;
 
-pub use context::Context;
-pub use layout::{Activity, Layout, Readout, Sheet, Shown};
-pub use open_screen::{OpenScreen, Opened, opened};
+pub use any_screen::{AnyScreen, ScreenResult, opened};
+pub use context::{Context, ShellContext};
+pub use layout::{Activity, BoardLine, Layout, Readout, Sheet};
 pub use overrides::Overrides;
 pub use route::{Place, Route};
 pub use shell_action::{ForScreen, Menu, Setting, ShellAction};
@@ -46,7 +46,7 @@ pub trait Screen: Sized + 'static {
     }
 
     /// What is on the main board, if it has one.
-    fn shown(&self, _cx: &Context) -> Option<Shown> {
+    fn shown(&self, _cx: &Context) -> Option<BoardLine> {
         None
     }
 
@@ -56,7 +56,7 @@ pub trait Screen: Sized + 'static {
     }
 
     /// Catches up with what is saved. It is called after every event, before the view is drawn.
-    fn follow(&mut self, _cx: &mut Context) {}
+    fn sync(&mut self, _cx: &mut Context) {}
 
     /// Lists the jobs and timers that the state calls for. Any that is no longer listed is dropped.
     fn work(&self, _cx: &Context, _work: &mut Work<Self>) {}

@@ -1,6 +1,6 @@
 //! Deleting from the library and restoring to it, one change after another.
 
-use super::report::Report;
+use super::report::SessionNews;
 use super::storage::Storage;
 use crossflip_library::{ApplyChange, Change, ChangeOutcome, GameId};
 use std::collections::VecDeque;
@@ -47,13 +47,13 @@ impl LibraryChanges {
                     storage.discard_copies_of(&ids);
                 }
                 storage.retry_refused();
-                storage.report(Report::Changed(change, ids.clone(), now));
+                storage.report(SessionNews::Changed(change, ids.clone(), now));
                 if has_removed {
                     return ids;
                 }
             }
             Some((_, ChangeOutcome::NoRoomInBin(ids))) => self.refused_by_bin = Some(ids),
-            None => storage.report(Report::ChangeFailed),
+            None => storage.report(SessionNews::ChangeFailed),
         }
         Vec::new()
     }

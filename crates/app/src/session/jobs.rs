@@ -1,7 +1,7 @@
 //! The session's jobs: which part waits for what, and which others a reply concerns.
 
 use super::Session;
-use super::report::Report;
+use super::report::SessionNews;
 use super::review_all::{self, ReviewStep};
 use super::transfers::TransferProgress;
 use crate::host::Effect;
@@ -68,7 +68,7 @@ impl Session {
     fn list_review_all(&self, workers: usize, work: &mut SessionWork) {
         let Some(source) = self.review_all.source() else { return };
         work.keep_searchers();
-        let scope = OwnGamesScope { source, names: self.preferences.settings.own_names.clone() };
+        let scope = OwnGamesScope { source, names: self.settings.current.own_names.clone() };
         work.query(self.review_all.request(scope), |session, next, _| {
             let step = session.review_all.on_next_game(next);
             session.on_review_step(step);
@@ -124,7 +124,7 @@ impl Session {
             self.built_players.loading.retry();
         } else if review_all::stop(&mut self.storage) {
             // More reviews would fill `localStorage`, which the games now depend on.
-            self.storage.report(Report::ReviewsFailed);
+            self.storage.report(SessionNews::ReviewsFailed);
         }
         self.storage.on_stored(report.as_ref());
     }
@@ -144,7 +144,7 @@ impl Session {
         if game.is_none() && is_on_table && is_listed && !self.storage.database().has_answered() {
             self.games.edit(id, |_| ());
         }
-        self.game_editor().refresh(id, game, review);
+        self.game_writer().refresh(id, game, review);
     }
 
     fn on_status(&mut self, status: Option<Status>) {
@@ -163,8 +163,8 @@ impl Session {
                 self.games.merge_review(id, review.clone());
                 return self.storage.save(Entry::Review(id, review));
             }
-            ReviewStep::Done(games) => (games > 0).then_some(Report::AllReviewed),
-            ReviewStep::Failed => Some(Report::ReviewsFailed),
+            ReviewStep::Done(games) => (games > 0).then_some(SessionNews::AllReviewed),
+            ReviewStep::Failed => Some(SessionNews::ReviewsFailed),
         };
         review_all::stop(&mut self.storage);
         report.into_iter().for_each(|report| self.storage.report(report));
@@ -188,7 +188,7 @@ impl Session {
         };
         let report = match progress {
             Some(TransferProgress::Done) => merge.finish(|slot| self.playing().adopt(slot)),
-            _ => Report::MergeFailed,
+            _ => SessionNews::MergeFailed,
         };
         self.outdate_all_tabs();
         self.storage.report(report);
@@ -202,7 +202,7 @@ impl Session {
         };
         let report = match progress {
             Some(TransferProgress::Done) => import.finish(&mut self.storage),
-            _ => Report::ImportFailed,
+            _ => SessionNews::ImportFailed,
         };
         self.outdate_all_tabs();
         self.storage.report(report);

@@ -4,44 +4,44 @@
 
 mod built_players;
 mod changes;
-mod game_editor;
+mod game_writer;
 mod jobs;
+mod loaded_games;
 mod loading;
-mod open_games;
 mod playing;
-mod preferences;
 mod repertoire;
 mod report;
 pub mod review_all;
+mod settings;
 mod storage;
 mod tables;
 mod transfers;
 
 pub use changes::LibraryChanges;
-pub use game_editor::GameEditor;
+pub use game_writer::GameWriter;
 pub use jobs::SessionWork;
-pub use playing::{OpponentChange, Playing};
-pub use preferences::stored_settings;
-pub use report::Report;
+pub use playing::{OpponentChange, TableController};
+pub use report::SessionNews;
+pub use settings::stored_settings;
 pub use storage::Storage;
 pub use tables::Tables;
 pub use transfers::Transfers;
 
 use built_players::BuiltPlayers;
-use crossflip_library::{Entry, KeyValue, Timestamp, keys};
+use crossflip_library::{Entry, KeyValue, Settings, Timestamp, keys};
 use fastrand::Rng;
-use open_games::OpenGames;
-use preferences::Preferences;
+use loaded_games::LoadedGames;
 use repertoire::SavedRepertoire;
 use review_all::ReviewAll;
+use settings::SavedSettings;
 use storage::LocalStorage;
 
 pub struct Session {
     pub steady_ms: u64,
     pub rng: Rng,
     pub storage: Storage,
-    pub preferences: Preferences,
-    pub games: OpenGames,
+    pub settings: SavedSettings,
+    pub games: LoadedGames,
     pub tables: Tables,
     pub repertoire: SavedRepertoire,
     pub built_players: BuiltPlayers,
@@ -53,19 +53,19 @@ pub struct Session {
 impl Session {
     pub fn start(stored: Option<Vec<KeyValue>>, seed: u64, now: Timestamp) -> Self {
         let (mut rng, local, mut games) =
-            (Rng::with_seed(seed), LocalStorage::new(stored), OpenGames::default());
+            (Rng::with_seed(seed), LocalStorage::new(stored), LoadedGames::default());
         let (now, steady_ms) = now.split();
-        let (preferences, settings_trouble) = Preferences::load(&local);
+        let (settings, settings_trouble) = SavedSettings::load(&local);
         let (tables, table_trouble) = Tables::load(&local, &mut games, &mut rng, now);
-        let trouble = table_trouble.or(settings_trouble).map(Report::Unreadable);
-        let report = trouble.or(local.is_blocked().then_some(Report::StorageBlocked));
+        let trouble = table_trouble.or(settings_trouble).map(SessionNews::Unreadable);
+        let report = trouble.or(local.is_blocked().then_some(SessionNews::StorageBlocked));
         let mut storage = Storage::new(local, rng.u32(..), now);
         report.into_iter().for_each(|report| storage.report(report));
         Self {
             steady_ms,
             rng,
             storage,
-            preferences,
+            settings,
             games,
             tables,
             repertoire: SavedRepertoire::default(),
@@ -82,24 +82,28 @@ impl Session {
         self.steady_ms = steady_ms;
     }
 
-    pub fn playing(&mut self) -> Playing<'_> {
-        Playing {
+    pub fn playing(&mut self) -> TableController<'_> {
+        TableController {
             now: self.storage.now(),
             tables: &mut self.tables,
             games: &mut self.games,
-            preferences: &mut self.preferences,
+            settings: &mut self.settings,
             storage: &mut self.storage,
             rng: &mut self.rng,
         }
     }
 
-    pub fn game_editor(&mut self) -> GameEditor<'_> {
-        GameEditor { games: &mut self.games, tables: &mut self.tables, storage: &mut self.storage }
+    pub fn game_writer(&mut self) -> GameWriter<'_> {
+        GameWriter { games: &mut self.games, tables: &mut self.tables, storage: &mut self.storage }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(&mut self.storage.local, change);
     }
 
     pub fn save_backup(&mut self) {
         // A backup is never without settings, and so never empty.
-        self.preferences.save(&mut self.storage.local);
+        self.settings.save(&mut self.storage.local);
         self.transfers.save_backup(&self.storage.local);
     }
 
@@ -112,10 +116,10 @@ impl Session {
             self.review_all = ReviewAll::default();
         }
         let Some(value) = value else { return };
-        self.preferences.on_storage_event(key, &value);
+        self.settings.on_storage_event(key, &value);
         // What version 1 wrote has no date here, so it comes by way of the library.
         match key.starts_with(keys::PENDING).then(|| Entry::read(key, &value)).flatten() {
-            Some(Entry::Game(game)) => self.game_editor().merge_saved(&game),
+            Some(Entry::Game(game)) => self.game_writer().merge_saved(&game),
             Some(Entry::Review(id, review)) => self.games.merge_review(id, review),
             Some(Entry::RepertoireLine(line)) => self.repertoire.merge(line),
             Some(Entry::BuiltPlayer(player)) => self.built_players.merge(player),

@@ -3,7 +3,7 @@
 use crossflip_library::{Change, EntryKind, GameId, Unreadable};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum SessionNews {
     Unreadable(Unreadable),
     StorageBlocked,
     StorageFull,

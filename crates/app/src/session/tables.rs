@@ -1,6 +1,6 @@
 //! Which game is on the board of each kind, and saving that.
 
-use super::open_games::OpenGames;
+use super::loaded_games::LoadedGames;
 use super::storage::LocalStorage;
 use crossflip_core::GameKind;
 use crossflip_library::{
@@ -28,7 +28,7 @@ pub struct Tables {
 impl Tables {
     pub fn load(
         store: &LocalStorage,
-        games: &mut OpenGames,
+        games: &mut LoadedGames,
         rng: &mut Rng,
         now: Timestamp,
     ) -> (Self, Option<Unreadable>) {
@@ -148,7 +148,7 @@ impl Tables {
     }
 
     /// Writes the tables that this tab has changed, or whose game is among `edited`.
-    pub fn save(&mut self, store: &mut LocalStorage, games: &OpenGames, edited: &[GameId]) {
+    pub fn save(&mut self, store: &mut LocalStorage, games: &LoadedGames, edited: &[GameId]) {
         for saved in &mut self.own {
             let has_changed = std::mem::take(&mut saved.has_changed);
             if (has_changed || edited.contains(&saved.table.game))

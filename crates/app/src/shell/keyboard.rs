@@ -1,7 +1,7 @@
 //! The keyboard: moving over the board, typing squares, and shortcuts.
 
 use crate::host::{Effect, Focus, KeyPress};
-use crate::screen::{Context, Readout, Shown};
+use crate::screen::{BoardLine, Context, Readout, ShellContext};
 use crossflip_core::Square;
 use crossflip_text::Phrases;
 use crossflip_ui::{BOARD_CURSOR, CURRENT_MOVE, Command, Seek};
@@ -40,7 +40,7 @@ pub fn shortcuts(text: &Phrases) -> [(&'static str, &'static str, KeyMeaning); 1
 }
 
 /// `None` for a key that is left to the browser.
-pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut Context) -> Option<KeyMeaning> {
+pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut ShellContext) -> Option<KeyMeaning> {
     cx.board_mut().cursor = press.square.unwrap_or(cx.board().cursor);
     let (key, typed_column) = (press.key.to_lowercase(), cx.board_mut().typed_column.take());
     if press.control {
@@ -71,7 +71,7 @@ pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut Context) -> Option<
     bound.filter(|_| has_shortcuts).map(|(.., meaning)| meaning)
 }
 
-fn board_key(key: &str, cx: &mut Context) -> Option<KeyMeaning> {
+fn board_key(key: &str, cx: &mut ShellContext) -> Option<KeyMeaning> {
     let (right, down) = match key {
         "enter" | " " => return Some(choose(cx.board().cursor, cx)),
         "arrowleft" => (-1, 0),
@@ -101,7 +101,7 @@ fn seek(key: &str, focus: Focus) -> Option<Seek> {
     }
 }
 
-fn type_square(key: &str, typed_column: Option<u8>, cx: &mut Context) -> Option<KeyMeaning> {
+fn type_square(key: &str, typed_column: Option<u8>, cx: &mut ShellContext) -> Option<KeyMeaning> {
     let (&[letter], size) = (key.as_bytes(), cx.board().size()) else { return None };
     let line_from = |first: u8| letter.checked_sub(first).filter(|&line| line < size);
     if let Some(column) = line_from(b'a') {
@@ -111,13 +111,13 @@ fn type_square(key: &str, typed_column: Option<u8>, cx: &mut Context) -> Option<
     Some(choose(Square::new(typed_column?, line_from(b'1')?)?, cx))
 }
 
-fn choose(square: Square, cx: &mut Context) -> KeyMeaning {
+fn choose(square: Square, cx: &mut ShellContext) -> KeyMeaning {
     cx.output(Effect::Focus(BOARD_CURSOR));
     KeyMeaning::Command(Command::Square(square))
 }
 
 /// What the board alone can tell.
-pub fn read_out(readout: Readout, shown: &Shown, cx: &Context) -> String {
+pub fn read_out(readout: Readout, shown: &BoardLine, cx: &Context) -> String {
     let position = shown.position();
     let words = cx.words(position.kind());
     match readout {

@@ -2,13 +2,13 @@
 
 use super::keyboard::shortcuts;
 use crate::components::controls;
-use crate::screen::{Context, Menu, Place, Route, Setting, Sheet, ShellAction};
+use crate::screen::{Context, Menu, Place, Route, Setting, Sheet, ShellAction, ShellContext};
 use crossflip_library::ColourScheme;
 use crossflip_text::Language;
 use crossflip_ui::widgets::{card, choice, field, icon_button, option, switch, table_row};
 use crossflip_ui::{Node, el, icons};
 
-pub fn apply(setting: Setting, cx: &mut Context) {
+pub fn apply(setting: Setting, cx: &mut ShellContext) {
     if let Setting::Language(_) = setting {
         // A choice made in the page wins over the link's.
         cx.overrides_mut().language = None;

@@ -10,12 +10,12 @@ mod skipped;
 mod storage_notices;
 
 use crate::host::{Effect, KeyPress};
-use crate::screen::{Activity, Context, Menu, OpenScreen, Route, Sheet, ShellAction};
+use crate::screen::{Activity, AnyScreen, Context, Menu, Route, Sheet, ShellAction, ShellContext};
 use crossflip_links::Address;
 use crossflip_ui::{Action, Command, Notices, View, WarningKind};
 use crossflip_workers::{Timer, WorkList};
 use keyboard::KeyMeaning;
-use reports::ReportNotices;
+use reports::NewsNotices;
 
 /// How long a notice stays that offers nothing.
 const NOTICE_MS: u32 = 8_000;
@@ -23,13 +23,13 @@ const NOTICE_MS: u32 = 8_000;
 #[derive(Default)]
 pub struct Shell {
     menu: Option<Menu>,
-    reports: ReportNotices,
+    reports: NewsNotices,
     /// The number of the screen that was open after the last event, and whether it had a sheet.
     serial: u32,
     had_sheet: bool,
 }
 
-pub fn report_broken_workers(cause: &'static str, cx: &mut Context) {
+pub fn report_broken_workers(cause: &'static str, cx: &mut ShellContext) {
     let label = cx.text().try_again;
     cx.note_broken_workers();
     cx.notices_mut().warn_of(WarningKind::Workers, cause).offer(label, ShellAction::RetryWorkers);
@@ -45,7 +45,7 @@ pub fn notice_timer(cx: &Context) -> WorkList<Notices, ()> {
 }
 
 impl Shell {
-    pub fn view(&self, screen: &dyn OpenScreen, serial: u32, cx: &Context) -> View {
+    pub fn view(&self, screen: &dyn AnyScreen, serial: u32, cx: &Context) -> View {
         let mut layout = screen.view(cx);
         let is_stuck =
             cx.are_workers_broken() && screen.wanted().jobs.iter().any(|job| job.is_search());
@@ -56,7 +56,7 @@ impl Shell {
     }
 
     /// Closes the menu if another screen has opened.
-    pub fn follow_router(&mut self, serial: u32, cx: &mut Context) {
+    pub fn follow_router(&mut self, serial: u32, cx: &mut ShellContext) {
         if std::mem::replace(&mut self.serial, serial) != serial {
             self.menu = None;
             cx.board_mut().refused = None;
@@ -65,7 +65,7 @@ impl Shell {
     }
 
     /// Updates the notices at the end of an event.
-    pub fn update_notices(&mut self, screen: &dyn OpenScreen, cx: &mut Context) {
+    pub fn update_notices(&mut self, screen: &dyn AnyScreen, cx: &mut ShellContext) {
         let has_sheet = screen.sheet(cx).is_some();
         if !std::mem::replace(&mut self.had_sheet, has_sheet) && has_sheet {
             // A notice about the screen would only crowd the sheet.
@@ -74,7 +74,7 @@ impl Shell {
         self.reports.tell(cx);
     }
 
-    pub fn on_press(&mut self, action: &Action, screen: &mut dyn OpenScreen, cx: &mut Context) {
+    pub fn on_press(&mut self, action: &Action, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {
         if let Some(command) = action.downcast() {
             return give_command(command, screen, cx);
         }
@@ -85,13 +85,13 @@ impl Shell {
         }
     }
 
-    pub fn close_sheet(&mut self, screen: &mut dyn OpenScreen, cx: &mut Context) {
+    pub fn close_sheet(&mut self, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {
         if let Some(sheet) = self.sheet(screen, cx) {
             self.on_press(&sheet.close, screen, cx);
         }
     }
 
-    pub fn on_key(&mut self, press: &KeyPress, screen: &mut dyn OpenScreen, cx: &mut Context) {
+    pub fn on_key(&mut self, press: &KeyPress, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {
         if self.sheet(screen, cx).is_some() {
             return;
         }
@@ -112,11 +112,11 @@ impl Shell {
         cx.output(Effect::ConsumeKey);
     }
 
-    fn sheet(&self, screen: &dyn OpenScreen, cx: &Context) -> Option<Sheet<Action>> {
+    fn sheet(&self, screen: &dyn AnyScreen, cx: &Context) -> Option<Sheet<Action>> {
         self.menu.map(|it| menu::sheet(it, cx).erase()).or_else(|| screen.sheet(cx))
     }
 
-    fn update(&mut self, action: ShellAction, cx: &mut Context) {
+    fn update(&mut self, action: ShellAction, cx: &mut ShellContext) {
         match action {
             ShellAction::Go(route) => {
                 self.menu = None;
@@ -144,7 +144,7 @@ impl Shell {
     }
 }
 
-fn give_command(command: Command, screen: &mut dyn OpenScreen, cx: &mut Context) {
+fn give_command(command: Command, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {
     clear_board_input(cx);
     if let Command::Square(square) = command {
         cx.board_mut().cursor = square;
@@ -153,7 +153,7 @@ fn give_command(command: Command, screen: &mut dyn OpenScreen, cx: &mut Context)
 }
 
 /// A refused tap and a half-typed square end with whatever the person does next.
-fn clear_board_input(cx: &mut Context) {
+fn clear_board_input(cx: &mut ShellContext) {
     let board = cx.board_mut();
     (board.refused, board.typed_column) = (None, None);
 }

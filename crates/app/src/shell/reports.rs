@@ -3,19 +3,19 @@
 use super::skipped;
 use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
 use crate::screen::{Context, ShellAction};
-use crate::session::Report;
+use crate::session::SessionNews;
 use crossflip_library::{Change, Selection, Unreadable};
 use crossflip_text::say;
 use crossflip_ui::WarningKind;
 
 #[derive(Default)]
-pub struct ReportNotices {
+pub struct NewsNotices {
     /// What takes back the last deletion.
     undo: Option<Change>,
     storage_advice: StorageAdvice,
 }
 
-impl ReportNotices {
+impl NewsNotices {
     pub fn tell(&mut self, cx: &mut Context) {
         self.tell_reports(cx);
         warn_of_unfinished_merge(cx);
@@ -31,35 +31,37 @@ impl ReportNotices {
         for report in cx.storage_mut().take_reports() {
             let notices = cx.notices_mut();
             match report {
-                Report::Unreadable(Unreadable::Damaged) => notices.warn(text.save_damaged),
-                Report::Unreadable(Unreadable::Newer) => notices.warn(text.save_newer),
-                Report::StorageBlocked => notices.warn(text.storage_blocked),
-                Report::StorageFull => notices.warn(text.storage_full),
-                Report::LibraryUnavailable => notices.warn(text.library_unavailable),
-                Report::NothingSaved => notices.warn(text.nothing_saved),
-                Report::LibraryDeleted => {
+                SessionNews::Unreadable(Unreadable::Damaged) => notices.warn(text.save_damaged),
+                SessionNews::Unreadable(Unreadable::Newer) => notices.warn(text.save_newer),
+                SessionNews::StorageBlocked => notices.warn(text.storage_blocked),
+                SessionNews::StorageFull => notices.warn(text.storage_full),
+                SessionNews::LibraryUnavailable => notices.warn(text.library_unavailable),
+                SessionNews::NothingSaved => notices.warn(text.nothing_saved),
+                SessionNews::LibraryDeleted => {
                     notices.warn_of(WarningKind::NeedsBackup, text.library_deleted)
                 }
-                Report::GameImported => notices.inform(text.game_imported),
-                Report::ChangeFailed => notices.warn(text.library_failed),
-                Report::MergeFailed => notices.warn_of(WarningKind::NeedsBackup, text.merge_failed),
-                Report::Merged(count) => {
+                SessionNews::GameImported => notices.inform(text.game_imported),
+                SessionNews::ChangeFailed => notices.warn(text.library_failed),
+                SessionNews::MergeFailed => {
+                    notices.warn_of(WarningKind::NeedsBackup, text.merge_failed)
+                }
+                SessionNews::Merged(count) => {
                     notices.end_warning_of(WarningKind::NeedsBackup);
                     notices.inform(say!(text.backup_merged, count = count))
                 }
-                Report::MergedInPart(count, kinds) => {
+                SessionNews::MergedInPart(count, kinds) => {
                     notices.warn_of(WarningKind::NeedsBackup, skipped::message(count, &kinds, text))
                 }
-                Report::Imported { added, total } => {
+                SessionNews::Imported { added, total } => {
                     notices.inform(say!(text.games_kept, count = added, total = total))
                 }
-                Report::ImportFailed => notices.warn(text.keep_failed),
-                Report::AllReviewed => notices.inform(text.all_reviewed),
-                Report::ReviewsFailed => notices.warn(text.reviews_failed),
-                Report::BackupSaved => notices.inform(text.backup_saved),
-                Report::BackupPartial => notices.warn(text.backup_partial),
-                Report::BackupAfterDeletion => notices.warn(text.backup_after_deletion),
-                Report::Changed(change, ids, time) => {
+                SessionNews::ImportFailed => notices.warn(text.keep_failed),
+                SessionNews::AllReviewed => notices.inform(text.all_reviewed),
+                SessionNews::ReviewsFailed => notices.warn(text.reviews_failed),
+                SessionNews::BackupSaved => notices.inform(text.backup_saved),
+                SessionNews::BackupPartial => notices.warn(text.backup_partial),
+                SessionNews::BackupAfterDeletion => notices.warn(text.backup_after_deletion),
+                SessionNews::Changed(change, ids, time) => {
                     let count = ids.len();
                     let (message, undo) = match change {
                         Change::Bin(_) => {

@@ -54,7 +54,9 @@ fn a_game_counts_for_the_weakest_level_that_moved() {
 #[test]
 fn clearing_the_statistics_can_be_taken_back_and_is_not_undone_by_a_replay() {
     let mut browser = Browser::open("game=tictactoe");
-    browser.play_to_the_end().menu("Games > Statistics > Clear statistics > Take it back");
+    browser
+        .play_to_the_end()
+        .menu("Games > Statistics > Clear statistics > Statistics > Take it back");
     assert_eq!(browser.statistics(5)[0], 1);
     browser.press("Clear statistics").menu("Play").press("Undo").play_to_the_end();
     assert_eq!(browser.statistics(5), [0; 5]);

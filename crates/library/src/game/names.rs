@@ -2,7 +2,7 @@
 
 use super::players::{Players, Seat, lone_human};
 use crossflip_core::{GameKind, Side};
-use crossflip_engine::Opponent;
+use crossflip_engine::{MinimaxConfig, Opponent};
 use serde::{Deserialize, Serialize};
 
 /// What stands in for a name. The page puts it into the reader's language.
@@ -38,6 +38,22 @@ impl Players {
     }
 }
 
+/// What a built player is called. `unnamed` describes it, and also tells it from one of the
+/// `levels` that has its name.
+pub fn built_player_name(
+    config: &MinimaxConfig,
+    unnamed: String,
+    levels: &[impl AsRef<str>],
+) -> String {
+    match config.name.trim() {
+        "" => unnamed,
+        name if levels.iter().any(|it| it.as_ref().eq_ignore_ascii_case(name)) => {
+            format!("{name} ({unnamed})")
+        }
+        name => name.to_owned(),
+    }
+}
+
 /// The default names in the reader's language, so that a search finds what the page shows.
 /// A request carries them, since the library knows no language.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +61,8 @@ pub struct NameTranslations {
     /// All but the built players, of whom there is no list.
     pub known: Vec<(DefaultName, String)>,
     pub computer: String,
+    /// Easy, Medium and the others.
+    pub levels: Vec<String>,
     /// What a built player without a name is called, by its depth.
     pub unnamed: Vec<String>,
 }
@@ -52,9 +70,13 @@ pub struct NameTranslations {
 impl NameTranslations {
     pub fn translate(&self, name: DefaultName) -> String {
         if let DefaultName::Computer(Opponent::Built(config)) = name {
-            let unnamed = self.unnamed.get(usize::from(config.depth())).map(String::as_str);
-            let name = Some(config.name.trim()).filter(|name| !name.is_empty()).or(unnamed);
-            return format!("{} ({})", self.computer, name.unwrap_or_default());
+            let unnamed =
+                self.unnamed.get(usize::from(config.depth())).cloned().unwrap_or_default();
+            return format!(
+                "{} ({})",
+                self.computer,
+                built_player_name(&config, unnamed, &self.levels)
+            );
         }
         let found = self.known.iter().find(|(known, _)| *known == name);
         found.map(|(_, text)| text.clone()).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::Opponent;
-use crossflip_library::Seat;
+use crossflip_library::{Seat, built_player_name};
 use crossflip_links::LinkError;
 use crossflip_records::Opening;
 use crossflip_text::{Language, Phrases, say};
@@ -50,14 +50,8 @@ impl Words {
             Opponent::Level(level) => levels[level as usize].to_owned(),
             Opponent::Step(step) => say!(text.step, number = step.number()),
             Opponent::Built(config) => {
-                let kind = say!(text.unnamed_player, depth = config.depth());
-                match config.name.trim() {
-                    "" => kind,
-                    name if levels.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
-                        format!("{name} ({kind})")
-                    }
-                    name => name.to_owned(),
-                }
+                let unnamed = say!(text.unnamed_player, depth = config.depth());
+                built_player_name(&config, unnamed, &levels)
             }
         }
     }

@@ -80,6 +80,7 @@ impl Words {
         NameTranslations {
             known: names.map(|name| (name, self.default_name(name))).collect(),
             computer: self.text.computer.to_owned(),
+            levels: Level::ALL.map(|level| self.level(level)).into(),
             unnamed: (0..=deepest.unwrap_or(0)).map(unnamed).collect(),
         }
     }
@@ -141,5 +142,29 @@ pub fn discs_for([black, white]: [u8; 2], subject: Option<Side>) -> String {
         format!("{white}–{black}")
     } else {
         format!("{black}–{white}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crossflip_engine::{MinimaxConfig, clipped_name};
+    use crossflip_text::{Language, source_phrases};
+
+    #[test]
+    fn a_search_calls_every_player_what_the_page_does() {
+        for &language in Language::ALL {
+            let words = Words { text: source_phrases(language), game: GameKind::Othello };
+            let built = ["", "Rex", words.text.hard].map(|name| {
+                let mut config = MinimaxConfig::default();
+                config.name = clipped_name(name);
+                Opponent::from(config)
+            });
+            let translations = words.name_translations();
+            for opponent in built.into_iter().chain(Step::all().map(Opponent::from)) {
+                let name = DefaultName::Computer(opponent);
+                assert_eq!(translations.translate(name), words.default_name(name));
+            }
+        }
     }
 }

@@ -37,22 +37,22 @@ impl RecordFormats {
     }
 }
 
-type ReadGame = Result<Annotated, Refusal>;
+type ParsedGame = Result<Annotated, Refusal>;
 
 /// Does [`ReadJob`]s, one at a time.
 #[derive(Default)]
 pub struct Reader {
     formats: Option<RecordFormats>,
-    last: ReadUpload,
+    last: ParsedUpload,
 }
 
 /// What was found in an upload.
 #[derive(Default)]
-struct ReadUpload {
+struct ParsedUpload {
     serial: Option<u32>,
     /// Kept so that WTHOR's names can be added to games that are open.
     files: Vec<Vec<u8>>,
-    games: Vec<ReadGame>,
+    games: Vec<ParsedGame>,
     /// The whole games by part, once they are to be kept.
     parts: Option<CollectionParts>,
     backup: Option<BackupFile>,
@@ -111,7 +111,7 @@ impl Reader {
         &mut self,
         upload: &Upload,
         read_files: ReadFiles,
-    ) -> Result<&mut ReadUpload, ReadError> {
+    ) -> Result<&mut ParsedUpload, ReadError> {
         if self.last.serial == Some(upload.serial) {
             return Ok(&mut self.last);
         }
@@ -143,7 +143,7 @@ fn reply<J: ReadJob>(_: &J, result: Result<J::Reply, ReadError>) -> Vec<u8> {
     encode(&result)
 }
 
-impl ReadUpload {
+impl ParsedUpload {
     fn overview(&self) -> FileOverview {
         FileOverview::of(&self.games, self.files.iter().all(|file| is_wthor_file(file)))
     }
@@ -176,7 +176,7 @@ impl ReadUpload {
     }
 }
 
-fn record(found: &ReadGame) -> Option<&Record> {
+fn record(found: &ParsedGame) -> Option<&Record> {
     match found {
         Ok(annotated) => Some(&annotated.record),
         Err(refusal) => refusal.legal_part.as_ref(),

@@ -66,7 +66,7 @@ pub struct Wanted {
 }
 
 /// Something that its owner has been waiting for.
-pub enum Due<'a> {
+pub enum WorkEvent<'a> {
     Timer(Timer),
     Reply(&'a EncodedJob, &'a [u8]),
     /// No worker could do the job.
@@ -75,7 +75,7 @@ pub enum Due<'a> {
 
 /// What a message from a worker turned out to be.
 #[derive(PartialEq)]
-pub enum Handled {
+pub enum ReplyOutcome {
     Done,
     Progress,
     /// It could not be decoded, or it breaks the rules.
@@ -86,7 +86,7 @@ pub enum Handled {
 }
 
 /// It is given a worker's message, or `None` for a failure.
-type JobHandler<S, C> = Box<dyn Fn(&mut S, Option<&[u8]>, &mut C) -> Handled>;
+type JobHandler<S, C> = Box<dyn Fn(&mut S, Option<&[u8]>, &mut C) -> ReplyOutcome>;
 
 /// What the state `S` waits for. Each handler is given that state, the reply, and a context `C`.
 ///
@@ -118,7 +118,7 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
         on_reply: impl Fn(&mut S, J::Reply, &mut C) + Clone + 'static,
     ) {
         for job in jobs {
-            self.add_search(job, on_reply.clone(), |_, _| Handled::Waiting);
+            self.add_search(job, on_reply.clone(), |_, _| ReplyOutcome::Waiting);
         }
     }
 
@@ -136,7 +136,7 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
                 move |state, reply, cx| on_done(state, Some(reply), cx),
                 move |state, cx| {
                     on_failure(state, None, cx);
-                    Handled::Done
+                    ReplyOutcome::Done
                 },
             );
         }
@@ -160,10 +160,10 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
                 job,
                 Box::new(move |state, message, cx| {
                     let Some(answer) = message.map_or(Some(None), decode) else {
-                        return Handled::Garbled;
+                        return ReplyOutcome::Garbled;
                     };
                     on_answer(state, answer, cx);
-                    Handled::Done
+                    ReplyOutcome::Done
                 }),
             );
         }
@@ -187,9 +187,9 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
                 job,
                 Box::new(move |state, message, cx| {
                     let reply = message.map_or(Some(Err(ReadError::Failed)), decode);
-                    let Some(reply) = reply else { return Handled::Garbled };
+                    let Some(reply) = reply else { return ReplyOutcome::Garbled };
                     on_reply(state, reply, cx);
-                    Handled::Done
+                    ReplyOutcome::Done
                 }),
             );
         }
@@ -199,7 +199,7 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
         &mut self,
         job: J,
         on_reply: impl Fn(&mut S, J::Reply, &mut C) + 'static,
-        on_failure: impl Fn(&mut S, &mut C) -> Handled + 'static,
+        on_failure: impl Fn(&mut S, &mut C) -> ReplyOutcome + 'static,
     ) {
         let encoded = EncodedJob {
             message: job.clone().encode().into(),
@@ -214,14 +214,14 @@ impl<S: 'static, C: 'static> WorkList<S, C> {
                 None => on_failure(state, cx),
                 Some(Some(SearchMessage::Done(reply))) if job.accepts(&reply) => {
                     on_reply(state, reply, cx);
-                    Handled::Done
+                    ReplyOutcome::Done
                 }
                 Some(Some(SearchMessage::Progress(progress))) => {
                     on_progress.into_iter().for_each(|on_progress| on_progress(state, progress));
-                    Handled::Progress
+                    ReplyOutcome::Progress
                 }
-                Some(Some(SearchMessage::NoEngine)) => Handled::NoEngine,
-                Some(Some(SearchMessage::Done(_)) | None) => Handled::Garbled,
+                Some(Some(SearchMessage::NoEngine)) => ReplyOutcome::NoEngine,
+                Some(Some(SearchMessage::Done(_)) | None) => ReplyOutcome::Garbled,
             }),
         );
     }
@@ -261,19 +261,19 @@ impl<S, C> WorkList<S, C> {
         &self.wanted
     }
 
-    /// Calls the handler of whatever is `due`.
-    pub fn handle(&self, due: Due, state: &mut S, cx: &mut C) -> Handled {
-        let (job, message) = match due {
-            Due::Reply(job, message) => (job, Some(message)),
-            Due::Failure(job) => (job, None),
-            Due::Timer(timer) => {
+    /// Calls the handler of what has happened.
+    pub fn handle(&self, event: WorkEvent, state: &mut S, cx: &mut C) -> ReplyOutcome {
+        let (job, message) = match event {
+            WorkEvent::Reply(job, message) => (job, Some(message)),
+            WorkEvent::Failure(job) => (job, None),
+            WorkEvent::Timer(timer) => {
                 let place = self.wanted.timers.iter().position(|listed| listed.is_same(&timer));
                 place.into_iter().for_each(|place| self.timer_handlers[place](state, cx));
-                return Handled::Done;
+                return ReplyOutcome::Done;
             }
         };
         let place = self.wanted.jobs.iter().position(|listed| listed == job);
-        place.map_or(Handled::Done, |place| self.job_handlers[place](state, message, cx))
+        place.map_or(ReplyOutcome::Done, |place| self.job_handlers[place](state, message, cx))
     }
 
     fn add(&mut self, job: EncodedJob, handler: JobHandler<S, C>) {

@@ -4,7 +4,7 @@
 mod list;
 mod scheduler;
 
-pub use list::{Due, Handled, Timer, Wanted, WorkList};
+pub use list::{ReplyOutcome, Timer, Wanted, WorkEvent, WorkList};
 pub use scheduler::{FIRST_SEARCHER, Owner, Scheduler};
 
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 //! Each search, with what it replies and how that is checked.
 
 use super::searcher::Searcher;
-use super::trace::{Trace, VisitCounts, efforts};
-use super::{Report, SearchJob, SearchProgress};
+use super::trace::{Trace, VisitCounts, visit_counts};
+use super::{ProgressFn, SearchJob, SearchProgress};
 use crossflip_coach::{self as coach, Findings, Grade, Judgement, Score, is_legal_line};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
 use crossflip_engine::{Level, MinimaxConfig, MoveValues, Opponent, SearchCheckpoint, series};
@@ -31,7 +31,7 @@ pub struct ChooseMove {
 impl SearchJob for ChooseMove {
     type Reply = Move;
 
-    fn run(self, searcher: &mut Searcher, report: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Self::Reply> {
         if self.reports_start {
             report(SearchProgress::Started);
         }
@@ -68,7 +68,7 @@ pub struct FindHint(pub Position);
 impl SearchJob for FindHint {
     type Reply = Move;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         coach::hint(searcher.engine()?, &self.0)
     }
 
@@ -84,7 +84,7 @@ pub struct LookUpBook(pub Vec<Position>);
 impl SearchJob for LookUpBook {
     type Reply = Vec<BookMoves>;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         let engine = searcher.engine()?;
         let look_up = |position: &Position| {
             let book = position.othello().and_then(|it| engine.book_moves(&it));
@@ -111,7 +111,7 @@ pub struct FindOpening {
 impl SearchJob for FindOpening {
     type Reply = History;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         Some(series::opening(searcher.engine()?, self.game, self.seed))
     }
 
@@ -127,7 +127,7 @@ pub struct EstimateLead(pub Position);
 impl SearchJob for EstimateLead {
     type Reply = Score;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         let any = self.0.moves().next()?;
         Some(coach::judge_with(searcher.engine()?, &self.0, any, LEAD_EFFORT).best.score)
     }
@@ -140,7 +140,7 @@ pub struct RateMoves(pub Position, pub Opponent);
 impl SearchJob for RateMoves {
     type Reply = Option<MoveValues>;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         Some(searcher.engine()?.move_values(&self.0, self.1))
     }
 
@@ -156,7 +156,7 @@ pub struct TraceSearch(pub Position, pub MinimaxConfig);
 impl SearchJob for TraceSearch {
     type Reply = Option<Trace>;
 
-    fn run(self, _: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         Some(Trace::new(&self.0, &self.1))
     }
 
@@ -176,8 +176,8 @@ pub struct CountPositions(pub Position, pub MinimaxConfig);
 impl SearchJob for CountPositions {
     type Reply = VisitCounts;
 
-    fn run(self, _: &mut Searcher, _: Report) -> Option<Self::Reply> {
-        Some(efforts(&self.0, self.1))
+    fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+        Some(visit_counts(&self.0, self.1))
     }
 
     fn timeout_ms(&self) -> u32 {
@@ -202,7 +202,7 @@ pub struct SearchSlice {
 impl SearchJob for SearchSlice {
     type Reply = (Findings, u32);
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         let Self { position, mv, checkpoint, millis, .. } = self;
         let began = (searcher.now_ms)();
         let findings = coach::pursue(searcher.engine()?, &position, mv, checkpoint, millis);
@@ -229,7 +229,7 @@ pub struct JudgeMove {
 impl SearchJob for JudgeMove {
     type Reply = Judgement;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         Some(coach::judge(searcher.engine()?, &self.position, self.played))
     }
 
@@ -254,7 +254,7 @@ pub struct MakePuzzle {
 impl SearchJob for MakePuzzle {
     type Reply = Option<Position>;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         Some(coach::new_puzzle(searcher.engine()?, self.game, self.grade, self.seed, &self.known))
     }
 
@@ -274,7 +274,7 @@ pub struct FindPuzzle(pub Vec<Position>);
 impl SearchJob for FindPuzzle {
     type Reply = Option<Position>;
 
-    fn run(self, searcher: &mut Searcher, _: Report) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
         let engine = searcher.engine()?;
         Some(self.0.into_iter().find(|position| coach::puzzle_grade(engine, position).is_some()))
     }

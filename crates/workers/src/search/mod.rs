@@ -17,14 +17,14 @@ use serde::{Deserialize, Serialize};
 use series_job::SeriesJob;
 
 /// Tells the page how a search is going.
-type Report<'a> = &'a mut dyn FnMut(SearchProgress);
+type ProgressFn<'a> = &'a mut dyn FnMut(SearchProgress);
 
 /// A search, with the type of its reply. A new one is also listed in `any_search!`.
 pub trait SearchJob: Clone + Into<AnySearch> {
     type Reply: Serialize + DeserializeOwned;
 
     /// Runs on the worker. `None` if the job makes no sense, such as a move in a finished game.
-    fn run(self, searcher: &mut Searcher, report: Report) -> Option<Self::Reply>;
+    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Self::Reply>;
 
     /// Runs on the page, which believes no reply that breaks the rules.
     fn accepts(&self, _reply: &Self::Reply) -> bool {
@@ -90,7 +90,7 @@ macro_rules! any_search {
                 }
             }
 
-            fn run(self, searcher: &mut Searcher, report: Report) -> Option<Vec<u8>> {
+            fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Vec<u8>> {
                 Some(match self {
                     $(Self::$job(job) => encode(&SearchMessage::Done(job.run(searcher, report)?))),*
                 })

@@ -5,7 +5,7 @@
 
 use super::jobs::FindOpening;
 use super::searcher::Searcher;
-use super::{Report, SearchJob};
+use super::{ProgressFn, SearchJob};
 use crossflip_core::{History, Side};
 use crossflip_engine::Opponent;
 use crossflip_engine::series::play_on;
@@ -23,7 +23,7 @@ pub enum SeriesJob {
 impl SearchJob for SeriesJob {
     type Reply = History;
 
-    fn run(self, searcher: &mut Searcher, report: Report) -> Option<History> {
+    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<History> {
         match self {
             Self::Open(opening) => opening.run(searcher, report),
             Self::Play(batch) => Some(batch.play(searcher)),

@@ -200,7 +200,7 @@ fn visits(root: &Position, config: &MinimaxConfig, deepest: u8) -> Vec<u64> {
 /// [`visits`] for plain minimax, and for alpha-beta with the bad and the good order.
 pub type VisitCounts = [Vec<u64>; 3];
 
-pub fn efforts(root: &Position, mut config: MinimaxConfig) -> VisitCounts {
+pub fn visit_counts(root: &Position, mut config: MinimaxConfig) -> VisitCounts {
     [(false, MoveOrder::Board), (true, MoveOrder::Bad), (true, MoveOrder::Good)].map(
         |(pruning, order)| {
             (config.pruning, config.order) = (pruning, order);

@@ -22,7 +22,7 @@ pub struct LastSearch(Address);
 
 impl LastSearch {
     pub fn add_to(address: Address, cx: &Context) -> Address {
-        match cx.memory().get() {
+        match cx.feature_state().get() {
             Some(Self(last)) => address.with_all(last),
             None => address,
         }
@@ -202,13 +202,13 @@ impl CollectionSearch {
         // The book is mostly what is left for want of a collection, and must not hide a later one.
         let is_book = self.search.source == GameSource::Book;
         let parts = if is_book { Address::default() } else { self.add_to(Address::default()) };
-        cx.memory_mut().set(LastSearch(parts));
+        cx.feature_state_mut().set(LastSearch(parts));
     }
 
-    pub fn follow(&mut self, cx: &Context) {
+    pub fn sync(&mut self, cx: &Context) {
         self.search.names = cx.words(GameKind::Othello).name_translations();
 
-        self.live_query.follow(self.search.clone(), cx.storage().revision());
+        self.live_query.ask(self.search.clone(), cx.storage().revision());
     }
 
     pub fn request(&self) -> Option<GameSearch> {

@@ -3,7 +3,7 @@
 use super::task::{Task, TaskEvent};
 use crate::components::Replay;
 use crate::host::Sound;
-use crate::screen::{Context, Shown};
+use crate::screen::{BoardLine, Context};
 use crossflip_coach::Drill;
 use crossflip_core::{Game as _, History, Side};
 use crossflip_library::fingerprint;
@@ -97,8 +97,8 @@ impl Task for Counting {
         cx.announce_status(self.status(cx));
     }
 
-    fn shown(&self) -> Shown {
-        self.replay.as_ref().map_or(Shown::end_of(&self.start), Replay::shown)
+    fn shown(&self) -> BoardLine {
+        self.replay.as_ref().map_or(BoardLine::end_of(&self.start), Replay::shown)
     }
 
     fn status(&self, cx: &Context) -> Status {

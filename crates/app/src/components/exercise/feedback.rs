@@ -1,4 +1,4 @@
-//! Why a try is wrong, told without naming or repertoire_sheet the answer.
+//! Why a try is wrong, told without naming or marking the answer.
 
 use crossflip_coach::{Explanation, Judgement, Point, Theme, Variation, explain_all};
 use crossflip_core::minimax::Minimax;

@@ -6,7 +6,7 @@ use super::task::{Task, TaskEvent};
 use super::view::ExerciseView;
 use crate::components::Replay;
 use crate::host::Sound;
-use crate::screen::{Context, Shown};
+use crate::screen::{BoardLine, Context};
 use crossflip_coach::{Drill, Judgement, Lesson, Proof};
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use crossflip_ui::widgets::Status;
@@ -226,8 +226,8 @@ impl Task for Exercise {
         }
     }
 
-    fn shown(&self) -> Shown {
-        self.refutation.as_ref().map_or(Shown::end_of(&self.line), Replay::shown)
+    fn shown(&self) -> BoardLine {
+        self.refutation.as_ref().map_or(BoardLine::end_of(&self.line), Replay::shown)
     }
 
     fn status(&self, cx: &Context) -> Status {

@@ -1,6 +1,6 @@
 //! What Retry, the puzzles and the lessons need of anything that they pose.
 
-use crate::screen::{Activity, Context, Layout, Screen, Shown, Work};
+use crate::screen::{Activity, BoardLine, Context, Layout, Screen, Work};
 use crossflip_coach::Judgement;
 use crossflip_core::{History, Square};
 use crossflip_ui::widgets::{Status, icon_button, status_box};
@@ -50,7 +50,7 @@ pub trait Task {
 
     fn update(&mut self, event: TaskEvent, cx: &mut Context);
 
-    fn shown(&self) -> Shown;
+    fn shown(&self) -> BoardLine;
 
     fn status(&self, cx: &Context) -> Status;
 

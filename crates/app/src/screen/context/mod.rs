@@ -1,10 +1,12 @@
 //! All that a screen can reach besides its own state.
 
 mod board;
-mod driver;
 mod saved;
+mod shell_context;
 
-use super::memory::Memory;
+pub use shell_context::ShellContext;
+
+use super::feature_state::FeatureState;
 use super::overrides::Overrides;
 use super::route::Route;
 use crate::host::Effect;
@@ -16,24 +18,23 @@ use crossflip_ui::widgets::Status;
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardState, Notice, Notices, WarningKind};
 
-/// Its methods are in three files: this one, `saved.rs` and `board.rs`. `driver.rs` has those that
-/// only the router and the shell call.
+/// `saved.rs` and `board.rs` have more of its methods.
 pub struct Context {
     session: Session,
     notices: Notices,
     board: BoardState,
-    memory: Memory,
+    feature_state: FeatureState,
     languages: LanguageLoader,
-    host: Host,
+    page: PageInfo,
     overrides: Overrides,
     route: Option<Route>,
     effects: Vec<Effect>,
 }
 
 /// What is known of the page and its browser.
-struct Host {
+struct PageInfo {
     /// The page's address, without any link.
-    page: String,
+    address: String,
     language: Language,
     workers: usize,
     are_workers_broken: bool,
@@ -43,36 +44,36 @@ struct Host {
 
 impl Context {
     pub fn page(&self) -> &str {
-        &self.host.page
+        &self.page.address
     }
 
     pub fn link(&self, address: &Address) -> String {
-        format!("{}#{address}", self.host.page)
+        format!("{}#{address}", self.page.address)
     }
 
     /// How many searches the device can afford at once.
     pub fn workers(&self) -> usize {
-        self.host.workers
+        self.page.workers
     }
 
     /// Whether a search has failed on several fresh workers. No more are tried until
     /// [`retry_workers`](Self::retry_workers), or until another screen opens.
     pub fn are_workers_broken(&self) -> bool {
-        self.host.are_workers_broken
+        self.page.are_workers_broken
     }
 
     pub fn retry_workers(&mut self) {
-        self.host.are_workers_broken = false;
+        self.page.are_workers_broken = false;
         self.notices.end_warning_of(WarningKind::Workers);
     }
 
     pub fn is_visible(&self) -> bool {
-        self.host.is_visible
+        self.page.is_visible
     }
 
     /// Whether the tab is visible, and the menu does not cover the screen.
     pub fn is_in_view(&self) -> bool {
-        self.host.is_visible && !self.host.is_menu_open
+        self.page.is_visible && !self.page.is_menu_open
     }
 
     /// The length of a pause: the one that the link asks for, or else the usual one.
@@ -84,16 +85,20 @@ impl Context {
         &mut self.overrides
     }
 
-    pub fn memory(&self) -> &Memory {
-        &self.memory
+    pub fn feature_state(&self) -> &FeatureState {
+        &self.feature_state
     }
 
-    pub fn memory_mut(&mut self) -> &mut Memory {
-        &mut self.memory
+    pub fn feature_state_mut(&mut self) -> &mut FeatureState {
+        &mut self.feature_state
     }
 
     pub fn language(&self) -> Language {
         self.languages.shown().language
+    }
+
+    pub fn selected_language(&self) -> Language {
+        self.languages.selected()
     }
 
     pub fn text(&self) -> &'static Phrases {
@@ -111,7 +116,10 @@ impl Context {
 
     /// Leaves the screen once this event is handled. A notice about it ends here.
     pub fn route(&mut self, route: Route) {
-        self.notices.passing = None;
+        // The router ends it for a sibling, which may be the screen that is open already.
+        if !matches!(route, Route::Beside(_)) {
+            self.end_notice();
+        }
         self.route = Some(route);
     }
 

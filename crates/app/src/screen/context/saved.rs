@@ -1,7 +1,7 @@
 //! The parts of the session that a screen may reach, each by a method of its own.
 
 use super::Context;
-use crate::session::{GameEditor, LibraryChanges, Playing, Storage, Tables, Transfers};
+use crate::session::{GameWriter, LibraryChanges, Storage, TableController, Tables, Transfers};
 use crossflip_coach::{GameReview, LineId, Repertoire};
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::MinimaxConfig;
@@ -24,11 +24,11 @@ impl Context {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.session.preferences.settings
+        &self.session.settings.current
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.session.preferences.change(&mut self.session.storage.local, change);
+        self.session.change_settings(change);
     }
 
     /// The person's own games in `source`, going by the names in the settings.
@@ -46,7 +46,7 @@ impl Context {
     }
 
     /// Changes the game on the table.
-    pub fn playing(&mut self) -> Playing<'_> {
+    pub fn playing(&mut self) -> TableController<'_> {
         self.session.playing()
     }
 
@@ -61,8 +61,8 @@ impl Context {
     }
 
     /// Opens and changes games away from the table.
-    pub fn games(&mut self) -> GameEditor<'_> {
-        self.session.game_editor()
+    pub fn games(&mut self) -> GameWriter<'_> {
+        self.session.game_writer()
     }
 
     pub fn storage(&self) -> &Storage {

@@ -1,6 +1,6 @@
 //! Games: the screens for what is stored, and for bringing games in.
 
-mod opening;
+mod open_file;
 mod tabs;
 
 pub mod backup;
@@ -12,4 +12,4 @@ pub mod list;
 pub mod open;
 pub mod stats;
 
-pub use opening::has_open_file;
+pub use open_file::has_open_file;

@@ -2,7 +2,7 @@
 
 use super::actions::PlayAction;
 use crate::components::Replay;
-use crate::screen::{Context, Shown};
+use crate::screen::{BoardLine, Context};
 use crossflip_coach::{Explanation, Judgement, Verdict};
 use crossflip_core::{Game as _, Move, Position};
 use crossflip_library::{GameId, Help};
@@ -48,7 +48,7 @@ fn move_to_check(cx: &Context) -> Option<PlayedMove> {
 }
 
 impl BlunderCheck {
-    pub fn follow(&mut self, cx: &Context) {
+    pub fn sync(&mut self, cx: &Context) {
         let played = move_to_check(cx);
         if played != self.played {
             *self = Self { played, ..Self::default() };
@@ -115,7 +115,7 @@ impl BlunderCheck {
         }
     }
 
-    pub fn shown(&self) -> Option<Shown> {
+    pub fn shown(&self) -> Option<BoardLine> {
         self.replay().map(Replay::shown)
     }
 

@@ -10,7 +10,7 @@ pub const PARTS: &[&str] = &["clock", "increment"];
 const LONGEST_TIME: i32 = 180;
 
 /// Shows the link's game, or the saved one if the link brings none.
-pub fn follow(link: &Address, cx: &mut Context) -> Result<(), LinkError> {
+pub fn sync(link: &Address, cx: &mut Context) -> Result<(), LinkError> {
     let kind = cx.game_of(link)?;
     let seat = |part| match link.get(part) {
         Some(name) if name.eq_ignore_ascii_case("human") => Ok(Some(Seat::Human)),

@@ -6,7 +6,9 @@ use super::state::PlayScreen;
 use super::turn::is_quick;
 use super::{link, players, terms, view};
 use crate::components::LearningQuery;
-use crate::screen::{Context, Layout, OpenScreen, Opened, Screen, Sheet, Shown, Work, opened};
+use crate::screen::{
+    AnyScreen, BoardLine, Context, Layout, Screen, ScreenResult, Sheet, Work, opened,
+};
 use crossflip_coach::LearningProgress;
 use crossflip_engine::{Level, basic_levels};
 use crossflip_links::Address;
@@ -14,12 +16,12 @@ use crossflip_ui::Command;
 use crossflip_workers::{ChooseMove, EstimateLead, FindOpening};
 
 /// What is shown if the page's link cannot be opened.
-pub fn first() -> Box<dyn OpenScreen> {
+pub fn first() -> Box<dyn AnyScreen> {
     opened(PlayScreen::default()).expect("Play needs no address")
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
-    link::follow(address, cx)?;
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
+    link::sync(address, cx)?;
     let is_plain = *address == Address::default() && cx.notices().passing.is_none();
     if is_plain && cx.storage_mut().take_first_visit() {
         let text = cx.text();
@@ -79,9 +81,9 @@ impl Screen for PlayScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, cx: &Context) -> Option<Shown> {
+    fn shown(&self, cx: &Context) -> Option<BoardLine> {
         let table = cx.table();
-        self.blunder_check.shown().or_else(|| Some(Shown::at(&table.line, table.cursor)))
+        self.blunder_check.shown().or_else(|| Some(BoardLine::at(&table.line, table.cursor)))
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<PlayAction>> {
@@ -119,21 +121,21 @@ impl Screen for PlayScreen {
         terms::typed(name, &text, cx);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         loop {
-            self.blunder_check.follow(cx);
+            self.blunder_check.sync(cx);
             let is_held = self.is_choosing_players
                 || self.blunder_check.holds_game()
                 || self.commentary.holds_game(cx);
-            let Some(mv) = self.turn.follow(is_held, cx) else { break };
+            let Some(mv) = self.turn.sync(is_held, cx) else { break };
             self.make_move(mv, cx);
         }
         if self.timekeeper.run(self.is_on_the_clock(cx), cx) {
-            self.turn.follow(true, cx);
+            self.turn.sync(true, cx);
             self.announce_end(cx);
         }
         if self.is_choosing_players || Self::step_played(cx).is_some() {
-            self.learning_query.follow(cx);
+            self.learning_query.sync(cx);
         } else {
             self.learning_query = LearningQuery::default();
         }

@@ -166,8 +166,11 @@ impl PlayScreen {
     }
 
     pub fn receive_opening(&mut self, opening: Option<History>, cx: &mut Context) {
+        let is_found = opening.is_some();
         cx.playing().receive_opening(opening);
-        self.announce_status(cx);
+        if is_found {
+            self.announce_status(cx);
+        }
     }
 
     /// Charges the running clock, and announces the end of the game if that brings it.

@@ -63,7 +63,7 @@ fn time_to_spare(cx: &Context) -> Option<u32> {
 impl Turn {
     /// Starts a new turn if the game has moved on, and returns an automatic move that is due.
     /// While the turn `is_held`, nothing moves.
-    pub fn follow(&mut self, is_held: bool, cx: &Context) -> Option<Move> {
+    pub fn sync(&mut self, is_held: bool, cx: &Context) -> Option<Move> {
         let key = self.current_key(cx).filter(|_| !is_held);
         if key != self.key {
             let is_stepping = self.is_stepping && key.is_some_and(|key| key.is_automatic);

@@ -1,7 +1,7 @@
 //! The game that a screen is about, and finding it from an address.
 
 use crate::screen::{
-    Activity, Context, Layout, Opened, Route, Screen, Shown, Work, opened, places,
+    Activity, BoardLine, Context, Layout, Route, Screen, ScreenResult, Work, opened, places,
 };
 use crossflip_core::{History, Position};
 use crossflip_library::{FetchCollectedGame, FetchGame, Game, GameId, RecordLabels};
@@ -20,8 +20,8 @@ impl GameLine {
     pub fn open(
         address: &Address,
         cx: &mut Context,
-        make: fn(Self, &Address, &mut Context) -> Opened,
-    ) -> Opened {
+        make: fn(Self, &Address, &mut Context) -> ScreenResult,
+    ) -> ScreenResult {
         let named = address.id("id")?;
         let given = address.line()?;
         if let Some(id) = named.filter(|&id| !is_at_hand(id, address, cx)) {
@@ -125,8 +125,8 @@ impl Screen for FetchingScreen {
         self.address.clone()
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::at(&self.line, 0))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine::at(&self.line, 0))
     }
 
     fn view(&self, cx: &Context) -> Layout<Infallible> {

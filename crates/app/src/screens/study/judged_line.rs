@@ -31,7 +31,7 @@ impl JudgedLine {
         game_line.line.moves().len().checked_sub(1).ok_or(no_moves)
     }
 
-    pub fn follow(&mut self, cx: &Context) {
+    pub fn sync(&mut self, cx: &Context) {
         if let Some(review) = cx.review(self.game_line.id) {
             (self.review, self.is_loaded) =
                 (LineReview::new(self.game_line.line.clone(), review), true);

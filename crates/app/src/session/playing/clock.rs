@@ -1,11 +1,11 @@
 //! Setting a game's clock, charging it, and losing on time.
 
-use super::Playing;
-use super::recording::result;
+use super::TableController;
+use super::results::result;
 use crossflip_core::{Game as _, Side};
 use crossflip_library::{ClockAt, Entry, Game, GameId, Table};
 
-impl Playing<'_> {
+impl TableController<'_> {
     pub(super) fn set_clock(&mut self, table: &Table) {
         let clock = table.terms.clock().filter(|_| !table.is_by_link());
         self.games.edit(table.game, |game| game.edit_seating(|seating| seating.clock = clock));
@@ -31,7 +31,7 @@ impl Playing<'_> {
 
     /// The game ends at the loser's last turn. Any moves after that stay as a variation.
     fn lose_on_time(&mut self, loser: Side) {
-        let (now, table) = (self.now.utc, self.tables.shown_mut(self.preferences.settings.game));
+        let (now, table) = (self.now.utc, self.tables.shown_mut(self.settings.current.game));
         let turns = table.line.positions().enumerate();
         let last_turn = turns.filter(|(_, position)| position.turn() == loser).last();
         table.cut_at(last_turn.map_or(table.cursor, |(ply, _)| ply));

@@ -1,15 +1,15 @@
 //! All that can be done at the table. Whatever it does to a game only adds to it.
 
-mod adopting;
-mod beginning;
+mod backup;
 mod clock;
 mod names;
-mod recording;
+mod new_game;
+mod results;
 mod turn_links;
 
-use self::recording::record_move;
-use super::open_games::OpenGames;
-use super::preferences::Preferences;
+use self::results::record_move;
+use super::loaded_games::LoadedGames;
+use super::settings::SavedSettings;
 use super::storage::Storage;
 use super::tables::Tables;
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
@@ -28,22 +28,22 @@ pub enum OpponentChange {
     NextGame,
 }
 
-pub struct Playing<'a> {
+pub struct TableController<'a> {
     pub(super) tables: &'a mut Tables,
-    pub(super) games: &'a mut OpenGames,
-    pub(super) preferences: &'a mut Preferences,
+    pub(super) games: &'a mut LoadedGames,
+    pub(super) settings: &'a mut SavedSettings,
     pub(super) storage: &'a mut Storage,
     pub(super) rng: &'a mut Rng,
     pub(super) now: Timestamp,
 }
 
-impl Playing<'_> {
+impl TableController<'_> {
     fn table(&self) -> &Table {
-        self.tables.shown(self.preferences.settings.game)
+        self.tables.shown(self.settings.current.game)
     }
 
     fn table_mut(&mut self) -> &mut Table {
-        self.tables.shown_mut(self.preferences.settings.game)
+        self.tables.shown_mut(self.settings.current.game)
     }
 
     fn game(&self) -> &Game {
@@ -73,7 +73,7 @@ impl Playing<'_> {
         }
 
         let (now, id) = (self.now, self.table().game);
-        let table = self.tables.shown_mut(self.preferences.settings.game);
+        let table = self.tables.shown_mut(self.settings.current.game);
         let seats = table.seats();
         table.line.play(mv).expect("the move was checked");
         table.cursor += 1;
@@ -150,7 +150,7 @@ impl Playing<'_> {
     /// Shows the saved game of a kind.
     pub fn show(&mut self, kind: GameKind) {
         self.tables.set_guest(None);
-        self.preferences.change(&mut self.storage.local, |settings| settings.game = kind);
+        self.settings.change(&mut self.storage.local, |settings| settings.game = kind);
     }
 
     /// Shows a link's game, and leaves the saved one as it is. `time` is the minutes and the increment.

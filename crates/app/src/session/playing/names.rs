@@ -1,10 +1,10 @@
 //! Giving a game the names that people have typed.
 
-use super::Playing;
+use super::TableController;
 use crossflip_core::GameKind;
 use crossflip_library::Table;
 
-impl Playing<'_> {
+impl TableController<'_> {
     /// The names in the settings have changed. A game that has begun takes them only if it is
     /// played on, since they may be those of the next two players.
     pub fn offer_names(&mut self) {
@@ -28,7 +28,7 @@ impl Playing<'_> {
     }
 
     pub(super) fn name_players(&mut self, table: &Table) {
-        let settings = &self.preferences.settings;
+        let settings = &self.settings.current;
         self.games.edit(table.game, |game| {
             game.edit_seating(|seating| {
                 seating.names = settings.names_for(table.lineup, seating.names)

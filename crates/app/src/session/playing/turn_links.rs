@@ -1,11 +1,11 @@
 //! Sending and receiving the links of a game by link.
 
-use super::Playing;
+use super::TableController;
 use crossflip_core::{Game as _, History, Side};
 use crossflip_library::{Game, GameId, Seat, SideOrigin, Table};
 use crossflip_links::TurnLink;
 
-impl Playing<'_> {
+impl TableController<'_> {
     /// Takes the link's moves as the game's, which is begun if it is new, and puts that on the table.
     pub fn receive_turn_link(&mut self, link: &TurnLink) {
         let seats =
@@ -15,7 +15,7 @@ impl Playing<'_> {
             game.edit_seating(|seating| seating.side_origin = SideOrigin::Link);
             self.games.load_game(game);
         }
-        let own_name = self.preferences.settings.own_name;
+        let own_name = self.settings.current.own_name;
         self.games.edit(link.id, |game| {
             game.edit_seating(|seating| {
                 // No later link would put a wrong guess right once the game is over.

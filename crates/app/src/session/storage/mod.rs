@@ -7,7 +7,7 @@ mod persistence;
 
 pub use local::LocalStorage;
 
-use super::report::Report;
+use super::report::SessionNews;
 use crate::host::Effect;
 use crossflip_library::{
     Entry, GameId, Status, StoreReport, Timestamp, from_stored, keys, to_stored,
@@ -20,16 +20,16 @@ pub struct Storage {
     now: Timestamp,
     /// This tab's name among the writers of entries and notes.
     tab: u32,
-    pub local: LocalStorage,
+    pub(super) local: LocalStorage,
     outbox: Outbox,
     database: DatabaseWatch,
     persistence: Persistence,
     /// What this event has to save, besides the open games.
     unsaved: Vec<Entry>,
     revision: u32,
-    reports: Vec<Report>,
+    reports: Vec<SessionNews>,
     /// The lasting failures that have been reported.
-    failures: Vec<Report>,
+    failures: Vec<SessionNews>,
     effects: Vec<Effect>,
 }
 
@@ -103,7 +103,7 @@ impl Storage {
 
     pub fn on_full(&mut self) {
         if !self.outbox.is_migrating() {
-            self.report_once(Report::StorageFull);
+            self.report_once(SessionNews::StorageFull);
         }
     }
 
@@ -115,7 +115,7 @@ impl Storage {
         &mut self.database
     }
 
-    pub fn take_reports(&mut self) -> Vec<Report> {
+    pub fn take_reports(&mut self) -> Vec<SessionNews> {
         std::mem::take(&mut self.reports)
     }
 }
@@ -134,7 +134,7 @@ impl Storage {
         &self.outbox
     }
 
-    pub(super) fn report(&mut self, report: Report) {
+    pub(super) fn report(&mut self, report: SessionNews) {
         self.reports.push(report);
     }
 
@@ -210,7 +210,7 @@ impl Storage {
         self.revision += 1;
         self.outbox.settle(&mut self.local, report);
         match report {
-            None if !self.local.is_blocked() => self.report_once(Report::LibraryUnavailable),
+            None if !self.local.is_blocked() => self.report_once(SessionNews::LibraryUnavailable),
             Some(report) if report.new_games > 0 => {
                 let count = self.games_without_backup() + report.new_games;
                 self.local.set(keys::UNSAVED_GAMES, to_stored(&count));
@@ -239,7 +239,7 @@ impl Storage {
     pub(super) fn note_database(&mut self, created: Option<String>) -> bool {
         let is_deleted = self.database.note(created, &mut self.local);
         if is_deleted {
-            self.report(Report::LibraryDeleted);
+            self.report(SessionNews::LibraryDeleted);
         }
         is_deleted
     }
@@ -248,12 +248,12 @@ impl Storage {
         self.failures.len() == 2
     }
 
-    fn report_once(&mut self, failure: Report) {
+    fn report_once(&mut self, failure: SessionNews) {
         if !self.failures.contains(&failure) {
             self.failures.push(failure.clone());
             // Each failure's message says that the other store still has the games.
             let are_both = self.are_both_stores_failing();
-            self.report(if are_both { Report::NothingSaved } else { failure });
+            self.report(if are_both { SessionNews::NothingSaved } else { failure });
         }
     }
 }

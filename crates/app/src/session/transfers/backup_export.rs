@@ -1,7 +1,7 @@
 //! Saving a backup.
 
 use crate::host::Effect;
-use crate::session::report::Report;
+use crate::session::report::SessionNews;
 use crate::session::storage::{LocalStorage, Storage};
 use crossflip_library::{BackupWriter, ExportEntries, ExportedEntries, keys};
 
@@ -33,11 +33,11 @@ impl BackupExport {
         let report = match entries.map(|mut entries| entries.pop()) {
             Some(Some((last_key, _))) => return Some(Self { last_key, ..self }),
             // The games that wait for the library are worth saving without it.
-            None => Report::BackupPartial,
-            Some(None) if storage.database().was_deleted() => Report::BackupAfterDeletion,
+            None => SessionNews::BackupPartial,
+            Some(None) if storage.database().was_deleted() => SessionNews::BackupAfterDeletion,
             Some(None) => {
                 storage.local.remove(keys::UNSAVED_GAMES);
-                Report::BackupSaved
+                SessionNews::BackupSaved
             }
         };
         storage.note_advice();

@@ -1,7 +1,7 @@
 //! Merging a backup: the reader hands over a batch, and the library stores it.
 
 use super::TransferProgress;
-use crate::session::report::Report;
+use crate::session::report::SessionNews;
 use crossflip_library::{
     EntryKind, KeyValue, MergeEntries, MergeProgress, Settings, StoreReport, Timestamp, keys,
 };
@@ -78,12 +78,12 @@ impl BackupMerge {
     }
 
     /// Offers the backup's settings and tables to `adopt`, which says whether one was new.
-    pub fn finish(self, mut adopt: impl FnMut(&KeyValue) -> bool) -> Report {
+    pub fn finish(self, mut adopt: impl FnMut(&KeyValue) -> bool) -> SessionNews {
         // Keys are in order, and those of the latest version come last.
         let news = self.news + self.slots.iter().rev().filter(|slot| adopt(slot)).count();
         match self.skipped() {
-            skipped if skipped.is_empty() => Report::Merged(news),
-            skipped => Report::MergedInPart(news, skipped),
+            skipped if skipped.is_empty() => SessionNews::Merged(news),
+            skipped => SessionNews::MergedInPart(news, skipped),
         }
     }
 }

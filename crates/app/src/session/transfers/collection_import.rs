@@ -2,7 +2,7 @@
 //! stores them.
 
 use super::TransferProgress;
-use crate::session::report::Report;
+use crate::session::report::SessionNews;
 use crate::session::storage::Storage;
 use crossflip_library::{
     CollectionPart, Deletions, Entry, ImportProgress, StoreEntries, StoreReport, Timestamp,
@@ -74,11 +74,11 @@ impl CollectionImport {
         }
     }
 
-    pub fn finish(self, storage: &mut Storage) -> Report {
+    pub fn finish(self, storage: &mut Storage) -> SessionNews {
         if self.is_repeated {
             let id = collection_id(&self.name);
             storage.save(Entry::Import(ImportProgress::finished(id, ImportProgress::UNKNOWN_FILE)));
         }
-        Report::Imported { added: self.added, total: self.done }
+        SessionNews::Imported { added: self.added, total: self.done }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::tabs::Tab;
 use crate::components::controls::can_install;
-use crate::screen::{Activity, Context, ForScreen, Layout, Opened, Screen, ShellAction, opened};
+use crate::screen::{
+    Activity, Context, ForScreen, Layout, Screen, ScreenResult, ShellAction, opened,
+};
 use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::widgets::{icon_button, note, progress};
@@ -11,7 +13,7 @@ use std::convert::Infallible;
 
 struct BackupScreen;
 
-pub fn open(_: &Address, _: &mut Context) -> Opened {
+pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(BackupScreen)
 }
 

@@ -2,7 +2,7 @@
 
 use super::tabs::Tab;
 use crate::components::{CollectionSearch, CollectionSearchAction, LastSearch, controls};
-use crate::screen::{Activity, Context, Layout, Opened, Route, Screen, Sheet, Work, opened};
+use crate::screen::{Activity, Context, Layout, Route, Screen, ScreenResult, Sheet, Work, opened};
 use crossflip_core::GameKind;
 use crossflip_library::{Change, GameSource, SearchResults, collection_id};
 use crossflip_links::{Address, LinkError};
@@ -29,7 +29,7 @@ struct CollectionScreen {
     is_asking_to_delete: bool,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
     let unnamed = LinkError::BadValue { part: "collection", value: String::new() };
     let name = address.get("collection").ok_or(unnamed)?.to_owned();
     let collection_search = CollectionSearch::open(address, GameSource::Collection(name.clone()))?;
@@ -141,7 +141,7 @@ impl Screen for CollectionScreen {
             CollectionAction::CloseSheet => self.is_asking_to_delete = false,
             CollectionAction::Delete => {
                 cx.change_library(Change::DeleteCollection(collection_id(&self.name)));
-                cx.memory_mut().take::<LastSearch>();
+                cx.feature_state_mut().take::<LastSearch>();
                 cx.route(Route::Instead(self.parent()));
             }
         }
@@ -151,9 +151,9 @@ impl Screen for CollectionScreen {
         self.collection_search.typed(name, text);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if !self.is_being_filled(cx) {
-            self.collection_search.follow(cx);
+            self.collection_search.sync(cx);
             self.collection_search.remember(cx);
         }
     }

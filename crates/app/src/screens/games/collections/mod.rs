@@ -3,7 +3,7 @@
 use super::tabs::Tab;
 use crate::components::{LiveQuery, controls};
 use crate::screen::{
-    Activity, Context, ForScreen, Layout, Opened, Screen, ShellAction, Work, opened, places,
+    Activity, Context, ForScreen, Layout, Screen, ScreenResult, ShellAction, Work, opened, places,
 };
 use crossflip_core::GameKind;
 use crossflip_library::{CollectionRow, ListCollections};
@@ -22,7 +22,7 @@ struct CollectionsScreen {
     rows: Option<Vec<CollectionRow>>,
 }
 
-pub fn open(_: &Address, _: &mut Context) -> Opened {
+pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(CollectionsScreen::default())
 }
 
@@ -67,8 +67,8 @@ impl Screen for CollectionsScreen {
         cx.go(places::collection(&name));
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.live_query.follow(ListCollections::default(), cx.storage().revision());
+    fn sync(&mut self, cx: &mut Context) {
+        self.live_query.ask(ListCollections::default(), cx.storage().revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

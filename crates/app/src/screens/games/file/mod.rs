@@ -1,8 +1,8 @@
 //! The games of a file, a page at a time. The reader holds them until the page is closed.
 
-use super::opening::{close_file, open_file_or_leave, open_record};
+use super::open_file::{close_file, open_file_or_leave, open_record};
 use crate::components::{LiveQuery, controls};
-use crate::screen::{Activity, Context, Layout, Opened, Screen, Work, opened};
+use crate::screen::{Activity, Context, Layout, Screen, ScreenResult, Work, opened};
 use crossflip_core::GameKind;
 use crossflip_library::Listing;
 use crossflip_links::Address;
@@ -32,7 +32,7 @@ struct FileScreen {
     refused: usize,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
     let search = address.get("search").unwrap_or_default().to_owned();
     opened(FileScreen { search, page: address.page()?, ..FileScreen::default() })
 }
@@ -106,10 +106,10 @@ impl Screen for FileScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if let Some(upload) = open_file_or_leave(cx) {
             self.live_query
-                .follow(ListFileGames { upload, search: self.search.clone(), page: self.page }, 0);
+                .ask(ListFileGames { upload, search: self.search.clone(), page: self.page }, 0);
         }
     }
 

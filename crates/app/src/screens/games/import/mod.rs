@@ -1,7 +1,7 @@
 //! Choosing the collection into which to import the games of the open file.
 
-use super::opening::{close_file, open_file, open_file_or_leave};
-use crate::screen::{Activity, Context, Layout, Opened, Route, Screen, Work, opened, places};
+use super::open_file::{close_file, open_file, open_file_or_leave};
+use crate::screen::{Activity, Context, Layout, Route, Screen, ScreenResult, Work, opened, places};
 use crossflip_library::{CollectionRow, ListCollections, collection_id};
 use crossflip_links::Address;
 use crossflip_text::say;
@@ -29,7 +29,7 @@ struct ImportScreen {
     name: String,
 }
 
-pub fn open(_: &Address, _: &mut Context) -> Opened {
+pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(ImportScreen::default())
 }
 
@@ -143,7 +143,7 @@ impl Screen for ImportScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         open_file_or_leave(cx);
     }
 

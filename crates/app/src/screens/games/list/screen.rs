@@ -2,7 +2,7 @@
 
 use super::state::{Confirmation, ListAction, ListScreen};
 use super::view;
-use crate::screen::{Context, Layout, Opened, Screen, Sheet, Work, opened};
+use crate::screen::{Context, Layout, Screen, ScreenResult, Sheet, Work, opened};
 use crate::screens::games::tabs::Tab;
 use crossflip_core::GameKind;
 use crossflip_library::{Game, ListFilter, ListGames, Listing, NameTranslations, Standing};
@@ -20,7 +20,7 @@ const STANDINGS: [(Standing, &str); 6] = [
     (Standing::Record, "record"),
 ];
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
     let filter = ListFilter {
         in_bin: address.view() == Tab::Bin.address().view(),
         game: address.choice("kind", &GameKind::ALL.map(|game| (game, game.rules().name)))?,
@@ -79,12 +79,12 @@ impl Screen for ListScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if let Some(ids) = cx.changes_mut().take_refused_by_bin() {
             self.confirmation = Some(Confirmation::Destroy(ids));
         }
         self.query.filter.names = cx.words(GameKind::Othello).name_translations();
-        self.live_query.follow(self.query.clone(), cx.storage().revision());
+        self.live_query.ask(self.query.clone(), cx.storage().revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

@@ -1,10 +1,11 @@
 //! The one way in for pasted text and files. A worker reads them, and what it finds decides where
 //! this screen leads: to Study, to a list of games, or to the backup.
 
-use super::opening::{OpenFile, close_file, has_open_file, import_record};
+use super::open_file::{OpenFile, close_file, has_open_file, import_record};
 use super::tabs::Tab;
 use crate::screen::{
-    Activity, Context, ForScreen, Layout, Opened, Place, Route, Screen, ShellAction, Work, opened,
+    Activity, Context, ForScreen, Layout, Place, Route, Screen, ScreenResult, ShellAction, Work,
+    opened,
 };
 use crossflip_core::GameKind;
 use crossflip_library::{Game, Unreadable};
@@ -34,7 +35,7 @@ struct OpenGameScreen {
 }
 
 /// What a person has just pasted, dropped or chosen, on its way to this screen.
-enum Given {
+enum PendingInput {
     Text(String),
     /// The browser layer holds them for the reader.
     Files {
@@ -43,12 +44,12 @@ enum Given {
 }
 
 pub fn open_text(text: String, cx: &mut Context) {
-    cx.memory_mut().set(Given::Text(text));
+    cx.feature_state_mut().set(PendingInput::Text(text));
     cx.go(Place::Open.address(cx));
 }
 
 pub fn open_files(bytes: u64, cx: &mut Context) {
-    cx.memory_mut().set(Given::Files { bytes });
+    cx.feature_state_mut().set(PendingInput::Files { bytes });
     cx.go(Place::Open.address(cx));
 }
 
@@ -63,14 +64,14 @@ fn explain(error: &ReadError, cx: &Context) -> String {
     }
 }
 
-pub fn open(_: &Address, cx: &mut Context) -> Opened {
+pub fn open(_: &Address, cx: &mut Context) -> ScreenResult {
     let mut screen = OpenGameScreen::default();
-    match cx.memory_mut().take() {
-        Some(Given::Text(text)) => {
+    match cx.feature_state_mut().take() {
+        Some(PendingInput::Text(text)) => {
             screen.draft = text;
             screen.open_draft(cx);
         }
-        Some(Given::Files { bytes }) => screen.read(bytes, None, cx),
+        Some(PendingInput::Files { bytes }) => screen.read(bytes, None, cx),
         None => {}
     }
     opened(screen)
@@ -107,7 +108,7 @@ impl OpenGameScreen {
                 }
             },
             Ok(UploadContents::ManyGames) => {
-                cx.memory_mut().set(OpenFile(upload));
+                cx.feature_state_mut().set(OpenFile(upload));
                 Address::of_view("file")
             }
             Ok(UploadContents::Backup(backup)) => {

@@ -2,7 +2,7 @@
 
 use super::tabs::Tab;
 use crate::components::LiveQuery;
-use crate::screen::{Activity, Context, Layout, Opened, Screen, Work, opened};
+use crate::screen::{Activity, Context, Layout, Screen, ScreenResult, Work, opened};
 use crossflip_core::GameKind;
 use crossflip_engine::Level;
 use crossflip_library::{Change, LADDER_ROW, ReadTallies, Tallies};
@@ -20,7 +20,7 @@ struct StatsScreen {
     tallies: Option<Tallies>,
 }
 
-pub fn open(_: &Address, _: &mut Context) -> Opened {
+pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(StatsScreen::default())
 }
 
@@ -76,8 +76,8 @@ impl Screen for StatsScreen {
         self.tallies = Some(Tallies::default());
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.live_query.follow(ReadTallies, cx.storage().revision());
+    fn sync(&mut self, cx: &mut Context) {
+        self.live_query.ask(ReadTallies, cx.storage().revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

@@ -1,7 +1,7 @@
 //! The list of lessons.
 
 use crate::components::LearningQuery;
-use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
+use crate::screen::{Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
 use crossflip_links::Address;
@@ -12,7 +12,7 @@ struct CourseScreen {
     learning_query: LearningQuery,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     opened(CourseScreen { game: cx.game_of(address)?, learning_query: LearningQuery::default() })
 }
 
@@ -51,8 +51,8 @@ impl Screen for CourseScreen {
         cx.go(places::lesson(lesson));
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.learning_query.follow(cx);
+    fn sync(&mut self, cx: &mut Context) {
+        self.learning_query.sync(cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

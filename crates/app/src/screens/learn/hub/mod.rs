@@ -2,7 +2,7 @@
 
 use super::lab;
 use crate::components::{LearningQuery, challenge, controls};
-use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
+use crate::screen::{Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crossflip_coach::{LearningProgress, Lesson, Suggestion};
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
@@ -32,7 +32,7 @@ struct LearnScreen {
     learning_query: LearningQuery,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     opened(LearnScreen { game: cx.game_of(address)?, learning_query: LearningQuery::default() })
 }
 
@@ -154,8 +154,8 @@ impl Screen for LearnScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.learning_query.follow(cx);
+    fn sync(&mut self, cx: &mut Context) {
+        self.learning_query.sync(cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

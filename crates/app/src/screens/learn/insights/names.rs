@@ -27,8 +27,8 @@ impl NamesSheet {
         self.earlier.iter().chain(self.found.iter().flatten().filter(is_new))
     }
 
-    pub fn follow(&mut self, source: GameSource) {
-        self.live_query.follow(FindPlayers { source, search: self.search.clone() }, 0);
+    pub fn sync(&mut self, source: GameSource) {
+        self.live_query.ask(FindPlayers { source, search: self.search.clone() }, 0);
     }
 
     pub fn receive(&mut self, found: Option<Vec<String>>) {

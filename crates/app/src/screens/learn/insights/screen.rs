@@ -4,7 +4,9 @@ use super::actions::InsightsAction;
 use super::names::NamesSheet;
 use super::state::InsightsScreen;
 use super::view;
-use crate::screen::{Context, Layout, Opened, Place, Route, Screen, Sheet, Work, opened, places};
+use crate::screen::{
+    Context, Layout, Place, Route, Screen, ScreenResult, Sheet, Work, opened, places,
+};
 use crate::session::review_all;
 use crossflip_coach::Lesson;
 use crossflip_core::GameKind;
@@ -16,7 +18,7 @@ use crossflip_ui::words::excerpt;
 
 pub const PARTS: &[&str] = &["source", "collection"];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let collection = match places::source(address)? {
         GameSource::Collection(name) => Some(name),
         GameSource::Any => cx.settings().own_collection.clone(),
@@ -95,12 +97,12 @@ impl Screen for InsightsScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         let source = self.source();
 
-        self.live_query.follow(ReadInsights(cx.own_games(source.clone())), cx.storage().revision());
+        self.live_query.ask(ReadInsights(cx.own_games(source.clone())), cx.storage().revision());
         if let Some(names) = &mut self.names {
-            names.follow(source);
+            names.sync(source);
         }
     }
 

@@ -12,10 +12,10 @@ const KINDS: [&str; 3] = ["plain", "bad", "good"];
 /// The picture's units to a power of ten.
 const DECADE: f32 = 100.0;
 
-pub fn view(efforts: &VisitCounts, words: Words) -> Node<LabAction> {
+pub fn view(visit_counts: &VisitCounts, words: Words) -> Node<LabAction> {
     let text = words.text;
-    let depths = efforts.iter().map(Vec::len).max().unwrap_or_default();
-    let decades = efforts.iter().flatten().max().map_or(1, |most| most.ilog10() + 1);
+    let depths = visit_counts.iter().map(Vec::len).max().unwrap_or_default();
+    let decades = visit_counts.iter().flatten().max().map_or(1, |most| most.ilog10() + 1);
     let (top, right) = (decades * DECADE as u32, depths.max(2) - 1);
     let curve = |(counts, kind): (&Vec<u64>, &'static str)| {
         let point = |(at, &count): (usize, &u64)| {
@@ -30,7 +30,7 @@ pub fn view(efforts: &VisitCounts, words: Words) -> Node<LabAction> {
     let picture = drawing("svg", format!("0 0 {right} {top}"))
         .attr("preserveAspectRatio", "none")
         .child(path("path.rules", grid))
-        .children(efforts.iter().zip(KINDS).map(curve));
+        .children(visit_counts.iter().zip(KINDS).map(curve));
     let marks = |marks: Vec<String>| {
         el("div.note").children(marks.into_iter().map(|it| el("span").child(it)))
     };
@@ -42,11 +42,11 @@ pub fn view(efforts: &VisitCounts, words: Words) -> Node<LabAction> {
     el("section.field")
         .child(el("h2").child(text.positions_visited))
         .child(chart)
-        .child(table(efforts, depths, words))
+        .child(table(visit_counts, depths, words))
         .child(note(text.chart_note))
 }
 
-fn table(efforts: &VisitCounts, depths: usize, words: Words) -> Node<LabAction> {
+fn table(visit_counts: &VisitCounts, depths: usize, words: Words) -> Node<LabAction> {
     let text = words.text;
     let heading = |(name, kind): (&'static str, &'static str)| {
         let key = drawing("svg.key", "0 0 30 6").child(path("path", "M0 3H30").class(kind));
@@ -61,7 +61,7 @@ fn table(efforts: &VisitCounts, depths: usize, words: Words) -> Node<LabAction> 
         let count = |counts: &Vec<u64>| {
             counts.get(at).map_or("–".to_owned(), |&count| words.count(count))
         };
-        table_row((at + 1).to_string(), efforts.iter().map(count))
+        table_row((at + 1).to_string(), visit_counts.iter().map(count))
     };
     el("table.numbers.visits")
         .child(el("thead").child(head))

@@ -8,7 +8,9 @@ use super::state::LabScreen;
 use super::view;
 use super::viewport::Viewport;
 use crate::host::Gesture;
-use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
+use crate::screen::{
+    BoardLine, Context, Layout, Screen, ScreenResult, Sheet, Work, opened, places,
+};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
 use crossflip_links::{Address, LinkError};
@@ -39,7 +41,7 @@ fn config(address: &Address, game: GameKind) -> Result<MinimaxConfig, LinkError>
     Ok(config)
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let line = with_a_choice(address.line()?.unwrap_or(History::new(cx.game_of(address)?.start())));
     let step = address
         .read("step", |step| if step == "end" { Some(usize::MAX) } else { step.parse().ok() })?;
@@ -49,7 +51,7 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
         shows_tree: address.choice("tab", &TABS)?.unwrap_or(true),
         is_sharing: false,
         search: None,
-        efforts: None,
+        visit_counts: None,
         wanted_stop: step.unwrap_or(0),
         is_playing: false,
         selected: None,
@@ -85,8 +87,8 @@ impl Screen for LabScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::end_of(&self.line))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine::end_of(&self.line))
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<LabAction>> {
@@ -115,12 +117,12 @@ impl Screen for LabScreen {
         self.viewport = self.viewport.moved(zoom, at, shift);
     }
 
-    fn follow(&mut self, _: &mut Context) {
+    fn sync(&mut self, _: &mut Context) {
         self.follow_search();
     }
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
-        let efforts = self.efforts_job();
+        let visit_counts = self.counting_job();
         match &self.search {
             _ if !self.shows_tree => {}
             Some((job, None)) if self.config.depth() <= SHALLOW => {
@@ -132,9 +134,9 @@ impl Screen for LabScreen {
                 })
             }
             Some((job, None)) => work.search([job.clone()], Self::receive_trace),
-            _ if self.efforts.as_ref().is_some_and(|(known, _)| *known == efforts) => {}
-            _ => work.search([efforts], |lab, counts, _| {
-                lab.efforts = Some((lab.efforts_job(), counts))
+            _ if self.visit_counts.as_ref().is_some_and(|(known, _)| *known == visit_counts) => {}
+            _ => work.search([visit_counts], |lab, counts, _| {
+                lab.visit_counts = Some((lab.counting_job(), counts))
             }),
         }
         let is_playing = self.is_playing && cx.is_visible();

@@ -29,7 +29,7 @@ pub struct LabScreen {
     pub is_sharing: bool,
     /// The search that was last asked for. Once it is answered, its tree unless that is too large.
     pub search: Option<(TraceSearch, Option<Option<TraceTree>>)>,
-    pub efforts: Option<(CountPositions, VisitCounts)>,
+    pub visit_counts: Option<(CountPositions, VisitCounts)>,
     /// It may lie beyond the last one.
     pub wanted_stop: usize,
     pub is_playing: bool,
@@ -67,7 +67,7 @@ impl LabScreen {
     }
 
     /// The chart is the same for every depth, order and pruning.
-    pub fn efforts_job(&self) -> CountPositions {
+    pub fn counting_job(&self) -> CountPositions {
         let mut config = self.config;
         (config.name, config.order, config.pruning) = (PlayerName::new(), MoveOrder::Good, true);
         config.set(Parameter::Depth, 1, self.game());

@@ -113,7 +113,7 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let steps =
         steps.child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut));
     let [narration, inspector] = commentary(lab, words);
-    let efforts = lab.efforts.as_ref().filter(|(job, _)| *job == lab.efforts_job());
+    let visit_counts = lab.visit_counts.as_ref().filter(|(job, _)| *job == lab.counting_job());
     let leaves = words.game_phrases().about_leaves;
     let details = el("div.scroll")
         .child(narration)
@@ -125,7 +125,7 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
         .child(
             icon_button(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"),
         )
-        .child(efforts.map(|(_, efforts)| chart::view(efforts, words)))
+        .child(visit_counts.map(|(_, visit_counts)| chart::view(visit_counts, words)))
         .children([text.alpha_beta_note, text.bounds_note, leaves].map(note));
     vec![steps, details]
 }

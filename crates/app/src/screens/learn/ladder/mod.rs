@@ -3,7 +3,7 @@
 mod graph;
 
 use crate::components::{LearningQuery, challenge};
-use crate::screen::{Context, Layout, Opened, Screen, Work, opened, places};
+use crate::screen::{Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crossflip_coach::LearningProgress;
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
@@ -15,7 +15,7 @@ use crossflip_ui::{Node, el, icons};
 
 struct LadderScreen(LearningQuery);
 
-pub fn open(_: &Address, _: &mut Context) -> Opened {
+pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(LadderScreen(LearningQuery::default()))
 }
 
@@ -90,8 +90,8 @@ impl Screen for LadderScreen {
         challenge(GameKind::Othello, opponent, cx);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.0.follow(cx);
+    fn sync(&mut self, cx: &mut Context) {
+        self.0.sync(cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

@@ -2,7 +2,9 @@
 
 use crate::components::challenge;
 use crate::components::exercise::{self, Task, TaskEvent, TaskScreen};
-use crate::screen::{Context, Layout, Opened, Route, Screen, Shown, Work, opened, places};
+use crate::screen::{
+    BoardLine, Context, Layout, Route, Screen, ScreenResult, Work, opened, places,
+};
 use crossflip_coach::{Attempt, Lesson, LessonCompletion, PuzzleSource};
 use crossflip_core::History;
 use crossflip_library::{Entry, Seat};
@@ -30,7 +32,7 @@ struct LessonScreen {
     task: Option<Box<dyn Task>>,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let first = Lesson::course(cx.game_of(address)?).next();
     let lesson = address.read("name", Lesson::named)?.or(first).expect("a course has lessons");
     let done = address.number("done")?.unwrap_or(0).min(Lesson::TASKS);
@@ -108,8 +110,8 @@ impl Screen for LessonScreen {
         places::course(self.lesson.game())
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        let start = || Shown::end_of(&History::new(self.lesson.game().start()));
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        let start = || BoardLine::end_of(&History::new(self.lesson.game().start()));
         Some(self.task.as_ref().map_or_else(start, |task| task.shown()))
     }
 

@@ -2,7 +2,9 @@
 
 use super::state::{OpeningsAction, OpeningsScreen};
 use super::view;
-use crate::screen::{Context, Layout, Opened, Screen, Sheet, Shown, Work, opened, places};
+use crate::screen::{
+    BoardLine, Context, Layout, Screen, ScreenResult, Sheet, Work, opened, places,
+};
 use crossflip_core::GameKind;
 use crossflip_library::GameSearch;
 use crossflip_links::Address;
@@ -10,7 +12,7 @@ use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["name"];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let branches = crossflip_coach::opening_tree();
     let place =
         |name: &str| branches.iter().position(|it| it.opening.english.eq_ignore_ascii_case(name));
@@ -43,8 +45,8 @@ impl Screen for OpeningsScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::end_of(self.line()))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine::end_of(self.line()))
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<OpeningsAction>> {
@@ -66,10 +68,10 @@ impl Screen for OpeningsScreen {
         })
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.book.follow(self.branches.iter().map(|branch| branch.line.end()).collect(), cx);
+    fn sync(&mut self, cx: &mut Context) {
+        self.book.sync(self.branches.iter().map(|branch| branch.line.end()).collect(), cx);
         let search = GameSearch { position: Some(self.line().end()), ..GameSearch::default() };
-        self.games_query.follow(search, cx.storage().revision());
+        self.games_query.ask(search, cx.storage().revision());
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

@@ -1,7 +1,8 @@
 //! The opening that is chosen, and what can be done with it.
 
 use crate::components::{
-    BookQuery, LastSearch, LiveQuery, MarkAction, RepertoireSheet, replace_game, tell_of_opening,
+    BookQuery, LastSearch, LiveQuery, RepertoireSheet, RepertoireSheetAction, replace_game,
+    tell_of_opening,
 };
 use crate::host::Effect;
 use crate::screen::{Context, places};
@@ -15,7 +16,7 @@ use crossflip_ui::Seek;
 pub enum OpeningsAction {
     Square(Square),
     Seek(Seek),
-    Mark(MarkAction),
+    Mark(RepertoireSheetAction),
     CloseSheet,
     /// By its place among the branches.
     Choose(usize),

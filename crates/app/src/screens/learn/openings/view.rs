@@ -1,7 +1,7 @@
 //! The board with the book's replies, the tree, and the sheet that begins a game.
 
 use super::state::{OpeningsAction, OpeningsScreen};
-use crate::components::{MarkAction, RepertoireSheet, controls};
+use crate::components::{RepertoireSheet, RepertoireSheetAction, controls};
 use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_coach::{OpeningBranch, Score};
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
@@ -32,8 +32,12 @@ pub fn layout(openings: &OpeningsScreen, cx: &Context) -> Layout<OpeningsAction>
         .child(play.attr("aria-haspopup", "dialog"))
         .child(tile(icons::COMPASS, text.explore, OpeningsAction::Explore))
         .child(
-            RepertoireSheet::opener(tile(icons::STAR, text.repertoire, MarkAction::Ask), line, cx)
-                .map(OpeningsAction::Mark),
+            RepertoireSheet::opener(
+                tile(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
+                line,
+                cx,
+            )
+            .map(OpeningsAction::Mark),
         )
         .child(tile(icons::TARGET, text.train, OpeningsAction::Train));
     let name = opening_title(openings.branches[openings.chosen].opening, cx.language());

@@ -4,7 +4,7 @@
 use crate::components::controls;
 use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
 use crate::screen::{
-    Activity, Context, Layout, Opened, Route, Screen, Shown, Work, opened, places,
+    Activity, BoardLine, Context, Layout, Route, Screen, ScreenResult, Work, opened, places,
 };
 use crossflip_coach::{Attempt, InsightTopic, PuzzleSource};
 use crossflip_core::{GameKind, History};
@@ -49,7 +49,7 @@ struct PracticeScreen {
     last_line: History,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let topic = address.read("topic", places::topic)?;
     opened(PracticeScreen {
         source: GameSource::own(address.get("collection").map(str::to_owned)),
@@ -137,10 +137,10 @@ impl Screen for PracticeScreen {
         places::with_source(places::insights(), &self.source)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         Some(match &self.stage {
             PracticeState::Posed(_, exercise) => exercise.shown(),
-            _ => Shown::end_of(&self.last_line),
+            _ => BoardLine::end_of(&self.last_line),
         })
     }
 

@@ -2,7 +2,9 @@
 
 use super::sets;
 use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
-use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::screen::{
+    Activity, BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places,
+};
 use crossflip_coach::{Attempt, Grade, Lesson, PuzzleHistory, PuzzleSource};
 use crossflip_core::{Game as _, GameKind, History, Position};
 use crossflip_library::{Entry, ReadPuzzleHistory};
@@ -41,7 +43,7 @@ struct PuzzlesScreen {
     skipped: Vec<Position>,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let (game, has_slipped) = (cx.game_of(address)?, address.switch("slipped")?.unwrap_or(false));
     let sets = sets::of(game);
     let usual = Some(cx.settings().puzzles).filter(|usual| sets.iter().any(|set| set.0 == *usual));
@@ -173,10 +175,10 @@ impl Screen for PuzzlesScreen {
         places::learn(self.game)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         Some(match &self.stage {
             PuzzleState::Posed(task) => task.shown(),
-            _ => Shown::end_of(&History::new(self.game.start())),
+            _ => BoardLine::end_of(&History::new(self.game.start())),
         })
     }
 
@@ -229,7 +231,7 @@ impl Screen for PuzzlesScreen {
         TaskEvent::of_command(command).map(PuzzleAction::Task)
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if let (PuzzleState::Choosing, Some(progress)) = (&self.stage, &self.progress) {
             let stage = self.choose(progress, cx);
             self.enter(stage, cx);

@@ -1,6 +1,6 @@
 //! The lines that are prepared for one colour.
 
-use crate::screen::{Activity, Context, Layout, Opened, Screen, opened, places};
+use crate::screen::{Activity, Context, Layout, Screen, ScreenResult, opened, places};
 use crossflip_coach::{LineId, Repertoire, RepertoireLine};
 use crossflip_core::{GameKind, Side, Squares};
 use crossflip_links::Address;
@@ -28,7 +28,7 @@ struct RepertoireScreen {
     side: Option<Side>,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
     opened(RepertoireScreen { side: address.choice("as", &places::SIDES)? })
 }
 
@@ -126,7 +126,7 @@ impl Screen for RepertoireScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         let Some(repertoire) = cx.repertoire().filter(|_| self.side.is_none()) else {
             return;
         };

@@ -120,7 +120,7 @@ impl Round {
     }
 
     /// Lets go of a line that has been removed, or that an address names wrongly.
-    pub fn follow(&mut self, repertoire: &Repertoire) {
+    pub fn sync(&mut self, repertoire: &Repertoire) {
         let lines = repertoire.through(self.side, &self.line.end());
         if self.lines().is_some() && !lines.iter().any(|&(id, _)| self.allows(id)) {
             self.plan = RoundPlan::Free;

@@ -4,7 +4,7 @@ use super::round::{Remark, Round, RoundStage};
 use super::state::{TrainerAction, TrainerScreen};
 use super::{opponent, view};
 use crate::components::{BookQuery, CollectionSearch};
-use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::screen::{BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crossflip_coach::{Repertoire, RoundPlan, RoundPlanner, canonical_position};
 use crossflip_core::{Game as _, GameKind, History, Move, Side};
 use crossflip_explorer::MoveStats;
@@ -17,7 +17,7 @@ pub const PARTS: &[&str] = &["as", "line", "slipped", "source", "collection", "p
 
 const PAUSE_MS: u32 = 600;
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let (start, given) = (GameKind::Othello.start(), address.line()?);
     if let Some(other) = given.as_ref().map(History::start).filter(|&it| it != start) {
         return Err(LinkError::BadValue { part: "start", value: other.to_string() });
@@ -68,8 +68,8 @@ impl TrainerScreen {
         let (position, search) = (self.round.line.end(), &mut self.collection_search.search);
         search.position = Some(position);
         search.filter.side = Some(self.round.side.other());
-        self.collection_search.follow(cx);
-        self.book.follow(vec![position], cx);
+        self.collection_search.sync(cx);
+        self.book.sync(vec![position], cx);
     }
 
     fn choose(&mut self, repertoire: &Repertoire, random: u64) -> Option<(Move, Option<Remark>)> {
@@ -146,8 +146,8 @@ impl Screen for TrainerScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::end_of(&self.round.line))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine::end_of(&self.round.line))
     }
 
     fn update(&mut self, action: TrainerAction, cx: &mut Context) {
@@ -192,9 +192,9 @@ impl Screen for TrainerScreen {
         self.remember(cx);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         let Some(repertoire) = cx.repertoire() else { return };
-        self.round.follow(repertoire);
+        self.round.sync(repertoire);
         if !std::mem::replace(&mut self.has_begun, true) {
             let (side, missed) =
                 (self.round.side, self.round.target().filter(|_| self.round.has_slipped));

@@ -1,8 +1,8 @@
-//! A friend's link arrives. This stands in for PlayScreen while the library is asked for its game.
+//! A friend's link arrives. This stands in for Play while the library is asked for its game.
 
 use super::actions::PlayAction;
 use crate::screen::{
-    Activity, Context, Layout, Opened, Route, Screen, ShellAction, Shown, Work, opened,
+    Activity, BoardLine, Context, Layout, Route, Screen, ScreenResult, ShellAction, Work, opened,
 };
 use crossflip_library::{FetchGame, Game, Seat, Seating, SideOrigin, shared_plies};
 use crossflip_links::{Address, LinkError, LinkStatus, TurnLink, has_just_passed};
@@ -18,7 +18,7 @@ struct ArrivalScreen {
     link: TurnLink,
 }
 
-pub fn open(address: &Address, _: &mut Context) -> Opened {
+pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
     opened(ArrivalScreen { link: TurnLink::read(address)?, address: address.clone() })
 }
 
@@ -128,9 +128,9 @@ impl Screen for ArrivalScreen {
         self.address.clone()
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         // The friend's move is then seen to be made.
-        Some(Shown::at(&self.link.line, self.link.line.moves().len().saturating_sub(1)))
+        Some(BoardLine::at(&self.link.line, self.link.line.moves().len().saturating_sub(1)))
     }
 
     fn view(&self, cx: &Context) -> Layout<Infallible> {

@@ -2,7 +2,7 @@
 
 use super::state::{SeriesAction, SeriesScreen, record, series};
 use super::view;
-use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::screen::{BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crossflip_core::{Game as _, History};
 use crossflip_engine::Level;
 use crossflip_library::AutoSpeed;
@@ -25,7 +25,7 @@ const SPEEDS: [(Option<AutoSpeed>, &str); 3] = [
     (Some(AutoSpeed::Fast), "fast"),
 ];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let game = cx.game_of(address)?;
     let players = [
         address.opponent("p1", game)?.unwrap_or(Level::Medium.into()),
@@ -51,10 +51,10 @@ pub fn open(address: &Address, cx: &mut Context) -> Opened {
 
 /// The series that is there already goes on, if it is this one. Returns whether it is.
 fn set_up(setup: SeriesSetup, cx: &mut Context) -> bool {
-    let is_saved = cx.memory().get::<Series>().is_some_and(|series| series.setup == setup);
+    let is_saved = cx.feature_state().get::<Series>().is_some_and(|series| series.setup == setup);
     if !is_saved {
         let series = Series::new(setup, cx.settings().think_ms);
-        cx.memory_mut().set(series);
+        cx.feature_state_mut().set(series);
     }
     is_saved
 }
@@ -69,7 +69,7 @@ impl SeriesScreen {
     }
 
     fn receive(&mut self, job: &SeriesJob, line: Option<History>, cx: &mut Context) {
-        let Some((line, series)) = line.zip(cx.memory_mut().get_mut::<Series>()) else {
+        let Some((line, series)) = line.zip(cx.feature_state_mut().get_mut::<Series>()) else {
             return self.is_running = false;
         };
         let watched = series.unfinished().next();
@@ -102,9 +102,9 @@ impl Screen for SeriesScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, cx: &Context) -> Option<Shown> {
+    fn shown(&self, cx: &Context) -> Option<BoardLine> {
         let start = History::new(series(cx).setup.game.start());
-        Some(Shown::end_of(self.shown.as_ref().map_or(&start, |(_, line)| line)))
+        Some(BoardLine::end_of(self.shown.as_ref().map_or(&start, |(_, line)| line)))
     }
 
     fn update(&mut self, action: SeriesAction, cx: &mut Context) {
@@ -135,7 +135,7 @@ impl Screen for SeriesScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if self.is_running && series(cx).unfinished().next().is_none() {
             self.is_running = false;
             self.glance(cx);

@@ -31,7 +31,7 @@ pub struct SeriesScreen {
 
 /// The series that was opened last. It is kept while one of its games is looked at.
 pub fn series(cx: &Context) -> &Series {
-    cx.memory().get().expect("opening the screen sets one up")
+    cx.feature_state().get().expect("opening the screen sets one up")
 }
 
 /// Who has each side in the game with this number.

@@ -2,7 +2,7 @@
 
 use super::state::{CoachAction, CoachScreen};
 use super::view;
-use crate::screen::{Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::screen::{BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places};
 use crate::screens::study::game_line::GameLine;
 use crate::screens::study::judged_line::JudgedLine;
 use crossflip_core::Side;
@@ -11,7 +11,7 @@ use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["id", "side", "point"];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     GameLine::open(address, cx, |game_line, address, cx| {
         JudgedLine::last_ply(&game_line)?;
         let (side, point) =
@@ -36,7 +36,7 @@ impl Screen for CoachScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         Some(self.on_board())
     }
 
@@ -52,10 +52,10 @@ impl Screen for CoachScreen {
         })
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) && self.takeaways.is_none()
         {
-            self.judged.follow(cx);
+            self.judged.sync(cx);
             if self.judged.is_complete() {
                 self.conclude(cx);
             }

@@ -1,7 +1,7 @@
 //! Which takeaway is on the board.
 
 use crate::components::Replay;
-use crate::screen::{Context, Shown, places};
+use crate::screen::{BoardLine, Context, places};
 use crate::screens::study::judged_line::JudgedLine;
 use crate::screens::study::verdicts::JudgementLine;
 use crossflip_coach::{Lesson, Takeaway, takeaways};
@@ -40,15 +40,15 @@ impl CoachScreen {
         self.takeaways.as_ref()?.get(self.index).copied()
     }
 
-    pub fn on_board(&self) -> Shown {
+    pub fn on_board(&self) -> BoardLine {
         let game = &self.judged.game_line.line;
         match (&self.line, self.current()) {
             (Some((_, replay)), _) => replay.shown(),
             (None, Some(takeaway)) => match self.counted_line(takeaway) {
-                Some(line) => Shown::end_of(&line),
-                None => Shown::at(game, takeaway.ply),
+                Some(line) => BoardLine::end_of(&line),
+                None => BoardLine::at(game, takeaway.ply),
             },
-            (None, None) => Shown::end_of(game),
+            (None, None) => BoardLine::end_of(game),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::state::{EditorAction, EditorScreen};
 use super::view;
-use crate::screen::{Context, Layout, Opened, Screen, Shown, opened, places};
+use crate::screen::{BoardLine, Context, Layout, Screen, ScreenResult, opened, places};
 use crossflip_core::{History, Side};
 use crossflip_links::Address;
 use crossflip_ui::Command;
@@ -11,7 +11,7 @@ pub const PARTS: &[&str] = &["brush"];
 
 const BRUSHES: [(Option<Side>, &str); 2] = [(Some(Side::Second), "second"), (None, "none")];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let position = address.line()?.map_or(cx.game_of(address)?.start(), |line| line.end());
     let brush = address.choice("brush", &BRUSHES)?.unwrap_or(Some(Side::First));
     opened(EditorScreen { position, brush, earlier: Vec::new() })
@@ -28,8 +28,8 @@ impl Screen for EditorScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown::end_of(&History::new(self.position)))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine::end_of(&History::new(self.position)))
     }
 
     fn update(&mut self, action: EditorAction, cx: &mut Context) {

@@ -5,7 +5,9 @@ use super::state::{ExplorerAction, ExplorerScreen};
 use super::view;
 use crate::components::{BookQuery, CollectionSearch, RepertoireSheet};
 use crate::host::Effect;
-use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
+use crate::screen::{
+    BoardLine, Context, Layout, Readout, Screen, ScreenResult, Sheet, Work, opened, places,
+};
 use crossflip_core::{GameKind, History};
 use crossflip_library::{Help, SearchResults};
 use crossflip_links::{Address, LinkError};
@@ -29,7 +31,7 @@ pub const PARTS: &[&str] = &[
 
 const FIRST_MOVE: &str = ".explored tbody button";
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     if let Some(other) = address.game()?.filter(|game| !game.rules().tools.explorer) {
         return Err(LinkError::BadValue { part: "game", value: other.rules().name.to_owned() });
     }
@@ -99,8 +101,8 @@ impl Screen for ExplorerScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(Shown { rotation: self.rotation, ..Shown::at(&self.line, self.cursor) })
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(BoardLine { rotation: self.rotation, ..BoardLine::at(&self.line, self.cursor) })
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<ExplorerAction>> {
@@ -129,14 +131,14 @@ impl Screen for ExplorerScreen {
         self.collection_search.typed(name, text);
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         let position = self.position_to_play();
         if self.collection_search.search.position.replace(position) != Some(position) {
             self.collection_search.search.page = 0;
         }
-        self.collection_search.follow(cx);
+        self.collection_search.sync(cx);
         self.collection_search.remember(cx);
-        self.book.follow(vec![position], cx);
+        self.book.sync(vec![position], cx);
     }
 
     fn work(&self, _: &Context, work: &mut Work<Self>) {

@@ -2,7 +2,7 @@
 
 use super::rows::{Column, MoveRow, rows};
 use crate::components::{
-    BookQuery, CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet,
+    BookQuery, CollectionSearch, CollectionSearchAction, RepertoireSheet, RepertoireSheetAction,
 };
 use crate::screen::{Context, places};
 use crossflip_core::{Game as _, History, Move, Position, Square};
@@ -14,7 +14,7 @@ pub enum ExplorerAction {
     Square(Square),
     Seek(Seek),
     Search(CollectionSearchAction),
-    Mark(MarkAction),
+    Mark(RepertoireSheetAction),
     /// A move of the table.
     Play(Square),
     /// Puts a column on the board.

@@ -2,7 +2,9 @@
 
 use super::rows::{Column, MoveRow};
 use super::state::{ExplorerAction, ExplorerScreen};
-use crate::components::{CollectionSearch, CollectionSearchAction, MarkAction, RepertoireSheet};
+use crate::components::{
+    CollectionSearch, CollectionSearchAction, RepertoireSheet, RepertoireSheetAction,
+};
 use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind};
 use crossflip_ui::widgets::{note, stepper, table_row, tool};
@@ -26,7 +28,7 @@ pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction>
         title: Some(text.explorer),
         tools: vec![
             RepertoireSheet::opener(
-                tool(icons::STAR, text.repertoire, MarkAction::Ask),
+                tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
                 &explorer.line_so_far(),
                 cx,
             )

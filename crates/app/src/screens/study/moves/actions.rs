@@ -1,7 +1,7 @@
 //! What can be pressed in Study.
 
 use super::notes::NoteAction;
-use crate::components::MarkAction;
+use crate::components::RepertoireSheetAction;
 use crossflip_core::Square;
 use crossflip_library::NodeId;
 use crossflip_ui::Seek;
@@ -13,7 +13,7 @@ pub enum StudyAction {
     Analyse,
     Review,
     Note(NoteAction),
-    Mark(MarkAction),
+    Mark(RepertoireSheetAction),
     Export(Export),
     CloseSheet,
     Show(NodeId),

@@ -28,11 +28,11 @@ pub struct LiveAnalysis {
 
 /// The analyses so far. They outlast the screen.
 fn analyses(cx: &mut Context) -> &mut AnalysisCache {
-    cx.memory_mut().get_or_default()
+    cx.feature_state_mut().get_or_default()
 }
 
 fn analysis_of<'a>(position: &Position, cx: &'a Context) -> Option<&'a PositionAnalysis> {
-    cx.memory().get::<AnalysisCache>()?.of(position)
+    cx.feature_state().get::<AnalysisCache>()?.of(position)
 }
 
 impl LiveAnalysis {
@@ -56,7 +56,7 @@ impl LiveAnalysis {
         Some((progress, progress.analysis()?))
     }
 
-    pub fn follow(&mut self, position: Position, game: GameId, cx: &mut Context) {
+    pub fn sync(&mut self, position: Position, game: GameId, cx: &mut Context) {
         if !self.is_on || position.outcome().is_some() {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::actions::Export;
 use crate::host::Effect;
-use crate::screen::{Context, Shown};
+use crate::screen::{BoardLine, Context};
 use crossflip_core::History;
 use crossflip_library::{Game, Players, ROOT};
 use crossflip_links::Address;
@@ -10,7 +10,13 @@ use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sg
 use crossflip_ui::picture;
 
 /// `line` is for the formats without variations, and `shown` for the picture.
-pub fn export(export: Export, game: &Game, line: &History, shown: &Shown, cx: &Context) -> Effect {
+pub fn export(
+    export: Export,
+    game: &Game,
+    line: &History,
+    shown: &BoardLine,
+    cx: &Context,
+) -> Effect {
     let name = |extension| format!("{}-{}.{extension}", game.kind().rules().name, day_of(game, cx));
     let file = |extension, text| Effect::SaveFile { name: name(extension), text };
     match export {

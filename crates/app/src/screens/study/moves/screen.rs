@@ -5,14 +5,16 @@ use super::analysis::LiveAnalysis;
 use super::notes::NOTE_FIELD;
 use super::state::StudyScreen;
 use super::{share, view};
-use crate::screen::{Context, Layout, Opened, Readout, Screen, Sheet, Shown, Work, opened, places};
+use crate::screen::{
+    BoardLine, Context, Layout, Readout, Screen, ScreenResult, Sheet, Work, opened, places,
+};
 use crate::screens::study::game_line::GameLine;
 use crossflip_links::Address;
 use crossflip_ui::{CURRENT_MOVE, Command, Seek};
 
 pub const PARTS: &[&str] = &["id", "at", "turn", "analyse"];
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     GameLine::open(address, cx, |game_line, address, cx| {
         let end = game_line.line.moves().len();
         // A transcript leaves out a pass at its end, so `at` may lie beyond it.
@@ -40,7 +42,7 @@ impl Screen for StudyScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         Some(StudyScreen::shown(self))
     }
 
@@ -75,10 +77,10 @@ impl Screen for StudyScreen {
         }
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if self.game_line.is_open_or_reopen(self.address(cx), cx) {
             self.follow_tree(cx);
-            self.analysis.follow(self.position_to_play(), self.game_line.id, cx);
+            self.analysis.sync(self.position_to_play(), self.game_line.id, cx);
         }
     }
 

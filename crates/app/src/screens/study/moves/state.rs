@@ -5,7 +5,7 @@ use super::analysis::LiveAnalysis;
 use super::export::export;
 use super::notes::{NoteAt, NoteEditor};
 use crate::components::{LastSearch, RepertoireSheet, send_link};
-use crate::screen::{Context, Place, Route, Shown, places};
+use crate::screen::{BoardLine, Context, Place, Route, places};
 use crate::screens::study::game_line::GameLine;
 use crossflip_core::{Game as _, History, Move, Position, Square};
 use crossflip_library::{Help, NodeId, note_excerpt, prefix};
@@ -43,8 +43,8 @@ impl StudyScreen {
         }
     }
 
-    pub fn shown(&self) -> Shown {
-        Shown { rotation: self.rotation, ..Shown::at(&self.game_line.line, self.cursor) }
+    pub fn shown(&self) -> BoardLine {
+        BoardLine { rotation: self.rotation, ..BoardLine::at(&self.game_line.line, self.cursor) }
     }
 
     /// The moves that are on the board.

@@ -4,7 +4,7 @@ use super::actions::StudyAction;
 use super::notes::NoteAction;
 use super::state::StudyScreen;
 use super::variations;
-use crate::components::{MarkAction, RepertoireSheet, controls};
+use crate::components::{RepertoireSheet, RepertoireSheetAction, controls};
 use crate::screen::{Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::Game as _;
 use crossflip_library::Players;
@@ -23,9 +23,12 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
         marks: study.analysis.marks(&position, cx),
     };
     let so_far = study.line_so_far();
-    let star =
-        RepertoireSheet::opener(tool(icons::STAR, text.repertoire, MarkAction::Ask), &so_far, cx)
-            .map(StudyAction::Mark);
+    let star = RepertoireSheet::opener(
+        tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
+        &so_far,
+        cx,
+    )
+    .map(StudyAction::Mark);
     let steps = stepper(text, study.cursor, line.moves().len(), StudyAction::Seek)
         .child(position.rules().tools.openings.then_some(star))
         .child(

@@ -4,7 +4,9 @@ use super::game_line::GameLine;
 use super::judged_line::JudgedLine;
 use crate::components::controls;
 use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScreen};
-use crate::screen::{Activity, Context, Layout, Opened, Screen, Shown, Work, opened, places};
+use crate::screen::{
+    Activity, BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places,
+};
 use crossflip_core::{History, Side};
 use crossflip_library::prefix;
 use crossflip_links::Address;
@@ -33,7 +35,7 @@ struct RetryScreen {
     has_slipped: bool,
 }
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     GameLine::open(address, cx, |game_line, address, cx| {
         JudgedLine::last_ply(&game_line)?;
         let done = address.number::<u8>("done")?.unwrap_or(0).into();
@@ -99,8 +101,12 @@ impl Screen for RetryScreen {
         self.judged.game_line.address("review")
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
-        Some(self.exercise.as_ref().map_or(Shown::end_of(&self.judged.game_line.line), Task::shown))
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
+        Some(
+            self.exercise
+                .as_ref()
+                .map_or(BoardLine::end_of(&self.judged.game_line.line), Task::shown),
+        )
     }
 
     fn view(&self, cx: &Context) -> Layout<RetryAction> {
@@ -149,10 +155,10 @@ impl Screen for RetryScreen {
         TaskEvent::of_command(command).map(RetryAction::Task)
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) && self.exercise.is_none()
         {
-            self.judged.follow(cx);
+            self.judged.sync(cx);
             if self.judged.is_complete() {
                 self.pose(cx);
             }

@@ -3,7 +3,7 @@
 use super::actions::ReviewAction;
 use super::state::ReviewScreen;
 use super::view;
-use crate::screen::{Context, Layout, Opened, Readout, Screen, Shown, Work, opened};
+use crate::screen::{BoardLine, Context, Layout, Readout, Screen, ScreenResult, Work, opened};
 use crate::screens::study::game_line::GameLine;
 use crate::screens::study::judged_line::JudgedLine;
 use crossflip_links::Address;
@@ -14,7 +14,7 @@ pub const PARTS: &[&str] = &["id", "at"];
 /// The comment on the move, or in the overview the summary.
 const TOP_OF_DETAILS: &str = ".scroll > :first-child";
 
-pub fn open(address: &Address, cx: &mut Context) -> Opened {
+pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     GameLine::open(address, cx, |game_line, address, cx| {
         let last = JudgedLine::last_ply(&game_line)?;
         let ply = address.number::<usize>("at")?.map(|ply| ply.min(last));
@@ -38,7 +38,7 @@ impl Screen for ReviewScreen {
         view::layout(self, cx)
     }
 
-    fn shown(&self, _: &Context) -> Option<Shown> {
+    fn shown(&self, _: &Context) -> Option<BoardLine> {
         Some(self.on_board())
     }
 
@@ -60,9 +60,9 @@ impl Screen for ReviewScreen {
         })
     }
 
-    fn follow(&mut self, cx: &mut Context) {
+    fn sync(&mut self, cx: &mut Context) {
         if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) {
-            self.judged.follow(cx);
+            self.judged.sync(cx);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::actions::ReviewAction;
 use super::departure;
 use crate::components::Replay;
-use crate::screen::{Context, Shown, places};
+use crate::screen::{BoardLine, Context, places};
 use crate::screens::study::judged_line::JudgedLine;
 use crate::screens::study::verdicts::JudgementLine;
 use crossflip_coach::Judgement;
@@ -28,10 +28,10 @@ impl ReviewScreen {
         self.ply.unwrap_or(self.moves().moves().len())
     }
 
-    pub fn on_board(&self) -> Shown {
+    pub fn on_board(&self) -> BoardLine {
         match &self.line {
             Some((_, replay)) => replay.shown(),
-            None => Shown::at(self.moves(), self.shown_plies()),
+            None => BoardLine::at(self.moves(), self.shown_plies()),
         }
     }
 

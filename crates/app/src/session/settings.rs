@@ -3,34 +3,34 @@
 use super::storage::LocalStorage;
 use crossflip_library::{Settings, Unreadable, keys};
 
-pub struct Preferences {
+pub struct SavedSettings {
     key: String,
-    pub settings: Settings,
+    pub current: Settings,
 }
 
 /// The settings that a session with these `stored` entries will start with.
 pub fn stored_settings(stored: Option<Vec<(String, String)>>) -> Settings {
-    Preferences::load(&LocalStorage::new(stored)).0.settings
+    SavedSettings::load(&LocalStorage::new(stored)).0.current
 }
 
-impl Preferences {
+impl SavedSettings {
     pub fn load(store: &LocalStorage) -> (Self, Option<Unreadable>) {
         let slot = store.slot(keys::SETTINGS, Settings::from_stored);
         let old = store.slot(keys::OLD_SETTINGS, Settings::from_stored);
         let trouble = slot.trouble.or(old.trouble.filter(|_| slot.value.is_none()));
-        (Self { key: slot.key, settings: slot.value.or(old.value).unwrap_or_default() }, trouble)
+        (Self { key: slot.key, current: slot.value.or(old.value).unwrap_or_default() }, trouble)
     }
 
     pub fn change(&mut self, store: &mut LocalStorage, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
+        let before = self.current.clone();
+        change(&mut self.current);
+        if self.current != before {
             self.save(store);
         }
     }
 
     pub fn save(&self, store: &mut LocalStorage) {
-        store.set(&self.key, self.settings.to_stored());
+        store.set(&self.key, self.current.to_stored());
     }
 
     /// Follows a change made in another tab.
@@ -38,14 +38,14 @@ impl Preferences {
         if let Some(settings) =
             (key == self.key).then(|| Settings::from_stored(value).ok()).flatten()
         {
-            self.settings = Settings { game: self.settings.game, ..settings };
+            self.current = Settings { game: self.current.game, ..settings };
         }
     }
 
     /// Takes a backup's settings, unless one has been changed here, and its names in any case.
     /// Returns whether that changes anything.
     pub fn adopt(&mut self, store: &mut LocalStorage, theirs: Settings) -> bool {
-        let before = self.settings.clone();
+        let before = self.current.clone();
         self.change(store, |settings| {
             let game = settings.game;
             if *settings == (Settings { game, ..Settings::default() }) {
@@ -53,6 +53,6 @@ impl Preferences {
             }
             theirs.own_names.iter().for_each(|name| settings.claim(name, true));
         });
-        self.settings != before
+        self.current != before
     }
 }

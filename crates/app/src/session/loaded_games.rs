@@ -6,7 +6,7 @@ use crossflip_library::{Deletions, Entry, Game, GameId};
 /// How many games stay open besides those on the tables, for Back to return to.
 const RECENT: usize = 12;
 
-struct OpenGame {
+struct LoadedGame {
     game: Game,
     review: GameReview,
     /// Whether the library's copy has yet to be merged in.
@@ -16,14 +16,14 @@ struct OpenGame {
 }
 
 #[derive(Default)]
-pub struct OpenGames {
+pub struct LoadedGames {
     /// The one opened last is last.
-    open: Vec<OpenGame>,
+    open: Vec<LoadedGame>,
     changed: Vec<GameId>,
     reviewed: Vec<GameId>,
 }
 
-impl OpenGames {
+impl LoadedGames {
     pub fn get(&self, id: GameId) -> Option<&Game> {
         self.find(id).map(|open| &open.game)
     }
@@ -48,7 +48,7 @@ impl OpenGames {
             None => {
                 // A record's id comes from its content, so it may be in the library already.
                 let is_stale = game.is_saved() || game.facts().seating().is_none();
-                OpenGame { game, review: GameReview::default(), is_stale, is_imported: false }
+                LoadedGame { game, review: GameReview::default(), is_stale, is_imported: false }
             }
         };
         self.open.push(open);
@@ -150,11 +150,11 @@ impl OpenGames {
         self.close(&Vec::from_iter(idle.skip(RECENT)));
     }
 
-    fn find(&self, id: GameId) -> Option<&OpenGame> {
+    fn find(&self, id: GameId) -> Option<&LoadedGame> {
         self.open.iter().find(|open| open.game.id() == id)
     }
 
-    fn find_mut(&mut self, id: GameId) -> Option<&mut OpenGame> {
+    fn find_mut(&mut self, id: GameId) -> Option<&mut LoadedGame> {
         self.open.iter_mut().find(|open| open.game.id() == id)
     }
 }

@@ -1,20 +1,20 @@
 //! A screen of any type, as the router and the shell hold it.
 
-use super::{Context, Layout, Readout, Screen, Sheet, Shown, Work};
+use super::{BoardLine, Context, Layout, Readout, Screen, Sheet, Work};
 use crate::host::Gesture;
 use crossflip_links::{Address, LinkError};
 use crossflip_ui::{Action, Command};
-use crossflip_workers::{Due, Handled, Wanted};
+use crossflip_workers::{ReplyOutcome, Wanted, WorkEvent};
 
 /// A screen made from its address, or what is wrong with that address.
-pub type Opened = Result<Box<dyn OpenScreen>, LinkError>;
+pub type ScreenResult = Result<Box<dyn AnyScreen>, LinkError>;
 
-pub fn opened<S: Screen>(screen: S) -> Opened {
+pub fn opened<S: Screen>(screen: S) -> ScreenResult {
     Ok(Box::new(WithWork { screen, work: Work::default() }))
 }
 
 /// [`Screen`], without its types.
-pub trait OpenScreen {
+pub trait AnyScreen {
     fn view(&self, cx: &Context) -> Layout<Action>;
     fn sheet(&self, cx: &Context) -> Option<Sheet<Action>>;
     /// An action of another screen, as from a warning that has outlasted it, is ignored.
@@ -24,11 +24,11 @@ pub trait OpenScreen {
     fn list_work(&mut self, cx: &Context);
     /// What it listed last.
     fn wanted(&self) -> &Wanted;
-    fn handle(&mut self, due: Due, cx: &mut Context) -> Handled;
+    fn handle(&mut self, event: WorkEvent, cx: &mut Context) -> ReplyOutcome;
     fn address(&self, cx: &Context) -> Address;
-    fn shown(&self, cx: &Context) -> Option<Shown>;
+    fn shown(&self, cx: &Context) -> Option<BoardLine>;
     fn parent(&self) -> Address;
-    fn follow(&mut self, cx: &mut Context);
+    fn sync(&mut self, cx: &mut Context);
     fn typed(&mut self, name: &str, text: String, cx: &mut Context);
     fn gesture(&mut self, gesture: Gesture);
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String>;
@@ -39,7 +39,7 @@ struct WithWork<S> {
     work: Work<S>,
 }
 
-impl<S: Screen> OpenScreen for WithWork<S> {
+impl<S: Screen> AnyScreen for WithWork<S> {
     fn view(&self, cx: &Context) -> Layout<Action> {
         self.screen.view(cx).erase()
     }
@@ -69,15 +69,15 @@ impl<S: Screen> OpenScreen for WithWork<S> {
         self.work.wanted()
     }
 
-    fn handle(&mut self, due: Due, cx: &mut Context) -> Handled {
-        self.work.handle(due, &mut self.screen, cx)
+    fn handle(&mut self, event: WorkEvent, cx: &mut Context) -> ReplyOutcome {
+        self.work.handle(event, &mut self.screen, cx)
     }
 
     fn address(&self, cx: &Context) -> Address {
         self.screen.address(cx)
     }
 
-    fn shown(&self, cx: &Context) -> Option<Shown> {
+    fn shown(&self, cx: &Context) -> Option<BoardLine> {
         self.screen.shown(cx)
     }
 
@@ -85,8 +85,8 @@ impl<S: Screen> OpenScreen for WithWork<S> {
         self.screen.parent()
     }
 
-    fn follow(&mut self, cx: &mut Context) {
-        self.screen.follow(cx);
+    fn sync(&mut self, cx: &mut Context) {
+        self.screen.sync(cx);
     }
 
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {

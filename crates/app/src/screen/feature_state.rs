@@ -4,9 +4,9 @@ use std::any::Any;
 
 /// It holds one value of each type, so a feature keeps its state here under a type of its own.
 #[derive(Default)]
-pub struct Memory(Vec<Box<dyn Any>>);
+pub struct FeatureState(Vec<Box<dyn Any>>);
 
-impl Memory {
+impl FeatureState {
     pub fn get<T: Any>(&self) -> Option<&T> {
         self.0.iter().find_map(|value| value.downcast_ref())
     }

@@ -1,8 +1,8 @@
-//! What only the router and the shell do with the context.
+//! What only the loop, the router and the shell may do with the context.
 
-use super::{Context, Host};
+use super::{Context, PageInfo};
 use crate::host::{Effect, Launch};
-use crate::screen::memory::Memory;
+use crate::screen::feature_state::FeatureState;
 use crate::screen::overrides::Overrides;
 use crate::screen::route::Route;
 use crate::session::{Session, stored_settings};
@@ -10,31 +10,49 @@ use crossflip_library::Timestamp;
 use crossflip_links::Address;
 use crossflip_text::{Language, LanguageLoader, say};
 use crossflip_ui::{BoardState, Notices};
+use std::ops::{Deref, DerefMut};
 
 /// More would shorten a review by little, and each has tables of its own.
 const MOST_WORKERS: usize = 4;
 
-impl Context {
+/// A [`Context`] with its other methods. A screen is given only the `Context` inside.
+pub struct ShellContext(Context);
+
+impl Deref for ShellContext {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.0
+    }
+}
+
+impl DerefMut for ShellContext {
+    fn deref_mut(&mut self) -> &mut Context {
+        &mut self.0
+    }
+}
+
+impl ShellContext {
     pub fn new(launch: Launch, now: Timestamp) -> Self {
-        let host = Host {
-            page: launch.address.split('#').next().unwrap_or_default().to_owned(),
+        let page = PageInfo {
+            address: launch.address.split('#').next().unwrap_or_default().to_owned(),
             language: Language::first_of(&launch.languages),
             workers: launch.workers.clamp(1, MOST_WORKERS),
             are_workers_broken: false,
             is_visible: true,
             is_menu_open: false,
         };
-        Self {
+        Self(Context {
             session: Session::start(launch.stored, launch.seed, now),
             notices: Notices::default(),
             board: BoardState::default(),
-            memory: Memory::default(),
+            feature_state: FeatureState::default(),
             languages: LanguageLoader::new(launch.language_file),
-            host,
+            page,
             overrides: Overrides::default(),
             route: None,
             effects: Vec::new(),
-        }
+        })
     }
 
     pub fn first_language(launch: &Launch) -> Language {
@@ -46,60 +64,56 @@ impl Context {
 
     /// Shows the language that the link, the settings or the browser ask for, once it is loaded.
     pub fn follow_language(&mut self) {
-        let chosen = self.overrides.chosen_language(self.settings());
-        let wanted = chosen.unwrap_or(self.host.language);
-        if self.languages.switch_to(wanted) {
+        let chosen = self.0.overrides.chosen_language(self.settings());
+        let wanted = chosen.unwrap_or(self.0.page.language);
+        if self.0.languages.switch_to(wanted) {
             self.output(Effect::LoadLanguage(wanted));
         }
     }
 
     pub fn receive_language(&mut self, language: Language, file: Option<String>) {
-        if self.languages.receive(language, file) {
-            self.notices.warn(say!(self.text().language_missing, language = language.name));
+        if self.0.languages.receive(language, file) {
+            self.0.notices.warn(say!(self.text().language_missing, language = language.name));
         }
     }
 
     pub fn retry_language(&mut self) {
-        self.languages.forget_failure();
-    }
-
-    pub fn selected_language(&self) -> Language {
-        self.languages.selected()
+        self.0.languages.forget_failure();
     }
 
     pub fn session_mut(&mut self) -> &mut Session {
-        &mut self.session
+        &mut self.0.session
     }
 
     pub fn board_mut(&mut self) -> &mut BoardState {
-        &mut self.board
+        &mut self.0.board
     }
 
     pub fn overrides(&self) -> Overrides {
-        self.overrides
+        self.0.overrides
     }
 
     pub fn set_visible(&mut self, is_visible: bool) {
-        self.host.is_visible = is_visible;
+        self.0.page.is_visible = is_visible;
     }
 
     pub fn set_menu_open(&mut self, is_open: bool) {
-        self.host.is_menu_open = is_open;
+        self.0.page.is_menu_open = is_open;
     }
 
     pub fn note_broken_workers(&mut self) {
-        self.host.are_workers_broken = true;
+        self.0.page.are_workers_broken = true;
     }
 
     pub fn has_route(&self) -> bool {
-        self.route.is_some()
+        self.0.route.is_some()
     }
 
     pub fn take_route(&mut self) -> Option<Route> {
-        self.route.take()
+        self.0.route.take()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.0.effects)
     }
 }

@@ -10,15 +10,15 @@ use crossflip_workers::Upload;
 pub struct OpenFile(pub Upload);
 
 pub fn has_open_file(cx: &Context) -> bool {
-    open_file(cx).is_some()
+    cx.feature_state().get::<OpenFile>().is_some()
 }
 
 pub fn open_file(cx: &Context) -> Option<Upload> {
-    cx.memory().get().map(|OpenFile(upload)| upload.clone())
+    cx.feature_state().get().map(|OpenFile(upload)| upload.clone())
 }
 
 pub fn close_file(cx: &mut Context) {
-    cx.memory_mut().take::<OpenFile>();
+    cx.feature_state_mut().take::<OpenFile>();
 }
 
 /// For a screen about the open file, which has to give way if there is none.

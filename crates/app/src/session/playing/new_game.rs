@@ -1,12 +1,12 @@
 //! Choosing the players, and beginning a game.
 
-use super::{OpponentChange, Playing};
+use super::{OpponentChange, TableController};
 use crossflip_core::{Game as _, GameKind, History, Othello, Side, TicTacToe};
 use crossflip_engine::Opponent;
 use crossflip_library::{AutoMode, GameTerms, Lineup, Seat, Starter, Table};
 use fastrand::Rng;
 
-impl Playing<'_> {
+impl TableController<'_> {
     /// A level can take over from another in a game under way. A seat passes between a person and
     /// the computer only in a record or before the first move, and a game that has ended keeps its players.
     pub fn choose_opponent(&mut self, opponent: Seat) -> OpponentChange {
@@ -86,7 +86,7 @@ impl Playing<'_> {
             old.chosen_opening.is_some() || old.terms.handicap.is_some(),
         );
         (table.auto, table.opening_plies) = (old.auto, table.cursor);
-        table.awaits_opening = self.preferences.settings.balanced_start
+        table.awaits_opening = self.settings.current.balanced_start
             && old.kind().rules().tools.openings
             && !is_given
             && !table.is_by_link();
@@ -123,7 +123,7 @@ impl Playing<'_> {
     /// That of the next game at `table`.
     pub(super) fn first_position(&self, table: &Table, seed: u64) -> History {
         let side = table.next.own_side();
-        let starter = match self.preferences.settings.starter {
+        let starter = match self.settings.current.starter {
             Starter::You => side,
             Starter::Opponent => side.other(),
             Starter::Random => Side::BOTH[(seed % 2) as usize],
@@ -139,7 +139,7 @@ impl Playing<'_> {
     /// Puts a balanced opening on the board, or gives up waiting for one.
     pub fn receive_opening(&mut self, opening: Option<History>) {
         let now = self.now.utc;
-        let table = self.tables.shown_mut(self.preferences.settings.game);
+        let table = self.tables.shown_mut(self.settings.current.game);
         table.awaits_opening = false;
         if let Some(opening) = opening {
             self.games.edit(table.game, |game| {

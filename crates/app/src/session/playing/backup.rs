@@ -1,15 +1,15 @@
 //! Taking the settings and the tables from a backup.
 
-use super::Playing;
+use super::TableController;
 use crossflip_library::{Game, KeyValue, Settings, keys, read_table};
 
-impl Playing<'_> {
+impl TableController<'_> {
     /// Takes a backup's settings or table, unless there is one here. Returns whether that is
     /// something new that the library has not counted.
     pub(in crate::session) fn adopt(&mut self, (key, value): &KeyValue) -> bool {
         if keys::is_settings(key) {
             let settings = Settings::from_stored(value);
-            return settings.is_ok_and(|it| self.preferences.adopt(&mut self.storage.local, it));
+            return settings.is_ok_and(|it| self.settings.adopt(&mut self.storage.local, it));
         }
         let Ok((table, game)) = read_table(value, self.now) else { return false };
         let here = self.tables.own(table.kind());

@@ -1,20 +1,20 @@
 //! Opening and changing games away from the table. A table that shows one of them follows it.
 
-use super::open_games::OpenGames;
-use super::report::Report;
+use super::loaded_games::LoadedGames;
+use super::report::SessionNews;
 use super::storage::Storage;
 use super::tables::Tables;
 use crossflip_coach::{GameReview, Judgement};
 use crossflip_core::Position;
 use crossflip_library::{Game, GameId, NodeId};
 
-pub struct GameEditor<'a> {
-    pub(super) games: &'a mut OpenGames,
+pub struct GameWriter<'a> {
+    pub(super) games: &'a mut LoadedGames,
     pub(super) tables: &'a mut Tables,
     pub(super) storage: &'a mut Storage,
 }
 
-impl GameEditor<'_> {
+impl GameWriter<'_> {
     /// Opens a game to be looked at. It is not added to My games until it is changed.
     pub fn load_game(&mut self, game: Game) {
         self.change(game.id(), |games| games.load_game(game));
@@ -28,7 +28,7 @@ impl GameEditor<'_> {
         self.games.mark_imported(id);
         // Where storage is failing, its warning says how long the game will last.
         if self.storage.can_save() {
-            self.storage.report(Report::GameImported);
+            self.storage.report(SessionNews::GameImported);
         }
         self.storage.ask_to_persist();
     }
@@ -66,7 +66,7 @@ impl GameEditor<'_> {
         self.change(id, |games| games.refresh(id, stored, review));
     }
 
-    fn change<T>(&mut self, id: GameId, change: impl FnOnce(&mut OpenGames) -> T) -> T {
+    fn change<T>(&mut self, id: GameId, change: impl FnOnce(&mut LoadedGames) -> T) -> T {
         let course = |game: &Game| (game.main().clone(), game.out_of_time());
         let before = self.games.get(id).map(course);
         let result = change(self.games);
