@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import { chromium } from 'playwright-core';
+import { LAUNCH_OPTIONS } from './launch-options.mjs';
 import { LAPTOP, PAGE } from './person.mjs';
-import { findProgram } from './programs.mjs';
 
 export * from './person.mjs';
 
@@ -19,7 +19,7 @@ after(() => browser?.close());
 
 /** A browser profile of its own. `prepare` runs in every page before the page's scripts. */
 export async function newContext({ prepare, allowErrors, ...options } = {}) {
-  browser ??= await chromium.launch({ executablePath: findProgram('CHROMIUM', 'chromium') });
+  browser ??= await chromium.launch(LAUNCH_OPTIONS);
   const context = await browser.newContext({ ...LAPTOP, locale: 'en-GB', ...options });
   contexts.push(context);
   context.setDefaultTimeout(60_000);

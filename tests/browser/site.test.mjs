@@ -6,7 +6,7 @@ import { describe, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { button, fromMenu, newContext, open, pieceCount, pieces, play, reload, root } from './harness.mjs';
 import { siteFiles, startHost } from './host.mjs';
-import { findProgram } from './programs.mjs';
+import { LAUNCH_OPTIONS } from './launch-options.mjs';
 import { AGAINST_EXPERT, FOLDER, cutOff, exchangeMoves, isData, visit } from './visitor.mjs';
 
 const buildOf = (page) => page.getAttribute('[data-build]', 'data-build');
@@ -32,7 +32,7 @@ describe('the site', () => {
   test('installs as an app from a sub-path', async (t) => {
     const address = (await startHost(t)).publish(FOLDER, siteFiles());
     // The harness's profiles are private, and nothing installs from those.
-    const context = await chromium.launchPersistentContext('', { executablePath: findProgram('CHROMIUM', 'chromium') });
+    const context = await chromium.launchPersistentContext('', LAUNCH_OPTIONS);
     t.after(() => context.close());
     const page = await visit(address, '', { context });
     const session = await context.newCDPSession(page);
