@@ -185,7 +185,9 @@ impl App {
             }
             self.shell.follow_router(self.router.serial, &mut self.cx);
             self.router.screen.sync(&mut self.cx);
-            if !self.cx.has_route() && !(failures.next().is_some() && self.fail_one_search()) {
+            let has_changed =
+                self.cx.has_route() || failures.next().is_some() && self.fail_one_search();
+            if !has_changed {
                 return;
             }
         }

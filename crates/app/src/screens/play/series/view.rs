@@ -33,7 +33,6 @@ pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout<SeriesAction> {
         board: Some([bar, cx.board_view(&BoardExtras { last, ..BoardExtras::default() })]),
         panel: if has_begun { running(screen, cx) } else { setting_up(screen, cx) },
         activity: if screen.is_running { Activity::Thinking } else { Activity::Waiting },
-        ..Layout::default()
     }
 }
 

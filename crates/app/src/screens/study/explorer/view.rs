@@ -49,7 +49,6 @@ pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction>
             findings(explorer, &rows, cx),
         ],
         activity,
-        ..Layout::default()
     }
 }
 
