@@ -243,8 +243,12 @@ for (const engine of [firefox, webkit]) {
       await act(t);
       assert.deepEqual(await player.takeFaults(), [], 'the page reported errors');
     });
+    // These wait until nothing is pending, so they come first. A late write from an earlier
+    // scenario's page would pass for that of an open tab, and be left for that tab to remove.
     for (const [index, page] of PAGES.entries()) {
       scenario(`${page}: a game is kept in the library`, () => keepInTheLibrary(player, addressOf(page), ['c4e3f2', 'd3c5b6'][index]));
+    }
+    for (const page of PAGES) {
       scenario(`${page}: it opens in Japanese`, () => openInJapanese(player, addressOf(page)));
       scenario(`${page}: tic-tac-toe against Hard`, () => playTicTacToe(player, addressOf(page)));
       scenario(`${page}: Othello against Expert, across a reload`, () => playExpert(player, addressOf(page)));
