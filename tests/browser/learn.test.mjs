@@ -5,14 +5,14 @@ import { PHONE, button, fromMenu, open, pieceCount, play, playToTheEnd, reload, 
 test('a first visit leads through a lesson by keyboard, and on to its opponent', async () => {
   const page = await open('', PHONE);
   await button(page, 'First lesson').tap();
-  assert.match(await said(page), /turns black.*Trap a white disc/);
+  assert.match(await said(page), /flips to black.*Trap a white disc/);
   for (let task = 0; task < 3; task += 1) {
     await page.keyboard.press('t');
     await page.keyboard.type(/One right move is (..)/.exec(await said(page))[1]);
     await button(page, 'Next').press('Enter');
   }
   await reload(page);
-  await button(page, 'Play Step 1').tap();
+  await button(page, 'Play Chick').tap();
   await play(page, 'f5');
   await until(page, 'human');
   assert.equal(await pieceCount(page), 6);
@@ -23,10 +23,10 @@ test('a first visit leads through a lesson by keyboard, and on to its opponent',
 test('two games on the ladder give a rating with a graph, and the coach has lessons from the last', async () => {
   const page = await open('pace=0');
   await button(page, 'More').click();
-  await page.getByRole('combobox', { name: 'Ladder' }).selectOption('Step 12');
+  await page.getByRole('combobox', { name: 'Ladder' }).selectOption('Panda');
   await button(page, 'Done').click();
   await playToTheEnd(page);
-  await button(page, 'Play Step 1').click();
+  await button(page, 'Play Chick').click();
   await playToTheEnd(page);
   await button(page, 'Coach').click();
   await page.waitForSelector('.takeaway.praise');

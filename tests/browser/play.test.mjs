@@ -90,7 +90,7 @@ test('a game is played by keyboard alone and read out', async () => {
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), 'f5, empty, legal move');
   await page.keyboard.press('Enter');
-  assert.equal(await said(page), 'Black played f5 and turned 1 disc.');
+  assert.equal(await said(page), 'Black played f5 and flipped 1 disc.');
   await square(page, 'd6').focus();
   await page.keyboard.press('Space');
   await page.keyboard.type(`${BEFORE_WIPE_OUT.slice(4)}e3`);

@@ -1,6 +1,6 @@
 //! How far a person has come, and what they should do next.
 
-use crate::{Attempt, GameResult, Lesson, LessonCompletion, Rating, due};
+use crate::{Attempt, GameResult, Lesson, LessonCompletion, Rating, Stars, due};
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use itertools::Itertools;
@@ -23,6 +23,8 @@ pub struct LearningProgress {
     /// How many games have been rated in all.
     pub rated_games: usize,
     fair_step: u8,
+    /// For each opponent that has been beaten.
+    stars: Vec<(Opponent, Stars)>,
     /// When each game was last played to its end against the computer.
     played: [u64; GameKind::ALL.len()],
     /// Oldest first.
@@ -52,11 +54,18 @@ impl LearningProgress {
         let results = results.into_iter().sorted_by_key(|result| result.at).collect_vec();
         let (mut rating, mut ratings, mut played) =
             (Rating::default(), Vec::new(), [0; GameKind::ALL.len()]);
+        let mut stars: Vec<(Opponent, Stars)> = Vec::new();
         for result in results {
             played[result.game.index()] = result.at;
             if result.is_rated() {
                 rating = rating.after(result.level, result.margin);
                 ratings.push(rating.points());
+            }
+            if result.is_rated() && result.margin > 0 {
+                let known = stars.iter().position(|(beaten, _)| *beaten == result.level);
+                let mut earned = known.map(|place| stars.remove(place).1).unwrap_or_default();
+                earned.add_win(&result);
+                stars.push((result.level, earned));
             }
         }
         let rated_games = ratings.len();
@@ -65,6 +74,7 @@ impl LearningProgress {
             ratings,
             rated_games,
             fair_step: rating.fair_step().number(),
+            stars,
             played,
             attempts,
             lessons,
@@ -79,6 +89,12 @@ impl LearningProgress {
     /// The step of the ladder that gives an even game.
     pub fn fair_step(&self) -> Step {
         Step::nearest(self.fair_step)
+    }
+
+    /// What has been achieved against `opponent` in Othello.
+    pub fn stars(&self, opponent: Opponent) -> Stars {
+        let earned = self.stars.iter().find(|(beaten, _)| *beaten == opponent);
+        earned.map(|(_, stars)| *stars).unwrap_or_default()
     }
 
     /// Whether the lesson has ever been finished.

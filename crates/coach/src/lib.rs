@@ -32,6 +32,7 @@ mod repertoire;
 mod review;
 mod round_planner;
 mod schedule;
+mod stars;
 mod takeaways;
 mod turning_point;
 mod variation;
@@ -56,6 +57,7 @@ pub use repertoire::{Departure, LineId, Repertoire, RepertoireLine, canonical_po
 pub use review::{GameReview, is_legal_line, least_to_retry};
 pub use round_planner::{RoundPlan, RoundPlanner};
 pub use schedule::{Recall, due};
+pub use stars::{BIG_WIN, Stars};
 pub use takeaways::{Takeaway, takeaways};
 pub use turning_point::turning_point;
 pub use variation::{SHOWN_PLIES, Score, Variation};

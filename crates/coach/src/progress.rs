@@ -1,7 +1,7 @@
 //! Results against the computer, tries at puzzles, and finished lessons.
 
 use crate::{Grade, Lesson};
-use crossflip_core::{GameKind, Position};
+use crossflip_core::{GameKind, Position, Side};
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ pub struct GameResult {
     pub game: GameKind,
     /// The weakest opponent that moved in it.
     pub level: Opponent,
+    /// The person's side. Earlier releases did not store it.
+    pub side: Option<Side>,
     /// The person's lead: negative for a loss.
     pub margin: i32,
     /// Whether the person had help, such as a hint or Undo.

@@ -11,7 +11,15 @@ const OTHELLO: GameKind = GameKind::Othello;
 const HOUR_MS: u64 = 60 * 60 * 1000;
 
 fn win(level: impl Into<Opponent>, at: u64) -> GameResult {
-    GameResult { game: OTHELLO, level: level.into(), margin: 10, helped: false, cleared: None, at }
+    GameResult {
+        game: OTHELLO,
+        level: level.into(),
+        side: None,
+        margin: 10,
+        helped: false,
+        cleared: None,
+        at,
+    }
 }
 
 fn suggestion(results: Vec<GameResult>, misses: usize, done: &[Lesson]) -> Suggestion {
@@ -70,4 +78,29 @@ fn a_missed_line_is_due_at_once_and_again_a_day_after_it_is_solved() {
     repertoire.merge(repertoire.tried(id, true, HOUR_MS).unwrap());
     assert!(repertoire.due(Side::First, 25 * HOUR_MS - 1).is_empty());
     assert_eq!(repertoire.due(Side::First, 25 * HOUR_MS), [id]);
+}
+
+#[test]
+fn stars_are_earned_for_a_win_each_colour_and_a_big_win_and_only_without_help() {
+    use crossflip_core::Side;
+    let (fox, cat) = (Step::nearest(7), Step::nearest(9));
+    let stars = |results: &[GameResult], opponent: Step| {
+        let stars =
+            LearningProgress::new(results.to_vec(), Vec::new(), Vec::new()).stars(opponent.into());
+        [stars.has_win, stars.has_win_with_each_colour(), stars.has_big_win]
+    };
+    let as_black = GameResult { side: Some(Side::First), margin: 19, ..win(fox, 1) };
+    let as_white = GameResult { side: Some(Side::Second), margin: 20, ..win(fox, 2) };
+    assert_eq!(stars(&[as_black, as_black, win(fox, 3)], fox), [true, false, false]);
+    assert_eq!(stars(&[as_white], fox), [true, false, true]);
+    assert_eq!(stars(&[as_black, win(cat, 2), as_white], fox), [true; 3]);
+    assert_eq!(stars(&[as_black, as_white], cat), [false; 3]);
+    let uncounted = [
+        GameResult { helped: true, ..as_white },
+        GameResult { cleared: Some(3), ..as_white },
+        GameResult { margin: 0, ..as_white },
+        GameResult { margin: -20, ..as_white },
+        GameResult { game: GameKind::TicTacToe, ..as_white },
+    ];
+    assert_eq!(stars(&uncounted, fox), [false; 3]);
 }

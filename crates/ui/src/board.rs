@@ -55,6 +55,8 @@ impl Mark {
 #[derive(Default)]
 pub struct BoardExtras {
     pub last: Option<Square>,
+    /// The discs that the last move flipped, if they are to be marked.
+    pub flipped: Squares,
     /// The squares that a person may choose.
     pub playable: Squares,
     pub marks: Vec<Mark>,
@@ -127,12 +129,14 @@ impl Board<'_> {
         let mut label = vec![name.as_str(), owner.map_or(text.empty, |side| self.words.side(side))];
         label.extend(is_marked_legal.then_some(text.legal_move));
         label.extend((extras.last == Some(square)).then_some(text.last_move));
+        label.extend(extras.flipped.contains(square).then_some(text.flipped));
         label.extend(marks().map(|mark| mark.meaning.as_str()));
 
         el("div.cell")
             .attr("role", "gridcell")
             .attr("data-square", &name)
             .attr("data-piece", piece_name(game, owner))
+            .attr_if(extras.flipped.contains(square), "data-flipped", "")
             .attr("tabindex", if square == board.cursor { 0 } else { -1 })
             .label(label.join(text.list_separator))
             .class_if(is_playable && (is_marked_legal || !flips_discs), "playable")

@@ -15,6 +15,7 @@ mod node;
 mod notices;
 pub mod picture;
 pub mod players;
+mod portrait;
 pub mod widgets;
 pub mod words;
 
@@ -27,3 +28,4 @@ pub use miniature::miniature;
 pub use moves::{CURRENT_MOVE, move_button, move_list};
 pub use node::{Node, SCREEN_TITLE, View, el};
 pub use notices::{Notice, Notices, WarningKind};
+pub use portrait::{Mood, portrait};

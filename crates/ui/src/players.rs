@@ -30,14 +30,24 @@ pub fn who<A>(name: impl Into<Node<A>>, role: impl Into<Node<A>>) -> Node<A> {
 }
 
 /// `name` is the one that a person has given.
-pub fn who_sits<A>(words: Words, seats: [Seat; 2], side: Side, name: Option<String>) -> Node<A> {
+pub fn name_of_seat(words: Words, seats: [Seat; 2], side: Side, name: Option<String>) -> String {
     match (seats[side.index()], name) {
-        (Seat::Computer(level), _) => who(words.text.computer, words.level(level)),
-        (Seat::Human, _) if lone_human(seats).is_some() => who(words.text.you, words.side(side)),
-        (_, Some(name)) => who(name, words.side(side)),
-        (Seat::Remote, None) => who(words.text.friend, words.side(side)),
-        (Seat::Human, None) => who(words.side(side), ""),
+        (Seat::Computer(level), _) => words.level(level),
+        (Seat::Human, _) if lone_human(seats).is_some() => words.text.you.to_owned(),
+        (_, Some(name)) => name,
+        (Seat::Remote, None) => words.text.friend.to_owned(),
+        (Seat::Human, None) => words.side(side).to_owned(),
     }
+}
+
+/// That name, over the side or "Computer".
+pub fn who_sits<A>(words: Words, seats: [Seat; 2], side: Side, name: Option<String>) -> Node<A> {
+    let role = match seats[side.index()] {
+        Seat::Computer(_) => words.text.computer,
+        Seat::Human if name.is_none() && lone_human(seats).is_none() => "",
+        Seat::Human | Seat::Remote => words.side(side),
+    };
+    who(name_of_seat(words, seats, side, name), role)
 }
 
 /// The bar for a position that no one is playing.

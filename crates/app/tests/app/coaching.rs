@@ -62,7 +62,7 @@ fn analysis_still_tells_of_a_pass_and_of_a_refused_tap() {
         .follow("view=study&analyse=on&moves=f5")
         .wait()
         .play("a1")
-        .shows("a1 would turn no discs");
+        .shows("a1 wouldn’t flip any discs");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crossflip_app::Focus::{Board, Elsewhere};
 fn arrows_and_enter_play_as_the_board_appears() {
     let mut browser = Browser::open("p1=human&p2=human");
     browser.keys("Home ArrowRight ArrowRight ArrowDown Enter", Board);
-    assert_eq!(browser.said(), "Black played c4 and turned 1 disc.");
+    assert_eq!(browser.said(), "Black played c4 and flipped 1 disc.");
     browser.press("Study");
     // After a quarter turn, rows run down the columns.
     browser.press("Rotate").keys("ArrowRight Enter", Board);
@@ -18,7 +18,7 @@ fn keys_read_out_the_game() {
     browser.keys("F 5", Elsewhere);
     for (key, reading) in [
         ("s", "Black 4, White 1. White to move"),
-        ("l", "Black played f5 and turned 1 disc."),
+        ("l", "Black played f5 and flipped 1 disc."),
         ("m", "Legal moves: f4, d6, f6."),
         ("w", "Black: e4, d5, e5, f5. White: d4."),
     ] {

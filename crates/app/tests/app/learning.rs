@@ -15,14 +15,16 @@ fn a_step_plays_from_a_link_a_menu_and_the_ladder_and_outlasts_a_reload() {
     assert_eq!(Browser::open("p1=step3&p2=step12&pace=0").wait().state(), "over");
     Browser::open("game=tictactoe&p2=step3").shows("cannot be “step3”");
     let mut browser = Browser::open("");
-    browser.press("More").press("Step 7").shows("no longer greedy").press("Done");
-    assert_eq!(browser.play("f5").wait().reload().shows("ComputerStep 7").pieces(), 6);
-    browser.menu("Learn > Ladder").shows("about as strong as Hard").press_class("rung", 6);
+    browser.press("More").press("Fox").shows("no longer greedy").press("Done");
+    assert_eq!(browser.play("f5").wait().reload().shows("FoxComputer").pieces(), 6);
+    browser.menu("Learn > Ladder");
+    let fox = browser.with_class("rung").into_iter().position(|it| text_of(it).starts_with("Fox"));
+    browser.press_class("rung", fox.unwrap());
     assert_eq!(browser.pieces(), 6);
-    assert_eq!(browser.menu("Learn > Ladder > Play Step 1").shows("ComputerStep 1").pieces(), 4);
-    assert!(browser.said().contains("Game against Step 1"), "{}", browser.said());
+    assert_eq!(browser.menu("Learn > Ladder > Play Chick").shows("ChickComputer").pieces(), 4);
+    assert!(browser.said().contains("Game against Chick"), "{}", browser.said());
     assert_eq!(browser.my_games().len(), 1);
-    assert_eq!(browser.press("Take it back").shows("ComputerStep 7").pieces(), 6);
+    assert_eq!(browser.press("Take it back").shows("FoxComputer").pieces(), 6);
 }
 
 #[test]
@@ -38,12 +40,12 @@ fn only_unaided_games_are_rated_and_the_rating_picks_the_next_opponent() {
     }
     assert!(browser.said().contains("Rating "), "{}", browser.said());
     let button = text_of(browser.with_class("primary")[0]);
-    let step = button["Play ".len()..].replace('\u{a0}', " ");
+    let step = button["Play ".len()..].to_owned();
     assert!(
         ladder(&browser).contains(&format!("from {games} game"))
             && ladder(&browser).ends_with(&step)
     );
-    assert_eq!(browser.press(&button).shows(&format!("Computer{step}")).pieces(), 4);
+    assert_eq!(browser.press(&button).shows(&format!("{step}Computer")).pieces(), 4);
 }
 
 #[test]

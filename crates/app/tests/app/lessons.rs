@@ -71,8 +71,8 @@ fn learn_suggests_a_lesson_then_trying_it_then_the_next() {
         finish_lesson(&mut browser);
         browser.press("Next lesson");
     }
-    assert!(suggestion(&browser).contains("Play Step 1"));
-    browser.menu("Learn > Play Step 1").shows("ComputerStep 1").play_to_the_end();
+    assert!(suggestion(&browser).contains("Play Chick"));
+    browser.menu("Learn > Play Chick").shows("ChickComputer").play_to_the_end();
     assert!(suggestion(&browser).contains("Corners"));
     let_pass(&mut browser, DAY_MS);
     assert!(suggestion(&browser).contains("3 puzzles are back"));

@@ -20,6 +20,7 @@ mod migration;
 mod monkey;
 mod notes;
 mod openings;
+mod opponents;
 mod person;
 mod players;
 mod playing;

@@ -51,8 +51,8 @@ fn the_tree_opens_along_the_way_to_the_chosen_opening_and_holds_them_all() {
 fn reset_returns_to_the_chosen_opening_until_the_usual_start_is_asked_for() {
     let mut browser = Browser::open("view=openings&name=Tiger");
     let tiger = browser.wait().board();
-    browser.press("Play").press("Step 3").press("White").press("Start").wait();
-    assert_eq!(browser.shows("Step 3").shows("Reset returns to Tiger").board(), tiger);
+    browser.press("Play").press("Rabbit").press("White").press("Start").wait();
+    assert_eq!(browser.shows("Rabbit").shows("Reset returns to Tiger").board(), tiger);
     assert!(browser.my_games().is_empty() && !browser.offers("Undo"));
     assert_eq!(browser.play("f4").wait().reload().wait().press("Reset").wait().board(), tiger);
     assert_eq!(browser.press("Take it back").pieces(), 11);

@@ -24,7 +24,11 @@ fn nobody_can_move_for_the_computer() {
 #[test]
 fn an_illegal_move_is_explained() {
     let mut browser = Browser::open("");
-    browser.play("a1").shows("A disc on a1 would turn no discs.").play("d4").shows("d4 is taken.");
+    browser
+        .play("a1")
+        .shows("A disc on a1 wouldn’t flip any discs.")
+        .play("d4")
+        .shows("d4 is taken.");
     assert_eq!(browser.pieces(), 4);
 }
 
@@ -41,7 +45,7 @@ fn the_result_names_the_winner_for_every_seating() {
         assert_eq!(browser.shows("13–0 · tournament score 64–0").state(), "over");
         assert_eq!(browser.with_class("win").is_empty(), seats == "p1=hard&p2=human");
     }
-    Browser::open("p1=easy&p2=human&moves=a1b2b1c1c3a3").shows("You win!").shows("O wins");
+    Browser::open("p1=easy&p2=human&moves=a1b2b1c1c3a3").shows("You win!");
     Browser::open("p1=human&p2=easy&moves=a1b2b1c1c3a3").shows("The computer wins");
 }
 
@@ -176,7 +180,7 @@ fn the_winners_discs_come_first() {
 fn a_hint_replaces_an_old_refusal() {
     let mut browser = Browser::open("");
     let status = text_of(browser.play("a1").press("Hint").with_class("status")[0]);
-    assert!(!status.contains("would turn no discs"), "{status}");
+    assert!(!status.contains("wouldn’t flip any discs"), "{status}");
 }
 
 #[test]

@@ -16,9 +16,9 @@ pub mod search_requests;
 pub mod status;
 
 use crate::stored::{Entry, keys};
-use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId};
+use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId, lone_human};
 use cached_database::CachedDatabase;
-use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
+use crossflip_coach::{Attempt, GameResult, GameReview, LearningProgress, RepertoireLine};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
 use database::{Database, NoDatabase};
@@ -32,6 +32,7 @@ use request::{
     ListGames, MergeEntries, Request, StoreEntries, StoreReport, Tallies, decode, encode,
 };
 use search_cache::SearchCache;
+use std::collections::BTreeMap;
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
@@ -247,13 +248,35 @@ impl Librarian {
             self.cache.entries(database, &[keys::RESULT, keys::PUZZLE, keys::LESSON]).await?
         {
             match entry {
-                Entry::Result(_, result) => results.push(result),
+                Entry::Result(id, result) => results.push((id, result)),
                 Entry::Attempt(attempt) => attempts.push(attempt),
                 Entry::LessonCompletion(done) => lessons.push(done),
                 _ => {}
             }
         }
+        self.fill_in_sides(&mut results, database).await?;
+        let results = results.into_iter().map(|(_, result)| result).collect();
         Some(LearningProgress::new(results, oldest_first(attempts), lessons))
+    }
+
+    /// Stars need the colour of a win. Earlier releases stored that only in the game.
+    async fn fill_in_sides(
+        &self,
+        results: &mut [(GameId, GameResult)],
+        database: &impl Database,
+    ) -> Option<()> {
+        let is_unknown =
+            |result: &GameResult| result.is_rated() && result.margin > 0 && result.side.is_none();
+        let mut unknown = BTreeMap::from_iter(
+            results.iter_mut().filter(|it| is_unknown(&it.1)).map(|(id, result)| (*id, result)),
+        );
+        for game in self.cache.games(database, &Vec::from_iter(unknown.keys().copied())).await? {
+            if let Some((result, seating)) = unknown.get_mut(&game.id()).zip(game.facts().seating())
+            {
+                result.side = lone_human(seating.seats);
+            }
+        }
+        Some(())
     }
 
     async fn repertoire(&self, database: &impl Database) -> Option<Vec<RepertoireLine>> {

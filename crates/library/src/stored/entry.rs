@@ -167,6 +167,7 @@ impl Entry {
             }
             (Self::Review(_, ours), Self::Review(_, theirs)) => ours.merge(theirs.clone()),
             (Self::Result(_, ours), Self::Result(_, theirs)) => {
+                ours.side = ours.side.or(theirs.side);
                 if deletions == Deletions::Undone && theirs.cleared.is_none() {
                     ours.cleared = None;
                 }

@@ -12,10 +12,18 @@ use crossflip_library::{BuiltPlayer, Entry};
 #[test]
 fn a_result() {
     let (game, level, key) = (GameKind::TicTacToe, Level::Hard.into(), "result.0000000000000003");
-    let result = GameResult { game, level, margin: -2, helped: true, cleared: Some(9), at: 8 };
+    let result =
+        GameResult { game, level, side: None, margin: -2, helped: true, cleared: Some(9), at: 8 };
     let json =
         r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true,"cleared":9,"at":8}"#;
     assert_stored(Entry::Result(3, result), key, json);
+
+    let with_side = json.replace('}', r#","side":"second"}"#);
+    assert_stored(
+        Entry::Result(3, GameResult { side: Some(Side::Second), ..result }),
+        key,
+        &with_side,
+    );
 
     let undated = enveloped(r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true}"#);
     let expected = Entry::Result(3, GameResult { cleared: None, at: 0, ..result });

@@ -48,7 +48,7 @@ impl Words {
         let levels = [text.easy, text.medium, text.hard, text.expert, text.max];
         match opponent.into() {
             Opponent::Level(level) => levels[level as usize].to_owned(),
-            Opponent::Step(step) => say!(text.step, number = step.number()),
+            Opponent::Step(step) => self.animal(step).to_owned(),
             Opponent::Built(config) => {
                 let unnamed = say!(text.unnamed_player, depth = config.depth());
                 built_player_name(&config, unnamed, &levels)
@@ -104,7 +104,11 @@ impl Words {
     }
 
     pub fn move_made(self, before: &Position, mv: Move) -> String {
-        let side = self.side(before.turn());
+        self.move_made_by(self.side(before.turn()), before, mv)
+    }
+
+    /// The same, with the mover called `side`.
+    pub fn move_made_by(self, side: &str, before: &Position, mv: Move) -> String {
         match mv {
             Move::Pass => say!(self.text.side_passed, side = side),
             Move::Place(square) if before.rules().flips_discs => {

@@ -2,7 +2,7 @@
 
 use super::basic::Words;
 use crossflip_coach::{Lesson, Theme};
-use crossflip_engine::Opponent;
+use crossflip_engine::{Opponent, Step};
 use crossflip_library::Seat;
 
 pub struct LessonWords {
@@ -39,6 +39,17 @@ impl Words {
             },
         };
         LessonWords { title, teaching, task }
+    }
+
+    pub(super) fn animal(self, step: Step) -> &'static str {
+        let t = self.text;
+        #[rustfmt::skip]
+        let names = [
+            t.chick, t.hamster, t.rabbit, t.mouse, t.frog, t.pig, t.fox,
+            t.beaver, t.cat, t.penguin, t.koala, t.panda, t.monkey, t.raccoon,
+            t.bear, t.owl, t.wolf, t.elephant, t.tiger, t.lion,
+        ];
+        names[usize::from(step.number()) - 1]
     }
 
     /// How an opponent plays.

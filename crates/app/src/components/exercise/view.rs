@@ -160,6 +160,7 @@ impl ExerciseView<'_> {
             last: self.line.moves().last().and_then(|mv| mv.square()),
             playable: if shows_moves { position.legal_squares() } else { Squares(0) },
             marks,
+            ..BoardExtras::default()
         }
     }
 

@@ -5,12 +5,12 @@ use super::terms;
 use super::timekeeper::{Timekeeper, timing};
 use crate::components::controls;
 use crate::screen::{Context, ForScreen, Sheet, ShellAction};
-use crossflip_core::{Game as _, GameKind, Side};
+use crossflip_core::{Game as _, GameKind, Move, Side, Square};
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::{Seat, Starter, Table, shown_name};
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, choice, field, note, option, segment, segments, switch};
-use crossflip_ui::{Node, el, icons, players};
+use crossflip_ui::{Mood, Node, el, icons, players, portrait};
 
 /// The name of the person who plays a side at the table, if they have given one.
 fn name_of(side: Side, cx: &Context) -> Option<String> {
@@ -37,20 +37,42 @@ pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node<Pla
         .is_some_and(|game| game.is_under_way() || table.is_over() && table.line == *game.main());
     let shows_clocks = is_timed && !table.is_auto() && timing(cx).is_some();
     players::bar(words, &position, |side| {
-        let who = if table.is_auto() && !table.is_over() {
-            players::who(level_menu(side, cx), "")
-        } else if let Some(level) = table.seats()[side.index()].level().filter(|_| shows_clocks) {
-            // A phone has no room for "Computer" beside a clock.
-            players::who(words.level(level), words.side(side))
-        } else {
-            players::who_sits(words, table.seats(), side, name_of(side, cx))
+        let (seat, name) = (table.seats()[side.index()], name_of(side, cx));
+        let who = match timekeeper.face(side, cx).filter(|_| shows_clocks) {
+            _ if table.is_auto() && !table.is_over() => players::who(level_menu(side, cx), ""),
+            // A phone has no room for a clock beside a name.
+            Some(clock) => {
+                players::who(players::name_of_seat(words, table.seats(), side, name), clock)
+            }
+            None => players::who_sits(words, table.seats(), side, name),
         };
+        let is_thinking = is_thinking && position.turn() == side;
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
-        let who = who.child((is_thinking && position.turn() == side).then_some(dots));
-        let clock = timekeeper.face(side, cx).filter(|_| shows_clocks);
-        el("span.seat").child(who).child(clock)
+        let face = seat.level().map(|level| portrait(level, mood(side, is_thinking, table)));
+        el("span.seat").child(face).child(who.child(is_thinking.then_some(dots)))
     })
+}
+
+/// How the computer that plays `side` feels about the position on the board.
+fn mood(side: Side, is_thinking: bool, table: &Table) -> Mood {
+    let is_corner = |square: Square| {
+        [square.column(), square.row()].iter().all(|&it| it == 0 || it == table.kind().size() - 1)
+    };
+    let corner_taker = table
+        .last_move()
+        .and_then(Move::square)
+        .filter(|&square| table.kind().rules().flips_discs && is_corner(square))
+        .map(|_| table.position().turn().other());
+    match (table.result(), corner_taker) {
+        (Some(None), _) => Mood::Calm,
+        (Some(Some(winner)), _) if winner == side => Mood::Happy,
+        (Some(Some(_)), _) => Mood::Sad,
+        (None, Some(taker)) if taker == side => Mood::Happy,
+        (None, Some(_)) => Mood::Worried,
+        (None, None) if is_thinking => Mood::Thinking,
+        (None, None) => Mood::Calm,
+    }
 }
 
 fn level_menu(side: Side, cx: &Context) -> Node<PlayAction> {
@@ -176,7 +198,11 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
         field(opponents)
             .child(ladder)
             .child(built_menu(cx))
-            .child(note(about).class("about"))
+            .child(
+                el("div.about")
+                    .child(next.opponent.level().map(|it| portrait(it, Mood::Calm)))
+                    .child(note(about)),
+            )
             .child(
                 (next.opponent == Seat::Remote && cx.page().starts_with("file:"))
                     .then(|| note(text.local_link_note)),

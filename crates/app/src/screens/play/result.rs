@@ -35,11 +35,13 @@ fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> St
         (Some(side_wins), human) if human.is_none() || table.is_by_link() && human != winner => {
             side_wins
         }
-        (Some(side_wins), human) => {
-            // A phone has room for only one of the two, and the headline names the winner.
-            details.extend(Some(side_wins).filter(|_| unrated.is_none()));
-            if human == winner { text.you_win } else { text.computer_wins }.to_owned()
-        }
+        (Some(_), human) if human == winner => text.you_win.to_owned(),
+        (Some(_), _) => match table.lineup.opponent.level() {
+            Some(animal @ Opponent::Step(_)) => {
+                say!(text.side_wins, side = cx.words(table.kind()).level(animal))
+            }
+            _ => text.computer_wins.to_owned(),
+        },
     };
     if let Some(loser) = table.out_of_time {
         details = vec![say!(text.side_out_of_time, side = called(loser, cx))];

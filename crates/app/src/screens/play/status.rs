@@ -4,8 +4,8 @@ use super::players::called;
 use super::result::result;
 use super::turn::Turn;
 use crate::screen::Context;
-use crossflip_core::{Game as _, Move};
-use crossflip_library::{AutoMode, Table};
+use crossflip_core::{Game as _, Move, Position};
+use crossflip_library::{AutoMode, Seat, Table};
 use crossflip_links::has_just_passed;
 use crossflip_text::say;
 use crossflip_ui::widgets::Status;
@@ -64,8 +64,29 @@ fn detail(turn: &Turn, cx: &Context) -> String {
     } else {
         let opening = |plies| words.opening(&table.line, plies, cx.language());
         let earlier = opening(table.cursor.saturating_sub(2));
-        opening(table.cursor).filter(|name| earlier.as_ref() != Some(name)).unwrap_or_default()
+        let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
+        let answer =
+            last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(seat, before, mv)| {
+                let name =
+                    seat.level().map_or_else(|| called(before.turn(), cx), |it| words.level(it));
+                words.move_made_by(&name, &before, mv)
+            });
+        Vec::from_iter(answer.into_iter().chain(new_opening)).join(text.sentence_separator)
     }
+}
+
+/// The last move on the board, with its mover and the position before it, unless a person at this
+/// screen made it or it was given, as in a link.
+pub fn last_move_by_opponent(cx: &Context) -> Option<(Seat, Position, Move)> {
+    let table = cx.table();
+    // Auto's moves count as given too, but not while they are being watched.
+    let seating =
+        cx.game(table.game).and_then(|game| game.facts().seating()).filter(|_| !table.is_auto());
+    let given = seating.map_or(0, |seating| seating.given).max(table.opening_plies);
+    let mv = table.last_move().filter(|_| table.cursor > given)?;
+    let before = table.line.position(table.cursor - 1);
+    let seat = table.seats()[before.turn().index()];
+    (seat != Seat::Human).then_some((seat, before, mv))
 }
 
 pub fn who_starts(table: &Table, words: Words) -> String {

@@ -3,7 +3,7 @@
 use super::actions::PlayAction;
 use super::players;
 use super::state::{PlayScreen, can_return_to_game};
-use super::status::status;
+use super::status::{last_move_by_opponent, status};
 use crate::components::controls;
 use crate::screen::{Activity, Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::{Game as _, Move, Squares};
@@ -21,6 +21,7 @@ pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
     let hint = play.turn.hint().and_then(Move::square);
     let extras = play.blunder_check.extras(cx).unwrap_or_else(|| BoardExtras {
         last: table.last_move().and_then(Move::square),
+        flipped: flipped_by_opponent(cx),
         playable: if table.is_humans_turn() {
             table.position().legal_squares()
         } else {
@@ -49,6 +50,14 @@ pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
         } else {
             Activity::thinking_if(is_thinking)
         },
+    }
+}
+
+/// A person who has made the last move at this screen has seen what it flipped.
+fn flipped_by_opponent(cx: &Context) -> Squares {
+    match last_move_by_opponent(cx) {
+        Some((_, before, Move::Place(square))) => before.flips(square),
+        _ => Squares(0),
     }
 }
 
@@ -87,8 +96,7 @@ fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
     let has_game_waiting = cx.tables().link().is_some() && !own.is_blank() && !own.is_finished();
     let is_sent_off = outcome.is_some() && table.is_result_shared && table.has_news_for_friend();
     let next_step = if let Some(step) = fairer {
-        // The button is as narrow as its longest word, and a step's name is to stay in one piece.
-        let name = cx.words(table.kind()).level(step).replace(' ', "\u{a0}");
+        let name = cx.words(table.kind()).level(step);
         let label = say!(text.play_against, level = name);
         Some(button(label, PlayAction::Challenge(step.into())).class("primary").key(7))
     } else if table.has_news_for_friend() && !is_sent_off {

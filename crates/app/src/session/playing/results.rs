@@ -69,6 +69,7 @@ pub fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
             .weakest
             .filter(|level| game.is_saved() && !matches!(level, Opponent::Built(_)))?,
         margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
+        side: lone_human(seating.seats),
         helped: seating.helped,
         cleared: None,
         at: now,

@@ -1,6 +1,6 @@
 //! The stored forms of results, tries at puzzles and finished lessons.
 
-use super::notation::{AsText, StoredGameKind};
+use super::notation::{AsText, StoredGameKind, StoredSide};
 use crate::stored::StoredForm;
 use crossflip_coach::{Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Theme};
 use crossflip_core::Position;
@@ -36,19 +36,37 @@ pub struct StoredResult {
     cleared: Option<u64>,
     #[serde(default)]
     at: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side: Option<StoredSide>,
 }
 
 impl StoredForm for StoredResult {}
 
 impl From<GameResult> for StoredResult {
-    fn from(GameResult { game, level, margin, helped, cleared, at }: GameResult) -> Self {
-        Self { game: game.into(), level: AsText(level), margin, helped, cleared, at }
+    fn from(GameResult { game, level, margin, helped, cleared, at, side }: GameResult) -> Self {
+        Self {
+            game: game.into(),
+            level: AsText(level),
+            margin,
+            helped,
+            cleared,
+            at,
+            side: side.map(Into::into),
+        }
     }
 }
 
 impl From<StoredResult> for GameResult {
-    fn from(StoredResult { game, level, margin, helped, cleared, at }: StoredResult) -> Self {
-        Self { game: game.into(), level: level.0, margin, helped, cleared, at }
+    fn from(StoredResult { game, level, margin, helped, cleared, at, side }: StoredResult) -> Self {
+        Self {
+            game: game.into(),
+            level: level.0,
+            margin,
+            helped,
+            cleared,
+            at,
+            side: side.map(Into::into),
+        }
     }
 }
 

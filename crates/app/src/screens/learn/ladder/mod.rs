@@ -1,13 +1,13 @@
-//! The ladder: the rating with its graph, a fair opponent, and all twenty.
+//! The ladder: the rating with its graph, a fair opponent, and the path of all opponents.
 
 mod graph;
+mod path;
 
 use crate::components::{LearningQuery, challenge};
 use crate::screen::{Context, Layout, Screen, ScreenResult, Work, opened, places};
-use crossflip_coach::LearningProgress;
+use crossflip_coach::{BIG_WIN, LearningProgress};
 use crossflip_core::GameKind;
-use crossflip_engine::{Level, Opponent, Step};
-use crossflip_library::Seat;
+use crossflip_engine::Opponent;
 use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::widgets::{icon_button, note};
@@ -36,32 +36,6 @@ fn standing(learning: &LearningProgress, cx: &Context) -> Node<Opponent> {
         .child(icon_button(icons::PLAY, play, Opponent::from(fair)).class("primary"))
 }
 
-/// A step, and then any level that is about as strong.
-fn rung(step: Step, fair: Step, cx: &Context) -> Node<Opponent> {
-    let (text, words, opponent) = (cx.text(), cx.words(GameKind::Othello), Opponent::from(step));
-    let is_here =
-        |level: &Level| Step::nearest(((Opponent::from(*level).rating() + 49) / 100) as u8) == step;
-    let levels = Level::ALL.into_iter().filter(is_here).map(|level| {
-        let is_beyond = Opponent::from(level).rating() > opponent.rating() + 100;
-        say!(if is_beyond { text.level_above } else { text.level_here }, level = words.level(level))
-    });
-    let tags = (step == fair).then(|| text.fair_for_you.to_owned()).into_iter().chain(levels);
-    let name = el("span")
-        .child(el("b").child(words.level(step) + " "))
-        .children(tags.map(|tag| el("span.tag").child(tag + " ")));
-    let row = el("button.rung")
-        .child(
-            el("span.number")
-                .class_if(step == fair, "done")
-                .decorative()
-                .child(step.number().to_string()),
-        )
-        .child(
-            el("span.who").child(name).child(el("span.note").child(words.about(Seat::of(step)))),
-        );
-    el("li").child(row.on(opponent))
-}
-
 impl Screen for LadderScreen {
     type Action = Opponent;
 
@@ -75,8 +49,10 @@ impl Screen for LadderScreen {
 
     fn view(&self, cx: &Context) -> Layout<Opponent> {
         let content = self.0.learning.as_ref().map(|learning| {
-            let rungs = Step::all().map(|step| rung(step, learning.fair_step(), cx));
-            el("div.scroll").child(standing(learning, cx)).child(el("ol.listing").children(rungs))
+            el("div.scroll")
+                .child(standing(learning, cx))
+                .child(note(say!(cx.text().stars_note, count = BIG_WIN)))
+                .child(path::view(learning, cx))
         });
         Layout {
             title: Some(cx.text().ladder),

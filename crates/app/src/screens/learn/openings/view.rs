@@ -26,6 +26,7 @@ pub fn layout(openings: &OpeningsScreen, cx: &Context) -> Layout<OpeningsAction>
         last: line.moves().last().and_then(|mv| mv.square()),
         marks: openings.book.moves(&line.end()).iter().map(value).collect(),
         playable: line.end().legal_squares(),
+        ..BoardExtras::default()
     };
     let play = tile(icons::PLAY, text.menu_play, OpeningsAction::AskForPlayers);
     let actions = el("div.actions")

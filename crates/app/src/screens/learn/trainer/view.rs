@@ -19,6 +19,7 @@ pub fn layout(trainer: &TrainerScreen, cx: &Context) -> Layout<TrainerAction> {
             Squares(0)
         },
         marks: marks(trainer, cx),
+        ..BoardExtras::default()
     };
     let name = |side| if side == round.side { text.you } else { words.side(side) };
     let bar = players::bar(words, &position, |side| players::who(name(side), ""));

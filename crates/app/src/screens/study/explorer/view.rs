@@ -18,6 +18,7 @@ pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction>
         last: line.moves()[..explorer.cursor].last().and_then(|mv| mv.square()),
         playable: explorer.position_to_play().legal_squares(),
         marks: if explorer.is_current() { marks(explorer, &rows, cx) } else { Vec::new() },
+        ..BoardExtras::default()
     };
     let bar = players::of_sides(words, &line.position(explorer.cursor));
     let activity = match collection_search.activity() {

@@ -21,6 +21,7 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
         last: shown.last().and_then(|mv| mv.square()),
         playable: position.legal_squares(),
         marks: study.analysis.marks(&position, cx),
+        ..BoardExtras::default()
     };
     let so_far = study.line_so_far();
     let star = RepertoireSheet::opener(

@@ -45,8 +45,12 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
         Mark { square, node, meaning: figure }
     };
     let playable = if builder.is_trying { position.legal_squares() } else { Squares(0) };
-    cx.board_view(&BoardExtras { last: None, playable, marks: squares.map(mark).collect() })
-        .class_if(!builder.is_trying, "editable")
+    cx.board_view(&BoardExtras {
+        playable,
+        marks: squares.map(mark).collect(),
+        ..BoardExtras::default()
+    })
+    .class_if(!builder.is_trying, "editable")
 }
 
 fn parameter_name(parameter: Parameter, words: Words) -> String {
