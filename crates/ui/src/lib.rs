@@ -16,6 +16,9 @@ mod notices;
 pub mod picture;
 pub mod players;
 mod portrait;
+mod rating_graph;
+mod viewport;
+mod visit_chart;
 pub mod widgets;
 pub mod words;
 
@@ -29,3 +32,6 @@ pub use moves::{CURRENT_MOVE, move_button, move_list};
 pub use node::{Node, SCREEN_TITLE, View, el};
 pub use notices::{Notice, Notices, WarningKind};
 pub use portrait::{Mood, portrait};
+pub use rating_graph::rating_graph;
+pub use viewport::Viewport;
+pub use visit_chart::visit_chart;

@@ -2,7 +2,6 @@
 
 mod actions;
 mod builder;
-mod chart;
 mod drawing;
 mod game_position;
 mod inspector;
@@ -11,7 +10,6 @@ mod quiz;
 mod screen;
 mod state;
 mod view;
-mod viewport;
 
 pub use game_position::opening_line;
 pub use screen::{PARTS, open};

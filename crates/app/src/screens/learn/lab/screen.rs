@@ -6,7 +6,6 @@ use super::game_position::with_a_choice;
 use super::quiz::Quiz;
 use super::state::LabScreen;
 use super::view;
-use super::viewport::Viewport;
 use crate::host::Gesture;
 use crate::screen::{
     BoardLine, Context, Layout, Screen, ScreenResult, Sheet, Work, opened, places,
@@ -14,7 +13,7 @@ use crate::screen::{
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
 use crossflip_links::{Address, LinkError};
-use crossflip_ui::Command;
+use crossflip_ui::{Command, Viewport};
 use crossflip_workers::{Timer, Trace};
 
 pub const PARTS: &[&str] = &["tab", "player", "depth", "pruning", "order", "step", "guess"];

@@ -6,14 +6,13 @@ use super::game_position::{self, with_a_choice};
 use super::inspector::{self, INSPECTOR};
 use super::narration::search_step;
 use super::quiz::{self, Quiz, QuizQuestion};
-use super::viewport::Viewport;
 use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter, PlayerName};
 use crossflip_text::say;
-use crossflip_ui::Seek;
 use crossflip_ui::words::Words;
+use crossflip_ui::{Seek, Viewport};
 use crossflip_workers::{CountPositions, NodeState, Trace, TraceSearch, TraceTree, VisitCounts};
 
 const NARRATION: &str = ".narration";

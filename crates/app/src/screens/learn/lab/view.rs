@@ -3,8 +3,7 @@
 use super::actions::LabAction;
 use super::narration::search_step;
 use super::state::LabScreen;
-use super::viewport::Viewport;
-use super::{builder, chart, drawing, game_position, inspector};
+use super::{builder, drawing, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_text::say;
@@ -12,7 +11,7 @@ use crossflip_ui::widgets::{
     choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
 };
 use crossflip_ui::words::Words;
-use crossflip_ui::{Node, el, icons, players};
+use crossflip_ui::{Node, Viewport, el, icons, players, visit_chart};
 use crossflip_workers::TraceTree;
 
 pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
@@ -125,7 +124,7 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
         .child(
             icon_button(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"),
         )
-        .child(visit_counts.map(|(_, visit_counts)| chart::view(visit_counts, words)))
+        .child(visit_counts.map(|(_, visit_counts)| visit_chart(visit_counts, words)))
         .children([text.alpha_beta_note, text.bounds_note, leaves].map(note));
     vec![steps, details]
 }

@@ -1,6 +1,5 @@
 //! The ladder: the rating with its graph, a fair opponent, and the path of all opponents.
 
-mod graph;
 mod path;
 
 use crate::components::{LearningQuery, challenge};
@@ -11,7 +10,7 @@ use crossflip_engine::Opponent;
 use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::widgets::{icon_button, note};
-use crossflip_ui::{Node, el, icons};
+use crossflip_ui::{Node, el, icons, rating_graph};
 
 struct LadderScreen(LearningQuery);
 
@@ -31,7 +30,7 @@ fn standing(learning: &LearningProgress, cx: &Context) -> Node<Opponent> {
     let play = say!(text.play_against, level = cx.words(GameKind::Othello).level(fair));
     el("section.rating")
         .child(el("div.row").child(el("h2").child(heading)).child(note(games)))
-        .child((learning.ratings.len() > 1).then(|| graph::view(&learning.ratings, cx)))
+        .child((learning.ratings.len() > 1).then(|| rating_graph(&learning.ratings, text)))
         .child(note(text.rating_note))
         .child(icon_button(icons::PLAY, play, Opponent::from(fair)).class("primary"))
 }

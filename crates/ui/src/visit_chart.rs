@@ -1,18 +1,17 @@
 //! The positions visited against the depth, on a scale on which each line is ten times the last.
 
-use super::actions::LabAction;
-use crossflip_ui::icons::{drawing, path};
-use crossflip_ui::widgets::{note, table_row};
-use crossflip_ui::words::Words;
-use crossflip_ui::{Node, el};
-use crossflip_workers::VisitCounts;
+use crate::icons::{drawing, path};
+use crate::widgets::{note, table_row};
+use crate::words::Words;
+use crate::{Node, el};
 
 const KINDS: [&str; 3] = ["plain", "bad", "good"];
 
 /// The picture's units to a power of ten.
 const DECADE: f32 = 100.0;
 
-pub fn view(visit_counts: &VisitCounts, words: Words) -> Node<LabAction> {
+/// The counts for each depth: without pruning, and with it in a bad and a good order of moves.
+pub fn visit_chart<A>(visit_counts: &[Vec<u64>; 3], words: Words) -> Node<A> {
     let text = words.text;
     let depths = visit_counts.iter().map(Vec::len).max().unwrap_or_default();
     let decades = visit_counts.iter().flatten().max().map_or(1, |most| most.ilog10() + 1);
@@ -46,7 +45,7 @@ pub fn view(visit_counts: &VisitCounts, words: Words) -> Node<LabAction> {
         .child(note(text.chart_note))
 }
 
-fn table(visit_counts: &VisitCounts, depths: usize, words: Words) -> Node<LabAction> {
+fn table<A>(visit_counts: &[Vec<u64>; 3], depths: usize, words: Words) -> Node<A> {
     let text = words.text;
     let heading = |(name, kind): (&'static str, &'static str)| {
         let key = drawing("svg.key", "0 0 30 6").child(path("path", "M0 3H30").class(kind));

@@ -1,15 +1,13 @@
 //! The rating after each game.
 
-use crate::screen::Context;
-use crossflip_text::say;
-use crossflip_ui::icons::{drawing, path};
-use crossflip_ui::{Node, el};
+use crate::icons::{drawing, path};
+use crate::{Node, el};
+use crossflip_text::{Phrases, say};
 
 /// How many of the latest ratings are read out.
 const SPOKEN: usize = 10;
 
-pub fn view<A>(ratings: &[u16], cx: &Context) -> Node<A> {
-    let text = cx.text();
+pub fn rating_graph<A>(ratings: &[u16], text: &Phrases) -> Node<A> {
     let low = ratings.iter().min().map_or(0, |low| low / 100 * 100);
     let high = ratings.iter().max().map_or(0, |high| high / 100 * 100) + 100;
     let point = |(game, rating): (usize, &u16)| format!("{game} {}", high - rating);
