@@ -120,7 +120,7 @@ test('over its quota, the database lets the bin, games and a collection be delet
   await setQuota(1);
   // Chromium goes by the room that it last measured, for up to half a minute.
   await eventually('the quota to be noticed', async () => {
-    await pause(1000);
+    await pause(1000); // Only spaces out the reloads.
     await reload(page);
     return (await page.locator('.column').textContent()).includes('database is missing or full');
   });

@@ -43,6 +43,21 @@ fn moves_made_at_this_screen_or_given_in_a_link_are_not_marked() {
 }
 
 #[test]
+fn flipped_discs_are_marked_again_after_auto_and_undo() {
+    let mut browser = Browser::open("p2=easy&seed=1");
+    browser.play("f5").wait().press("Auto").wait().press("Auto").press("Undo").press("Undo");
+    assert!(!flipped(&browser).is_empty());
+}
+
+#[test]
+fn the_winner_is_the_animal_that_played() {
+    let mut browser = Browser::open(&format!("p1=step7&p2=human&moves={BEFORE_WIPE_OUT}c5"));
+    browser.shows("Fox wins").press("Undo").press("Hard").press("Redo");
+    assert!(!browser.text().contains("Hard wins"));
+    browser.shows("Fox wins");
+}
+
+#[test]
 fn an_opponent_shows_that_it_thinks_and_how_the_game_has_ended() {
     let mut browser = Browser::open("p2=easy");
     assert_eq!(moods(&browser), ["calm"]);

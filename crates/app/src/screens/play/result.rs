@@ -36,7 +36,7 @@ fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> St
             side_wins
         }
         (Some(_), human) if human == winner => text.you_win.to_owned(),
-        (Some(_), _) => match table.lineup.opponent.level() {
+        (Some(_), _) => match winner.and_then(|side| table.seats()[side.index()].level()) {
             Some(animal @ Opponent::Step(_)) => {
                 say!(text.side_wins, side = cx.words(table.kind()).level(animal))
             }

@@ -5,7 +5,7 @@ use super::result::result;
 use super::turn::Turn;
 use crate::screen::Context;
 use crossflip_core::{Game as _, Move, Position};
-use crossflip_library::{AutoMode, Seat, Table};
+use crossflip_library::{AutoMode, Help, Seat, Table};
 use crossflip_links::has_just_passed;
 use crossflip_text::say;
 use crossflip_ui::widgets::Status;
@@ -79,9 +79,10 @@ fn detail(turn: &Turn, cx: &Context) -> String {
 /// screen made it or it was given, as in a link.
 pub fn last_move_by_opponent(cx: &Context) -> Option<(Seat, Position, Move)> {
     let table = cx.table();
-    // Auto's moves count as given too, but not while they are being watched.
-    let seating =
-        cx.game(table.game).and_then(|game| game.facts().seating()).filter(|_| !table.is_auto());
+    // Auto's moves count as given too, but the person has seen them played.
+    let seating = cx.game(table.game).and_then(|game| game.facts().seating());
+    let seating = seating
+        .filter(|it| !table.is_auto() && matches!(it.first_help, None | Some(Help::GivenStart)));
     let given = seating.map_or(0, |seating| seating.given).max(table.opening_plies);
     let mv = table.last_move().filter(|_| table.cursor > given)?;
     let before = table.line.position(table.cursor - 1);
