@@ -43,6 +43,16 @@ fn moves_made_at_this_screen_or_given_in_a_link_are_not_marked() {
 }
 
 #[test]
+fn a_move_is_never_credited_to_a_level_that_was_chosen_after_it() {
+    for (game, first) in [("othello", "f5"), ("tictactoe", "b2")] {
+        let mut browser = Browser::open(&format!("game={game}&p2=easy&seed=1"));
+        browser.play(first).wait().press("Hard").shows("Easy played").reload().shows("Easy played");
+        browser.press_class("playable", 0).wait().shows("Hard played");
+        assert!(!browser.press("Undo").text().contains("Hard played"));
+    }
+}
+
+#[test]
 fn flipped_discs_are_marked_again_after_auto_and_undo() {
     let mut browser = Browser::open("p2=easy&seed=1");
     browser.play("f5").wait().press("Auto").wait().press("Auto").press("Undo").press("Undo");

@@ -36,10 +36,11 @@ pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node<Pla
         .game(table.game)
         .is_some_and(|game| game.is_under_way() || table.is_over() && table.line == *game.main());
     let shows_clocks = is_timed && !table.is_auto() && timing(cx).is_some();
+    let has_menus = table.is_auto() && !table.is_over();
     players::bar(words, &position, |side| {
         let (seat, name) = (table.seats()[side.index()], name_of(side, cx));
         let who = match timekeeper.face(side, cx).filter(|_| shows_clocks) {
-            _ if table.is_auto() && !table.is_over() => players::who(level_menu(side, cx), ""),
+            _ if has_menus => players::who(level_menu(side, cx), ""),
             // A phone has no room for a clock beside a name.
             Some(clock) => {
                 players::who(players::name_of_seat(words, table.seats(), side, name), clock)
@@ -50,7 +51,10 @@ pub fn bar(is_thinking: bool, timekeeper: &Timekeeper, cx: &Context) -> Node<Pla
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
         let face = seat.level().map(|level| portrait(level, mood(side, is_thinking, table)));
-        el("span.seat").child(face).child(who.child(is_thinking.then_some(dots)))
+        el("span.seat")
+            .class_if(has_menus, "with-menu")
+            .child(face)
+            .child(who.child(is_thinking.then_some(dots)))
     })
 }
 

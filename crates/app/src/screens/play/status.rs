@@ -4,7 +4,8 @@ use super::players::called;
 use super::result::result;
 use super::turn::Turn;
 use crate::screen::Context;
-use crossflip_core::{Game as _, Move, Position};
+use crossflip_core::{Game as _, Move, Position, Side};
+use crossflip_engine::Opponent;
 use crossflip_library::{AutoMode, Help, Seat, Table};
 use crossflip_links::has_just_passed;
 use crossflip_text::say;
@@ -65,19 +66,18 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         let opening = |plies| words.opening(&table.line, plies, cx.language());
         let earlier = opening(table.cursor.saturating_sub(2));
         let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
-        let answer =
-            last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(seat, before, mv)| {
-                let name =
-                    seat.level().map_or_else(|| called(before.turn(), cx), |it| words.level(it));
-                words.move_made_by(&name, &before, mv)
-            });
+        let answer = last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(before, mv)| {
+            let name = last_level_to_move(before.turn(), cx)
+                .map_or_else(|| called(before.turn(), cx), |it| words.level(it));
+            words.move_made_by(&name, &before, mv)
+        });
         Vec::from_iter(answer.into_iter().chain(new_opening)).join(text.sentence_separator)
     }
 }
 
-/// The last move on the board, with its mover and the position before it, unless a person at this
-/// screen made it or it was given, as in a link.
-pub fn last_move_by_opponent(cx: &Context) -> Option<(Seat, Position, Move)> {
+/// The last move on the board, with the position before it, unless a person at this screen made it
+/// or it was given, as in a link.
+pub fn last_move_by_opponent(cx: &Context) -> Option<(Position, Move)> {
     let table = cx.table();
     // Auto's moves count as given too, but the person has seen them played.
     let seating = cx.game(table.game).and_then(|game| game.facts().seating());
@@ -86,8 +86,14 @@ pub fn last_move_by_opponent(cx: &Context) -> Option<(Seat, Position, Move)> {
     let given = seating.map_or(0, |seating| seating.given).max(table.opening_plies);
     let mv = table.last_move().filter(|_| table.cursor > given)?;
     let before = table.line.position(table.cursor - 1);
-    let seat = table.seats()[before.turn().index()];
-    (seat != Seat::Human).then_some((seat, before, mv))
+    (table.seats()[before.turn().index()] != Seat::Human).then_some((before, mv))
+}
+
+/// The level may change during a game, which remembers only who made its latest move.
+fn last_level_to_move(side: Side, cx: &Context) -> Option<Opponent> {
+    let (table, game) = (cx.table(), cx.game(cx.table().game)?);
+    let is_latest = table.cursor == table.line.moves().len() && game.is_under_way();
+    game.facts().seating().filter(|_| is_latest)?.seats[side.index()].level()
 }
 
 pub fn who_starts(table: &Table, words: Words) -> String {

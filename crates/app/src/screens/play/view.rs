@@ -56,7 +56,7 @@ pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
 /// A person who has made the last move at this screen has seen what it flipped.
 fn flipped_by_opponent(cx: &Context) -> Squares {
     match last_move_by_opponent(cx) {
-        Some((_, before, Move::Place(square))) => before.flips(square),
+        Some((before, Move::Place(square))) => before.flips(square),
         _ => Squares(0),
     }
 }
@@ -80,9 +80,7 @@ fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
         rated.and_then(|(step, learning)| Some(learning.fair_step()).filter(|&fair| fair != step));
     let picture = outcome.map(|winner| match (winner, table.lone_human()) {
         (None, _) => icons::draw_picture(),
-        (Some(winner), Some(human)) if winner != human => {
-            el("span.badge.loss").child(if table.is_by_link() { icons::FLAG } else { icons::AUTO })
-        }
+        (Some(winner), Some(human)) if winner != human => el("span.badge.loss").child(icons::FLAG),
         (Some(_), _) => icons::win_badge(),
     });
     if outcome.is_none() {
