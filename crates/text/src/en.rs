@@ -54,6 +54,7 @@ phrases! {
     your_side: "Your side",
     who_starts: "Who starts",
     at_random: "Random",
+    take_turns: "Take turns",
     thinking_time: "Thinking time of Max",
     about_easy: "Plays like a beginner.",
     about_medium: "Knows which squares are good.",
@@ -247,6 +248,12 @@ phrases! {
     show_legal_moves: "Mark legal moves",
     auto_pass: "Pass automatically",
     shortcuts: "Single-key shortcuts",
+    reply_pace: "How quickly the computer replies",
+    board_colour: "Colour of the Othello board",
+    green: "Green",
+    blue: "Blue",
+    wood: "Wood",
+    slate: "Slate",
 
     // Statistics. Six columns share a phone's width: keep their heads short.
     statistics: "Statistics",
