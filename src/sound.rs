@@ -15,7 +15,7 @@ struct Tone {
 }
 
 fn tones(sound: Sound) -> Vec<Tone> {
-    // A result waits for the last discs to turn.
+    // A result waits for the last discs to flip.
     let tune = |notes: &[f32]| {
         let note = |(&hertz, beat)| Tone {
             delay: 0.5 + 0.13 * f64::from(beat),
@@ -26,9 +26,9 @@ fn tones(sound: Sound) -> Vec<Tone> {
         notes.iter().zip(0u8..).map(note).collect()
     };
     match sound {
-        Sound::Move { turned } => {
+        Sound::Move { flipped } => {
             let knock = Tone { delay: 0.0, hertz: 280.0, seconds: 0.09, volume: 0.14 };
-            let ticks = (1..=turned.min(5)).map(|disc| Tone {
+            let ticks = (1..=flipped.min(5)).map(|disc| Tone {
                 delay: 0.12 + 0.055 * f64::from(disc),
                 hertz: 620.0 + 45.0 * f32::from(disc),
                 seconds: 0.045,
@@ -37,6 +37,7 @@ fn tones(sound: Sound) -> Vec<Tone> {
             [knock].into_iter().chain(ticks).collect()
         }
         Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
+        Sound::Fanfare => tune(&[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5, 1318.5]),
         Sound::Loss => tune(&[440.0, 392.0, 329.6]),
         Sound::Draw => tune(&[493.9, 493.9]),
     }

@@ -141,6 +141,8 @@ pub enum Effect {
     Play(Sound),
     LoadLanguage(Language),
     PickFiles,
+    /// Fill the screen, or stop filling it.
+    ToggleFullScreen,
     Copy(String),
     SaveFile {
         name: String,
@@ -156,8 +158,12 @@ pub enum Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
-    Move { turned: u8 },
+    Move {
+        flipped: u8,
+    },
     Win,
+    /// For a first win over an opponent, or a big one.
+    Fanfare,
     Loss,
     Draw,
 }

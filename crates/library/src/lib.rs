@@ -68,7 +68,7 @@ pub use librarian::request::{
 pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
 pub use review_all_lease::ReviewAllLease;
-pub use settings::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
+pub use settings::{AutoSpeed, BoardColour, ColourScheme, ReplyPace, Settings, Starter, THINK_MS};
 pub use stored::{
     BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, StoredForm,
     Unreadable, fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table,

@@ -17,9 +17,39 @@ pub enum ColourScheme {
     Dark,
 }
 
+/// The colour of the Othello board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardColour {
+    Green,
+    Blue,
+    Wood,
+    Slate,
+}
+
+/// How soon the computer answers a person.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplyPace {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl ReplyPace {
+    /// The normal pause is long enough for the discs to settle.
+    pub fn pause_ms(self) -> u32 {
+        match self {
+            Self::Slow => 1_600,
+            Self::Normal => 700,
+            Self::Fast => 250,
+        }
+    }
+}
+
 /// Who starts in tic-tac-toe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Starter {
+    /// The other side starts after each finished game.
+    Alternate,
     You,
     Opponent,
     Random,
@@ -51,12 +81,16 @@ pub struct Settings {
     /// A language tag; without one, the browser's language is used.
     pub language: Option<String>,
     pub theme: ColourScheme,
+    pub board_colour: BoardColour,
     pub show_legal_moves: bool,
     pub auto_pass: bool,
     pub sound: bool,
     pub shortcuts: bool,
     pub starter: Starter,
+    pub reply_pace: ReplyPace,
     pub speed: AutoSpeed,
+    /// Whether auto mode begins another game after each one.
+    pub keeps_playing: bool,
     pub think_ms: u32,
     pub balanced_start: bool,
     /// The set of puzzles that was chosen last.
@@ -85,12 +119,15 @@ impl Default for Settings {
             game: GameKind::Othello,
             language: None,
             theme: ColourScheme::System,
+            board_colour: BoardColour::Green,
             show_legal_moves: true,
             auto_pass: false,
             sound: true,
             shortcuts: true,
             starter: Starter::You,
+            reply_pace: ReplyPace::Normal,
             speed: AutoSpeed::Normal,
+            keeps_playing: false,
             think_ms: 1_000,
             balanced_start: false,
             puzzles: PuzzleSource::Fresh(Grade::Easy),

@@ -42,7 +42,7 @@ impl<A> Default for Node<A> {
 /// The whole page.
 pub struct View {
     /// The attributes of the `html` element.
-    pub document: [(&'static str, &'static str); 2],
+    pub document: [(&'static str, &'static str); 3],
     pub root: Node,
 }
 

@@ -1,7 +1,7 @@
 //! What a control can do on any screen, because the shell handles it.
 
 use super::route::Route;
-use crossflip_library::{ColourScheme, GameId, NodeId};
+use crossflip_library::{BoardColour, ColourScheme, GameId, NodeId, ReplyPace};
 use crossflip_ui::Node;
 
 #[derive(Clone)]
@@ -34,6 +34,8 @@ pub enum Setting {
     /// By its tag.
     Language(&'static str),
     ColourScheme(ColourScheme),
+    BoardColour(BoardColour),
+    ReplyPace(ReplyPace),
     ShowLegalMoves(bool),
     AutoPass(bool),
     CoachWarns(bool),

@@ -1,5 +1,6 @@
 //! The whole page around a screen's layout.
 
+use super::settings::board_attribute;
 use crate::screen::{Activity, Context, Layout, Menu, Route, Sheet, ShellAction};
 use crossflip_core::Game as _;
 use crossflip_library::ColourScheme;
@@ -43,7 +44,11 @@ pub fn page(
         ColourScheme::Dark => "dark",
     };
     View {
-        document: [("lang", cx.language().tag), ("data-theme", theme)],
+        document: [
+            ("lang", cx.language().tag),
+            ("data-theme", theme),
+            ("data-board", board_attribute(cx.settings().board_colour)),
+        ],
         root: root.child(stage).child(dialog(sheet, menu, cx)),
     }
 }

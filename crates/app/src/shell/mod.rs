@@ -6,6 +6,7 @@ mod frame;
 mod keyboard;
 mod menu;
 mod reports;
+mod settings;
 mod skipped;
 mod storage_notices;
 
@@ -127,7 +128,7 @@ impl Shell {
                 cx.end_notice();
             }
             ShellAction::CloseMenu => self.menu = None,
-            ShellAction::Set(setting) => menu::apply(setting, cx),
+            ShellAction::Set(setting) => settings::apply(setting, cx),
             ShellAction::SaveBackup => cx.session_mut().save_backup(),
             ShellAction::PickFiles => cx.output(Effect::PickFiles),
             ShellAction::RetryWorkers => cx.retry_workers(),

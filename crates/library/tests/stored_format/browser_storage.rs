@@ -6,8 +6,8 @@ use crossflip_coach::PuzzleSource;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, clipped_name};
 use crossflip_library::{
-    AutoMode, AutoSpeed, ColourScheme, Entry, GameTerms, Lineup, ReviewAllLease, Seat, Settings,
-    Starter, Table, keys, read_table, table_to_stored,
+    AutoMode, AutoSpeed, BoardColour, ColourScheme, Entry, GameTerms, Lineup, ReplyPace,
+    ReviewAllLease, Seat, Settings, Starter, Table, keys, read_table, table_to_stored,
 };
 
 #[test]
@@ -58,13 +58,17 @@ fn settings_with_every_field_changed() {
         trainer_source: "source=book".to_owned(),
         own_names: vec!["Stone Cy".to_owned()],
         own_collection: Some("Club".to_owned()),
+        board_colour: BoardColour::Wood,
+        reply_pace: ReplyPace::Slow,
+        keeps_playing: true,
     };
     let stored = enveloped(concat!(
         r#"{"game":"tictactoe","language":"ja","theme":"dark","show_legal_moves":false,"#,
         r#""auto_pass":true,"sound":false,"shortcuts":false,"starter":"random","speed":"fast","#,
         r#""think_ms":3000,"balanced_start":true,"puzzles":"own","coach_warns":true,"#,
         r#""shows_lead":true,"shows_thoughts":true,"names":["Ann","Bo"],"own_name":"Cy","#,
-        r#""sparring":"source=book","own_names":["Stone Cy"],"own_collection":"Club"}"#,
+        r#""sparring":"source=book","own_names":["Stone Cy"],"own_collection":"Club","#,
+        r#""board_colour":"wood","reply_pace":"slow","keeps_playing":true}"#,
     ));
     assert_eq!(settings.to_stored(), stored);
     assert_eq!(Settings::from_stored(&stored), Ok(settings));
@@ -78,6 +82,13 @@ fn every_other_choice_in_the_settings_with_the_rest_left_out() {
         (Settings { theme: ColourScheme::Light, ..usual() }, r#""theme":"light""#),
         (Settings { starter: Starter::You, ..usual() }, r#""starter":"you""#),
         (Settings { starter: Starter::Opponent, ..usual() }, r#""starter":"opponent""#),
+        (Settings { starter: Starter::Alternate, ..usual() }, r#""starter":"alternate""#),
+        (Settings { board_colour: BoardColour::Green, ..usual() }, r#""board_colour":"green""#),
+        (Settings { board_colour: BoardColour::Blue, ..usual() }, r#""board_colour":"blue""#),
+        (Settings { board_colour: BoardColour::Slate, ..usual() }, r#""board_colour":"slate""#),
+        (Settings { reply_pace: ReplyPace::Normal, ..usual() }, r#""reply_pace":"normal""#),
+        (Settings { reply_pace: ReplyPace::Fast, ..usual() }, r#""reply_pace":"fast""#),
+        (Settings { keeps_playing: true, ..usual() }, r#""keeps_playing":true"#),
         (Settings { speed: AutoSpeed::Slow, ..usual() }, r#""speed":"slow""#),
         (Settings { speed: AutoSpeed::Normal, ..usual() }, r#""speed":"normal""#),
         // The test above gives several switches the same value, so it would miss a swap.

@@ -20,8 +20,8 @@ impl Context {
     pub fn present_move(&mut self, before: &Position, mv: Move) {
         self.announce(self.words(before.kind()).move_made(before, mv));
         if let Some(square) = mv.square() {
-            let turned = before.flips(square).size();
-            self.sound(Sound::Move { turned });
+            let flipped = before.flips(square).size();
+            self.sound(Sound::Move { flipped });
         }
     }
 

@@ -154,11 +154,11 @@ fn built_menu(cx: &Context) -> Option<Node<PlayAction>> {
     })
 }
 
-/// Who starts in tic-tac-toe, going by the board unless that is left to chance.
+/// Who starts in tic-tac-toe, going by the board unless that changes from game to game.
 pub fn starter_shown(cx: &Context) -> Starter {
     let Table { line, lineup, .. } = cx.table();
     match cx.settings().starter {
-        Starter::Random => Starter::Random,
+        rule @ (Starter::Alternate | Starter::Random) => rule,
         _ if line.start().turn() == lineup.own_side() => Starter::You,
         _ => Starter::Opponent,
     }
@@ -181,8 +181,12 @@ pub fn sheet(fair: Option<Step>, cx: &Context) -> Sheet<PlayAction> {
     } else {
         (sides[0].1, sides[1].1)
     };
-    let starters =
-        [(Starter::You, first), (Starter::Opponent, second), (Starter::Random, text.at_random)];
+    let starters = [
+        (Starter::Alternate, text.take_turns),
+        (Starter::You, first),
+        (Starter::Opponent, second),
+        (Starter::Random, text.at_random),
+    ];
     let start = if table.chosen_opening.is_some() {
         Some(switch(text.from_chosen_opening, true, |_| PlayAction::LeaveOpening))
     } else if kind.rules().tools.openings {

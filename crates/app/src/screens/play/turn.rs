@@ -8,9 +8,6 @@ use crossflip_library::{AutoMode, GameId, Seat};
 use crossflip_workers::{ChooseMove, FindHint, SearchProgress, Timer};
 use fastrand::Rng;
 
-/// The pause before the computer answers a person, long enough for the discs to settle.
-const PACE_MS: u32 = 700;
-
 /// The pause before an automatic pass, long enough to read why.
 const PASS_MS: u32 = 1_200;
 
@@ -124,7 +121,7 @@ impl Turn {
             (AutoMode::Running, _) => cx.settings().speed.pause_ms(),
             (AutoMode::Paused, _) => 0,
             (AutoMode::Off, Seat::Human | Seat::Remote) => PASS_MS,
-            (AutoMode::Off, Seat::Computer(_)) => PACE_MS,
+            (AutoMode::Off, Seat::Computer(_)) => cx.settings().reply_pace.pause_ms(),
         };
         Some(Timer::new("turn", self.serial, cx.pace(usual)))
     }

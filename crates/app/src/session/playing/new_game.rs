@@ -124,6 +124,10 @@ impl TableController<'_> {
     pub(super) fn first_position(&self, table: &Table, seed: u64) -> History {
         let side = table.next.own_side();
         let starter = match self.settings.current.starter {
+            Starter::Alternate => {
+                let did_start = table.line.start().turn() == table.lineup.own_side();
+                if did_start == table.is_finished() { side.other() } else { side }
+            }
             Starter::You => side,
             Starter::Opponent => side.other(),
             Starter::Random => Side::BOTH[(seed % 2) as usize],

@@ -3,7 +3,7 @@
 use super::notation::StoredGameKind;
 use super::progress::StoredPuzzleSource;
 use crate::stored::{StoredForm, Unreadable, from_stored, to_stored};
-use crate::{AutoSpeed, ColourScheme, Settings, Starter, THINK_MS};
+use crate::{AutoSpeed, BoardColour, ColourScheme, ReplyPace, Settings, Starter, THINK_MS};
 use crossflip_engine::PlayerName;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,19 @@ stored_enum!(StoredColourScheme for ColourScheme {
     Light = "light",
     Dark = "dark",
 });
-stored_enum!(StoredStarter for Starter { You = "you", Opponent = "opponent", Random = "random" });
+stored_enum!(StoredBoardColour for BoardColour {
+    Green = "green",
+    Blue = "blue",
+    Wood = "wood",
+    Slate = "slate",
+});
+stored_enum!(StoredStarter for Starter {
+    Alternate = "alternate",
+    You = "you",
+    Opponent = "opponent",
+    Random = "random",
+});
+stored_enum!(StoredReplyPace for ReplyPace { Slow = "slow", Normal = "normal", Fast = "fast" });
 stored_enum!(StoredAutoSpeed for AutoSpeed { Slow = "slow", Normal = "normal", Fast = "fast" });
 
 /// A field that an earlier release did not write takes its value from [`Settings::default`].
@@ -39,6 +51,9 @@ struct StoredSettings {
     sparring: String,
     own_names: Vec<String>,
     own_collection: Option<String>,
+    board_colour: StoredBoardColour,
+    reply_pace: StoredReplyPace,
+    keeps_playing: bool,
 }
 
 impl StoredForm for StoredSettings {}
@@ -72,6 +87,9 @@ impl From<Settings> for StoredSettings {
             sparring: settings.trainer_source,
             own_names: settings.own_names,
             own_collection: settings.own_collection,
+            board_colour: settings.board_colour.into(),
+            reply_pace: settings.reply_pace.into(),
+            keeps_playing: settings.keeps_playing,
         }
     }
 }
@@ -99,6 +117,9 @@ impl From<StoredSettings> for Settings {
             trainer_source: stored.sparring,
             own_names: stored.own_names,
             own_collection: stored.own_collection,
+            board_colour: stored.board_colour.into(),
+            reply_pace: stored.reply_pace.into(),
+            keeps_playing: stored.keeps_playing,
         }
     }
 }
