@@ -103,7 +103,7 @@ fn a_sheet_is_a_modal_dialog_that_gives_the_focus_back() {
 fn a_worker_that_cannot_start_is_reported_and_a_hint_still_comes() {
     new_game();
     find("[data-action=hint]").click();
-    assert!(find(".notice").text_content().unwrap().contains("keeps failing"));
+    assert!(find(".notice").text_content().unwrap().contains("think in the background"));
     find("[data-action=hint]").click();
     assert!(find(".detail").text_content().unwrap().starts_with("Hint"));
 }

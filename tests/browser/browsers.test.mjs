@@ -102,9 +102,9 @@ async function exploreACollection(player, address, t) {
   await player.open(address, 'game=othello');
   await chooseFile(player, 'club.pgn', games.join('\n'), t);
   await player.sees('.listing');
-  await player.press('.panel button', 'Keep as a collection');
+  await player.press('.panel button', 'Import as a collection');
   await player.sees('.panel .primary[aria-disabled=false]');
-  await player.press('.panel button', 'Keep');
+  await player.press('.panel button', 'Import');
   await player.reads('3 of 3 games were new');
   await player.reload();
   await player.sees('[data-game=f5f6e6]');

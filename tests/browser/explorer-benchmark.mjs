@@ -87,9 +87,9 @@ for (const step of [10, 1]) {
   const began = performance.now();
   await page.evaluate(() => (window.longTasks.length = 0));
   await page.setInputFiles('input[type=file]', files);
-  await button(page, 'Keep as a collection').click();
-  await button(page, 'Keep').click();
-  await sees(page, 'Kept:');
+  await button(page, 'Import as a collection').click();
+  await button(page, 'Import').click();
+  await sees(page, 'Imported:');
   const seconds = (performance.now() - began) / 1000;
   console.log(await page.locator('.notice p').first().textContent());
   console.log(`  From choosing the files to the last commit: ${seconds.toFixed(1)} s`);

@@ -7,8 +7,8 @@ import { PHONE, button, open, pickFile, pieceCount, play, reload, root, sees, sq
 const WTHOR = path.join(root, '../shared/records/wthor');
 
 async function keep(page) {
-  await button(page, 'Keep as a collection').click();
-  await button(page, 'Keep').click();
+  await button(page, 'Import as a collection').click();
+  await button(page, 'Import').click();
 }
 
 test('a file is kept, filtered and explored on a phone, across a reload', async () => {
@@ -36,9 +36,9 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
   const page = await open();
   const choose = (...names) => page.setInputFiles('input[type=file]', names.map((name) => path.join(WTHOR, name)));
   await choose('WTH_2025.wtb');
-  await button(page, 'Keep as a collection').click();
+  await button(page, 'Import as a collection').click();
   await sees(page, 'These games have no names.');
-  await button(page, 'Keep').click();
+  await button(page, 'Import').click();
   await sees(page, '2920 of 2920 games were new');
   await choose('WTH_2025.wtb', 'WTH_1977.wtb', 'WTHOR.JOU', 'WTHOR.TRN');
   await keep(page);
@@ -46,14 +46,14 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
   await page.waitForSelector('.entry');
   assert.doesNotMatch(await page.locator('.listing').textContent(), /Black – White/);
   await choose('WTH_1984.wtb');
-  await button(page, 'Keep as a collection').click();
+  await button(page, 'Import as a collection').click();
   await sees(page, 'That collection has 2932 games.');
 });
 
 test('Enter keeps a file under the name that is typed, and a built player too', async () => {
   const page = await open();
   await pickFile(page, 'games.pgn', tournament(4));
-  await button(page, 'Keep as a collection').click();
+  await button(page, 'Import as a collection').click();
   const name = page.getByRole('textbox', { name: 'Name' });
   await name.fill(' ');
   await name.press('Enter');

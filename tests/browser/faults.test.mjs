@@ -37,7 +37,7 @@ test('a worker that dies without a word is replaced', async () => {
 test('without workers the game says so and is still playable', async () => {
   const page = await open('pace=0', { prepare: () => delete window.Worker });
   await playOneRound(page);
-  await sees(page, 'keeps failing');
+  await sees(page, 'think in the background');
 });
 
 test('blocked storage gets a message', async () => {

@@ -85,7 +85,7 @@ test('with a full database the page says so, plays on, and merges no backup', as
     });
   }
   await pickFile(page, 'backup.json', OLD_BACKUP);
-  await sees(page, 'could not be merged whole');
+  await sees(page, 'Only part of the backup');
   await fromMenu(page, 'Play');
   await play(page, 'f5');
   await sees(page, 'database is missing or full');
@@ -104,8 +104,8 @@ test('over its quota, the database lets the bin, games and a collection be delet
     await page.waitForSelector(`[data-move=${moves}]`);
   }
   await pickFile(page, 'games.pgn', tournament(50));
-  await button(page, 'Keep as a collection').click();
-  await button(page, 'Keep').click();
+  await button(page, 'Import as a collection').click();
+  await button(page, 'Import').click();
   await sees(page, '50 of 50');
   await fromMenu(page, 'Games');
   const deleteFirstGame = async () => {
@@ -127,11 +127,11 @@ test('over its quota, the database lets the bin, games and a collection be delet
   await deleteFirstGame();
   await sees(page, 'too full to move games to the bin');
   await button(page, 'Delete for good').click();
-  await sees(page, '1 game is deleted for good');
+  await sees(page, '1 game has been deleted for good');
   for (const name of ['Bin', 'Empty the bin', 'Delete for good']) await button(page, name).click();
   await sees(page, 'The bin is empty');
   for (const name of ['Collections', 'Collection', 'Delete the collection', 'Delete for good']) await button(page, name).click();
-  await sees(page, 'The collection is deleted');
+  await sees(page, 'The collection has been deleted');
 
   await setQuota(undefined);
   await reload(page);

@@ -68,7 +68,7 @@ test('Back to a file, a collection or the explorer finds the same page, scrolled
   await pickFile(page, 'games.pgn', GAMES);
   await turnPage(page);
   await assertComesBack(page, 'the file');
-  for (const name of ['Keep as a collection', 'Keep']) await button(page, name).click();
+  for (const name of ['Import as a collection', 'Import']) await button(page, name).click();
   await page.waitForSelector('.name ~ .pages');
   await turnPage(page);
   await assertComesBack(page, 'the collection');

@@ -64,7 +64,7 @@ test('a very long paste opens as a file, and one past the limit is refused', asy
     dataTransfer.items.add(new File([new ArrayBuffer(65 << 20)], 'huge.pgn'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   });
-  await sees(page, 'the limit of 64 MiB');
+  await sees(page, 'limit is 64 MiB');
 });
 
 const wthor = path.join(root, '../shared/records/wthor');

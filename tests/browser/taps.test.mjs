@@ -126,7 +126,7 @@ test('only the buttons that take one small step repeat', async () => {
   await page.goto(page.url().replace(/#.*/, '#view=lab&game=othello&tab=weights'));
   await page.waitForSelector('.dial');
   const names = await repeatable();
-  assert.ok(names.includes('Each legal move: more') && !names.includes('Keep'), String(names));
+  assert.ok(names.includes('Each legal move: more') && !names.includes('Save'), String(names));
 });
 
 test('a tap that misses a button does not hold up the next', async () => {

@@ -31,8 +31,8 @@ test('all games are reviewed across a reload and behind a game, on no more worke
   const page = await open();
   const game = (plies) => `[Black "player1"]\n[White "player2"]\n\n${FULL_GAME.slice(0, 2 * plies)}\n`;
   await pickFile(page, 'games.pgn', [20, 21, 22, 23, 24].map(game).join('\n'));
-  await button(page, 'Keep as a collection').click();
-  await button(page, 'Keep').click();
+  await button(page, 'Import as a collection').click();
+  await button(page, 'Import').click();
   await sees(page, '5 of 5 games were new');
   const follow = (link) => page.goto(page.url().replace(/#.*/, `#${link}`));
   await follow('view=insights&collection=Collection');

@@ -18,7 +18,7 @@ fn merging_a_backup_adds_and_never_removes() {
     browser.drop_file(backup.clone()).shows("0 new items");
 
     let database = browser.profile.database.clone();
-    browser.drop_file(&backup[..backup.len() - 9]).shows("cut short");
+    browser.drop_file(&backup[..backup.len() - 9]).shows("incomplete or damaged");
     browser.drop_file(backup.replacen("\"version\":2", "\"version\":3", 1)).shows("newer version");
     assert_eq!(browser.profile.database, database);
 }
@@ -36,14 +36,14 @@ fn a_backup_brings_back_what_was_deleted_since() {
 #[test]
 fn a_backup_is_suggested_when_there_is_much_to_lose() {
     let mut browser = Browser::open(FRIENDS);
-    assert!(!browser.play("f5").press("Menu").text().contains("no backup"));
+    assert!(!browser.play("f5").press("Menu").text().contains("not backed up"));
     assert!(!browser.press("Close").has_asked_to_persist);
     for _ in 0..49 {
         browser.press("Reset").play("f5");
     }
     assert!(browser.has_asked_to_persist);
-    browser.press("Menu").shows("50 games are in no backup yet.").press("Save a backup");
-    assert!(!browser.reload().press("Menu").text().contains("no backup"));
+    browser.press("Menu").shows("50 games are not backed up yet.").press("Save a backup");
+    assert!(!browser.reload().press("Menu").text().contains("not backed up"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_version_1_backup_opens_whole() {
     assert_eq!(browser.menu("Study").shows("player1").statistics(0), [1, 1, 0, 0, 1]);
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
     assert_eq!(browser.press("Close").menu("Play > Tic-tac-toe").pieces(), 2);
-    browser.menu("Learn > Puzzles").shows("0 solved · 1 to come back");
+    browser.menu("Learn > Puzzles").shows("0 solved · 1 to try again");
 }
 
 /// Nor is this one ever rewritten.
@@ -90,7 +90,7 @@ fn a_version_2_backup_opens_whole() {
     assert!(browser.jobs.is_empty());
     assert_eq!(browser.statistics(7), [1, 0, 1, 0, 0]);
     assert_eq!(browser.menu("Play").pieces(), 6);
-    browser.menu("Learn > Puzzles").shows("0 solved · 1 to come back");
+    browser.menu("Learn > Puzzles").shows("0 solved · 1 to try again");
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
 }
 
@@ -149,8 +149,8 @@ fn a_backup_says_what_was_skipped() {
 fn a_skipped_part_marks_its_collection_only_while_games_are_missing() {
     let mut source = Browser::open("");
     let keep = |browser: &mut Browser| {
-        browser.drop_file("f5d6c3\nf5f6e6\nd3c5f6\n").press("Keep as a collection").wait();
-        browser.type_in("collection", "Club").press("Keep").wait();
+        browser.drop_file("f5d6c3\nf5f6e6\nd3c5f6\n").press("Import as a collection").wait();
+        browser.type_in("collection", "Club").press("Import").wait();
     };
     let has_warning = |browser: &Browser| {
         let text = browser.copy("view=collection&collection=Club").wait().text();

@@ -85,14 +85,14 @@ fn an_old_link_ones_own_and_a_changed_one_are_noticed_and_lose_nothing() {
         (&first, "an old one"),
         (&second, "one that you sent"),
         (&third.replace("f5d6c3", "f5f6e6"), "at move 2"),
-        (&third.replace("f5d6c3", "f5d6c3d3c4"), "changed or cut short"),
+        (&third.replace("f5d6c3", "f5d6c3d3c4"), "lost or changed"),
     ] {
         assert_eq!(bo.follow(link).wait().shows(remark).board(), board);
         assert!(!bo.offers("Use the link’s moves") && bo.kept_lines() == ["f5d6c3"]);
     }
     assert!(bo.menu("Study").attributes("data-move").contains(&"f5f6e6"));
     for cut in [&third[..third.len() - 3], &third.replace("c3", "c4")] {
-        assert!(Browser::open(cut).wait().shows("changed or cut short").kept_lines().is_empty());
+        assert!(Browser::open(cut).wait().shows("lost or changed").kept_lines().is_empty());
     }
 }
 

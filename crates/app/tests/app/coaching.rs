@@ -94,7 +94,7 @@ fn analysis_review_and_retry_say_what_comes_from_the_book() {
     browser.keys("End", Focus::Graph).shows("Best line (book ").shows("(about ");
     browser.press("Retry as Black").play("g7").wait().shows("The opening book has a better move");
     let answer = shown_answer(&mut browser);
-    browser.play(&answer).shows("The opening book has none clearly better");
+    browser.play(&answer).shows("The opening book has no clearly better");
 }
 
 #[test]
@@ -104,9 +104,9 @@ fn a_review_fills_in_on_several_workers_and_can_be_stopped_and_left() {
     browser.finish_job(1);
     assert!(browser.shows("1 of 7 moves").press("Stop").jobs.is_empty());
     assert!(browser.press("Resume").press("Back").jobs.is_empty());
-    browser.press("Review").shows("1 of 7 moves").wait().shows("changed hands at move 2, b1");
+    browser.press("Review").shows("1 of 7 moves").wait().shows("turning point was move 2, b1");
     let said = browser.keys("Home k", Focus::Graph).said();
-    assert!(said.starts_with("Move 2: O played b1Blunder.It allows a fork"), "{said}");
+    assert!(said.starts_with("Move 2: O played b1Blunder.This allows a fork"), "{said}");
     assert_eq!(
         (browser.squares_with("played"), browser.squares_with("hinted")),
         (vec!["b1".into()], vec!["b2".into()])
@@ -133,7 +133,7 @@ fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
         answers.push(shown_answer(browser));
         answers.last().unwrap().clone()
     });
-    browser.shows("will come back").shows("0 solved · 1 to come back");
+    browser.shows("will come back").shows("0 solved · 1 to try again");
 
     browser.press("Next").reload();
     for _ in 0..2 {
@@ -142,7 +142,7 @@ fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
     }
     assert_eq!(browser.board(), puzzle);
     solve(&mut browser, |_| answers.remove(0));
-    browser.shows("Solved!").shows("1 solved · 3 to come back");
+    browser.shows("Solved!").shows("1 solved · 3 to try again");
     assert_eq!(browser.menu("Play").pieces(), 4);
 }
 
@@ -229,7 +229,7 @@ const WITH_MANY_MISTAKES: &str =
 fn a_wall_is_marked_in_the_colour_in_which_it_is_counted() {
     let mut browser = Browser::open(&format!("view=review&{WITH_MANY_MISTAKES}"));
     browser.wait().keys("Home", Focus::Graph);
-    while !browser.keys("k", Focus::Graph).text().contains("It builds a wall") {
+    while !browser.keys("k", Focus::Graph).text().contains("This builds a wall") {
         assert!(browser.offers("Next mistake"));
     }
     let other = if browser.text().contains("wall: Black") { "white" } else { "black" };

@@ -14,7 +14,7 @@ pub fn assert_answer_stays_hidden(browser: &mut Browser, most: usize) -> usize {
     let address = browser.wait().fragment().to_owned();
     let answer =
         browser.copy(&address).wait().press("Show me").wait().squares_with("hinted").remove(0);
-    let is_ending = browser.text().contains("only winning move");
+    let is_ending = browser.text().contains("Only one move wins");
     let assert_hidden = |browser: &Browser| {
         let status = text_of(browser.with_class("status")[0]);
         assert!(!status.contains(&answer), "{address}: {status}");

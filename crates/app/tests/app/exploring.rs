@@ -26,7 +26,7 @@ fn cup() -> String {
 }
 
 fn keep<'a>(browser: &'a mut Browser, file: &str) -> &'a mut Browser {
-    browser.drop_file(file).press("Keep as a collection").wait().press("Keep").wait()
+    browser.drop_file(file).press("Import as a collection").wait().press("Import").wait()
 }
 
 fn with_cup() -> Browser {
@@ -66,9 +66,9 @@ fn a_kept_file_outlasts_a_reload_and_opening_it_again_adds_only_what_is_new() {
     let other = pgn(&[("player1", "player2", "f5f4", 2025), ("player1", "player2", "f5d6", 2025)]);
     keep(&mut browser, &other).menu("Games > Collections").wait();
     browser.shows("Cup4 games").shows("Cup (2)2 games");
-    browser.drop_file(other).press("Keep as a collection").wait().press("A new collection");
-    assert!(!browser.type_in("collection", " ").offers("Keep"));
-    browser.type_in("collection", "CUP").shows("has 4 games").press("Keep").wait().shows("Cup");
+    browser.drop_file(other).press("Import as a collection").wait().press("A new collection");
+    assert!(!browser.type_in("collection", " ").offers("Import"));
+    browser.type_in("collection", "CUP").shows("has 4 games").press("Import").wait().shows("Cup");
     assert_eq!(browser.attributes("data-game").len(), 6);
 }
 
@@ -76,18 +76,18 @@ fn a_kept_file_outlasts_a_reload_and_opening_it_again_adds_only_what_is_new() {
 fn keeping_says_what_it_leaves_out() {
     let file = cup() + &pgn(&[("a", "b", "f5 a1", 2025), ("a", "b", "f5 {Usual.} d6", 2025)]);
     let mut browser = Browser::open("");
-    browser.drop_file(file).press("Keep as a collection").wait().shows("4 games");
-    browser.shows("1 game could not be read whole").shows("without the file’s variations");
+    browser.drop_file(file).press("Import as a collection").wait().shows("4 games");
+    browser.shows("1 game could not be read to the end").shows("The file’s variations");
     browser.reload().wait().shows("Open a game");
 }
 
 #[test]
 fn keeping_goes_on_behind_other_screens_and_says_when_it_fails() {
     let mut browser = Browser::open("");
-    browser.drop_file(cup()).press("Keep as a collection").wait();
-    browser.press("Keep").shows("Keeping: 0 of 3").send(Event::Pasted("f5d6".into()));
+    browser.drop_file(cup()).press("Import as a collection").wait();
+    browser.press("Import").shows("Importing: 0 of 3").send(Event::Pasted("f5d6".into()));
     browser
-        .shows("A collection is being filled")
+        .shows("Games are still being imported")
         .menu("Play")
         .wait()
         .shows("3 of 3 games were new");
@@ -142,12 +142,12 @@ fn backup_of(browser: &Browser) -> String {
 #[test]
 fn a_half_imported_collection_says_so_until_the_same_file_is_imported_whole() {
     let (file, mut browser) = (large_file(), Browser::open(""));
-    browser.drop_file(file.clone()).press("Keep as a collection").wait().is_library_held = true;
-    kill_after_one_batch(browser.press("Keep"));
+    browser.drop_file(file.clone()).press("Import as a collection").wait().is_library_held = true;
+    kill_after_one_batch(browser.press("Import"));
     assert!(is_incomplete(&browser));
 
-    browser.drop_file(cup()).press("Keep as a collection").wait().type_in("collection", "Cup");
-    browser.press("Keep").wait().shows("3 of 3 games were new").shows(INCOMPLETE);
+    browser.drop_file(cup()).press("Import as a collection").wait().type_in("collection", "Cup");
+    browser.press("Import").wait().shows("3 of 3 games were new").shows(INCOMPLETE);
 
     let (half, mut elsewhere) = (backup_of(&browser), Browser::open(""));
     assert!(is_incomplete(elsewhere.drop_file(half.clone())));
@@ -214,7 +214,7 @@ fn a_full_database_lets_a_collection_be_deleted() {
     let mut browser = with_cup();
     let mut other = browser.tab("view=collections");
     browser.profile.is_database_full.set(true);
-    browser.press("Delete the collection").press("Delete for good").shows("is deleted");
+    browser.press("Delete the collection").press("Delete for good").shows("has been deleted");
     assert!(!other.hear().offers("Cup"));
     assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection")));
 }
@@ -287,7 +287,7 @@ fn without_a_collection_it_shows_the_book_and_where_to_get_games() {
     let mut browser = Browser::open("view=explorer&moves=f5");
     browser.wait().shows("ffothello.org");
     assert!(figures(&mut browser).len() == 3 && !browser.offers("Filters"));
-    browser.follow("view=explorer&moves=d3c3b3b2f5a3a1c1").wait().shows("does not reach");
+    browser.follow("view=explorer&moves=d3c3b3b2f5a3a1c1").wait().shows("not in the opening book");
     browser.follow("view=explorer&collection=Cup").wait().shows("no collection “Cup”");
     browser.follow("view=collection&collection=Cup").wait().shows("no collection “Cup”");
     assert!(!Browser::open("moves=b2").offers("Explore"));
@@ -332,7 +332,7 @@ fn a_deleted_collection_is_gone_from_every_tab() {
     let mut other = browser.tab("view=explorer");
     other.wait().shows("3 games");
     browser.press("Delete the collection").shows("deletes 3 games").press("Delete for good");
-    assert!(!browser.wait().shows("The collection is deleted").offers("Cup"));
+    assert!(!browser.wait().shows("The collection has been deleted").offers("Cup"));
     other.hear().wait().shows("no collection “Cup”");
     assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection.")));
 }

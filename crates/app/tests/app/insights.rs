@@ -26,9 +26,9 @@ fn club() -> String {
 
 fn with_club() -> Browser {
     let mut browser = Browser::open("");
-    browser.drop_file(club()).press("Keep as a collection").wait().type_in("collection", "Club");
-    browser.press("Keep").wait().follow("view=insights").wait().press("Club").wait();
-    browser.shows("Too few games").press("Say which names are yours").wait().press("Lee Ann");
+    browser.drop_file(club()).press("Import as a collection").wait().type_in("collection", "Club");
+    browser.press("Import").wait().follow("view=insights").wait().press("Club").wait();
+    browser.shows("Not enough games").press("Choose your names").wait().press("Lee Ann");
     browser
         .type_in("search", "99")
         .wait()
@@ -78,7 +78,7 @@ fn the_figures_come_from_the_reviews_and_lead_to_their_positions_and_lesson() {
     let black = rows.iter().position(|row| row.starts_with("Black 5 games")).unwrap();
     assert!(rows[black].ends_with(&format!(" {:.1}", mean_loss())), "{rows:?}");
     assert!(!rows.iter().any(|row| row.starts_with("White")));
-    browser.shows("Over timeThis needs five games").shows("What should I work on?Safe moves");
+    browser.shows("Over timeTo see a trend").shows("What should I work on?Safe moves");
 
     browser.press("Lesson").wait().shows("Leave White the fewest safe moves").press("Back").wait();
     browser
@@ -137,7 +137,7 @@ fn my_games_count_those_finished_against_the_computer_and_too_few_say_so() {
     browser.play("e3").wait().press("Reset").play("f5").wait();
     browser.follow("p1=human&p2=human").play("f5d6c5f6e7f4g5e6e3");
     browser.menu("Learn").wait().press("Insights").wait().shows("0 of 1 reviewed");
-    browser.press("Review all").wait().shows("1 of 1 reviewed").shows("Too few games to say");
+    browser.press("Review all").wait().shows("1 of 1 reviewed").shows("Not enough games yet");
     browser
         .follow("view=insights&collection=Gone")
         .wait()
@@ -225,19 +225,19 @@ fn practice_goes_on_with_what_is_not_solved_and_a_miss_comes_back() {
 
     browser.profile.ticks.set(browser.profile.ticks.get() + 2 * 60 * 60 * 1000);
     assert_eq!(browser.follow(PRACTICE).wait().board(), missed);
-    browser.follow("view=puzzles&set=due").wait().shows("No more here");
+    browser.follow("view=puzzles&set=due").wait().shows("all of these for now");
     assert!(!browser.follow("view=learn").wait().text().contains("solved"));
 }
 
 #[test]
 fn an_opened_game_that_does_not_count_yet_says_why_and_leads_to_the_names() {
     let mut browser = Browser::open("view=insights");
-    assert!(!browser.wait().shows("tick your name").offers("Say which names are yours"));
+    assert!(!browser.wait().shows("tick your name").offers("Choose your names"));
     for record in ["[Black \"Ann\"]\n[White \"Bo\"]\n\nf5d6c3\n", "f5f6e6f4"] {
         browser.paste(record).press("Review").wait().follow("view=insights").wait();
     }
     browser.shows("0 of 0").shows("1 game that you opened does not count yet");
-    browser.press("Say which names are yours").wait().press("Ann").press("Done").wait();
+    browser.press("Choose your names").wait().press("Ann").press("Done").wait();
     browser.shows("1 of 1 reviewed").shows("only if it names its players");
     assert!(!browser.text().contains("not count yet"));
     browser.press("Play a game").wait().shows("No rating yet");

@@ -20,7 +20,7 @@ fn with_ada() -> Browser {
         .type_in("dial2", "9")
         .press("4")
         .type_in("name", " Ada ");
-    browser.press("Keep").wait().shows("Ada is kept");
+    browser.press("Save").wait().shows("Ada is saved");
     browser
 }
 
@@ -201,7 +201,7 @@ fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
         ("view=lab&player=minimax_weights.1", "“weights” needs 10 whole numbers from −999 to 999"),
         ("view=lab&player=hard", "cannot be “hard”"),
         ("p2=minimax_depth.9", "from 1 to 6"),
-        ("p2=minimax_deep.3", "not known: “deep.3”"),
+        ("p2=minimax_deep.3", "know its “deep.3”"),
         ("view=series&games=1002", "from 2 to 1000"),
         ("view=series&games=3", "even number"),
     ] {
@@ -213,7 +213,7 @@ fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
 fn a_player_that_was_overwritten_or_deleted_can_be_taken_back() {
     let mut browser = with_ada();
     let weights = heat(&browser);
-    browser.type_in("dial1", "33").press("Keep").wait().press("Take it back").wait();
+    browser.type_in("dial1", "33").press("Save").wait().press("Take it back").wait();
     assert_eq!(heat(browser.press("Ada")), weights);
     browser.press("Delete").wait().press("A new player").press("Take it back").wait();
     assert_eq!(heat(browser.reload().wait().press("Ada")), weights);
@@ -223,7 +223,7 @@ fn a_player_that_was_overwritten_or_deleted_can_be_taken_back() {
 fn a_links_warning_ends_with_the_next_link_and_a_player_is_never_taken_for_a_level() {
     let mut browser = Browser::open("view=lab&depth=7");
     assert!(browser.follow("view=lab&tab=weights&depth=3").with_class("warning").is_empty());
-    assert!(browser.type_in("name", "medium").press("Keep").wait().offers("medium (Minimax 3)"));
+    assert!(browser.type_in("name", "medium").press("Save").wait().offers("medium (Minimax 3)"));
 }
 
 #[test]
@@ -261,8 +261,8 @@ fn the_lab_opens_on_a_game_between_two_people() {
 fn keeping_a_player_twice_still_offers_the_one_that_it_replaced() {
     let mut browser = with_ada();
     let weights = heat(&browser);
-    assert!(!browser.press("Keep").offers("Take it back"));
-    browser.type_in("dial1", "33").press("Keep").press("Keep").wait().shows("in place of");
+    assert!(!browser.press("Save").offers("Take it back"));
+    browser.type_in("dial1", "33").press("Save").press("Save").wait().shows("replaces your earlier");
     browser.press("Take it back").wait().reload().wait();
     assert_eq!(heat(browser.press("Ada")), weights);
 }
@@ -280,7 +280,7 @@ fn unsaved_weights_stay_within_reach_when_another_player_is_chosen() {
     assert_eq!(heat(browser.press("Minimax 2 (not saved)")), unnamed);
     assert_eq!(heat(browser.press("Ada (not saved)")), changed);
     // The player that this replaces takes its place among the unsaved.
-    assert_eq!(heat(browser.press("Keep").press("Ada (not saved)")), kept);
+    assert_eq!(heat(browser.press("Save").press("Ada (not saved)")), kept);
 }
 
 #[test]

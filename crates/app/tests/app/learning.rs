@@ -15,7 +15,7 @@ fn a_step_plays_from_a_link_a_menu_and_the_ladder_and_outlasts_a_reload() {
     assert_eq!(Browser::open("p1=step3&p2=step12&pace=0").wait().state(), "over");
     Browser::open("game=tictactoe&p2=step3").shows("cannot be “step3”");
     let mut browser = Browser::open("");
-    browser.press("More").press("Fox").shows("no longer greedy").press("Done");
+    browser.press("More").press("Fox").shows("too sly to grab").press("Done");
     assert_eq!(browser.play("f5").wait().reload().shows("FoxComputer").pieces(), 6);
     browser.menu("Learn > Ladder");
     let fox = browser.with_class("rung").into_iter().position(|it| text_of(it).starts_with("Fox"));
@@ -139,6 +139,6 @@ fn a_warning_counts_as_help_even_if_it_is_not_heeded() {
 #[test]
 fn a_hint_says_why_when_there_is_a_reason() {
     let mut browser = Browser::open("game=tictactoe&p1=human&p2=human&moves=a1b2b1");
-    browser.press("Hint").wait().shows("Hint: try c1. It blocks the line that X could finish.");
+    browser.press("Hint").wait().shows("Hint: try c1. It stops X from making three in a row.");
     assert_eq!(Browser::open("").press("Hint").wait().said().len(), "Hint: try f5.".len());
 }

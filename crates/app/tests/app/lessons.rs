@@ -114,7 +114,7 @@ fn the_squares_that_a_reason_speaks_of_stay_marked() {
 fn every_puzzle_of_a_theme_says_why_its_answer_is_right() {
     for theme in Theme::OTHELLO {
         let mut browser = Browser::open(&format!("view=puzzles&set={}", theme.name()));
-        while !browser.wait().text().contains("No more here") {
+        while !browser.wait().text().contains("all of these for now") {
             let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
             let detail = text_of(browser.play(&answer).shows("Right!").with_class("detail")[0]);
             assert!(!detail.is_empty(), "{}", browser.fragment());
@@ -145,7 +145,7 @@ fn a_miss_in_a_lesson_returns_at_growing_intervals() {
         assert_ne!(browser.follow("view=puzzles&set=due").wait().board(), board);
         let_pass(&mut browser, enough);
         assert_eq!(browser.follow("view=puzzles&set=due").wait().board(), board);
-        browser.play(&answer).shows("Right!").shows("1 solved · 1 to come back");
+        browser.play(&answer).shows("Right!").shows("1 solved · 1 to try again");
     }
 }
 
@@ -154,7 +154,7 @@ fn no_solved_puzzle_comes_round_as_new() {
     for link in ["game=tictactoe&set=hard", "set=wedge"] {
         let (mut browser, mut seen) =
             (Browser::open(&format!("view=puzzles&{link}")), HashSet::new());
-        while !browser.wait().text().contains("No more here") {
+        while !browser.wait().text().contains("all of these for now") {
             assert!(seen.insert(browser.board()), "{link}");
             for square in solve_with_help(&mut browser.copy(browser.fragment())) {
                 browser.play(&square).wait();

@@ -24,7 +24,7 @@ fn a_row_says_which_game_it_is_and_how_it_ended() {
 #[test]
 fn a_game_that_nobody_moved_in_is_not_listed() {
     let mut browser = Browser::open("p1=easy&p2=easy");
-    browser.wait().menu("Games").shows("Every game that you move in or open is saved here.");
+    browser.wait().menu("Games").shows("Every game that you play or open is saved here.");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_full_database_asks_before_it_deletes_for_good() {
 
     for (name, left) in [("Easy", "1 game"), ("Hard", "Every game that you move in")] {
         browser.press(&format!("Select You – Computer ({name})")).press("Delete");
-        browser.press("Delete for good").shows("1 game is deleted for good").shows(left);
+        browser.press("Delete for good").shows("1 game has been deleted for good").shows(left);
         other.hear().shows(left);
     }
 }

@@ -83,7 +83,7 @@ fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
         ("view=attic", "“view” cannot be “attic”"),
         ("view=study&moves=f5&at=x", "“at” cannot be “x”"),
         ("moves=f5d6...", "“moves” cannot be “f5d6...”"),
-        ("mvoes=f5", "not known: “mvoes”"),
+        ("mvoes=f5", "know its “mvoes”"),
     ] {
         assert_eq!(saved.tab(link).shows(cause).board(), saved.board());
     }

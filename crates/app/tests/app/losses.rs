@@ -135,7 +135,7 @@ fn a_double_tap_on_delete_deletes_one_game() {
 fn a_backup_is_not_called_merged_unless_it_is_stored() {
     let mut browser = Browser::open("");
     browser.profile.commits_left.set(Some(0));
-    browser.drop_file(include_str!("../backup-v1.json")).shows("could not be merged whole");
+    browser.drop_file(include_str!("../backup-v1.json")).shows("Only part of the backup");
     assert!(!browser.text().contains("is merged"));
 }
 

@@ -93,7 +93,7 @@ fn assert_is_the_release(browser: &mut Browser) {
     assert_eq!(browser.statistics(0), [2, 1, 1, 0, 1]);
     assert_eq!(browser.statistics(1), [1, 0, 1, 0, 0]);
     assert_eq!(browser.statistics(5), [1, 1, 0, 0, 0]);
-    browser.press("Othello").menu("Learn > Puzzles").shows("1 solved · 2 to come back");
+    browser.press("Othello").menu("Learn > Puzzles").shows("1 solved · 2 to try again");
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
     assert_eq!(browser.control("Sound").attribute("aria-checked"), Some("false"));
     browser.press("Close");

@@ -52,7 +52,7 @@ fn reset_returns_to_the_chosen_opening_until_the_usual_start_is_asked_for() {
     let mut browser = Browser::open("view=openings&name=Tiger");
     let tiger = browser.wait().board();
     browser.press("Play").press("Rabbit").press("White").press("Start").wait();
-    assert_eq!(browser.shows("Rabbit").shows("Reset returns to Tiger").board(), tiger);
+    assert_eq!(browser.shows("Rabbit").shows("New games start from Tiger").board(), tiger);
     assert!(browser.my_games().is_empty() && !browser.offers("Undo"));
     assert_eq!(browser.play("f4").wait().reload().wait().press("Reset").wait().board(), tiger);
     assert_eq!(browser.press("Take it back").pieces(), 11);
@@ -79,7 +79,7 @@ fn the_players_sheet_and_a_challenge_leave_the_chosen_opening() {
 fn lines_are_kept_by_colour_and_removing_one_can_be_taken_back() {
     let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5f6e6"]);
     browser.follow("view=openings&name=Tiger").wait().press("Repertoire").press(AS_WHITE);
-    browser.press("All my lines").wait().shows("1 line · 0 due").shows("f5 d6 c3 d3 c4");
+    browser.press("All my lines").wait().shows("1 line · 0 to practise").shows("f5 d6 c3 d3 c4");
     browser
         .reload()
         .wait()
@@ -129,13 +129,13 @@ fn a_missed_line_returns_before_the_others_and_a_reload_does_not_undo_the_miss()
     let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5f4e3"]);
     browser.follow("view=trainer&moves=f5f4").wait().play("d3").shows("Not d3");
     browser.reload().wait().press("Show me").shows("Your repertoire has e3");
-    browser.play("e3").shows("It will come back soon");
+    browser.play("e3").shows("another try at it soon");
     browser.follow("view=trainer&moves=f5d6").wait().play("c3").shows("That is the whole line");
 
     browser.follow("view=learn").wait().shows("1 line is back").press("Openings").shows("1 due");
-    browser.press("Train").wait().shows("This line is back");
+    browser.press("Train").wait().shows("practise this line again");
     assert_eq!(last_move(train(&mut browser, &["f5"])), "f4");
-    browser.play("e3").wait().press("Back").shows("2 lines · 0 due");
+    browser.play("e3").wait().press("Back").shows("2 lines · 0 to practise");
 }
 
 #[test]
@@ -159,15 +159,15 @@ fn the_trainer_plays_as_the_chosen_player_and_shows_each_gap_once() {
     let file =
         [game("a", "rival", "f5f4"), game("a", "odd", "f5f6"), game("rival", "b", "f5d6")].concat();
     let mut browser = with_lines(AS_BLACK, &["f5d6c3", "f5f4e3"]);
-    browser.drop_file(file).press("Keep as a collection").wait().press("Keep").wait();
+    browser.drop_file(file).press("Import as a collection").wait().press("Import").wait();
     browser.follow("view=trainer").wait().press("Collection").type_in("player", "rival");
     for _ in 0..5 {
         train(&mut browser, &["f5"]).shows("f4 was played in 1 of 1 game").play("e3").press("Next");
     }
     browser.follow("view=repertoire").wait().press("Train").wait().shows("1 game as White");
-    browser.type_in("player", "rivel").wait().shows("No games by that player as White");
+    browser.type_in("player", "rivel").wait().shows("That player has no games as White");
     train(browser.type_in("player", "odd"), &["f5"]).shows("You have no answer to f6 yet");
-    train(browser.press("Next"), &["f5"]).shows("so the book chose");
+    train(browser.press("Next"), &["f5"]).shows("comes from the opening book");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_refusal_names_its_cause_and_offers_the_legal_part() {
     assert_eq!(browser.press("Open the legal part").transcript(), "f5d6c3");
     browser.paste("hello").shows("No game or position was found");
     browser.send(Event::FilesChosen { bytes: 65 << 20 });
-    assert!(browser.shows("the limit of 64 MiB").jobs.is_empty());
+    assert!(browser.shows("limit is 64 MiB").jobs.is_empty());
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn the_end_of_an_unrated_game_says_why() {
         (&["Undo"], "you took a move back"),
         (&["Study", "Analyse", "Back", "Hint"], "you used analysis"),
         (&["Auto"], "Auto played for you"),
-        (&["More", "Black: 1 corner", "Done"], "given start"),
+        (&["More", "Black: 1 corner", "Done"], "not the usual start"),
     ] {
         let mut browser = Browser::open("");
         browser.play("f5").wait();
@@ -39,7 +39,7 @@ fn looking_at_a_game_is_no_help() {
 fn an_end_that_is_played_again_is_a_variation_and_names_the_result_that_stays() {
     let mut browser = Browser::open("game=tictactoe&p1=human&p2=human");
     browser.play("a1a2b1b2c1").press("Undo").play("c3c2");
-    browser.shows("Variation: O wins").shows("The game’s own result stays: X wins");
+    browser.shows("Variation: O wins").shows("The real game’s result still counts: X wins");
     assert!(browser.my_games()[0].contains("X wins"));
     assert_eq!(text_of(browser.press("Study").with_class("caption")[0]), "Variation · O wins");
     assert_eq!(text_of(browser.press("5 c1").with_class("caption")[0]), "X wins");

@@ -144,9 +144,9 @@ fn a_database_that_cannot_be_opened_does_not_pass_for_an_empty_one() {
     browser.play_to_the_end().press("Play again").play("b2");
     browser.profile.is_database_lost.set(true);
     browser.menu("Games").shows("database is missing or full");
-    browser.press("Backup").press("Save a backup").shows("games kept there may be missing");
+    browser.press("Backup").press("Save a backup").shows("some games may be missing");
     assert!(browser.output.contains("v2.table.tictactoe"));
-    browser.shows("2 games are in no backup");
+    browser.shows("2 games are in not backed up");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn with_no_room_anywhere_the_warning_says_that_moves_will_not_last() {
     let mut browser = Browser::open("");
     browser.profile.commits_left.set(Some(0));
     browser.play("f5").wait().profile.is_storage_full.set(true);
-    browser.press_class("playable", 0).shows("only until this tab closes");
+    browser.press_class("playable", 0).shows("when you close this tab");
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn the_advice_on_storage_waits_while_a_game_is_played() {
 #[test]
 fn the_advice_on_storage_waits_for_the_end_of_an_import() {
     let mut browser = Browser::open("");
-    browser.drop_file("f5d6c3\nf5f6e6\n").press("Keep as a collection").wait().press("Keep");
+    browser.drop_file("f5d6c3\nf5f6e6\n").press("Import as a collection").wait().press("Import");
     assert!(!advises(answer_persist(&mut browser, false)));
     browser.wait().shows("2 of 2 games were new").press("Dismiss").shows(AT_RISK);
 }

@@ -126,7 +126,7 @@ fn playing_on_from_the_middle_keeps_the_original() {
 #[test]
 fn an_empty_board_can_be_studied() {
     let mut browser = Browser::open("view=study");
-    browser.shows("Play moves on the board").play("f5d6").press("Previous").play("f6");
+    browser.shows("Play some moves on the board").play("f5d6").press("Previous").play("f6");
     assert_eq!(browser.reload().attributes("data-move"), ["f5", "f5d6", "f5f6"]);
     assert_eq!(browser.my_games().len(), 1);
 }

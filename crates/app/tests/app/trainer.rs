@@ -34,8 +34,8 @@ impl Pupil {
     }
 
     fn keep_as_club(&mut self, games: &str) -> &mut Browser {
-        self.browser.drop_file(games).press("Keep as a collection").wait();
-        self.browser.type_in("collection", "Club").press("Keep").wait()
+        self.browser.drop_file(games).press("Import as a collection").wait();
+        self.browser.type_in("collection", "Club").press("Import").wait()
     }
 
     fn moves_so_far(&self) -> String {

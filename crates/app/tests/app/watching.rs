@@ -15,7 +15,7 @@ fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
     browser
         .press("Watching")
         .press("Show who is ahead")
-        .press("Show what the side to move thinks")
+        .press("Show how the computer rates its moves")
         .press("Done")
         .wait();
     browser.shows("Forecast: Black wins by 64").shows("Black counts the discs it flips");
@@ -30,7 +30,7 @@ fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
     browser
         .follow("game=tictactoe&p1=hard&p2=hard&moves=b2b1&pace=600000")
         .wait()
-        .shows("X can force a win");
+        .shows("X wins with the right moves");
     assert!(scores(&browser).iter().any(|score| score.starts_with('W')));
     browser.follow("game=othello&p1=step3&p2=step12&pace=0&seed=1").wait();
     assert_eq!(browser.state(), "over");

@@ -54,7 +54,7 @@ fn break_workers(browser: &mut Browser) {
     while let Some(job) = browser.jobs.first() {
         browser.send(Event::WorkerFailed(job.worker));
     }
-    browser.shows("keeps failing");
+    browser.shows("think in the background");
 }
 
 #[test]

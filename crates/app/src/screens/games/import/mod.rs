@@ -103,7 +103,7 @@ impl ImportScreen {
                     .then(|| field(choice.children(rows.iter().enumerate().map(each)))),
             )
             .child(self.chosen.is_none().then(|| field(name)))
-            .child(button(text.keep, ImportAction::Import).class("primary").enabled(can_import))
+            .child(button(text.import, ImportAction::Import).class("primary").enabled(can_import))
             .child(self.existing().map(adds))
     }
 }
