@@ -63,6 +63,7 @@ phrases! {
     about_expert: "It plays like a strong club player, and answers at once.",
     about_max: "This is the computer at its very best.",
     about_friend: "You and a friend take turns on this screen.",
+    animals: "Or play an animal",
 
     // Four of these share a row on a phone: keep them short.
     easy: "Easy",
@@ -97,6 +98,13 @@ phrases! {
     watching: "Watching",
     show_lead: "Show who is ahead",
     show_thoughts: "Show how the computer rates its moves",
+    keep_playing: "Keep playing",
+    full_screen: "Full screen",
+    leave_full_screen: "Leave full screen",
+    next_game_soon: "The next game begins in a moment.",
+    turning_move: "A turning point: {side} played {square}",
+    costly_move: "Oops! {side} played {square}",
+    better_was: "{square} was much better.",
     game_is_level: "Forecast: a close game",
     is_ahead: "Forecast: {side} wins by {count}",
     can_force_win: "{side} wins with the right moves",
@@ -126,6 +134,7 @@ phrases! {
     increment: "Extra time per move",
     time_is_short: "Only ten seconds are left.",
     on_time: "on time",
+    by_resignation: "by resignation",
     by_link: "By link",
     about_by_link: "Play a friend who is somewhere else. After each move, you send each other a link.",
     send_link: "Send the link",
@@ -181,6 +190,59 @@ phrases! {
     unrated_help: "Not rated: you had help.",
     unrated_built: "Not rated: you built this opponent.",
     play_again: "Play again",
+
+    // Resigning
+    resign: "Resign",
+    side_resigns: "{side} resigns",
+    you_resigned: "You resigned",
+    you_ran_out_of_time: "You ran out of time",
+    resignation_withdrawn: "The game goes on.",
+    send_resignation: "Send your friend the link, so they know that they have won.",
+
+    // The running score. The first two stand under "3–1" between the players: about 7 Latin letters.
+    tally_wins: "wins",
+    tally_draws: "{count} {count|draw|draws}",
+    tally_label: "Games won: {first} {first_wins}, {second} {second_wins}. Draws: {draws}.",
+
+    // After a win or a draw: two lines of a phone. {level} is the opponent.
+    first_win: "First win!",
+    new_star: "A new star!",
+    won_first: "That’s your first win against {level}. Well done!",
+    won_star: "You’ve earned a star for {star}.",
+    won_in_a_row: "That’s {count} wins in a row!",
+    ready_for: "Are you ready for {level}?",
+    won_every_disc: "Every disc on the board is yours. Amazing!",
+    won_big: "What a game! You finished {count} discs ahead.",
+    won_narrowly: "Phew, that was close!",
+    well_played: "Well played!",
+    evenly_matched: "Nobody wins this time. Have another go?",
+    draw_is_best: "Against Hard, a draw is the best possible result.",
+
+    // After a loss: one kind sentence, in two lines of a phone
+    lost_on_time: "The clock was against you, so try a longer one or switch it off.",
+    lost_by_resigning: "Every player resigns sometimes, and the coach can show you what else to try.",
+    lost_every_disc: "Your last disc got flipped, which happens to everyone once.",
+    lost_narrowly: "So close: you were only {count} {count|disc|discs} behind!",
+    lost_corners: "Good try! {level} got {count} {count|corner|corners}, and the coach can show you how to guard them.",
+    lost_late: "You had more discs with ten squares to go, so only the ending got away from you.",
+    lost_by_passing: "Good try! You had to pass {count} times, and the coach can show you how to keep more moves.",
+    lost_with_corners: "You did well to get {count} {count|corner|corners}, even though it wasn’t enough this time.",
+    lost_with_discs: "You held on to {count} {count|disc|discs}, and the coach can help you keep more.",
+    lost_missing_win: "So close: at one point you had a move that made three in a row!",
+    lost_missing_block: "Good try! When {level} has two in a line, put your mark in the third square.",
+    lost_to_fork: "Bad luck: {level} made two ways to win at once, and nobody can block both.",
+
+    // A move in tic-tac-toe. {place} is one of the nine phrases after it.
+    side_played_at: "{side} played {place}.",
+    top_left: "at the top left",
+    top_middle: "at the top",
+    top_right: "at the top right",
+    middle_left: "on the left",
+    in_centre: "in the middle",
+    middle_right: "on the right",
+    bottom_left: "at the bottom left",
+    bottom_middle: "at the bottom",
+    bottom_right: "at the bottom right",
 
     // For screen readers. The first three describe a square.
     empty: "empty",
@@ -653,6 +715,16 @@ phrases! {
     makes_row: "It makes three in a row.",
     blocks: "It stops {other} from making three in a row.",
     makes_fork: "It makes two ways to win at once.",
+    // Reasons for a hint that has none of those
+    hint_only_move: "It’s the only move you have.",
+    hint_wins: "It wins the game.",
+    hint_forces_pass: "{other} will have no move, so you get to play again.",
+    hint_most_options: "It keeps the most options for your next move.",
+    hint_fewest_replies: "It leaves {other} as little choice as you can: {count} {count|move|moves}.",
+    hint_flips_fewest: "It flips very few discs. Early on, that helps you.",
+    hint_threat: "It makes two in a line, so {other} has to block.",
+    hint_most_lines: "It lies on {count} lines, and no free square lies on more.",
+    hint_looks_ahead: "The computer looked ahead, and found no move that works out better.",
     // The same, where only the lines that follow the other moves show it
     others_risk_corner: "Most other moves put a corner at risk.",
     others_less_stable: "Most other moves end up with fewer discs that are safe for good.",
