@@ -72,7 +72,7 @@ test('with a full database the page says so, plays on, and merges no backup', as
   const context = await newContext();
   const page = await open('pace=0', { context });
   await fromMenu(page, 'Games');
-  await sees(page, 'Every game that you move in');
+  await sees(page, 'Every game that you play');
   for (const worker of page.workers()) {
     await worker.evaluate(() => {
       const { put } = IDBObjectStore.prototype;

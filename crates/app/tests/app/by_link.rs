@@ -82,9 +82,9 @@ fn an_old_link_ones_own_and_a_changed_one_are_noticed_and_lose_nothing() {
     let third = send(ann.follow(&second).wait().play("c3"));
     let board = bo.follow(&third).wait().board();
     for (link, remark) in [
-        (&first, "an old one"),
-        (&second, "one that you sent"),
-        (&third.replace("f5d6c3", "f5f6e6"), "at move 2"),
+        (&first, "an old link"),
+        (&second, "the link you sent"),
+        (&third.replace("f5d6c3", "f5f6e6"), "Move 2 in that link"),
         (&third.replace("f5d6c3", "f5d6c3d3c4"), "lost or changed"),
     ] {
         assert_eq!(bo.follow(link).wait().shows(remark).board(), board);
@@ -105,7 +105,7 @@ fn only_an_unanswered_move_can_be_taken_back_and_the_friend_may_accept_that() {
     bo.follow(&send(ann.press("Resume").play("c3"))).wait();
     bo.follow(&send(ann.press("Undo").shows("If you have sent").play("c5")))
         .wait()
-        .shows("at move 3");
+        .shows("Move 3 in that link");
     assert_eq!(bo.press("Use the link’s moves").wait().shows("Your turn").kept_lines(), ["f5d6c5"]);
 }
 
@@ -146,7 +146,7 @@ fn a_link_is_not_taken_for_a_new_game_while_the_library_cannot_be_asked() {
     bo.profile.is_database_lost.set(true);
     assert_eq!(bo.follow(&first).wait().shows("database is missing").board(), board);
     bo.profile.is_database_lost.set(false);
-    assert_eq!(bo.follow(&first).wait().shows("an old one").pieces(), 6);
+    assert_eq!(bo.follow(&first).wait().shows("an old link").pieces(), 6);
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_last_move_that_is_taken_back_before_it_is_sent_takes_its_result_along() {
 fn a_last_move_that_has_been_sent_is_final() {
     let (mut ann, bo) = exchange("X", "a1a2b1b2c1");
     let mut second_tab = ann.tab("");
-    ann.press("Undo").shows("the result is final").reload();
+    ann.press("Undo").shows("the result can’t change").reload();
     for tab in [&mut ann, second_tab.press("Undo")] {
         assert_eq!(tab.play("c3").pieces(), 4);
     }
@@ -175,9 +175,9 @@ fn a_last_move_that_has_been_sent_is_final() {
 fn an_answered_move_stands_though_its_player_has_taken_it_back_meanwhile() {
     let (mut ann, mut bo) = exchange("X", "a1a2b1b2c3");
     let (from_ann, from_bo) = (send(ann.press("Undo").play("c1")), send(bo.play("c2")));
-    bo.follow(&from_ann).wait().shows("at move 5").shows("You win!");
+    bo.follow(&from_ann).wait().shows("Move 5 in that link").shows("You win!");
     assert!(bo.offers("Send your moves"));
-    ann.follow(&from_bo).wait().shows("your game now has them").reload().shows("O wins");
+    ann.follow(&from_bo).wait().shows("now follows the link").reload().shows("O wins");
     assert_eq!([ann.kept_lines(), bo.kept_lines()], [["a1a2b1b2c3c2"]; 2]);
 }
 
@@ -188,7 +188,7 @@ fn a_link_that_is_only_further_on_is_taken_wherever_the_moves_between_were_made(
     let mut other =
         Browser::open(&send(bo.follow(&send(ann.copy("").play("c3"))).wait().play("d3")));
     let own = send(other.wait().play("c4"));
-    assert_eq!(ann.copy(&own).wait().shows("one that you sent").kept_lines(), ["f5d6c3d3c4"]);
+    assert_eq!(ann.copy(&own).wait().shows("the link you sent").kept_lines(), ["f5d6c3d3c4"]);
     ann.follow(&send(bo.follow(&own).wait().play("f4"))).wait().shows("Your turn");
     assert!(ann.with_class("warning").is_empty());
     assert_eq!(ann.kept_lines(), ["f5d6c3d3c4f4"]);

@@ -94,7 +94,7 @@ fn keeping_goes_on_behind_other_screens_and_says_when_it_fails() {
 
     let mut browser = Browser::open("");
     browser.profile.commits_left.set(Some(0));
-    keep(&mut browser, &cup()).shows("could not all be kept");
+    keep(&mut browser, &cup()).shows("could not be imported");
     assert!(browser.attributes("data-game").is_empty());
 }
 

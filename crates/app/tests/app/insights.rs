@@ -238,7 +238,7 @@ fn an_opened_game_that_does_not_count_yet_says_why_and_leads_to_the_names() {
     }
     browser.shows("0 of 0").shows("1 game that you opened does not count yet");
     browser.press("Choose your names").wait().press("Ann").press("Done").wait();
-    browser.shows("1 of 1 reviewed").shows("only if it names its players");
+    browser.shows("1 of 1 reviewed").shows("if it names its players");
     assert!(!browser.text().contains("not count yet"));
     browser.press("Play a game").wait().shows("No rating yet");
 }

@@ -110,7 +110,7 @@ fn one_who_knows_minimax_guesses_every_step_and_one_who_does_not_is_told() {
         };
         let is_about_value = question.contains("Which value");
         let answer = match is_about_value {
-            true if question.starts_with("Black") => options.len() - 1,
+            true if question.starts_with("It’s Black") => options.len() - 1,
             true => 0,
             false => usize::from(bound("α") < bound("β")),
         };
@@ -196,9 +196,12 @@ fn a_link_carries_the_player_and_the_step_to_another_browser() {
 #[test]
 fn a_link_with_a_value_out_of_range_says_what_is_allowed() {
     for (link, cause) in [
-        ("view=lab&depth=7", "“depth” needs a whole number from 1 to 6"),
+        ("view=lab&depth=7", "“depth” part needs a whole number from 1 to 6"),
         ("view=lab&game=tictactoe&depth=10", "from 1 to 9"),
-        ("view=lab&player=minimax_weights.1", "“weights” needs 10 whole numbers from −999 to 999"),
+        (
+            "view=lab&player=minimax_weights.1",
+            "“weights” part needs 10 whole numbers from −999 to 999",
+        ),
         ("view=lab&player=hard", "cannot be “hard”"),
         ("p2=minimax_depth.9", "from 1 to 6"),
         ("p2=minimax_deep.3", "know its “deep.3”"),
@@ -262,7 +265,12 @@ fn keeping_a_player_twice_still_offers_the_one_that_it_replaced() {
     let mut browser = with_ada();
     let weights = heat(&browser);
     assert!(!browser.press("Save").offers("Take it back"));
-    browser.type_in("dial1", "33").press("Save").press("Save").wait().shows("replaces your earlier");
+    browser
+        .type_in("dial1", "33")
+        .press("Save")
+        .press("Save")
+        .wait()
+        .shows("replaces your earlier");
     browser.press("Take it back").wait().reload().wait();
     assert_eq!(heat(browser.press("Ada")), weights);
 }

@@ -75,7 +75,7 @@ fn learn_suggests_a_lesson_then_trying_it_then_the_next() {
     browser.menu("Learn > Play Chick").shows("ChickComputer").play_to_the_end();
     assert!(suggestion(&browser).contains("Corners"));
     let_pass(&mut browser, DAY_MS);
-    assert!(suggestion(&browser).contains("3 puzzles are back"));
+    assert!(suggestion(&browser).contains("3 puzzles to try again"));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn a_full_database_asks_before_it_deletes_for_good() {
     browser.press("Select all").press("Delete").shows("too full").shows("deletes 2 games for good");
     assert_eq!(browser.press("Close").my_games().len(), 2);
 
-    for (name, left) in [("Easy", "1 game"), ("Hard", "Every game that you move in")] {
+    for (name, left) in [("Easy", "1 game"), ("Hard", "Every game that you play")] {
         browser.press(&format!("Select You – Computer ({name})")).press("Delete");
         browser.press("Delete for good").shows("1 game has been deleted for good").shows(left);
         other.hear().shows(left);

@@ -71,18 +71,18 @@ fn a_link_typed_into_an_open_page_is_followed_and_can_be_left() {
 fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
     let saved = with_saved_game();
     for (link, cause) in [
-        ("game=chess", "“game” cannot be “chess”"),
-        ("game=tictactoe&p2=max", "“p2” cannot be “max”"),
+        ("game=chess", "“game” part cannot be “chess”"),
+        ("game=tictactoe&p2=max", "“p2” part cannot be “max”"),
         ("moves=f5d6a1", "Move 3, a1, is not legal for Black"),
-        ("moves=f5d", "“moves” cannot be “f5d”"),
-        ("moves=f5é", "“moves” cannot be “f5é”"),
-        ("game=othello&start=X--------O", "“start” cannot be"),
-        ("pace=-1", "“pace” cannot be “-1”"),
-        ("seed=x", "“seed” cannot be “x”"),
-        ("lang=xx", "“lang” cannot be “xx”"),
-        ("view=attic", "“view” cannot be “attic”"),
-        ("view=study&moves=f5&at=x", "“at” cannot be “x”"),
-        ("moves=f5d6...", "“moves” cannot be “f5d6...”"),
+        ("moves=f5d", "“moves” part cannot be “f5d”"),
+        ("moves=f5é", "“moves” part cannot be “f5é”"),
+        ("game=othello&start=X--------O", "“start” part cannot be"),
+        ("pace=-1", "“pace” part cannot be “-1”"),
+        ("seed=x", "“seed” part cannot be “x”"),
+        ("lang=xx", "“lang” part cannot be “xx”"),
+        ("view=attic", "“view” part cannot be “attic”"),
+        ("view=study&moves=f5&at=x", "“at” part cannot be “x”"),
+        ("moves=f5d6...", "“moves” part cannot be “f5d6...”"),
         ("mvoes=f5", "know its “mvoes”"),
     ] {
         assert_eq!(saved.tab(link).shows(cause).board(), saved.board());

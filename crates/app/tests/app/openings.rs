@@ -132,7 +132,12 @@ fn a_missed_line_returns_before_the_others_and_a_reload_does_not_undo_the_miss()
     browser.play("e3").shows("another try at it soon");
     browser.follow("view=trainer&moves=f5d6").wait().play("c3").shows("That is the whole line");
 
-    browser.follow("view=learn").wait().shows("1 line is back").press("Openings").shows("1 due");
+    browser
+        .follow("view=learn")
+        .wait()
+        .shows("1 line is ready")
+        .press("Openings")
+        .shows("1 to practise");
     browser.press("Train").wait().shows("practise this line again");
     assert_eq!(last_move(train(&mut browser, &["f5"])), "f4");
     browser.play("e3").wait().press("Back").shows("2 lines · 0 to practise");

@@ -146,7 +146,7 @@ fn a_database_that_cannot_be_opened_does_not_pass_for_an_empty_one() {
     browser.menu("Games").shows("database is missing or full");
     browser.press("Backup").press("Save a backup").shows("some games may be missing");
     assert!(browser.output.contains("v2.table.tictactoe"));
-    browser.shows("2 games are in not backed up");
+    browser.shows("2 games are not backed up");
 }
 
 #[test]

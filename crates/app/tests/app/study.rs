@@ -144,7 +144,7 @@ fn the_editor_explains_impossible_positions() {
     browser.menu("Study > Set up a position").play("a1").shows("the disc on a1 is cut off");
     browser.play("a1d5").shows("d5 is empty").press("Undo").press("Play from here");
     browser.press("Tic-tac-toe").menu("Study > Set up a position");
-    browser.play("a1").shows("cannot be X to move");
+    browser.play("a1").shows("can’t be X’s turn");
     assert!(!browser.play("b1").shows("X has too many marks").offers("Play from here"));
     browser.press("O").play("a2b2").press("Play from here");
     browser.play("c1").shows("You win!");

@@ -18,7 +18,7 @@ fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
         .press("Show how the computer rates its moves")
         .press("Done")
         .wait();
-    browser.shows("Forecast: Black wins by 64").shows("Black counts the discs it flips");
+    browser.shows("Forecast: Black wins by 64").shows("How many discs Black flips");
     assert_eq!(
         (browser.squares_with("best"), browser.with_class("graph").len()),
         (vec!["e3".to_owned()], 1)
