@@ -325,6 +325,7 @@ phrases! {
     drawn: "Drawn",
     helped: "With help",
     stats_note: "These are your games against the computer. “With help” means that you used a hint, the coach, analysis, Undo or Auto, or didn’t begin from the usual start. If you changed level during a game, it counts for the easiest one. Clearing the statistics also resets your rating.",
+    no_stats_yet: "Finish a game against the computer, and you’ll see your results here.",
     clear_stats: "Clear statistics",
     stats_cleared: "Your statistics have been cleared.",
     stats_restored: "Your statistics are back.",
@@ -370,6 +371,12 @@ phrases! {
     play_on: "Play from here",
     balanced_start: "Start from a random balanced opening",
     choosing_opening: "Choosing an opening",
+
+    // Labels of about 8 Latin letters under an icon. Each must be part of the button's full name.
+    set_up_short: "Set up",
+    promote_short: "Main line",
+    usual_start_short: "Start",
+    clear_board_short: "Clear",
 
     // Opening games
     open_game: "Open a game",
@@ -801,6 +808,7 @@ phrases! {
     due_puzzles: "Missed before",
     puzzles_due: "{count} {count|puzzle|puzzles} to try again",
     puzzles_solved: "{count} solved",
+    puzzles_to_retry: "{count} to try again",
     no_puzzles_left: "That’s all of these for now",
     no_puzzles_left_detail: "The ones you missed will come back later. Why not try another set?",
 
