@@ -1,6 +1,6 @@
 //! How far a person has come, and what they should do next.
 
-use crate::{Attempt, GameResult, Lesson, LessonCompletion, Rating, Stars, due};
+use crate::{Attempt, Day, GameResult, Lesson, LessonCompletion, Rating, Stars, due};
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use itertools::Itertools;
@@ -30,6 +30,8 @@ pub struct LearningProgress {
     /// Oldest first.
     attempts: Vec<Attempt>,
     lessons: Vec<LessonCompletion>,
+    /// The days whose daily puzzle is solved.
+    pub solved_days: Vec<Day>,
 }
 
 /// What a person should do next.
@@ -78,6 +80,7 @@ impl LearningProgress {
             played,
             attempts,
             lessons,
+            solved_days: Vec::new(),
         }
     }
 
@@ -113,9 +116,14 @@ impl LearningProgress {
         self.attempts(game).filter(|attempt| attempt.solved).count()
     }
 
+    /// How many puzzles of `game` are due for another try.
+    pub fn due(&self, game: GameKind, now: u64) -> usize {
+        due(self.attempts(game), |it| it.recall(), now).count()
+    }
+
     /// The next step in learning `game`.
     pub fn suggestion(&self, game: GameKind, now: u64) -> Suggestion {
-        let due = due(self.attempts(game), |it| it.recall(), now).count();
+        let due = self.due(game, now);
         let done = self.lessons.iter().filter(|done| done.lesson.game() == game);
         let latest = done.max_by_key(|done| done.at);
         // The lessons on moving follow each other. Every later one is tried in a game first.

@@ -19,6 +19,8 @@
 mod analysis;
 mod book;
 mod course;
+mod daily;
+mod day;
 mod explain;
 mod insights;
 mod judgement;
@@ -40,6 +42,8 @@ mod variation;
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
 pub use book::Booked;
 pub use course::{Drill, Lesson};
+pub use daily::{SolvedDay, can_force_win, daily_puzzle};
+pub use day::{Day, NotADay};
 pub use explain::{
     Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
 };

@@ -30,6 +30,7 @@ mod built_player;
 mod collection;
 mod game;
 mod librarian;
+mod profile;
 mod review_all_lease;
 mod settings;
 mod stored;
@@ -67,11 +68,12 @@ pub use librarian::request::{
 };
 pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
+pub use profile::{NameError, Profile, ProfileId, ProfileList, ProfileState};
 pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, BoardColour, ColourScheme, ReplyPace, Settings, Starter, THINK_MS};
 pub use stored::{
     BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, StoredForm,
-    Unreadable, fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table,
+    Unreadable, backup_owner, fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table,
     studied, table_to_stored, to_stored,
 };
 pub use table::{AutoMode, Table};

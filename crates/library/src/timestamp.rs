@@ -1,5 +1,6 @@
 //! Dates and times of day.
 
+use crossflip_coach::Day;
 use serde::{Deserialize, Serialize};
 
 /// A moment, with the local time zone.
@@ -33,6 +34,20 @@ impl Timestamp {
     /// The moment at which a clock in this zone showed `local_millis`.
     pub fn at_local(self, local_millis: u64) -> Self {
         Self { utc: local_millis.saturating_add_signed(i64::from(self.zone) * -60_000), ..self }
+    }
+
+    /// The day of the local calendar.
+    pub fn day(self) -> Day {
+        Day::at(self.local_millis())
+    }
+
+    /// The milliseconds until the local date changes.
+    pub fn until_midnight(self) -> u32 {
+        Day::millis_left(self.local_millis())
+    }
+
+    fn local_millis(self) -> u64 {
+        self.utc.saturating_add_signed(i64::from(self.zone) * 60_000)
     }
 
     /// The local date: `2026-12-31`.

@@ -12,6 +12,7 @@ pub const AUTO: Icon = Icon(
 pub const BACK: Icon = Icon("M19 12H5M11 6l-6 6 6 6");
 pub const BOOK: Icon =
     Icon("M12 7c-2-2-5-2.5-8-2v13c3-.5 6 0 8 2 2-2 5-2.5 8-2V5c-3-.5-6 0-8 2zv13");
+pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4");
 pub const CHART: Icon = Icon("M4 4v16h16M7 15l4-5 3 3 5-7");
 pub const CHECK: Icon = Icon("M5 13l4.5 4.5L19 7");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
@@ -39,6 +40,7 @@ pub const MINUS: Icon = Icon("M6 12h12");
 pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
 pub const PASS: Icon = Icon("M5 6l6 6-6 6M13 6l6 6-6 6");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
+pub const PEOPLE: Icon = Icon("M9 5a3.2 3.2 0 1 0 .01 0zM3 20c0-7 12-7 12 0M15.5 5.4a3 3 0 0 1 0 5.6M18 15c2 .8 3 2.5 3 5");
 pub const PLAY: Icon = Icon("M7 5l12 7-12 7z");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
 pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");

@@ -4,6 +4,7 @@
 mod action;
 mod board;
 mod board_state;
+pub mod calendar;
 mod command;
 mod graph;
 pub mod icons;
@@ -16,6 +17,7 @@ mod notices;
 pub mod picture;
 pub mod players;
 mod portrait;
+pub mod profiles;
 mod rating_graph;
 mod viewport;
 mod visit_chart;

@@ -244,19 +244,22 @@ impl Librarian {
 
     async fn learning(&self, database: &impl Database) -> Option<LearningProgress> {
         let (mut results, mut attempts, mut lessons) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in
-            self.cache.entries(database, &[keys::RESULT, keys::PUZZLE, keys::LESSON]).await?
-        {
+        let mut solved_days = Vec::new();
+        let families = [keys::RESULT, keys::PUZZLE, keys::LESSON, keys::DAILY];
+        for entry in self.cache.entries(database, &families).await? {
             match entry {
                 Entry::Result(id, result) => results.push((id, result)),
                 Entry::Attempt(attempt) => attempts.push(attempt),
                 Entry::LessonCompletion(done) => lessons.push(done),
+                Entry::SolvedDay(solved) => solved_days.push(solved.day),
                 _ => {}
             }
         }
         self.fill_in_sides(&mut results, database).await?;
         let results = results.into_iter().map(|(_, result)| result).collect();
-        Some(LearningProgress::new(results, oldest_first(attempts), lessons))
+        let mut learning = LearningProgress::new(results, oldest_first(attempts), lessons);
+        learning.solved_days = solved_days;
+        Some(learning)
     }
 
     /// Stars need the colour of a win. Earlier releases stored that only in the game.

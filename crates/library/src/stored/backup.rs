@@ -1,8 +1,11 @@
 //! The backup file. It has keys and values exactly as they are stored, so it includes unreadable
 //! ones too.
 
-use super::envelope::{KeyValue, Unreadable, VERSION, to_json};
+use super::envelope::{KeyValue, Unreadable, VERSION, from_stored, to_json, to_stored};
+use super::keys;
+use crossflip_engine::{PlayerName, clipped_name};
 use crossflip_records::MAX_BYTES;
+use itertools::Itertools;
 use serde::Deserialize;
 use std::borrow::Cow;
 
@@ -37,32 +40,50 @@ pub fn read_backup(file: &[u8], decode: Decode) -> Result<Vec<KeyValue>, Unreada
     }
 }
 
+/// The name of the profile that a backup with these entries was saved from, if it says so.
+pub fn backup_owner(entries: &[KeyValue]) -> Option<PlayerName> {
+    let (_, value) = entries.iter().find(|(key, _)| key == keys::OWNER)?;
+    Some(clipped_name(&from_stored::<String>(value).ok()?))
+}
+
 /// Writes a backup. One that would be too large to open is split into several files, each of which
 /// opens alone.
 #[derive(Default)]
 pub struct BackupWriter {
     files: Vec<String>,
+    owner: Option<PlayerName>,
 }
 
 impl BackupWriter {
+    /// With an `owner`, each file says whose it is, in its name and in its first entry.
+    pub fn of(owner: Option<PlayerName>) -> Self {
+        Self { files: Vec::new(), owner }
+    }
+
     pub fn add(&mut self, entry: &KeyValue) {
         let entry = to_json(entry);
         match self.files.last_mut() {
             Some(file) if file.len() + entry.len() + CLOSING.len() < MAX_BYTES => {
                 file.extend([",", &entry]);
             }
-            _ => self
-                .files
-                .push(format!(r#"{{"format":"{FORMAT}","version":{VERSION},"entries":[{entry}"#)),
+            _ => {
+                let signature = |name: PlayerName| (keys::OWNER, to_stored(&name.to_string()));
+                let owner = self.owner.map_or(String::new(), |it| to_json(&signature(it)) + ",");
+                let head = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"entries":["#);
+                self.files.push(head + &owner + &entry);
+            }
         }
     }
 
     /// The name and the text of each file.
     pub fn finish(self, date: &str) -> impl Iterator<Item = (String, String)> {
-        let count = self.files.len();
+        let (count, owner) = (self.files.len(), self.owner.unwrap_or_default());
+        // Some of the other ASCII characters are not allowed in a file's name.
+        let words = owner.split(|it: char| it.is_ascii() && !it.is_ascii_alphanumeric());
+        let stem = [FORMAT].into_iter().chain(words).chain([date]).filter(|it| !it.is_empty()).join("-");
         self.files.into_iter().zip(1..).map(move |(file, number): (_, u32)| {
             let part = if count == 1 { String::new() } else { format!("-{number}-of-{count}") };
-            (format!("{FORMAT}-{date}{part}.json"), file + CLOSING)
+            (format!("{stem}{part}.json"), file + CLOSING)
         })
     }
 }
@@ -84,6 +105,18 @@ mod tests {
         for file in [text.into_bytes(), utf16] {
             assert!(is_backup(&file, decode));
             assert_eq!(read_backup(&file, decode), Ok(vec![("a".to_owned(), "é".to_owned())]));
+        }
+    }
+
+    #[test]
+    fn a_profiles_backup_says_whose_it_is() {
+        for (name, part) in [("Ann", "-Ann"), ("../Zoë <3>", "-Zoë-3"), ("花子", "-花子"), ("?", "")] {
+            let mut writer = BackupWriter::of(Some(clipped_name(name)));
+            writer.add(&("a".to_owned(), "b".to_owned()));
+            let (file, text) = writer.finish("2027-01-15").next().unwrap();
+            assert_eq!(file, format!("crossflip-backup{part}-2027-01-15.json"));
+            let entries = read_backup(text.as_bytes(), decode).unwrap();
+            assert_eq!((entries.len(), backup_owner(&entries)), (2, Some(clipped_name(name))));
         }
     }
 

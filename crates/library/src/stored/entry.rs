@@ -6,17 +6,17 @@ use super::forms::built_player::StoredBuiltPlayer;
 use super::forms::collection::{StoredImport, StoredPart};
 use super::forms::game::StoredGame;
 use super::forms::notation::AsText;
-use super::forms::progress::{StoredAttempt, StoredCompletion, StoredResult};
+use super::forms::progress::{StoredAttempt, StoredCompletion, StoredResult, StoredSolvedDay};
 use super::forms::repertoire::StoredRepertoireLine;
 use super::forms::review::StoredReview;
 use super::forms::table::read_table;
-use super::keys::{self, COLLECTION, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
+use super::keys::{self, COLLECTION, DAILY, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
 use super::v1::OldGame;
 use crate::stored::fingerprint;
 use crate::{
     BuiltPlayer, CollectionPart, Deletions, Game, GameId, ImportProgress, Timestamp, collection_id,
 };
-use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine};
+use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine, SolvedDay};
 
 /// One value in the database, as its working type.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,7 @@ pub enum Entry {
     Result(u64, GameResult),
     Attempt(Attempt),
     LessonCompletion(LessonCompletion),
+    SolvedDay(SolvedDay),
     CollectionPart(CollectionPart),
     Import(ImportProgress),
     RepertoireLine(RepertoireLine),
@@ -79,6 +80,8 @@ impl IncomingEntry {
             Entry::Attempt(attempt)
         } else if key.starts_with(LESSON) {
             Entry::LessonCompletion(parse::<StoredCompletion>(json)?.into())
+        } else if key.starts_with(DAILY) {
+            Entry::SolvedDay(parse::<StoredSolvedDay>(json)?.into())
         } else if key.starts_with(LINE) {
             Entry::RepertoireLine(parse::<StoredRepertoireLine>(json)?.restore().ok_or(Damaged)?)
         } else if key.starts_with(PLAYER) {
@@ -126,6 +129,7 @@ impl Entry {
             Self::Result(id, _) => keys::of(RESULT, *id),
             Self::Attempt(attempt) => keys::of(PUZZLE, fingerprint(&AsText(attempt.position))),
             Self::LessonCompletion(done) => format!("{LESSON}{}", done.lesson.name()),
+            Self::SolvedDay(solved) => format!("{DAILY}{}", solved.day),
             Self::RepertoireLine(line) => keys::of(LINE, line.id()),
             Self::BuiltPlayer(built) => keys::of(PLAYER, built.id()),
             Self::CollectionPart(part) => keys::part(collection_id(&part.name), part.number.into()),
@@ -141,6 +145,7 @@ impl Entry {
             Self::Result(_, result) => to_stored(&StoredResult::from(*result)),
             Self::Attempt(attempt) => to_stored(&StoredAttempt::from(*attempt)),
             Self::LessonCompletion(done) => to_stored(&StoredCompletion::from(*done)),
+            Self::SolvedDay(solved) => to_stored(&StoredSolvedDay::from(*solved)),
             Self::RepertoireLine(line) => to_stored(&StoredRepertoireLine::from(line)),
             Self::BuiltPlayer(built) => to_stored(&StoredBuiltPlayer::from(*built)),
             Self::CollectionPart(part) => to_stored(&StoredPart::from(part)),
@@ -180,6 +185,7 @@ impl Entry {
             (Self::LessonCompletion(ours), Self::LessonCompletion(theirs)) => {
                 ours.at = ours.at.max(theirs.at)
             }
+            (Self::SolvedDay(ours), Self::SolvedDay(theirs)) => ours.at = ours.at.min(theirs.at),
             (Self::CollectionPart(ours), Self::CollectionPart(theirs)) => {
                 ours.games.merge(&theirs.games)
             }

@@ -28,6 +28,7 @@ impl EntryKind {
             (keys::RESULT, Self::Result),
             (keys::LESSON, Self::Lesson),
             (keys::PUZZLE, Self::Puzzle),
+            (keys::DAILY, Self::Puzzle),
             (keys::LINE, Self::Line),
             (keys::PLAYER, Self::Player),
         ];

@@ -4,6 +4,22 @@ use crate::CollectionPart;
 use crate::stored::fingerprint;
 use crossflip_core::GameKind;
 
+/// Begins the name of every database and the full key of every entry in `localStorage`. It sets
+/// them apart, since all pages on `file://`, or on one host, may share the storage.
+pub const ROOT: &str = "crossflip";
+
+// These full keys belong to no profile. Every other key in `localStorage` follows the
+// `key_prefix` of one.
+/// Followed by the id of a profile.
+pub const PROFILES: &str = "crossflip-profiles.";
+/// The id of the profile that was chosen last.
+pub const LAST_PROFILE: &str = "crossflip-profiles.last";
+/// In `sessionStorage`: the id of the profile that this tab uses.
+pub const TAB_PROFILE: &str = "crossflip-profiles.tab";
+
+/// Only in a backup: the name of the profile that it was saved from.
+pub const OWNER: &str = "v2.owner";
+
 // The prefixes of the database's keys. Keys with one prefix are a family. Version 1 had most of
 // these in `localStorage`.
 pub const GAME: &str = "game.";
@@ -11,6 +27,7 @@ pub const REVIEW: &str = "review.";
 pub const RESULT: &str = "result.";
 pub const PUZZLE: &str = "puzzle.";
 pub const LESSON: &str = "lesson.";
+pub const DAILY: &str = "daily.";
 pub const LINE: &str = "line.";
 pub const PLAYER: &str = "player.";
 pub const COLLECTION: &str = "collection.";
@@ -21,7 +38,7 @@ pub const MERGE: &str = "merge.";
 pub const UNREADABLE: &str = "unreadable.";
 
 /// The families whose loss a person would notice.
-pub const PROGRESS: [&str; 7] = [GAME, RESULT, PUZZLE, LESSON, LINE, PLAYER, COLLECTION];
+pub const PROGRESS: [&str; 8] = [GAME, RESULT, PUZZLE, LESSON, DAILY, LINE, PLAYER, COLLECTION];
 
 // Single values in the database. A backup leaves out every key that begins with `revision`.
 /// Changes with every write of a game, so that a tab notices when its index is out of date.
@@ -109,7 +126,7 @@ pub fn is_retired(key: &str) -> bool {
 
 /// Whether an entry of `localStorage` is only about this browser, and is no part of the progress.
 pub fn is_housekeeping(key: &str) -> bool {
-    [UNSAVED_GAMES, CHANGED, WELCOMED, ADVISED, KNOWN_DATABASE, REVIEWING].contains(&key)
+    [UNSAVED_GAMES, CHANGED, WELCOMED, ADVISED, KNOWN_DATABASE, REVIEWING, OWNER].contains(&key)
 }
 
 /// Whether an entry of `localStorage` is to be moved to the library.

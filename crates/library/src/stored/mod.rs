@@ -11,7 +11,7 @@ pub mod keys;
 pub mod studied;
 mod v1;
 
-pub use backup::{BackupWriter, Decode, is_backup, read_backup};
+pub use backup::{BackupWriter, Decode, backup_owner, is_backup, read_backup};
 pub use entry::{Entry, IncomingEntry};
 pub use entry_kind::EntryKind;
 pub use envelope::{

@@ -3,6 +3,7 @@
 
 mod browser_storage;
 mod games;
+mod profiles;
 mod progress;
 mod released;
 #[path = "../support/mod.rs"]

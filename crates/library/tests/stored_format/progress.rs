@@ -3,11 +3,11 @@
 use crate::support::othello;
 use crate::{OTHELLO_START, assert_stored, assert_stored_with, enveloped};
 use crossflip_coach::{
-    Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Repertoire, Theme,
+    Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Repertoire, SolvedDay, Theme,
 };
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, MinimaxConfig};
-use crossflip_library::{BuiltPlayer, Entry};
+use crossflip_library::{BuiltPlayer, Deletions, Entry};
 
 #[test]
 fn a_result() {
@@ -116,5 +116,16 @@ fn a_built_player_for_each_game() {
             BuiltPlayer::new(game, MinimaxConfig::parse_for(text, game).unwrap(), true, &[], 6);
         let json = format!(r#"{{"game":"{name}","player":"{text}","is_deleted":true,"at":6}}"#);
         assert_stored(Entry::BuiltPlayer(player), key, &json);
+    }
+}
+
+#[test]
+fn a_solved_day_keeps_the_earlier_time() {
+    let solved = |at| Entry::SolvedDay(SolvedDay { day: "2027-01-05".parse().unwrap(), at });
+    assert_stored(solved(7), "daily.2027-01-05", r#"{"day":"2027-01-05","at":7}"#);
+    for (ours, theirs) in [(7, 9), (9, 7)] {
+        let mut merged = solved(ours);
+        assert!(merged.merge(&solved(theirs), Deletions::Honoured));
+        assert_eq!(merged, solved(7));
     }
 }

@@ -1,6 +1,7 @@
 //! A backup that the reader has opened, and hands to the library in batches.
 
-use crossflip_library::{Entry, ImportProgress, KeyValue, fingerprint, first_batch, keys};
+use crossflip_engine::PlayerName;
+use crossflip_library::{backup_owner, Entry, ImportProgress, KeyValue, fingerprint, first_batch, keys};
 use serde::{Deserialize, Serialize};
 
 /// How many entries are handed over at a time.
@@ -12,6 +13,8 @@ pub struct BackupSummary {
     /// A hash of its entries.
     pub id: u64,
     pub total: usize,
+    /// The name of the profile that it was saved from.
+    pub owner: Option<PlayerName>,
     /// Its settings and tables, which are not for the library.
     pub slots: Vec<KeyValue>,
 }
@@ -41,6 +44,7 @@ impl BackupFile {
         BackupSummary {
             id: self.entries.iter().fold(0, |id, entry| fingerprint(&(id, entry))),
             total: self.entries.len(),
+            owner: backup_owner(&self.entries),
             slots: self.entries.iter().filter(is_slot).cloned().collect(),
         }
     }

@@ -37,6 +37,7 @@ pub mod game;
 mod merge_progress;
 pub mod notation;
 pub mod players;
+mod profile;
 pub mod progress;
 pub mod repertoire;
 pub mod review;

@@ -1,8 +1,8 @@
-//! The stored forms of results, tries at puzzles and finished lessons.
+//! The stored forms of results, tries at puzzles, solved days and finished lessons.
 
 use super::notation::{AsText, StoredGameKind, StoredSide};
 use crate::stored::StoredForm;
-use crossflip_coach::{Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Theme};
+use crossflip_coach::{Attempt, Day, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, SolvedDay, Theme};
 use crossflip_core::Position;
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
@@ -125,6 +125,26 @@ impl From<StoredPuzzleSource> for PuzzleSource {
             StoredPuzzleSource::Due => Self::Due,
             StoredPuzzleSource::Practice => Self::Practice,
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredSolvedDay {
+    day: AsText<Day>,
+    at: u64,
+}
+
+impl StoredForm for StoredSolvedDay {}
+
+impl From<SolvedDay> for StoredSolvedDay {
+    fn from(SolvedDay { day, at }: SolvedDay) -> Self {
+        Self { day: AsText(day), at }
+    }
+}
+
+impl From<StoredSolvedDay> for SolvedDay {
+    fn from(StoredSolvedDay { day, at }: StoredSolvedDay) -> Self {
+        Self { day: day.0, at }
     }
 }
 
