@@ -1,6 +1,6 @@
-//! The library's IndexedDB: one store of text under text keys.
+//! The library's IndexedDB. Each profile has a database, with one store of text under text keys.
 
-use crossflip_library::{Database, Librarian};
+use crossflip_library::{Database, Librarian, ProfileId};
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Request, Transaction,
     TransactionMode,
@@ -10,26 +10,27 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::IdbTransaction;
 
-const NAME: &str = "crossflip";
 const STORE: &str = "library";
 
 thread_local! {
-    static LIBRARIAN: RefCell<Option<Librarian>> = RefCell::default();
+    /// With the profile whose entries it has cached.
+    static LIBRARIAN: RefCell<Option<(ProfileId, Librarian)>> = RefCell::default();
     /// The latest transaction. They follow each other, so no other can be open.
     static TRANSACTION: Cell<Option<IdbTransaction>> = const { Cell::new(None) };
     static INTERRUPTIONS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Does one of the librarian's jobs, on whichever thread this is, and passes the reply to `send`.
-pub fn serve(job: Rc<[u8]>, send: impl FnOnce(Vec<u8>) + 'static) {
+pub fn serve(profile: ProfileId, job: Rc<[u8]>, send: impl FnOnce(Vec<u8>) + 'static) {
     let interruptions = INTERRUPTIONS.get();
     wasm_bindgen_futures::spawn_local(async move {
+        let known = LIBRARIAN.take().filter(|(served, _)| *served == profile);
+        let (_, mut librarian) = known.unwrap_or_default();
         // A connection that is kept open would block a later release, and browsers drop idle ones.
-        let mut librarian = LIBRARIAN.take().unwrap_or_default();
-        let connection = Connection::open(interruptions).await;
+        let connection = Connection::open(profile, interruptions).await;
         let reply = librarian.run(&job, connection.as_ref()).await;
         if INTERRUPTIONS.get() == interruptions {
-            LIBRARIAN.set(Some(librarian));
+            LIBRARIAN.set(Some((profile, librarian)));
             send(reply);
         }
     });
@@ -42,6 +43,11 @@ pub fn interrupt() {
         // It may have ended already.
         let _ = transaction.abort();
     }
+}
+
+/// The browser does it as soon as no job has the database open.
+pub fn delete(profile: ProfileId) {
+    let _ = Factory::new().and_then(|factory| factory.delete(&profile.database()));
 }
 
 struct Connection {
@@ -57,8 +63,8 @@ impl Drop for Connection {
 }
 
 impl Connection {
-    async fn open(interruptions: u32) -> Option<Self> {
-        let mut request = Factory::new().ok()?.open(NAME, None).ok()?;
+    async fn open(profile: ProfileId, interruptions: u32) -> Option<Self> {
+        let mut request = Factory::new().ok()?.open(&profile.database(), None).ok()?;
         request.on_upgrade_needed(|event| {
             if let Ok(database) = event.database() {
                 // If this fails, so does every transaction, which is reported.

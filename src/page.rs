@@ -5,7 +5,7 @@ use crate::inbox::{self, dispatch};
 use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
-use crate::{files, history, languages, scrolling, storage};
+use crate::{database, files, history, languages, scrolling, storage};
 use crossflip_app::{App, Effect, Event, Id, WorkEffect};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
@@ -120,9 +120,14 @@ impl Page {
             Effect::Work(effect) => self.schedule(effect),
             Effect::Store { key, value } => {
                 if storage::write(&key, value.as_deref()).is_err() {
-                    dispatch(Event::StorageFull);
+                    dispatch(Event::StorageFull { kept: storage::read(&key), key });
                 }
             }
+            Effect::UseProfile(profile) => {
+                self.workers.profile = profile;
+                storage::remember_tab_profile(profile);
+            }
+            Effect::DeleteDatabase(profile) => database::delete(profile),
             Effect::SetFragment(fragment) => history::write(fragment, false),
             Effect::PushFragment(fragment) => history::write(fragment, true),
             Effect::Reveal(selector) => scrolling::reveal(selector),
@@ -147,13 +152,15 @@ impl Page {
     }
 }
 
-/// Workers can begin while the page is drawn, and drawing a new screen loses the old one's scrolling.
+/// Workers can begin while the page is drawn, once they know whose database to use. And drawing a
+/// new screen loses the old one's scrolling.
 fn precedes_drawing(effect: &Effect) -> bool {
     matches!(
         effect,
         Effect::Work(
             WorkEffect::Run { .. } | WorkEffect::StartWorker(_) | WorkEffect::StopWorker(_)
-        ) | Effect::SaveScroll(_)
+        ) | Effect::UseProfile(_)
+            | Effect::SaveScroll(_)
     )
 }
 

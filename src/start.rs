@@ -38,6 +38,7 @@ fn read_launch() -> Result<Launch, JsValue> {
     let navigator = window().navigator();
     Ok(Launch {
         stored: storage::read_all(),
+        profile: storage::tab_profile(),
         address: window().location().href()?,
         languages: navigator.languages().iter().filter_map(|tag| tag.as_string()).collect(),
         language_file: None,

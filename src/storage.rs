@@ -3,6 +3,7 @@
 use crate::dom::window;
 use crate::inbox;
 use crossflip_app::Event;
+use crossflip_library::{ProfileId, keys};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -25,6 +26,22 @@ pub fn read_all() -> Option<Vec<(String, String)>> {
         entries.extend(storage.get_item(&key).ok()?.map(|value| (key, value)));
     }
     Some(entries)
+}
+
+pub fn read(key: &str) -> Option<String> {
+    storage().ok()?.get_item(key).ok()?
+}
+
+/// The profile that this tab had before it was reloaded.
+pub fn tab_profile() -> Option<ProfileId> {
+    ProfileId::parse(&window().session_storage().ok()??.get_item(keys::TAB_PROFILE).ok()??)
+}
+
+/// If this fails, a reload opens the profile that was chosen last in any tab.
+pub fn remember_tab_profile(profile: ProfileId) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(keys::TAB_PROFILE, &profile.to_string());
+    }
 }
 
 pub fn write(key: &str, value: Option<&str>) -> Result<(), JsValue> {

@@ -1,5 +1,5 @@
-//! Web Workers, on both sides. A job goes out as `[id, job, files, worker]`, and each reply is
-//! `[id, reply]`. Jobs and replies are bytes.
+//! Web Workers, on both sides. A job goes out as `[id, job, files, worker, profile]`, and each
+//! reply is `[id, reply]`. Jobs and replies are bytes.
 
 use crate::dom::{performance_now, workers_share_origin};
 use crate::inbox::dispatch;
@@ -7,6 +7,7 @@ use crate::reader::{self, Reader};
 use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
+use crossflip_library::ProfileId;
 use crossflip_workers::{RecordFormats, Searcher};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use std::rc::Rc;
@@ -33,6 +34,8 @@ impl Drop for Live {
 pub struct Workers {
     spawn: Function,
     live: Vec<Live>,
+    /// Whose database the librarian's next jobs are for.
+    pub profile: ProfileId,
     /// Whether the page's own thread stands in for the librarian's worker, which cannot do its work.
     is_librarian: bool,
     /// Whether the librarian was stopped on purpose, and so has not failed.
@@ -42,16 +45,25 @@ pub struct Workers {
 impl Workers {
     pub fn new(spawn: Function) -> Self {
         let is_librarian = !workers_share_origin();
-        Self { spawn, live: Vec::new(), is_librarian, is_librarian_dismissed: false }
+        Self {
+            spawn,
+            live: Vec::new(),
+            profile: ProfileId::FIRST,
+            is_librarian,
+            is_librarian_dismissed: false,
+        }
     }
 
     pub fn run(&mut self, number: usize, id: Id, job: Rc<[u8]>) -> Result<(), JsValue> {
         if self.stands_in_for(number) {
-            database::serve(job, move |reply| _ = dispatch(Event::Replied(id, reply)));
+            database::serve(self.profile, job, move |reply| {
+                _ = dispatch(Event::Replied(id, reply))
+            });
             return Ok(());
         }
         let files = if number == READER { files::chosen() } else { Array::new() };
         let message = Array::of4(&id.into(), &Uint8Array::from(&*job), &files, &number.into());
+        message.push(&self.profile.0.into());
         self.get_or_start(number)?.post_message(&message)
     }
 
@@ -170,7 +182,8 @@ impl JobRunner {
             scope.post_message(&Array::of2(&id.into(), &Uint8Array::from(&*reply))).unwrap_throw();
         };
         if message.get(3) == LIBRARIAN {
-            database::serve(job.into(), send);
+            let profile = message.get(4).as_f64().ok_or("the message names no profile")?;
+            database::serve(ProfileId(profile as u32), job.into(), send);
             return Ok(());
         }
         let read_files = || {

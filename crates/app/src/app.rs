@@ -6,7 +6,7 @@ use crate::screen::ShellContext;
 use crate::screens::games;
 use crate::session::{SessionWork, review_all};
 use crate::shell::{self, Shell};
-use crossflip_library::Timestamp;
+use crossflip_library::{ProfileId, Timestamp};
 use crossflip_text::Language;
 use crossflip_ui::{Notices, View};
 use crossflip_workers::{
@@ -23,6 +23,8 @@ pub struct App {
     router: Router,
     shell: Shell,
     scheduler: Scheduler,
+    /// Whose jobs and timers the scheduler has.
+    profile: ProfileId,
     /// What each listed last. The open screen holds its own list.
     session_work: SessionWork,
     notices_work: WorkList<Notices, ()>,
@@ -33,14 +35,14 @@ impl App {
     /// [`Librarian`](crossflip_library::Librarian) for games to reach a database.
     pub fn start(launch: Launch, now: Timestamp) -> (Self, Vec<Effect>) {
         let fragment = launch.address.split_once('#').unwrap_or_default().1.to_owned();
+        let had_profile = launch.profile;
         let mut cx = ShellContext::new(launch, now);
         cx.output(Effect::Work(WorkEffect::StartWorker(FIRST_SEARCHER)));
         cx.output(Effect::Work(WorkEffect::StartWorker(LIBRARIAN)));
-        if cx.settings().sound {
-            cx.output(Effect::PrepareSound);
-        }
+        cx.begin_profile();
         let mut app = Self {
-            router: Router::start(&fragment, &mut cx),
+            router: Router::start(&fragment, had_profile, &mut cx),
+            profile: cx.profiles().current_id(),
             cx,
             shell: Shell::default(),
             scheduler: Scheduler::default(),
@@ -90,9 +92,11 @@ impl App {
             Event::WorkerFailed(worker) => self.on_worker_failed(worker),
             Event::StoredElsewhere { key, value } => cx.session_mut().on_storage_event(&key, value),
             Event::LanguageLoaded { language, file } => cx.receive_language(language, file),
-            Event::StorageFull => cx.storage_mut().on_full(),
+            Event::StorageFull { key, kept } => cx.session_mut().on_storage_full(&key, kept),
             Event::Persistence { is_granted } => cx.storage_mut().on_persistence(is_granted),
             Event::Returned(stored) => {
+                // Another page in this tab may have chosen another profile meanwhile.
+                cx.begin_profile();
                 self.on_worker_failed(LIBRARIAN);
                 stored.into_iter().for_each(|it| self.cx.session_mut().on_storage_snapshot(it));
             }
@@ -180,9 +184,11 @@ impl App {
     fn settle_screen(&mut self) {
         let mut failures = 0..MOST_FAILURES;
         loop {
+            self.router.leave_deleted_profile(&mut self.cx);
             while let Some(route) = self.cx.take_route() {
                 self.router.take_route(route, &mut self.cx);
             }
+            self.follow_profile();
             self.shell.follow_router(self.router.serial, &mut self.cx);
             self.router.screen.sync(&mut self.cx);
             let has_changed =
@@ -190,6 +196,17 @@ impl App {
             if !has_changed {
                 return;
             }
+        }
+    }
+
+    /// After a switch of profile, disowns all the work of the old one. A question that both ask
+    /// would otherwise count as under way, and get the old profile's answer.
+    fn follow_profile(&mut self) {
+        let profile = self.cx.profiles().current_id();
+        if std::mem::replace(&mut self.profile, profile) != profile {
+            self.shell = Shell::default();
+            let ending = self.scheduler.sync(&[], true);
+            ending.into_iter().for_each(|effect| self.cx.output(Effect::Work(effect)));
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the browser layer tells the app, and what the app asks of it.
 
 use crossflip_core::Square;
+use crossflip_library::ProfileId;
 use crossflip_text::Language;
 use crossflip_ui::Action;
 use crossflip_ui::picture::Shape;
@@ -11,6 +12,8 @@ use crossflip_workers::{Id, WorkEffect};
 pub struct Launch {
     /// Every stored entry, or `None` where storage is blocked.
     pub stored: Option<Vec<(String, String)>>,
+    /// The profile that this tab had before a reload, from [`Effect::UseProfile`].
+    pub profile: Option<ProfileId>,
     /// The page's address, with any link after `#`.
     pub address: String,
     /// The reader's language tags, best first.
@@ -72,7 +75,11 @@ pub enum Event {
         key: String,
         value: Option<String>,
     },
-    StorageFull,
+    /// An [`Effect::Store`] has failed, and the browser still holds `kept` under its key.
+    StorageFull {
+        key: String,
+        kept: Option<String>,
+    },
     /// How an [`Effect::LoadLanguage`] went.
     LanguageLoaded {
         language: Language,
@@ -120,6 +127,9 @@ pub enum Effect {
         key: String,
         value: Option<String>,
     },
+    /// Give the librarian's jobs from here on this profile's database, and remember it for a reload.
+    UseProfile(ProfileId),
+    DeleteDatabase(ProfileId),
     /// Replace the part of the address after `#`.
     SetFragment(String),
     /// Add an entry to the browser's history, with this after `#`.

@@ -73,8 +73,8 @@ pub use review_all_lease::ReviewAllLease;
 pub use settings::{AutoSpeed, BoardColour, ColourScheme, ReplyPace, Settings, Starter, THINK_MS};
 pub use stored::{
     BATCH_BYTES, BackupWriter, Decode, Entry, EntryKind, IncomingEntry, KeyValue, StoredForm,
-    Unreadable, backup_owner, fingerprint, first_batch, from_stored, is_backup, keys, read_backup, read_table,
-    studied, table_to_stored, to_stored,
+    Unreadable, backup_owner, fingerprint, first_batch, from_stored, is_backup, keys, read_backup,
+    read_table, studied, table_to_stored, to_stored,
 };
 pub use table::{AutoMode, Table};
 pub use terms::GameTerms;

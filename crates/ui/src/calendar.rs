@@ -57,7 +57,9 @@ impl Calendar<'_> {
         let first = shown.first_of_month();
         let (earlier, later) = (first.plus(-1), first.plus(31).first_of_month());
         el("div.month-bar")
-            .child(tool(icons::PREVIOUS, self.text.previous_month, earlier).enabled(earlier < first))
+            .child(
+                tool(icons::PREVIOUS, self.text.previous_month, earlier).enabled(earlier < first),
+            )
             .child(el("h3").child(month_title(shown, self.text)))
             .child(tool(icons::NEXT, self.text.next_month, later).enabled(later <= self.today))
     }

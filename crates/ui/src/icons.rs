@@ -40,7 +40,9 @@ pub const MINUS: Icon = Icon("M6 12h12");
 pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
 pub const PASS: Icon = Icon("M5 6l6 6-6 6M13 6l6 6-6 6");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
-pub const PEOPLE: Icon = Icon("M9 5a3.2 3.2 0 1 0 .01 0zM3 20c0-7 12-7 12 0M15.5 5.4a3 3 0 0 1 0 5.6M18 15c2 .8 3 2.5 3 5");
+pub const PEOPLE: Icon = Icon(
+    "M9 5a3.2 3.2 0 1 0 .01 0zM3 20c0-7 12-7 12 0M15.5 5.4a3 3 0 0 1 0 5.6M18 15c2 .8 3 2.5 3 5",
+);
 pub const PLAY: Icon = Icon("M7 5l12 7-12 7z");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
 pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");

@@ -14,9 +14,11 @@ pub fn with_face<A>(holder: Node<A>, profile: &Profile, mood: Mood) -> Node<A> {
 
 /// A large button for one profile. The one that is playing smiles.
 pub fn tile<A>(profile: &Profile, is_playing: bool) -> Node<A> {
-    let button = el("button.profile")
-        .key_of(u64::from(profile.id.0).wrapping_add(1))
-        .attr_if(is_playing, "aria-current", true);
+    let button = el("button.profile").key_of(u64::from(profile.id.0).wrapping_add(1)).attr_if(
+        is_playing,
+        "aria-current",
+        true,
+    );
     with_face(button, profile, if is_playing { Mood::Happy } else { Mood::Calm })
 }
 

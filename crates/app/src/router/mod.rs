@@ -4,10 +4,12 @@ mod back_stack;
 mod routes;
 
 use crate::host::Effect;
-use crate::screen::{AnyScreen, Overrides, Route, ShellContext};
-use crate::screens::play;
+use crate::screen::{AnyScreen, Overrides, Route, ShellContext, places};
+use crate::screens::{play, profiles};
 use back_stack::BackStack;
+use crossflip_library::ProfileId;
 use crossflip_links::{Address, LinkError, TurnLink};
+use crossflip_text::say;
 use crossflip_ui::{BOARD_CURSOR, SCREEN_TITLE, WarningKind};
 
 pub struct Router {
@@ -20,15 +22,17 @@ pub struct Router {
 }
 
 impl Router {
-    /// Opens the page's link, or Play if that cannot be opened.
-    pub fn start(fragment: &str, cx: &mut ShellContext) -> Self {
+    /// Opens the page's link, or Play if that cannot be opened. `had` is the tab's profile from
+    /// before a reload.
+    pub fn start(fragment: &str, had: Option<ProfileId>, cx: &mut ShellContext) -> Self {
         let mut router = Self {
             screen: play::first(),
             serial: 1,
             back_stack: BackStack::default(),
             address: Address::default(),
         };
-        router.follow_link(fragment, None, cx);
+        let is_profile_gone = had.is_some_and(|had| had != cx.profiles().current_id());
+        router.follow_link(fragment, None, is_profile_gone, cx);
         router
     }
 
@@ -37,7 +41,7 @@ impl Router {
         cx.end_notice();
         let here = self.screen.address(cx);
         cx.output(Effect::SaveScroll(here.to_string()));
-        self.follow_link(fragment, Some(here), cx);
+        self.follow_link(fragment, Some(here), false, cx);
         self.focus_screen(cx);
         self.restore_scroll(cx);
     }
@@ -52,13 +56,26 @@ impl Router {
     }
 
     /// Opens what the browser's address names, and leaves that address as it is.
-    fn follow_link(&mut self, fragment: &str, left: Option<Address>, cx: &mut ShellContext) {
+    fn follow_link(
+        &mut self,
+        fragment: &str,
+        left: Option<Address>,
+        asks_who: bool,
+        cx: &mut ShellContext,
+    ) {
         let address = Address::parse(fragment);
         cx.notices_mut().end_warning_of(WarningKind::Link);
         let overrides = Overrides::read(&address);
         *cx.overrides_mut() = *overrides.as_ref().unwrap_or(&cx.overrides());
         cx.follow_language();
-        if let Err(error) = overrides.and_then(|_| self.open(address, left, cx)) {
+        let opened = overrides.and_then(|_| {
+            if asks_who || profiles::is_owner_unknown(&address, cx) {
+                self.show(profiles::ask_before(Overrides::strip(address))?, left, cx);
+                return Ok(());
+            }
+            self.open(address, left, cx)
+        });
+        if let Err(error) = opened {
             self.refuse(&error, cx);
         }
         self.address = self.current_address(cx);
@@ -72,7 +89,7 @@ impl Router {
         let is_return = match &route {
             Route::Back => true,
             Route::Place(place) => self.back_stack.find(&place.address(cx)).is_some(),
-            Route::To(_) | Route::Beside(_) | Route::Instead(_) => false,
+            Route::To(_) | Route::Beside(_) | Route::Instead(_) | Route::AsProfile(..) => false,
         };
         let (address, is_new_entry, is_onward) = match route {
             Route::To(address) => {
@@ -81,6 +98,7 @@ impl Router {
             }
             Route::Beside(address) => (address, true, false),
             Route::Instead(address) => (address, false, false),
+            Route::AsProfile(profile, to) => (self.switch_profile(profile, to, cx), false, false),
             Route::Back => {
                 (self.back_stack.last().cloned().unwrap_or(self.screen.parent()), true, false)
             }
@@ -116,17 +134,50 @@ impl Router {
         }
     }
 
+    /// Leaves a profile that has been deleted, here or in another tab. It asks who is playing, so
+    /// that nobody plays on in someone else's game.
+    pub fn leave_deleted_profile(&mut self, cx: &mut ShellContext) {
+        if cx.profiles().current().is_none() {
+            let (deleted, other) = (cx.profiles().current_id(), cx.profiles().list().usual());
+            self.take_route(Route::AsProfile(other, Some(places::profiles())), cx);
+            profiles::tell_of_deletion(deleted, cx);
+        }
+    }
+
+    /// Returns the address at which the profile begins.
+    fn switch_profile(
+        &mut self,
+        profile: ProfileId,
+        to: Option<Address>,
+        cx: &mut ShellContext,
+    ) -> Address {
+        let came_from =
+            std::mem::take(&mut self.back_stack).last().map(routes::for_another_profile);
+        if profile != cx.profiles().current_id() {
+            cx.switch_profile(profile);
+        }
+        if let Some(name) = cx.profile().map(|profile| profile.name) {
+            let message = say!(cx.text().profile_in_use, name = name);
+            cx.announce(message);
+        }
+        to.or(came_from).unwrap_or_default()
+    }
+
     fn open(
         &mut self,
         address: Address,
         left: Option<Address>,
         cx: &mut ShellContext,
     ) -> Result<(), LinkError> {
-        self.screen = routes::open(address, cx)?;
+        self.show(routes::open(address, cx)?, left, cx);
+        Ok(())
+    }
+
+    fn show(&mut self, screen: Box<dyn AnyScreen>, left: Option<Address>, cx: &mut ShellContext) {
+        self.screen = screen;
         self.serial += 1;
         self.back_stack.step(left, &self.screen.address(cx));
         cx.retry_workers();
-        Ok(())
     }
 
     fn restore_scroll(&mut self, cx: &mut ShellContext) {

@@ -1,7 +1,7 @@
 //! Which screen an address names.
 
 use crate::screen::{Context, Overrides, ScreenResult};
-use crate::screens::{games, learn, play, study};
+use crate::screens::{games, learn, play, profiles, study};
 use crossflip_links::{Address, LinkError, TurnLink};
 
 type OpenFn = fn(&Address, &mut Context) -> ScreenResult;
@@ -17,6 +17,7 @@ const SCREENS: &[(&str, &[&str], OpenFn)] = &[
     ("lesson", learn::lesson::PARTS, learn::lesson::open),
     ("ladder", &[], learn::ladder::open),
     ("puzzles", learn::puzzles::PARTS, learn::puzzles::open),
+    ("daily", learn::daily::PARTS, learn::daily::open),
     ("openings", learn::openings::PARTS, learn::openings::open),
     ("repertoire", learn::repertoire::PARTS, learn::repertoire::open),
     ("trainer", learn::trainer::PARTS, learn::trainer::open),
@@ -38,10 +39,22 @@ const SCREENS: &[(&str, &[&str], OpenFn)] = &[
     ("backup", &[], games::backup::open),
     ("open", &[], games::open::open),
     ("file", games::file::PARTS, games::file::open),
+    ("profiles", &[], profiles::open),
 ];
 
 const COMMON_PARTS: &[&str] =
     &["view", "game", "p1", "p2", "moves", "start", "seed", "lang", "pace"];
+
+/// The screens that someone else can take over. The addresses of the others hold a person's games.
+const IMPERSONAL: &[&str] =
+    &["learn", "lessons", "lesson", "ladder", "daily", "games", "stats", "backup"];
+
+/// Where another profile goes in place of `address`: to the same screen, afresh, or else to Play.
+pub fn for_another_profile(address: &Address) -> Address {
+    let kept = ["view", "game", "name", "day"].into_iter();
+    kept.filter(|_| IMPERSONAL.contains(&address.view()))
+        .fold(Address::default(), |fresh, part| fresh.with_some(part, address.get(part)))
+}
 
 pub fn open(address: Address, cx: &mut Context) -> ScreenResult {
     let bad_view = || LinkError::BadValue { part: "view", value: address.view().to_owned() };

@@ -1,4 +1,4 @@
-//! State that outlasts its screen, until the page is closed.
+//! State that outlasts its screen, until the page is closed or the profile is switched.
 
 use std::any::Any;
 

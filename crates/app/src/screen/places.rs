@@ -4,7 +4,7 @@ pub use crossflip_links::SIDES;
 
 use super::context::Context;
 use super::route::Place;
-use crossflip_coach::{InsightTopic, Lesson, MOST_PERIODS, Theme};
+use crossflip_coach::{Day, InsightTopic, Lesson, MOST_PERIODS, Theme};
 use crossflip_core::{GameKind, History, Position, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{Game, GameId, GameSource, RecordLabels};
@@ -36,6 +36,15 @@ pub fn course(game: GameKind) -> Address {
 
 pub fn lesson(lesson: Lesson) -> Address {
     Address::of_view("lesson").with("name", lesson.name())
+}
+
+/// Without a day, it is the puzzle of whichever day it is opened on.
+pub fn daily(day: Option<Day>) -> Address {
+    Address::of_view("daily").with_some("day", day)
+}
+
+pub fn profiles() -> Address {
+    Address::of_view("profiles")
 }
 
 pub fn series(game: GameKind, [first, second]: [Opponent; 2]) -> Address {

@@ -1,5 +1,6 @@
 //! Where a screen can ask to go.
 
+use crossflip_library::ProfileId;
 use crossflip_links::Address;
 
 /// Where a screen has asked to go.
@@ -13,6 +14,8 @@ pub enum Route {
     Instead(Address),
     Place(Place),
     Back,
+    /// As this profile, in place of this screen: to an address, or else to where one came from.
+    AsProfile(ProfileId, Option<Address>),
 }
 
 /// As a route, a place that one has come from is found as it was left.

@@ -3,4 +3,5 @@
 pub mod games;
 pub mod learn;
 pub mod play;
+pub mod profiles;
 pub mod study;

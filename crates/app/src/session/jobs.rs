@@ -24,9 +24,7 @@ impl Session {
         if self.transfers.is_importing() {
             self.storage.ask_to_persist();
         }
-        let (edited, entries) = self.games.take_changes();
-        self.storage.flush(entries);
-        self.tables.save(&mut self.storage.local, &self.games, &edited);
+        self.flush();
         self.games.prune(&self.tables.games());
 
         let mut work = SessionWork::default();
@@ -35,6 +33,12 @@ impl Session {
         self.list_review_all(workers, &mut work);
         self.list_transfers(&mut work);
         (work, self.storage.take_effects())
+    }
+
+    pub(super) fn flush(&mut self) {
+        let (edited, entries) = self.games.take_changes();
+        self.storage.flush(entries);
+        self.tables.save(&mut self.storage.local, &self.games, &edited);
     }
 
     fn list_saving(&self, work: &mut SessionWork) {

@@ -9,6 +9,7 @@ mod jobs;
 mod loaded_games;
 mod loading;
 mod playing;
+mod profiles;
 mod repertoire;
 mod report;
 pub mod review_all;
@@ -21,14 +22,15 @@ pub use changes::LibraryChanges;
 pub use game_writer::GameWriter;
 pub use jobs::SessionWork;
 pub use playing::{OpponentChange, TableController};
+pub use profiles::{ProfileWriter, Profiles};
 pub use report::SessionNews;
-pub use settings::stored_settings;
 pub use storage::Storage;
 pub use tables::Tables;
 pub use transfers::Transfers;
 
+use crate::host::{Effect, Launch};
 use built_players::BuiltPlayers;
-use crossflip_library::{Entry, KeyValue, Settings, Timestamp, keys};
+use crossflip_library::{Entry, KeyValue, ProfileId, Settings, Timestamp, keys};
 use fastrand::Rng;
 use loaded_games::LoadedGames;
 use repertoire::SavedRepertoire;
@@ -40,6 +42,7 @@ pub struct Session {
     pub steady_ms: u64,
     pub rng: Rng,
     pub storage: Storage,
+    pub profiles: Profiles,
     pub settings: SavedSettings,
     pub games: LoadedGames,
     pub tables: Tables,
@@ -51,9 +54,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(stored: Option<Vec<KeyValue>>, seed: u64, now: Timestamp) -> Self {
-        let (mut rng, local, mut games) =
-            (Rng::with_seed(seed), LocalStorage::new(stored), LoadedGames::default());
+    pub fn start(launch: Launch, now: Timestamp) -> Self {
+        Self::open(LocalStorage::new(launch.stored), launch.profile, launch.seed, now)
+    }
+
+    /// The settings that [`start`](Self::start) will find.
+    pub fn first_settings(launch: &Launch) -> Settings {
+        let local = LocalStorage::new(launch.stored.clone());
+        let profile = Profiles::load(&local, launch.profile).current_id();
+        SavedSettings::load(&local.seen_from(profile)).0.current
+    }
+
+    fn open(local: LocalStorage, profile: Option<ProfileId>, seed: u64, now: Timestamp) -> Self {
+        let profiles = Profiles::load(&local, profile);
+        let local = local.seen_from(profiles.current_id());
+        let (mut rng, mut games) = (Rng::with_seed(seed), LoadedGames::default());
         let (now, steady_ms) = now.split();
         let (settings, settings_trouble) = SavedSettings::load(&local);
         let (tables, table_trouble) = Tables::load(&local, &mut games, &mut rng, now);
@@ -65,6 +80,7 @@ impl Session {
             steady_ms,
             rng,
             storage,
+            profiles,
             settings,
             games,
             tables,
@@ -74,6 +90,31 @@ impl Session {
             transfers: Transfers::default(),
             review_all: ReviewAll::default(),
         }
+    }
+
+    /// Whether a switch of profile would now cut nothing short.
+    pub fn can_switch_profile(&self) -> bool {
+        let is_transferring = self.transfers.is_importing() || self.transfers.is_saving_backup();
+        !is_transferring && !self.changes.is_busy() && !self.storage.needs_library()
+    }
+
+    /// Ends this session as closing the tab would, and starts one for `profile` in its place.
+    /// Returns what the old one had left to do.
+    pub fn switch_profile(&mut self, profile: ProfileId) -> Vec<Effect> {
+        if self.profiles.current().is_some() {
+            review_all::share_with_other_tabs(false, &mut self.storage);
+            self.flush();
+            self.storage.local.write(keys::LAST_PROFILE.to_owned(), Some(profile.to_stored()));
+        }
+        let (effects, now) = (self.storage.take_effects(), self.storage.now());
+        let local = std::mem::take(&mut self.storage.local);
+        *self = Self::open(local, Some(profile), self.rng.u64(..), now.with_steady(self.steady_ms));
+        effects
+    }
+
+    pub fn profile_writer(&mut self) -> ProfileWriter<'_> {
+        let Self { profiles, storage, settings, .. } = self;
+        ProfileWriter { profiles, storage, settings: &settings.current }
     }
 
     pub fn set_time(&mut self, now: Timestamp) {
@@ -104,12 +145,29 @@ impl Session {
     pub fn save_backup(&mut self) {
         // A backup is never without settings, and so never empty.
         self.settings.save(&mut self.storage.local);
-        self.transfers.save_backup(&self.storage.local);
+        let owner = self.profiles.shown().map(|profile| profile.name);
+        self.transfers.save_backup(&self.storage.local, owner);
+    }
+
+    /// The browser had no room for an entry of `localStorage`, and still holds `kept` under its key.
+    pub fn on_storage_full(&mut self, key: &str, kept: Option<String>) {
+        if !key.starts_with(keys::PROFILES) {
+            return self.storage.on_full();
+        }
+        // The games of a profile that only this tab knows would be out of reach after a reload.
+        self.on_storage_event(key, kept);
+        if key != keys::LAST_PROFILE {
+            self.storage.report(SessionNews::ProfileNotSaved);
+        }
     }
 
     /// Another tab has written or removed an entry of `localStorage`.
     pub fn on_storage_event(&mut self, key: &str, value: Option<String>) {
-        let Some(key) = self.storage.on_storage_event(key, value.clone()) else { return };
+        let own_key = self.storage.on_storage_event(key, value.clone());
+        if key.starts_with(keys::PROFILES) {
+            self.profiles.reload(&self.storage.local);
+        }
+        let Some(key) = own_key else { return };
         if key == keys::CHANGED {
             self.outdate();
         } else if key == keys::REVIEWING {

@@ -7,6 +7,8 @@ pub enum SessionNews {
     Unreadable(Unreadable),
     StorageBlocked,
     StorageFull,
+    /// The browser has refused a change to the list of profiles.
+    ProfileNotSaved,
     /// Games could not be committed. It is said once, since every later move fails in the same way.
     LibraryUnavailable,
     /// Both of those: no new move outlasts the tab.

@@ -8,11 +8,6 @@ pub struct SavedSettings {
     pub current: Settings,
 }
 
-/// The settings that a session with these `stored` entries will start with.
-pub fn stored_settings(stored: Option<Vec<(String, String)>>) -> Settings {
-    SavedSettings::load(&LocalStorage::new(stored)).0.current
-}
-
 impl SavedSettings {
     pub fn load(store: &LocalStorage) -> (Self, Option<Unreadable>) {
         let slot = store.slot(keys::SETTINGS, Settings::from_stored);

@@ -1,5 +1,6 @@
 //! The whole page around a screen's layout.
 
+use super::profile_controls;
 use super::settings::board_attribute;
 use crate::screen::{Activity, Context, Layout, Menu, Route, Sheet, ShellAction};
 use crossflip_core::Game as _;
@@ -29,11 +30,14 @@ pub fn page(
     let messages = el("div.messages")
         .child(sheet.is_none().then(|| notices(title.is_some(), cx)))
         .child(announcements(cx));
+    // Beside a title and several tools there is no room, and only the menu says who is playing.
+    let shows_profile = tools.len() <= 1;
     let root = el("div.app")
         .class_if(title.is_some(), "deep")
         .class_if(board.is_none(), "plain")
+        .class_if(cx.profile().is_some(), "shared")
         .class_if(cx.notices().warning.is_some(), "warned")
-        .child(header(title, tools, serial, cx));
+        .child(header(title, tools, shows_profile, serial, cx));
     let stage = el("main.stage")
         .attr_if(activity != Activity::Loading, "data-state", state)
         .children(board.unwrap_or_default())
@@ -53,16 +57,24 @@ pub fn page(
     }
 }
 
-fn header(title: Option<&'static str>, tools: Vec<Node>, serial: u32, cx: &Context) -> Node {
+fn header(
+    title: Option<&'static str>,
+    tools: Vec<Node>,
+    shows_profile: bool,
+    serial: u32,
+    cx: &Context,
+) -> Node {
     let text = cx.text();
     let name = match title {
         None => el("h1.brand").child(icons::logo()).child(el("span").child("Crossflip")),
         Some(title) => el("h1").attr("tabindex", -1).child(title),
     };
+    let switcher = profile_controls::switcher(cx).map(Node::erase);
     el("header.header")
         .key(serial)
         .child(title.map(|_| tool(icons::BACK, text.back, ShellAction::Go(Route::Back)).erase()))
         .child(name)
+        .child(switcher.filter(|_| shows_profile))
         .children(tools)
         .child(
             tool(icons::MENU, text.menu, ShellAction::OpenMenu(Menu::Places))

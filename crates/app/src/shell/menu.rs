@@ -1,7 +1,7 @@
 //! The menu with its four places, and the list of keys.
 
 use super::keyboard::shortcuts;
-use super::settings;
+use super::{profile_controls, settings};
 use crate::components::controls;
 use crate::screen::{Context, Menu, Place, Route, Setting, Sheet, ShellAction};
 
@@ -27,6 +27,7 @@ fn places(cx: &Context) -> Vec<Node<ShellAction>> {
         card(icons::SHELF, text.menu_games, text.about_games, Place::Games),
     ];
     vec![
+        profile_controls::for_menu(cx).into(),
         el("nav.cards")
             .label(text.menu)
             .children(places)

@@ -5,6 +5,7 @@
 mod frame;
 mod keyboard;
 mod menu;
+mod profile_controls;
 mod reports;
 mod settings;
 mod skipped;

@@ -35,6 +35,11 @@ impl NewsNotices {
                 SessionNews::Unreadable(Unreadable::Newer) => notices.warn(text.save_newer),
                 SessionNews::StorageBlocked => notices.warn(text.storage_blocked),
                 SessionNews::StorageFull => notices.warn(text.storage_full),
+                SessionNews::ProfileNotSaved => {
+                    // It would say that the change has been made.
+                    notices.passing = None;
+                    notices.warn(text.profile_not_saved)
+                }
                 SessionNews::LibraryUnavailable => notices.warn(text.library_unavailable),
                 SessionNews::NothingSaved => notices.warn(text.nothing_saved),
                 SessionNews::LibraryDeleted => {

@@ -1,5 +1,6 @@
 //! The settings' sheet.
 
+use super::profile_controls;
 use crate::components::controls;
 use crate::screen::{Context, Setting, ShellAction, ShellContext};
 use crossflip_library::{BoardColour, ColourScheme, ReplyPace};
@@ -89,5 +90,6 @@ pub fn view(cx: &Context) -> Vec<Node<ShellAction>> {
         el("div").children(switches),
         controls::thinking_time(cx),
     ];
-    controls.map(|control| control.map(ShellAction::Set)).into()
+    let controls = controls.into_iter().map(|control| control.map(ShellAction::Set));
+    controls.chain([profile_controls::for_settings(cx)]).collect()
 }

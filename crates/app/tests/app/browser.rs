@@ -1,12 +1,12 @@
 //! A stand-in for the browser layer: one tab. Timers ring and workers answer only when a test says
 //! so. The library answers at once, unless it is held.
 
-use crate::profile::{Change, Profile, Storage};
+use crate::profile::{Change, Connection, Profile, Storage};
 use crossflip_app::{App, Effect, Event, Id, Launch, Node, WorkEffect};
 use crossflip_app::{LIBRARIAN, READER};
-use crossflip_library::Librarian;
 use crossflip_library::Timestamp;
 use crossflip_library::decode;
+use crossflip_library::{Librarian, ProfileId};
 use crossflip_workers::{AnySearch, Reader, RecordFormats, Searcher};
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
@@ -51,6 +51,8 @@ pub struct Browser {
     app: App,
     id: u64,
     pub profile: Rc<Profile>,
+    /// Who is playing in this tab.
+    pub person: ProfileId,
     pub page: Node,
     history: Vec<String>,
     history_index: usize,
@@ -59,11 +61,13 @@ pub struct Browser {
     pub files: Vec<Vec<u8>>,
     /// What was copied or saved last.
     pub output: String,
+    pub file_name: String,
     pub has_asked_to_persist: bool,
     pub is_hidden: bool,
     pub is_library_held: bool,
-    library_job: Option<Job>,
-    librarian: Librarian,
+    /// Each with the person whose database it is for.
+    library_job: Option<(Job, ProfileId)>,
+    librarian: (Librarian, ProfileId),
     reader: Reader,
     /// How many of the profile's changes this tab knows of.
     heard: usize,
@@ -82,10 +86,22 @@ impl Browser {
 
     /// A tab whose library does nothing until it is told to.
     pub fn start_held(profile: Rc<Profile>, fragment: &str) -> Self {
+        Self::launch(profile, None, fragment)
+    }
+
+    /// A tab that remembers a `person`, as a reloaded one does.
+    pub fn start_as(profile: Rc<Profile>, person: ProfileId, fragment: &str) -> Self {
+        let mut browser = Self::launch(profile, Some(person), fragment);
+        browser.release_library();
+        browser
+    }
+
+    fn launch(profile: Rc<Profile>, person: Option<ProfileId>, fragment: &str) -> Self {
         let now = profile.now();
         let stored = profile.storage.borrow().clone().into_iter().collect();
         let launch = Launch {
             stored: (!profile.is_blocked.get()).then_some(stored),
+            profile: person,
             address: format!("file:///games/crossflip.html#{fragment}"),
             languages: vec!["en-GB".into()],
             language_file: None,
@@ -98,6 +114,7 @@ impl Browser {
             app,
             id: now,
             profile,
+            person: ProfileId::FIRST,
             page: Node::default(),
             history: vec![fragment.to_owned()],
             history_index: 0,
@@ -105,11 +122,12 @@ impl Browser {
             timers: Vec::new(),
             files: Vec::new(),
             output: String::new(),
+            file_name: String::new(),
             has_asked_to_persist: false,
             is_hidden: false,
             is_library_held: true,
             library_job: None,
-            librarian: Librarian::default(),
+            librarian: Default::default(),
             reader: new_reader(),
             heard,
         };
@@ -125,12 +143,12 @@ impl Browser {
 
     /// A tab on a copy of all that is stored, in which a test can look around and change nothing.
     pub fn copy(&self, fragment: &str) -> Self {
-        Self::start(Rc::new(Profile::clone(&self.profile)), fragment)
+        Self::start_as(Rc::new(Profile::clone(&self.profile)), self.person, fragment)
     }
 
     pub fn reload(&mut self) -> &mut Self {
         let (history, history_index) = (self.history.clone(), self.history_index);
-        *self = Self::start_held(self.profile.clone(), self.fragment());
+        *self = Self::launch(self.profile.clone(), Some(self.person), self.fragment());
         let fragment = self.history.remove(0);
         (self.history, self.history_index) = (history, history_index);
         self.history[history_index] = fragment;
@@ -198,33 +216,36 @@ impl Browser {
 
     fn carry_out(&mut self, outputs: Vec<Effect>) {
         self.page = self.app.view().root;
-        let mut had_room = true;
+        let mut refused = Vec::new();
         for output in outputs {
             match output {
                 Effect::Store { key, value } => {
-                    had_room &= self.profile.write(Change { tab: self.id, key, value });
+                    let had_room =
+                        self.profile.write(Change { tab: self.id, key: key.clone(), value });
+                    refused.extend((!had_room).then_some(key));
                 }
                 effect => self.take_effect(effect),
             }
         }
-        if !had_room {
-            self.send(Event::StorageFull);
+        for key in refused {
+            let kept = self.profile.storage.borrow().get(&key).cloned();
+            self.send(Event::StorageFull { key, kept });
         }
     }
 
     fn take_effect(&mut self, effect: Effect) {
         match effect {
             Effect::Work(WorkEffect::Run { worker, id, job }) => {
-                let mut jobs = self.jobs.iter().chain(&self.library_job);
+                let mut jobs = self.jobs.iter().chain(self.library_job.iter().map(|(job, _)| job));
                 assert!(jobs.all(|job| job.worker != worker), "worker {worker} is busy");
                 let job = Job { worker, id, message: job };
                 match worker {
-                    LIBRARIAN => self.library_job = Some(job),
+                    LIBRARIAN => self.library_job = Some((job, self.person)),
                     _ => self.jobs.push(job),
                 }
             }
             Effect::Work(WorkEffect::StopWorker(LIBRARIAN)) => {
-                (self.library_job, self.librarian) = (None, Librarian::default());
+                (self.library_job, self.librarian) = Default::default();
             }
             Effect::Work(WorkEffect::StopWorker(worker)) => {
                 self.jobs.retain(|job| job.worker != worker);
@@ -239,9 +260,10 @@ impl Browser {
             Effect::SetFragment(fragment) => self.history[self.history_index] = fragment,
             Effect::PushFragment(fragment) => self.push_history(fragment),
             Effect::PersistStorage => self.has_asked_to_persist = true,
-            Effect::Copy(text) | Effect::Share(text) | Effect::SaveFile { text, .. } => {
-                self.output = text
-            }
+            Effect::UseProfile(person) => self.person = person,
+            Effect::DeleteDatabase(person) => self.profile.database_of(person).clear(),
+            Effect::Copy(text) | Effect::Share(text) => self.output = text,
+            Effect::SaveFile { name, text } => (self.file_name, self.output) = (name, text),
             _ => {}
         }
     }
@@ -254,10 +276,13 @@ impl Browser {
 
     /// Lets the library do a job, and returns its reply without delivering it.
     pub fn library_reply(&mut self) -> Option<Event> {
-        let job = self.library_job.take()?;
+        let (job, person) = self.library_job.take()?;
+        if self.librarian.1 != person {
+            self.librarian = (Librarian::default(), person);
+        }
         let is_missing = self.profile.is_blocked.get() || self.profile.is_database_lost.get();
-        let database = (!is_missing).then_some(&*self.profile);
-        let answer = pin!(self.librarian.run(&job.message, database));
+        let database = (!is_missing).then_some(Connection(&self.profile, person));
+        let answer = pin!(self.librarian.0.run(&job.message, database.as_ref()));
         match answer.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(reply) => Some(Event::Replied(job.id, reply)),
             Poll::Pending => unreachable!("the stand-in database never waits"),

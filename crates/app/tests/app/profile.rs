@@ -1,7 +1,7 @@
-//! What the tabs of one browser share: `localStorage`, a database and the time.
+//! What the tabs of one browser share: `localStorage`, the databases and the time.
 
-use crossflip_library::Database;
-use std::cell::{Cell, RefCell};
+use crossflip_library::{Database, ProfileId};
+use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::ops::Bound::Excluded;
 use std::rc::Rc;
@@ -20,7 +20,9 @@ pub struct Change {
 pub struct Profile {
     pub storage: RefCell<Storage>,
     pub changes: RefCell<Vec<Change>>,
+    /// That of the first person's profile.
     pub database: RefCell<Storage>,
+    pub other_databases: RefCell<BTreeMap<ProfileId, Storage>>,
     /// Neither `localStorage` nor the database exists.
     pub is_blocked: Cell<bool>,
     pub is_database_lost: Cell<bool>,
@@ -42,6 +44,15 @@ impl Profile {
         1_800_000_000_000 + self.ticks.replace(self.ticks.get() + 1)
     }
 
+    pub fn database_of(&self, owner: ProfileId) -> RefMut<'_, Storage> {
+        match owner {
+            ProfileId::FIRST => self.database.borrow_mut(),
+            _ => {
+                RefMut::map(self.other_databases.borrow_mut(), |all| all.entry(owner).or_default())
+            }
+        }
+    }
+
     /// Returns whether there was room.
     pub fn write(&self, change: Change) -> bool {
         let mut storage = self.storage.borrow_mut();
@@ -55,9 +66,12 @@ impl Profile {
     }
 }
 
-impl Database for Profile {
+/// One person's database in a browser.
+pub struct Connection<'a>(pub &'a Profile, pub ProfileId);
+
+impl Database for Connection<'_> {
     async fn scan(&self, after: &str, before: &str, limit: u32) -> Option<Vec<(String, String)>> {
-        let database = self.database.borrow();
+        let database = self.0.database_of(self.1);
         let entries = database.range::<str, _>((Excluded(after), Excluded(before)));
         Some(
             entries.take(limit as usize).map(|(key, value)| (key.clone(), value.clone())).collect(),
@@ -65,7 +79,7 @@ impl Database for Profile {
     }
 
     async fn get(&self, keys: &[String]) -> Option<Vec<Option<String>>> {
-        Some(keys.iter().map(|key| self.database.borrow().get(key).cloned()).collect())
+        Some(keys.iter().map(|key| self.0.database_of(self.1).get(key).cloned()).collect())
     }
 
     async fn update(
@@ -74,13 +88,13 @@ impl Database for Profile {
         change: impl FnOnce(Vec<Option<String>>) -> Vec<(String, Option<String>)>,
     ) -> Option<()> {
         let entries = change(self.get(keys).await?);
-        if self.is_database_full.get() && entries.iter().any(|(_, value)| value.is_some()) {
+        if self.0.is_database_full.get() && entries.iter().any(|(_, value)| value.is_some()) {
             return None;
         }
-        if let Some(left) = self.commits_left.get() {
-            self.commits_left.set(Some(left.checked_sub(1)?));
+        if let Some(left) = self.0.commits_left.get() {
+            self.0.commits_left.set(Some(left.checked_sub(1)?));
         }
-        let mut database = self.database.borrow_mut();
+        let mut database = self.0.database_of(self.1);
         for (key, value) in entries {
             match value {
                 Some(value) => database.insert(key, value),

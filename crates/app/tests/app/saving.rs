@@ -112,7 +112,11 @@ fn blocked_storage_is_reported_and_play_goes_on() {
 fn full_storage_is_reported_once_and_the_library_still_gets_the_game() {
     let mut browser = Browser::open("");
     browser.profile.is_storage_full.set(true);
-    browser.play("f5").shows("storage is full").press("Dismiss").send(Event::StorageFull);
+    browser
+        .play("f5")
+        .shows("storage is full")
+        .press("Dismiss")
+        .send(Event::StorageFull { key: "crossflip.v2.settings".into(), kept: None });
     assert!(browser.with_class("notice").is_empty());
     let board = browser.wait().board();
     assert_eq!(browser.reload().menu("Games").press_class("entry", 0).board(), board);

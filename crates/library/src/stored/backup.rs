@@ -80,7 +80,8 @@ impl BackupWriter {
         let (count, owner) = (self.files.len(), self.owner.unwrap_or_default());
         // Some of the other ASCII characters are not allowed in a file's name.
         let words = owner.split(|it: char| it.is_ascii() && !it.is_ascii_alphanumeric());
-        let stem = [FORMAT].into_iter().chain(words).chain([date]).filter(|it| !it.is_empty()).join("-");
+        let stem =
+            [FORMAT].into_iter().chain(words).chain([date]).filter(|it| !it.is_empty()).join("-");
         self.files.into_iter().zip(1..).map(move |(file, number): (_, u32)| {
             let part = if count == 1 { String::new() } else { format!("-{number}-of-{count}") };
             (format!("{stem}{part}.json"), file + CLOSING)
@@ -110,7 +111,9 @@ mod tests {
 
     #[test]
     fn a_profiles_backup_says_whose_it_is() {
-        for (name, part) in [("Ann", "-Ann"), ("../Zoë <3>", "-Zoë-3"), ("花子", "-花子"), ("?", "")] {
+        for (name, part) in
+            [("Ann", "-Ann"), ("../Zoë <3>", "-Zoë-3"), ("花子", "-花子"), ("?", "")]
+        {
             let mut writer = BackupWriter::of(Some(clipped_name(name)));
             writer.add(&("a".to_owned(), "b".to_owned()));
             let (file, text) = writer.finish("2027-01-15").next().unwrap();

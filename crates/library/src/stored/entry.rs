@@ -10,13 +10,17 @@ use super::forms::progress::{StoredAttempt, StoredCompletion, StoredResult, Stor
 use super::forms::repertoire::StoredRepertoireLine;
 use super::forms::review::StoredReview;
 use super::forms::table::read_table;
-use super::keys::{self, COLLECTION, DAILY, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW};
+use super::keys::{
+    self, COLLECTION, DAILY, GAME, IMPORT, LESSON, LINE, PLAYER, PUZZLE, RESULT, REVIEW,
+};
 use super::v1::OldGame;
 use crate::stored::fingerprint;
 use crate::{
     BuiltPlayer, CollectionPart, Deletions, Game, GameId, ImportProgress, Timestamp, collection_id,
 };
-use crossflip_coach::{Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine, SolvedDay};
+use crossflip_coach::{
+    Attempt, GameResult, GameReview, LessonCompletion, RepertoireLine, SolvedDay,
+};
 
 /// One value in the database, as its working type.
 #[derive(Clone, Debug, PartialEq)]

@@ -48,9 +48,8 @@ fn a_missing_or_unreadable_entry_hides_no_profile() {
 
 #[test]
 fn one_profile_is_left_if_two_tabs_delete_the_last_two() {
-    let entry = |id: ProfileId, state| {
-        (id.key(), Profile { state, ..Profile::unnamed(id) }.to_stored())
-    };
+    let entry =
+        |id: ProfileId, state| (id.key(), Profile { state, ..Profile::unnamed(id) }.to_stored());
     let list = list(&[entry(ProfileId::FIRST, Erased), entry(OTHER, Deleted)]);
     assert_eq!((list.usual(), list.is_shared()), (OTHER, false));
 }

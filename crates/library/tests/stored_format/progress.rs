@@ -3,7 +3,8 @@
 use crate::support::othello;
 use crate::{OTHELLO_START, assert_stored, assert_stored_with, enveloped};
 use crossflip_coach::{
-    Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Repertoire, SolvedDay, Theme,
+    Attempt, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, Repertoire, SolvedDay,
+    Theme,
 };
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, MinimaxConfig};

@@ -1,7 +1,9 @@
 //! A backup that the reader has opened, and hands to the library in batches.
 
 use crossflip_engine::PlayerName;
-use crossflip_library::{backup_owner, Entry, ImportProgress, KeyValue, fingerprint, first_batch, keys};
+use crossflip_library::{
+    Entry, ImportProgress, KeyValue, backup_owner, fingerprint, first_batch, keys,
+};
 use serde::{Deserialize, Serialize};
 
 /// How many entries are handed over at a time.

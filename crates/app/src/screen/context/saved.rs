@@ -1,12 +1,15 @@
 //! The parts of the session that a screen may reach, each by a method of its own.
 
 use super::Context;
-use crate::session::{GameWriter, LibraryChanges, Storage, TableController, Tables, Transfers};
+use crate::session::{
+    GameWriter, LibraryChanges, ProfileWriter, Profiles, Storage, TableController, Tables,
+    Transfers,
+};
 use crossflip_coach::{GameReview, LineId, Repertoire};
 use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::MinimaxConfig;
 use crossflip_library::{
-    Change, Game, GameId, GameSource, OwnGamesScope, Settings, Table, Timestamp,
+    Change, Game, GameId, GameSource, OwnGamesScope, Profile, Settings, Table, Timestamp,
 };
 
 impl Context {
@@ -21,6 +24,24 @@ impl Context {
 
     pub fn random(&mut self) -> u64 {
         self.session.rng.u64(..)
+    }
+
+    /// Who is playing. `None` for someone who has this browser to themselves.
+    pub fn profile(&self) -> Option<&Profile> {
+        self.session.profiles.shown()
+    }
+
+    pub fn profiles(&self) -> &Profiles {
+        &self.session.profiles
+    }
+
+    pub fn profiles_mut(&mut self) -> ProfileWriter<'_> {
+        self.session.profile_writer()
+    }
+
+    /// Whether a switch of profile would now cut nothing short.
+    pub fn can_switch_profile(&self) -> bool {
+        self.session.can_switch_profile()
     }
 
     pub fn settings(&self) -> &Settings {

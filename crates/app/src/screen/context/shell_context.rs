@@ -5,8 +5,8 @@ use crate::host::{Effect, Launch};
 use crate::screen::feature_state::FeatureState;
 use crate::screen::overrides::Overrides;
 use crate::screen::route::Route;
-use crate::session::{Session, stored_settings};
-use crossflip_library::Timestamp;
+use crate::session::{Session, review_all};
+use crossflip_library::{ProfileId, Timestamp};
 use crossflip_links::Address;
 use crossflip_text::{Language, LanguageLoader, say};
 use crossflip_ui::{BoardState, Notices};
@@ -33,7 +33,7 @@ impl DerefMut for ShellContext {
 }
 
 impl ShellContext {
-    pub fn new(launch: Launch, now: Timestamp) -> Self {
+    pub fn new(mut launch: Launch, now: Timestamp) -> Self {
         let page = PageInfo {
             address: launch.address.split('#').next().unwrap_or_default().to_owned(),
             language: Language::first_of(&launch.languages),
@@ -43,11 +43,11 @@ impl ShellContext {
             is_menu_open: false,
         };
         Self(Context {
-            session: Session::start(launch.stored, launch.seed, now),
             notices: Notices::default(),
             board: BoardState::default(),
             feature_state: FeatureState::default(),
-            languages: LanguageLoader::new(launch.language_file),
+            languages: LanguageLoader::new(launch.language_file.take()),
+            session: Session::start(launch, now),
             page,
             overrides: Overrides::default(),
             route: None,
@@ -57,9 +57,31 @@ impl ShellContext {
 
     pub fn first_language(launch: &Launch) -> Language {
         let link = Address::parse(launch.address.split_once('#').unwrap_or_default().1);
-        let settings = stored_settings(launch.stored.clone());
+        let settings = Session::first_settings(launch);
         let overrides = Overrides::read(&link).unwrap_or_default();
         overrides.chosen_language(&settings).unwrap_or(Language::first_of(&launch.languages))
+    }
+
+    /// Tells the browser layer which profile the tab has, and prepares what its settings ask for.
+    pub fn begin_profile(&mut self) {
+        let profile = self.profiles().current_id();
+        self.output(Effect::UseProfile(profile));
+        if self.settings().sound {
+            self.output(Effect::PrepareSound);
+        }
+    }
+
+    /// Drops all that belongs to the present profile, and opens another.
+    pub fn switch_profile(&mut self, profile: ProfileId) {
+        let cx = &mut self.0;
+        cx.effects.extend(cx.session.switch_profile(profile));
+        (cx.feature_state, cx.board) = Default::default();
+        (cx.notices.passing, cx.notices.warning) = (None, None);
+        if cx.is_visible() {
+            review_all::take_over(cx.storage_mut());
+        }
+        self.begin_profile();
+        self.follow_language();
     }
 
     /// Shows the language that the link, the settings or the browser ask for, once it is loaded.

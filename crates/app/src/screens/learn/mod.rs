@@ -1,6 +1,7 @@
 //! Learn: the screens for someone who wants to get better.
 
 pub mod course;
+pub mod daily;
 pub mod hub;
 pub mod insights;
 pub mod lab;

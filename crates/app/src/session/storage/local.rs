@@ -1,11 +1,8 @@
-//! A copy of our part of `localStorage`.
+//! A copy of our part of `localStorage`, seen from one profile.
 
 use crate::host::Effect;
-use crossflip_library::Unreadable;
+use crossflip_library::{ProfileId, ProfileList, Unreadable, keys};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// Sets our keys apart: every page on `file://`, or on one host, may share the storage.
-const PREFIX: &str = "crossflip.";
 
 /// A single value, and the key that it is saved under.
 pub struct Slot<T> {
@@ -15,9 +12,14 @@ pub struct Slot<T> {
     pub trouble: Option<Unreadable>,
 }
 
+/// It holds the entries of all profiles, so that a switch needs no reading, and keeps even what the
+/// browser had no room for. A `key` is one of the present profile's, unless it is called full.
 #[derive(Default)]
 pub struct LocalStorage {
+    /// By full key.
     entries: BTreeMap<String, String>,
+    /// Makes a key of the profile's a full one.
+    prefix: String,
     /// The keys whose values are this tab's.
     written: BTreeSet<String>,
     writes: Vec<Effect>,
@@ -30,43 +32,53 @@ impl LocalStorage {
         for (key, value) in stored.into_iter().flatten() {
             store.mirror(&key, Some(value));
         }
-        store
+        store.seen_from(ProfileId::FIRST)
+    }
+
+    pub fn seen_from(self, profile: ProfileId) -> Self {
+        Self { prefix: profile.key_prefix(), written: BTreeSet::new(), ..self }
+    }
+
+    pub fn is_added_profile(&self) -> bool {
+        self.prefix != ProfileId::FIRST.key_prefix()
     }
 
     pub fn is_blocked(&self) -> bool {
         self.is_blocked
     }
 
-    /// Takes note of what the browser holds under the full `key`. Returns our name for it.
-    pub fn mirror<'a>(&mut self, key: &'a str, value: Option<String>) -> Option<&'a str> {
-        let key = key.strip_prefix(PREFIX)?;
-        self.written.remove(key);
-        match value {
-            Some(value) => self.entries.insert(key.to_owned(), value),
-            None => self.entries.remove(key),
+    /// Takes note of what the browser holds under `full_key`. Returns the key if it is this profile's.
+    pub fn mirror<'a>(&mut self, full_key: &'a str, value: Option<String>) -> Option<&'a str> {
+        match value.filter(|_| full_key.starts_with(keys::ROOT)) {
+            Some(value) => self.entries.insert(full_key.to_owned(), value),
+            None => self.entries.remove(full_key),
         };
+        let key = full_key.strip_prefix(&self.prefix)?;
+        self.written.remove(key);
         Some(key)
     }
 
     /// What the browser holds otherwise than this copy, by full key.
     pub fn differences(&self, stored: Vec<(String, String)>) -> Vec<(String, Option<String>)> {
-        let known = self.entries.keys().map(|key| format!("{PREFIX}{key}"));
-        let gone = known.filter(|key| !stored.iter().any(|(other, _)| other == key));
-        let mut differences = Vec::from_iter(gone.map(|key| (key, None)));
-        let is_news = |(key, value): &(String, String)| {
-            key.strip_prefix(PREFIX).and_then(|key| self.get(key)) != Some(value)
-        };
+        let gone = self.entries.keys().filter(|key| !stored.iter().any(|(other, _)| other == *key));
+        let mut differences = Vec::from_iter(gone.map(|key| (key.clone(), None)));
+        let is_news = |(key, value): &(String, String)| self.entries.get(key) != Some(value);
         differences
             .extend(stored.into_iter().filter(is_news).map(|(key, value)| (key, Some(value))));
         differences
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.entries.get(key).map(String::as_str)
+        self.entries.get(&self.full(key)).map(String::as_str)
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.entries.iter()
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        let entries = self.entries.iter();
+        entries.filter_map(|(key, value)| Some((key.strip_prefix(&self.prefix)?, value.as_str())))
+    }
+
+    pub fn profiles(&self) -> ProfileList {
+        ProfileList::read(self.entries.iter().map(|(key, value)| (key.as_str(), value.as_str())))
     }
 
     /// An unreadable entry is left as it is: a `+` is added to the key until one is readable or free.
@@ -84,19 +96,26 @@ impl LocalStorage {
 
     pub fn set(&mut self, key: &str, value: String) {
         if self.get(key) != Some(&value) {
-            self.write(key, Some(value));
+            self.write(self.full(key), Some(value));
             self.written.insert(key.to_owned());
         }
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.write(key, None);
+        self.write(self.full(key), None);
+    }
+
+    /// Removes every entry of a profile.
+    pub fn erase(&mut self, profile: ProfileId) {
+        let prefix = profile.key_prefix();
+        let keys = self.entries.keys().filter(|key| key.starts_with(&prefix));
+        Vec::from_iter(keys.cloned()).into_iter().for_each(|key| self.write(key, None));
     }
 
     /// Writes this tab's values again, as the browser may have had no room for them before.
     pub fn write_again(&mut self) {
         for key in self.written.clone() {
-            if let Some(value) = self.entries.remove(&key) {
+            if let Some(value) = self.entries.remove(&self.full(&key)) {
                 self.set(&key, value);
             }
         }
@@ -106,11 +125,14 @@ impl LocalStorage {
         std::mem::take(&mut self.writes)
     }
 
-    fn write(&mut self, key: &str, value: Option<String>) {
-        let key = format!("{PREFIX}{key}");
-        self.mirror(&key, value.clone());
+    pub fn write(&mut self, full_key: String, value: Option<String>) {
+        self.mirror(&full_key, value.clone());
         if !self.is_blocked {
-            self.writes.push(Effect::Store { key, value });
+            self.writes.push(Effect::Store { key: full_key, value });
         }
+    }
+
+    fn full(&self, key: &str) -> String {
+        format!("{}{key}", self.prefix)
     }
 }

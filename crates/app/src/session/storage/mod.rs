@@ -66,7 +66,8 @@ impl Storage {
     }
 
     pub fn is_first_visit(&self) -> bool {
-        self.local.entries().next().is_none() && !self.local.is_blocked()
+        let is_inherited = |key| key == keys::SETTINGS && self.local.is_added_profile();
+        self.local.entries().all(|(key, _)| is_inherited(key)) && !self.local.is_blocked()
     }
 
     /// True once, where nothing is stored yet and something can be.
@@ -149,6 +150,11 @@ impl Storage {
     /// Whether a new game would outlast the tab.
     pub(super) fn can_save(&self) -> bool {
         !self.local.is_blocked() && !self.are_both_stores_failing()
+    }
+
+    /// Whether an entry that has not reached the library yet may be in no store at all.
+    pub(super) fn needs_library(&self) -> bool {
+        self.failures.contains(&SessionNews::StorageFull) && !self.outbox.is_idle()
     }
 
     /// Writes `games` and all else that is unsaved to `localStorage`, and sends them on to the library.

@@ -44,7 +44,7 @@ impl Outbox {
         let left = store.entries().map(|(key, _)| key).filter(|key| keys::is_outgoing(key));
         Self {
             prefix: format!("{}{tab:08x}.", keys::PENDING),
-            waiting: left.cloned().collect(),
+            waiting: left.map(str::to_owned).collect(),
             foreign: BTreeSet::new(),
             refused: BTreeSet::new(),
             is_librarian_outdated: false,
@@ -110,6 +110,11 @@ impl Outbox {
         if key.starts_with(keys::PENDING) {
             self.foreign.insert(key.to_owned());
         }
+    }
+
+    /// Whether the library has answered for every entry.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.sending.is_none()
     }
 
     /// Whether what an earlier release stored may still be filling `localStorage`.

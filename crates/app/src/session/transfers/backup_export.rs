@@ -3,6 +3,7 @@
 use crate::host::Effect;
 use crate::session::report::SessionNews;
 use crate::session::storage::{LocalStorage, Storage};
+use crossflip_engine::PlayerName;
 use crossflip_library::{BackupWriter, ExportEntries, ExportedEntries, keys};
 
 pub struct BackupExport {
@@ -12,9 +13,9 @@ pub struct BackupExport {
 
 impl BackupExport {
     /// Begins with `localStorage`, which also holds whatever the library could not commit.
-    pub fn new(local: &LocalStorage) -> Self {
-        let mut writer = BackupWriter::default();
-        local.entries().for_each(|(key, value)| writer.add(&(key.clone(), value.clone())));
+    pub fn new(local: &LocalStorage, owner: Option<PlayerName>) -> Self {
+        let mut writer = BackupWriter::of(owner);
+        local.entries().for_each(|(key, value)| writer.add(&(key.to_owned(), value.to_owned())));
         Self { writer, last_key: String::new() }
     }
 

@@ -23,7 +23,7 @@ pub struct BackupMerge {
 }
 
 impl BackupMerge {
-    pub fn new(upload: Upload, BackupSummary { id, total, slots }: BackupSummary) -> Self {
+    pub fn new(upload: Upload, BackupSummary { id, total, slots, .. }: BackupSummary) -> Self {
         Self { upload, id, total, done: 0, news: 0, slots, skipped: Vec::new(), storing: None }
     }
 

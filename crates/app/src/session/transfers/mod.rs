@@ -9,6 +9,7 @@ use super::storage::LocalStorage;
 use backup_export::BackupExport;
 use backup_merge::BackupMerge;
 use collection_import::CollectionImport;
+use crossflip_engine::PlayerName;
 use crossflip_workers::{BackupSummary, Upload};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,8 +27,8 @@ pub struct Transfers {
 }
 
 impl Transfers {
-    pub(super) fn save_backup(&mut self, local: &LocalStorage) {
-        self.export.get_or_insert_with(|| BackupExport::new(local));
+    pub(super) fn save_backup(&mut self, local: &LocalStorage, owner: Option<PlayerName>) {
+        self.export.get_or_insert_with(|| BackupExport::new(local, owner));
     }
 
     pub fn is_saving_backup(&self) -> bool {

@@ -2,7 +2,9 @@
 
 use super::notation::{AsText, StoredGameKind, StoredSide};
 use crate::stored::StoredForm;
-use crossflip_coach::{Attempt, Day, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, SolvedDay, Theme};
+use crossflip_coach::{
+    Attempt, Day, GameResult, Grade, Lesson, LessonCompletion, PuzzleSource, SolvedDay, Theme,
+};
 use crossflip_core::Position;
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};

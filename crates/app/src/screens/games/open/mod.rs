@@ -112,7 +112,7 @@ impl OpenGameScreen {
                 Address::of_view("file")
             }
             Ok(UploadContents::Backup(backup)) => {
-                cx.transfers_mut().merge_backup(upload, backup);
+                super::backup::merge(upload, backup, cx);
                 Tab::Backup.address()
             }
             Ok(UploadContents::Link(fragment)) => Address::parse(&fragment),

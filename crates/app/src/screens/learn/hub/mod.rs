@@ -1,9 +1,10 @@
 //! Where Learn opens: one thing to do next, and the way to everything else with the progress in it.
 
+use super::daily::{DailyCard, midnight};
 use super::lab;
 use crate::components::{LearningQuery, challenge, controls};
 use crate::screen::{Context, Layout, Screen, ScreenResult, Work, opened, places};
-use crossflip_coach::{LearningProgress, Lesson, Suggestion};
+use crossflip_coach::{Day, LearningProgress, Lesson, Suggestion};
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::Seat;
@@ -19,6 +20,7 @@ enum LearnAction {
     Lesson(Lesson),
     Ladder,
     Play(Opponent),
+    Daily(Day),
     Puzzles,
     DuePuzzles,
     Openings,
@@ -30,10 +32,17 @@ enum LearnAction {
 struct LearnScreen {
     game: GameKind,
     learning_query: LearningQuery,
+    daily: DailyCard,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
-    opened(LearnScreen { game: cx.game_of(address)?, learning_query: LearningQuery::default() })
+    let (game, daily) = (cx.game_of(address)?, DailyCard::new(cx.now().day()));
+    opened(LearnScreen { game, learning_query: LearningQuery::default(), daily })
+}
+
+fn due_puzzles(count: usize, cx: &Context) -> Node<LearnAction> {
+    let about = say!(cx.text().puzzles_due, count = count);
+    card(icons::RESET, cx.text().due_puzzles, about, LearnAction::DuePuzzles)
 }
 
 impl LearnScreen {
@@ -55,12 +64,7 @@ impl LearnScreen {
                     LearnAction::Lesson(lesson),
                 )
             }
-            Suggestion::Puzzles(count) => card(
-                icons::TARGET,
-                text.due_puzzles,
-                say!(text.puzzles_due, count = count),
-                LearnAction::DuePuzzles,
-            ),
+            Suggestion::Puzzles(count) => due_puzzles(count, cx),
             Suggestion::Play(opponent) => {
                 let name = say!(text.play_against, level = words.level(opponent));
                 card(
@@ -101,9 +105,13 @@ impl LearnScreen {
         };
         let insights =
             card(icons::CHART, text.insights, text.what_to_work_on, LearnAction::Insights);
+        let count = learning.due(self.game, cx.now().utc);
+        let is_suggested =
+            learning.suggestion(self.game, cx.now().utc) == Suggestion::Puzzles(count);
         let tools = &self.game.rules().tools;
         el("nav.cards")
             .label(text.menu_learn)
+            .child((count > 0 && !is_suggested).then(|| due_puzzles(count, cx)))
             .child(card(icons::BOOK, text.lessons, lessons, LearnAction::Course))
             .child(tools.ladder.then_some(ladder))
             .child(card(icons::TARGET, text.puzzles, puzzles, LearnAction::Puzzles))
@@ -124,6 +132,7 @@ impl Screen for LearnScreen {
         let content = self.learning_query.learning.as_ref().map(|learning| {
             el("div.scroll.hub")
                 .child(self.suggestion(learning, cx))
+                .child(self.daily.view(&learning.solved_days, cx).map(LearnAction::Daily))
                 .child(self.topics(learning, cx))
         });
         Layout {
@@ -145,6 +154,7 @@ impl Screen for LearnScreen {
             LearnAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
             LearnAction::Ladder => cx.go(Address::of_view("ladder")),
             LearnAction::Play(opponent) => challenge(self.game, opponent, cx),
+            LearnAction::Daily(day) => cx.go(places::daily(Some(day))),
             LearnAction::Puzzles => cx.go(puzzles),
             LearnAction::DuePuzzles => cx.go(puzzles.with("set", "due")),
             LearnAction::Openings => cx.go(places::openings()),
@@ -156,9 +166,11 @@ impl Screen for LearnScreen {
 
     fn sync(&mut self, cx: &mut Context) {
         self.learning_query.sync(cx);
+        self.daily.sync(cx);
     }
 
-    fn work(&self, _: &Context, work: &mut Work<Self>) {
+    fn work(&self, cx: &Context, work: &mut Work<Self>) {
+        work.after(midnight(cx), |_, _| {});
         work.query(self.learning_query.request(), |screen, learning, _| {
             screen.learning_query.receive(learning)
         });

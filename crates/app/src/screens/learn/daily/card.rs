@@ -1,0 +1,44 @@
+//! Today's puzzle as Learn shows it.
+
+use crate::screen::Context;
+use crossflip_coach::{Day, daily_puzzle};
+use crossflip_core::{Position, Squares};
+use crossflip_text::say;
+use crossflip_ui::calendar::Calendar;
+use crossflip_ui::{Node, el, miniature};
+
+pub struct DailyCard {
+    today: Day,
+    puzzle: Position,
+}
+
+impl DailyCard {
+    pub fn new(today: Day) -> Self {
+        Self { today, puzzle: daily_puzzle(today) }
+    }
+
+    pub fn sync(&mut self, cx: &Context) {
+        if self.today != cx.now().day() {
+            *self = Self::new(cx.now().day());
+        }
+    }
+
+    /// Each control carries the day whose puzzle it opens.
+    pub fn view(&self, solved: &[Day], cx: &Context) -> Node<Day> {
+        let (text, today) = (cx.text(), self.today);
+        let about = if solved.contains(&today) { text.daily_done } else { text.daily_waiting };
+        let count = (!solved.is_empty()).then(|| say!(text.days_solved, count = solved.len()));
+        let sentences = [about.to_owned()].into_iter().chain(count.clone());
+        let words = el("span.words")
+            .child(el("b").child(text.daily_puzzle))
+            .child(el("span").child(about))
+            .child(count.map(|count| el("span.note").child(count)));
+        let button = el("button.daily-button")
+            .label(text.daily_puzzle)
+            .attr("aria-description", Vec::from_iter(sentences).join(text.sentence_separator))
+            .child(miniature(&self.puzzle, Squares(0)))
+            .child(words)
+            .on(today);
+        el("div.daily").child(button).child(Calendar { text, today, solved, open: None }.week())
+    }
+}
