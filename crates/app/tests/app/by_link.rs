@@ -25,6 +25,16 @@ fn exchange(side: &str, squares: &str) -> (Browser, Browser) {
 }
 
 #[test]
+fn on_a_shared_device_a_link_for_an_unknown_game_asks_whose_it_is() {
+    let (mut friend, mut device) = (by_link("Black"), Browser::open(""));
+    device.add_ann_and_bo().follow(&send(friend.play("f5"))).reload().shows("whose game it is");
+    assert!(device.kept_lines().is_empty());
+    friend.follow(&send(device.press("Bo").wait().play("d6"))).wait();
+    assert_eq!(device.follow(&send(friend.play("c3"))).wait().kept_lines(), ["f5d6c3"]);
+    assert!(device.switch_to("Ann").kept_lines().is_empty());
+}
+
+#[test]
 fn a_game_by_link_is_one_game_on_both_sides_and_each_moves_only_their_own_colour() {
     let (mut ann, mut bo) = (by_link("Black"), Browser::open(""));
     for (ply, square) in

@@ -145,6 +145,24 @@ fn the_second_release_opens_whole_as_storage_and_as_a_backup() {
 }
 
 #[test]
+fn what_each_release_stored_is_the_first_profile_and_no_other() {
+    let first = serde_json::from_str(&released("50e974c/localStorage.json")).unwrap();
+    let checks: [fn(&mut Browser); 2] = [assert_is_the_release, assert_is_the_second_release];
+    for ((storage, database), check) in
+        [(first, Storage::new()), second_release()].into_iter().zip(checks)
+    {
+        let profile =
+            Profile { storage: storage.into(), database: database.into(), ..Profile::default() };
+        // The switch comes before the library has taken in any of the old entries.
+        let mut browser = Browser::start_held(profile.into(), "");
+        browser.add_ann_and_bo().switch_to("Bo").release_library();
+        assert_eq!((browser.my_games().len(), browser.pieces()), (0, 4));
+        check(browser.play("c4").reload().switch_to("Ann"));
+        assert_eq!(browser.switch_to("Bo").kept_lines(), ["c4"]);
+    }
+}
+
+#[test]
 fn stored_progress_of_any_kind_gets_the_advice_on_storage() {
     assert!(!Browser::open("").reload().has_asked_to_persist);
     let (_, database) = second_release();

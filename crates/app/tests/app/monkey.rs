@@ -1,11 +1,12 @@
 //! Random interleavings of everything that can happen in three tabs, with reloads, late replies
-//! and dead workers.
+//! and dead workers. In some runs two people share the browser.
 
 use crate::browser::Browser;
 use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
 use crate::random_games::check_clock;
 use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_library::ProfileId;
 use crossflip_workers::AnySearch;
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,7 +47,7 @@ const TEXTS: [&str; 7] = [
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 11] = [
+const LINKS: [&str; 13] = [
     "",
     "p1=human&p2=human&clock=1&increment=2",
     "game=tictactoe&p2=easy&clock=1&fbclid=x",
@@ -58,6 +59,8 @@ const LINKS: [&str; 11] = [
     "view=lab&game=tictactoe&guess=on",
     "view=series&games=2",
     "view=openings",
+    "view=daily",
+    "view=profiles",
 ];
 
 fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> Option<T> {
@@ -104,6 +107,14 @@ fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
 /// The lines that a person has moved into and not deleted, under the ids of their games.
 type Made = BTreeMap<String, BTreeSet<String>>;
 
+/// What one profile has done.
+#[derive(Default)]
+struct Deeds {
+    made: Made,
+    /// The games that it has had in its address. Back can lead to another profile's, as a link can.
+    linked: BTreeSet<String>,
+}
+
 fn part<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
     fragment.split('&').find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
@@ -121,9 +132,9 @@ fn line_in_view(browser: &Browser) -> Option<(String, String)> {
     }
     browser.attributes("data-action").first()?;
     let game = if browser.board().len() == 9 { "tictactoe" } else { "othello" };
-    let storage = browser.profile.storage.borrow();
+    let (storage, prefix) = (browser.profile.storage.borrow(), browser.person.key_prefix());
     let saved: serde_json::Value =
-        serde_json::from_str(&storage[&format!("crossflip.v2.table.{game}")]).unwrap();
+        serde_json::from_str(&storage[&format!("{prefix}v2.table.{game}")]).unwrap();
     let table = &saved["data"];
     let line = &table["line"].as_str()?[..2 * table["cursor"].as_u64()? as usize];
     Some((table["game"]["id"].as_str()?.into(), line.replace("--", "")))
@@ -141,11 +152,27 @@ fn listed(browser: &Browser, view: &str) -> BTreeSet<String> {
     }
 }
 
-/// A new tab has nothing to complain of, and can reach every move that was made.
-fn check_reachable(browser: &Browser, made: &Made, context: &str) {
-    let tab = browser.copy("");
+/// A new tab has nothing to complain of, and can reach every move that `person` made and no game of
+/// anyone else's. A deleted profile is restored for this.
+fn check_reachable(
+    browser: &Browser,
+    person: ProfileId,
+    all: &BTreeMap<ProfileId, Deeds>,
+    context: &str,
+) {
+    let copy = Rc::new(Profile::clone(&browser.profile));
+    if let Some(entry) = copy.storage.borrow_mut().get_mut(&person.key()) {
+        if entry.contains(r#""state":"erased""#) {
+            return;
+        }
+        *entry = entry.replace(r#""state":"deleted""#, r#""state":"present""#);
+    }
+    let (tab, Deeds { made, linked }) = (Browser::start_as(copy, person, ""), &all[&person]);
     assert!(tab.with_class("warning").is_empty(), "{context}: {}", tab.text());
     let ids = &listed(&tab, "view=games") | &listed(&tab, "view=bin");
+    for id in all.values().flat_map(|deeds| deeds.made.keys()).filter(|id| ids.contains(*id)) {
+        assert!(made.contains_key(id) || linked.contains(id), "{context}: {person} has {id}");
+    }
     for (id, lines) in made.iter().filter(|(_, lines)| !lines.is_empty()) {
         assert!(ids.contains(id), "{context}: {id} with {lines:?} is in no list");
         let study = tab.copy(&format!("view=study&id={id}"));
@@ -222,8 +249,14 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
         40 => _ = browser.go_back(),
         41 => _ = browser.go_forward(),
         42 | 43 => {
-            let name = pick(rng, &["note", "note", "first-name", "own-name"]).unwrap().into();
+            let name = pick(rng, &["note", "note", "first-name", "own-name", "profile-name"])
+                .unwrap()
+                .into();
             browser.send(Event::Typed { name, text: rng.u8(..).to_string() })
+        }
+        44 if !browser.with_class("switcher").is_empty() => {
+            let faces = browser.press_class("switcher", 0).with_class("profile").len();
+            browser.press_class("profile", rng.usize(..faces));
         }
         _ => {
             if let Some(event) = random_event(browser, rng) {
@@ -237,14 +270,19 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
 fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
     let mut rng = Rng::with_seed(seed);
     let profile = Rc::new(Profile { ticks: (seed << 20).into(), ..Profile::default() });
+    if seed % 2 == 1 {
+        Browser::start(profile.clone(), "").add_ann_and_bo();
+    }
     let mut tabs = [(); 3].map(|()| (Browser::start(profile.clone(), ""), Vec::new()));
-    let (mut made, mut active) = (Made::new(), 0);
+    let (mut all, mut active) = (BTreeMap::<ProfileId, Deeds>::new(), 0);
     for count in 1..=1_500 {
         if rng.u8(..20) == 0 {
             active = rng.usize(..tabs.len());
         }
         let (browser, held_back) = &mut tabs[active];
-        step(browser, held_back, &mut made, &mut rng);
+        step(browser, held_back, &mut all.entry(browser.person).or_default().made, &mut rng);
+        let id = part(browser.fragment(), "id").map(str::to_owned);
+        all.entry(browser.person).or_default().linked.extend(id);
         let context = format!("seed {seed}, step {count}, #{}", browser.fragment());
         let is_waiting = ["thinking", ""].contains(&browser.state()) && !browser.is_hidden;
         assert!(
@@ -254,12 +292,13 @@ fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
         );
         check_clock(browser, &context);
         if count % 100 == 0 {
-            check_reachable(browser, &made, &context);
+            all.keys().for_each(|&person| check_reachable(browser, person, &all, &context));
         }
         screens
             .extend(nodes(&browser.page).into_iter().filter(|node| node.tag == "h1").map(text_of));
     }
-    made.values().map(BTreeSet::len).sum()
+    assert!(seed % 2 == 0 || all.len() > 1, "seed {seed}: nobody took over");
+    all.values().flat_map(|deeds| deeds.made.values()).map(BTreeSet::len).sum()
 }
 
 #[test]
@@ -268,7 +307,15 @@ fn random_events_never_confuse_the_app_or_lose_a_move() {
     let mut screens = BTreeSet::new();
     let moves: usize = (0..seeds).map(|seed| run(seed, &mut screens)).sum();
     assert!(moves > 100, "only {moves} moves were checked");
-    for screen in ["Study", "Review", "Puzzles", "How it thinks", "Set up a position", "Games"] {
+    for screen in [
+        "Study",
+        "Review",
+        "Puzzles",
+        "How it thinks",
+        "Set up a position",
+        "Games",
+        "Daily puzzle",
+    ] {
         assert!(screens.contains(screen), "{screen} was never reached, only {screens:?}");
     }
 }
