@@ -93,7 +93,7 @@ test('a puzzle is played out by keyboard, and its progress is saved', async () =
   }
   await sees(page, 'You win!');
   await reload(page);
-  await sees(page, '0 solved · 1 to try again');
+  await sees(page, '1 to try again');
   await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Hard endings');
   await fromMenu(page, 'Play');
   assert.deepEqual([await pieceCount(page), await state(page)], [4, 'human']);

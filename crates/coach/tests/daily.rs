@@ -17,7 +17,8 @@ fn a_date_always_has_the_same_puzzle() {
     let mut hasher = fnv::FnvHasher::default();
     days(365).for_each(|day| hasher.write(daily_puzzle(day).to_string().as_bytes()));
     let first = daily_puzzle("2027-01-01".parse().unwrap()).to_string();
-    assert_eq!((first.as_str(), hasher.finish()), ("PIN", 0));
+    assert_eq!(first, "X-XXXOOOOXXXXX-OOOXXXOOXOXOOXOXXO-XOXXXXOOXXXOXXO-XOOX-XOXXXXXXX O");
+    assert_eq!(hasher.finish(), 5_315_399_619_183_980_975);
 }
 
 #[test]

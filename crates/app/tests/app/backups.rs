@@ -75,7 +75,7 @@ fn a_version_1_backup_opens_whole() {
     assert_eq!(browser.menu("Study").shows("player1").statistics(0), [1, 1, 0, 0, 1]);
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
     assert_eq!(browser.press("Close").menu("Play > Tic-tac-toe").pieces(), 2);
-    browser.menu("Learn > Puzzles").shows("0 solved · 1 to try again");
+    browser.menu("Learn > Puzzles").shows("1 to try again");
 }
 
 /// Nor is this one ever rewritten.
@@ -90,7 +90,7 @@ fn a_version_2_backup_opens_whole() {
     assert!(browser.jobs.is_empty());
     assert_eq!(browser.statistics(7), [1, 0, 1, 0, 0]);
     assert_eq!(browser.menu("Play").pieces(), 6);
-    browser.menu("Learn > Puzzles").shows("0 solved · 1 to try again");
+    browser.menu("Learn > Puzzles").shows("1 to try again");
     assert_eq!(browser.menu("Settings").control("Dark").attribute("aria-pressed"), Some("true"));
 }
 

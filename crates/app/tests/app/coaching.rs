@@ -133,7 +133,7 @@ fn a_puzzle_is_played_out_and_a_missed_one_comes_back() {
         answers.push(shown_answer(browser));
         answers.last().unwrap().clone()
     });
-    browser.shows("another try at this puzzle").shows("0 solved · 1 to try again");
+    browser.shows("another try at this puzzle").shows("1 to try again");
 
     browser.press("Next").reload();
     for _ in 0..2 {

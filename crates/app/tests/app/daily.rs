@@ -74,8 +74,8 @@ fn a_miss_costs_no_star_and_comes_back_among_the_due_puzzles() {
     let posed = browser.board();
     browser.press(&first_moves("2027-01-15", false)[0]).wait().reload().solve_puzzle();
     assert_eq!(browser.starred_days(), ["2027-01-15"]);
-    assert!(!browser.follow("view=learn").text().contains("another try"));
-    browser.pass_hours(2).reload().shows("1 puzzle is").press("Missed before");
+    assert!(!browser.follow("view=learn").text().contains("to try again"));
+    browser.pass_hours(2).reload().shows("1 puzzle to try again").press("Missed before");
     assert_eq!(browser.wait().board(), posed);
 }
 

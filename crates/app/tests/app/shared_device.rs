@@ -124,8 +124,11 @@ fn a_clock_and_the_computer_wait_while_someone_else_plays() {
     browser.follow("p1=human&p2=easy&clock=1").play("d3").switch_to("Bo").wait();
     browser.profile.ticks.set(browser.profile.ticks.get() + 600_000);
     assert_eq!((browser.pieces(), browser.running_clock()), (4, None));
-    browser.switch_to("Ann").shows("1:00");
-    assert_eq!((browser.pieces(), browser.running_clock()), (5, Some("second")));
+    assert_eq!(browser.switch_to("Ann").pieces(), 5);
+    while browser.state() == "thinking" {
+        browser.tick();
+    }
+    assert_eq!((browser.shows("1:00").pieces(), browser.running_clock()), (6, Some("first")));
 }
 
 #[test]
@@ -253,13 +256,8 @@ fn a_backup_is_one_persons_and_is_not_merged_into_anothers_unasked() {
 
 #[test]
 fn a_switch_waits_for_a_merge() {
-    let backup = Browser::open(FRIENDS)
-        .play("c4")
-        .menu("Games")
-        .follow("view=backup")
-        .press("Save a backup")
-        .output
-        .clone();
+    let backup =
+        Browser::open("").paste("c4c3").follow("view=backup").press("Save a backup").output.clone();
     let mut browser = family();
     browser.is_library_held = true;
     browser.drop_file(backup).switch_to("Bo").shows("Saving first").release_library().wait();

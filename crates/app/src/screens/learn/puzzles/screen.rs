@@ -201,8 +201,11 @@ impl Screen for PuzzlesScreen {
             }
         };
         let counts = self.progress.as_ref().map(|progress| progress.counts(self.source));
-        let counts = counts
-            .map(|(solved, missed)| say!(text.puzzle_progress, count = solved, missed = missed));
+        let counts = counts.map(|(solved, missed)| {
+            let parts = [(solved, text.puzzles_solved), (missed, text.puzzles_to_retry)];
+            let parts = parts.into_iter().filter(|(count, _)| *count > 0);
+            Vec::from_iter(parts.map(|(count, phrase)| say!(phrase, count = count))).join(" · ")
+        });
         let chooser = sets::chooser(self.source, words).map(PuzzleAction::ChooseSet);
         layout.panel.extend([chooser, note(counts).class("tally")]);
         Layout { title: Some(text.puzzles), ..layout }
