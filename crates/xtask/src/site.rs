@@ -11,7 +11,8 @@ pub const PAGE: &str = "index.html";
 const ALLOWED: &str =
     "img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'";
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
-<link rel="apple-touch-icon" href="apple-touch-icon.png">"#;
+<link rel="apple-touch-icon" href="apple-touch-icon.png">
+<link rel="stylesheet" href="site/splash.css">"#;
 /// Stands for the build's name, in the page and in the service worker.
 const BUILD_BLANK: &str = "{{build}}";
 
@@ -44,11 +45,14 @@ fn page(blanks: &[(&str, &str)]) -> Result<String> {
         "<script src=\"site/register.js\"></script>\n<div data-build=\"{BUILD_BLANK}\" hidden></div>"
     );
     let page = insert_before(&source("index.html")?, "</head>", HEAD)?;
-    // Over a network, the page shows its colours while the bundle is still on its way.
+    // Over a network, the page shows a splash while the bundle is still on its way.
+    let page = insert_before(&page, "<noscript>", &source("site/splash.html")?)?;
     let bundle = r#"<script src="pkg/bundle.js"></script>"#;
-    let page = insert_before(&page.replace(bundle, ""), r#"<script src="loader.js">"#, bundle)?;
+    let scripts = format!("<script src=\"site/splash.js\"></script>\n{bundle}");
+    let page = insert_before(&page.replace(bundle, ""), r#"<script src="loader.js">"#, &scripts)?;
     let page = insert_before(&page.replace("pkg/parts.js", "site/parts.js"), "</body>", &tail)?;
-    inline(&page, ALLOWED, blanks)
+    let bundle_length = source("pkg/bundle.js")?.encode_utf16().count().to_string();
+    inline(&page, ALLOWED, &[blanks, &[("{{bundle_length}}", &bundle_length)]].concat())
 }
 
 /// Names the build after all its content: browsers update only when the service worker changes.
