@@ -60,7 +60,7 @@ export async function tour(page, look) {
   await look("a file's games");
   await click('.panel > .primary');
   await page.waitForSelector('[name=collection]');
-  await look('keeping a file');
+  await look('importing a file');
   await click('.panel .primary');
   await page.waitForSelector('.name ~ .pages');
   await look('a collection');

@@ -164,6 +164,24 @@ fn controls_that_appear_together_have_different_names() {
 }
 
 #[test]
+fn a_short_label_is_part_of_its_buttons_name() {
+    for &Language { tag, .. } in Language::ALL {
+        let p = phrases(tag);
+        for (label, name) in [
+            (p.open, p.open_game),
+            (p.set_up_short, p.set_up),
+            (p.promote_short, p.promote),
+            (p.delete, p.delete_moves),
+            (p.delete, p.delete_collection),
+            (p.usual_start_short, p.usual_start),
+            (p.clear_board_short, p.clear_board),
+        ] {
+            assert!(name.to_lowercase().contains(&label.to_lowercase()), "{tag}: {label}, {name}");
+        }
+    }
+}
+
+#[test]
 fn only_exactly_one_is_singular() {
     for (tag, count, expected) in [
         ("en", "1", "?: it loses 1 disc."),

@@ -106,8 +106,11 @@ impl Board<'_> {
             el("div.rank").attr("role", "row").children(cells)
         });
         let grid = el("div.grid").attr("role", "grid").label(self.words.game_name());
+        // The words about a mark name its square, and so does someone who types one.
+        let names_squares = !extras.marks.is_empty() || board.typed_column.is_some();
         el("div.board")
             .class(game.rules().name)
+            .class_if(names_squares, "names-squares")
             .key(1 + game.index() as u32)
             .child(self.coordinates(true))
             .child(self.coordinates(false))

@@ -58,10 +58,21 @@ pub fn icon_button<A: 'static>(icon: Icon, label: impl Into<Node<A>>, action: A)
     button(icon, action).child(el("span").child(label))
 }
 
-/// A button that shows only its icon.
+/// A button that shows only its icon, which everyone must know: an arrow, the menu, close.
 pub fn tool<A: 'static>(icon: Icon, label: impl Display, action: A) -> Node<A> {
     let control = el("button.tool").label(&label).attr("title", label).child(icon).on(action);
     repeatable_if_step(control, icon)
+}
+
+/// A [`tool`] with a small label under its icon, for a header or a row of arrows.
+pub fn labelled_tool<A: 'static>(icon: Icon, label: &'static str, action: A) -> Node<A> {
+    short_tool(icon, label, label, action)
+}
+
+/// A [`labelled_tool`] whose `name` is too long to show. `label` must be part of that name, so that
+/// someone who uses voice control can say what they see.
+pub fn short_tool<A: 'static>(icon: Icon, label: &'static str, name: &str, action: A) -> Node<A> {
+    tool(icon, name, action).class("labelled").child(el("span").child(label))
 }
 
 /// A button with its label under its icon.

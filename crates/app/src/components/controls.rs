@@ -5,7 +5,9 @@ use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::THINK_MS;
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, choice, field, option, progress, segment, segments, tool};
+use crossflip_ui::widgets::{
+    button, choice, field, option, progress, segment, segments, short_tool,
+};
 use crossflip_ui::{Node, el, icons};
 use std::fmt::Display;
 
@@ -47,7 +49,8 @@ pub fn opponent_menu<A: 'static>(
 
 /// The button in the header that leads to opening a game.
 pub fn open_game_tool<A>(cx: &Context) -> Node<A> {
-    tool(icons::FOLDER, cx.text().open_game, ShellAction::Go(Route::Place(Place::Open)))
+    let text = cx.text();
+    short_tool(icons::FOLDER, text.open, text.open_game, ShellAction::Go(Route::Place(Place::Open)))
         .for_screen()
 }
 

@@ -200,12 +200,26 @@ impl Browser {
         running?.attribute("data-clock")
     }
 
-    /// Played, won, lost, drawn and with help, in the `row`th row of the statistics.
+    /// Played, won, lost, drawn and with help, in the `row`th row of the statistics. The levels that
+    /// have not been played, and so are not shown, count as rows of zeros.
     pub fn statistics(&self, row: usize) -> [u32; 5] {
         let mut tab = self.copy("view=stats");
-        let cells = nodes(tab.wait().reachable()).into_iter().filter(|node| node.tag == "td");
-        let counts: Vec<u32> =
-            cells.skip(5 * row).take(5).map(|cell| text_of(cell).parse().unwrap()).collect();
-        counts.try_into().unwrap()
+        let page = nodes(tab.wait().reachable());
+        let counts = |game: &str, level: &str| -> Option<[u32; 5]> {
+            let table =
+                page.iter().find(|it| it.tag == "table" && text_of(it).starts_with(game))?;
+            let row = nodes(table)
+                .into_iter()
+                .find(|it| it.tag == "tr" && text_of(it).starts_with(level))?;
+            let cells = nodes(row).into_iter().filter(|node| node.tag == "td");
+            Vec::from_iter(cells.map(|cell| text_of(cell).parse().unwrap())).try_into().ok()
+        };
+        let levels = ["Easy", "Medium", "Hard", "Expert", "Max"];
+        let rows = |game| levels.map(|level| counts(game, level).unwrap_or_default());
+        let all = rows("Othello")
+            .into_iter()
+            .chain(counts("Othello", "Ladder"))
+            .chain(rows("Tic-tac-toe"));
+        Vec::from_iter(all)[row]
     }
 }

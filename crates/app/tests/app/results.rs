@@ -44,3 +44,12 @@ fn an_end_that_is_played_again_is_a_variation_and_names_the_result_that_stays() 
     assert_eq!(text_of(browser.press("Study").with_class("caption")[0]), "Variation · O wins");
     assert_eq!(text_of(browser.press("5 c1").with_class("caption")[0]), "X wins");
 }
+
+#[test]
+fn the_statistics_show_only_the_levels_that_have_been_played() {
+    let mut browser = Browser::open("view=stats");
+    assert!(browser.wait().shows("see your results here").with_class("tallies").is_empty());
+    browser.follow("game=tictactoe&p2=medium").play_to_the_end().follow("view=stats").wait();
+    let page = browser.shows("Tic-tac-toe").shows("Medium").text();
+    assert!(["Othello", "Easy", "Hard"].iter().all(|name| !page.contains(name)), "{page}");
+}

@@ -1,7 +1,8 @@
 //! What auto mode shows, and a series of games.
 
 use crate::browser::Browser;
-use crate::person::text_of;
+use crate::person::{has_class, nodes, text_of};
+use crossflip_ui::Node;
 
 const SERIES: &str = "view=series&p1=medium&p2=easy&games=6&seed=3";
 
@@ -64,6 +65,17 @@ fn a_series_plays_each_opening_with_both_colours_and_the_score_is_its_games() {
     assert_eq!(browser.press("Back").attributes("data-game"), games);
     assert!(browser.my_games().is_empty());
     assert_ne!(browser.press("New series").press("Start").wait().attributes("data-game"), games);
+}
+
+#[test]
+fn a_series_shows_both_players_faces_and_the_winners_is_happy() {
+    let mut browser = Browser::open(SERIES);
+    assert_eq!(browser.wait().with_class("calm").len(), 2);
+    browser.press("Start").wait();
+    let seats = browser.with_class("seat");
+    let is_happy = |seat: &&&Node| nodes(seat).iter().any(|it| has_class(it, "happy"));
+    let winner = text_of(seats.iter().find(is_happy).unwrap());
+    assert!(winner.starts_with("Medium") && browser.with_class("sad").len() == 1, "{winner}");
 }
 
 #[test]

@@ -7,7 +7,9 @@ use crossflip_explorer::GameResult;
 use crossflip_library::{Game, GameSource, SearchResults};
 use crossflip_records::named_openings;
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, field, icon_button, menu, option, suggesting_field, tool};
+use crossflip_ui::widgets::{
+    button, field, icon_button, labelled_tool, menu, option, suggesting_field,
+};
 use crossflip_ui::words::{Words, excerpt, opening_title};
 use crossflip_ui::{Node, el, icons, lists};
 use itertools::Itertools;
@@ -72,7 +74,10 @@ impl CollectionSearch {
     }
 
     pub fn tool(&self, cx: &Context) -> Node<CollectionSearchAction> {
-        self.opener(tool(icons::SLIDERS, cx.text().filters, CollectionSearchAction::Ask), cx)
+        self.opener(
+            labelled_tool(icons::SLIDERS, cx.text().filters, CollectionSearchAction::Ask),
+            cx,
+        )
     }
 
     pub fn sources(&self, label: &'static str, cx: &Context) -> Node<CollectionSearchAction> {

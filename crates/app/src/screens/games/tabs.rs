@@ -3,8 +3,8 @@
 use crate::components::controls;
 use crate::screen::{Activity, Context, ForScreen, Layout, Route, ShellAction};
 use crossflip_links::Address;
-use crossflip_ui::Node;
-use crossflip_ui::widgets::choice;
+use crossflip_ui::widgets::{choice, labelled_tool};
+use crossflip_ui::{Node, icons};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -25,15 +25,21 @@ impl Tab {
         let tabs = [
             (Self::Games, text.my_games_tab),
             (Self::Collections, text.collections),
-            (Self::Bin, text.bin),
             (Self::Stats, text.statistics),
-            (Self::Backup, text.backup),
         ];
         let go_to = |tab: Self| ShellAction::Go(Route::Beside(tab.address()));
         let tabs = choice(text.menu_games, &tabs, self, go_to).class("tabs").for_screen();
+        // These are needed now and then, so they are small tools and not tabs.
+        let tool_for = |tab, icon, label| {
+            labelled_tool(icon, label, go_to(tab)).attr("aria-pressed", tab == self).for_screen()
+        };
         Layout {
             title: Some(text.menu_games),
-            tools: vec![controls::open_game_tool(cx)],
+            tools: vec![
+                controls::open_game_tool(cx),
+                tool_for(Self::Backup, icons::DOWNLOAD, text.backup),
+                tool_for(Self::Bin, icons::TRASH, text.bin),
+            ],
             panel: [tabs].into_iter().chain(content).collect(),
             activity,
             ..Layout::default()

@@ -7,7 +7,7 @@ use crossflip_core::GameKind;
 use crossflip_library::{Change, GameSource, SearchResults, collection_id};
 use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, icon_button, note, tool};
+use crossflip_ui::widgets::{button, icon_button, note, short_tool};
 use crossflip_ui::words::excerpt;
 use crossflip_ui::{el, icons, lists};
 
@@ -88,9 +88,14 @@ impl Screen for CollectionScreen {
         let (text, words, collection_search) =
             (cx.text(), cx.words(GameKind::Othello), &self.collection_search);
         // It is there while the games load, too, so that it never takes over the menu's button.
-        let delete = tool(icons::TRASH, text.delete_collection, CollectionAction::AskToDelete)
-            .attr("aria-haspopup", "dialog")
-            .enabled(collection_search.found().is_some() && !self.is_being_filled(cx));
+        let delete = short_tool(
+            icons::TRASH,
+            text.delete,
+            text.delete_collection,
+            CollectionAction::AskToDelete,
+        )
+        .attr("aria-haspopup", "dialog")
+        .enabled(collection_search.found().is_some() && !self.is_being_filled(cx));
         let titled =
             Layout { title: Some(text.collection), tools: vec![delete], ..Layout::default() };
         let heading = el("h2.name").child(self.name.clone());

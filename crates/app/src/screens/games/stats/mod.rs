@@ -24,24 +24,28 @@ pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(StatsScreen::default())
 }
 
-fn table(tallies: &Tallies, words: Words) -> Node<Clear> {
+/// It has a row for each level that has been played, and is left out if there is none.
+fn table(tallies: &Tallies, words: Words) -> Option<Node<Clear>> {
     let text = words.text;
     let heads = [text.level, text.played, text.won, text.lost, text.drawn, text.helped];
     let tallies = tallies[words.game.index()];
     let levels =
         Level::of(words.game).iter().map(|&level| (words.level(level), tallies[level as usize]));
-    let ladder = Some((text.ladder.to_owned(), tallies[LADDER_ROW]));
-    let rows = levels.chain(ladder.filter(|(_, tally)| tally.played() > 0)).map(|(name, tally)| {
+    let ladder = (text.ladder.to_owned(), tallies[LADDER_ROW]);
+    let played = levels.chain([ladder]).filter(|(_, tally)| tally.played() > 0);
+    let rows = Vec::from_iter(played.map(|(name, tally)| {
         let counts = [tally.played(), tally.won, tally.lost, tally.drawn, tally.helped];
         let cell = |(count, head): (u32, &&str)| {
             el("td").attr("data-label", head).child(count.to_string())
         };
         table_row(name, []).children(counts.into_iter().zip(&heads[1..]).map(cell))
-    });
-    el("table.numbers.tallies")
-        .child(el("caption").child(words.game_name()))
-        .child(header_row(&heads))
-        .child(el("tbody").children(rows))
+    }));
+    (!rows.is_empty()).then(|| {
+        el("table.numbers.tallies")
+            .child(el("caption").child(words.game_name()))
+            .child(header_row(&heads))
+            .child(el("tbody").children(rows))
+    })
 }
 
 impl Screen for StatsScreen {
@@ -61,8 +65,12 @@ impl Screen for StatsScreen {
             Some(tallies) => {
                 let has_any = tallies.as_flattened().iter().any(|tally| tally.played() > 0);
                 let content = el("div.scroll.topics")
-                    .children(GameKind::ALL.map(|game| table(tallies, cx.words(game))))
-                    .child(note(text.stats_note))
+                    .children(GameKind::ALL.map(|game| Node::from(table(tallies, cx.words(game)))))
+                    .child(if has_any {
+                        note(text.stats_note)
+                    } else {
+                        note(text.no_stats_yet).class("blank")
+                    })
                     .child(icon_button(icons::TRASH, text.clear_stats, Clear).enabled(has_any));
                 (content, Activity::thinking_if(self.live_query.is_waiting()))
             }

@@ -35,10 +35,13 @@ pub fn series(cx: &Context) -> &Series {
 }
 
 /// Who has each side in the game with this number.
+pub fn seats(number: usize, cx: &Context) -> [Opponent; 2] {
+    let SeriesSetup { players, .. } = series(cx).setup;
+    Side::BOTH.map(|side| players[usize::from(side != first_players_side(number))])
+}
+
 pub fn names(number: usize, cx: &Context) -> [String; 2] {
-    let SeriesSetup { game, players, .. } = series(cx).setup;
-    Side::BOTH
-        .map(|side| cx.words(game).level(players[usize::from(side != first_players_side(number))]))
+    seats(number, cx).map(|player| cx.words(series(cx).setup.game).level(player))
 }
 
 pub fn record(number: usize, cx: &Context) -> Option<Game> {

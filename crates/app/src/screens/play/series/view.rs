@@ -1,14 +1,15 @@
 //! The choice of players, the running score, and the games.
 
-use super::state::{SeriesAction, SeriesScreen, names, record, series};
+use super::state::{SeriesAction, SeriesScreen, names, record, seats, series};
 use crate::components::controls;
 use crate::screen::{Activity, Context, Layout};
+use crossflip_core::{Game as _, Position, Side};
 use crossflip_library::{AutoSpeed, Listing, page_of};
 use crossflip_text::say;
 use crossflip_ui::widgets::{
-    Status, button, choice, field, note, option, progress, status_box, tool,
+    Status, button, choice, field, labelled_tool, note, option, progress, status_box,
 };
-use crossflip_ui::{BoardExtras, Node, el, icons, lists, players};
+use crossflip_ui::{BoardExtras, Mood, Node, el, icons, lists, players, portrait};
 use crossflip_workers::SeriesSetup;
 
 const LENGTHS: [usize; 8] = [2, 10, 20, 50, 100, 200, 500, 1_000];
@@ -16,16 +17,18 @@ const LENGTHS: [usize; 8] = [2, 10, 20, 50, 100, 200, 500, 1_000];
 pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout<SeriesAction> {
     let (text, series) = (cx.text(), series(cx));
     let words = cx.words(series.setup.game);
-    let (names, line) = (
-        names(screen.shown.as_ref().map_or(0, |it| it.0), cx),
-        screen.shown.as_ref().map(|it| &it.1),
-    );
-    let bar = players::bar(words, &cx.board().shown, |side| {
-        players::who(names[side.index()].clone(), words.side(side))
+    let line = screen.shown.as_ref().map(|it| &it.1);
+    let seats = seats(screen.shown.as_ref().map_or(0, |it| it.0), cx);
+    let position = &cx.board().shown;
+    let bar = players::bar(words, position, |side| {
+        let player = seats[side.index()];
+        el("span.seat")
+            .child(portrait(player, mood(side, position)))
+            .child(players::who(words.level(player), words.side(side)))
     });
     let last = line.and_then(|line| line.moves().last()?.square());
     let has_begun = series.has_begun() || screen.is_running;
-    let again = tool(icons::RESET, text.new_series, SeriesAction::Again)
+    let again = labelled_tool(icons::RESET, text.new_series, SeriesAction::Again)
         .enabled(has_begun && !screen.is_running);
     Layout {
         title: Some(text.series),
@@ -33,6 +36,14 @@ pub fn layout(screen: &SeriesScreen, cx: &Context) -> Layout<SeriesAction> {
         board: Some([bar, cx.board_view(&BoardExtras { last, ..BoardExtras::default() })]),
         panel: if has_begun { running(screen, cx) } else { setting_up(screen, cx) },
         activity: if screen.is_running { Activity::Thinking } else { Activity::Waiting },
+    }
+}
+
+fn mood(side: Side, position: &Position) -> Mood {
+    match position.outcome().and_then(|outcome| outcome.winner) {
+        Some(winner) if winner == side => Mood::Happy,
+        Some(_) => Mood::Sad,
+        None => Mood::Calm,
     }
 }
 
@@ -110,7 +121,7 @@ fn running(screen: &SeriesScreen, cx: &Context) -> Vec<Node<SeriesAction>> {
     let (icon, label) =
         if screen.is_running { (icons::PAUSE, text.pause) } else { (icons::PLAY, text.resume) };
     let controls = el("div.row.auto")
-        .child(tool(icon, label, SeriesAction::Run(!screen.is_running)))
+        .child(labelled_tool(icon, label, SeriesAction::Run(!screen.is_running)))
         .child(speeds(screen, cx));
     let listing =
         Listing { total, matches: finished.len(), rows: page_of(&finished, screen.page).to_vec() };

@@ -3,7 +3,7 @@
 use super::state::{EditorAction, EditorScreen};
 use crate::screen::{Context, Layout};
 use crossflip_core::{Game as _, Side};
-use crossflip_ui::widgets::{button, choice, field, tool};
+use crossflip_ui::widgets::{button, choice, field, labelled_tool, short_tool};
 use crossflip_ui::{BoardExtras, el, icons, players};
 
 pub fn layout(editor: &EditorScreen, cx: &Context) -> Layout<EditorAction> {
@@ -15,9 +15,15 @@ pub fn layout(editor: &EditorScreen, cx: &Context) -> Layout<EditorAction> {
     let (problem, is_playable) = (editor.problem(words), editor.is_playable());
     let play = if problem.is_some() && is_playable { text.play_anyway } else { text.play_on };
     let tools = vec![
-        tool(icons::UNDO, text.undo, EditorAction::Undo).enabled(!editor.earlier.is_empty()),
-        tool(icons::RESET, text.usual_start, EditorAction::UsualStart),
-        tool(icons::TRASH, text.clear_board, EditorAction::Clear),
+        labelled_tool(icons::UNDO, text.undo, EditorAction::Undo)
+            .enabled(!editor.earlier.is_empty()),
+        short_tool(
+            icons::RESET,
+            text.usual_start_short,
+            text.usual_start,
+            EditorAction::UsualStart,
+        ),
+        short_tool(icons::TRASH, text.clear_board_short, text.clear_board, EditorAction::Clear),
     ];
     let onward = el("div.row.even")
         .child(button(text.menu_study, EditorAction::Study).enabled(is_playable))

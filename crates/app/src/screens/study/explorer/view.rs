@@ -7,7 +7,7 @@ use crate::components::{
 };
 use crate::screen::{Activity, Context, Layout};
 use crossflip_core::{Game as _, GameKind};
-use crossflip_ui::widgets::{note, stepper, table_row, tool};
+use crossflip_ui::widgets::{labelled_tool, note, stepper, table_row};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons, lists, players};
 
 pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction> {
@@ -29,12 +29,12 @@ pub fn layout(explorer: &ExplorerScreen, cx: &Context) -> Layout<ExplorerAction>
         title: Some(text.explorer),
         tools: vec![
             RepertoireSheet::opener(
-                tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
+                labelled_tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
                 &explorer.line_so_far(),
                 cx,
             )
             .map(ExplorerAction::Mark),
-            tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse),
+            labelled_tool(icons::GAUGE, text.analyse, ExplorerAction::Analyse),
         ],
         board: Some([bar, cx.board_view(&extras)]),
         panel: vec![

@@ -9,7 +9,7 @@ use crate::screen::{Context, ForScreen, Layout, Place, Route, ShellAction};
 use crossflip_core::Game as _;
 use crossflip_library::Players;
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, note, stepper, tile, tool};
+use crossflip_ui::widgets::{button, labelled_tool, note, short_tool, stepper, tile};
 use crossflip_ui::words::excerpt;
 use crossflip_ui::{BoardExtras, Node, el, icons};
 
@@ -25,7 +25,7 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
     };
     let so_far = study.line_so_far();
     let star = RepertoireSheet::opener(
-        tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
+        labelled_tool(icons::STAR, text.repertoire, RepertoireSheetAction::Ask),
         &so_far,
         cx,
     )
@@ -33,11 +33,11 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
     let steps = stepper(text, study.cursor, line.moves().len(), StudyAction::Seek)
         .child(position.rules().tools.openings.then_some(star))
         .child(
-            tool(icons::PROMOTE, text.promote, StudyAction::Promote)
+            short_tool(icons::PROMOTE, text.promote_short, text.promote, StudyAction::Promote)
                 .enabled(!game.is_on_main_line(node) && game.can_promote(line)),
         )
         .child(
-            tool(icons::TRASH, text.delete_moves, StudyAction::Delete)
+            short_tool(icons::TRASH, text.delete, text.delete_moves, StudyAction::Delete)
                 .enabled(game.can_delete(node)),
         );
     let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();
@@ -53,8 +53,9 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
         title: Some(text.menu_study),
         tools: vec![
             controls::open_game_tool(cx),
-            tool(icons::EDIT, text.set_up, StudyAction::SetUp),
-            tool(icons::SHARE, text.share, StudyAction::Share).attr("aria-haspopup", "dialog"),
+            short_tool(icons::EDIT, text.set_up_short, text.set_up, StudyAction::SetUp),
+            labelled_tool(icons::SHARE, text.share, StudyAction::Share)
+                .attr("aria-haspopup", "dialog"),
         ],
         board: Some(study.game_line.board(
             &study.game_line.line.position(study.cursor),

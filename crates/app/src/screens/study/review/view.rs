@@ -7,7 +7,7 @@ use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::verdicts::{JudgementLine, marks, symbol, verdict_class};
 use crossflip_coach::{Lesson, Variation};
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, icon_button, tool};
+use crossflip_ui::widgets::{button, icon_button, labelled_tool, tool};
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardExtras, Node, Seek, el, icons, move_list};
 
@@ -38,11 +38,11 @@ pub fn layout(review: &ReviewScreen, cx: &Context) -> Layout<ReviewAction> {
 fn steps(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
     let (text, is_at_end) = (words.text, review.ply == Some(review.moves().moves().len() - 1));
     let earlier =
-        tool(icons::EARLIER_MISTAKE, text.previous_mistake, ReviewAction::PreviousMistake);
-    let later = tool(icons::LATER_MISTAKE, text.next_mistake, ReviewAction::NextMistake);
-    el("div.stepper")
+        labelled_tool(icons::EARLIER_MISTAKE, text.previous_mistake, ReviewAction::PreviousMistake);
+    let later = labelled_tool(icons::LATER_MISTAKE, text.next_mistake, ReviewAction::NextMistake);
+    el("div.stepper.mistakes")
         .child(
-            tool(icons::CHART, text.overview, ReviewAction::Seek(Seek::First))
+            labelled_tool(icons::CHART, text.overview, ReviewAction::Seek(Seek::First))
                 .enabled(review.ply.is_some()),
         )
         .child(earlier.enabled(review.previous_mistake().is_some()))
