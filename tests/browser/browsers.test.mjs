@@ -69,6 +69,27 @@ async function openAndReview(player, address, t) {
   assert.match((await player.texts('.moves .second.blunder')).at(-1), /f5/);
 }
 
+async function shareTheBrowser(player, address) {
+  await player.open(address, 'view=profiles');
+  await player.openSheet('.profile-controls button');
+  for (const name of ['Ann', 'Bo']) {
+    await player.driver.type('[name=profile-name]', name);
+    await player.press('.profile-form button');
+    await player.sees(name === 'Ann' ? '.profile' : '.profile + .profile');
+  }
+  await player.press('.profile', 'Bo');
+  await player.reads('New to Othello?');
+  await player.press('[data-square=c4]');
+  await player.reload();
+  await player.fromMenu('Games');
+  await player.sees('[data-game^=c4]');
+  assert.deepEqual([await player.texts('.switcher'), (await player.texts('[data-game]')).length], [['Bo'], 1]);
+  await player.press('.switcher');
+  await player.press('.profile', 'Ann');
+  await player.sees('[data-state] .tabs');
+  assert.ok(!(await player.driver.run(() => document.querySelector('[data-game^=c4]:not([data-game^=c4e3f2])'))));
+}
+
 async function annotate(player, address) {
   await player.open(address, 'view=study&game=othello&moves=f5d6c3d3');
   await player.press('[data-move=f5]');
@@ -263,6 +284,7 @@ for (const engine of [firefox, webkit]) {
       await leaveWhileSaving(player, addressOf(PAGES[1]));
       await leaveWhileSaving(player, (await startHost(t)).publish('/left/', siteFiles()));
     });
+    scenario('profiles: each has its own games, across a reload', () => shareTheBrowser(player, addressOf(PAGES[0])));
     scenario('dist/site: it plays offline', (t) => playOffline(player, t));
     scenario('the screens fit a phone and a laptop', () => fitScreens(player, engine));
   });

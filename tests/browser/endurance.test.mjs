@@ -10,7 +10,7 @@ const INPUTS = isFull ? 20_000 : 1_500;
 /** The monkey is put on each of these in turn, or it would seldom find the deeper ones. */
 const STARTS = [
   'view=learn', 'view=lessons', 'view=lesson&name=trap', 'view=ladder', 'view=puzzles&set=easy', 'view=openings',
-  'view=repertoire', 'view=trainer', 'view=insights', 'view=practice&topic=opening', 'view=lab&tab=weights',
+  'view=profiles', 'view=daily', 'view=repertoire', 'view=trainer', 'view=insights', 'view=practice&topic=opening', 'view=lab&tab=weights',
   'view=lab&depth=4&step=end', 'view=lab&guess=on', 'view=series&games=10', 'p1=easy&p2=step5',
   'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=games', 'view=collections', 'view=stats', 'view=backup',
   ...['study', 'review', 'coach', 'retry'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
@@ -90,6 +90,11 @@ async function monkey({ seed, inputs, game, starts }) {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pick(texts));
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    } else if (kind < 50 && scope.querySelector('[name=profile-name]')) {
+      const field = scope.querySelector('[name=profile-name]');
+      field.value = pick(['', '<b>', `player${random(100)}`, `player${random(100)}`]);
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      field.form.querySelector('button').click();
     } else if (kind < 36 && scope.querySelector('select')) {
       const list = pick([...scope.querySelectorAll('select')]);
       list.selectedIndex = random(list.length);
@@ -124,7 +129,11 @@ async function comeToRest(page) {
   await page.waitForSelector('[data-action]');
   await page.evaluate(() => document.querySelector('[data-action=auto][aria-pressed=true]')?.click());
   await page.waitForSelector('[data-state]:not([data-state=thinking]) .status');
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('.pending.')));
+  // What another profile has left pending waits until that is chosen again.
+  await page.waitForFunction(() => {
+    const prefix = `crossflip-${sessionStorage['crossflip-profiles.tab']}`.replace('-00000000', '');
+    return !Object.keys(localStorage).some((key) => key.startsWith(`${prefix}.pending.`));
+  });
 }
 
 /** A game's clock runs until the page is left, and may be saved at any moment. */
@@ -151,5 +160,5 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
     assert.deepEqual(await storedApartFromClocks(page), saved);
   }
   t.diagnostic([...headings].sort().join(', '));
-  assert.ok(['Series', 'How it thinks', 'Insights', 'Openings'].every((heading) => headings.has(heading)));
+  assert.ok(['Series', 'How it thinks', 'Insights', 'Openings', 'Daily puzzle', 'New profile'].every((heading) => headings.has(heading)));
 });

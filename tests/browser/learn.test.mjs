@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, button, fromMenu, open, pieceCount, play, playToTheEnd, reload, said, sees, until } from './harness.mjs';
+import { PHONE, button, fromMenu, newContext, open, pieceCount, play, playToTheEnd, reload, said, sees, solvePuzzle, until } from './harness.mjs';
 
 test('a first visit leads through a lesson by keyboard, and on to its opponent', async () => {
   const page = await open('', PHONE);
@@ -34,4 +34,24 @@ test('two games on the ladder give a rating with a graph, and the coach has less
   await fromMenu(page, 'Learn', 'Ladder');
   await sees(page, 'from 2 games');
   assert.equal(await page.getByRole('img', { name: /^Latest ratings: \d+, \d+$/ }).count(), 1);
+});
+
+test('the daily puzzle goes by the local date, is the one that the native tests pin, and stays at midnight', async () => {
+  const context = await newContext({ timezoneId: 'America/Los_Angeles' });
+  await context.clock.install({ time: new Date('2027-01-02T07:00:00Z') });
+  const [hub, page] = [await open('view=learn', { context }), await open('view=daily&pace=0', { context })];
+  const board = () => page.$$eval('[data-square]', (cells) =>
+    cells.map(({ dataset }) => ({ black: 'X', white: 'O', none: '-' })[dataset.piece]).join(''));
+  const NEW_YEAR = 'X-XXXOOOOXXXXX-OOOXXXOOXOXOOXOXXO-XOXXXXOOXXXOXXO-XOOX-XOXXXXXXX';
+  assert.equal(await board(), NEW_YEAR);
+
+  await context.clock.fastForward('01:00:00');
+  await sees(page, 'a new day');
+  await hub.waitForSelector('[data-day="2027-01-02"][aria-current]');
+  await reload(page);
+  assert.equal(await board(), NEW_YEAR);
+  await solvePuzzle(page);
+  await hub.waitForSelector('[data-day="2027-01-01"][data-solved]');
+  await button(page, '2 January').click();
+  assert.notEqual(await board(), NEW_YEAR);
 });

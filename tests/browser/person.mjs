@@ -54,6 +54,16 @@ export async function playToTheEnd(page) {
   }
 }
 
+/** Tries each legal move in turn until the puzzle is over. */
+export async function solvePuzzle(page) {
+  for (let tries = 0; ; tries += 1) {
+    await until(page, 'human', 'over');
+    if ((await state(page)) === 'over') return;
+    const moves = page.locator('.cell.playable');
+    await moves.nth(tries % (await moves.count())).click();
+  }
+}
+
 /** Played, won, lost, drawn and with help. */
 export async function statistics(page, game, level) {
   await fromMenu(page, 'Games', 'Statistics');

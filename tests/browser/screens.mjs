@@ -1,5 +1,5 @@
 // A tour of every screen and sheet. It finds controls by place, so that it works in any language.
-import { BEFORE_WIPE_OUT, FULL_GAME, action, paste, pickFile, play, reviewIsComplete, tournament, until } from './person.mjs';
+import { BEFORE_WIPE_OUT, FULL_GAME, action, paste, pickFile, play, reviewIsComplete, solvePuzzle, tournament, until } from './person.mjs';
 
 const ANNOTATED = `[Event "Club evening"]\n[Black "player1"]\n[White "player2"]\n\n${
   FULL_GAME.slice(0, 24).replace(/../g, '$& ').replace('d3', 'd3 {A quiet move.} (e3 c6 {The other way.})')}`;
@@ -40,6 +40,11 @@ export async function tour(page, look) {
     await lookAtSheet(name);
   }
   await visit('learn', 'view=learn', '.stage .cards');
+  await visit('the daily puzzle', 'view=daily&day=2026-12-28', '.playable');
+  await solvePuzzle(page);
+  await look('a solved day');
+  await click('.panel [aria-haspopup]');
+  await lookAtSheet('the calendar');
   await visit('the lessons', 'view=lessons', '[data-state] .rung');
   await visit('a lesson', 'view=lesson&name=parity', '.teaching');
   await visit('counting', 'view=lesson&name=counting', '.ghost');
@@ -167,4 +172,28 @@ export async function tour(page, look) {
   await look('a hint in tic-tac-toe');
   await play(page, 'c3');
   await look('a win in tic-tac-toe');
+
+  await visit('no profiles', 'view=profiles', '.group-picture');
+  await click('.profile-controls button');
+  await click('.profile-form button');
+  await look('a profile without a name');
+  const saveName = async (name) => {
+    await page.fill('[name=profile-name]', name);
+    await page.keyboard.press('Enter');
+  };
+  await saveName('Maximiliane Schmidt');
+  await saveName('Ann');
+  await click('.profile-controls button');
+  await saveName('Bo');
+  await click('.profile-controls button', 1);
+  await click('.profile');
+  await look('editing a profile');
+  await click('.sheet .content > .button');
+  await look('profiles');
+  await click('.deleted-profile button', 1);
+  await lookAtSheet('deleting a profile for good');
+  await visit('learn with a profile', 'view=learn', '.daily');
+  await visit('playing with a profile', 'game=othello', '.levels');
+  await openMenu();
+  await lookAtSheet('the menu with a profile');
 }

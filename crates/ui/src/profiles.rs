@@ -22,6 +22,12 @@ pub fn tile<A>(profile: &Profile, is_playing: bool) -> Node<A> {
     with_face(button, profile, if is_playing { Mood::Happy } else { Mood::Calm })
 }
 
+/// A few of the animals side by side, for a screen that has no profile to show yet.
+pub fn group_picture<A>() -> Node<A> {
+    let faces = [3, 7, 12, 16].map(|step| portrait(Step::nearest(step).into(), Mood::Happy));
+    el("div.group-picture").children(faces)
+}
+
 /// The twenty animals, of which one is chosen.
 pub fn portrait_picker(chosen: Step, words: Words) -> Node<Step> {
     let choice = |step: Step| {

@@ -31,7 +31,8 @@ impl Router {
             back_stack: BackStack::default(),
             address: Address::default(),
         };
-        let is_profile_gone = had.is_some_and(|had| had != cx.profiles().current_id());
+        let is_profile_gone = had.is_some_and(|had| had != cx.profiles().current_id())
+            && cx.profiles().list().is_set_up();
         router.follow_link(fragment, None, is_profile_gone, cx);
         router
     }

@@ -30,14 +30,12 @@ pub fn page(
     let messages = el("div.messages")
         .child(sheet.is_none().then(|| notices(title.is_some(), cx)))
         .child(announcements(cx));
-    // Beside a title and several tools there is no room, and only the menu says who is playing.
-    let shows_profile = tools.len() <= 1;
     let root = el("div.app")
         .class_if(title.is_some(), "deep")
         .class_if(board.is_none(), "plain")
         .class_if(cx.profile().is_some(), "shared")
         .class_if(cx.notices().warning.is_some(), "warned")
-        .child(header(title, tools, shows_profile, serial, cx));
+        .child(header(title, tools, serial, cx));
     let stage = el("main.stage")
         .attr_if(activity != Activity::Loading, "data-state", state)
         .children(board.unwrap_or_default())
@@ -57,24 +55,21 @@ pub fn page(
     }
 }
 
-fn header(
-    title: Option<&'static str>,
-    tools: Vec<Node>,
-    shows_profile: bool,
-    serial: u32,
-    cx: &Context,
-) -> Node {
+fn header(title: Option<&'static str>, tools: Vec<Node>, serial: u32, cx: &Context) -> Node {
     let text = cx.text();
     let name = match title {
         None => el("h1.brand").child(icons::logo()).child(el("span").child("Crossflip")),
         Some(title) => el("h1").attr("tabindex", -1).child(title),
     };
-    let switcher = profile_controls::switcher(cx).map(Node::erase);
+    // Among several tools there is no room for it, and on its own screen no need.
+    let switcher = profile_controls::switcher(cx)
+        .filter(|_| tools.len() <= 1 && title != Some(text.who_is_playing))
+        .map(|it| it.class_if(title.is_some() && !tools.is_empty(), "crowded").erase());
     el("header.header")
         .key(serial)
         .child(title.map(|_| tool(icons::BACK, text.back, ShellAction::Go(Route::Back)).erase()))
         .child(name)
-        .child(switcher.filter(|_| shows_profile))
+        .child(switcher)
         .children(tools)
         .child(
             tool(icons::MENU, text.menu, ShellAction::OpenMenu(Menu::Places))

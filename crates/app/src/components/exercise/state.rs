@@ -241,7 +241,8 @@ impl Task for Exercise {
         };
         let (position, solver) = (self.shown().position(), self.line.start().turn());
         let words = cx.words(position.kind());
-        let name = |side| if side == solver { words.text.you } else { words.side(side) };
+        let own = cx.profile().map_or(words.text.you, |profile| &profile.name);
+        let name = |side| if side == solver { own } else { words.side(side) }.to_owned();
         [
             players::bar(words, &position, |side| players::who(name(side), "")),
             cx.board_view(&extras),

@@ -5,7 +5,7 @@ use crate::screen::{Activity, Context, Layout, Sheet};
 use crossflip_library::{Profile, ProfileState};
 use crossflip_links::TurnLink;
 use crossflip_text::say;
-use crossflip_ui::profiles::{tile, with_face};
+use crossflip_ui::profiles::{group_picture, tile, with_face};
 use crossflip_ui::widgets::{button, icon_button, progress};
 use crossflip_ui::{Mood, Node, el, icons};
 
@@ -17,6 +17,7 @@ pub fn layout(screen: &ProfilesScreen, cx: &Context) -> Layout<ProfileAction> {
         _ => (!list.is_shared()).then_some(text.profiles_note),
     };
     let content = el("div.scroll.topics")
+        .child((!list.is_set_up()).then(group_picture))
         .child(introduction.map(|sentence| el("p").child(sentence)))
         .child(list.is_set_up().then(|| faces(screen.is_editing, cx)))
         .child(deleted(cx));
@@ -60,8 +61,11 @@ fn deleted(cx: &Context) -> Option<Node<ProfileAction>> {
             .label(profile.name)
             .key(profile.id.0)
             .child(with_face(el("div.face"), profile, Mood::Calm))
-            .child(button(text.restore, ProfileAction::Restore(profile.id)))
-            .child(button(text.delete_for_good, ProfileAction::AskToErase(profile.id)))
+            .child(
+                el("div.row")
+                    .child(button(text.restore, ProfileAction::Restore(profile.id)))
+                    .child(button(text.delete_for_good, ProfileAction::AskToErase(profile.id))),
+            )
     };
     let rows = Vec::from_iter(cx.profiles().list().with_state(ProfileState::Deleted).map(row));
     let heading = el("h2").child(text.deleted_profiles);
