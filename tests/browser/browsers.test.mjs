@@ -83,11 +83,13 @@ async function shareTheBrowser(player, address) {
   await player.reload();
   await player.fromMenu('Games');
   await player.sees('[data-game^=c4]');
-  assert.deepEqual([await player.texts('.switcher'), (await player.texts('[data-game]')).length], [['Bo'], 1]);
+  const ids = () => player.driver.run(() => [...document.querySelectorAll('[data-id]')].map((row) => row.dataset.id));
+  const bos = await ids();
+  assert.deepEqual([await player.texts('.switcher'), bos.length], [['Bo'], 1]);
   await player.press('.switcher');
   await player.press('.profile', 'Ann');
   await player.sees('[data-state] .tabs');
-  assert.ok(!(await player.driver.run(() => document.querySelector('[data-game^=c4]:not([data-game^=c4e3f2])'))));
+  assert.ok(!(await ids()).includes(bos[0]));
 }
 
 async function annotate(player, address) {
@@ -284,8 +286,9 @@ for (const engine of [firefox, webkit]) {
       await leaveWhileSaving(player, addressOf(PAGES[1]));
       await leaveWhileSaving(player, (await startHost(t)).publish('/left/', siteFiles()));
     });
-    scenario('profiles: each has its own games, across a reload', () => shareTheBrowser(player, addressOf(PAGES[0])));
     scenario('dist/site: it plays offline', (t) => playOffline(player, t));
     scenario('the screens fit a phone and a laptop', () => fitScreens(player, engine));
+    // It leaves profiles behind, so it comes last.
+    scenario('profiles: each has its own games, across a reload', () => shareTheBrowser(player, addressOf(PAGES[0])));
   });
 }
