@@ -34,11 +34,12 @@ export async function tour(page, look) {
   const openMenu = () => page.locator('.header > .tool').last().click();
   await openMenu();
   await lookAtSheet('the menu');
-  for (const [index, name] of ['settings', 'keys'].entries()) {
-    await openMenu();
-    await click('.sheet .row.even button', index);
-    await lookAtSheet(name);
-  }
+  await openMenu();
+  await click('.sheet .row.even button');
+  await lookAtSheet('settings');
+  // A phone's menu has no button for this.
+  await page.keyboard.press('?');
+  await lookAtSheet('keys');
   await visit('learn', 'view=learn', '.stage .cards');
   await visit('the daily puzzle', 'view=daily&day=2026-12-28', '.playable');
   await solvePuzzle(page);

@@ -35,7 +35,7 @@ pub fn page(
         .class_if(board.is_none(), "plain")
         .class_if(cx.profile().is_some(), "shared")
         .class_if(cx.notices().warning.is_some(), "warned")
-        .child(header(title, tools, serial, cx));
+        .child(header(title, tools, board.is_some(), serial, cx));
     let stage = el("main.stage")
         .attr_if(activity != Activity::Loading, "data-state", state)
         .children(board.unwrap_or_default())
@@ -55,15 +55,21 @@ pub fn page(
     }
 }
 
-fn header(title: Option<&'static str>, tools: Vec<Node>, serial: u32, cx: &Context) -> Node {
+fn header(
+    title: Option<&'static str>,
+    tools: Vec<Node>,
+    has_board: bool,
+    serial: u32,
+    cx: &Context,
+) -> Node {
     let text = cx.text();
     let name = match title {
         None => el("h1.brand").child(icons::logo()).child(el("span").child("Crossflip")),
         Some(title) => el("h1").attr("tabindex", -1).child(title),
     };
-    // Among several tools there is no room for it, and on its own screen no need.
+    // Among the tools of a board there is no room for it, and on its own screen no need.
     let switcher = profile_controls::switcher(cx)
-        .filter(|_| tools.len() <= 1 && title != Some(text.who_is_playing))
+        .filter(|_| (tools.len() <= 1 || !has_board) && title != Some(text.who_is_playing))
         .map(|it| it.class_if(title.is_some() && !tools.is_empty(), "crowded").erase());
     el("header.header")
         .key(serial)
