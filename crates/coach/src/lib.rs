@@ -22,9 +22,12 @@ mod course;
 mod daily;
 mod day;
 mod explain;
+mod head_to_head;
+mod hint_reason;
 mod insights;
 mod judgement;
 mod learning;
+mod loss_note;
 mod opening_tree;
 mod progress;
 mod puzzle;
@@ -47,11 +50,14 @@ pub use day::{Day, NotADay};
 pub use explain::{
     Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
 };
+pub use head_to_head::{HeadToHead, Scorecard, WINS_TO_MOVE_ON, next_opponent};
+pub use hint_reason::HintReason;
 pub use insights::{
     DatedDigest, ENOUGH_GAMES, GameDigest, Insight, InsightTopic, MOST_PERIODS, ReviewedGames,
 };
 pub use judgement::{Effort, Judgement, Reason, Verdict, judge, judge_with};
 pub use learning::{LearningProgress, Suggestion};
+pub use loss_note::{CLOSE_GAME, LossNote};
 pub use opening_tree::{OpeningBranch, opening_tree};
 pub use progress::{Attempt, GameResult, LessonCompletion, PuzzleSource, Tally};
 pub use puzzle::{Grade, generate_puzzle, new_puzzle, puzzle_grade};
@@ -63,5 +69,5 @@ pub use round_planner::{RoundPlan, RoundPlanner};
 pub use schedule::{Recall, due};
 pub use stars::{BIG_WIN, Stars};
 pub use takeaways::{Takeaway, takeaways};
-pub use turning_point::turning_point;
+pub use turning_point::{Swing, turning_point};
 pub use variation::{SHOWN_PLIES, Score, Variation};

@@ -23,13 +23,24 @@ pub struct GameResult {
     pub cleared: Option<u64>,
     /// When the game ended; 0 if that was not stored.
     pub at: u64,
+    /// When a resignation in this game was last taken back, or 0. The later result replaces the earlier.
+    pub reopened_at: u64,
+    /// Whether this is a resignation that was taken back, so that the game has no result yet.
+    pub is_withdrawn: bool,
 }
 
 impl GameResult {
+    /// Whether it counts in the statistics.
+    pub fn counts(&self) -> bool { self.cleared.is_none() && !self.is_withdrawn }
+
+    /// Whether it takes the place of `other`, an earlier result of the same game.
+    pub fn replaces(&self, other: &Self) -> bool {
+        (self.reopened_at, self.is_withdrawn) > (other.reopened_at, other.is_withdrawn)
+    }
+
     /// Whether it counts towards the rating.
     pub fn is_rated(&self) -> bool {
-        self.game.rules().tools.ladder && !self.helped && self.cleared.is_none()
-    }
+        self.game.rules().tools.ladder && !self.helped && self.counts() }
 }
 
 /// Counts of results.

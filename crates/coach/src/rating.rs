@@ -1,6 +1,7 @@
 //! A person's strength in Othello, on the scale on which step `n` of the ladder is `100 n`.
 
 use crossflip_engine::{Opponent, Step};
+use serde::{Deserialize, Serialize};
 
 const LOWEST: i32 = 50;
 const HIGHEST: i32 = 2_400;
@@ -16,7 +17,7 @@ const LEAST_SHARE: i32 = 15;
 const LARGEST_CHANGE: i32 = 300;
 
 /// A rating, made by adding the results of games in the order that they were played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     points: i32,
     /// How often a win has followed a loss or a loss a win, or a game was drawn.

@@ -23,6 +23,11 @@ impl Stars {
         Side::BOTH.iter().all(|side| self.has_won_as[side.index()])
     }
 
+    /// How many of the three have been earned.
+    pub fn count(&self) -> usize {
+        [self.has_win, self.has_win_with_each_colour(), self.has_big_win].into_iter().filter(|&it| it).count()
+    }
+
     pub(crate) fn add_win(&mut self, result: &GameResult) {
         self.has_win = true;
         self.has_big_win |= result.margin >= BIG_WIN;

@@ -9,8 +9,37 @@ const CLEAR_LEAD: f32 = 2.0;
 /// An error cannot turn the game against a side that is estimated this many discs behind.
 const HOPELESS: f32 = 5.0;
 
+/// A move changes the leader of a watched game only if it loses this many discs.
+const LEAST_SWING: f32 = 5.0;
+
+/// One that loses this many is worth a remark whoever leads, unless the lead was this large.
+const LARGE_SWING: f32 = 10.0;
+const DECIDED: f32 = 30.0;
+
+/// A move that is worth a remark while its game is being watched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Swing {
+    /// It gives up a lead, or a level game.
+    TurningPoint,
+    /// It loses much, but the same side leads as before.
+    Blunder,
+}
+
+impl Swing {
+    /// From the score before a move and the score after it, each for the side that is then to move.
+    pub fn between(before: Score, after: Score) -> Option<Self> {
+        let loss = before.discs() + after.discs();
+        let is_certain = before.is_exact() && after.is_exact();
+        let is_real = if is_certain { loss > 0.0 } else { loss >= LEAST_SWING };
+        if is_real && leader(before, Side::First) != leader(after, Side::Second) {
+            return Some(Self::TurningPoint);
+        }
+        (loss >= LARGE_SWING && before.discs().abs() < DECIDED).then_some(Self::Blunder)
+    }
+}
+
 /// A judged move, and who led before and after it; `None` is a level game.
-struct Swing<'a> {
+struct JudgedMove<'a> {
     ply: usize,
     mover: Side,
     before: Option<Side>,
@@ -25,24 +54,24 @@ struct Swing<'a> {
 /// the winner led all along, or if the lead slipped away without any clear error.
 pub fn turning_point(history: &History, judgements: &[Option<Judgement>]) -> Option<usize> {
     let plies = history.positions().zip(judgements).take(history.moves().len()).enumerate();
-    let swings: Vec<Swing> = plies
+    let moves: Vec<JudgedMove> = plies
         .filter_map(|(ply, (position, judgement))| {
             let (mover, judgement) = (position.turn(), judgement.as_ref()?);
             let (before, after) =
                 (leader(judgement.best.score, mover), leader(judgement.played.score, mover));
-            Some(Swing { ply, mover, before, after, judgement })
+            Some(JudgedMove { ply, mover, before, after, judgement })
         })
         .collect();
-    let result = history.end().outcome().map_or(swings.last()?.after, |outcome| outcome.winner);
+    let result = history.end().outcome().map_or(moves.last()?.after, |outcome| outcome.winner);
 
-    let reopened = swings.iter().rposition(|swing| swing.shows_other_than(result)).unwrap_or(0);
-    let errors = swings[reopened..].iter().filter(|swing| swing.is_error_towards(result));
-    let crossing = errors.clone().rfind(|swing| swing.before != result && swing.after == result);
+    let reopened = moves.iter().rposition(|it| it.shows_other_than(result)).unwrap_or(0);
+    let errors = moves[reopened..].iter().filter(|it| it.is_error_towards(result));
+    let crossing = errors.clone().rfind(|it| it.before != result && it.after == result);
     let costliest = || errors.max_by(|a, b| a.judgement.loss.total_cmp(&b.judgement.loss));
-    crossing.or_else(costliest).map(|swing| swing.ply)
+    crossing.or_else(costliest).map(|it| it.ply)
 }
 
-impl Swing<'_> {
+impl JudgedMove<'_> {
     /// Whether the game clearly stood otherwise here, so that no earlier move decided it.
     fn shows_other_than(&self, result: Option<Side>) -> bool {
         let was_clear = self.before.is_some() || self.judgement.best.score.is_exact();

@@ -50,6 +50,7 @@ pub use game::players::{
     Help, Lineup, Players, RecordLabels, Seat, Seating, SideOrigin, is_same_name, lone_human,
     shown_name,
 };
+pub use game::rival::{Rival, outcome_for};
 pub use game::tree::{Deletions, GameTree};
 pub use game::{Game, GameId};
 pub use librarian::Librarian;
@@ -66,6 +67,7 @@ pub use librarian::request::{
     MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire, ReadStatus,
     ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
 };
+pub use librarian::scorecard::{EarlierGames, ReadScorecard};
 pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 pub use librarian::status::{MergeProgress, Status};
 pub use profile::{NameError, Profile, ProfileId, ProfileList, ProfileState};

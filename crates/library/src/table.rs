@@ -5,6 +5,7 @@ use crate::{
 };
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
 use crossflip_engine::{Level, Opponent};
+use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
 /// Whether two computers have taken the game over.
@@ -45,9 +46,8 @@ pub struct Table {
     /// The opening that a person has chosen to play from. The next game begins there too.
     pub chosen_opening: Option<History>,
     pub terms: GameTerms,
-    /// Who has lost on time at the end of this line. It is `None` in a variation, even if the game
-    /// was lost on time.
-    pub out_of_time: Option<Side>,
+    /// The resignation or the loss on time that ends this line. A variation has none.
+    pub early_ending: Option<Ending>,
     /// Whether names were typed during this game. They may be for the next one, so this game takes
     /// them only with its next move.
     pub has_new_names: bool,
@@ -73,7 +73,7 @@ impl Table {
             opening_plies: 0,
             chosen_opening: None,
             terms: GameTerms::default(),
-            out_of_time: None,
+            early_ending: None,
             has_new_names: false,
             is_result_shared: false,
         }
@@ -126,10 +126,11 @@ impl Table {
     /// `None` if the game goes on in the position that is shown, and otherwise the winner, if there
     /// is one.
     pub fn result(&self) -> Option<Option<Side>> {
-        let on_time =
-            self.out_of_time.filter(|_| self.is_at_end()).map(|loser| Some(loser.other()));
-        self.position().outcome().map(|outcome| outcome.winner).or(on_time)
-    }
+        self.ending().map(Ending::winner) }
+
+/// How the game has ended in the position that is shown, if it has.
+pub fn ending(&self) -> Option<Ending> {
+ Ending::of(&self.position()).or(self.early_ending.filter(|_| self.is_at_end())) }
 
     /// Whether the game is over in the position that is shown.
     pub fn is_over(&self) -> bool {
@@ -138,7 +139,7 @@ impl Table {
 
     /// Whether the game is over at the end of the line, wherever the cursor is.
     pub fn is_finished(&self) -> bool {
-        self.line.end().outcome().is_some() || self.out_of_time.is_some()
+        self.line.end().outcome().is_some() || self.early_ending.is_some()
     }
 
     /// Whether the line begins from the standard start, with or without the table's handicap.
@@ -158,21 +159,20 @@ impl Table {
     }
 
     /// Whether the moves after the position that is shown are final: in a game by link, the friend
-    /// has answered them or has been sent the result.
+    /// has answered them or has been sent the result, or someone has resigned.
     fn is_settled(&self) -> bool {
         let from = self.cursor.max(self.opening_plies);
         let is_answered = || has_move_by(self.lineup.side.other(), &self.line, from);
-        self.is_by_link() && (self.is_result_shared || is_answered())
+        self.is_by_link() && (self.is_result_shared || self.early_ending.is_some() || is_answered())
     }
 
     /// Whether the friend has yet to see the game as it is here.
     pub fn has_news_for_friend(&self) -> bool {
         let last_mover = self.cursor.checked_sub(1).map(|ply| self.line.position(ply).turn());
-        let is_due = if self.is_over() {
-            last_mover == Some(self.lineup.side)
-        } else {
-            self.mover() == Seat::Remote && !self.position().must_pass()
-        };
+        let is_due = match self.ending() {
+ Some(Ending::Resigned(loser)) => loser == self.lineup.side,
+ Some(_) => last_mover == Some(self.lineup.side),
+ None => self.mover() == Seat::Remote && !self.position().must_pass(), };
         self.is_by_link() && self.is_at_end() && !self.awaits_opening && is_due
     }
 
@@ -239,7 +239,7 @@ impl Table {
             self.line.truncate(plies);
             self.cursor = self.cursor.min(plies);
             self.opening_plies = self.opening_plies.min(plies);
-            (self.finishers, self.out_of_time) = (None, None);
+            (self.finishers, self.early_ending) = (None, None);
         }
     }
 
@@ -264,7 +264,7 @@ impl Table {
         self.cut_at(shared_plies(main, &self.line));
         let seats = game.facts().seating().map(|seating| seating.seats);
         self.line = main.clone();
-        self.out_of_time = game.out_of_time();
+        self.early_ending = game.early_ending();
         self.finishers = seats.filter(|_| self.is_finished());
         if self.is_finished() || self.seats()[main.end().turn().index()].level().is_none() {
             self.cursor = main.moves().len();

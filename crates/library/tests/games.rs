@@ -22,7 +22,7 @@ fn merged(one: &Game, other: &Game, deletions: Deletions) -> [Game; 2] {
 #[test]
 fn a_game_played_here_keeps_its_first_ending_and_its_players() {
     let mut game = played(1, WIPE_OUT);
-    game.time_out(&othello("f5d6"), Side::First, 2_000);
+    game.end_early(&othello("f5d6"), Ending::OutOfTime(Side::First), 2_000);
     game.edit_seating(|seating| seating.seats[1] = Seat::Human);
     assert_eq!((game.ending(), game.main()), (Some(BLACK_WINS), &othello(WIPE_OUT)));
     assert_eq!(game.facts().seating().unwrap().seats[1], Seat::of(Level::Easy));
@@ -32,10 +32,10 @@ fn a_game_played_here_keeps_its_first_ending_and_its_players() {
 #[test]
 fn a_loss_on_time_is_the_ending_of_the_game_and_of_its_record() {
     let mut game = played(1, "f5d6");
-    game.time_out(&othello("f5d6"), Side::First, 2_000);
+    game.end_early(&othello("f5d6"), Ending::OutOfTime(Side::First), 2_000);
     let ending = Some(Ending::OutOfTime(Side::First));
     assert_eq!((game.ending(), game.to_record().ending), (ending, ending));
-    assert_eq!(game.out_of_time(), Some(Side::First));
+    assert_eq!(game.early_ending(), ending);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_main_line_that_goes_on_from_the_other_wins_even_if_it_is_older() {
 #[test]
 fn of_two_endings_the_first_stands() {
     let (mut early, mut late) = (played(1, "f5d6"), played(1, "f5d6"));
-    early.time_out(&othello("f5d6"), Side::First, 2_000);
+    early.end_early(&othello("f5d6"), Ending::OutOfTime(Side::First), 2_000);
     late.finish(&othello(WIPE_OUT), 3_000);
     for game in merged(&early, &late, Deletions::Honoured) {
         assert_eq!((game.ending(), game.main()), (early.ending(), early.main()));
@@ -114,7 +114,7 @@ fn a_game_reaches_a_worker_whole_and_without_json() {
     annotated.add(&othello("f5f6e6"));
     let deleted = annotated.add(&othello("f5f4"));
     annotated.delete(deleted);
-    annotated.time_out(&othello("f5d6"), Side::First, 2_000);
+    annotated.end_early(&othello("f5d6"), Ending::OutOfTime(Side::First), 2_000);
     let record = Game::of_record(&Record::new(line_from(GameKind::TicTacToe.start(), "b2a1")));
     for game in [annotated, record, played(2, WIPE_OUT)] {
         let bytes = postcard::to_allocvec(&game).unwrap();

@@ -3,6 +3,7 @@
 mod support;
 
 use crossflip_core::{GameKind, Side};
+use crossflip_records::Ending;
 use crossflip_library::{AutoMode, Lineup, Seat, Table};
 use support::{WIPE_OUT, othello, played};
 
@@ -22,7 +23,7 @@ fn undo_and_redo_stop_at_the_persons_turns_and_spare_the_opening() {
 
 #[test]
 fn a_loss_on_time_holds_only_at_the_end_of_the_line() {
-    let mut table = Table { out_of_time: Some(Side::First), ..table("f5d6") };
+    let mut table = Table { early_ending: Some(Ending::OutOfTime(Side::First)), ..table("f5d6") };
     assert_eq!((table.result(), table.is_humans_turn()), (Some(Some(Side::Second)), false));
     table.cursor = 0;
     assert_eq!((table.result(), table.is_humans_turn()), (None, true));

@@ -13,6 +13,8 @@ pub struct TurnLink {
     /// That of the player whom it is for.
     pub side: Side,
     pub sender: PlayerName,
+    /// The side that has resigned after `line`.
+    pub resigner: Option<Side>,
     /// Whether it is as it was sent. That guards against slips and cut links, not against cheating.
     pub is_intact: bool,
 }
@@ -20,9 +22,9 @@ pub struct TurnLink {
 /// What a link is to the game that is known by its id.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LinkStatus {
-    /// It has the game's moves and perhaps more, or is the first of its game.
+    /// It has the game's moves and perhaps more, brings a resignation, or is the first of its game.
     Current,
-    /// The game has gone on since.
+    /// The game has gone on since, or has been resigned.
     Old,
     /// It is for the friend, and has no move that the game lacks.
     Own,
@@ -44,7 +46,7 @@ pub fn has_just_passed(side: Side, line: &History) -> bool {
 
 impl TurnLink {
     pub const VIEW: &str = "turn";
-    pub const PARTS: &[&str] = &["id", "as", "from", "check"];
+    pub const PARTS: &[&str] = &["id", "as", "from", "resigned", "check"];
 
     /// For the friend in a game by link.
     pub fn of(game: &Game, line: &History) -> Option<Self> {
@@ -55,16 +57,15 @@ impl TurnLink {
             line: line.clone(),
             side: own.other(),
             sender: seating.names[own.index()],
-            is_intact: true,
+            resigner: game.resigner().filter(|_| line == game.main()), is_intact: true,
         })
     }
 
     fn check(&self) -> String {
         let (start, side) = (self.line.start(), self.side.index());
-        format!(
-            "{:06x}",
-            fingerprint(&format!("{} {side} {start} {}", self.id, self.line.transcript())) >> 40
-        )
+        let ending = self.resigner.map(|loser| format!(" resigned {}", loser.index())).unwrap_or_default();
+let content = format!("{} {side} {start} {}{ending}", self.id, self.line.transcript());
+format!("{:06x}", fingerprint(&content) >> 40)
     }
 
     /// The moves come last but for the check, so that a link that is cut short loses that first.
@@ -73,7 +74,7 @@ impl TurnLink {
             .with_id("id", Some(self.id))
             .with_choice("as", &SIDES, self.side)
             .with_some("from", Some(self.sender.trim()).filter(|name| !name.is_empty()))
-            .with_line(&self.line)
+            .with_some("resigned", self.resigner.map(|loser| SIDES[loser.index()].1)).with_line(&self.line)
             .with("check", self.check())
     }
 
@@ -83,7 +84,7 @@ impl TurnLink {
             side: address.choice("as", &SIDES)?.ok_or(LinkError::Altered)?,
             line: address.line()?.ok_or(LinkError::Altered)?,
             sender: clipped_name(address.get("from").unwrap_or_default()),
-            is_intact: false,
+            resigner: address.choice("resigned", &SIDES)?, is_intact: false,
         };
         Ok(Self { is_intact: address.get("check") == Some(&link.check()), ..link })
     }
@@ -95,9 +96,12 @@ impl TurnLink {
             Self::of(game, game.main()).filter(|it| it.line.start() == self.line.start())?;
         let own = reply.side.other();
         let (ours, theirs) = (game.main().moves(), self.line.moves());
-        Some(match ours.strip_prefix(theirs) {
+        let resigns = self.resigner.is_some_and(|loser| game.yields_to_resignation(&self.line, loser));
+Some(match ours.strip_prefix(theirs) {
             _ if !self.is_intact => LinkStatus::Altered,
-            Some(_) if self.side != own => LinkStatus::Own,
+            _ if resigns => LinkStatus::Current,
+Some(_) if self.side != own => LinkStatus::Own,
+_ if reply.resigner.is_some() && (reply.resigner, ours) != (self.resigner, theirs) => LinkStatus::Old,
             Some([_, ..]) => LinkStatus::Old,
             // The person may have made their own moves in another browser.
             _ if theirs.starts_with(ours) => LinkStatus::Current,

@@ -67,7 +67,7 @@ impl GameWriter<'_> {
     }
 
     fn change<T>(&mut self, id: GameId, change: impl FnOnce(&mut LoadedGames) -> T) -> T {
-        let course = |game: &Game| (game.main().clone(), game.out_of_time());
+        let course = |game: &Game| (game.main().clone(), game.early_ending());
         let before = self.games.get(id).map(course);
         let result = change(self.games);
         if let Some(game) = self.games.get(id) {

@@ -22,6 +22,8 @@ pub struct GameFacts {
     pub binned_at: u64,
     /// When it was last restored from the bin, or 0.
     pub restored_at: u64,
+    /// When a resignation was last taken back, or 0. None up to that time counts, in any copy.
+    pub reopened_at: u64,
 }
 
 impl GameFacts {
@@ -34,7 +36,7 @@ impl GameFacts {
             edited_at: 0,
             main_chosen_at: 0,
             binned_at: 0,
-            restored_at: 0,
+            restored_at: 0, reopened_at: 0,
         }
     }
 

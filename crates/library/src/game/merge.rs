@@ -9,9 +9,16 @@ impl Game {
             return;
         }
         self.tree.merge(&other.tree, deletions);
+self.note_reopening(other.facts.reopened_at);
+let reopened = (other.facts.reopened_at < self.facts.reopened_at).then(|| {
+ let mut copy = other.clone();
+ copy.note_reopening(self.facts.reopened_at);
+ copy
+});
+let other = reopened.as_ref().unwrap_or(other);
         let seatings = self.facts.seating().cloned().zip(other.facts.seating());
         let is_shared =
-            self.main == other.main && (self.is_result_shared() || other.is_result_shared());
+            self.main == other.main && self.facts.ending == other.facts.ending && (self.is_result_shared() || other.is_result_shared());
         if other.takes_precedence_over(self) {
             self.main = other.main.clone();
             self.facts.players = other.facts.players.clone();
@@ -50,11 +57,13 @@ impl Game {
 
     /// Whether this copy's main line, players and result win over the other's. The earlier ending
     /// wins; otherwise the line that goes on from the other; otherwise the line that was chosen
-    /// later. In a game by link, endings count only if the lines are the same.
+    /// later. In a game by link, a resignation wins, and other endings count only if the lines are
+    /// the same.
     fn takes_precedence_over(&self, other: &Self) -> bool {
         let ended = |game: &Self| game.facts.ending.map_or(u64::MAX, |_| game.facts.ended_at);
         let (ours, theirs) = (self.main.moves(), other.main.moves());
-        if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
+        let resigns_first = |one: &Self, another: &Self| one.resigner().is_some_and(|loser| another.yields_to_resignation(&one.main, loser));
+if self.is_by_link() && (resigns_first(self, other) || resigns_first(other, self)) { resigns_first(self, other) } else if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
             ended(self) < ended(other)
         } else if ours != theirs && (ours.starts_with(theirs) || theirs.starts_with(ours)) {
             ours.len() > theirs.len()

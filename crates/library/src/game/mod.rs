@@ -2,12 +2,15 @@
 
 mod by_link;
 pub mod clock;
+mod early_ending;
 pub mod facts;
 pub mod lines;
 mod merge;
 pub mod names;
 pub mod note;
 pub mod players;
+mod result;
+pub mod rival;
 pub mod tree;
 
 use crate::stored::record_id;
@@ -83,7 +86,7 @@ impl Game {
             Players::Seated(seating) => Record {
                 players: Side::BOTH.map(|side| seating.name(side)),
                 date: self.facts.first_saved.map(|time| time.date()),
-                ending: self.facts.ending.filter(|it| !matches!(it, Ending::PlayedOut { .. })),
+                ending: self.early_ending(),
                 ..bare
             },
             Players::Named(RecordLabels { players, date, event, ending }) => {
@@ -174,9 +177,9 @@ impl Game {
         self.facts.seating()?.clock.as_ref()
     }
 
-    /// The side that has lost on time, in a game played here.
-    pub fn out_of_time(&self) -> Option<Side> {
-        if let Some(Ending::OutOfTime(loser)) = self.facts.ending { Some(loser) } else { None }
+    /// The resignation or the loss on time that ended a game played here.
+    pub fn early_ending(&self) -> Option<Ending> {
+        self.facts.ending.filter(|it| !matches!(it, Ending::PlayedOut { .. }))
     }
 
     /// Whether it is a record without names, a date or an event.
@@ -257,13 +260,7 @@ impl Game {
         }
     }
 
-    /// Ends a game under way after `line`, with a loss on time.
-    pub fn time_out(&mut self, line: &History, loser: Side, now: u64) {
-        if self.is_under_way() {
-            self.make_main(line, now);
-            (self.facts.ending, self.facts.ended_at) = (Some(Ending::OutOfTime(loser)), now);
-        }
-    }
+
 
     pub fn set_in_bin(&mut self, is_in_bin: bool, now: u64) {
         let time = self.facts.next_time(now);

@@ -11,6 +11,7 @@ mod list_filter;
 pub mod listing;
 pub mod own_games;
 pub mod request;
+pub mod scorecard;
 mod search_cache;
 pub mod search_requests;
 pub mod status;
@@ -83,7 +84,7 @@ impl Librarian {
             | AnyRequest::ApplyChange(_)
             | AnyRequest::FetchCollectedGame(_)
             | AnyRequest::ReadPuzzleHistory(_)
-            | AnyRequest::ReadLearning(_)
+            | AnyRequest::ReadLearning(_) | AnyRequest::ReadScorecard(_)
             | AnyRequest::ReadRepertoire(_)
             | AnyRequest::ReadBuiltPlayers(_) => true,
         }
@@ -120,7 +121,8 @@ impl Librarian {
             AnyRequest::ReadTallies(it) => reply_to(&*it, self.tallies(database).await),
             AnyRequest::ReadPuzzleHistory(it) => reply_to(&*it, self.puzzles(it.0, database).await),
             AnyRequest::ReadLearning(it) => reply_to(&*it, self.learning(database).await),
-            AnyRequest::ListCollections(it) => {
+            AnyRequest::ReadScorecard(it) => reply_to(&*it, it.answer(cache, database).await),
+AnyRequest::ListCollections(it) => {
                 reply_to(&*it, search_cache.rows(&it.sample, cache, database).await)
             }
             AnyRequest::GameSearch(it) => {
@@ -230,7 +232,7 @@ impl Librarian {
         let mut tallies = Tallies::default();
         for entry in self.cache.entries(database, &[keys::RESULT]).await? {
             if let Entry::Result(_, result) = entry
-                && result.cleared.is_none()
+                && result.counts()
             {
                 let row = match result.level {
                     Opponent::Level(level) => level as usize,

@@ -6,6 +6,7 @@ use super::insight_requests::{
 };
 use super::listing::Listing;
 
+use super::scorecard::{EarlierGames, ReadScorecard};
 use super::search_requests::{CollectionRow, GameSearch, SearchResults};
 use super::status::{MergeProgress, Status};
 use crate::NameTranslations;
@@ -67,6 +68,7 @@ requests! {
     ReadTallies -> Tallies, LONG_MS;
     ReadPuzzleHistory -> (Vec<Attempt>, Vec<History>), LONG_MS;
     ReadLearning -> LearningProgress, LONG_MS;
+    ReadScorecard -> EarlierGames, LONG_MS;
     ListCollections -> Vec<CollectionRow>, LONG_MS;
     GameSearch -> SearchResults, LONG_MS;
     ReadRepertoire -> Vec<RepertoireLine>, LONG_MS;

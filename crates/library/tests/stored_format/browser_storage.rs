@@ -5,6 +5,7 @@ use crate::support::{NOW, othello, played};
 use crossflip_coach::PuzzleSource;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, clipped_name};
+use crossflip_records::Ending;
 use crossflip_library::{
     AutoMode, AutoSpeed, BoardColour, ColourScheme, Entry, GameTerms, Lineup, ReplyPace,
     ReviewAllLease, Seat, Settings, Starter, Table, keys, read_table, table_to_stored,
@@ -121,7 +122,7 @@ fn a_table_in_every_state_of_auto_mode() {
             opening_plies: 1,
             chosen_opening: Some(othello("f5")),
             terms: GameTerms { handicap: Some((Side::Second, 2)), minutes: 5, increment: 3 },
-            out_of_time: Some(Side::First),
+            early_ending: Some(Ending::OutOfTime(Side::First)),
             has_new_names: true,
             ..Table::new(GameKind::Othello, 1, 77)
         };

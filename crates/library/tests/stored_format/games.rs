@@ -41,7 +41,7 @@ fn a_game_with_every_field() {
         seating.names[0] = clipped_name("Ann");
         seating.is_result_unsent = true;
     });
-    game.time_out(&othello("f5d6"), Side::First, 2_000);
+    game.end_early(&othello("f5d6"), Ending::OutOfTime(Side::First), 2_000);
     game.set_in_bin(true, 3_000);
     game.set_in_bin(false, 4_000);
     let json = concat!(

@@ -1,9 +1,9 @@
-//! Setting a game's clock, charging it, and losing on time.
+//! Setting a game's clock, and charging it.
 
 use super::TableController;
-use super::results::result;
-use crossflip_core::{Game as _, Side};
-use crossflip_library::{ClockAt, Entry, Game, GameId, Table};
+
+use crossflip_core::Game as _;
+use crossflip_library::{ClockAt, Game, GameId, Table};
 
 impl TableController<'_> {
     pub(super) fn set_clock(&mut self, table: &Table) {
@@ -29,26 +29,5 @@ impl TableController<'_> {
         has_ended
     }
 
-    /// The game ends at the loser's last turn. Any moves after that stay as a variation.
-    fn lose_on_time(&mut self, loser: Side) {
-        let (now, table) = (self.now.utc, self.tables.shown_mut(self.settings.current.game));
-        let turns = table.line.positions().enumerate();
-        let last_turn = turns.filter(|(_, position)| position.turn() == loser).last();
-        table.cut_at(last_turn.map_or(table.cursor, |(ply, _)| ply));
-        table.cursor = table.line.moves().len();
-        let seats = table.seats();
-        (table.out_of_time, table.finishers, table.extends_main_line) =
-            (Some(loser), Some(seats), true);
-        let counted = self.games.edit(table.game, |game| {
-            game.edit_seating(|seating| {
-                seating.seats = seats;
-                seating.weakest = seating.weakest.or(table.lineup.opponent.level());
-            });
-            game.time_out(&table.line, loser, now);
-            result(game, if loser == Side::First { -1 } else { 1 }, now)
-        });
-        if let Some(result) = counted.flatten() {
-            self.storage.save(Entry::Result(table.game, result));
-        }
-    }
+
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod clock;
+mod early_ending;
 mod names;
 mod new_game;
 mod results;
@@ -230,7 +231,7 @@ impl TableController<'_> {
         table.extends_main_line = is_at_end;
         table.is_result_shared = game.is_result_shared();
         table.has_new_names = is_on_table && old.has_new_names;
-        table.out_of_time = game.out_of_time().filter(|_| is_at_end);
+        table.early_ending = game.early_ending().filter(|_| is_at_end);
 
         // A position or an opening from elsewhere is only the start of a game of one's own.
         if game.is_bare_opening(&table.line) {

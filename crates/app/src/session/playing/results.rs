@@ -1,8 +1,8 @@
 //! Entering a move and a result in a game's facts.
 
 use crossflip_coach::GameResult;
-use crossflip_core::{Game as _, Move, Side};
-use crossflip_engine::Opponent;
+use crossflip_core::{Game as _, Move};
+
 use crossflip_library::{ClockAt, Game, Help, Seat, SideOrigin, Table, lone_human};
 
 /// Brings a game's facts up to date with the last move of `table`, which was made with the mover's
@@ -55,23 +55,9 @@ pub fn record_move(
     }
     game.finish(&table.line, now);
 
-    let outcome = table.line.end().outcome()?;
+    table.line.end().outcome()?;
     table.finishers = Some(game.facts().seating()?.seats);
-    result(game, outcome.margin_for(Side::First), now)
+    game.result()
 }
 
-/// The line of the statistics for a game that has ended with this `lead` for the first side, if it counts.
-pub fn result(game: &Game, lead: i32, now: u64) -> Option<GameResult> {
-    let seating = game.facts().seating()?;
-    Some(GameResult {
-        game: game.kind(),
-        level: seating
-            .weakest
-            .filter(|level| game.is_saved() && !matches!(level, Opponent::Built(_)))?,
-        margin: if lone_human(seating.seats)? == Side::First { lead } else { -lead },
-        side: lone_human(seating.seats),
-        helped: seating.helped,
-        cleared: None,
-        at: now,
-    })
-}
+

@@ -15,11 +15,11 @@ impl TableController<'_> {
             game.edit_seating(|seating| seating.side_origin = SideOrigin::Link);
             self.games.load_game(game);
         }
-        let own_name = self.settings.current.own_name;
+        let (own_name, now) = (self.settings.current.own_name, self.now.utc);
         self.games.edit(link.id, |game| {
             game.edit_seating(|seating| {
                 // No later link would put a wrong guess right once the game is over.
-                let is_open = link.line.end().outcome().is_none();
+                let is_open = link.line.end().outcome().is_none() && link.resigner.is_none();
                 if seating.side_origin == SideOrigin::Link && seating.seats != seats && is_open {
                     seating.seats = seats;
                     seating.names[link.side.other().index()].clear();
@@ -31,10 +31,7 @@ impl TableController<'_> {
                     if *seat == Seat::Human && name.trim().is_empty() {
                         *name = own_name;
                     }
-                }
-            })
-        });
-        self.go_on_with(link.id, &link.line);
+                } }); if let Some(loser) = link.resigner { game.receive_resignation(&link.line, loser, now); } }); self.go_on_with(link.id, &link.line);
     }
 
     /// Gives the person the other side of the game by link on the table. It goes on from `line`.

@@ -69,6 +69,16 @@ impl From<StoredLineup> for Lineup {
     }
 }
 
+/// The side that ran out of time, and the side that resigned.
+pub fn store_early_ending(ending: Option<Ending>) -> (Option<StoredSide>, Option<StoredSide>) {
+    match ending { Some(Ending::OutOfTime(loser)) => (Some(loser.into()), None), Some(Ending::Resigned(loser)) => (None, Some(loser.into())), Some(Ending::PlayedOut { .. }) | None => (None, None), }
+}
+
+pub fn read_early_ending(out_of_time: Option<StoredSide>, resigned: Option<StoredSide>) -> Option<Ending> {
+    let out_of_time = out_of_time.map(|loser| Ending::OutOfTime(loser.into()));
+    out_of_time.or(resigned.map(|loser| Ending::Resigned(loser.into())))
+}
+
 /// A [`Seating`], and also the side that lost before the last move, if one did.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSeating {
@@ -91,11 +101,7 @@ pub struct StoredSeating {
 
 impl StoredSeating {
     pub fn new(seating: &Seating, ending: Option<Ending>) -> Self {
-        let (out_of_time, resigned) = match ending {
-            Some(Ending::OutOfTime(loser)) => (Some(loser.into()), None),
-            Some(Ending::Resigned(loser)) => (None, Some(loser.into())),
-            Some(Ending::PlayedOut { .. }) | None => (None, None),
-        };
+        let (out_of_time, resigned) = store_early_ending(ending);
         Self {
             seats: seating.seats.map(Into::into),
             weakest: seating.weakest.map(AsText),
@@ -112,8 +118,7 @@ impl StoredSeating {
     }
 
     pub fn early_ending(&self) -> Option<Ending> {
-        let out_of_time = self.out_of_time.map(|loser| Ending::OutOfTime(loser.into()));
-        out_of_time.or(self.resigned.map(|loser| Ending::Resigned(loser.into())))
+        read_early_ending(self.out_of_time, self.resigned)
     }
 }
 

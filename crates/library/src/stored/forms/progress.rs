@@ -40,34 +40,22 @@ pub struct StoredResult {
     at: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     side: Option<StoredSide>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reopened: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    withdrawn: bool,
 }
 
 impl StoredForm for StoredResult {}
 
 impl From<GameResult> for StoredResult {
-    fn from(GameResult { game, level, margin, helped, cleared, at, side }: GameResult) -> Self {
-        Self {
-            game: game.into(),
-            level: AsText(level),
-            margin,
-            helped,
-            cleared,
-            at,
-            side: side.map(Into::into),
+    fn from(result: GameResult) -> Self { let GameResult { game, level, margin, helped, cleared, at, side, .. } = result; Self { game: game.into(), level: AsText(level), margin, helped, cleared, at, side: side.map(Into::into), reopened: Some(result.reopened_at).filter(|&time| time > 0), withdrawn: result.is_withdrawn,
         }
     }
 }
 
 impl From<StoredResult> for GameResult {
-    fn from(StoredResult { game, level, margin, helped, cleared, at, side }: StoredResult) -> Self {
-        Self {
-            game: game.into(),
-            level: level.0,
-            margin,
-            helped,
-            cleared,
-            at,
-            side: side.map(Into::into),
+    fn from(stored: StoredResult) -> Self { let StoredResult { game, level, margin, helped, cleared, at, side, .. } = stored; Self { game: game.into(), level: level.0, margin, helped, cleared, at, side: side.map(Into::into), reopened_at: stored.reopened.unwrap_or(0), is_withdrawn: stored.withdrawn,
         }
     }
 }

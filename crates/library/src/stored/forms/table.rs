@@ -3,7 +3,7 @@
 
 use super::game::StoredGame;
 use super::notation::{AsText, StoredSide, read_moves, write_moves};
-use super::players::{StoredLineup, StoredSeat};
+use super::players::{StoredLineup, StoredSeat, read_early_ending, store_early_ending};
 use crate::stored::envelope::{open, parse};
 use crate::stored::v1::OldTable;
 use crate::stored::{StoredForm, Unreadable, to_stored};
@@ -31,6 +31,8 @@ struct StoredTable {
     #[serde(default)]
     terms: StoredTerms,
     out_of_time: Option<StoredSide>,
+#[serde(default, skip_serializing_if = "Option::is_none")]
+resigned: Option<StoredSide>,
     #[serde(default)]
     has_new_names: bool,
 }
@@ -46,7 +48,7 @@ struct StoredTerms {
 
 /// The stored value of a table and the game that is on it.
 pub fn table_to_stored(table: &Table, game: &Game) -> String {
-    to_stored(&StoredTable {
+    let (out_of_time, resigned) = store_early_ending(table.early_ending); to_stored(&StoredTable {
         game: game.into(),
         line: write_moves(table.line.moves()),
         cursor: table.cursor,
@@ -65,7 +67,7 @@ pub fn table_to_stored(table: &Table, game: &Game) -> String {
             minutes: table.terms.minutes,
             increment: table.terms.increment,
         },
-        out_of_time: table.out_of_time.map(Into::into),
+        out_of_time, resigned,
         has_new_names: table.has_new_names,
     })
 }
@@ -100,7 +102,7 @@ fn restore(stored: StoredTable) -> Option<(Table, Game)> {
             minutes: stored.terms.minutes,
             increment: stored.terms.increment,
         },
-        out_of_time: stored.out_of_time.map(Into::into),
+        early_ending: read_early_ending(stored.out_of_time, stored.resigned),
         has_new_names: stored.has_new_names,
         is_result_shared: game.is_result_shared(),
     };
