@@ -37,7 +37,9 @@ impl HintReason {
         let after = position.play_unchecked(hint);
         let wins = after.outcome().is_some_and(|it| it.winner == Some(position.turn()));
         let plain = match (position, &after) {
-            (Position::TicTacToe(_), Position::TicTacToe(after)) => tictactoe(position, hint, after),
+            (Position::TicTacToe(_), Position::TicTacToe(after)) => {
+                tictactoe(position, hint, after)
+            }
             _ if wins => return Self::WinsGame,
             _ => othello(position, hint, &after),
         };
@@ -73,7 +75,8 @@ fn othello(position: &Position, hint: Move, after: &Position) -> Option<HintReas
     } else if stands_out(position, hint, |mv| -choices(position.play_unchecked(mv))) {
         Some(HintReason::FewestReplies(after.legal_squares().size()))
     } else {
-        (is_young && stands_out(position, hint, |mv| -flipped(mv))).then_some(HintReason::FlipsFewest)
+        (is_young && stands_out(position, hint, |mv| -flipped(mv)))
+            .then_some(HintReason::FlipsFewest)
     }
 }
 

@@ -31,7 +31,9 @@ pub struct GameResult {
 
 impl GameResult {
     /// Whether it counts in the statistics.
-    pub fn counts(&self) -> bool { self.cleared.is_none() && !self.is_withdrawn }
+    pub fn counts(&self) -> bool {
+        self.cleared.is_none() && !self.is_withdrawn
+    }
 
     /// Whether it takes the place of `other`, an earlier result of the same game.
     pub fn replaces(&self, other: &Self) -> bool {
@@ -40,7 +42,8 @@ impl GameResult {
 
     /// Whether it counts towards the rating.
     pub fn is_rated(&self) -> bool {
-        self.game.rules().tools.ladder && !self.helped && self.counts() }
+        self.game.rules().tools.ladder && !self.helped && self.counts()
+    }
 }
 
 /// Counts of results.

@@ -25,7 +25,10 @@ impl Stars {
 
     /// How many of the three have been earned.
     pub fn count(&self) -> usize {
-        [self.has_win, self.has_win_with_each_colour(), self.has_big_win].into_iter().filter(|&it| it).count()
+        [self.has_win, self.has_win_with_each_colour(), self.has_big_win]
+            .into_iter()
+            .filter(|&it| it)
+            .count()
     }
 
     pub(crate) fn add_win(&mut self, result: &GameResult) {

@@ -19,6 +19,8 @@ fn win(level: impl Into<Opponent>, at: u64) -> GameResult {
         helped: false,
         cleared: None,
         at,
+        reopened_at: 0,
+        is_withdrawn: false,
     }
 }
 

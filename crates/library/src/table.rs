@@ -126,11 +126,13 @@ impl Table {
     /// `None` if the game goes on in the position that is shown, and otherwise the winner, if there
     /// is one.
     pub fn result(&self) -> Option<Option<Side>> {
-        self.ending().map(Ending::winner) }
+        self.ending().map(Ending::winner)
+    }
 
-/// How the game has ended in the position that is shown, if it has.
-pub fn ending(&self) -> Option<Ending> {
- Ending::of(&self.position()).or(self.early_ending.filter(|_| self.is_at_end())) }
+    /// How the game has ended in the position that is shown, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.position()).or(self.early_ending.filter(|_| self.is_at_end()))
+    }
 
     /// Whether the game is over in the position that is shown.
     pub fn is_over(&self) -> bool {
@@ -170,9 +172,10 @@ pub fn ending(&self) -> Option<Ending> {
     pub fn has_news_for_friend(&self) -> bool {
         let last_mover = self.cursor.checked_sub(1).map(|ply| self.line.position(ply).turn());
         let is_due = match self.ending() {
- Some(Ending::Resigned(loser)) => loser == self.lineup.side,
- Some(_) => last_mover == Some(self.lineup.side),
- None => self.mover() == Seat::Remote && !self.position().must_pass(), };
+            Some(Ending::Resigned(loser)) => loser == self.lineup.side,
+            Some(_) => last_mover == Some(self.lineup.side),
+            None => self.mover() == Seat::Remote && !self.position().must_pass(),
+        };
         self.is_by_link() && self.is_at_end() && !self.awaits_opening && is_due
     }
 

@@ -3,8 +3,8 @@
 mod support;
 
 use crossflip_core::{GameKind, Side};
-use crossflip_records::Ending;
 use crossflip_library::{AutoMode, Lineup, Seat, Table};
+use crossflip_records::Ending;
 use support::{WIPE_OUT, othello, played};
 
 /// A person plays Black against Easy.

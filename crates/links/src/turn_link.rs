@@ -57,15 +57,17 @@ impl TurnLink {
             line: line.clone(),
             side: own.other(),
             sender: seating.names[own.index()],
-            resigner: game.resigner().filter(|_| line == game.main()), is_intact: true,
+            resigner: game.resigner().filter(|_| line == game.main()),
+            is_intact: true,
         })
     }
 
     fn check(&self) -> String {
         let (start, side) = (self.line.start(), self.side.index());
-        let ending = self.resigner.map(|loser| format!(" resigned {}", loser.index())).unwrap_or_default();
-let content = format!("{} {side} {start} {}{ending}", self.id, self.line.transcript());
-format!("{:06x}", fingerprint(&content) >> 40)
+        let ending =
+            self.resigner.map(|loser| format!(" resigned {}", loser.index())).unwrap_or_default();
+        let content = format!("{} {side} {start} {}{ending}", self.id, self.line.transcript());
+        format!("{:06x}", fingerprint(&content) >> 40)
     }
 
     /// The moves come last but for the check, so that a link that is cut short loses that first.
@@ -74,7 +76,8 @@ format!("{:06x}", fingerprint(&content) >> 40)
             .with_id("id", Some(self.id))
             .with_choice("as", &SIDES, self.side)
             .with_some("from", Some(self.sender.trim()).filter(|name| !name.is_empty()))
-            .with_some("resigned", self.resigner.map(|loser| SIDES[loser.index()].1)).with_line(&self.line)
+            .with_some("resigned", self.resigner.map(|loser| SIDES[loser.index()].1))
+            .with_line(&self.line)
             .with("check", self.check())
     }
 
@@ -84,7 +87,8 @@ format!("{:06x}", fingerprint(&content) >> 40)
             side: address.choice("as", &SIDES)?.ok_or(LinkError::Altered)?,
             line: address.line()?.ok_or(LinkError::Altered)?,
             sender: clipped_name(address.get("from").unwrap_or_default()),
-            resigner: address.choice("resigned", &SIDES)?, is_intact: false,
+            resigner: address.choice("resigned", &SIDES)?,
+            is_intact: false,
         };
         Ok(Self { is_intact: address.get("check") == Some(&link.check()), ..link })
     }
@@ -96,12 +100,15 @@ format!("{:06x}", fingerprint(&content) >> 40)
             Self::of(game, game.main()).filter(|it| it.line.start() == self.line.start())?;
         let own = reply.side.other();
         let (ours, theirs) = (game.main().moves(), self.line.moves());
-        let resigns = self.resigner.is_some_and(|loser| game.yields_to_resignation(&self.line, loser));
-Some(match ours.strip_prefix(theirs) {
+        let resigns =
+            self.resigner.is_some_and(|loser| game.yields_to_resignation(&self.line, loser));
+        Some(match ours.strip_prefix(theirs) {
             _ if !self.is_intact => LinkStatus::Altered,
             _ if resigns => LinkStatus::Current,
-Some(_) if self.side != own => LinkStatus::Own,
-_ if reply.resigner.is_some() && (reply.resigner, ours) != (self.resigner, theirs) => LinkStatus::Old,
+            Some(_) if self.side != own => LinkStatus::Own,
+            _ if reply.resigner.is_some() && (reply.resigner, ours) != (self.resigner, theirs) => {
+                LinkStatus::Old
+            }
             Some([_, ..]) => LinkStatus::Old,
             // The person may have made their own moves in another browser.
             _ if theirs.starts_with(ours) => LinkStatus::Current,

@@ -26,6 +26,7 @@ pub const EDIT: Icon = Icon("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
 pub const FIRST: Icon = Icon("M6 6v12M17 6l-6 6 6 6");
 pub const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 pub const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
+pub const FULL_SCREEN: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 pub const GAUGE: Icon = Icon("M5 18a8.5 8.5 0 1 1 14 0M12 14l4-5");
 pub const HINT: Icon = Icon("M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5zM10 20.5h4");
 pub const KEYBOARD: Icon = Icon("M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8");

@@ -12,7 +12,10 @@ impl Game {
     /// Makes `line` the main line of a game by link. The result always follows from that line, so
     /// both players have the same result once they have the same moves. After a resignation, the
     /// line is only a variation.
-pub fn follow_line(&mut self, line: &History, now: u64) { if self.resigner().is_some() { self.add(line); } else if *line != self.main {
+    pub fn follow_line(&mut self, line: &History, now: u64) {
+        if self.resigner().is_some() {
+            self.add(line);
+        } else if *line != self.main {
             (self.facts.ending, self.facts.ended_at) = (None, 0);
             self.edit_seating(|seating| seating.is_result_unsent = line.end().outcome().is_some());
             self.make_main(line, now);

@@ -36,7 +36,8 @@ impl GameFacts {
             edited_at: 0,
             main_chosen_at: 0,
             binned_at: 0,
-            restored_at: 0, reopened_at: 0,
+            restored_at: 0,
+            reopened_at: 0,
         }
     }
 

@@ -9,16 +9,17 @@ impl Game {
             return;
         }
         self.tree.merge(&other.tree, deletions);
-self.note_reopening(other.facts.reopened_at);
-let reopened = (other.facts.reopened_at < self.facts.reopened_at).then(|| {
- let mut copy = other.clone();
- copy.note_reopening(self.facts.reopened_at);
- copy
-});
-let other = reopened.as_ref().unwrap_or(other);
+        self.note_reopening(other.facts.reopened_at);
+        let reopened = (other.facts.reopened_at < self.facts.reopened_at).then(|| {
+            let mut copy = other.clone();
+            copy.note_reopening(self.facts.reopened_at);
+            copy
+        });
+        let other = reopened.as_ref().unwrap_or(other);
         let seatings = self.facts.seating().cloned().zip(other.facts.seating());
-        let is_shared =
-            self.main == other.main && self.facts.ending == other.facts.ending && (self.is_result_shared() || other.is_result_shared());
+        let is_shared = self.main == other.main
+            && self.facts.ending == other.facts.ending
+            && (self.is_result_shared() || other.is_result_shared());
         if other.takes_precedence_over(self) {
             self.main = other.main.clone();
             self.facts.players = other.facts.players.clone();
@@ -62,8 +63,12 @@ let other = reopened.as_ref().unwrap_or(other);
     fn takes_precedence_over(&self, other: &Self) -> bool {
         let ended = |game: &Self| game.facts.ending.map_or(u64::MAX, |_| game.facts.ended_at);
         let (ours, theirs) = (self.main.moves(), other.main.moves());
-        let resigns_first = |one: &Self, another: &Self| one.resigner().is_some_and(|loser| another.yields_to_resignation(&one.main, loser));
-if self.is_by_link() && (resigns_first(self, other) || resigns_first(other, self)) { resigns_first(self, other) } else if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
+        let resigns_first = |one: &Self, another: &Self| {
+            one.resigner().is_some_and(|loser| another.yields_to_resignation(&one.main, loser))
+        };
+        if self.is_by_link() && (resigns_first(self, other) || resigns_first(other, self)) {
+            resigns_first(self, other)
+        } else if ended(self) != ended(other) && (ours == theirs || !self.is_by_link()) {
             ended(self) < ended(other)
         } else if ours != theirs && (ours.starts_with(theirs) || theirs.starts_with(ours)) {
             ours.len() > theirs.len()

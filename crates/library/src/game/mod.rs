@@ -260,8 +260,6 @@ impl Game {
         }
     }
 
-
-
     pub fn set_in_bin(&mut self, is_in_bin: bool, now: u64) {
         let time = self.facts.next_time(now);
         match (self.facts.is_in_bin(), is_in_bin) {

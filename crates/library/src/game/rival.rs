@@ -45,9 +45,12 @@ impl Rival {
                 lone_human(seating.seats)
             }
             // They may have swapped colours.
-            (Self::Friends([first, second]), Self::Friends(played)) => Side::BOTH.into_iter().find(|side| {
-                is_same(first, &played[side.index()]) && is_same(second, &played[side.other().index()])
-            }),
+            (Self::Friends([first, second]), Self::Friends(played)) => {
+                Side::BOTH.into_iter().find(|side| {
+                    is_same(first, &played[side.index()])
+                        && is_same(second, &played[side.other().index()])
+                })
+            }
             _ => None,
         }?;
         Some(outcome_for(side, facts.ending?.winner()))

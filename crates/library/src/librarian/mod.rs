@@ -84,7 +84,8 @@ impl Librarian {
             | AnyRequest::ApplyChange(_)
             | AnyRequest::FetchCollectedGame(_)
             | AnyRequest::ReadPuzzleHistory(_)
-            | AnyRequest::ReadLearning(_) | AnyRequest::ReadScorecard(_)
+            | AnyRequest::ReadLearning(_)
+            | AnyRequest::ReadScorecard(_)
             | AnyRequest::ReadRepertoire(_)
             | AnyRequest::ReadBuiltPlayers(_) => true,
         }
@@ -122,7 +123,7 @@ impl Librarian {
             AnyRequest::ReadPuzzleHistory(it) => reply_to(&*it, self.puzzles(it.0, database).await),
             AnyRequest::ReadLearning(it) => reply_to(&*it, self.learning(database).await),
             AnyRequest::ReadScorecard(it) => reply_to(&*it, it.answer(cache, database).await),
-AnyRequest::ListCollections(it) => {
+            AnyRequest::ListCollections(it) => {
                 reply_to(&*it, search_cache.rows(&it.sample, cache, database).await)
             }
             AnyRequest::GameSearch(it) => {

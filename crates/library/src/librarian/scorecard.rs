@@ -42,12 +42,19 @@ impl ReadScorecard {
         let after = match self.rated_opponent() {
             Some(_) if earlier.cleared.is_some() => None,
             Some(opponent) => game.result().map(|it| card.after(&it, self.game, opponent)),
-            None => self.rival.outcome(game.facts()).map(|outcome| Scorecard { score: card.score.after(outcome), ..card }),
+            None => self
+                .rival
+                .outcome(game.facts())
+                .map(|outcome| Scorecard { score: card.score.after(outcome), ..card }),
         };
         after.unwrap_or(card)
     }
 
-    pub(super) async fn answer(&self, cache: &mut CachedDatabase, database: &impl Database) -> Option<EarlierGames> {
+    pub(super) async fn answer(
+        &self,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<EarlierGames> {
         let mut earlier = EarlierGames::default();
         let Some(opponent) = self.rated_opponent() else {
             earlier.card.score = self.count_games(cache, database).await?;
@@ -68,12 +75,24 @@ impl ReadScorecard {
         Some(earlier)
     }
 
-    async fn count_games(&self, cache: &mut CachedDatabase, database: &impl Database) -> Option<HeadToHead> {
+    async fn count_games(
+        &self,
+        cache: &mut CachedDatabase,
+        database: &impl Database,
+    ) -> Option<HeadToHead> {
         let since = if self.rival.is_nameless() { self.nameless_since } else { 0 };
         let games = cache.index(database).await?.iter().filter(|&(&id, (kind, facts))| {
-            id != self.without && *kind == self.game && !facts.is_in_bin() && facts.ended_at >= since
+            id != self.without
+                && *kind == self.game
+                && !facts.is_in_bin()
+                && facts.ended_at >= since
         });
-        let outcomes = games.filter_map(|(_, (_, facts))| Some((facts.ended_at, self.rival.outcome(facts)?)));
-        Some(outcomes.sorted().fold(HeadToHead::default(), |score, (_, outcome)| score.after(outcome)))
+        let outcomes =
+            games.filter_map(|(_, (_, facts))| Some((facts.ended_at, self.rival.outcome(facts)?)));
+        Some(
+            outcomes
+                .sorted()
+                .fold(HeadToHead::default(), |score, (_, outcome)| score.after(outcome)),
+        )
     }
 }

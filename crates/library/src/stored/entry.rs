@@ -175,9 +175,11 @@ impl Entry {
                 return ours.tree().start() == theirs.tree().start();
             }
             (Self::Review(_, ours), Self::Review(_, theirs)) => ours.merge(theirs.clone()),
-            (Self::Result(_, ours), Self::Result(_, theirs)) if theirs.replaces(ours) => *ours = *theirs,
-(Self::Result(_, ours), Self::Result(_, theirs)) if ours.replaces(theirs) => {}
-(Self::Result(_, ours), Self::Result(_, theirs)) => {
+            (Self::Result(_, ours), Self::Result(_, theirs)) if theirs.replaces(ours) => {
+                *ours = *theirs
+            }
+            (Self::Result(_, ours), Self::Result(_, theirs)) if ours.replaces(theirs) => {}
+            (Self::Result(_, ours), Self::Result(_, theirs)) => {
                 ours.side = ours.side.or(theirs.side);
                 if deletions == Deletions::Undone && theirs.cleared.is_none() {
                     ours.cleared = None;

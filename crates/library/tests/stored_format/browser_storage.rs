@@ -5,11 +5,11 @@ use crate::support::{NOW, othello, played};
 use crossflip_coach::PuzzleSource;
 use crossflip_core::{GameKind, Side};
 use crossflip_engine::{Level, clipped_name};
-use crossflip_records::Ending;
 use crossflip_library::{
     AutoMode, AutoSpeed, BoardColour, ColourScheme, Entry, GameTerms, Lineup, ReplyPace,
     ReviewAllLease, Seat, Settings, Starter, Table, keys, read_table, table_to_stored,
 };
+use crossflip_records::Ending;
 
 #[test]
 fn the_single_keys() {
@@ -98,7 +98,7 @@ fn every_other_choice_in_the_settings_with_the_rest_left_out() {
         (Settings { sound: false, ..usual() }, r#""sound":false"#),
         (Settings { balanced_start: true, ..usual() }, r#""balanced_start":true"#),
         (Settings { coach_warns: true, ..usual() }, r#""coach_warns":true"#),
-        (Settings { shows_lead: true, ..usual() }, r#""shows_lead":true"#),
+        (Settings { shows_lead: false, ..usual() }, r#""shows_lead":false"#),
     ] {
         assert!(settings.to_stored().contains(field), "{field}");
         assert_eq!(Settings::from_stored(&enveloped(&format!("{{{field}}}"))), Ok(settings));

@@ -13,8 +13,17 @@ use crossflip_library::{BuiltPlayer, Deletions, Entry};
 #[test]
 fn a_result() {
     let (game, level, key) = (GameKind::TicTacToe, Level::Hard.into(), "result.0000000000000003");
-    let result =
-        GameResult { game, level, side: None, margin: -2, helped: true, cleared: Some(9), at: 8 };
+    let result = GameResult {
+        game,
+        level,
+        side: None,
+        margin: -2,
+        helped: true,
+        cleared: Some(9),
+        at: 8,
+        reopened_at: 0,
+        is_withdrawn: false,
+    };
     let json =
         r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true,"cleared":9,"at":8}"#;
     assert_stored(Entry::Result(3, result), key, json);
@@ -24,6 +33,13 @@ fn a_result() {
         Entry::Result(3, GameResult { side: Some(Side::Second), ..result }),
         key,
         &with_side,
+    );
+
+    let withdrawn = GameResult { reopened_at: 7, is_withdrawn: true, ..result };
+    assert_stored(
+        Entry::Result(3, withdrawn),
+        key,
+        &json.replace('}', r#","reopened":7,"withdrawn":true}"#),
     );
 
     let undated = enveloped(r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true}"#);

@@ -1,7 +1,7 @@
 //! Words for why a move is bad, or good.
 
 use super::basic::Words;
-use crossflip_coach::{Point, Theme, merit};
+use crossflip_coach::{HintReason, Point, Theme};
 use crossflip_core::{Game as _, Move, Position, Side};
 use crossflip_text::say;
 
@@ -83,11 +83,29 @@ impl Words {
         Some(say!(phrase, other = self.side(mover.other())))
     }
 
-    /// The move to try, and why if there is a reason.
+    /// The move to try, and why.
     pub fn hint(self, position: &Position, mv: Move) -> String {
-        let why = merit(position, mv).and_then(|found| self.praise(found.point, position.turn()));
-        let hint = say!(self.text.hint_is, square = self.move_name(mv));
-        Vec::from_iter([hint].into_iter().chain(why)).join(self.text.sentence_separator)
+        let (text, mover) = (self.text, position.turn());
+        let other = self.side(mover.other());
+        let why = match HintReason::of(position, mv) {
+            HintReason::Merit(point) => {
+                self.praise(point, mover).or_else(|| self.praise_by(point.theme(), mover))
+            }
+            HintReason::OnlyMove => Some(text.hint_only_move.to_owned()),
+            HintReason::WinsGame => Some(text.hint_wins.to_owned()),
+            HintReason::ForcesPass => Some(say!(text.hint_forces_pass, other = other)),
+            HintReason::MostOptions => Some(text.hint_most_options.to_owned()),
+            HintReason::FewestReplies(count) => {
+                Some(say!(text.hint_fewest_replies, other = other, count = count))
+            }
+            HintReason::FlipsFewest => Some(text.hint_flips_fewest.to_owned()),
+            HintReason::Threat => Some(say!(text.hint_threat, other = other)),
+            HintReason::MostLines(count) => Some(say!(text.hint_most_lines, count = count)),
+            HintReason::LooksAhead => None,
+        };
+        say!(text.hint_is, square = self.move_name(mv))
+            + text.sentence_separator
+            + why.as_deref().unwrap_or(text.hint_looks_ahead)
     }
 
     fn filled(self, phrase: &str, point: Point, mover: Side) -> String {

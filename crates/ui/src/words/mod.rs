@@ -6,6 +6,7 @@ mod explanations;
 mod games;
 mod insights;
 mod learning;
+mod play;
 mod records;
 
 pub use basic::{Words, excerpt, opening_title, signed};

@@ -131,7 +131,11 @@ impl Words {
             Some(_) if human.is_some() => text.you_lost.to_owned(),
             Some(side) => say!(text.side_wins, side = names[side.index()]),
         };
-        let cause = match ending { Ending::PlayedOut { .. } => None, Ending::Resigned(_) => Some(text.by_resignation.to_owned()), Ending::OutOfTime(_) => Some(text.on_time.to_owned()) };
+        let cause = match ending {
+            Ending::PlayedOut { .. } => None,
+            Ending::Resigned(_) => Some(text.by_resignation.to_owned()),
+            Ending::OutOfTime(_) => Some(text.on_time.to_owned()),
+        };
         (result, discs.map(|discs| discs_for(discs, human.or(winner))).or(cause))
     }
 }

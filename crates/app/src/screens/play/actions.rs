@@ -14,6 +14,8 @@ pub enum PlayAction {
     Redo,
     Hint,
     Reset,
+    /// This side gives up.
+    Resign(Side),
     Analyse,
     Review,
     SwitchGame(GameKind),
@@ -49,6 +51,8 @@ pub enum PlayAction {
     OpenWatching,
     ShowLead(bool),
     ShowThoughts(bool),
+    KeepPlaying(bool),
+    FullScreen,
     Series,
     Speed(AutoSpeed),
 }

@@ -1,15 +1,23 @@
 //! Play: the first screen.
 
 mod actions;
+mod auto_view;
 mod blunder_check;
-mod commentary;
+mod celebration;
+mod commentator;
+mod leads;
 mod link;
 mod players;
+mod players_sheet;
+mod resigning;
 mod result;
+mod result_card;
+mod scoreboard;
 mod screen;
 mod state;
 mod status;
 mod terms;
+mod thoughts;
 mod timekeeper;
 mod turn;
 mod view;

@@ -1,19 +1,19 @@
 //! What the status says at the end of a game: who won, and whether that counts.
 
-use super::players::called;
+use super::players::{called, called_or_level};
 use crate::screen::Context;
-use crossflip_core::Side;
 use crossflip_engine::Opponent;
 use crossflip_library::{Game, Help, Seat, lone_human};
+use crossflip_records::Ending;
 use crossflip_text::{Phrases, say};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::words::discs_for;
 
-pub fn result(winner: Option<Side>, cx: &Context) -> Status {
+pub fn result(ending: Ending, cx: &Context) -> Status {
     let (text, table) = (cx.text(), cx.table());
-    let Some(game) = cx.game(table.game) else { return on_the_board(winner, None, cx) };
+    let Some(game) = cx.game(table.game) else { return on_the_board(ending, None, cx) };
     let is_variation = table.line != *game.main();
-    let mut status = on_the_board(winner, why_unrated(game, text).filter(|_| !is_variation), cx);
+    let mut status = on_the_board(ending, why_unrated(game, text).filter(|_| !is_variation), cx);
     if is_variation {
         status.headline = say!(text.labelled, label = text.variation, text = status.headline);
         if game.has_result() {
@@ -26,33 +26,32 @@ pub fn result(winner: Option<Side>, cx: &Context) -> Status {
     status
 }
 
-fn on_the_board(winner: Option<Side>, unrated: Option<&str>, cx: &Context) -> Status {
-    let (text, table) = (cx.text(), cx.table());
-    let side_wins = winner.map(|winner| say!(text.side_wins, side = called(winner, cx)));
-    let mut details = Vec::new();
-    let headline = match (side_wins, table.lone_human()) {
-        (None, _) => text.draw.to_owned(),
-        (Some(side_wins), human) if human.is_none() || table.is_by_link() && human != winner => {
-            side_wins
-        }
-        (Some(_), human) if human == winner => text.you_win.to_owned(),
-        (Some(_), _) => match winner.and_then(|side| table.seats()[side.index()].level()) {
-            Some(animal @ Opponent::Step(_)) => {
-                say!(text.side_wins, side = cx.words(table.kind()).level(animal))
-            }
-            _ => text.computer_wins.to_owned(),
-        },
+fn on_the_board(ending: Ending, unrated: Option<&str>, cx: &Context) -> Status {
+    let (text, table, winner) = (cx.text(), cx.table(), ending.winner());
+    let (seats, person) = (table.seats(), table.lone_human());
+    let headline = match winner {
+        None => text.draw.to_owned(),
+        Some(_) if winner == person => text.you_win.to_owned(),
+        // Between two of one level, only the colour tells who has won.
+        Some(side) if seats[0] == seats[1] => say!(text.side_wins, side = called(side, cx)),
+        Some(side) => say!(text.side_wins, side = called_or_level(side, cx)),
     };
-    if let Some(loser) = table.out_of_time {
-        details = vec![say!(text.side_out_of_time, side = called(loser, cx))];
-    } else if let Some((discs, official)) =
-        table.position().discs().zip(table.position().tournament_score())
-    {
-        details.push(discs_for(discs, winner));
-        if official != discs {
-            details.push(say!(text.tournament_score, score = discs_for(official, winner)));
+    let mut details = match ending {
+        Ending::Resigned(loser) if person == Some(loser) => vec![text.you_resigned.to_owned()],
+        Ending::Resigned(loser) => vec![say!(text.side_resigned, side = called(loser, cx))],
+        Ending::OutOfTime(loser) if person == Some(loser) => {
+            vec![text.you_ran_out_of_time.to_owned()]
         }
-    }
+        Ending::OutOfTime(loser) => {
+            vec![say!(text.side_out_of_time, side = called_or_level(loser, cx))]
+        }
+        Ending::PlayedOut { discs, .. } => {
+            let official = table.position().tournament_score().filter(|&it| Some(it) != discs);
+            let official =
+                official.map(|it| say!(text.tournament_score, score = discs_for(it, winner)));
+            Vec::from_iter(discs.map(|it| discs_for(it, winner)).into_iter().chain(official))
+        }
+    };
     details.extend(unrated.map(str::to_owned));
     Status { headline, detail: details.join(" · ") }
 }

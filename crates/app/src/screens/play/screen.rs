@@ -1,19 +1,22 @@
 //! Play as a screen.
 
 use super::actions::PlayAction;
-use super::commentary::Commentary;
+use super::celebration::CELEBRATION_MS;
 use super::state::PlayScreen;
 use super::turn::is_quick;
-use super::{link, players, terms, view};
+use super::{auto_view, link, players_sheet, terms, view};
 use crate::components::LearningQuery;
 use crate::screen::{
     AnyScreen, BoardLine, Context, Layout, Screen, ScreenResult, Sheet, Work, opened,
 };
-use crossflip_coach::LearningProgress;
+
 use crossflip_engine::{Level, basic_levels};
 use crossflip_links::Address;
 use crossflip_ui::Command;
-use crossflip_workers::{ChooseMove, EstimateLead, FindOpening};
+use crossflip_workers::{ChooseMove, EstimateLead, FindOpening, Timer};
+
+/// How long the result of a watched game stays before the next begins.
+const NEXT_GAME_MS: u32 = 5_000;
 
 /// What is shown if the page's link cannot be opened.
 pub fn first() -> Box<dyn AnyScreen> {
@@ -50,19 +53,25 @@ impl PlayScreen {
     }
 
     fn list_watching(&self, cx: &Context, work: &mut Work<Self>) {
-        if let Some(job) = self.commentary.missing_move_values(cx) {
+        if let Some(job) = self.thoughts.missing_move_values(cx) {
             work.search([job.clone()], move |play, it, _| {
-                play.commentary.receive_move_values(job.clone(), it)
+                play.thoughts.receive_move_values(job.clone(), it)
             });
         }
-        if let Some(position) = self.commentary.missing_lead(cx) {
+        if let Some(position) = self.leads.missing(cx) {
             work.search([EstimateLead(position)], move |play, it, _| {
-                play.commentary.receive_lead(position, it)
+                play.leads.receive(position, it)
             });
         }
-        if Commentary::is_on(cx) {
+        work.try_search(self.commentator.job(), |play, it, cx| play.commentator.receive(it, cx));
+        work.after(self.commentator.timer(cx), |play, _| play.commentator.advance());
+        if cx.table().is_auto() && (cx.settings().shows_lead || cx.settings().shows_thoughts) {
             work.keep_searchers();
         }
+        let is_due =
+            Self::awaits_next_game(cx) && cx.is_in_view() && !self.is_choosing_what_to_watch;
+        let pause = is_due.then(|| Timer::new("next game", cx.table().game, NEXT_GAME_MS));
+        work.after(pause, Self::new_game);
     }
 }
 
@@ -87,10 +96,9 @@ impl Screen for PlayScreen {
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<PlayAction>> {
-        let fair = self.learning_query.learning.as_ref().map(LearningProgress::fair_step);
-        self.is_choosing_players
-            .then(|| players::sheet(fair, cx))
-            .or_else(|| self.commentary.sheet(cx))
+        let learning = self.learning_query.learning.as_ref();
+        let players = self.is_choosing_players.then(|| players_sheet::sheet(learning, cx));
+        players.or_else(|| self.is_choosing_what_to_watch.then(|| auto_view::sheet(cx)))
     }
 
     fn update(&mut self, action: PlayAction, cx: &mut Context) {
@@ -124,9 +132,12 @@ impl Screen for PlayScreen {
     fn sync(&mut self, cx: &mut Context) {
         loop {
             self.blunder_check.sync(cx);
+            self.commentator.sync(&self.leads, cx);
             let is_held = self.is_choosing_players
                 || self.blunder_check.holds_game()
-                || self.commentary.holds_game(cx);
+                || self.is_choosing_what_to_watch
+                || self.thoughts.holds_game(cx)
+                || self.commentator.holds_game(cx);
             let Some(mv) = self.turn.sync(is_held, cx) else { break };
             self.make_move(mv, cx);
         }
@@ -134,7 +145,9 @@ impl Screen for PlayScreen {
             self.turn.sync(true, cx);
             self.announce_end(cx);
         }
-        if self.is_choosing_players || Self::step_played(cx).is_some() {
+        self.scoreboard.sync(cx);
+        self.celebrated.take_if(|game| *game != cx.table().game || !cx.table().is_over());
+        if self.is_choosing_players {
             self.learning_query.sync(cx);
         } else {
             self.learning_query = LearningQuery::default();
@@ -153,6 +166,11 @@ impl Screen for PlayScreen {
         work.after(self.blunder_check.timer(cx), |play, cx| play.blunder_check.advance_replay(cx));
         self.list_watching(cx, work);
         work.after(self.timekeeper.timer(cx), |play, cx| _ = play.has_time_run_out(cx));
-        work.query(self.learning_query.request(), Self::receive_learning);
+        work.after(
+            self.celebrated.map(|game| Timer::new("celebration", game, CELEBRATION_MS)),
+            |play, _| play.celebrated = None,
+        );
+        work.query(self.scoreboard.request(), |play, earlier, _| play.scoreboard.receive(earlier));
+        work.query(self.learning_query.request(), |play, it, _| play.learning_query.receive(it));
     }
 }

@@ -2,20 +2,24 @@
 
 use super::actions::PlayAction;
 use super::blunder_check::BlunderCheck;
-use super::commentary::Commentary;
-use super::players::starter_shown;
+use super::commentator::Commentator;
+use super::leads::Leads;
+use super::players_sheet::{CHOSEN_FACE, starter_shown};
+use super::result_card::ResultCard;
+use super::scoreboard::Scoreboard;
 use super::status::{status, who_starts};
 use super::terms;
+use super::thoughts::Thoughts;
 use super::timekeeper::Timekeeper;
 use super::turn::Turn;
 use crate::components::{LearningQuery, replace_game, send_link, tell_of_opening};
 use crate::host::{Effect, Sound};
 use crate::screen::{Context, Place, places};
 use crate::session::OpponentChange;
-use crossflip_coach::{LearningProgress, Lesson};
+use crossflip_coach::Lesson;
 use crossflip_core::{GameKind, History, Move, Square};
-use crossflip_engine::{Opponent, Step};
-use crossflip_library::{AutoMode, Help, Seat};
+
+use crossflip_library::{AutoMode, GameId, Help, Seat};
 use crossflip_text::say;
 use crossflip_ui::WarningKind;
 
@@ -23,12 +27,20 @@ use crossflip_ui::WarningKind;
 pub struct PlayScreen {
     pub turn: Turn,
     pub blunder_check: BlunderCheck,
-    pub commentary: Commentary,
+    pub leads: Leads,
+    pub thoughts: Thoughts,
+    pub commentator: Commentator,
+    pub scoreboard: Scoreboard,
     pub timekeeper: Timekeeper,
-    /// Asked only while the ladder is in view.
+    /// Asked only while the players' sheet is open.
     pub learning_query: LearningQuery,
     /// The game waits while this sheet is open, so that it is played by those who are chosen in it.
     pub is_choosing_players: bool,
+    pub is_choosing_what_to_watch: bool,
+    /// The game whose win is being celebrated.
+    pub celebrated: Option<GameId>,
+    /// The game that has been resigned since this screen opened.
+    pub just_resigned: Option<GameId>,
     /// Whether the address names the game, which it must then go on doing.
     pub names_game: bool,
 }
@@ -62,7 +74,9 @@ impl PlayScreen {
             | PlayAction::Hint
             | PlayAction::Review
             | PlayAction::SwitchGame(_) => {}
+            PlayAction::Undo if self.can_withdraw_resignation(cx) => self.withdraw_resignation(cx),
             PlayAction::Undo => self.undo(cx),
+            PlayAction::Resign(side) => self.resign(side, cx),
             PlayAction::Redo => table.redo_target().into_iter().for_each(|ply| self.go_to(ply, cx)),
             PlayAction::Reset => self.new_game(cx),
             PlayAction::Analyse => cx.go(places::with_analysis(Place::Study.address(cx))),
@@ -71,7 +85,7 @@ impl PlayScreen {
             PlayAction::ShowBlunder => self.blunder_check.show(cx),
             PlayAction::PlayOn => self.blunder_check.dismiss(),
             PlayAction::CloseSheet => {
-                (self.is_choosing_players, self.commentary.is_choosing) = (false, false)
+                (self.is_choosing_players, self.is_choosing_what_to_watch) = (false, false)
             }
             PlayAction::EndVisit => self.switch_game(cx.settings().game, cx),
             PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
@@ -81,7 +95,10 @@ impl PlayScreen {
             }
             PlayAction::FirstLesson => cx.go(places::lesson(Lesson::LegalMoves)),
             PlayAction::Coach => cx.go(places::coach(table.game, &table.line)),
-            PlayAction::OpenPlayers => self.is_choosing_players = true,
+            PlayAction::OpenPlayers => {
+                self.is_choosing_players = true;
+                cx.reveal(CHOSEN_FACE);
+            }
             PlayAction::AskForName => {
                 self.act(PlayAction::OpenPlayers, cx);
                 cx.output(Effect::Focus(terms::OWN_NAME));
@@ -124,9 +141,11 @@ impl PlayScreen {
                 self.turn.is_stepping = true;
             }
             PlayAction::AutoLevel(side, level) => cx.playing().set_auto_level(side, level),
-            PlayAction::OpenWatching => self.commentary.is_choosing = true,
+            PlayAction::OpenWatching => self.is_choosing_what_to_watch = true,
             PlayAction::ShowLead(is_on) => cx.change_settings(|it| it.shows_lead = is_on),
             PlayAction::ShowThoughts(is_on) => cx.change_settings(|it| it.shows_thoughts = is_on),
+            PlayAction::KeepPlaying(is_on) => cx.change_settings(|it| it.keeps_playing = is_on),
+            PlayAction::FullScreen => cx.output(Effect::ToggleFullScreen),
             PlayAction::Series => cx.go(places::series(table.kind(), table.auto_levels)),
             PlayAction::Speed(speed) => {
                 cx.change_settings(|settings| settings.speed = speed);
@@ -134,35 +153,6 @@ impl PlayScreen {
                 cx.overrides_mut().pace = None;
             }
         }
-    }
-
-    /// The step that a game has just ended against, unless it was with help or another is chosen.
-    pub fn step_played(cx: &Context) -> Option<Step> {
-        let table = cx.table();
-        let game = cx.game(table.game).filter(|game| table.line == *game.main())?;
-        let seating = game.facts().seating()?;
-        let is_rated = table.is_over() && !seating.helped && !table.is_auto();
-        match (seating.weakest?, table.next.opponent) {
-            (played @ Opponent::Step(step), next) if is_rated && next == Seat::Computer(played) => {
-                Some(step)
-            }
-            _ => None,
-        }
-    }
-
-    /// The rating arrives after the result has been announced.
-    pub fn receive_learning(&mut self, learning: Option<LearningProgress>, cx: &mut Context) {
-        let known = self.rating(cx);
-        self.learning_query.receive(learning);
-        if let Some(rating) = self.rating(cx).filter(|&rating| Some(rating) != known) {
-            self.announce_status(cx);
-            cx.announce(say!(cx.text().rating_is, rating = rating));
-        }
-    }
-
-    /// The rating after a game on the ladder that has just ended.
-    pub fn rating(&self, cx: &Context) -> Option<u16> {
-        Self::step_played(cx).and(self.learning_query.learning.as_ref()?.rating())
     }
 
     pub fn receive_opening(&mut self, opening: Option<History>, cx: &mut Context) {
@@ -222,20 +212,27 @@ impl PlayScreen {
     }
 
     /// Also a pass that is due, and a link that is to be sent.
-    pub fn announce_end(&self, cx: &mut Context) {
+    pub fn announce_end(&mut self, cx: &mut Context) {
         let table = cx.table();
-        let sound = table.result().map(|winner| match (winner, table.lone_human()) {
-            (None, _) => Sound::Draw,
-            (Some(winner), Some(human)) if winner != human => Sound::Loss,
-            _ => Sound::Win,
-        });
-        if sound.is_some() || table.can_pass() || table.has_news_for_friend() {
+        if let Some(ResultCard { win, status, remark, .. }) = ResultCard::of(self, cx) {
+            let is_draw = table.result() == Some(None);
+            self.celebrated = win.as_ref().map(|_| table.game);
+            cx.end_notice();
+            cx.announce_status(status);
+            cx.announce(remark);
+            cx.sound(
+                win.map_or(if is_draw { Sound::Draw } else { Sound::Loss }, |win| win.sound()),
+            );
+        } else if table.can_pass() || table.has_news_for_friend() {
             cx.end_notice();
             self.announce_status(cx);
         }
-        if let Some(sound) = sound {
-            cx.sound(sound);
-        }
+    }
+
+    /// Whether auto mode has finished a game, and is to begin another.
+    pub fn awaits_next_game(cx: &Context) -> bool {
+        let table = cx.table();
+        cx.settings().keeps_playing && table.auto == AutoMode::Running && table.is_over()
     }
 
     /// Shows the position after `ply` moves.
@@ -270,7 +267,7 @@ impl PlayScreen {
         cx.announce_status(status(&self.turn, cx));
     }
 
-    fn new_game(&mut self, cx: &mut Context) {
+    pub fn new_game(&mut self, cx: &mut Context) {
         self.begin(cx, |cx| cx.playing().new_game());
     }
 

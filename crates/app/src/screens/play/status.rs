@@ -2,6 +2,7 @@
 
 use super::players::called;
 use super::result::result;
+use super::result_card::best_possible_result;
 use super::turn::Turn;
 use crate::screen::Context;
 use crossflip_core::{Game as _, Move, Position, Side};
@@ -14,8 +15,8 @@ use crossflip_ui::words::Words;
 
 pub fn status(turn: &Turn, cx: &Context) -> Status {
     let table = cx.table();
-    match table.result() {
-        Some(winner) => result(winner, cx),
+    match table.ending() {
+        Some(ending) => result(ending, cx),
         None => Status { headline: headline(turn, cx), detail: detail(turn, cx) },
     }
 }
@@ -58,20 +59,25 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         text.you_were_passed.to_owned()
     } else if let Some(depth) = turn.depth {
         say!(text.looking_ahead, count = depth)
-    } else if table.cursor == 0
-        || table.cursor == 1 && !table.is_by_link() && table.lone_human() == Some(position.turn())
-    {
-        who_starts(table, words)
+    } else if table.cursor == 0 {
+        [who_starts(table, words)]
+            .into_iter()
+            .chain(best_possible_result(cx).map(str::to_owned))
+            .collect::<Vec<_>>()
+            .join(text.sentence_separator)
     } else {
         let opening = |plies| words.opening(&table.line, plies, cx.language());
         let earlier = opening(table.cursor.saturating_sub(2));
         let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
+        // The computer may have started before there was time to read this.
+        let hope = best_possible_result(cx).filter(|_| table.cursor == 1).map(str::to_owned);
         let answer = last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(before, mv)| {
             let name = last_level_to_move(before.turn(), cx)
                 .map_or_else(|| called(before.turn(), cx), |it| words.level(it));
-            words.move_made_by(&name, &before, mv)
+            words.move_in_play(&name, &before, mv)
         });
-        Vec::from_iter(answer.into_iter().chain(new_opening)).join(text.sentence_separator)
+        Vec::from_iter(answer.into_iter().chain(new_opening).chain(hope))
+            .join(text.sentence_separator)
     }
 }
 
@@ -101,7 +107,7 @@ pub fn who_starts(table: &Table, words: Words) -> String {
     let phrase = match table.lone_human() {
         Some(human) if human == starter => text.you_start,
         Some(_) if table.is_by_link() => text.side_starts,
-        Some(_) if table.cursor == 1 => text.computer_started,
+
         Some(_) => text.computer_starts,
         None => text.side_starts,
     };

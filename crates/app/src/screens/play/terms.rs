@@ -74,7 +74,7 @@ pub fn view(cx: &Context) -> Node<PlayAction> {
     el("div.field-grid")
         .child(table.kind().rules().tools.handicap.then(|| {
             list(text.handicap, [None].into_iter().chain(handicaps).map(handicap).collect())
-                .class("wide")
+                .class_if(!may_time || terms.minutes > 0, "wide")
         }))
         .child(
             may_time.then(|| {

@@ -28,6 +28,4 @@ impl TableController<'_> {
         }
         has_ended
     }
-
-
 }

@@ -59,5 +59,3 @@ pub fn record_move(
     table.finishers = Some(game.facts().seating()?.seats);
     game.result()
 }
-
-

@@ -31,7 +31,13 @@ impl TableController<'_> {
                     if *seat == Seat::Human && name.trim().is_empty() {
                         *name = own_name;
                     }
-                } }); if let Some(loser) = link.resigner { game.receive_resignation(&link.line, loser, now); } }); self.go_on_with(link.id, &link.line);
+                }
+            });
+            if let Some(loser) = link.resigner {
+                game.receive_resignation(&link.line, loser, now);
+            }
+        });
+        self.go_on_with(link.id, &link.line);
     }
 
     /// Gives the person the other side of the game by link on the table. It goes on from `line`.

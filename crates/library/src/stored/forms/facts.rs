@@ -15,8 +15,8 @@ pub struct StoredFacts {
     steered: u64,
     binned: u64,
     restored: u64,
-#[serde(default, skip_serializing_if = "Option::is_none")]
-reopened: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reopened: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +57,8 @@ impl From<&GameFacts> for StoredFacts {
             touched: facts.edited_at,
             steered: facts.main_chosen_at,
             binned: facts.binned_at,
-            restored: facts.restored_at, reopened: Some(facts.reopened_at).filter(|&time| time > 0),
+            restored: facts.restored_at,
+            reopened: Some(facts.reopened_at).filter(|&time| time > 0),
         }
     }
 }
@@ -80,7 +81,8 @@ impl From<StoredFacts> for GameFacts {
             edited_at: stored.touched,
             main_chosen_at: stored.steered,
             binned_at: stored.binned,
-            restored_at: stored.restored, reopened_at: stored.reopened.unwrap_or(0),
+            restored_at: stored.restored,
+            reopened_at: stored.reopened.unwrap_or(0),
         }
     }
 }

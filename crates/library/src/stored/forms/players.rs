@@ -71,10 +71,17 @@ impl From<StoredLineup> for Lineup {
 
 /// The side that ran out of time, and the side that resigned.
 pub fn store_early_ending(ending: Option<Ending>) -> (Option<StoredSide>, Option<StoredSide>) {
-    match ending { Some(Ending::OutOfTime(loser)) => (Some(loser.into()), None), Some(Ending::Resigned(loser)) => (None, Some(loser.into())), Some(Ending::PlayedOut { .. }) | None => (None, None), }
+    match ending {
+        Some(Ending::OutOfTime(loser)) => (Some(loser.into()), None),
+        Some(Ending::Resigned(loser)) => (None, Some(loser.into())),
+        Some(Ending::PlayedOut { .. }) | None => (None, None),
+    }
 }
 
-pub fn read_early_ending(out_of_time: Option<StoredSide>, resigned: Option<StoredSide>) -> Option<Ending> {
+pub fn read_early_ending(
+    out_of_time: Option<StoredSide>,
+    resigned: Option<StoredSide>,
+) -> Option<Ending> {
     let out_of_time = out_of_time.map(|loser| Ending::OutOfTime(loser.into()));
     out_of_time.or(resigned.map(|loser| Ending::Resigned(loser.into())))
 }

@@ -49,13 +49,35 @@ pub struct StoredResult {
 impl StoredForm for StoredResult {}
 
 impl From<GameResult> for StoredResult {
-    fn from(result: GameResult) -> Self { let GameResult { game, level, margin, helped, cleared, at, side, .. } = result; Self { game: game.into(), level: AsText(level), margin, helped, cleared, at, side: side.map(Into::into), reopened: Some(result.reopened_at).filter(|&time| time > 0), withdrawn: result.is_withdrawn,
+    fn from(result: GameResult) -> Self {
+        let GameResult { game, level, margin, helped, cleared, at, side, .. } = result;
+        Self {
+            game: game.into(),
+            level: AsText(level),
+            margin,
+            helped,
+            cleared,
+            at,
+            side: side.map(Into::into),
+            reopened: Some(result.reopened_at).filter(|&time| time > 0),
+            withdrawn: result.is_withdrawn,
         }
     }
 }
 
 impl From<StoredResult> for GameResult {
-    fn from(stored: StoredResult) -> Self { let StoredResult { game, level, margin, helped, cleared, at, side, .. } = stored; Self { game: game.into(), level: level.0, margin, helped, cleared, at, side: side.map(Into::into), reopened_at: stored.reopened.unwrap_or(0), is_withdrawn: stored.withdrawn,
+    fn from(stored: StoredResult) -> Self {
+        let StoredResult { game, level, margin, helped, cleared, at, side, .. } = stored;
+        Self {
+            game: game.into(),
+            level: level.0,
+            margin,
+            helped,
+            cleared,
+            at,
+            side: side.map(Into::into),
+            reopened_at: stored.reopened.unwrap_or(0),
+            is_withdrawn: stored.withdrawn,
         }
     }
 }

@@ -31,8 +31,8 @@ struct StoredTable {
     #[serde(default)]
     terms: StoredTerms,
     out_of_time: Option<StoredSide>,
-#[serde(default, skip_serializing_if = "Option::is_none")]
-resigned: Option<StoredSide>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<StoredSide>,
     #[serde(default)]
     has_new_names: bool,
 }
@@ -48,7 +48,8 @@ struct StoredTerms {
 
 /// The stored value of a table and the game that is on it.
 pub fn table_to_stored(table: &Table, game: &Game) -> String {
-    let (out_of_time, resigned) = store_early_ending(table.early_ending); to_stored(&StoredTable {
+    let (out_of_time, resigned) = store_early_ending(table.early_ending);
+    to_stored(&StoredTable {
         game: game.into(),
         line: write_moves(table.line.moves()),
         cursor: table.cursor,
@@ -67,7 +68,8 @@ pub fn table_to_stored(table: &Table, game: &Game) -> String {
             minutes: table.terms.minutes,
             increment: table.terms.increment,
         },
-        out_of_time, resigned,
+        out_of_time,
+        resigned,
         has_new_names: table.has_new_names,
     })
 }

@@ -1,12 +1,12 @@
 //! Every opponent on one path, the weakest first, with the stars that have been earned against it.
 
 use crate::screen::Context;
-use crossflip_coach::{BIG_WIN, LearningProgress, Stars};
+use crossflip_coach::LearningProgress;
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::Seat;
-use crossflip_text::say;
-use crossflip_ui::{Mood, Node, el, icons, portrait};
+
+use crossflip_ui::{Mood, Node, el, portrait, stars};
 
 pub fn view(learning: &LearningProgress, cx: &Context) -> Node<Opponent> {
     let mut opponents = Vec::from_iter(Step::all().map(Opponent::from));
@@ -20,30 +20,11 @@ fn rung(opponent: Opponent, learning: &LearningProgress, cx: &Context) -> Node<O
     let (earned, is_fair) = (learning.stars(opponent), opponent == learning.fair_step().into());
     let name = el("span.rung-name")
         .child(el("b").child(words.level(opponent) + " "))
-        .child(stars(earned, cx))
+        .child(stars(earned, text))
         .child(is_fair.then(|| el("span.tag").child(format!("{} ", text.fair_for_you))));
     let about = el("span.note").child(words.about(Seat::Computer(opponent)));
     let row = el("button.rung")
         .child(portrait(opponent, if earned.has_win { Mood::Happy } else { Mood::Calm }))
         .child(el("span.who").child(name).child(about));
     el("li").class_if(earned.has_win, "beaten").class_if(is_fair, "next").child(row.on(opponent))
-}
-
-fn stars(earned: Stars, cx: &Context) -> Node<Opponent> {
-    let text = cx.text();
-    let all = [
-        (earned.has_win, text.star_win.to_owned()),
-        (earned.has_win_with_each_colour(), text.star_both_colours.to_owned()),
-        (earned.has_big_win, say!(text.star_big_win, count = BIG_WIN)),
-    ];
-    let pictures =
-        all.iter().map(|(is_earned, _)| Node::from(icons::STAR).class_if(*is_earned, "earned"));
-    let stars = el("span.stars").children(pictures);
-    let names = Vec::from_iter(all.into_iter().filter(|it| it.0).map(|it| it.1));
-    if names.is_empty() {
-        return stars;
-    }
-    stars
-        .attr("role", "img")
-        .label(say!(text.stars_earned, stars = names.join(text.list_separator)))
 }

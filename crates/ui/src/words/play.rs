@@ -1,0 +1,57 @@
+//! Words for what happens in Play: the opponent's move, a loss, and a turning point.
+
+use super::basic::Words;
+use crossflip_coach::{Judgement, LossNote, Swing};
+use crossflip_core::{Game as _, Move, Position};
+use crossflip_text::say;
+
+impl Words {
+    /// Like [`move_made_by`](Self::move_made_by), but it does not rely on coordinates that the
+    /// board does not show.
+    pub fn move_in_play(self, name: &str, before: &Position, mv: Move) -> String {
+        let Some((places, cell)) = self.game_phrases().places.zip(mv.square()) else {
+            return self.move_made_by(name, before, mv);
+        };
+        let place = places[usize::from(cell.row() * self.game.size() + cell.column())];
+        say!(self.text.side_played_at, side = name, place = place)
+    }
+
+    pub fn loss_note(self, note: LossNote, winner: &str) -> String {
+        let text = self.text;
+        let (phrase, count) = match note {
+            LossNote::OutOfTime => (text.lost_on_time, 0),
+            LossNote::Resigned => (text.lost_by_resigning, 0),
+            LossNote::WipedOut => (text.lost_every_disc, 0),
+            LossNote::Close(count) => (text.lost_narrowly, count),
+            LossNote::LostCorners(count) => (text.lost_corners, count),
+            LossNote::LedLate => (text.lost_late, 0),
+            LossNote::Passes(count) => (text.lost_by_passing, count),
+            LossNote::WonCorners(count) => (text.lost_with_corners, count),
+            LossNote::Discs(count) => (text.lost_with_discs, count),
+            LossNote::MissedWin => (text.lost_missing_win, 0),
+            LossNote::MissedBlock => (text.lost_missing_block, 0),
+            LossNote::Fork => (text.lost_to_fork, 0),
+        };
+        say!(phrase, level = winner, count = count)
+    }
+
+    /// A headline for a bad move in a watched game, and the coach's reason.
+    pub fn swing(
+        self,
+        swing: Swing,
+        before: &Position,
+        judgement: &Judgement,
+    ) -> Option<[String; 2]> {
+        let (text, mover) = (self.text, before.turn());
+        let (played, best) = (*judgement.played.moves.first()?, *judgement.best.moves.first()?);
+        let phrase = match swing {
+            Swing::TurningPoint => text.turning_move,
+            Swing::Blunder => text.costly_move,
+        };
+        let reason = match judgement.explanation(before) {
+            Some(why) => self.fault(why.point, mover),
+            None => say!(text.better_was, square = self.move_name(best)),
+        };
+        Some([say!(phrase, side = self.side(mover), square = self.move_name(played)), reason])
+    }
+}
