@@ -30,7 +30,7 @@ test('tic-tac-toe is played by touch, and Hard wins with a line through its row'
     await page.locator('.cell.playable').first().tap();
     await until(page, 'human', 'over');
   }
-  await sees(page, 'The computer wins');
+  await sees(page, 'Hard wins');
   assert.equal(await page.locator('.cell.winning[data-piece="o"]').count(), 3);
   assert.equal(await page.locator('.strike').count(), 1);
 });

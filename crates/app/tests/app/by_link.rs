@@ -10,12 +10,12 @@ fn by_link(side: &str) -> Browser {
     browser
 }
 
-fn send(browser: &mut Browser) -> String {
+pub fn send(browser: &mut Browser) -> String {
     browser.wait().press("Send the link").output.split_once('#').unwrap().1.to_owned()
 }
 
 /// Ann and Bo after `squares`, each of which has been sent.
-fn exchange(side: &str, squares: &str) -> (Browser, Browser) {
+pub fn exchange(side: &str, squares: &str) -> (Browser, Browser) {
     let (mut ann, mut bo) = (by_link(side), Browser::open(""));
     for ply in 0..squares.len() / 2 {
         let (mover, other) = if ply % 2 == 0 { (&mut ann, &mut bo) } else { (&mut bo, &mut ann) };

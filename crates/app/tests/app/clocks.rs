@@ -50,7 +50,7 @@ fn a_loss_on_time_ends_the_game_and_is_recorded_and_exported() {
 #[test]
 fn a_loss_on_time_against_the_computer_is_in_the_statistics() {
     let mut browser = Browser::open("");
-    browser.press("More").press("1 min").press("Done").play("f5").wait().shows("The computer wins");
+    browser.press("More").press("1 min").press("Done").play("f5").wait().shows("Easy wins");
     assert_eq!(
         (clocks(&browser), browser.statistics(0)),
         (vec!["0:00".into(), "1:00".into()], [1, 0, 1, 0, 0])

@@ -32,14 +32,15 @@ fn only_unaided_games_are_rated_and_the_rating_picks_the_next_opponent() {
     let mut browser = Browser::open("p2=step1&seed=1");
     browser.press("Hint").play_to_the_end();
     assert!(ladder(&browser).contains("No rating yet") && browser.offers("Play again"));
+    let main_button = |browser: &Browser| text_of(browser.with_class("primary")[0]);
     let mut games = 0;
-    while browser.offers("Play again") {
+    while main_button(&browser) == "Play again" {
         browser.press("Play again").play_to_the_end();
         games += 1;
         assert!(games < 20 && browser.shows("Rating ").statistics(5)[0] == games + 1);
     }
     assert!(browser.said().contains("Rating "), "{}", browser.said());
-    let button = text_of(browser.with_class("primary")[0]);
+    let button = main_button(&browser);
     let step = button["Play ".len()..].to_owned();
     assert!(
         ladder(&browser).contains(&format!("from {games} game"))
@@ -137,8 +138,12 @@ fn a_warning_counts_as_help_even_if_it_is_not_heeded() {
 }
 
 #[test]
-fn a_hint_says_why_when_there_is_a_reason() {
+fn a_hint_always_says_why() {
     let mut browser = Browser::open("game=tictactoe&p1=human&p2=human&moves=a1b2b1");
     browser.press("Hint").wait().shows("Hint: try c1. It stops X from making three in a row.");
-    assert_eq!(Browser::open("").press("Hint").wait().said().len(), "Hint: try f5.".len());
+    Browser::open("").press("Hint").wait().shows("found no move that works out better");
+    Browser::open("game=tictactoe&p1=human&p2=human&moves=a1")
+        .press("Hint")
+        .wait()
+        .shows("Hint: try b2. It lies on 4 lines");
 }

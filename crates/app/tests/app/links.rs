@@ -92,7 +92,7 @@ fn a_malformed_link_names_its_fault_and_shows_the_saved_game() {
 #[test]
 fn a_links_game_that_the_computer_finishes_alone_is_not_counted() {
     let mut browser = Browser::open("p1=hard&p2=human&moves=a1a2b1b2");
-    assert_eq!(browser.wait().shows("The computer wins").statistics(7), [0; 5]);
+    assert_eq!(browser.wait().shows("Hard wins").statistics(7), [0; 5]);
 }
 
 #[test]

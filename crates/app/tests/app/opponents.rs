@@ -16,7 +16,7 @@ fn moods(browser: &Browser) -> Vec<&'static str> {
     let mood = |face| {
         ["calm", "pondering", "worried", "happy", "sad"].into_iter().find(|it| has_class(face, it))
     };
-    browser.with_class("portrait").into_iter().filter_map(mood).collect()
+    browser.with_class("player").into_iter().flat_map(nodes).filter_map(mood).collect()
 }
 
 #[test]

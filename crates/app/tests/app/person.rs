@@ -56,6 +56,23 @@ impl Browser {
         self
     }
 
+    /// Presses the control with this `data-action`.
+    #[track_caller]
+    pub fn press_action(&mut self, name: &str) -> &mut Self {
+        let control = nodes(self.reachable())
+            .into_iter()
+            .find(|it| it.attribute("data-action") == Some(name));
+        self.send(Event::Pressed(control.and_then(|it| it.action.clone()).expect(name)));
+        self
+    }
+
+    /// Presses the button beside the levels, whose name depends on the opponent.
+    pub fn open_players(&mut self) -> &mut Self {
+        let more = self.with_class("levels")[0].children.last().and_then(|it| it.action.clone());
+        self.send(Event::Pressed(more.unwrap()));
+        self
+    }
+
     /// Opens the menu and presses a path of controls, written as `Games > Bin`.
     #[track_caller]
     pub fn menu(&mut self, path: &str) -> &mut Self {

@@ -24,7 +24,7 @@ fn a_level_tapped_after_a_game_is_for_the_next_one() {
 #[test]
 fn turning_auto_off_gives_nobody_a_win() {
     let mut browser = Browser::open("game=othello&p1=hard&p2=easy&seed=1");
-    assert!(!browser.wait().shows("Black wins").press("Auto").text().contains("You"));
+    assert!(!browser.wait().shows("Hard wins").press("Auto").text().contains("You"));
     assert_eq!(browser.statistics(0), [0; 5]);
 }
 
@@ -86,5 +86,5 @@ fn who_starts_agrees_with_the_board() {
 fn playing_on_in_ones_own_game_keeps_ones_side() {
     let mut browser = Browser::open("game=tictactoe&p2=hard");
     browser.play_to_the_end().press("Study").press("Previous").press("Play from here");
-    browser.wait().shows("The computer wins");
+    browser.wait().shows("Hard wins");
 }

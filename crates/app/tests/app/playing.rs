@@ -36,9 +36,10 @@ fn an_illegal_move_is_explained() {
 fn the_result_names_the_winner_for_every_seating() {
     for (seats, headline) in [
         ("p1=human&p2=easy", "You win!"),
-        ("p1=hard&p2=human", "The computer wins"),
+        ("p1=hard&p2=human", "Hard wins"),
         ("p1=human&p2=human", "Black wins"),
-        ("p1=easy&p2=hard", "Black wins"),
+        ("p1=easy&p2=hard", "Easy wins"),
+        ("p1=hard&p2=hard", "Black wins"),
     ] {
         let mut browser = Browser::open(&format!("{seats}&moves={BEFORE_WIPE_OUT}e3"));
         assert_eq!(text_of(browser.with_class("headline")[0]), headline);
@@ -46,7 +47,7 @@ fn the_result_names_the_winner_for_every_seating() {
         assert_eq!(browser.with_class("win").is_empty(), seats == "p1=hard&p2=human");
     }
     Browser::open("p1=easy&p2=human&moves=a1b2b1c1c3a3").shows("You win!");
-    Browser::open("p1=human&p2=easy&moves=a1b2b1c1c3a3").shows("The computer wins");
+    Browser::open("p1=human&p2=easy&moves=a1b2b1c1c3a3").shows("Easy wins");
 }
 
 #[test]
@@ -111,14 +112,14 @@ fn reset_can_be_taken_back_even_after_a_second_one() {
 fn choosing_white_starts_a_game_that_the_computer_opens() {
     let mut browser = Browser::open("");
     assert_eq!(browser.press("More").press("White").press("Done").wait().pieces(), 5);
-    browser.shows("The computer started.");
+    browser.shows("Easy played ");
     assert!(browser.control("Undo").action.is_none());
 }
 
 #[test]
 fn either_side_can_start_tic_tac_toe() {
     let mut browser = Browser::open("game=tictactoe");
-    browser.press("More").press("Computer").press("Done").shows("The computer starts.");
+    browser.press("More").press("Opponent").press("Done").shows("The computer starts.");
     assert_eq!(browser.wait().board().replace('-', ""), "O");
     browser.press("More").press("Random").press("Done");
     let starters: BTreeSet<_> =

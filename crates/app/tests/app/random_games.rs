@@ -4,7 +4,7 @@ use crate::browser::Browser;
 use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
 use crossflip_app::Node;
-use crossflip_core::{Game as _, GameKind, History, Side};
+use crossflip_core::{Game as _, History, Side, TicTacToe};
 use fastrand::Rng;
 use std::rc::Rc;
 
@@ -35,9 +35,7 @@ fn winner_in(text: &str, names: [&str; 2]) -> Option<Side> {
     match text {
         _ if text.starts_with("A draw") => None,
         _ if text.starts_with("You win") || text.starts_with("You won") => Some(you.unwrap()),
-        _ if text.starts_with("The computer") || text.starts_with("You lost") => {
-            Some(you.unwrap().other())
-        }
+        _ if text.starts_with("You lost") => Some(you.unwrap().other()),
         _ => Some(
             Side::BOTH.into_iter().find(is_named).unwrap_or_else(|| panic!("{text:?}, {names:?}")),
         ),
@@ -84,9 +82,13 @@ fn check_result(browser: &mut Browser, context: &str) -> bool {
     assert_eq!(study.wait().board(), board, "{context}");
     if board.len() == 64 {
         assert_eq!(exported_winner(&mut study), winner, "{context}: {}", study.output);
-    } else if !listed.contains("on time") {
-        let mut line = History::new(GameKind::TicTacToe.start());
-        let moves = study.transcript();
+    } else if !text_of(row).contains("on time") && !text_of(row).contains("by resignation") {
+        let transcript = study.transcript();
+        // A game that O starts is written with a pass first.
+        let (starter, moves) = transcript
+            .strip_prefix("--")
+            .map_or((Side::First, &*transcript), |rest| (Side::Second, rest));
+        let mut line = History::new(TicTacToe::start(starter));
         (0..moves.len() / 2)
             .for_each(|ply| line.place(moves[2 * ply..][..2].parse().unwrap()).unwrap());
         assert_eq!(line.end().outcome().unwrap().winner, winner, "{context}");
@@ -147,6 +149,27 @@ fn choose_players(browser: &mut Browser, rng: &mut Rng) {
     press_if_offered(browser, "Done");
 }
 
+/// Half of the time, it is taken back.
+fn resign(browser: &mut Browser, rng: &mut Rng) {
+    browser.open_players();
+    if browser.attributes("data-action").contains(&"resign") {
+        browser.press_action("resign");
+        if rng.bool() {
+            press_if_offered(browser, "Take it back");
+        }
+    }
+    press_if_offered(browser, "Done");
+}
+
+/// The running score against a level is that of the statistics.
+fn check_running_score(browser: &mut Browser, context: &str) {
+    for (game, first_row) in [("othello", 0), ("tictactoe", 6)] {
+        let [_, won, lost, drawn, _] = browser.statistics(first_row);
+        let tab = browser.copy(&format!("game={game}&p1=human&p2=easy"));
+        assert_eq!(tab.attributes("data-tally"), [format!("{won}-{drawn}-{lost}")], "{context}");
+    }
+}
+
 fn step(browser: &mut Browser, rng: &mut Rng) {
     let is_auto = browser.offers("Watching");
     match rng.u8(..100) {
@@ -160,7 +183,8 @@ fn step(browser: &mut Browser, rng: &mut Rng) {
         18 => check_clock(browser.press("Menu"), "in the menu"),
         19..23 => browser.profile.ticks.set(browser.profile.ticks.get() + rng.u64(..40_000)),
         23 => _ = browser.follow("p1=human&p2=human&clock=1&increment=3"),
-        24..50 => _ = browser.tick(),
+        24..48 => _ = browser.tick(),
+        48..50 if !is_auto => resign(browser, rng),
         _ if browser.offers("Play again") => _ = browser.press("Play again"),
         _ if is_auto => _ = browser.tick(),
         _ => move_at_random(browser, rng),
@@ -194,6 +218,7 @@ fn the_movers_clock_runs_and_a_game_has_one_result_everywhere() {
             }
         }
         check_statistics(&browser, &format!("seed {seed}"));
+        check_running_score(&mut browser, &format!("seed {seed}"));
     }
     assert!(results > 10 && timed > 300, "only {results} results and {timed} clocks were checked");
 }
@@ -229,6 +254,7 @@ fn both_sides_of_a_game_by_link_agree_once_they_have_exchanged_links() {
             match rng.u8(..20) {
                 0..2 if browser.pieces() > 0 => press_if_offered(browser, "Undo"),
                 2 => _ = browser.reload(),
+                15 if seed % 3 == 1 && rng.u8(..3) == 0 => resign(browser.wait(), &mut rng),
                 3 if !received.is_empty() => {
                     open_link(browser, rng.choice(&*received).unwrap(), rng.bool(), &mut rng)
                 }

@@ -126,7 +126,12 @@ fn full_storage_is_reported_once_and_the_library_still_gets_the_game() {
 fn a_full_database_is_reported_and_the_games_wait_for_it() {
     let mut browser = Browser::open("game=tictactoe");
     browser.profile.commits_left.set(Some(0));
-    browser.play_to_the_end().shows("database is missing or full").press("Play again").play("b2");
+    browser
+        .play_to_the_end()
+        .shows("database is missing or full")
+        .press("Play again")
+        .wait()
+        .press_class("playable", 0);
     browser.reload().menu("Games").shows("2 games");
     browser.profile.commits_left.set(None);
     browser.reload().profile.storage.borrow_mut().clear();
@@ -136,7 +141,7 @@ fn a_full_database_is_reported_and_the_games_wait_for_it() {
 #[test]
 fn a_tab_that_closes_before_the_library_answers_loses_nothing() {
     let mut browser = Browser::start_held(Profile::with(Storage::new()), "game=tictactoe");
-    browser.play_to_the_end().press("Play again").play("b2").press("Reset");
+    browser.play_to_the_end().press("Play again").wait().press_class("playable", 0).press("Reset");
     assert!(browser.profile.database.borrow().is_empty());
     assert_eq!((browser.reload().my_games().len(), browser.statistics(5)[0]), (2, 1));
     assert!(browser.profile.storage.borrow().keys().all(|key| !key.contains("pending")));
@@ -145,7 +150,7 @@ fn a_tab_that_closes_before_the_library_answers_loses_nothing() {
 #[test]
 fn a_database_that_cannot_be_opened_does_not_pass_for_an_empty_one() {
     let mut browser = Browser::open("game=tictactoe");
-    browser.play_to_the_end().press("Play again").play("b2");
+    browser.play_to_the_end().press("Play again").wait().press_class("playable", 0);
     browser.profile.is_database_lost.set(true);
     browser.menu("Games").shows("database is missing or full");
     browser.press("Backup").press("Save a backup").shows("some games may be missing");
@@ -204,7 +209,7 @@ fn a_database_that_is_deleted_while_the_page_is_open_is_reported() {
     ];
     for go_on in next_steps {
         let mut browser = Browser::open("game=tictactoe");
-        browser.play_to_the_end().press("Play again").play("b2").wait();
+        browser.play_to_the_end().press("Play again").wait().press_class("playable", 0).wait();
         browser.profile.database.borrow_mut().clear();
         go_on(&mut browser).shows("have been deleted from this browser");
         assert_eq!(browser.my_games().len(), 2, "the games in memory are saved again");

@@ -13,12 +13,7 @@ fn scores(browser: &Browser) -> Vec<String> {
 #[test]
 fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
     let mut browser = Browser::open("p1=easy&p2=medium&moves=f5d6c5f6e7f4g5e6&pace=600000");
-    browser
-        .press("Watching")
-        .press("Show who is ahead")
-        .press("Show how the computer rates its moves")
-        .press("Done")
-        .wait();
+    browser.press("Watching").press("Show how the computer rates its moves").press("Done").wait();
     browser.shows("Forecast: Black wins by 64").shows("How many discs Black flips");
     assert_eq!(
         (browser.squares_with("best"), browser.with_class("graph").len()),
@@ -111,4 +106,31 @@ fn a_series_begins_from_auto_mode_or_the_lab_in_either_game() {
         .press("Start")
         .wait()
         .shows("Minimax 1 scores");
+}
+
+#[test]
+fn auto_mode_comments_on_a_turning_point_and_waits_for_it_to_be_read() {
+    let mut browser = Browser::open("game=tictactoe&p1=hard&p2=hard&moves=a1b2b1a3");
+    while !browser.jobs.is_empty() {
+        browser.finish_job(0);
+    }
+    browser.shows("A turning point: O played a3").shows("X wins on c1");
+    assert_eq!(browser.squares_with("concerned"), ["c1"]);
+    assert!(browser.said().contains("A turning point"));
+    assert!(browser.tick() && browser.pieces() == 4);
+    assert_eq!(browser.wait().state(), "over");
+}
+
+#[test]
+fn auto_mode_can_keep_playing_and_keeps_the_score() {
+    let mut browser = Browser::open("game=tictactoe&p1=hard&p2=hard&pace=0");
+    assert_eq!(browser.wait().attributes("data-tally"), ["0-1-0"]);
+    assert_eq!(browser.press("Undo").press("Start").wait().attributes("data-tally"), ["0-1-0"]);
+    browser.press("Keep playing").shows("The next game begins");
+    for score in ["0-2-0", "0-3-0"] {
+        browser.ring(0);
+        assert_eq!(browser.wait().attributes("data-tally"), [score]);
+    }
+    assert!(browser.my_games().is_empty());
+    assert_eq!(browser.press("Play again").press("Easy").attributes("data-tally"), ["0-0-0"]);
 }

@@ -36,8 +36,9 @@ impl Win {
         })
     }
 
+    /// Taking every disc is the biggest win of all, however few there are.
     fn margin(&self) -> Option<i32> {
-        self.discs.map(|[won, lost]| i32::from(won) - i32::from(lost))
+        self.discs.map(|[won, lost]| if lost == 0 { i32::MAX } else { i32::from(won - lost) })
     }
 
     fn is_first(&self) -> bool {

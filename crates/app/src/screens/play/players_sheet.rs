@@ -102,8 +102,7 @@ fn start(cx: &Context) -> Option<Node<PlayAction>> {
     }
     let [first, second] = match opponent {
         Seat::Human => Side::BOTH.map(|side| cx.words(table.kind()).side(side)),
-        Seat::Computer(_) => [text.you, text.computer],
-        Seat::Remote => [text.you, text.friend],
+        Seat::Computer(_) | Seat::Remote => [text.you, text.opponent],
     };
     let starters = [
         (Starter::Alternate, text.take_turns),
