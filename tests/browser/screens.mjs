@@ -162,7 +162,7 @@ export async function tour(page, look) {
   await play(page, 'f5');
   await look('a clock');
   await click('.levels [aria-haspopup]');
-  await click('.thirds button', 6);
+  await click('dialog .segments button', 2);
   await lookAtSheet('by link');
   await play(page, 'f5');
   await look('a link to send');

@@ -44,35 +44,37 @@ pub fn bar(is_thinking: bool, play: &PlayScreen, cx: &Context) -> Node<PlayActio
         .is_some_and(|game| game.is_under_way() || table.is_over() && table.line == *game.main());
     let shows_clocks = is_timed && !table.is_auto() && timing(cx).is_some();
     let has_menus = table.is_auto() && !table.is_over();
-    let score = play.scoreboard.score(cx).map(|score| {
-        let names = Side::BOTH
-            .map(|side| players::name_of_seat(words, table.seats(), side, name_of(side, cx)));
-        running_score(score, table.lone_human().unwrap_or(Side::First), names, cx.text())
+    let profile = |side| cx.profile().filter(|_| table.lone_human() == Some(side));
+    let names = Side::BOTH.map(|side| match profile(side) {
+        Some(profile) => profile.name.to_string(),
+        None => players::name_of_seat(words, table.seats(), side, name_of(side, cx)),
     });
     let bar = players::bar(words, &position, |side| {
-        let (seat, name) = (table.seats()[side.index()], name_of(side, cx));
+        let (seat, name) = (table.seats()[side.index()], names[side.index()].clone());
         let who = match play.timekeeper.face(side, cx).filter(|_| shows_clocks) {
             _ if has_menus => players::who(level_menu(side, cx), ""),
             // A phone has no room for a clock beside a name.
-            Some(clock) => {
-                players::who(players::name_of_seat(words, table.seats(), side, name), clock)
-            }
-            None => players::who_sits(words, table.seats(), side, name),
+            Some(clock) => players::who(name, clock),
+            None if profile(side).is_some() => players::who(name, words.side(side)),
+            None => players::who_sits(words, table.seats(), side, name_of(side, cx)),
         };
         let is_thinking = is_thinking && position.turn() == side;
         let dots = el("span.dots").attr("role", "img").label(cx.text().thinking);
         let dots = dots.children([el("i"), el("i"), el("i")]);
-        let face = seat.level().map(|level| portrait(level, mood(side, is_thinking, table)));
+        let face = seat.level().or(profile(side).map(|profile| profile.portrait.into()));
         el("span.seat")
             .class_if(has_menus, "with-menu")
-            .child(face)
+            .class_if(profile(side).is_some(), "with-profile")
+            .child(face.map(|face| portrait(face, mood(side, is_thinking, table))))
             .child(who.child(is_thinking.then_some(dots)))
     });
-    // It keeps its room while the score is being read.
+    let side = table.lone_human().unwrap_or(Side::First);
+    let score = play.scoreboard.score(cx).map(|score| running_score(score, side, names, cx.text()));
+    // The score keeps its room while it is being read.
     bar.class_if(table.is_auto(), "show").child(score.unwrap_or(el("div.tally")))
 }
 
-/// How the computer that plays `side` feels about the position on the board.
+/// How the player of `side` feels about the position on the board.
 fn mood(side: Side, is_thinking: bool, table: &Table) -> Mood {
     let is_corner = |square: Square| {
         [square.column(), square.row()].iter().all(|&it| it == 0 || it == table.kind().size() - 1)
