@@ -170,8 +170,7 @@ fn a_balanced_opening_starts_each_game_and_is_not_undone() {
 #[test]
 fn the_winners_discs_come_first() {
     let moves = "c4c5f6d3c6b6d2d6c7e3c3c1a7b4f2f3b2f4g2c8d1e1b5h1g3a1b7h3h2a8b3a3e2g5b8e6f5e7g6d7h5h4c2h6d8e8h7h8g4f7g7b1a2a5a4f8g8g1a6f1";
-    for (seats, result) in
-        [("p1=human&p2=easy&", "The computer wins37–27"), ("", "White wins · 37–27")]
+    for (seats, result) in [("p1=human&p2=easy&", "Easy wins37–27"), ("", "White wins · 37–27")]
     {
         Browser::open(&format!("{seats}moves={moves}")).shows(result);
     }

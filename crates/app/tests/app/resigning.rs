@@ -67,10 +67,8 @@ fn a_resignation_that_is_taken_back_leaves_no_trace_in_any_tab_or_backup() {
 fn resigning_again_counts_once() {
     let mut browser = against_easy();
     resign(resign(&mut browser).press("Undo"));
-    assert_eq!(
-        (browser.reload().state(), browser.statistics(0)[..3].to_vec()),
-        ("over", vec![1, 0, 1])
-    );
+    assert_eq!(browser.reload().state(), "over");
+    assert_eq!(browser.statistics(0), [1, 0, 1, 0, 0]);
 }
 
 #[test]

@@ -14,17 +14,18 @@ fn scores(browser: &Browser) -> Vec<String> {
 fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
     let mut browser = Browser::open("p1=easy&p2=medium&moves=f5d6c5f6e7f4g5e6&pace=600000");
     browser.press("Watching").press("Show how the computer rates its moves").press("Done").wait();
-    browser.shows("Forecast: Black wins by 64").shows("How many discs Black flips");
+    browser.shows("A turning point: White played e6").ring(0);
+    browser.wait().shows("Forecast: Black wins by 64").shows("How many discs Black flips");
     assert_eq!(
         (browser.squares_with("best"), browser.with_class("graph").len()),
-        (vec!["e3".to_owned()], 1)
+        (vec!["e3".to_owned()], 2)
     );
     assert!(
         scores(browser.press("Auto").wait()).is_empty() && browser.with_class("graph").is_empty()
     );
 
     browser
-        .follow("game=tictactoe&p1=hard&p2=hard&moves=b2b1&pace=600000")
+        .follow("game=tictactoe&p1=hard&p2=hard&moves=b2b1a1c3a3a2&pace=600000")
         .wait()
         .shows("X wins with the right moves");
     assert!(scores(&browser).iter().any(|score| score.starts_with('W')));

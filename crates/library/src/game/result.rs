@@ -20,7 +20,7 @@ impl Game {
         };
         Some(GameResult {
             game: self.kind(),
-            level: seating.weakest.filter(|level| !matches!(level, Opponent::Built(_)))?,
+            level: seating.opponent().filter(|level| !matches!(level, Opponent::Built(_)))?,
             margin,
             side: Some(side),
             helped: seating.helped,

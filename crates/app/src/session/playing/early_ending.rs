@@ -46,10 +46,7 @@ impl TableController<'_> {
         (table.early_ending, table.finishers, table.extends_main_line) =
             (Some(ending), Some(seats), true);
         let counted = self.games.edit(table.game, |game| {
-            game.edit_seating(|seating| {
-                seating.seats = seats;
-                seating.weakest = seating.weakest.or(table.lineup.opponent.level());
-            });
+            game.edit_seating(|seating| seating.seats = seats);
             game.end_early(&table.line, ending, now);
             game.result()
         });
