@@ -84,9 +84,9 @@ fn check_result(browser: &mut Browser, context: &str) -> bool {
         assert_eq!(exported_winner(&mut study), winner, "{context}: {}", study.output);
     } else if !text_of(row).contains("on time") && !text_of(row).contains("by resignation") {
         let transcript = study.transcript();
-        // A game that O starts is written with a pass first.
+        // A game that O starts is written with its position first.
         let (starter, moves) = transcript
-            .strip_prefix("--")
+            .strip_prefix("--------- O ")
             .map_or((Side::First, &*transcript), |rest| (Side::Second, rest));
         let mut line = History::new(TicTacToe::start(starter));
         (0..moves.len() / 2)
