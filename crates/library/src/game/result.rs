@@ -14,7 +14,7 @@ impl Game {
         let against = |loser, margin: i32| if loser == side { -margin } else { margin };
         let margin = match self.facts.ending? {
             Ending::PlayedOut { .. } => self.main.end().outcome()?.margin_for(side),
-            // The rating follows the margin, so resigning must not be the cheaper way to lose.
+            // The rating follows the margin, and a game that is given up is clearly lost.
             Ending::Resigned(loser) if self.kind().rules().counts_discs => against(loser, BIG_WIN),
             Ending::Resigned(loser) | Ending::OutOfTime(loser) => against(loser, 1),
         };

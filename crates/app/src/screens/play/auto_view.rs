@@ -4,7 +4,7 @@ use super::actions::PlayAction;
 use super::leads::Leads;
 use crate::screen::{Context, Sheet};
 use crossflip_library::AutoSpeed;
-use crossflip_ui::widgets::{button, choice, icon_button, switch, tool};
+use crossflip_ui::widgets::{button, choice, icon_button, labelled_tool, switch};
 use crossflip_ui::{Node, el, icons};
 
 pub fn controls(cx: &Context) -> Node<PlayAction> {
@@ -18,11 +18,13 @@ pub fn controls(cx: &Context) -> Node<PlayAction> {
     ];
     el("div.row.auto")
         .key(1)
-        .child(tool(icon, label, PlayAction::TogglePause))
-        .child(tool(icons::LAST, text.one_move, PlayAction::Step).enabled(!table.is_over()))
+        .child(labelled_tool(icon, label, PlayAction::TogglePause))
+        .child(
+            labelled_tool(icons::LAST, text.one_move, PlayAction::Step).enabled(!table.is_over()),
+        )
         .child(choice(text.speed, &speeds, cx.settings().speed, PlayAction::Speed))
         .child(
-            tool(icons::SLIDERS, text.watching, PlayAction::OpenWatching)
+            labelled_tool(icons::SLIDERS, text.watching, PlayAction::OpenWatching)
                 .attr("aria-haspopup", "dialog"),
         )
 }

@@ -42,11 +42,8 @@ pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
     let card = ResultCard::of(play, cx);
     let win =
         card.as_ref().and_then(|card| card.win.as_ref()).filter(|_| play.celebrated.is_some());
-    let board = cx
-        .board_view(&extras)
-        .class_if(card.is_some(), "ended")
-        .class_if(table.is_auto(), "watched")
-        .child(win.map(|win| win.view(cx)));
+    let board =
+        cx.board_view(&extras).class_if(card.is_some(), "ended").child(win.map(|win| win.view(cx)));
     let status = card.map_or_else(|| status_view(play, cx), |card| card.view(play, cx));
     let extras = table.is_auto().then(|| auto_view::big_screen_extras(&play.leads, cx));
     Layout {
