@@ -686,7 +686,6 @@ pub static PHRASES: Phrases = Phrases {
     retry_title: "Üben",
     puzzles: "Aufgaben",
     own_puzzles: "Aus meinen Partien",
-    puzzle_progress: "{count} gelöst · {missed} zu wiederholen",
     show_me: "Lösung",
     lets_win: "Damit gewinnt {other} im nächsten Zug.",
     lets_fork: "Damit bekommt {other} zwei Wege zum Sieg.",

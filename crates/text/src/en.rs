@@ -763,7 +763,6 @@ phrases! {
     retry_title: "Retry",
     puzzles: "Puzzles",
     own_puzzles: "From my games",
-    puzzle_progress: "{count} solved · {missed} to try again",
     show_me: "Show me",
     lets_win: "That lets {other} win with the next move.",
     lets_fork: "That gives {other} two ways to win at once.",

@@ -686,7 +686,6 @@ pub static PHRASES: Phrases = Phrases {
     retry_title: "Latihan",
     puzzles: "Teka-teki",
     own_puzzles: "Dari permainanku",
-    puzzle_progress: "{count} beres · {missed} diulang",
     show_me: "Jawaban",
     lets_win: "Itu membuat {other} menang di langkah berikutnya.",
     lets_fork: "Itu memberi {other} dua jalan untuk menang sekaligus.",

@@ -686,7 +686,6 @@ pub static PHRASES: Phrases = Phrases {
     retry_title: "打ち直し",
     puzzles: "問題",
     own_puzzles: "自分の対局から",
-    puzzle_progress: "正解 {count}・要復習 {missed}",
     show_me: "答えを見る",
     lets_win: "それでは次の手で{other}が勝ちます。",
     lets_fork: "それでは{other}にダブルリーチを作られます。",

@@ -686,7 +686,6 @@ pub static PHRASES: Phrases = Phrases {
     retry_title: "纠错练习",
     puzzles: "习题",
     own_puzzles: "来自我的对局",
-    puzzle_progress: "已解{count}题 · 待重做{missed}题",
     show_me: "看答案",
     lets_win: "这样{other}下一手就赢了。",
     lets_fork: "这样{other}就能做出双杀。",

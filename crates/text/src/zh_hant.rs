@@ -686,7 +686,6 @@ pub static PHRASES: Phrases = Phrases {
     retry_title: "訂正練習",
     puzzles: "解題",
     own_puzzles: "來自我的對局",
-    puzzle_progress: "已解{count}題 · 待複習{missed}題",
     show_me: "看答案",
     lets_win: "這樣{other}下一手就贏了。",
     lets_fork: "這樣{other}就能做出雙殺。",
