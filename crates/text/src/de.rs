@@ -322,7 +322,7 @@ pub static PHRASES: Phrases = Phrases {
     choosing_opening: "Eröffnung wird gewählt",
     set_up_short: "Editor",
     promote_short: "Hauptlinie",
-    usual_start_short: "Grundstellung",
+    usual_start_short: "Start",
     clear_board_short: "Leeren",
     // Opening games
     open_game: "Partie öffnen",
@@ -555,7 +555,7 @@ pub static PHRASES: Phrases = Phrases {
     put_on_board: "Setzen",
     erase: "Leer",
     to_move: "Am Zug",
-    usual_start: "Grundstellung",
+    usual_start: "Startstellung",
     clear_board: "Brett leeren",
     play_anyway: "Trotzdem spielen",
     flaw_empty_centre: "Das kommt in keiner Partie vor: {square} ist leer, doch die vier Mittelfelder sind von Anfang an besetzt.",

@@ -1059,7 +1059,7 @@ phrases! {
     stability_teaching: "A disc that can never be flipped is called stable. Once you have a corner, your discs that join it along the edge are stable too.",
     stability_task: "Make the most stable discs",
     xsquare_title: "Beside a corner",
-    xsquare_teaching: "Playing next to an empty corner often gives it away. The diagonal neighbour is called the X-square, and the two on the edge are C-squares.",
+    xsquare_teaching: "Playing next to an empty corner often gives it away. The diagonal spot is the X-square. The edge ones are C-squares.",
     xsquare_task: "Keep away from empty corners",
     mobility_title: "Safe moves",
     mobility_teaching: "A move is safe if it isn’t next to an empty corner. If White runs out of safe moves, White has to give you a corner.",
