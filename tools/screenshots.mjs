@@ -68,6 +68,21 @@ const SCENES = {
     await page.locator('.levels [aria-haspopup]').click();
   },
 
+  async win(page) {
+    await open(page, 'p1=human&p2=step1&seed=2&pace=0');
+    while (await page.locator('[data-state="over"]').count() === 0) {
+      await page.locator('.cell.playable, [data-action="pass"][aria-disabled="false"]').first().click();
+      await page.waitForSelector('[data-state="human"], [data-state="over"]');
+    }
+    await page.waitForSelector('.trophy');
+  },
+
+  async watching(page) {
+    await page.setViewportSize({ width: 1200, height: 720 });
+    await open(page, 'p1=step7&p2=step16&seed=1&pace=600000&moves=f5d6c3d3c4f4c5b3c2e6c6b4b5d2b2');
+    await page.waitForSelector('.comment');
+  },
+
   async lesson(page) {
     await open(page, 'view=lesson&name=xsquare');
     await page.waitForSelector('.playable');

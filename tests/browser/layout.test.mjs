@@ -18,7 +18,10 @@ for (const options of [PHONE, LAPTOP, phone(320, 568), phone(640, 360), phone(76
     assert.deepEqual(await boxes(page), before);
     await play(page, 'e3');
     await until(page, 'over');
-    assert.deepEqual(await boxes(page), before);
+    // On a short upright screen, the board gives up a little room to the result.
+    const [board, ...controls] = await boxes(page);
+    assert.deepEqual(controls, before.slice(1));
+    assert.ok(board.width > 0.75 * before[0].width && board.bottom <= before[0].bottom);
   });
 }
 

@@ -166,6 +166,9 @@ export async function tour(page, look) {
   await lookAtSheet('by link');
   await play(page, 'f5');
   await look('a link to send');
+  await click('.levels [aria-haspopup]');
+  await action(page, 'resign').click();
+  await look('a resignation');
 
   await follow('game=tictactoe&p1=human&p2=human&moves=a1b1b2c2', '.tictactoe .cell.last');
   await action(page, 'hint').click();
