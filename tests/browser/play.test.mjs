@@ -47,7 +47,7 @@ test('the single file plays from any folder, asks for nothing else, and is withi
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await page.goto(`${page.url()}#game=othello&p1=easy&p2=expert&pace=0`);
   await until(page, 'over');
-  await sees(page, 'White wins');
+  await sees(page, 'Expert wins');
   assert.deepEqual(requests, []);
 });
 
