@@ -17,6 +17,7 @@ pub fn layout(screen: &ProfilesScreen, cx: &Context) -> Layout<ProfileAction> {
         _ => (!list.is_shared()).then_some(text.profiles_note),
     };
     let content = el("div.scroll.topics")
+        .class_if(!list.is_set_up(), "invitation")
         .child((!list.is_set_up()).then(group_picture))
         .child(introduction.map(|sentence| el("p").child(sentence)))
         .child(list.is_set_up().then(|| faces(screen.is_editing, cx)))

@@ -5,6 +5,7 @@ use crossflip_coach::{Day, daily_puzzle};
 use crossflip_core::{Position, Squares};
 use crossflip_text::say;
 use crossflip_ui::calendar::Calendar;
+use crossflip_ui::widgets::note;
 use crossflip_ui::{Node, el, miniature};
 
 pub struct DailyCard {
@@ -28,17 +29,16 @@ impl DailyCard {
         let (text, today) = (cx.text(), self.today);
         let about = if solved.contains(&today) { text.daily_done } else { text.daily_waiting };
         let count = (!solved.is_empty()).then(|| say!(text.days_solved, count = solved.len()));
-        let sentences = [about.to_owned()].into_iter().chain(count.clone());
-        let words = el("span.words")
-            .child(el("b").child(text.daily_puzzle))
-            .child(el("span").child(about))
-            .child(count.map(|count| el("span.note").child(count)));
-        let button = el("button.daily-button")
-            .label(text.daily_puzzle)
-            .attr("aria-description", Vec::from_iter(sentences).join(text.sentence_separator))
+        let words = el("div.words")
+            .child(el("b").decorative().child(text.daily_puzzle))
+            .child(el("p").child(about))
+            .child(count.map(note));
+        let button =
+            el("button.daily-button").label(text.daily_puzzle).attr("aria-description", about);
+        let top = el("div.daily-top")
+            .child(button.on(today))
             .child(miniature(&self.puzzle, Squares(0)))
-            .child(words)
-            .on(today);
-        el("div.daily").child(button).child(Calendar { text, today, solved, open: None }.week())
+            .child(words);
+        el("div.daily").child(top).child(Calendar { text, today, solved, open: None }.week())
     }
 }
