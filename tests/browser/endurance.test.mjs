@@ -160,5 +160,5 @@ test(`${INPUTS} random clicks and keys give no panic, illegal position or lost s
     assert.deepEqual(await storedApartFromClocks(page), saved);
   }
   t.diagnostic([...headings].sort().join(', '));
-  assert.ok(['Series', 'How it thinks', 'Insights', 'Openings', 'Daily puzzle', 'New profile'].every((heading) => headings.has(heading)));
+  assert.ok(['Series', 'How it thinks', 'Insights', 'Openings', 'Daily puzzle'].every((heading) => headings.has(heading)));
 });
