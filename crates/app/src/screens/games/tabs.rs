@@ -3,8 +3,11 @@
 use crate::components::controls;
 use crate::screen::{Activity, Context, ForScreen, Layout, Route, ShellAction};
 use crossflip_links::Address;
-use crossflip_ui::widgets::{choice, labelled_tool};
-use crossflip_ui::{Node, icons};
+use crossflip_ui::widgets::{choice, icon_button};
+use crossflip_ui::{Node, el, icons};
+
+/// It keeps the foot, and the focus in it, while the content above it loads.
+const FOOT_KEY: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -29,18 +32,18 @@ impl Tab {
         ];
         let go_to = |tab: Self| ShellAction::Go(Route::Beside(tab.address()));
         let tabs = choice(text.menu_games, &tabs, self, go_to).class("tabs").for_screen();
-        // These are needed now and then, so they are small tools and not tabs.
-        let tool_for = |tab, icon, label| {
-            labelled_tool(icon, label, go_to(tab)).attr("aria-pressed", tab == self).for_screen()
+        // These are needed only now and then, so they stand at the foot and are not tabs.
+        let link = |tab, icon, label| {
+            icon_button(icon, label, go_to(tab)).attr("aria-pressed", tab == self)
         };
+        let foot = el("div.row.housekeeping")
+            .key(FOOT_KEY)
+            .child(link(Self::Bin, icons::TRASH, text.bin))
+            .child(link(Self::Backup, icons::DOWNLOAD, text.backup));
         Layout {
             title: Some(text.menu_games),
-            tools: vec![
-                controls::open_game_tool(cx),
-                tool_for(Self::Backup, icons::DOWNLOAD, text.backup),
-                tool_for(Self::Bin, icons::TRASH, text.bin),
-            ],
-            panel: [tabs].into_iter().chain(content).collect(),
+            tools: vec![controls::open_game_tool(cx)],
+            panel: [tabs].into_iter().chain(content).chain([foot.for_screen()]).collect(),
             activity,
             ..Layout::default()
         }
