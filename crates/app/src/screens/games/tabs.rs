@@ -40,8 +40,13 @@ impl Tab {
             .key(FOOT_KEY)
             .child(link(Self::Bin, icons::TRASH, text.bin))
             .child(link(Self::Backup, icons::DOWNLOAD, text.backup));
+        let title = match self {
+            Self::Bin => text.bin,
+            Self::Backup => text.backup,
+            Self::Games | Self::Collections | Self::Stats => text.menu_games,
+        };
         Layout {
-            title: Some(text.menu_games),
+            title: Some(title),
             tools: vec![controls::open_game_tool(cx)],
             panel: [tabs].into_iter().chain(content).chain([foot.for_screen()]).collect(),
             activity,
