@@ -37,7 +37,7 @@ test('a year of WTHOR gets its names when it is kept again with the lists', { sk
   const choose = (...names) => page.setInputFiles('input[type=file]', names.map((name) => path.join(WTHOR, name)));
   await choose('WTH_2025.wtb');
   await button(page, 'Import as a collection').click();
-  await sees(page, 'These games have no names.');
+  await sees(page, 'These games don’t say who played.');
   await button(page, 'Import').click();
   await sees(page, '2920 of 2920 games were new');
   await choose('WTH_2025.wtb', 'WTH_1977.wtb', 'WTHOR.JOU', 'WTHOR.TRN');

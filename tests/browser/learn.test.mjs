@@ -5,7 +5,7 @@ import { PHONE, button, fromMenu, newContext, open, pieceCount, play, playToTheE
 test('a first visit leads through a lesson by keyboard, and on to its opponent', async () => {
   const page = await open('', PHONE);
   await button(page, 'First lesson').tap();
-  assert.match(await said(page), /flips to black.*Trap a white disc/);
+  assert.match(await said(page), /flips and becomes yours.*Trap a white disc/);
   for (let task = 0; task < 3; task += 1) {
     await page.keyboard.press('t');
     await page.keyboard.type(/One right move is (..)/.exec(await said(page))[1]);
