@@ -148,7 +148,7 @@ phrases! {
     link_prevails: "Move {number} in that link is different from your game. Your game now follows the link.",
     maybe_sent: "If you have sent that move, ask your friend to wait for a new link.",
     you_were_passed: "You had no move, so your friend played again.",
-    result_is_final: "You have made the link for the last move, so the result can’t change now.",
+    result_is_final: "The link with the result has been made, so the result can’t change now.",
     use_link: "Use the link’s moves",
     send_your_moves: "Send your moves",
     link_altered: "Part of it was lost or changed on the way. Ask your friend to send it again.",
@@ -162,7 +162,6 @@ phrases! {
     side_to_move: "{side} to move",
     you_start: "You start.",
     computer_starts: "The computer starts.",
-    computer_started: "The computer started.",
     side_starts: "{side} starts.",
     you_must_pass: "You have no move",
     side_must_pass: "{side} has no move",
@@ -175,7 +174,6 @@ phrases! {
     looking_back: "You’re looking at an earlier move.",
     computer_stuck: "The computer is stuck",
     you_win: "You win!",
-    computer_wins: "The computer wins",
     side_wins: "{side} wins",
     draw: "A draw",
     // With the empty squares counted for the winner
@@ -189,6 +187,7 @@ phrases! {
     unrated_analysis: "Not rated: you used analysis.",
     unrated_help: "Not rated: you had help.",
     unrated_built: "Not rated: you built this opponent.",
+    counts_against: "Counts as a game against {level}.",
     play_again: "Play again",
 
     // Resigning
@@ -224,7 +223,7 @@ phrases! {
     lost_every_disc: "Your last disc got flipped, which happens to everyone once.",
     lost_narrowly: "So close: you were only {count} {count|disc|discs} behind!",
     lost_corners: "Good try! {level} got {count} {count|corner|corners}, and the coach can show you how to guard them.",
-    lost_late: "You had more discs with ten squares to go, so only the ending got away from you.",
+    lost_late: "Good try! You had more discs near the end, but only the last count matters.",
     lost_by_passing: "Good try! You had to pass {count} times, and the coach can show you how to keep more moves.",
     lost_with_corners: "You did well to get {count} {count|corner|corners}, even though it wasn’t enough this time.",
     lost_with_discs: "You held on to {count} {count|disc|discs}, and the coach can help you keep more.",
@@ -730,6 +729,7 @@ phrases! {
     hint_fewest_replies: "It leaves {other} as little choice as you can: {count} {count|move|moves}.",
     hint_flips_fewest: "It flips very few discs. Early on, that helps you.",
     hint_threat: "It makes two in a line, so {other} has to block.",
+    hint_too_late: "{other} has two ways to win, and nobody can block both. Undo lets you try again.",
     hint_most_lines: "It lies on {count} lines, and no free square lies on more.",
     hint_looks_ahead: "The computer looked ahead, and found no move that works out better.",
     // The same, where only the lines that follow the other moves show it
@@ -972,7 +972,6 @@ phrases! {
     // The ladder. {level} is the name of a level or of a step.
     ladder: "Ladder",
     about_ladder: "Meet twenty animals, each stronger than the last",
-    choose_step: "Or a step of the ladder…",
     play_against: "Play {level}",
     game_against: "Game against {level}",
     fair_for_you: "a good match",
