@@ -770,6 +770,7 @@ pub static PHRASES: Phrases = Phrases {
     save_profile: "Speichern",
     name_needed: "Gib zuerst einen Namen ein.",
     name_taken: "So heißt hier schon jemand. Häng doch einen Buchstaben an.",
+    restore_name_taken: "Ein anderes Profil heißt jetzt {name}. Benenne es zuerst um.",
     profile_added: "{name} hat jetzt ein Profil. Wähle es, um zu spielen.",
     edit_profiles: "Bearbeiten",
     edit_profiles_note: "Wähle das Profil, das du ändern oder löschen möchtest.",

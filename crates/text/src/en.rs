@@ -852,6 +852,7 @@ phrases! {
     save_profile: "Save",
     name_needed: "Type a name first.",
     name_taken: "Someone here already has that name. Try adding a letter.",
+    restore_name_taken: "Another profile is called {name} now. Rename that one first.",
     profile_added: "{name} has a profile now. Choose it to play.",
     edit_profiles: "Edit",
     edit_profiles_note: "Choose the profile that you want to change or delete.",

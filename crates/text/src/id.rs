@@ -770,6 +770,7 @@ pub static PHRASES: Phrases = Phrases {
     save_profile: "Simpan",
     name_needed: "Ketik nama dulu.",
     name_taken: "Nama itu sudah dipakai. Coba tambahkan satu huruf.",
+    restore_name_taken: "Sekarang ada profil lain bernama {name}. Ganti nama profil itu dulu.",
     profile_added: "{name} kini punya profil. Pilih untuk bermain.",
     edit_profiles: "Ubah",
     edit_profiles_note: "Pilih profil yang ingin kamu ubah atau hapus.",

@@ -770,6 +770,7 @@ pub static PHRASES: Phrases = Phrases {
     save_profile: "保存",
     name_needed: "まず名前を入力してください。",
     name_taken: "その名前はもう使われています。一文字足してみましょう。",
+    restore_name_taken: "今は別のプロフィールが{name}という名前です。先にその名前を変えてください。",
     profile_added: "{name}のプロフィールができました。選ぶと遊べます。",
     edit_profiles: "編集",
     edit_profiles_note: "変更または削除するプロフィールを選んでください。",

@@ -770,6 +770,7 @@ pub static PHRASES: Phrases = Phrases {
     save_profile: "保存",
     name_needed: "请先输入名字。",
     name_taken: "已经有人用这个名字了，试着加一个字吧。",
+    restore_name_taken: "现在另一个档案也叫{name}，请先给它改名。",
     profile_added: "{name}的档案建好了，选它就能开始。",
     edit_profiles: "编辑",
     edit_profiles_note: "请选择要修改或删除的档案。",
