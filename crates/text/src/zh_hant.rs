@@ -770,7 +770,7 @@ pub static PHRASES: Phrases = Phrases {
     save_profile: "儲存",
     name_needed: "請先輸入名字。",
     name_taken: "已經有人用這個名字了，試著加一個字吧。",
-    restore_name_taken: "現在另一個個人檔案也叫{name}，請先替它改名。",
+    restore_name_taken: "現在另一個檔案也叫{name}，請先替它改名。",
     profile_added: "{name}的檔案建立好了，選它就能開始。",
     edit_profiles: "編輯",
     edit_profiles_note: "請選擇要修改或刪除的檔案。",
