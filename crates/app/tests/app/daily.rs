@@ -54,7 +54,9 @@ fn a_solved_day_gets_a_star_in_every_tab_and_in_a_backup() {
     assert_eq!(browser.board(), Browser::open("view=daily&day=2027-01-15").board());
     browser.solve_puzzle().shows("You have 1 so far");
     assert!(browser.said().contains("gets a star"));
-    assert_eq!(browser.reload().shows("Solved!").starred_days(), ["2027-01-15"]);
+    assert_eq!(browser.with_class("celebration").len(), 1);
+    assert!(browser.reload().with_class("celebration").is_empty());
+    assert_eq!(browser.shows("Solved!").starred_days(), ["2027-01-15"]);
     assert_eq!(
         other.hear().shows("1 day solved").shows("a new one tomorrow").starred_days().len(),
         1

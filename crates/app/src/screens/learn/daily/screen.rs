@@ -13,9 +13,11 @@ use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::calendar::{Calendar, day_name, month_title};
 use crossflip_ui::widgets::{Status, icon_button, note, status_box};
-use crossflip_ui::{Command, el, icons};
+use crossflip_ui::{Command, celebration, el, icons};
 
 pub const PARTS: &[&str] = &["day", "slipped"];
+
+const CONFETTI: usize = 30;
 
 #[derive(Clone)]
 enum DailyAction {
@@ -32,6 +34,8 @@ struct DailyScreen {
     /// The date at the last event.
     today: Day,
     exercise: Exercise,
+    /// Whether it was solved on this screen, and not before a reload.
+    is_celebrating: bool,
     learning_query: LearningQuery,
     /// The library's solved days, and this one as soon as it is solved.
     solved: Vec<Day>,
@@ -55,7 +59,15 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     cx.announce(day_name(day, cx.text()));
     cx.announce_status(exercise.status(cx));
     let learning_query = LearningQuery::default();
-    opened(DailyScreen { day, today, exercise, learning_query, solved: Vec::new(), month: None })
+    opened(DailyScreen {
+        day,
+        today,
+        exercise,
+        learning_query,
+        solved: Vec::new(),
+        month: None,
+        is_celebrating: false,
+    })
 }
 
 impl DailyScreen {
@@ -71,6 +83,7 @@ impl DailyScreen {
         if self.exercise.is_solved() && !was_solved {
             cx.storage_mut().save(Entry::SolvedDay(SolvedDay { day: self.day, at: now }));
             self.note_solved(self.day);
+            self.is_celebrating = true;
             cx.announce(self.praise(cx));
         }
     }
@@ -127,7 +140,10 @@ impl Screen for DailyScreen {
         };
         let calendar =
             icon_button(icons::CALENDAR, text.calendar, DailyAction::ShowMonth(self.day));
+        let layout = exercise::layout::<Self>(exercise, false, DailyAction::MorePuzzles, cx);
+        let confetti = self.is_celebrating.then(|| celebration(CONFETTI, None));
         Layout {
+            board: layout.board.map(|[bar, board]| [bar, board.child(confetti)]),
             title: Some(text.daily_puzzle),
             tools: vec![note(day_name(self.day, text))],
             panel: vec![
@@ -135,7 +151,7 @@ impl Screen for DailyScreen {
                 el("div.row.even").child(main).child(calendar.attr("aria-haspopup", "dialog")),
                 self.calendar(cx).week().map(DailyAction::Open),
             ],
-            ..exercise::layout::<Self>(exercise, false, DailyAction::MorePuzzles, cx)
+            activity: layout.activity,
         }
     }
 
