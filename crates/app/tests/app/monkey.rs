@@ -270,7 +270,8 @@ fn step(browser: &mut Browser, held_back: &mut Vec<Event>, made: &mut Made, rng:
 fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
     let mut rng = Rng::with_seed(seed);
     let profile = Rc::new(Profile { ticks: (seed << 20).into(), ..Profile::default() });
-    if seed % 2 == 1 {
+    let is_shared = seed % 2 == 1;
+    if is_shared {
         Browser::start(profile.clone(), "").add_ann_and_bo();
     }
     let mut tabs = [(); 3].map(|()| (Browser::start(profile.clone(), ""), Vec::new()));
@@ -297,7 +298,7 @@ fn run(seed: u64, screens: &mut BTreeSet<String>) -> usize {
         screens
             .extend(nodes(&browser.page).into_iter().filter(|node| node.tag == "h1").map(text_of));
     }
-    assert!(seed % 2 == 0 || all.len() > 1, "seed {seed}: nobody took over");
+    assert!(!is_shared || all.len() > 1, "seed {seed}: nobody took over");
     all.values().flat_map(|deeds| deeds.made.values()).map(BTreeSet::len).sum()
 }
 
