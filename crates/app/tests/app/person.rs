@@ -235,7 +235,7 @@ impl Browser {
         let rows = |game| levels.map(|level| counts(game, level).unwrap_or_default());
         let all = rows("Othello")
             .into_iter()
-            .chain([counts("Othello", "Ladder").unwrap_or_default()])
+            .chain(counts("Othello", "Ladder"))
             .chain(rows("Tic-tac-toe"));
         Vec::from_iter(all)[row]
     }
