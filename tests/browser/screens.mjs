@@ -104,7 +104,9 @@ export async function tour(page, look) {
   await follow('p1=medium&p2=expert&pace=600000', '.auto');
   await look('auto mode');
   await click('.auto [aria-haspopup]');
-  for (const index of [0, 1]) await click('.sheet [role=switch]', index);
+  for (const control of await page.locator('.sheet [role=switch]').all()) {
+    if (!(await control.isChecked())) await control.click();
+  }
   await lookAtSheet('watching');
   await follow(`p1=hard&p2=expert&pace=600000&moves=${FULL_GAME.slice(0, 50)}`, '.score');
   await look('thoughts');

@@ -12,7 +12,7 @@ fn with_note(text: &str) -> Browser {
 }
 
 fn remarks(browser: &Browser) -> Vec<String> {
-    browser.with_class("remark").into_iter().map(text_of).collect()
+    browser.with_class("move-note").into_iter().map(text_of).collect()
 }
 
 #[test]

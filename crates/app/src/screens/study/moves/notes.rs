@@ -156,7 +156,7 @@ impl NoteEditor {
         let (text, note) = (cx.text(), at.read(cx).filter(|_| self.is_listing_versions)?);
         let row = |(place, version): (usize, &str)| {
             el("div.note-version")
-                .child(el("p.remark").child(note_excerpt(version)))
+                .child(el("p.move-note").child(note_excerpt(version)))
                 .child(button(text.restore, NoteAction::Restore(place)))
         };
         Some(Sheet {

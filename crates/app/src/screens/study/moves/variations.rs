@@ -70,6 +70,6 @@ impl MoveListBuilder<'_> {
 
     fn note(&self, node: NodeId) -> Option<Node<StudyAction>> {
         let text = &self.game.tree().note(node).text;
-        (!text.trim().is_empty()).then(|| el("p.remark").child(note_excerpt(text)))
+        (!text.trim().is_empty()).then(|| el("p.move-note").child(note_excerpt(text)))
     }
 }
