@@ -151,7 +151,7 @@ fn controls_that_appear_together_have_different_names() {
         let auto = [p.start, p.pause, p.one_move, p.slow, p.normal, p.fast];
         let study = [p.first, p.previous, p.next, p.last, p.analyse, p.review, p.rotate, p.share];
         let frame = [p.menu, p.back, p.close, p.dismiss, p.take_back];
-        let editor = [p.undo, p.usual_start, p.clear_board, p.erase, p.play_on];
+        let editor = [p.undo, p.reset, p.clear_board, p.erase, p.play_on];
         let practice = [p.show_me, p.skip, p.next, p.own_puzzles];
         for names in [
             [&frame[..], &levels, &actions, &auto, &study].concat(),
@@ -173,7 +173,6 @@ fn a_short_label_is_part_of_its_buttons_name() {
             (p.promote_short, p.promote),
             (p.delete, p.delete_moves),
             (p.delete, p.delete_collection),
-            (p.usual_start_short, p.usual_start),
             (p.clear_board_short, p.clear_board),
         ] {
             assert!(name.to_lowercase().contains(&label.to_lowercase()), "{tag}: {label}, {name}");

@@ -17,12 +17,7 @@ pub fn layout(editor: &EditorScreen, cx: &Context) -> Layout<EditorAction> {
     let tools = vec![
         labelled_tool(icons::UNDO, text.undo, EditorAction::Undo)
             .enabled(!editor.earlier.is_empty()),
-        short_tool(
-            icons::RESET,
-            text.usual_start_short,
-            text.usual_start,
-            EditorAction::UsualStart,
-        ),
+        labelled_tool(icons::RESET, text.reset, EditorAction::UsualStart),
         short_tool(icons::TRASH, text.clear_board_short, text.clear_board, EditorAction::Clear),
     ];
     let onward = el("div.row.even")
