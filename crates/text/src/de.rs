@@ -321,7 +321,6 @@ pub static PHRASES: Phrases = Phrases {
     choosing_opening: "Eröffnung wird gewählt",
     set_up_short: "Editor",
     promote_short: "Hauptlinie",
-    usual_start_short: "Start",
     clear_board_short: "Leeren",
     // Opening games
     open_game: "Partie öffnen",

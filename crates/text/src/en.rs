@@ -374,7 +374,6 @@ phrases! {
     // Labels of about 8 Latin letters under an icon. Each must be part of the button's full name.
     set_up_short: "Set up",
     promote_short: "Main line",
-    usual_start_short: "Start",
     clear_board_short: "Clear",
 
     // Opening games

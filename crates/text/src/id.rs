@@ -321,7 +321,6 @@ pub static PHRASES: Phrases = Phrases {
     choosing_opening: "Memilih pembukaan",
     set_up_short: "Atur",
     promote_short: "Utama",
-    usual_start_short: "Awal",
     clear_board_short: "Kosongkan",
     // Opening games
     open_game: "Buka permainan",

@@ -321,7 +321,6 @@ pub static PHRASES: Phrases = Phrases {
     choosing_opening: "序盤を選んでいます",
     set_up_short: "編集",
     promote_short: "本譜に",
-    usual_start_short: "初期配置",
     clear_board_short: "空にする",
     // Opening games
     open_game: "棋譜を開く",

@@ -321,7 +321,6 @@ pub static PHRASES: Phrases = Phrases {
     choosing_opening: "正在挑選開局",
     set_up_short: "擺棋",
     promote_short: "主線",
-    usual_start_short: "初始",
     clear_board_short: "清空",
     // Opening games
     open_game: "開啟棋譜",
