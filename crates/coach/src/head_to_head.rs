@@ -53,6 +53,10 @@ impl Scorecard {
         let is_against_them = result.counts() && (result.game, result.level) == (game, opponent);
         if is_against_them {
             self.score = self.score.after(result.margin.cmp(&0));
+            // Results without a time are in no known order.
+            if result.at == 0 {
+                self.score.wins_in_a_row = 0;
+            }
         }
         if result.is_rated() {
             self.rating = self.rating.after(result.level, result.margin);

@@ -8,6 +8,8 @@ use crossflip_core::{Game as _, Move, Position, Squares, TicTacToe};
 pub enum HintReason {
     /// There is no other move.
     OnlyMove,
+    /// The other side has two threats, so no move helps.
+    TooLate,
     /// Most other moves have this fault, and it does not.
     Merit(Point),
     /// It ends the game with a win.
@@ -36,10 +38,11 @@ impl HintReason {
     pub fn of(position: &Position, hint: Move) -> Self {
         let after = position.play_unchecked(hint);
         let wins = after.outcome().is_some_and(|it| it.winner == Some(position.turn()));
-        let plain = match (position, &after) {
-            (Position::TicTacToe(_), Position::TicTacToe(after)) => {
-                tictactoe(position, hint, after)
+        let plain = match &after {
+            Position::TicTacToe(after) if !wins && !after.threats(after.turn()).is_empty() => {
+                return Self::TooLate;
             }
+            Position::TicTacToe(after) => tictactoe(position, hint, after),
             _ if wins => return Self::WinsGame,
             _ => othello(position, hint, &after),
         };

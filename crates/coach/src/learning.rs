@@ -57,7 +57,7 @@ impl LearningProgress {
         let (mut rating, mut ratings, mut played) =
             (Rating::default(), Vec::new(), [0; GameKind::ALL.len()]);
         let mut stars: Vec<(Opponent, Stars)> = Vec::new();
-        for result in results.into_iter().filter(|result| !result.is_withdrawn) {
+        for result in results.into_iter().filter(|result| !result.is_withdrawn()) {
             played[result.game.index()] = result.at;
             if result.is_rated() {
                 rating = rating.after(result.level, result.margin);

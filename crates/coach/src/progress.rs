@@ -23,21 +23,28 @@ pub struct GameResult {
     pub cleared: Option<u64>,
     /// When the game ended; 0 if that was not stored.
     pub at: u64,
-    /// When a resignation in this game was last taken back, or 0. The later result replaces the earlier.
+    /// Whether the person resigned.
+    pub is_resignation: bool,
+    /// When a resignation in this game was last taken back, or 0.
     pub reopened_at: u64,
-    /// Whether this is a resignation that was taken back, so that the game has no result yet.
-    pub is_withdrawn: bool,
 }
 
 impl GameResult {
     /// Whether it counts in the statistics.
     pub fn counts(&self) -> bool {
-        self.cleared.is_none() && !self.is_withdrawn
+        self.cleared.is_none() && !self.is_withdrawn()
     }
 
-    /// Whether it takes the place of `other`, an earlier result of the same game.
-    pub fn replaces(&self, other: &Self) -> bool {
-        (self.reopened_at, self.is_withdrawn) > (other.reopened_at, other.is_withdrawn)
+    /// Whether it is a resignation that was taken back.
+    pub fn is_withdrawn(&self) -> bool {
+        self.is_resignation && self.at <= self.reopened_at
+    }
+
+    /// Of two results for one game, the one that stands: the earlier, unless that was taken back.
+    pub fn merged(self, other: Self) -> Self {
+        let reopened_at = self.reopened_at.max(other.reopened_at);
+        let [one, another] = [self, other].map(|result| Self { reopened_at, ..result });
+        std::cmp::min_by_key(one, another, |result| (result.is_withdrawn(), result.at))
     }
 
     /// Whether it counts towards the rating.

@@ -20,7 +20,7 @@ fn win(level: impl Into<Opponent>, at: u64) -> GameResult {
         cleared: None,
         at,
         reopened_at: 0,
-        is_withdrawn: false,
+        is_resignation: false,
     }
 }
 

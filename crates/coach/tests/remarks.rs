@@ -82,6 +82,9 @@ fn the_reason_for_a_hint_holds_on_the_board() {
                 HintReason::WinsGame => {
                     assert_eq!(after.outcome().unwrap().winner, Some(position.turn()))
                 }
+                HintReason::Threat => assert!(after.moves().all(|it| {
+                    after.play_unchecked(it).outcome().is_none_or(|end| end.winner.is_none())
+                })),
                 HintReason::ForcesPass => assert!(after.must_pass()),
                 HintReason::FewestReplies(count) => {
                     assert_eq!(position.moves().map(replies).min(), Some(count))
@@ -92,7 +95,7 @@ fn the_reason_for_a_hint_holds_on_the_board() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 10);
+    assert_eq!(kinds.len(), 11);
 }
 
 #[test]

@@ -206,6 +206,11 @@ impl Table {
         lone_human(self.seats())
     }
 
+    /// Whom a person who plays alone at this screen is playing.
+    pub fn opponent(&self) -> Option<Seat> {
+        Some(self.seats()[self.lone_human()?.other().index()])
+    }
+
     pub fn is_humans_turn(&self) -> bool {
         !self.awaits_opening && !self.is_over() && self.mover() == Seat::Human && !self.is_settled()
     }

@@ -24,7 +24,7 @@ pub fn running_score<A>(
         second_wins = second,
         draws = drawn
     );
-    el("div.tally")
+    el("div.running-score")
         .attr("data-tally", format!("{won}-{drawn}-{lost}"))
         .attr("role", "img")
         .label(label)

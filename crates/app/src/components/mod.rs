@@ -18,4 +18,4 @@ pub use live_query::LiveQuery;
 pub use new_game::{challenge, replace_game, tell_of_opening};
 pub use repertoire_sheet::{RepertoireSheet, RepertoireSheetAction};
 pub use replay::Replay;
-pub use send_link::send_link;
+pub use send_link::{send_link, take_name_from_profile};

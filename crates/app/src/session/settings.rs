@@ -1,7 +1,7 @@
 //! The settings, which all tabs share, apart from the game that each shows.
 
 use super::storage::LocalStorage;
-use crossflip_library::{Settings, Unreadable, keys};
+use crossflip_library::{ColourScheme, Settings, Unreadable, keys};
 
 pub struct SavedSettings {
     key: String,
@@ -37,14 +37,29 @@ impl SavedSettings {
         }
     }
 
-    /// Takes a backup's settings, unless one has been changed here, and its names in any case.
+    /// Takes a backup's settings, unless one has been changed here, and its names in any case. The
+    /// language, theme and sound do not count as changes, since a new profile inherits them.
     /// Returns whether that changes anything.
     pub fn adopt(&mut self, store: &mut LocalStorage, theirs: Settings) -> bool {
         let before = self.current.clone();
         self.change(store, |settings| {
-            let game = settings.game;
-            if *settings == (Settings { game, ..Settings::default() }) {
-                *settings = Settings { game, ..theirs.clone() };
+            let Settings { game, language, theme, sound, .. } = settings.clone();
+            if *settings
+                == (Settings {
+                    game,
+                    language: language.clone(),
+                    theme,
+                    sound,
+                    ..Settings::default()
+                })
+            {
+                *settings = Settings {
+                    game,
+                    language: language.or(theirs.language.clone()),
+                    theme: if theme == ColourScheme::System { theirs.theme } else { theme },
+                    sound: sound && theirs.sound,
+                    ..theirs.clone()
+                };
             }
             theirs.own_names.iter().for_each(|name| settings.claim(name, true));
         });

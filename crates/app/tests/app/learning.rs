@@ -146,4 +146,8 @@ fn a_hint_always_says_why() {
         .press("Hint")
         .wait()
         .shows("Hint: try b2. It lies on 4 lines");
+    Browser::open("game=tictactoe&p1=human&p2=human&moves=a1b1b2c3a3")
+        .press("Hint")
+        .wait()
+        .shows("X has two ways to win");
 }

@@ -2,6 +2,8 @@
 
 use crate::browser::Browser;
 use crate::by_link::{exchange, send};
+use crate::profile::Profile;
+use std::rc::Rc;
 
 fn resign(browser: &mut Browser) -> &mut Browser {
     browser.open_players().press_action("resign")
@@ -100,7 +102,9 @@ fn a_resignation_travels_by_link_and_is_final_once_that_is_made() {
     let link = send(&mut ann);
     assert!(!ann.offers("Take it back") && ann.press("Undo").with_class("playable").is_empty());
     bo.follow(&link.replace("&resigned=first", "")).wait().shows("could not be opened");
-    bo.follow(&link).wait().reload().shows("You win!").shows("Ann resigned");
+    assert!(bo.follow(&link).said().contains("You win!"), "{}", bo.said());
+    assert_eq!(bo.with_class("celebration").len(), 1);
+    bo.reload().shows("You win!").shows("Ann resigned");
     assert_eq!(bo.attributes("data-tally"), ["1-0-0"]);
 }
 
@@ -115,4 +119,29 @@ fn a_resignation_comes_before_a_move_or_a_resignation_that_crossed_it() {
         bo.follow(&from_ann).wait().reload().shows("You win!");
         assert_eq!((ann.kept_lines(), bo.kept_lines()), (vec!["f5".into()], vec!["f5".into()]));
     }
+}
+
+#[test]
+fn taking_a_resignation_back_does_not_remove_a_result_from_another_device() {
+    let save = |browser: &Browser| {
+        browser.copy("view=backup").press("Save a backup").wait().output.clone()
+    };
+    let mut here = against_easy();
+    let mut there = Browser::start(Rc::new(Profile::clone(&here.profile)), "");
+    let counts = there.play_to_the_end().statistics(0);
+    resign(&mut here).press("Take it back");
+    let (from_here, from_there) = (save(&here), save(&there));
+    assert_eq!(here.drop_file(from_there).statistics(0), counts);
+    assert_eq!(there.drop_file(from_here).statistics(0), counts);
+}
+
+#[test]
+fn a_resignation_is_against_the_level_that_has_moved() {
+    let mut browser = against_easy();
+    browser.open_players().press("Fox").press_action("resign").shows("Easy wins");
+    assert_eq!(browser.attributes("data-tally"), ["0-0-1"]);
+
+    let mut browser = against_easy();
+    browser.press("Medium").press_class("playable", 0).wait();
+    resign(&mut browser).shows("Medium wins").shows("Counts as a game against Easy");
 }

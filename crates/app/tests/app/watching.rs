@@ -135,3 +135,16 @@ fn auto_mode_can_keep_playing_and_keeps_the_score() {
     assert!(browser.my_games().is_empty());
     assert_eq!(browser.press("Play again").press("Easy").attributes("data-tally"), ["0-0-0"]);
 }
+
+#[test]
+fn a_link_that_keeps_playing_leaves_the_saved_game_alone() {
+    let mut browser = Browser::open("game=tictactoe");
+    let board = browser.play("b2").wait().board();
+    browser.follow("game=tictactoe&p1=hard&p2=hard&pace=0").wait().press("Keep playing");
+    for _ in 0..2 {
+        browser.ring(0);
+        browser.wait();
+    }
+    assert_eq!(browser.attributes("data-tally"), ["0-3-0"]);
+    assert_eq!(browser.tab("").board(), board);
+}

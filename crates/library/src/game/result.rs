@@ -8,7 +8,7 @@ use crossflip_records::Ending;
 
 impl Game {
     /// `None` unless a person has finished it against one of the computer's own opponents.
-    pub fn result(&self) -> Option<GameResult> {
+    pub fn counted_result(&self) -> Option<GameResult> {
         let seating = self.facts.seating().filter(|_| self.is_saved())?;
         let side = lone_human(seating.seats)?;
         let against = |loser, margin: i32| if loser == side { -margin } else { margin };
@@ -27,7 +27,7 @@ impl Game {
             cleared: None,
             at: self.facts.ended_at,
             reopened_at: self.facts.reopened_at,
-            is_withdrawn: false,
+            is_resignation: self.resigner().is_some(),
         })
     }
 }

@@ -17,9 +17,9 @@ pub mod search_requests;
 pub mod status;
 
 use crate::stored::{Entry, keys};
-use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId, lone_human};
+use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId};
 use cached_database::CachedDatabase;
-use crossflip_coach::{Attempt, GameResult, GameReview, LearningProgress, RepertoireLine};
+use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
 use database::{Database, NoDatabase};
@@ -33,7 +33,6 @@ use request::{
     ListGames, MergeEntries, Request, StoreEntries, StoreReport, Tallies, decode, encode,
 };
 use search_cache::SearchCache;
-use std::collections::BTreeMap;
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
@@ -69,6 +68,7 @@ impl Librarian {
             _ if !self.has_had_database => true,
             AnyRequest::ListGames(_)
             | AnyRequest::ReadTallies(_)
+            | AnyRequest::ReadScorecard(_)
             | AnyRequest::ListCollections(_)
             | AnyRequest::GameSearch(_)
             | AnyRequest::ReadInsights(_)
@@ -85,7 +85,6 @@ impl Librarian {
             | AnyRequest::FetchCollectedGame(_)
             | AnyRequest::ReadPuzzleHistory(_)
             | AnyRequest::ReadLearning(_)
-            | AnyRequest::ReadScorecard(_)
             | AnyRequest::ReadRepertoire(_)
             | AnyRequest::ReadBuiltPlayers(_) => true,
         }
@@ -258,31 +257,11 @@ impl Librarian {
                 _ => {}
             }
         }
-        self.fill_in_sides(&mut results, database).await?;
+        scorecard::fill_in_sides(&mut results, &self.cache, database).await?;
         let results = results.into_iter().map(|(_, result)| result).collect();
         let mut learning = LearningProgress::new(results, oldest_first(attempts), lessons);
         learning.solved_days = solved_days;
         Some(learning)
-    }
-
-    /// Stars need the colour of a win. Earlier releases stored that only in the game.
-    async fn fill_in_sides(
-        &self,
-        results: &mut [(GameId, GameResult)],
-        database: &impl Database,
-    ) -> Option<()> {
-        let is_unknown =
-            |result: &GameResult| result.is_rated() && result.margin > 0 && result.side.is_none();
-        let mut unknown = BTreeMap::from_iter(
-            results.iter_mut().filter(|it| is_unknown(&it.1)).map(|(id, result)| (*id, result)),
-        );
-        for game in self.cache.games(database, &Vec::from_iter(unknown.keys().copied())).await? {
-            if let Some((result, seating)) = unknown.get_mut(&game.id()).zip(game.facts().seating())
-            {
-                result.side = lone_human(seating.seats);
-            }
-        }
-        Some(())
     }
 
     async fn repertoire(&self, database: &impl Database) -> Option<Vec<RepertoireLine>> {

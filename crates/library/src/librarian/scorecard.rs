@@ -3,12 +3,13 @@
 use super::cached_database::CachedDatabase;
 use super::database::Database;
 use crate::stored::{Entry, keys};
-use crate::{Game, GameId, Rival};
-use crossflip_coach::{HeadToHead, Scorecard};
+use crate::{Game, GameId, Rival, lone_human};
+use crossflip_coach::{GameResult, HeadToHead, Scorecard};
 use crossflip_core::GameKind;
 use crossflip_engine::Opponent;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// Asks for the scorecard without one game, which the page then adds the moment that it ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl ReadScorecard {
         let card = earlier.card;
         let after = match self.rated_opponent() {
             Some(_) if earlier.cleared.is_some() => None,
-            Some(opponent) => game.result().map(|it| card.after(&it, self.game, opponent)),
+            Some(opponent) => game.counted_result().map(|it| card.after(&it, self.game, opponent)),
             None => self
                 .rival
                 .outcome(game.facts())
@@ -65,10 +66,12 @@ impl ReadScorecard {
             Entry::Result(id, result) => Some((id, result)),
             _ => None,
         });
-        for (id, result) in results.sorted_by_key(|(_, result)| result.at) {
+        let mut results = results.sorted_by_key(|(_, result)| result.at).collect_vec();
+        fill_in_sides(&mut results, cache, database).await?;
+        for (id, result) in results {
             if id != self.without {
                 earlier.card = earlier.card.after(&result, self.game, opponent);
-            } else if !result.is_withdrawn {
+            } else if !result.is_withdrawn() {
                 earlier.cleared = result.cleared;
             }
         }
@@ -95,4 +98,23 @@ impl ReadScorecard {
                 .fold(HeadToHead::default(), |score, (_, outcome)| score.after(outcome)),
         )
     }
+}
+
+/// Stars need the colour of a win. Earlier releases stored that only in the game.
+pub async fn fill_in_sides(
+    results: &mut [(GameId, GameResult)],
+    cache: &CachedDatabase,
+    database: &impl Database,
+) -> Option<()> {
+    let is_unknown =
+        |result: &GameResult| result.is_rated() && result.margin > 0 && result.side.is_none();
+    let mut unknown = BTreeMap::from_iter(
+        results.iter_mut().filter(|it| is_unknown(&it.1)).map(|(id, result)| (*id, result)),
+    );
+    for game in cache.games(database, &Vec::from_iter(unknown.keys().copied())).await? {
+        if let Some((result, seating)) = unknown.get_mut(&game.id()).zip(game.facts().seating()) {
+            result.side = lone_human(seating.seats);
+        }
+    }
+    Some(())
 }

@@ -175,13 +175,14 @@ impl Entry {
                 return ours.tree().start() == theirs.tree().start();
             }
             (Self::Review(_, ours), Self::Review(_, theirs)) => ours.merge(theirs.clone()),
-            (Self::Result(_, ours), Self::Result(_, theirs)) if theirs.replaces(ours) => {
-                *ours = *theirs
-            }
-            (Self::Result(_, ours), Self::Result(_, theirs)) if ours.replaces(theirs) => {}
+
             (Self::Result(_, ours), Self::Result(_, theirs)) => {
+                *ours = ours.merged(*theirs);
                 ours.side = ours.side.or(theirs.side);
-                if deletions == Deletions::Undone && theirs.cleared.is_none() {
+                if deletions == Deletions::Undone
+                    && theirs.cleared.is_none()
+                    && !theirs.is_withdrawn()
+                {
                     ours.cleared = None;
                 }
             }

@@ -65,9 +65,10 @@ fn settings_with_every_field_changed() {
     };
     let stored = enveloped(concat!(
         r#"{"game":"tictactoe","language":"ja","theme":"dark","show_legal_moves":false,"#,
-        r#""auto_pass":true,"sound":false,"shortcuts":false,"starter":"random","speed":"fast","#,
+        r#""auto_pass":true,"sound":false,"shortcuts":false,"starter":"random","alternates":false,"#,
+        r#""speed":"fast","#,
         r#""think_ms":3000,"balanced_start":true,"puzzles":"own","coach_warns":true,"#,
-        r#""shows_lead":true,"shows_thoughts":true,"names":["Ann","Bo"],"own_name":"Cy","#,
+        r#""hides_lead":false,"shows_thoughts":true,"names":["Ann","Bo"],"own_name":"Cy","#,
         r#""sparring":"source=book","own_names":["Stone Cy"],"own_collection":"Club","#,
         r#""board_colour":"wood","reply_pace":"slow","keeps_playing":true}"#,
     ));
@@ -81,9 +82,12 @@ fn every_other_choice_in_the_settings_with_the_rest_left_out() {
     for (settings, field) in [
         (Settings { theme: ColourScheme::System, ..usual() }, r#""theme":"system""#),
         (Settings { theme: ColourScheme::Light, ..usual() }, r#""theme":"light""#),
-        (Settings { starter: Starter::You, ..usual() }, r#""starter":"you""#),
+        (Settings { starter: Starter::You, ..usual() }, r#""starter":"you","alternates":false"#),
         (Settings { starter: Starter::Opponent, ..usual() }, r#""starter":"opponent""#),
-        (Settings { starter: Starter::Alternate, ..usual() }, r#""starter":"alternate""#),
+        (
+            Settings { starter: Starter::Alternate, ..usual() },
+            r#""starter":"you","alternates":true"#,
+        ),
         (Settings { board_colour: BoardColour::Green, ..usual() }, r#""board_colour":"green""#),
         (Settings { board_colour: BoardColour::Blue, ..usual() }, r#""board_colour":"blue""#),
         (Settings { board_colour: BoardColour::Slate, ..usual() }, r#""board_colour":"slate""#),
@@ -98,11 +102,17 @@ fn every_other_choice_in_the_settings_with_the_rest_left_out() {
         (Settings { sound: false, ..usual() }, r#""sound":false"#),
         (Settings { balanced_start: true, ..usual() }, r#""balanced_start":true"#),
         (Settings { coach_warns: true, ..usual() }, r#""coach_warns":true"#),
-        (Settings { shows_lead: false, ..usual() }, r#""shows_lead":false"#),
+        (Settings { shows_lead: false, ..usual() }, r#""hides_lead":true"#),
     ] {
         assert!(settings.to_stored().contains(field), "{field}");
         assert_eq!(Settings::from_stored(&enveloped(&format!("{{{field}}}"))), Ok(settings));
     }
+}
+
+#[test]
+fn what_earlier_releases_wrote_without_being_asked_is_no_choice() {
+    let stored = enveloped(r#"{"starter":"you","shows_lead":false}"#);
+    assert_eq!(Settings::from_stored(&stored), Ok(Settings::default()));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_result() {
         cleared: Some(9),
         at: 8,
         reopened_at: 0,
-        is_withdrawn: false,
+        is_resignation: false,
     };
     let json =
         r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true,"cleared":9,"at":8}"#;
@@ -35,11 +35,11 @@ fn a_result() {
         &with_side,
     );
 
-    let withdrawn = GameResult { reopened_at: 7, is_withdrawn: true, ..result };
+    let resigned = GameResult { reopened_at: 7, is_resignation: true, ..result };
     assert_stored(
-        Entry::Result(3, withdrawn),
+        Entry::Result(3, resigned),
         key,
-        &json.replace('}', r#","reopened":7,"withdrawn":true}"#),
+        &json.replace('}', r#","reopened":7,"resigned":true}"#),
     );
 
     let undated = enveloped(r#"{"game":"tictactoe","level":"hard","margin":-2,"helped":true}"#);

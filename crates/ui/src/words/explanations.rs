@@ -92,6 +92,7 @@ impl Words {
                 self.praise(point, mover).or_else(|| self.praise_by(point.theme(), mover))
             }
             HintReason::OnlyMove => Some(text.hint_only_move.to_owned()),
+            HintReason::TooLate => Some(say!(text.hint_too_late, other = other)),
             HintReason::WinsGame => Some(text.hint_wins.to_owned()),
             HintReason::ForcesPass => Some(say!(text.hint_forces_pass, other = other)),
             HintReason::MostOptions => Some(text.hint_most_options.to_owned()),

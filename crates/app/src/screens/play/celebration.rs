@@ -1,10 +1,11 @@
 //! How much a win is celebrated, and what is said about it.
 
 use super::actions::PlayAction;
-use super::scoreboard::Scoreboard;
+use super::result::game_on_main_line;
+use super::scoreboard::{Cards, Scoreboard};
 use crate::host::Sound;
 use crate::screen::Context;
-use crossflip_coach::{BIG_WIN, CLOSE_GAME, Scorecard, Stars, WINS_TO_MOVE_ON};
+use crossflip_coach::{BIG_WIN, CLOSE_GAME, Stars, WINS_TO_MOVE_ON};
 use crossflip_engine::Opponent;
 use crossflip_text::say;
 use crossflip_ui::{Mood, Node, celebration, el, icons, portrait, star_names, stars};
@@ -16,8 +17,8 @@ pub const CELEBRATION_MS: u32 = 3_400;
 pub struct Win {
     /// The winner's discs and the loser's, if they decided it.
     discs: Option<[u8; 2]>,
-    /// The computer that was beaten, with the cards before and after, if this game has counted.
-    counted: Option<(Opponent, [Scorecard; 2])>,
+    /// The computer that was beaten, if this game has counted.
+    counted: Option<(Opponent, Cards)>,
 }
 
 impl Win {
@@ -26,10 +27,10 @@ impl Win {
         let (table, ending) = (cx.table(), cx.table().ending()?);
         let winner =
             ending.winner().filter(|&side| table.lone_human().is_none_or(|it| it == side))?;
-        let is_the_game = cx.game(table.game).is_some_and(|game| table.line == *game.main());
+        let is_the_game = game_on_main_line(cx).is_some();
         let cards = scoreboard
             .cards(cx)
-            .filter(|[before, after]| is_the_game && after.score.won > before.score.won);
+            .filter(|Cards { before, after }| is_the_game && after.score.won > before.score.won);
         Some(Self {
             discs: ending.discs().map(|discs| [winner, winner.other()].map(|it| discs[it.index()])),
             counted: table.seats()[winner.other().index()].level().zip(cards),
@@ -42,18 +43,19 @@ impl Win {
     }
 
     fn is_first(&self) -> bool {
-        self.counted.is_some_and(|(_, [before, _])| before.score.won == 0)
+        self.counted.is_some_and(|(_, cards)| cards.before.score.won == 0)
     }
 
     /// All the stars against this opponent, if the game has added one.
     pub fn new_stars(&self) -> Option<Stars> {
-        let (_, [before, after]) = self.counted?;
+        let (_, Cards { before, after }) = self.counted?;
         (after.stars.count() > before.stars.count()).then_some(after.stars)
     }
 
     /// How many wins in a row this makes, once that is enough to move on.
     pub fn streak(&self) -> Option<u32> {
-        Some(self.counted?.1[1].score.wins_in_a_row).filter(|&wins| wins >= WINS_TO_MOVE_ON)
+        let (_, cards) = self.counted?;
+        Some(cards.after.score.wins_in_a_row).filter(|&wins| wins >= WINS_TO_MOVE_ON)
     }
 
     pub fn sound(&self) -> Sound {
@@ -64,8 +66,9 @@ impl Win {
     pub fn remark(&self, cx: &Context) -> String {
         let (text, words) = (cx.text(), cx.words(cx.table().kind()));
         let new_star = self.counted.and_then(|(_, cards)| {
-            let [before, after] = cards.map(|card| star_names(card.stars, text));
-            after.into_iter().zip(before).rfind(|(now, then)| now.0 && !then.0).map(|it| it.0.1)
+            let [before, after] =
+                [cards.before, cards.after].map(|card| star_names(card.stars, text));
+            after.into_iter().rfind(|star| !before.contains(star)).map(|(_, name)| name)
         });
         match (self.counted, self.streak(), new_star, self.margin()) {
             (Some((opponent, _)), ..) if self.is_first() => {

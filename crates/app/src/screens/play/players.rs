@@ -71,7 +71,9 @@ pub fn bar(is_thinking: bool, play: &PlayScreen, cx: &Context) -> Node<PlayActio
     let side = table.lone_human().unwrap_or(Side::First);
     let score = play.scoreboard.score(cx).map(|score| running_score(score, side, names, cx.text()));
     // The score keeps its room while it is being read.
-    bar.class("scored").class_if(table.is_auto(), "show").child(score.unwrap_or(el("div.tally")))
+    bar.class("scored")
+        .class_if(table.is_auto(), "show")
+        .child(score.unwrap_or(el("div.running-score")))
 }
 
 /// How the player of `side` feels about the position on the board.

@@ -8,7 +8,7 @@ use crossflip_core::{Game as _, Side};
 use crossflip_library::Game;
 use crossflip_text::say;
 use crossflip_ui::widgets::icon_button;
-use crossflip_ui::{Node, icons};
+use crossflip_ui::{Node, WarningKind, icons};
 
 /// Who may resign now: a person who plays alone at this screen, or the one of two whose turn it is.
 fn resigner(cx: &Context) -> Option<Side> {
@@ -31,6 +31,7 @@ impl PlayScreen {
     pub fn resign(&mut self, side: Side, cx: &mut Context) {
         if resigner(cx) == Some(side) {
             cx.playing().resign(side);
+            cx.notices_mut().end_warning_of(WarningKind::Link);
             (self.just_resigned, self.is_choosing_players) = (Some(cx.table().game), false);
             self.announce_end(cx);
         }

@@ -9,6 +9,11 @@ use crossflip_text::{Phrases, say};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::words::discs_for;
 
+/// The game on the table, unless a variation of it is being played.
+pub fn game_on_main_line(cx: &Context) -> Option<&Game> {
+    cx.game(cx.table().game).filter(|game| cx.table().line == *game.main())
+}
+
 pub fn result(ending: Ending, cx: &Context) -> Status {
     let (text, table) = (cx.text(), cx.table());
     let Some(game) = cx.game(table.game) else { return on_the_board(ending, None, cx) };
@@ -22,6 +27,13 @@ pub fn result(ending: Ending, cx: &Context) -> Status {
                 Vec::from_iter([result].into_iter().chain(discs)).join(text.list_separator);
             status.detail = say!(text.result_stands, result = result);
         }
+    } else if let Some(counted) =
+        game.counted_result().filter(|it| Some(Seat::Computer(it.level)) != table.opponent())
+    {
+        let note = say!(text.counts_against, level = cx.words(table.kind()).level(counted.level));
+        status.detail =
+            Vec::from_iter([status.detail, note].into_iter().filter(|it| !it.is_empty()))
+                .join(" · ");
     }
     status
 }

@@ -3,10 +3,11 @@
 use super::actions::PlayAction;
 use super::celebration::Win;
 use super::players::called_or_level;
-use super::result::result;
+use super::result::{game_on_main_line, result};
+use super::scoreboard::Cards;
 use super::state::PlayScreen;
 use crate::screen::Context;
-use crossflip_coach::{LossNote, Scorecard, next_opponent};
+use crossflip_coach::{LossNote, next_opponent};
 use crossflip_engine::{Level, Opponent};
 use crossflip_library::{Game, Seat};
 use crossflip_records::Ending;
@@ -27,8 +28,7 @@ pub struct ResultCard {
 /// What can be hoped for against the present opponent, if it cannot be beaten.
 pub fn best_possible_result(cx: &Context) -> Option<&'static str> {
     let table = cx.table();
-    let is_against_hard =
-        table.seats()[table.lone_human()?.other().index()] == Seat::of(Level::Hard);
+    let is_against_hard = table.opponent()? == Seat::of(Level::Hard);
     cx.words(table.kind())
         .game_phrases()
         .best_against_hard
@@ -36,22 +36,21 @@ pub fn best_possible_result(cx: &Context) -> Option<&'static str> {
 }
 
 /// The cards before and after the game on the table, if it is the latest that was rated.
-fn rated_cards(play: &PlayScreen, cx: &Context) -> Option<[Scorecard; 2]> {
-    let game = cx.game(cx.table().game).filter(|game| cx.table().line == *game.main())?;
-    let result = game.result().filter(|result| result.is_rated())?;
+fn rated_cards(play: &PlayScreen, cx: &Context) -> Option<Cards> {
+    let result = game_on_main_line(cx)?.counted_result().filter(|result| result.is_rated())?;
     play.scoreboard
         .cards(cx)
-        .filter(|[before, after]| before.rated_at <= result.at && before != after)
+        .filter(|Cards { before, after }| before.rated_at <= result.at && before != after)
 }
 
 /// The next opponent after a run of wins. On the ladder, also the step that now gives a fair game.
-fn offer(win: Option<&Win>, rated: Option<[Scorecard; 2]>, cx: &Context) -> Option<Opponent> {
+fn offer(win: Option<&Win>, rated: Option<Cards>, cx: &Context) -> Option<Opponent> {
     let table = cx.table();
-    let played = table.seats()[table.lone_human()?.other().index()].level()?;
+    let played = table.opponent()?.level()?;
     let next = win.and_then(Win::streak).and_then(|_| next_opponent(played, table.kind()));
     let fair = rated
         .filter(|_| matches!(played, Opponent::Step(_)))
-        .map(|[_, after]| Opponent::from(after.rating.fair_step()));
+        .map(|cards| Opponent::from(cards.after.rating.fair_step()));
     let fair =
         fair.filter(|fair| *fair != played && (fair.rating() > played.rating()) == win.is_some());
     let has_chosen = table.next.opponent != Seat::Computer(played) || table.is_auto();
@@ -98,15 +97,12 @@ impl ResultCard {
         let (win, rated) = (Win::of(&play.scoreboard, cx), rated_cards(play, cx));
         let mut status = result(ending, cx);
         if let Some([before, after]) =
-            rated.map(|cards| cards.map(|it| i32::from(it.rating.points())))
+            rated.map(|cards| [cards.before, cards.after].map(|it| i32::from(it.rating.points())))
         {
             let rating = say!(text.rating_is, rating = after);
             let change = if after == before { "±0".to_owned() } else { signed(after - before) };
-            status.detail = format!(
-                "{} · {}",
-                status.detail,
-                say!(text.with_score, label = rating, score = change)
-            );
+            let rating = say!(text.with_score, label = rating, score = change);
+            status.detail = format!("{} · {rating}", status.detail);
         }
         let offer = offer(win.as_ref(), rated, cx);
         let remark = remark(ending, win.as_ref(), offer, cx).unwrap_or_default();

@@ -22,6 +22,13 @@ pub struct Scoreboard {
     latest: Option<(GameKind, Rival, HeadToHead)>,
 }
 
+/// The scorecard without the game on the table, and with it.
+#[derive(Clone, Copy)]
+pub struct Cards {
+    pub before: Scorecard,
+    pub after: Scorecard,
+}
+
 /// The games between the two computers that were watched last. They are not saved.
 #[derive(Default)]
 struct WatchedGames {
@@ -62,7 +69,7 @@ impl Scoreboard {
         if cx.table().is_blank() || cx.table().is_finished() {
             self.revision = cx.storage().revision();
         }
-        if let Some([_, after]) = self.cards(cx) {
+        if let Some(Cards { after, .. }) = self.cards(cx) {
             self.latest = Some((question.game, question.rival, after.score));
         }
         self.query.ask(question, self.revision);
@@ -72,17 +79,18 @@ impl Scoreboard {
         self.query.pending()
     }
 
+    /// If the library has failed, no score is better than a wrong one.
     pub fn receive(&mut self, earlier: Option<EarlierGames>) {
-        self.answer = self.query.finish().map(|question| (question, earlier.unwrap_or_default()));
+        self.answer = self.query.finish().zip(earlier).or(self.answer.take());
     }
 
-    /// Before the game on the table and with it, once the library has answered.
-    pub fn cards(&self, cx: &Context) -> Option<[Scorecard; 2]> {
+    /// `None` until the library has answered.
+    pub fn cards(&self, cx: &Context) -> Option<Cards> {
         let ((asked, earlier), now) = (self.answer.as_ref()?, question(cx)?);
         let is_current =
             (asked.game, asked.rival, asked.without) == (now.game, now.rival, now.without);
         let game = cx.game(now.without).filter(|_| is_current)?;
-        Some([earlier.card, asked.including(game, earlier)])
+        Some(Cards { before: earlier.card, after: asked.including(game, earlier) })
     }
 
     /// That of the person who plays alone, or else of the first side.

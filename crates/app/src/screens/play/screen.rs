@@ -1,6 +1,7 @@
 //! Play as a screen.
 
 use super::actions::PlayAction;
+use super::arrival::EndedByLink;
 use super::celebration::CELEBRATION_MS;
 use super::state::PlayScreen;
 use super::turn::is_quick;
@@ -71,7 +72,10 @@ impl PlayScreen {
         let is_due =
             Self::awaits_next_game(cx) && cx.is_in_view() && !self.is_choosing_what_to_watch;
         let pause = is_due.then(|| Timer::new("next game", cx.table().game, NEXT_GAME_MS));
-        work.after(pause, Self::new_game);
+        work.after(pause, |_, cx| {
+            cx.playing().keep_playing();
+            cx.announce(cx.text().new_game_started);
+        });
     }
 }
 
@@ -146,6 +150,9 @@ impl Screen for PlayScreen {
             self.announce_end(cx);
         }
         self.scoreboard.sync(cx);
+        if cx.feature_state_mut().take::<EndedByLink>().is_some() {
+            self.announce_end(cx);
+        }
         self.celebrated.take_if(|game| *game != cx.table().game || !cx.table().is_over());
         if self.is_choosing_players {
             self.learning_query.sync(cx);

@@ -12,7 +12,9 @@ use super::terms;
 use super::thoughts::Thoughts;
 use super::timekeeper::Timekeeper;
 use super::turn::Turn;
-use crate::components::{LearningQuery, replace_game, send_link, tell_of_opening};
+use crate::components::{
+    LearningQuery, replace_game, send_link, take_name_from_profile, tell_of_opening,
+};
 use crate::host::{Effect, Sound};
 use crate::screen::{Context, Place, places};
 use crate::session::OpponentChange;
@@ -64,6 +66,8 @@ impl PlayScreen {
             PlayAction::Hint if table.can_hint() => {
                 cx.end_notice();
                 cx.playing().note_help(game, Help::Hint);
+                // A finished game takes no note of help.
+                self.just_resigned = None;
                 self.turn.ask_for_hint(cx);
             }
             PlayAction::Review if !table.line.moves().is_empty() => {
@@ -88,7 +92,12 @@ impl PlayScreen {
                 (self.is_choosing_players, self.is_choosing_what_to_watch) = (false, false)
             }
             PlayAction::EndVisit => self.switch_game(cx.settings().game, cx),
-            PlayAction::Opponent(seat) => self.choose_opponent(seat, cx),
+            PlayAction::Opponent(seat) => {
+                if seat == Seat::Remote {
+                    take_name_from_profile(cx);
+                }
+                self.choose_opponent(seat, cx)
+            }
             PlayAction::Challenge(opponent) => {
                 cx.playing().choose_opponent(Seat::Computer(opponent));
                 self.new_game(cx);
@@ -267,7 +276,7 @@ impl PlayScreen {
         cx.announce_status(status(&self.turn, cx));
     }
 
-    pub fn new_game(&mut self, cx: &mut Context) {
+    fn new_game(&mut self, cx: &mut Context) {
         self.begin(cx, |cx| cx.playing().new_game());
     }
 

@@ -3,7 +3,7 @@
 use super::TableController;
 use crossflip_coach::GameResult;
 use crossflip_core::{Game as _, Side};
-use crossflip_library::Entry;
+use crossflip_library::{Entry, lone_human};
 use crossflip_records::Ending;
 
 impl TableController<'_> {
@@ -27,15 +27,16 @@ impl TableController<'_> {
 
     /// Lets the game go on as if no one had resigned.
     pub fn withdraw_resignation(&mut self) {
-        let (now, id, result) = (self.now, self.table().game, self.game().result());
-        self.games.edit(id, |game| {
+        let (now, id, result) = (self.now, self.table().game, self.game().counted_result());
+        let reopened = self.games.edit(id, |game| {
             game.withdraw_resignation(now.utc);
             game.mark_edited(now);
+            game.facts().reopened_at
         });
         let table = self.table_mut();
         (table.early_ending, table.finishers) = (None, None);
-        if let Some(result) = result {
-            self.storage.save(Entry::Result(id, GameResult { is_withdrawn: true, ..result }));
+        if let Some((result, reopened_at)) = result.zip(reopened) {
+            self.storage.save(Entry::Result(id, GameResult { reopened_at, ..result }));
         }
     }
 
@@ -43,12 +44,17 @@ impl TableController<'_> {
         let (now, table) = (self.now.utc, self.tables.shown_mut(self.settings.current.game));
         table.cursor = table.line.moves().len();
         let seats = table.seats();
-        (table.early_ending, table.finishers, table.extends_main_line) =
-            (Some(ending), Some(seats), true);
+        (table.early_ending, table.extends_main_line) = (Some(ending), true);
         let counted = self.games.edit(table.game, |game| {
-            game.edit_seating(|seating| seating.seats = seats);
+            game.edit_seating(|seating| {
+                // A level that was chosen but has not moved has no part in the game.
+                if seating.weakest.is_none() || lone_human(seating.seats).is_none() {
+                    seating.seats = seats;
+                }
+            });
+            table.finishers = Some(game.facts().seating().map_or(seats, |seating| seating.seats));
             game.end_early(&table.line, ending, now);
-            game.result()
+            game.counted_result()
         });
         if let Some(result) = counted.flatten() {
             self.storage.save(Entry::Result(table.game, result));

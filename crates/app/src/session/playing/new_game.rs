@@ -78,6 +78,22 @@ impl TableController<'_> {
 
     /// Begins a game with the choices made at `old`.
     pub(super) fn begin_like(&mut self, old: Table) {
+        let table = self.next_table(old);
+        self.claim();
+        self.put(table);
+    }
+
+    /// Begins the next game of auto mode. Nobody has asked for it, so a link's game still leaves the
+    /// saved one as it is.
+    pub fn keep_playing(&mut self) {
+        let table = self.next_table(self.table().clone());
+        match self.tables.link().cloned() {
+            Some(link) => self.tables.set_guest(Some((table, link))),
+            None => _ = self.tables.replace(table),
+        }
+    }
+
+    fn next_table(&mut self, old: Table) -> Table {
         // Drawn from the old game's seed, so that a link's seed fixes the games after it too.
         let seed = Rng::with_seed(old.seed).u64(..);
         let line = old.chosen_opening.clone().unwrap_or(self.first_position(&old, seed));
@@ -93,8 +109,7 @@ impl TableController<'_> {
         table.chosen_opening = old.chosen_opening.clone();
         let table = self.with_new_game(table, is_given);
         self.name_friend_again(&old, &table);
-        self.claim();
-        self.put(table);
+        table
     }
 
     /// Begins this game and the next ones at the end of `line`.

@@ -57,5 +57,5 @@ pub fn record_move(
 
     table.line.end().outcome()?;
     table.finishers = Some(game.facts().seating()?.seats);
-    game.result()
+    game.counted_result()
 }

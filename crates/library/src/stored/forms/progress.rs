@@ -43,7 +43,7 @@ pub struct StoredResult {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     reopened: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    withdrawn: bool,
+    resigned: bool,
 }
 
 impl StoredForm for StoredResult {}
@@ -60,7 +60,7 @@ impl From<GameResult> for StoredResult {
             at,
             side: side.map(Into::into),
             reopened: Some(result.reopened_at).filter(|&time| time > 0),
-            withdrawn: result.is_withdrawn,
+            resigned: result.is_resignation,
         }
     }
 }
@@ -77,7 +77,7 @@ impl From<StoredResult> for GameResult {
             at,
             side: side.map(Into::into),
             reopened_at: stored.reopened.unwrap_or(0),
-            is_withdrawn: stored.withdrawn,
+            is_resignation: stored.resigned,
         }
     }
 }

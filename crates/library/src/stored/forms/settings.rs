@@ -18,12 +18,14 @@ stored_enum!(StoredBoardColour for BoardColour {
     Wood = "wood",
     Slate = "slate",
 });
-stored_enum!(StoredStarter for Starter {
-    Alternate = "alternate",
-    You = "you",
-    Opponent = "opponent",
-    Random = "random",
-});
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredStarter {
+    You,
+    Opponent,
+    Random,
+}
+
 stored_enum!(StoredReplyPace for ReplyPace { Slow = "slow", Normal = "normal", Fast = "fast" });
 stored_enum!(StoredAutoSpeed for AutoSpeed { Slow = "slow", Normal = "normal", Fast = "fast" });
 
@@ -38,13 +40,17 @@ struct StoredSettings {
     auto_pass: bool,
     sound: bool,
     shortcuts: bool,
+    /// Earlier releases wrote `you` here whether or not it had been chosen.
     starter: StoredStarter,
+    /// Whether a `starter` of `you` stands for taking turns.
+    alternates: bool,
     speed: StoredAutoSpeed,
     think_ms: u32,
     balanced_start: bool,
     puzzles: StoredPuzzleSource,
     coach_warns: bool,
-    shows_lead: bool,
+    /// It replaces `shows_lead`, which earlier releases wrote as false unless it was turned on.
+    hides_lead: bool,
     shows_thoughts: bool,
     names: [PlayerName; 2],
     own_name: PlayerName,
@@ -74,13 +80,18 @@ impl From<Settings> for StoredSettings {
             auto_pass: settings.auto_pass,
             sound: settings.sound,
             shortcuts: settings.shortcuts,
-            starter: settings.starter.into(),
+            starter: match settings.starter {
+                Starter::Alternate | Starter::You => StoredStarter::You,
+                Starter::Opponent => StoredStarter::Opponent,
+                Starter::Random => StoredStarter::Random,
+            },
+            alternates: settings.starter == Starter::Alternate,
             speed: settings.speed.into(),
             think_ms: settings.think_ms,
             balanced_start: settings.balanced_start,
             puzzles: settings.puzzles.into(),
             coach_warns: settings.coach_warns,
-            shows_lead: settings.shows_lead,
+            hides_lead: !settings.shows_lead,
             shows_thoughts: settings.shows_thoughts,
             names: settings.names,
             own_name: settings.own_name,
@@ -104,13 +115,18 @@ impl From<StoredSettings> for Settings {
             auto_pass: stored.auto_pass,
             sound: stored.sound,
             shortcuts: stored.shortcuts,
-            starter: stored.starter.into(),
+            starter: match stored.starter {
+                StoredStarter::You if stored.alternates => Starter::Alternate,
+                StoredStarter::You => Starter::You,
+                StoredStarter::Opponent => Starter::Opponent,
+                StoredStarter::Random => Starter::Random,
+            },
             speed: stored.speed.into(),
             think_ms: stored.think_ms,
             balanced_start: stored.balanced_start,
             puzzles: stored.puzzles.into(),
             coach_warns: stored.coach_warns,
-            shows_lead: stored.shows_lead,
+            shows_lead: !stored.hides_lead,
             shows_thoughts: stored.shows_thoughts,
             names: stored.names,
             own_name: stored.own_name,

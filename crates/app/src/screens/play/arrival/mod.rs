@@ -1,6 +1,7 @@
 //! A friend's link arrives. This stands in for Play while the library is asked for its game.
 
 use super::actions::PlayAction;
+use crate::components::take_name_from_profile;
 use crate::screen::{
     Activity, BoardLine, Context, Layout, Route, Screen, ScreenResult, ShellAction, Work, opened,
 };
@@ -12,6 +13,9 @@ use std::convert::Infallible;
 
 /// Up to this move: in two links, since a first visit offers the first lesson instead.
 const ASKS_FOR_NAME: usize = 3;
+
+/// Tells Play that the link which has just arrived has ended the game.
+pub struct EndedByLink;
 
 struct ArrivalScreen {
     address: Address,
@@ -63,11 +67,17 @@ impl ArrivalScreen {
 
     fn take(&self, cx: &mut Context) {
         let (text, TurnLink { line, side, .. }) = (cx.text(), &self.link);
+        let earlier_ending = cx.game(self.link.id).and_then(Game::ending);
+        take_name_from_profile(cx);
         cx.playing().receive_turn_link(&self.link);
         cx.announce(cx.words(line.start().kind()).last_move(line, line.moves().len()));
         let is_nameless = cx.settings().own_name.trim().is_empty();
         if cx.table().lone_human() != Some(*side) {
             cx.inform(text.link_own);
+        } else if let ending @ Some(_) = cx.table().ending() {
+            if ending != earlier_ending {
+                cx.feature_state_mut().set(EndedByLink);
+            }
         } else if has_just_passed(*side, line) {
             cx.inform(text.you_were_passed);
         } else if is_nameless
