@@ -1,9 +1,8 @@
 //! The one thing to say about a lost game. It needs no search, so it is ready as the game ends.
 
+use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game as _, History, Move, Position, Side, Squares};
 use crossflip_records::Ending;
-
-const CORNERS: Squares = Squares(0x8100_0000_0000_0081);
 
 /// A loss by no more than this many discs was close.
 pub const CLOSE_GAME: i32 = 6;
@@ -57,7 +56,7 @@ impl LossNote {
 }
 
 fn corners(position: &Position, side: Side) -> u8 {
-    Squares(position.pieces(side).0 & CORNERS.0).size()
+    Squares(position.pieces(side).0 & CORNERS).size()
 }
 
 fn lost_corners(end: &Position, loser: Side) -> Option<LossNote> {

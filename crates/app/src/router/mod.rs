@@ -92,6 +92,9 @@ impl Router {
             Route::Place(place) => self.back_stack.find(&place.address(cx)).is_some(),
             Route::To(_) | Route::Beside(_) | Route::Instead(_) | Route::AsProfile(..) => false,
         };
+        // A link that is pasted arrives this way.
+        let asks_who =
+            matches!(&route, Route::Instead(link) if profiles::is_owner_unknown(link, cx));
         let (address, is_new_entry, is_onward) = match route {
             Route::To(address) => {
                 let is_elsewhere = address.view() != here.view();
@@ -118,7 +121,12 @@ impl Router {
         let takes_focus = here.view() != TurnLink::VIEW;
         cx.output(Effect::SaveScroll(here.to_string()));
         let left = is_onward.then_some(here);
-        if let Err(error) = self.open(address, left, cx) {
+        let opened = match asks_who {
+            true => profiles::ask_before(Overrides::strip(address))
+                .map(|screen| self.show(screen, left, cx)),
+            false => self.open(address, left, cx),
+        };
+        if let Err(error) = opened {
             return self.refuse(&error, cx);
         }
         self.address = self.current_address(cx);

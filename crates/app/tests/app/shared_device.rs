@@ -280,3 +280,25 @@ fn review_all_belongs_to_one_profile() {
     };
     assert_eq!((has_review(&ann), has_review(bo.hear().wait())), (true, false));
 }
+
+#[test]
+fn a_profile_is_not_restored_under_a_name_that_is_in_use() {
+    let mut browser = family();
+    browser
+        .delete_profile("Bo")
+        .follow("view=profiles")
+        .press("Add a profile")
+        .save_name("bo", "Save");
+    browser.reload().press("Edit").press("Restore").shows("Rename that one first");
+    assert_eq!(browser.reload().faces(), ["Ann", "bo"]);
+}
+
+#[test]
+fn a_pasted_move_from_a_friend_asks_whose_game_it_is_and_the_answer_has_their_name() {
+    let (mut friend, _) = crate::by_link::exchange("Black", "");
+    let link = crate::by_link::send(friend.play("d3"));
+    let mut browser = family();
+    assert_eq!(browser.paste(&format!("https://example.org/#{link}")).faces(), ["Ann", "Bo"]);
+    assert_eq!(browser.kept_lines(), ["f5"]);
+    assert!(crate::by_link::send(browser.press("Bo").wait().play("c3")).contains("from=Bo"));
+}

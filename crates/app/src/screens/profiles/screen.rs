@@ -73,6 +73,20 @@ fn change_state(id: ProfileId, [from, to]: [ProfileState; 2], cx: &mut Context) 
     Some(profile)
 }
 
+/// A backup knows its owner by name, so two profiles must not share one.
+fn restore(id: ProfileId, cx: &mut Context) {
+    let (text, list) = (cx.text(), cx.profiles().list());
+    let Some(&Profile { name, .. }) = list.find(id, ProfileState::Deleted) else {
+        return cx.end_notice();
+    };
+    if list.check_name(id, &name).is_err() {
+        cx.inform(say!(text.restore_name_taken, name = name));
+    } else {
+        change_state(id, [ProfileState::Deleted, ProfileState::Present], cx);
+        cx.inform(say!(text.profile_restored, name = name));
+    }
+}
+
 impl ProfilesScreen {
     fn save(&mut self, mut editor: ProfileEditor, cx: &mut Context) {
         let text = cx.text();
@@ -146,10 +160,7 @@ impl Screen for ProfilesScreen {
                     tell_of_deletion(id, cx);
                 }
             }
-            ProfileAction::Restore(id) => match change_state(id, [Deleted, Present], cx) {
-                Some(profile) => _ = cx.inform(say!(text.profile_restored, name = profile.name)),
-                None => cx.end_notice(),
-            },
+            ProfileAction::Restore(id) => restore(id, cx),
             ProfileAction::AskToErase(id) => self.erasing = Some(id),
             ProfileAction::Erase(id) => {
                 if self.erasing.take() == Some(id) {
