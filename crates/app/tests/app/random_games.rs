@@ -163,7 +163,7 @@ fn resign(browser: &mut Browser, rng: &mut Rng) {
 
 /// The running score against a level is that of the statistics.
 fn check_running_score(browser: &mut Browser, context: &str) {
-    for (game, first_row) in [("othello", 0), ("tictactoe", 6)] {
+    for (game, first_row) in [("othello", 0), ("tictactoe", 5)] {
         let [_, won, lost, drawn, _] = browser.statistics(first_row);
         let tab = browser.copy(&format!("game={game}&p1=human&p2=easy"));
         assert_eq!(tab.attributes("data-tally"), [format!("{won}-{drawn}-{lost}")], "{context}");
