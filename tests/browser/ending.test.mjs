@@ -5,15 +5,22 @@ import { LAPTOP, PHONE, action, button, open, play, sees, square, state, until }
 
 const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
-const ONE_MOVE_FROM_A_WIN = 'game=tictactoe&p1=human&p2=easy&moves=a1a2b1b2';
+
+/** X has two threats. Returns the page, and the one that Easy has left open. */
+async function oneMoveFromAWin(options) {
+  const page = await open('game=tictactoe&p1=human&p2=easy&pace=0&moves=a1b1b2c3a3', options);
+  await until(page, 'human');
+  await page.waitForSelector('[data-tally]');
+  return [page, await square(page, 'c1').getAttribute('data-piece') === 'none' ? 'c1' : 'a2'];
+}
 
 const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight + 1);
 
 test('the result card moves no control', async () => {
   for (const device of [PHONE, TALL_PHONE, LAPTOP]) {
-    const page = await open(ONE_MOVE_FROM_A_WIN, device);
+    const [page, winning] = await oneMoveFromAWin(device);
     const before = await action(page, 'undo').boundingBox();
-    await square(page, 'c1').click();
+    await square(page, winning).click();
     await page.waitForSelector('[data-tally="1-0-0"]');
     const after = await action(page, 'undo').boundingBox();
     assert.ok(Math.abs(after.y - before.y) < 1, `${device.viewport.width}: ${before.y} to ${after.y}`);
@@ -22,14 +29,13 @@ test('the result card moves no control', async () => {
 });
 
 test('with reduced motion a first win has a still trophy and no confetti', async () => {
-  const page = await open(ONE_MOVE_FROM_A_WIN, { ...PHONE, reducedMotion: 'reduce' });
-  await page.waitForSelector('[data-tally]');
+  const [page, winning] = await oneMoveFromAWin({ ...PHONE, reducedMotion: 'reduce' });
   // In one task, so that the celebration cannot end in between.
-  const seen = await page.evaluate(() => {
-    document.querySelector('[data-square="c1"]').click();
+  const seen = await page.evaluate((name) => {
+    document.querySelector(`[data-square="${name}"]`).click();
     const opacity = (selector) => getComputedStyle(document.querySelector(selector)).opacity;
     return [opacity('.trophy'), opacity('.celebration i'), document.getAnimations().length];
-  });
+  }, winning);
   assert.deepEqual(seen, ['1', '0', 0]);
 });
 

@@ -46,7 +46,7 @@ impl Mark {
         let (squares, mover) = (why.squares_at_once(), before.turn());
         let is_wall = matches!(why.point, Point::BuildsWall(..));
         let to_turn = (squares & before.pieces(mover.other())).filter(|_| is_wall);
-        let ghost = |square| Self::ghost(square, mover, words.text.turned_by_it.to_owned());
+        let ghost = |square| Self::ghost(square, mover, words.text.flipped_by_it.to_owned());
         Self::concerned(squares, words).chain(to_turn.map(ghost)).collect()
     }
 }

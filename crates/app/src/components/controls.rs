@@ -98,5 +98,5 @@ pub fn can_install(cx: &Context) -> bool {
 
 pub fn import_progress<A>(cx: &Context) -> Option<Node<A>> {
     let (_, count, total) = cx.transfers().collection_import()?;
-    Some(progress(say!(cx.text().keeping, count = count, total = total), count, total))
+    Some(progress(say!(cx.text().importing, count = count, total = total), count, total))
 }

@@ -58,9 +58,9 @@ impl NewsNotices {
                     notices.warn_of(WarningKind::NeedsBackup, skipped::message(count, &kinds, text))
                 }
                 SessionNews::Imported { added, total } => {
-                    notices.inform(say!(text.games_kept, count = added, total = total))
+                    notices.inform(say!(text.games_imported, count = added, total = total))
                 }
-                SessionNews::ImportFailed => notices.warn(text.keep_failed),
+                SessionNews::ImportFailed => notices.warn(text.import_failed),
                 SessionNews::AllReviewed => notices.inform(text.all_reviewed),
                 SessionNews::ReviewsFailed => notices.warn(text.reviews_failed),
                 SessionNews::BackupSaved => notices.inform(text.backup_saved),

@@ -78,7 +78,7 @@ fn a_level_that_never_moved_gets_no_result() {
 #[test]
 fn who_starts_agrees_with_the_board() {
     let mut browser = Browser::open("game=tictactoe&p1=hard&p2=human");
-    assert!(is_chosen(browser.wait().press("More"), "Computer"));
+    assert!(is_chosen(browser.wait().press("More"), "Take turns"));
     assert_eq!(browser.press("You").press("Done").wait().pieces(), 0);
 }
 

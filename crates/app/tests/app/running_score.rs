@@ -8,11 +8,11 @@ fn tally(browser: &Browser) -> String {
     browser.attributes("data-tally").concat()
 }
 
-/// X has two in a row, and wins with c1.
+/// X has two threats, so wins whichever Easy blocks.
 fn beat_easy(browser: &mut Browser, seed: u64) -> &mut Browser {
-    browser
-        .follow(&format!("game=tictactoe&p1=human&p2=easy&moves=a1a2b1b2&seed={seed}"))
-        .play("c1")
+    browser.follow(&format!("game=tictactoe&p1=human&p2=easy&moves=a1b1b2c3a3&seed={seed}")).wait();
+    let is_c1_free = browser.squares_with("playable").contains(&"c1".to_owned());
+    browser.play(if is_c1_free { "c1" } else { "a2" })
 }
 
 #[test]
@@ -21,7 +21,10 @@ fn the_score_is_kept_for_each_opponent_and_game_and_counts_a_game_once() {
     assert_eq!(tally(&browser), "0-0-0");
     assert_eq!(tally(beat_easy(&mut browser, 1)), "1-0-0");
     assert_eq!(tally(browser.press("Undo")), "1-0-0");
-    assert_eq!(tally(browser.play("c3").wait().shows("Variation")), "1-0-0");
+    assert_eq!(
+        tally(browser.press_class("playable", 1).play_to_the_end().shows("Variation")),
+        "1-0-0"
+    );
     assert_eq!(tally(browser.reload().press("Play again")), "1-0-0");
     assert_eq!(tally(browser.press("Medium")), "0-0-0");
     assert_eq!(tally(browser.press("Easy")), "1-0-0");

@@ -15,7 +15,7 @@ impl Game {
     pub fn end_early(&mut self, line: &History, ending: Ending, now: u64) {
         if self.is_under_way() {
             let is_by_link = self.is_by_link();
-            self.edit_seating(|seating| seating.is_result_unsent = is_by_link);
+            self.edit_seating(|seating| seating.is_result_unsent |= is_by_link);
             self.make_main(line, now);
             let ended_at = now.max(self.facts.reopened_at.saturating_add(1));
             (self.facts.ending, self.facts.ended_at) = (Some(ending), ended_at);

@@ -172,13 +172,6 @@ impl Seating {
         shown_name(self.seats[side.index()], &self.names[side.index()])
     }
 
-    /// The computer that a person's result counts against: the weakest that has moved, or else the
-    /// one that has the seat.
-    pub fn opponent(&self) -> Option<Opponent> {
-        let seated = self.seats[lone_human(self.seats)?.other().index()].level();
-        self.weakest.or(seated)
-    }
-
     /// Records that help was used.
     pub fn note_help(&mut self, help: Help) {
         if !std::mem::replace(&mut self.helped, true) {

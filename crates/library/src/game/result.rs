@@ -7,7 +7,8 @@ use crossflip_engine::Opponent;
 use crossflip_records::Ending;
 
 impl Game {
-    /// `None` unless a person has finished it against one of the computer's own opponents.
+    /// `None` unless a person has finished it against one of the computer's own opponents,
+    /// and that has had a part in it.
     pub fn counted_result(&self) -> Option<GameResult> {
         let seating = self.facts.seating().filter(|_| self.is_saved())?;
         let side = lone_human(seating.seats)?;
@@ -20,7 +21,7 @@ impl Game {
         };
         Some(GameResult {
             game: self.kind(),
-            level: seating.opponent().filter(|level| !matches!(level, Opponent::Built(_)))?,
+            level: seating.weakest.filter(|level| !matches!(level, Opponent::Built(_)))?,
             margin,
             side: Some(side),
             helped: seating.helped,

@@ -38,9 +38,7 @@ impl Rival {
     pub fn outcome(&self, facts: &GameFacts) -> Option<Ordering> {
         let seating = facts.seating().filter(|_| facts.first_saved.is_some())?;
         let side = match (self, Self::of(seating.seats, seating.names)?) {
-            (Self::Computer(opponent), Self::Computer(_))
-                if seating.opponent() == Some(*opponent) =>
-            {
+            (Self::Computer(opponent), Self::Computer(_)) if seating.weakest == Some(*opponent) => {
                 lone_human(seating.seats)
             }
             (Self::ByLink(name), Self::ByLink(played)) if is_same(name, &played) => {

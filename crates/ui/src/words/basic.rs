@@ -114,7 +114,7 @@ impl Words {
             Move::Place(square) if before.rules().flips_discs => {
                 let count = before.flips(square).size();
                 say!(
-                    self.text.side_played_turning,
+                    self.text.side_played_flipping,
                     side = side,
                     square = self.square(square),
                     count = count
@@ -147,7 +147,7 @@ impl Words {
             }
             _ if position.outcome().is_some() => self.text.game_over.to_owned(),
             Some(_) => say!(self.text.square_taken, square = self.square(square)),
-            None => say!(self.text.square_turns_nothing, square = self.square(square)),
+            None => say!(self.text.square_flips_nothing, square = self.square(square)),
         }
     }
 

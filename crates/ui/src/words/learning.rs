@@ -17,7 +17,7 @@ impl Words {
         let t = self.text;
         let (title, teaching, task) = match lesson {
             Lesson::LegalMoves => (t.trap_title, t.trap_teaching, t.trap_task),
-            Lesson::Flipping => (t.turn_title, t.turn_teaching, t.turn_task),
+            Lesson::Flipping => (t.flip_title, t.flip_teaching, t.flip_task),
             Lesson::Winning => (t.finish_title, t.finish_teaching, t.only_one_wins),
             Lesson::Counting => (t.counting_title, t.counting_teaching, t.counting_task),
             Lesson::Idea(theme) => match theme {

@@ -82,7 +82,7 @@ impl Thoughts {
     pub fn legend(&self, cx: &Context) -> Option<String> {
         let (text, RateMoves(position, _)) = (cx.text(), move_values_job(cx)?);
         let phrase = self.current_move_values(cx).map(|move_values| match move_values.scale {
-            ValueScale::Turned => text.thinks_turned,
+            ValueScale::Turned => text.thinks_flipped,
             ValueScale::Points => text.thinks_points,
             ValueScale::Discs => text.thinks_discs,
             _ => text.thinks_rule,

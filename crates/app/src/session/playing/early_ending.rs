@@ -51,6 +51,7 @@ impl TableController<'_> {
                 if seating.weakest.is_none() || lone_human(seating.seats).is_none() {
                     seating.seats = seats;
                 }
+                seating.weakest = seating.weakest.or(table.lineup.opponent.level());
             });
             table.finishers = Some(game.facts().seating().map_or(seats, |seating| seating.seats));
             game.end_early(&table.line, ending, now);

@@ -72,7 +72,8 @@ impl Screen for FileScreen {
         };
         let refused = || el("p.problem").child(say!(text.games_refused, count = self.refused));
         let panel = vec![
-            icon_button(icons::SHELF, text.keep_as_collection, FileAction::Import).class("primary"),
+            icon_button(icons::SHELF, text.import_as_collection, FileAction::Import)
+                .class("primary"),
             lists::search_box(words, &self.search),
             (self.refused > 0).then(refused).into(),
             note(words.games_found(listing.matches, listing.total)),

@@ -120,7 +120,7 @@ impl Screen for ImportScreen {
             Some((overview, rows)) => (self.form(overview, rows, cx), Activity::Waiting),
             None => (el("progress").label(cx.text().reading), Activity::Loading),
         };
-        let title = Some(cx.text().keep_as_collection);
+        let title = Some(cx.text().import_as_collection);
         Layout { title, panel: vec![content], activity, ..Layout::default() }
     }
 

@@ -90,7 +90,7 @@ impl OpenGameScreen {
         } else if cx.transfers().merge_progress().is_some() {
             self.refused = Some((cx.text().merge_under_way.to_owned(), None));
         } else if cx.transfers().collection_import().is_some() {
-            self.refused = Some((cx.text().keep_under_way.to_owned(), None));
+            self.refused = Some((cx.text().import_under_way.to_owned(), None));
         } else {
             self.reading = Some(Upload { serial: cx.random() as u32, text });
             close_file(cx);

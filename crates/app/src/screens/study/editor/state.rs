@@ -48,7 +48,7 @@ impl EditorScreen {
             }
             Some(Flaw::Detached(square)) => say!(text.flaw_detached, square = words.square(square)),
             Some(Flaw::TurnedNothing(square)) => {
-                say!(text.flaw_turned_nothing, square = words.square(square))
+                say!(text.flaw_flipped_nothing, square = words.square(square))
             }
             Some(Flaw::TooManyMarks(side)) => say!(text.flaw_too_many, side = words.side(side)),
             Some(Flaw::WrongTurn(side)) => say!(text.flaw_wrong_turn, side = words.side(side)),

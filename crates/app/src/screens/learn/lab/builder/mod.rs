@@ -121,7 +121,7 @@ impl PlayerBuilder {
             Some(_) => cx
                 .inform(say!(cx.text().player_replaced, name = config.name))
                 .offer(text.take_back, LabAction::Build(BuildAction::Restore)),
-            None => _ = cx.inform(say!(text.player_kept, name = config.name)),
+            None => _ = cx.inform(say!(text.player_saved, name = config.name)),
         }
     }
 

@@ -152,7 +152,7 @@ fn player_list(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
 fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let (text, is_saved) = (cx.text(), cx.built_players(lab.game()).contains(&lab.config));
     let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
-    let save = icon_button(icons::STAR, text.keep, LabAction::Build(BuildAction::Save))
+    let save = icon_button(icons::STAR, text.save, LabAction::Build(BuildAction::Save))
         .class_if(is_saved, "starred")
         .enabled(!has_error);
     let delete =
