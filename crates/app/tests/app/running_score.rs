@@ -94,7 +94,8 @@ fn only_against_hard_at_tic_tac_toe_is_a_draw_the_best_result() {
     let mut browser = Browser::open("game=tictactoe&p2=hard");
     browser
         .shows(best)
-        .follow("game=tictactoe&p2=hard&moves=b2a1c1a3a2c2b1b3")
+        .follow("game=tictactoe&p2=hard&moves=b2a1c1a3a2c2b1")
+        .wait()
         .play("c3")
         .shows("A draw")
         .shows(best);
