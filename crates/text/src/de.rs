@@ -480,6 +480,7 @@ pub static PHRASES: Phrases = Phrases {
     line_missed: "Verfehlt",
     line_known: "Gewusst",
     remove_line: "Variante entfernen",
+    remove: "Entfernen",
     line_removed: "Die Variante ist entfernt.",
     train: "Üben",
     trainer: "Eröffnungstraining",

@@ -544,6 +544,7 @@ phrases! {
     line_missed: "Missed",
     line_known: "Known",
     remove_line: "Remove the line",
+    remove: "Remove",
     line_removed: "The line has been removed.",
     train: "Train",
     trainer: "Opening trainer",

@@ -480,6 +480,7 @@ pub static PHRASES: Phrases = Phrases {
     line_missed: "Keliru",
     line_known: "Hafal",
     remove_line: "Hapus variasi",
+    remove: "Hapus",
     line_removed: "Variasi dihapus.",
     train: "Berlatih",
     trainer: "Latihan pembukaan",

@@ -480,6 +480,7 @@ pub static PHRASES: Phrases = Phrases {
     line_missed: "不正解",
     line_known: "正解",
     remove_line: "この進行を外す",
+    remove: "外す",
     line_removed: "進行を外しました。",
     train: "練習",
     trainer: "定石の練習",

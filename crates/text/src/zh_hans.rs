@@ -480,6 +480,7 @@ pub static PHRASES: Phrases = Phrases {
     line_missed: "答错",
     line_known: "已会",
     remove_line: "移除这个变化",
+    remove: "移除",
     line_removed: "已移除这个变化。",
     train: "练习",
     trainer: "开局练习",

@@ -480,6 +480,7 @@ pub static PHRASES: Phrases = Phrases {
     line_missed: "答錯",
     line_known: "已會",
     remove_line: "移除這個變化",
+    remove: "移除",
     line_removed: "已移除這個變化。",
     train: "練習",
     trainer: "開局練習",
