@@ -1,6 +1,7 @@
 //! A fixed piece of work whose node count is the search's signature.
 
-use crate::{Engine, Limits};
+use crate::engine::TABLE_BYTES;
+use crate::{Engine, Limits, Threads};
 use crossflip_core::{Game, Othello};
 
 /// What [`run`] returns on every platform. Any change to the search or its data changes it.
@@ -9,10 +10,16 @@ pub const SIGNATURE: u64 = 4_404_958;
 const MIDGAME_DEPTH: u8 = 13;
 const SOLVED_EMPTIES: u8 = 20;
 
-/// Plays a game against itself, with every search from an empty table, and counts the nodes.
+/// Plays a game against itself, with every search from an empty table, and counts the nodes. The
+/// engine's own limit, threads and size of table play no part.
 pub fn run(engine: &mut Engine) -> u64 {
     let limit = engine.max_nodes.take();
-    let nodes = play(engine);
+    let threads = std::mem::replace(&mut engine.threads, Threads::ONE);
+    let nodes = match engine.table_bytes() {
+        TABLE_BYTES => play(engine),
+        _ => engine.with_table(TABLE_BYTES, play),
+    };
+    engine.set_threads(threads);
     engine.limit_nodes(limit);
     nodes
 }

@@ -2,18 +2,19 @@
 
 use crate::book::Book;
 use crate::eval::Network;
+use crate::kernel::InstructionSet;
 use crate::report::{Limits, SearchReport};
 use crate::root::{Root, WantedLines};
 use crate::score::Score;
 use crate::search::deepening::{Iteration, iterations};
-use crate::search::{Budget, Evaluator, Margins, Searcher};
-use crate::solver::Solver;
+use crate::search::{Budget, Margins, Searcher, Team, ThreadMemory};
+use crate::threads::{Threads, with_helpers};
 use crate::transposition::TranspositionTable;
 use crossflip_core::{Game, Move, Othello, Squares};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-const TABLE_BYTES: usize = 32 << 20;
+pub(crate) const TABLE_BYTES: usize = 32 << 20;
 const SMALL_TABLE_BYTES: usize = 512 << 10;
 
 /// How far [`Engine::resume_search`] has come with a move. The default is the beginning.
@@ -36,10 +37,14 @@ pub struct SearchCheckpoint {
 /// assert_eq!((report.lines.len(), report.depth), (4, 6));
 /// ```
 pub struct Engine {
-    evaluator: Evaluator,
+    network: Arc<Network>,
     margins: Margins,
     table: TranspositionTable,
-    solver: Box<Solver>,
+    memory: ThreadMemory,
+    /// That of the other threads, made when they are first needed.
+    helper_memories: Vec<ThreadMemory>,
+    pub(crate) threads: Threads,
+    instructions: InstructionSet,
     pub(crate) book: Book,
     /// The position of the latest search. What was learnt about it keeps its place in the table.
     latest: Option<Othello>,
@@ -74,10 +79,13 @@ impl Engine {
         now_ms: fn() -> f64,
     ) -> Self {
         Self {
-            evaluator: Evaluator::new(network),
+            memory: ThreadMemory::new(Arc::clone(&network)),
+            network,
             margins,
             table: TranspositionTable::new(table_bytes),
-            solver: bytemuck::zeroed_box(),
+            helper_memories: Vec::new(),
+            threads: Threads::ONE,
+            instructions: InstructionSet::fastest(),
             book: Book::default(),
             latest: None,
             max_nodes: None,
@@ -91,24 +99,50 @@ impl Engine {
         self.max_nodes = nodes;
     }
 
+    /// Sets the threads for later searches.
+    pub fn set_threads(&mut self, threads: Threads) {
+        self.threads = threads;
+    }
+
+    /// Replaces the transposition table, of 32 MiB at first, by an empty one of this size.
+    pub fn set_table_bytes(&mut self, bytes: usize) {
+        // The old one is freed first, so that memory never holds both.
+        self.table = TranspositionTable::new(0);
+        self.table = TranspositionTable::new(bytes);
+    }
+
+    /// Searches with other instructions than the fastest, to test or time them.
+    pub fn set_instructions(&mut self, instructions: InstructionSet) {
+        self.instructions = instructions;
+    }
+
     /// Makes the engine do without its opening book.
     pub fn close_book(&mut self) {
         self.book = Book::default();
     }
 
-    /// Forgets earlier searches. After this, a search without a time limit always gives the same
+    /// Forgets earlier searches. After this, a search on one thread without a time limit always gives the same
     /// report, on every platform.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.evaluator.clear();
+        self.memory.clear();
+        self.helper_memories.clear();
         self.latest = None;
-        bytemuck::write_zeroes(&mut *self.solver);
+    }
+
+    pub(crate) fn table_bytes(&self) -> usize {
+        self.table.bytes()
     }
 
     /// Runs short searches with a small table of their own. Deeper results in the usual one would
     /// make them stronger, and unrepeatable.
     pub(crate) fn with_small_table<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        let usual = std::mem::replace(&mut self.table, TranspositionTable::new(SMALL_TABLE_BYTES));
+        self.with_table(SMALL_TABLE_BYTES, search)
+    }
+
+    /// Runs searches with an empty table of this size.
+    pub(crate) fn with_table<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.table, TranspositionTable::new(bytes));
         self.clear();
         let found = search(self);
         self.table = usual;
@@ -159,13 +193,16 @@ impl Engine {
     #[doc(hidden)]
     pub fn raw_scores(&mut self, position: &Othello, depth: u8) -> Vec<(u8, Score)> {
         let limits = Limits::depth(depth);
-        let (mut root, mut lines) = (self.root(position, limits), Vec::new());
-        let score = |iteration: Iteration| {
-            root.begin(iteration, false);
-            lines = root.lines(WantedLines::BEST, &lines).ok()?;
-            Some((iteration.depth, lines[0].score))
-        };
-        iterations(limits, position).map_while(score).collect()
+        let (mut scores, mut lines) = (Vec::new(), Vec::new());
+        self.with_root(position, limits, &mut |root| {
+            let score = |iteration: Iteration| {
+                root.begin(iteration, false);
+                lines = root.lines(WantedLines::BEST, &lines).ok()?;
+                Some((iteration.depth, lines[0].score))
+            };
+            scores = iterations(limits, position).map_while(score).collect();
+        });
+        scores
     }
 
     /// Searches one move from where `checkpoint` left off, and moves that on. The answer is a
@@ -184,17 +221,20 @@ impl Engine {
         if position.play(mv).is_err() {
             return reports;
         }
-        let mut root = self.root(position, limits);
-        for iteration in iterations(limits, position).skip(checkpoint.finished_iterations.into()) {
-            root.begin(iteration, checkpoint.finished_iterations > 0);
-            let Ok(line) = root.line_of(mv, &mut checkpoint.guess) else { break };
-            checkpoint.finished_iterations += 1;
-            let (is_proved, earlier) = (line.exact, checkpoint.latest.replace(line.score));
-            reports.push(root.report(vec![root.steadied(line, earlier)]));
-            if is_proved {
-                break;
+        self.with_root(position, limits, &mut |root| {
+            for iteration in
+                iterations(limits, position).skip(checkpoint.finished_iterations.into())
+            {
+                root.begin(iteration, checkpoint.finished_iterations > 0);
+                let Ok(line) = root.line_of(mv, &mut checkpoint.guess) else { break };
+                checkpoint.finished_iterations += 1;
+                let (is_proved, earlier) = (line.exact, checkpoint.latest.replace(line.score));
+                reports.push(root.report(vec![root.steadied(line, earlier)]));
+                if is_proved {
+                    break;
+                }
             }
-        }
+        });
         reports
     }
 
@@ -209,38 +249,48 @@ impl Engine {
         if position.outcome().is_some() {
             return report;
         }
-        let (mut root, mut earlier) = (self.root(position, limits), Vec::new());
-        for iteration in iterations(limits, position) {
-            root.begin(iteration, !earlier.is_empty());
-            let Ok(lines) = root.lines(wanted, &earlier) else {
-                // The unfinished iteration has looked deeper at its best move so far.
-                if let (WantedLines::BestBut(_), Some(leader)) = (wanted, root.leader()) {
-                    let lines = root.all_steadied(wanted, &[leader], &earlier);
-                    report = SearchReport { lines, nodes: root.nodes(), ..report };
-                    progress(&report);
+        self.with_root(position, limits, &mut |root| {
+            let mut earlier = Vec::new();
+            for iteration in iterations(limits, position) {
+                root.begin(iteration, !earlier.is_empty());
+                let Ok(lines) = root.lines(wanted, &earlier) else {
+                    // The unfinished iteration has looked deeper at its best move so far.
+                    if let (WantedLines::BestBut(_), Some(leader)) = (wanted, root.leader()) {
+                        let lines = root.all_steadied(wanted, &[leader], &earlier);
+                        (report.lines, report.nodes) = (lines, root.nodes());
+                        progress(&report);
+                    }
+                    break;
+                };
+                report = root.report(root.all_steadied(wanted, &lines, &earlier));
+                earlier = lines;
+                progress(&report);
+                if report.lines.iter().all(|line| line.exact) {
+                    break;
                 }
-                break;
-            };
-            report = root.report(root.all_steadied(wanted, &lines, &earlier));
-            earlier = lines;
-            progress(&report);
-            if report.lines.iter().all(|line| line.exact) {
-                break;
             }
-        }
-        SearchReport { nodes: root.nodes(), ..report }
+            report.nodes = root.nodes();
+        });
+        report
     }
 
-    fn root<'a>(&'a mut self, position: &Othello, limits: Limits) -> Root<'a> {
+    /// Runs `search` on this thread, with any others standing by to help.
+    fn with_root(&mut self, position: &Othello, limits: Limits, search: &mut dyn FnMut(&mut Root)) {
         if self.latest.replace(*position) != Some(*position) {
             self.table.age();
         }
-        let nodes = limits.nodes.into_iter().chain(self.max_nodes).min();
-        let budget = Budget::new(self.now_ms, self.is_interrupted, Limits { nodes, ..limits });
-        let (table, solver) = (&mut self.table, &mut *self.solver);
-        Root::new(
-            Searcher::new(&mut self.evaluator, &self.margins, table, solver, budget),
-            *position,
-        )
+        let limits =
+            Limits { nodes: limits.nodes.into_iter().chain(self.max_nodes).min(), ..limits };
+        let helper_count = self.threads.helpers(position, limits);
+        let team = (helper_count > 0).then(Team::default);
+        let budget = Budget::new(self.now_ms, self.is_interrupted, limits, team.as_ref());
+        let searcher = |memory| {
+            Searcher::new(self.instructions, memory, &self.margins, &self.table, budget.clone())
+        };
+        let mut root = Root::new(searcher(&mut self.memory), *position);
+        let Some(team) = budget.team() else { return search(&mut root) };
+        self.helper_memories
+            .resize_with(helper_count, || ThreadMemory::new(Arc::clone(&self.network)));
+        with_helpers(team, self.helper_memories.iter_mut().map(searcher), || search(&mut root));
     }
 }

@@ -9,6 +9,8 @@ mod book;
 mod engine;
 mod eval;
 mod games;
+mod huge_pages;
+mod kernel;
 mod ladder;
 mod level;
 mod minimax_config;
@@ -22,10 +24,12 @@ mod search;
 pub mod series;
 mod solver;
 mod strong_levels;
+mod threads;
 mod transposition;
 
 pub use book::BookMoves;
 pub use engine::{Engine, SearchCheckpoint};
+pub use kernel::InstructionSet;
 pub use ladder::Step;
 pub use level::{Level, UnknownLevel};
 pub use minimax_config::{
@@ -35,6 +39,7 @@ pub use move_values::{MoveValues, ValueScale};
 pub use opponent::{Opponent, UnknownOpponent};
 pub use report::{Limits, ScoredLine, SearchReport};
 pub use strong_levels::share_of_clock;
+pub use threads::Threads;
 
 /// What the coach, the trainer and the wasm tests need of the engine's insides. Not a stable
 /// interface.

@@ -47,7 +47,7 @@ impl<'a> Root<'a> {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.searcher.nodes
+        self.searcher.budget.total_nodes(self.searcher.nodes)
     }
 
     pub fn report(&self, lines: Vec<ScoredLine>) -> SearchReport {

@@ -1,13 +1,15 @@
 //! The board as the search sees it: two words, with no side to move and no checks.
 
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
 pub mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub mod simd128;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use scalar as kernel;
+use scalar as portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd128 as kernel;
+use simd128 as portable;
 
 use crossflip_core::Othello;
 
@@ -46,7 +48,7 @@ impl Board {
     /// The mover's legal moves.
     #[inline(always)]
     pub fn moves(self) -> u64 {
-        kernel::moves(self)
+        portable::moves(self)
     }
 
     /// The mover's legal moves, and the opponent's if it were to move.
@@ -58,7 +60,7 @@ impl Board {
     /// The discs turned by a move on the empty `square`: none if it is illegal.
     #[inline(always)]
     pub fn flips(self, square: u8) -> u64 {
-        kernel::flips(self, square)
+        portable::flips(self, square)
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::{Board, ray};
 use crossflip_core::bitboard;
 
 /// For each square, its four rays towards higher bits and its four towards lower ones.
-static RAYS: [[[u64; 4]; 2]; 64] = {
+pub(super) static RAYS: [[[u64; 4]; 2]; 64] = {
     let mut rays = [[[0; 4]; 2]; 64];
     let mut at = 0;
     while at < 64 {

@@ -49,9 +49,15 @@ impl MobilityIndexer {
         bytemuck::must_cast_ref(digits)
     }
 
+    /// What the squares of `set` in one `row` of the board add to every index.
+    #[inline(always)]
+    pub(super) fn of_row(&self, set: u64, row: usize) -> &Numbers {
+        &self.0[row][usize::from((set >> (8 * row)) as u8)]
+    }
+
     #[inline(always)]
     fn place_values(&self, set: u64, sum: &mut Numbers) {
-        let row = |row: usize| &self.0[row][usize::from((set >> (8 * row)) as u8)];
+        let row = |row| self.of_row(set, row);
         add_up(sum, [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)]);
     }
 }

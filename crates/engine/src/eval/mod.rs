@@ -5,6 +5,8 @@
 //! twice, as they are and with their positive parts squared; as sums they do not depend on how the
 //! board is turned. One hidden layer follows, and two outputs weigh all three by the game's stage.
 
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
 pub mod discs;
 pub mod file;
 pub mod layout;
@@ -15,6 +17,8 @@ mod row;
 mod tests;
 
 use crate::board::Board;
+use crate::huge_pages;
+use crate::kernel::{InstructionSet, Kernel, dispatch, vectorized};
 use crate::score::{DISC, MAX_GUESS, Score};
 use bytemuck::{Zeroable, must_cast, must_cast_ref};
 use discs::Indices;
@@ -77,17 +81,19 @@ pub struct Scratch {
 }
 
 /// The evaluation's parameters.
+#[repr(C, align(64))]
 pub struct Network {
-    rows: Box<[Row; PADDED_ROWS]>,
-    /// For each pair of inputs, their weights interleaved.
+    /// For each pair of inputs, their weights interleaved: a cache line each.
     hidden: [[i16x8; HIDDEN / 4]; LANES],
+    rows: Box<[Row; PADDED_ROWS]>,
     mobility: MobilityIndexer,
 }
 
 impl Network {
     /// Unpacks a weights [`file`]; `None` if it does not fit the [`layout`].
     pub fn from_file(bytes: &[u8]) -> Option<Self> {
-        let mut rows: Box<[Row; PADDED_ROWS]> = bytemuck::zeroed_box();
+        let mut rows: Box<[Row; PADDED_ROWS]> =
+            huge_pages::zeroed_slice(PADDED_ROWS).try_into().ok()?;
         let numbers = bytemuck::must_cast_slice_mut(&mut rows[..ROWS]);
         file::decode(bytes, numbers)?;
         let mut hidden = [[0; 2 * HIDDEN]; LANES];
@@ -107,12 +113,46 @@ impl Network {
 
     /// The score and its doubt.
     pub fn prediction(&self, node: &Node, scratch: &mut Scratch) -> Prediction {
-        let moves = node.board.both_moves();
-        match moves {
-            [0, 0] => return Prediction { score: node.board.final_margin() * DISC, doubt: 0 },
-            [0, _] => return self.prediction_after_pass(node, scratch),
-            _ => {}
-        }
+        dispatch!(InstructionSet::fastest(), |kernel| self.prediction_by(kernel, node, scratch))
+    }
+
+    pub(crate) fn prediction_by(
+        &self,
+        kernel: impl Kernel,
+        node: &Node,
+        scratch: &mut Scratch,
+    ) -> Prediction {
+        vectorized!(kernel, {
+            let moves = [kernel.moves(node.board), kernel.moves(node.board.passed())];
+            match moves {
+                [0, 0] => return Prediction { score: node.board.final_margin() * DISC, doubt: 0 },
+                [0, _] => return self.prediction_after_pass(kernel, node, scratch),
+                _ => {}
+            }
+            let [score, doubt] = kernel.outputs(self, node, moves, scratch);
+            let scaled =
+                |output: i32| ((output >> 8) * (OUTPUT_DISCS * DISC)) >> (2 * FRACTION_BITS - 8);
+            Prediction {
+                score: scaled(score).clamp(-MAX_GUESS, MAX_GUESS),
+                doubt: scaled(doubt).max(MIN_DOUBT),
+            }
+        })
+    }
+
+    #[cold]
+    fn prediction_after_pass(
+        &self,
+        kernel: impl Kernel,
+        node: &Node,
+        scratch: &mut Scratch,
+    ) -> Prediction {
+        let theirs = self.prediction_by(kernel, &node.passed(), scratch);
+        Prediction { score: -theirs.score, ..theirs }
+    }
+
+    /// The score and the doubt, unscaled, given both sides' legal `moves`.
+    #[inline(always)]
+    pub(crate) fn outputs(&self, node: &Node, moves: [u64; 2], scratch: &mut Scratch) -> [i32; 2] {
         let stage = Stage::of(node.board.empty_count());
         self.add_up_corners(node, moves, &stage, scratch);
         let hidden = self.hidden_layer(must_cast_ref(&scratch.sums), &self.rows[stage.hidden_bias]);
@@ -120,18 +160,9 @@ impl Network {
             let sums = dot(&scratch.sums[0], &self.rows[first])
                 + dot(&scratch.sums[1], &self.rows[first + 1])
                 + dot(&hidden, &self.rows[first + 2]);
-            ((sums.reduce_add() >> 8) * (OUTPUT_DISCS * DISC)) >> (2 * FRACTION_BITS - 8)
+            sums.reduce_add()
         };
-        Prediction {
-            score: output(stage.output).clamp(-MAX_GUESS, MAX_GUESS),
-            doubt: output(stage.output + 3).max(MIN_DOUBT),
-        }
-    }
-
-    #[cold]
-    fn prediction_after_pass(&self, node: &Node, scratch: &mut Scratch) -> Prediction {
-        let theirs = self.prediction(&node.passed(), scratch);
-        Prediction { score: -theirs.score, ..theirs }
+        [output(stage.output), output(stage.output + 3)]
     }
 
     #[inline(always)]

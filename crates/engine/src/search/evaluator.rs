@@ -3,6 +3,7 @@
 
 use crate::board::Board;
 use crate::eval::{Network, Node, Prediction, Scratch};
+use crate::kernel::Kernel;
 use bytemuck::Zeroable;
 use std::sync::Arc;
 
@@ -32,17 +33,23 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    pub fn prediction(&mut self, node: &Node) -> Prediction {
-        self.recall(node.board).unwrap_or_else(|| self.work_out(node))
+    pub fn prediction(&mut self, kernel: impl Kernel, node: &Node) -> Prediction {
+        self.recall(node.board).unwrap_or_else(|| self.work_out(kernel, node))
     }
 
     /// The prediction for the position after a move, whose indices are made only if they are
     /// needed.
     #[inline(always)]
-    pub fn prediction_after(&mut self, node: &Node, square: u8, flips: u64) -> Prediction {
+    pub fn prediction_after(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        square: u8,
+        flips: u64,
+    ) -> Prediction {
         match self.recall(node.board.after(square, flips)) {
             Some(prediction) => prediction,
-            None => self.work_out(&node.after(square, flips)),
+            None => self.work_out(kernel, &node.after(square, flips)),
         }
     }
 
@@ -54,8 +61,8 @@ impl Evaluator {
             .then_some(Prediction { score: entry.score.into(), doubt: entry.doubt.into() })
     }
 
-    fn work_out(&mut self, node: &Node) -> Prediction {
-        let prediction = self.network.prediction(node, &mut self.scratch);
+    fn work_out(&mut self, kernel: impl Kernel, node: &Node) -> Prediction {
+        let prediction = self.network.prediction_by(kernel, node, &mut self.scratch);
         let (index, check) = place(node.board);
         self.entries[index] =
             Entry { check, score: prediction.score as i16, doubt: prediction.doubt as i16 };

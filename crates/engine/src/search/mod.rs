@@ -10,16 +10,22 @@ pub mod moves;
 mod ordering;
 pub mod probcut;
 mod scout;
+mod split;
+mod team;
 
 pub use budget::{Budget, Stopped};
-pub use evaluator::Evaluator;
 pub use probcut::{Confidence, Margins};
+pub use team::Team;
 
-use crate::eval::Node;
+use crate::eval::{Network, Node};
+use crate::kernel::{InstructionSet, Kernel, dispatch, vectorized};
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
 use crate::solver::Solver;
 use crate::transposition::{Draft, NO_MOVE, TranspositionTable};
 use crossflip_core::{Move, Square};
+use evaluator::Evaluator;
+use scout::{Best, Scouted};
+use std::sync::Arc;
 
 /// A line of play and its score for the side that starts it.
 #[derive(Clone, Debug, Default)]
@@ -36,13 +42,31 @@ impl Variation {
     }
 }
 
-/// One search, from its first shallow pass to its last.
+/// What a thread keeps for itself from one search to the next.
+pub struct ThreadMemory {
+    evaluator: Evaluator,
+    solver: Box<Solver>,
+}
+
+impl ThreadMemory {
+    pub fn new(network: Arc<Network>) -> Self {
+        Self { evaluator: Evaluator::new(network), solver: bytemuck::zeroed_box() }
+    }
+
+    pub fn clear(&mut self) {
+        self.evaluator.clear();
+        bytemuck::write_zeroes(&mut *self.solver);
+    }
+}
+
+/// One thread's part in a search, from its first shallow pass to its last.
 pub struct Searcher<'a> {
+    instructions: InstructionSet,
     evaluator: &'a mut Evaluator,
     margins: &'a Margins,
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
     solver: &'a mut Solver,
-    pub budget: Budget,
+    pub budget: Budget<'a>,
     pub confidence: Confidence,
     pub nodes: u64,
     /// By the number of empty squares, the last move that refuted a line just above the leaves.
@@ -51,14 +75,24 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(
-        evaluator: &'a mut Evaluator,
+        instructions: InstructionSet,
+        ThreadMemory { evaluator, solver }: &'a mut ThreadMemory,
         margins: &'a Margins,
-        table: &'a mut TranspositionTable,
-        solver: &'a mut Solver,
-        budget: Budget,
+        table: &'a TranspositionTable,
+        budget: Budget<'a>,
     ) -> Self {
         let confidence = Confidence::MIDGAME;
-        Self { evaluator, margins, table, solver, budget, confidence, nodes: 0, killers: [0; 65] }
+        Self {
+            instructions,
+            evaluator,
+            margins,
+            table,
+            solver,
+            budget,
+            confidence,
+            nodes: 0,
+            killers: [0; 65],
+        }
     }
 
     /// Finds the best line that starts on no `excluded` square, in a window that starts narrow
@@ -82,7 +116,8 @@ impl<'a> Searcher<'a> {
         let (mut alpha, mut beta) = (middle - width, middle + width);
         loop {
             let window = [alpha.max(-INFINITY), beta.min(INFINITY)];
-            let score = self.search(node, depth, excluded, window, best)?;
+            let score = dispatch!(self.instructions, |kernel| self
+                .search(kernel, node, depth, excluded, window, best))?;
             *guess = score;
             let step = resolution(node, depth);
             if score <= alpha {
@@ -104,61 +139,65 @@ impl<'a> Searcher<'a> {
     /// lower end leaves its line in `line`.
     fn search(
         &mut self,
+        kernel: impl Kernel,
         node: &Node,
         depth: u8,
         excluded: u64,
         window: [Score; 2],
         line: &mut Variation,
     ) -> Result<Score, Stopped> {
-        let [mut alpha, beta] = window;
-        self.nodes += 1;
-        let moves = node.board.both_moves();
-        if moves == [0, 0] || depth == 0 {
-            *line = Variation { score: self.evaluator.prediction(node).score, moves: Vec::new() };
-            return Ok(line.score);
-        }
-        if moves[0] == 0 {
-            let mut reply = Variation::default();
-            let score = -self.search(&node.passed(), depth, 0, [-beta, -alpha], &mut reply)?;
-            *line = Variation { score, ..reply.preceded_by(Move::Pass) };
-            return Ok(score);
-        }
-        self.budget.check(self.nodes)?;
-
-        let (hash, step) = (node.board.hash(), resolution(node, depth));
-        let hash_move = self.table.get(hash).map_or(NO_MOVE, |entry| entry.best);
-
-        self.rank_moves(node, moves[0] & !excluded, hash_move, depth, alpha)?;
-        let (mut best, mut best_square) = (-INFINITY, NO_MOVE);
-        while let Some(mv) = self.solver.lists.of(node.board).take_best() {
-            let child = node.after(mv.square, mv.flips);
-            let is_first = best_square == NO_MOVE;
-            let mut score = if is_first {
-                alpha + step
-            } else {
-                -self.scout(&child, depth - 1, -alpha - step)?
-            };
-            if score > alpha {
+        vectorized!(kernel, {
+            let [mut alpha, beta] = window;
+            self.nodes += 1;
+            let moves = [kernel.moves(node.board), kernel.moves(node.board.passed())];
+            if moves == [0, 0] || depth == 0 {
+                *line = Variation {
+                    score: self.evaluator.prediction(kernel, node).score,
+                    moves: Vec::new(),
+                };
+                return Ok(line.score);
+            }
+            if moves[0] == 0 {
                 let mut reply = Variation::default();
-                if is_first || score < beta {
-                    score = -self.search(&child, depth - 1, 0, [-beta, -alpha], &mut reply)?;
-                }
+                let score =
+                    -self.search(kernel, &node.passed(), depth, 0, [-beta, -alpha], &mut reply)?;
+                *line = Variation { score, ..reply.preceded_by(Move::Pass) };
+                return Ok(score);
+            }
+            self.budget.check(self.nodes)?;
+
+            let hash = node.board.hash();
+            let hash_move = self.table.get(hash).map_or(NO_MOVE, |entry| entry.best);
+
+            self.rank_moves(kernel, node, moves[0] & !excluded, hash_move, depth, alpha)?;
+            let mut best = Best { score: -INFINITY, square: NO_MOVE };
+            let mut next = self.solver.lists.of(node.board).take_best().map(|mv| (mv, None));
+            while let Some((mv, bound)) = next {
+                let mut reply = Variation::default();
+                let score = match bound {
+                    Some(bound) if bound >= beta => bound,
+                    _ => {
+                        let child = node.after(mv.square, mv.flips);
+                        -self.search(kernel, &child, depth - 1, 0, [-beta, -alpha], &mut reply)?
+                    }
+                };
                 if score > alpha {
                     *line = Variation { score, ..reply.preceded_by(place(mv.square)) };
                     alpha = score;
                 }
+                best.consider(mv.square, score);
+                if score >= beta {
+                    break;
+                }
+                let scouted = Scouted { depth, alpha, cuts_at_sight: false };
+                let challenger = self.scout_moves(kernel, node, scouted, &mut best)?;
+                next = challenger.map(|(mv, bound)| (mv, Some(bound)));
             }
-            if score > best {
-                (best, best_square) = (score, mv.square);
+            if excluded == 0 {
+                self.table.put(hash, self.draft(depth), window, best.score, best.square);
             }
-            if best >= beta {
-                break;
-            }
-        }
-        if excluded == 0 {
-            self.table.put(hash, self.draft(depth), window, best, best_square);
-        }
-        Ok(best)
+            Ok(best.score)
+        })
     }
 
     #[inline(always)]

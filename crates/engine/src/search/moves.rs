@@ -46,6 +46,11 @@ impl MoveList {
     }
 
     #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, square: u8, flips: u64, replies: u64, merit: i32) {
         self.details[usize::from(square) % CAPACITY] = [flips, replies];
         self.keys[self.len % CAPACITY] = merit << 6 | i32::from(square);

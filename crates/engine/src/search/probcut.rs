@@ -3,6 +3,7 @@
 
 use super::{Searcher, Stopped, resolution};
 use crate::eval::{Node, Prediction};
+use crate::kernel::Kernel;
 use crate::score::{DISC, MARGIN_STEP, MAX_GUESS, Score};
 
 /// How sure a shallow search must be to cut: an index into [`Confidence::DEVIATIONS`].
@@ -94,6 +95,7 @@ impl Searcher<'_> {
     #[inline(always)]
     pub(super) fn probcut(
         &mut self,
+        kernel: impl Kernel,
         node: &Node,
         depth: u8,
         alpha: Score,
@@ -102,7 +104,7 @@ impl Searcher<'_> {
         if self.confidence == Confidence::EXACT {
             return Ok(None);
         }
-        let prediction = prediction.unwrap_or_else(|| self.prediction(node));
+        let prediction = prediction.unwrap_or_else(|| self.prediction(kernel, node));
         let empty_count = node.board.empty_count();
         let cut = self.cut_at_sight(prediction, empty_count, depth, alpha);
         let shallow = shallow_depth(depth, empty_count);
@@ -116,7 +118,7 @@ impl Searcher<'_> {
         let lean = (prediction.score - middle) * 5;
         let mut predict = |bound: Score| {
             self.with_confidence(Confidence::MIDGAME, |this| {
-                this.scout_knowing(node, shallow, bound, Some(prediction))
+                this.scout_knowing(kernel, node, shallow, bound, Some(prediction))
             })
         };
         Ok(if lean > margin && high < MAX_GUESS && predict(high)? > high {

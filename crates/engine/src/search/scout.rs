@@ -1,11 +1,14 @@
 //! The null-window search, which visits nearly all nodes.
 
+use super::moves::Candidate;
 use super::{Confidence, Searcher, Stopped, resolution, solves};
 use crate::board::squares;
 use crate::eval::{Node, Prediction};
+use crate::kernel::{Kernel, vectorized};
 use crate::score::{DISC, INFINITY, Score};
 use crate::solver::{self, stability};
 use crate::transposition::NO_MOVE;
+use arrayvec::ArrayVec;
 use crossflip_core::bitboard::CORNERS;
 
 /// From this depth, it pays to look the children up in the table before searching any.
@@ -15,17 +18,49 @@ const MAX_UNCUT_EMPTIES: u8 = 7;
 /// The squares that touch a corner, seldom good.
 const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
+/// What a node asks about each of its moves: whether it scores above `alpha`.
+#[derive(Clone, Copy)]
+pub struct Scouted {
+    /// The node's own depth.
+    pub depth: u8,
+    pub alpha: Score,
+    /// Whether the evaluation that ranked a move may stand in for its search.
+    pub cuts_at_sight: bool,
+}
+
+/// A node's best move so far.
+pub struct Best {
+    pub score: Score,
+    pub square: u8,
+}
+
+impl Best {
+    #[inline(always)]
+    pub fn consider(&mut self, square: u8, score: Score) {
+        if score > self.score {
+            *self = Self { score, square };
+        }
+    }
+}
+
 impl Searcher<'_> {
     /// Tells whether the score is above `alpha`, by a bound on that side of it.
     #[inline(always)]
-    pub(super) fn scout(&mut self, node: &Node, depth: u8, alpha: Score) -> Result<Score, Stopped> {
-        self.scout_knowing(node, depth, alpha, None)
+    pub(super) fn scout(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        depth: u8,
+        alpha: Score,
+    ) -> Result<Score, Stopped> {
+        self.scout_knowing(kernel, node, depth, alpha, None)
     }
 
     /// [`scout`](Self::scout), where the node may have been evaluated already.
     #[inline(always)]
     pub(super) fn scout_knowing(
         &mut self,
+        kernel: impl Kernel,
         node: &Node,
         depth: u8,
         alpha: Score,
@@ -36,130 +71,199 @@ impl Searcher<'_> {
         match depth {
             _ if depth <= handover && solves(node, depth) => {
                 self.budget.check(self.nodes)?;
-                let margin = self.solver.solve(node.board, alpha / DISC);
+                let margin = self.solver.solve(kernel, node.board, alpha / DISC);
                 self.nodes += std::mem::take(&mut self.solver.nodes);
                 Ok(margin * DISC)
             }
-            0 => Ok(self.prediction(node).score),
-            1 => Ok(self.scout_one_ply(node, alpha)),
-            _ => self.scout_deep(node, depth, alpha, prediction),
+            0 => Ok(self.prediction(kernel, node).score),
+            1 => Ok(self.scout_one_ply(kernel, node, alpha)),
+            _ => self.scout_deep(kernel, node, depth, alpha, prediction),
         }
     }
 
     #[inline(always)]
-    pub(super) fn prediction(&mut self, node: &Node) -> Prediction {
+    pub(super) fn prediction(&mut self, kernel: impl Kernel, node: &Node) -> Prediction {
         self.nodes += 1;
-        self.evaluator.prediction(node)
+        self.evaluator.prediction(kernel, node)
     }
 
     #[inline(always)]
-    pub(super) fn prediction_after(&mut self, node: &Node, square: u8, flips: u64) -> Prediction {
+    pub(super) fn prediction_after(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        square: u8,
+        flips: u64,
+    ) -> Prediction {
         self.nodes += 1;
-        self.evaluator.prediction_after(node, square, flips)
+        self.evaluator.prediction_after(kernel, node, square, flips)
     }
 
-    fn scout_one_ply(&mut self, node: &Node, alpha: Score) -> Score {
-        self.nodes += 1;
-        let moves = node.board.moves();
-        if moves == 0 {
-            return match node.board.passed().moves() {
-                0 => node.board.final_margin() * DISC,
-                _ => -self.scout_one_ply(&node.passed(), -alpha - 1),
-            };
-        }
-        let stage = usize::from(node.board.empty_count());
-        let (mut best, mut untried) = (-INFINITY, moves);
-        for preferred in [1 << self.killers[stage], CORNERS, !NEXT_TO_CORNERS, u64::MAX] {
-            for square in squares(untried & preferred) {
-                best =
-                    best.max(-self.prediction_after(node, square, node.board.flips(square)).score);
-                if best > alpha {
-                    self.killers[stage] = square;
-                    return best;
-                }
+    fn scout_one_ply(&mut self, kernel: impl Kernel, node: &Node, alpha: Score) -> Score {
+        vectorized!(kernel, {
+            self.nodes += 1;
+            let moves = kernel.moves(node.board);
+            if moves == 0 {
+                return match kernel.moves(node.board.passed()) {
+                    0 => node.board.final_margin() * DISC,
+                    _ => -self.scout_one_ply(kernel, &node.passed(), -alpha - 1),
+                };
             }
-            untried &= !preferred;
-        }
-        best
+            let stage = usize::from(node.board.empty_count());
+            let (mut best, mut untried) = (-INFINITY, moves);
+            for preferred in [1 << self.killers[stage], CORNERS, !NEXT_TO_CORNERS, u64::MAX] {
+                for square in squares(untried & preferred) {
+                    best = best.max(
+                        -self
+                            .prediction_after(
+                                kernel,
+                                node,
+                                square,
+                                kernel.flips(node.board, square),
+                            )
+                            .score,
+                    );
+                    if best > alpha {
+                        self.killers[stage] = square;
+                        return best;
+                    }
+                }
+                untried &= !preferred;
+            }
+            best
+        })
     }
 
     fn scout_deep(
         &mut self,
+        kernel: impl Kernel,
         node: &Node,
         depth: u8,
         alpha: Score,
         prediction: Option<Prediction>,
     ) -> Result<Score, Stopped> {
-        self.nodes += 1;
-        self.budget.check(self.nodes)?;
-        let (board, step) = (node.board, resolution(node, depth));
-        if solves(node, depth)
-            && let Some(bound) = stability::cutoff(board, alpha / DISC)
-        {
-            return Ok(bound * DISC);
-        }
-        let mut moves = board.moves();
-        if moves == 0 {
-            return Ok(match board.passed().moves() {
-                0 => board.final_margin() * DISC,
-                _ => -self.scout_deep(&node.passed(), depth, -alpha - step, None)?,
-            });
-        }
+        vectorized!(kernel, {
+            self.nodes += 1;
+            self.budget.check(self.nodes)?;
+            let (board, step) = (node.board, resolution(node, depth));
+            if solves(node, depth)
+                && let Some(bound) = stability::cutoff(board, alpha / DISC)
+            {
+                return Ok(bound * DISC);
+            }
+            let mut moves = kernel.moves(board);
+            if moves == 0 {
+                return Ok(match kernel.moves(board.passed()) {
+                    0 => board.final_margin() * DISC,
+                    _ => -self.scout_deep(kernel, &node.passed(), depth, -alpha - step, None)?,
+                });
+            }
 
-        let (hash, draft) = (board.hash(), self.draft(depth));
-        let mut hash_move = NO_MOVE;
-        if let Some(entry) = self.table.get(hash) {
-            if let Some(bound) = entry.verdict(draft, alpha) {
+            let (hash, draft) = (board.hash(), self.draft(depth));
+            let mut hash_move = NO_MOVE;
+            if let Some(entry) = self.table.get(hash) {
+                if let Some(bound) = entry.verdict(draft, alpha) {
+                    return Ok(bound);
+                }
+                hash_move = entry.best;
+            }
+            if let Some(bound) = self.probcut(kernel, node, depth, alpha, prediction)? {
                 return Ok(bound);
             }
-            hash_move = entry.best;
-        }
-        if let Some(bound) = self.probcut(node, depth, alpha, prediction)? {
-            return Ok(bound);
-        }
-        if depth >= MIN_LOOKAHEAD_DEPTH
-            && let Some(bound) = self.known_refutation(node, moves, depth, alpha)
-        {
-            return Ok(bound);
-        }
-
-        // The hash move is often enough, and then the others need not be ranked.
-        let (mut best, mut best_square) = (-INFINITY, hash_move);
-        if hash_move != NO_MOVE && moves >> hash_move & 1 != 0 {
-            let child = node.after(hash_move, board.flips(hash_move));
-            best = -self.scout(&child, depth - 1, -alpha - step)?;
-            moves ^= 1 << hash_move;
-        }
-        if best <= alpha {
-            self.rank_moves(node, moves, NO_MOVE, depth, alpha)?;
-            while best <= alpha
-                && let Some(mv) = self.solver.lists.of(board).take_best()
+            if depth >= MIN_LOOKAHEAD_DEPTH
+                && let Some(bound) = self.known_refutation(kernel, node, moves, depth, alpha)
             {
-                let prediction = self.solver.lists.of(board).predictions[usize::from(mv.square)];
-                let (empty_count, child_alpha) = (board.empty_count() - 1, -alpha - step);
-                let score = match self.cut_at_sight(prediction, empty_count, depth - 1, child_alpha)
-                {
-                    Some(bound) => -bound,
-                    None => {
-                        let child = node.after(mv.square, mv.flips);
-                        -self.scout_knowing(&child, depth - 1, child_alpha, Some(prediction))?
-                    }
-                };
-                if score > best {
-                    (best, best_square) = (score, mv.square);
+                return Ok(bound);
+            }
+
+            // The hash move is often enough, and then the others need not be ranked.
+            let mut best = Best { score: -INFINITY, square: hash_move };
+            if hash_move != NO_MOVE && moves >> hash_move & 1 != 0 {
+                let child = node.after(hash_move, kernel.flips(board, hash_move));
+                best.score = -self.scout(kernel, &child, depth - 1, -alpha - step)?;
+                moves ^= 1 << hash_move;
+            }
+            if best.score <= alpha {
+                self.rank_moves(kernel, node, moves, NO_MOVE, depth, alpha)?;
+                let scouted = Scouted { depth, alpha, cuts_at_sight: true };
+                if let Some((mv, score)) = self.scout_moves(kernel, node, scouted, &mut best)? {
+                    best.consider(mv.square, score);
                 }
             }
+            self.table.put(hash, draft, [alpha, alpha + step], best.score, best.square);
+            Ok(best.score)
+        })
+    }
+
+    /// Takes moves from the node's list until one scores above alpha, and returns that with its
+    /// bound. Those that fail count towards `best`.
+    #[inline(always)]
+    pub(super) fn scout_moves(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        scouted: Scouted,
+        best: &mut Best,
+    ) -> Result<Option<(Candidate, Score)>, Stopped> {
+        loop {
+            if let Some(team) = self.team_for(node, scouted.depth)
+                && best.score > -INFINITY
+                && self.solver.lists.of(node.board).len() > 1
+            {
+                return self.scout_moves_with(team, node, scouted, best);
+            }
+            let list = self.solver.lists.of(node.board);
+            let Some(mv) = list.take_best() else { return Ok(None) };
+            let prediction = list.predictions[usize::from(mv.square)];
+            let score = self.scout_move(kernel, node, mv, prediction, scouted)?;
+            if score > scouted.alpha {
+                return Ok(Some((mv, score)));
+            }
+            best.consider(mv.square, score);
         }
-        self.table.put(hash, draft, [alpha, alpha + step], best, best_square);
-        Ok(best)
+    }
+
+    #[inline(always)]
+    pub(super) fn scout_move(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        mv: Candidate,
+        prediction: Prediction,
+        Scouted { depth, alpha, cuts_at_sight }: Scouted,
+    ) -> Result<Score, Stopped> {
+        let (empty_count, child_alpha) =
+            (node.board.empty_count() - 1, -alpha - resolution(node, depth));
+        if cuts_at_sight
+            && let Some(bound) = self.cut_at_sight(prediction, empty_count, depth - 1, child_alpha)
+        {
+            return Ok(-bound);
+        }
+        self.table.prefetch(kernel, node.board.after(mv.square, mv.flips).hash());
+        let (child, known) = (node.after(mv.square, mv.flips), cuts_at_sight.then_some(prediction));
+        Ok(-self.scout_knowing(kernel, &child, depth - 1, child_alpha, known)?)
     }
 
     /// The score of a move that the table already shows to beat `alpha`.
-    fn known_refutation(&self, node: &Node, moves: u64, depth: u8, alpha: Score) -> Option<Score> {
+    #[inline(always)]
+    fn known_refutation(
+        &self,
+        kernel: impl Kernel,
+        node: &Node,
+        moves: u64,
+        depth: u8,
+        alpha: Score,
+    ) -> Option<Score> {
         let (draft, child_alpha) = (self.draft(depth - 1), -alpha - resolution(node, depth));
-        squares(moves).find_map(|square| {
-            let child = node.board.after(square, node.board.flips(square));
-            let bound = self.table.get(child.hash())?.verdict(draft, child_alpha)?;
+        // All the buckets are asked for first, so that memory fetches them side by side.
+        let mut hashes = ArrayVec::<u64, 64>::new();
+        for square in squares(moves) {
+            let hash = node.board.after(square, kernel.flips(node.board, square)).hash();
+            self.table.prefetch(kernel, hash);
+            hashes.push(hash);
+        }
+        hashes.iter().find_map(|&hash| {
+            let bound = self.table.get(hash)?.verdict(draft, child_alpha)?;
             (-bound > alpha).then_some(-bound)
         })
     }

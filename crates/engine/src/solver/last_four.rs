@@ -3,6 +3,7 @@
 
 use super::{NONE, odd_quadrants};
 use crate::board::{Board, ray};
+use crate::kernel::{Kernel, vectorized};
 
 /// For a place in a full line and the mover's discs in that line, the number of discs turned.
 static TURNED_IN_LINE: [[u8; 256]; 8] = {
@@ -66,14 +67,14 @@ pub fn one(mover: u64, square: u8, alpha: i32) -> i32 {
 /// The search over a fixed number of empty squares, given each square to try and the search that
 /// follows it, for which `board` and `alpha` are the opponent's. The loop repeats only after a pass.
 macro_rules! search_squares {
-    ($board:ident, $alpha:ident, $nodes:ident, $($square:ident => $rest:expr),+) => {{
+    ($kernel:ident, $board:ident, $alpha:ident, $nodes:ident, $($square:ident => $rest:expr),+) => {{
         let (mut $board, mut $alpha, mut sign) = ($board, $alpha, 1);
         loop {
             *$nodes += 1;
             let (parent, bound, mut best) = ($board, $alpha, NONE);
             $alpha = -$alpha - 2;
             $(
-                let flips = parent.flips($square);
+                let flips = $kernel.flips(parent, $square);
                 if flips != 0 {
                     $board = parent.after($square, flips);
                     best = best.max(-$rest);
@@ -94,8 +95,8 @@ macro_rules! search_squares {
 }
 
 #[inline(always)]
-fn two(board: Board, alpha: i32, [a, b]: [u8; 2], nodes: &mut u64) -> i32 {
-    search_squares!(board, alpha, nodes,
+fn two(kernel: impl Kernel, board: Board, alpha: i32, [a, b]: [u8; 2], nodes: &mut u64) -> i32 {
+    search_squares!(kernel, board, alpha, nodes,
         a => { *nodes += 1; one(board.mover, b, alpha) },
         b => { *nodes += 1; one(board.mover, a, alpha) }
     )
@@ -103,16 +104,25 @@ fn two(board: Board, alpha: i32, [a, b]: [u8; 2], nodes: &mut u64) -> i32 {
 
 /// Inlined too, it would make more code than the processor can keep at hand.
 #[inline(never)]
-fn three(board: Board, alpha: i32, [a, b, c]: [u8; 3], nodes: &mut u64) -> i32 {
-    search_squares!(board, alpha, nodes,
-        a => two(board, alpha, [b, c], nodes),
-        b => two(board, alpha, [a, c], nodes),
-        c => two(board, alpha, [a, b], nodes)
-    )
+fn three(
+    kernel: impl Kernel,
+    board: Board,
+    alpha: i32,
+    [a, b, c]: [u8; 3],
+    nodes: &mut u64,
+) -> i32 {
+    vectorized!(kernel, {
+        search_squares!(kernel, board, alpha, nodes,
+            a => two(kernel, board, alpha, [b, c], nodes),
+            b => two(kernel, board, alpha, [a, c], nodes),
+            c => two(kernel, board, alpha, [a, b], nodes)
+        )
+    })
 }
 
 /// Tries the squares of odd quadrants first.
-pub fn four(board: Board, alpha: i32, nodes: &mut u64) -> i32 {
+#[inline(always)]
+pub fn four(kernel: impl Kernel, board: Board, alpha: i32, nodes: &mut u64) -> i32 {
     let empties = board.empties();
     let odd = empties & odd_quadrants(empties);
     let (mut first, mut rest) = (odd, empties);
@@ -123,10 +133,10 @@ pub fn four(board: Board, alpha: i32, nodes: &mut u64) -> i32 {
         square as u8
     };
     let (a, b, c, d) = (next(), next(), next(), next());
-    search_squares!(board, alpha, nodes,
-        a => three(board, alpha, [b, c, d], nodes),
-        b => three(board, alpha, [a, c, d], nodes),
-        c => three(board, alpha, [d, a, b], nodes),
-        d => three(board, alpha, [c, a, b], nodes)
+    search_squares!(kernel, board, alpha, nodes,
+        a => three(kernel, board, alpha, [b, c, d], nodes),
+        b => three(kernel, board, alpha, [a, c, d], nodes),
+        c => three(kernel, board, alpha, [d, a, b], nodes),
+        d => three(kernel, board, alpha, [c, a, b], nodes)
     )
 }

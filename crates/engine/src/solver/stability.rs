@@ -20,6 +20,7 @@ pub fn cutoff(board: Board, alpha: i32) -> Option<i32> {
 
 /// Some of the `discs` that stay for good: those that in each of the four directions lie in a full
 /// line, at the edge, or next to a stable disc of their colour.
+#[inline]
 pub fn stable(discs: u64, empties: u64) -> u64 {
     let across = SIDE_COLUMNS | full_rows(empties);
     let down = END_ROWS | full_columns(empties);
