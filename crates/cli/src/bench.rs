@@ -1,12 +1,23 @@
 //! `crossflip bench`
 
 use crate::clock::now_ms;
-use crossflip_engine::{Engine, bench};
+use crossflip_engine::{Engine, InstructionSet, bench};
 use std::io::Write;
 use std::time::Instant;
 
-pub fn run() -> anyhow::Result<()> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Use the code for any processor, even if this one has a faster path
+    #[arg(long)]
+    portable: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let instructions =
+        if args.portable { InstructionSet::Portable } else { InstructionSet::fastest() };
+    crate::messages::tell(&format!("note: searching with the {} path", instructions.name()));
     let mut engine = Engine::new(now_ms);
+    engine.set_instructions(instructions);
     let began = Instant::now();
     let nodes = bench::run(&mut engine);
     let seconds = began.elapsed().as_secs_f64();

@@ -13,6 +13,8 @@ mod nboard;
 mod perft;
 mod player;
 mod problems;
+mod progress;
+mod resources;
 mod review;
 mod solve;
 mod strength;
@@ -43,7 +45,7 @@ enum Command {
     /// Play two levels or engines against each other
     Match(versus::Args),
     /// Search fixed positions: the node count is the search's signature
-    Bench,
+    Bench(bench::Args),
     /// Count the lines of play from the start, to check move generation
     Perft(perft::Args),
 }
@@ -58,7 +60,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Accuracy(args) => accuracy::run(&args),
         Command::Match(args) => versus::run(&args),
-        Command::Bench => bench::run(),
+        Command::Bench(args) => bench::run(&args),
         Command::Perft(args) => perft::run(&args),
     };
     match result {

@@ -7,12 +7,13 @@ mod tsv;
 use crate::clock::now_ms;
 use crate::input::{self, Detail, InputGame};
 use crate::messages::{RefusalReporter, tell};
+use crate::progress;
+use crate::resources::all_cores;
 use anyhow::ensure;
 use crossflip_coach::{Explanation, Judgement, Score, judge, turning_point};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use crossflip_engine::Engine;
 use crossflip_records::Record;
-use indicatif::ProgressBar;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -20,8 +21,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-/// Each thread has an engine with its own table, and a game has too few moves to feed more.
-const MOST_THREADS: usize = 8;
+/// Each thread has an engine with its own table, and no more of those fit in 256 MiB.
+const MOST_THREADS: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -78,8 +79,10 @@ fn print(
     to: Format,
     refusals: &mut RefusalReporter,
 ) -> io::Result<()> {
-    let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
-    let mut engines: Vec<Engine> = (0..threads).map(|_| Engine::new(now_ms)).collect();
+    let mut engines = vec![Engine::new(now_ms)];
+    while engines.len() < all_cores().get().min(MOST_THREADS) {
+        engines.push(engines[0].with_same_data());
+    }
     let (mut out, mut is_first) = (io::stdout().lock(), true);
     if games.len() > 1 {
         tell(&format!("note: {} games, a few seconds each; --game NUMBER picks one", games.len()));
@@ -92,7 +95,7 @@ fn print(
                 continue;
             }
         };
-        let review = Review::of(&record, &mut engines);
+        let review = Review::of(number, &record, &mut engines);
         match (to, is_first) {
             (Format::Tsv, true) => writeln!(out, "{}", tsv::COLUMNS.join("\t"))?,
             (Format::Text, false) => writeln!(out)?,
@@ -108,8 +111,8 @@ fn print(
 }
 
 impl Review {
-    fn of(Record { history, .. }: &Record, engines: &mut [Engine]) -> Self {
-        let judgements = judge_all(history, engines);
+    fn of(number: usize, Record { history, .. }: &Record, engines: &mut [Engine]) -> Self {
+        let judgements = judge_all(number, history, engines);
         let turning_ply = turning_point(history, &judgements);
         let mut rows = Vec::new();
         for (ply, (position, judgement)) in history.positions().zip(judgements).enumerate() {
@@ -129,9 +132,10 @@ impl Review {
 }
 
 /// One judgement a ply. The engines take the plies as they come free.
-fn judge_all(history: &History, engines: &mut [Engine]) -> Vec<Option<Judgement>> {
+fn judge_all(number: usize, history: &History, engines: &mut [Engine]) -> Vec<Option<Judgement>> {
     let slots: Vec<OnceLock<Judgement>> = history.moves().iter().map(|_| OnceLock::new()).collect();
-    let (next, progress) = (AtomicUsize::new(0), ProgressBar::new(slots.len() as u64));
+    let (next, progress) = (AtomicUsize::new(0), progress::bar(slots.len(), "moves"));
+    progress.set_message(format!("reviewing game {number}"));
     let work = |engine: &mut Engine| loop {
         let ply = next.fetch_add(1, Ordering::Relaxed);
         let Some(slot) = slots.get(ply) else { break };

@@ -1,9 +1,9 @@
 //! The flags that `nboard` and `gtp` share.
 
-use crate::clock::now_ms;
+use crate::resources::{ResourceArgs, all_cores};
 use crossflip_core::GameKind;
 use crossflip_engine::nboard::default_think_ms;
-use crossflip_engine::{Engine, Level, Opponent};
+use crossflip_engine::{Engine, Level, Opponent, Threads};
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU64;
 
@@ -25,16 +25,20 @@ pub struct StrengthArgs {
     /// Makes the levels' random choices repeatable
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    resources: ResourceArgs,
 }
 
 impl StrengthArgs {
-    pub fn engine(&self) -> Engine {
-        let mut engine = Engine::new(now_ms);
+    pub fn engine(&self) -> anyhow::Result<Engine> {
+        let threads =
+            if self.seed.is_some() { Threads::ONE } else { Threads::WhenTimed(all_cores()) };
+        let mut engine = self.resources.engine(threads)?;
         engine.limit_nodes(self.nodes.map(NonZeroU64::get));
         if self.no_book {
             engine.close_book();
         }
-        engine
+        Ok(engine)
     }
 
     pub fn think_ms(&self) -> u32 {

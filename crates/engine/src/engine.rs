@@ -12,6 +12,7 @@ use crate::threads::{Threads, with_helpers};
 use crate::transposition::TranspositionTable;
 use crossflip_core::{Game, Move, Othello, Squares};
 use serde::{Deserialize, Serialize};
+use std::collections::TryReserveError;
 use std::sync::Arc;
 
 pub(crate) const TABLE_BYTES: usize = 32 << 20;
@@ -94,6 +95,15 @@ impl Engine {
         }
     }
 
+    /// A new engine that shares this one's weights, which saves 20 MiB, and has the same book.
+    pub fn with_same_data(&self) -> Self {
+        let (network, margins) = (Arc::clone(&self.network), self.margins.clone());
+        Self {
+            book: self.book.clone(),
+            ..Self::with_parts(network, margins, TABLE_BYTES, self.now_ms)
+        }
+    }
+
     /// Ends every later search after this many nodes, whatever its own limits allow.
     pub fn limit_nodes(&mut self, nodes: Option<u64>) {
         self.max_nodes = nodes;
@@ -105,10 +115,16 @@ impl Engine {
     }
 
     /// Replaces the transposition table, of 32 MiB at first, by an empty one of this size.
-    pub fn set_table_bytes(&mut self, bytes: usize) {
+    ///
+    /// # Errors
+    /// If the system refuses that much memory. The old table then stays.
+    pub fn set_table_bytes(&mut self, bytes: usize) -> Result<(), TryReserveError> {
+        // Reserving touches no page, so this trial costs nothing.
+        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes)?;
         // The old one is freed first, so that memory never holds both.
         self.table = TranspositionTable::new(0);
         self.table = TranspositionTable::new(bytes);
+        Ok(())
     }
 
     /// Searches with other instructions than the fastest, to test or time them.

@@ -3,7 +3,7 @@
 //! The search and the solver are generic over a [`Kernel`], so they are compiled once for each.
 //! All kernels give the same results.
 
-use crate::board::Board;
+use crate::board::{Board, SquareSet, VectorBoard, portable};
 use crate::eval::{Network, Node, Scratch};
 #[cfg(target_arch = "x86_64")]
 use {crate::board, crate::eval, pulp::x86::V3};
@@ -68,14 +68,29 @@ macro_rules! vectorized {
 pub(crate) use {dispatch, vectorized};
 
 pub trait Kernel: Copy {
+    type Set: SquareSet;
+
     /// See [`vectorized!`].
     fn vectorize<T>(self, body: impl FnOnce() -> T) -> T;
 
-    /// The mover's legal moves.
-    fn moves(self, board: Board) -> u64;
+    fn set(self, bits: u64) -> Self::Set;
 
-    /// The discs turned by a move on the empty `square`: none if it is illegal.
-    fn flips(self, board: Board, square: u8) -> u64;
+    #[inline(always)]
+    fn load(self, board: Board) -> VectorBoard<Self::Set> {
+        VectorBoard { mover: self.set(board.mover), opponent: self.set(board.opponent) }
+    }
+
+    /// See [`Board::moves`].
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        self.load(board).moves()
+    }
+
+    /// See [`Board::flips`].
+    #[inline(always)]
+    fn flips(self, board: Board, square: u8) -> u64 {
+        self.load(board).flips(square).bits()
+    }
 
     /// The network's two outputs, unscaled, given both sides' legal `moves`.
     fn outputs(
@@ -94,19 +109,16 @@ pub trait Kernel: Copy {
 pub struct Portable;
 
 impl Kernel for Portable {
+    type Set = portable::Set;
+
     #[inline(always)]
     fn vectorize<T>(self, body: impl FnOnce() -> T) -> T {
         body()
     }
 
     #[inline(always)]
-    fn moves(self, board: Board) -> u64 {
-        board.moves()
-    }
-
-    #[inline(always)]
-    fn flips(self, board: Board, square: u8) -> u64 {
-        board.flips(square)
+    fn set(self, bits: u64) -> Self::Set {
+        portable::Set::from(bits)
     }
 
     #[inline(always)]
@@ -126,19 +138,16 @@ impl Kernel for Portable {
 
 #[cfg(target_arch = "x86_64")]
 impl Kernel for V3 {
+    type Set = board::avx2::Set;
+
     #[inline(always)]
     fn vectorize<T>(self, body: impl FnOnce() -> T) -> T {
         V3::vectorize(self, body)
     }
 
     #[inline(always)]
-    fn moves(self, board: Board) -> u64 {
-        board::avx2::moves(self, board)
-    }
-
-    #[inline(always)]
-    fn flips(self, board: Board, square: u8) -> u64 {
-        board::avx2::flips(self, board, square)
+    fn set(self, bits: u64) -> Self::Set {
+        board::avx2::Set::new(self, bits)
     }
 
     #[inline(always)]
@@ -150,5 +159,38 @@ impl Kernel for V3 {
     fn prefetch<T>(self, value: &T) {
         self.sse
             ._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::squares;
+    use crossflip_core::bitboard;
+
+    #[test]
+    fn every_kernel_follows_the_rules() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for round in 0..30_000 {
+            // From short runs of the opponent's discs to long ones.
+            let opponent = (0..=round % 3).fold(0, |discs, _| discs | rng.u64(..));
+            let board = Board { mover: rng.u64(..) & !opponent, opponent };
+            for instructions in [InstructionSet::Portable, InstructionSet::fastest()] {
+                dispatch!(instructions, |kernel| assert_follows_the_rules(kernel, board));
+            }
+        }
+    }
+
+    fn assert_follows_the_rules(kernel: impl Kernel, board: Board) {
+        let vectors = kernel.load(board);
+        assert_eq!(vectors.moves(), bitboard::legal_moves(board.mover, board.opponent));
+        for square in squares(board.empties()) {
+            let flips = bitboard::flips(board.mover, board.opponent, 1 << square);
+            let (after, expected) =
+                (vectors.after(square, vectors.flips(square)), board.after(square, flips));
+            assert_eq!(after.plain(), expected, "{board:x?}");
+            // This reads the lanes that `plain` does not.
+            assert_eq!(after.moves(), expected.moves(), "{board:x?}");
+        }
     }
 }

@@ -9,7 +9,7 @@ use session::Session;
 use std::io::{self, Write};
 
 pub fn run(args: &StrengthArgs) -> anyhow::Result<()> {
-    let (mut session, mut unanswered) = (Session::new(args), UnansweredLines::default());
+    let (mut session, mut unanswered) = (Session::new(args)?, UnansweredLines::default());
     while let Some(line) = input_limits::line(&mut io::stdin().lock())? {
         let request = line.split('#').next().unwrap_or_default();
         let words: Vec<&str> = request.split_whitespace().collect();

@@ -52,9 +52,9 @@ struct Clock {
 }
 
 impl Session {
-    pub fn new(args: &StrengthArgs) -> Self {
-        Self {
-            engine: args.engine(),
+    pub fn new(args: &StrengthArgs) -> Result<Self> {
+        Ok(Self {
+            engine: args.engine()?,
             level: args.level,
             think_ms: args.think_ms(),
             rng: Rng::with_seed(args.seed()),
@@ -63,7 +63,7 @@ impl Session {
             komi: 0.0,
             time_setting: None,
             clocks: [None; 2],
-        }
+        })
     }
 
     /// The answer to a command and its arguments. One that fails changes nothing.

@@ -24,7 +24,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let lines = listener::listen();
     let strength = &args.strength;
     let playing = Strength::Opponent(strength.level, strength.think_ms());
-    let mut session = Session::new(strength.engine(), playing, strength.seed());
+    let mut session = Session::new(strength.engine()?, playing, strength.seed());
     session.keep_level(args.keep_level);
     session.analyze_for_black(args.analyze_for_black);
     session.interrupt_when(listener::is_interrupted);

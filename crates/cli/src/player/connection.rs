@@ -32,7 +32,7 @@ impl Connection {
     }
 
     pub fn spawn(command_line: &str, timeout: Duration) -> Result<Self> {
-        let words = shlex::split(command_line).context("a quote is not closed")?;
+        let words = split(command_line).context("a quote is not closed")?;
         ensure!(!words.is_empty(), "it is empty");
         let mut command = Command::new(&words[0]);
         let mut child =
@@ -70,6 +70,14 @@ impl Connection {
     }
 }
 
+/// The words of a command line. Quotes group them as in a shell, but a backslash escapes nothing,
+/// because Windows paths are full of them.
+fn split(command_line: &str) -> Option<Vec<String>> {
+    // No argument of a program can hold this character, so it can stand in.
+    let words = shlex::split(&command_line.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 impl Program {
     fn receive(&self) -> Result<String> {
         // An engine that talks without end has lines waiting even when its time is up.
@@ -88,5 +96,16 @@ impl Drop for Program {
     fn drop(&mut self) {
         // It may have ended by itself.
         let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn windows_paths_keep_their_backslashes() {
+        let words = split(r#""C:\Program Files\ntest.exe" x \\host\book '.\a b\' "c\""#).unwrap();
+        assert_eq!(words, [r"C:\Program Files\ntest.exe", "x", r"\\host\book", r".\a b\", r"c\"]);
     }
 }

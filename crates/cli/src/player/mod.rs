@@ -10,7 +10,7 @@ use connection::Connection;
 use crossflip_core::{Game, GameKind, History, Move, Othello};
 use crossflip_engine::nboard::{DEFAULT_THINK_MS, Session, Strength, read_move};
 use crossflip_engine::{Engine, Level, MinimaxConfigError, Opponent, UnknownOpponent};
-use std::num::NonZeroU64;
+use std::num::{NonZeroU8, NonZeroU64};
 use std::time::Duration;
 
 /// An engine that can be asked for moves.
@@ -38,13 +38,17 @@ pub struct Answer {
 impl Player {
     /// Starts a level (`hard`, `step12`), Max with a time in milliseconds (`max:200`), a search of a fixed
     /// depth (`depth:8`) or number of nodes (`nodes:100000`), a GTP engine (`gtp:COMMAND`) or else
-    /// an NBoard engine's command line. A program has `timeout` for each answer.
+    /// an NBoard engine's command line, which `depth:8:` before it gives a depth. A program has `timeout` for each answer.
     pub fn start(name: &str, seed: u64, timeout: Duration) -> Result<Self> {
-        let (command_line, protocol) = match name.strip_prefix("gtp:") {
-            Some(command_line) => (command_line, Protocol::Gtp(gtp::Controller::default())),
-            None => (name, Protocol::Nboard),
+        let with_depth = name.strip_prefix("depth:").and_then(|rest| rest.split_once(':'));
+        let (command_line, protocol) = match (name.strip_prefix("gtp:"), with_depth) {
+            (Some(command_line), _) => (command_line, Protocol::Gtp(gtp::Controller::default())),
+            (None, Some((_, command_line))) => (command_line, Protocol::Nboard),
+            (None, None) => (name, Protocol::Nboard),
         };
-        let connection = match built_in(name, seed)? {
+        let depth = with_depth.map(|(depth, _)| depth.parse::<NonZeroU8>()).transpose();
+        let depth = depth.context("depth:N:COMMAND needs a depth above 0")?;
+        let connection = match built_in(command_line, seed)?.filter(|_| command_line == name) {
             Some(session) => Connection::built_in(session),
             None => Connection::spawn(command_line, timeout).with_context(|| {
                 format!("\"{name}\" is neither a level nor a command that can be started")
@@ -52,7 +56,15 @@ impl Player {
         };
         let mut player = Self { name: name.to_owned(), connection, protocol };
         player.send_if_nboard("nboard 2")?;
+        if let Some(depth) = depth {
+            player.send_if_nboard(&format!("set depth {depth}"))?;
+        }
         Ok(player)
+    }
+
+    pub fn built_in(session: Session) -> Self {
+        let connection = Connection::built_in(session);
+        Self { name: "crossflip".to_owned(), connection, protocol: Protocol::Nboard }
     }
 
     pub fn send_if_nboard(&mut self, line: &str) -> Result<()> {

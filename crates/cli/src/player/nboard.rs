@@ -2,12 +2,32 @@
 
 use super::connection::Connection;
 use super::{Answer, legal_move};
-use anyhow::{Result, bail, ensure};
+use crate::messages::tell;
+use anyhow::{Context, Result, bail, ensure};
 use crossflip_core::Othello;
 use crossflip_engine::nboard::write_game;
 use std::time::Instant;
 
+/// For an engine that was given no depth, and will not move without one.
+const DEFAULT_DEPTH: u8 = 12;
+
+/// Most engines have a strength of their own that `set depth` would replace, so one gets a depth
+/// unasked only if it says that it needs one, as NTest does.
 pub fn ask(connection: &mut Connection, position: &Othello) -> Result<Answer> {
+    if let Some(answer) = answer_unless_it_needs_depth(connection, position)? {
+        return Ok(answer);
+    }
+    tell(&format!(
+        "note: an engine needs a depth and gets {DEFAULT_DEPTH}; depth:N:COMMAND gives another"
+    ));
+    connection.send(&format!("set depth {DEFAULT_DEPTH}"))?;
+    answer_unless_it_needs_depth(connection, position)?.context("still asks for a depth")
+}
+
+fn answer_unless_it_needs_depth(
+    connection: &mut Connection,
+    position: &Othello,
+) -> Result<Option<Answer>> {
     connection.send(&format!("set game {}", write_game(position)))?;
     // The clock starts only once the engine is ready.
     connection.send("ping 1")?;
@@ -24,8 +44,9 @@ pub fn ask(connection: &mut Connection, position: &Othello) -> Result<Answer> {
             ["===", mv, ref rest @ ..] => {
                 let mv = legal_move(position, mv)?;
                 let score = rest.first().and_then(|score| score.parse().ok());
-                return Ok(Answer { mv, score, nodes, time: began.elapsed() });
+                return Ok(Some(Answer { mv, score, nodes, time: began.elapsed() }));
             }
+            ["warning", ..] if line.contains("set depth") => return Ok(None),
             _ => {}
         }
     }

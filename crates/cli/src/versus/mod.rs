@@ -5,12 +5,13 @@ mod time_used;
 use crate::clock::now_ms;
 use crate::input;
 use crate::player::Player;
+use crate::progress;
 use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, History, Othello, Side};
 use crossflip_engine::Engine;
 use crossflip_engine::series::{SeriesScore, opening_seeds, play_on};
 use fastrand::Rng;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::HumanDuration;
 use std::fs::File;
 use std::io::Write;
 use std::num::NonZeroU64;
@@ -20,7 +21,7 @@ use time_used::TimeUsed;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, a step (step1 to step20), a built player (minimax_depth.3), max:MS, depth:N, an NBoard engine's command line in quotes, or gtp:COMMAND
+    /// A level, a step (step1 to step20), a built player (minimax_depth.3), max:MS, depth:N, an NBoard engine's command line in quotes, depth:N:COMMAND, or gtp:COMMAND
     first: String,
     /// Its opponent, in the same way
     second: String,
@@ -59,8 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let mut log = args.log.as_ref().map(create).transpose()?;
 
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}")?;
-    let bar = ProgressBar::new(args.games as u64).with_style(style);
+    let bar = progress::bar(args.games, "games");
     let (mut tally, mut times) = (SeriesScore::default(), [TimeUsed::default(); 2]);
     for opening in openings.take(args.games / 2) {
         let mut margins = [0; 2];
@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<()> {
             bar.inc(1);
         }
         tally.add_pair(margins);
-        bar.set_message(tally.to_string());
+        bar.set_message(format!("{:#} left  {tally}", HumanDuration(bar.eta())));
     }
     bar.finish_and_clear();
 

@@ -3,6 +3,7 @@
 mod gtp;
 mod nboard;
 mod pipes;
+mod threads;
 mod versus;
 
 use std::io::Write;

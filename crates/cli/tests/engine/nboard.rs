@@ -13,8 +13,8 @@ struct Gui {
 
 impl Gui {
     /// The engine is set to solve the start position, so its searches end only if they are stopped.
-    fn start() -> Self {
-        let mut engine = command(&["nboard"]).spawn().unwrap();
+    fn start(threads: &str) -> Self {
+        let mut engine = command(&["nboard", "--threads", threads]).spawn().unwrap();
         let replies = BufReader::new(engine.stdout.take().unwrap()).lines();
         let mut gui = Self { engine, replies };
         gui.send("nboard 2\nset depth 60");
@@ -64,7 +64,7 @@ fn so_does_a_script_that_is_too_long_to_read_ahead() {
 
 #[test]
 fn a_ping_stops_the_search_however_soon_it_follows_an_answer() {
-    let mut gui = Gui::start();
+    let mut gui = Gui::start("1");
     for (number, search) in ["hint 1", "go", "analyze", "hint 4"].into_iter().enumerate() {
         gui.send(&format!("ping {number}\n{search}"));
         gui.wait_for(&format!("pong {number}"));
@@ -79,12 +79,25 @@ fn a_ping_stops_the_search_however_soon_it_follows_an_answer() {
 
 #[test]
 fn quit_stops_the_search() {
-    let mut gui = Gui::start();
-    gui.send("go");
-    gui.wait_for("status thinking");
-    std::thread::sleep(Duration::from_millis(40));
-    gui.send("quit");
-    assert!(gui.engine.wait().unwrap().success());
+    for threads in ["1", "33"] {
+        let mut gui = Gui::start(threads);
+        gui.send("go");
+        gui.wait_for("status thinking");
+        std::thread::sleep(Duration::from_millis(40));
+        gui.send("quit");
+        assert!(gui.engine.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_ping_stops_every_thread() {
+    let mut gui = Gui::start("33");
+    for number in 0..3 {
+        gui.send("hint 1");
+        gui.wait_for("status thinking, depth 15");
+        gui.send(&format!("ping {number}"));
+        gui.wait_for(&format!("pong {number}"));
+    }
 }
 
 #[test]

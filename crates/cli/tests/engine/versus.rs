@@ -32,6 +32,7 @@ fn a_match_names_what_stops_it() {
         (&["easy", "minimax_depth.7"], "needs 1 whole number from 1 to 6"),
         (&["easy", "minimax_depth.3_deep.3"], "is no part of a built player"),
         (&["easy", "max:soon"], "max:MS needs a time"),
+        (&["easy", "depth:0:ntest x"], "needs a depth above 0"),
         (&["easy", &silent], "ended without answering"),
         (&["easy", &format!("gtp:{silent}")], "ended without answering"),
         (&["easy", &hung, "--timeout", "1"], "convert\" did not answer within 1 s"),
@@ -58,6 +59,29 @@ fn a_match_gives_up_on_an_engine_that_talks_nonsense() {
         let message = run(&["match", "easy", engine, "--timeout", timeout], b"").unwrap_err();
         assert!(message.contains(problem), "{message}");
     }
+}
+
+#[test]
+fn an_engine_that_is_given_a_depth_plays_at_it() {
+    let easy = format!("depth:1:'{CROSSFLIP}' nboard --level easy");
+    let mirrored = run(&["match", "depth:1", &easy, "--games", "2"], b"").unwrap();
+    assert!(mirrored.contains("50.0%") && mirrored.contains("+0.00 discs"), "{mirrored}");
+}
+
+/// The script answers as NTest does until it has a depth, and then hands over to a real engine.
+#[cfg(unix)]
+#[test]
+fn an_engine_that_asks_for_a_depth_gets_one() {
+    let script = format!(
+        r#"while read -r line; do case $line in
+            ping*) echo pong 1 ;;
+            go) echo 'warning Must pick a depth with "set depth <n>" first' ;;
+            "set depth 12") exec '{CROSSFLIP}' nboard --level expert ;;
+        esac; done"#
+    );
+    let engine = format!("sh '{}'", file("needs-depth.sh", &script));
+    let output = run(&["match", &engine, "easy", "--games", "2"], b"").unwrap();
+    assert!(output.contains("+2 =0 -0"), "{output}");
 }
 
 /// Lopsided games are rich in passes, on both sides of the protocol.

@@ -5,11 +5,14 @@ pub mod avx2;
 pub mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub mod simd128;
+mod vector;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use scalar as portable;
+pub use scalar as portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd128 as portable;
+pub use simd128 as portable;
+
+pub use vector::{SquareSet, VectorBoard};
 
 use crossflip_core::Othello;
 
@@ -17,7 +20,7 @@ use crossflip_core::Othello;
 pub const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
 
 /// The discs of the side to move and of its opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
 pub struct Board {
     /// The discs of the side to move.
     pub mover: u64,
@@ -99,6 +102,13 @@ pub fn squares(mut set: u64) -> impl Iterator<Item = u8> {
             square
         })
     })
+}
+
+/// The squares of `set` in column `a`, a bit for each row.
+#[inline(always)]
+pub fn column_a(set: u64) -> u8 {
+    // The multiplication gathers them into the top byte.
+    ((set & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// The squares from `square`, without it, to the edge, in steps of `right` columns and `down` rows.

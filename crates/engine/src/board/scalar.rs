@@ -1,6 +1,6 @@
 //! Move generation in plain 64-bit arithmetic.
 
-use super::{Board, ray};
+use super::{Board, SquareSet, ray};
 use crossflip_core::bitboard;
 
 /// For each square, its four rays towards higher bits and its four towards lower ones.
@@ -38,6 +38,36 @@ pub fn flips(board: Board, square: u8) -> u64 {
         turned |= anchor.wrapping_neg() << 1 & ray;
     }
     turned
+}
+
+/// Without vectors, a set is its bits.
+pub type Set = u64;
+
+impl SquareSet for Set {
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        self
+    }
+
+    #[inline(always)]
+    fn toggled(self, other: Self) -> Self {
+        self ^ other
+    }
+
+    #[inline(always)]
+    fn with(self, square: u8) -> Self {
+        self | 1 << square
+    }
+
+    #[inline(always)]
+    fn moves(mover: Self, opponent: Self) -> u64 {
+        moves(Board { mover, opponent })
+    }
+
+    #[inline(always)]
+    fn flips(mover: Self, opponent: Self, square: u8) -> Self {
+        flips(Board { mover, opponent }, square)
+    }
 }
 
 #[cfg(test)]

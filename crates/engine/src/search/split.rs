@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 /// The least depths at which a node is shared with a thread that is idle now, and at which it is
 /// offered in case one becomes idle. A solve's plies are cheaper than those of the middle game.
-const MIDGAME_DEPTHS: [u8; 2] = [6, 10];
+const MIDGAME_DEPTHS: [u8; 2] = [7, 12];
 const SOLVE_DEPTHS: [u8; 2] = [14, 18];
 
 impl<'a> Searcher<'a> {

@@ -4,21 +4,24 @@
 //! the even number `alpha`, and returns a bound on that side of it.
 
 mod cache;
-mod last_four;
+mod last_five;
+mod last_square;
+mod ordering;
 pub mod stability;
 
-use crate::board::{Board, QUADRANTS, squares};
+use crate::board::{Board, SquareSet, squares};
 use crate::kernel::{InstructionSet, Kernel, dispatch, vectorized};
-use crate::search::moves::{MoveLists, weighted_mobility};
+use crate::search::moves::MoveLists;
 use crate::transposition::NO_MOVE;
 use bytemuck::Zeroable;
 use cache::{Cache, Entry};
-use crossflip_core::bitboard::{CORNERS, with_neighbours};
+use ordering::{DECISIVE, merit, odd_quadrants};
 
 /// With at most this many empty squares, an exact search hands over to the solver.
 pub const MAX_EMPTIES: u8 = 13;
-/// With fewer empty squares, neither sorting the moves nor the cache pays.
-const MIN_SORTED_EMPTIES: u8 = 6;
+/// From this many empty squares a node is *deep*: it takes more care over the order of its moves,
+/// and looks its children up before it searches any.
+const MIN_DEEP_EMPTIES: u8 = 10;
 /// Less than any result.
 const NONE: i32 = -66;
 
@@ -48,116 +51,110 @@ impl Solver {
 
     /// Tells whether the result is above `alpha`, by a bound on that side of it.
     pub(crate) fn solve(&mut self, kernel: impl Kernel, board: Board, alpha: i32) -> i32 {
-        vectorized!(kernel, {
-            match board.empty_count() {
-                MIN_SORTED_EMPTIES.. => self.sorted(kernel, board, kernel.moves(board), alpha),
-                _ => self.by_parity(kernel, board, kernel.moves(board), alpha),
-            }
-        })
+        vectorized!(
+            kernel,
+            self.search(kernel, board, kernel.moves(board), alpha, board.empty_count())
+        )
     }
 
-    /// Tries first the moves that leave the opponent the fewest replies.
-    fn sorted(&mut self, kernel: impl Kernel, board: Board, moves: u64, alpha: i32) -> i32 {
+    #[inline(always)]
+    fn search(
+        &mut self,
+        kernel: impl Kernel,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+        empty_count: u8,
+    ) -> i32 {
+        match empty_count {
+            5 => last_five::five(kernel, board, moves, alpha, &mut self.nodes),
+            MIN_DEEP_EMPTIES.. => self.sorted::<true>(kernel, board, moves, alpha),
+            _ => self.sorted::<false>(kernel, board, moves, alpha),
+        }
+    }
+
+    /// Tries the `moves` in the order of their [`merit`].
+    fn sorted<const DEEP: bool>(
+        &mut self,
+        kernel: impl Kernel,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+    ) -> i32 {
         vectorized!(kernel, {
             self.nodes += 1;
+            let empty_count = board.empty_count();
             if let Some(bound) = stability::cutoff(board, alpha) {
                 return bound;
             }
             if moves == 0 {
                 return match kernel.moves(board.passed()) {
                     0 => board.final_margin(),
-                    replies => -self.sorted(kernel, board.passed(), replies, -alpha - 2),
+                    replies => -self.sorted::<DEEP>(kernel, board.passed(), replies, -alpha - 2),
                 };
             }
-            let (&mut mut known, hash) = self.cache.slot(board);
-            if known.hash != hash {
-                known = Entry { hash, lower: -64, upper: 64, best: NO_MOVE };
-            } else if i32::from(known.lower) > alpha {
-                return known.lower.into();
-            } else if i32::from(known.upper) <= alpha {
-                return known.upper.into();
+            let mut hash_move = NO_MOVE;
+            let known = self.cache.slot(board, DEEP);
+            if known.board == board {
+                if i32::from(known.lower) > alpha {
+                    return known.lower.into();
+                } else if i32::from(known.upper) <= alpha {
+                    return known.upper.into();
+                }
+                hash_move = known.best;
             }
 
-            let odd = odd_quadrants(board.empties());
-            let list = self.lists.of(board);
-            list.clear();
-            for square in squares(moves) {
-                let flips = kernel.flips(board, square);
-                let child = board.after(square, flips);
-                let replies = kernel.moves(child);
-                let openings = with_neighbours(child.opponent) & child.empties();
-                let merit = i32::from(square == known.best) * 1000
-                    + (odd >> square & 1) as i32 * 4
-                    + (CORNERS >> square & 1) as i32 * 8
-                    - weighted_mobility(replies) * 8
-                    - openings.count_ones() as i32 * 2;
-                list.push(square, flips, replies, merit);
+            let mut entry = Entry { board, lower: -64, upper: 64, best: hash_move };
+            if let Some(bound) = self.rank_moves::<DEEP>(kernel, board, moves, hash_move, alpha) {
+                return bound;
             }
-
             let mut best = NONE;
             while let Some(mv) = self.lists.of(board).take_best() {
                 let child = board.after(mv.square, mv.flips);
-                let value = if board.empty_count() > MIN_SORTED_EMPTIES {
-                    -self.sorted(kernel, child, mv.replies, -alpha - 2)
-                } else {
-                    -self.by_parity(kernel, child, mv.replies, -alpha - 2)
-                };
-                if value > alpha {
-                    *self.cache.slot(board).0 =
-                        Entry { lower: value as i8, best: mv.square, ..known };
-                    return value;
+                best =
+                    best.max(-self.search(kernel, child, mv.replies, -alpha - 2, empty_count - 1));
+                if best > alpha {
+                    (entry.lower, entry.best) = (best as i8, mv.square);
+                    *self.cache.slot(board, DEEP) = entry;
+                    return best;
                 }
-                best = best.max(value);
             }
-            *self.cache.slot(board).0 = Entry { upper: best as i8, ..known };
+            *self.cache.slot(board, DEEP) = Entry { upper: best as i8, ..entry };
             best
         })
     }
 
-    /// Tries first the quadrants with an odd number of empty squares, where the mover can hope to
-    /// play last.
-    fn by_parity(&mut self, kernel: impl Kernel, board: Board, moves: u64, alpha: i32) -> i32 {
-        vectorized!(kernel, {
-            self.nodes += 1;
-            let empties = board.empties();
-            if empties.count_ones() == 1 {
-                return last_four::one(board.mover, empties.trailing_zeros() as u8, alpha);
-            }
-            if let Some(bound) = stability::cutoff(board, alpha) {
-                return bound;
-            }
-            if moves == 0 {
-                return match kernel.moves(board.passed()) {
-                    0 => board.final_margin(),
-                    replies => -self.by_parity(kernel, board.passed(), replies, -alpha - 2),
-                };
-            }
-            let odd = odd_quadrants(empties);
-            let mut best = NONE;
-            for group in [moves & odd, moves & !odd] {
-                for square in squares(group) {
-                    let child = board.after(square, kernel.flips(board, square));
-                    best = best.max(match empties.count_ones() {
-                        5 => -last_four::four(kernel, child, -alpha - 2, &mut self.nodes),
-                        _ => -self.by_parity(kernel, child, kernel.moves(child), -alpha - 2),
-                    });
-                    if best > alpha {
-                        return best;
+    /// Fills the board's list with its `moves`, unless the cache shows one to beat `alpha`: then
+    /// this gives its score.
+    #[inline(always)]
+    fn rank_moves<const DEEP: bool>(
+        &mut self,
+        kernel: impl Kernel,
+        board: Board,
+        moves: u64,
+        hash_move: u8,
+        alpha: i32,
+    ) -> Option<i32> {
+        let (vectors, odd) = (kernel.load(board), odd_quadrants(board.empties()));
+        let list = self.lists.of(board);
+        list.clear();
+        for square in squares(moves) {
+            let flips = vectors.flips(square);
+            let after = vectors.after(square, flips);
+            let replies = after.moves();
+            let mut merit = merit::<DEEP>(after, replies, odd >> square & 1 != 0);
+            if DEEP {
+                merit += DECISIVE * i32::from(square == hash_move);
+                let known = self.cache.slot(after.plain(), board.empty_count() > MIN_DEEP_EMPTIES);
+                if known.board == after.plain() {
+                    if -i32::from(known.upper) > alpha {
+                        return Some(-i32::from(known.upper));
                     }
+                    merit -= DECISIVE * i32::from(-i32::from(known.lower) <= alpha);
                 }
             }
-            best
-        })
+            list.push(square, flips.bits(), replies, merit);
+        }
+        None
     }
-}
-
-/// The squares of the quadrants that hold an odd number of `empties`.
-#[inline(always)]
-fn odd_quadrants(empties: u64) -> u64 {
-    // Fold each quadrant onto its first square, then spread that bit over the quadrant.
-    let mut folded = empties ^ empties >> 16;
-    folded ^= folded >> 8;
-    folded ^= folded >> 2;
-    folded ^= folded >> 1;
-    (folded & 0x11_0000_0011) * QUADRANTS[0]
 }

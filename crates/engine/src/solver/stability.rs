@@ -1,18 +1,83 @@
 //! Discs that can never be turned, which cap what the other side can win.
 
-use crate::board::Board;
+use crate::board::{Board, column_a, ray};
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const COLUMN_H: u64 = COLUMN_A << 7;
 const SIDE_COLUMNS: u64 = COLUMN_A | COLUMN_H;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
+/// Seldom are all of the opponent's discs stable. So they are looked at only if all of them would
+/// prove a cutoff with this margin to spare, and one more for each empty square.
+const SPARE_MARGIN: i32 = 10;
+
+/// For each square, the squares that no move there can turn: those off its lines, and their ends.
+static OUT_OF_REACH: [u64; 64] = {
+    let mut sets = [u64::MAX; 64];
+    let mut entry = 0;
+    while entry < 64 * 9 {
+        let (at, right, down) = (entry / 9, entry as i32 % 3 - 1, entry as i32 / 3 % 3 - 1);
+        let ends = if right == 0 { 0 } else { SIDE_COLUMNS } | if down == 0 { 0 } else { END_ROWS };
+        if ends != 0 {
+            sets[at] &= !ray(at, right, down) | ends;
+        }
+        entry += 1;
+    }
+    sets
+};
+
+/// For the discs of one colour on an edge, those that run unbroken from a corner.
+static RUNS: [u8; 256] = {
+    const fn from_lowest(discs: u8) -> u8 {
+        discs & !discs.wrapping_add(1)
+    }
+    let mut runs = [0; 256];
+    let mut edge = 0;
+    while edge < 256 {
+        let discs = edge as u8;
+        runs[edge] = from_lowest(discs) | from_lowest(discs.reverse_bits()).reverse_bits();
+        edge += 1;
+    }
+    runs
+};
+
+/// The same, laid along column `a`.
+static COLUMN_RUNS: [u64; 256] = {
+    let mut runs = [0; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (edge, row) = (entry / 8, entry % 8);
+        runs[edge] |= ((RUNS[edge] >> row & 1) as u64) << (8 * row);
+        entry += 1;
+    }
+    runs
+};
+
+/// The `discs` that run unbroken along an edge from a corner, and so are stable.
+#[inline(always)]
+pub fn anchored(discs: u64) -> u64 {
+    let row = |discs: u64| u64::from(RUNS[usize::from(discs as u8)]);
+    let column = |discs: u64| COLUMN_RUNS[usize::from(column_a(discs))];
+    row(discs) | row(discs >> 56) << 56 | column(discs) | column(discs >> 7) << 7
+}
+
+/// The `discs` that no move on one of the `empties` can turn. With two or three of those, this finds
+/// most of what [`stable`] does, in a few instructions.
+#[inline(always)]
+pub fn out_of_reach<const COUNT: usize>(discs: u64, empties: [u8; COUNT]) -> u64 {
+    empties.iter().fold(discs, |left, &square| left & OUT_OF_REACH[usize::from(square & 63)])
+}
+
+/// The most that the mover can win by, if the opponent keeps these discs.
+#[inline(always)]
+pub fn cap(kept: u64) -> i32 {
+    64 - 2 * kept.count_ones() as i32
+}
+
 /// An upper bound of at most `alpha` discs on the mover's result, if stable discs prove one.
 #[inline(always)]
 pub fn cutoff(board: Board, alpha: i32) -> Option<i32> {
-    let cap = |discs: u64| 64 - 2 * discs.count_ones() as i32;
-    // Seldom are all of the opponent's discs stable, so look only if there are some to spare.
-    if cap(board.opponent) + i32::from(board.empty_count()) > alpha {
+    if cap(board.opponent) + i32::from(board.empty_count()) + SPARE_MARGIN > alpha {
         return None;
     }
     Some(cap(stable(board.opponent, board.empties()))).filter(|&bound| bound <= alpha)
@@ -26,7 +91,7 @@ pub fn stable(discs: u64, empties: u64) -> u64 {
     let down = END_ROWS | full_columns(empties);
     let falling = SIDE_COLUMNS | END_ROWS | !spread(empties, 9, COLUMN_A, COLUMN_H);
     let rising = SIDE_COLUMNS | END_ROWS | !spread(empties, 7, COLUMN_H, COLUMN_A);
-    let mut stable = 0;
+    let mut stable = anchored(discs) | discs & across & down & falling & rising;
     loop {
         let beside = |shift: u32| stable << shift | stable >> shift;
         let grown = discs
@@ -80,6 +145,16 @@ mod tests {
     fn a_full_board_is_stable_and_so_is_an_edge_from_its_corner() {
         assert_eq!(stable(0x1234_5678_9abc_def0, 0), 0x1234_5678_9abc_def0);
         assert_eq!(stable(0b1_0111, !0b1_0111), 0b111);
+    }
+
+    #[test]
+    fn a_move_reaches_just_the_squares_that_it_can_turn() {
+        for square in 0..64 {
+            let anchors = squares(!(1 << square)).map(|anchor| 1 << anchor);
+            let boards = anchors.map(|mover| Board { mover, opponent: !mover ^ 1 << square });
+            let reach = boards.fold(0, |reach, board| reach | board.flips(square));
+            assert_eq!(out_of_reach(u64::MAX, [square]), !reach, "{square}");
+        }
     }
 
     #[test]
