@@ -15,12 +15,15 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let instructions =
         if args.portable { InstructionSet::Portable } else { InstructionSet::fastest() };
-    crate::messages::tell(&format!("note: searching with the {} path", instructions.name()));
     let mut engine = Engine::new(now_ms);
     engine.set_instructions(instructions);
     let began = Instant::now();
     let nodes = bench::run(&mut engine);
     let seconds = began.elapsed().as_secs_f64();
     let speed = nodes as f64 / seconds / 1e6;
-    Ok(writeln!(std::io::stdout(), "{nodes} nodes in {seconds:.2} s, {speed:.1} M nodes/s")?)
+    let path = instructions.name();
+    Ok(writeln!(
+        std::io::stdout(),
+        "{nodes} nodes in {seconds:.2} s, {speed:.1} M nodes/s, {path}"
+    )?)
 }
