@@ -891,14 +891,14 @@ phrases! {
     alpha_beta_note: "α is the value that the side picking the highest is already sure to get. β is the same for the side picking the lowest. Once α reaches β, the other moves can’t change the choice, so the search skips them. That is called a cut.",
     bounds_note: "≤ means “at most” and ≥ means “at least”: the exact value is unknown, because moves below it were cut. ? marks a move that is still being searched.",
     leaves_othello: "The boards at the bottom get their values from the weights. A win (W) or a loss (L) counts for more than any of those values. Its number is the difference in discs.",
-    leaves_tictactoe: "The boards at the bottom get their values from the weights. A win (W) or a loss (L) counts for more than any of those values. The sooner it comes, the higher its number.",
+    leaves_tictactoe: "A win for MAX is worth +1, a draw 0 and a loss −1. If you prefer quicker wins, each empty cell adds 1 to a win or a loss. Where the search stops before the game ends, the weights give an estimate between −1 and +1.",
     tree_root: "The start",
     positions_count: "Positions: {count}",
     tree_is_folded: "Folded below level {count} of {total}",
     folded_below: "{count} {count|position is|positions are} folded below it.",
     search_folded: "{side} tries {square}. The search goes on below it, where the tree is folded.",
     search_too_large: "This search would visit too many positions. Look fewer moves ahead, or use pruning and the good order.",
-    tree_note: "Each bar is a position, drawn under the one that it comes from. Pruning let the search skip the red ones. Drag, pinch or scroll to look around, and tap a bar to see its board.",
+    tree_note: "Each board is a position, and each line is a move. MAX picks the highest value below it, and MIN picks the lowest. Thick lines are the moves they picked, and crossed-out moves were cut. Drag, pinch or scroll to look around, and tap a position to see it large.",
     zoom_in: "Zoom in",
     zoom_out: "Zoom out",
     whole_tree: "The whole tree",
@@ -911,7 +911,7 @@ phrases! {
     plain_minimax: "Plain minimax",
     with_bad_order: "α-β, bad first",
     with_good_order: "α-β, good first",
-    chart_note: "All three find the same value. “Good” and “bad” are only what the weights suggest. Counting stops where the numbers get too large.",
+    chart_note: "All three find the same value, but when moves tie, the order decides which one is played. “Good” and “bad” are only what the weights suggest. Counting stops where the numbers get too large.",
     guess_next: "Guess the next step",
     guess_value: "It’s {side}’s turn in the marked position, and its search is finished. Which value is passed up?",
     guess_cut: "In the marked position ({role}), α\u{a0}=\u{a0}{alpha} and β\u{a0}=\u{a0}{beta}. What becomes of its other moves?",
@@ -969,6 +969,32 @@ phrases! {
     search_alpha_cut: "Here {side} can hold the value down to β\u{a0}=\u{a0}{beta}, but {other} already has α\u{a0}=\u{a0}{alpha} elsewhere and will not come this way. Cut: {squares}.",
     search_beta_cut: "Here {side} can get at least α\u{a0}=\u{a0}{alpha}, but {other} already has β\u{a0}=\u{a0}{beta} elsewhere and will not come this way. Cut: {squares}.",
     search_done: "Every move has been tried or cut. {side} plays {square}, which is worth {value}.",
+    search_tie: "{square} is worth {value} too. That is a tie, so {side} keeps the move that it tried first.",
+    search_done_tied: "These moves tie for the best value, {value}: {squares}. {side} plays {square}, because it was tried first.",
+
+    // The lab's examples. The three buttons share one row on a phone
+    examples: "Examples",
+    example_small: "A small tree",
+    example_cuts: "With cuts",
+    example_tie: "A tie",
+    example_ending: "An endgame",
+    prefer_quicker_wins: "Prefer quicker wins",
+    // Short for “Skip to the next cut”, and part of it
+    next_cut_short: "Next cut",
+    // Short for “The whole tree”, and part of it
+    whole_tree_short: "Whole tree",
+
+    // The lines of pseudocode beside the lab's tree. {window} is “, α, β” or nothing
+    pseudocode: "Minimax in pseudocode",
+    code_function: "value(position{window}):",
+    code_game_over: "if the game is over: return its result",
+    code_estimate: "if deep enough: return an estimate",
+    code_loop: "for each move:",
+    code_recurse: "v = value(next position{window})",
+    code_max: "MAX: keep the highest v",
+    code_min: "MIN: keep the lowest v",
+    code_cut: "if α ≥ β: cut the other moves",
+    code_return: "return the v that was kept",
 
     // The ladder. {level} is the name of a level or of a step.
     ladder: "Ladder",
