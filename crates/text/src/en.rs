@@ -72,6 +72,8 @@ phrases! {
     expert: "Expert",
     max: "Max",
     friend: "Friend",
+    // The other person in a game by link, who has given no name
+    unnamed_friend: "Friend",
     more: "More",
 
     // Six of these share a row on a phone: about 8 Latin letters or 4 ideographs each.
@@ -104,6 +106,8 @@ phrases! {
     next_game_soon: "The next game begins in a moment.",
     turning_move: "A turning point: {side} played {square}",
     costly_move: "Oops! {side} played {square}",
+    takes_a_corner: "{side} takes the corner {square}!",
+    corner_is_safe: "That disc can never be flipped.",
     better_was: "{square} was much better.",
     game_is_level: "Forecast: a close game",
     is_ahead: "Forecast: {side} wins by {count}",
@@ -172,6 +176,7 @@ phrases! {
     square_taken: "{square} is taken.",
     square_flips_nothing: "A disc on {square} wouldn’t flip any discs.",
     looking_back: "You’re looking at an earlier move.",
+    already_decided: "This game already has its result, so other moves are just for practice.",
     computer_stuck: "The computer is stuck",
     you_win: "You win!",
     side_wins: "{side} wins",
@@ -293,7 +298,7 @@ phrases! {
     menu_study: "Study",
     menu_games: "Games",
     about_play: "Play the computer or a friend",
-    about_learn: "Get better with lessons, puzzles and openings",
+    about_learn: "Get better with a daily puzzle, lessons and openings",
     about_study: "Look closely at a game, add notes and share it",
     about_games: "Find your saved games and statistics",
     about_puzzles: "Win endings, and practise what you’ve learnt",
@@ -715,7 +720,7 @@ phrases! {
     takes_diagonal: "It takes a whole diagonal, from corner to corner.",
     odd_region: "This gap has an odd number of squares, so whoever starts it can also finish it.",
     gains_tempo: "It gives {other} nothing new to play.",
-    leaves_few_moves: "It gives {other} less choice than most moves do: {better} safe {better|move|moves}.",
+    leaves_few_moves: "It leaves {other} few good moves.",
     is_quiet: "It’s a quiet move: it leaves few discs on the outside.",
     makes_stable: "It makes stable discs, which can never be flipped.",
     makes_row: "It makes three in a row.",
@@ -730,7 +735,7 @@ phrases! {
     hint_flips_fewest: "It flips very few discs. Early on, that helps you.",
     hint_threat: "It makes two in a line, so {other} has to block.",
     hint_too_late: "{other} has two ways to win, and nobody can block both. Undo lets you try again.",
-    hint_most_lines: "It lies on {count} lines, and no free square lies on more.",
+    hint_most_lines: "{count} lines go through this square, so it gives you many ways to win.",
     hint_looks_ahead: "The computer looked ahead, and found no move that works out better.",
     // The same, where only the lines that follow the other moves show it
     others_risk_corner: "Most other moves put a corner at risk.",
