@@ -811,7 +811,7 @@ pub static PHRASES: Phrases = Phrases {
     next_cut: "Nächster Schnitt",
     alpha_beta_note: "α ist der Wert, den die maximierende Seite schon erzwingen kann, β der Wert der minimierenden. Sobald α ≥ β gilt, können die übrigen Züge die Wahl nicht mehr ändern.",
     bounds_note: "≤ heißt „höchstens“ und ≥ „mindestens“: Der genaue Wert ist unbekannt, weil darunter Züge abgeschnitten wurden. ? zeigt einen Zug, der noch untersucht wird.",
-    leaves_othello: "Die untersten Bretter werden nach den Feldwerten bewertet. Sieg (S) oder Verlust (V) wiegt mehr als jeder solche Wert; die Zahl dabei ist der Abstand in Steinen.",
+    leaves_othello: "Die untersten Bretter bekommen ihre Werte von den Feldern. Sieg (S) oder Verlust (V) wiegt mehr als jeder solche Wert; die Zahl dabei ist der Unterschied an Steinen. Reicht jede Zugfolge bis zum Spielende, siehst du nur diesen Unterschied.",
     leaves_tictactoe: "Ein Sieg für MAX zählt +1, ein Unentschieden 0 und eine Niederlage −1. Bevorzugst du schnellere Siege, zählt jedes leere Feld bei Sieg oder Niederlage 1 dazu. Hört die Suche vor dem Spielende auf, liefern die Werte der Reihen eine Schätzung zwischen −1 und +1.",
     tree_root: "Der Anfang",
     positions_count: "Stellungen: {count}",

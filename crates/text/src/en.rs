@@ -895,7 +895,7 @@ phrases! {
     next_cut: "Skip to the next cut",
     alpha_beta_note: "α is the value that the side picking the highest is already sure to get. β is the same for the side picking the lowest. Once α reaches β, the other moves can’t change the choice, so the search skips them. That is called a cut.",
     bounds_note: "≤ means “at most” and ≥ means “at least”: the exact value is unknown, because moves below it were cut. ? marks a move that is still being searched.",
-    leaves_othello: "The boards at the bottom get their values from the weights. A win (W) or a loss (L) counts for more than any of those values. Its number is the difference in discs.",
+    leaves_othello: "The boards at the bottom get their values from the weights. A win (W) or a loss (L) counts for more than any of those values, and its number is the difference in discs. If every line reaches the end of the game, you see just that difference.",
     leaves_tictactoe: "A win for MAX is worth +1, a draw 0 and a loss −1. If you prefer quicker wins, each empty cell adds 1 to a win or a loss. Where the search stops before the game ends, the weights give an estimate between −1 and +1.",
     tree_root: "The start",
     positions_count: "Positions: {count}",

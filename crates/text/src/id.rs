@@ -811,7 +811,7 @@ pub static PHRASES: Phrases = Phrases {
     next_cut: "Ke pangkasan",
     alpha_beta_note: "α adalah nilai yang sudah bisa dipastikan pihak pemilih tertinggi, dan β bagi pihak pemilih terendah. Begitu α mencapai β, langkah yang tersisa tak bisa mengubah pilihan.",
     bounds_note: "≤ berarti “paling banyak” dan ≥ “paling sedikit”: nilai pastinya tak diketahui karena langkah di bawahnya dipangkas. ? menandai langkah yang masih ditelusuri.",
-    leaves_othello: "Papan terbawah dinilai dengan tabel bobot. Menang (M) atau kalah (K) mengungguli nilai apa pun; angkanya adalah selisih keping.",
+    leaves_othello: "Papan terbawah dinilai dari bobotnya. Menang (M) atau kalah (K) mengungguli nilai apa pun, dan angkanya adalah selisih keping. Jika semua jalur sampai ke akhir permainan, kamu hanya melihat selisih itu.",
     leaves_tictactoe: "Kemenangan MAX bernilai +1, seri 0, dan kekalahan −1. Jika kamu mengutamakan menang lebih cepat, setiap kotak kosong menambah 1 pada kemenangan atau kekalahan. Bila pencarian berhenti sebelum permainan usai, bobot memberi taksiran antara −1 dan +1.",
     tree_root: "Awal",
     positions_count: "Posisi: {count}",
