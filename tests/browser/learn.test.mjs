@@ -23,7 +23,7 @@ test('a first visit leads through a lesson by keyboard, and on to its opponent',
 test('two games on the ladder give a rating with a graph, and the coach has lessons from the last', async () => {
   const page = await open('pace=0');
   await button(page, 'More').click();
-  await page.getByRole('combobox', { name: 'Ladder' }).selectOption('Panda');
+  await button(page, 'Panda').click();
   await button(page, 'Done').click();
   await playToTheEnd(page);
   await button(page, 'Play Chick').click();

@@ -20,7 +20,7 @@ async function axeViolations(page) {
   return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`);
 }
 
-const sidewaysScrolling = (page) => page.$$eval('html, .column, .scroll, .content', (parts, width) => parts
+const sidewaysScrolling = (page) => page.$$eval('html, .column, .scroll, .content, .choices-list', (parts, width) => parts
   .filter((part) => part.scrollWidth > Math.min(width, part.clientWidth) + 1)
   .map((part) => `${part.className || 'the page'} scrolls sideways`), page.viewportSize().width);
 

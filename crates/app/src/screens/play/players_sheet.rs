@@ -130,7 +130,7 @@ pub fn sheet(learning: Option<&LearningProgress>, cx: &Context) -> Sheet<PlayAct
     let footer = el("div.footer")
         .child(resigning::button(cx))
         .child(button(text.done, PlayAction::CloseSheet).class("primary"));
-    let content = vec![
+    let choices = el("div.choices-list").children([
         sorts(cx),
         who,
         (opponent == Seat::of(Level::Max)).then(thinking_time).into(),
@@ -138,7 +138,6 @@ pub fn sheet(learning: Option<&LearningProgress>, cx: &Context) -> Sheet<PlayAct
         (opponent != Seat::Human).then(side).into(),
         terms::view(cx),
         start(cx).into(),
-        footer,
-    ];
-    Sheet { title: text.players, content, close: PlayAction::CloseSheet }
+    ]);
+    Sheet { title: text.players, content: vec![choices, footer], close: PlayAction::CloseSheet }
 }

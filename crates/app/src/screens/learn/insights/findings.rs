@@ -5,7 +5,7 @@ use crate::screen::Context;
 use crossflip_coach::{Insight, InsightTopic, Lesson};
 use crossflip_core::GameKind;
 use crossflip_text::say;
-use crossflip_ui::widgets::{icon_button, note, tool};
+use crossflip_ui::widgets::{icon_button, note, short_tool};
 use crossflip_ui::{Node, el, icons};
 
 type Belongs = fn(InsightTopic) -> bool;
@@ -79,7 +79,7 @@ fn row(finding: &Insight, longest: f32, cx: &Context) -> Node<InsightsAction> {
             label = text.lesson,
             text = words.lesson(Lesson::Idea(theme)).title
         );
-        tool(icons::BOOK, label, InsightsAction::Lesson(theme))
+        short_tool(icons::BOOK, text.lesson, &label, InsightsAction::Lesson(theme))
     });
     el("li").child(entry.enabled(finding.mistakes > 0)).child(lesson.unwrap_or(el("span.tool")))
 }

@@ -11,7 +11,7 @@ use crossflip_core::{GameKind, History};
 use crossflip_library::{Entry, FindMistake, GameSource, MistakeExercise, NextMistake, prefix};
 use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
-use crossflip_ui::widgets::{Status, button, note, status_box, tool};
+use crossflip_ui::widgets::{Status, button, labelled_tool, note, status_box};
 use crossflip_ui::{BoardExtras, Command, el, icons, players};
 
 pub const PARTS: &[&str] = &["source", "collection", "topic", "done", "slipped", "again"];
@@ -156,7 +156,10 @@ impl Screen for PracticeScreen {
                 let place =
                     note(say!(text.place_of_total, count = self.done + 1, total = self.total));
                 return Layout {
-                    tools: vec![place, tool(icons::CHART, text.review, PracticeAction::Review)],
+                    tools: vec![
+                        place,
+                        labelled_tool(icons::CHART, text.review, PracticeAction::Review),
+                    ],
                     title: titled.title,
                     ..layout
                 };

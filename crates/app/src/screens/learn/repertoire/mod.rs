@@ -6,7 +6,7 @@ use crossflip_core::{GameKind, Side, Squares};
 use crossflip_links::Address;
 use crossflip_records::opening_name;
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, choice, icon_button, note, tool};
+use crossflip_ui::widgets::{button, choice, icon_button, note, short_tool};
 use crossflip_ui::words::opening_title;
 use crossflip_ui::{Node, el, icons, miniature};
 use itertools::Itertools;
@@ -48,7 +48,8 @@ fn row(
         Some(_) => text.line_known,
         None => text.line_new,
     };
-    let remove = tool(icons::TRASH, text.remove_line, RepertoireAction::Mark(id, false));
+    let remove =
+        short_tool(icons::TRASH, text.remove, text.remove_line, RepertoireAction::Mark(id, false));
     let entry = el("button.entry")
         .child(miniature(&line.end(), Squares(0)))
         .child(
