@@ -31,3 +31,15 @@ test('a double tap does not zoom, and a pinch may', async () => {
   assert.deepEqual([...new Set(actions)], ['manipulation']);
   assert.doesNotMatch(await page.getAttribute('meta[name=viewport]', 'content'), /maximum-scale|user-scalable/);
 });
+
+test('no opponent or language pushes the actions off a phone', async () => {
+  const page = await open('', phone(360, 640));
+  for (const language of ['en', 'de', 'id', 'ja', 'zh-Hans', 'zh-Hant']) {
+    for (const players of ['p2=easy', 'p2=step18&clock=30', 'p1=human&p2=human', 'p1=medium&p2=step18&pace=600000']) {
+      await page.goto(`${page.url().split('#')[0]}#lang=${language}&${players}`);
+      await page.waitForSelector(`html[lang="${language}"] [data-tally]`);
+      const sizes = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      assert.deepEqual(sizes, [360, 640], `${language}, ${players}`);
+    }
+  }
+});

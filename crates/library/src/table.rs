@@ -4,7 +4,7 @@ use crate::{
     ClockAt, Game, GameId, GameTerms, Lineup, Seat, has_move_by, lone_human, shared_plies,
 };
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Side};
-use crossflip_engine::{Level, Opponent};
+use crossflip_engine::{Level, Opponent, Step};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,11 @@ impl Table {
             lineup,
             next: lineup,
             auto: AutoMode::Off,
-            auto_levels: [Level::Medium.into(), Level::Hard.into()],
+            // Two who are close in strength, and who make mistakes, are the most fun to watch.
+            auto_levels: match kind {
+                GameKind::Othello => [8, 7].map(|number| Step::nearest(number).into()),
+                GameKind::TicTacToe => [Level::Easy.into(), Level::Medium.into()],
+            },
             finishers: None,
             seed,
             awaits_opening: false,

@@ -37,6 +37,7 @@ pub enum Command {
     Redo,
     Hint,
     Reset,
+    Resign,
     Analyse,
     Review,
     PreviousMistake,

@@ -35,7 +35,7 @@ pub fn name_of_seat(words: Words, seats: [Seat; 2], side: Side, name: Option<Str
         (Seat::Computer(level), _) => words.level(level),
         (Seat::Human, _) if lone_human(seats).is_some() => words.text.you.to_owned(),
         (_, Some(name)) => name,
-        (Seat::Remote, None) => words.text.friend.to_owned(),
+        (Seat::Remote, None) => words.text.unnamed_friend.to_owned(),
         (Seat::Human, None) => words.side(side).to_owned(),
     }
 }

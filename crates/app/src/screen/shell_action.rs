@@ -10,6 +10,8 @@ pub enum ShellAction {
     OpenMenu(Menu),
     CloseMenu,
     Set(Setting),
+    /// Closes the menu, and resigns the game in Play.
+    Resign,
     SaveBackup,
     PickFiles,
     RetryWorkers,

@@ -5,20 +5,21 @@ use super::{profile_controls, settings};
 use crate::components::controls;
 use crate::screen::{Context, Menu, Place, Route, Setting, Sheet, ShellAction};
 
+use crate::screens::play::resign_button;
 use crossflip_ui::widgets::{card, icon_button, switch, table_row};
 use crossflip_ui::{Node, el, icons};
 
-pub fn sheet(menu: Menu, cx: &Context) -> Sheet<ShellAction> {
+pub fn sheet(menu: Menu, is_in_play: bool, cx: &Context) -> Sheet<ShellAction> {
     let text = cx.text();
     let (title, content) = match menu {
-        Menu::Places => (text.menu, places(cx)),
+        Menu::Places => (text.menu, places(is_in_play, cx)),
         Menu::Settings => (text.settings, settings::view(cx)),
         Menu::Keys => (text.keyboard, keys(cx)),
     };
     Sheet { title, content, close: ShellAction::CloseMenu }
 }
 
-fn places(cx: &Context) -> Vec<Node<ShellAction>> {
+fn places(is_in_play: bool, cx: &Context) -> Vec<Node<ShellAction>> {
     let text = cx.text();
     let places = [
         card(icons::PLAY, text.menu_play, text.about_play, Place::Play),
@@ -42,6 +43,7 @@ fn places(cx: &Context) -> Vec<Node<ShellAction>> {
                 icon_button(icons::KEYBOARD, text.keyboard, ShellAction::OpenMenu(Menu::Keys))
                     .class("for-keyboard"),
             ),
+        resign_button(ShellAction::Resign, cx).filter(|_| is_in_play).into(),
         controls::backup_advice(cx).into(),
     ]
 }

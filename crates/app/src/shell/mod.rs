@@ -82,7 +82,7 @@ impl Shell {
         }
         clear_board_input(cx);
         match action.downcast() {
-            Some(action) => self.update(action, cx),
+            Some(action) => self.update(action, screen, cx),
             None => screen.update(action, cx),
         }
     }
@@ -103,7 +103,9 @@ impl Shell {
             Some(KeyMeaning::Handled) => {}
             Some(KeyMeaning::Command(command)) => give_command(command, screen, cx),
             Some(KeyMeaning::Back) => cx.route(Route::Back),
-            Some(KeyMeaning::ListKeys) => self.update(ShellAction::OpenMenu(Menu::Keys), cx),
+            Some(KeyMeaning::ListKeys) => {
+                self.update(ShellAction::OpenMenu(Menu::Keys), screen, cx)
+            }
             Some(KeyMeaning::Read(readout)) => {
                 let of_board = || Some(keyboard::read_out(readout, shown.as_ref()?, cx));
                 if let Some(reading) = screen.describe(readout, cx).or_else(of_board) {
@@ -115,10 +117,11 @@ impl Shell {
     }
 
     fn sheet(&self, screen: &dyn AnyScreen, cx: &Context) -> Option<Sheet<Action>> {
-        self.menu.map(|it| menu::sheet(it, cx).erase()).or_else(|| screen.sheet(cx))
+        let is_in_play = || screen.address(cx).view() == Address::PLAY;
+        self.menu.map(|it| menu::sheet(it, is_in_play(), cx).erase()).or_else(|| screen.sheet(cx))
     }
 
-    fn update(&mut self, action: ShellAction, cx: &mut ShellContext) {
+    fn update(&mut self, action: ShellAction, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {
         match action {
             ShellAction::Go(route) => {
                 self.menu = None;
@@ -130,6 +133,10 @@ impl Shell {
             }
             ShellAction::CloseMenu => self.menu = None,
             ShellAction::Set(setting) => settings::apply(setting, cx),
+            ShellAction::Resign => {
+                self.menu = None;
+                screen.command(Command::Resign, cx);
+            }
             ShellAction::SaveBackup => cx.session_mut().save_backup(),
             ShellAction::PickFiles => cx.output(Effect::PickFiles),
             ShellAction::RetryWorkers => cx.retry_workers(),

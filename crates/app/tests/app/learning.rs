@@ -145,7 +145,7 @@ fn a_hint_always_says_why() {
     Browser::open("game=tictactoe&p1=human&p2=human&moves=a1")
         .press("Hint")
         .wait()
-        .shows("Hint: try b2. It lies on 4 lines");
+        .shows("Hint: try b2. 4 lines go through this square");
     Browser::open("game=tictactoe&p1=human&p2=human&moves=a1b1b2c3a3")
         .press("Hint")
         .wait()

@@ -34,6 +34,13 @@ fn a_resignation_is_a_loss_everywhere_and_offers_the_coach() {
 }
 
 #[test]
+fn the_menu_offers_it_in_play_alone() {
+    let mut browser = against_easy();
+    assert!(!browser.menu("Games").press("Menu").offers("Resign"));
+    assert_eq!(browser.press("Play").menu("Resign").shows("You resigned").state(), "over");
+}
+
+#[test]
 fn only_a_game_under_way_can_be_resigned() {
     let can_resign = |browser: &mut Browser| {
         browser.open_players().attributes("data-action").contains(&"resign")
@@ -78,7 +85,7 @@ fn after_a_visit_to_the_coach_the_resignation_stands() {
     let mut browser = against_easy();
     resign(&mut browser).press("Coach").wait().press("Back");
     assert!(!browser.offers("Take it back"));
-    browser.press("Undo").play_to_the_end().shows("Variation");
+    browser.press("Undo").shows("just for practice").play_to_the_end().shows("Variation");
     assert_eq!(browser.statistics(0), [1, 0, 1, 0, 0]);
 }
 
@@ -92,7 +99,7 @@ fn of_two_friends_the_one_to_move_resigns_and_the_clock_stops() {
         .shows("Black wins")
         .shows("White resigned");
     assert_eq!((browser.running_clock(), browser.attributes("data-tally")), (None, vec!["1-0-0"]));
-    assert_eq!(browser.press("Undo").running_clock(), Some("second"));
+    assert_eq!(browser.press("Take it back").running_clock(), Some("second"));
 }
 
 #[test]

@@ -14,8 +14,8 @@ fn scores(browser: &Browser) -> Vec<String> {
 fn auto_mode_can_say_who_is_ahead_and_what_the_mover_thinks() {
     let mut browser = Browser::open("p1=easy&p2=medium&moves=f5d6c5f6e7f4g5e6&pace=600000");
     browser.press("Watching").press("Show how the computer rates its moves").press("Done").wait();
-    browser.shows("A turning point: White played e6").ring(0);
-    browser.wait().shows("Forecast: Black wins by 64").shows("How many discs Black flips");
+    browser.shows("A turning point: Medium played e6").ring(0);
+    browser.wait().shows("Forecast: Easy wins by 64").shows("How many discs Black flips");
     assert_eq!(
         (browser.squares_with("best"), browser.with_class("graph").len()),
         (vec!["e3".to_owned()], 2)
@@ -147,4 +147,17 @@ fn a_link_that_keeps_playing_leaves_the_saved_game_alone() {
     }
     assert_eq!(browser.attributes("data-tally"), ["0-3-0"]);
     assert_eq!(browser.tab("").board(), board);
+}
+
+#[test]
+fn the_first_game_that_is_watched_has_commentary_but_none_on_its_first_moves() {
+    let mut browser = Browser::open("");
+    assert!(browser.offers("First lesson") && !browser.press("Auto").offers("First lesson"));
+    let mut comments = Vec::new();
+    while browser.tick() {
+        comments.extend(browser.with_class("comment").into_iter().map(text_of));
+        assert!(comments.is_empty() || browser.pieces() > 10, "{comments:?}");
+    }
+    assert!(comments.iter().any(|it| it.contains("takes the corner")), "{comments:?}");
+    assert!(comments.iter().all(|it| it.contains("Fox") || it.contains("Beaver")), "{comments:?}");
 }

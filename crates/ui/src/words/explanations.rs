@@ -8,6 +8,15 @@ use crossflip_text::say;
 impl Words {
     /// What is wrong with the move that `mover` made.
     pub fn fault(self, point: Point, mover: Side) -> String {
+        self.fault_by(point, self.mover_and_other(mover))
+    }
+
+    fn mover_and_other(self, mover: Side) -> [&'static str; 2] {
+        [self.side(mover), self.side(mover.other())]
+    }
+
+    /// The same, with these `names` for the mover and the other side.
+    pub fn fault_by(self, point: Point, names: [&str; 2]) -> String {
         let text = self.text;
         let phrase = match point {
             Point::BesideCorner(_) => text.beside_corner,
@@ -38,7 +47,7 @@ impl Words {
             Point::AllowsFork(_) => text.allows_fork,
             Point::MissesFork(_) => text.misses_fork,
         };
-        self.filled(phrase, point, mover)
+        self.filled(phrase, point, names)
     }
 
     /// What is good about the better move, if the point says.
@@ -61,7 +70,7 @@ impl Words {
             Point::MissesFork(_) => text.makes_fork,
             _ => return None,
         };
-        Some(self.filled(phrase, point, mover))
+        Some(self.filled(phrase, point, self.mover_and_other(mover)))
     }
 
     /// What is good about a move against whose rivals `theme` mostly holds, as in a drill.
@@ -109,10 +118,10 @@ impl Words {
             + why.as_deref().unwrap_or(text.hint_looks_ahead)
     }
 
-    fn filled(self, phrase: &str, point: Point, mover: Side) -> String {
+    fn filled(self, phrase: &str, point: Point, [side, other]: [&str; 2]) -> String {
         let square = point.square().map(|square| self.square(square)).unwrap_or_default();
         let (count, better) = point.counts().unwrap_or_default();
-        let (side, other) = (self.side(mover), self.side(mover.other()));
+
         say!(phrase, side = side, other = other, square = square, count = count, better = better)
     }
 }

@@ -1,8 +1,8 @@
-//! Words for what happens in Play: the opponent's move, a loss, and a turning point.
+//! Words for what happens in Play: the opponent's move, and a loss.
 
 use super::basic::Words;
-use crossflip_coach::{Judgement, LossNote, Swing};
-use crossflip_core::{Game as _, Move, Position};
+use crossflip_coach::LossNote;
+use crossflip_core::{Move, Position};
 use crossflip_text::say;
 
 impl Words {
@@ -33,25 +33,5 @@ impl Words {
             LossNote::Fork => (text.lost_to_fork, 0),
         };
         say!(phrase, level = winner, count = count)
-    }
-
-    /// A headline for a bad move in a watched game, and the coach's reason.
-    pub fn swing(
-        self,
-        swing: Swing,
-        before: &Position,
-        judgement: &Judgement,
-    ) -> Option<[String; 2]> {
-        let (text, mover) = (self.text, before.turn());
-        let (played, best) = (*judgement.played.moves.first()?, *judgement.best.moves.first()?);
-        let phrase = match swing {
-            Swing::TurningPoint => text.turning_move,
-            Swing::Blunder => text.costly_move,
-        };
-        let reason = match judgement.explanation(before) {
-            Some(why) => self.fault(why.point, mover),
-            None => say!(text.better_was, square = self.move_name(best)),
-        };
-        Some([say!(phrase, side = self.side(mover), square = self.move_name(played)), reason])
     }
 }

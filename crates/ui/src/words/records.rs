@@ -58,7 +58,7 @@ impl Words {
     fn default_name(self, name: DefaultName) -> String {
         match name {
             DefaultName::You => self.text.you.to_owned(),
-            DefaultName::Friend => self.text.friend.to_owned(),
+            DefaultName::Friend => self.text.unnamed_friend.to_owned(),
             DefaultName::Side(game, side) => self.for_game(game).side(side).to_owned(),
             DefaultName::Computer(level) => {
                 format!("{} ({})", self.text.computer, self.level(level))

@@ -14,8 +14,7 @@ pub enum PlayAction {
     Redo,
     Hint,
     Reset,
-    /// This side gives up.
-    Resign(Side),
+    Resign,
     Analyse,
     Review,
     SwitchGame(GameKind),

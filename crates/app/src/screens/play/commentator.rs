@@ -1,10 +1,13 @@
-//! The commentary in auto mode: when the forecast swings, the coach says why.
+//! The commentary in auto mode: it cheers a corner, and when the forecast swings, the coach says why.
 
 use super::leads::{Leads, wants_leads};
+use super::players::called_or_level;
 use crate::screen::Context;
-use crossflip_coach::{Judgement, Swing};
-use crossflip_core::{Move, Position};
+use crossflip_coach::{Judgement, Swing, Theme, explain_all};
+use crossflip_core::bitboard::CORNERS;
+use crossflip_core::{Game as _, Move, Position, Squares};
 use crossflip_library::{AutoSpeed, GameId};
+use crossflip_text::say;
 use crossflip_ui::Mark;
 use crossflip_ui::widgets::Status;
 use crossflip_workers::{JudgeMove, Timer};
@@ -16,12 +19,17 @@ const LINGER_MS: u32 = 3_500;
 /// A move that is further back than this is old news.
 const LATEST_PLIES: usize = 3;
 
-/// A blunder that is no turning point gets a comment only this long after the last one.
-const PLIES_BETWEEN_BLUNDERS: usize = 6;
+/// A swing gets a comment only this long after the last comment.
+const PLIES_BETWEEN_SWINGS: usize = 5;
+
+/// Nothing is decided while this many squares are empty, whatever the forecast says.
+const OPENING_EMPTIES: u8 = 53;
 
 #[derive(Default)]
 pub struct Commentator {
     latest: Option<Comment>,
+    /// That of the last reason, which is not given twice running.
+    theme: Option<Theme>,
 }
 
 struct Comment {
@@ -29,16 +37,33 @@ struct Comment {
     ply: usize,
     before: Position,
     played: Move,
-    swing: Swing,
     phase: Phase,
 }
 
 enum Phase {
-    Judging,
+    Judging(Swing),
     /// The game waits, so that the words can be read beside their position.
-    Pausing(Judgement),
-    Lingering(Judgement),
+    Pausing(Remark),
+    Lingering(Remark),
     Over,
+}
+
+struct Remark {
+    headline: String,
+    reason: String,
+    squares: Squares,
+}
+
+fn corner_remark(before: &Position, played: Move, cx: &Context) -> Option<Remark> {
+    let corner = played
+        .square()
+        .filter(|&it| before.rules().flips_discs && Squares(CORNERS).contains(it))?;
+    let (text, side) = (cx.text(), called_or_level(before.turn(), cx));
+    Some(Remark {
+        headline: say!(text.takes_a_corner, side = side, square = corner),
+        reason: text.corner_is_safe.to_owned(),
+        squares: Squares(corner.bit()),
+    })
 }
 
 impl Commentator {
@@ -58,37 +83,62 @@ impl Commentator {
         let mut plies = table.cursor.saturating_sub(LATEST_PLIES).max(since(1))..table.cursor;
         let found = plies.find_map(|ply| {
             let (before, played) = (table.line.position(ply), table.line.moves()[ply]);
+            let is_due =
+                ply >= since(PLIES_BETWEEN_SWINGS) && before.empties().size() <= OPENING_EMPTIES;
             let swing =
-                Swing::between(leads.of(&before)?, leads.of(&table.line.position(ply + 1))?)?;
-            let is_news = swing == Swing::TurningPoint || ply >= since(PLIES_BETWEEN_BLUNDERS);
-            is_news.then_some(Comment {
-                game: table.game,
-                ply,
-                before,
-                played,
-                swing,
-                phase: Phase::Judging,
-            })
+                || Swing::between(leads.of(&before)?, leads.of(&table.line.position(ply + 1))?);
+            let phase = match corner_remark(&before, played, cx) {
+                Some(remark) => Phase::Lingering(remark),
+                None => Phase::Judging(swing().filter(|_| is_due)?),
+            };
+            Some(Comment { game: table.game, ply, before, played, phase })
         });
         self.latest = found.or(self.latest.take());
     }
 
     pub fn job(&self) -> Option<JudgeMove> {
-        let comment = self.latest.as_ref().filter(|it| matches!(it.phase, Phase::Judging))?;
+        let comment = self.latest.as_ref().filter(|it| matches!(it.phase, Phase::Judging(_)))?;
         Some(JudgeMove { position: comment.before, played: comment.played })
     }
 
     /// The deeper search may find that the move was not so bad after all.
     pub fn receive(&mut self, judgement: Option<Judgement>, cx: &mut Context) {
+        let remark =
+            judgement.filter(|it| it.verdict.is_some()).and_then(|it| self.remark(&it, cx));
         let Some(comment) = &mut self.latest else { return };
         let may_pause =
             cx.table().cursor == comment.ply + 1 && cx.settings().speed != AutoSpeed::Fast;
-        comment.phase = match judgement.filter(|it| it.verdict.is_some()) {
-            Some(judgement) if may_pause => Phase::Pausing(judgement),
-            Some(judgement) => Phase::Lingering(judgement),
-            None => Phase::Over,
+        comment.phase =
+            remark.map_or(Phase::Over, if may_pause { Phase::Pausing } else { Phase::Lingering });
+        self.status().into_iter().for_each(|status| cx.announce_status(status));
+    }
+
+    fn remark(&mut self, judgement: &Judgement, cx: &Context) -> Option<Remark> {
+        let &Comment { before, played, phase: Phase::Judging(swing), .. } = self.latest.as_ref()?
+        else {
+            return None;
         };
-        self.status(cx).into_iter().for_each(|status| cx.announce_status(status));
+        let (text, words) = (cx.text(), cx.words(before.kind()));
+        let [side, other] =
+            [before.turn(), before.turn().other()].map(|it| called_or_level(it, cx));
+        let reasons = explain_all(&before, &judgement.best, &judgement.played);
+        let why =
+            reasons.iter().find(|why| Some(why.point.theme()) != self.theme).or(reasons.first());
+        self.theme = why.map(|why| why.point.theme());
+        let headline = match swing {
+            Swing::TurningPoint => text.turning_move,
+            Swing::Blunder => text.costly_move,
+        };
+        Some(Remark {
+            headline: say!(headline, side = side, square = words.move_name(played)),
+            reason: match why {
+                Some(why) => words.fault_by(why.point, [&side, &other]),
+                None => {
+                    say!(text.better_was, square = words.move_name(*judgement.best.moves.first()?))
+                }
+            },
+            squares: why.map(|why| why.squares_at_once()).unwrap_or_default(),
+        })
     }
 
     pub fn holds_game(&self, cx: &Context) -> bool {
@@ -103,39 +153,37 @@ impl Commentator {
             _ if !table.is_running() && table.cursor == comment.ply + 1 => None,
             Phase::Pausing(_) => Some(Timer::new("comment", (comment.ply, 0), cx.pace(PAUSE_MS))),
             Phase::Lingering(_) => Some(Timer::new("comment", (comment.ply, 1), LINGER_MS)),
-            Phase::Judging | Phase::Over => None,
+            Phase::Judging(_) | Phase::Over => None,
         }
     }
 
     pub fn advance(&mut self) {
         if let Some(comment) = &mut self.latest {
             comment.phase = match std::mem::replace(&mut comment.phase, Phase::Over) {
-                Phase::Pausing(judgement) => Phase::Lingering(judgement),
+                Phase::Pausing(remark) => Phase::Lingering(remark),
                 _ => Phase::Over,
             };
         }
     }
 
-    fn shown(&self) -> Option<(&Comment, &Judgement)> {
+    fn shown(&self) -> Option<(usize, &Remark)> {
         match &self.latest {
-            Some(comment @ Comment { phase: Phase::Pausing(it) | Phase::Lingering(it), .. }) => {
-                Some((comment, it))
+            Some(Comment { ply, phase: Phase::Pausing(it) | Phase::Lingering(it), .. }) => {
+                Some((*ply, it))
             }
             _ => None,
         }
     }
 
-    pub fn status(&self, cx: &Context) -> Option<Status> {
-        let (Comment { before, swing, .. }, judgement) = self.shown()?;
-        let [headline, detail] = cx.words(before.kind()).swing(*swing, before, judgement)?;
-        Some(Status { headline, detail })
+    pub fn status(&self) -> Option<Status> {
+        let (_, remark) = self.shown()?;
+        Some(Status { headline: remark.headline.clone(), detail: remark.reason.clone() })
     }
 
     /// The squares that the reason is about, while its position is on the board.
     pub fn marks(&self, cx: &Context) -> Vec<Mark> {
-        let current = self.shown().filter(|(comment, _)| cx.table().cursor == comment.ply + 1);
-        let why = current.and_then(|(comment, judgement)| judgement.explanation(&comment.before));
-        let squares = why.map(|why| why.squares_at_once()).unwrap_or_default();
+        let current = self.shown().filter(|(ply, _)| cx.table().cursor == ply + 1);
+        let squares = current.map(|(_, remark)| remark.squares).unwrap_or_default();
         Mark::concerned(squares, cx.words(cx.table().kind())).collect()
     }
 }

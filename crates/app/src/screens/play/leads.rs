@@ -1,6 +1,7 @@
 //! The forecast in auto mode: who will win from each position, and by how much.
 
 use super::actions::PlayAction;
+use super::players::called_or_level;
 use super::thoughts::can_show;
 use crate::screen::Context;
 use crossflip_coach::Score;
@@ -44,7 +45,7 @@ impl Leads {
         let shown = wants_leads(cx).then(|| table.line.positions().take(table.cursor + 1))?;
         let (mover, lead) =
             shown.filter_map(|it| Some((it.turn(), self.of(&it)?.discs()))).last()?;
-        let side = cx.words(table.kind()).side(if lead > 0.0 { mover } else { mover.other() });
+        let side = called_or_level(if lead > 0.0 { mover } else { mover.other() }, cx);
         Some(match (lead.abs().round() as u8, table.kind().rules().counts_discs) {
             (0, _) => text.game_is_level.to_owned(),
             (_, false) => say!(text.can_force_win, side = side),

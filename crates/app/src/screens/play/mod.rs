@@ -26,4 +26,5 @@ pub mod arrival;
 pub mod series;
 
 pub use link::PARTS;
+pub use resigning::resign_button;
 pub use screen::{first, open};

@@ -5,7 +5,8 @@ use super::state::PlayScreen;
 use super::timekeeper::timing;
 use crate::components::controls;
 use crate::screen::Context;
-use crossflip_core::{Game as _, Move, Side, Square};
+use crossflip_core::bitboard::CORNERS;
+use crossflip_core::{Game as _, Move, Side, Square, Squares};
 use crossflip_engine::{Level, PlayerName};
 use crossflip_library::{Game, Seat, Table, shown_name};
 use crossflip_text::say;
@@ -29,9 +30,10 @@ pub fn called(side: Side, cx: &Context) -> String {
     name_of(side, cx).unwrap_or(cx.words(cx.table().kind()).side(side).to_owned())
 }
 
-/// The same, but a computer is called by its name.
+/// The same, but a computer is called by its name, unless it is playing against itself.
 pub fn called_or_level(side: Side, cx: &Context) -> String {
-    let level = cx.table().seats()[side.index()].level();
+    let seats = cx.table().seats();
+    let level = seats[side.index()].level().filter(|_| seats[0] != seats[1]);
     level.map_or_else(|| called(side, cx), |it| cx.words(cx.table().kind()).level(it))
 }
 
@@ -78,9 +80,7 @@ pub fn bar(is_thinking: bool, play: &PlayScreen, cx: &Context) -> Node<PlayActio
 
 /// How the player of `side` feels about the position on the board.
 fn mood(side: Side, is_thinking: bool, table: &Table) -> Mood {
-    let is_corner = |square: Square| {
-        [square.column(), square.row()].iter().all(|&it| it == 0 || it == table.kind().size() - 1)
-    };
+    let is_corner = |square: Square| Squares(CORNERS).contains(square);
     let corner_taker = table
         .last_move()
         .and_then(Move::square)

@@ -1,7 +1,8 @@
 //! The sheet with every choice of opponent, side and start.
 
 use super::actions::PlayAction;
-use super::{resigning, terms};
+use super::resigning::resign_button;
+use super::terms;
 use crate::components::controls;
 use crate::screen::{Context, ForScreen, Sheet, ShellAction};
 use crossflip_coach::LearningProgress;
@@ -128,7 +129,7 @@ pub fn sheet(learning: Option<&LearningProgress>, cx: &Context) -> Sheet<PlayAct
         .children(opponent.level().into_iter().flat_map(|_| computers(learning, cx)))
         .child(about(learning, cx));
     let footer = el("div.footer")
-        .child(resigning::button(cx))
+        .child(resign_button(PlayAction::Resign, cx))
         .child(button(text.done, PlayAction::CloseSheet).class("primary"));
     let choices = el("div.choices-list").children([
         sorts(cx),

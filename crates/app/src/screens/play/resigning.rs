@@ -1,8 +1,8 @@
 //! Giving up, and taking that back.
 
-use super::actions::PlayAction;
 use super::players::called;
 use super::state::PlayScreen;
+use crate::host::Effect;
 use crate::screen::Context;
 use crossflip_core::{Game as _, Side};
 use crossflip_library::Game;
@@ -18,22 +18,24 @@ fn resigner(cx: &Context) -> Option<Side> {
     (is_open && !table.is_auto() && !table.is_blank()).then_some(side)
 }
 
-pub fn button(cx: &Context) -> Option<Node<PlayAction>> {
+/// It is in the players' sheet and in the menu, since the first screen has no room for it.
+pub fn resign_button<A: 'static>(action: A, cx: &Context) -> Option<Node<A>> {
     let (text, side) = (cx.text(), resigner(cx)?);
     let label = match cx.table().lone_human() {
         Some(_) => text.resign.to_owned(),
         None => say!(text.side_resigns, side = called(side, cx)),
     };
-    Some(icon_button(icons::FLAG, label, PlayAction::Resign(side)).attr("data-action", "resign"))
+    Some(icon_button(icons::FLAG, label, action).attr("data-action", "resign"))
 }
 
 impl PlayScreen {
-    pub fn resign(&mut self, side: Side, cx: &mut Context) {
-        if resigner(cx) == Some(side) {
+    pub fn resign(&mut self, cx: &mut Context) {
+        if let Some(side) = resigner(cx) {
             cx.playing().resign(side);
             cx.notices_mut().end_warning_of(WarningKind::Link);
             (self.just_resigned, self.is_choosing_players) = (Some(cx.table().game), false);
             self.announce_end(cx);
+            cx.output(Effect::Focus(".ending button"));
         }
     }
 

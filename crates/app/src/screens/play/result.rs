@@ -40,12 +40,11 @@ pub fn result(ending: Ending, cx: &Context) -> Status {
 
 fn on_the_board(ending: Ending, unrated: Option<&str>, cx: &Context) -> Status {
     let (text, table, winner) = (cx.text(), cx.table(), ending.winner());
-    let (seats, person) = (table.seats(), table.lone_human());
+    let person = table.lone_human();
     let headline = match winner {
         None => text.draw.to_owned(),
         Some(_) if winner == person => text.you_win.to_owned(),
-        // Between two of one level, only the colour tells who has won.
-        Some(side) if seats[0] == seats[1] => say!(text.side_wins, side = called(side, cx)),
+
         Some(side) => say!(text.side_wins, side = called_or_level(side, cx)),
     };
     let mut details = match ending {

@@ -7,7 +7,7 @@ use super::result::{game_on_main_line, result};
 use super::scoreboard::Cards;
 use super::state::PlayScreen;
 use crate::screen::Context;
-use crossflip_coach::{LossNote, next_opponent};
+use crossflip_coach::{LossNote, Rating, next_opponent};
 use crossflip_engine::{Level, Opponent};
 use crossflip_library::{Game, Seat};
 use crossflip_records::Ending;
@@ -71,8 +71,7 @@ fn remark(
     let person = table.lone_human()?;
     Some(match (win, LossNote::of(&table.line, ending)) {
         (Some(win), _) => {
-            let next = offer.filter(|_| win.streak().is_some());
-            let invitation = next.map(|it| say!(text.ready_for, level = words.level(it)));
+            let invitation = offer.map(|it| say!(text.ready_for, level = words.level(it)));
             Vec::from_iter([win.remark(cx)].into_iter().chain(invitation))
                 .join(text.sentence_separator)
         }
@@ -100,8 +99,13 @@ impl ResultCard {
             rated.map(|cards| [cards.before, cards.after].map(|it| i32::from(it.rating.points())))
         {
             let rating = say!(text.rating_is, rating = after);
-            let change = if after == before { "±0".to_owned() } else { signed(after - before) };
-            let rating = say!(text.with_score, label = rating, score = change);
+            // Someone who had no rating has not lost any.
+            let is_first = rated.is_some_and(|cards| cards.before.rating == Rating::default());
+            let rating = match after - before {
+                0 => rating,
+                ..0 if is_first => rating,
+                change => say!(text.with_score, label = rating, score = signed(change)),
+            };
             status.detail = format!("{} · {rating}", status.detail);
         }
         let offer = offer(win.as_ref(), rated, cx);
@@ -117,7 +121,9 @@ impl ResultCard {
         };
         let buttons = self.buttons(play, cx);
         let earned = self.win.and_then(|win| win.new_stars());
-        let notice = cx.notices().passing.as_ref().map(|notice| notice.text.clone());
+        // There is no room for the button of a notice that has one.
+        let notice =
+            cx.notices().passing.as_ref().filter(|it| it.offer.is_none()).map(|it| it.text.clone());
         status_box(self.status, Some(picture))
             .class("ending")
             .key(1)
@@ -147,7 +153,7 @@ impl ResultCard {
             Some(_) if !table.is_result_shared => [coach, withdraw, send],
             // The share sheet may have been closed without sending.
             Some(_) => [coach, send, again],
-            None if self.win.is_some() => [coach, again, other],
+            None if self.win.is_some() && withdraw.is_none() => [coach, again, other],
             None => [coach, withdraw.or(other), again],
         };
         let mut buttons = Vec::from_iter(choices.into_iter().flatten());

@@ -121,6 +121,7 @@ impl Screen for PlayScreen {
             Command::Redo => PlayAction::Redo,
             Command::Hint => PlayAction::Hint,
             Command::Reset => PlayAction::Reset,
+            Command::Resign => PlayAction::Resign,
             Command::Analyse => PlayAction::Analyse,
             Command::Review => PlayAction::Review,
             Command::ReturnToGame => PlayAction::ReturnToGame,

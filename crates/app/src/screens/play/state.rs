@@ -80,7 +80,7 @@ impl PlayScreen {
             | PlayAction::SwitchGame(_) => {}
             PlayAction::Undo if self.can_withdraw_resignation(cx) => self.withdraw_resignation(cx),
             PlayAction::Undo => self.undo(cx),
-            PlayAction::Resign(side) => self.resign(side, cx),
+            PlayAction::Resign => self.resign(cx),
             PlayAction::Redo => table.redo_target().into_iter().for_each(|ply| self.go_to(ply, cx)),
             PlayAction::Reset => self.new_game(cx),
             PlayAction::Analyse => cx.go(places::with_analysis(Place::Study.address(cx))),
@@ -314,6 +314,7 @@ impl PlayScreen {
     }
 
     fn set_auto(&mut self, auto: AutoMode, cx: &mut Context) {
+        cx.end_notice();
         self.turn.is_stepping = false;
         if auto == AutoMode::Running && cx.table().is_over() {
             self.new_game(cx);

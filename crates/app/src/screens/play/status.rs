@@ -57,6 +57,8 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         say!(text.side_passed, side = words.side(position.turn().other()))
     } else if table.is_by_link() && has_just_passed(table.lineup.side, &table.line) {
         text.you_were_passed.to_owned()
+    } else if is_replaying(cx) {
+        text.already_decided.to_owned()
     } else if let Some(depth) = turn.depth {
         say!(text.looking_ahead, count = depth)
     } else if table.cursor == 0 {
@@ -79,6 +81,12 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         Vec::from_iter(answer.into_iter().chain(new_opening).chain(hope))
             .join(text.sentence_separator)
     }
+}
+
+/// Whether a person has gone back in a game that they resigned or lost on time.
+fn is_replaying(cx: &Context) -> bool {
+    let table = cx.table();
+    table.early_ending.is_some() && table.is_humans_turn()
 }
 
 /// The last move on the board, with the position before it, unless a person at this screen made it

@@ -73,7 +73,7 @@ fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
         return status_box(status, None);
     }
     let notice = cx.notices().passing.as_ref();
-    if let Some(comment) = play.commentator.status(cx).filter(|_| notice.is_none()) {
+    if let Some(comment) = play.commentator.status() {
         return status_box(comment, None).class("comment");
     }
     let usual = status(&play.turn, cx);
