@@ -55,8 +55,9 @@ fn a_move_is_never_credited_to_a_level_that_was_chosen_after_it() {
 #[test]
 fn flipped_discs_are_marked_again_after_auto_and_undo() {
     let mut browser = Browser::open("p2=easy&seed=1");
-    browser.play("f5").wait().press("Auto").wait().press("Auto").press("Undo").press("Undo");
-    assert!(!flipped(&browser).is_empty());
+    browser.play("f5").wait().press("Auto").wait().press("Auto").press("Undo");
+    // The last moves before the end may be passes.
+    assert!((0..5).any(|_| !flipped(browser.press("Undo")).is_empty()));
 }
 
 #[test]
