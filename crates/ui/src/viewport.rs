@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-const NARROWEST: f64 = 1e-7;
+/// Less than one leaf of the largest tree.
+const NARROWEST: f64 = 1e-4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -31,9 +32,18 @@ impl Viewport {
 
     /// Where `span` is in the viewport, from 0 to 1, as far as it is in it.
     pub fn place_of(self, span: &Range<f64>) -> Option<Range<f64>> {
-        let [start, end] =
-            [span.start, span.end].map(|edge| ((edge - self.left) / self.width).clamp(0.0, 1.0));
+        let [start, end] = [span.start, span.end].map(|edge| self.point(edge).clamp(0.0, 1.0));
         (end - start > 1e-9).then_some(start..end)
+    }
+
+    /// Where the point `x` is in the viewport. It may be outside 0 to 1.
+    pub fn point(self, x: f64) -> f64 {
+        (x - self.left) / self.width
+    }
+
+    /// What share of the viewport a `length` takes.
+    pub fn magnified(self, length: f64) -> f64 {
+        length / self.width
     }
 
     /// The same size of viewport, moved if need be so that `span` is in it.

@@ -32,6 +32,7 @@ pub use search::jobs::{
 pub use search::searcher::Searcher;
 pub use search::series_job::{SeriesJob, first_players_side};
 pub use search::trace::{BackedUpValue, Trace, TraceEvent, VisitCounts};
+pub use search::trace_setup::TraceSetup;
 pub use search::trace_tree::{NodeState, TraceTree};
 pub use search::{AnySearch, SearchJob, SearchMessage, SearchProgress};
 pub use series::{MOST_GAMES, Series, SeriesSetup};

@@ -2,10 +2,11 @@
 
 use super::searcher::Searcher;
 use super::trace::{Trace, VisitCounts, visit_counts};
+use super::trace_setup::TraceSetup;
 use super::{ProgressFn, SearchJob, SearchProgress};
 use crossflip_coach::{self as coach, Findings, Grade, Judgement, Score, is_legal_line};
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
-use crossflip_engine::{Level, MinimaxConfig, MoveValues, Opponent, SearchCheckpoint, series};
+use crossflip_engine::{Level, MoveValues, Opponent, SearchCheckpoint, series};
 use serde::{Deserialize, Serialize};
 
 /// Without pruning, a built player can be slow.
@@ -151,13 +152,13 @@ impl SearchJob for RateMoves {
 
 /// Records a built player's minimax search. The reply is `None` if it is too large.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TraceSearch(pub Position, pub MinimaxConfig);
+pub struct TraceSearch(pub TraceSetup);
 
 impl SearchJob for TraceSearch {
     type Reply = Option<Trace>;
 
     fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
-        Some(Trace::new(&self.0, &self.1))
+        Some(Trace::new(&self.0))
     }
 
     fn timeout_ms(&self) -> u32 {
@@ -171,13 +172,13 @@ impl SearchJob for TraceSearch {
 
 /// Counts the positions that a built player visits at each depth, with and without pruning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CountPositions(pub Position, pub MinimaxConfig);
+pub struct CountPositions(pub TraceSetup);
 
 impl SearchJob for CountPositions {
     type Reply = VisitCounts;
 
     fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
-        Some(visit_counts(&self.0, self.1))
+        Some(visit_counts(self.0))
     }
 
     fn timeout_ms(&self) -> u32 {

@@ -4,6 +4,7 @@ pub mod jobs;
 pub mod searcher;
 pub mod series_job;
 pub mod trace;
+pub mod trace_setup;
 pub mod trace_tree;
 
 use crossflip_library::encode;

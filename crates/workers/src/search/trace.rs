@@ -1,8 +1,9 @@
 //! A recording of the core's minimax at work: its tree, and the steps in which that grew.
 
+use super::trace_setup::TraceSetup;
+use crossflip_core::Move;
 use crossflip_core::minimax::{INFINITY, SearchEvent};
-use crossflip_core::{Move, Position};
-use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
+use crossflip_engine::{MoveOrder, Parameter};
 use serde::{Deserialize, Serialize};
 
 /// The most positions and cut moves that are drawn. Deeper levels are folded.
@@ -56,6 +57,10 @@ pub struct Trace {
     /// The places where the lesson stops, each with its node.
     pub stops: Vec<(TraceEvent, usize)>,
     pub best: Option<Move>,
+    /// All the moves that are as good as `best`, with `best` among them.
+    pub tied: Vec<Move>,
+    /// See [`TraceSetup::estimate_decimals`].
+    pub estimate_decimals: Option<u32>,
     pub visited: u64,
     /// The deepest level that is drawn.
     pub levels: u8,
@@ -70,8 +75,8 @@ struct Open {
 
 impl Trace {
     /// `None` if the search would take too long.
-    pub fn new(root: &Position, config: &MinimaxConfig) -> Option<Self> {
-        let shallower = visits(root, config, config.depth() - 1);
+    pub fn new(setup: &TraceSetup) -> Option<Self> {
+        let shallower = visits(setup, setup.config.depth() - 1);
         if shallower.last().is_some_and(|&visited| visited > MOST_VISITED) {
             return None;
         }
@@ -85,17 +90,19 @@ impl Trace {
             backed_up: None,
             folded: 0,
         };
-        let levels = levels_that_fit(root, config);
+        let levels = levels_that_fit(setup);
         let mut trace = Self {
             nodes: vec![top],
             stops: vec![(TraceEvent::Start, 0)],
             best: None,
+            tied: setup.best_moves(),
+            estimate_decimals: setup.estimate_decimals(),
             visited: 0,
             levels,
         };
         let mut path = vec![Open { node: 0, best: None, has_pruned: false }];
         let (choice, visited) =
-            config.search(root, config.depth(), &mut |step| trace.record(step, &mut path));
+            setup.search(setup.config.depth(), &mut |step| trace.record(step, &mut path));
 
         let (stop, value) = (trace.stops.len(), choice.value);
         trace.nodes[0].backed_up = Some(BackedUpValue {
@@ -171,9 +178,9 @@ impl Trace {
     }
 }
 
-fn levels_that_fit(root: &Position, config: &MinimaxConfig) -> u8 {
-    let (mut counts, mut ply) = (vec![0; config.depth().into()], 0);
-    config.search(root, config.depth(), &mut |step| match step {
+fn levels_that_fit(setup: &TraceSetup) -> u8 {
+    let (mut counts, mut ply) = (vec![0; setup.config.depth().into()], 0);
+    setup.search(setup.config.depth(), &mut |step| match step {
         SearchEvent::Enter { .. } => {
             counts[ply] += 1;
             ply += 1;
@@ -186,10 +193,10 @@ fn levels_that_fit(root: &Position, config: &MinimaxConfig) -> u8 {
 }
 
 /// The positions visited at each depth from 1 to `deepest`, until they are too many.
-fn visits(root: &Position, config: &MinimaxConfig, deepest: u8) -> Vec<u64> {
+fn visits(setup: &TraceSetup, deepest: u8) -> Vec<u64> {
     let mut counts = Vec::new();
     for depth in 1..=deepest {
-        counts.push(config.search(root, depth, &mut |_| {}).1);
+        counts.push(setup.search(depth, &mut |_| {}).1);
         if counts[counts.len() - 1] > MOST_VISITED {
             break;
         }
@@ -200,11 +207,11 @@ fn visits(root: &Position, config: &MinimaxConfig, deepest: u8) -> Vec<u64> {
 /// [`visits`] for plain minimax, and for alpha-beta with the bad and the good order.
 pub type VisitCounts = [Vec<u64>; 3];
 
-pub fn visit_counts(root: &Position, mut config: MinimaxConfig) -> VisitCounts {
+pub fn visit_counts(mut setup: TraceSetup) -> VisitCounts {
     [(false, MoveOrder::Board), (true, MoveOrder::Bad), (true, MoveOrder::Good)].map(
         |(pruning, order)| {
-            (config.pruning, config.order) = (pruning, order);
-            visits(root, &config, *Parameter::Depth.range(root.kind()).end() as u8)
+            (setup.config.pruning, setup.config.order) = (pruning, order);
+            visits(&setup, *Parameter::Depth.range(setup.root.kind()).end() as u8)
         },
     )
 }
@@ -212,10 +219,14 @@ pub fn visit_counts(root: &Position, mut config: MinimaxConfig) -> VisitCounts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_core::GameKind;
+    use crossflip_core::{GameKind, Position};
+
+    fn setup(root: Position, config: &str) -> TraceSetup {
+        TraceSetup { root, config: config.parse().unwrap(), prefers_quick_wins: false }
+    }
 
     fn trace(game: GameKind, config: &str) -> Trace {
-        Trace::new(&game.start(), &config.parse().unwrap()).unwrap()
+        Trace::new(&setup(game.start(), config)).unwrap()
     }
 
     #[test]
@@ -265,6 +276,6 @@ mod tests {
     fn a_search_that_would_take_too_long_is_refused() {
         let wide: Position =
             "---------OXOXOX--XO--XO--O-XO-X--X-OX-O--OX--OX--XOXOXO--------- X".parse().unwrap();
-        assert_eq!(Trace::new(&wide, &"minimax_depth.6_pruning.off".parse().unwrap()), None);
+        assert_eq!(Trace::new(&setup(wide, "minimax_depth.6_pruning.off")), None);
     }
 }

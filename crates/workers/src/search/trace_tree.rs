@@ -1,17 +1,13 @@
-//! A trace laid out: each position shares its width equally among its moves. So a cut move keeps the
-//! room of all that it would have led to.
+//! A trace as a tree of positions, and how each of them stands at a step of the search.
 
 use super::trace::{BackedUpValue, Trace, TraceEvent};
 use crossflip_core::{Game as _, Position};
-use std::ops::Range;
 
 pub struct TraceTree {
     pub trace: Trace,
-    /// These three have an entry for each node.
+    /// These two have an entry for each node.
     pub positions: Vec<Position>,
     pub children: Vec<Vec<usize>>,
-    /// Within 0 to 1.
-    pub spans: Vec<Range<f64>>,
 }
 
 /// How far the search has come with a node.
@@ -38,16 +34,7 @@ impl TraceTree {
             positions.push(positions[node.parent].play_unchecked(node.mv));
             children[node.parent].push(index);
         }
-        let mut spans = vec![0.0..1.0; trace.nodes.len()];
-        for (parent, children) in children.iter().enumerate() {
-            let Range { start, end } = spans[parent];
-            let edge = |place: usize| start + (end - start) * place as f64 / children.len() as f64;
-            children
-                .iter()
-                .enumerate()
-                .for_each(|(place, &child)| spans[child] = edge(place)..edge(place + 1));
-        }
-        Self { trace, positions, children, spans }
+        Self { trace, positions, children }
     }
 
     pub fn progress(&self, index: usize, stop: usize) -> NodeState {
@@ -77,6 +64,24 @@ impl TraceTree {
         self.backed_up_values(index, stop)
             .last()
             .map_or(self.trace.nodes[index].window, |it| it.window)
+    }
+
+    /// Each value that its own bound has taken so far: alpha where Max moves, beta where Min does.
+    pub fn bound_changes(&self, index: usize, stop: usize) -> Vec<i32> {
+        let node = &self.trace.nodes[index];
+        let own = usize::from(node.ply % 2);
+        let mut bounds =
+            Vec::from_iter(self.backed_up_values(index, stop).map(|it| it.window[own]));
+        bounds.retain(|&bound| bound != node.window[own]);
+        bounds.dedup();
+        bounds
+    }
+
+    /// The child with the best value so far.
+    pub fn best_child(&self, index: usize, stop: usize) -> Option<usize> {
+        self.children[index].iter().copied().rfind(|&child| {
+            self.trace.nodes[child].backed_up.is_some_and(|it| it.stop <= stop && it.is_improvement)
+        })
     }
 
     /// The node that the search is in.

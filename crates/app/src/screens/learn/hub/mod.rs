@@ -48,7 +48,7 @@ fn due_puzzles(count: usize, cx: &Context) -> Node<LearnAction> {
 impl LearnScreen {
     fn open_lab(&self, cx: &mut Context) {
         let line = lab::opening_line(self.game, cx);
-        cx.go(Address::of_view("lab").with_line(&line).with("tab", "weights"));
+        cx.go(Address::of_view("lab").with_line(&line).with("step", "end"));
     }
 
     fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node<LearnAction> {

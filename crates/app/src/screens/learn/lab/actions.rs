@@ -14,6 +14,9 @@ pub enum LabAction {
     Depth(i16),
     Order(MoveOrder),
     Pruning(bool),
+    QuickWins(bool),
+    /// One of the game's examples, by its place.
+    Example(usize),
     Play(bool),
     NextCut,
     TakeBackMove,

@@ -1,8 +1,9 @@
-//! "How it thinks": a player to build, and its minimax search, for a position that can be played with.
+//! "How it thinks": a minimax search as a tree, and the player that makes it.
 
 mod actions;
 mod builder;
 mod drawing;
+mod examples;
 mod game_position;
 mod inspector;
 mod narration;

@@ -1,12 +1,35 @@
-//! Words for the steps of a minimax search.
+//! Words for the steps of a minimax search, and the line of pseudocode that each carries out.
 
 use crossflip_core::Game;
 use crossflip_text::say;
+use crossflip_ui::CodeLine;
+use crossflip_ui::tree_drawing::value_text;
 use crossflip_ui::words::Words;
 use crossflip_workers::{BackedUpValue, TraceEvent, TraceTree};
 
-pub fn bounded_value(backed_up: BackedUpValue, words: Words) -> String {
-    format!("{}{}", ["≤", "", "≥"][(backed_up.bound + 1) as usize], words.value(backed_up.value))
+pub fn value(tree: &TraceTree, value: i32, words: Words) -> String {
+    value_text(value, tree.trace.estimate_decimals, words)
+}
+
+pub fn bounded_value(tree: &TraceTree, backed_up: BackedUpValue, words: Words) -> String {
+    ["≤", "", "≥"][(backed_up.bound + 1) as usize].to_owned() + &value(tree, backed_up.value, words)
+}
+
+pub fn code_line(tree: &TraceTree, stop: usize) -> CodeLine {
+    let (event, index) = tree.trace.stops[stop];
+    let node = &tree.trace.nodes[index];
+    match event {
+        TraceEvent::Start => CodeLine::Function,
+        TraceEvent::Entered if tree.positions[index].outcome().is_some() => CodeLine::GameOver,
+        TraceEvent::Entered if node.folded == 0 && tree.children[index].is_empty() => {
+            CodeLine::Estimate
+        }
+        TraceEvent::Entered => CodeLine::Recurse,
+        TraceEvent::BackedUp if node.ply % 2 == 1 => CodeLine::Max,
+        TraceEvent::BackedUp => CodeLine::Min,
+        TraceEvent::Pruned => CodeLine::Cut,
+        TraceEvent::Done => CodeLine::Return,
+    }
 }
 
 /// Why the search did what it has just done.
@@ -31,25 +54,26 @@ pub fn search_step(tree: &TraceTree, stop: usize, words: Words) -> String {
             let phrase = match (backed_up.is_improvement, is_max) {
                 (true, true) => text.search_highest,
                 (true, false) => text.search_lowest,
+                _ if backed_up.bound == 0 && backed_up.value == backed_up.best => text.search_tie,
                 (false, _) => text.search_no_better,
             };
-            let (value, best) = (bounded_value(backed_up, words), words.value(backed_up.best));
+            let best = value(tree, backed_up.best, words);
+            let value = bounded_value(tree, backed_up, words);
             say!(phrase, side = side, square = square, value = value, best = best)
         }
         (TraceEvent::Done, Some(backed_up)) => {
             let square = tree.trace.best.map(|mv| words.move_name(mv)).unwrap_or_default();
-            say!(
-                text.search_done,
-                side = side,
-                square = square,
-                value = words.value(backed_up.value)
-            )
+            let (tied, value) = (&tree.trace.tied, value(tree, backed_up.value, words));
+            let squares = words.squares(tied.iter().filter_map(|mv| mv.square()).collect());
+            let phrase = if tied.len() > 1 { text.search_done_tied } else { text.search_done };
+            say!(phrase, side = side, square = square, value = value, squares = squares)
         }
         _ => {
             let cut = tree.children[node.parent].iter().filter(|&&sibling| sibling >= index);
             let squares =
                 words.squares(cut.filter_map(|&it| tree.trace.nodes[it].mv.square()).collect());
-            let [alpha, beta] = tree.window(node.parent, stop).map(|bound| words.value(bound));
+            let [alpha, beta] =
+                tree.window(node.parent, stop).map(|bound| value(tree, bound, words));
             let phrase = if is_max { text.search_beta_cut } else { text.search_alpha_cut };
             say!(phrase, side = side, other = other, alpha = alpha, beta = beta, squares = squares)
         }

@@ -1,6 +1,7 @@
 //! "Guess the next step": what value backs up, or whether the other moves are cut.
 
 use super::actions::LabAction;
+use super::narration;
 use crossflip_core::Game as _;
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, note};
@@ -44,13 +45,13 @@ pub fn question(
         .sorted_unstable()
         .collect_vec();
     values.dedup();
+    let shown = |value| narration::value(tree, value, words);
     match next {
         TraceEvent::BackedUp | TraceEvent::Done if values.len() > 1 => {
             let right = node.backed_up?.value;
-            let options =
-                values.into_iter().map(|value| (words.value(value), value == right)).collect();
+            let options = values.into_iter().map(|value| (shown(value), value == right)).collect();
             let rule = if is_max { text.highest_backs_up } else { text.lowest_backs_up };
-            let reason = Some(say!(rule, side = side, value = words.value(right)));
+            let reason = Some(say!(rule, side = side, value = shown(right)));
             Some(QuizQuestion { text: say!(text.guess_value, side = side), reason, options })
         }
         // Nothing is ever cut at the root.
@@ -58,7 +59,7 @@ pub fn question(
             if may_prune && index > 0 && !values.is_empty() =>
         {
             let ([alpha, beta], is_cut) =
-                (tree.window(index, stop).map(|it| words.value(it)), next == TraceEvent::Pruned);
+                (tree.window(index, stop).map(shown), next == TraceEvent::Pruned);
             let role =
                 say!(if is_max { text.picks_highest } else { text.picks_lowest }, side = side);
             Some(QuizQuestion {

@@ -13,10 +13,11 @@ use crate::screen::{
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter};
 use crossflip_links::{Address, LinkError};
-use crossflip_ui::{Command, Viewport};
+use crossflip_ui::{Command, TreeLayout, Viewport};
 use crossflip_workers::{Timer, Trace};
 
-pub const PARTS: &[&str] = &["tab", "player", "depth", "pruning", "order", "step", "guess"];
+pub const PARTS: &[&str] =
+    &["tab", "player", "depth", "pruning", "order", "quick", "step", "guess"];
 
 const TABS: [(bool, &str); 2] = [(false, "weights"), (true, "tree")];
 
@@ -46,10 +47,12 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
         .read("step", |step| if step == "end" { Some(usize::MAX) } else { step.parse().ok() })?;
     opened(LabScreen {
         config: config(address, line.start().kind())?,
+        prefers_quick_wins: address.switch("quick")?.unwrap_or(false),
         builder: PlayerBuilder::new(line.start().kind()),
         shows_tree: address.choice("tab", &TABS)?.unwrap_or(true),
         is_sharing: false,
         search: None,
+        tree_layout: TreeLayout::default(),
         visit_counts: None,
         wanted_stop: step.unwrap_or(0),
         is_playing: false,
@@ -73,6 +76,7 @@ impl Screen for LabScreen {
             .with_some("tab", (!self.shows_tree).then_some(TABS[0].1))
             .with("depth", self.config.depth())
             .with("pruning", if self.config.pruning { "on" } else { "off" })
+            .with_some("quick", self.prefers_quick_wins.then_some("on"))
             .with("step", if self.is_at_end() { "end".to_owned() } else { self.stop().to_string() })
             .with_some("guess", self.quiz.as_ref().map(|_| "on"))
             .with_some("player", (self.config != plain).then_some(self.config))
@@ -126,10 +130,7 @@ impl Screen for LabScreen {
             _ if !self.shows_tree => {}
             Some((job, None)) if self.config.depth() <= SHALLOW => {
                 work.try_search([job.clone()], |lab, trace, cx| {
-                    lab.receive_trace(
-                        trace.unwrap_or_else(|| Trace::new(&lab.line.end(), &lab.config)),
-                        cx,
-                    )
+                    lab.receive_trace(trace.unwrap_or_else(|| Trace::new(&lab.setup())), cx)
                 })
             }
             Some((job, None)) => work.search([job.clone()], Self::receive_trace),

@@ -2,6 +2,7 @@
 
 use super::actions::LabAction;
 use super::builder::PlayerBuilder;
+use super::examples;
 use super::game_position::{self, with_a_choice};
 use super::inspector::{self, INSPECTOR};
 use super::narration::search_step;
@@ -12,22 +13,31 @@ use crossflip_core::{Game as _, GameKind, History, Move, Square};
 use crossflip_engine::{MinimaxConfig, MoveOrder, Parameter, PlayerName};
 use crossflip_text::say;
 use crossflip_ui::words::Words;
-use crossflip_ui::{Seek, Viewport};
-use crossflip_workers::{CountPositions, NodeState, Trace, TraceSearch, TraceTree, VisitCounts};
+use crossflip_ui::{Seek, TreeLayout, Viewport};
+use crossflip_workers::{
+    CountPositions, NodeState, Trace, TraceSearch, TraceSetup, TraceTree, VisitCounts,
+};
+use std::ops::Range;
 
 const NARRATION: &str = ".narration";
 const FIRST_CHOICE: &str = ".narration button";
 const INSPECTED: &str = ".inspector h2";
 
+/// A question about a tree with more leaves than this zooms in on its position.
+const READABLE_LEAVES: usize = 16;
+
 pub struct LabScreen {
     /// Trying moves here leaves every real game alone. At its end there is a square to choose.
     pub line: History,
     pub config: MinimaxConfig,
+    pub prefers_quick_wins: bool,
     pub builder: PlayerBuilder,
     pub shows_tree: bool,
     pub is_sharing: bool,
     /// The search that was last asked for. Once it is answered, its tree unless that is too large.
     pub search: Option<(TraceSearch, Option<Option<TraceTree>>)>,
+    /// That of the last tree that arrived.
+    pub tree_layout: TreeLayout,
     pub visit_counts: Option<(CountPositions, VisitCounts)>,
     /// It may lie beyond the last one.
     pub wanted_stop: usize,
@@ -59,23 +69,28 @@ impl LabScreen {
         self.selected.unwrap_or(tree.active(self.stop()))
     }
 
-    pub fn trace_job(&self) -> TraceSearch {
+    pub fn setup(&self) -> TraceSetup {
         let mut config = self.config;
         config.name = PlayerName::new();
-        TraceSearch(self.line.end(), config)
+        TraceSetup { root: self.line.end(), config, prefers_quick_wins: self.prefers_quick_wins }
     }
 
     /// The chart is the same for every depth, order and pruning.
     pub fn counting_job(&self) -> CountPositions {
-        let mut config = self.config;
-        (config.name, config.order, config.pruning) = (PlayerName::new(), MoveOrder::Good, true);
-        config.set(Parameter::Depth, 1, self.game());
-        CountPositions(self.line.end(), config)
+        let mut setup = self.setup();
+        (setup.config.order, setup.config.pruning) = (MoveOrder::Good, true);
+        setup.config.set(Parameter::Depth, 1, self.game());
+        CountPositions(setup)
+    }
+
+    /// The share of the tree's width that a node and all below it take up.
+    fn span(&self, node: usize) -> Option<&Range<f64>> {
+        self.tree().and(self.tree_layout.places.get(node)).map(|place| &place.span)
     }
 
     /// Begins again if the search has changed. One who was at its end sees the end of the new one.
     pub fn follow_search(&mut self) {
-        let job = self.trace_job();
+        let job = TraceSearch(self.setup());
         if self.search.as_ref().is_some_and(|(asked, _)| *asked == job) {
             return;
         }
@@ -92,8 +107,13 @@ impl LabScreen {
             say!(text.labelled, label = text.positions_visited, text = words.count(trace.visited))
         };
         cx.announce(trace.as_ref().map_or(text.search_too_large.to_owned(), count));
+        let tree = trace.map(|trace| TraceTree::new(self.line.end(), trace));
+        if let Some(tree) = &tree {
+            let is_cut = Vec::from_iter(tree.trace.nodes.iter().map(|it| it.backed_up.is_none()));
+            self.tree_layout = TreeLayout::new(&tree.children, &is_cut);
+        }
         if let Some((_, answer)) = &mut self.search {
-            *answer = Some(trace.map(|trace| TraceTree::new(self.line.end(), trace)));
+            *answer = Some(tree);
         }
     }
 
@@ -133,6 +153,13 @@ impl LabScreen {
             LabAction::Depth(depth) => self.config.set(Parameter::Depth, depth, self.game()),
             LabAction::Order(order) => self.config.order = order,
             LabAction::Pruning(is_on) => self.config.pruning = is_on,
+            LabAction::QuickWins(is_on) => self.prefers_quick_wins = is_on,
+            LabAction::Example(place) => {
+                examples::of(self.game(), cx.text())[place].load(self);
+                self.follow_search();
+                (self.selected, self.viewport, self.is_playing) = (None, Viewport::WHOLE, false);
+                self.wanted_stop = if self.quiz.is_some() { 0 } else { usize::MAX };
+            }
             LabAction::TakeBackMove => {
                 self.line.truncate(self.last_placed().unwrap_or(self.line.moves().len()))
             }
@@ -157,10 +184,7 @@ impl LabScreen {
                 cx.output(Effect::Focus(INSPECTED));
             }
             LabAction::ZoomTo(node) => {
-                self.viewport = self
-                    .tree()
-                    .and_then(|tree| tree.spans.get(node))
-                    .map_or(self.viewport, Viewport::on)
+                self.viewport = self.span(node).map_or(self.viewport, Viewport::on)
             }
             LabAction::Zoom(is_closer) => self.zoom(is_closer),
             LabAction::Quiz(is_on) => {
@@ -196,21 +220,20 @@ impl LabScreen {
 
     fn select(&mut self, node: usize, cx: &mut Context) {
         let is_seen = |tree: &&TraceTree| {
-            node < tree.spans.len() && tree.progress(node, self.stop()) != NodeState::Unseen
+            node < tree.positions.len() && tree.progress(node, self.stop()) != NodeState::Unseen
         };
         let Some(tree) = self.tree().filter(is_seen) else { return };
         cx.announce(inspector::heading(tree, node, self.stop(), cx.words(self.game())));
         (self.viewport, self.selected, self.is_playing) =
-            (self.viewport.showing(&tree.spans[node]), Some(node), false);
+            (self.viewport.showing(&self.tree_layout.places[node].span), Some(node), false);
         cx.reveal(INSPECTOR);
     }
 
     /// Around the node that is shown large, if that is in view.
     fn zoom(&mut self, is_closer: bool) {
-        let place =
-            self.tree().and_then(|tree| self.viewport.place_of(&tree.spans[self.focus(tree)]));
-        let at = place.map_or(0.5, |place| (place.start + place.end) / 2.0);
-        self.viewport = self.viewport.moved(if is_closer { 3.0 } else { 1.0 / 3.0 }, at, 0.0);
+        let focus = self.tree().map(|tree| &self.tree_layout.places[self.focus(tree)]);
+        let at = focus.and_then(|it| it.seen_through(self.viewport)).map_or(0.5, |seen| seen.0);
+        self.viewport = self.viewport.moved(if is_closer { 2.0 } else { 0.5 }, at, 0.0);
     }
 
     fn guess(&mut self, place: usize, cx: &mut Context) {
@@ -263,9 +286,10 @@ impl LabScreen {
         cx.announce(
             self.question(words).map_or_else(|| search_step(tree, stop, words), |it| it.text),
         );
-        let span = &tree.spans[tree.active(stop)];
+        let span = &self.tree_layout.places[tree.active(stop)].span;
+        let leaves = tree.children.iter().filter(|below| below.is_empty()).count();
         // A question is about the values under one position, which must then be large enough to read.
-        self.viewport = if self.question(words).is_some() {
+        self.viewport = if leaves > READABLE_LEAVES && self.question(words).is_some() {
             Viewport::on(span)
         } else {
             self.viewport.showing(span)

@@ -1,22 +1,25 @@
 //! The two tabs, the controls of the search, and the sheet that shares it.
 
 use super::actions::LabAction;
-use super::narration::search_step;
+use super::narration::{code_line, search_step};
 use super::state::LabScreen;
-use super::{builder, drawing, game_position, inspector};
+use super::{builder, drawing, examples, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
+use crossflip_core::GameKind;
 use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_text::say;
+use crossflip_ui::tree_drawing::empty_tree;
 use crossflip_ui::widgets::{
-    choice, code_box, field, icon_button, note, segment, segments, stepper, switch, tool,
+    choice, code_box, field, icon_button, labelled_tool, note, segment, segments, short_tool,
+    stepper, switch,
 };
 use crossflip_ui::words::Words;
-use crossflip_ui::{Node, Viewport, el, icons, players, visit_chart};
+use crossflip_ui::{Node, Viewport, el, icons, players, pseudocode, visit_chart};
 use crossflip_workers::TraceTree;
 
 pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
     let (text, words) = (cx.text(), cx.words(lab.game()));
-    let tabs = [(false, text.player), (true, text.search_tree)];
+    let tabs = [(true, text.search_tree), (false, text.player)];
     let is_waiting = lab.shows_tree && !matches!(lab.search, Some((_, Some(_))));
     let (board, panel) = match (lab.shows_tree, lab.tree()) {
         (false, _) => (
@@ -24,9 +27,9 @@ pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
             builder::panel(lab, cx),
         ),
         (true, Some(tree)) => {
-            ([zoom_bar(lab, words), drawing::view(lab, tree, words)], tree_panel(lab, cx))
+            ([tree_bar(lab, words), drawing::view(lab, tree, words)], tree_panel(lab, cx))
         }
-        (true, None) => ([zoom_bar(lab, words), drawing::frame(words)], tree_panel(lab, cx)),
+        (true, None) => ([tree_bar(lab, words), empty_tree(words)], tree_panel(lab, cx)),
     };
     Layout {
         title: Some(text.how_it_thinks),
@@ -37,8 +40,8 @@ pub fn layout(lab: &LabScreen, cx: &Context) -> Layout<LabAction> {
     }
 }
 
-/// It has the players' place.
-fn zoom_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
+/// The examples, the size of the search, and zooming. It has the players' place.
+fn tree_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
     let text = words.text;
     let about = lab.tree().map(|TraceTree { trace, .. }| {
         let is_folded = trace.levels < lab.config.depth();
@@ -47,14 +50,16 @@ fn zoom_bar(lab: &LabScreen, words: Words) -> Node<LabAction> {
         players::who(say!(text.positions_count, count = words.count(trace.visited)), folded)
     });
     let is_zoomed = lab.viewport != Viewport::WHOLE;
-    el("div.players.titled")
+    let zoom = |icon, label, is_closer| labelled_tool(icon, label, LabAction::Zoom(is_closer));
+    let whole =
+        short_tool(icons::TREE, text.whole_tree_short, text.whole_tree, LabAction::ZoomTo(0));
+    el("div.players.titled.tree-bar")
         .key(1)
+        .child(examples::buttons(lab, text))
         .child(about.unwrap_or(el("span.who")))
-        .child(tool(icons::ZOOM_OUT, text.zoom_out, LabAction::Zoom(false)).enabled(is_zoomed))
-        .child(
-            tool(icons::ZOOM_IN, text.zoom_in, LabAction::Zoom(true)).enabled(lab.tree().is_some()),
-        )
-        .child(tool(icons::TREE, text.whole_tree, LabAction::ZoomTo(0)).enabled(is_zoomed))
+        .child(zoom(icons::ZOOM_OUT, text.zoom_out, false).enabled(is_zoomed))
+        .child(zoom(icons::ZOOM_IN, text.zoom_in, true).enabled(lab.tree().is_some()))
+        .child(whole.enabled(is_zoomed))
 }
 
 pub fn search_settings(lab: &LabScreen, words: Words) -> [Node<LabAction>; 3] {
@@ -68,9 +73,9 @@ pub fn search_settings(lab: &LabScreen, words: Words) -> [Node<LabAction>; 3] {
         (MoveOrder::Bad, text.order_bad),
     ];
     [
+        switch(text.pruning, config.pruning, LabAction::Pruning),
         field(segments(text.moves_ahead).children(Parameter::Depth.range(lab.game()).map(depth))),
         field(choice(text.move_order, &orders, config.order, LabAction::Order)),
-        switch(text.pruning, config.pruning, LabAction::Pruning),
     ]
 }
 
@@ -103,29 +108,45 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let mut steps = stepper(text, stop, last, LabAction::Seek);
     steps.children.insert(
         2,
-        tool(icon, label, LabAction::Play(!lab.is_playing))
+        labelled_tool(icon, label, LabAction::Play(!lab.is_playing))
             .class("primary")
             .enabled(last > 0)
             .erase(),
     );
     let has_cut = lab.tree().is_some_and(|tree| tree.trace.next_cut(stop).is_some());
-    let steps =
-        steps.child(tool(icons::SCISSORS, text.next_cut, LabAction::NextCut).enabled(has_cut));
+    let next_cut =
+        short_tool(icons::SCISSORS, text.next_cut_short, text.next_cut, LabAction::NextCut);
+    let steps = steps.class("search-steps").child(next_cut.enabled(has_cut));
     let [narration, inspector] = commentary(lab, words);
     let visit_counts = lab.visit_counts.as_ref().filter(|(job, _)| *job == lab.counting_job());
     let leaves = words.game_phrases().about_leaves;
-    let details = el("div.scroll")
-        .child(narration)
-        .child(switch(text.guess_next, lab.quiz.is_some(), LabAction::Quiz))
-        .child(inspector)
+    let line = lab.tree().map(|tree| code_line(tree, stop));
+    let [pruning, depth, order] = search_settings(lab, words);
+    let quick_wins = match lab.game() {
+        GameKind::Othello => None,
+        GameKind::TicTacToe => {
+            Some(switch(text.prefer_quicker_wins, lab.prefers_quick_wins, LabAction::QuickWins))
+        }
+    };
+    let settings = el("div.search-settings")
+        .child(pruning)
+        .child(quick_wins)
+        .child(switch(text.guess_next, lab.quiz.is_some(), LabAction::Quiz).class("guessing"))
+        .child(depth)
+        .child(order);
+    let more = el("div.search-details")
+        .child(settings)
         .child(game_position::offer(lab.game(), cx))
-        .child(note(text.tree_note))
-        .children(search_settings(lab, words))
+        .child(inspector)
+        .children([text.tree_note, leaves, text.alpha_beta_note, text.bounds_note].map(note))
         .child(
             icon_button(icons::SHARE, text.share, LabAction::Share).attr("aria-haspopup", "dialog"),
         )
-        .child(visit_counts.map(|(_, visit_counts)| visit_chart(visit_counts, words)))
-        .children([text.alpha_beta_note, text.bounds_note, leaves].map(note));
+        .child(visit_counts.map(|(_, visit_counts)| visit_chart(visit_counts, words)));
+    let details = el("div.scroll.search-panel")
+        .child(narration)
+        .child(pseudocode(line, lab.config.pruning, text))
+        .child(more);
     vec![steps, details]
 }
 

@@ -9,7 +9,9 @@ use crate::screens::learn::lab::view::search_settings;
 use crossflip_core::{Game as _, Move, Square, Squares};
 use crossflip_engine::{MinimaxConfig, Parameter};
 use crossflip_text::say;
-use crossflip_ui::widgets::{choice, field, icon_button, name_field, note, option, tile, tool};
+use crossflip_ui::widgets::{
+    choice, field, icon_button, labelled_tool, name_field, note, option, tile, tool,
+};
 use crossflip_ui::words::{Words, signed};
 use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
@@ -155,8 +157,8 @@ fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let save = icon_button(icons::STAR, text.save, LabAction::Build(BuildAction::Save))
         .class_if(is_saved, "starred")
         .enabled(!has_error);
-    let delete =
-        tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete)).enabled(is_saved);
+    let delete = labelled_tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete))
+        .enabled(is_saved);
     el("div.field")
         .child(
             el("form.row.models.led")
