@@ -108,8 +108,9 @@ const SCENES = {
   },
 
   async lab(page) {
-    await open(page, 'view=lab&game=othello&moves=f5d6&depth=3&step=end');
-    await page.waitForSelector('[data-state="human"] rect.cut');
+    await page.setViewportSize({ width: 1216, height: 768 });
+    await open(page, 'view=lab&game=tictactoe&moves=a1c1b2c3b3&depth=4&order=board&step=end');
+    await page.waitForSelector('[data-state="human"] .tree-node.cut');
   },
 
   async games(page) {

@@ -240,8 +240,8 @@ async function fitScreens(player, engine) {
   await player.fromMenu('Learn');
   await player.sees('.stage .cards');
   await player.press('.card button', 'How it thinks');
-  await player.press('.header button', 'Tree');
   await player.sees('[data-node]');
+  await player.press('.panel button', 'First');
   await player.press('.panel button', 'Skip to the next cut');
   await assertFits(player, `${engine.name}-tree`);
 }

@@ -102,8 +102,8 @@ test('a puzzle is played out by keyboard, and its progress is saved', async () =
 test('the search tree steps, plays and can be left while it plays', async () => {
   const page = await open('game=tictactoe', PHONE);
   await fromMenu(page, 'Learn', 'How it thinks');
-  assert.equal(await page.locator('.heat').count(), 9);
-  await button(page, 'Tree').tap();
+  await sees(page, 'Positions: 11');
+  await page.evaluate(() => { location.hash = 'view=lab&game=tictactoe'; });
   await sees(page, 'Positions: 26');
   await page.keyboard.press('ArrowRight');
   assert.match(await said(page), /^X tries b2/);

@@ -146,10 +146,10 @@ export async function tour(page, look) {
   await lookAtSheet('sharing a player');
   await visit('the lines', 'view=lab&game=tictactoe&tab=weights', '.tictactoe .heat');
   await visit('the tree', 'view=lab&game=othello&moves=f5d6c3&depth=3&step=40', '.visits');
-  await visit('the whole tree', 'view=lab&game=othello&moves=f5d6&depth=4&step=end', '[data-state=human] rect.cut');
+  await visit('the whole tree', 'view=lab&game=othello&moves=f5d6&depth=4&step=end', '[data-state=human] .tree-node.cut');
   await page.locator('.efforts').scrollIntoViewIfNeeded();
   await look('the chart');
-  await click('.narration + [role=switch]');
+  await click('.guessing');
   await look('a guess');
   await visit('a new series', 'view=series&game=othello&games=10', '.stage .primary');
   await click('.stage .primary');

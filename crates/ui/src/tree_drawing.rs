@@ -15,13 +15,15 @@ const ROW: usize = 100;
 const EDGES: usize = 32;
 const CARD: usize = ROW - EDGES;
 
-/// The least share of the width that has room for a board, for one character of a value, for the
-/// move's name above the board, and for alpha or beta under or beside it.
+/// The least share of the width that has room for a board, for one character of a value, and for
+/// the move's name above the board.
 const BOARD_ROOM: f64 = 1.0 / 46.0;
 const CHARACTER_ROOM: f64 = 1.0 / 280.0;
 const NAME_ROOM: f64 = 1.0 / 26.0;
-const BOUND_UNDER_ROOM: f64 = 1.0 / 46.0;
-const BOUND_BESIDE_ROOM: f64 = 1.0 / 9.0;
+/// The share of the width that a character of alpha or beta takes at its full size.
+const BOUND_CHARACTER: f64 = 1.0 / 150.0;
+/// The share of the width that a board takes at its full size, times the picture's height.
+const BOARD_BY_HEIGHT: f64 = 18.0;
 
 /// How the edge that leads to a node is drawn. Later kinds are drawn over earlier ones.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,35 +90,38 @@ pub fn tree<A: 'static>(
         let longest = &mut lengths[layout.places[node.index].row];
         *longest = node.value.as_ref().map_or(0, |it| it.chars().count()).max(*longest);
     }
+    let height = layout.rows * ROW - EDGES + if layout.is_staggered { CARD } else { 0 };
     let (mut edges, mut cards) = (EDGE_PATHS.map(|_| String::new()), Vec::new());
-    let mut exits = vec![None; layout.places.len()];
+    // For each node that is drawn: its centre, its top, and whether it has a board.
+    let mut drawn: Vec<Option<(usize, usize, bool)>> = vec![None; layout.places.len()];
     for node in nodes {
         let place = &layout.places[node.index];
         let Some((centre, room)) = place.seen_through(viewport) else { continue };
-        let (x, row_top, length) = ((centre * WIDTH) as u32, place.row * ROW, lengths[place.row]);
+        let (x, row_top, length) = ((centre * WIDTH) as usize, place.row * ROW, lengths[place.row]);
         let top = row_top + if place.is_lowered { CARD } else { 0 };
-        let is_stub = layout.has_stubs && node.is_cut;
+        let (is_stub, parent) = (layout.has_stubs && node.is_cut, drawn[node.parent]);
+        let board = BOARD_BY_HEIGHT / height as f64;
         let detail = Detail {
             has_board: !is_stub && (shows_all || room >= BOARD_ROOM),
             has_value: shows_all || room >= (length as f64 + 0.5) * CHARACTER_ROOM,
             has_name: !is_stub && room >= NAME_ROOM,
-            has_bound: shows_all || room >= BOUND_UNDER_ROOM,
+            has_cross: node.is_cut && parent.is_some_and(|(.., has_board)| has_board),
             stub_moves: is_stub.then_some(place.moves),
         };
-        if let Some((from, above, fork)) = exits[node.parent] {
-            edges[node.edge as usize] += &format!("M{from} {above}V{fork}L{x} {row_top}V{top}");
+        if let Some((from, above, has_board)) = parent {
+            // A card's height depends on the screen, so edges start behind it and fork where it may end.
+            let fork = above + if has_board { CARD } else { CARD / 3 };
+            let is_dense = node.edge == Edge::Best && !detail.has_value;
+            edges[if is_dense { Edge::Tried } else { node.edge } as usize] +=
+                &format!("M{from} {above}V{fork}L{x} {row_top}V{top}");
         }
-        // A card's height depends on the screen, so edges start behind it and fork where it may end.
-        exits[node.index] = Some((x, top, top + if detail.has_board { CARD } else { CARD / 3 }));
-        let style = format!("--x:{x};--y:{top};--room:{};--length:{length}", (room * WIDTH) as u32);
-        let row = place.row;
-        cards.push(
-            card(node, row, detail, words)
-                .class_if(room >= BOUND_BESIDE_ROOM, "roomy")
-                .attr("style", style),
-        );
+        drawn[node.index] = Some((x, top, detail.has_board));
+        let beside = (room - board).min(1.0 - centre - board / 2.0);
+        let bound = bound_label(&node.bounds, place.row, room, beside).filter(|_| detail.has_board);
+        let style =
+            format!("--x:{x};--y:{top};--room:{};--length:{length}", (room * WIDTH) as usize);
+        cards.push(card(node, detail, words).attr("style", style).children(bound));
     }
-    let height = layout.rows * ROW - EDGES + if layout.is_staggered { CARD } else { 0 };
     let edges = drawing("svg.edges", format!("0 0 {} {height}", WIDTH as u32))
         .attr("preserveAspectRatio", "none")
         .children(EDGE_PATHS.into_iter().zip(edges).map(|(kind, outline)| path(kind, outline)));
@@ -143,12 +148,12 @@ struct Detail {
     has_board: bool,
     has_value: bool,
     has_name: bool,
-    has_bound: bool,
+    has_cross: bool,
     /// If it is a stub, how many moves were cut there.
     stub_moves: Option<usize>,
 }
 
-fn card<A: 'static>(node: TreeNode<A>, row: usize, detail: Detail, words: Words) -> Node<A> {
+fn card<A: 'static>(node: TreeNode<A>, detail: Detail, words: Words) -> Node<A> {
     let mut card = el("div.tree-node")
         .class_if(node.is_cut, "cut")
         .class_if(!node.is_visited, "unvisited")
@@ -159,7 +164,7 @@ fn card<A: 'static>(node: TreeNode<A>, row: usize, detail: Detail, words: Words)
         let last_move = node.mv.and_then(Move::square).into_iter().collect();
         card = card.child(miniature(node.position, last_move));
     }
-    if node.is_cut && (detail.has_value || detail.has_board) {
+    if detail.has_cross || node.is_cut && detail.has_board {
         let count = detail.stub_moves.map(|count| el("span").child(count.to_string()));
         card = card.child(el("span.crossed").child(icons::CLOSE).child(count));
     }
@@ -175,13 +180,19 @@ fn card<A: 'static>(node: TreeNode<A>, row: usize, detail: Detail, words: Words)
     if let Some(mv) = node.mv.filter(|_| detail.has_name) {
         card = card.child(el("small").child(words.move_name(mv)));
     }
-    if let Some((bound, earlier)) = node.bounds.split_last().filter(|_| detail.has_bound) {
-        let replaced = earlier.last().filter(|_| detail.has_name).cloned();
-        let label = el("span.bound")
-            .child(["α=", "β="][row % 2])
-            .child(replaced.map(|it| el("s").child(it)))
-            .child(bound.clone());
-        card = card.child(label);
-    }
     card
+}
+
+/// Alpha in a row of MAX and beta in a row of MIN, with its value before that if there is room.
+/// `beside` is the share of the width that is free to the right of the board.
+fn bound_label<A>(bounds: &[String], row: usize, room: f64, beside: f64) -> Option<Node<A>> {
+    let (bound, earlier) = bounds.split_last()?;
+    let name = ["α", "β"][row % 2];
+    let width = |label: &String| (label.chars().count() + 1) as f64 * BOUND_CHARACTER;
+    let change = earlier.last().map(|before| format!("{name}: {before}→{bound}"));
+    let label = change.filter(|it| width(it) <= room).unwrap_or(format!("{name}={bound}"));
+    let node = el("span.bound")
+        .class_if(width(&label) <= beside, "beside")
+        .attr("style", format!("--length:{}", label.chars().count()));
+    Some(node.child(label))
 }

@@ -7,12 +7,12 @@ use std::ops::Range;
 /// With more leaves than this, the moves that are cut together share one narrow stub.
 const MOST_LEAVES_IN_FULL: usize = 30;
 /// The widths of a stub and of the margin at each side. A leaf is 1 wide.
-const STUB: f64 = 0.5;
+const STUB: f64 = 0.7;
 const MARGIN: f64 = 0.4;
 /// A wider tree with few rows puts every other leaf lower, which gives each leaf more room.
 const WIDEST_UNSTAGGERED: f64 = 24.0;
 const MOST_STAGGERED_ROWS: usize = 4;
-const STAGGERED_LEAF: f64 = 1.7;
+const STAGGERED_LEAF: f64 = 1.0 + STUB;
 /// The most of the viewport that a node takes while it is held at the viewport's edge.
 const HELD_ROOM: f64 = 0.16;
 
@@ -105,8 +105,7 @@ impl TreeLayout {
         let is_in_row = |&node: &usize| self.places[node].row == row && self.places[node].moves > 0;
         let nodes = Vec::from_iter((0..self.places.len()).filter(is_in_row));
         let is_stub = |node: usize| self.has_stubs && is_cut[node];
-        let mut is_lowered = true;
-        for (at, &node) in nodes.iter().enumerate().filter(|&(_, &node)| !is_stub(node)) {
+        for (at, &node) in nodes.iter().enumerate() {
             let centre = self.places[node].centre;
             let room_beside = |neighbour: Option<&usize>, edge: f64| match neighbour {
                 Some(&it) if is_stub(it) => 2.0 * (self.places[it].centre - centre).abs() - STUB,
@@ -116,11 +115,10 @@ impl TreeLayout {
             let room =
                 room_beside(nodes[..at].last(), 0.0).min(room_beside(nodes.get(at + 1), width));
             let place = &mut self.places[node];
-            if self.is_staggered && row + 1 == self.rows {
-                is_lowered = !is_lowered;
-                (place.room, place.is_lowered) = (STAGGERED_LEAF, is_lowered);
-            } else {
-                place.room = room;
+            let is_staggered = self.is_staggered && row + 1 == self.rows;
+            place.is_lowered = is_staggered && at % 2 == 1;
+            if !is_stub(node) {
+                place.room = if is_staggered { STAGGERED_LEAF } else { room };
             }
         }
     }

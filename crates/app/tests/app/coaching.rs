@@ -177,19 +177,13 @@ fn puzzles_come_from_own_games_until_there_are_none() {
 fn the_tree_is_the_cores_own_search() {
     let position = Othello::START.play("f5".parse().unwrap()).unwrap();
     let mut browser = Browser::open("p1=human&p2=human");
-    browser.play("f5").menu("Learn > How it thinks").shows("+90").press("Tree").press("3").wait();
+    browser.play("f5").menu("Learn > How it thinks > 3").wait().press("First");
     let counts = [true, false].map(|pruning| {
         let mut search = Minimax::new(SquareWeights).pruning(pruning);
         (search.search(&position, 3).best.unwrap(), search.nodes())
     });
     browser.shows(&format!("Positions: {}", counts[0].1));
-    assert!(
-        !browser.press("Skip to the next cut").shows("Cut: ").with_class("bars")[0].children[0]
-            .children[1]
-            .attribute("d")
-            .unwrap()
-            .is_empty()
-    );
+    assert!(!browser.press("Skip to the next cut").shows("Cut: ").with_class("cut").is_empty());
     browser.press("Start").wait().shows(&format!("White plays {}", counts[0].0));
 
     browser
@@ -205,7 +199,7 @@ fn the_tree_is_the_cores_own_search() {
 fn the_heat_map_shows_the_line_weights() {
     let mut browser = Browser::open("p1=human&p2=human&moves=a1b2b1");
     let weights: Vec<_> = browser
-        .menu("Learn > How it thinks > Medium")
+        .menu("Learn > How it thinks > Player > Medium")
         .with_class("heat")
         .into_iter()
         .map(text_of)

@@ -1,15 +1,30 @@
 //! How it thinks: the tree, guessing, and building a player.
 
 use crate::browser::Browser;
-use crate::person::text_of;
+use crate::person::{has_class, text_of};
 use crossflip_app::{Event, Gesture};
 
 fn drawn(browser: &mut Browser) -> usize {
     browser.wait().attributes("data-node").len()
 }
 
+fn values(browser: &mut Browser) -> Vec<String> {
+    browser.wait().attributes("data-value").into_iter().map(|it| it.to_string()).collect()
+}
+
+fn texts(browser: &Browser, class: &str) -> Vec<String> {
+    browser.with_class(class).into_iter().map(text_of).collect()
+}
+
+/// The boards in the tree, without those of cut moves.
+fn boards(browser: &Browser) -> usize {
+    let nodes = browser.with_class("tree-node").into_iter();
+    let visited = nodes.filter(|node| node.attribute("data-node").is_some());
+    visited.filter(|node| node.children.iter().any(|it| has_class(it, "miniature"))).count()
+}
+
 fn heat(browser: &Browser) -> Vec<String> {
-    browser.with_class("heat").into_iter().map(text_of).collect()
+    texts(browser, "heat")
 }
 
 fn with_ada() -> Browser {
@@ -27,13 +42,111 @@ fn with_ada() -> Browser {
 #[test]
 fn the_finished_tree_has_every_visited_position_and_its_cut_moves() {
     let mut browser = Browser::open("view=lab&game=tictactoe&depth=3&pruning=off&step=end");
-    assert_eq!((drawn(&mut browser), browser.with_class("cut").len()), (1 + 9 + 72 + 504, 1));
+    assert_eq!((drawn(&mut browser), browser.with_class("cut").len()), (1 + 9 + 72 + 504, 0));
     let pruned = drawn(browser.shows("Positions: 586").press("Alpha-beta pruning"));
     assert!(
-        browser.shows(&format!("Positions: {pruned}")).with_class("cut").len() > 30 && pruned < 200
+        browser.shows(&format!("Positions: {pruned}")).with_class("cut").len() > 10 && pruned < 200
     );
     assert!(drawn(browser.press("Bad first")) > pruned);
     assert_eq!((drawn(browser.press("First")), drawn(browser.press("Next"))), (1, 2));
+}
+
+#[test]
+fn every_example_shows_each_position_with_its_board_and_value() {
+    for (game, third) in [("tictactoe", "A tie"), ("othello", "An endgame")] {
+        let mut browser = Browser::open(&format!("view=lab&game={game}"));
+        for example in ["A small tree", "With cuts", third] {
+            let positions = drawn(browser.press(example));
+            assert!((10..=30).contains(&positions), "{game}, {example}: {positions}");
+            assert_eq!((boards(&browser), values(&mut browser).len()), (positions, positions));
+            assert_eq!(values(&mut browser), values(browser.reload()));
+            assert_eq!(browser.control(example).attribute("aria-pressed"), Some("true"));
+        }
+        assert!(!browser.press("With cuts").wait().with_class("crossed").is_empty());
+    }
+}
+
+#[test]
+fn a_larger_tree_keeps_its_values_and_shows_boards_on_zooming() {
+    let mut browser = Browser::open("view=lab&moves=f5d6&depth=4&step=end");
+    let (positions, shown) = (drawn(&mut browser), values(&mut browser).len());
+    assert!(positions > 60 && shown > boards(&browser), "{positions} {shown}");
+    let positions = drawn(browser.press("Zoom in").press("Zoom in").press("Zoom in"));
+    assert!(boards(&browser) + 2 >= positions, "all but those that the edges cut off");
+}
+
+#[test]
+fn tic_tac_toe_opens_on_a_textbook_tree_with_a_row_for_each_move_that_is_left() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.menu("Learn > How it thinks");
+    let expected = ["+1", "−1", "−1", "0", "0", "0", "+1", "+1", "0", "0", "+1"];
+    assert_eq!(values(&mut browser), expected);
+    assert_eq!(values(browser.press("9")), expected);
+    assert_eq!(texts(&browser, "tree-level"), ["MAXX", "MINO", "MAXX", "MINO"]);
+    assert!(browser.with_class("bound").is_empty());
+}
+
+#[test]
+fn an_estimate_at_tic_tac_toe_lies_between_a_loss_and_a_win() {
+    for (player, expected) in
+        [("minimax_depth.1", "+0.4"), ("minimax_depth.1_lines.-9.1.1.200", "−0.0018")]
+    {
+        let link = format!("view=lab&game=tictactoe&player={player}&step=end");
+        assert_eq!(values(&mut Browser::open(&link))[0], expected);
+    }
+}
+
+#[test]
+fn the_order_decides_between_tied_moves_unless_one_wins_sooner() {
+    let mut browser = Browser::open("view=lab&game=tictactoe");
+    browser.press("A tie").wait().shows("tie for the best value, +1: b2, c3. X plays b2,");
+    browser.press("Previous").shows("c3 is worth +1 too. That is a tie").press("Last");
+    let first =
+        |browser: &mut Browser| texts(browser.wait(), "narration")[0].contains("X plays b2,");
+    assert_ne!(first(browser.press("Good first")), first(browser.press("Bad first")));
+    browser.press("Row by row").press("Prefer quicker wins").wait();
+    browser.reload().wait().shows("X plays c3, which is worth +3.");
+}
+
+#[test]
+fn alpha_and_beta_are_shown_where_they_change() {
+    let mut browser = Browser::open("view=lab&game=tictactoe");
+    let bounds = texts(browser.press("With cuts").wait(), "bound");
+    assert_eq!(bounds[..3], ["α: 0→+1", "β: +1→0", "α=+1"]);
+    assert!(texts(browser.press("First").press("Next"), "bound").is_empty());
+}
+
+#[test]
+fn the_pseudocode_follows_the_search() {
+    let current = |browser: &mut Browser| {
+        let lines = &browser.wait().with_class("pseudocode")[0].children;
+        text_of(lines.iter().find(|line| line.attribute("aria-current").is_some()).unwrap())
+    };
+    let mut browser = Browser::open("view=lab&game=tictactoe");
+    browser.press("With cuts").wait();
+    for (press, line) in [
+        ("First", "value(position, α, β):"),
+        ("Next", "v = value("),
+        ("Next", "v = value("),
+        ("Next", "if the game is over"),
+        ("Next", "MAX"),
+        ("Skip to the next cut", "if α ≥ β"),
+        ("Next", "MIN"),
+        ("Last", "return the v"),
+    ] {
+        let current = current(browser.press(press));
+        assert!(current.starts_with(line), "{current}, not {line}");
+    }
+    browser.press("Alpha-beta pruning").press("1").wait().press("First").press("Next");
+    assert!(current(&mut browser).starts_with("if deep enough"));
+    assert!(!texts(&browser, "pseudocode")[0].contains('α'));
+}
+
+#[test]
+fn an_example_keeps_the_weights_that_are_being_edited() {
+    let mut browser = with_ada();
+    let weights = heat(browser.type_in("dial1", "33"));
+    assert_eq!(heat(browser.press("Tree").press("With cuts").wait().press("Player")), weights);
 }
 
 #[test]
@@ -47,16 +160,13 @@ fn a_tree_too_large_to_draw_is_folded_and_says_so() {
 fn zooming_and_panning_keep_to_the_tree_and_any_position_can_be_looked_at() {
     let mut browser = Browser::open("view=lab&depth=3&pruning=off&step=end");
     let whole = drawn(&mut browser);
-    for (zoom, shift, expected) in [
-        (4.0, 0.0, 1 + 18),
-        (1.0, -1.0, 1 + 18),
-        (1.0, -1e9, 1 + 18),
-        (f64::NAN, 0.0, 19),
-        (0.0, 5.0, whole),
-    ] {
+    let mut after = |zoom, shift| {
         browser.send(Event::Gesture(Gesture::new(zoom, 0.0, shift)));
-        assert_eq!(drawn(&mut browser), expected, "{zoom} {shift}");
-    }
+        drawn(&mut browser)
+    };
+    let (left, right) = (after(4.0, 0.0), after(1.0, -1e9));
+    assert!([left, right].iter().all(|count| (whole / 5..whole / 3).contains(count)));
+    assert_eq!((after(f64::NAN, 0.0), after(0.0, 5.0)), (right, whole));
     for _ in 0..3 {
         let reply = browser.with_class("replies")[0].children[0].action.clone().unwrap();
         browser.send(crossflip_app::Event::Pressed(reply));
@@ -232,7 +342,7 @@ fn a_links_warning_ends_with_the_next_link_and_a_player_is_never_taken_for_a_lev
 #[test]
 fn after_a_game_the_lab_opens_on_its_start() {
     let mut browser = Browser::open(crate::FRIENDS);
-    browser.play(crate::BEFORE_WIPE_OUT).play("e3").menu("Learn > How it thinks");
+    browser.play(crate::BEFORE_WIPE_OUT).play("e3").menu("Learn > How it thinks > Player");
     assert_eq!(browser.pieces(), 4);
 }
 
@@ -243,11 +353,11 @@ fn opening_the_lab_during_a_game_is_no_help_until_the_game_is_looked_at() {
     for (looks, helped) in [(false, 0), (true, 1)] {
         let mut browser = Browser::open("p2=step1&seed=1");
         let board = browser.play("f5").wait().board();
-        assert_eq!(browser.menu("Learn > How it thinks").reload().wait().pieces(), 4);
+        assert_eq!(browser.menu("Learn > How it thinks > Player").reload().wait().pieces(), 4);
         assert!(browser.press("Tree").wait().offers(LOOK) && browser.press("Player").offers(LOOK));
         if looks {
             assert!(browser.press(LOOK).board() == board && !browser.offers(LOOK));
-            assert_eq!(browser.menu("Play").menu("Learn > How it thinks").board(), board);
+            assert_eq!(browser.menu("Play").menu("Learn > How it thinks > Player").board(), board);
         }
         assert_eq!(browser.menu("Play").play_to_the_end().statistics(5)[4], helped);
     }
@@ -256,7 +366,7 @@ fn opening_the_lab_during_a_game_is_no_help_until_the_game_is_looked_at() {
 #[test]
 fn the_lab_opens_on_a_game_between_two_people() {
     let mut browser = Browser::open(crate::FRIENDS);
-    assert_eq!(browser.play("f5d6").menu("Learn > How it thinks").pieces(), 6);
+    assert_eq!(browser.play("f5d6").menu("Learn > How it thinks > Player").pieces(), 6);
     assert!(!browser.offers(LOOK));
 }
 

@@ -47,8 +47,7 @@ fn due_puzzles(count: usize, cx: &Context) -> Node<LearnAction> {
 
 impl LearnScreen {
     fn open_lab(&self, cx: &mut Context) {
-        let line = lab::opening_line(self.game, cx);
-        cx.go(Address::of_view("lab").with_line(&line).with("step", "end"));
+        cx.go(lab::opening_address(self.game, cx));
     }
 
     fn suggestion(&self, learning: &LearningProgress, cx: &Context) -> Node<LearnAction> {

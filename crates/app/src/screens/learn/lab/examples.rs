@@ -1,7 +1,9 @@
 //! Ready-made searches that are small enough to follow by hand.
 
 use super::actions::LabAction;
+use super::game_position::opening_line;
 use super::state::LabScreen;
+use crate::screen::Context;
 use crossflip_core::{GameKind, History};
 use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_links::Address;
@@ -23,16 +25,33 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
     let examples = match game {
         GameKind::Othello => [
             (text.example_small, "game=othello&moves=f5", 2, false),
-            (text.example_cuts, "game=othello&moves=f5", 3, true),
+            (text.example_cuts, "game=othello&moves=f5d6", 2, true),
             (text.example_ending, ENDGAME, 6, true),
         ],
         GameKind::TicTacToe => [
-            (text.example_small, "start=XOXOOX---X", 9, false),
-            (text.example_cuts, "start=X-O-X--XOO", 9, true),
-            (text.example_tie, "start=XOXO-X-O-X", 9, false),
+            (text.example_small, "game=tictactoe&moves=a1b1c1a2c2b2", 3, false),
+            (text.example_cuts, "game=tictactoe&moves=a1c1b2c3b3", 4, true),
+            (text.example_tie, "game=tictactoe&moves=a1b1c1a2c2b3", 3, false),
         ],
     };
     examples.map(|(name, link, depth, pruning)| Example { name, link, depth, pruning })
+}
+
+/// Where How it thinks opens: on the finished tree of the game in Play. Tic-tac-toe is searched to
+/// its end, so that the values are results. Its empty board has too large a tree for a first look.
+pub fn opening_address(game: GameKind, cx: &Context) -> Address {
+    let (line, lab) = (opening_line(game, cx), Address::of_view("lab").with("step", "end"));
+    match game {
+        GameKind::Othello => lab.with_line(&line),
+        GameKind::TicTacToe if line.end() == game.start() => {
+            let [first, ..] = of(game, cx.text());
+            lab.with_line(&first.line())
+                .with("depth", first.depth)
+                .with("pruning", "off")
+                .with("order", "board")
+        }
+        GameKind::TicTacToe => lab.with_line(&line).with("depth", line.end().empties().size()),
+    }
 }
 
 impl Example {

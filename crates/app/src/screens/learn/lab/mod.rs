@@ -12,5 +12,5 @@ mod screen;
 mod state;
 mod view;
 
-pub use game_position::opening_line;
+pub use examples::opening_address;
 pub use screen::{PARTS, open};
