@@ -84,11 +84,14 @@ pub fn tree<A: 'static>(
     shows_all: bool,
     words: Words,
 ) -> Node<A> {
-    // The values of a row have one size, which its longest decides.
-    let mut lengths = vec![2; layout.rows];
+    // The values of a row have the size of its longest, except where that would not fit.
+    let length_of =
+        |node: &TreeNode<A>| node.value.as_ref().map_or(0, |it| it.chars().count()).max(2);
+    let fits = |length: usize, room: f64| room >= (length as f64 + 0.5) * CHARACTER_ROOM;
+    let mut longest = vec![0; layout.rows];
     for node in &nodes {
-        let longest = &mut lengths[layout.places[node.index].row];
-        *longest = node.value.as_ref().map_or(0, |it| it.chars().count()).max(*longest);
+        let row = layout.places[node.index].row;
+        longest[row] = longest[row].max(length_of(node));
     }
     let height = layout.rows * ROW - EDGES + if layout.is_staggered { CARD } else { 0 };
     let (mut edges, mut cards) = (EDGE_PATHS.map(|_| String::new()), Vec::new());
@@ -97,13 +100,15 @@ pub fn tree<A: 'static>(
     for node in nodes {
         let place = &layout.places[node.index];
         let Some((centre, room)) = place.seen_through(viewport) else { continue };
-        let (x, row_top, length) = ((centre * WIDTH) as usize, place.row * ROW, lengths[place.row]);
+        let (x, row_top) = ((centre * WIDTH) as usize, place.row * ROW);
+        let length =
+            if fits(longest[place.row], room) { longest[place.row] } else { length_of(&node) };
         let top = row_top + if place.is_lowered { CARD } else { 0 };
         let (is_stub, parent) = (layout.has_stubs && node.is_cut, drawn[node.parent]);
         let board = BOARD_BY_HEIGHT / height as f64;
         let detail = Detail {
             has_board: !is_stub && (shows_all || room >= BOARD_ROOM),
-            has_value: shows_all || room >= (length as f64 + 0.5) * CHARACTER_ROOM,
+            has_value: shows_all || fits(length, room),
             has_name: !is_stub && room >= NAME_ROOM,
             has_cross: node.is_cut && parent.is_some_and(|(.., has_board)| has_board),
             stub_moves: is_stub.then_some(place.moves),

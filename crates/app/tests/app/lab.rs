@@ -97,6 +97,13 @@ fn an_estimate_at_tic_tac_toe_lies_between_a_loss_and_a_win() {
 }
 
 #[test]
+fn an_othello_search_that_reaches_the_end_counts_discs() {
+    let mut browser = Browser::open("view=lab&game=othello");
+    browser.press("An endgame").wait().shows("Black plays g8, which is worth +4.");
+    assert_eq!(values(&mut browser)[..2], ["+4", "−4"]);
+}
+
+#[test]
 fn the_order_decides_between_tied_moves_unless_one_wins_sooner() {
     let mut browser = Browser::open("view=lab&game=tictactoe");
     browser.press("A tie").wait().shows("tie for the best value, +1: b2, c3. X plays b2,");

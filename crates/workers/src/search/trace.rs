@@ -2,7 +2,7 @@
 
 use super::trace_setup::TraceSetup;
 use crossflip_core::Move;
-use crossflip_core::minimax::{INFINITY, SearchEvent};
+use crossflip_core::minimax::{INFINITY, SearchEvent, WIN};
 use crossflip_engine::{MoveOrder, Parameter};
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,8 @@ pub struct Trace {
     pub best: Option<Move>,
     /// All the moves that are as good as `best`, with `best` among them.
     pub tied: Vec<Move>,
-    /// See [`TraceSetup::estimate_decimals`].
+    /// The decimal places that put every estimate between −1 and +1, so that a result can be shown
+    /// as a plain number. `None` if the estimates are too large for that.
     pub estimate_decimals: Option<u32>,
     pub visited: u64,
     /// The deepest level that is drawn.
@@ -114,6 +115,10 @@ impl Trace {
             is_improvement: true,
         });
         trace.stops.push((TraceEvent::Done, 0));
+        let mut values = trace.nodes.iter().filter_map(|node| node.backed_up).map(|it| it.value);
+        if values.all(|value| value == 0 || value.abs() >= WIN) {
+            trace.estimate_decimals = Some(0);
+        }
         Some(Self { best: choice.best, visited, ..trace })
     }
 
