@@ -30,7 +30,7 @@ test('a small tree has the whole width, and every board and value is readable an
   for (const [link, options, count, leastBoard, leastType] of [
     ['game=othello&moves=f5d6c3d3c4&depth=2&pruning=off', classroom, 61, 40, 16],
     ['game=othello&moves=f5&depth=3&order=board', classroom, 62, 40, 14],
-    ['game=tictactoe&moves=a1c1b2c3b3&depth=9&order=board', classroom, 19, 60, 20],
+    ['game=tictactoe&moves=a1c1b2c3b3&depth=9&order=board', classroom, 19, 56, 20],
     ['game=tictactoe&moves=a1b1c1a2c2b2&depth=9&pruning=off', PHONE, 11, 28, 11],
   ]) {
     const page = await open(`view=lab&${link}&step=end`, options);

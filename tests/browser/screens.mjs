@@ -151,6 +151,7 @@ export async function tour(page, look) {
   await look('the chart');
   await click('.guessing');
   await look('a guess');
+  await visit('a cut', 'view=lab&game=tictactoe&moves=a1c1b2c3b3&depth=4&order=board&step=25', '.bound');
   await visit('a new series', 'view=series&game=othello&games=10', '.stage .primary');
   await click('.stage .primary');
   await page.waitForSelector('[data-state=over] .entry >> nth=9');
