@@ -75,8 +75,9 @@ impl Commentator {
                 && table.line.position(it.ply) == it.before
                 && table.line.moves()[it.ply] == it.played
         };
-        self.latest.take_if(|it| !wants_leads(cx) || !is_on_board(it));
-        if !wants_leads(cx) || self.job().is_some() {
+        let is_on = wants_leads(cx) && !table.is_over();
+        self.latest.take_if(|it| !is_on || !is_on_board(it));
+        if !is_on || self.job().is_some() {
             return;
         }
         let since = |gap| self.latest.as_ref().map_or(0, |it| it.ply + gap);

@@ -78,8 +78,7 @@ fn detail(turn: &Turn, cx: &Context) -> String {
                 .map_or_else(|| called(before.turn(), cx), |it| words.level(it));
             words.move_in_play(&name, &before, mv)
         });
-        Vec::from_iter(answer.into_iter().chain(new_opening).chain(hope))
-            .join(text.sentence_separator)
+        Vec::from_iter(answer.into_iter().chain(new_opening).chain(hope)).join("\n")
     }
 }
 
