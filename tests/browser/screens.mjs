@@ -51,6 +51,10 @@ export async function tour(page, look) {
   await visit('counting', 'view=lesson&name=counting', '.ghost');
   await visit('the end of a lesson', 'view=lesson&name=wall&done=3', '.status.result');
   await visit('the ladder', 'view=ladder', '.rating');
+  await follow('p1=human&p2=easy&moves=f5d6', '[data-square=d6].last');
+  await openMenu();
+  await action(page, 'resign').click();
+  await look('a loss');
   await visit('statistics', 'view=stats', '.stage table');
   await visit('backup', 'view=backup', '.stage .primary');
   await visit('my games', 'view=games', '.listing');
