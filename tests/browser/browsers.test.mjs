@@ -239,6 +239,8 @@ async function fitScreens(player, engine) {
   await assertFits(player, `${engine.name}-review`);
   await player.fromMenu('Learn');
   await player.sees('.stage .cards');
+  // WebKit's driver does not scroll a list to reach a button.
+  await player.driver.run(() => [...document.querySelectorAll('.card')].at(-1).scrollIntoView({ block: 'center' }));
   await player.press('.card button', 'How it thinks');
   await player.sees('[data-node]');
   await player.press('.panel button', 'First');
