@@ -5,7 +5,7 @@ use crate::{Engine, Limits, Threads};
 use crossflip_core::{Game, Othello};
 
 /// What [`run`] returns on every platform. Any change to the search or its data changes it.
-pub const SIGNATURE: u64 = 3_705_455;
+pub const SIGNATURE: u64 = 3_749_168;
 
 const MIDGAME_DEPTH: u8 = 13;
 const SOLVED_EMPTIES: u8 = 20;

@@ -26,7 +26,7 @@ pub fn clipped_name(text: &str) -> PlayerName {
     name
 }
 
-/// The order in which moves are tried. It changes the work, and never the move.
+/// The order in which moves are tried. It changes the work, and never a move's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum MoveOrder {
     /// The square with the highest weight first.

@@ -6,7 +6,7 @@ use crate::board::squares;
 use crate::eval::{Node, Prediction};
 use crate::kernel::{Kernel, vectorized};
 use crate::score::{DISC, INFINITY, Score};
-use crate::solver::{self, stability};
+use crate::solver::stability;
 use crate::transposition::NO_MOVE;
 use arrayvec::ArrayVec;
 use crossflip_core::bitboard::CORNERS;
@@ -15,8 +15,20 @@ use crossflip_core::bitboard::CORNERS;
 const MIN_LOOKAHEAD_DEPTH: u8 = 7;
 /// A selective solve hands over to the solver only with this few empty squares: cuts pay until then.
 const MAX_UNCUT_EMPTIES: u8 = 7;
+/// An exact search hands over with this many empty squares if it has not evaluated the node.
+const USUAL_HANDOVER: u8 = 13;
 /// The squares that touch a corner, seldom good.
 const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
+
+/// The most empty squares with which an exact search leaves a node to the solver. Ranking moves by
+/// the network pays longest where the result is close to the window.
+#[inline(always)]
+fn exact_handover(prediction: Option<Prediction>, alpha: Score) -> u8 {
+    prediction.map_or(USUAL_HANDOVER, |Prediction { score, .. }| {
+        let distance = (score - alpha - DISC).abs();
+        (12 + distance / (7 * DISC)).min(15) as u8
+    })
+}
 
 /// What a node asks about each of its moves: whether it scores above `alpha`.
 #[derive(Clone, Copy)]
@@ -67,7 +79,7 @@ impl Searcher<'_> {
         prediction: Option<Prediction>,
     ) -> Result<Score, Stopped> {
         let is_exact = self.confidence == Confidence::EXACT;
-        let handover = if is_exact { solver::MAX_EMPTIES } else { MAX_UNCUT_EMPTIES };
+        let handover = if is_exact { exact_handover(prediction, alpha) } else { MAX_UNCUT_EMPTIES };
         match depth {
             _ if depth <= handover && solves(node, depth) => {
                 self.budget.check(self.nodes)?;

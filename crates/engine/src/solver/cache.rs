@@ -16,7 +16,7 @@ pub struct Entry {
 /// own keeps them from pushing out the deeper ones.
 #[derive(Zeroable)]
 pub struct Cache {
-    shallow: [Entry; 1 << 10],
+    shallow: [Entry; 1 << 12],
     deep: [Entry; 1 << 14],
 }
 

@@ -17,8 +17,6 @@ use bytemuck::Zeroable;
 use cache::{Cache, Entry};
 use ordering::{DECISIVE, merit, odd_quadrants};
 
-/// With at most this many empty squares, an exact search hands over to the solver.
-pub const MAX_EMPTIES: u8 = 13;
 /// From this many empty squares a node is *deep*: it takes more care over the order of its moves,
 /// and looks its children up before it searches any.
 const MIN_DEEP_EMPTIES: u8 = 10;
