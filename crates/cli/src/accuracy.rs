@@ -2,6 +2,7 @@
 
 use crate::player::Player;
 use crate::problems::ProblemArgs;
+use crate::progress;
 use anyhow::{Context, Result};
 use crossflip_core::History;
 use indicatif::ProgressIterator;
@@ -36,8 +37,8 @@ pub fn run(args: &Args) -> Result<()> {
         truths.push(problem.truth().with_context(|| format!("{path}, line {}", problem.line))?);
     }
     let name = args.engine.clone().unwrap_or_else(|| format!("nodes:{}", args.nodes));
-    let mut guesses = Vec::new();
-    for (problem, truth) in problems.iter().zip(truths).progress() {
+    let (mut guesses, bar) = (Vec::new(), progress::bar(problems.len(), "positions"));
+    for (problem, truth) in problems.iter().zip(truths).progress_with(bar) {
         // An engine that has searched a neighbouring position would have a head start.
         let mut engine = Player::start(&name, 0, Duration::MAX)?;
         let answer = engine.ask(&History::new(problem.position))?;

@@ -14,7 +14,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let instructions =
-        if args.portable { InstructionSet::Portable } else { InstructionSet::fastest() };
+        if args.portable { InstructionSet::PORTABLE } else { InstructionSet::fastest() };
     let mut engine = Engine::new(now_ms);
     engine.set_instructions(instructions);
     let began = Instant::now();

@@ -1,5 +1,6 @@
 //! What the commands say on standard error.
 
+use crate::progress;
 use crossflip_records::{Refusal, printable};
 use std::io::{self, ErrorKind, Write};
 
@@ -35,5 +36,5 @@ impl RefusalReporter {
 /// A message may quote a file, which must not steer the terminal.
 pub fn tell(message: &str) {
     // Nobody reading the messages is no reason to stop working.
-    let _ = writeln!(io::stderr(), "{}", printable(message));
+    progress::make_way_for(|| _ = writeln!(io::stderr(), "{}", printable(message)));
 }

@@ -11,7 +11,7 @@ const MOST_DEFAULT_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 #[derive(clap::Args)]
 pub struct ResourceArgs {
-    /// Search threads [default: all cores for `solve` and for searches that only time limits, otherwise 1]
+    /// Search threads [default: all cores, up to 64, for `solve` and for searches that only time limits; 1 with a depth, --nodes or --seed]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     threads: Option<usize>,
     /// The size of the transposition table, in MiB [default: 32]
@@ -20,11 +20,14 @@ pub struct ResourceArgs {
 }
 
 impl ResourceArgs {
-    /// An engine that has the `default` threads unless the flag says otherwise.
-    pub fn engine(&self, default: Threads) -> Result<Engine> {
+    /// The flag's threads, or else the command's `default`.
+    pub fn threads_or(&self, default: Threads) -> Threads {
+        self.threads.and_then(NonZeroUsize::new).map_or(default, Threads::Always)
+    }
+
+    pub fn engine(&self, threads: Threads) -> Result<Engine> {
         let mut engine = Engine::new(now_ms);
-        engine
-            .set_threads(self.threads.and_then(NonZeroUsize::new).map_or(default, Threads::Always));
+        engine.set_threads(threads);
         if let Some(mebibytes) = self.hash {
             let resized = engine.set_table_bytes(mebibytes.saturating_mul(1 << 20));
             resized.with_context(|| format!("there is no room for --hash {mebibytes}"))?;

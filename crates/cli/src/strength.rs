@@ -30,10 +30,16 @@ pub struct StrengthArgs {
 }
 
 impl StrengthArgs {
+    fn threads(&self) -> Threads {
+        self.resources.threads_or(if self.seed.is_some() {
+            Threads::ONE
+        } else {
+            Threads::WhenTimed(all_cores())
+        })
+    }
+
     pub fn engine(&self) -> anyhow::Result<Engine> {
-        let threads =
-            if self.seed.is_some() { Threads::ONE } else { Threads::WhenTimed(all_cores()) };
-        let mut engine = self.resources.engine(threads)?;
+        let mut engine = self.resources.engine(self.threads())?;
         engine.limit_nodes(self.nodes.map(NonZeroU64::get));
         if self.no_book {
             engine.close_book();
@@ -47,5 +53,24 @@ impl StrengthArgs {
 
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Command;
+    use clap::Parser;
+
+    #[test]
+    fn timed_searches_get_all_cores_unless_a_flag_says_otherwise() {
+        for (flags, threads) in [
+            ("", Threads::WhenTimed(all_cores())),
+            ("--seed 1", Threads::ONE),
+            ("--seed 1 --threads 3", Threads::Always(3.try_into().unwrap())),
+        ] {
+            let command = Command::parse_from(format!("crossflip gtp {flags}").split_whitespace());
+            assert!(matches!(command, Command::Gtp(args) if args.threads() == threads), "{flags}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A fixed piece of work whose node count is the search's signature.
 
 use crate::engine::TABLE_BYTES;
-use crate::{Engine, Limits, Threads};
+use crate::{Engine, Limits};
 use crossflip_core::{Game, Othello};
 
 /// What [`run`] returns on every platform. Any change to the search or its data changes it.
@@ -14,12 +14,10 @@ const SOLVED_EMPTIES: u8 = 20;
 /// engine's own limit, threads and size of table play no part.
 pub fn run(engine: &mut Engine) -> u64 {
     let limit = engine.max_nodes.take();
-    let threads = std::mem::replace(&mut engine.threads, Threads::ONE);
-    let nodes = match engine.table_bytes() {
+    let nodes = engine.on_one_thread(|engine| match engine.table_bytes() {
         TABLE_BYTES => play(engine),
         _ => engine.with_table(TABLE_BYTES, play),
-    };
-    engine.set_threads(threads);
+    });
     engine.limit_nodes(limit);
     nodes
 }

@@ -8,7 +8,7 @@ use crate::root::{Root, WantedLines};
 use crate::score::Score;
 use crate::search::deepening::{Iteration, iterations};
 use crate::search::{Budget, Margins, Searcher, Team, ThreadMemory};
-use crate::threads::{Threads, with_helpers};
+use crate::threads::{Helpers, Threads};
 use crate::transposition::TranspositionTable;
 use crossflip_core::{Game, Move, Othello, Squares};
 use serde::{Deserialize, Serialize};
@@ -43,8 +43,8 @@ pub struct Engine {
     table: TranspositionTable,
     memory: ThreadMemory,
     /// That of the other threads, made when they are first needed.
-    helper_memories: Vec<ThreadMemory>,
-    pub(crate) threads: Threads,
+    helper_memories: Vec<Option<ThreadMemory>>,
+    threads: Threads,
     instructions: InstructionSet,
     pub(crate) book: Book,
     /// The position of the latest search. What was learnt about it keeps its place in the table.
@@ -80,7 +80,8 @@ impl Engine {
         now_ms: fn() -> f64,
     ) -> Self {
         Self {
-            memory: ThreadMemory::new(Arc::clone(&network)),
+            memory: ThreadMemory::new(Arc::clone(&network))
+                .expect("there is memory for one thread"),
             network,
             margins,
             table: TranspositionTable::new(table_bytes),
@@ -153,7 +154,15 @@ impl Engine {
     /// Runs short searches with a small table of their own. Deeper results in the usual one would
     /// make them stronger, and unrepeatable.
     pub(crate) fn with_small_table<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_table(SMALL_TABLE_BYTES, search)
+        self.on_one_thread(|engine| engine.with_table(SMALL_TABLE_BYTES, search))
+    }
+
+    /// Runs searches that must be repeatable, whatever threads the engine has.
+    pub(crate) fn on_one_thread<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.threads, Threads::ONE);
+        let found = search(self);
+        self.threads = usual;
+        found
     }
 
     /// Runs searches with an empty table of this size.
@@ -300,13 +309,16 @@ impl Engine {
         let helper_count = self.threads.helpers(position, limits);
         let team = (helper_count > 0).then(Team::default);
         let budget = Budget::new(self.now_ms, self.is_interrupted, limits, team.as_ref());
-        let searcher = |memory| {
-            Searcher::new(self.instructions, memory, &self.margins, &self.table, budget.clone())
-        };
-        let mut root = Root::new(searcher(&mut self.memory), *position);
+        let (instructions, margins, table) = (self.instructions, &self.margins, &self.table);
+        let searcher =
+            Searcher::new(instructions, &mut self.memory, margins, table, budget.clone());
+        let mut root = Root::new(searcher, *position);
         let Some(team) = budget.team() else { return search(&mut root) };
-        self.helper_memories
-            .resize_with(helper_count, || ThreadMemory::new(Arc::clone(&self.network)));
-        with_helpers(team, self.helper_memories.iter_mut().map(searcher), || search(&mut root));
+        let help = &|memory: &mut ThreadMemory| {
+            Searcher::new(instructions, memory, margins, table, budget.clone()).help(team);
+        };
+        self.helper_memories.resize_with(helper_count, || None);
+        Helpers { team, network: &self.network, help }
+            .run(&mut self.helper_memories, || search(&mut root));
     }
 }

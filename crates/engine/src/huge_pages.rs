@@ -1,5 +1,6 @@
 //! Memory for the large tables. They are read at random, so with pages of the usual size most reads
-//! would also miss the processor's cache of addresses.
+//! would also miss the processor's cache of addresses. Huge pages save about 9% of a search's time
+//! in the middle game; `docs/measurements.md` has the figures.
 
 use bytemuck::Zeroable;
 

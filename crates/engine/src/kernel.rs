@@ -10,32 +10,36 @@ use {crate::board, crate::eval, pulp::x86::V3};
 
 /// The processor instructions that the engine searches with. They change only its speed.
 #[derive(Clone, Copy, Debug)]
-pub enum InstructionSet {
-    /// Those that the program was compiled for.
-    Portable,
-    /// AVX2, with BMI2 and `popcnt`. The value proves that the processor has them.
+#[non_exhaustive]
+pub struct InstructionSet {
+    /// Proof that the processor has AVX2, BMI2 and `popcnt`, if they are to be used.
     #[cfg(target_arch = "x86_64")]
-    Avx2(V3),
+    pub(crate) avx2: Option<V3>,
 }
 
 impl InstructionSet {
+    /// Those that the program was compiled for.
+    pub const PORTABLE: Self = Self {
+        #[cfg(target_arch = "x86_64")]
+        avx2: None,
+    };
+
     /// The fastest that this processor has.
     #[inline]
     pub fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = V3::try_new() {
-            return Self::Avx2(avx2);
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            avx2: V3::try_new(),
         }
-        Self::Portable
     }
 
     /// `portable` or `avx2`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(_) => "avx2",
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2.is_some() {
+            return "avx2";
         }
+        "portable"
     }
 }
 
@@ -43,12 +47,12 @@ impl InstructionSet {
 macro_rules! dispatch {
     ($instructions:expr, |$kernel:ident| $body:expr) => {
         match $instructions {
-            $crate::kernel::InstructionSet::Portable => {
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::InstructionSet { avx2: Some($kernel) } => $body,
+            _ => {
                 let $kernel = $crate::kernel::Portable;
                 $body
             }
-            #[cfg(target_arch = "x86_64")]
-            $crate::kernel::InstructionSet::Avx2($kernel) => $body,
         }
     };
 }
@@ -175,7 +179,7 @@ mod tests {
             // From short runs of the opponent's discs to long ones.
             let opponent = (0..=round % 3).fold(0, |discs, _| discs | rng.u64(..));
             let board = Board { mover: rng.u64(..) & !opponent, opponent };
-            for instructions in [InstructionSet::Portable, InstructionSet::fastest()] {
+            for instructions in [InstructionSet::PORTABLE, InstructionSet::fastest()] {
                 dispatch!(instructions, |kernel| assert_follows_the_rules(kernel, board));
             }
         }

@@ -40,7 +40,10 @@ impl Engine {
         } else {
             let limits = self.prepare_for(level, &game, think_ms);
             let search = if is_opening { Self::score_moves } else { Self::search };
-            search(self, &game, limits, progress)
+            match level {
+                Level::Max => search(self, &game, limits, progress),
+                _ => self.on_one_thread(|engine| search(engine, &game, limits, progress)),
+            }
         };
         progress(&report);
         let lines = report.lines;

@@ -1,13 +1,14 @@
 //! How many threads a search gets, and starting them.
 
+use crate::eval::Network;
 use crate::report::Limits;
-use crate::search::{Searcher, Team};
+use crate::search::{Team, ThreadMemory};
 use crossflip_core::Othello;
 use std::num::NonZeroUsize;
-use std::thread;
+use std::sync::Arc;
+use std::thread::{self, Scope};
 
-/// A search within either of these is over before more threads could help. That covers Expert and
-/// every step of the ladder, which so play the same on any number.
+/// A search within either of these is over before more threads could help.
 const MAX_UNSHARED_DEPTH: u8 = 8;
 const MAX_UNSHARED_EMPTIES: u8 = 16;
 
@@ -40,27 +41,55 @@ impl Threads {
     }
 }
 
-/// Runs `search` on this thread while each of the `helpers` has another. All have ended when it returns.
-pub fn with_helpers<'a>(
-    team: &Team,
-    helpers: impl Iterator<Item = Searcher<'a>>,
-    search: impl FnOnce(),
-) {
-    struct Dismissal<'a>(&'a Team);
-    impl Drop for Dismissal<'_> {
-        fn drop(&mut self) {
-            self.0.dismiss();
-        }
+/// What the other threads of a search need in order to start.
+#[derive(Clone, Copy)]
+pub struct Helpers<'a> {
+    pub team: &'a Team,
+    pub network: &'a Arc<Network>,
+    /// The work of one of them.
+    pub help: &'a (dyn Fn(&mut ThreadMemory) + Sync),
+}
+
+impl<'a> Helpers<'a> {
+    /// Runs `search` on this thread, with a helper for each of the `memories`. All have ended when
+    /// it returns.
+    pub fn run(self, memories: &'a mut [Option<ThreadMemory>], search: impl FnOnce()) {
+        thread::scope(|scope| {
+            let _dismissal = Dismissal(self.team);
+            self.start_next(scope, memories);
+            search();
+        });
     }
 
-    thread::scope(|scope| {
-        let _even_after_a_panic = Dismissal(team);
-        for mut helper in helpers {
-            // If the system has no more threads, the search makes do with those that it got.
-            if thread::Builder::new().spawn_scoped(scope, move || helper.help(team)).is_err() {
-                break;
-            }
+    /// Each helper starts the next, so the search never waits for them, and a short one is over
+    /// before many have started. It makes do with fewer if the system runs out of threads or memory.
+    fn start_next<'scope>(
+        self,
+        scope: &'scope Scope<'scope, '_>,
+        memories: &'a mut [Option<ThreadMemory>],
+    ) where
+        'a: 'scope,
+    {
+        let Some((memory, others)) = memories.split_first_mut() else { return };
+        if self.team.is_dismissed() {
+            return;
         }
-        search();
-    });
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            *memory = memory.take().or_else(|| ThreadMemory::new(Arc::clone(self.network)));
+            if let Some(memory) = memory {
+                let _dismissal = Dismissal(self.team);
+                self.start_next(scope, others);
+                (self.help)(memory);
+            }
+        });
+    }
+}
+
+/// Dismisses the team when a thread's part ends, even by a panic.
+struct Dismissal<'a>(&'a Team);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.dismiss();
+    }
 }

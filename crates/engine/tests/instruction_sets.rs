@@ -8,14 +8,14 @@ use positions::{arbitrary, engine, random_game};
 #[test]
 fn the_portable_path_has_the_same_signature() {
     let mut portable = engine();
-    portable.set_instructions(InstructionSet::Portable);
+    portable.set_instructions(InstructionSet::PORTABLE);
     assert_eq!(bench::run(&mut portable), bench::SIGNATURE);
 }
 
 #[test]
 fn both_give_the_same_lines_scores_and_nodes() {
     let (mut portable, mut fastest) = (engine(), engine());
-    portable.set_instructions(InstructionSet::Portable);
+    portable.set_instructions(InstructionSet::PORTABLE);
     let set_up = (0..260).map(|seed| arbitrary(seed as usize % 65, seed));
     for position in (0..4).flat_map(random_game).chain(set_up) {
         let limits = Limits::depth(if position.empties().size() <= 12 { 12 } else { 3 });

@@ -8,8 +8,8 @@ use crossflip_engine::{Engine, Level, Limits, Opponent, Step, Threads, bench};
 use positions::{engine, margin_after, self_played, with_empties};
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::thread::{self, ThreadId};
 
 fn crowd() -> NonZeroUsize {
@@ -81,6 +81,19 @@ fn the_clock_stops_threads_that_are_all_at_work() {
     let report = team.search(&Othello::START, limits, &mut |_| {});
     assert!(Othello::START.play(report.lines[0].moves[0]).is_ok());
     assert!(READERS.lock().unwrap().len() >= 3);
+}
+
+#[test]
+#[should_panic = "a scoped thread panicked"]
+fn a_panic_in_a_helper_ends_the_search() {
+    static CALLER: OnceLock<ThreadId> = OnceLock::new();
+    fn clock() -> f64 {
+        let id = thread::current().id();
+        assert_eq!(*CALLER.get_or_init(|| id), id);
+        0.0
+    }
+    let mut team = with(Threads::WhenTimed(crowd()), Engine::new(clock));
+    team.search(&Othello::START, Limits { millis: Some(1), ..Limits::default() }, &mut |_| {});
 }
 
 #[test]

@@ -38,7 +38,8 @@ pub struct Answer {
 impl Player {
     /// Starts a level (`hard`, `step12`), Max with a time in milliseconds (`max:200`), a search of a fixed
     /// depth (`depth:8`) or number of nodes (`nodes:100000`), a GTP engine (`gtp:COMMAND`) or else
-    /// an NBoard engine's command line, which `depth:8:` before it gives a depth. A program has `timeout` for each answer.
+    /// an NBoard engine's command line, which `depth:8:` before it gives a depth. A program
+    /// has `timeout` for each answer.
     pub fn start(name: &str, seed: u64, timeout: Duration) -> Result<Self> {
         let with_depth = name.strip_prefix("depth:").and_then(|rest| rest.split_once(':'));
         let (command_line, protocol) = match (name.strip_prefix("gtp:"), with_depth) {
@@ -47,7 +48,7 @@ impl Player {
             (None, None) => (name, Protocol::Nboard),
         };
         let depth = with_depth.map(|(depth, _)| depth.parse::<NonZeroU8>()).transpose();
-        let depth = depth.context("depth:N:COMMAND needs a depth above 0")?;
+        let depth = depth.context("depth:N:COMMAND needs a depth from 1 to 255")?;
         let connection = match built_in(command_line, seed)?.filter(|_| command_line == name) {
             Some(session) => Connection::built_in(session),
             None => Connection::spawn(command_line, timeout).with_context(|| {
@@ -60,11 +61,6 @@ impl Player {
             player.send_if_nboard(&format!("set depth {depth}"))?;
         }
         Ok(player)
-    }
-
-    pub fn built_in(session: Session) -> Self {
-        let connection = Connection::built_in(session);
-        Self { name: "crossflip".to_owned(), connection, protocol: Protocol::Nboard }
     }
 
     pub fn send_if_nboard(&mut self, line: &str) -> Result<()> {

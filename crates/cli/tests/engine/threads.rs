@@ -27,6 +27,15 @@ fn a_search_to_a_depth_or_a_number_of_nodes_repeats_by_default() {
 }
 
 #[test]
+fn a_small_table_changes_a_deep_search() {
+    let [usual, small] = ["32", "1"].map(|size| {
+        let output = run(&["nboard", "--hash", size], b"set depth 30\ngo\n").unwrap();
+        output.split_once("nodestats ").unwrap().1.split(' ').next().unwrap().to_owned()
+    });
+    assert_ne!(usual, small);
+}
+
+#[test]
 fn the_clock_ends_a_move_on_many_threads() {
     let flags = ["--threads", "33", "--hash", "2", "--no-book", "--movetime", "50"];
     let nboard = run(&[&["nboard"], &flags[..]].concat(), b"move f5\ngo\n").unwrap();

@@ -32,7 +32,7 @@ fn a_match_names_what_stops_it() {
         (&["easy", "minimax_depth.7"], "needs 1 whole number from 1 to 6"),
         (&["easy", "minimax_depth.3_deep.3"], "is no part of a built player"),
         (&["easy", "max:soon"], "max:MS needs a time"),
-        (&["easy", "depth:0:ntest x"], "needs a depth above 0"),
+        (&["easy", "depth:0:ntest x"], "needs a depth from 1 to 255"),
         (&["easy", &silent], "ended without answering"),
         (&["easy", &format!("gtp:{silent}")], "ended without answering"),
         (&["easy", &hung, "--timeout", "1"], "convert\" did not answer within 1 s"),

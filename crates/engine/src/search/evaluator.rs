@@ -24,8 +24,13 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { network, entries: bytemuck::zeroed_box(), scratch: Scratch::zeroed() }
+    /// `None` if there is no memory for it.
+    pub fn new(network: Arc<Network>) -> Option<Self> {
+        Some(Self {
+            network,
+            entries: bytemuck::try_zeroed_box().ok()?,
+            scratch: Scratch::zeroed(),
+        })
     }
 
     pub fn clear(&mut self) {

@@ -49,8 +49,9 @@ pub struct ThreadMemory {
 }
 
 impl ThreadMemory {
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { evaluator: Evaluator::new(network), solver: bytemuck::zeroed_box() }
+    /// `None` if there is no memory for it.
+    pub fn new(network: Arc<Network>) -> Option<Self> {
+        Some(Self { evaluator: Evaluator::new(network)?, solver: bytemuck::try_zeroed_box().ok()? })
     }
 
     pub fn clear(&mut self) {
