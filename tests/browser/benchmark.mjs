@@ -1,4 +1,5 @@
-// Measures the built page: node tests/browser/benchmark.mjs. It asserts nothing.
+// Measures the built page: node tests/browser/benchmark.mjs [WORD]. It asserts nothing.
+// With a word, it takes only the measurements that have it in their names.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -24,6 +25,7 @@ function instrument() {
 }
 
 async function measure(name, link, work) {
+  if (!name.includes(process.argv[2] ?? '')) return;
   const context = await browser.newContext({ ...PHONE, locale: 'en-GB' });
   context.setDefaultTimeout(300_000);
   await context.addInitScript(instrument);
@@ -54,7 +56,13 @@ console.log(`Chromium ${browser.version()}, ${os.availableParallelism()} cores, 
 await measure('Board ready', '', (_, ready) => `${Math.round(ready)} ms after navigation`);
 
 await measure("Hard's slowest move in 10 games against itself", 'p1=hard&p2=hard&pace=0&seed=1', async (page) => {
-  for (let game = 1; game < 10; game += 1) await button(page, 'Play again').click();
+  // The forecast's searches would be timed too.
+  await button(page, 'Watching').click();
+  await page.getByRole('switch', { name: 'Show who is ahead' }).click();
+  await button(page, 'Done').click();
+  await until(page, 'over');
+  await page.evaluate(() => window.jobTimes.clear());
+  for (let game = 0; game < 10; game += 1) await button(page, 'Play again').click();
   await until(page, 'over');
   return `${Math.round(await page.evaluate(() => Math.max(...window.jobTimes.values())))} ms`;
 });
