@@ -6,6 +6,7 @@ mod inbox;
 
 mod database;
 mod files;
+mod full_screen;
 mod gestures;
 mod history;
 mod languages;

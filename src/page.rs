@@ -5,7 +5,7 @@ use crate::inbox::{self, dispatch};
 use crate::patch::Mounted;
 use crate::sound::Speaker;
 use crate::workers::Workers;
-use crate::{database, files, history, languages, scrolling, storage};
+use crate::{database, files, full_screen, history, languages, scrolling, storage};
 use crossflip_app::{App, Effect, Event, Id, WorkEffect};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
@@ -142,7 +142,7 @@ impl Page {
             Effect::Play(sound) => with_speaker(move |speaker| speaker.play(sound)),
             Effect::LoadLanguage(language) => languages::load(language),
             Effect::PickFiles => files::pick()?,
-            Effect::ToggleFullScreen => toggle_full_screen(),
+            Effect::ToggleFullScreen => full_screen::toggle(),
             Effect::Copy(text) => files::copy(&text),
             Effect::SaveFile { name, text } => files::save_text(&name, &text)?,
             Effect::SavePicture { name, shapes } => files::save_picture(&name, &shapes)?,
@@ -173,16 +173,6 @@ fn report(result: Result<(), JsValue>) {
 /// Acts in a task of its own, so that audio never holds up the board.
 fn with_speaker(act: impl FnOnce(&mut Speaker) + 'static) {
     later(0, || _ = with_page(|page| act(&mut page.speaker)));
-}
-
-/// A browser may refuse, as in a frame. The page then stays as it is.
-fn toggle_full_screen() {
-    let document = document();
-    match (document.fullscreen_element(), document.document_element()) {
-        (None, Some(html)) if document.fullscreen_enabled() => report(html.request_fullscreen()),
-        (None, _) => {}
-        (Some(_), _) => document.exit_fullscreen(),
-    }
 }
 
 fn focus(selector: &str) -> bool {
