@@ -128,6 +128,7 @@ fn a_table_in_every_state_of_auto_mode() {
             cursor: 2,
             next: Lineup { side: Side::Second, opponent: Seat::Human },
             auto,
+            auto_levels: [Level::Medium.into(), Level::Hard.into()],
             finishers: Some([Seat::Human, Seat::of(Level::Max)]),
             opening_plies: 1,
             chosen_opening: Some(othello("f5")),
