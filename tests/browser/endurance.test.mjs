@@ -57,7 +57,8 @@ test(`${GAMES} auto games leave memory, listeners and workers flat`, async (t) =
   await playGames(page, GAMES);
   const after = await measure();
   t.diagnostic(JSON.stringify({ before, after }));
-  assert.deepEqual([after.listeners, after.workers, after.stored], [before.listeners, 2, before.stored]);
+  assert.deepEqual([after.listeners, after.stored], [before.listeners, before.stored]);
+  assert.ok(after.workers <= 3, 'one for the library, one for the players, and one for the forecast');
   assert.ok(after.nodes < before.nodes + 200, 'the DOM differs by no more than two games can');
   assert.ok(after.heap < before.heap + 500_000);
   assert.ok(after.wasm <= before.wasm + 2 * 65_536);

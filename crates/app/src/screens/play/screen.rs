@@ -59,7 +59,9 @@ impl PlayScreen {
                 play.thoughts.receive_move_values(job.clone(), it)
             });
         }
-        if let Some(position) = self.leads.missing(cx) {
+        // One search at a time beside the players', since each worker needs memory of its own.
+        if let Some(position) = self.leads.missing(cx).filter(|_| self.commentator.job().is_none())
+        {
             work.search([EstimateLead(position)], move |play, it, _| {
                 play.leads.receive(position, it)
             });
