@@ -1073,6 +1073,24 @@ phrases! {
     lesson_done: "Lesson done",
     try_it_against: "Try it against {level}. {about}",
     next_lesson: "Next lesson",
+    // The three stages of a lesson. Each is one short word in the header, as in “Watch: 2 of 6”.
+    lesson_watch: "Watch",
+    lesson_try: "Try",
+    lesson_test: "Test",
+    the_idea: "The idea",
+    the_wrong_way: "The wrong way",
+    the_right_way: "The right way",
+    play_on_square: "Play {square}",
+    // What a screen reader says for the symbols that a lesson puts on a square.
+    mark_corner: "corner",
+    mark_x_square: "X-square",
+    mark_c_square: "C-square",
+    mark_locked: "can’t be flipped",
+    mark_move: "{side} could play here",
+    mark_risky_move: "a risky move for {side}",
+    mark_new_move: "a new move for {side}",
+    mark_illegal_move: "{side} can’t play here",
+    mark_gap: "in a gap of {count}",
 
     // Each lesson: a title for the header, the idea in three lines of a phone, and the task in one
     trap_title: "Trap a disc",
