@@ -503,6 +503,19 @@ phrases! {
     ignore: "Ignore",
     delete_collection: "Delete the collection",
     collection_deleted: "The collection has been deleted.",
+    delete_collection_warning: "This deletes {count} {count|game|games}. You can take it back until you leave or reload the page.",
+    restore_collection: "Restore “{name}”",
+    collection_restored: "The collection is back.",
+    collection_gone: "That collection is no longer here. Import its file again, or merge a backup.",
+    rename: "Rename",
+    collection_renamed: "The collection has its new name.",
+    collection_name_taken: "Another collection has that name.",
+    add_to_collection: "Add to a collection",
+    add_game: "Add the game",
+    add_game_note: "The collection gets a copy of the moves and details, without variations or notes.",
+    game_collected: "The game is now in “{name}”.",
+    already_collected: "“{name}” already has this game.",
+    game_uncollected: "The game is no longer in “{name}”.",
     no_such_collection: "There is no collection “{name}” here.",
 
     // Filtering a collection
@@ -515,6 +528,8 @@ phrases! {
     player_lost: "The player loses",
     event: "Event",
     year: "Year",
+    first_year: "From year",
+    last_year: "To year",
     opening: "Opening",
 
     // The explorer. The first is a tile in Study, and the columns share a phone's width.
@@ -533,6 +548,9 @@ phrases! {
     // Named openings and the repertoire. Train and Repertoire are tiles, four in a row.
     openings: "Openings",
     about_openings: "Learn the first moves, and save the ones you like",
+    search_openings: "Search the openings",
+    search_short: "Search",
+    no_openings_found: "No opening has that name or those moves.",
     usual_replies: "Most played",
     book_replies: "Best replies",
     from_chosen_opening: "Start from the chosen opening",
@@ -618,6 +636,48 @@ phrases! {
     local_link_note: "This page is a file on your device, so the link won’t open for other people. They can paste it into their own Crossflip instead.",
     save_as: "Save as",
     picture: "Picture",
+    for_other_programs: "For other Othello programs",
+    other_programs_note: "Opens in NBoard and Edax.",
+    with_variations: "With variations and notes",
+    with_variations_note: "Other programs may not read these.",
+
+    // Diagrams and printing. A diagram is a board with each move's number on its disc.
+    diagram: "Diagram",
+    first_move_drawn: "From move",
+    last_move_drawn: "To move",
+    diagram_caption: "Caption",
+    show_names: "Names, event and date",
+    in_colour: "Colour",
+    black_and_white: "Black and white",
+    moves_from_to: "Moves {first}–{last}",
+    after_move: "After {square}",
+    print: "Print",
+    diagram_at_notes: "A diagram at each note",
+
+    // A game's details: its players, event, date and result. The first is a label of about 8 Latin letters, and part of the second.
+    details_short: "Details",
+    game_details: "Game details",
+    date: "Date",
+    bad_date: "Write a real date with the year first, like {date}.",
+    final_score: "Score, Black first",
+    bad_score: "Write a score like 40–24, with at most 64 discs in all.",
+    result_from_board: "The moves reach the end, so the board gives the result.",
+    result_as_played: "This game was played here, so its result can’t be edited.",
+    details_saved: "The details are saved.",
+
+    // Entering a game from a paper score sheet. The first is a short label, and part of the second.
+    enter_short: "Enter",
+    enter_game: "Enter a score sheet",
+    enter_move: "Move {number}: {side}",
+    enter_move_note: "Press the square with that number on your sheet, or type its name.",
+    entered_to_end: "That was the last move. Check the score against your sheet.",
+
+    // What Study draws on the board. All three are labels of tiles.
+    board_options: "View",
+    stable_discs: "Stable discs",
+    move_numbers: "Move numbers",
+    stable: "stable",
+    stable_counts: "Stable discs: Black {black}, White {white}",
     formats_note: "PGN and SGF also save your variations and notes.",
     copied: "Copied.",
     copy_failed: "Your browser wouldn’t copy it. Please select the text and copy it yourself.",
