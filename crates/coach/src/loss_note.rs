@@ -44,6 +44,7 @@ impl LossNote {
     pub fn of(line: &History, ending: Ending) -> Option<Self> {
         let loser = ending.winner()?.other();
         Some(match (ending, line.end()) {
+            (Ending::Stated { .. }, _) => return None,
             (Ending::OutOfTime(_), _) => Self::OutOfTime,
             (Ending::Resigned(_), Position::Othello(_)) => {
                 lost_corners(&line.end(), loser).unwrap_or(Self::Resigned)

@@ -18,7 +18,7 @@ pub struct Entry {
     pub finish: FinalResult,
 }
 
-/// A game's [`Ending`] without its discs. It is kept so that no search has to play a game to its end.
+/// A game's [`Ending`], without the discs that its board shows. It is kept so that no search has to play a game to its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FinalResult {
     Open,
@@ -27,6 +27,8 @@ pub enum FinalResult {
     Draw,
     Resigned(Side),
     OutOfTime(Side),
+    /// The winner and the score, as in [`Ending::Stated`].
+    Stated(Option<Side>, Option<[u8; 2]>),
 }
 
 impl FinalResult {
@@ -37,6 +39,7 @@ impl FinalResult {
             Some(Ending::PlayedOut { winner: None, .. }) => Self::Draw,
             Some(Ending::Resigned(loser)) => Self::Resigned(loser),
             Some(Ending::OutOfTime(loser)) => Self::OutOfTime(loser),
+            Some(Ending::Stated { winner, discs }) => Self::Stated(winner, discs),
             None => Self::Open,
         }
     }
@@ -45,6 +48,7 @@ impl FinalResult {
         match self {
             Self::Resigned(loser) => Some(Ending::Resigned(loser)),
             Self::OutOfTime(loser) => Some(Ending::OutOfTime(loser)),
+            Self::Stated(winner, discs) => Some(Ending::Stated { winner, discs }),
             _ => None,
         }
     }
@@ -54,8 +58,13 @@ impl FinalResult {
             Self::First => Some(Side::First),
             Self::Second => Some(Side::Second),
             Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
+            Self::Stated(winner, _) => winner,
             Self::Open | Self::Draw => None,
         }
+    }
+
+    pub fn is_draw(self) -> bool {
+        matches!(self, Self::Draw | Self::Stated(None, _))
     }
 }
 

@@ -4,7 +4,7 @@
 //! position's squares, which most fail within a move or two. Only the rest are played out.
 
 use crate::Collection;
-use crate::entry::{Entry, FinalResult};
+use crate::entry::Entry;
 use crossflip_core::{Game, Move, Othello, Square, Squares, Symmetry};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,7 @@ impl Collection {
             match entry.finish.winner() {
                 Some(winner) if winner == image.position.turn() => played.results[0] += 1,
                 Some(_) => played.results[2] += 1,
-                None => played.results[1] += usize::from(entry.finish == FinalResult::Draw),
+                None => played.results[1] += usize::from(entry.finish.is_draw()),
             }
         }
         let position = after_pass(*position);

@@ -62,7 +62,7 @@ impl GameResult {
     fn holds(self, finish: FinalResult, player: Side) -> bool {
         match self {
             Self::Winner(side) => finish.winner() == Some(side),
-            Self::Draw => finish == FinalResult::Draw,
+            Self::Draw => finish.is_draw(),
             Self::Won => finish.winner() == Some(player),
             Self::Lost => finish.winner() == Some(player.other()),
         }

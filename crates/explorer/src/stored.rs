@@ -32,6 +32,7 @@ enum StoredResult {
     Draw,
     Resigned(StoredSide),
     OutOfTime(StoredSide),
+    Stated(Option<StoredSide>, Option<[u8; 2]>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +55,7 @@ impl From<FinalResult> for StoredResult {
             FinalResult::Draw => Self::Draw,
             FinalResult::Resigned(loser) => Self::Resigned(side(loser)),
             FinalResult::OutOfTime(loser) => Self::OutOfTime(side(loser)),
+            FinalResult::Stated(winner, discs) => Self::Stated(winner.map(side), discs),
         }
     }
 }
@@ -71,6 +73,7 @@ impl From<StoredResult> for FinalResult {
             StoredResult::Draw => Self::Draw,
             StoredResult::Resigned(loser) => Self::Resigned(side(loser)),
             StoredResult::OutOfTime(loser) => Self::OutOfTime(side(loser)),
+            StoredResult::Stated(winner, discs) => Self::Stated(winner.map(side), discs),
         }
     }
 }

@@ -100,6 +100,18 @@ fn a_resignation_scores_and_an_unfinished_game_does_not() {
 }
 
 #[test]
+fn a_stated_result_is_counted_and_stored() {
+    let endings = [Ending::from_score([12, 52]), Ending::DRAW, Ending::parse("1-0").unwrap()];
+    let games = endings.map(|ending| Record { ending: Some(ending), ..game("f5d6", "") });
+    let stored = serde_json::to_string(&collect(&games)).unwrap();
+    assert!(stored.contains(r#"["f5d6",{"stated":["second",[12,52]]},"#), "{stored}");
+    let collection: Collection = serde_json::from_str(&stored).unwrap();
+    assert!(collection.is_sound());
+    assert_eq!([0, 1, 2].map(|place| collection.record(place)), games);
+    assert_eq!(collection.explore(&[0, 1, 2], &Othello::START).moves[0].results, [1, 1, 1]);
+}
+
+#[test]
 fn each_filter_narrows_the_games() {
     let collection = collect(&[
         game(WIPE_OUT, "Lee Ann,Leeson Max,Spring Cup,2024"),

@@ -17,9 +17,19 @@ pub enum Ending {
     Resigned(Side),
     /// This side's clock ran out.
     OutOfTime(Side),
+    /// The moves stop before the end, and the record gives this result without a reason.
+    Stated {
+        /// `None` for a draw.
+        winner: Option<Side>,
+        /// The score of Black and of White, if the record gives one.
+        discs: Option<[u8; 2]>,
+    },
 }
 
 impl Ending {
+    /// A stated draw without a score.
+    pub const DRAW: Self = Self::Stated { winner: None, discs: None };
+
     /// The ending of a game that reaches `position`, if the game is over there.
     pub fn of(position: &Position) -> Option<Self> {
         Some(Self::PlayedOut { winner: position.outcome()?.winner, discs: position.discs() })
@@ -28,7 +38,7 @@ impl Ending {
     /// `None` for a draw.
     pub fn winner(self) -> Option<Side> {
         match self {
-            Self::PlayedOut { winner, .. } => winner,
+            Self::PlayedOut { winner, .. } | Self::Stated { winner, .. } => winner,
             Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
         }
     }
@@ -36,7 +46,7 @@ impl Ending {
     /// Each side's discs, if they decided the game.
     pub fn discs(self) -> Option<[u8; 2]> {
         match self {
-            Self::PlayedOut { discs, .. } => discs,
+            Self::PlayedOut { discs, .. } | Self::Stated { discs, .. } => discs,
             Self::Resigned(_) | Self::OutOfTime(_) => None,
         }
     }

@@ -55,7 +55,7 @@ fn game(properties: &Properties) -> Reading {
     replay.record.players = [b"PB", b"PW"].map(text_of);
     replay.record.event = text_of(b"EV").or_else(|| text_of(b"PC"));
     replay.record.date = text_of(b"DT").and_then(|text| date::read(&text));
-    replay.record.ending = properties.get(b"RE").and_then(|result| ending(&squeeze(result)));
+    replay.record.ending = ending(properties);
     let mut has_moved = false;
     for (key, value) in properties.main_line() {
         if let Some(side) = mover(key) {
@@ -115,14 +115,34 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
     turn.and_then(|turn| board::position(kind, cells.as_str(), turn)).ok_or(Cause::BadBoard)
 }
 
-/// From GGF's `-64.000:r` or SGF's `w+resign`.
-fn ending(result: &str) -> Option<Ending> {
-    let (winner, how) = result.split_once(':').or(result.split_once('+'))?;
-    let margin = winner.trim_matches(['+', '-', '0', '.', '?']);
-    let loser = if winner.starts_with(['w', '-']) { Side::First } else { Side::Second };
-    match how.bytes().next().filter(|_| !margin.is_empty())? {
-        b'r' => Some(Ending::Resigned(loser)),
-        b't' => Some(Ending::OutOfTime(loser)),
-        _ => None,
+/// From GGF's `-64.000:r` or SGF's `W+Resign`, unless a comment of ours has the exact score.
+fn ending(properties: &Properties) -> Option<Ending> {
+    let mut comments =
+        properties.main_line().iter().filter(|(key, _)| matches!(key, b"CO" | b"GC"));
+    if let Some(exact) = comments.find_map(|(_, text)| Ending::parse(text.strip_prefix("RE=")?)) {
+        return Some(exact);
+    }
+    let result = squeeze(properties.get(b"RE")?);
+    let (margin, how) = result.split_once(':').unwrap_or((&result, ""));
+    let (discs, fraction) = margin.split_once('.').unwrap_or((margin, ""));
+    let Ok(discs) = discs.parse::<i8>() else { return Ending::parse(&result) };
+    let winner = if margin.starts_with('-') { Side::Second } else { Side::First };
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    // With komi, the margin is not the board's.
+    let has_komi = properties.get(b"KM").is_some() || !is_whole;
+    match (discs.unsigned_abs(), how.bytes().next()) {
+        // A bare position is often saved with a result of 0.
+        (0, _)
+            if is_whole && !properties.main_line().iter().any(|(key, _)| mover(key).is_some()) =>
+        {
+            None
+        }
+        (0, _) if is_whole => Some(Ending::DRAW),
+        (_, Some(b'r')) => Some(Ending::Resigned(winner.other())),
+        (_, Some(b't')) => Some(Ending::OutOfTime(winner.other())),
+        // Edax writes -127 for an unfinished game.
+        (65.., _) if !has_komi => None,
+        _ if has_komi => Some(Ending::Stated { winner: Some(winner), discs: None }),
+        (discs, _) => Some(Ending::from_margin(winner, discs)),
     }
 }

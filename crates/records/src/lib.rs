@@ -41,6 +41,7 @@ mod pgn;
 mod properties;
 mod record;
 mod replay;
+mod result;
 mod row;
 mod sgf;
 mod table;

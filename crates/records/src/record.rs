@@ -4,7 +4,7 @@ use crate::{Ending, MAX_BYTES, MAX_GAMES};
 use crossflip_core::{GameKind, History, Side, Square};
 use serde::{Deserialize, Serialize};
 
-/// A game and what its source says about it. The result is the history's: stored ones are ignored.
+/// A game and what its source says about it. If the moves finish the game, they give its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// The start position and the moves.

@@ -3,7 +3,7 @@
 use crate::games::Games;
 use crate::record::Reading;
 use crate::replay::Replay;
-use crate::{Cause, field};
+use crate::{Cause, Ending, field};
 use crossflip_core::{GameKind, Square};
 
 const HEADER_BYTES: usize = 16;
@@ -107,6 +107,7 @@ fn game(bytes: &[u8], year: usize, names: &Names) -> Reading {
     replay.record.event = name(names.tournaments, TOURNAMENT_BYTES, &head[..2]);
     replay.record.players = [2, 4].map(|at| name(names.players, PLAYER_BYTES, &head[at..at + 2]));
     replay.record.date = (year > 0).then(|| year.to_string());
+    replay.record.ending = (head[6] <= 64).then(|| Ending::from_score([head[6], 64 - head[6]]));
     let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
     for code in &moves[..played] {
         match Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {

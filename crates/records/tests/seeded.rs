@@ -20,8 +20,13 @@ fn every_format_round_trips() {
     for_each_seed(|rng| {
         let records = [(); 2].map(|()| {
             let (history, loser) = (any_game(rng), pick(rng, &Side::BOTH));
+            let (black, won) =
+                (rng.u8(2..=64), Ending::Stated { winner: Some(loser), discs: None });
+            let scores =
+                [64 - black, rng.u8(..=64 - black)].map(|it| Ending::from_score([black, it]));
+            let endings = [Ending::Resigned(loser), Ending::OutOfTime(loser), Ending::DRAW, won];
             let ending =
-                pick(rng, &[None, Some(Ending::Resigned(loser)), Some(Ending::OutOfTime(loser))]);
+                Some(pick(rng, &[&endings[..], &scores].concat())).filter(|_| rng.u8(..5) > 0);
             Record {
                 ending: ending.filter(|_| history.end().outcome().is_none()),
                 history,

@@ -70,6 +70,9 @@ fn result(record: &Record, review: &Review) -> String {
         (None, Some(Ending::OutOfTime(side))) => {
             format!("{} ran out of time.", review.side_name(side))
         }
+        (None, Some(stated @ Ending::Stated { .. })) => {
+            format!("The moves stop early. The stated result is {}.", stated.score_text())
+        }
         (None, None | Some(Ending::PlayedOut { .. })) => "Unfinished.".to_owned(),
     }
 }

@@ -18,6 +18,8 @@ impl Game {
             // The rating follows the margin, and a game that is given up is clearly lost.
             Ending::Resigned(loser) if self.kind().rules().counts_discs => against(loser, BIG_WIN),
             Ending::Resigned(loser) | Ending::OutOfTime(loser) => against(loser, 1),
+            // Only records have one.
+            Ending::Stated { .. } => return None,
         };
         Some(GameResult {
             game: self.kind(),

@@ -171,6 +171,14 @@ fn a_record_and_the_id_that_comes_from_its_content() {
     assert_stored_with(entry(late), r#""forfeit":{"out_of_time":"first"}"#);
 }
 
+#[test]
+fn a_stated_result() {
+    let ending = Some(Ending::from_score([12, 52]));
+    let game = Game::of_record(&Record { ending, ..resigned_record() });
+    assert_eq!((game.ending(), game.to_record().ending), (ending, ending));
+    assert_stored_with(entry(game), r#""forfeit":{"stated":["second",[12,52]]}"#);
+}
+
 fn review(scores: [Score; 2], verdict: Option<Verdict>, booked: Booked) -> Entry {
     let line = |squares, score| Variation { moves: othello(squares).moves().to_vec(), score };
     let (best, played) = (line("f5d6", scores[0]), line("d3", scores[1]));

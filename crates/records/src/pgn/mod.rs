@@ -8,7 +8,7 @@ use crate::games::Games;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of, split_while, squeeze};
 use crate::{Cause, Ending, board, date, escape, field, pasted};
-use crossflip_core::{GameKind, Position, Side};
+use crossflip_core::{GameKind, Position};
 use movetext::Pieces;
 
 /// Word processors curl quotes.
@@ -211,15 +211,16 @@ fn set_up(kind: GameKind, fen: &str) -> Result<Position, Cause> {
     turn.and_then(|turn| board::position(kind, &cells, turn)).ok_or(Cause::BadBoard)
 }
 
+/// A score says more than the reason for it does, so the reason is kept only where there is none.
 fn ending(tags: &Tags) -> Option<Ending> {
-    let loser = match tags.keyword("Result").as_str() {
-        "0-1" => Side::First,
-        "1-0" => Side::Second,
-        _ => return None,
-    };
-    match tags.keyword("Termination").as_str() {
-        "resignation" => Some(Ending::Resigned(loser)),
-        "timeforfeit" => Some(Ending::OutOfTime(loser)),
-        _ => None,
-    }
+    let stated = Ending::parse(tags.get("Result")?)?;
+    let Ending::Stated { winner: Some(winner), discs: None } = stated else { return Some(stated) };
+    let reason = tags.keyword("Termination");
+    Some(if reason.contains("resign") {
+        Ending::Resigned(winner.other())
+    } else if reason.contains("time") {
+        Ending::OutOfTime(winner.other())
+    } else {
+        stated
+    })
 }

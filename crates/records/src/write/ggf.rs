@@ -32,6 +32,12 @@ pub fn to_ggf(record: &Record) -> String {
         (Some(outcome), _) => format!("{:+}.000", outcome.margin_for(Side::First)),
         (None, Some(Ending::Resigned(loser))) => forfeit(loser, 'r'),
         (None, Some(Ending::OutOfTime(loser))) => forfeit(loser, 't'),
+        (None, Some(stated @ Ending::Stated { winner, .. })) => {
+            ggf.extend(stated.exact_comment().map(|comment| format!("CO[{comment}]")));
+            // No score has a margin of 1, so it stands for a win without one.
+            let margin = stated.margin().unwrap_or(winner.is_some().into());
+            format!("{}{margin}.000", if winner == Some(Side::Second) { '-' } else { '+' })
+        }
         (None, None | Some(Ending::PlayedOut { .. })) => "?".to_owned(),
     };
     let board = start.to_string().replace('X', "*");

@@ -155,6 +155,7 @@ fn result(record: &Record) -> (String, Option<&'static str>) {
         }
         (None, _, Some(Ending::Resigned(loser))) => (lost_by(loser), Some("resignation")),
         (None, _, Some(Ending::OutOfTime(loser))) => (lost_by(loser), Some("time forfeit")),
+        (None, _, Some(stated @ Ending::Stated { .. })) => (stated.score_text(), None),
         (None, _, None | Some(Ending::PlayedOut { .. })) => ("*".to_owned(), None),
     }
 }

@@ -30,6 +30,7 @@ fn root(record: &Record) -> String {
             let _ = write!(sgf, "{key}[{}]", backslashed(&field::escape(value, "")));
         }
     }
+    sgf.extend(record.ending.and_then(Ending::exact_comment).map(|text| format!("GC[{text}]")));
     let _ = writeln!(sgf, "RE[{}]", result(record));
     for side in Side::BOTH.into_iter().filter(|&side| start.pieces(side) != Squares(0)) {
         sgf.extend(["A", COLOURS[side.index()]]);
@@ -52,6 +53,10 @@ fn result(record: &Record) -> String {
         }
         (None, Some(Ending::Resigned(loser))) => won(loser.other(), "R"),
         (None, Some(Ending::OutOfTime(loser))) => won(loser.other(), "T"),
+        (None, Some(stated @ Ending::Stated { winner, .. })) => {
+            let margin = stated.margin().map(|margin| margin.to_string()).unwrap_or_default();
+            winner.map_or("0".to_owned(), |winner| won(winner, &margin))
+        }
         (None, None | Some(Ending::PlayedOut { .. })) => "Void".to_owned(),
     }
 }

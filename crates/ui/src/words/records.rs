@@ -132,7 +132,7 @@ impl Words {
             Some(side) => say!(text.side_wins, side = names[side.index()]),
         };
         let cause = match ending {
-            Ending::PlayedOut { .. } => None,
+            Ending::PlayedOut { .. } | Ending::Stated { .. } => None,
             Ending::Resigned(_) => Some(text.by_resignation.to_owned()),
             Ending::OutOfTime(_) => Some(text.on_time.to_owned()),
         };

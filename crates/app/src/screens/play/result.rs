@@ -56,6 +56,7 @@ fn on_the_board(ending: Ending, unrated: Option<&str>, cx: &Context) -> Status {
         Ending::OutOfTime(loser) => {
             vec![say!(text.side_out_of_time, side = called_or_level(loser, cx))]
         }
+        Ending::Stated { .. } => Vec::new(),
         Ending::PlayedOut { discs, .. } => {
             let official = table.position().tournament_score().filter(|&it| Some(it) != discs);
             let official =

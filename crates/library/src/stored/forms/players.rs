@@ -74,7 +74,7 @@ pub fn store_early_ending(ending: Option<Ending>) -> (Option<StoredSide>, Option
     match ending {
         Some(Ending::OutOfTime(loser)) => (Some(loser.into()), None),
         Some(Ending::Resigned(loser)) => (None, Some(loser.into())),
-        Some(Ending::PlayedOut { .. }) | None => (None, None),
+        Some(Ending::PlayedOut { .. } | Ending::Stated { .. }) | None => (None, None),
     }
 }
 
@@ -181,6 +181,8 @@ pub struct StoredLabels {
 enum StoredForfeit {
     Resigned(StoredSide),
     OutOfTime(StoredSide),
+    /// The winner and the score of a result that is given without a reason.
+    Stated(Option<StoredSide>, Option<[u8; 2]>),
 }
 
 impl From<&RecordLabels> for StoredLabels {
@@ -189,6 +191,9 @@ impl From<&RecordLabels> for StoredLabels {
         let forfeit = match ending {
             Some(Ending::Resigned(loser)) => Some(StoredForfeit::Resigned(loser.into())),
             Some(Ending::OutOfTime(loser)) => Some(StoredForfeit::OutOfTime(loser.into())),
+            Some(Ending::Stated { winner, discs }) => {
+                Some(StoredForfeit::Stated(winner.map(Into::into), discs))
+            }
             Some(Ending::PlayedOut { .. }) | None => None,
         };
         Self { players, date, event, forfeit }
@@ -200,6 +205,9 @@ impl From<StoredLabels> for RecordLabels {
         let ending = forfeit.map(|forfeit| match forfeit {
             StoredForfeit::Resigned(loser) => Ending::Resigned(loser.into()),
             StoredForfeit::OutOfTime(loser) => Ending::OutOfTime(loser.into()),
+            StoredForfeit::Stated(winner, discs) => {
+                Ending::Stated { winner: winner.map(Into::into), discs }
+            }
         });
         Self { players, date, event, ending }
     }

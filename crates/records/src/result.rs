@@ -1,0 +1,154 @@
+//! Results as records and people write them. A score always gives Black's discs first.
+
+use crate::Ending;
+use crate::text::{fold, split_while};
+use crossflip_core::Side;
+
+/// What a word in a result means.
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Colour(Side),
+    Wins,
+    Loses,
+    Resigns,
+    OutOfTime,
+    Draw,
+    Filler,
+}
+
+/// Where one spelling begins another, the longer one comes first.
+const WORDS: [(Word, &str); 8] = [
+    (Word::Colour(Side::First), "black|schwarz|hitam|黒番|黒|黑方|黑|b"),
+    (Word::Colour(Side::Second), "white|weiß|weiss|putih|白番|白方|白|w"),
+    (Word::Wins, "wins|winner|win|won|gewinnt|menang|勝ち|勝|获胜|獲勝|胜"),
+    (Word::Loses, "loses|lost|verliert|kalah|負け"),
+    (
+        Word::Resigns,
+        "resignation|resigned|resigns|resign|r|gibt auf|aufgabe|menyerah|投了|认输|認輸",
+    ),
+    (Word::OutOfTime, "timeout|time forfeit|time|t|時間切れ|超时|超時"),
+    (Word::Draw, "drawn|draw|tie|1/2-1/2|½-½|0.5-0.5|remis|unentschieden|seri|引き分け|和棋|平局"),
+    (Word::Filler, "by|on|to|ran out of|discs|final|score|result|game over|forfeit|f|durch|の"),
+];
+
+/// The known word that opens `text`, and what follows it.
+fn first_word(text: &str) -> Option<(Word, &str)> {
+    WORDS.iter().find_map(|&(word, spellings)| {
+        let mut rests = spellings.split('|').filter_map(|spelling| text.strip_prefix(spelling));
+        let is_whole = |rest: &&str| !rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        rests.find(is_whole).map(|rest| (word, rest))
+    })
+}
+
+/// The words and numbers of `text`, unless it has a word that no result has.
+fn parts(text: &str) -> Option<(Vec<Word>, Vec<u8>)> {
+    let text = fold(text).to_ascii_lowercase();
+    let (mut words, mut numbers, mut rest) = (Vec::new(), Vec::new(), text.as_str());
+    while let Some(first) = rest.chars().next() {
+        if let Some((word, after)) = first_word(rest) {
+            words.push(word);
+            rest = after;
+        } else if first.is_ascii_digit() {
+            let (digits, after) = split_while(rest, |c| c.is_ascii_digit());
+            numbers.push(digits.parse().ok()?);
+            rest = after.strip_prefix(".0").map_or(after, |more| more.trim_start_matches('0'));
+        } else if first.is_ascii_punctuation() || " —、。".contains(first) {
+            rest = &rest[first.len_utf8()..];
+        } else {
+            return None;
+        }
+    }
+    Some((words, numbers))
+}
+
+impl Ending {
+    /// A stated result with these discs for Black and for White.
+    pub fn from_score(discs: [u8; 2]) -> Self {
+        let winner =
+            Side::BOTH.into_iter().find(|it| discs[it.index()] > discs[it.other().index()]);
+        Self::Stated { winner, discs: Some(discs) }
+    }
+
+    /// A stated win by so many discs. Empty squares count for the winner, so a margin that is odd
+    /// or too large gives no score.
+    pub(crate) fn from_margin(winner: Side, margin: u8) -> Self {
+        if margin > 64 || !margin.is_multiple_of(2) {
+            return Self::Stated { winner: Some(winner), discs: None };
+        }
+        let mut discs = [32 - margin / 2; 2];
+        discs[winner.index()] += margin;
+        Self::from_score(discs)
+    }
+
+    /// Reads a text that is a result and nothing else, such as `12-52`, `1-0`, `W+R`, `Draw` or
+    /// `White resigns`.
+    ///
+    /// ```
+    /// use crossflip_records::Ending;
+    /// assert_eq!(Ending::parse("White wins 52-12"), Some(Ending::from_score([12, 52])));
+    /// ```
+    pub fn parse(text: &str) -> Option<Self> {
+        let (words, numbers) = parts(text)?;
+        let has = |word| words.contains(&word);
+        let mut colours = words.iter().filter_map(|word| match word {
+            Word::Colour(side) => Some(*side),
+            _ => None,
+        });
+        let (named, has_both) = (colours.next(), colours.next().is_some());
+        // Without a verb of winning, the side that is named resigns or runs out of time. SGF's
+        // `B+R` names the winner.
+        let gives_up = (has(Word::Resigns) || has(Word::OutOfTime)) && !text.contains('+');
+        let names_loser = has(Word::Loses) || (gives_up && !has(Word::Wins));
+        let winner = named.map(|side| if names_loser { side.other() } else { side });
+        let winner = match (&numbers[..], winner) {
+            ([], None) => return has(Word::Draw).then_some(Self::DRAW),
+            ([], Some(winner)) if !has_both => winner,
+            ([1, 0], None) => Side::First,
+            ([0, 1], None) => Side::Second,
+            ([1, 0] | [0, 1], Some(winner)) if !has_both => winner,
+            (&[margin @ 1..=64], Some(winner)) if !has_both => {
+                return Some(Self::from_margin(winner, margin));
+            }
+            (&[first, second], _) if (2..=64).contains(&(u16::from(first) + u16::from(second))) => {
+                let is_reversed = match winner {
+                    Some(_) if has_both => named == Some(Side::Second),
+                    Some(winner) => (winner == Side::First) != (first > second),
+                    None => false,
+                };
+                return Some(Self::from_score(if is_reversed {
+                    [second, first]
+                } else {
+                    [first, second]
+                }));
+            }
+            _ => return None,
+        };
+        Some(match (has(Word::Resigns), has(Word::OutOfTime)) {
+            (true, _) => Self::Resigned(winner.other()),
+            (_, true) => Self::OutOfTime(winner.other()),
+            _ => Self::Stated { winner: Some(winner), discs: None },
+        })
+    }
+
+    /// The result as PGN has it: `12-52` if the discs are known, or else `1-0`, `0-1` or `1/2-1/2`.
+    pub fn score_text(self) -> String {
+        match (self.discs(), self.winner()) {
+            (Some([black, white]), _) => format!("{black}-{white}"),
+            (None, Some(winner)) => ["1-0", "0-1"][winner.index()].to_owned(),
+            (None, None) => "1/2-1/2".to_owned(),
+        }
+    }
+
+    /// The winner's margin, if the discs are known.
+    pub(crate) fn margin(self) -> Option<u8> {
+        self.discs().map(|[black, white]| black.abs_diff(white))
+    }
+
+    /// For GGF and SGF, whose margins cannot give every score back: a comment that does.
+    pub(crate) fn exact_comment(self) -> Option<String> {
+        let is_exact = self.winner().is_some()
+            && self.discs().is_none_or(|[black, white]| black.checked_add(white) == Some(64));
+        let is_needed = matches!(self, Self::Stated { .. }) && !is_exact;
+        is_needed.then(|| format!("RE={}", self.score_text()))
+    }
+}
