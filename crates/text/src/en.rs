@@ -419,6 +419,15 @@ phrases! {
     move_after_end: "Move {number}, {square}, comes after the end of the game.",
     not_a_square: "Move {number}, “{text}”, is not a square.",
     unclear_move: "{square} could be move {number}, or part of a comment. Please remove the words around it.",
+    is_backup: "This is a Crossflip backup. Open it by itself to merge it.",
+    // Notes about a file that was opened. {text} and {place} are quoted from the file.
+    text_skipped: "“{text}” was not read as a move, a position or a result.",
+    text_skipped_in: "“{text}” in “{place}” was not read as a move, a position or a result.",
+    diagram_skipped: "A diagram was skipped, because it is in a comment or does not say who is to move.",
+    result_differs: "Game {number} gives its result as {stated}, but its moves end in {played}. Crossflip follows the moves.",
+    encoding_guessed: "The file was read as {encoding}, which is a guess. If a name looks wrong, save the file as UTF-8 and open it again.",
+    more_warnings: "There {count|is|are} {count} more {count|note|notes} like this.",
+    show_warnings: "Show all",
 
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
     my_games_tab: "My games",
