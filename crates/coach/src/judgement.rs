@@ -1,7 +1,7 @@
 //! One move of a review: what it lost against the best move, and how bad that is.
 
 use crate::analysis::tictactoe_lines;
-use crate::{Booked, Explanation, Point, Score, Variation, book};
+use crate::{Booked, Explanation, Point, Score, Theme, Variation, book};
 use crossflip_core::{Game, Move, Othello, Position};
 use crossflip_engine::{Engine, Limits, SearchCheckpoint};
 use serde::{Deserialize, Serialize};
@@ -89,6 +89,23 @@ impl Judgement {
     /// Why the move that was played in `position` earned its verdict, if the board shows a cause.
     pub fn explanation(&self, position: &Position) -> Option<Explanation> {
         self.verdict.and_then(|_| crate::explain(position, &self.best, &self.played))
+    }
+
+    /// [`explanation`](Self::explanation), for a person who has learnt the `known` themes: one that
+    /// they can follow, if there is any.
+    pub fn explanation_for(&self, position: &Position, known: &[Theme]) -> Option<Explanation> {
+        self.familiar_explanation(position, known).or_else(|| self.explanation(position))
+    }
+
+    /// The most telling explanation that a person who has learnt the `known` themes can follow.
+    pub fn familiar_explanation(
+        &self,
+        position: &Position,
+        known: &[Theme],
+    ) -> Option<Explanation> {
+        self.verdict?;
+        let all = crate::explain_all(position, &self.best, &self.played);
+        all.into_iter().find(|why| why.is_familiar(known))
     }
 
     /// The [`reason`](Self::reason), unless the explanation of a tic-tac-toe tactic implies it.

@@ -1,6 +1,6 @@
 //! How far a person has come, and what they should do next.
 
-use crate::{Attempt, Day, GameResult, Lesson, LessonCompletion, Rating, Stars, due};
+use crate::{Attempt, Day, GameResult, Lesson, LessonCompletion, Rating, Stars, Theme, due};
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use itertools::Itertools;
@@ -150,23 +150,28 @@ impl LearningProgress {
         }
     }
 
-    /// The first unfinished lesson, skipping those for players far below the rating.
+    /// The themes of Othello whose lessons are done, or are for players far below the rating.
+    pub fn known_themes(&self) -> Vec<Theme> {
+        Theme::OTHELLO.iter().copied().filter(|&theme| self.knows(Lesson::Idea(theme))).collect()
+    }
+
     fn next_lesson(&self, game: GameKind) -> Option<Lesson> {
-        let is_outgrown = |lesson: Lesson| {
-            let is_rule = lesson.is_about_moving() || lesson == Lesson::Winning;
-            let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
-            game.rules().tools.ladder
-                && self.rated_games >= GAMES_FOR_KNOWN_RATING
-                && (is_rule || self.rating().is_some_and(is_far_below))
-        };
-        Lesson::course(game).find(|&lesson| !self.has_done(lesson) && !is_outgrown(lesson))
+        Lesson::course(game).find(|&lesson| !self.knows(lesson))
+    }
+
+    fn knows(&self, lesson: Lesson) -> bool {
+        let is_rule = lesson.is_about_moving() || lesson == Lesson::Winning;
+        let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
+        let is_outgrown = lesson.game().rules().tools.ladder
+            && self.rated_games >= GAMES_FOR_KNOWN_RATING
+            && (is_rule || self.rating().is_some_and(is_far_below));
+        self.has_done(lesson) || is_outgrown
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Theme;
 
     #[test]
     fn a_lesson_is_tried_on_its_own_step_unless_the_rating_is_known_to_be_higher() {

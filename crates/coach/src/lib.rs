@@ -37,6 +37,7 @@ mod repertoire;
 mod review;
 mod round_planner;
 mod schedule;
+mod sequel;
 mod stars;
 mod takeaways;
 mod turning_point;
@@ -48,7 +49,7 @@ pub use course::{Drill, Lesson};
 pub use daily::{SolvedDay, can_force_win, daily_puzzle};
 pub use day::{Day, NotADay};
 pub use explain::{
-    Explanation, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
+    Explanation, Marked, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
 };
 pub use head_to_head::{HeadToHead, Scorecard, WINS_TO_MOVE_ON, next_opponent};
 pub use hint_reason::HintReason;
@@ -67,6 +68,7 @@ pub use repertoire::{Departure, LineId, Repertoire, RepertoireLine, canonical_po
 pub use review::{GameReview, is_legal_line, least_to_retry};
 pub use round_planner::{RoundPlan, RoundPlanner};
 pub use schedule::{Recall, due};
+pub use sequel::Sequel;
 pub use stars::{BIG_WIN, Stars};
 pub use takeaways::{Takeaway, takeaways};
 pub use turning_point::{Swing, turning_point};

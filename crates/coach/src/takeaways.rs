@@ -1,7 +1,9 @@
 //! What a player should take from a game: its main lessons, and one thing that was done well.
 
-use crate::{Explanation, Judgement, Theme, Verdict, merit};
+use crate::{Explanation, Judgement, Sequel, Theme, Verdict, merit};
 use crossflip_core::{Game, History, Position, Side};
+use itertools::Itertools as _;
+use std::cmp::Reverse;
 
 const LESSONS: usize = 3;
 
@@ -25,40 +27,80 @@ impl Takeaway {
 type Turn<'a> = (usize, Position, &'a Judgement);
 
 /// Up to three faults of `side`, and then its best-found move if it made one. `judgements` has an
-/// entry for each ply of `game`.
+/// entry for each ply of `game`, and the person has learnt the `known` themes.
 ///
-/// The faults are the costliest cases of the themes that cost most in all. Only a game with fewer
-/// themes repeats one, or shows a fault that has no explanation; but its worst blunder is always one.
-pub fn takeaways(game: &History, judgements: &[Option<Judgement>], side: Side) -> Vec<Takeaway> {
+/// The first fault is the simplest one that mattered. The others are of different themes if
+/// possible, and of themes that the person knows. The worst blunder is always among them.
+pub fn takeaways(
+    game: &History,
+    judgements: &[Option<Judgement>],
+    side: Side,
+    known: &[Theme],
+) -> Vec<Takeaway> {
     let plies = game.positions().zip(judgements).enumerate();
     let turns =
         plies.filter_map(|(ply, (position, judged))| Some((ply, position, judged.as_ref()?)));
     let turns: Vec<Turn> = turns.filter(|(_, position, _)| position.turn() == side).collect();
-    lessons(&turns).into_iter().chain(praise(&turns)).collect()
+    let faults = turns.iter().filter_map(|turn| Fault::of(game, turn, known));
+    lessons(faults.collect()).into_iter().chain(praise(&turns)).collect()
 }
 
-fn lessons(turns: &[Turn]) -> Vec<Takeaway> {
-    let faults = turns.iter().filter(|(.., judged)| judged.verdict.is_some());
-    let blunders = faults.clone().filter(|(.., judged)| judged.verdict == Some(Verdict::Blunder));
-    let worst = blunders.max_by_key(|(.., judged)| cost(judged)).map(|&(ply, ..)| ply);
-    let mut faults: Vec<(Takeaway, u32)> = faults
-        .map(|&(ply, position, judged)| {
-            let explanation = judged.explanation(&position);
-            (Takeaway { ply, is_praise: false, explanation }, cost(judged))
-        })
-        .collect();
-    let mut chosen: Vec<Takeaway> = Vec::new();
-    while chosen.len() < LESSONS {
-        let urgency = |&index: &usize| {
-            let (fault, cost) = faults[index];
-            let is_new = chosen.iter().all(|known| known.theme() != fault.theme());
-            let alike = faults.iter().filter(|(other, _)| other.theme() == fault.theme());
-            let in_all: u32 = alike.map(|(_, cost)| cost).sum();
-            let is_last_chance = chosen.len() + 1 == LESSONS && Some(fault.ply) == worst;
-            (is_last_chance, fault.theme().is_some(), is_new, if is_new { in_all } else { 0 }, cost)
+struct Fault {
+    takeaway: Takeaway,
+    verdict: Verdict,
+    cost: u32,
+    is_familiar: bool,
+    /// Whether the opponent did what the explanation warns of.
+    was_punished: bool,
+}
+
+impl Fault {
+    fn of(game: &History, &(ply, position, judged): &Turn, known: &[Theme]) -> Option<Self> {
+        let explanation = judged.explanation_for(&position, known);
+        let was_punished = match explanation.and_then(|why| Sequel::of(game, ply, &why)) {
+            Some(Sequel::CornerTaken { by, .. } | Sequel::LastMove(by)) => by != position.turn(),
+            sequel => matches!(sequel, Some(Sequel::Punished(_))),
         };
-        let Some(index) = (0..faults.len()).max_by_key(urgency) else { break };
-        chosen.push(faults.remove(index).0);
+        Some(Self {
+            takeaway: Takeaway { ply, is_praise: false, explanation },
+            verdict: judged.verdict?,
+            cost: cost(judged),
+            is_familiar: explanation.is_some_and(|why| why.is_familiar(known)),
+            was_punished,
+        })
+    }
+
+    fn mattered(&self) -> bool {
+        self.verdict >= Verdict::Mistake
+    }
+
+    /// Higher is simpler: what needs no lesson, then what the person has learnt, then what the
+    /// course teaches first.
+    fn simplicity(&self) -> Option<impl Ord + use<>> {
+        let why = self.takeaway.explanation?;
+        let taught = Theme::OTHELLO.iter().position(|&theme| theme == why.point.theme());
+        Some((why.is_basic(), self.is_familiar, Reverse(taught.filter(|_| !why.is_basic()))))
+    }
+}
+
+fn lessons(mut faults: Vec<Fault>) -> Vec<Takeaway> {
+    let blunders = faults.iter().filter(|fault| fault.verdict == Verdict::Blunder);
+    let worst = blunders.max_by_key(|fault| fault.cost).map(|fault| fault.takeaway.ply);
+    let simplest =
+        faults.iter().position_max_by_key(|it| (it.mattered(), it.simplicity(), it.was_punished, it.cost));
+    let mut chosen = Vec::from_iter(simplest.map(|index| faults.remove(index).takeaway));
+    while chosen.len() < LESSONS {
+        let urgency = |fault: &&Fault| {
+            let theme = fault.takeaway.theme();
+            let is_new = chosen.iter().all(|known| known.theme() != theme);
+            let alike = faults.iter().filter(|other| other.takeaway.theme() == theme);
+            let in_all: u32 = alike.map(|other| other.cost).sum();
+            let is_last_chance = chosen.len() + 1 == LESSONS && Some(fault.takeaway.ply) == worst;
+            let teaches = (theme.is_some(), is_new, fault.is_familiar);
+            (is_last_chance, fault.mattered(), teaches, if is_new { in_all } else { 0 }, fault.cost)
+        };
+        let Some(index) = faults.iter().position_max_by_key(urgency) else { break };
+        chosen.push(faults.remove(index).takeaway);
     }
     chosen
 }

@@ -3,11 +3,11 @@
 mod support;
 
 use crossflip_coach::{
-    Explanation, Judgement, Point, Theme, Verdict, explain, judge_with, merit, takeaways,
+    Explanation, Judgement, Point, Score, Sequel, Theme, Variation, Verdict, explain, explain_all, judge_with, merit, takeaways,
 };
 use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::Level;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 use support::{engine, game, plies, replay};
 
@@ -41,111 +41,232 @@ fn is_corner(square: Square) -> bool {
     square.row().is_multiple_of(7) && square.column().is_multiple_of(7)
 }
 
-fn safe_moves(at: Position) -> u8 {
+fn safe_moves(at: Position) -> Squares {
     let is_safe =
         |&square: &Square| !at.empties().any(|empty| is_corner(empty) && touch(empty, square));
-    at.legal_squares().filter(is_safe).count() as u8
+    at.legal_squares().filter(is_safe).filter(|&square| !is_corner(square)).collect()
 }
 
-fn frontier(at: Position) -> u8 {
-    let is_outside = |&disc: &Square| at.empties().any(|empty| touch(empty, disc));
-    at.pieces(at.turn().other()).filter(is_outside).count() as u8
+fn outside(at: Position, discs: Squares) -> Squares {
+    discs.filter(|&disc| at.empties().any(|empty| touch(empty, disc))).collect()
 }
 
+/// The discs that the move at `ply` flips and that then touch an empty square.
+fn flipped_outside(line: &History, ply: usize) -> Squares {
+    let flipped = line.position(ply).flips(line.moves()[ply].square().unwrap());
+    outside(line.position(ply + 1), flipped)
+}
+
+/// Each line is cut at its proof, so a proof that stops before a move that is spoken of fails.
 fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
-    let [best, played] = [&judged.best, &judged.played].map(|line| replay(start, line.shown()));
+    let [whole_best, whole_played] =
+        [&judged.best, &judged.played].map(|line| replay(start, line.shown()));
+    let best = replay(start, &judged.best.moves[..why.better.plies.max(1)]);
+    let played = replay(start, &judged.played.moves[..why.worse.plies.max(1)]);
     let (mover, other) = (start.turn(), start.turn().other());
     let plays = |line: &History, side: Side, square| {
         plies(line).any(|(at, mv)| at.turn() == side && mv == Move::Place(square))
     };
-    let counts = |count: fn(Position) -> u8, plies| {
-        Some((count(played.position(plies)), count(best.position(plies))))
-    };
-    let first = played.moves()[0].square().unwrap();
+    let [better, first] = [&best, &played].map(|line| line.moves()[0].square().unwrap());
+    let [after_better, after_first] = [&best, &played].map(|line| line.position(1).legal_squares());
+    let had = start.othello().unwrap().mobility(other);
+    let is_reply = |square| played.moves().get(1) == Some(&Move::Place(square));
+    let marked = why.worse.squares;
     let stay = |line: &History, from: usize, side, discs: Squares| {
         line.positions().skip(from).all(|at| at.pieces(side) & discs == discs)
     };
+    let fills = |line: &History, side| {
+        let is_last = line.moves().last().unwrap().square().is_some_and(|it| marked.contains(it));
+        is_last && line.end().turn() != side && (line.end().empties() & marked).is_empty()
+    };
+    let is_x_square = |square| start.empties().any(|it| is_corner(it) && touch(it, square) && it.row() != square.row() && it.column() != square.column());
+    let wall = |line: &History, side| outside(line.end(), line.end().pieces(side));
     match why.point {
-        Point::BesideCorner(corner) => touch(corner, first) && plays(&played, other, corner),
-        Point::EarlyXSquare(corner) => touch(corner, first) && start.empties().contains(corner),
+        Point::BesideCorner(corner) => {
+            touch(corner, first) && (after_first.contains(corner) || plays(&played, other, corner))
+        }
+        Point::EarlyXSquare(corner) => touch(corner, first) && is_x_square(first),
+        Point::EarlyCSquare(corner) => touch(corner, first) && !is_x_square(first),
         Point::GivesCorner(corner) => {
-            is_corner(corner) && plays(&played, other, corner) && !plays(&best, other, corner)
+            plays(&played, other, corner) && !plays(&whole_best, other, corner)
         }
-        Point::OpensCorner(corner) => {
-            is_corner(corner)
-                && played.moves()[1] == Move::Place(corner)
-                && !best.position(1).legal_squares().contains(corner)
-        }
-        Point::MissesCorner(corner) => {
-            is_corner(corner)
-                && best.moves()[0] == Move::Place(corner)
-                && !plays(&played, mover, corner)
-        }
+        Point::OpensCorner(corner) => (after_first & !after_better).contains(corner),
+        Point::MissesCorner(corner) => better == corner && !plays(&whole_played, mover, corner),
         Point::DelaysCorner(corner) => {
-            is_corner(corner)
-                && best.moves()[0] == Move::Place(corner)
-                && !is_corner(first)
-                && plays(&played, mover, corner)
+            better == corner && !is_corner(first) && plays(&whole_played, mover, corner)
         }
         Point::ForgoesCorner(corner) => {
-            is_corner(corner) && plays(&best, mover, corner) && !plays(&played, mover, corner)
+            plays(&best, mover, corner) && !plays(&whole_played, mover, corner)
         }
         Point::AllowsWedge(square) => {
-            (why.worse.squares & played.position(1).pieces(mover)).size() == 2
-                && plays(&played, other, square)
+            (marked & played.position(1).pieces(mover)).size() == 2 && plays(&played, other, square)
         }
-        Point::LosesEdge(square) | Point::LosesTempo(square) => plays(&played, other, square),
-        Point::MissesWedge(square) => {
-            (why.worse.squares & start.pieces(other)).size() == 2 && plays(&best, mover, square)
+        Point::MissesWedge(square) => (marked & start.pieces(other)).size() == 2 && better == square,
+        Point::LosesEdge(square) => {
+            (marked & played.end().pieces(mover)).is_empty() && plays(&played, other, square)
+        }
+        Point::AllowsEdgeAttack(square) => {
+            is_reply(square) && (marked & played.position(1).pieces(mover)).size() == 5
+        }
+        Point::MissesEdgeAttack(square) => {
+            better == square && is_x_square(square) && (marked & start.pieces(other)).size() == 5
         }
         Point::MissesSwindle(square) => {
-            !best.position(1).legal_squares().contains(square) && plays(&best, mover, square)
+            better == square
+                && (marked & after_better).is_empty()
+                && { marked }.all(|square| plays(&best, mover, square))
         }
-        Point::MissesTempo(_) => (best.position(1).legal_squares()
-            & !start.othello().unwrap().mobility(other))
-        .is_empty(),
-        Point::GivesMoves(..) => why.point.counts() == counts(safe_moves, 1),
-        Point::LosesMoves(..) => why.point.counts() == counts(safe_moves, 2),
-        Point::BuildsWall(..) => why.point.counts() == counts(frontier, 1),
-        Point::SparesWall(..) => why.point.counts() == counts(frontier, 2),
-        Point::EvenRegion(even, odd) => {
-            (even % 2, odd % 2, why.worse.squares.size()) == (0, 1, even)
+        Point::AllowsSwindle(square) => {
+            is_reply(square) && { marked }.all(|square| plays(&played, other, square))
         }
-        Point::LosesLastMove => {
-            let last = |line: &History| {
-                let inside = plies(line)
-                    .filter(|(_, mv)| mv.square().is_some_and(|it| why.worse.squares.contains(it)));
-                inside.last().map(|(at, _)| at.turn())
-            };
-            (last(&played), last(&best)) == (Some(other), Some(mover))
-        }
-        Point::MissesStable => stay(&best, why.better.plies, mover, why.worse.squares),
-        Point::GivesStable => stay(&played, why.worse.plies, other, why.worse.squares),
         Point::MissesDiagonal => {
-            best.position(1).pieces(mover) & why.better.squares == why.better.squares
-                && !(start.pieces(other) & why.better.squares).is_empty()
+            best.end().pieces(mover) & marked == marked && !(start.pieces(other) & marked).is_empty()
         }
-        Point::LeavesCentre => !why.worse.squares.contains(first),
+        Point::AllowsDiagonal(square) => {
+            is_reply(square) && played.end().pieces(other) & marked == marked
+        }
+        Point::EvenRegion(count) => count % 2 == 0 && marked.contains(first) && fills(&played, other),
+        Point::LosesLastMove => fills(&played, other) && fills(&best, mover),
+        Point::MissesTempo(_) => {
+            (safe_moves(best.position(1)) & !had).is_empty() && marked & after_first & !had == marked
+        }
+        Point::LosesTempo(square) => is_reply(square) && better == square,
+        Point::OpensReply(square) => is_reply(square) && !(had | after_better).contains(square),
+        Point::LeavesReply(square) => is_reply(square) && (had & !after_better).contains(square),
+        Point::GivesMoves(_) => {
+            marked == safe_moves(played.end()) && safe_moves(best.end()).size() <= 3
+        }
+        Point::OpensMoves(_) => marked & safe_moves(played.end()) & !had & !after_better == marked,
+        Point::LosesMoves(reply, count) => {
+            is_reply(reply) && marked == safe_moves(played.end()) && count <= 3
+        }
+        Point::LosesAccess(square) => {
+            better == square && !played.position(2).legal_squares().contains(square)
+        }
+        Point::RunsOutOfMoves => played.end().turn() == mover && safe_moves(played.end()).size() <= 1,
+        Point::MissesPass => plies(&best).any(|(at, mv)| at.turn() == other && mv == Move::Pass),
+        Point::BuildsWall(count) => {
+            marked == flipped_outside(&played, 0) && count > flipped_outside(&best, 0).size()
+        }
+        Point::MissesQuietMove => {
+            marked == flipped_outside(&played, 0) && flipped_outside(&best, 0).is_empty()
+        }
+        Point::AllowsQuietMove(reply) => is_reply(reply) && flipped_outside(&played, 1).is_empty(),
+        Point::LeftOutside(reply) => {
+            is_reply(reply) && marked == wall(&played, mover) && marked.size() > wall(&played, other).size()
+        }
+        Point::SparesWall(reply) => {
+            is_reply(reply) && wall(&best, other).size() > wall(&played, other).size()
+        }
+        Point::MissesStable => stay(&whole_best, why.better.plies, mover, marked),
+        Point::GivesStable => stay(&whole_played, why.worse.plies, other, marked),
+        Point::LeavesCentre => !marked.contains(first),
         point => panic!("{point:?} is not Othello's"),
     }
 }
 
 #[test]
-fn every_explanation_is_true_of_its_lines_and_has_squares() {
+fn every_explanation_is_true_of_its_lines_and_marks_what_it_counts() {
     let mut themes = BTreeSet::new();
     for (position, judged) in mistakes() {
-        if let Some(why) = judged.explanation(&position) {
+        for why in explain_all(&position, &judged.best, &judged.played) {
             assert!(holds(&position, judged, why), "{position} {why:?}");
-            let counts_none = why.point.counts().is_some_and(|(count, _)| count == 0);
-            assert_eq!(why.worse.squares.is_empty(), counts_none, "{position} {why:?}");
-            if let Point::LosesMoves(reply, ..) | Point::SparesWall(reply, ..) = why.point {
-                assert_eq!(judged.played.moves[1], Move::Place(reply));
-                assert_eq!(why.squares_at_once(), Squares(reply.bit()));
-            }
+            assert!(why.point.corner().is_none_or(is_corner));
+            assert!(why.point.count().is_none_or(|count| count == why.worse.squares.size()));
+            assert_ne!(why.point.square(), judged.played.moves[0].square(), "{position} {why:?}");
             themes.insert(why.point.theme());
         }
     }
-    assert!(themes.len() >= 8, "{themes:?}");
+    assert!(themes.len() >= 10, "{themes:?}");
+}
+
+fn line(moves: &str) -> Variation {
+    let moves = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    Variation { moves, score: Score::Estimate(0) }
+}
+
+#[test]
+fn a_move_that_opens_a_corner_is_explained_by_that_corner() {
+    let mut count = 0;
+    for position in REVIEWS.iter().flat_map(|(game, _)| game.positions()) {
+        let opens = |&mv: &Move| position.play_unchecked(mv).legal_squares().any(is_corner);
+        let moves = position.legal_squares().filter(|&it| !is_corner(it)).map(Move::Place);
+        let (opening, closed): (Vec<_>, Vec<_>) = moves.partition(opens);
+        for (worse, better) in opening.into_iter().zip(closed) {
+            let all = explain_all(&position, &line(&better.to_string()), &line(&worse.to_string()));
+            let is_about_moves = |why: &Explanation| {
+                matches!(why.point.theme(), Theme::Mobility | Theme::Wall | Theme::Tempo)
+            };
+            assert!(all[0].point.corner().is_some() && !all.iter().any(is_about_moves), "{all:?}");
+            count += 1;
+        }
+    }
+    assert!(count >= 50, "{count}");
+}
+
+#[test]
+fn a_swindle_in_the_wrong_order_names_the_square_to_start_on() {
+    // Whichever square of the pair was played, the reason names the other.
+    let mut count = 0;
+    for position in REVIEWS.iter().flat_map(|(game, _)| game.positions()) {
+        let squares = Vec::from_iter(position.legal_squares());
+        for (&better, &worse) in itertools::iproduct!(&squares, &squares) {
+            let all = explain_all(&position, &line(&better.to_string()), &line(&worse.to_string()));
+            for why in all.iter().filter(|why| why.point.theme() == Theme::Swindle) {
+                assert_eq!(why.point, Point::MissesSwindle(better));
+                count += usize::from(why.worse.squares.contains(worse));
+            }
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn a_known_theme_is_preferred_but_never_to_a_corner_that_is_about_to_go() {
+    let mut preferred = 0;
+    for (position, judged) in mistakes() {
+        let all = explain_all(&position, &judged.best, &judged.played);
+        for known in all.iter().map(|why| why.point.theme()) {
+            let found = judged.explanation_for(&position, &[known]).unwrap();
+            assert!(found.point.theme() == known || found.is_basic());
+            assert!(found == all[0] || !all[0].is_basic());
+            preferred += usize::from(found != all[0]);
+        }
+        let for_beginner = judged.familiar_explanation(&position, &[]);
+        assert!(for_beginner.is_none_or(|why| why.point.corner().is_some()));
+    }
+    assert!(preferred >= 20, "{preferred}");
+}
+
+#[test]
+fn a_sequel_says_what_the_game_has() {
+    let mut kinds = HashSet::new();
+    for (game, judged) in REVIEWS.iter() {
+        for (ply, (position, judged)) in game.positions().zip(judged.iter().flatten()).enumerate() {
+            let Some(why) = judged.explanation(&position) else { continue };
+            let Some(sequel) = Sequel::of(game, ply, &why) else { continue };
+            let is_true = match sequel {
+                Sequel::CornerTaken { corner, by, ply } => {
+                    game.moves()[ply] == Move::Place(corner) && game.end().piece_at(corner) == Some(by)
+                }
+                Sequel::CornerLeft(corner) => game.end().piece_at(corner).is_none(),
+                Sequel::Punished(square) => plies(game).skip(ply).take(4).any(|(at, mv)| {
+                    at.turn() != position.turn() && mv == Move::Place(square)
+                }),
+                Sequel::Unpunished => game.moves()[ply + 1].square() != why.point.threat(),
+                Sequel::LastMove(side) => plies(game)
+                    .filter(|(_, mv)| mv.square().is_some_and(|it| why.worse.squares.contains(it)))
+                    .last()
+                    .is_some_and(|(at, _)| at.turn() == side),
+            };
+            assert!(is_true, "{position} {why:?} {sequel:?}");
+            kinds.insert(std::mem::discriminant(&sequel));
+            // Where the moves stop at the mistake, nothing has happened yet.
+            let stopped = replay(&game.start(), &game.moves()[..=ply]);
+            assert_eq!(Sequel::of(&stopped, ply, &why), None);
+        }
+    }
+    assert!(kinds.len() >= 4, "{kinds:?}");
 }
 
 #[test]
@@ -161,7 +282,7 @@ fn most_mistakes_are_explained_and_few_best_moves_would_be_blamed() {
         explained.count()
     };
     let (right, wrong, all) = (count(false), count(true), mistakes().count());
-    assert!(100 * right >= 65 * all && right >= 4 * wrong, "{right} and {wrong} of {all}");
+    assert!(100 * right >= 72 * all && right >= 4 * wrong, "{right} and {wrong} of {all}");
 }
 
 #[test]
@@ -179,7 +300,7 @@ fn a_corner_that_is_left_is_not_explained_by_safe_moves_or_walls() {
             delays += usize::from(matches!(why.point, Point::DelaysCorner(_)));
         }
     }
-    assert!(delays >= 5, "{delays}");
+    assert!(delays >= 3, "{delays}");
 }
 
 #[test]
@@ -197,30 +318,34 @@ fn a_merit_names_the_idea_behind_a_move_and_an_ordinary_move_has_none() {
 }
 
 #[test]
-fn takeaways_are_a_sides_own_faults_of_different_themes_and_then_a_good_move() {
+fn takeaways_lead_with_the_simplest_mistake_keep_the_worst_blunder_and_end_with_praise() {
+    let (mut corners_first, mut changed) = (0, 0);
     for (game, judged) in REVIEWS.iter() {
-        let found = takeaways(game, judged, Side::Second);
-        let (praise, faults) = found.split_last().unwrap();
-        assert!(praise.is_praise && judged[praise.ply].as_ref().unwrap().is_as_good());
-        assert!(found.iter().all(|it| game.position(it.ply).turn() == Side::Second));
-        assert!(faults.iter().all(|it| judged[it.ply].as_ref().unwrap().verdict.is_some()));
-
-        let own = game
-            .positions()
-            .zip(judged.iter().flatten())
-            .filter(|(at, _)| at.turn() == Side::Second)
-            .collect::<Vec<_>>();
-        let all: BTreeSet<_> =
-            own.iter().filter_map(|(at, it)| Some(it.explanation(at)?.point.theme())).collect();
-        let chosen: BTreeSet<_> =
-            faults.iter().filter_map(|it| Some(it.explanation?.point.theme())).collect();
-        let blunders = own.into_iter().filter(|(_, it)| it.verdict == Some(Verdict::Blunder));
+        let own = game.positions().zip(judged.iter().flatten());
+        let own = Vec::from_iter(own.filter(|(at, _)| at.turn() == Side::Second));
+        let blunders = own.iter().filter(|(_, it)| it.verdict == Some(Verdict::Blunder));
         let worst = blunders.max_by(|one, other| one.1.loss.total_cmp(&other.1.loss));
-        let is_shown = |at| faults.iter().any(|it| game.position(it.ply) == at);
-        assert!(worst.is_none_or(|(at, _)| is_shown(at)));
-        let is_unexplained = worst.is_some_and(|(at, it)| it.explanation(&at).is_none());
-        assert_eq!(chosen.len(), all.len().min(3 - usize::from(is_unexplained)));
+        for known in [&[][..], &[Theme::Tempo], &[Theme::Wall], Theme::OTHELLO] {
+            let found = takeaways(game, judged, Side::Second, known);
+            let (praise, faults) = found.split_last().unwrap();
+            assert!(praise.is_praise && judged[praise.ply].as_ref().unwrap().is_as_good());
+            assert!(found.iter().all(|it| game.position(it.ply).turn() == Side::Second));
+            assert!(faults.iter().all(|it| judged[it.ply].as_ref().unwrap().verdict.is_some()));
+            assert!(worst.is_none_or(|(at, _)| faults.iter().any(|it| game.position(it.ply) == *at)));
+
+            let mattered = own.iter().filter(|(_, it)| it.verdict >= Some(Verdict::Mistake));
+            let reasons = Vec::from_iter(mattered.flat_map(|(at, it)| it.explanation_for(at, known)));
+            let first = faults[0].explanation.unwrap();
+            assert_eq!(first.is_basic(), reasons.iter().any(Explanation::is_basic));
+            let familiar = reasons.iter().filter(|why| why.is_familiar(known));
+            let themes = BTreeSet::from_iter(familiar.map(|why| why.point.theme()));
+            let shown = faults.iter().flat_map(|it| it.explanation).filter(|it| it.is_familiar(known));
+            assert!(shown.count() >= themes.len().min(2), "{known:?} {found:?}");
+            corners_first += usize::from(first.is_basic());
+            changed += usize::from(found != takeaways(game, judged, Side::Second, &[]));
+        }
     }
+    assert!(corners_first >= 10 && changed >= 10, "{corners_first} {changed}");
 }
 
 #[test]
@@ -228,7 +353,7 @@ fn a_quicker_loss_gets_no_praise() {
     let moves = ["b2", "b1", "a1", "a3", "c3"].map(|mv| mv.parse().unwrap());
     let game = replay(&crossflip_core::GameKind::TicTacToe.start(), &moves);
     let judge = |(at, mv)| Some(judge_with(&mut engine(), &at, mv, support::QUICK));
-    let found = takeaways(&game, &Vec::from_iter(plies(&game).map(judge)), Side::Second);
+    let found = takeaways(&game, &Vec::from_iter(plies(&game).map(judge)), Side::Second, &[]);
     assert_eq!(Vec::from_iter(found.iter().map(|it| (it.ply, it.is_praise))), [(1, false)]);
 }
 

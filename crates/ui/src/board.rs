@@ -5,8 +5,7 @@ use super::command::Command;
 use super::icons::{self, drawing, path};
 use super::node::{Node, el};
 use crate::words::Words;
-use crossflip_coach::{Explanation, Point};
-use crossflip_core::{Game, GameKind, Position, Side, Square, Squares};
+use crossflip_core::{Game, GameKind, Side, Square, Squares};
 
 /// Selects the cell that is in the tab order.
 pub const BOARD_CURSOR: &str = r#"[data-square][tabindex="0"]"#;
@@ -38,16 +37,6 @@ impl Mark {
     /// A disc that `side` has yet to get.
     pub fn ghost(square: Square, side: Side, meaning: String) -> Self {
         Self { square, node: el("span.ghost").class(["first", "second"][side.index()]), meaning }
-    }
-
-    /// What shows a fault on the board `before` it is made. A wall has discs that the move has yet
-    /// to turn, and they show the colour in which they are counted.
-    pub fn before_fault(before: &Position, why: Explanation, words: Words) -> Vec<Self> {
-        let (squares, mover) = (why.squares_at_once(), before.turn());
-        let is_wall = matches!(why.point, Point::BuildsWall(..));
-        let to_turn = (squares & before.pieces(mover.other())).filter(|_| is_wall);
-        let ghost = |square| Self::ghost(square, mover, words.text.flipped_by_it.to_owned());
-        Self::concerned(squares, words).chain(to_turn.map(ghost)).collect()
     }
 }
 

@@ -9,7 +9,7 @@ mod celebration;
 mod command;
 mod graph;
 pub mod icons;
-
+mod legend;
 pub mod lists;
 mod miniature;
 mod moves;
@@ -36,6 +36,7 @@ pub use board_state::BoardState;
 pub use celebration::celebration;
 pub use command::{Command, Seek};
 pub use graph::{lead_graph, lead_height};
+pub use legend::legend;
 pub use miniature::miniature;
 pub use moves::{CURRENT_MOVE, move_button, move_list};
 pub use node::{Node, SCREEN_TITLE, View, el};

@@ -2,7 +2,7 @@
 
 use super::live_query::LiveQuery;
 use crate::screen::{Activity, Context};
-use crossflip_coach::LearningProgress;
+use crossflip_coach::{LearningProgress, Theme};
 use crossflip_library::ReadLearning;
 
 #[derive(Default)]
@@ -25,6 +25,11 @@ impl LearningQuery {
     pub fn receive(&mut self, learning: Option<LearningProgress>) {
         self.live_query.finish();
         self.learning = Some(learning.unwrap_or_default());
+    }
+
+    /// `None` until the library has answered.
+    pub fn known_themes(&self) -> Option<Vec<Theme>> {
+        self.learning.as_ref().map(LearningProgress::known_themes)
     }
 
     pub fn activity(&self) -> Activity {

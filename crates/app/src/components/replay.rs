@@ -70,11 +70,11 @@ impl Replay {
     }
 
     pub fn extras(&self, cx: &Context) -> BoardExtras {
-        let squares = self.proof.filter(|_| self.is_at_proof()).map(|proof| proof.squares);
+        let proof = self.proof.filter(|_| self.is_at_proof());
         let words = cx.words(self.line.start().kind());
         BoardExtras {
             last: self.line.moves()[..self.plies].last().and_then(|mv| mv.square()),
-            marks: Mark::concerned(squares.unwrap_or_default(), words).collect(),
+            marks: proof.into_iter().flat_map(|proof| Mark::of_proof(proof, words)).collect(),
             ..BoardExtras::default()
         }
     }

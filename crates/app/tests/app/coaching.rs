@@ -220,22 +220,6 @@ const WITH_MANY_MISTAKES: &str =
     "moves=d3e3f3c3e6f4c5e7g5c6f6b5f5g6f7g3a5g8d6h6b2b4g2g1f2e2d2d1f1a4c2b3d7d8h7a6g4h5c8b1g7";
 
 #[test]
-fn a_wall_is_marked_in_the_colour_in_which_it_is_counted() {
-    let mut browser = Browser::open(&format!("view=review&{WITH_MANY_MISTAKES}"));
-    browser.wait().keys("Home", Focus::Graph);
-    while !browser.keys("k", Focus::Graph).text().contains("This builds a wall") {
-        assert!(browser.offers("Next mistake"));
-    }
-    let other = if browser.text().contains("wall: Black") { "white" } else { "black" };
-    let pieces =
-        browser.attributes("data-square").into_iter().zip(browser.attributes("data-piece"));
-    let wall = browser.squares_with("concerned");
-    let to_turn = pieces.filter(|&(square, piece)| piece == other && wall.contains(&square.into()));
-    let to_turn = Vec::from_iter(to_turn.map(|(square, _)| square));
-    assert!(!to_turn.is_empty() && browser.squares_with("ghost") == to_turn);
-}
-
-#[test]
 fn a_retry_waits_for_the_whole_review_and_accepts_every_move_that_it_shows() {
     let mut browser = Browser::open(&format!("view=review&{WITH_MANY_MISTAKES}"));
     browser.finish_job(0);

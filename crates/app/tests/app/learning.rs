@@ -82,25 +82,6 @@ fn one_press_after_a_game_gives_three_lessons_and_some_praise_without_a_decimal(
     assert_eq!(browser.press("Review").wait().shows("Lesson: ").board(), board);
 }
 
-#[test]
-fn a_lesson_that_counts_squares_marks_just_that_many() {
-    let mut counted = 0;
-    for seed in 1..=3 {
-        let mut browser = Browser::open(&format!("p2=medium&seed={seed}"));
-        browser.play_to_the_end().press("Coach").wait();
-        for index in 0..3 {
-            let card =
-                text_of(browser.press_class("takeaway", index).with_class("takeaway")[index]);
-            if let Some((before, _)) = card.split_once(" safe move") {
-                let count: usize = before.rsplit(' ').next().unwrap().parse().unwrap();
-                assert_eq!(browser.with_class("concerned").len(), count, "{card}");
-                counted += 1;
-            }
-        }
-    }
-    assert!(counted > 0);
-}
-
 fn warned() -> Browser {
     let mut browser = Browser::open(BEFORE_BLUNDER);
     browser.menu("Settings > The coach warns of blunders > Close");

@@ -5,6 +5,7 @@ mod backups;
 mod browser;
 mod by_link;
 mod clocks;
+mod coach_reasons;
 mod coaching;
 mod daily;
 mod exercises;

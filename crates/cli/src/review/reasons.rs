@@ -20,40 +20,49 @@ fn result_change(change: Reason) -> &'static str {
 
 fn fact(point: Point) -> String {
     let safe = |count: u8| counted(count.into(), "safe move", "safe moves");
-    let frontier = |count: u8| counted(count.into(), "frontier disc", "frontier discs");
     match point {
-        Point::BesideCorner(corner) => format!("plays beside the corner {corner}, and gives it up"),
+        Point::BesideCorner(corner) => format!("plays beside the corner {corner}, and opens a way to it"),
         Point::EarlyXSquare(corner) => format!("plays the X-square of {corner} early"),
+        Point::EarlyCSquare(corner) => format!("plays a lone C-square of {corner} early"),
         Point::LeavesCentre => "leaves the centre early".to_owned(),
-        Point::GivesCorner(corner) => format!("gives up the corner {corner}"),
+        Point::GivesCorner(corner) => format!("lets the opponent win the corner {corner}"),
         Point::MissesCorner(corner) => format!("misses the corner {corner}"),
+        Point::DelaysCorner(corner) => format!("puts off taking the corner {corner}"),
         Point::OpensCorner(corner) => format!("lets the opponent take the corner {corner} at once"),
         Point::ForgoesCorner(corner) => format!("misses the way to the corner {corner}"),
         Point::AllowsWedge(square) => format!("allows a wedge at {square}"),
         Point::MissesWedge(square) => format!("misses the wedge at {square}"),
-        Point::LosesEdge(square) => format!("loses the edge to {square}"),
-        Point::MissesSwindle(square) => format!("misses a swindle for {square}"),
+        Point::LosesEdge(square) => format!("lets the opponent take the edge with {square}"),
+        Point::AllowsEdgeAttack(square) => format!("lets {square} attack an unbalanced edge"),
+        Point::MissesEdgeAttack(square) => format!("misses {square}, which attacks an unbalanced edge"),
+        Point::MissesSwindle(square) => format!("misses the swindle that starts at {square}"),
+        Point::AllowsSwindle(square) => format!("allows a swindle that starts at {square}"),
         Point::MissesDiagonal => "misses control of a long diagonal".to_owned(),
-        Point::EvenRegion(even, odd) => format!("plays into a region of {even}, not one of {odd}"),
+        Point::AllowsDiagonal(square) => format!("lets {square} take control of a long diagonal"),
+        Point::EvenRegion(count) => format!("plays into an even region, of {count} squares"),
         Point::LosesLastMove => "gives up the last move in a region".to_owned(),
         Point::MissesTempo(square) => format!("opens a safe move, where {square} opens none"),
         Point::LosesTempo(square) => format!("lets the opponent play {square} first"),
-        Point::GivesMoves(count, better) => {
-            format!("leaves the opponent {}, not {better}", safe(count))
+        Point::OpensReply(square) => format!("opens the strong reply {square}"),
+        Point::LeavesReply(square) => format!("does not take away the strong reply {square}"),
+        Point::GivesMoves(count) => {
+            format!("leaves {} to an opponent who could have been short of them", safe(count))
         }
-        Point::LosesMoves(reply, count, better) => {
-            format!("keeps {} after {reply}, not {better}", safe(count))
-        }
-        Point::BuildsWall(count, better) => format!("leaves {}, not {better}", frontier(count)),
-        Point::SparesWall(reply, count, better) => {
-            format!("lets the opponent play {reply} with {}, not {better}", frontier(count))
-        }
+        Point::OpensMoves(count) => format!("opens {count} new safe moves to the opponent"),
+        Point::LosesMoves(reply, count) => format!("keeps {} after {reply}", safe(count)),
+        Point::LosesAccess(square) => format!("loses access to {square}"),
+        Point::RunsOutOfMoves => "soon runs short of safe moves".to_owned(),
+        Point::MissesPass => "misses a way to make the opponent pass".to_owned(),
+        Point::BuildsWall(count) => format!("builds a wall by flipping {count} frontier discs"),
+        Point::MissesQuietMove => "flips frontier discs when there is a quiet move".to_owned(),
+        Point::AllowsQuietMove(reply) => format!("allows the quiet reply {reply}"),
+        Point::LeftOutside(reply) => format!("is left with a wall after {reply}"),
+        Point::SparesWall(reply) => format!("lets the opponent avoid a wall with {reply}"),
         Point::MissesStable => "misses stable discs".to_owned(),
-        Point::GivesStable => "gives the opponent stable discs".to_owned(),
+        Point::GivesStable => "lets the opponent make stable discs".to_owned(),
         Point::MissesWin(cell) => format!("misses the win at {cell}"),
         Point::MissesBlock(cell) => format!("does not block {cell}"),
         Point::AllowsFork(cell) => format!("allows a fork at {cell}"),
         Point::MissesFork(cell) => format!("misses the fork at {cell}"),
-        other => other.theme().name().to_owned(),
     }
 }

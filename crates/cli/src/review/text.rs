@@ -51,7 +51,8 @@ fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()>
     }
     let Some(verdict) = verdict else { return writeln!(out) };
     let why = reasons::of(row).map(|reason| format!(": {reason}")).unwrap_or_default();
-    writeln!(out, "  {}{why}", verdict_name(*verdict))?;
+    let no_cause = if row.explanation.is_none() { " (no simple reason)" } else { "" };
+    writeln!(out, "  {}{why}{no_cause}", verdict_name(*verdict))?;
     let best_score = score(best.score, row.judgement.is_best_booked());
     for (label, line, score) in [("played", played, played_score), ("better", best, best_score)] {
         writeln!(out, "{:12}{label}: {} ({score})", "", spell(line.shown()))?;

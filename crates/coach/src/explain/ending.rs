@@ -1,7 +1,8 @@
 //! What decides the last part of a game: regions, the long diagonals, and discs that are safe.
 
-use super::play::{Play, around, because, empty_corners, only};
-use super::point::{Explanation, Point};
+use super::play::{Play, X_SQUARES, around, empty_corners, only};
+use super::{Explanation, Marked, Point, Proof};
+use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game, Othello, Side, Square, Squares};
 
 const LONG_DIAGONALS: [Squares; 2] =
@@ -9,6 +10,9 @@ const LONG_DIAGONALS: [Squares; 2] =
 
 /// With more empty squares, regions have yet to form.
 const MOST_EMPTIES: u8 = 20;
+
+/// A diagonal counts if it is held up to here in a line.
+const HELD_PLIES: usize = 4;
 
 /// The empty squares that hang together with `square`.
 fn region(position: &Othello, square: Square) -> Squares {
@@ -23,86 +27,106 @@ fn finish(play: &Play, side: Side, region: Squares) -> Option<usize> {
     moves.find(|&(square, plies)| region.contains(square) && is_full(plies)).map(|(_, plies)| plies)
 }
 
+/// `region`, once `side` has had the last move there. With no line to go by, it is taken on trust.
+fn finished(play: &Play, side: Side, region: Squares) -> Option<Proof> {
+    let plies = if play.is_bare() { 1 } else { finish(play, side, region)? };
+    Some(Marked::Gap.at(region, plies))
+}
+
 pub fn parity(better: &Play, worse: &Play) -> Option<Explanation> {
     let [odd, even] = [better, worse].map(|play| region(play.start(), play.square));
-    let is_late = worse.start().empties().size() <= MOST_EMPTIES;
-    let is_borne_out = worse.is_bare() || finish(worse, worse.opponent(), even).is_some();
-    let point = Point::EvenRegion(even.size(), odd.size());
-    (is_late
+    let lost = finished(worse, worse.opponent(), even)?;
+    let won = finished(better, better.mover, odd).unwrap_or(Marked::Gap.at(odd, 1));
+    (worse.empties() <= MOST_EMPTIES
         && odd.size() % 2 == 1
         && even.size() % 2 == 0
-        && is_borne_out
         && better.is_safer_than(worse))
-    .then(|| because(point, (even, 0), (odd, 0)))
+    .then(|| Point::EvenRegion(even.size()).shown_by(lost, won))
 }
 
 pub fn last_move(better: &Play, worse: &Play) -> Option<Explanation> {
-    let start = worse.start();
-    let near = start.empties() & (region(start, better.square) | region(start, worse.square));
-    near.map(|square| region(start, square)).find_map(|region| {
-        let (won, lost) =
-            (finish(better, better.mover, region)?, finish(worse, worse.opponent(), region)?);
+    [worse, better].map(|play| region(play.start(), play.square)).into_iter().find_map(|region| {
+        let won = Marked::Gap.at(region, finish(better, better.mover, region)?);
+        let lost = Marked::Gap.at(region, finish(worse, worse.opponent(), region)?);
         (better.is_safer_than(worse) && region.size() >= 2)
-            .then(|| because(Point::LosesLastMove, (region, lost), (region, won)))
+            .then(|| Point::LosesLastMove.shown_by(lost, won))
     })
 }
 
-/// The other square of the move's region of two, if now only the mover can play there.
-fn reserved(play: &Play) -> Option<Square> {
-    let pair = region(play.start(), play.square);
-    let own = play.after(1).mobility(play.mover) & !play.after(1).mobility(play.opponent());
-    let square = (pair & own).next().filter(|_| pair.size() == 2)?;
-    (play.is_bare() || play.takes(play.mover, square).is_some()).then_some(square)
+/// If move number `plies` goes to `square` in a region of two, and only its side can then play the
+/// other square: the region, once that side has done so.
+fn swindle(play: &Play, square: Square, plies: usize) -> Option<Proof> {
+    let (before, after) = (play.after(plies - 1), play.after(plies));
+    let (side, pair) = (before.turn(), region(before, square));
+    let reserved = pair & after.mobility(side) & !after.mobility(side.other());
+    finished(play, side, pair).filter(|_| pair.size() == 2 && !reserved.is_empty())
 }
 
-pub fn swindle(better: &Play, worse: &Play) -> Option<Explanation> {
-    let square = reserved(better)?;
-    let pair = only(square) | only(better.square);
-    let gets_both = pair.clone().all(|square| worse.takes(worse.mover, square).is_some());
-    (!gets_both && better.is_safer_than(worse) && better.outdoes(worse))
-        .then(|| because(Point::MissesSwindle(square), (pair, 0), (only(square), 1)))
+pub fn swindle_missed(better: &Play, worse: &Play) -> Option<Explanation> {
+    let won = swindle(better, better.square, 1)?;
+    let gets_both = { won.squares }.all(|square| worse.takes(worse.mover, square).is_some());
+    let lost = Marked::Gap.at(won.squares, 1);
+    (!gets_both && better.is_safer_than(worse))
+        .then(|| Point::MissesSwindle(better.square).shown_by(lost, won))
 }
 
-/// The discs of a long diagonal if all are the mover's, and so bar the way to an empty corner that
-/// one of them touches.
-fn held(position: &Othello, mover: Side, diagonal: Squares) -> Option<Squares> {
+pub fn swindle_allowed(better: &Play, worse: &Play) -> Option<Explanation> {
+    let square = worse.reply()?;
+    let lost = swindle(worse, square, 2)?;
+    let gets_one = { lost.squares }.any(|square| better.takes(better.mover, square).is_some());
+    (gets_one && better.is_safer_than(worse))
+        .then(|| Point::AllowsSwindle(square).shown_by(lost, Proof::NONE))
+}
+
+/// The discs of a long diagonal if all are those of `side`, and so bar the way to an empty corner
+/// that one of them touches.
+fn held(position: &Othello, side: Side, diagonal: Squares) -> Option<Squares> {
     let discs = diagonal & !position.empties();
     let guarded = around(discs) & diagonal & empty_corners(position);
-    (discs == discs & position.pieces(mover) && !guarded.is_empty()).then_some(discs)
+    (discs == discs & position.pieces(side) && !guarded.is_empty()).then_some(discs)
 }
 
-pub fn diagonal(better: &Play, worse: &Play) -> Option<Explanation> {
-    let mover = better.mover;
+/// The diagonal that move number `plies` clears of the other side's discs for a while.
+fn cleared(play: &Play, plies: usize, diagonal: Squares) -> Option<Proof> {
+    let side = play.after(plies - 1).turn();
+    let discs = held(play.after(plies), side, diagonal)?;
+    let lasts = (plies..=HELD_PLIES).all(|later| held(play.after(later), side, diagonal).is_some());
+    (lasts && !(play.flipped(plies) & diagonal).is_empty())
+        .then(|| Marked::Diagonal.at(discs, plies))
+}
+
+pub fn diagonal_missed(better: &Play, worse: &Play) -> Option<Explanation> {
     LONG_DIAGONALS.into_iter().find_map(|diagonal| {
-        let discs = held(better.after(1), mover, diagonal)?;
-        let is_shared = |at: &Othello| !(at.pieces(mover.other()) & diagonal).is_empty();
-        let is_new = is_shared(better.start()) && is_shared(worse.after(1));
-        let lasts = (2..=4).all(|plies| held(better.after(plies), mover, diagonal).is_some());
-        (is_new && lasts && better.outdoes(worse))
-            .then(|| because(Point::MissesDiagonal, (discs, 0), (discs, 1)))
+        let proof = cleared(better, 1, diagonal)?;
+        let is_shared = !(worse.after(1).pieces(worse.opponent()) & diagonal).is_empty();
+        is_shared.then(|| Point::MissesDiagonal.shown_by(proof, proof))
     })
 }
 
+pub fn diagonal_allowed(better: &Play, worse: &Play) -> Option<Explanation> {
+    let square = worse.reply()?;
+    let diagonal = LONG_DIAGONALS.into_iter().find(|&it| (it & X_SQUARES).contains(square))?;
+    let proof = cleared(worse, 2, diagonal)?;
+    let is_lost = |plies| held(better.after(plies), better.opponent(), diagonal).is_some();
+    (!(1..=HELD_PLIES).any(is_lost))
+        .then(|| Point::AllowsDiagonal(square).shown_by(proof, Proof::NONE))
+}
+
+/// Holds if the mover's lead in stable discs after the reply differs by three or more.
 pub fn stable_discs(better: &Play, worse: &Play) -> Option<Explanation> {
-    stable_after(2.min(worse.plies()), 3, better, worse)
-}
-
-pub fn stable_discs_later(better: &Play, worse: &Play) -> Option<Explanation> {
-    let is_open = (7..=MOST_EMPTIES).contains(&worse.start().empties().size());
-    stable_after(worse.plies(), 4, better, worse).filter(|_| is_open)
-}
-
-/// Holds if the mover's lead in stable discs after `plies` moves differs by `least` or more.
-fn stable_after(plies: usize, least: i8, better: &Play, worse: &Play) -> Option<Explanation> {
+    let plies = 2.min(worse.plies());
     let [won, forgone] = [better, worse].map(|play| play.secured(play.mover, plies));
     let [spared, lost] = [better, worse].map(|play| play.secured(play.opponent(), plies));
     let more = |one: Squares, other: Squares| one.size() as i8 - other.size() as i8;
     let (gain, saving) = (more(won, forgone), more(lost, spared));
+    let stable = |discs, plies| Marked::Stable.at(discs, plies);
     // A learner who has taken a corner would not believe that it costs stable discs.
-    let is_borne_out =
-        better.is_safer_than(worse) && better.outdoes(worse) && !worse.is_on_corner();
-    (gain + saving >= least && is_borne_out).then(|| match gain >= saving {
-        true => because(Point::MissesStable, (won & !forgone, 0), (won, plies)),
-        false => because(Point::GivesStable, (lost, plies), (spared, plies)),
-    })
+    let is_borne_out = better.is_safer_than(worse) && !worse.is_on_corner();
+    let found = match gain >= saving {
+        true => Point::MissesStable.shown_by(stable(won & !forgone, 0), stable(won, plies)),
+        // The reply's discs would be stable because of its corner, which is then the point.
+        false if worse.reply().is_some_and(|reply| Squares(CORNERS).contains(reply)) => return None,
+        false => Point::GivesStable.shown_by(stable(lost, plies), stable(spared, plies)),
+    };
+    (gain + saving >= 3 && is_borne_out).then_some(found)
 }

@@ -3,12 +3,18 @@
 mod corners;
 mod edges;
 mod ending;
-mod freedom;
+mod explanation;
+mod mobility;
 mod opening;
 mod play;
 mod point;
+mod tempo;
+mod theme;
+mod walls;
 
-pub use point::{Explanation, Point, Proof, Theme};
+pub use explanation::{Explanation, Marked, Proof};
+pub use point::Point;
+pub use theme::Theme;
 
 use crate::{Score, Variation};
 use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
@@ -21,29 +27,47 @@ type Rule = fn(&Play, &Play) -> Option<Explanation>;
 const RULES: &[Rule] = &[
     corners::left,
     corners::beside,
-    corners::given_at_once,
     corners::opened,
     opening::x_square,
     edges::wedge_allowed,
     edges::wedge_missed,
+    edges::attack_allowed,
+    edges::attack_missed,
     edges::lost,
-    ending::swindle,
-    ending::diagonal,
+    ending::swindle_missed,
+    ending::swindle_allowed,
+    ending::diagonal_missed,
+    ending::diagonal_allowed,
     ending::parity,
     corners::put_off,
-    freedom::waiting_move,
-    freedom::key_square,
-    freedom::moves_given,
-    freedom::wall,
+    corners::given_soon,
+    corners::missed_soon,
+    opening::c_square,
+    walls::big_wall,
+    tempo::key_square,
+    mobility::squeeze_missed,
+    walls::quiet_reply,
+    walls::quiet_move_missed,
+    tempo::waiting_move,
+    mobility::moves_opened,
+    mobility::moves_lost,
+    walls::wall,
+    tempo::reply_allowed,
     opening::centre,
     corners::given_later,
     corners::missed_later,
-    freedom::moves_lost,
-    freedom::wall_spared,
     ending::last_move,
+    walls::left_outside,
+    mobility::access_lost,
+    walls::wall_spared,
     ending::stable_discs,
-    ending::stable_discs_later,
+    mobility::pass_missed,
+    mobility::runs_out,
 ];
+
+/// Good players often give up a corner or an edge to keep their moves. So such a loss is a reason
+/// only if the better line's [standing](Play::standing) is higher by more than this.
+const SACRIFICE_MARGIN: i32 = 20;
 
 /// The most telling fact that makes `worse` worse than `better`, both being legal lines from
 /// `position`. Only the board and the lines' [shown](Variation::shown) moves count in Othello, so
@@ -89,7 +113,28 @@ fn facts(
 
 /// A fact that holds both ways tells nothing.
 fn apply(rule: Rule, (better, worse): &(Play, Play)) -> Option<Explanation> {
-    rule(better, worse).filter(|_| rule(worse, better).is_none())
+    let found = rule(better, worse).filter(|_| rule(worse, better).is_none())?;
+    is_the_point(found.point.theme(), better, worse).then_some(found)
+}
+
+/// A true fact is a cause only if the rest of the lines bear it out, and nothing bigger is going on.
+fn is_the_point(theme: Theme, better: &Play, worse: &Play) -> bool {
+    let lead = better.standing() - worse.standing();
+    match theme {
+        Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre
+            if corners::is_at_stake(better, worse) =>
+        {
+            false
+        }
+        _ if worse.is_bare() => true,
+        Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre => lead > 0,
+        Theme::Parity | Theme::Swindle => lead > 0,
+        // Late in a game, stable discs come and go by the dozen, and moves are what is scarce.
+        _ if worse.is_late() && worse.is_freer_than(better) => lead > 2 * SACRIFICE_MARGIN,
+        Theme::Wedge | Theme::Diagonal => lead > 0,
+        _ if worse.is_late() => lead > SACRIFICE_MARGIN / 2,
+        _ => lead > SACRIFICE_MARGIN,
+    }
 }
 
 /// What speaks for a good move: the most telling fact that the board alone shows against most of
@@ -154,8 +199,8 @@ fn tactic(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Exp
         return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
     };
     let ply = worse.moves.iter().position(|&mv| mv == Move::Place(cell));
-    let proof = Proof::new(Squares(cell.bit()), ply.map_or(1, |ply| ply + 1));
-    Some(Explanation { point, worse: proof, better: Proof::new(Squares(0), 1) })
+    let proof = Marked::KeySquare.at(Squares(cell.bit()), ply.map_or(1, |ply| ply + 1));
+    Some(point.shown_by(proof, Proof::NONE))
 }
 
 fn tactical_merit(game: &TicTacToe, good: Move) -> Option<Explanation> {
@@ -167,6 +212,6 @@ fn tactical_merit(game: &TicTacToe, good: Move) -> Option<Explanation> {
         _ if game.threats(mover.other()).contains(cell) => (Point::MissesBlock(cell), Squares(0)),
         _ => return None,
     };
-    let worse = Proof::new(Squares(cell.bit()), 1);
-    Some(Explanation { point, worse, better: Proof::new(squares, 1) })
+    let worse = Marked::KeySquare.at(Squares(cell.bit()), 1);
+    Some(point.shown_by(worse, Marked::WaysToWin.at(squares, 1)))
 }

@@ -1,6 +1,5 @@
 //! A line played out, and the ways in which players look at a board.
 
-use super::point::{Explanation, Point, Proof};
 use crate::SHOWN_PLIES;
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
 use crossflip_core::{Game, Move, Othello, Side, Square, Squares};
@@ -8,6 +7,18 @@ use crossflip_engine::internals::stable;
 
 /// With this many empty squares or fewer, it is late in a game.
 const LATE_EMPTIES: u8 = 14;
+
+/// A stable disc is counted once, at the end of a line, and the rest after each of its moves.
+const STABLE_DISC_WEIGHT: i32 = 3;
+
+pub const X_SQUARES: Squares = Squares(0x0042_0000_0000_4200);
+
+pub const EDGES: [Squares; 4] = [
+    Squares(0xff),
+    Squares(0xff << 56),
+    Squares(0x0101_0101_0101_0101),
+    Squares(0x8080_8080_8080_8080),
+];
 
 pub struct Play {
     pub mover: Side,
@@ -58,8 +69,13 @@ impl Play {
         self.plies() == 1 && self.end().outcome().is_none()
     }
 
+    /// The number of empty squares before its first move.
+    pub fn empties(&self) -> u8 {
+        self.start().empties().size()
+    }
+
     pub fn is_late(&self) -> bool {
-        self.start().empties().size() <= LATE_EMPTIES
+        self.empties() <= LATE_EMPTIES
     }
 
     pub fn is_on_corner(&self) -> bool {
@@ -106,26 +122,63 @@ impl Play {
         i32::from(counted(self.mover).size()) - i32::from(counted(self.opponent()).size())
     }
 
-    /// The lead in safe moves, summed over the line's moves.
-    fn freedom(&self) -> i32 {
-        (1..=SHOWN_PLIES).map(|plies| self.lead(|side| safe_moves(self.after(plies), side))).sum()
+    /// A lead, summed over the positions of the line.
+    fn lead_along(&self, counted: fn(&Othello, Side) -> Squares) -> i32 {
+        (1..=SHOWN_PLIES).map(|plies| self.lead(|side| counted(self.after(plies), side))).sum()
+    }
+
+    fn stable_lead(&self) -> i32 {
+        self.lead(|side| self.secured(side, SHOWN_PLIES))
     }
 
     /// Whether its mover stays better off in safe moves than in `other`.
     pub fn is_freer_than(&self, other: &Self) -> bool {
-        self.is_bare() || self.freedom() > other.freedom()
+        self.is_bare() || self.lead_along(safe_moves) > other.lead_along(safe_moves)
+    }
+
+    /// Whether its mover stays better off in frontier discs than in `other`.
+    pub fn is_quieter_than(&self, other: &Self) -> bool {
+        self.is_bare() || self.lead_along(frontier) < other.lead_along(frontier)
     }
 
     /// Whether its mover ends better off in stable discs than in `other`.
     pub fn is_safer_than(&self, other: &Self) -> bool {
-        let lead = |play: &Self| play.lead(|side| play.secured(side, SHOWN_PLIES));
-        self.is_bare() || lead(self) > lead(other)
+        self.is_bare() || self.stable_lead() > other.stable_lead()
     }
 
-    /// Whether it is freer or safer than `other`, and `other` is neither.
-    pub fn outdoes(&self, other: &Self) -> bool {
-        let leads = |one: &Self, two: &Self| one.is_freer_than(two) || one.is_safer_than(two);
-        self.is_bare() || leads(self, other) && !leads(other, self)
+    /// How well the line goes for its mover by what a player can count: safe moves, frontier discs
+    /// and stable discs. Late in a game, the frontier no longer matters.
+    pub fn standing(&self) -> i32 {
+        let walls = if self.is_late() { 0 } else { self.lead_along(frontier) };
+        self.lead_along(safe_moves) - walls + STABLE_DISC_WEIGHT * self.stable_lead()
+    }
+
+    /// The discs that move number `plies` flips, counting from 1.
+    pub fn flipped(&self, plies: usize) -> Squares {
+        let square = self.moves.get(plies - 1).and_then(|mv| mv.square());
+        square.map(|square| self.after(plies - 1).flips(square)).unwrap_or_default()
+    }
+
+    /// Those of the [`flipped`](Self::flipped) discs that then touch an empty square.
+    pub fn flipped_outside(&self, plies: usize) -> Squares {
+        self.flipped(plies) & around(self.after(plies).empties())
+    }
+
+    /// The safe moves of the side whose turn it is after `plies` moves. A corner is far more than a
+    /// safe move, so it is left to the rules about corners.
+    pub fn choices(&self, plies: usize) -> Squares {
+        safe_moves(self.after(plies), self.after(plies).turn()) & !Squares(CORNERS)
+    }
+
+    /// The opponent's [`choices`](Self::choices) that the first move makes possible.
+    pub fn new_choices(&self) -> Squares {
+        self.choices(1) & !self.start().mobility(self.opponent())
+    }
+
+    /// After how many moves `side` has first passed, if it does.
+    pub fn pass_of(&self, side: Side) -> Option<usize> {
+        let turns = (1 + usize::from(side != self.mover)..=self.plies()).step_by(2);
+        turns.into_iter().find(|plies| self.moves[plies - 1] == Move::Pass)
     }
 }
 
@@ -143,14 +196,15 @@ pub fn empty_corners(position: &Othello) -> Squares {
 
 /// The moves of `side` that are not beside an empty corner.
 pub fn safe_moves(position: &Othello, side: Side) -> Squares {
-    position.mobility(side) & !around(empty_corners(position))
+    position.mobility(side) & !risky(position)
 }
 
-/// An explanation from the squares that show it in each line, and after how many moves.
-pub fn because(point: Point, worse: (Squares, usize), better: (Squares, usize)) -> Explanation {
-    Explanation {
-        point,
-        worse: Proof::new(worse.0, worse.1),
-        better: Proof::new(better.0, better.1),
-    }
+/// The discs of `side` that touch an empty square.
+pub fn frontier(position: &Othello, side: Side) -> Squares {
+    position.pieces(side) & around(position.empties())
+}
+
+/// The squares next to an empty corner.
+pub fn risky(position: &Othello) -> Squares {
+    around(empty_corners(position))
 }

@@ -1,9 +1,11 @@
 //! Words for analysis and review.
 
 use super::basic::{Words, signed};
-use crossflip_coach::{Analysis, Judgement, Reason, Score, Variation, Verdict};
+use crossflip_coach::{
+    Analysis, Explanation, Judgement, Reason, Score, Sequel, Variation, Verdict,
+};
 use crossflip_core::minimax::{INFINITY, WIN};
-use crossflip_core::{Game, History, Move};
+use crossflip_core::{Game, History, Move, Side};
 use crossflip_text::say;
 
 /// The number that players give the move at `ply`: passes do not count.
@@ -97,26 +99,62 @@ impl Words {
         [self.text.inaccuracy, self.text.mistake, self.text.blunder][verdict as usize]
     }
 
-    /// The move at `ply`, then what there is to say about it.
+    /// The move at `ply`, then what there is to say about it to a person who played `own`.
     pub fn commentary(
         self,
         history: &History,
         ply: usize,
         judged: Option<&Judgement>,
+        why: Option<Explanation>,
+        own: Option<Side>,
     ) -> Vec<String> {
-        let side = history.position(ply).turn();
+        let position = history.position(ply);
         let mut sentences = vec![self.numbered_move(history, ply)];
-        match judged {
-            None => sentences.push(self.text.not_judged.to_owned()),
-            Some(judgement) => {
-                sentences.push(self.assessment(judgement, history.position(ply).moves().count()));
-                let explanation = judgement.explanation(&history.position(ply));
-                let reason = judgement.reason_beside(explanation);
-                sentences.extend(reason.map(|change| self.result_change(change)));
-                sentences.extend(explanation.map(|found| self.fault(found.point, side)));
-            }
-        }
+        let Some(judgement) = judged else {
+            sentences.push(self.text.not_judged.to_owned());
+            return sentences;
+        };
+        sentences.push(self.assessment(judgement, position.moves().count()));
+        sentences.extend(judgement.reason_beside(why).map(|change| self.result_change(change)));
+        let mover = position.turn();
+        sentences.extend(match why {
+            Some(why) if own == Some(mover) => Some(self.fault(why.point, mover)),
+            Some(why) => Some(self.fault_by(why.point, self.mover_and_other(mover))),
+            None => judgement.verdict.map(|_| self.no_reason(judgement)),
+        });
+        sentences.extend(why.and_then(|why| self.sequel(history, ply, &why, own)));
         sentences
+    }
+
+    pub fn no_reason(self, fault: &Judgement) -> String {
+        say!(self.text.no_reason, square = self.move_name(fault.best.moves[0]))
+    }
+
+    /// What really happened after the fault at `ply`, told to a person who played `own`.
+    pub fn sequel(
+        self,
+        game: &History,
+        ply: usize,
+        why: &Explanation,
+        own: Option<Side>,
+    ) -> Option<String> {
+        let (text, mover) = (self.text, game.position(ply).turn());
+        let is_own = |side| side == mover && own == Some(side);
+        let other = self.side(mover.other());
+        Some(match Sequel::of(game, ply, why)? {
+            Sequel::CornerTaken { corner, by, ply } => {
+                let phrase =
+                    if is_own(by) { text.game_corner_yours } else { text.game_corner_taken };
+                say!(phrase, side = self.side(by), square = corner, number = move_number(game, ply))
+            }
+            Sequel::CornerLeft(corner) => say!(text.game_corner_left, square = corner),
+            Sequel::Punished(square) => {
+                say!(text.game_punished, side = other, square = self.square(square))
+            }
+            Sequel::Unpunished => say!(text.game_unpunished, side = other),
+            Sequel::LastMove(side) if is_own(side) => text.game_last_move_yours.to_owned(),
+            Sequel::LastMove(side) => say!(text.game_last_move, side = self.side(side)),
+        })
     }
 
     pub fn numbered_move(self, history: &History, ply: usize) -> String {

@@ -6,64 +6,83 @@ use crossflip_core::{Game as _, Move, Position, Side};
 use crossflip_text::say;
 
 impl Words {
-    /// What is wrong with the move that `mover` made.
+    /// What is wrong with a move, said to `mover`, who made it.
     pub fn fault(self, point: Point, mover: Side) -> String {
-        self.fault_by(point, self.mover_and_other(mover))
+        self.filled(self.fault_phrases(point).0, point, self.mover_and_other(mover))
     }
 
-    fn mover_and_other(self, mover: Side) -> [&'static str; 2] {
+    /// The same, said to an onlooker, with these `names` for the mover and the other side.
+    pub fn fault_by(self, point: Point, names: [&str; 2]) -> String {
+        self.filled(self.fault_phrases(point).1, point, names)
+    }
+
+    pub(super) fn mover_and_other(self, mover: Side) -> [&'static str; 2] {
         [self.side(mover), self.side(mover.other())]
     }
 
-    /// The same, with these `names` for the mover and the other side.
-    pub fn fault_by(self, point: Point, names: [&str; 2]) -> String {
+    /// For the mover, and for an onlooker.
+    fn fault_phrases(self, point: Point) -> (&'static str, &'static str) {
         let text = self.text;
-        let phrase = match point {
-            Point::BesideCorner(_) => text.beside_corner,
-            Point::EarlyXSquare(_) => text.early_x_square,
-            Point::LeavesCentre => text.leaves_centre,
-            Point::GivesCorner(_) => text.gives_corner,
-            Point::OpensCorner(_) => text.opens_corner,
-            Point::MissesCorner(_) => text.misses_corner,
-            Point::DelaysCorner(_) => text.delays_corner,
-            Point::ForgoesCorner(_) => text.forgoes_corner,
-            Point::AllowsWedge(_) => text.allows_wedge,
-            Point::MissesWedge(_) => text.misses_wedge,
-            Point::LosesEdge(_) => text.loses_edge,
-            Point::MissesSwindle(_) => text.misses_swindle,
-            Point::MissesDiagonal => text.misses_diagonal,
-            Point::EvenRegion(..) => text.even_region,
-            Point::LosesLastMove => text.loses_last_move,
-            Point::MissesTempo(_) => text.misses_tempo,
-            Point::LosesTempo(_) => text.loses_tempo,
-            Point::GivesMoves(..) => text.gives_moves,
-            Point::LosesMoves(..) => text.loses_moves,
-            Point::BuildsWall(..) => text.builds_wall,
-            Point::SparesWall(..) => text.spares_wall,
-            Point::MissesStable => text.misses_stable,
-            Point::GivesStable => text.gives_stable,
-            Point::MissesWin(_) => text.misses_win,
-            Point::MissesBlock(_) => text.misses_block,
-            Point::AllowsFork(_) => text.allows_fork,
-            Point::MissesFork(_) => text.misses_fork,
-        };
-        self.filled(phrase, point, names)
+        match point {
+            Point::BesideCorner(_) => (text.you_beside_corner, text.beside_corner),
+            Point::EarlyXSquare(_) => (text.you_early_x_square, text.early_x_square),
+            Point::EarlyCSquare(_) => (text.you_early_c_square, text.early_c_square),
+            Point::LeavesCentre => (text.you_leave_centre, text.leaves_centre),
+            Point::GivesCorner(_) => (text.you_give_corner, text.gives_corner),
+            Point::OpensCorner(_) => (text.you_open_corner, text.opens_corner),
+            Point::MissesCorner(_) => (text.you_miss_corner, text.misses_corner),
+            Point::DelaysCorner(_) => (text.you_delay_corner, text.delays_corner),
+            Point::ForgoesCorner(_) => (text.you_forgo_corner, text.forgoes_corner),
+            Point::AllowsWedge(_) => (text.you_allow_wedge, text.allows_wedge),
+            Point::MissesWedge(_) => (text.you_miss_wedge, text.misses_wedge),
+            Point::LosesEdge(_) => (text.you_lose_edge, text.loses_edge),
+            Point::AllowsEdgeAttack(_) => (text.you_allow_edge_attack, text.allows_edge_attack),
+            Point::MissesEdgeAttack(_) => (text.you_miss_edge_attack, text.misses_edge_attack),
+            Point::MissesSwindle(_) => (text.you_miss_swindle, text.misses_swindle),
+            Point::AllowsSwindle(_) => (text.you_allow_swindle, text.allows_swindle),
+            Point::MissesDiagonal => (text.you_miss_diagonal, text.misses_diagonal),
+            Point::AllowsDiagonal(_) => (text.you_allow_diagonal, text.allows_diagonal),
+            Point::EvenRegion(_) => (text.you_even_region, text.even_region),
+            Point::LosesLastMove => (text.you_lose_last_move, text.loses_last_move),
+            Point::MissesTempo(_) => (text.you_miss_tempo, text.misses_tempo),
+            Point::LosesTempo(_) => (text.you_lose_tempo, text.loses_tempo),
+            Point::OpensReply(_) => (text.you_open_reply, text.opens_reply),
+            Point::LeavesReply(_) => (text.you_leave_reply, text.leaves_reply),
+            Point::GivesMoves(_) => (text.you_give_moves, text.gives_moves),
+            Point::OpensMoves(_) => (text.you_open_moves, text.opens_moves),
+            Point::LosesMoves(..) => (text.you_lose_moves, text.loses_moves),
+            Point::LosesAccess(_) => (text.you_lose_access, text.loses_access),
+            Point::RunsOutOfMoves => (text.you_run_out_of_moves, text.runs_out_of_moves),
+            Point::MissesPass => (text.you_miss_pass, text.misses_pass),
+            Point::BuildsWall(_) => (text.you_build_wall, text.builds_wall),
+            Point::MissesQuietMove => (text.you_miss_quiet_move, text.misses_quiet_move),
+            Point::AllowsQuietMove(_) => (text.you_allow_quiet_move, text.allows_quiet_move),
+            Point::LeftOutside(_) => (text.you_left_outside, text.left_outside),
+            Point::SparesWall(_) => (text.you_spare_wall, text.spares_wall),
+            Point::MissesStable => (text.you_miss_stable, text.misses_stable),
+            Point::GivesStable => (text.you_give_stable, text.gives_stable),
+            Point::MissesWin(_) => (text.you_miss_win, text.misses_win),
+            Point::MissesBlock(_) => (text.you_miss_block, text.misses_block),
+            Point::AllowsFork(_) => (text.you_allow_fork, text.allows_fork),
+            Point::MissesFork(_) => (text.you_miss_fork, text.misses_fork),
+        }
     }
 
     /// What is good about the better move, if the point says.
     pub fn praise(self, point: Point, mover: Side) -> Option<String> {
         let text = self.text;
         let phrase = match point {
-            Point::BesideCorner(_) | Point::GivesCorner(_) => text.keeps_corner,
+            Point::BesideCorner(_) | Point::OpensCorner(_) => text.keeps_corner,
             Point::LeavesCentre => text.keeps_centre,
             Point::MissesCorner(_) => text.takes_corner,
             Point::MissesWedge(_) => text.wedges_in,
+            Point::MissesEdgeAttack(_) => text.attacks_edge,
             Point::MissesSwindle(_) => text.swindles,
             Point::MissesDiagonal => text.takes_diagonal,
-            Point::EvenRegion(..) => text.odd_region,
+            Point::EvenRegion(_) => text.odd_region,
             Point::MissesTempo(_) => text.gains_tempo,
-            Point::GivesMoves(..) => text.leaves_few_moves,
-            Point::BuildsWall(..) => text.is_quiet,
+            Point::GivesMoves(_) => text.leaves_few_moves,
+            Point::BuildsWall(_) | Point::MissesQuietMove => text.is_quiet,
             Point::MissesStable => text.makes_stable,
             Point::MissesWin(_) => text.makes_row,
             Point::MissesBlock(_) => text.blocks,
@@ -120,8 +139,7 @@ impl Words {
 
     fn filled(self, phrase: &str, point: Point, [side, other]: [&str; 2]) -> String {
         let square = point.square().map(|square| self.square(square)).unwrap_or_default();
-        let (count, better) = point.counts().unwrap_or_default();
-
-        say!(phrase, side = side, other = other, square = square, count = count, better = better)
+        let count = point.count().unwrap_or_default();
+        say!(phrase, side = side, other = other, square = square, count = count)
     }
 }

@@ -1,11 +1,12 @@
 //! The coach during play: it holds the computer's answer to a blunder, and offers the move back.
+//! It keeps quiet unless it has a reason that this person can follow.
 
 use super::actions::PlayAction;
-use crate::components::Replay;
+use crate::components::{LearningQuery, Replay};
 use crate::screen::{BoardLine, Context};
-use crossflip_coach::{Explanation, Judgement, Verdict};
+use crossflip_coach::{Explanation, Judgement, LearningProgress, Verdict};
 use crossflip_core::{Game as _, Move, Position};
-use crossflip_library::{GameId, Help};
+use crossflip_library::{GameId, Help, ReadLearning};
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, button};
 use crossflip_ui::{BoardExtras, Mark, Node, el};
@@ -20,7 +21,7 @@ struct PlayedMove {
 
 struct Blunder {
     judgement: Judgement,
-    why: Option<Explanation>,
+    why: Explanation,
     replay: Option<Replay>,
 }
 
@@ -28,6 +29,9 @@ struct Blunder {
 pub struct BlunderCheck {
     played: Option<PlayedMove>,
     is_judged: bool,
+    /// A blunder that waits for the library to say which lessons the person has done.
+    suspect: Option<Judgement>,
+    learning_query: LearningQuery,
     blunder: Option<Blunder>,
 }
 
@@ -56,7 +60,7 @@ impl BlunderCheck {
     }
 
     pub fn is_checking(&self) -> bool {
-        self.played.is_some() && !self.is_judged
+        self.played.is_some() && !self.is_judged || self.suspect.is_some()
     }
 
     pub fn holds_game(&self) -> bool {
@@ -76,17 +80,26 @@ impl BlunderCheck {
         self.replay()?.timer(cx)
     }
 
-    pub fn receive(&mut self, judgement: Option<Judgement>, cx: &mut Context) {
+    pub fn receive(&mut self, judgement: Option<Judgement>, cx: &Context) {
         self.is_judged = true;
-        let blunder = judgement.filter(|it| it.verdict == Some(Verdict::Blunder));
-        if let Some((played, judgement)) = self.played.zip(blunder) {
+        self.suspect = judgement.filter(|it| it.verdict == Some(Verdict::Blunder));
+        if self.suspect.is_some() {
+            self.learning_query.sync(cx);
+        }
+    }
+
+    pub fn request(&self) -> Option<ReadLearning> {
+        self.learning_query.request()
+    }
+
+    pub fn receive_learning(&mut self, learning: Option<LearningProgress>, cx: &mut Context) {
+        self.learning_query.receive(learning);
+        let Some((played, judgement)) = self.played.zip(self.suspect.take()) else { return };
+        let known = self.learning_query.known_themes().unwrap_or_default();
+        if let Some(why) = judgement.familiar_explanation(&played.before, &known) {
             cx.playing().note_help(played.game, Help::Coach);
             cx.end_notice();
-            self.blunder = Some(Blunder {
-                why: judgement.explanation(&played.before),
-                judgement,
-                replay: None,
-            });
+            self.blunder = Some(Blunder { why, judgement, replay: None });
             self.status(cx).into_iter().for_each(|status| cx.announce_status(status));
         }
     }
@@ -95,12 +108,8 @@ impl BlunderCheck {
         if let (Some(played), Some(Blunder { judgement, why, replay })) =
             (self.played, &mut self.blunder)
         {
-            *replay = Some(Replay::brief(
-                played.before,
-                &judgement.played.moves,
-                why.map(|why| why.worse),
-                cx,
-            ));
+            let moves = &judgement.played.moves;
+            *replay = Some(Replay::brief(played.before, moves, Some(why.worse), cx));
         }
     }
 
@@ -124,18 +133,17 @@ impl BlunderCheck {
         if self.is_checking() {
             return Some(Status { headline: text.thinking.to_owned(), detail: String::new() });
         }
-        let why = self.blunder.as_ref()?.why;
-        let why = why.map(|why| cx.words(before.kind()).fault(why.point, before.turn()));
+        let (blunder, words) = (self.blunder.as_ref()?, cx.words(before.kind()));
+        let headline = if blunder.replay.is_some() { text.could_happen } else { text.careful };
         Some(Status {
-            headline: say!(text.careful, square = cx.words(before.kind()).move_name(mv)),
-            detail: why.unwrap_or(text.much_better.to_owned()),
+            headline: say!(headline, square = words.move_name(mv)),
+            detail: words.fault(blunder.why.point, before.turn()),
         })
     }
 
     pub fn extras(&self, cx: &Context) -> Option<BoardExtras> {
         let (PlayedMove { before, mv, .. }, blunder) = (self.played?, self.blunder.as_ref()?);
-        let squares = blunder.why.map(|why| why.squares_at_once()).unwrap_or_default();
-        let marks = Mark::concerned(squares, cx.words(before.kind())).collect();
+        let marks = Mark::of_proof(blunder.why.at_once(), cx.words(before.kind())).collect();
         let still = BoardExtras { last: mv.square(), marks, ..BoardExtras::default() };
         Some(self.replay().map_or(still, |replay| replay.extras(cx)))
     }

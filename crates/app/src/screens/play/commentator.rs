@@ -3,7 +3,7 @@
 use super::leads::{Leads, wants_leads};
 use super::players::called_or_level;
 use crate::screen::Context;
-use crossflip_coach::{Judgement, Swing, Theme, explain_all};
+use crossflip_coach::{Judgement, Marked, Proof, Swing, Theme, explain_all};
 use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game as _, Move, Position, Squares};
 use crossflip_library::{AutoSpeed, GameId};
@@ -51,7 +51,7 @@ enum Phase {
 struct Remark {
     headline: String,
     reason: String,
-    squares: Squares,
+    proof: Option<Proof>,
 }
 
 fn corner_remark(before: &Position, played: Move, cx: &Context) -> Option<Remark> {
@@ -62,7 +62,7 @@ fn corner_remark(before: &Position, played: Move, cx: &Context) -> Option<Remark
     Some(Remark {
         headline: say!(text.takes_a_corner, side = side, square = corner),
         reason: text.corner_is_safe.to_owned(),
-        squares: Squares(corner.bit()),
+        proof: Some(Proof { squares: Squares(corner.bit()), plies: 1, marked: Marked::Corner }),
     })
 }
 
@@ -138,7 +138,7 @@ impl Commentator {
                     say!(text.better_was, square = words.move_name(*judgement.best.moves.first()?))
                 }
             },
-            squares: why.map(|why| why.squares_at_once()).unwrap_or_default(),
+            proof: why.map(|why| why.at_once()),
         })
     }
 
@@ -184,7 +184,7 @@ impl Commentator {
     /// The squares that the reason is about, while its position is on the board.
     pub fn marks(&self, cx: &Context) -> Vec<Mark> {
         let current = self.shown().filter(|(ply, _)| cx.table().cursor == ply + 1);
-        let squares = current.map(|(_, remark)| remark.squares).unwrap_or_default();
-        Mark::concerned(squares, cx.words(cx.table().kind())).collect()
+        let proof = current.and_then(|(_, remark)| remark.proof);
+        proof.into_iter().flat_map(|it| Mark::of_proof(it, cx.words(cx.table().kind()))).collect()
     }
 }

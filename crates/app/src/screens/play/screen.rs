@@ -173,6 +173,9 @@ impl Screen for PlayScreen {
         work.try_search(self.blunder_check.job(), |play, judgement, cx| {
             play.blunder_check.receive(judgement, cx)
         });
+        work.query(self.blunder_check.request(), |play, learning, cx| {
+            play.blunder_check.receive_learning(learning, cx)
+        });
         work.after(self.blunder_check.timer(cx), |play, cx| play.blunder_check.advance_replay(cx));
         self.list_watching(cx, work);
         work.after(self.timekeeper.timer(cx), |play, cx| _ = play.has_time_run_out(cx));

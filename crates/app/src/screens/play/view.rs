@@ -12,7 +12,7 @@ use crossflip_core::{Game as _, Move, Squares};
 use crossflip_ui::icons::{self, Icon};
 use crossflip_ui::widgets::{Status, button, button_for, icon_button, note, status_box, tile};
 
-use crossflip_ui::{BoardExtras, Mark, Node, Seek, WarningKind, el, move_list};
+use crossflip_ui::{BoardExtras, Mark, Node, Seek, WarningKind, el, legend, move_list};
 
 pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
     let table = cx.table();
@@ -70,11 +70,12 @@ fn flipped_by_opponent(cx: &Context) -> Squares {
 /// The status while the game goes on.
 fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
     if let Some(status) = play.blunder_check.status(cx) {
-        return status_box(status, None);
+        let marks = play.blunder_check.extras(cx).map(|extras| extras.marks);
+        return status_box(status, None).class("careful").child(marks.map(|it| legend(&it)));
     }
     let notice = cx.notices().passing.as_ref();
     if let Some(comment) = play.commentator.status() {
-        return status_box(comment, None).class("comment");
+        return status_box(comment, None).class("comment").child(legend(&play.commentator.marks(cx)));
     }
     let usual = status(&play.turn, cx);
     let status = Status {

@@ -1,8 +1,9 @@
 //! The judgements of a line's moves. Each is made on its own, by as many workers as the device affords.
 
 use super::game_line::GameLine;
+use crate::components::LearningQuery;
 use crate::screen::{Context, Work};
-use crossflip_coach::{GameReview, Judgement, Verdict, least_to_retry};
+use crossflip_coach::{Explanation, GameReview, Judgement, Theme, Verdict, least_to_retry};
 use crossflip_core::{Game as _, Position, Side};
 use crossflip_library::Help;
 use crossflip_links::LinkError;
@@ -16,13 +17,16 @@ pub struct JudgedLine {
     review: LineReview,
     /// Whether the library has given the judgements that it keeps. No move is judged twice.
     is_loaded: bool,
+    learning_query: LearningQuery,
 }
 
 impl JudgedLine {
     pub fn new(game_line: GameLine, cx: &mut Context) -> Self {
         cx.playing().note_help(game_line.id, Help::Analysis);
         let review = LineReview::new(game_line.line.clone(), &GameReview::default());
-        Self { game_line, review, is_loaded: false }
+        let mut learning_query = LearningQuery::default();
+        learning_query.sync(cx);
+        Self { game_line, review, is_loaded: false, learning_query }
     }
 
     /// Without moves there is nothing to judge.
@@ -40,6 +44,9 @@ impl JudgedLine {
 
     /// `get` finds this in the screen again.
     pub fn work<S: 'static>(&self, get: fn(&mut S) -> &mut Self, cx: &Context, work: &mut Work<S>) {
+        work.query(self.learning_query.request(), move |screen, learning, _| {
+            get(screen).learning_query.receive(learning)
+        });
         let may_judge = cx.review(self.game_line.id).is_some() && cx.is_visible();
         for job @ JudgeMove { position, .. } in self.review.jobs(cx.workers()).filter(|_| may_judge)
         {
@@ -75,6 +82,17 @@ impl JudgedLine {
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
         self.judgements()[ply].as_ref()?.verdict
+    }
+
+    /// The themes that the person has learnt. `None` until the library has said.
+    pub fn known_themes(&self) -> Option<Vec<Theme>> {
+        self.learning_query.known_themes()
+    }
+
+    /// Why the move at `ply` is a fault, by an idea that the person knows if possible.
+    pub fn explanation(&self, ply: usize) -> Option<Explanation> {
+        let (position, known) = (self.game_line.line.position(ply), self.known_themes());
+        self.judgements()[ply].as_ref()?.explanation_for(&position, &known.unwrap_or_default())
     }
 
     /// The judged moves of one side, with their plies.

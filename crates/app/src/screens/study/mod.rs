@@ -2,6 +2,7 @@
 
 mod game_line;
 mod judged_line;
+mod line_player;
 mod verdicts;
 
 pub mod coach;

@@ -1,25 +1,9 @@
 //! How a judged move is shown on the board.
 
 use super::judged_line::JudgedLine;
-use crossflip_coach::{Explanation, Judgement, Proof, Variation, Verdict};
+use crossflip_coach::Verdict;
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardExtras, Mark, el, icons};
-
-/// One of a judgement's lines.
-#[derive(Clone, Copy, PartialEq)]
-pub enum JudgementLine {
-    Best,
-    Played,
-}
-
-impl JudgementLine {
-    pub fn of(self, judged: &Judgement, why: Option<Explanation>) -> (&Variation, Option<Proof>) {
-        match self {
-            Self::Best => (&judged.best, why.map(|why| why.better)),
-            Self::Played => (&judged.played, why.map(|why| why.worse)),
-        }
-    }
-}
 
 pub fn symbol(verdict: Verdict) -> &'static str {
     ["?!", "?", "??"][verdict as usize]
@@ -32,17 +16,6 @@ pub fn verdict_class(verdict: Option<Verdict>) -> &'static str {
 /// For the position before the move at `ply`: that move, and for a fault the better one and the
 /// squares that tell them apart.
 pub fn marks(judged: &JudgedLine, ply: usize, words: Words) -> BoardExtras {
-    let before = judged.game_line.line.position(ply);
-    marks_with(judged, ply, words, |why| Mark::before_fault(&before, why, words))
-}
-
-/// [`marks`], with those that `concerned` makes of an explanation.
-pub fn marks_with(
-    judged: &JudgedLine,
-    ply: usize,
-    words: Words,
-    concerned: impl Fn(Explanation) -> Vec<Mark>,
-) -> BoardExtras {
     let (line, verdict) = (&judged.game_line.line, judged.verdict(ply));
     let played = line.moves()[ply].square().map(|square| Mark {
         square,
@@ -51,8 +24,8 @@ pub fn marks_with(
     });
     let fault = verdict.and(judged.judgements()[ply].as_ref());
     let better = fault.and_then(|fault| fault.best.moves[0].square());
-    let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.best_move));
-    let why = fault.and_then(|fault| fault.explanation(&line.position(ply)));
-    let concerned = why.into_iter().flat_map(concerned);
-    BoardExtras { marks: concerned.chain(played).chain(better).collect(), ..BoardExtras::default() }
+    let better = better.map(|square| Mark::advice(square, icons::CHECK, words.text.better_move));
+    let concerned = judged.explanation(ply).map(|why| Mark::of_proof(why.at_once(), words));
+    let marks = played.into_iter().chain(better).chain(concerned.into_iter().flatten());
+    BoardExtras { marks: marks.collect(), ..BoardExtras::default() }
 }

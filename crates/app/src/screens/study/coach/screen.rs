@@ -19,7 +19,7 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
         let judged = JudgedLine::new(game_line, cx);
         let side = side.or(judged.own_side(cx)).unwrap_or(Side::First);
         let index = point.unwrap_or(1).saturating_sub(1).into();
-        opened(CoachScreen { judged, side, takeaways: None, index, line: None })
+        opened(CoachScreen { judged, side, takeaways: None, index, player: None })
     })
 }
 
@@ -56,16 +56,16 @@ impl Screen for CoachScreen {
         if self.judged.game_line.is_open_or_reopen(self.address(cx), cx) && self.takeaways.is_none()
         {
             self.judged.sync(cx);
-            if self.judged.is_complete() {
-                self.conclude(cx);
+            if let Some(known) = self.judged.known_themes().filter(|_| self.judged.is_complete()) {
+                self.conclude(&known, cx);
             }
         }
     }
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
         self.judged.work(|screen: &mut Self| &mut screen.judged, cx, work);
-        work.after(self.line.as_ref().and_then(|(_, replay)| replay.timer(cx)), |screen, cx| {
-            screen.line.iter_mut().for_each(|(_, replay)| replay.advance(cx))
+        work.after(self.player.as_ref().and_then(|player| player.timer(cx)), |screen, cx| {
+            screen.player.iter_mut().for_each(|player| player.advance(cx))
         });
     }
 }

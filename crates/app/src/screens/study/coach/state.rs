@@ -1,11 +1,10 @@
 //! Which takeaway is on the board.
 
-use crate::components::Replay;
 use crate::screen::{BoardLine, Context, places};
 use crate::screens::study::judged_line::JudgedLine;
-use crate::screens::study::verdicts::JudgementLine;
-use crossflip_coach::{Lesson, Takeaway, takeaways};
-use crossflip_core::{History, Side};
+use crate::screens::study::line_player::{JudgementLine, LinePlayer};
+use crossflip_coach::{Lesson, Takeaway, Theme, takeaways};
+use crossflip_core::Side;
 use crossflip_text::say;
 use crossflip_ui::Seek;
 use crossflip_ui::words::{Words, move_number};
@@ -22,13 +21,23 @@ pub enum CoachAction {
     Lesson(Lesson),
 }
 
+/// A takeaway in words.
+pub struct Card {
+    pub heading: String,
+    /// Which move it is about.
+    pub place: String,
+    pub reason: String,
+    /// What really happened afterwards.
+    pub sequel: Option<String>,
+}
+
 pub struct CoachScreen {
     pub judged: JudgedLine,
     pub side: Side,
     /// `None` until the review is complete.
     pub takeaways: Option<Vec<Takeaway>>,
     pub index: usize,
-    pub line: Option<(JudgementLine, Replay)>,
+    pub player: Option<LinePlayer>,
 }
 
 impl CoachScreen {
@@ -42,43 +51,28 @@ impl CoachScreen {
 
     pub fn on_board(&self) -> BoardLine {
         let game = &self.judged.game_line.line;
-        match (&self.line, self.current()) {
-            (Some((_, replay)), _) => replay.shown(),
-            (None, Some(takeaway)) => match self.counted_line(takeaway) {
-                Some(line) => BoardLine::end_of(&line),
-                None => BoardLine::at(game, takeaway.ply),
-            },
+        match (self.player.as_ref().and_then(LinePlayer::replay), self.current()) {
+            (Some(replay), _) => replay.shown(),
+            (None, Some(takeaway)) => BoardLine::at(game, takeaway.ply),
             (None, None) => BoardLine::end_of(game),
         }
     }
 
-    /// If a fault is told by a count: its line, up to the board on which that can be checked.
-    pub fn counted_line(&self, takeaway: Takeaway) -> Option<History> {
-        let Takeaway { ply, is_praise, explanation, .. } = takeaway;
-        let why = explanation.filter(|why| !is_praise && why.point.counts().is_some())?;
-        let moves = &self.judged.judgements()[ply].as_ref()?.played.moves;
-        let mut line = History::new(self.judged.game_line.line.position(ply));
-        moves.iter().take(why.worse.plies).try_for_each(|&mv| line.play(mv)).ok()?;
-        Some(line)
-    }
-
-    pub fn conclude(&mut self, cx: &mut Context) {
-        self.takeaways =
-            Some(takeaways(&self.judged.game_line.line, self.judged.judgements(), self.side));
+    pub fn conclude(&mut self, known: &[Theme], cx: &mut Context) {
+        let (game, judgements) = (&self.judged.game_line.line, self.judged.judgements());
+        self.takeaways = Some(takeaways(game, judgements, self.side, known));
         self.choose(self.index, cx);
     }
 
     pub fn choose(&mut self, index: usize, cx: &mut Context) {
         let count = self.takeaways.as_ref().map_or(0, Vec::len);
-        (self.index, self.line) = (index.min(count.saturating_sub(1)), None);
-        for sentence in self
-            .current()
-            .iter()
-            .flat_map(|takeaway| self.sentences(takeaway, cx))
-            .collect::<Vec<_>>()
-        {
-            cx.announce(sentence);
+        (self.index, self.player) = (index.min(count.saturating_sub(1)), None);
+        let Some(takeaway) = self.current() else { return };
+        if !takeaway.is_praise && takeaway.explanation.is_none() {
+            self.player = LinePlayer::new(&self.judged, takeaway.ply);
         }
+        let Card { heading, place, reason, sequel } = self.card(&takeaway, cx);
+        [heading, place, reason].into_iter().chain(sequel).for_each(|it| cx.announce(it));
     }
 
     pub fn act(&mut self, action: CoachAction, cx: &mut Context) {
@@ -93,38 +87,42 @@ impl CoachScreen {
             }
             CoachAction::Choose(index) => self.choose(index, cx),
             CoachAction::Advise(side) => {
-                (self.side, self.takeaways, self.index, self.line) = (side, None, 0, None)
+                (self.side, self.takeaways, self.index, self.player) = (side, None, 0, None)
             }
             CoachAction::ShowLine(line) => {
-                self.line = line.and_then(|line| Some((line, self.replay(line, cx)?)))
+                self.player = line.zip(self.current()).and_then(|(line, it)| {
+ Some(LinePlayer::new(&self.judged, it.ply)?.brief(it.explanation).only(line, cx))
+ })
             }
             CoachAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
         }
     }
 
-    fn replay(&self, line: JudgementLine, cx: &mut Context) -> Option<Replay> {
-        let Takeaway { ply, is_praise, explanation, .. } = self.current()?;
-        let (variation, proof) = line.of(self.judged.judgements()[ply].as_ref()?, explanation);
-        let proof = if is_praise { explanation.map(|merit| merit.better) } else { proof };
-        Some(Replay::brief(self.judged.game_line.line.position(ply), &variation.moves, proof, cx))
-    }
-
-    /// Its heading, which move it is about, and what there is to say.
-    pub fn sentences(&self, takeaway: &Takeaway, cx: &Context) -> [String; 3] {
+    pub fn card(&self, takeaway: &Takeaway, cx: &Context) -> Card {
+        let &Takeaway { ply, is_praise, explanation } = takeaway;
         let (words, game) = (self.words(cx), &self.judged.game_line.line);
-        let (text, point) = (words.text, takeaway.explanation.map(|found| found.point));
-        let (heading, sentence) = match point {
-            _ if takeaway.is_praise => {
+        let (text, point) = (words.text, explanation.map(|found| found.point));
+        let (heading, reason) = match point {
+            _ if is_praise => {
                 let praise = point.and_then(|point| words.praise(point, self.side));
-                (text.well_done, praise.unwrap_or(text.as_good_as_best.to_owned()))
+                let found = [text.you_found_best.to_owned()].into_iter().chain(praise);
+                (text.well_done, Vec::from_iter(found).join(text.sentence_separator))
             }
             Some(point) => {
                 (words.lesson(Lesson::Idea(point.theme())).title, words.fault(point, self.side))
             }
-            None => (text.better_move, text.compare_moves.to_owned()),
+            None => {
+                let fault = self.judged.judgements()[ply].as_ref();
+                (text.no_reason_title, fault.map(|it| words.no_reason(it)).unwrap_or_default())
+            }
         };
-        let square = words.move_name(game.moves()[takeaway.ply]);
-        let place = say!(text.move_at, number = move_number(game, takeaway.ply), square = square);
-        [heading.to_owned(), place, sentence]
+        let (number, square) = (move_number(game, ply), words.move_name(game.moves()[ply]));
+        let why = explanation.filter(|_| !is_praise);
+        Card {
+            heading: heading.to_owned(),
+            place: say!(text.move_at, number = number, square = square),
+            reason,
+            sequel: why.and_then(|why| words.sequel(game, ply, &why, Some(self.side))),
+        }
     }
 }

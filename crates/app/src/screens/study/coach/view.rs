@@ -1,8 +1,9 @@
 //! The board, the takeaways, and what can be done with the chosen one.
 
-use super::state::{CoachAction, CoachScreen};
+use super::state::{Card, CoachAction, CoachScreen};
 use crate::screen::{Activity, Context, Layout};
-use crate::screens::study::verdicts::{JudgementLine, marks, marks_with};
+use crate::screens::study::line_player::{JudgementLine, LinePlayer, board_key};
+use crate::screens::study::verdicts::marks;
 use crossflip_coach::{Lesson, Takeaway};
 use crossflip_core::Side;
 use crossflip_ui::widgets::{choice, note, tile};
@@ -10,18 +11,14 @@ use crossflip_ui::{BoardExtras, Mark, Node, el, icons};
 
 pub fn layout(coach: &CoachScreen, cx: &Context) -> Layout<CoachAction> {
     let (judged, words) = (&coach.judged, coach.words(cx));
-    let extras = match (&coach.line, coach.current()) {
-        (Some((_, replay)), _) => replay.extras(cx),
+    let player = coach.player.as_ref();
+    let extras = match (player.and_then(LinePlayer::replay), coach.current()) {
+        (Some(replay), _) => replay.extras(cx),
         (None, Some(Takeaway { ply, is_praise: true, .. })) => {
             let good = judged.game_line.line.moves()[ply].square();
             let mark =
                 good.map(|square| Mark::advice(square, icons::CHECK, words.text.move_played));
             BoardExtras { marks: mark.into_iter().collect(), ..BoardExtras::default() }
-        }
-        (None, Some(fault)) if coach.counted_line(fault).is_some() => {
-            marks_with(judged, fault.ply, words, |why| {
-                Mark::concerned(why.worse.squares, words).collect()
-            })
         }
         (None, Some(fault)) => marks(judged, fault.ply, words),
         (None, None) => BoardExtras::default(),
@@ -35,10 +32,12 @@ pub fn layout(coach: &CoachScreen, cx: &Context) -> Layout<CoachAction> {
             .child(note(words.text.finding_mistakes))
             .child(judged.progress(cx)),
     };
+    let key = coach.current().map(|it| board_key(judged, it.ply, player, &extras, cx));
+    let switch = judged.own_side(cx).is_none().then(switch);
     Layout {
         title: Some(words.text.coach),
         board: Some(judged.game_line.board(&coach.on_board().position(), &extras, cx)),
-        panel: vec![judged.own_side(cx).is_none().then(switch).into(), content, actions(coach, cx)],
+        panel: vec![key.into(), switch.into(), content, actions(coach, cx)],
         activity: Activity::thinking_if(coach.takeaways.is_none()),
         ..Layout::default()
     }
@@ -46,7 +45,7 @@ pub fn layout(coach: &CoachScreen, cx: &Context) -> Layout<CoachAction> {
 
 fn list(coach: &CoachScreen, takeaways: &[Takeaway], cx: &Context) -> Node<CoachAction> {
     let cards = takeaways.iter().enumerate().map(|(index, takeaway)| {
-        let [heading, place, sentence] = coach.sentences(takeaway, cx);
+        let Card { heading, place, reason, sequel } = coach.card(takeaway, cx);
         el("button.takeaway")
             .class_if(takeaway.is_praise, "praise")
             .attr("aria-pressed", index == coach.index)
@@ -55,7 +54,8 @@ fn list(coach: &CoachScreen, takeaways: &[Takeaway], cx: &Context) -> Node<Coach
                     .child(el("b").child(heading + " "))
                     .child(el("span.note").child(place + " ")),
             )
-            .child(el("span").child(sentence))
+            .child(el("span").child(reason + " "))
+            .child(sequel.map(|sequel| el("span.note").child(sequel)))
             .on(CoachAction::Choose(index))
     });
     let is_faultless = takeaways.iter().all(|takeaway| takeaway.is_praise);
@@ -65,7 +65,7 @@ fn list(coach: &CoachScreen, takeaways: &[Takeaway], cx: &Context) -> Node<Coach
 fn actions(coach: &CoachScreen, cx: &Context) -> Node<CoachAction> {
     let (text, current) = (cx.text(), coach.current());
     let line = |line, icon, label| {
-        let is_shown = coach.line.as_ref().is_some_and(|(shown, _)| *shown == line);
+        let is_shown = coach.player.as_ref().and_then(LinePlayer::line) == Some(line);
         tile(icon, label, CoachAction::ShowLine((!is_shown).then_some(line)))
             .attr("aria-pressed", is_shown)
     };

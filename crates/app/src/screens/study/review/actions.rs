@@ -1,6 +1,6 @@
 //! What can be pressed in a review.
 
-use crate::screens::study::verdicts::JudgementLine;
+use crate::screens::study::line_player::JudgementLine;
 use crossflip_coach::Lesson;
 use crossflip_core::Side;
 use crossflip_ui::Seek;
@@ -14,6 +14,7 @@ pub enum ReviewAction {
     /// Stops or resumes the judging.
     Stop(bool),
     ShowLine(Option<JudgementLine>),
+    ShowBothLines,
     Retry(Side),
     Coach,
     Lesson(Lesson),

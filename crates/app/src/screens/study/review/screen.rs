@@ -11,7 +11,7 @@ use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["id", "at"];
 
-/// The comment on the move, or in the overview the summary.
+/// The legend and the comment on the move, or in the overview the summary.
 const TOP_OF_DETAILS: &str = ".scroll > :first-child";
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
@@ -21,7 +21,7 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
         opened(ReviewScreen {
             judged: JudgedLine::new(game_line, cx),
             ply,
-            line: None,
+            player: None,
             is_stopped: false,
         })
     })
@@ -67,8 +67,8 @@ impl Screen for ReviewScreen {
     }
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
-        work.after(self.line.as_ref().and_then(|(_, replay)| replay.timer(cx)), |screen, cx| {
-            screen.line.iter_mut().for_each(|(_, replay)| replay.advance(cx))
+        work.after(self.player.as_ref().and_then(|player| player.timer(cx)), |screen, cx| {
+            screen.player.iter_mut().for_each(|player| player.advance(cx))
         });
         if !self.is_stopped {
             self.judged.work(|screen: &mut Self| &mut screen.judged, cx, work);

@@ -2,10 +2,9 @@
 
 use super::actions::ReviewAction;
 use super::departure;
-use crate::components::Replay;
 use crate::screen::{BoardLine, Context, places};
 use crate::screens::study::judged_line::JudgedLine;
-use crate::screens::study::verdicts::JudgementLine;
+use crate::screens::study::line_player::LinePlayer;
 use crossflip_coach::Judgement;
 use crossflip_core::History;
 use crossflip_ui::Seek;
@@ -15,7 +14,7 @@ pub struct ReviewScreen {
     /// The move being looked at. The board shows the position before it. `None` is the overview.
     pub ply: Option<usize>,
     /// The line that is being played out from there.
-    pub line: Option<(JudgementLine, Replay)>,
+    pub player: Option<LinePlayer>,
     pub is_stopped: bool,
 }
 
@@ -29,8 +28,8 @@ impl ReviewScreen {
     }
 
     pub fn on_board(&self) -> BoardLine {
-        match &self.line {
-            Some((_, replay)) => replay.shown(),
+        match self.player.as_ref().and_then(LinePlayer::replay) {
+            Some(replay) => replay.shown(),
             None => BoardLine::at(self.moves(), self.shown_plies()),
         }
     }
@@ -63,11 +62,13 @@ impl ReviewScreen {
                 cx.retry_workers();
             }
             ReviewAction::ShowLine(line) => {
-                let position = self.moves().position(self.shown_plies());
-                self.line = line.zip(self.current()).map(|(line, judged)| {
-                    let (variation, proof) = line.of(judged, judged.explanation(&position));
-                    (line, Replay::whole(position, variation.shown(), proof, cx))
+                self.player = line.zip(self.ply).and_then(|(line, ply)| {
+                    Some(LinePlayer::new(&self.judged, ply)?.only(line, cx))
                 });
+            }
+            ReviewAction::ShowBothLines => {
+                self.player = self.ply.and_then(|ply| LinePlayer::new(&self.judged, ply));
+                self.player.iter_mut().for_each(|player| player.advance(cx));
             }
             ReviewAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
             ReviewAction::Coach => cx.go(places::coach(self.judged.game_line.id, self.moves())),
@@ -80,7 +81,7 @@ impl ReviewScreen {
     /// The overview is place 0, and each move follows it.
     fn step(&mut self, seek: Seek, cx: &mut Context) {
         let place = seek.target(self.ply.map_or(0, |ply| ply + 1), self.judged.judgements().len());
-        (self.ply, self.line) = (place.checked_sub(1), None);
+        (self.ply, self.player) = (place.checked_sub(1), None);
         for sentence in self.commentary(cx) {
             cx.announce(sentence);
         }
@@ -103,8 +104,9 @@ impl ReviewScreen {
     pub fn commentary(&self, cx: &Context) -> Vec<String> {
         let Some(ply) = self.ply else { return vec![cx.text().overview.to_owned()] };
         let (words, judged) = (cx.words(self.moves().start().kind()), self.current());
-        let mut sentences = words.commentary(self.moves(), ply, judged);
-        sentences.extend(departure::remark(self.moves(), self.judged.own_side(cx), ply, cx));
+        let (why, own) = (self.judged.explanation(ply), self.judged.own_side(cx));
+        let mut sentences = words.commentary(self.moves(), ply, judged, why, own);
+        sentences.extend(departure::remark(self.moves(), own, ply, cx));
         sentences
     }
 }

@@ -4,7 +4,8 @@ use super::actions::ReviewAction;
 use super::state::ReviewScreen;
 use super::{graph, summary};
 use crate::screen::{Activity, Context, Layout};
-use crate::screens::study::verdicts::{JudgementLine, marks, symbol, verdict_class};
+use crate::screens::study::line_player::{JudgementLine, LinePlayer, board_key};
+use crate::screens::study::verdicts::{marks, symbol, verdict_class};
 use crossflip_coach::{Lesson, Variation};
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, icon_button, labelled_tool, tool};
@@ -13,12 +14,14 @@ use crossflip_ui::{BoardExtras, Node, Seek, el, icons, move_list};
 
 pub fn layout(review: &ReviewScreen, cx: &Context) -> Layout<ReviewAction> {
     let (judged, words) = (&review.judged, cx.words(review.moves().start().kind()));
-    let extras = match (&review.line, review.ply) {
-        (Some((_, replay)), _) => replay.extras(cx),
+    let player = review.player.as_ref();
+    let extras = match (player.and_then(LinePlayer::replay), review.ply) {
+        (Some(replay), _) => replay.extras(cx),
         (None, Some(ply)) => marks(judged, ply, words),
         (None, None) => BoardExtras::default(),
     };
     let details = el("div.scroll")
+        .child(review.ply.map(|ply| board_key(judged, ply, player, &extras, cx)))
         .child(review.ply.map(|_| commentary(review, words, cx)))
         .child(summary::view(review, cx))
         .child(moves(review, words));
@@ -64,7 +67,7 @@ fn progress(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
 fn commentary(review: &ReviewScreen, words: Words, cx: &Context) -> Node<ReviewAction> {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
     let line = |which, label: &'static str, variation: &Variation, is_book| {
-        let is_shown = review.line.as_ref().is_some_and(|(line, _)| *line == which);
+        let is_shown = review.player.as_ref().and_then(LinePlayer::line) == Some(which);
         el("button.line")
             .attr("aria-pressed", is_shown)
             .child(el("span.note").child(words.with_score(label, variation.score, is_book) + " "))
@@ -73,13 +76,15 @@ fn commentary(review: &ReviewScreen, words: Words, cx: &Context) -> Node<ReviewA
     };
     let judgement = review.current();
     let differs = judgement.filter(|judged| judged.best.moves[0] != judged.played.moves[0]);
-    let why = judgement
-        .and_then(|judged| judged.explanation(&review.moves().position(review.shown_plies())));
+    let why = review.ply.and_then(|ply| review.judged.explanation(ply));
+    let has_no_reason = why.is_none() && judgement.is_some_and(|it| it.verdict.is_some());
+    let watch_both = || icon_button(icons::PLAY, text.watch_both, ReviewAction::ShowBothLines);
     let lesson = why.map(|why| Lesson::Idea(why.point.theme()));
     el("div.commentary")
         .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
         .child(el("h2").child(sentences.next()))
         .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
+        .child(has_no_reason.then(watch_both))
         .child(judgement.map(|judged| {
             line(JudgementLine::Played, text.move_played, &judged.played, judged.is_played_booked())
         }))

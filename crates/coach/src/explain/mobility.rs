@@ -1,0 +1,81 @@
+//! Who runs out of safe moves first. A count is a reason only where a side is short of them.
+
+use super::play::{Play, only};
+use super::{Explanation, Marked, Point, Proof};
+use crossflip_core::bitboard::CORNERS;
+use crossflip_core::{Game, Squares};
+
+/// With fewer empty squares, a game turns on counting, not on having moves.
+pub const LEAST_EMPTIES: u8 = 10;
+
+/// A side with no more safe moves than this is short of them.
+const FEW: u8 = 3;
+
+/// A move that flips no more frontier discs than this is one that a player would want to have.
+pub const MODEST_FLIPS: u8 = 2;
+
+/// Whether having moves still matters, and the better line does keep more of them.
+fn matters(better: &Play, worse: &Play) -> bool {
+    worse.empties() >= LEAST_EMPTIES && better.is_freer_than(worse)
+}
+
+pub fn squeeze_missed(better: &Play, worse: &Play) -> Option<Explanation> {
+    let (few, many) = (better.choices(1), worse.choices(1));
+    let is_let_off = few.size() <= FEW && many.size() >= (2 * few.size()).max(1);
+    let [lost, won] = [many, few].map(|moves| Marked::OpponentsMoves.at(moves, 1));
+    // Late in a game, this count alone blames the best move as often as the mistake.
+    (!worse.is_late() && matters(better, worse) && is_let_off)
+        .then(|| Point::GivesMoves(many.size()).shown_by(lost, won))
+}
+
+pub fn moves_opened(better: &Play, worse: &Play) -> Option<Explanation> {
+    let opened = worse.new_choices() & !better.after(1).mobility(better.opponent());
+    let opens_more = worse.new_choices().size() >= better.new_choices().size() + 2
+        && worse.choices(1).size() >= better.choices(1).size() + 2;
+    let proof = Marked::NewMoves.at(opened, 1);
+    (!worse.is_late() && matters(better, worse) && opens_more && opened.size() >= 2)
+        .then(|| Point::OpensMoves(opened.size()).shown_by(proof, Proof::NONE))
+}
+
+/// The mover's safe moves after `plies` moves of each line, if the worse one leaves at most `most`,
+/// and clearly fewer than the better one.
+fn shortage(better: &Play, worse: &Play, plies: usize, most: u8) -> Option<[Proof; 2]> {
+    let (many, few) = (better.choices(plies), worse.choices(plies));
+    let is_known = plies <= better.plies().min(worse.plies());
+    // With a corner to take, nobody would believe that they are short of moves.
+    let has_corner = !(worse.after(plies).legal_squares() & Squares(CORNERS)).is_empty();
+    (is_known && !has_corner && few.size() <= most && many.size() >= few.size() + 2)
+        .then(|| [few, many].map(|moves| Marked::OwnMoves.at(moves, plies)))
+}
+
+pub fn moves_lost(better: &Play, worse: &Play) -> Option<Explanation> {
+    let [few, many] = shortage(better, worse, 2, FEW)?;
+    let point = Point::LosesMoves(worse.reply()?, few.squares.size());
+    let lasts = better.choices(4).size() > worse.choices(4).size();
+    (matters(better, worse) && lasts).then(|| point.shown_by(few, many))
+}
+
+pub fn runs_out(better: &Play, worse: &Play) -> Option<Explanation> {
+    let [few, many] = [4, 6].into_iter().find_map(|plies| shortage(better, worse, plies, 1))?;
+    (!worse.is_late() && matters(better, worse)).then(|| Point::RunsOutOfMoves.shown_by(few, many))
+}
+
+pub fn access_lost(better: &Play, worse: &Play) -> Option<Explanation> {
+    let (square, later) = (better.square, worse.after(2));
+    let is_good =
+        better.choices(0).contains(square) && better.flipped_outside(1).size() <= MODEST_FLIPS;
+    let is_lost = worse.reply().is_some()
+        && (later.empties() & !later.legal_squares()).contains(square)
+        && worse.takes(worse.mover, square).is_none();
+    (worse.empties() >= LEAST_EMPTIES && is_good && is_lost).then(|| {
+        Point::LosesAccess(square).shown_by(Marked::KeySquare.at(only(square), 2), Proof::NONE)
+    })
+}
+
+pub fn pass_missed(better: &Play, worse: &Play) -> Option<Explanation> {
+    let opponent = better.opponent();
+    let plies = better.pass_of(opponent).filter(|&plies| plies < better.plies())?;
+    let (extra_move, _) = better.moves_of(better.mover).find(|&(_, at)| at == plies + 1)?;
+    let won = Marked::KeySquare.at(only(extra_move), plies + 1);
+    worse.pass_of(opponent).is_none().then(|| Point::MissesPass.shown_by(Proof::NONE, won))
+}
