@@ -131,7 +131,12 @@ fn print_sample(mistakes: &[Mistake], seed: u64) {
             format!("played: {}", played.shown().iter().join(" ")),
             format!("best:   {}", best.shown().iter().join(" ")),
             format!("{:?}", why.point),
-            format!("{:?} after {}: {}", why.worse.marked, why.worse.plies, why.worse.squares.into_iter().join(" ")),
+            format!(
+                "{:?} after {}: {}",
+                why.worse.marked,
+                why.worse.plies,
+                why.worse.squares.into_iter().join(" ")
+            ),
         ];
         let cells = Squares(u64::MAX).map(|square| match position.piece_at(square) {
             Some(side) if side == position.turn() => 'X',

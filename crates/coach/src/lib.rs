@@ -49,7 +49,8 @@ pub use course::{Drill, Lesson};
 pub use daily::{SolvedDay, can_force_win, daily_puzzle};
 pub use day::{Day, NotADay};
 pub use explain::{
-    Explanation, Marked, Point, Proof, Theme, explain, explain_all, explain_by, merit, merit_by,
+    Explanation, Marked, Point, Proof, Theme, explain, explain_all, explain_at_once, explain_by,
+    merit, merit_by,
 };
 pub use head_to_head::{HeadToHead, Scorecard, WINS_TO_MOVE_ON, next_opponent};
 pub use hint_reason::HintReason;

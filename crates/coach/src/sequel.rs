@@ -46,9 +46,11 @@ impl Sequel {
             let opponent = game.position(ply).turn().other();
             // Later than in the explanation's own line, the same square is another move.
             let plies = match why.point {
- Point::AllowsWedge(_) | Point::LosesEdge(_) | Point::AllowsFork(_) => why.worse.plies,
- _ => 2,
-};
+                Point::AllowsWedge(_) | Point::LosesEdge(_) | Point::AllowsFork(_) => {
+                    why.worse.plies
+                }
+                _ => 2,
+            };
             return match played_on(Squares(square.bit())) {
                 Some((by, at)) if by == opponent && at < ply + plies => {
                     Some(Self::Punished(square))

@@ -86,8 +86,9 @@ impl Fault {
 fn lessons(mut faults: Vec<Fault>) -> Vec<Takeaway> {
     let blunders = faults.iter().filter(|fault| fault.verdict == Verdict::Blunder);
     let worst = blunders.max_by_key(|fault| fault.cost).map(|fault| fault.takeaway.ply);
-    let simplest =
-        faults.iter().position_max_by_key(|it| (it.mattered(), it.simplicity(), it.was_punished, it.cost));
+    let simplest = faults
+        .iter()
+        .position_max_by_key(|it| (it.mattered(), it.simplicity(), it.was_punished, it.cost));
     let mut chosen = Vec::from_iter(simplest.map(|index| faults.remove(index).takeaway));
     while chosen.len() < LESSONS {
         let urgency = |fault: &&Fault| {

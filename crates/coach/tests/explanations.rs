@@ -3,7 +3,8 @@
 mod support;
 
 use crossflip_coach::{
-    Explanation, Judgement, Point, Score, Sequel, Theme, Variation, Verdict, explain, explain_all, judge_with, merit, takeaways,
+    Explanation, Judgement, Lesson, Point, Score, Sequel, Theme, Variation, Verdict, explain,
+    explain_all, explain_at_once, judge_with, merit, takeaways,
 };
 use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::Level;
@@ -79,7 +80,14 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         let is_last = line.moves().last().unwrap().square().is_some_and(|it| marked.contains(it));
         is_last && line.end().turn() != side && (line.end().empties() & marked).is_empty()
     };
-    let is_x_square = |square| start.empties().any(|it| is_corner(it) && touch(it, square) && it.row() != square.row() && it.column() != square.column());
+    let is_x_square = |square| {
+        start.empties().any(|it| {
+            is_corner(it)
+                && touch(it, square)
+                && it.row() != square.row()
+                && it.column() != square.column()
+        })
+    };
     let wall = |line: &History, side| outside(line.end(), line.end().pieces(side));
     match why.point {
         Point::BesideCorner(corner) => {
@@ -101,7 +109,9 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::AllowsWedge(square) => {
             (marked & played.position(1).pieces(mover)).size() == 2 && plays(&played, other, square)
         }
-        Point::MissesWedge(square) => (marked & start.pieces(other)).size() == 2 && better == square,
+        Point::MissesWedge(square) => {
+            (marked & start.pieces(other)).size() == 2 && better == square
+        }
         Point::LosesEdge(square) => {
             (marked & played.end().pieces(mover)).is_empty() && plays(&played, other, square)
         }
@@ -112,23 +122,26 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
             better == square && is_x_square(square) && (marked & start.pieces(other)).size() == 5
         }
         Point::MissesSwindle(square) => {
-            better == square
-                && (marked & after_better).is_empty()
-                && { marked }.all(|square| plays(&best, mover, square))
+            better == square && (marked & after_better).is_empty() && { marked }
+                .all(|square| plays(&best, mover, square))
         }
         Point::AllowsSwindle(square) => {
             is_reply(square) && { marked }.all(|square| plays(&played, other, square))
         }
         Point::MissesDiagonal => {
-            best.end().pieces(mover) & marked == marked && !(start.pieces(other) & marked).is_empty()
+            best.end().pieces(mover) & marked == marked
+                && !(start.pieces(other) & marked).is_empty()
         }
         Point::AllowsDiagonal(square) => {
             is_reply(square) && played.end().pieces(other) & marked == marked
         }
-        Point::EvenRegion(count) => count % 2 == 0 && marked.contains(first) && fills(&played, other),
+        Point::EvenRegion(count) => {
+            count % 2 == 0 && marked.contains(first) && fills(&played, other)
+        }
         Point::LosesLastMove => fills(&played, other) && fills(&best, mover),
         Point::MissesTempo(_) => {
-            (safe_moves(best.position(1)) & !had).is_empty() && marked & after_first & !had == marked
+            (safe_moves(best.position(1)) & !had).is_empty()
+                && marked & after_first & !had == marked
         }
         Point::LosesTempo(square) => is_reply(square) && better == square,
         Point::OpensReply(square) => is_reply(square) && !(had | after_better).contains(square),
@@ -143,7 +156,9 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::LosesAccess(square) => {
             better == square && !played.position(2).legal_squares().contains(square)
         }
-        Point::RunsOutOfMoves => played.end().turn() == mover && safe_moves(played.end()).size() <= 1,
+        Point::RunsOutOfMoves => {
+            played.end().turn() == mover && safe_moves(played.end()).size() <= 1
+        }
         Point::MissesPass => plies(&best).any(|(at, mv)| at.turn() == other && mv == Move::Pass),
         Point::BuildsWall(count) => {
             marked == flipped_outside(&played, 0) && count > flipped_outside(&best, 0).size()
@@ -153,7 +168,9 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         }
         Point::AllowsQuietMove(reply) => is_reply(reply) && flipped_outside(&played, 1).is_empty(),
         Point::LeftOutside(reply) => {
-            is_reply(reply) && marked == wall(&played, mover) && marked.size() > wall(&played, other).size()
+            is_reply(reply)
+                && marked == wall(&played, mover)
+                && marked.size() > wall(&played, other).size()
         }
         Point::SparesWall(reply) => {
             is_reply(reply) && wall(&best, other).size() > wall(&played, other).size()
@@ -222,6 +239,22 @@ fn a_swindle_in_the_wrong_order_names_the_square_to_start_on() {
 }
 
 #[test]
+fn a_lessons_reason_about_parity_is_played_up_to_the_last_move_in_the_gap() {
+    let (mut engine, mut count) = (engine(), 0);
+    for drill in Lesson::Idea(Theme::Parity).drills().take(8) {
+        for mv in drill.position.moves() {
+            let judged = judge_with(&mut engine, &drill.position, mv, support::QUICK);
+            let all = explain_at_once(&drill.position, &judged.best, &judged.played);
+            for why in all.into_iter().filter(|why| why.point.theme() == Theme::Parity) {
+                assert!(holds(&drill.position, &judged, why), "{} {why:?}", drill.position);
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 5, "{count}");
+}
+
+#[test]
 fn a_known_theme_is_preferred_but_never_to_a_corner_that_is_about_to_go() {
     let mut preferred = 0;
     for (position, judged) in mistakes() {
@@ -247,12 +280,14 @@ fn a_sequel_says_what_the_game_has() {
             let Some(sequel) = Sequel::of(game, ply, &why) else { continue };
             let is_true = match sequel {
                 Sequel::CornerTaken { corner, by, ply } => {
-                    game.moves()[ply] == Move::Place(corner) && game.end().piece_at(corner) == Some(by)
+                    game.moves()[ply] == Move::Place(corner)
+                        && game.end().piece_at(corner) == Some(by)
                 }
                 Sequel::CornerLeft(corner) => game.end().piece_at(corner).is_none(),
-                Sequel::Punished(square) => plies(game).skip(ply).take(4).any(|(at, mv)| {
-                    at.turn() != position.turn() && mv == Move::Place(square)
-                }),
+                Sequel::Punished(square) => plies(game)
+                    .skip(ply)
+                    .take(4)
+                    .any(|(at, mv)| at.turn() != position.turn() && mv == Move::Place(square)),
                 Sequel::Unpunished => game.moves()[ply + 1].square() != why.point.threat(),
                 Sequel::LastMove(side) => plies(game)
                     .filter(|(_, mv)| mv.square().is_some_and(|it| why.worse.squares.contains(it)))
@@ -331,15 +366,19 @@ fn takeaways_lead_with_the_simplest_mistake_keep_the_worst_blunder_and_end_with_
             assert!(praise.is_praise && judged[praise.ply].as_ref().unwrap().is_as_good());
             assert!(found.iter().all(|it| game.position(it.ply).turn() == Side::Second));
             assert!(faults.iter().all(|it| judged[it.ply].as_ref().unwrap().verdict.is_some()));
-            assert!(worst.is_none_or(|(at, _)| faults.iter().any(|it| game.position(it.ply) == *at)));
+            assert!(
+                worst.is_none_or(|(at, _)| faults.iter().any(|it| game.position(it.ply) == *at))
+            );
 
             let mattered = own.iter().filter(|(_, it)| it.verdict >= Some(Verdict::Mistake));
-            let reasons = Vec::from_iter(mattered.flat_map(|(at, it)| it.explanation_for(at, known)));
+            let reasons =
+                Vec::from_iter(mattered.flat_map(|(at, it)| it.explanation_for(at, known)));
             let first = faults[0].explanation.unwrap();
             assert_eq!(first.is_basic(), reasons.iter().any(Explanation::is_basic));
             let familiar = reasons.iter().filter(|why| why.is_familiar(known));
             let themes = BTreeSet::from_iter(familiar.map(|why| why.point.theme()));
-            let shown = faults.iter().flat_map(|it| it.explanation).filter(|it| it.is_familiar(known));
+            let shown =
+                faults.iter().flat_map(|it| it.explanation).filter(|it| it.is_familiar(known));
             assert!(shown.count() >= themes.len().min(2), "{known:?} {found:?}");
             corners_first += usize::from(first.is_basic());
             changed += usize::from(found != takeaways(game, judged, Side::Second, &[]));

@@ -21,7 +21,9 @@ fn result_change(change: Reason) -> &'static str {
 fn fact(point: Point) -> String {
     let safe = |count: u8| counted(count.into(), "safe move", "safe moves");
     match point {
-        Point::BesideCorner(corner) => format!("plays beside the corner {corner}, and opens a way to it"),
+        Point::BesideCorner(corner) => {
+            format!("plays beside the corner {corner}, and opens a way to it")
+        }
         Point::EarlyXSquare(corner) => format!("plays the X-square of {corner} early"),
         Point::EarlyCSquare(corner) => format!("plays a lone C-square of {corner} early"),
         Point::LeavesCentre => "leaves the centre early".to_owned(),
@@ -34,7 +36,9 @@ fn fact(point: Point) -> String {
         Point::MissesWedge(square) => format!("misses the wedge at {square}"),
         Point::LosesEdge(square) => format!("lets the opponent take the edge with {square}"),
         Point::AllowsEdgeAttack(square) => format!("lets {square} attack an unbalanced edge"),
-        Point::MissesEdgeAttack(square) => format!("misses {square}, which attacks an unbalanced edge"),
+        Point::MissesEdgeAttack(square) => {
+            format!("misses {square}, which attacks an unbalanced edge")
+        }
         Point::MissesSwindle(square) => format!("misses the swindle that starts at {square}"),
         Point::AllowsSwindle(square) => format!("allows a swindle that starts at {square}"),
         Point::MissesDiagonal => "misses control of a long diagonal".to_owned(),

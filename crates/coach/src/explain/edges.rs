@@ -49,9 +49,8 @@ fn attacked(position: &Othello, square: Square) -> Option<Squares> {
     let theirs = position.pieces(position.turn().other());
     EDGES.into_iter().find_map(|edge| {
         let (discs, gap) = (edge & theirs, edge & position.empties() & risky(position));
-        let is_unbalanced = discs.size() == 5
-            && (edge & empty_corners(position)).size() == 2
-            && gap.size() == 1;
+        let is_unbalanced =
+            discs.size() == 5 && (edge & empty_corners(position)).size() == 2 && gap.size() == 1;
         (is_unbalanced && (around(gap) & X_SQUARES).contains(square)).then_some(discs)
     })
 }

@@ -125,7 +125,9 @@ pub fn stable_discs(better: &Play, worse: &Play) -> Option<Explanation> {
     let found = match gain >= saving {
         true => Point::MissesStable.shown_by(stable(won & !forgone, 0), stable(won, plies)),
         // The reply's discs would be stable because of its corner, which is then the point.
-        false if worse.reply().is_some_and(|reply| Squares(CORNERS).contains(reply)) => return None,
+        false if worse.reply().is_some_and(|reply| Squares(CORNERS).contains(reply)) => {
+            return None;
+        }
         false => Point::GivesStable.shown_by(stable(lost, plies), stable(spared, plies)),
     };
     (gain + saving >= 3 && is_borne_out).then_some(found)

@@ -21,7 +21,7 @@ fn matters(better: &Play, worse: &Play) -> bool {
 
 pub fn squeeze_missed(better: &Play, worse: &Play) -> Option<Explanation> {
     let (few, many) = (better.choices(1), worse.choices(1));
-    let is_let_off = few.size() <= FEW && many.size() >= (2 * few.size()).max(1);
+    let is_let_off = few.size() <= FEW && many.size() >= few.size() + few.size().clamp(1, 2);
     let [lost, won] = [many, few].map(|moves| Marked::OpponentsMoves.at(moves, 1));
     // Late in a game, this count alone blames the best move as often as the mistake.
     (!worse.is_late() && matters(better, worse) && is_let_off)

@@ -87,6 +87,26 @@ pub fn explain_all(position: &Position, better: &Variation, worse: &Variation) -
     }
 }
 
+/// The facts that the two first moves alone show, which is what a lesson asks for. Each is proved
+/// as far along the lines as they bear it out.
+pub fn explain_at_once(
+    position: &Position,
+    better: &Variation,
+    worse: &Variation,
+) -> Vec<Explanation> {
+    let Position::Othello(game) = position else { return Vec::new() };
+    let [first, other] = [better, worse].map(|line| &line.moves[..line.moves.len().min(1)]);
+    let pairs = Play::pair(game, first, other).zip(Play::pair(game, better.shown(), worse.shown()));
+    let Some((bare, (better, worse))) = pairs else { return Vec::new() };
+    let proved = |&rule: &Rule| {
+        let seen = apply(rule, &bare)?;
+        let in_lines = rule(&better, &worse).filter(|found| found.point == seen.point);
+        // Who gets the last move can only be shown by playing up to it.
+        in_lines.or(Some(seen).filter(|_| seen.point.theme() != Theme::Parity))
+    };
+    RULES.iter().filter_map(proved).collect()
+}
+
 /// [`explain`], with the facts of one `theme` alone.
 pub fn explain_by(
     theme: Theme,

@@ -42,5 +42,5 @@ fn steps_out(square: Square) -> usize {
 pub fn centre(better: &Play, worse: &Play) -> Option<Explanation> {
     let proof = Marked::Centre.at(CENTRE, 1);
     (worse.empties() >= OPENING_EMPTIES && steps_out(worse.square) > steps_out(better.square))
-    .then(|| Point::LeavesCentre.shown_by(proof, proof))
+        .then(|| Point::LeavesCentre.shown_by(proof, proof))
 }

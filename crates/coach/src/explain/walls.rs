@@ -12,8 +12,8 @@ const BIG_WALL: u8 = 3;
 /// must also show in safe moves.
 fn matters(better: &Play, worse: &Play) -> bool {
     worse.empties() >= LEAST_EMPTIES
- && better.is_quieter_than(worse)
- && (!worse.is_late() || better.is_freer_than(worse))
+        && better.is_quieter_than(worse)
+        && (!worse.is_late() || better.is_freer_than(worse))
 }
 
 fn wall_of(play: &Play, side: Side, plies: usize) -> Proof {

@@ -1,6 +1,6 @@
 //! Why a try is wrong, told without naming or marking the answer.
 
-use crossflip_coach::{Explanation, Judgement, Point, Theme, Variation, explain_all};
+use crossflip_coach::{Explanation, Judgement, Point, Theme, explain_all, explain_at_once};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game as _, Move, Position, Side, Squares};
@@ -35,9 +35,7 @@ impl Feedback {
     ) -> Option<Self> {
         let facts = explain_all(position, best, played);
         let at_once = match subject {
-            Some(ExerciseTopic { is_lesson: true, .. }) => {
-                explain_all(position, &first_move_of(best), &first_move_of(played))
-            }
+            Some(ExerciseTopic { is_lesson: true, .. }) => explain_at_once(position, best, played),
             _ => Vec::new(),
         };
         let is_on_subject =
@@ -56,6 +54,7 @@ impl Feedback {
             Point::LeavesCentre
             | Point::EvenRegion(..)
             | Point::GivesMoves(..)
+            | Point::OpensMoves(_)
             | Point::MissesTempo(_) => Some(Self::Unmarked(point)),
             Point::MissesBlock(_) | Point::AllowsFork(_) | Point::LosesTempo(_) => {
                 Some(Self::Vague(point))
@@ -113,8 +112,4 @@ pub fn answer_squares(position: &Position, known: impl Iterator<Item = Move>) ->
         (Position::Othello(_), _) | (_, None) => {}
     }
     answers.into_iter().filter_map(|mv| mv.square()).collect()
-}
-
-fn first_move_of(line: &Variation) -> Variation {
-    Variation { moves: line.moves[..1].to_vec(), score: line.score }
 }

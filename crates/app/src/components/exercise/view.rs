@@ -136,9 +136,7 @@ impl ExerciseView<'_> {
         match self.stage {
             ExerciseStage::Wrong(square, _, feedback) => {
                 let why = feedback.and_then(Feedback::marked);
-                marks.extend(
-                    why.into_iter().flat_map(|why| Mark::of_proof(why.at_once(), words)),
-                );
+                marks.extend(why.into_iter().flat_map(|why| Mark::of_proof(why.at_once(), words)));
                 let node = el("span.played.blunder").child(icons::CLOSE);
                 marks.push(Mark { square, node, meaning: text.mistake.to_owned() });
             }

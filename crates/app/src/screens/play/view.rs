@@ -75,7 +75,9 @@ fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
     }
     let notice = cx.notices().passing.as_ref();
     if let Some(comment) = play.commentator.status() {
-        return status_box(comment, None).class("comment").child(legend(&play.commentator.marks(cx)));
+        return status_box(comment, None)
+            .class("comment")
+            .child(legend(&play.commentator.marks(cx)));
     }
     let usual = status(&play.turn, cx);
     let status = Status {

@@ -105,9 +105,9 @@ impl LinePlayer {
                 let is_worse = line == JudgementLine::Played && self.judgement.verdict.is_some();
                 let proof = if is_worse { why.worse } else { why.better };
                 match self.is_brief {
- true => Replay::brief(self.position, &variation.moves, Some(proof), cx),
- false => Replay::whole(self.position, variation.shown(), Some(proof), cx),
-}
+                    true => Replay::brief(self.position, &variation.moves, Some(proof), cx),
+                    false => Replay::whole(self.position, variation.shown(), Some(proof), cx),
+                }
             }
             None => Replay::whole(self.position, to_compare(variation), None, cx),
         }
@@ -139,7 +139,8 @@ pub fn board_key<A>(
     cx: &Context,
 ) -> Node<A> {
     let imagined = player.and_then(|player| Some(player.caption(player.line()?, cx)));
-    let real = || say!(cx.text().board_from_game, number = move_number(&judged.game_line.line, ply));
+    let real =
+        || say!(cx.text().board_from_game, number = move_number(&judged.game_line.line, ply));
     el("div.board-key")
         .class_if(imagined.is_some(), "imagined")
         .child(el("b").child(imagined.unwrap_or_else(real)))

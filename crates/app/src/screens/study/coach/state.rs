@@ -91,8 +91,10 @@ impl CoachScreen {
             }
             CoachAction::ShowLine(line) => {
                 self.player = line.zip(self.current()).and_then(|(line, it)| {
- Some(LinePlayer::new(&self.judged, it.ply)?.brief(it.explanation).only(line, cx))
- })
+                    Some(
+                        LinePlayer::new(&self.judged, it.ply)?.brief(it.explanation).only(line, cx),
+                    )
+                })
             }
             CoachAction::Lesson(lesson) => cx.go(places::lesson(lesson)),
         }
