@@ -21,7 +21,7 @@ fn board_key(browser: &Browser) -> String {
 
 fn finish_lessons(browser: &Browser, themes: &[Theme]) {
     for name in themes.iter().map(|theme| theme.name()) {
-        let done = format!(r#"{{"lesson":{{"Idea":"{name}"}},"at":4}}"#);
+        let done = format!(r#"{{"lesson":{{"idea":"{name}"}},"at":4}}"#);
         browser.profile.database.borrow_mut().insert(format!("lesson.{name}"), done);
     }
 }

@@ -8,6 +8,7 @@ mod mobility;
 mod opening;
 mod play;
 mod point;
+mod relevance;
 mod tempo;
 mod theme;
 mod walls;
@@ -64,10 +65,6 @@ const RULES: &[Rule] = &[
     mobility::pass_missed,
     mobility::runs_out,
 ];
-
-/// Good players often give up a corner or an edge to keep their moves. So such a loss is a reason
-/// only if the better line's [standing](Play::standing) is higher by more than this.
-const SACRIFICE_MARGIN: i32 = 20;
 
 /// The most telling fact that makes `worse` worse than `better`, both being legal lines from
 /// `position`. Only the board and the lines' [shown](Variation::shown) moves count in Othello, so
@@ -134,27 +131,7 @@ fn facts(
 /// A fact that holds both ways tells nothing.
 fn apply(rule: Rule, (better, worse): &(Play, Play)) -> Option<Explanation> {
     let found = rule(better, worse).filter(|_| rule(worse, better).is_none())?;
-    is_the_point(found.point.theme(), better, worse).then_some(found)
-}
-
-/// A true fact is a cause only if the rest of the lines bear it out, and nothing bigger is going on.
-fn is_the_point(theme: Theme, better: &Play, worse: &Play) -> bool {
-    let lead = better.standing() - worse.standing();
-    match theme {
-        Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre
-            if corners::is_at_stake(better, worse) =>
-        {
-            false
-        }
-        _ if worse.is_bare() => true,
-        Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre => lead > 0,
-        Theme::Parity | Theme::Swindle => lead > 0,
-        // Late in a game, stable discs come and go by the dozen, and moves are what is scarce.
-        _ if worse.is_late() && worse.is_freer_than(better) => lead > 2 * SACRIFICE_MARGIN,
-        Theme::Wedge | Theme::Diagonal => lead > 0,
-        _ if worse.is_late() => lead > SACRIFICE_MARGIN / 2,
-        _ => lead > SACRIFICE_MARGIN,
-    }
+    relevance::is_the_point(found.point, better, worse).then_some(found)
 }
 
 /// What speaks for a good move: the most telling fact that the board alone shows against most of

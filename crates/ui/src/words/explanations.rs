@@ -77,7 +77,7 @@ impl Words {
             Point::MissesCorner(_) => text.takes_corner,
             Point::MissesWedge(_) => text.wedges_in,
             Point::MissesEdgeAttack(_) => text.attacks_edge,
-            Point::MissesSwindle(_) => text.swindles,
+            Point::MissesSwindle(_) => text.gets_both_squares,
             Point::MissesDiagonal => text.takes_diagonal,
             Point::EvenRegion(_) => text.odd_region,
             Point::MissesTempo(_) => text.gains_tempo,
