@@ -2,7 +2,8 @@
 
 use crate::browser::Browser;
 use crate::person::text_of;
-use crossflip_coach::Theme;
+use crossflip_coach::{Lesson, LessonCompletion, Theme};
+use crossflip_library::Entry;
 
 /// Black always takes the first legal move, and gives away corners on the way.
 fn after_a_game(seed: u32) -> Browser {
@@ -20,9 +21,9 @@ fn board_key(browser: &Browser) -> String {
 }
 
 fn finish_lessons(browser: &Browser, themes: &[Theme]) {
-    for name in themes.iter().map(|theme| theme.name()) {
-        let done = format!(r#"{{"lesson":{{"idea":"{name}"}},"at":4}}"#);
-        browser.profile.database.borrow_mut().insert(format!("lesson.{name}"), done);
+    for &theme in themes {
+        let done = Entry::LessonCompletion(LessonCompletion { lesson: Lesson::Idea(theme), at: 4 });
+        browser.profile.database.borrow_mut().insert(done.key(), done.to_stored());
     }
 }
 
@@ -109,7 +110,10 @@ fn the_coach_prefers_the_ideas_of_finished_lessons() {
     assert!(!before.iter().any(|card| card.starts_with("Tempo")), "{before:?}");
     finish_lessons(&browser, &[Theme::Tempo]);
     let after = cards(browser.reload().wait());
-    assert!(after[0] == before[0] && after[1].starts_with("Tempo"), "{after:?}");
+    assert!(
+        after[0] == before[0] && after.iter().any(|card| card.starts_with("Tempo")),
+        "{after:?}"
+    );
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn auto_mode_comments_on_a_turning_point_and_waits_for_it_to_be_read() {
     while !browser.jobs.is_empty() {
         browser.finish_job(0);
     }
-    browser.shows("A turning point: O played a3").shows("X wins on c1");
+    browser.shows("A turning point: O played a3").shows("X can win on c1");
     assert_eq!(browser.squares_with("concerned"), ["c1"]);
     assert!(browser.said().contains("A turning point"));
     assert!(browser.tick() && browser.pieces() == 4);
