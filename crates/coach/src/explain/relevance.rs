@@ -26,16 +26,21 @@ pub fn is_the_point(point: Point, better: &Play, worse: &Play) -> bool {
     }
     let lead = better.standing() - worse.standing();
     let offers_corner = theme == Theme::XSquare || matches!(point, Point::OpensCorner(_));
+    let is_at_once = offers_corner || matches!(point, Point::MissesCorner(_));
     match theme {
         _ if worse.is_bare() => true,
         _ if offers_corner && worse.empties() >= VERY_EARLY_EMPTIES => true,
         _ if offers_corner && worse.empties() >= EARLY_EMPTIES => lead > 0,
         _ if is_about_moves => lead > 0,
-        Theme::Parity | Theme::Swindle => lead > 0,
-        Theme::Corner | Theme::XSquare if worse.choices(0).size() >= PLENTY => lead > 0,
-        // Late in a game, stable discs come and go by the dozen, and moves are what is scarce.
-        _ if worse.is_late() && worse.is_freer_than(better) => lead > 2 * SACRIFICE_MARGIN,
-        Theme::Wedge | Theme::Diagonal => lead > 0,
+        Theme::Swindle => lead > 0,
+        _ if is_at_once && worse.choices(0).size() >= PLENTY => lead > 0,
+        Theme::Wedge | Theme::Diagonal if !worse.is_late() => lead > 0,
+        // The sacrifice has bought moves.
+        _ if worse.is_freer_than(better) && point != Point::LosesLastMove => {
+            lead > 2 * SACRIFICE_MARGIN
+        }
+        Theme::Parity | Theme::Wedge | Theme::Diagonal => lead > 0,
+        // A late standing leaves out the frontier, which is about half of it.
         _ if worse.is_late() => lead > SACRIFICE_MARGIN / 2,
         _ => lead > SACRIFICE_MARGIN,
     }
