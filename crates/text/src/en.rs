@@ -872,7 +872,6 @@ phrases! {
     keeps_centre: "It stays close to the middle.",
     wedges_in: "It squeezes in between two discs on the edge.",
     attacks_edge: "It attacks an unbalanced edge: taking the corner would put the whole edge at risk for {other}.",
-    swindles: "After it, only {side} can play {square}.",
     gets_both_squares: "{other} can’t play the other square of this gap, so you get both.",
     takes_diagonal: "It takes a whole diagonal, from corner to corner.",
     odd_region: "This gap has an odd number of squares, so whoever starts it can also finish it.",
@@ -914,14 +913,11 @@ phrases! {
     watch_both: "Watch both moves",
     you_found_best: "You found one of the best moves here.",
     could_happen: "What could happen after {square}",
-    compare_moves: "The move with the tick was better. Watch both to see the difference.",
     what_follows: "What follows",
     better_move: "Better move",
     marked: "marked",
-    flipped_by_it: "flipped by the move",
     coach_warns: "The coach warns of blunders",
     careful: "Careful: {square} is a blunder",
-    much_better: "There is a much better move.",
     carry_on: "Play on",
 
     // Practice
