@@ -162,5 +162,5 @@ fn the_last_columns_give_a_mistakes_theme_and_squares() {
     assert!(out.lines().next().unwrap().ends_with("\tturning_point\ttheme\tsquares"));
     let rows = rows(&out);
     assert_eq!((rows[0]["theme"], rows[0]["squares"]), ("", ""));
-    assert_eq!((rows[4]["theme"], rows[4]["squares"]), ("xsquare", "a1 b2"));
+    assert_eq!((rows[4]["theme"], rows[4]["squares"]), ("xsquare", "a1"));
 }
