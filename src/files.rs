@@ -2,18 +2,21 @@
 
 use crate::dom::{document, later, window, workers_share_origin};
 use crate::inbox::dispatch;
-use crossflip_app::{Event, MAX_BYTES, PICTURE_SIZE, Shape};
+use crossflip_app::{Event, MAX_BYTES, svg_address};
 use js_sys::{Array, Promise, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement,
-    Path2d, ShareData, Url,
+    HtmlImageElement, ShareData, Url,
 };
 
 /// How long a download has to begin before its data is let go.
 const DOWNLOAD_MS: i32 = 60_000;
+
+/// A diagram then has 1,040 pixels across, which prints sharply at 9 cm.
+const PICTURE_SCALE: u32 = 2;
 
 thread_local! {
     /// The files chosen last, for a worker: blobs, or their bytes where it cannot read a blob.
@@ -104,33 +107,23 @@ pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn save_picture(name: &str, shapes: &[Shape]) -> Result<(), JsValue> {
+pub async fn save_picture(name: &str, svg: &str) -> Result<(), JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&svg_address(svg));
+    JsFuture::from(image.decode()).await?;
+    let [width, height] = [image.width(), image.height()].map(|side| side * PICTURE_SCALE);
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(PICTURE_SIZE);
-    canvas.set_height(PICTURE_SIZE);
+    canvas.set_width(width);
+    canvas.set_height(height);
     let pen: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
-    pen.set_font("24px system-ui, sans-serif");
-    pen.set_text_align("center");
-    pen.set_text_baseline("middle");
-    pen.set_line_cap("round");
-    for shape in shapes {
-        match shape {
-            Shape::Path { outline, colour, width: Some(width) } => {
-                pen.set_stroke_style_str(colour);
-                pen.set_line_width((*width).into());
-                pen.stroke_with_path(&Path2d::new_with_path_string(outline)?);
-            }
-            Shape::Path { outline, colour, width: None } => {
-                pen.set_fill_style_str(colour);
-                pen.fill_with_path_2d(&Path2d::new_with_path_string(outline)?);
-            }
-            Shape::Letter { text, colour, x, y } => {
-                pen.set_fill_style_str(colour);
-                pen.fill_text(text, (*x).into(), (*y).into())?;
-            }
-        }
-    }
+    pen.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.,
+        0.,
+        width.into(),
+        height.into(),
+    )?;
     download(name, &canvas.to_data_url()?)
 }
 

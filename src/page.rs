@@ -1,6 +1,6 @@
 //! The one loop: for each event it updates the app, renders, and carries out what the app asks.
 
-use crate::dom::{document, later, time_of_day};
+use crate::dom::{document, later, time_of_day, window};
 use crate::inbox::{self, dispatch};
 use crate::patch::Mounted;
 use crate::sound::Speaker;
@@ -145,7 +145,11 @@ impl Page {
             Effect::ToggleFullScreen => full_screen::toggle(),
             Effect::Copy(text) => files::copy(&text),
             Effect::SaveFile { name, text } => files::save_text(&name, &text)?,
-            Effect::SavePicture { name, shapes } => files::save_picture(&name, &shapes)?,
+            Effect::SavePicture { name, svg } => wasm_bindgen_futures::spawn_local(async move {
+                report(files::save_picture(&name, &svg).await)
+            }),
+            // The dialog blocks until it closes, and events must find the page free meanwhile.
+            Effect::Print => later(0, || report(window().print())),
             Effect::ConsumeKey => {}
         }
         Ok(())

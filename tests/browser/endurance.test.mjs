@@ -12,8 +12,8 @@ const STARTS = [
   'view=learn', 'view=lessons', 'view=lesson&name=trap', 'view=ladder', 'view=puzzles&set=easy', 'view=openings',
   'view=profiles', 'view=daily', 'view=repertoire', 'view=trainer', 'view=insights', 'view=practice&topic=opening', 'view=lab&tab=weights',
   'view=lab&depth=4&step=end', 'view=lab&guess=on', 'view=series&games=10', 'p1=easy&p2=step5',
-  'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=games', 'view=collections', 'view=stats', 'view=backup',
-  ...['study', 'review', 'coach', 'retry'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
+  'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=enter', 'view=games', 'view=collections', 'view=stats', 'view=backup',
+  ...['study', 'review', 'coach', 'retry', 'print'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
 ];
 
 /** Keeps hold of the wasm's memory. */

@@ -130,7 +130,7 @@ test('over its quota, the database lets the bin, games and a collection be delet
   await sees(page, '1 game has been deleted for good');
   for (const name of ['Bin', 'Empty the bin', 'Delete for good']) await button(page, name).click();
   await sees(page, 'The bin is empty');
-  for (const name of ['Collections', 'Collection', 'Delete the collection', 'Delete for good']) await button(page, name).click();
+  for (const name of ['Collections', 'Collection', 'Delete the collection', 'Delete']) await button(page, name).click();
   await sees(page, 'The collection has been deleted');
 
   await setQuota(undefined);

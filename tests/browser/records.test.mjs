@@ -101,7 +101,7 @@ test('GGF, PGN and SGF are saved and open again, and the picture shows the board
     pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
     return [[5, 4], [3, 5]].map(([column, row]) => pen.getImageData(100 + 120 * column, 100 + 120 * row, 1, 1).data[0]);
   }, [...picture.bytes]);
-  assert.deepEqual(reds, [0x1b, 0xf8], 'f5 is black and d6 is white');
+  assert.deepEqual(reds, [0, 255], 'f5 is black and d6 is white');
 });
 
 test('a position is set up and played on a phone', async () => {

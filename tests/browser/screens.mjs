@@ -76,6 +76,8 @@ export async function tour(page, look) {
   await look('a collection');
   await click('.panel [aria-haspopup]');
   await lookAtSheet('filters');
+  await click('.header [aria-haspopup]', 0);
+  await lookAtSheet('renaming a collection');
   await visit('the collections', 'view=collections', '.tabs ~ * .card');
   await visit('the explorer', 'view=explorer&moves=c4', '[data-state=human] .explored');
 
@@ -85,6 +87,8 @@ export async function tour(page, look) {
   await click('.actions button', 2);
   await click('.sheet [role=switch]');
   await lookAtSheet('marking a line');
+  await page.fill('[name=search]', 'ti');
+  await look('a search for an opening');
   await visit('the repertoire', 'view=repertoire', '.stage .entry');
   await visit('the trainer', 'view=trainer&source=mine', '.playable');
   await visit('the end of a line', 'view=trainer&moves=f5d6c3d3c4f4c5b3c2', '.status.result');
@@ -125,9 +129,25 @@ export async function tour(page, look) {
   await look('study');
   await click('.actions button', 3);
   await look('a note');
-  await click('.actions button', 3);
+  await click('.actions button', 4);
+  for (const overlay of [1, 2]) await click('.view-options button', overlay);
+  await look('the overlays');
+  await click('.actions button', 4);
+  await click('.players .tool');
+  await look("a game's details");
+  await click('.sheet .row button', 1);
+  await page.waitForSelector('.sheet form .note:not(.correction)');
+  await lookAtSheet('adding to a collection');
   await click('.header [aria-haspopup]', 0);
-  await lookAtSheet('sharing');
+  await look('sharing');
+  await click('.sheet .tile', 0);
+  await lookAtSheet('a diagram');
+  await click('.header [aria-haspopup]', 0);
+  await click('.sheet .tile', 2);
+  await page.waitForSelector('.paper');
+  await look('printing');
+  await click('.header .tool', 0);
+  await page.waitForSelector('.variation');
   await page.keyboard.press('i');
   await page.waitForSelector('.score');
   await look('analysis');
@@ -142,6 +162,9 @@ export async function tour(page, look) {
   await look('a retry');
   await visit('the coach', `view=coach&moves=${FULL_GAME.slice(0, 24)}`, '.takeaway');
   await visit('a puzzle', 'view=puzzles', '[data-state=human] .playable');
+  await follow('view=enter', '.entering');
+  await play(page, 'f5d6');
+  await look('entering a score sheet');
   await follow('view=editor', '.segments');
   await play(page, 'a1');
   await look('the editor');

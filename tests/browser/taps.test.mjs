@@ -115,6 +115,7 @@ test('a double tap or a double click on a control that steps takes two steps', a
   await fromMenu(page, 'Study');
   await doubleTap(page, await middleOf(button(page, 'Previous')));
   assert.equal(await pieceCount(page), 5);
+  await button(page, 'View').click();
   await doubleTap(page, await middleOf(button(page, 'Rotate')));
   assert.match(page.url(), /turn=2/);
 });

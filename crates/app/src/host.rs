@@ -4,7 +4,6 @@ use crossflip_core::Square;
 use crossflip_library::ProfileId;
 use crossflip_text::Language;
 use crossflip_ui::Action;
-use crossflip_ui::picture::Shape;
 use crossflip_workers::{Id, WorkEffect};
 
 /// What the page knows about its surroundings when it opens.
@@ -158,10 +157,13 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    /// Save an SVG document as a PNG file.
     SavePicture {
         name: String,
-        shapes: Vec<Shape>,
+        svg: String,
     },
+    /// Open the browser's dialog for printing the page.
+    Print,
     /// The key was used, so the browser should not act on it too.
     ConsumeKey,
 }

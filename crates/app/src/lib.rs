@@ -24,7 +24,7 @@ mod app;
 pub use app::App;
 pub use crossflip_records::MAX_BYTES;
 pub use crossflip_text::Language;
-pub use crossflip_ui::picture::{PICTURE_SIZE, Shape};
+pub use crossflip_ui::picture::svg_address;
 pub use crossflip_ui::{Action, Node, View};
 pub use crossflip_workers::{Id, LIBRARIAN, READER, WorkEffect};
 pub use host::{Effect, Event, Focus, Gesture, KeyPress, Launch, Sound};

@@ -1,9 +1,12 @@
 //! `crossflip convert`
 
+use crate::diagram::{DiagramOptions, MOST_GAMES};
 use crate::input::{self, Detail, InputGame};
 use crate::messages::{RefusalReporter, tell};
-use crossflip_records::{Annotated, to_annotated_pgn, to_ggf, to_sgf};
+use anyhow::{Context, ensure};
+use crossflip_records::{Annotated, Diagram, to_annotated_pgn, to_ggf, to_sgf};
 use std::io::{self, BufWriter, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -14,47 +17,83 @@ pub struct Args {
     /// The format to print
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Transcript)]
     to: Format,
+    /// Only this game of the input, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    game: Option<NonZero<usize>>,
+    #[command(flatten)]
+    diagram: DiagramOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     /// A line a game, without passes, names or a set-up position
     Transcript,
-    /// The format of GGS and NBoard
+    /// For other Othello programs: NBoard and Edax open any game in it
     Ggf,
-    /// Tags, then numbered moves, with variations and notes
+    /// With variations and notes, which other programs may not read
     Pgn,
-    /// The format of Edax and Go programs, with variations and notes
+    /// The same, in the format of Go programs
     Sgf,
+    /// A numbered diagram of each game, all in one picture
+    Svg,
 }
 
 impl Format {
     fn detail(self) -> Detail {
         match self {
-            Self::Transcript | Self::Ggf => Detail::MainLine,
+            Self::Transcript | Self::Ggf | Self::Svg => Detail::MainLine,
             Self::Pgn | Self::Sgf => Detail::VariationsAndNotes,
-        }
-    }
-
-    fn write(self, game: &Annotated) -> String {
-        match self {
-            Self::Transcript => game.record.history.transcript() + "\n",
-            Self::Ggf => to_ggf(&game.record),
-            Self::Pgn => to_annotated_pgn(game),
-            Self::Sgf => to_sgf(game),
         }
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    ensure!(
+        args.to == Format::Svg || args.diagram == DiagramOptions::default(),
+        "--moves, --caption, --black-and-white and --no-names need --to svg"
+    );
+    let mut all = input::games(&args.files, args.to.detail())?;
+    let games: Box<dyn Iterator<Item = InputGame>> = match args.game {
+        Some(number) => {
+            let game = all.nth(number.get() - 1);
+            Box::new(std::iter::once(game.with_context(|| format!("there is no game {number}"))?))
+        }
+        None => Box::new(all),
+    };
+    let write: fn(&Annotated) -> String = match args.to {
+        Format::Transcript => |game| game.record.history.transcript() + "\n",
+        Format::Ggf => |game| to_ggf(&game.record),
+        Format::Pgn => to_annotated_pgn,
+        Format::Sgf => to_sgf,
+        Format::Svg => return draw(games, &args.diagram),
+    };
     let mut refusals = RefusalReporter::default();
-    let printed = print(input::games(&args.files, args.to.detail())?, args.to, &mut refusals);
+    let printed = print(games, args.to, write, &mut refusals);
     refusals.finish(printed)
+}
+
+/// SVG documents cannot be joined as records can, so all the games go into one.
+fn draw(games: impl Iterator<Item = InputGame>, options: &DiagramOptions) -> anyhow::Result<()> {
+    let games = Vec::from_iter(games.take(MOST_GAMES + 1));
+    ensure!(
+        games.len() <= MOST_GAMES,
+        "one picture holds at most {MOST_GAMES} games; choose one with --game"
+    );
+    let (mut diagrams, mut refusals) = (Vec::new(), RefusalReporter::default());
+    for InputGame { place, game } in games {
+        match game {
+            Ok(game) => diagrams.push(options.draw(&game.record).context(place)?),
+            Err(refusal) => refusals.add(&place, refusal),
+        }
+    }
+    let svg = if diagrams.is_empty() { String::new() } else { Diagram::sheet_to_svg(&diagrams) };
+    refusals.finish(io::stdout().write_all(svg.as_bytes()))
 }
 
 fn print(
     games: impl Iterator<Item = InputGame>,
     to: Format,
+    write: fn(&Annotated) -> String,
     refusals: &mut RefusalReporter,
 ) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -65,7 +104,7 @@ fn print(
                 let start = game.record.history.start();
                 let is_set_up = start != start.kind().start();
                 lost_starts += usize::from(is_set_up && to == Format::Transcript);
-                out.write_all(to.write(&game).as_bytes())?;
+                out.write_all(write(&game).as_bytes())?;
             }
             Err(refusal) => refusals.add(&place, refusal),
         }

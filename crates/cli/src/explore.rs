@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossflip_core::{Game, Move, Othello, Position, Side};
 use crossflip_engine::Engine;
-use crossflip_explorer::{Collection, Filter, GameResult, MoveStats, PositionStats};
+use crossflip_explorer::{Collection, Filter, GameResult, MoveStats, PositionStats, Years};
 use crossflip_records::{ReadOptions, named_openings, read};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -26,9 +26,9 @@ pub struct Args {
     #[arg(long, alias = "color", ignore_case = true)]
     #[arg(value_parser = one_of(&[(Side::First, "black"), (Side::Second, "white")]))]
     colour: Option<Side>,
-    /// Only games of this year
-    #[arg(long)]
-    year: Option<u16>,
+    /// Only games of this year, or of a range such as 2001-2010 or 2001-
+    #[arg(long, value_name = "YEARS", allow_hyphen_values = true)]
+    year: Option<Years>,
     /// Only games of this event: the whole name, or words of it
     #[arg(long, value_name = "NAME")]
     event: Option<String>,
@@ -90,7 +90,7 @@ impl Args {
             player,
             event: self.event.clone().unwrap_or_default(),
             side: self.colour,
-            year: self.year,
+            years: self.year.unwrap_or_default(),
             opening: self.opening,
             result: self.result,
         })

@@ -4,6 +4,7 @@ mod accuracy;
 mod bench;
 mod clock;
 mod convert;
+mod diagram;
 mod explore;
 mod gtp;
 mod input;

@@ -104,3 +104,32 @@ fn stops_quietly_when_its_reader_has_gone() {
     drop(child.stderr.take());
     assert_eq!(finish(child, "f5d6a1\nf5f6e6"), (1, "f5f6e6\n".into(), String::new()));
 }
+
+#[test]
+fn svg_is_one_document_with_the_chosen_games_and_moves() {
+    let numbers = |args: &[&str]| {
+        let (status, svg, errors) =
+            convert(&[&["--to", "svg"], args].concat(), "f5d6c3d3c4\nf5f6e6\n");
+        assert_eq!((status, svg.matches("<svg").count(), errors.as_str()), (0, 1, ""));
+        svg.matches(r#"font-size="26""#).count()
+    };
+    assert_eq!(numbers(&[]), 8);
+    assert_eq!(numbers(&["--game", "2"]), 3);
+    assert_eq!(numbers(&["--game", "1", "--moves", "2-4", "--black-and-white"]), 3);
+    assert_eq!(numbers(&["--moves", "3-"]), 4);
+    assert!(convert(&["--to", "svg", "--caption", "<b>"], "f5").1.contains(">&lt;b&gt;</text>"));
+}
+
+#[test]
+fn a_diagram_that_cannot_be_drawn_is_refused_with_its_cause() {
+    for (args, input, cause) in [
+        (&["--to", "svg", "--moves", "4-9"][..], "f5d6c3", "there is no move 4; the game has 3"),
+        (&["--to", "svg", "--game", "2"], "f5d6c3", "there is no game 2"),
+        (&["--to", "svg"], &"f5d6c3\n".repeat(61), "choose one with --game"),
+        (&["--to", "svg"], "f5a1", "is not legal"),
+        (&["--caption", "Hello"], "", "need --to svg"),
+    ] {
+        let (status, output, errors) = convert(args, input);
+        assert!(status == 1 && output.is_empty() && errors.contains(cause), "{errors}");
+    }
+}

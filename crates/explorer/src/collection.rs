@@ -52,6 +52,14 @@ impl Collection {
         self.entries.extend(other.entries.into_iter().map(relabel));
     }
 
+    /// Removes the last game that is exactly `record`, if there is one.
+    pub fn remove(&mut self, record: &Record) {
+        let wanted = Self::from_iter([record]).record(0);
+        if let Some(place) = (0..self.len()).rfind(|&place| self.record(place) == wanted) {
+            self.entries.remove(place);
+        }
+    }
+
     /// Takes in `other`'s texts. The result gives the labels that its entries have here.
     pub(crate) fn adopt_labels(&mut self, other: &Self) -> impl Fn(&Entry) -> [Label; 4] + use<> {
         let own = Vec::from_iter(other.labels.texts().iter().map(|text| self.labels.add(text)));

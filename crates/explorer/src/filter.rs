@@ -1,9 +1,9 @@
 //! Picking games by player, colour, year, event, opening and result.
 
-use crate::Collection;
 use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::explore::PositionMatcher;
 use crate::labels::{UNKNOWN, year_in};
+use crate::{Collection, Years, search_key};
 use crossflip_core::{Position, Side};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -17,12 +17,13 @@ const OFFERED: usize = 20;
 /// What a game must have. The default lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Filter {
-    /// A player's whole name in any case or, if no one has that, words that are all in a name.
+    /// A player's whole name or, if no one has that, words that are all in a name. Case and
+    /// accents make no difference.
     pub player: String,
     /// That player's side.
     pub side: Option<Side>,
-    /// The year in its date.
-    pub year: Option<u16>,
+    /// The years in which its date may lie.
+    pub years: Years,
     /// Its event, matched as `player` is.
     pub event: String,
     /// An Othello position that it reaches, in any symmetry.
@@ -85,7 +86,7 @@ impl Collection {
     pub fn select(&self, filter: &Filter) -> Vec<usize> {
         let players = self.wanted(&filter.player, PLAYERS);
         let events = self.wanted(&filter.event, &[EVENT]);
-        let is_wanted_year = |date: &String| filter.year.is_none() || year_in(date) == filter.year;
+        let is_wanted_year = |date: &String| filter.years.allows(year_in(date));
         let dates = Vec::from_iter(self.labels.texts().iter().map(is_wanted_year));
         let opening =
             filter.opening.and_then(|end| end.othello()).map(|end| PositionMatcher::new(&end));
@@ -134,12 +135,12 @@ impl Collection {
 
     /// For each label, whether `search` means it. A blank one means all.
     fn wanted(&self, search: &str, places: &[usize]) -> Vec<bool> {
-        let (texts, search) = (self.labels.texts(), search.trim().to_lowercase());
+        let (texts, search) = (self.labels.texts(), search_key(search.trim()));
         let mut wanted = vec![search.is_empty(); texts.len()];
         if !search.is_empty() {
             let fitting = self.fitting(&search, places).into_iter().map(|(label, _)| label);
             let (whole, partial): (Vec<_>, _) =
-                fitting.partition(|&label| texts[label].to_lowercase() == search);
+                fitting.partition(|&label| search_key(&texts[label]) == search);
             let meant = if whole.is_empty() { partial } else { whole };
             meant.into_iter().for_each(|label| wanted[label] = true);
         }
@@ -148,14 +149,14 @@ impl Collection {
 
     /// The labels that games have at `places` and that hold every word of `search`, with how often.
     fn fitting(&self, search: &str, places: &[usize]) -> Vec<(usize, usize)> {
-        let (texts, search) = (self.labels.texts(), search.to_lowercase().replace(',', " "));
+        let (texts, search) = (self.labels.texts(), search_key(search).replace(',', " "));
         let mut counts = vec![0; texts.len()];
         for entry in &self.entries {
             places.iter().for_each(|&at| counts[entry.labels[at] as usize] += 1);
         }
         counts[UNKNOWN as usize] = 0;
         let fits = |label: usize| {
-            let text = texts[label].to_lowercase();
+            let text = search_key(&texts[label]);
             search.split_whitespace().all(|word| text.contains(word))
         };
         counts.into_iter().enumerate().filter(|&(label, count)| count > 0 && fits(label)).collect()

@@ -20,8 +20,12 @@ mod explore;
 mod filter;
 mod labels;
 mod merge;
+mod search_key;
 mod stored;
+mod years;
 
 pub use collection::Collection;
 pub use explore::{MoveStats, PositionStats};
 pub use filter::{Filter, FilterOptions, GameResult};
+pub use search_key::search_key;
+pub use years::Years;

@@ -1,7 +1,7 @@
 //! Collections, held to plain ways of finding the same.
 
 use crossflip_core::{Game, History, Move, Othello, Position, Side, Symmetry};
-use crossflip_explorer::{Collection, Filter, GameResult};
+use crossflip_explorer::{Collection, Filter, GameResult, Years};
 use crossflip_records::{Ending, ReadOptions, Record, read};
 use fastrand::Rng;
 use std::collections::BTreeMap;
@@ -134,7 +134,7 @@ fn each_filter_narrows_the_games() {
     assert_eq!(select(&|it| (it.player, it.result) = ("Max".into(), Some(GameResult::Won))), [1]);
     assert_eq!(select(&|it| it.result = Some(GameResult::Winner(Side::First))), [0, 1]);
     assert_eq!(select(&|it| it.result = Some(GameResult::Draw)).len(), 0);
-    assert_eq!(select(&|it| it.year = Some(2025)), [1, 2]);
+    assert_eq!(select(&|it| it.years = "2025".parse().unwrap()), [1, 2]);
     assert_eq!(select(&|it| it.event = "cup".into()), [0, 2]);
     assert_eq!(select(&|it| it.opening = Some(line("f5f6").end())), [2, 3]);
 
@@ -200,5 +200,25 @@ fn the_stored_form_holds_every_game_and_shows_damage() {
         [("e3", "e"), ("e3", "i3"), ("e3", "a1"), ("3,0", "6,0"), ("first", "draw")]
     {
         assert_eq!(open(&json.replace(whole, damaged)), None, "{damaged}");
+    }
+}
+
+#[test]
+fn a_range_of_years_has_both_its_ends_and_no_undated_game() {
+    let dated = |date: &str| Record {
+        date: Some(date.to_owned()),
+        ..Record::new(History::new(Othello::START))
+    };
+    let dates = ["2000-12-31", "2001", "31/12/2010", "2011-01-01", "spring"];
+    let collection = Collection::from_iter(&dates.map(dated));
+    for (range, expected) in
+        [("2001-2010", &[1, 2][..]), ("2001-", &[1, 2, 3]), ("-2001", &[0, 1]), ("2011", &[3])]
+    {
+        let years: Years = range.parse().unwrap();
+        assert_eq!(collection.select(&Filter { years, ..Filter::default() }), expected, "{range}");
+        assert_eq!(years.to_string().parse(), Ok(years));
+    }
+    for refused in ["2010-2001", "99", "2001-2005-2010", "soon"] {
+        assert!(refused.parse::<Years>().is_err(), "{refused}");
     }
 }

@@ -5,6 +5,9 @@ use crossflip_explorer::Collection;
 use crossflip_records::Record;
 use serde::{Deserialize, Serialize};
 
+/// The most characters in the name of a collection.
+pub const LONGEST_COLLECTION_NAME: usize = 60;
+
 /// One of the parts that a collection is stored in. A game's moves decide its part, so duplicates
 /// are always in the same part, and each part can be merged without reading the others.
 #[derive(Clone, Debug, PartialEq)]

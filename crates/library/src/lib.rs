@@ -39,9 +39,10 @@ mod terms;
 mod timestamp;
 
 pub use built_player::BuiltPlayer;
-pub use collection::{CollectionPart, ImportProgress, collection_id};
+pub use collection::{CollectionPart, ImportProgress, LONGEST_COLLECTION_NAME, collection_id};
 pub use crossflip_records::{NodeId, ROOT};
 pub use game::clock::{ClockAt, GameClock};
+pub use game::details::{DetailEdits, Edit};
 pub use game::facts::GameFacts;
 pub use game::lines::{has_move_by, prefix, shared_plies};
 pub use game::names::{DefaultName, NameTranslations, built_player_name};
@@ -63,9 +64,10 @@ pub use librarian::listing::{Listing, page_of, search_players};
 pub use librarian::own_games::OwnGamesScope;
 pub use librarian::request::{
     ApplyChange, Change, ChangeOutcome, DropUncommitted, ExportEntries, ExportedEntries,
-    FetchCollectedGame, FetchGame, LADDER_ROW, ListCollections, ListFilter, ListGames,
-    MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire, ReadStatus,
-    ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies, decode, encode,
+    FetchCollectedGame, FetchGame, LADDER_ROW, ListCollections, ListDeletedCollections, ListFilter,
+    ListGames, MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire,
+    ReadStatus, ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies,
+    decode, encode,
 };
 pub use librarian::scorecard::{EarlierGames, ReadScorecard};
 pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};

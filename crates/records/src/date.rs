@@ -2,7 +2,7 @@
 
 use crate::text::{fold, split_while};
 use std::fmt::Write;
-use time::OffsetDateTime;
+use time::{Month, OffsetDateTime};
 
 /// The first and last second of the years that have four digits.
 const SECONDS: std::ops::RangeInclusive<i64> = -62_167_219_200..=253_402_300_799;
@@ -40,6 +40,29 @@ pub fn read(value: &str) -> Option<String> {
         rest = after;
     }
     Some(date)
+}
+
+/// A date that a person has typed, in a record's form. `None` unless it begins with the year, and
+/// is in the calendar.
+///
+/// ```
+/// use crossflip_records::typed_date;
+///
+/// assert_eq!(typed_date("2024/2/29").as_deref(), Some("2024-02-29"));
+/// assert_eq!([typed_date("2025-02-29"), typed_date("04/03/2025")], [None, None]);
+/// ```
+pub fn typed_date(text: &str) -> Option<String> {
+    let parts = text.split(['.', '-', '/', ' ', '年', '月', '日']).filter(|part| !part.is_empty());
+    let numbers: Vec<u16> = parts.map(|part| fold(part).parse().ok()).collect::<Option<_>>()?;
+    match numbers[..] {
+        [year @ 1000..=9999] => Some(year.to_string()),
+        [year @ 1000..=9999, month @ 1..=12] => Some(format!("{year}-{month:02}")),
+        [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] => {
+            let days = Month::try_from(month as u8).ok()?.length(year.into());
+            (day <= days.into()).then(|| format!("{year}-{month:02}-{day:02}"))
+        }
+        _ => None,
+    }
 }
 
 /// `2025.01.30`, unless the date is in some other form than a record's own.

@@ -1,4 +1,4 @@
-//! Reads games from whatever players have, writes GGF, PGN and SGF, and names openings.
+//! Reads games from whatever players have, writes GGF, PGN and SGF, draws diagrams, and names openings.
 //!
 //! ```
 //! use crossflip_records::{ReadOptions, opening_name, read};
@@ -20,6 +20,7 @@ mod annotated_tree;
 mod board;
 mod date;
 mod detect;
+mod diagram;
 mod embedded;
 mod encoding;
 mod ending;
@@ -50,8 +51,9 @@ mod write;
 mod wthor;
 
 pub use annotated::{Annotated, Line};
-pub use date::calendar_date;
+pub use date::{calendar_date, typed_date};
 pub use detect::{ReadFn, ReadOptions, find_link, read};
+pub use diagram::Diagram;
 pub use encoding::decode;
 pub use ending::Ending;
 pub use escape::printable;

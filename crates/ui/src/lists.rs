@@ -7,19 +7,23 @@ use super::node::{Node, el};
 use super::widgets::{note, tool};
 use crate::words::{Words, excerpt};
 use crossflip_core::Squares;
-use crossflip_library::{Game, Listing, Players};
+use crossflip_library::{Game, Listing};
 use crossflip_text::say;
 
 pub const SEARCH_FIELD: &str = "search";
 pub const FIRST_ROW: &str = ".listing li";
 
 pub fn search_box<A>(words: Words, search: &str) -> Node<A> {
+    search_input(words.text.search_players, words.text.search_players, search)
+}
+
+pub fn search_input<A>(label: &str, placeholder: &str, search: &str) -> Node<A> {
     el("input")
         .attr("type", "search")
         .attr("name", SEARCH_FIELD)
-        .attr("placeholder", words.text.search_players)
+        .attr("placeholder", placeholder)
         .attr("value", search)
-        .label(words.text.search_players)
+        .label(label)
 }
 
 /// A page of rows, with the buttons for the other pages. `page` is the one asked for, which a
@@ -68,17 +72,15 @@ pub fn entry_with_ending<A>(
 ) -> Node<A> {
     let (words, facts) = (words.for_game(game.kind()), game.facts());
     let mut details = Vec::from_iter(place);
-    let mut day = facts.first_saved.map(|kept| kept.date());
-    if let Players::Named(labels) = &facts.players {
-        details.extend(labels.occasion().map(excerpt));
-        day = day.filter(|_| labels.occasion().next().is_none());
-    }
-    details.extend(day);
+    let labels = facts.details();
+    details.extend(labels.occasion().map(excerpt));
+    let is_undated = labels.occasion().next().is_none();
+    details.extend(facts.first_saved.filter(|_| is_undated).map(|saved| saved.date()));
     let details = details.into_iter().enumerate().flat_map(|(index, detail)| {
         [(index > 0).then_some(" · ").into(), el("span").child(detail)]
     });
     let summary = el("span.who")
-        .child(el("span").child(words.pairing(&facts.players)))
+        .child(el("span").child(words.pairing(facts)))
         .child(el("span.note").children(details));
     el("button.entry")
         .attr("data-game", game.main().transcript())

@@ -4,7 +4,7 @@ use super::board::piece;
 use super::node::{Node, el};
 use crate::words::Words;
 use crossflip_core::{Game as _, Position, Side};
-use crossflip_library::{Players, Seat, lone_human};
+use crossflip_library::{GameFacts, Seat, lone_human};
 
 /// `who` gives what stands for each side's player.
 pub fn bar<A>(words: Words, position: &Position, who: impl Fn(Side) -> Node<A>) -> Node<A> {
@@ -55,12 +55,12 @@ pub fn of_sides<A>(words: Words, position: &Position) -> Node<A> {
     bar(words, position, |side| who(words.side(side), ""))
 }
 
-pub fn of_game<A>(words: Words, position: &Position, players: &Players) -> Node<A> {
-    bar(words, position, |side| match players {
-        Players::Seated(seating) => who_sits(words, seating.seats, side, seating.name(side)),
-        Players::Named(labels) => match &labels.players[side.index()] {
-            Some(name) => who(name.clone(), words.side(side)),
-            None => who(words.side(side), ""),
-        },
+pub fn of_game<A>(words: Words, position: &Position, facts: &GameFacts) -> Node<A> {
+    bar(words, position, |side| match (facts.name(side), facts.seating()) {
+        (name, Some(seating)) if name.is_none() || name == seating.name(side) => {
+            who_sits(words, seating.seats, side, name)
+        }
+        (Some(name), _) => who(name, words.side(side)),
+        (None, _) => who(words.side(side), ""),
     })
 }

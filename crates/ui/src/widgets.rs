@@ -187,6 +187,16 @@ pub fn suggesting_field<A>(
         .child(el("datalist").attr("id", name).children(options))
 }
 
+/// A one-line text field under its caption.
+pub fn text_field<A>(label: &str, name: &'static str, value: &str, longest: usize) -> Node<A> {
+    field(text_input(label, name, value, longest))
+}
+
+pub fn text_input<A>(label: &str, name: &'static str, value: &str, longest: usize) -> Node<A> {
+    let input = el("input").attr("autocomplete", "off").label(label);
+    input.attr("name", name).attr("maxlength", longest).attr("value", value)
+}
+
 pub fn name_field<A>(label: impl Display, name: &'static str, value: &str) -> Node<A> {
     let input = el("input").attr("spellcheck", false).attr("autocomplete", "off").label(label);
     field(input.attr("name", name).attr("maxlength", NAME_CHARS).attr("value", value))

@@ -1,12 +1,12 @@
 //! Controls that stand on several screens, and do the same on each.
 
-use crate::screen::{Context, ForScreen, Place, Route, Setting, ShellAction};
+use crate::screen::{Context, ForScreen, Place, Route, Setting, ShellAction, places};
 use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::THINK_MS;
 use crossflip_text::say;
 use crossflip_ui::widgets::{
-    button, choice, field, option, progress, segment, segments, short_tool,
+    button, choice, field, icon_button, option, progress, segment, segments, short_tool,
 };
 use crossflip_ui::{Node, el, icons};
 use std::fmt::Display;
@@ -51,6 +51,12 @@ pub fn opponent_menu<A: 'static>(
 pub fn open_game_tool<A>(cx: &Context) -> Node<A> {
     let text = cx.text();
     short_tool(icons::FOLDER, text.open, text.open_game, ShellAction::Go(Route::Place(Place::Open)))
+        .for_screen()
+}
+
+/// The button that leads to entering a game from a score sheet.
+pub fn enter_game_button<A>(cx: &Context) -> Node<A> {
+    icon_button(icons::SHEET, cx.text().enter_game, ShellAction::Go(Route::To(places::entry())))
         .for_screen()
 }
 

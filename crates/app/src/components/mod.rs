@@ -1,6 +1,7 @@
 //! Parts that several screens share. Each has its own state and actions, which a screen wraps in its own.
 
 mod book_query;
+mod collection_choice;
 mod collection_search;
 pub mod controls;
 pub mod exercise;
@@ -12,6 +13,7 @@ mod replay;
 mod send_link;
 
 pub use book_query::BookQuery;
+pub use collection_choice::{CollectionChoice, CollectionName};
 pub use collection_search::{CollectionSearch, CollectionSearchAction, LastSearch};
 pub use learning_query::LearningQuery;
 pub use live_query::LiveQuery;

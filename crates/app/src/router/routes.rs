@@ -30,6 +30,8 @@ const SCREENS: &[(&str, &[&str], OpenFn)] = &[
     ("retry", study::retry::PARTS, study::retry::open),
     (Address::EXPLORER, study::explorer::PARTS, study::explorer::open),
     ("editor", study::editor::PARTS, study::editor::open),
+    ("enter", study::entry::PARTS, study::entry::open),
+    ("print", study::print::PARTS, study::print::open),
     ("games", games::list::PARTS, games::list::open),
     ("bin", games::list::PARTS, games::list::open),
     ("collections", &[], games::collections::open),

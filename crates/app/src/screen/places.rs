@@ -108,6 +108,16 @@ pub fn study_of(line: &History, plies: usize, cx: &mut Context) -> Address {
     address
 }
 
+/// For other people: it opens Study after `plies` moves of `line`, and names no stored game.
+pub fn shared(line: &History, plies: usize) -> Address {
+    with_plies(Address::default().with_line(line), line, plies)
+}
+
+/// A new game, to be entered from a score sheet.
+pub fn entry() -> Address {
+    Address::of_view("enter")
+}
+
 fn with_plies(address: Address, line: &History, plies: usize) -> Address {
     let goes_without_saying =
         plies == line.moves().len() && line.moves().last().is_none_or(|mv| mv.square().is_some());

@@ -16,6 +16,7 @@ impl LibraryChanges {
     pub fn ask(&mut self, change: Change, storage: &mut Storage) {
         if !self.waiting.iter().any(|asked| asked.change == change) {
             storage.retry_refused();
+            storage.send_notes();
             self.waiting.push_back(ApplyChange { change, now: storage.now().utc });
         }
     }
@@ -53,6 +54,10 @@ impl LibraryChanges {
                 }
             }
             Some((_, ChangeOutcome::NoRoomInBin(ids))) => self.refused_by_bin = Some(ids),
+            Some((asked, ChangeOutcome::Duplicate)) => {
+                storage.report(SessionNews::Duplicate(asked.change))
+            }
+            Some((_, ChangeOutcome::Missing)) => storage.report(SessionNews::CollectionMissing),
             None => storage.report(SessionNews::ChangeFailed),
         }
         Vec::new()

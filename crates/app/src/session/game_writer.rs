@@ -6,7 +6,7 @@ use super::storage::Storage;
 use super::tables::Tables;
 use crossflip_coach::{GameReview, Judgement};
 use crossflip_core::Position;
-use crossflip_library::{Game, GameId, NodeId};
+use crossflip_library::{Game, GameId, NodeId, Note};
 
 pub struct GameWriter<'a> {
     pub(super) games: &'a mut LoadedGames,
@@ -46,7 +46,11 @@ impl GameWriter<'_> {
 
     pub fn write_note(&mut self, id: GameId, node: NodeId, text: String) {
         let writer = self.storage.tab();
-        self.edit(id, |game| game.write_note(node, writer, text));
+        self.edit_note(id, node, |note| note.edit(writer, text));
+    }
+
+    pub fn edit_note(&mut self, id: GameId, node: NodeId, change: impl FnOnce(&mut Note)) {
+        self.games.edit_note(id, node, self.storage.now(), change);
     }
 
     pub fn add_judgement(&mut self, id: GameId, position: Position, judgement: Judgement) {

@@ -11,9 +11,12 @@ use crossflip_library::{
     ChangeOutcome, Entry, ExportedEntries, FetchGame, Game, GameId, OwnGamesScope,
     ReadBuiltPlayers, ReadRepertoire, Status, StoreReport,
 };
-use crossflip_workers::{JudgeMove, WorkList};
+use crossflip_workers::{JudgeMove, Timer, WorkList};
 
 pub type SessionWork = WorkList<Session, ()>;
+
+/// How long after the last key in a note its game is saved whole.
+const TYPING_PAUSE_MS: u32 = 2_000;
 
 impl Session {
     /// Ends an event: saves what it has changed, and lists the work that is left. Writes come
@@ -23,6 +26,8 @@ impl Session {
         self.review_all.follow(&self.storage);
         if self.transfers.is_importing() {
             self.storage.ask_to_persist();
+            // A backup must be merged with the notes as they now stand.
+            self.storage.send_notes();
         }
         self.flush();
         self.games.prune(&self.tables.games());
@@ -37,11 +42,17 @@ impl Session {
 
     pub(super) fn flush(&mut self) {
         let (edited, entries) = self.games.take_changes();
+        self.storage.save_notes(self.games.take_notes());
         self.storage.flush(entries);
         self.tables.save(&mut self.storage.local, &self.games, &edited);
     }
 
     fn list_saving(&self, work: &mut SessionWork) {
+        let pause = self.games.typing().map(|edits| Timer::new("typing", edits, TYPING_PAUSE_MS));
+        work.after(pause, |session, _| {
+            session.games.end_typing();
+            session.storage.send_notes();
+        });
         work.query(self.storage.outbox().drop_request(), |session, _, _| {
             session.storage.on_dropped();
             session.outdate();

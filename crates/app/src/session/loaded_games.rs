@@ -1,7 +1,8 @@
 //! The games that this tab has in memory.
 
 use crossflip_coach::GameReview;
-use crossflip_library::{Deletions, Entry, Game, GameId};
+use crossflip_library::{Deletions, Entry, Game, GameId, NodeId, Note, Timestamp};
+use itertools::Itertools;
 
 /// How many games stay open besides those on the tables, for Back to return to.
 const RECENT: usize = 12;
@@ -21,6 +22,12 @@ pub struct LoadedGames {
     open: Vec<LoadedGame>,
     changed: Vec<GameId>,
     reviewed: Vec<GameId>,
+    /// The notes that this event has changed, each of which is saved without the rest of its game.
+    noted: Vec<(GameId, NodeId)>,
+    /// The games that are to be saved whole once the typing pauses.
+    typed_in: Vec<GameId>,
+    /// Counts the changes to notes, so that each starts that pause again.
+    note_edits: u32,
 }
 
 impl LoadedGames {
@@ -72,6 +79,43 @@ impl LoadedGames {
     pub fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
         self.changed.push(id);
         self.find_mut(id).map(|open| change(&mut open.game))
+    }
+
+    /// Like [`edit`](Self::edit), for a note. Saving a large tree takes too long to do at every key.
+    pub fn edit_note(
+        &mut self,
+        id: GameId,
+        node: NodeId,
+        now: Timestamp,
+        change: impl FnOnce(&mut Note),
+    ) {
+        let Some(open) = self.find_mut(id) else { return };
+        let was_saved = open.game.is_saved();
+        open.game.mark_edited(now);
+        change(open.game.note_mut(node));
+        if !was_saved {
+            return self.changed.push(id);
+        }
+        self.noted.push((id, node));
+        self.typed_in.retain(|&known| known != id);
+        self.typed_in.push(id);
+        self.note_edits = self.note_edits.wrapping_add(1);
+    }
+
+    /// What is to be saved of the notes that have changed since the last call.
+    pub fn take_notes(&mut self) -> Vec<Entry> {
+        let noted = std::mem::take(&mut self.noted).into_iter().dedup();
+        let copies = noted.filter_map(|(id, node)| Some(self.get(id)?.with_only_note(node)));
+        copies.map(|game| Entry::Game(game.into())).collect()
+    }
+
+    /// While a game waits for the typing to pause: a number that changes at every key.
+    pub fn typing(&self) -> Option<u32> {
+        (!self.typed_in.is_empty()).then_some(self.note_edits)
+    }
+
+    pub fn end_typing(&mut self) {
+        self.changed.append(&mut self.typed_in);
     }
 
     pub fn edit_review(&mut self, id: GameId, change: impl FnOnce(&mut GameReview)) {

@@ -18,6 +18,9 @@ pub enum SessionNews {
     /// A change is committed: to these games, at this time.
     Changed(Change, Vec<GameId>, u64),
     ChangeFailed,
+    /// A change was not made, because its game or its name is there already.
+    Duplicate(Change),
+    CollectionMissing,
     /// A backup is committed, and brought this many new things.
     Merged(usize),
     /// The same, but so many entries of each kind could not be read.

@@ -47,6 +47,11 @@ impl NewsNotices {
                 }
                 SessionNews::GameImported => notices.inform(text.game_imported),
                 SessionNews::ChangeFailed => notices.warn(text.library_failed),
+                SessionNews::Duplicate(Change::AddToCollection(name, _)) => {
+                    notices.inform(say!(text.already_collected, name = name))
+                }
+                SessionNews::Duplicate(_) => notices.warn(text.collection_name_taken),
+                SessionNews::CollectionMissing => notices.warn(text.collection_gone),
                 SessionNews::MergeFailed => {
                     notices.warn_of(WarningKind::NeedsBackup, text.merge_failed)
                 }
@@ -67,7 +72,7 @@ impl NewsNotices {
                 SessionNews::BackupPartial => notices.warn(text.backup_partial),
                 SessionNews::BackupAfterDeletion => notices.warn(text.backup_after_deletion),
                 SessionNews::Changed(change, ids, time) => {
-                    let count = ids.len();
+                    let (count, mut collection) = (ids.len(), String::new());
                     let (message, undo) = match change {
                         Change::Bin(_) => {
                             (text.games_binned, Some(Change::Restore(Selection::Games(ids))))
@@ -80,9 +85,21 @@ impl NewsNotices {
                             (text.stats_cleared, Some(Change::RestoreResults(time)))
                         }
                         Change::RestoreResults(_) => (text.stats_restored, None),
-                        Change::DeleteCollection(_) => (text.collection_deleted, None),
+                        Change::DeleteCollection(name) => {
+                            (text.collection_deleted, Some(Change::RestoreCollection(name)))
+                        }
+                        Change::RestoreCollection(_) => (text.collection_restored, None),
+                        Change::RenameCollection { .. } => (text.collection_renamed, None),
+                        Change::AddToCollection(name, game) => {
+                            collection.clone_from(&name);
+                            (text.game_collected, Some(Change::RemoveFromCollection(name, game)))
+                        }
+                        Change::RemoveFromCollection(name, _) => {
+                            collection = name;
+                            (text.game_uncollected, None)
+                        }
                     };
-                    let notice = notices.inform(say!(message, count = count));
+                    let notice = notices.inform(say!(message, count = count, name = collection));
                     if undo.is_some() {
                         notice.offer(text.take_back, ShellAction::UndoDeletion);
                     }

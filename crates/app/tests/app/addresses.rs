@@ -32,6 +32,8 @@ fn every_screen_survives_a_reload_back_and_forward() {
         "Learn > Openings",
         "Learn > Openings > Train > White",
         "Study > Repertoire > I play this line as White > All my lines > Train",
+        "Study > Share > Print > Colour",
+        "Study > Enter a score sheet > f5 > d6",
         "Learn > Insights",
         "Learn > Puzzles > Walls",
         "Learn > Puzzles > Counting",
@@ -40,8 +42,8 @@ fn every_screen_survives_a_reload_back_and_forward() {
         "Learn > How it thinks > 3 > First > Next > Next",
         "Learn > How it thinks > Player > Series > 10 games > Slow",
         "Learn > How it thinks > Player > Each legal move: more > Bad first",
-        "Study > Previous > Rotate",
-        "Study > Previous > Rotate > Explore > My games > Previous",
+        "Study > Previous > View > Rotate > Stable discs > View",
+        "Study > Previous > View > Rotate > View > Explore > My games > Previous",
         "Study > Review",
         "Study > Review > Next > Next",
         "Study > Review > Retry as Black",
@@ -77,9 +79,9 @@ fn the_browsers_back_retraces_the_screens() {
 fn the_browsers_back_closes_a_sheet_before_it_leaves_the_screen() {
     let mut browser = Browser::open(FRIENDS);
     browser.play("f5d6").menu("Study");
-    for opener in ["Menu", "Share", "Repertoire"] {
+    for opener in ["Menu", "Share", "Repertoire", "Game details"] {
         assert!(browser.press(opener).offers("Close"), "{opener}");
-        assert!(browser.go_back().offers("Rotate"), "{opener}");
+        assert!(browser.go_back().offers("View"), "{opener}");
     }
     assert!(browser.go_back().offers("Reset"));
 }

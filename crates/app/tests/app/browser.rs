@@ -263,7 +263,9 @@ impl Browser {
             Effect::UseProfile(person) => self.person = person,
             Effect::DeleteDatabase(person) => self.profile.database_of(person).clear(),
             Effect::Copy(text) | Effect::Share(text) => self.output = text,
-            Effect::SaveFile { name, text } => (self.file_name, self.output) = (name, text),
+            Effect::SaveFile { name, text } | Effect::SavePicture { name, svg: text } => {
+                (self.file_name, self.output) = (name, text)
+            }
             _ => {}
         }
     }

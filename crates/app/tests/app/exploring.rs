@@ -194,7 +194,7 @@ fn the_old_mark_of_an_unfinished_import_moves_to_the_database() {
     assert!(!is_incomplete(keep(&mut browser, &cup())));
 
     // One that a deleted collection left behind says nothing about the next of that name.
-    mark(browser.press("Delete the collection").press("Delete for good"));
+    mark(browser.press("Delete the collection").press("Delete"));
     assert!(!is_incomplete(keep(&mut browser, &cup())));
 }
 
@@ -214,7 +214,7 @@ fn a_full_database_lets_a_collection_be_deleted() {
     let mut browser = with_cup();
     let mut other = browser.tab("view=collections");
     browser.profile.is_database_full.set(true);
-    browser.press("Delete the collection").press("Delete for good").shows("has been deleted");
+    browser.press("Delete the collection").press("Delete").shows("has been deleted");
     assert!(!other.hear().offers("Cup"));
     assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection")));
 }
@@ -262,7 +262,7 @@ fn one_opponents_habits_as_white_are_two_choices_away() {
     browser.press("Filters").type_in("player", "").press("Done").wait().shows("3 games");
     assert!(!browser.fragment().contains("side"));
     browser.press("Filters");
-    browser.press("2024").wait().shows("1 of 3").press("Clear").press("Diagonal").press("Done");
+    browser.press("2025").wait().shows("2 of 3").press("Clear").press("Diagonal").press("Done");
     assert_eq!(table(&mut browser), ["f6 1"]);
     Browser::open("view=explorer&opening=Tigger").shows("cannot be “Tigger”");
     Browser::open("view=explorer&moves=b2").shows("cannot be “tictactoe”");
@@ -331,7 +331,7 @@ fn a_deleted_collection_is_gone_from_every_tab() {
     let mut browser = with_cup();
     let mut other = browser.tab("view=explorer");
     other.wait().shows("3 games");
-    browser.press("Delete the collection").shows("deletes 3 games").press("Delete for good");
+    browser.press("Delete the collection").shows("deletes 3 games").press("Delete");
     assert!(!browser.wait().shows("The collection has been deleted").offers("Cup"));
     other.hear().wait().shows("no collection “Cup”");
     assert!(!browser.profile.database.borrow().keys().any(|key| key.starts_with("collection.")));
@@ -346,4 +346,85 @@ fn a_part_that_cannot_be_read_is_reported_until_its_file_is_kept_again() {
     browser.reload().wait().shows("2 games").shows("cannot be read");
     keep(&mut browser, &cup()).shows("1 of 3 games was new");
     assert!(!browser.text().contains("cannot be read"));
+}
+
+fn collections(browser: &Browser) -> Vec<String> {
+    browser.copy("view=collections").wait().with_class("card").into_iter().map(text_of).collect()
+}
+
+#[test]
+fn a_range_of_years_is_chosen_and_kept_in_the_address() {
+    let mut browser = with_cup();
+    browser.press("Filters").press("2025").press("Done").reload().shows("2 of 3 games · ≥ 2025");
+    browser.follow("view=collection&collection=Cup&year=2020-2024").wait();
+    browser.shows("1 of 3 games · 2020–2024");
+    // The start of the range takes its end along.
+    browser.press("Filters").press("2025").press("Done").reload().shows("2 of 3 games · 2025");
+}
+
+#[test]
+fn every_search_for_a_name_ignores_accents() {
+    let file = pgn(&[("Benoît Łęcki", "Søren", WON[0], 2024), ("Ann", "Bo", WON[1], 2025)]);
+    let mut browser = Browser::open("");
+    let finds_him = |browser: &mut Browser, field| {
+        for search in ["benoit lecki", "BENOI\u{302}T", "sören"] {
+            assert_eq!(browser.type_in(field, search).wait().attributes("data-game"), [WON[0]]);
+        }
+    };
+    finds_him(browser.drop_file(&*file), "search");
+    finds_him(keep(&mut browser, &file), "player");
+    file.split_inclusive("3\n\n").for_each(|game| _ = browser.paste(game));
+    finds_him(browser.follow("view=games"), "search");
+}
+
+#[test]
+fn a_collection_is_renamed_whole_but_never_onto_another() {
+    let mut browser = with_cup();
+    keep(&mut browser, &pgn(&[("a", "b", "f5f4", 2025), ("c", "d", "f5d6", 2025)]));
+    let mut other = browser.tab("view=collection&collection=Cup");
+    browser.follow("view=collection&collection=Cup&year=2025").wait().press("Rename");
+    assert!(!browser.type_in("collection", "cup (2) ").shows("has that name").offers("Save"));
+    browser.type_in("collection", " Club ").press("Save").wait().shows("its new name");
+    browser.reload().shows("Club").shows("2 of 3 games");
+    browser.press("Rename").type_in("collection", "CLUB").press("Save").wait();
+    assert_eq!(collections(&browser), ["CLUB3 games", "Cup (2)2 games"]);
+
+    // This tab has not heard of any of that.
+    other
+        .press("Rename")
+        .type_in("collection", "Mine")
+        .press("Save")
+        .wait()
+        .shows("no longer here");
+    assert_eq!(collections(&browser), ["CLUB3 games", "Cup (2)2 games"]);
+}
+
+#[test]
+fn a_deleted_collection_comes_back_even_if_its_name_is_in_use_again() {
+    let mut browser = with_cup();
+    let stored = browser.profile.database.borrow().clone();
+    browser.press("Delete the collection").press("Delete").wait().press("Take it back").wait();
+    let mut parts = stored.iter().filter(|(key, _)| key.starts_with("collection"));
+    assert!(parts.all(|(key, value)| browser.profile.database.borrow()[key] == *value));
+
+    browser.press("Cup").wait().press("Delete the collection").press("Delete").wait();
+    keep(&mut browser, &pgn(&[("a", "b", "f5f4", 2025), ("c", "d", "f5d6", 2025)]));
+    browser.menu("Games > Collections").wait().press("Restore “Cup”").wait();
+    assert!(collections(&browser) == ["Cup5 games"] && !browser.offers("Restore “Cup”"));
+}
+
+#[test]
+fn one_game_is_added_once_and_can_be_taken_out_again() {
+    let mut browser = with_cup();
+    browser.paste("f5f4e3").press("Game details").type_in("first-player", "Ann");
+    browser.press("Add to a collection").wait().press("Add the game").wait().shows("now in “Cup”");
+    browser.copy("view=collection&collection=Cup&player=ann").wait().shows("1 of 4 games");
+    browser.press("Take it back").wait();
+    assert_eq!(collections(&browser), ["Cup3 games"]);
+
+    for said in ["now in “Club”", "already has this game"] {
+        browser.press("Share").press("Add to a collection").wait().press("A new collection");
+        browser.type_in("collection", "Club").press("Add the game").wait().shows(said);
+    }
+    assert_eq!(collections(&browser), ["Club1 game", "Cup3 games"]);
 }

@@ -8,7 +8,7 @@ fn arrows_and_enter_play_as_the_board_appears() {
     assert_eq!(browser.said(), "Black played c4 and flipped 1 disc.");
     browser.press("Study");
     // After a quarter turn, rows run down the columns.
-    browser.press("Rotate").keys("ArrowRight Enter", Board);
+    browser.press("View").press("Rotate").keys("ArrowRight Enter", Board);
     assert_eq!(browser.attributes("data-move"), ["c4", "c4c3"]);
 }
 

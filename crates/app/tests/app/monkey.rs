@@ -47,8 +47,9 @@ const TEXTS: [&str; 7] = [
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 13] = [
+const LINKS: [&str; 14] = [
     "",
+    "view=enter",
     "p1=human&p2=human&clock=1&increment=2",
     "game=tictactoe&p2=easy&clock=1&fbclid=x",
     "moves=f5d6c5f6e7f4g5e6e3",
@@ -95,7 +96,8 @@ fn random_event(browser: &Browser, rng: &mut Rng) -> Option<Event> {
         }
         90..92 => Event::Pasted(pick(rng, &TEXTS)?.into()),
         92..94 => Event::Typed {
-            name: pick(rng, &["game", "search"])?.into(),
+            name: pick(rng, &["game", "search", "note", "first-player", "date", "collection"])?
+                .into(),
             text: pick(rng, &TEXTS)?.into(),
         },
         94..96 => Event::VisibilityChanged { visible: rng.u8(..4) > 0 },

@@ -104,3 +104,49 @@ fn a_longer_note_from_a_file_is_kept_whole_and_shown_in_part() {
     assert_eq!(remarks(&browser), ["é".repeat(20_000) + "…"]);
     assert!(browser.press("Note").attributes("value").contains(&long.as_str()));
 }
+
+const WITH_VARIATION: &str = "[Black \"player1\"]\n\n1. f5 d6 (1... f6 2. e6) 2. c3\n";
+
+#[test]
+fn a_key_saves_only_its_note_and_the_game_follows_after_a_pause() {
+    let mut browser = Browser::open("");
+    browser.paste(WITH_VARIATION).press("Note");
+    let (database, writes) =
+        (browser.profile.database.borrow().clone(), browser.profile.changes.borrow().len());
+    browser.type_in("note", "G").type_in("note", "Go").type_in("note", "Good");
+    assert_eq!(*browser.profile.database.borrow(), database);
+    let written = browser.profile.changes.borrow()[writes..].to_vec();
+    assert!(written.iter().all(|it| !it.value.as_ref().unwrap().contains("f5f6e6")));
+
+    browser.wait();
+    assert!(browser.profile.database.borrow().values().any(|value| value.contains("Good")));
+    assert!(!browser.profile.storage.borrow().keys().any(|key| key.contains("pending")));
+}
+
+#[test]
+fn what_is_typed_reaches_a_new_tab_an_open_tab_and_a_backup_without_that_pause() {
+    for is_storage_full in [false, true] {
+        let mut browser = Browser::open("");
+        let study = browser.paste(WITH_VARIATION).press("Note").fragment().to_owned();
+        let mut other = browser.tab(&study);
+        browser.profile.is_storage_full.set(is_storage_full);
+        browser.type_in("note", "Last").press("Previous").type_in("note", "Earlier");
+        let reopened = browser.copy(&study);
+        assert_eq!(remarks(&reopened), ["Earlier", "Last"]);
+        assert_eq!(reopened.attributes("data-move"), browser.attributes("data-move"));
+
+        let backup = browser.copy("view=backup").press("Save a backup").wait().output.clone();
+        assert_eq!(remarks(Browser::open("").drop_file(backup).follow(&study)).len(), 2);
+        if !is_storage_full {
+            other.hear().press("Note").type_in("note", "Last word");
+            assert_eq!(remarks(browser.hear()), ["Earlier", "Last word"]);
+        }
+    }
+}
+
+#[test]
+fn a_note_on_the_game_in_play_outlasts_a_reload_in_mid_word() {
+    let mut browser = Browser::open(crate::FRIENDS);
+    browser.play("f5d6").menu("Study").press("Note").type_in("note", "Hm");
+    assert_eq!(remarks(browser.reload()), ["Hm"]);
+}

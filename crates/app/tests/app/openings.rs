@@ -206,3 +206,16 @@ fn a_reply_on_the_board_leads_to_its_opening_or_to_the_explorer_where_it_can_be_
     browser.press_class("playable", 0).wait().shows("Explorer").press("Repertoire").press(AS_BLACK);
     browser.press("All my lines").wait().shows("1 line");
 }
+
+#[test]
+fn openings_are_found_by_name_or_by_moves() {
+    let mut browser = Browser::open("view=openings");
+    for (search, name) in
+        [("tiger", "Tiger"), ("ROSE bill", "Rose-Bill"), ("c4 e3 f6 e6 f5", "Tiger")]
+    {
+        browser.type_in("search", search).reload().shows(&format!("{name} · "));
+        assert!((1..20).contains(&browser.with_class("branch").len()), "{search}");
+    }
+    assert!(browser.type_in("search", "zzz").shows("No opening").with_class("branch").is_empty());
+    assert!(!browser.type_in("search", "").attributes("aria-level").is_empty());
+}

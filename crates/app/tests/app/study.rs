@@ -134,7 +134,7 @@ fn an_empty_board_can_be_studied() {
 #[test]
 fn rotating_changes_only_the_view() {
     let mut browser = Browser::open("view=study&game=tictactoe&moves=a1b1");
-    assert_eq!(browser.press("Rotate").reload().board(), "--X--O---");
+    assert_eq!(browser.press("View").press("Rotate").reload().board(), "--X--O---");
     assert_eq!(browser.transcript(), "a1b1");
 }
 

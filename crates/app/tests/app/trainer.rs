@@ -190,7 +190,7 @@ fn a_favourite_answer_hides_no_line_from_the_games_that_are_followed() {
 fn a_deleted_collection_is_mentioned_once() {
     let mut browser = following_a_collection().browser;
     browser.follow("view=collection&collection=Club").wait().press("Delete the collection");
-    browser.press("Delete for good").wait();
+    browser.press("Delete").wait();
     browser.follow("view=trainer").wait().shows("no collection “Club”");
     browser.follow("view=repertoire").wait().press("Train").wait();
     assert!(!browser.text().contains("Club") && !browser.reload().wait().text().contains("Club"));

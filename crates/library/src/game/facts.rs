@@ -1,13 +1,15 @@
 //! What is known about a game besides its moves.
 
-use crate::{Players, Seating, Timestamp};
+use crate::{DetailEdits, Players, Seating, Timestamp};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
 /// Everything about a game except its moves. Times are milliseconds since 1970, in UTC.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameFacts {
+    /// As the game came. [`details`](Self::details) has what to show.
     pub players: Players,
+    pub edits: DetailEdits,
     /// How it ended the first time that it did. [`Game::ending`] is the one to show.
     pub ending: Option<Ending>,
     /// When it ended. It is 0 until then, and for a game from elsewhere.
@@ -30,6 +32,7 @@ impl GameFacts {
     pub fn new(players: Players) -> Self {
         Self {
             players,
+            edits: DetailEdits::default(),
             ending: None,
             ended_at: 0,
             first_saved: None,

@@ -46,6 +46,7 @@ impl Game {
         let either_is_listed = is_listed(ours) || is_listed(theirs);
         ours.first_saved =
             ours.first_saved.into_iter().chain(theirs.first_saved).min_by_key(|time| time.utc);
+        ours.edits.merge(&theirs.edits);
         ours.edited_at = ours.edited_at.max(theirs.edited_at);
         ours.main_chosen_at = ours.main_chosen_at.max(theirs.main_chosen_at);
         ours.binned_at = ours.binned_at.max(theirs.binned_at);

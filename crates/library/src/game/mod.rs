@@ -2,6 +2,7 @@
 
 mod by_link;
 pub mod clock;
+pub mod details;
 mod early_ending;
 pub mod facts;
 pub mod lines;
@@ -18,7 +19,7 @@ use crate::{
     GameClock, GameFacts, GameTree, Help, NodeId, Note, Players, ROOT, RecordLabels, Seat, Seating,
     Timestamp, prefix,
 };
-use crossflip_core::{Game as _, GameKind, History, Side};
+use crossflip_core::{Game as _, GameKind, History};
 use crossflip_records::{Ending, Record};
 use serde::{Deserialize, Serialize};
 
@@ -81,18 +82,19 @@ impl Game {
     /// Its main line, names and result, for export. A game played here has only the names that
     /// people typed.
     pub fn to_record(&self) -> Record {
-        let bare = Record::new(self.main.clone());
-        match self.facts.players.clone() {
-            Players::Seated(seating) => Record {
-                players: Side::BOTH.map(|side| seating.name(side)),
-                date: self.facts.first_saved.map(|time| time.date()),
-                ending: self.early_ending(),
-                ..bare
-            },
-            Players::Named(RecordLabels { players, date, event, ending }) => {
-                Record { players, date, event, ending, ..bare }
-            }
-        }
+        let RecordLabels { players, date, event, ending } = self.facts.details();
+        let ending = if self.facts.seating().is_some() { self.early_ending() } else { ending };
+        Record { players, date, event, ending, ..Record::new(self.main.clone()) }
+    }
+
+    /// A copy with only the main line and the note at `node`. Merging it into the whole game brings
+    /// that note, and it is quick to save however large the tree is.
+    pub fn with_only_note(&self, node: NodeId) -> Self {
+        let mut tree = GameTree::new(self.tree.start());
+        tree.add(&self.main);
+        let noted = tree.add(&self.tree.line(node));
+        tree.note_mut(noted).clone_from(self.tree.note(node));
+        Self::from_parts(self.id, tree, self.main.clone(), self.facts.clone())
     }
 
     pub fn with_id(self, id: GameId) -> Self {
@@ -132,7 +134,7 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         match &self.facts.players {
             Players::Seated(_) => self.facts.ending,
-            Players::Named(labels) => Ending::of(&self.main.end()).or(labels.ending),
+            Players::Named(_) => Ending::of(&self.main.end()).or(self.facts.details().ending),
         }
     }
 
@@ -184,7 +186,7 @@ impl Game {
 
     /// Whether it is a record without names, a date or an event.
     pub fn is_anonymous(&self) -> bool {
-        self.facts.players == Players::Named(RecordLabels::default())
+        self.facts.is_anonymous()
     }
 
     /// Whether it is [anonymous](Self::is_anonymous), and `line` is its main line or was when it
@@ -200,7 +202,8 @@ impl Game {
     pub fn is_being_entered(&self) -> bool {
         let came_with =
             |node| self.id == record_id(&self.tree.line(node), &RecordLabels::default());
-        self.is_anonymous() && !self.tree.depth_first(ROOT).skip(1).any(came_with)
+        let came_bare = self.facts.players == Players::Named(RecordLabels::default());
+        came_bare && !self.tree.depth_first(ROOT).skip(1).any(came_with)
     }
 
     /// Whether anyone has moved since the start that it was given.

@@ -16,25 +16,15 @@ pub enum DefaultName {
 }
 
 impl Players {
-    /// The names of both sides. `translate` gives those that nobody has typed.
-    pub fn names(&self, game: GameKind, translate: impl Fn(DefaultName) -> String) -> [String; 2] {
-        Side::BOTH.map(|side| {
-            let (typed, default) = match self {
-                Self::Named(labels) => {
-                    (labels.players[side.index()].clone(), DefaultName::Side(game, side))
-                }
-                Self::Seated(seating) => (
-                    seating.name(side),
-                    match seating.seats[side.index()] {
-                        Seat::Remote => DefaultName::Friend,
-                        Seat::Computer(level) => DefaultName::Computer(level),
-                        Seat::Human if lone_human(seating.seats).is_some() => DefaultName::You,
-                        Seat::Human => DefaultName::Side(game, side),
-                    },
-                ),
-            };
-            typed.unwrap_or_else(|| translate(default))
-        })
+    /// What a side is called if nobody has typed its name.
+    pub(super) fn default_name(&self, game: GameKind, side: Side) -> DefaultName {
+        let Self::Seated(seating) = self else { return DefaultName::Side(game, side) };
+        match seating.seats[side.index()] {
+            Seat::Remote => DefaultName::Friend,
+            Seat::Computer(level) => DefaultName::Computer(level),
+            Seat::Human if lone_human(seating.seats).is_some() => DefaultName::You,
+            Seat::Human => DefaultName::Side(game, side),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who plays a game.
 
-use crate::GameClock;
+use crate::{GameClock, GameFacts};
 use crossflip_core::Side;
 use crossflip_engine::{Opponent, PlayerName};
 use crossflip_records::Ending;
@@ -71,7 +71,7 @@ pub enum Players {
     Named(RecordLabels),
 }
 
-impl Players {
+impl GameFacts {
     /// The person's side, if they played alone or exactly one player has one of their names.
     pub fn own_side(&self, names: &[String]) -> Option<Side> {
         let is_own = |player: &Option<String>| {
@@ -79,9 +79,9 @@ impl Players {
                 .as_ref()
                 .is_some_and(|player| names.iter().any(|name| is_same_name(name, player)))
         };
-        match self {
-            Self::Seated(seating) => lone_human(seating.seats),
-            Self::Named(labels) => match labels.players.each_ref().map(is_own) {
+        match &self.players {
+            Players::Seated(seating) => lone_human(seating.seats),
+            Players::Named(_) => match Side::BOTH.map(|side| is_own(&self.name(side))) {
                 [true, false] => Some(Side::First),
                 [false, true] => Some(Side::Second),
                 _ => None,

@@ -1,17 +1,19 @@
 //! The changes that a person asks for: deleting, restoring and clearing.
 
 use super::cached_database::{CachedDatabase, Values, Writes, game_keys};
+use super::collection_changes::{self, DeletedCollections};
 use super::collection_entries;
 use super::database::Database;
 use super::list_filter::matching_games;
 use super::request::{Change, ChangeOutcome, ListFilter, Selection};
 use crate::GameId;
 use crate::stored::{Entry, keys};
+use crossflip_explorer::Collection;
 
 pub async fn apply(
     change: &Change,
     now: u64,
-
+    deleted: &mut DeletedCollections,
     cache: &mut CachedDatabase,
     database: &impl Database,
 ) -> Option<ChangeOutcome> {
@@ -42,7 +44,21 @@ pub async fn apply(
             let keys = cache.keys(database, keys::RESULT).await?;
             edit(&keys, change, now, cache, database).await?;
         }
-        &Change::DeleteCollection(id) => collection_entries::delete(id, cache, database).await?,
+        Change::DeleteCollection(name) => deleted.delete(name, cache, database).await?,
+        Change::RestoreCollection(name) => return deleted.restore(name, cache, database).await,
+        Change::RenameCollection { from, to } => {
+            return collection_changes::rename(from, to, cache, database).await;
+        }
+        Change::AddToCollection(name, game) => {
+            let add = |games: &mut Collection| games.merge(&Collection::from_iter([&**game]));
+            if !collection_changes::edit_part(name, game, &add, cache, database).await? {
+                return Some(ChangeOutcome::Duplicate);
+            }
+        }
+        Change::RemoveFromCollection(name, game) => {
+            let remove = |games: &mut Collection| games.remove(game);
+            collection_changes::edit_part(name, game, &remove, cache, database).await?;
+        }
         &Change::AcceptCollection(id) => {
             collection_entries::accept_as_it_is(id, cache, database).await?
         }

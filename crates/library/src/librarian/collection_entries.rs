@@ -11,16 +11,6 @@ pub fn part_keys(collection: u64) -> impl Iterator<Item = String> {
     (0..CollectionPart::COUNT).map(move |number| keys::part(collection, number))
 }
 
-pub async fn delete(
-    collection: u64,
-    cache: &mut CachedDatabase,
-    database: &impl Database,
-) -> Option<()> {
-    let mut keys_to_delete = cache.keys(database, &keys::imports(collection)).await?;
-    keys_to_delete.extend(part_keys(collection));
-    cache.delete(database, &keys_to_delete).await
-}
-
 /// Marks all imports into the collection as finished, for a person who does not want the rest.
 pub async fn accept_as_it_is(
     collection: u64,

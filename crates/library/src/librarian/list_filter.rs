@@ -16,7 +16,7 @@ pub fn matching_games(index: &Index, filter: &ListFilter) -> Vec<GameId> {
             && filter.standing.is_none_or(|wanted| wanted == Standing::of(facts))
     });
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
-        facts.players.names(*kind, |name| filter.names.translate(name))
+        facts.names(*kind, |name| filter.names.translate(name))
     });
     let found = found
         .into_iter()

@@ -1,5 +1,6 @@
 //! One page of a list of games, searched by player. Files and My games both use it.
 
+use crossflip_explorer::search_key;
 use serde::{Deserialize, Serialize};
 
 pub const PAGE_SIZE: usize = 25;
@@ -32,7 +33,7 @@ pub fn search_players<T: Copy>(
     search: &str,
     names: impl Fn(T) -> [String; 2],
 ) -> Vec<T> {
-    let search = search.to_lowercase();
+    let search = search_key(search);
     let is_gap = |letter: char| letter.is_whitespace() || ",–".contains(letter);
     let words: Vec<&str> = search.split(is_gap).filter(|word| !["", "-"].contains(word)).collect();
     if words.is_empty() {
@@ -40,7 +41,7 @@ pub fn search_players<T: Copy>(
     }
     let (mut of_player, mut of_pair) = (Vec::new(), Vec::new());
     for game in games {
-        let names = names(game).map(|name| name.to_lowercase());
+        let names = names(game).map(|name| search_key(&name));
         let surnames = names.each_ref().map(|name| name.split(is_gap).next().unwrap_or_default());
         if names.iter().any(|name| words.iter().all(|word| name.contains(word))) {
             of_player.push(game);
@@ -55,7 +56,7 @@ pub fn search_players<T: Copy>(
 mod tests {
     #[test]
     fn a_search_finds_one_player_or_else_two_surnames() {
-        let games = [["Brook Ann", "Stone Max"], ["Hill Max", "Brook Sue"], ["Lee", "Brook Max"]];
+        let games = [["Brook Ann", "Stone Max"], ["Hill Max", "Brook Süe"], ["Lee", "Brook Max"]];
         let names = |game: usize| games[game].map(str::to_owned);
         for (search, expected) in [
             ("Brook Max", &[2][..]),
@@ -64,6 +65,8 @@ mod tests {
             ("Brook", &[0, 1, 2]),
             ("Stone - Brook", &[0]),
             ("Hill Sue", &[]),
+            ("LÉE", &[2]),
+            ("Sue", &[1]),
             (" ", &[0, 1, 2]),
         ] {
             assert_eq!(super::search_players(vec![0, 1, 2], search, names), expected, "{search}");

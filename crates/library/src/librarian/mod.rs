@@ -2,6 +2,7 @@
 
 mod cached_database;
 mod changes;
+mod collection_changes;
 mod collection_entries;
 pub mod database;
 mod incoming;
@@ -19,6 +20,7 @@ pub mod status;
 use crate::stored::{Entry, keys};
 use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId};
 use cached_database::CachedDatabase;
+use collection_changes::DeletedCollections;
 use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Opponent;
@@ -43,6 +45,7 @@ pub struct Librarian {
     cache: CachedDatabase,
     search_cache: SearchCache,
     insights: InsightsCache,
+    deleted_collections: DeletedCollections,
     has_had_database: bool,
 }
 
@@ -83,6 +86,7 @@ impl Librarian {
             | AnyRequest::DropUncommitted(_)
             | AnyRequest::ApplyChange(_)
             | AnyRequest::FetchCollectedGame(_)
+            | AnyRequest::ListDeletedCollections(_)
             | AnyRequest::ReadPuzzleHistory(_)
             | AnyRequest::ReadLearning(_)
             | AnyRequest::ReadRepertoire(_)
@@ -125,6 +129,9 @@ impl Librarian {
             AnyRequest::ListCollections(it) => {
                 reply_to(&*it, search_cache.rows(&it.sample, cache, database).await)
             }
+            AnyRequest::ListDeletedCollections(it) => {
+                reply_to(&*it, Some(self.deleted_collections.names()))
+            }
             AnyRequest::GameSearch(it) => {
                 reply_to(&*it, search_cache.search(&it, cache, database).await)
             }
@@ -158,7 +165,7 @@ impl Librarian {
             // The games' reviews go with them.
             self.insights = InsightsCache::default();
         }
-        changes::apply(change, *now, &mut self.cache, database).await
+        changes::apply(change, *now, &mut self.deleted_collections, &mut self.cache, database).await
     }
 
     async fn export(&self, after: &str, database: &impl Database) -> Option<ExportedEntries> {

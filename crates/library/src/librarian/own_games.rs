@@ -4,7 +4,7 @@ use super::cached_database::CachedDatabase;
 use super::database::Database;
 use super::search_cache::SearchCache;
 use super::search_requests::GameSource;
-use crate::{Game, GameFacts, GameId, Players};
+use crate::{Game, GameFacts, GameId};
 use crossflip_core::Side;
 use crossflip_explorer::{Collection, Filter};
 use crossflip_records::Record;
@@ -34,7 +34,7 @@ impl OwnGame {
     /// `None` unless it is one of the person's own games. A game that is still being played does
     /// not count.
     fn of(id: GameId, facts: &GameFacts, record: &Record, names: &[String]) -> Option<Self> {
-        let (side, seating) = (facts.players.own_side(names)?, facts.seating());
+        let (side, seating) = (facts.own_side(names)?, facts.seating());
         let (given, line) = (seating.map_or(0, |it| it.given), &record.history);
         let is_played = line.start().rules().tools.explorer && line.moves().len() > given;
         let begun = seating.and(facts.first_saved).map(|kept| kept.utc);
@@ -55,9 +55,9 @@ impl OwnGame {
 }
 
 /// Whether it is a record that would count if the person ticked one of its names.
-fn is_unclaimed(players: &Players, names: &[String]) -> bool {
-    let Players::Named(labels) = players else { return false };
-    labels.players.iter().any(Option::is_some) && players.own_side(names).is_none()
+fn is_unclaimed(facts: &GameFacts, names: &[String]) -> bool {
+    let has_names = Side::BOTH.into_iter().any(|side| facts.name(side).is_some());
+    facts.seating().is_none() && has_names && facts.own_side(names).is_none()
 }
 
 fn of_player(name: &str) -> Filter {
@@ -88,7 +88,7 @@ impl OwnGames {
             for id in search_cache.read_my_games(cache, database).await? {
                 let (facts, record) = search_cache.my_game(id);
                 found.extend(OwnGame::of(id, facts, record, &scope.names));
-                self.unclaimed += usize::from(is_unclaimed(&facts.players, &scope.names));
+                self.unclaimed += usize::from(is_unclaimed(facts, &scope.names));
             }
             self.source = None;
         } else {

@@ -16,6 +16,7 @@ use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine, Tal
 use crossflip_core::{GameKind, History};
 use crossflip_engine::Level;
 use crossflip_explorer::Collection;
+use crossflip_records::Record;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,7 @@ requests! {
     ReadLearning -> LearningProgress, LONG_MS;
     ReadScorecard -> EarlierGames, LONG_MS;
     ListCollections -> Vec<CollectionRow>, LONG_MS;
+    ListDeletedCollections -> Vec<String>, LONG_MS;
     GameSearch -> SearchResults, LONG_MS;
     ReadRepertoire -> Vec<RepertoireLine>, LONG_MS;
     ReadBuiltPlayers -> Vec<BuiltPlayer>, LONG_MS;
@@ -125,6 +127,10 @@ pub enum ChangeOutcome {
     Committed(Vec<GameId>),
     /// The database is too full to move these games to the bin, but could destroy them.
     NoRoomInBin(Vec<GameId>),
+    /// The collection already has the game, or another collection has the name.
+    Duplicate,
+    /// The collection to rename or to restore is not there.
+    Missing,
 }
 
 /// A game of My games or of the bin, and its review.
@@ -150,6 +156,10 @@ pub struct ReadLearning;
 pub struct ListCollections {
     pub sample: Collection,
 }
+
+/// The names of the collections that can still be restored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListDeletedCollections;
 
 /// The answer includes removed lines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -183,7 +193,16 @@ pub enum Change {
     ClearResults,
     /// Brings back the results that were cleared at this time.
     RestoreResults(u64),
-    DeleteCollection(u64),
+    /// The librarian holds the collection in memory from then on, so that it can be restored.
+    DeleteCollection(String),
+    RestoreCollection(String),
+    RenameCollection {
+        from: String,
+        to: String,
+    },
+    /// Adds a game to the collection of this name, which is begun if there is none.
+    AddToCollection(String, Box<Record>),
+    RemoveFromCollection(String, Box<Record>),
     /// Ends this collection's warning that an import is unfinished.
     AcceptCollection(u64),
     ForgetUnfinishedMerges,

@@ -7,9 +7,7 @@ use super::listing::{Listing, page_of};
 use super::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};
 use crate::NameTranslations;
 use crate::stored::{StoredImport, StoredPart, from_stored, keys};
-use crate::{
-    CollectionPart, Game, GameFacts, GameId, ImportProgress, Players, RecordLabels, collection_id,
-};
+use crate::{CollectionPart, Game, GameFacts, GameId, ImportProgress, collection_id};
 use crossflip_explorer::{Collection, Filter, FilterOptions};
 use crossflip_records::Record;
 use itertools::Itertools;
@@ -224,7 +222,7 @@ impl SearchCache {
             let mut record = record.clone();
             if facts.seating().is_some() {
                 let game = record.history.start().kind();
-                record.players = facts.players.names(game, |name| names.translate(name)).map(Some);
+                record.players = facts.names(game, |name| names.translate(name)).map(Some);
             }
             games.push(&record);
         }
@@ -247,5 +245,5 @@ fn chosen<'a>(
 
 /// Whether the moves were only tried out in Study, and are no game that anyone played.
 fn is_only_analysis(facts: &GameFacts) -> bool {
-    facts.players == Players::Named(RecordLabels::default()) && facts.ending.is_none()
+    facts.is_anonymous() && facts.ending.is_none()
 }

@@ -253,3 +253,29 @@ fn the_progress_of_an_import() {
     let key = "collection-import.000000000000000a.000000000000000b";
     assert_stored(Entry::Import(import), key, r#"{"collection":10,"file":11,"parts":4}"#);
 }
+
+#[test]
+fn edited_details() {
+    let mut game = Game::record(othello("f5"), Default::default());
+    let mut edit = |change: &dyn Fn(&mut crossflip_library::RecordLabels), now| {
+        let (old, mut new) = (game.facts().details(), game.facts().details());
+        change(&mut new);
+        game.edit_details(&old, &new, now);
+        entry(game.clone())
+    };
+    edit(&|it| (it.players[1], it.event) = (Some("Bo".into()), Some("Cup".into())), 5);
+    assert_stored_with(
+        edit(&|it| (it.event, it.date) = (None, Some("2025".into())), 7),
+        r#""details":{"players":[null,[5,"Bo"]],"event":[7,null],"date":[7,"2025"],"result":null}"#,
+    );
+    for (ending, stored) in [
+        (Ending::Resigned(Side::First), r#"[8,{"resigned":"first"}]"#),
+        (Ending::OutOfTime(Side::Second), r#"[9,{"out_of_time":"second"}]"#),
+        (
+            Ending::Stated { winner: Some(Side::First), discs: Some([40, 24]) },
+            r#"[10,{"stated":{"winner":"first","discs":[40,24]}}]"#,
+        ),
+    ] {
+        assert_stored_with(edit(&|it| it.ending = Some(ending), 8), stored);
+    }
+}

@@ -3,7 +3,7 @@
 use super::basic::{Words, excerpt};
 use crossflip_core::{Game as _, GameKind, Position, Side};
 use crossflip_engine::{Level, Opponent, Parameter, Step};
-use crossflip_library::{DefaultName, Game, NameTranslations, Players, lone_human};
+use crossflip_library::{DefaultName, Game, GameFacts, NameTranslations, lone_human};
 use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES};
 use crossflip_text::say;
 
@@ -51,8 +51,8 @@ impl Words {
     }
 
     /// The names of Black or X, and of White or O.
-    pub fn names(self, players: &Players) -> [String; 2] {
-        players.names(self.game, |name| self.default_name(name))
+    pub fn names(self, facts: &GameFacts) -> [String; 2] {
+        facts.names(self.game, |name| self.default_name(name))
     }
 
     fn default_name(self, name: DefaultName) -> String {
@@ -86,8 +86,8 @@ impl Words {
     }
 
     /// Both names, cut to fit in a row.
-    pub fn pairing(self, players: &Players) -> String {
-        self.names(players).map(|name| excerpt(&name)).join(" – ")
+    pub fn pairing(self, facts: &GameFacts) -> String {
+        self.names(facts).map(|name| excerpt(&name)).join(" – ")
     }
 
     /// Who has won in `position` and by how many discs, if the game is over there.

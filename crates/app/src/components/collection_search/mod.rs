@@ -5,7 +5,7 @@ mod view;
 use super::live_query::LiveQuery;
 use crate::screen::{Activity, Context, places};
 use crossflip_core::{GameKind, Position, Side};
-use crossflip_explorer::{Filter, GameResult};
+use crossflip_explorer::{Filter, GameResult, Years};
 use crossflip_library::{Change, GameId, GameSearch, GameSource, SearchResults, collection_id};
 use crossflip_links::{Address, LinkError, SIDES};
 use crossflip_records::{Opening, named_openings};
@@ -36,7 +36,8 @@ pub enum CollectionSearchAction {
     Page(usize),
     Source(GameSource),
     Side(Option<Side>),
-    Year(Option<u16>),
+    FirstYear(Option<u16>),
+    LastYear(Option<u16>),
     /// By its place among the named openings.
     Opening(Option<usize>),
     Result(Option<GameResult>),
@@ -67,7 +68,8 @@ impl CollectionSearch {
         collection_search.choose_opening(address.read("opening", is_named)?);
         let filter = &mut collection_search.search.filter;
         (filter.player, filter.event) = (text(PLAYER_FIELD), text(EVENT_FIELD));
-        (filter.side, filter.year) = (address.choice("side", &SIDES)?, address.number("year")?);
+        filter.side = address.choice("side", &SIDES)?;
+        filter.years = address.number("year")?.unwrap_or_default();
         filter.result = address.choice("result", GameResult::NAMED)?;
         collection_search.forget_missing_player();
         (collection_search.search.source, collection_search.search.page) =
@@ -83,7 +85,7 @@ impl CollectionSearch {
         places::with_source(address, &self.search.source)
             .with_some(PLAYER_FIELD, Some(&filter.player).filter(filled))
             .with_some("side", side.map(|(_, name)| name))
-            .with_some("year", filter.year)
+            .with_some("year", filter.years.is_limited().then_some(filter.years))
             .with_some(EVENT_FIELD, Some(&filter.event).filter(filled))
             .with_some("opening", self.opening.map(|opening| opening.english))
             .with_some("result", result.map(|(_, name)| name))
@@ -164,7 +166,15 @@ impl CollectionSearch {
                 self.search.source = source;
             }
             CollectionSearchAction::Side(side) => self.change_filter().side = side,
-            CollectionSearchAction::Year(year) => self.change_filter().year = year,
+            // An end that passes the other takes it along, so the range is never empty.
+            CollectionSearchAction::FirstYear(first) => {
+                let last = self.search.filter.years.last.map(|it| it.max(first.unwrap_or(it)));
+                self.change_filter().years = Years { first, last };
+            }
+            CollectionSearchAction::LastYear(last) => {
+                let first = self.search.filter.years.first.map(|it| it.min(last.unwrap_or(it)));
+                self.change_filter().years = Years { first, last };
+            }
             CollectionSearchAction::Result(result) => self.change_filter().result = result,
             CollectionSearchAction::Opening(place) => self.choose_opening(place),
             CollectionSearchAction::Clear => self.clear(),

@@ -3,7 +3,7 @@
 use super::{CollectionSearch, CollectionSearchAction, EVENT_FIELD, PLAYER_FIELD};
 use crate::screen::{Activity, Context, Sheet};
 use crossflip_core::{GameKind, Side};
-use crossflip_explorer::GameResult;
+use crossflip_explorer::{GameResult, Years};
 use crossflip_library::{Game, GameSource, SearchResults};
 use crossflip_records::named_openings;
 use crossflip_text::say;
@@ -20,6 +20,15 @@ fn result_name(result: GameResult, words: Words) -> String {
         GameResult::Won => words.text.player_won.to_owned(),
         GameResult::Lost => words.text.player_lost.to_owned(),
         _ => words.text.draw.to_owned(),
+    }
+}
+
+fn years_name(years: Years) -> Option<String> {
+    match (years.first, years.last) {
+        (None, None) => None,
+        (Some(first), None) => Some(format!("≥ {first}")),
+        (None, Some(last)) => Some(format!("≤ {last}")),
+        (Some(_), Some(_)) => Some(years.to_string().replace('-', "–")),
     }
 }
 
@@ -44,7 +53,7 @@ impl CollectionSearch {
         let conditions = [
             typed(&filter.player),
             filter.side.map(|side| words.side(side).to_owned()),
-            filter.year.map(|year| year.to_string()),
+            years_name(filter.years),
             typed(&filter.event),
             self.opening.map(|opening| opening_title(opening, cx.language()).to_owned()),
             filter.result.map(|result| result_name(result, words)),
@@ -129,9 +138,12 @@ impl CollectionSearch {
 
         let sides = Side::BOTH.map(|side| (side, words.side(side).to_owned()));
         let sides = sides.into_iter().filter(|_| has_player);
-        let mut years = found.choices.years.clone();
-        years.extend(filter.year.filter(|year| !found.choices.years.contains(year)));
-        let years = years.into_iter().map(|year| (year, year.to_string()));
+        let year_menu = |label, chosen: Option<u16>, action| {
+            let mut years = found.choices.years.clone();
+            years.extend(chosen.filter(|year| !found.choices.years.contains(year)));
+            let years = years.into_iter().map(|year| (year, year.to_string()));
+            filter_menu([label, text.any], years, chosen, action)
+        };
         let titles = named_openings().map(|(it, _)| opening_title(it, cx.language()).to_owned());
         let openings =
             titles.enumerate().sorted_by_cached_key(|(_, title)| title.clone()).collect_vec();
@@ -147,8 +159,10 @@ impl CollectionSearch {
                 filter.side,
                 CollectionSearchAction::Side,
             ),
-            suggesting_field(text.event, EVENT_FIELD, &filter.event, &found.choices.events),
-            filter_menu([text.year, text.any], years, filter.year, CollectionSearchAction::Year),
+            year_menu(text.first_year, filter.years.first, CollectionSearchAction::FirstYear),
+            year_menu(text.last_year, filter.years.last, CollectionSearchAction::LastYear),
+            suggesting_field(text.event, EVENT_FIELD, &filter.event, &found.choices.events)
+                .class("wide"),
             filter_menu(
                 [text.opening, text.any],
                 openings,

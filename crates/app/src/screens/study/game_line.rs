@@ -82,7 +82,7 @@ impl GameLine {
         cx: &Context,
     ) -> [Node<A>; 2] {
         let game = self.game(cx);
-        let bar = players::of_game(cx.words(game.kind()), position, &game.facts().players);
+        let bar = players::of_game(cx.words(game.kind()), position, game.facts());
         [bar, cx.board_view(extras)]
     }
 }

@@ -77,7 +77,7 @@ impl JudgedLine {
 
     /// The side of the person, if they played.
     pub fn own_side(&self, cx: &Context) -> Option<Side> {
-        self.game_line.game(cx).facts().players.own_side(&cx.settings().own_names)
+        self.game_line.game(cx).facts().own_side(&cx.settings().own_names)
     }
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {

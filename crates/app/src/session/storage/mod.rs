@@ -168,6 +168,19 @@ impl Storage {
         self.outbox.send_next(&self.local, self.now);
     }
 
+    /// Writes notes to `localStorage`. They wait there for [`send_notes`](Self::send_notes), unless
+    /// it cannot be trusted to hold them.
+    pub(super) fn save_notes(&mut self, notes: Vec<Entry>) {
+        notes.into_iter().for_each(|note| self.outbox.hold_note(&mut self.local, note));
+        if self.local.is_blocked() || self.failures.contains(&SessionNews::StorageFull) {
+            self.send_notes();
+        }
+    }
+
+    pub(super) fn send_notes(&mut self) {
+        self.outbox.release_notes();
+    }
+
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects = self.local.take_writes();
         effects.append(&mut self.effects);

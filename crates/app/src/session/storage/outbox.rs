@@ -15,9 +15,11 @@ use std::collections::BTreeSet;
 const BATCH: usize = 200;
 
 pub struct Outbox {
-    /// Begins this tab's keys, so that no tab overwrites another's.
-    prefix: String,
+    /// Is part of this tab's keys, so that no tab overwrites another's.
+    tab: u32,
     waiting: BTreeSet<String>,
+    /// The notes that are still being typed.
+    held: BTreeSet<String>,
     /// Entries of tabs that are open, which remove them themselves.
     foreign: BTreeSet<String>,
     /// These are tried again once the library has committed something else.
@@ -39,11 +41,19 @@ impl Sending {
     }
 }
 
+fn merge_into(store: &mut LocalStorage, key: &str, mut entry: Entry) {
+    if let Some(earlier) = store.get(key).and_then(|value| Entry::read(key, value)) {
+        entry.merge(&earlier, Deletions::Honoured);
+    }
+    store.set(key, entry.to_stored());
+}
+
 impl Outbox {
     pub fn new(tab: u32, store: &LocalStorage, now: Timestamp) -> Self {
         let left = store.entries().map(|(key, _)| key).filter(|key| keys::is_outgoing(key));
         Self {
-            prefix: format!("{}{tab:08x}.", keys::PENDING),
+            tab,
+            held: BTreeSet::new(),
             waiting: left.map(str::to_owned).collect(),
             foreign: BTreeSet::new(),
             refused: BTreeSet::new(),
@@ -53,13 +63,22 @@ impl Outbox {
         }
     }
 
-    pub fn post(&mut self, store: &mut LocalStorage, mut entry: Entry) {
+    pub fn post(&mut self, store: &mut LocalStorage, entry: Entry) {
         let key = self.key_for(&entry, store);
-        if let Some(earlier) = store.get(&key).and_then(|value| Entry::read(&key, value)) {
-            entry.merge(&earlier, Deletions::Honoured);
-        }
-        store.set(&key, entry.to_stored());
+        merge_into(store, &key, entry);
         self.waiting.insert(key);
+    }
+
+    /// Writes a copy of a game that has little but one note, and does not send it yet. It has a key
+    /// of its own, so that it is never merged here with the whole game.
+    pub fn hold_note(&mut self, store: &mut LocalStorage, note: Entry) {
+        let key = format!("{}{:08x}note.{}", keys::PENDING, self.tab, note.key());
+        merge_into(store, &key, note);
+        self.held.insert(key);
+    }
+
+    pub fn release_notes(&mut self) {
+        self.waiting.append(&mut self.held);
     }
 
     /// While the library refuses entries, each visit would otherwise add a copy of the same game.
@@ -71,17 +90,18 @@ impl Outbox {
                 && !self.foreign.contains(*key)
                 && store.get(key).and_then(|value| Entry::read(key, value)).is_some()
         };
-        self.refused.iter().find(is_left_copy).cloned().unwrap_or(format!("{}{name}", self.prefix))
+        let own = || format!("{}{:08x}.{name}", keys::PENDING, self.tab);
+        self.refused.iter().find(is_left_copy).cloned().unwrap_or_else(own)
     }
 
     /// Removes the waiting copies of destroyed games, which would bring them back: those that
-    /// closed tabs have left, and those that the library had no room for.
+    /// closed tabs have left, those that the library had no room for, and notes that are held.
     pub fn discard(&self, store: &mut LocalStorage, destroyed: &[GameId]) {
         if let Some(rest) = store.get(keys::STUDIED).and_then(|it| studied::without(it, destroyed))
         {
             store.set(keys::STUDIED, rest);
         }
-        for key in self.foreign.union(&self.refused) {
+        for key in self.foreign.union(&self.refused).chain(&self.held) {
             let id = store.get(key).and_then(|value| match Entry::read(key, value)? {
                 Entry::Game(game) => Some(game.id()),
                 Entry::Review(id, _) => Some(id),

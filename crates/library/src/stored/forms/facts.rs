@@ -1,8 +1,9 @@
 //! The stored form of [`GameFacts`].
 
+use super::details::StoredDetails;
 use super::notation::StoredSide;
 use super::players::{StoredLabels, StoredSeating};
-use crate::{GameFacts, Players, Timestamp};
+use crate::{DetailEdits, GameFacts, Players, Timestamp};
 use crossflip_records::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,8 @@ pub struct StoredFacts {
     restored: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     reopened: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    details: Option<StoredDetails>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +62,7 @@ impl From<&GameFacts> for StoredFacts {
             binned: facts.binned_at,
             restored: facts.restored_at,
             reopened: Some(facts.reopened_at).filter(|&time| time > 0),
+            details: (facts.edits != DetailEdits::default()).then(|| facts.edits.clone().into()),
         }
     }
 }
@@ -73,6 +77,7 @@ impl From<StoredFacts> for GameFacts {
         };
         Self {
             players,
+            edits: stored.details.map(Into::into).unwrap_or_default(),
             ending: stored.ending.as_ref().map(|&StoredEnding { winner, discs, .. }| {
                 early_ending.unwrap_or(Ending::PlayedOut { winner: winner.map(Into::into), discs })
             }),

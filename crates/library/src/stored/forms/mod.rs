@@ -32,6 +32,7 @@ macro_rules! stored_enum {
 
 pub mod built_player;
 pub mod collection;
+mod details;
 pub mod facts;
 pub mod game;
 mod merge_progress;

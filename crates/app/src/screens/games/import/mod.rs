@@ -1,17 +1,16 @@
 //! Choosing the collection into which to import the games of the open file.
 
 use super::open_file::{close_file, open_file, open_file_or_leave};
+use crate::components::{CollectionChoice, CollectionName};
 use crate::screen::{Activity, Context, Layout, Route, Screen, ScreenResult, Work, opened, places};
 use crossflip_library::{CollectionRow, ListCollections, collection_id};
 use crossflip_links::Address;
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, field, menu, note, option};
+use crossflip_ui::widgets::{button, note};
 use crossflip_ui::{Node, el};
 use crossflip_workers::{FileOverview, ReadOverview};
 
-const NAME_FIELD: &str = "collection";
 const WTHOR: &str = "WTHOR";
-const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy)]
 enum ImportAction {
@@ -23,88 +22,55 @@ enum ImportAction {
 #[derive(Default)]
 struct ImportScreen {
     overview: Option<FileOverview>,
-    collections: Option<Vec<CollectionRow>>,
-    chosen: Option<usize>,
-    /// That of a new collection.
-    name: String,
+    /// `None` until the library has listed its collections.
+    choice: Option<CollectionChoice>,
 }
 
 pub fn open(_: &Address, _: &mut Context) -> ScreenResult {
     opened(ImportScreen::default())
 }
 
-fn clipped(name: &str) -> String {
-    String::from_iter(name.trim().chars().take(LONGEST_NAME)).trim_end().to_owned()
-}
-
 impl ImportScreen {
-    /// The collection that is there already, if one is chosen or its name is typed.
-    fn existing(&self) -> Option<&CollectionRow> {
-        let (rows, typed) = (self.collections.as_ref()?, collection_id(&clipped(&self.name)));
-        match self.chosen {
-            Some(place) => rows.get(place),
-            None => rows.iter().find(|row| collection_id(&row.name) == typed),
-        }
-    }
-
-    fn target(&self) -> String {
-        self.existing().map_or_else(|| clipped(&self.name), |row| row.name.clone())
-    }
-
     /// Suggests the collection that has some of these games, and otherwise a name that is free.
     fn suggest(&mut self, rows: Vec<CollectionRow>, cx: &Context) {
         let sharing = (0..rows.len()).filter(|&place| rows[place].shared > 0);
-        self.chosen = sharing.max_by_key(|&place| rows[place].shared);
+        let mut chosen = sharing.max_by_key(|&place| rows[place].shared);
         let mut title = self.overview.as_ref().and_then(|overview| overview.title.as_deref());
         // Its years belong together.
         if self.overview.as_ref().is_some_and(|overview| overview.is_wthor) {
             title = Some(WTHOR);
-            self.chosen = self.chosen.or(rows.iter().position(|row| row.name == WTHOR));
+            chosen = chosen.or(rows.iter().position(|row| row.name == WTHOR));
         }
-        let title = clipped(title.unwrap_or(cx.text().collection));
+        let title = CollectionName(title.unwrap_or(cx.text().collection).to_owned()).tidied();
         let is_taken =
             |name: &String| rows.iter().any(|row| collection_id(&row.name) == collection_id(name));
         let mut names =
             [title.clone()].into_iter().chain((2..).map(|it| format!("{title} ({it})")));
-        self.name = names.find(|name| !is_taken(name)).unwrap_or_default();
-        self.collections = Some(rows);
+        let name = CollectionName(names.find(|name| !is_taken(name)).unwrap_or_default());
+        self.choice = Some(CollectionChoice { rows, chosen, name });
     }
 
     fn form(
         &self,
         overview: &FileOverview,
-        rows: &[CollectionRow],
+        choice: &CollectionChoice,
         cx: &Context,
     ) -> Node<ImportAction> {
         let text = cx.text();
-        let each = |(place, row): (usize, &CollectionRow)| {
-            option(row.name.clone(), self.chosen == Some(place), ImportAction::Choose(Some(place)))
-        };
-        let choice =
-            menu(text.add_to, &[(None, text.new_collection)], self.chosen, ImportAction::Choose);
-        let name = el("input")
-            .label(text.collection_name)
-            .attr("name", NAME_FIELD)
-            .attr("maxlength", LONGEST_NAME)
-            .attr("value", &self.name);
         let adds = |row: &CollectionRow| note(say!(text.adds_only_new, count = row.games));
         let refused =
             || el("p.problem").child(say!(text.refused_left_out, count = overview.refused));
         let lacks_names = overview.is_wthor && !overview.has_names;
         let can_import =
-            overview.games > 0 && !self.target().is_empty() && !cx.transfers().is_importing();
+            overview.games > 0 && !choice.target().is_empty() && !cx.transfers().is_importing();
         el("form.scroll.topics")
             .child(el("h2").child(say!(text.games_count, count = overview.games)))
             .child((overview.refused > 0).then(refused))
             .child(lacks_names.then(|| el("p.problem").child(text.names_missing)))
             .child(overview.has_annotations.then(|| el("p.problem").child(text.main_lines_only)))
-            .child(
-                (!rows.is_empty())
-                    .then(|| field(choice.children(rows.iter().enumerate().map(each)))),
-            )
-            .child(self.chosen.is_none().then(|| field(name)))
+            .children(choice.fields(ImportAction::Choose, cx))
             .child(button(text.import, ImportAction::Import).class("primary").enabled(can_import))
-            .child(self.existing().map(adds))
+            .child(choice.existing().map(adds))
     }
 }
 
@@ -116,8 +82,8 @@ impl Screen for ImportScreen {
     }
 
     fn view(&self, cx: &Context) -> Layout<ImportAction> {
-        let (content, activity) = match self.overview.as_ref().zip(self.collections.as_ref()) {
-            Some((overview, rows)) => (self.form(overview, rows, cx), Activity::Waiting),
+        let (content, activity) = match self.overview.as_ref().zip(self.choice.as_ref()) {
+            Some((overview, choice)) => (self.form(overview, choice, cx), Activity::Waiting),
             None => (el("progress").label(cx.text().reading), Activity::Loading),
         };
         let title = Some(cx.text().import_as_collection);
@@ -125,21 +91,22 @@ impl Screen for ImportScreen {
     }
 
     fn update(&mut self, action: ImportAction, cx: &mut Context) {
+        let Some(choice) = &mut self.choice else { return };
         match action {
-            ImportAction::Choose(place) => self.chosen = place,
+            ImportAction::Choose(place) => choice.chosen = place,
             ImportAction::Import => {
                 let Some((upload, overview)) = open_file(cx).zip(self.overview.as_ref()) else {
                     return;
                 };
-                cx.transfers_mut().import_collection(upload, self.target(), overview.games);
-                cx.route(Route::Instead(places::collection(&self.target())));
+                cx.transfers_mut().import_collection(upload, choice.target(), overview.games);
+                cx.route(Route::Instead(places::collection(&choice.target())));
             }
         }
     }
 
     fn typed(&mut self, name: &str, text: String, _: &mut Context) {
-        if name == NAME_FIELD {
-            self.name = text;
+        if let Some(choice) = &mut self.choice {
+            choice.name.typed(name, text);
         }
     }
 
@@ -148,7 +115,7 @@ impl Screen for ImportScreen {
     }
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
-        match (&self.overview, &self.collections) {
+        match (&self.overview, &self.choice) {
             (None, _) => {
                 work.read(open_file(cx).map(ReadOverview), |screen, reply, cx| match reply {
                     Ok(overview) => screen.overview = Some(overview),

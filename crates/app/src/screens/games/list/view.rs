@@ -101,7 +101,7 @@ fn selection(list: &ListScreen, listing: &Listing<Game>, cx: &Context) -> Node<L
 fn rows(list: &ListScreen, listing: &Listing<Game>, cx: &Context) -> Node<ListAction> {
     let row = |game: &Game| {
         let (id, words) = (game.id(), cx.words(game.kind()));
-        let label = say!(words.text.select_game, name = words.pairing(&game.facts().players));
+        let label = say!(words.text.select_game, name = words.pairing(game.facts()));
         el("li")
             .key_of(id)
             .attr("data-id", format!("{id:016x}"))

@@ -3,6 +3,7 @@
 
 use super::open_file::{OpenFile, close_file, has_open_file, import_record};
 use super::tabs::Tab;
+use crate::components::controls;
 use crate::screen::{
     Activity, Context, ForScreen, Layout, Place, Route, Screen, ScreenResult, ShellAction, Work,
     opened,
@@ -158,6 +159,7 @@ impl Screen for OpenGameScreen {
                 has_open_file(cx)
                     .then(|| icon_button(icons::LIST, text.back_to_file, OpenAction::LastFile)),
             )
+            .child(controls::enter_game_button(cx))
             .child(note(say!(text.open_note, size = MAX_BYTES >> 20)));
         Layout {
             title: Some(text.open_game),

@@ -8,9 +8,9 @@ use crate::screen::{
 use crossflip_core::GameKind;
 use crossflip_library::GameSearch;
 use crossflip_links::Address;
-use crossflip_ui::Command;
+use crossflip_ui::{Command, lists};
 
-pub const PARTS: &[&str] = &["name"];
+pub const PARTS: &[&str] = &["name", "search"];
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let branches = crossflip_coach::opening_tree();
@@ -22,6 +22,7 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     opened(OpeningsScreen {
         branches,
         chosen,
+        search: address.get("search").unwrap_or_default().to_owned(),
         book,
         games_query,
         played: None,
@@ -34,7 +35,9 @@ impl Screen for OpeningsScreen {
     type Action = OpeningsAction;
 
     fn address(&self, _: &Context) -> Address {
-        places::openings().with("name", self.branches[self.chosen].opening.english)
+        places::openings()
+            .with("name", self.branches[self.chosen].opening.english)
+            .with_list(&self.search, 0)
     }
 
     fn parent(&self) -> Address {
@@ -66,6 +69,12 @@ impl Screen for OpeningsScreen {
             Command::Seek(seek) => OpeningsAction::Seek(seek),
             _ => return None,
         })
+    }
+
+    fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
+        if name == lists::SEARCH_FIELD {
+            self.search_for(text, cx);
+        }
     }
 
     fn sync(&mut self, cx: &mut Context) {

@@ -7,9 +7,9 @@ use crossflip_coach::{OpeningBranch, Score};
 use crossflip_core::{Game as _, GameKind, Side, Square, Squares};
 use crossflip_library::{Lineup, Seat};
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, choice, field, option, tile};
+use crossflip_ui::widgets::{button, choice, field, note, option, tile};
 use crossflip_ui::words::opening_title;
-use crossflip_ui::{BoardExtras, Mark, Node, el, icons, miniature, players};
+use crossflip_ui::{BoardExtras, Mark, Node, el, icons, lists, miniature, players};
 
 /// How many replies are named.
 const USUAL: usize = 3;
@@ -46,11 +46,14 @@ pub fn layout(openings: &OpeningsScreen, cx: &Context) -> Layout<OpeningsAction>
     let heading = el("div.players.titled")
         .key(1)
         .child(players::who(format!("{name} · {turn}"), replies(openings, cx)));
+    let is_searching = !openings.search.trim().is_empty();
+    let list = if is_searching { matches(openings, cx) } else { tree(openings, cx) };
     let is_waiting = openings.book.is_waiting() || openings.games_query.is_waiting();
     Layout {
         title: Some(text.openings),
+        tools: vec![lists::search_input(text.search_openings, text.search_short, &openings.search)],
         board: Some([heading, cx.board_view(&extras)]),
-        panel: vec![tree(openings, cx), actions],
+        panel: vec![list, actions],
         activity: Activity::thinking_if(is_waiting),
         ..Layout::default()
     }
@@ -81,6 +84,23 @@ fn replies(openings: &OpeningsScreen, cx: &Context) -> Option<String> {
     (!named.is_empty()).then(|| say!(text.labelled, label = label, text = named))
 }
 
+fn matches(openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
+    let found = openings.found();
+    let rows = found.iter().map(|&place| {
+        // Without the tree around it, an opening shows all its moves.
+        let branch = &openings.branches[place];
+        let row = row(branch, &[], openings, cx).on(OpeningsAction::Choose(place));
+        el("li").key(place as u32 + 1).child(row.attr_if(
+            place == openings.chosen,
+            "aria-current",
+            true,
+        ))
+    });
+    el("div.scroll")
+        .child(el("ul.listing").children(rows))
+        .child(found.is_empty().then(|| note(cx.text().no_openings_found)))
+}
+
 /// It is open along the way to the chosen opening.
 fn tree(openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
     let (branches, chosen) = (&openings.branches, openings.chosen);
@@ -91,7 +111,7 @@ fn tree(openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
     let rows = shown.map(|(place, branch)| {
         let has_children =
             branches.get(place + 1).is_some_and(|next| next.ancestors.contains(&place));
-        let row = row(branch, openings, cx)
+        let row = row(branch, &branch.ancestors, openings, cx)
             .attr_if(place == chosen, "aria-current", true)
             .attr_if(has_children, "aria-expanded", is_open(place))
             .class_if(Some(place) == last_child, "last-child")
@@ -101,9 +121,14 @@ fn tree(openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
     el("div.scroll").child(el("ul.listing").children(rows))
 }
 
-fn row(branch: &OpeningBranch, openings: &OpeningsScreen, cx: &Context) -> Node<OpeningsAction> {
+fn row(
+    branch: &OpeningBranch,
+    ancestors: &[usize],
+    openings: &OpeningsScreen,
+    cx: &Context,
+) -> Node<OpeningsAction> {
     let (words, end) = (cx.words(GameKind::Othello), branch.line.end());
-    let shared = branch.ancestors.last().map_or(0, |&at| openings.branches[at].line.moves().len());
+    let shared = ancestors.last().map_or(0, |&at| openings.branches[at].line.moves().len());
     let moves = format!(
         "{}{}",
         if shared > 0 { "… " } else { "" },
@@ -118,7 +143,7 @@ fn row(branch: &OpeningBranch, openings: &OpeningsScreen, cx: &Context) -> Node<
         el("b").child(lead).child(el("span").child(words.side(leader)))
     });
     el("button.entry.branch")
-        .attr("style", format!("--depth:{}", branch.ancestors.len()))
+        .attr("style", format!("--depth:{}", ancestors.len()))
         .child(icons::NEXT)
         .child(miniature(&end, Squares(0)))
         .child(name)

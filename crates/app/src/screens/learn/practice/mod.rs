@@ -152,7 +152,7 @@ impl Screen for PracticeScreen {
             PracticeState::Posed(fault, exercise) => {
                 let onward = PracticeAction::GoOn(self.done + 1);
                 let mut layout = exercise::layout::<Self>(&**exercise, true, onward, cx);
-                layout.panel.push(note(words.pairing(&fault.game.facts().players)).class("tally"));
+                layout.panel.push(note(words.pairing(fault.game.facts())).class("tally"));
                 let place =
                     note(say!(text.place_of_total, count = self.done + 1, total = self.total));
                 return Layout {

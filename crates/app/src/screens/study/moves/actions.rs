@@ -1,12 +1,14 @@
 //! What can be pressed in Study.
 
 use super::notes::NoteAction;
+use super::sheets::SheetAction;
 use crate::components::RepertoireSheetAction;
+use crate::screens::study::details_sheet::DetailsEdit;
 use crossflip_core::Square;
 use crossflip_library::NodeId;
 use crossflip_ui::Seek;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum StudyAction {
     Square(Square),
     Seek(Seek),
@@ -14,31 +16,19 @@ pub enum StudyAction {
     Review,
     Note(NoteAction),
     Mark(RepertoireSheetAction),
-    Export(Export),
-    CloseSheet,
     Show(NodeId),
     Promote,
     Delete,
     /// Brings back the moves that were deleted last.
     TakeBack,
+    /// Shows or hides the row with the next three.
+    ViewOptions,
     Rotate,
+    StableDiscs,
+    MoveNumbers,
     Explore,
     PlayOn,
     SetUp,
-    Share,
-    /// Chooses between the game's own moves and the variation on the board.
-    ShareVariation(bool),
-    /// The link of a game by link, for the friend.
-    SendLink,
-}
-
-/// A way to take a game out of the page.
-#[derive(Clone, Copy)]
-pub enum Export {
-    Transcript,
-    Link,
-    Ggf,
-    Pgn,
-    Sgf,
-    Picture,
+    Sheet(SheetAction),
+    TakeBackDetails(Box<DetailsEdit>),
 }

@@ -1,34 +1,39 @@
 //! The ways out: a transcript, a link, GGF, PGN, SGF and a picture.
 
-use super::actions::Export;
+use super::state::StudyScreen;
 use crate::host::Effect;
-use crate::screen::{BoardLine, Context};
+use crate::screen::{Context, places};
+use crate::screens::study::exported::{file_name, record};
 use crossflip_core::History;
-use crossflip_library::{Game, Players, ROOT};
-use crossflip_links::Address;
-use crossflip_records::{Annotated, Line, Record, to_annotated_pgn, to_ggf, to_sgf};
-use crossflip_ui::picture;
+use crossflip_library::{Game, ROOT, shared_plies};
+use crossflip_records::{Annotated, Diagram, Line, to_annotated_pgn, to_ggf, to_sgf};
 
-/// `line` is for the formats without variations, and `shown` for the picture.
-pub fn export(
-    export: Export,
-    game: &Game,
-    line: &History,
-    shown: &BoardLine,
-    cx: &Context,
-) -> Effect {
-    let name = |extension| format!("{}-{}.{extension}", game.kind().rules().name, day_of(game, cx));
-    let file = |extension, text| Effect::SaveFile { name: name(extension), text };
+/// A way to take a game out of the page.
+#[derive(Clone, Copy)]
+pub enum Export {
+    Transcript,
+    Link,
+    Ggf,
+    Pgn,
+    Sgf,
+    /// The position on the board.
+    Picture,
+}
+
+pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
+    let (game, line) = (study.game_line.game(cx), study.shared_line(cx));
+    let file = |extension, text| Effect::SaveFile { name: file_name(game, extension, cx), text };
     match export {
         Export::Transcript => Effect::Copy(transcript(line)),
-        Export::Link => Effect::Copy(link(line, cx)),
+        Export::Link => Effect::Copy(link(study, cx)),
         Export::Ggf => file("ggf", to_ggf(&record(game, line, cx))),
         Export::Pgn => file("pgn", to_annotated_pgn(&annotated(game, cx))),
         Export::Sgf => file("sgf", to_sgf(&annotated(game, cx))),
-        Export::Picture => Effect::SavePicture {
-            name: name("png"),
-            shapes: picture::draw((&shown.line, shown.plies), cx.board()),
-        },
+        Export::Picture => {
+            let mut diagram = Diagram::of_position(&study.game_line.line, study.cursor);
+            diagram.rotation = study.rotation;
+            Effect::SavePicture { name: file_name(game, "png", cx), svg: diagram.to_svg() }
+        }
     }
 }
 
@@ -41,23 +46,10 @@ pub fn transcript(line: &History) -> String {
     }
 }
 
-pub fn link(line: &History, cx: &Context) -> String {
-    cx.link(&Address::default().with_line(line))
-}
-
-/// A game that is not in the library has only just been played.
-fn day_of(game: &Game, cx: &Context) -> String {
-    game.facts().first_saved.unwrap_or(cx.now()).date()
-}
-
-fn record(game: &Game, line: &History, cx: &Context) -> Record {
-    let mut record = game.to_record();
-    if let seated @ Players::Seated(_) = &game.facts().players {
-        record.players = cx.words(game.kind()).names(seated).map(Some);
-        record.date = Some(day_of(game, cx));
-    }
-    let ending = record.ending.filter(|_| line == game.main());
-    Record { history: line.clone(), ending, ..record }
+/// It opens at the move on the board, or where the shared line parts from that.
+pub fn link(study: &StudyScreen, cx: &Context) -> String {
+    let line = study.shared_line(cx);
+    cx.link(&places::shared(line, shared_plies(line, &study.line_so_far())))
 }
 
 fn annotated(game: &Game, cx: &Context) -> Annotated {

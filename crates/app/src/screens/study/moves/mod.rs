@@ -2,11 +2,12 @@
 
 mod actions;
 mod analysis;
+mod diagram_sheet;
 mod export;
 mod notes;
-
 mod screen;
 mod share;
+mod sheets;
 mod state;
 mod variations;
 mod view;

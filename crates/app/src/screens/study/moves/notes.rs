@@ -33,7 +33,7 @@ impl NoteAt {
     }
 
     fn change(self, change: impl FnOnce(&mut Note), cx: &mut Context) {
-        cx.games().edit(self.0, |game| change(game.note_mut(self.1)));
+        cx.games().edit_note(self.0, self.1, change);
     }
 }
 

@@ -4,7 +4,7 @@ use super::actions::StudyAction;
 use super::analysis::LiveAnalysis;
 use super::notes::NOTE_FIELD;
 use super::state::StudyScreen;
-use super::{share, view};
+use super::view;
 use crate::screen::{
     BoardLine, Context, Layout, Readout, Screen, ScreenResult, Sheet, Work, opened, places,
 };
@@ -12,7 +12,7 @@ use crate::screens::study::game_line::GameLine;
 use crossflip_links::Address;
 use crossflip_ui::{CURRENT_MOVE, Command, Seek};
 
-pub const PARTS: &[&str] = &["id", "at", "turn", "analyse"];
+pub const PARTS: &[&str] = &["id", "at", "turn", "analyse", "stable", "numbers"];
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     GameLine::open(address, cx, |game_line, address, cx| {
@@ -22,6 +22,8 @@ pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
         let rotation = address.number("turn")?.unwrap_or(0u8) % 4;
         let analysis = LiveAnalysis::new(address.switch("analyse")?.unwrap_or(false));
         let mut study = StudyScreen::new(game_line, end, rotation, analysis);
+        study.shows_stable_discs = address.switch("stable")?.unwrap_or(false);
+        study.shows_move_numbers = address.switch("numbers")?.unwrap_or(false);
         study.follow_tree(cx);
         study.cursor = wanted.min(study.game_line.line.moves().len());
         cx.reveal(CURRENT_MOVE);
@@ -34,7 +36,9 @@ impl Screen for StudyScreen {
 
     fn address(&self, _: &Context) -> Address {
         let address = places::study(self.game_line.id, &self.game_line.line, self.cursor)
-            .with_some("turn", (self.rotation > 0).then_some(self.rotation));
+            .with_some("turn", (self.rotation > 0).then_some(self.rotation))
+            .with_some("stable", self.shows_stable_discs.then_some("on"))
+            .with_some("numbers", self.shows_move_numbers.then_some("on"));
         if self.analysis.is_on { places::with_analysis(address) } else { address }
     }
 
@@ -47,8 +51,8 @@ impl Screen for StudyScreen {
     }
 
     fn sheet(&self, cx: &Context) -> Option<Sheet<StudyAction>> {
-        self.is_sharing
-            .then(|| share::sheet(self, cx))
+        self.open_sheet(cx)
+            .map(|sheet| sheet.map(StudyAction::Sheet))
             .or_else(|| Some(self.notes.sheet(self.note_at(cx), cx)?.map(StudyAction::Note)))
             .or_else(|| {
                 Some(self.repertoire_sheet.sheet(&self.line_so_far(), cx)?.map(StudyAction::Mark))
@@ -74,6 +78,8 @@ impl Screen for StudyScreen {
     fn typed(&mut self, name: &str, text: String, cx: &mut Context) {
         if name == NOTE_FIELD {
             self.notes.typed(self.note_at(cx), text, cx);
+        } else {
+            self.type_in_sheet(name, text);
         }
     }
 
@@ -86,6 +92,7 @@ impl Screen for StudyScreen {
 
     fn work(&self, cx: &Context, work: &mut Work<Self>) {
         self.analysis.work(&self.position_to_play(), cx, work);
+        self.list_sheet_work(work);
     }
 
     fn describe(&self, readout: Readout, cx: &Context) -> Option<String> {

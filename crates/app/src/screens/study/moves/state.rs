@@ -2,9 +2,9 @@
 
 use super::actions::StudyAction;
 use super::analysis::LiveAnalysis;
-use super::export::export;
 use super::notes::{NoteAt, NoteEditor};
-use crate::components::{LastSearch, RepertoireSheet, send_link};
+use super::sheets::StudySheet;
+use crate::components::{LastSearch, RepertoireSheet};
 use crate::screen::{BoardLine, Context, Place, Route, places};
 use crate::screens::study::game_line::GameLine;
 use crossflip_core::{Game as _, History, Move, Position, Square};
@@ -21,7 +21,11 @@ pub struct StudyScreen {
     pub rotation: u8,
     pub analysis: LiveAnalysis,
     pub notes: NoteEditor,
-    pub is_sharing: bool,
+    /// Whether the row for rotating and for the overlays is open.
+    pub shows_view_options: bool,
+    pub shows_stable_discs: bool,
+    pub shows_move_numbers: bool,
+    pub sheet: Option<StudySheet>,
     pub shares_variation: bool,
     pub repertoire_sheet: RepertoireSheet,
     /// For each deletion, the latest last: its lines, and the main line before it.
@@ -36,7 +40,10 @@ impl StudyScreen {
             rotation,
             analysis,
             notes: NoteEditor::default(),
-            is_sharing: false,
+            shows_view_options: false,
+            shows_stable_discs: false,
+            shows_move_numbers: false,
+            sheet: None,
             shares_variation: false,
             repertoire_sheet: RepertoireSheet::default(),
             deleted: Vec::new(),
@@ -99,19 +106,14 @@ impl StudyScreen {
             StudyAction::Review => self.review(cx),
             StudyAction::Note(action) => {
                 self.notes.act(action, self.note_at(cx), cx);
+                self.shows_view_options = false;
                 cx.reveal(CURRENT_MOVE);
             }
             StudyAction::Mark(action) => {
                 self.repertoire_sheet.update(action, &self.line_so_far(), cx)
             }
-            StudyAction::Export(format) => {
-                let (game, line) = (self.game_line.game(cx), self.shared_line(cx));
-                cx.output(export(format, game, line, &self.shown(), cx))
-            }
-            StudyAction::CloseSheet => {
-                self.is_sharing = false;
-                cx.end_notice();
-            }
+            StudyAction::Sheet(action) => self.act_in_sheet(action, cx),
+            StudyAction::TakeBackDetails(edit) => edit.take_back(id, cx),
             StudyAction::Show(node) => self.show(node, cx),
             StudyAction::Promote => {
                 cx.playing().promote(id, &self.game_line.line);
@@ -120,6 +122,14 @@ impl StudyScreen {
             }
             StudyAction::Delete => self.delete(cx),
             StudyAction::TakeBack => self.take_back(cx),
+            StudyAction::ViewOptions => {
+                // A phone has room for only one of the two.
+                (self.shows_view_options, self.notes.is_open) = (!self.shows_view_options, false);
+                cx.end_notice();
+                cx.reveal(CURRENT_MOVE);
+            }
+            StudyAction::StableDiscs => self.shows_stable_discs = !self.shows_stable_discs,
+            StudyAction::MoveNumbers => self.shows_move_numbers = !self.shows_move_numbers,
             StudyAction::Rotate => self.rotation = (self.rotation + 1) % 4,
             StudyAction::Explore => {
                 let here =
@@ -131,15 +141,6 @@ impl StudyScreen {
                 cx.route(Route::Place(Place::Play));
             }
             StudyAction::SetUp => cx.go(places::editor(self.position())),
-            StudyAction::SendLink => send_link(id, cx),
-            StudyAction::Share => {
-                // Moves tried after the end of the game would pass for its own.
-                let main = self.game_line.game(cx).main();
-                let is_continuation = self.game_line.line.moves().starts_with(main.moves());
-                self.shares_variation = self.is_in_variation(cx) && !is_continuation;
-                self.is_sharing = true;
-            }
-            StudyAction::ShareVariation(is_on) => self.shares_variation = is_on,
         }
     }
 
@@ -203,7 +204,7 @@ impl StudyScreen {
         let main = self.game_line.game(cx).main().clone();
         let lines = cx.games().edit(self.game_line.id, |game| game.delete(node));
         self.deleted.extend(lines.map(|lines| (lines, main)));
-        self.notes.is_open = false;
+        (self.notes.is_open, self.shows_view_options) = (false, false);
         self.offer_to_take_back(cx);
         cx.reveal(CURRENT_MOVE);
         cx.reveal(NOTICE);
