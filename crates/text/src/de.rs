@@ -475,7 +475,6 @@ pub static PHRASES: Phrases = Phrases {
     player_won: "Der Spieler gewinnt",
     player_lost: "Der Spieler verliert",
     event: "Turnier",
-    year: "Jahr",
     first_year: "Ab Jahr",
     last_year: "Bis Jahr",
     opening: "Eröffnung",
@@ -575,7 +574,6 @@ pub static PHRASES: Phrases = Phrases {
     copy_transcript: "Zugfolge kopieren",
     copy_link: "Link kopieren",
     local_link_note: "Diese Seite ist eine Datei auf deinem Gerät. Andere können dem Link nicht folgen, ihn aber in ihr eigenes Crossflip einfügen.",
-    save_as: "Speichern als",
     picture: "Bild",
     for_other_programs: "Für andere Othello-Programme",
     other_programs_note: "Lässt sich in NBoard und Edax öffnen.",
@@ -611,7 +609,6 @@ pub static PHRASES: Phrases = Phrases {
     move_numbers: "Zugnummern",
     stable: "fest",
     stable_counts: "Feste Steine: Schwarz {black}, Weiß {white}",
-    formats_note: "PGN und SGF enthalten Varianten und Notizen.",
     copied: "Kopiert.",
     copy_failed: "Der Browser kopiert nicht. Markiere den Text und kopiere ihn selbst.",
     // Setting up a position

@@ -537,7 +537,6 @@ phrases! {
     player_won: "The player wins",
     player_lost: "The player loses",
     event: "Event",
-    year: "Year",
     first_year: "From year",
     last_year: "To year",
     opening: "Opening",
@@ -644,7 +643,6 @@ phrases! {
     copy_transcript: "Copy the transcript",
     copy_link: "Copy the link",
     local_link_note: "This page is a file on your device, so the link won’t open for other people. They can paste it into their own Crossflip instead.",
-    save_as: "Save as",
     picture: "Picture",
     for_other_programs: "For other Othello programs",
     other_programs_note: "Opens in NBoard and Edax.",
@@ -688,7 +686,6 @@ phrases! {
     move_numbers: "Move numbers",
     stable: "stable",
     stable_counts: "Stable discs: Black {black}, White {white}",
-    formats_note: "PGN and SGF also save your variations and notes.",
     copied: "Copied.",
     copy_failed: "Your browser wouldn’t copy it. Please select the text and copy it yourself.",
 

@@ -475,7 +475,6 @@ pub static PHRASES: Phrases = Phrases {
     player_won: "Pemain itu menang",
     player_lost: "Pemain itu kalah",
     event: "Turnamen",
-    year: "Tahun",
     first_year: "Dari tahun",
     last_year: "Sampai tahun",
     opening: "Pembukaan",
@@ -575,7 +574,6 @@ pub static PHRASES: Phrases = Phrases {
     copy_transcript: "Salin notasi",
     copy_link: "Salin tautan",
     local_link_note: "Halaman ini adalah file di perangkatmu, jadi orang lain tidak bisa membuka tautannya. Mereka bisa menempelkannya di Crossflip sendiri.",
-    save_as: "Simpan sebagai",
     picture: "Gambar",
     for_other_programs: "Untuk program Othello lain",
     other_programs_note: "Bisa dibuka di NBoard dan Edax.",
@@ -611,7 +609,6 @@ pub static PHRASES: Phrases = Phrases {
     move_numbers: "Nomor langkah",
     stable: "stabil",
     stable_counts: "Keping stabil: Hitam {black}, Putih {white}",
-    formats_note: "PGN dan SGF menyimpan variasi dan catatan.",
     copied: "Disalin.",
     copy_failed: "Browser menolak menyalin. Pilih teksnya lalu salin sendiri.",
     // Setting up a position

@@ -475,7 +475,6 @@ pub static PHRASES: Phrases = Phrases {
     player_won: "その対局者の勝ち",
     player_lost: "その対局者の負け",
     event: "大会",
-    year: "年",
     first_year: "開始年",
     last_year: "終了年",
     opening: "定石",
@@ -575,7 +574,6 @@ pub static PHRASES: Phrases = Phrases {
     copy_transcript: "棋譜をコピー",
     copy_link: "リンクをコピー",
     local_link_note: "このページは端末内のファイルなので、ほかの人はリンクを直接開けません。相手のCrossflipに貼り付ければ開けます。",
-    save_as: "ファイルに保存",
     picture: "画像",
     for_other_programs: "ほかのオセロソフト用",
     other_programs_note: "NBoardとEdaxで開けます。",
@@ -611,7 +609,6 @@ pub static PHRASES: Phrases = Phrases {
     move_numbers: "手数",
     stable: "確定石",
     stable_counts: "確定石：黒{black}、白{white}",
-    formats_note: "PGNとSGFには変化とメモも残ります。",
     copied: "コピーしました。",
     copy_failed: "コピーできませんでした。テキストを選択してコピーしてください。",
     // Setting up a position

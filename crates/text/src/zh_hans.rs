@@ -475,7 +475,6 @@ pub static PHRASES: Phrases = Phrases {
     player_won: "该棋手获胜",
     player_lost: "该棋手落败",
     event: "赛事",
-    year: "年份",
     first_year: "起始年份",
     last_year: "结束年份",
     opening: "开局",
@@ -575,7 +574,6 @@ pub static PHRASES: Phrases = Phrases {
     copy_transcript: "复制棋谱",
     copy_link: "复制链接",
     local_link_note: "此页面是你设备上的文件，别人无法直接打开链接，但可以粘贴到自己的Crossflip里。",
-    save_as: "另存为",
     picture: "图片",
     for_other_programs: "用于其他黑白棋程序",
     other_programs_note: "可用NBoard和Edax打开。",
@@ -611,7 +609,6 @@ pub static PHRASES: Phrases = Phrases {
     move_numbers: "手数",
     stable: "稳定子",
     stable_counts: "稳定子：黑{black}，白{white}",
-    formats_note: "PGN和SGF会保留变化和注释。",
     copied: "已复制。",
     copy_failed: "浏览器未能复制，请选中文本手动复制。",
     // Setting up a position

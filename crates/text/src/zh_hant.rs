@@ -475,7 +475,6 @@ pub static PHRASES: Phrases = Phrases {
     player_won: "該棋手獲勝",
     player_lost: "該棋手落敗",
     event: "賽事",
-    year: "年份",
     first_year: "起始年份",
     last_year: "結束年份",
     opening: "開局",
@@ -575,7 +574,6 @@ pub static PHRASES: Phrases = Phrases {
     copy_transcript: "複製棋譜",
     copy_link: "複製連結",
     local_link_note: "這個頁面是你裝置上的檔案，別人無法直接開啟連結，但可以貼到自己的Crossflip裡。",
-    save_as: "另存為",
     picture: "圖片",
     for_other_programs: "用於其他黑白棋程式",
     other_programs_note: "可用NBoard和Edax開啟。",
@@ -611,7 +609,6 @@ pub static PHRASES: Phrases = Phrases {
     move_numbers: "手數",
     stable: "穩定子",
     stable_counts: "穩定子：黑{black}，白{white}",
-    formats_note: "PGN和SGF會保留變化和註解。",
     copied: "已複製。",
     copy_failed: "瀏覽器無法複製，請選取文字自行複製。",
     // Setting up a position
