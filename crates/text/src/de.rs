@@ -367,7 +367,7 @@ pub static PHRASES: Phrases = Phrases {
     text_skipped: "„{text}“ wurde nicht als Zug, Stellung oder Ergebnis gelesen.",
     text_skipped_in: "„{text}“ in „{place}“ wurde nicht als Zug, Stellung oder Ergebnis gelesen.",
     diagram_skipped: "Ein Diagramm wurde übersprungen, weil es in einem Kommentar steht oder nicht sagt, wer am Zug ist.",
-    moves_from_sentence: "Es wurde keine andere Partie gefunden, deshalb wurden die Züge in „{text}“ als Partie gelesen.",
+    moves_from_sentence: "Die Züge in „{text}“ stehen mitten im Text und wurden als Partie gelesen.",
     result_differs: "Partie {number} nennt {stated} als Ergebnis, aber ihre Züge ergeben {played}. Crossflip folgt den Zügen.",
     encoding_guessed: "Die Datei wurde als {encoding} gelesen, aber das ist geraten. Sieht ein Name falsch aus, speichere sie als UTF-8 und öffne sie noch einmal.",
     more_warnings: "Es gibt {count} {count|weiteren solchen Hinweis|weitere solche Hinweise}.",

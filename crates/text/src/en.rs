@@ -424,7 +424,7 @@ phrases! {
     text_skipped: "“{text}” was not read as a move, a position or a result.",
     text_skipped_in: "“{text}” in “{place}” was not read as a move, a position or a result.",
     diagram_skipped: "A diagram was skipped, because it is in a comment or does not say who is to move.",
-    moves_from_sentence: "No other game was found, so the moves in “{text}” were read as one.",
+    moves_from_sentence: "The moves in “{text}” stand among words, and were read as a game.",
     result_differs: "Game {number} gives its result as {stated}, but its moves end in {played}. Crossflip follows the moves.",
     encoding_guessed: "The file was read as {encoding}, which is a guess. If a name looks wrong, save the file as UTF-8 and open it again.",
     more_warnings: "There {count|is|are} {count} more {count|note|notes} like this.",

@@ -367,7 +367,7 @@ pub static PHRASES: Phrases = Phrases {
     text_skipped: "“{text}” tidak dibaca sebagai langkah, posisi, atau hasil.",
     text_skipped_in: "“{text}” dalam “{place}” tidak dibaca sebagai langkah, posisi, atau hasil.",
     diagram_skipped: "Sebuah diagram dilewati karena ada di dalam komentar atau tidak menyebut giliran siapa.",
-    moves_from_sentence: "Tidak ada permainan lain, jadi langkah dalam “{text}” dibaca sebagai permainan.",
+    moves_from_sentence: "Langkah dalam “{text}” berada di antara kata-kata, dan dibaca sebagai permainan.",
     result_differs: "Permainan {number} mencatat hasil {stated}, tetapi langkahnya berakhir {played}. Crossflip mengikuti langkahnya.",
     encoding_guessed: "File dibaca sebagai {encoding}, tetapi itu hanya tebakan. Jika ada nama yang tampak salah, simpan file sebagai UTF-8 lalu buka lagi.",
     more_warnings: "Ada {count} catatan lain seperti ini.",

@@ -367,7 +367,7 @@ pub static PHRASES: Phrases = Phrases {
     text_skipped: "「{text}」は着手・局面・結果としては読み込みませんでした。",
     text_skipped_in: "「{place}」の中の「{text}」は着手・局面・結果としては読み込みませんでした。",
     diagram_skipped: "コメント内にあるか手番が書かれていないため、盤面図を読み飛ばしました。",
-    moves_from_sentence: "ほかに棋譜が見つからなかったので、「{text}」の中の手順を棋譜として読み込みました。",
+    moves_from_sentence: "「{text}」の文中にある手順を、棋譜として読み込みました。",
     result_differs: "{number}局目の結果は{stated}と書かれていますが、手順どおりでは{played}です。手順のほうを採用しました。",
     encoding_guessed: "文字コードを{encoding}と推定して読み込みました。名前が文字化けしていたら、UTF-8で保存してから開き直してください。",
     more_warnings: "同様の注意がほかに{count}件あります。",

@@ -367,7 +367,7 @@ pub static PHRASES: Phrases = Phrases {
     text_skipped: "“{text}”没有被当作着法、局面或结果读取。",
     text_skipped_in: "“{place}”中的“{text}”没有被当作着法、局面或结果读取。",
     diagram_skipped: "有棋盘图被跳过，因为它在注释里，或没有写明轮到哪一方。",
-    moves_from_sentence: "没有找到其他棋局，因此把“{text}”中的着法当作一局读取。",
+    moves_from_sentence: "“{text}”中夹在文字里的着法被当作一局读取。",
     result_differs: "第{number}局记录的结果是{stated}，但按着法走完是{played}。Crossflip以着法为准。",
     encoding_guessed: "文件按推测的{encoding}编码读取。如果名字显示不对，请另存为UTF-8后重新打开。",
     more_warnings: "另有{count}条类似提示。",

@@ -367,7 +367,7 @@ pub static PHRASES: Phrases = Phrases {
     text_skipped: "「{text}」沒有被當作著法、局面或結果讀取。",
     text_skipped_in: "「{place}」中的「{text}」沒有被當作著法、局面或結果讀取。",
     diagram_skipped: "有棋盤圖被略過，因為它在註解裡，或沒有寫明輪到哪一方。",
-    moves_from_sentence: "沒有找到其他棋局，因此把「{text}」中的著法當作一局讀取。",
+    moves_from_sentence: "「{text}」中夾在文字裡的著法被當作一局讀取。",
     result_differs: "第{number}局記錄的結果是{stated}，但照著法下完是{played}。Crossflip以著法為準。",
     encoding_guessed: "檔案依推測的{encoding}編碼讀取。如果名字顯示不對，請另存為UTF-8後重新開啟。",
     more_warnings: "另有{count}則類似提示。",
