@@ -1,6 +1,6 @@
 //! Calling `crates/reader`, which is a wasm of its own.
 
-use crossflip_records::{Annotated, Cause, ReadOptions, Refusal};
+use crossflip_records::{ReadOptions, Report};
 use js_sys::Uint8Array;
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -31,10 +31,7 @@ pub fn install(reader: Reader) {
     READER.set(Some(reader));
 }
 
-pub fn read(
-    files: &[&[u8]],
-    options: ReadOptions,
-) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+pub fn read(files: &[&[u8]], options: ReadOptions) -> Report {
     let files = files.iter().map(|&file| file.into()).collect();
     let ReadOptions { is_utf8, main_lines_only } = options;
     let found =

@@ -3,7 +3,8 @@
 use crate::messages::tell;
 use anyhow::{Context, bail, ensure};
 use crossflip_records::{
-    Annotated, Cause, MAX_BYTES, MAX_LINES, ReadOptions, Refusal, is_name_file, read,
+    Annotated, Cause, MAX_BYTES, MAX_LINES, ReadOptions, Refusal, Report, is_name_file,
+    read_with_warnings,
 };
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -53,26 +54,29 @@ pub fn games_by_file(
     Ok(files.into_iter().map(move |(name, bytes)| {
         let mut together = vec![&bytes[..]];
         together.extend(lists.iter().map(|(_, list)| &list[..]));
-        entries(&name, read_in_detail(&name, &together, detail))
+        let Report { games, warnings } = read_in_detail(&name, &together, detail);
+        warnings.iter().for_each(|warning| tell(&format!("note: {name}: {warning}")));
+        entries(&name, games)
     }))
 }
 
 type Games = Result<Vec<Result<Annotated, Refusal>>, Cause>;
 
-fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Games {
+fn read_in_detail(name: &str, files: &[&[u8]], detail: Detail) -> Report {
     if detail == Detail::VariationsAndNotes {
-        let games = read(files, ReadOptions::default());
-        if games != Err(Cause::TooLarge) {
-            return games;
+        let report = read_with_warnings(files, ReadOptions::default());
+        if report.games != Err(Cause::TooLarge) {
+            return report;
         }
     }
-    let games = read(files, ReadOptions { main_lines_only: true, ..ReadOptions::default() })?;
-    if detail == Detail::VariationsAndNotes {
+    let options = ReadOptions { main_lines_only: true, ..ReadOptions::default() };
+    let report = read_with_warnings(files, options);
+    if detail == Detail::VariationsAndNotes && report.games.is_ok() {
         tell(&format!(
             "note: {name} has more than {MAX_LINES} variations and notes; all are left out"
         ));
     }
-    Ok(games)
+    report
 }
 
 fn entries(name: &str, games: Games) -> Vec<InputGame> {

@@ -1,10 +1,11 @@
 //! Finds the format of each file.
 
-use crate::encoding::Decode;
 use crate::games::Games;
 use crate::wthor::{self, Names};
-use crate::{Annotated, Cause, MAX_BYTES, Refusal, embedded, encoding, json, link, table, text};
-use std::borrow::Cow;
+use crate::{
+    Annotated, Cause, MAX_BYTES, Refusal, Warning, backup, embedded, encoding, json, link, table,
+    text,
+};
 
 /// A binary file shows within so many bytes.
 const TOP_BYTES: usize = 1 << 16;
@@ -33,13 +34,34 @@ pub fn read(
     files: &[&[u8]],
     options: ReadOptions,
 ) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
-    let decode: Decode = if options.is_utf8 { &encoding::already_text } else { &encoding::decode };
-    let games = if options.main_lines_only { Games::default() } else { Games::with_lines() };
-    read_files(files, games, decode)
+    read_with_warnings(files, options).games
 }
 
-/// The type of [`read`], for a program that loads the readers separately from its own code.
-pub type ReadFn = fn(&[&[u8]], ReadOptions) -> Result<Vec<Result<Annotated, Refusal>>, Cause>;
+/// What [`read_with_warnings`] finds.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Report {
+    /// What [`read`] returns.
+    pub games: Result<Vec<Result<Annotated, Refusal>>, Cause>,
+    /// What was left out or guessed, for the person who opened the files.
+    pub warnings: Vec<Warning>,
+}
+
+/// Like [`read`], and also tells what looks like a move, a position or a result but was not read.
+///
+/// ```
+/// use crossflip_records::{ReadOptions, read_with_warnings};
+///
+/// let report = read_with_warnings(&[b"f5d6c3d3c4\nI think that f4 is next."], ReadOptions::default());
+/// assert!(report.warnings[0].to_string().starts_with("\"f4\" in \"I think"));
+/// ```
+pub fn read_with_warnings(files: &[&[u8]], options: ReadOptions) -> Report {
+    let mut games = if options.main_lines_only { Games::default() } else { Games::with_lines() };
+    let read = read_files(files, &mut games, options.is_utf8);
+    Report { games: read.map(|()| games.list), warnings: games.warnings.finish() }
+}
+
+/// The type of [`read_with_warnings`], for a program that loads the readers separately.
+pub type ReadFn = fn(&[&[u8]], ReadOptions) -> Report;
 
 /// The part after `#` of a Crossflip link, if `text` holds just one and no other game.
 ///
@@ -59,18 +81,14 @@ pub fn find_link(text: &str) -> Option<String> {
     is_all.then_some(fragment)
 }
 
-fn read_files(
-    files: &[&[u8]],
-    mut games: Games,
-    decode: Decode,
-) -> Result<Vec<Result<Annotated, Refusal>>, Cause> {
+fn read_files(files: &[&[u8]], games: &mut Games, is_utf8: bool) -> Result<(), Cause> {
     if files.iter().fold(0, |sum, file| file.len().saturating_add(sum)) > MAX_BYTES {
         return Err(Cause::TooLarge);
     }
     let names = Names::among(files);
     let mut bad_files = Vec::new();
     for file in files.iter().filter(|file| !wthor::is_name_file(file)) {
-        match read_file(file, &names, &mut games, decode) {
+        match read_file(file, &names, games, is_utf8) {
             Ok(()) => {}
             Err(Cause::TooLarge) => return Err(Cause::TooLarge),
             Err(cause) => {
@@ -80,42 +98,70 @@ fn read_files(
         }
     }
     if games.list.len() > bad_files.len() {
-        return Ok(games.list);
+        return Ok(());
     }
     let otherwise = if files.is_empty() { Cause::NoGameFound } else { Cause::NamesOnly };
     Err(bad_files.into_iter().next().unwrap_or(otherwise))
 }
 
-fn read_file(file: &[u8], names: &Names, games: &mut Games, decode: Decode) -> Result<(), Cause> {
-    games.end_section();
-    let before = games.list.len();
-    match wthor::Header::of(file) {
-        Some(header) => wthor::read(&header, names, games)?,
-        None => {
-            let text = text_of(file, decode)?;
-            if is_long_junk(&text) {
-                return Err(Cause::NoGameFound);
-            }
-            read_text(&text::plain_lines(&text), games)?;
+fn read_file(file: &[u8], names: &Names, games: &mut Games, is_utf8: bool) -> Result<(), Cause> {
+    games.begin_section();
+    let (before, warned) = (games.list.len(), games.warnings.count());
+    if let Some(header) = wthor::Header::of(file) {
+        wthor::read(&header, names, games)?;
+    } else {
+        let (text, guessed) = if is_utf8 {
+            (encoding::decode(file, true), None)
+        } else {
+            encoding::decode_parts(file)
+        };
+        check_is_text(&text)?;
+        if backup::is_backup(&text) {
+            return Err(Cause::Backup);
+        }
+        if is_long_junk(&text) {
+            return Err(Cause::NoGameFound);
+        }
+        read_strictly_or_leniently(&text::plain_lines(&text), games)?;
+        let is_plain =
+            games.warnings.count() == warned && games.list[before..].iter().all(is_ascii);
+        if let Some(encoding) = guessed.filter(|_| !is_plain) {
+            games.warnings.add_first(Warning::GuessedEncoding { encoding: encoding.to_owned() });
         }
     }
-    let last_resort = games.last_resort.take();
-    if games.list.len() == before {
-        games.add(last_resort.ok_or(Cause::NoGameFound)?)?;
+    if games.list.len() == before { Err(Cause::NoGameFound) } else { Ok(()) }
+}
+
+/// Whether a game was read whole, and would be the same in any encoding.
+fn is_ascii(game: &Result<Annotated, Refusal>) -> bool {
+    game.as_ref().is_ok_and(|Annotated { record, lines }| {
+        let labels = record.players.iter().chain([&record.event, &record.date]).flatten();
+        labels.chain(lines.iter().map(|line| &line.note)).all(|text| text.is_ascii())
+    })
+}
+
+/// Comments, sentences and unnamed fields are read only where a file has no other game.
+fn read_strictly_or_leniently(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let (before, warnings) = (games.list.len(), games.warnings.clone());
+    read_text(text, games)?;
+    if games.list.len() > before {
+        return Ok(());
     }
-    Ok(())
+    (games.warnings, games.is_lenient) = (warnings, true);
+    let read = read_text(text, games);
+    games.is_lenient = false;
+    read
 }
 
 /// Fails for binary formats, whose headers have runs of zeros and whose data is full of controls.
-fn text_of<'a>(file: &'a [u8], decode: Decode) -> Result<Cow<'a, str>, Cause> {
-    let text = decode(file, false);
+fn check_is_text(text: &str) -> Result<(), Cause> {
     let unpadded = text.trim_end_matches('\0').as_bytes();
     let top = &unpadded[..unpadded.len().min(TOP_BYTES)];
     let controls = top.iter().filter(|&&byte| matches!(byte, 1..=8 | 14..=25)).count();
     if top.windows(3).any(|run| run == [0; 3]) || controls > 2 + top.len() / 40 {
         return Err(Cause::UnknownFormat);
     }
-    Ok(text)
+    Ok(())
 }
 
 /// Spares the readers most of a long text that has no square, and nothing else at its top.
@@ -131,7 +177,7 @@ fn is_long_junk(text: &str) -> bool {
     let is_read = read_text(&text::plain_lines(top), &mut games).is_ok();
     // Cutting the text can itself damage a record.
     games.list.retain(|game| !game.as_ref().is_err_and(|bad| bad.cause == Cause::Damaged));
-    is_read && games.list.is_empty() && games.last_resort.is_none()
+    is_read && games.list.is_empty()
 }
 
 /// Structure comes first: tables, then records, then links. What is left is loose text.

@@ -1,7 +1,7 @@
 //! Finds the records and links within a text, and leaves the rest to the reader of loose text.
 
 use crate::games::Games;
-use crate::{Cause, Refusal, ggf, json_start, link, pasted, pgn, properties, text};
+use crate::{Cause, Refusal, comments, ggf, json_start, link, pasted, pgn, properties, text};
 use crossflip_core::Game;
 
 /// Reads the JSON value that opens a text, and returns its length.
@@ -9,7 +9,9 @@ type ReadJson<'a> = &'a mut dyn FnMut(&str, &mut Games) -> Result<usize, Cause>;
 
 /// Whether a field holds a whole record or a link, and not bare moves.
 pub fn is_record(field: &str) -> bool {
-    let is_link = field.contains("moves=") && !field.contains(' ');
+    let is_link = (field.contains("moves=")
+        || field.starts_with("http") && text::names_squares(field, 6))
+        && !field.contains(' ');
     properties::starts(field) || pgn::starts(field) || is_link
 }
 
@@ -31,7 +33,9 @@ pub fn read(text: &str, mut read_json: Option<ReadJson>, games: &mut Games) -> R
             continue;
         }
         let above = &text[unread..at];
-        read_own_links(if pgn::starts(rest) { pgn::before_comments(above) } else { above }, games)?;
+        let kept = if pgn::starts(rest) { pgn::before_comments(above) } else { above };
+        read_untagged(kept, games)?;
+        comments::report(&above[kept.len()..], games);
         unread = at
             + match json {
                 Some(read_json) => read_json(rest, games)?,
@@ -39,11 +43,18 @@ pub fn read(text: &str, mut read_json: Option<ReadJson>, games: &mut Games) -> R
                 None => pgn::read(rest, games)?,
             };
     }
-    read_own_links(&text[unread..], games)
+    read_untagged(&text[unread..], games)
+}
+
+fn read_untagged(mut text: &str, games: &mut Games) -> Result<(), Cause> {
+    while let Some(game) = pgn::untagged::find(text) {
+        text = pgn::untagged::read(text, game, games, read_own_links)?;
+    }
+    read_own_links(text, games)
 }
 
 fn read_own_links(text: &str, games: &mut Games) -> Result<(), Cause> {
-    let text = pasted::folded_lines(text);
+    let text = text::folded_lines(text);
     let mut rest = text.as_str();
     while let Some(found) = link::find(rest) {
         games.note_link(&found.fragment);

@@ -1,36 +1,74 @@
-//! From bytes to text. `chardetng` chooses the encoding, unless a byte order mark names it.
+//! From bytes to text. `chardetng` chooses the encoding of a file that neither names one nor is UTF-8.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use std::borrow::Cow;
 
-/// [`decode`] or [`already_text`].
-pub type Decode<'a> = &'a dyn Fn(&[u8], bool) -> Cow<'_, str>;
-
-/// The detector is slow, and needs no more than this.
-const SAMPLE_BYTES: usize = 1 << 16;
-/// The no-break space, `«·»×`. With a move's letter after it, each looks like a Chinese character.
-const LATIN_1_SEPARATORS: &[u8] = b"\xa0\xab\xb7\xbb\xd7";
+/// The detector is slow, so it is given this much from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 1 << 20;
+/// A file declares its character set within so many bytes of its first game.
+const HEAD_BYTES: usize = 1 << 12;
+/// How SGF, PGN, HTML, mail and XML name a character set.
+const DECLARATIONS: [&str; 5] = ["CA[", "ChArset[", "[Charset \"", "charset=", " encoding="];
 
 /// The text of a file. One that `is_unicode` is UTF-8, unless it has a byte order mark.
 pub fn decode(bytes: &[u8], is_unicode: bool) -> Cow<'_, str> {
-    let encoding = if is_unicode { UTF_8 } else { guess(bytes) };
-    encoding.decode(bytes).0
+    if is_unicode { UTF_8.decode(bytes).0 } else { decode_parts(bytes).0 }
 }
 
-/// For bytes that come from a `str`.
-pub fn already_text(bytes: &[u8], _is_unicode: bool) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+/// The text of a file, and the name of its encoding if that is a guess or does not fit the bytes.
+pub fn decode_parts(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
+    let decoded = parts(bytes).into_iter().map(decode_part);
+    let join = |(text, guessed): (Cow<'_, str>, Option<_>), (more, other): (Cow<str>, _)| {
+        (Cow::Owned(text.into_owned() + &more), guessed.or(other))
+    };
+    decoded.reduce(join).unwrap_or_default()
+}
+
+fn decode_part(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let known = marked.or_else(|| declared(bytes)).or(str::from_utf8(bytes).ok().map(|_| UTF_8));
+    let (text, encoding, has_errors) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    (text, (known.is_none() || has_errors).then(|| encoding.name()))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // The detector knows languages, so it is shown the words and not the moves.
-    let is_letter = |byte: &u8| !byte.is_ascii() && !LATIN_1_SEPARATORS.contains(byte);
-    let words = bytes.split_inclusive(u8::is_ascii_whitespace);
-    let words = words.filter(|word| word.iter().any(is_letter));
-    let sample: Vec<u8> = words.flatten().copied().take(SAMPLE_BYTES).collect();
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
-    let utf8 = if sample.is_empty() { Utf8Detection::Deny } else { Utf8Detection::Allow };
-    detector.guess(None, utf8)
+    detector.feed(&bytes[..end], end == bytes.len());
+    // A name or two is little evidence, so a doubtful case goes to Western European.
+    detector.guess(Some(b"de"), Utf8Detection::Allow)
+}
+
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    let mut values = DECLARATIONS.iter().flat_map(|mark| head.split(mark).skip(1));
+    values.find_map(|value| {
+        let label =
+            value.trim_start_matches(['"', '\'']).split([']', '"', '\'', ';', '>', '\n']).next()?;
+        let named = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+        // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+        named(label).or_else(|| named(&label.replace('-', ""))).map(Encoding::output_encoding)
+    })
+}
+
+/// Splits a file of SGF games where the next one declares another character set.
+fn parts(bytes: &[u8]) -> Vec<&[u8]> {
+    if bytes.is_ascii() || Encoding::for_bom(bytes).is_some() {
+        return vec![bytes];
+    }
+    let (mut parts, mut start, mut game, mut current) = (Vec::new(), 0, 0, None);
+    for (at, window) in bytes.windows(3).enumerate() {
+        if window.starts_with(b"(;") {
+            game = at;
+        } else if window == b"CA["
+            && let Some(encoding) = declared(&bytes[at..bytes.len().min(at + 32)])
+            && current.replace(encoding) != Some(encoding)
+            && game > start
+        {
+            parts.push(&bytes[std::mem::replace(&mut start, game)..game]);
+        }
+    }
+    parts.push(&bytes[start..]);
+    parts
 }

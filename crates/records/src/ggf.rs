@@ -4,18 +4,47 @@ use crate::games::Games;
 use crate::properties::{self, Key, Properties, mover};
 use crate::record::Reading;
 use crate::replay::Replay;
-use crate::text::{is_one_of, split_while, squeeze};
+use crate::text::{self, is_one_of, split_while, squeeze};
 use crate::{Cause, Ending, board, date, escape, field, sgf};
-use crossflip_core::{GameKind, Position, Side};
+use crossflip_core::{Game, GameKind, Position, Side};
+
+/// The keys that are read, and those whose squares are known to be marks, bids or names.
+const KNOWN_KEYS: &str =
+    "b w bo ab aw ae ip c co gc n pb pw ev pc gn kb kw km cr tr sq ma lb l m sl ar ln dd vw tb tw";
 
 /// Reads the game that opens `text`, and returns its length.
 pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
     let properties = properties::parse(text, games.keeps_lines)?;
     games.add(game(&properties))?;
+    report_unread(&properties, games);
     if is_sgf(&properties) {
         games.annotate(games.list.len() - 1, |tree| sgf::annotate(tree, &properties.all))?;
     }
     Ok(properties.length)
+}
+
+/// Reports a result that has no known form, and squares or a board under an unknown key.
+fn report_unread(properties: &Properties, games: &mut Games) {
+    let is_margin = |result: &str| {
+        result.trim_start_matches([' ', '+', '-']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    if let Some(result) =
+        properties.get(b"RE").filter(|it| !is_margin(it) && ending(properties).is_none())
+    {
+        games.state_result(result);
+    }
+    let is_plain = |key: &Key| {
+        key[0].is_ascii_alphabetic()
+            && text::is_one_of(str::from_utf8(key).unwrap_or_default().trim_end(), KNOWN_KEYS)
+    };
+    for (_, value) in
+        properties.main_line().iter().filter(|(key, value)| !value.is_empty() && !is_plain(key))
+    {
+        let is_square = text::names_squares(value, 1) || sgf::letter_pair(value).is_some();
+        if is_square || board::looks_like_board(value) {
+            games.warnings.skip(value, "");
+        }
+    }
 }
 
 fn is_sgf(properties: &Properties) -> bool {
@@ -67,6 +96,10 @@ fn game(properties: &Properties) -> Reading {
             // A history has one start, so discs cannot be added along the way.
             replay.fail(Cause::Damaged);
         }
+    }
+    // Komi can give the win to the side with fewer discs.
+    if properties.get(b"KM").is_some() && replay.record.history.end().outcome().is_some() {
+        replay.record.ending = None;
     }
     if !properties.is_whole {
         replay.fail(Cause::Damaged);

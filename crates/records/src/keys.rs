@@ -1,20 +1,34 @@
 //! The names under which tables, JSON and links hold the parts of a game.
 
 use crate::text::{self, is_one_of};
+use crossflip_core::Side;
 
-const MOVES: &str = "moves movelist gamemoves allmoves movesequence movehistory movetext sequence \
-                     transcript kifu record gamerecord 棋譜 棋谱 züge zuege zugfolge langkah";
+const MOVES: &str = "moves movelist movesequence movehistory movetext sequence transcript kifu record \
+                     pgn ggf sgf 棋譜 棋谱 züge zuege zugfolge langkah";
+/// These may stand before or after a name for the moves: `game_moves`, `movesPlayed`.
+const MOVES_AFFIXES: &str = "game all full played list string str text raw";
 const MOVE: &str = "move m square sq pos position coord notation zug";
 const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
-pub const BLACK: &str =
-    "black blackname blackplayer playerblack player1 pb schwarz hitam 黒 黒番 黑 黑方";
-pub const WHITE: &str =
-    "white whitename whiteplayer playerwhite player2 pw weiß weiss putih 白 白番 白方";
-pub const DATE: &str = "date gamedate played created year datum tanggal 日付 日期";
-pub const EVENT: &str = "event tournament site turnier turnamen 大会";
+/// The words for Black and for White.
+pub const COLOURS: [&str; 2] =
+    ["black schwarz hitam 黒 黒番 黑 黑方 黑棋", "white weiß weiss putih 白 白番 白方 白棋"];
+const SEATS: [&str; 2] = ["player1 p1 pb firstplayer", "player2 p2 pw secondplayer"];
+/// These may stand before or after a colour: `blackPlayerName`, `name_of_white`.
+const PLAYER_AFFIXES: &str = "nickname username displayname fullname name nick handle user player \
+                              of spieler pemain nama の 名前 氏名 姓名 対局者 选手 選手 棋手 名";
+const DATE: &str = "date played created year datum tanggal 日付 日期 対局日";
+const DATE_AFFIXES: &str = "game match played at on time utc";
+const EVENT: &str = "event tournament competition site turnier turnamen 大会 赛事 賽事";
+const EVENT_AFFIXES: &str = "name title 名";
+const RESULT: &str = "result outcome score winner ergebnis hasil 結果 结果 勝者";
+const RESULT_AFFIXES: &str = "game final";
+const SCORE_AFFIXES: &str = "score discs disks stones count points final real actual player";
 pub const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
 /// Squares under these names are not the game.
-pub const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
+const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
+/// Nor are they under a name that has one of these in it.
+const REMARKS: &str = "memo note comment remark description example hint suggest todo format \
+                       schema readme help notiz bemerkung kommentar メモ 備考 备注";
 const START: &str =
     "start startboard startposition startpos initial initialboard initialposition setup";
 
@@ -25,8 +39,48 @@ pub fn key(name: &str) -> String {
     key
 }
 
+/// What a field says about a game, besides its moves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Player(Side),
+    Event,
+    Date,
+    Result,
+}
+
+pub fn detail(key: &str) -> Option<Detail> {
+    let is_player = |side: &Side| {
+        [COLOURS, SEATS].iter().any(|names| is_affixed(key, names[side.index()], PLAYER_AFFIXES))
+    };
+    let others = [
+        (Detail::Event, EVENT, EVENT_AFFIXES),
+        (Detail::Date, DATE, DATE_AFFIXES),
+        (Detail::Result, RESULT, RESULT_AFFIXES),
+    ];
+    let other = || others.iter().find(|(_, names, affixes)| is_affixed(key, names, affixes));
+    Side::BOTH.into_iter().find(is_player).map(Detail::Player).or_else(|| other().map(|it| it.0))
+}
+
+/// Whether `key` names the discs of `side`, as `blackScore` does.
+pub fn names_score(key: &str, side: Side) -> bool {
+    let colours = COLOURS[side.index()];
+    is_affixed(key, colours, SCORE_AFFIXES) && !is_affixed(key, colours, "player")
+}
+
+/// Whether `key` is one of `names`, with nothing but `affixes` around it.
+fn is_affixed(key: &str, names: &str, affixes: &str) -> bool {
+    let is_affixes = |mut rest: &str| {
+        while let Some(after) = affixes.split(' ').find_map(|affix| rest.strip_prefix(affix)) {
+            rest = after;
+        }
+        rest.is_empty()
+    };
+    let mut around = names.split(' ').filter_map(|name| key.split_once(name));
+    key.len() > 1 && around.any(|(before, after)| is_affixes(before) && is_affixes(after))
+}
+
 pub fn names_moves(key: &str) -> bool {
-    is_one_of(key, MOVES)
+    is_affixed(key, MOVES, MOVES_AFFIXES)
 }
 
 pub fn names_move(key: &str) -> bool {
@@ -38,7 +92,7 @@ pub fn names_game(key: &str) -> bool {
 }
 
 pub fn names_aside(key: &str) -> bool {
-    is_one_of(key, ASIDES)
+    is_one_of(key, ASIDES) || REMARKS.split(' ').any(|word| key.contains(word))
 }
 
 pub fn names_turn(key: &str) -> bool {

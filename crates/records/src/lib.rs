@@ -17,14 +17,18 @@
 
 mod annotated;
 mod annotated_tree;
+mod backup;
 mod board;
+mod comments;
 mod date;
+mod details;
 mod detect;
 mod diagram;
 mod embedded;
 mod encoding;
 mod ending;
 mod escape;
+mod fen;
 mod field;
 mod game_names;
 mod games;
@@ -47,12 +51,14 @@ mod row;
 mod sgf;
 mod table;
 mod text;
+mod warning;
 mod write;
 mod wthor;
 
 pub use annotated::{Annotated, Line};
+pub use backup::is_backup;
 pub use date::{calendar_date, typed_date};
-pub use detect::{ReadFn, ReadOptions, find_link, read};
+pub use detect::{ReadFn, ReadOptions, Report, find_link, read, read_with_warnings};
 pub use diagram::Diagram;
 pub use encoding::decode;
 pub use ending::Ending;
@@ -61,6 +67,7 @@ pub use ggf_properties::ggf_properties;
 pub use move_tree::{MoveTree, Node, NodeId, ROOT};
 pub use opening::{Opening, named_openings, opening_name};
 pub use record::{Cause, Record, Refusal};
+pub use warning::Warning;
 pub use write::{to_annotated_pgn, to_ggf, to_pgn, to_sgf};
 pub use wthor::{is_name_file, is_wthor_file};
 

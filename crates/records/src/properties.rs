@@ -23,8 +23,10 @@ pub struct Properties<'a> {
     pub length: usize,
 }
 
-/// One letter and a space, or two letters. No longer key is used, so all those are two spaces.
+/// One letter and a space, or two letters.
 pub type Key = [u8; 2];
+/// Stands for any longer key.
+const UNKNOWN: Key = *b"  ";
 
 impl<'a> Properties<'a> {
     pub fn main_line(&self) -> &[(Key, &'a str)] {
@@ -62,11 +64,18 @@ fn starts_root(text: &str) -> bool {
     matches!(first_key(text).as_ref(), Some(b"GM" | b"FF" | b"CA" | b"SZ" | b"AP"))
 }
 
+/// Early SGF spells keys out, and only their capitals count: `AddBlack` is `AB`.
 fn key(letters: &[u8]) -> Key {
     match *letters {
         [only] => [only, b' '],
         [first, second] => [first, second],
-        _ => *b"  ",
+        _ if letters.eq_ignore_ascii_case(b"black") => *b"B ",
+        _ if letters.eq_ignore_ascii_case(b"white") => *b"W ",
+        _ => match Vec::from_iter(letters.iter().copied().filter(u8::is_ascii_uppercase))[..] {
+            [only] => [only, b' '],
+            [first, second] => [first, second],
+            _ => UNKNOWN,
+        },
     }
     .map(|letter| letter.to_ascii_uppercase())
 }
@@ -88,7 +97,16 @@ pub fn parse(text: &str, keeps_branches: bool) -> Result<Properties<'_>, Cause> 
                     current = key(&letters);
                     letters.clear();
                 }
-                let value = value(&text[at + 1..], has_escapes);
+                let mut value = value(&text[at + 1..], has_escapes);
+                // PlayStrategy does not escape the brackets within its start position.
+                if &current == b"IP"
+                    && value.contains('[')
+                    && !value.contains("\\]")
+                    && let Some(rest) = text[at + 1 + value.len()..].strip_prefix(']')
+                {
+                    value =
+                        &text[at + 1..][..value.len() + 1 + self::value(rest, has_escapes).len()];
+                }
                 at += 1 + value.len();
                 if !text[at..].starts_with(']') {
                     break;

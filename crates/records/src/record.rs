@@ -59,6 +59,9 @@ pub enum Cause {
     /// WTHOR's name files without a file of games.
     #[error("this is a list of WTHOR names; open it together with a .wtb file of games")]
     NamesOnly,
+    /// The page's backup, which only the page can merge.
+    #[error("this is a Crossflip backup; open it in the page, which can then export its games")]
+    Backup,
     /// A record that does not close, or whose syntax is broken.
     #[error("the record is cut short or damaged")]
     Damaged,

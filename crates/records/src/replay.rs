@@ -15,6 +15,13 @@ pub struct Replay {
     squares_of_10x10: usize,
 }
 
+impl Default for Replay {
+    /// From Othello's usual start.
+    fn default() -> Self {
+        Self::new(GameKind::Othello.start())
+    }
+}
+
 impl Replay {
     pub fn new(start: Position) -> Self {
         let record = Record::new(History::new(start));
@@ -89,7 +96,7 @@ impl Replay {
 
     pub fn finish(self) -> Reading {
         let Self { mut record, fault, placed, squares_of_10x10, .. } = self;
-        if fault.is_some() || record.history.end().outcome().is_some() {
+        if fault.is_some() {
             record.ending = None;
         }
         let Some(cause) = fault else { return Ok(record) };

@@ -1,7 +1,7 @@
 //! Results as records and people write them. A score always gives Black's discs first.
 
 use crate::Ending;
-use crate::text::{fold, split_while};
+use crate::text::{fold, is_one_of, split_while};
 use crossflip_core::Side;
 
 /// What a word in a result means.
@@ -31,6 +31,9 @@ const WORDS: [(Word, &str); 8] = [
     (Word::Filler, "by|on|to|ran out of|discs|final|score|result|game over|forfeit|f|durch|の"),
 ];
 
+const OUTCOMES: &str = "wins won winner resigns resigned resignation draw drawn loses timeout \
+                        gewinnt remis menang menyerah";
+
 /// The known word that opens `text`, and what follows it.
 fn first_word(text: &str) -> Option<(Word, &str)> {
     WORDS.iter().find_map(|&(word, spellings)| {
@@ -59,6 +62,37 @@ fn parts(text: &str) -> Option<(Vec<Word>, Vec<u8>)> {
         }
     }
     Some((words, numbers))
+}
+
+/// Whether `text` may hold a result: it has a word such as "wins", or a score.
+pub fn looks_like(text: &str) -> bool {
+    let is_outcome = |word: &str| {
+        let is_word = |c: char| c.is_ascii_alphabetic();
+        is_one_of(split_while(word, is_word).0, OUTCOMES)
+            || word.contains(['勝', '胜', '負'])
+            || word.contains("投了")
+    };
+    let is_score = |word: &str| {
+        let word = word.trim_matches(|c: char| "()[].,;*".contains(c));
+        let is_margin = word.starts_with("B+") || word.starts_with("W+");
+        let has_hyphen =
+            word.starts_with(|c: char| c.is_ascii_digit() || c == '½') && word.contains('-');
+        // Any other two numbers may well be a range.
+        (is_margin
+            || (has_hyphen && (word.len() == text.trim().len() || ["1-0", "0-1"].contains(&word))))
+            && Ending::parse(word).is_some()
+    };
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers: Vec<u32> = numbers.map(|digits| digits.parse().unwrap_or(99).min(99)).collect();
+    let is_date_or_time = || text.matches(['-', ':', '/', '.']).count() > 3 || numbers.len() > 6;
+    text.split([' ', '(', ',']).any(|word| is_outcome(word) || is_score(word))
+        || (numbers.windows(2).any(|pair| pair[0] + pair[1] == 64) && !is_date_or_time())
+}
+
+/// Whether a field for the result says that there is none.
+pub fn is_unknown(text: &str) -> bool {
+    let text = text.trim_matches(|c: char| !c.is_alphanumeric());
+    text.is_empty() || is_one_of(text, "void unknown unfinished ongoing none null na n/a 0-0")
 }
 
 impl Ending {

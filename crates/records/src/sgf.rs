@@ -1,13 +1,21 @@
 //! What SGF has and GGF has not: discs added to an empty board, variations and comments.
 
 use crate::annotated_tree::AnnotatedTree;
+use crate::fen::{self, Dialect};
 use crate::properties::{BRANCH, END_OF_BRANCH, Key, NODE, Properties, mover};
 use crate::text::{self, squeeze};
 use crate::{Cause, ROOT, escape};
 use crossflip_core::{Game, GameKind, Move, Position, Side, Square, Squares};
 
-/// The discs added before the first move, or the usual start if there are none.
+/// PlayStrategy's `IP`, or the discs added before the first move, or else the usual start.
 pub fn start(kind: GameKind, properties: &Properties) -> Result<Position, Cause> {
+    if let Some(fen) = properties.get(b"IP").filter(|fen| !fen.trim_ascii().is_empty()) {
+        return fen::read(
+            kind,
+            &escape::unbackslash(fen).replace('\n', " "),
+            Dialect::PlayStrategy,
+        );
+    }
     let list = properties.main_line();
     let (mut discs, mut cleared) = ([Squares(0); 2], Squares(0));
     for (key, value) in list.iter().take_while(|(key, _)| mover(key).is_none()) {
@@ -43,7 +51,7 @@ fn area(value: &str) -> Option<Squares> {
 }
 
 /// Go's spelling of a square: `fe` is f5.
-fn letter_pair(written: &str) -> Option<Square> {
+pub fn letter_pair(written: &str) -> Option<Square> {
     let &[column, row] = written.as_bytes() else { return None };
     Square::new(column.wrapping_sub(b'a'), row.wrapping_sub(b'a'))
 }

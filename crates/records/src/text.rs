@@ -1,6 +1,6 @@
 //! The spellings that all text formats share.
 
-use crate::Ending;
+use crate::{Ending, details};
 use crossflip_core::{Move, Othello, Side, Square};
 
 /// What is dropped from the start of every line. Tabs stay, since they divide a table's cells.
@@ -17,6 +17,24 @@ pub fn plain_lines(text: &str) -> String {
         plain.push('\n');
     }
     plain
+}
+
+/// `text` folded, and without indents. Tabs after a label or between a board's cells become commas,
+/// to keep the cells apart.
+pub fn folded_lines(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+            folded.push_str(line.trim_start_matches(MARGIN));
+            continue;
+        }
+        let has_cells = line.bytes().filter(|&byte| byte == b'\t').count() >= 7;
+        let has_label =
+            line.split_once('\t').is_some_and(|(head, _)| details::label(head).is_some());
+        let line = if has_cells || has_label { fold(&line.replace('\t', ",")) } else { fold(line) };
+        folded.push_str(line.trim_start_matches(MARGIN));
+    }
+    folded
 }
 
 /// Narrows full-width characters and drops invisible ones.
@@ -59,6 +77,18 @@ pub fn has_square(text: &str) -> bool {
         || text.contains(|c| matches!(c, '１'..='８'))
 }
 
+/// Whether `text` has so many squares in a row that are not parts of other words.
+pub fn names_squares(text: &str, fewest: usize) -> bool {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut in_a_row = words.scan(0, |count, word| {
+        let is_squares = word.len().is_multiple_of(2) && is_run(word);
+        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        *count = if is_squares { *count + word.len() / 2 } else { *count * usize::from(is_number) };
+        Some(*count)
+    });
+    in_a_row.any(|count| count >= fewest)
+}
+
 /// Whether `text` is squares alone. The last may be cut in half.
 pub fn is_run(text: &str) -> bool {
     text.as_bytes().chunks_exact(2).all(|pair| square(pair).is_some())
@@ -76,7 +106,7 @@ pub fn opens_othello(text: &str) -> bool {
 
 /// A field that holds one square or pass. An empty one is a pass.
 pub fn written_move(written: &str) -> Option<Move> {
-    let is_pass = written.bytes().all(|byte| byte == b'-') || is_pass(written);
+    let is_pass = written.bytes().all(|byte| byte == b'-') || written == "@@@@" || is_pass(written);
     if is_pass { Some(Move::Pass) } else { square(written.as_bytes()).map(Move::Place) }
 }
 

@@ -55,6 +55,31 @@ fn pgn_keeps_comments_and_nested_variations() {
 }
 
 #[test]
+fn pgn_without_tags_is_read_as_pgn_with_them() {
+    for moves in [
+        "1. f5 d6 {solid} (1... f6 {sharp (very)} 2. e6 (2. c4) f4) 2. c3 *",
+        "{A study, see https://example.org/！} 1.f5 d6\n(1...f6\n2.e6)\n2.c3 $1 {or\n\nc5}",
+        "1. f5 d6\n2. c3 d3 ; not f4\n3. c4 (3. c5 b4)\n\n3... f4 {good}",
+        "F5 D6 (F6 {sharp} E6) C3",
+    ] {
+        let expected = outline(&pgn(moves));
+        assert!(expected.len() > 1);
+        for text in [
+            moves.to_owned(),
+            format!("Club night\n\nMy game: {moves}\n\nBest wishes"),
+            format!("{{\"moves\":{moves:?}}}"),
+        ] {
+            assert_eq!(outline(&text), expected, "{text}");
+        }
+        let twice = read(&[format!("{moves}\n\n{moves}").as_bytes()], ReadOptions::default());
+        assert_eq!(twice.unwrap(), [Ok(annotated(moves)), Ok(annotated(moves))], "{moves}");
+    }
+    let board = "------------------XO------OXXO-----XXX------O------------------- O";
+    assert_eq!(outline(&format!("{board}\n1... b3 {{best}} 2. d2")), ["b3d2", "b3: best"]);
+    assert!(main_lines(&[b"1. f5 d6 (1... f6 2. e6\n2. c3"]).unwrap()[0].is_err());
+}
+
+#[test]
 fn brackets_without_a_legal_variation_become_a_note() {
     assert_eq!(
         outline(&pgn("1. f5 (a long think) d6 (1... a1) (1... f6 (why?) 2. e6) (f4 is bad) *")),

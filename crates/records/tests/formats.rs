@@ -59,6 +59,31 @@ fn sgf_follows_its_main_line() {
 }
 
 #[test]
+fn sgf_may_have_long_keys_other_passes_and_a_start_in_ip() {
+    let turns = BEFORE_PASS.as_bytes().chunks(2).zip(["B", "W"].iter().cycle());
+    let moves: String =
+        turns.map(|(square, side)| format!(";{side}[{}]", square.escape_ascii())).collect();
+    assert_readings(&[
+        (&format!("(;GM[2]{moves};B[@@@@];W[e3])"), &[&format!("{BEFORE_PASS}e3")]),
+        ("(;GM[2];B[f5];W[@@@@])", &["White may not pass at move 2 [f5]"]),
+        ("(\n;\nGaMe[2]\nVieW[]\nSiZe[8]\nComment[x];Black[fe];White[df])", &["f5d6"]),
+        ("(;GM[2];BLACK[f5];white[d6])", &["f5d6"]),
+        ("(;GaMe[1]SiZe[19];Black[pd])", &["this is a game other than Othello"]),
+    ]);
+    let old = only_game("(;GaMe[2]PlayerBlack[Ann]AddBlack[aa]AddWhite[ba]PLayer[W])");
+    assert_eq!(
+        (old.players[0].as_deref(), &old.history.start().to_string()[..3]),
+        (Some("Ann"), "XO-")
+    );
+    assert_eq!(common::warnings("(;GM[2];MOVE[f5])").len(), 1);
+    for rest in [" b 0 1", "[PPpp] b - - 0 1", "[PPpp\\] b", "[] b"] {
+        let start = only_game(format!("(;FF[4]IP[Pp6/8/8/8/8/8/8/8{rest}]GM[2])")).history.start();
+        assert_eq!(start.to_string(), format!("XO{} O", "-".repeat(62)), "{rest}");
+    }
+    assert_eq!(only_cause("(;GM[2]IP[8/8/3pP3 w];B[f5])"), Cause::BadBoard);
+}
+
+#[test]
 fn pgn_skips_tags_comments_and_variations() {
     assert_readings(&[
         (
@@ -262,11 +287,11 @@ fn in_a_long_text_a_game_may_stand_anywhere_and_a_lone_board_near_the_top() {
 
 #[test]
 fn latin_1_punctuation_does_not_swallow_a_move() {
-    for bytes in
-        [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"F5\xb7D6\xb7C3", b"M\xfcller: f5\xd7d6\xd7c3"]
-    {
+    for bytes in [&b"f5\xa0d6\xa0c3"[..], b"\xabf5d6c3\xbb", b"M\xfcller: f5\xd7d6\xd7c3"] {
         assert_eq!(only_game(bytes).history.transcript(), "f5d6c3");
     }
+    // These bytes are also Chinese, so the guess has to be named.
+    assert!(common::warnings(b"F5\xb7D6\xb7C3")[0].contains("save the file as UTF-8"));
 }
 
 #[test]

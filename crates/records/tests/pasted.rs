@@ -149,12 +149,7 @@ fn a_square_that_may_or_may_not_be_a_move_is_not_guessed_at() {
     let unclear = "f4 may be move 6 or part of a remark; remove the words around it [f5d6c3d3c4]";
     assert_all_read_as(
         unclear,
-        &[
-            "f5d6c3d3c4 and then f4",
-            "f5d6c3d3c4\nf4 was better",
-            "f5d6c3d3c4\n\nShould I play f4 f6 f3 now?",
-            "f5d6c3d3c4\n\nWhite answered f4\nc5 b3",
-        ],
+        &["f5d6c3d3c4 and then f4", "f5d6c3d3c4\n\nWhite answered f4\nc5 b3"],
     );
 }
 
@@ -256,12 +251,10 @@ fn a_list_may_have_lines_of_two_spaced_moves() {
 
 #[test]
 fn a_square_behind_a_new_mark_is_not_played() {
-    let unclear = "f4 may be move 6 or part of a remark; remove the words around it [f5d6c3d3c4]";
-    for comment in ["# F4", "// f4", "; F4", "@F4"] {
-        assert_all_read_as(TIGER, &[&format!("{TIGER}\n{comment}")]);
-    }
-    for remark in ["* F4", "-- F4", "[F4]", "黒 F4", "| Black | F4 |", "Black,F4"] {
-        assert_all_read_as(unclear, &[&format!("{TIGER}\n{remark}")]);
+    for remark in
+        ["# F4", "; F4", "@F4", "* F4", "-- F4", "[F4]", "黒 F4", "| Black | F4 |", "Black,F4"]
+    {
+        common::assert_reported(&[TIGER], "F4", &[format!("{TIGER}\n{remark}")]);
     }
     assert_all_read_as(TIGER, &["# f5\n# d6\n# c3\n# d3\n# c4", "f5;d6;c3;d3\n;c4"]);
     assert_all_read_as(&format!("{BEFORE_PASS}e3"), &[&format!("{BEFORE_PASS}\n-- e3")]);

@@ -147,7 +147,6 @@ fn one_game_may_fill_a_table_or_a_list() {
         (r#"[{"black":"f5","white":"f6"},{"black":"e6","white":"f4"}]"#, &["f5f6e6f4"]),
         (r#"{"moves":[["f5","f6"],["e6","f4"]]}"#, &["f5f6e6f4"]),
         (r#"{"Tiger":"f5d6c3d3c4","Diagonal":"f5f6"}"#, &["f5d6c3d3c4", "f5f6"]),
-        (r#"[{"text":"my game: f5d6c3"},{"text":"thanks"}]"#, &["f5d6c3"]),
         (&format!(r#"{{"moves":"{BEFORE_PASS} -- e3"}}"#), &[&format!("{BEFORE_PASS}e3")]),
     ]);
 }
@@ -201,7 +200,6 @@ fn every_string_of_a_collection_is_read() {
         (r#"["f5d6c3",null,null,"d3c5f6",""]"#, both),
         (r#"[{"round":1,"first":"f5d6c3","second":"d3c5f6"}]"#, both),
         (r#"[{"game":1,"m":"f5"},{"game":1,"m":"d6"},{"game":2,"m":"c4"}]"#, &["f5d6", "c4"]),
-        (r#"["my game: f5d6c3","and yours: d3c5f6"]"#, both),
         (r#"{"a":"{\"moves\":\"f5 d6 c3\"}","b":"{\"moves\":\"d3 c5 f6\"}","c":"{}"}"#, both),
         (
             r##"[{"pgn":"[Event \"?\"]\n1. f5 d6 2. c3 *","link":"https://a.org/#moves=f5d6c3"}]"##,

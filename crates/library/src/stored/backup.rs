@@ -15,9 +15,11 @@ pub type Decode = fn(&[u8]) -> Cow<'_, str>;
 const FORMAT: &str = "crossflip-backup";
 const CLOSING: &str = "]}";
 
-/// Whether the file begins like a backup. It may still be damaged.
+/// Whether the file is a backup, however it has been reformatted. It may still be damaged.
 pub fn is_backup(file: &[u8], decode: Decode) -> bool {
-    decode(&file[..file.len().min(200)]).contains(&format!("\"{FORMAT}\""))
+    // Most files show at once that they are not JSON, and need not be decoded whole.
+    let start = decode(&file[..file.len().min(200)]);
+    start.trim_start().starts_with('{') && crossflip_records::is_backup(&decode(file))
 }
 
 /// The keys and values of a backup of any version.

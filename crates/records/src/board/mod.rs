@@ -1,6 +1,7 @@
 //! Boards in text: strings of cells, diagrams and numbered score sheets.
 
 mod grid;
+mod notes;
 mod rows;
 mod score_sheet;
 pub mod stored;
@@ -8,10 +9,12 @@ mod string;
 mod turn;
 mod unpadded;
 
-use crate::Cause;
+use crate::games::Games;
 use crate::record::Reading;
-use crossflip_core::{GameKind, Position, Side, Squares};
-pub use rows::short_line;
+use crate::{Cause, Warning};
+use crossflip_core::{GameKind, Position, Side, Square, Squares};
+pub use notes::{after_analysis, after_scored_moves, find_in_text};
+use rows::short_line;
 pub use string::looks_like_board;
 
 /// With fewer cells than this, a board that does not add up is taken for decoration.
@@ -24,6 +27,29 @@ pub enum Board {
     /// The same, but so drawn that only the number of its discs can be told.
     Sketch(usize),
     Sheet(Box<Reading>),
+}
+
+impl Board {
+    /// Whether a diagram without the side to move only shows the game above it, or the one below,
+    /// of which `below` has the first square and the number of legal moves. Unless it shows exactly
+    /// the end of the game above, skipping it is reported.
+    pub fn illustrates(&self, below: Option<(Square, usize)>, games: &mut Games) -> bool {
+        let above = games.list.last().and_then(|game| game.as_ref().ok());
+        let above = above.map(|game| &game.record.history).filter(|it| !it.moves().is_empty());
+        let discs_above = above.map(|history| !history.end().empties());
+        let illustrates = match (self, below) {
+            (&Self::Picture(discs), _) if discs_above == Some(discs) => return true,
+            (Self::Picture(discs), Some((first, _))) => discs.contains(first) || discs.size() == 4,
+            (&Self::Sketch(count), Some((_, moves))) => {
+                count <= 4 + moves || discs_above.is_some_and(|discs| discs.count() == count)
+            }
+            _ => above.is_some(),
+        };
+        if illustrates {
+            games.warnings.add(|| Warning::SkippedDiagram);
+        }
+        illustrates
+    }
 }
 
 pub struct FoundBoard<'a> {

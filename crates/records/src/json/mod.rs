@@ -1,10 +1,11 @@
 //! Finds JSON in a text, whole or damaged.
 
 mod othello_quest;
+mod repair;
 mod walk;
 
 use crate::games::Games;
-use crate::{Cause, json_start, pasted};
+use crate::{Cause, json_start, text};
 use serde_json::value::RawValue;
 
 /// How far into a damaged value whole games are looked for.
@@ -35,8 +36,7 @@ impl Reader {
 /// Reads what is whole in a value that may be wrapped, cut or mistyped, and returns its length.
 fn salvage(text: &str, depth: usize, games: &mut Games) -> Result<usize, Cause> {
     let (value, is_closed) = extent(text);
-    // Mail wraps long lines, even within strings.
-    if let Ok(whole) = serde_json::from_str(&value.replace('\n', "")) {
+    if let Ok(whole) = serde_json::from_str(&repair::repair(value)) {
         walk::read(whole, games)?;
         return Ok(value.len());
     }
@@ -51,10 +51,8 @@ fn salvage(text: &str, depth: usize, games: &mut Games) -> Result<usize, Cause> 
         rest = &rest[at + length..];
     }
     let added = &games.list[before..];
-    if is_closed && is_flat {
-        // A slip such as a comma too many leaves the moves of one game plain to see.
-        pasted::read(value, None, games)?;
-    } else if added.is_empty() || (!is_closed && added.iter().all(Result::is_ok)) {
+    let is_harmless = is_closed && is_flat && !text::has_square(value);
+    if !is_harmless && (added.is_empty() || (!is_closed && added.iter().all(Result::is_ok))) {
         games.add(Err(Cause::Damaged.into()))?;
     }
     Ok(value.len())
@@ -64,11 +62,12 @@ fn salvage(text: &str, depth: usize, games: &mut Games) -> Result<usize, Cause> 
 /// as it does.
 fn extent(text: &str) -> (&str, bool) {
     let opening = text.as_bytes().first_chunk::<8>();
+    let quote = text.bytes().find(|byte| b"\"'".contains(byte));
     let (mut depth, mut in_string) = (0, false);
     let mut bytes = text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match byte {
-            b'"' => in_string = !in_string,
+            _ if Some(byte) == quote => in_string = !in_string,
             b'\\' if in_string => drop(bytes.next()),
             b'\n' if opening.is_some() && text.as_bytes()[at + 1..].first_chunk() == opening => {
                 return (&text[..at], false);

@@ -58,6 +58,9 @@ pub fn game(object: &str) -> Reading {
         replay.record.ending = match turn.status.as_deref() {
             Some("LOSE:RESIGN") => Some(Ending::Resigned(mover)),
             Some("LOSE:TIMEUP") => Some(Ending::OutOfTime(mover)),
+            Some("LOSE:DISCONNECT") => {
+                Some(Ending::Stated { winner: Some(mover.other()), discs: None })
+            }
             _ => None,
         };
         match &turn.square {

@@ -2,6 +2,7 @@
 
 use super::othello_quest;
 use crate::games::Games;
+use crate::keys::Detail;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, keys};
@@ -17,6 +18,8 @@ const LONGEST_ROW: usize = 200;
 const LONGEST_POSITION: usize = 4096;
 /// The members of an object that gives a position.
 const POSITION_PARTS: &str = "board cells squares discs stones fen black white";
+/// Objects under these names describe the game beside them.
+const HEADERS: &str = "header headers tags meta metadata info";
 /// Moves under these names are a game only where there is no other beside them.
 const COMMENTARY: &str = "opening analysis variation variations book";
 
@@ -55,7 +58,9 @@ fn name(value: &RawValue) -> String {
     if !is_container(value) {
         return scalar(value);
     }
-    let named = members(value).into_iter().find(|(key, _)| is_one_of(key, "name username"));
+    let named = members(value)
+        .into_iter()
+        .find(|(key, _)| is_one_of(key, "name username nickname displayname fullname"));
     named.map(|(_, name)| scalar(name)).unwrap_or_default()
 }
 
@@ -167,8 +172,14 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
             for (colour, (named, player)) in
                 ["black", "white"].into_iter().zip(self::members(value))
             {
-                row.0
-                    .push((if named.is_empty() { colour.to_owned() } else { named }, name(player)));
+                let own = self::members(player)
+                    .into_iter()
+                    .find(|(key, _)| is_one_of(key, "color colour side"));
+                let own = own
+                    .map(|(_, side)| keys::key(&scalar(side)))
+                    .filter(|side| keys::detail(side).is_some());
+                let key = own.unwrap_or(if named.is_empty() { colour.to_owned() } else { named });
+                row.0.push((key, name(player)));
             }
         } else if keys::names_moves(key) && value.get().starts_with('{') {
             // Moves under their numbers.
@@ -210,7 +221,7 @@ fn read_value(
         return read_value(&inner, depth + 1, is_listed, games);
     }
     if !is_container(value) {
-        return Row(vec![(String::new(), scalar(value))]).read(games);
+        return read_unnamed(&Row(vec![(String::new(), scalar(value))]), false, games);
     }
     let members = members(value);
     if othello_quest::is_game(&members) {
@@ -218,16 +229,28 @@ fn read_value(
     }
     let is_list = value.get().starts_with('[');
     if is_list && is_move_list(&members) {
+        if !games.is_lenient {
+            games.warnings.skip(&move_list(&members), "");
+            return Ok(());
+        }
         let mut by_game = members.chunk_by(|one, next| game_of(one.1) == game_of(next.1));
         return by_game.try_for_each(|moves| games.add(Row::default().game(&move_list(moves))));
     }
     let mut row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
     if row.named_moves().is_some() {
         row.0.extend(members.iter().flat_map(|(key, value)| position_fields(key, value)));
+        for (key, member) in members.iter().filter(|(_, member)| is_container(member)) {
+            if member.get().starts_with('{') && !keys::names_moves(key) {
+                row.0.extend(header_fields(key, member));
+            }
+            if !row.0.iter().any(|(other, value)| other.ends_with(key) && !value.is_empty()) {
+                report(key, member, games);
+            }
+        }
         return row.read(games);
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.
-    let lists = row.unnamed_moves().count() + row.texts_with_games().count();
+    let lists = row.unnamed_moves().count() + row.records().count();
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
@@ -236,8 +259,12 @@ fn read_value(
         .sorted_by_cached_key(|(key, _)| is_one_of(key, COMMENTARY))
         .collect_vec();
     for (key, member) in &members {
-        if games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY) {
-            break;
+        let is_commentary =
+            games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY);
+        let is_remark = keys::names_aside(key) && !(games.is_lenient && member.get().contains('{'));
+        if is_commentary || is_remark {
+            report(key, member, games);
+            continue;
         }
         let is_in_row = key == "players"
             || row
@@ -249,5 +276,37 @@ fn read_value(
             read_value(member, depth + 1, is_list, games)?;
         }
     }
-    if games.list.len() == before && !is_collection { row.read(games) } else { Ok(()) }
+    row.0.retain(|(key, _)| !is_collection && !keys::names_aside(key));
+    if games.list.len() > before {
+        row.report_unread(games);
+        return Ok(());
+    }
+    read_unnamed(&row, is_listed, games)
+}
+
+/// A row with no field that is named for moves is a game only if no other row has such a field.
+/// A board in a list, as of puzzles, is a position in any case.
+fn read_unnamed(row: &Row, is_listed: bool, games: &mut Games) -> Result<(), Cause> {
+    if games.is_lenient || (is_listed && row.has_named_board()) {
+        return row.read(games);
+    }
+    row.report_unread(games);
+    Ok(())
+}
+
+/// Reports the moves in a value that is left out.
+fn report(key: &str, value: &RawValue, games: &mut Games) {
+    Row(vec![(key.to_owned(), scalar(value))]).report_unread(games);
+}
+
+/// The names and the result in an object beside the moves, such as `headers` or `score`.
+fn header_fields(key: &str, object: &RawValue) -> Vec<(String, String)> {
+    let is_score = keys::detail(key) == Some(Detail::Result);
+    let is_header = is_score || is_one_of(key, HEADERS);
+    let fields = row_of(&if is_header { members(object) } else { Vec::new() }).0.into_iter();
+    let rename = |(name, value): (String, String)| match keys::detail(&name)? {
+        Detail::Player(_) if is_score => Some((name + "score", value)),
+        _ => Some((name, value)),
+    };
+    fields.filter_map(rename).collect()
 }

@@ -1,13 +1,30 @@
 //! Where one game ends and the next begins.
 
-use super::lookahead::{LOOKAHEAD, try_out};
-use super::pending_game::{MORE_THAN_A_MENTION, PendingGame};
-use super::tokens::{Gap, Token, TokenKind};
-use super::{group, squares};
-use crossflip_core::{Game, GameKind, TicTacToe};
+use super::pending_game::PendingGame;
+use super::tokens::{Gap, Token, TokenKind, group, squares};
+use crate::annotated_tree::after_written;
+use crossflip_core::{GameKind, Move, Position, TicTacToe};
 
+/// More tokens than any game has, passes included.
+const LOOKAHEAD: usize = 128;
 /// So many legal moves from the start are a game, wherever they stand.
 const CONVINCING_MOVES: usize = 6;
+
+/// How many squares at the front of `tokens` can be played from `position`, and the tokens left.
+fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
+    let (mut played, mut rest) = (0, tokens);
+    for token in tokens.iter().take(LOOKAHEAD).take_while(|token| token.kind != TokenKind::Board) {
+        let is_apart = token.gap >= Gap::Name || (token.in_prose && token.starts_group());
+        if token.kind != TokenKind::Pass {
+            let next =
+                token.square().and_then(|square| after_written(position, Move::Place(square)));
+            let Some(next) = next.filter(|_| played == 0 || !is_apart) else { break };
+            (position, played) = (next, played + 1);
+        }
+        rest = &rest[1..];
+    }
+    (played, rest)
+}
 
 pub fn from_start(tokens: &[Token]) -> usize {
     try_out(GameKind::Othello.start(), tokens).0
@@ -19,31 +36,40 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     if first.kind == TokenKind::Pass || draft.awaits_first_move(first.gap) {
         return false;
     }
-    if !first.starts_group() {
-        return first.is_opener() && begins_within_line(draft, line_of(tokens));
-    }
-    let is_first_by_number = first.number == 1 && first.is_opener() && !first.in_prose;
-    if first.gap == Gap::Heading || (is_first_by_number && draft.has_moves() && !draft.is_set_up())
-    {
+    let is_first_by_number = first.number == 1 && first.is_opener() && first.starts_group();
+    let is_named = first.gap == Gap::Name || (is_first_by_number && !draft.is_set_up());
+    if first.gap == Gap::Heading || (is_named && draft.written > 0) {
         return true;
     }
-    let line = line_of(tokens);
-    let count = LegalMoveCounts::of(draft, if first.is_opener() { tokens } else { line });
-    if count.favours_new && count.as_new >= CONVINCING_MOVES {
-        return true;
-    }
-    let is_remark = first.in_prose && count.as_new < 2 && line.len() < MORE_THAN_A_MENTION;
-    if draft.lost_its_board() || (is_remark && !draft.is_slight()) {
+    // The middle of a broken game is often legal from the start.
+    let is_in_game = draft.position().is_some() || (first.gap != Gap::None && is_run(tokens));
+    if !(first.starts_group() || (first.is_opener() && is_in_game)) {
         return false;
     }
-    let opens_paragraph = first.gap == Gap::Paragraph && !first.in_prose && first.number == 0;
+    let line = group(&tokens[..tokens.len().min(LOOKAHEAD)]);
+    let moves = if first.is_opener() && first.starts_group() { tokens } else { line };
+    let as_new = from_start(moves);
+    let (as_sequel, left) = draft.position().map_or((0, moves), |now| try_out(now, moves));
+    // A game's last moves and the next game's first can look like one start.
+    let favours_new =
+        as_new > as_sequel && (as_sequel == 0 || as_new > as_sequel + from_start(left));
+    if favours_new && as_new >= if draft.is_over() { 2 } else { CONVINCING_MOVES } {
+        return true;
+    }
+    if !first.starts_group() || draft.lost_its_board() {
+        return false;
+    }
     // Where every move has a paragraph of its own, an empty line says nothing.
     let is_set_apart =
-        !draft.is_set_up() && tokens.get(1).is_some_and(|next| next.gap < Gap::Paragraph);
-    let wins = count.favours_new || (is_set_apart && count.as_new == count.as_sequel);
-    (opens_paragraph && wins && count.as_new > 1)
-        || is_game_of_list(draft, line, tokens.get(line.len()), &count)
-        || is_broken_game(draft, line, &count)
+        !draft.is_set_up() && tokens.get(1).is_some_and(|it| it.gap < Gap::Paragraph);
+    let opens_paragraph = first.gap >= Gap::Paragraph && first.number == 0 && as_new > 1;
+    let is_ended = |next: &Token| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph;
+    let is_whole_game =
+        as_new >= squares(line).count().max(1) && tokens.get(line.len()).is_none_or(is_ended);
+    (opens_paragraph && (favours_new || (is_set_apart && as_new == as_sequel)))
+        || (is_whole_game && is_game_of_list(draft, line, as_sequel))
+        || (as_sequel == 0 && is_broken_game(draft, line))
+        || (draft.repeats(line) > 1 && as_new >= as_sequel && as_sequel > 0)
 }
 
 /// Sets apart the runs on a `line` if each is a game: `f5d6c3, d3c5f6`.
@@ -51,8 +77,7 @@ pub fn divide_listed_games(line: &mut [Token]) {
     let (mut games, mut longest) = (0, 0);
     for run in line.chunk_by(|_, next| next.gap == Gap::None) {
         let length = squares(run).count();
-        // A lone square after a word is a name.
-        if run.len() == 1 && run[0].in_prose {
+        if run[0].in_prose {
             continue;
         } else if length < 2 || from_start(run) < length {
             return;
@@ -61,112 +86,49 @@ pub fn divide_listed_games(line: &mut [Token]) {
     }
     // Runs of two moves may be the pairs of one game.
     if games > 1 && longest > 2 {
-        let runs = line.chunk_by_mut(|_, next| next.gap == Gap::None).filter(|run| run.len() > 1);
+        let runs =
+            line.chunk_by_mut(|_, next| next.gap == Gap::None).filter(|run| !run[0].in_prose);
         runs.skip(1).for_each(|run| run[0].gap = Gap::Heading);
     }
-}
-
-fn line_of(tokens: &[Token]) -> &[Token] {
-    group(&tokens[..tokens.len().min(LOOKAHEAD)])
 }
 
 fn is_run(tokens: &[Token]) -> bool {
     tokens.get(1).is_some_and(|second| second.gap == Gap::None)
 }
 
-/// How many of some tokens are legal from the start, and as more of the game so far.
-struct LegalMoveCounts {
-    as_new: usize,
-    as_sequel: usize,
-    favours_new: bool,
-}
-
-impl LegalMoveCounts {
-    fn of(draft: &PendingGame, tokens: &[Token]) -> Self {
-        let as_new = from_start(tokens);
-        let (as_sequel, left) = draft.position().map_or((0, tokens), |now| try_out(now, tokens));
-        // A game's last moves and the next game's first can look like one start.
-        let rival = if as_sequel > 0 && as_new > as_sequel { from_start(left) } else { 0 };
-        Self { as_new, as_sequel, favours_new: as_new > as_sequel + rival }
-    }
-}
-
-/// Games may share a line. The middle of a broken game, though, is often legal from the start.
-fn begins_within_line(draft: &PendingGame, rest: &[Token]) -> bool {
-    let begins_run = rest[0].gap != Gap::None && is_run(rest) && !draft.lost_its_board();
-    let follows_label = rest[0].gap != Gap::None && !draft.has_moves() && !draft.is_set_up();
-    if draft.position().is_none() && !begins_run && !follows_label {
+/// Whether `line`, which is legal from the start, is a short game in a list.
+fn is_game_of_list(draft: &PendingGame, line: &[Token], as_sequel: usize) -> bool {
+    let (first, length) = (&line[0], squares(line).count());
+    // Some people write a move or a pair of moves a line.
+    let is_pair = length <= 2 && !is_run(line);
+    if is_pair && draft.position().is_none() {
         return false;
     }
-    let count = LegalMoveCounts::of(draft, rest);
-    let stands_apart = (begins_run || follows_label) && count.as_new == squares(rest).count();
-    let fewest = if draft.is_over() {
-        2
-    } else if stands_apart {
-        3
-    } else {
-        CONVINCING_MOVES
-    };
-    count.favours_new && count.as_new >= fewest
-}
-
-/// Whether `line` is a short game in a list. `next` is the token that follows it.
-fn is_game_of_list(
-    draft: &PendingGame,
-    line: &[Token],
-    next: Option<&Token>,
-    count: &LegalMoveCounts,
-) -> bool {
-    let length = squares(line).count();
-    let is_ended =
-        next.is_none_or(|next| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph);
-    if count.as_new < length.max(1)
-        || !is_ended
-        || (length <= 2 && !is_run(line) && draft.position().is_none())
-    {
-        return false;
-    }
-    if draft.is_listed_run() && (length == 1 || is_run(line))
-        || (length > 1 && draft.is_listed_like(&line[0]))
-    {
+    let gap_in_list = draft.gap_in_list.filter(|_| draft.is_one_short_line());
+    let is_like_last = gap_in_list == Some(first.gap) && length > 1 && draft.written > 1;
+    if is_like_last || (gap_in_list.is_some() && draft.has_run && (length == 1 || is_run(line))) {
         return true;
     }
-    let is_apart = line[0].gap == Gap::Paragraph;
-    if length == 1 && line[0].number > 1 && !draft.has_run() {
-        return false;
+    if as_sequel < length {
+        let is_wrapped = draft.line_ends >= 2 && !draft.is_over() && first.gap == Gap::Line;
+        let is_numbered_on = length == 1 && first.number > 1 && !draft.has_run;
+        return !is_numbered_on && (!is_wrapped || draft.repeats(line) > 1);
     }
-    if count.as_sequel < length {
-        return is_apart || !draft.is_wrapped() || draft.repeats(line) > 1;
-    }
-    // It is legal both ways, so the layout decides. Some people write a pair of moves a line.
-    let is_pair = length == 2 && !is_run(line);
-    let is_numbered_on =
-        line[0].number > 1 && (is_pair || line[1..].iter().any(|token| token.number > 0));
-    length > 1 && !is_numbered_on && !is_pair && draft.is_one_short_line()
+    // It is legal both ways, so the layout decides.
+    let is_numbered_on = first.number > 1 && line[1..].iter().any(|token| token.number > 0);
+    !is_pair && !is_numbered_on && draft.is_one_short_line()
 }
 
 /// Whether `line` is a game with a fault, or of tic-tac-toe, rather than a fault in `draft`.
-fn is_broken_game(draft: &PendingGame, line: &[Token], count: &LegalMoveCounts) -> bool {
-    let (first, repeats) = (&line[0], draft.repeats(line));
-    if count.as_sequel > 0 {
-        return repeats > 1 && count.as_new >= count.as_sequel && !first.in_prose;
+fn is_broken_game(draft: &PendingGame, line: &[Token]) -> bool {
+    let first = &line[0];
+    if draft.tic_tac_toe.is_some() && draft.written > 0 {
+        return is_run(line) || first.number == 1 || from_start(line) > 1;
     }
-    if draft.is_slight() && (draft.is_in_prose() || first.gap == Gap::Paragraph) {
-        return true;
-    }
-    if draft.may_be_tic_tac_toe() {
-        return is_run(line) || first.number == 1 || count.as_new > 1;
-    }
-    let is_tic_tac_toe = line.len() > 2
-        && is_run(line)
-        && squares(line).all(|square| TicTacToe::CELLS.contains(square));
-    (first.number == 1 && first.square().is_some())
-        || repeats > if first.is_opener() { 1 } else { 2 }
-        || (repeats > 0 && (draft.is_over() || opens_but_for_first_move(line)))
-        || (is_tic_tac_toe && (draft.is_over() || draft.is_one_short_line()))
-}
-
-fn opens_but_for_first_move(line: &[Token]) -> bool {
-    let start = GameKind::Othello.start();
-    start.moves().any(|mv| try_out(start.play_unchecked(mv), &line[1..]).0 >= CONVINCING_MOVES)
+    let is_tic_tac_toe = line.len() > 2 && squares(line).all(|it| TicTacToe::CELLS.contains(it));
+    let most_repeats = if draft.is_over() { 0 } else { 2 - usize::from(first.is_opener()) };
+    (draft.is_slight() && first.gap == Gap::Paragraph)
+        || (first.number == 1 && first.square().is_some())
+        || draft.repeats(line) > most_repeats
+        || (is_tic_tac_toe && is_run(line) && (draft.is_over() || draft.is_one_short_line()))
 }

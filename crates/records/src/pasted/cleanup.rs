@@ -1,27 +1,12 @@
 //! Undoes what mail and web pages do to moves.
 
-use crate::{board, keys, text};
-
-/// `text` folded, and without indents. Tabs between a board's cells become commas, to keep the
-/// empty ones.
-pub fn folded_lines(text: &str) -> String {
-    let mut folded = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
-            folded.push_str(line.trim_start_matches(text::MARGIN));
-            continue;
-        }
-        let has_cells = line.bytes().filter(|&byte| byte == b'\t').count() >= 7;
-        let line = if has_cells { text::fold(&line.replace('\t', ",")) } else { text::fold(line) };
-        folded.push_str(line.trim_start_matches(text::MARGIN));
-    }
-    folded
-}
+use crate::{board, comments, keys, text};
 
 /// Joins squares that a line end or a space has split, and drops addresses and HTML tags.
-pub fn tidy(text: &str) -> String {
+pub fn tidy(text: &str, reads_comments: bool) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.split('\n') {
+        let line = if reads_comments { comments::without_mark(line) } else { line };
         if let Some(length) = length_before_split(&tidy, line) {
             tidy.truncate(length);
         }

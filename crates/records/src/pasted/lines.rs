@@ -1,172 +1,150 @@
-//! Judges each line as a whole: is it moves, a board, or prose that may mention squares?
+//! Sorts lines into boards, comments, headers such as `Black: Ann`, and lines that have squares.
 
 use super::tokens::{self, Gap, Token, TokenKind};
-use super::{boundary, labels};
+use super::{boundary, log, prose};
 use crate::board::{self, Board, FoundBoard};
-use crate::text::{self, is_one_of, split_while};
-use crate::{Cause, MAX_GAMES};
+use crate::details::{self, HeaderLine};
+use crate::games::Games;
+use crate::text::{self, split_while};
+use crate::{Cause, MAX_GAMES, comments};
 
 /// In bytes. No board or start position begins on a shorter line.
 const SHORTEST_ROW: usize = 4;
 
-/// The tokens of `text`, and a board for each [`TokenKind::Board`] among them.
-pub fn scan(text: &str) -> Result<(Vec<Token>, Vec<Board>), Cause> {
-    let mut scanner = Scanner { text, tokens: Vec::new(), gap: Gap::Paragraph, line_of_moves: "" };
-    let mut boards = Vec::new();
-    let (mut rest, mut above, mut follows_board) = (text, "", false);
-    while !rest.is_empty() {
-        let offset = text.len() - rest.len();
-        let is_comment = rest.trim_start_matches([' ', ';']).starts_with('%');
-        if !is_comment
-            && !rest.bytes().take(SHORTEST_ROW).any(|byte| byte == b'\n')
-            && let Some(found) = board::find(rest, above).or_else(|| unknown_start(rest))
-        {
-            if boards.len() == MAX_GAMES {
-                return Err(Cause::TooLarge);
-            }
-            scanner.line(found.before, offset);
-            scanner.tokens.push(Token::at(TokenKind::Board, Gap::Paragraph, 0, 0));
-            boards.push(found.board);
-            scanner.line_of_moves = "";
-            (rest, above, follows_board, scanner.gap) = (found.after, "", true, Gap::Words);
-            while let Some(after) = skip_scored_move(rest) {
-                rest = after;
-            }
-            continue;
-        }
-        let (line, after) = split_while(rest, |c| c != '\n');
-        rest = after.strip_prefix('\n').unwrap_or(after);
-        if std::mem::take(&mut follows_board) {
-            scanner.line(split_while(line, |c| c != '%').0, offset);
-            scanner.gap = Gap::Line;
-        } else if begins_analysis(line, boards.last()) {
-            rest = skip_analysis(rest);
-        } else if !is_comment {
-            scanner.line(without_comment(line), offset);
-            above = if line.is_empty() { above } else { line };
-        }
-    }
-    labels::drop_values(&mut scanner.tokens, text);
-    Ok((scanner.tokens, boards))
+#[derive(Default)]
+pub struct Scan<'a> {
+    pub tokens: Vec<Token>,
+    /// One for each [`TokenKind::Board`].
+    pub boards: Vec<Board>,
+    /// Each with the index of the first token below it.
+    pub header_lines: Vec<(usize, HeaderLine<'a>)>,
 }
 
-fn unknown_start(text: &str) -> Option<FoundBoard<'_>> {
-    let (line, after) = board::short_line(text)?;
-    let board = Board::Start(Err(Cause::BadBoard));
-    labels::announces_start(line).then_some(FoundBoard { board, before: "", after })
-}
-
-/// PGN's moves are often pasted without its tags: `1. f5 d6 ; c5!?`.
-fn without_comment(line: &str) -> &str {
-    let is_numbered = |line| split_while(line, |c| c.is_ascii_digit()).1.starts_with(". ");
-    let Some((moves, comment)) = is_numbered(line).then(|| line.split_once(" ;")).flatten() else {
-        return line;
-    };
-    let separates = comment.contains(';') || is_numbered(comment.trim_ascii_start());
-    let has_pair = moves.split_ascii_whitespace().count() > 2;
-    if !separates && (has_pair || comment.contains(['!', '?'])) { moves } else { line }
-}
-
-/// WZebra's export ends in a table of lines that the program has looked at. It shows by its
-/// heading, or by a first row under the score sheet that names its move twice.
-fn begins_analysis(line: &str, above: Option<&Board>) -> bool {
-    let repeats_move = || {
-        let mut squares = line.as_bytes().windows(2).filter_map(text::square);
-        squares.next().is_some_and(|first| squares.next() == Some(first))
-    };
-    let is_first_row = matches!(above, Some(Board::Sheet(_))) && line.starts_with('1');
-    (line.trim_ascii_end().ends_with(">]") && line.contains(": <"))
-        || (is_first_row && repeats_move())
-}
-
-fn skip_analysis(text: &str) -> &str {
-    let is_row = |line: &&str| {
-        let (number, rest) = split_while(line, |c| c.is_ascii_digit());
-        line.starts_with(['\n', '-']) || (!number.is_empty() && rest.starts_with([':', '.']))
-    };
-    &text[text.split_inclusive('\n').take_while(is_row).map(str::len).sum()..]
-}
-
-/// OBF follows a board with each move's score, `; G8:+18; H1:+12;`. None of them is played.
-fn skip_scored_move(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches([' ', ';', '\n']);
-    // Mail may have wrapped it anywhere, but the last one need not have its semicolon.
-    let find = |end| text.bytes().take(12).position(|byte| byte == end);
-    let (item, rest) = text.split_at(find(b';').or(find(b'\n')).or(find(b' '))?);
-    let item = text::squeeze(item);
-    let (mv, score) = item.split_once(':')?;
-    let is_score = score.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit());
-    (is_score && (text::square(mv.as_bytes()).is_some() || text::is_pass(mv))).then_some(rest)
-}
-
-struct Scanner<'a> {
+struct Scanner<'a, 'b> {
     text: &'a str,
-    tokens: Vec<Token>,
+    found: Scan<'a>,
+    games: &'b mut Games,
     /// What has gone by since the last token.
     gap: Gap,
-    /// The last line that was scanned, if it has several moves.
-    line_of_moves: &'a str,
+    /// Whether there has been an empty line since then.
+    is_apart: bool,
+    /// The last line that had a token, and the index of its first.
+    above: (&'a str, usize),
 }
 
-impl<'a> Scanner<'a> {
-    fn line(&mut self, line: &'a str, offset: usize) {
-        let first = self.tokens.len();
-        if labels::is_heading(line) {
-            self.gap = Gap::Heading;
-        }
-        if tokens::is_prose_alone(line) {
-            self.gap = self.gap.max(Gap::Paragraph);
-            return;
-        }
-        tokens::scan(line, offset, &mut self.tokens);
-        let tokens = &mut self.tokens[first..];
-        let squares = tokens.iter().filter(|token| token.square().is_some()).count();
-        labels::mark_game_label(tokens, self.text);
-        if squares >= 3 {
-            mark_garbled_moves(tokens, self.text);
-        }
-        let words = tokens.iter().filter(|token| token.kind == TokenKind::Word).count();
-        let mark = labels::new_mark(line, self.line_of_moves).filter(|_| squares == 1);
-        if mark.is_some_and(labels::opens_comment) {
-            return self.tokens.truncate(first);
-        }
-        let is_aside = mark.is_some() || is_all_in_brackets(line.trim_ascii());
-        let opens_sentence = tokens.get(1).is_some_and(|second| second.kind == TokenKind::Word);
-        let mut in_prose = is_aside || squares < 2 * words || (opens_sentence && squares < 4);
-        let heads_moves = labels::heads_moves(line, tokens, self.text);
-        let mut kept = first;
-        for at in first..self.tokens.len() {
-            let mut token = self.tokens[at];
-            if token.kind == TokenKind::Word {
-                in_prose = true;
-                self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Words };
-            } else if squares > 0 || words == 0 {
-                let gap = std::mem::replace(&mut self.gap, Gap::None);
-                (token.gap, token.in_prose) = (gap.max(token.gap), in_prose && !heads_moves);
-                self.tokens[kept] = token;
-                kept += 1;
+pub fn scan<'a>(text: &'a str, games: &mut Games) -> Result<Scan<'a>, Cause> {
+    let (found, gap) = (Scan::default(), Gap::Paragraph);
+    let mut scanner = Scanner { text, found, games, gap, is_apart: true, above: ("", 0) };
+    let (mut rest, mut caption, mut follows_board) = (text, "", false);
+    while !rest.is_empty() {
+        let offset = text.len() - rest.len();
+        if let Some((comment, after)) = comments::split(rest, follows_board) {
+            comments::report(comment, scanner.games);
+            for line in comment.lines().map(comments::without_mark) {
+                scanner.note_heading(line);
+                scanner.add_header(HeaderLine::of(line).filter(|_| !text::has_square(line)));
+                caption = if line.is_empty() { caption } else { line };
+            }
+            (rest, follows_board, scanner.gap) = (after, false, scanner.gap.max(Gap::Line));
+        } else if !rest.bytes().take(SHORTEST_ROW).any(|byte| byte == b'\n')
+            && let Some(FoundBoard { board, before, after }) = board::find_in_text(rest, caption)
+        {
+            scanner.line(before, offset);
+            scanner.add_board(board, &rest[before.len()..rest.len() - after.len()])?;
+            (rest, caption, follows_board) = (board::after_scored_moves(after), "", true);
+        } else {
+            let (line, after) = split_while(rest, |c| c != '\n');
+            rest = after.strip_prefix('\n').unwrap_or(after);
+            if std::mem::take(&mut follows_board) {
+                let (moves, comment) = split_while(line, |c| c != '%');
+                scanner.line(moves, offset);
+                comments::report(comment, scanner.games);
+                (scanner.gap, scanner.is_apart) = (Gap::Line, false);
+            } else if let Some(after) =
+                board::after_analysis(line, rest, scanner.found.boards.last())
+            {
+                rest = after;
+            } else {
+                scanner.line(line, offset);
+                caption = if line.is_empty() { caption } else { line };
             }
         }
-        self.tokens.truncate(kept);
-        boundary::divide_listed_games(&mut self.tokens[first..]);
-        self.line_of_moves = if squares >= 3 { line } else { "" };
-        self.gap = if kept == first { self.gap.max(Gap::Paragraph) } else { Gap::Line };
     }
+    let Scan { tokens, header_lines, .. } = &mut scanner.found;
+    log::mark_moves(tokens, text, scanner.games.is_lenient);
+    // `Black: f5` names a player only if it is not a move in a log.
+    header_lines.retain(|(next, line)| !line.has_square || tokens[*next - 1].in_prose);
+    Ok(scanner.found)
 }
 
-fn is_all_in_brackets(line: &str) -> bool {
-    line.starts_with(['(', '{']) && line.find([')', '}']) == Some(line.len() - 1)
-}
-
-/// A very short word between two moves is a garbled move, not prose.
-fn mark_garbled_moves(tokens: &mut [Token], text: &str) {
-    for at in 2..tokens.len() {
-        let [before, token, after] = &mut tokens[at - 2..=at] else { continue };
-        let word = token.text(text);
-        let is_between_moves = before.kind != TokenKind::Word && after.kind != TokenKind::Word;
-        let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or id no");
-        if token.kind == TokenKind::Word && is_between_moves && is_short {
-            token.kind = TokenKind::Typo;
+impl<'a> Scanner<'a, '_> {
+    fn add_board(&mut self, board: Board, written: &'a str) -> Result<(), Cause> {
+        if self.found.boards.len() == MAX_GAMES {
+            return Err(Cause::TooLarge);
         }
+        self.found.boards.push(board);
+        self.found.tokens.push(Token::at(TokenKind::Board, Gap::Paragraph, 0, 0));
+        (self.gap, self.is_apart, self.above) = (Gap::Words, false, ("", self.found.tokens.len()));
+        // The players may stand between the cells and the side to move.
+        for line in written.lines().skip(1).filter(|line| line.contains(':')) {
+            self.add_header(HeaderLine::of(line));
+        }
+        Ok(())
+    }
+
+    fn add_header(&mut self, line: Option<HeaderLine<'a>>) {
+        let line = line.map(|line| HeaderLine { is_apart: self.is_apart, ..line });
+        self.found.header_lines.extend(line.map(|line| (self.found.tokens.len(), line)));
+    }
+
+    fn note_heading(&mut self, line: &str) -> bool {
+        let is_heading = details::is_heading(line);
+        if is_heading {
+            (self.gap, self.is_apart) = (Gap::Heading, true);
+        }
+        is_heading
+    }
+
+    fn line(&mut self, line: &'a str, offset: usize) {
+        let (first, is_heading) = (self.found.tokens.len(), self.note_heading(line));
+        self.is_apart |= line.is_empty();
+        let tokens = &mut self.found.tokens;
+        // In a log, a line whose only move is a typo must not be lost.
+        let may_be_logged = tokens.last().is_some_and(|last| last.in_prose) && !self.is_apart;
+        tokens::scan(line, offset, tokens);
+        for aside in tokens.extract_if(first.., |token| token.kind == TokenKind::Aside) {
+            self.games.warnings.skip(aside.text(self.text), line);
+        }
+        let mut starts = tokens[first..]
+            .iter()
+            .filter(|it| it.square().is_some())
+            .map(|it| it.start as usize - offset);
+        let (count, head) = (starts.clone().count(), starts.next());
+        let (headers, end) = HeaderLine::around(
+            line,
+            head.map(|head| head..starts.next_back().unwrap_or(head) + 2),
+            count,
+        );
+        tokens.truncate(
+            first + tokens[first..].partition_point(|it| it.start as usize - offset < end),
+        );
+        let names_players = headers[0].is_some_and(|header| header.has_square);
+        let (earlier, own) = tokens.split_at_mut(first);
+        let above = (self.above.0, &earlier[self.above.1..]);
+        let is_lenient = self.games.is_lenient;
+        let layout =
+            prose::Line { line, text: self.text, above, is_heading, names_players, is_lenient };
+        let kept = layout.classify(own, self.gap, may_be_logged);
+        tokens.truncate(first + kept);
+        boundary::divide_listed_games(&mut tokens[first..]);
+        self.gap = match tokens[first..].last() {
+            Some(last) if !last.in_prose => Gap::Line,
+            Some(_) if !is_heading => Gap::Paragraph,
+            _ => self.gap.max(Gap::Paragraph),
+        };
+        if kept > 0 && !names_players {
+            (self.above, self.is_apart) = ((line, first), false);
+        }
+        headers.into_iter().for_each(|header| self.add_header(header));
     }
 }

@@ -34,6 +34,7 @@ pub fn written(text: &str) -> Vec<WrittenMove> {
             list.push(WrittenMove::Dashes);
         }
         tokens::scan(word, 0, &mut tokens);
+        tokens.retain(|token| token.kind != TokenKind::Aside);
         list.extend(tokens.drain(..).take(MOST_MOVES).map(|token| match token.kind {
             TokenKind::Square(square) => WrittenMove::Square(square),
             TokenKind::Pass => WrittenMove::Pass,

@@ -1,10 +1,14 @@
 //! Sorts the words of one line into squares, passes, typos, numbers and prose.
 
+use crate::games::Games;
 use crate::text::{self, is_one_of, split_while};
-use crossflip_core::Square;
+use crossflip_core::{Side, Square};
 
 /// Words that stand among moves without making a sentence of them.
 const FILLERS: &str = "b w x o black white wins resigns resigned draw 黒 黑 白 手 手目 ー";
+
+/// Spaces, quotes and Markdown's emphasis.
+pub const DECORATION: [char; 6] = [' ', '"', '\'', '*', '_', '`'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
@@ -14,6 +18,8 @@ pub enum TokenKind {
     Typo,
     /// A word of prose. None is left once a line is judged.
     Word,
+    /// Brackets after a move that name a square. None is left once a line is judged.
+    Aside,
     /// Stands for a set-up position.
     Board,
 }
@@ -30,6 +36,8 @@ pub enum Gap {
     Line,
     /// An empty line, or a line end and prose.
     Paragraph,
+    /// A game's name, as in `Tiger = f5d6c3d3c4`.
+    Name,
     /// A game's heading, such as `Game 2:`.
     Heading,
 }
@@ -41,16 +49,18 @@ pub struct Token {
     pub gap: Gap,
     /// The number written just before it, or 0.
     pub number: u8,
-    /// Whether it shares its line with prose.
+    /// Whether it stands among words, and not in a list of moves.
     pub in_prose: bool,
-    start: u32,
-    length: u8,
+    /// Who plays it, if a log says so.
+    pub side: Option<Side>,
+    pub start: u32,
+    pub length: u8,
 }
 
 impl Token {
     pub fn at(kind: TokenKind, gap: Gap, start: usize, length: usize) -> Self {
         let (start, length) = (start as u32, length.try_into().unwrap_or(u8::MAX));
-        Self { kind, gap, number: 0, in_prose: false, start, length }
+        Self { kind, gap, number: 0, in_prose: false, side: None, start, length }
     }
 
     pub fn square(&self) -> Option<Square> {
@@ -68,13 +78,21 @@ impl Token {
 
     /// The token as it is written in the whole `text`.
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
-        text[self.start as usize..].get(..usize::from(self.length)).unwrap_or_default()
+        let rest = &text[self.start as usize..];
+        (0..=usize::from(self.length)).rev().find_map(|end| rest.get(..end)).unwrap_or_default()
     }
 
-    /// Whether it has a line of `text` to itself.
-    pub fn is_alone(&self, text: &str) -> bool {
-        let before = self.preceding(text);
-        (before.is_empty() || before.ends_with('\n')) && self.following(text).starts_with('\n')
+    /// Whether no word comes before it on its line.
+    pub fn opens_line(&self, text: &str) -> bool {
+        let before =
+            self.preceding(text).trim_end_matches(|c: char| c != '\n' && !c.is_alphabetic());
+        before.is_empty() || before.ends_with('\n')
+    }
+
+    /// Whether it begins a line with `1. f5`.
+    pub fn opens_numbered_game(&self, text: &str) -> bool {
+        let before = self.preceding(text).trim_end_matches(' ');
+        self.is_opener() && (before == "1." || before.ends_with("\n1."))
     }
 
     pub fn is_lower_case(&self, text: &str) -> bool {
@@ -92,6 +110,23 @@ impl Token {
     }
 }
 
+/// The tokens up to the next word or line end.
+pub fn group(tokens: &[Token]) -> &[Token] {
+    &tokens[..1 + tokens[1..].iter().take_while(|token| !token.starts_group()).count()]
+}
+
+pub fn squares(tokens: &[Token]) -> impl Iterator<Item = Square> {
+    tokens.iter().filter_map(Token::square)
+}
+
+/// Reports that the squares among `tokens`, which are near each other, were not played.
+pub fn report(tokens: &[Token], text: &str, games: &mut Games) {
+    let mut squares = tokens.iter().filter(|token| token.square().is_some());
+    let Some(first) = squares.next() else { return };
+    let end = squares.next_back().unwrap_or(first).start as usize + 2;
+    games.warnings.skip_span(text, first.start as usize..end);
+}
+
 /// Letters of other scripts, by their blocks: Unicode's own tables would weigh on the page.
 fn is_foreign_letter(c: char) -> bool {
     matches!(c, 'À'..='\u{1fff}' | 'ぁ'..='ヺ' | 'ー' | '\u{3400}'..='\u{d7a3}')
@@ -102,19 +137,6 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
-/// A quick test for most lines that hold no move: no square, and no word or a plain first one.
-pub fn is_prose_alone(line: &str) -> bool {
-    let rest = line.trim_start_matches(|c: char| !c.is_ascii_alphabetic() && !is_foreign_letter(c));
-    let belongs =
-        if rest.starts_with(|c: char| c.is_ascii()) { is_in_word } else { is_foreign_letter };
-    let (word, _) = split_while(rest, belongs);
-    // A word that touches a number may be its unit, or a typo.
-    let touches_number = line[..line.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit())
-        || word.contains(|c: char| c.is_ascii_digit());
-    let is_plain = || word.len() > 1 && !is_one_of(word, FILLERS) && !text::is_pass(word);
-    rest.is_empty() || (!touches_number && !text::has_square(line) && is_plain())
-}
-
 /// Appends the tokens of `line`, which begins `offset` bytes into the text.
 pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
     let (mut rest, mut number) = (line, 0);
@@ -123,6 +145,9 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
         let start = offset + line.len() - rest.len();
         let before = tokens.len();
         if follows_move && let Some(after) = skip_aside(rest) {
+            let aside = &rest[..rest.len() - after.len()];
+            let token = Token::at(TokenKind::Aside, Gap::Separator, start, aside.len());
+            tokens.extend(text::names_squares(aside, 1).then_some(token));
             rest = after;
         } else if is_reversed_square(rest) {
             tokens.push(Token::at(TokenKind::Typo, Gap::Separator, start, 2));
@@ -169,10 +194,16 @@ fn is_reversed_square(text: &str) -> bool {
         && !bytes.next().is_some_and(|next| next.is_ascii_alphanumeric())
 }
 
-/// The text after a comment or variation in brackets.
+/// The text after a comment or variation in brackets. One that does not close takes all the rest.
 fn skip_aside(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(['(', '{'])?;
-    inside[inside.find(['(', '{', ')', '}'])?..].strip_prefix([')', '}'])
+    let mut depth = 1;
+    let closes = |c| {
+        depth += i32::from("({".contains(c)) - i32::from(")}".contains(c));
+        depth == 0
+    };
+    let closer = if text.starts_with('{') { inside.find('}') } else { inside.find(closes) };
+    Some(closer.map_or("", |at| &inside[at + 1..]))
 }
 
 /// The text after a score such as `B3-W61`, whose first half could pass for a square.

@@ -2,12 +2,13 @@
 
 mod annotations;
 mod movetext;
+pub mod untagged;
 
 use crate::game_names::game_names;
 use crate::games::Games;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of, split_while, squeeze};
-use crate::{Cause, Ending, board, date, escape, field, pasted};
+use crate::{Cause, Ending, comments, date, escape, fen, field, pasted};
 use crossflip_core::{GameKind, Position};
 use movetext::Pieces;
 
@@ -103,6 +104,8 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
     }
     let result = tags.keyword("Result");
     let (moves, is_closed, length) = movetext::main_line(Pieces::new(rest, &result));
+    let (last_word, below) =
+        split_while(&rest[length..], |c| c.is_ascii_digit() || "*-/".contains(c));
     // Even a game without moves ends in a result, unless it is there for its position.
     let has_body = !moves.trim_ascii().is_empty() || tags.get("FEN").is_some();
     match start(&tags, &moves) {
@@ -118,11 +121,17 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             if let Some(word) = foreign_first_move(&moves) {
                 replay.not_a_square(word);
             }
-            games.end_section();
+            games.begin_section();
             let index = games.list.len();
             let ends_on_pass = moves.trim_ascii_end().ends_with("--");
             let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
-            pasted::read(&pasted::folded_lines(&moves), Some(heading), games)?;
+            pasted::read(&text::folded_lines(&moves), Some(heading), games)?;
+            if games.list.len() == index + 1 {
+                let unread = Some(&*result).filter(|_| ending(&tags).is_none());
+                let results =
+                    unread.into_iter().chain(Some(last_word).filter(|&word| word != result));
+                results.for_each(|text| games.state_result(text));
+            }
             if rest[..length].contains(['{', '(', ';']) {
                 games.annotate(index, |tree| {
                     annotations::annotate(tree, Pieces::new(rest, &result))
@@ -131,9 +140,20 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
         }
         Err(cause) => games.add(Err(cause.into()))?,
     }
-    let (_, below) = split_while(&rest[length..], |c| c.is_ascii_digit() || "*-/".contains(c));
-    let has_comments = below.trim_ascii_start().starts_with(';');
-    Ok(text.len() - if has_comments { after_comments(below) } else { &rest[length..] }.len())
+    let after =
+        if below.trim_ascii_start().starts_with(';') { after_comments(below) } else { below };
+    comments::report(&below[..below.len() - after.len()], games);
+    Ok(text.len() - after.len())
+}
+
+/// Adds the notes and variations in `moves` to the game at `index`.
+pub fn annotate(index: usize, moves: &str, games: &mut Games) -> Result<(), Cause> {
+    games.annotate(index, |tree| annotations::annotate(tree, Pieces::new(moves, "")))
+}
+
+/// The main line of moves that have notes or variations.
+pub fn without_annotations(moves: &str) -> Option<String> {
+    untagged::find(moves).map(|_| movetext::main_line(Pieces::new(moves, "")).0)
 }
 
 /// `text` from the first line that is neither empty nor a `;` comment.
@@ -178,37 +198,15 @@ fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
     let is_named = |game: &GameKind| game_names(*game).pgn_variant == Some(&variant);
     let kind = GameKind::ALL.into_iter().find(is_named).unwrap_or(GameKind::Othello);
     match tags.get("FEN") {
-        Some(fen) => set_up(kind, &text::fold(fen)),
+        Some(fen)
+            if variant.contains("flipello") || tags.keyword("Site").contains("playstrategy") =>
+        {
+            fen::read(kind, fen, fen::Dialect::PlayStrategy)
+        }
+        Some(fen) => fen::read(kind, fen, fen::Dialect::Edax),
         None if tags.keyword("SetUp") == "1" => Err(Cause::BadBoard),
         None => Ok(kind.start()),
     }
-}
-
-/// Edax's FEN: the last row first, `p` for Black, `P` for White, digits for empty squares.
-fn set_up(kind: GameKind, fen: &str) -> Result<Position, Cause> {
-    if fen.matches('/').count() != usize::from(kind.size()) - 1
-        || fen.contains(['X', 'O', 'x', 'o'])
-    {
-        return board::read(fen);
-    }
-    let mut fields = fen.split_ascii_whitespace();
-    let mut cells = String::new();
-    for (done, row) in fields.next().unwrap_or_default().rsplit('/').enumerate() {
-        for letter in row.chars() {
-            match letter {
-                'p' => cells.push('X'),
-                'P' => cells.push('O'),
-                '1'..='8' => cells.extend(('1'..=letter).map(|_| '-')),
-                'k' | 'K' => return Err(Cause::OtherGame),
-                _ => cells.push('?'),
-            }
-        }
-        if cells.len() != (done + 1) * usize::from(kind.size()) {
-            return Err(Cause::BadBoard);
-        }
-    }
-    let turn = fields.next().and_then(|word| word.chars().next());
-    turn.and_then(|turn| board::position(kind, &cells, turn)).ok_or(Cause::BadBoard)
 }
 
 /// A score says more than the reason for it does, so the reason is kept only where there is none.

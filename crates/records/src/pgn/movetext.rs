@@ -4,6 +4,7 @@ use crate::{json_start, properties, text};
 
 #[derive(Clone, Copy)]
 pub enum Piece<'a> {
+    /// Moves, up to the end of a line.
     Text(&'a str),
     Comment(&'a str),
     /// Each bracket holds its place in the text.
@@ -15,8 +16,8 @@ pub enum Piece<'a> {
 pub struct Pieces<'a> {
     pub text: &'a str,
     result: &'a str,
-    at: usize,
-    depth: usize,
+    pub at: usize,
+    pub depth: usize,
     has_moves: bool,
     is_cut: bool,
     /// Up to here, semicolons only separate moves.
@@ -126,6 +127,9 @@ impl<'a> Iterator for Pieces<'a> {
             }
             self.has_moves |= self.depth == 0 && (c.is_ascii_alphabetic() || c == '-');
             self.at += c.len_utf8();
+            if c == '\n' {
+                break;
+            }
         }
         (self.at > start).then(|| Piece::Text(&self.text[start..self.at]))
     }

@@ -2,7 +2,10 @@
 
 use super::{Row, squares_in};
 use crate::games::Games;
-use crate::{Cause, embedded, text};
+use crate::keys::{self, Detail};
+use crate::{Cause, board, embedded, pasted, pgn, result, text};
+use crossflip_core::Side;
+use itertools::Itertools;
 
 impl Row {
     /// The unnamed fields that each begin a game of their own, which is not another's opening.
@@ -24,41 +27,105 @@ impl Row {
         (0..lists.len()).filter(|&at| !opens_another(at)).map(|at| lists[at]).collect()
     }
 
-    /// The fields that hold a game amid other text: a record, a link or a sentence.
-    pub fn texts_with_games(&self) -> impl Iterator<Item = &str> {
-        let has_run = |value: &str| {
-            let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
-            words.any(|word| word.len() >= 6 && text::is_run(word) && text::opens_othello(word))
-        };
-        let values = self.0.iter().map(|(_, value)| value.as_str());
-        values.filter(move |value| {
-            (embedded::is_record(value) || has_run(value)) && squares_in(value) < 2
-        })
+    /// The fields that hold a whole record or a link.
+    pub fn records(&self) -> impl Iterator<Item = &str> {
+        let records = self
+            .0
+            .iter()
+            .filter(|(key, value)| embedded::is_record(value) && !keys::names_aside(key));
+        records.map(|(_, value)| value.as_str())
     }
 
     /// Adds the row's game, if it has one. Where no field is named for it, there may be several.
     pub fn read(&self, games: &mut Games) -> Result<(), Cause> {
         let named = self.named_moves().filter(|value| !value.is_empty());
         let rivals = if named.is_none() { self.rival_games() } else { Vec::new() };
-        if rivals.len() > 1 {
+        if rivals.len() > 1 && self.named_moves().is_none() {
             return rivals.into_iter().try_for_each(|moves| games.add(self.game(moves)));
         }
-        let moves = named.or_else(|| self.unnamed_moves().max_by_key(|value| squares_in(value)));
-        match moves {
-            Some(record) if embedded::is_record(record) => embedded::read_field(record, games),
-            Some(moves) => games.add(self.game(moves)),
-            None if self.board().is_some() => games.add(self.game("")),
-            None => {
-                let before = games.list.len();
-                for (_, value) in
-                    self.0.iter().filter(|(_, value)| value.len() >= 6 && text::has_square(value))
-                {
-                    if games.list.len() == before {
-                        embedded::read_field(value, games)?;
-                    }
+        // An empty field for the moves does not make a game of the other fields.
+        let unnamed = || {
+            let longest = self.unnamed_moves().max_by_key(|value| squares_in(value));
+            longest.filter(|_| self.named_moves().is_none()).or_else(|| self.records().next())
+        };
+        let before = games.list.len();
+        match named.or_else(unnamed) {
+            Some(record) if embedded::is_record(record) => embedded::read_field(record, games)?,
+            Some(moves) => self.add_game(moves, games)?,
+            None if self.board().is_some() => self.add_game("", games)?,
+            None if self.named_moves().is_some() => games.add(Err(Cause::NoGameFound.into()))?,
+            None => {}
+        }
+        let read = games.list[before..].iter().flatten().next();
+        let transcript = read.map(|game| game.record.history.transcript()).unwrap_or_default();
+        if read.is_some() || games.list.len() == before {
+            self.report_others(named.or_else(unnamed), &transcript, games);
+        }
+        Ok(())
+    }
+
+    fn add_game(&self, moves: &str, games: &mut Games) -> Result<(), Cause> {
+        let main_line = pgn::without_annotations(moves);
+        games.add(self.game(main_line.as_deref().unwrap_or(moves)))?;
+        if main_line.is_some() {
+            pgn::annotate(games.list.len() - 1, moves, games)?;
+        }
+        self.state_score(games);
+        self.state_result(games);
+        let last_move = moves.as_bytes().windows(2).rposition(|pair| text::square(pair).is_some());
+        let tail = last_move.filter(|_| main_line.is_none()).map_or("", |at| &moves[at + 2..]);
+        if tail.contains('-') && result::looks_like(tail) {
+            games.state_result(tail);
+        }
+        Ok(())
+    }
+
+    /// From `black_score` and `white_score`. As in WTHOR, Black's alone is enough.
+    fn state_score(&self, games: &mut Games) {
+        let [black, white] = Side::BOTH.map(|side| {
+            let mut numbers =
+                self.0.iter().filter_map(|(key, value)| Some((key, value.parse::<u8>().ok()?)));
+            numbers.find(|(key, _)| keys::names_score(key, side)).map(|(_, discs)| discs)
+        });
+        let last = games.list.last().and_then(|game| game.as_ref().ok());
+        let on_board = last.and_then(|game| game.record.history.end().discs());
+        match (black, white) {
+            (Some(black), Some(white)) => games.state_result(&format!("{black}-{white}")),
+            (Some(black @ 1..=64), None) if on_board.is_some_and(|discs| discs[0] != black) => {
+                games.state_result(&format!("{black}-{}", 64 - black));
+            }
+            _ => {}
+        }
+    }
+
+    /// From fields such as `result` and `winner`, for the game that was added last.
+    pub fn state_result(&self, games: &mut Games) {
+        for (_, result) in self.details().into_iter().filter(|it| it.0 == Detail::Result) {
+            games.state_result(result);
+        }
+    }
+
+    /// Reports the moves and boards of a row that is no game.
+    pub fn report_unread(&self, games: &mut Games) {
+        self.report_others(None, "", games);
+        if let Some(at) = self.board().filter(|&at| board::looks_like_board(&self.0[at].1)) {
+            games.warnings.skip(&self.0[at].1, &self.0[at].0);
+        }
+    }
+
+    /// Reports moves in fields other than `used`, unless they only repeat how `transcript` opens.
+    fn report_others(&self, used: Option<&str>, transcript: &str, games: &mut Games) {
+        for (key, value) in
+            self.0.iter().filter(|(key, value)| Some(&value[..]) != used && !key.ends_with("id"))
+        {
+            let has_moves = text::names_squares(value, 2)
+                && (text::names_squares(value, 3) || !value.contains('-'));
+            if has_moves && !(embedded::is_record(value) && used.is_some()) {
+                let written = pasted::written(value);
+                let squares = written.iter().filter_map(|mv| mv.as_move()?.square()).join("");
+                if squares.is_empty() || !transcript.starts_with(&squares) {
+                    games.warnings.skip(value, key);
                 }
-                let is_empty = games.list.len() == before && self.named_moves().is_some();
-                if is_empty { games.add(Err(Cause::NoGameFound.into())) } else { Ok(()) }
             }
         }
     }

@@ -2,13 +2,14 @@
 
 mod games;
 
-use crate::keys::{ASIDES, BLACK, DATE, EVENT, TURN, WHITE, names_moves, names_start};
+use crate::keys::{self, Detail, TURN, names_moves, names_start};
 use crate::pasted::{self, WrittenMove};
 use crate::record::Reading;
 use crate::replay::Replay;
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, date, field};
-use crossflip_core::{GameKind, Position, TicTacToe};
+use crossflip_core::{GameKind, Position, Side, TicTacToe};
+use itertools::Itertools;
 
 /// Part of the name of any field that may list a position's discs.
 const DISCS: [&str; 12] = [
@@ -22,6 +23,11 @@ pub fn squares_in(value: &str) -> usize {
     let squares = moves.iter().filter(|mv| matches!(mv, WrittenMove::Square(_))).count();
     let is_word = |mv: &WrittenMove| matches!(mv, WrittenMove::Other(word) if word.len() > 3);
     if 2 * squares > moves.len() && !moves.iter().any(is_word) { squares } else { 0 }
+}
+
+fn has_words(value: &str) -> bool {
+    let is_word = |word: &str| word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit());
+    pasted::written(value).iter().any(|mv| matches!(mv, WrittenMove::Other(word) if is_word(word)))
 }
 
 /// The start of a game that does not name it. No Othello game opens on tic-tac-toe's cells.
@@ -44,17 +50,20 @@ impl Row {
 
     /// The field that is named for the moves. A number there only counts them.
     pub fn named_moves(&self) -> Option<&str> {
-        let named =
-            self.0.iter().filter(|(key, value)| names_moves(key) && value.parse::<u16>().is_err());
+        let is_named = |key, value: &str| {
+            (names_moves(key) && value.parse::<u16>().is_err())
+                || (key == "game" && squares_in(value) > 1)
+        };
+        let named = self.0.iter().filter(|(key, value)| is_named(key.as_str(), value));
         named.map(|(_, value)| value.as_str()).max_by_key(|value| (squares_in(value), value.len()))
     }
 
     /// The fields that hold moves without being named for them.
     pub fn unnamed_moves(&self) -> impl Iterator<Item = &str> {
-        let is_label =
-            |key: &str| [BLACK, WHITE, EVENT, ASIDES].iter().any(|keys| is_one_of(key, keys));
-        let lists =
-            self.0.iter().filter(move |(key, value)| squares_in(value) >= 2 && !is_label(key));
+        let is_label = |key: &str| keys::detail(key).is_some() || keys::names_aside(key);
+        let lists = self.0.iter().filter(move |(key, value)| {
+            squares_in(value) >= 2 && !has_words(value) && !is_label(key)
+        });
         lists.map(|(_, value)| value.as_str())
     }
 
@@ -74,14 +83,29 @@ impl Row {
             written.push(WrittenMove::Other(moves.to_owned()));
         }
         let mut replay = Replay::new(self.start(&written)?);
+        let details = self.details();
+        let values = |wanted| details.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
         // Numbers under these names are scores or identifiers.
         let name =
-            |keys| self.get(keys).filter(|name| name.parse::<u64>().is_err()).map(str::to_owned);
-        replay.record.players = [BLACK, WHITE].map(name);
-        replay.record.event = name(EVENT);
-        replay.record.date = self.get(DATE).and_then(date::read);
+            |detail| values(detail).find(|name| name.parse::<i64>().is_err()).map(str::to_owned);
+        replay.record.players = Side::BOTH.map(|side| name(Detail::Player(side)));
+        replay.record.event = name(Detail::Event);
+        replay.record.date = values(Detail::Date).find_map(date::read);
         pasted::play_all(&written, &mut replay);
         replay.finish()
+    }
+
+    /// The fields about the players, the event, the date and the result. A site comes last, since it
+    /// only stands in for an event.
+    fn details(&self) -> Vec<(Detail, &str)> {
+        let fields = self.0.iter().sorted_by_key(|(key, _)| key.contains("site"));
+        fields.filter_map(|(key, value)| Some((keys::detail(key)?, field::known(value)?))).collect()
+    }
+
+    /// Whether a board stands in a field that is named for one.
+    pub fn has_named_board(&self) -> bool {
+        let is_named = |key: &str| names_start(key) || is_one_of(key, "board position");
+        self.board().is_some_and(|at| is_named(&self.0[at].0))
     }
 
     /// The index of the field that holds a board.

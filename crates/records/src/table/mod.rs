@@ -85,12 +85,12 @@ impl Table {
                 continue;
             } else if let Layout::MoveRows(columns) = &self.layout {
                 let finished = columns.gather(self.row(&cells), &mut gathered);
-                finished.map_or(Ok(()), |game| games.add(game))?;
+                finished.map_or(Ok(()), |game| game.add_to(games))?;
             } else {
                 self.read_game(&cells, games)?;
             }
         }
-        gathered.map_or(Ok(()), |last| games.add(last.game()))?;
+        gathered.map_or(Ok(()), |last| last.add_to(games))?;
         Ok(length)
     }
 

@@ -1,8 +1,8 @@
 //! Tables with a move a row, as logs and analyses are.
 
-use crate::record::Reading;
+use crate::games::Games;
 use crate::row::Row;
-use crate::{keys, text};
+use crate::{Cause, keys, text};
 use csv::StringRecord;
 
 /// The columns of such a table.
@@ -20,8 +20,13 @@ pub struct PendingGame {
 }
 
 impl PendingGame {
-    pub fn game(&self) -> Reading {
-        self.first_row.game(&self.moves)
+    pub fn add_to(self, games: &mut Games) -> Result<(), Cause> {
+        games.add(self.first_row.game(&self.moves))?;
+        // In a log, a score belongs to the move.
+        let mut row = self.first_row;
+        row.0.retain(|(key, _)| key != "score");
+        row.state_result(games);
+        Ok(())
     }
 }
 
@@ -42,7 +47,7 @@ impl MoveRows {
     }
 
     /// Adds the move of `row` to its game. Returns the game before, if `row` begins another.
-    pub fn gather(&self, row: Row, gathered: &mut Option<PendingGame>) -> Option<Reading> {
+    pub fn gather(&self, row: Row, gathered: &mut Option<PendingGame>) -> Option<PendingGame> {
         let cell =
             |at| row.0.get(at).map_or(String::new(), |(_, value): &(_, String)| value.clone());
         let (name, written) = (self.game.map(cell).unwrap_or_default(), cell(self.moves));
@@ -56,6 +61,6 @@ impl MoveRows {
         let game =
             gathered.get_or_insert(PendingGame { name, first_row: row, moves: String::new() });
         game.moves.extend([&written, " "]);
-        finished.map(|game| game.game())
+        finished
     }
 }

@@ -3,7 +3,7 @@
 #![allow(clippy::result_large_err, reason = "a refusal is little larger than a record")]
 
 use crossflip_core::{Game, GameKind, History, Position, Side, Squares};
-use crossflip_records::{Cause, ReadOptions, Record, Refusal, read};
+use crossflip_records::{Cause, ReadOptions, Record, Refusal, read, read_with_warnings};
 use fastrand::Rng;
 use std::path::PathBuf;
 
@@ -106,4 +106,26 @@ pub fn awkward_text(rng: &mut Rng) -> Option<String> {
     let pieces: Vec<_> = pieces.split('|').collect();
     let text: String = (0..rng.u8(..5)).map(|_| pick(rng, &pieces)).collect();
     (!text.is_empty()).then_some(text)
+}
+
+/// What was left out or guessed, in words.
+pub fn warnings(input: impl AsRef<[u8]>) -> Vec<String> {
+    let report = read_with_warnings(&[input.as_ref()], ReadOptions::default());
+    report.warnings.iter().map(ToString::to_string).collect()
+}
+
+/// Asserts that each text gives these games, and a warning that quotes `skipped`. If that is empty,
+/// there must be no warning.
+#[track_caller]
+pub fn assert_reported(games: &[&str], skipped: &str, texts: &[impl AsRef<str>]) {
+    let is_right = |text: &&str| {
+        let warnings = warnings(text);
+        let is_told = warnings.iter().any(|warning| warning.contains(skipped));
+        summary(text) == games && if skipped.is_empty() { warnings.is_empty() } else { is_told }
+    };
+    let wrong = texts.iter().map(AsRef::as_ref).filter(|text| !is_right(text));
+    let wrong =
+        wrong.map(|text| format!("{text:?}\n  gave {:?} {:?}", summary(text), warnings(text)));
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }

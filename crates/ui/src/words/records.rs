@@ -4,7 +4,7 @@ use super::basic::{Words, excerpt};
 use crossflip_core::{Game as _, GameKind, Position, Side};
 use crossflip_engine::{Level, Opponent, Parameter, Step};
 use crossflip_library::{DefaultName, Game, GameFacts, NameTranslations, lone_human};
-use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES};
+use crossflip_records::{Cause, Ending, MAX_BYTES, MAX_GAMES, Warning};
 use crossflip_text::say;
 
 impl Words {
@@ -15,6 +15,7 @@ impl Words {
             Cause::NoGameFound => text.no_game_found.to_owned(),
             Cause::UnknownFormat => text.unknown_format.to_owned(),
             Cause::NamesOnly => text.names_only.to_owned(),
+            Cause::Backup => text.is_backup.to_owned(),
             Cause::Damaged => text.record_damaged.to_owned(),
             Cause::OtherGame => text.other_game.to_owned(),
             Cause::AntiOthello => text.anti_othello.to_owned(),
@@ -35,6 +36,24 @@ impl Words {
             Cause::UnclearMove { number, square } => {
                 say!(text.unclear_move, number = number, square = self.square(*square))
             }
+        }
+    }
+
+    pub fn warning(self, warning: &Warning) -> String {
+        let phrases = self.text;
+        match warning {
+            Warning::Skipped { text } => say!(phrases.text_skipped, text = text),
+            Warning::SkippedIn { text, place } => {
+                say!(phrases.text_skipped_in, text = text, place = place)
+            }
+            Warning::SkippedDiagram => phrases.diagram_skipped.to_owned(),
+            Warning::ResultDiffers { game, stated, played } => {
+                say!(phrases.result_differs, number = game, stated = stated, played = played)
+            }
+            Warning::GuessedEncoding { encoding } => {
+                say!(phrases.encoding_guessed, encoding = encoding)
+            }
+            Warning::More(count) => say!(phrases.more_warnings, count = count),
         }
     }
 

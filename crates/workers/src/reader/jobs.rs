@@ -3,7 +3,7 @@
 use super::backup_file::{BackupBatch, BackupSummary};
 use super::import_batch::{FileOverview, ImportBatch};
 use crossflip_library::{Game, Listing, Unreadable, encode};
-use crossflip_records::Cause;
+use crossflip_records::{Cause, Warning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,7 @@ pub enum ReadError {
     /// A file could not be read at all, or the worker has failed.
     Failed,
     Backup(Unreadable),
-    Records(Cause),
+    Records(Cause, Vec<Warning>),
 }
 
 /// Finds out what an upload is.
@@ -73,7 +73,7 @@ pub enum UploadContents {
     /// The part after `#` of a link to a screen or a game.
     Link(String),
     Backup(BackupSummary),
-    OneGame(Box<FileRow>),
+    OneGame(Box<FileRow>, Vec<Warning>),
     ManyGames,
 }
 
@@ -89,6 +89,7 @@ pub struct FileListing {
     pub listing: Listing<FileRow>,
     /// How many of all the file's games were refused.
     pub refused: usize,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,7 +13,8 @@ use crossflip_library::{
 };
 use crossflip_links::Address;
 use crossflip_records::{
-    Annotated, Line, ReadFn, ReadOptions, Record, Refusal, is_name_file, is_wthor_file,
+    Annotated, Line, ReadFn, ReadOptions, Record, Refusal, Report, Warning, is_name_file,
+    is_wthor_file,
 };
 use import_batch::{CollectionParts, FileOverview, ImportBatch};
 use jobs::{AnyRead, FileListing, FileRow, ReadError, ReadJob, Upload, UploadContents};
@@ -33,7 +34,11 @@ impl RecordFormats {
     /// For a program that links them in. The page loads them as a wasm of their own.
     pub fn built_in() -> Self {
         let decode: Decode = |bytes| crossflip_records::decode(bytes, true);
-        Self { read: crossflip_records::read, decode, find_link: crossflip_records::find_link }
+        Self {
+            read: crossflip_records::read_with_warnings,
+            decode,
+            find_link: crossflip_records::find_link,
+        }
     }
 }
 
@@ -53,6 +58,7 @@ struct ParsedUpload {
     /// Kept so that WTHOR's names can be added to games that are open.
     files: Vec<Vec<u8>>,
     games: Vec<ParsedGame>,
+    warnings: Vec<Warning>,
     /// The whole games by part, once they are to be kept.
     parts: Option<CollectionParts>,
     backup: Option<BackupFile>,
@@ -101,7 +107,9 @@ impl Reader {
         let read = self.read(upload, files)?;
         Ok(match &read.backup {
             Some(backup) => UploadContents::Backup(backup.summary()),
-            None if read.games.len() == 1 => UploadContents::OneGame(read.row(0).into()),
+            None if read.games.len() == 1 => {
+                UploadContents::OneGame(read.row(0).into(), read.warnings.clone())
+            }
             None => UploadContents::ManyGames,
         })
     }
@@ -122,16 +130,19 @@ impl Reader {
         if files.iter().all(|file| is_name_file(file)) {
             files.extend(earlier);
         }
-        let mut backup: Option<Vec<_>> = None;
-        for file in files.iter().filter(|file| is_backup(file, decode)) {
-            let entries = read_backup(file, decode).map_err(ReadError::Backup)?;
-            backup.get_or_insert_default().extend(entries);
-        }
-        self.last.backup = backup.map(BackupFile::new);
-        if self.last.backup.is_none() {
+        // Among files of games, a backup is listed as refused, so that none is dropped unseen.
+        if !files.is_empty() && files.iter().all(|file| is_backup(file, decode)) {
+            let mut entries = Vec::new();
+            for file in &files {
+                entries.extend(read_backup(file, decode).map_err(ReadError::Backup)?);
+            }
+            self.last.backup = Some(BackupFile::new(entries));
+        } else {
             let contents: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
             let options = ReadOptions { is_utf8: upload.text.is_some(), ..ReadOptions::default() };
-            self.last.games = read(&contents, options).map_err(ReadError::Records)?;
+            let Report { games, warnings } = read(&contents, options);
+            self.last.games = games.map_err(|cause| ReadError::Records(cause, warnings.clone()))?;
+            self.last.warnings = warnings;
             self.last.files = files;
         }
         self.last.serial = Some(upload.serial);
@@ -162,6 +173,7 @@ impl ParsedUpload {
         FileListing {
             listing: Listing { total: self.games.len(), matches: found.len(), rows },
             refused: self.games.iter().filter(|game| game.is_err()).count(),
+            warnings: self.warnings.clone(),
         }
     }
 

@@ -149,7 +149,12 @@ impl Context {
         self.notices.inform(text)
     }
 
-    /// Ends that notice.
+    /// Shows a notice that stays until it is dismissed, or what it is about is over.
+    pub fn warn_of(&mut self, kind: WarningKind, text: impl Into<String>) -> &mut Notice {
+        self.notices.warn_of(kind, text)
+    }
+
+    /// Ends the notice about what has just been done.
     pub fn end_notice(&mut self) {
         self.notices.passing = None;
     }

@@ -2,6 +2,7 @@
 
 mod open_file;
 mod tabs;
+mod warnings;
 
 pub mod backup;
 pub mod collection;

@@ -1,14 +1,16 @@
 //! The games of a file, a page at a time. The reader holds them until the page is closed.
 
 use super::open_file::{close_file, open_file_or_leave, open_record};
+use super::warnings;
 use crate::components::{LiveQuery, controls};
 use crate::screen::{Activity, Context, Layout, Screen, ScreenResult, Work, opened};
 use crossflip_core::GameKind;
 use crossflip_library::Listing;
 use crossflip_links::Address;
+use crossflip_records::Warning;
 use crossflip_text::say;
 use crossflip_ui::lists::{self, SEARCH_FIELD};
-use crossflip_ui::widgets::{icon_button, note};
+use crossflip_ui::widgets::{button, icon_button, note};
 use crossflip_ui::words::Words;
 use crossflip_ui::{Node, el, icons};
 use crossflip_workers::{FileListing, FileRow, ListFileGames};
@@ -21,6 +23,7 @@ enum FileAction {
     Open(usize),
     Page(usize),
     Import,
+    ShowWarnings,
 }
 
 #[derive(Default)]
@@ -30,6 +33,8 @@ struct FileScreen {
     live_query: LiveQuery<ListFileGames>,
     listing: Option<Listing<FileRow>>,
     refused: usize,
+    warnings: Vec<Warning>,
+    shows_all_warnings: bool,
 }
 
 pub fn open(address: &Address, _: &mut Context) -> ScreenResult {
@@ -71,11 +76,22 @@ impl Screen for FileScreen {
             return Layout { panel, activity: Activity::Loading, ..titled };
         };
         let refused = || el("p.problem").child(say!(text.games_refused, count = self.refused));
+        // The list of a single game is opened only for its warnings.
+        let most = if self.shows_all_warnings || listing.total == 1 { usize::MAX } else { 1 };
+        let warnings = || {
+            let more = || button(text.show_warnings, FileAction::ShowWarnings);
+            el("div.problem.warnings")
+                .attr("role", "status")
+                .attr("tabindex", 0)
+                .children(warnings::paragraphs(&self.warnings, most, cx))
+                .child((self.warnings.len() > most).then(more))
+        };
         let panel = vec![
             icon_button(icons::SHELF, text.import_as_collection, FileAction::Import)
                 .class("primary"),
             lists::search_box(words, &self.search),
             (self.refused > 0).then(refused).into(),
+            (!self.warnings.is_empty()).then(warnings).into(),
             note(words.games_found(listing.matches, listing.total)),
             lists::page(words, listing, self.page, FileAction::Page, |found| row(found, words)),
         ];
@@ -88,6 +104,7 @@ impl Screen for FileScreen {
                 self.page = page;
                 cx.reveal(lists::FIRST_ROW);
             }
+            FileAction::ShowWarnings => self.shows_all_warnings = true,
             FileAction::Import => cx.go(Address::of_view("keep")),
             FileAction::Open(number) => {
                 let mut rows = self.listing.iter().flat_map(|listing| &listing.rows);
@@ -117,9 +134,11 @@ impl Screen for FileScreen {
     fn work(&self, _: &Context, work: &mut Work<Self>) {
         work.read(self.live_query.pending(), |file, reply, cx| {
             file.live_query.finish();
-            let Ok(FileListing { listing, refused }) = reply else { return close_file(cx) };
+            let Ok(FileListing { listing, refused, warnings }) = reply else {
+                return close_file(cx);
+            };
             cx.announce(cx.words(GameKind::Othello).games_found(listing.matches, listing.total));
-            (file.listing, file.refused) = (Some(listing), refused);
+            (file.listing, file.refused, file.warnings) = (Some(listing), refused, warnings);
         });
     }
 }

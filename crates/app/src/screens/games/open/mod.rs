@@ -3,6 +3,7 @@
 
 use super::open_file::{OpenFile, close_file, has_open_file, import_record};
 use super::tabs::Tab;
+use super::warnings;
 use crate::components::controls;
 use crate::screen::{
     Activity, Context, ForScreen, Layout, Place, Route, Screen, ScreenResult, ShellAction, Work,
@@ -11,7 +12,7 @@ use crate::screen::{
 use crossflip_core::GameKind;
 use crossflip_library::{Game, Unreadable};
 use crossflip_links::Address;
-use crossflip_records::{Cause, MAX_BYTES};
+use crossflip_records::{Cause, MAX_BYTES, Warning};
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, code_box, field, icon_button, note};
 use crossflip_ui::{el, icons};
@@ -33,6 +34,8 @@ struct OpenGameScreen {
     reading: Option<Upload>,
     /// Why the last thing was refused, and its legal part if it has one.
     refused: Option<(String, Option<Game>)>,
+    /// What was left out of it.
+    warnings: Vec<Warning>,
 }
 
 /// What a person has just pasted, dropped or chosen, on its way to this screen.
@@ -61,7 +64,7 @@ fn explain(error: &ReadError, cx: &Context) -> String {
         ReadError::Failed => text.file_unreadable.to_owned(),
         ReadError::Backup(Unreadable::Damaged) => text.backup_damaged.to_owned(),
         ReadError::Backup(Unreadable::Newer) => text.backup_newer.to_owned(),
-        ReadError::Records(cause) => cx.words(GameKind::Othello).cause(cause),
+        ReadError::Records(cause, _) => cx.words(GameKind::Othello).cause(cause),
     }
 }
 
@@ -85,7 +88,7 @@ impl OpenGameScreen {
 
     /// Reads `text`, or else the files that the browser layer holds.
     fn read(&mut self, bytes: u64, text: Option<String>, cx: &mut Context) {
-        self.refused = None;
+        (self.refused, self.warnings) = (None, Vec::new());
         if bytes > MAX_BYTES as u64 {
             self.refused = Some((cx.words(GameKind::Othello).cause(&Cause::TooLarge), None));
         } else if cx.transfers().merge_progress().is_some() {
@@ -101,9 +104,13 @@ impl OpenGameScreen {
     fn receive(&mut self, reply: Result<UploadContents, ReadError>, cx: &mut Context) {
         let Some(upload) = self.reading.take() else { return };
         let onward = match reply {
-            Ok(UploadContents::OneGame(row)) => match (row.refusal, row.game) {
-                (None, Some(game)) => import_record(game, cx),
+            Ok(UploadContents::OneGame(row, warnings)) => match (row.refusal, row.game) {
+                (None, Some(game)) => {
+                    warnings::show_notice(&warnings, upload, cx);
+                    import_record(game, cx)
+                }
                 (cause, legal_part) => {
+                    self.warnings = warnings;
                     let cause = cause.map(|cause| cx.words(GameKind::Othello).cause(&cause));
                     return self.refused = Some((cause.unwrap_or_default(), legal_part));
                 }
@@ -117,7 +124,13 @@ impl OpenGameScreen {
                 Tab::Backup.address()
             }
             Ok(UploadContents::Link(fragment)) => Address::parse(&fragment),
-            Err(error) => return self.refused = Some((explain(&error, cx), None)),
+            Err(error) => {
+                self.refused = Some((explain(&error, cx), None));
+                if let ReadError::Records(_, warnings) = error {
+                    self.warnings = warnings;
+                }
+                return;
+            }
         };
         cx.route(Route::Instead(onward));
     }
@@ -138,6 +151,7 @@ impl Screen for OpenGameScreen {
             el("div.problem.field")
                 .attr("role", "alert")
                 .child(el("p").child(cause.clone()))
+                .children(warnings::paragraphs(&self.warnings, usize::MAX, cx))
                 .child(offer)
         });
         let draft = code_box(text.paste_here, &self.draft)

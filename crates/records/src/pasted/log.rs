@@ -1,0 +1,89 @@
+//! Logs: lines with a square each, whose first words repeat or take turns, as in `Black plays f5`.
+
+use super::tokens::{DECORATION, Gap, Token, TokenKind};
+use crate::keys::COLOURS;
+use crate::text::{is_one_of, split_while};
+use crossflip_core::Side;
+
+/// Two such lines may be the players' names.
+const SHORTEST_LOG: usize = 3;
+
+struct Entry<'a> {
+    /// The index of its token.
+    at: usize,
+    word: &'a str,
+    side: Option<Side>,
+    has_colon: bool,
+}
+
+impl<'a> Entry<'a> {
+    /// The token at `at`, if it is the first of its line or follows a colour.
+    fn of(run: &[Token], at: usize, text: &'a str) -> Option<Self> {
+        let token = Some(&run[at]).filter(|it| it.in_prose && it.kind != TokenKind::Pass)?;
+        let done =
+            at.checked_sub(1).map_or(0, |at| run[at].start as usize + usize::from(run[at].length));
+        let between = token.preceding(text).get(done..)?;
+        let own = between.rsplit('\n').next()?;
+        let after = || token.following(text).split(['\n', ',']).next().unwrap_or_default();
+        let word = first_word(if own.contains(char::is_alphabetic) { own } else { after() });
+        let (side, has_colon) = (colour(word), own.trim_end_matches(DECORATION).ends_with(':'));
+        let opens_line = at == 0 || own.len() < between.len();
+        (opens_line || side.is_some()).then_some(Self { at, word, side, has_colon })
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self.has_colon == other.has_colon
+            && (self.word == other.word || self.side.and(other.side).is_some())
+    }
+}
+
+pub fn first_word(text: &str) -> &str {
+    let is_letter = |c: char| c.is_alphabetic() && !"手目".contains(c);
+    let (word, _) = split_while(text.trim_start_matches(|c| !is_letter(c)), is_letter);
+    // Japanese and Chinese have no spaces, and a colour has one character.
+    word.chars().next().filter(|&c| c >= '\u{3000}').map_or(word, |first| &word[..first.len_utf8()])
+}
+
+pub fn colour(word: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| is_one_of(word, COLOURS[side.index()]))
+}
+
+/// Takes the moves of logs out of prose. A log must begin a game or follow a board.
+pub fn mark_moves(tokens: &mut [Token], text: &str, is_lenient: bool) {
+    let mut follows_board = false;
+    let is_open = |token: &Token| token.in_prose || token.kind == TokenKind::Pass;
+    for run in tokens.chunk_by_mut(|a, b| is_open(a) && is_open(b) && b.gap != Gap::Heading) {
+        let is_set_up = std::mem::replace(&mut follows_board, run[0].kind == TokenKind::Board);
+        let entries: Vec<_> = (0..run.len()).filter_map(|at| Entry::of(run, at, text)).collect();
+        let are_alike = |a: usize, b: usize| {
+            entries.get(a).zip(entries.get(b)).is_some_and(|(a, b)| a.is_like(b))
+        };
+        let stands_alone =
+            |entry: &Entry| (is_lenient || is_set_up) && entry.side.is_some() && !entry.has_colon;
+        let is_logged = |&index: &usize| {
+            let near = [index.wrapping_sub(2), index.wrapping_sub(1), index + 1, index + 2];
+            near.into_iter().any(|other| are_alike(index, other))
+                || are_alike(near[1], near[2])
+                || (is_lenient && stands_alone(&entries[index]))
+        };
+        let log: Vec<_> =
+            (0..entries.len()).filter(is_logged).map(|index| &entries[index]).collect();
+        let Some(first) =
+            log.first().filter(|&&first| log.len() >= SHORTEST_LOG || stands_alone(first))
+        else {
+            continue;
+        };
+        if !(run[first.at].is_opener() || is_set_up || (is_lenient && log.len() > 1)) {
+            continue;
+        }
+        let mut above = None;
+        for entry in log {
+            let token = &mut run[entry.at];
+            let between =
+                above.replace(token.start as usize).map(|from| &token.preceding(text)[from..]);
+            let is_next_line = between.is_some_and(|text| text.matches('\n').count() < 2);
+            let gap = if is_next_line { Gap::Line } else { token.gap };
+            *token = Token { in_prose: false, gap, side: entry.side, ..*token };
+        }
+    }
+}

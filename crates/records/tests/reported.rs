@@ -1,0 +1,325 @@
+//! Whatever looks like a move, a position or a result is either read or reported.
+
+mod common;
+
+use common::{
+    BEFORE_PASS, SHORTEST, assert_readings, assert_reported, for_each_seed, only_cause, pick,
+    random_game, summary, warnings,
+};
+use crossflip_core::Othello;
+use crossflip_records::Cause;
+
+const TIGER: &str = "f5d6c3d3c4";
+const CELLS: &str = "------------------XO------OXXO-----XXX------O-------------------";
+const NOTHING: &str = "no game or position was found";
+
+#[test]
+fn a_name_in_a_list_adds_no_move() {
+    let layouts = [
+        "NAME = MOVES",
+        "NAME: MOVES",
+        "NAME - MOVES",
+        "NAME\tMOVES",
+        "NAME MOVES",
+        "NAME,MOVES",
+        "- NAME: MOVES",
+        "| NAME | MOVES |",
+        "NAME\nMOVES",
+        "NAME:\nMOVES\n",
+        "MOVES NAME",
+        "MOVES = NAME",
+        "MOVES (NAME)",
+        "MOVES - NAME",
+        "MOVES  # NAME",
+        "MOVES\tNAME",
+        "7. NAME: MOVES",
+        "**NAME** MOVES",
+        "## NAME\nMOVES",
+        "[NAME]\nMOVES",
+        "NAME=MOVES",
+        "\"NAME\" -> MOVES",
+        "NAME (MOVES)",
+    ];
+    let games = [TIGER, "f5d6c3d3c4f4c5", "f5f6e6f4e3"];
+    let mut texts = Vec::new();
+    for name in [
+        "F4 system",
+        "F4",
+        "Tiger F4",
+        "The F4 line",
+        "F4-Variante",
+        "F4定石",
+        "F4 B3 plan",
+        "f4 system",
+    ] {
+        for (layout, gap) in layouts.iter().flat_map(|layout| [(layout, ""), (layout, " ")]) {
+            // Nothing tells these names from one more move, or these moves from a variation.
+            let is_move = name.starts_with('f') && !layout.contains(['=', '(']);
+            if (layout.starts_with("MOVES") && is_move)
+                || (name, *layout) == ("F4", "MOVES NAME")
+                || (name.ends_with("F4") && *layout == "NAME (MOVES)")
+            {
+                continue;
+            }
+            let entry = |(name, game): (&str, &str)| {
+                let squares: Vec<_> =
+                    (0..game.len()).step_by(2).map(|at| &game[at..at + 2]).collect();
+                layout.replace("NAME", name).replace("MOVES", &squares.join(gap)) + "\n"
+            };
+            texts.push(
+                ["Main line", name, "Cow"].into_iter().zip(games).map(entry).collect::<String>(),
+            );
+        }
+    }
+    assert_readings(&texts.iter().map(|text| (text.as_str(), &games[..])).collect::<Vec<_>>());
+    assert_reported(&games, "\"F4\" in \"F4 system = f5d6c3d3c4f4c5\"", &texts[..1]);
+}
+
+#[test]
+fn squares_in_remarks_are_reported_and_not_played() {
+    let remarks = [
+        "f4 was better",
+        "\nShould I play f4 f6 f3 now?",
+        "Better: f4f6f3e6e7d7g6f8",
+        "f4f6 is the usual reply",
+        "* f4",
+        "# f4 f6",
+        "// then f4",
+        "Black: f4",
+        "(f4 f6)",
+        "After 6. f4 White is fine",
+        "Hint: f4",
+    ];
+    assert_reported(&[TIGER], "f4", &remarks.map(|remark| format!("{TIGER}\n{remark}")));
+    let example = "Moves are written together, such as f5f6e6f4, in either case.";
+    assert_reported(
+        &[TIGER],
+        "f5f6e6f4",
+        &[format!("{example}\n{TIGER}"), format!("{TIGER}\n\n{example}")],
+    );
+    assert_reported(&["f5f6e6f4"], "", &[example]);
+    assert_reported(&[NOTHING], "d6", &["I played f5, and when he answered d6 I gave up."]);
+}
+
+#[test]
+fn no_square_is_lost_without_a_word() {
+    let words = [
+        "the", "Black", "plays", "then", "=", ":", "(", ")", "#", "\n", "\n", "\n\n", "Game 2",
+        "3.",
+    ];
+    for_each_seed(|rng| {
+        let game = random_game(rng, Othello::START, 12).transcript();
+        let mut text = String::new();
+        for at in (0..game.len()).step_by(2) {
+            let word = if rng.u8(..3) == 0 { pick(rng, &words) } else { "" };
+            text.extend([&game[at..at + 2], " ", word, " "]);
+        }
+        let read = summary(&text);
+        let is_refused = read.iter().any(|game| game.contains(' '));
+        let whole = crossflip_records::read(&[text.as_bytes()], Default::default());
+        let has_notes = whole.iter().flatten().flatten().any(|game| !game.lines.is_empty());
+        assert!(
+            read.concat() == game || is_refused || has_notes || !warnings(&text).is_empty(),
+            "{text}\n{read:?}"
+        );
+    });
+}
+
+#[test]
+fn a_log_has_a_move_a_line() {
+    let log = |game: &str, line: &dyn Fn(usize, &str) -> String| {
+        (0..game.len() / 2).map(|ply| line(ply, &game[2 * ply..][..2]) + "\n").collect::<String>()
+    };
+    let layouts = [
+        (["Black", "White"], "WHO plays SQ"),
+        (["BLACK", "WHITE"], "NO. WHO moved to SQ."),
+        (["Ann", "Bo"], "WHO played SQ"),
+        (["Schwarz", "Weiß"], "Zug NO: WHO setzt auf SQ"),
+        (["黒", "白"], "WHOがSQに打ちました"),
+        (["Black", "White"], "SQ by WHO"),
+        (["X", "O"], "[12:0NO] Player WHO places a disc at SQ"),
+        (["Black", "White"], "WHO plays SQ\nScore so far is even\n"),
+        (["Black", "White"], "WHO -> SQ"),
+        (["Black", "White"], "Turn NO - WHO plays SQ (flips 1)"),
+        (["Ann", "Bo"], "WHO: SQ"),
+    ];
+    for (names, layout) in layouts {
+        let line = |ply: usize, square: &str| {
+            layout
+                .replace("WHO", names[ply % 2])
+                .replace("NO", &(ply + 1).to_string())
+                .replace("SQ", square)
+        };
+        assert_reported(&[TIGER], "", &[log(TIGER, &line)]);
+        assert_reported(
+            &[TIGER, "c4e3f6"],
+            "",
+            &[log(TIGER, &line) + "\nNew game\n" + &log("c4e3f6", &line)],
+        );
+    }
+    let plays =
+        |ply: usize, square: &str| format!("{} plays {square}", ["Black", "White"][ply % 2]);
+    let before_pass = log(BEFORE_PASS, &plays);
+    assert_readings(&[
+        ("Black plays f5\nWhite plays d6", &["f5d6"]),
+        ("Black plays f5", &["f5"]),
+        ("Black opens with F5.\nWhite answers D6.\nBlack tries C3.", &["f5d6c3"]),
+        ("Black plays f5, White plays d6, Black plays c3.", &["f5d6c3"]),
+        (
+            "Black plays f5, flipping e5\nWhite plays d6, flipping d5\nBlack plays c3, flipping d4",
+            &["f5d6c3"],
+        ),
+        (&format!("{before_pass}Black passes\nWhite plays e3"), &[&format!("{BEFORE_PASS}e3")]),
+        (
+            &format!("{before_pass}Black has no move\nWhite plays e3"),
+            &[&format!("{BEFORE_PASS}e3")],
+        ),
+        (&format!("{CELLS} O\nWhite plays b3\nBlack plays d2\nWhite plays e3"), &["b3d2e3"]),
+        (
+            "Black plays f5\nWhite plays d6\nBlack plays c9",
+            &["move 3, \"c9\", is not a square [f5d6]"],
+        ),
+        (
+            "Black plays f5\nWhite plays d6\nWhite plays c3",
+            &["move 3, c3, is not legal for White [f5d6]"],
+        ),
+    ]);
+}
+
+#[test]
+fn a_diagram_in_a_comment_is_no_game_and_no_fault() {
+    let rows = |mark: &str, black: &str| {
+        let row = |at: usize| {
+            format!(
+                "{mark} {} {}\n",
+                at + 1,
+                CELLS[8 * at..][..8].replace('X', black).replace("", " ")
+            )
+        };
+        format!(
+            "{mark}    a b c d e f g h\n{}{mark} White to move\n",
+            (0..8).map(row).collect::<String>()
+        )
+    };
+    for black in ["X", "@"] {
+        let mut comments = ["#", "//", "%", ";", ";;", "##"].map(|mark| rows(mark, black)).to_vec();
+        comments.extend(
+            [("/*\n", "*/\n"), ("<!--\n", "-->\n")]
+                .map(|(open, close)| [open, &rows("", black), close].concat()),
+        );
+        for (game, moves) in [(format!("{CELLS} O b3\n"), "b3"), (format!("{TIGER}\n"), TIGER)] {
+            let texts = comments
+                .iter()
+                .flat_map(|comment| [format!("{comment}{game}"), format!("{game}{comment}")]);
+            assert_reported(&[moves], "diagram", &texts.collect::<Vec<_>>());
+        }
+    }
+    assert_reported(&[""], "", &[rows("#", "X")]);
+}
+
+#[test]
+fn in_json_only_the_field_for_the_moves_is_a_game() {
+    let games = r#"[{"moves":["f5","d6","c3"]},{"moves":"d3c5"}]"#;
+    let others = [
+        r#""memo":"next time try f5f6e6f4""#,
+        r#""idea":"f5f6e6f4""#,
+        r#""about":{"text":"Write f5f6e6f4, in any case."}"#,
+        r#""format":{"moves":"joined, as in f5f6e6f4"}"#,
+        r#""example":{"moves":"f5f6e6f4"}"#,
+        r#""tips":["f5f6e6f4","c4e3f6"]"#,
+        r##""source":"https://example.org/#moves=f5f6e6f4""##,
+    ];
+    let texts = others.iter().flat_map(|other| {
+        [
+            format!(r#"{{{other},"games":{games}}}"#),
+            format!(r#"{{"games":{games},{other}}}"#),
+            format!("{{{other}}}\n{games}"),
+        ]
+    });
+    assert_reported(&["f5d6c3", "d3c5"], "f5f6e6f4", &texts.collect::<Vec<_>>());
+    assert_reported(
+        &["f5d6c3"],
+        "f5f6e6f4",
+        &others[..6]
+            .iter()
+            .map(|other| format!(r#"{{{other},"moves":"f5d6c3"}}"#))
+            .collect::<Vec<_>>(),
+    );
+    let memos = [
+        r#"{"memo":"f5f6e6f4"}"#,
+        r#"{"log":[19,18],"x":"try f5f6e6f4"}"#,
+        r#"[{"userComments":["f5f6e6f4"]}]"#,
+    ];
+    assert_reported(&[NOTHING], "f5f6e6f4", &memos);
+}
+
+#[test]
+fn json_as_python_and_javascript_print_it() {
+    let game = |extra: &str| {
+        format!(
+            "[\n{{\"opening\": \"f5d6\", {extra}\n\"moves\": [\"f5\", \"d6\", \"c3\"]}},\n{{\"moves\": \"c4e3\"}}]"
+        )
+    };
+    let extras =
+        ["NaN", "-Infinity", "nan", "undefined", "None", "True", "[1, NaN,]", "'it\\'s'", "{a: 1}"];
+    let mut texts = extras.map(|value| game(&format!("\"rating\": {value},"))).to_vec();
+    texts.extend([
+        game("// a remark"),
+        game("/* a remark */"),
+        game("").replace('"', "'"),
+        game("").replace("\"moves\"", "moves"),
+    ]);
+    assert_reported(&["f5d6c3", "c4e3"], "", &texts);
+    assert_eq!(only_cause(r#"{"opening": "f5d6" "moves": "f5d6c3"}"#), Cause::Damaged);
+}
+
+#[test]
+fn a_backup_is_known_by_its_content() {
+    let entries = r#""entries": [["v2.game.1", "{\"version\":2,\"data\":{\"main\":\"f5d6\"}}"]]"#;
+    let sorted = format!(
+        "\u{feff}\n{{\r\n {entries},\r\n \"format\" : \"crossflip-backup\", \"version\": 2}}"
+    );
+    for text in [&format!(r#"{{"format":"crossflip-backup",{entries}}}"#), &sorted, &sorted[..80]] {
+        assert_eq!(only_cause(text), Cause::Backup, "{text}");
+    }
+    assert_eq!(summary(r#"{"event":"crossflip-backup","moves":"f5"}"#), ["f5"]);
+}
+
+#[test]
+fn a_result_that_is_not_used_is_reported() {
+    let pgn = |result: &str, moves: &str| format!("[Result \"{result}\"]\n\n{moves}\n");
+    let differing = [
+        pgn("12-52", SHORTEST),
+        format!("{SHORTEST} 12-52"),
+        format!("moves,result\n{SHORTEST},12-52"),
+    ];
+    assert_reported(
+        &[SHORTEST],
+        "game 1 states the result 12-52, but its moves give 64-0",
+        &differing,
+    );
+    assert_reported(
+        &[SHORTEST],
+        "",
+        &["64-0", "13-0", "1-0", "*"].map(|result| pgn(result, &format!("{SHORTEST} {result}"))),
+    );
+    let unread = [
+        format!("Ann 40-24 Bo\n{TIGER}"),
+        pgn("Ann 40-24", TIGER),
+        pgn("0-1", "1. f5 d6 2. c3 d3 3. c4 40-24"),
+    ];
+    assert_reported(&[TIGER], "40-24", &unread);
+    assert_reported(
+        &[TIGER],
+        "",
+        &[format!("{TIGER} 6-3"), format!("2025-01-30 19:45:00\n{TIGER}")],
+    );
+}
+
+#[test]
+fn many_warnings_are_counted() {
+    let remarks: String =
+        (0..70).map(|number| format!("\nremark {number}, on a1 and such\n")).collect();
+    let warnings = warnings(format!("{TIGER}\n{remarks}"));
+    assert_eq!((warnings.len(), &warnings[50][..7]), (51, "20 more"));
+}
