@@ -236,7 +236,7 @@ impl<'a> Headers<'a> {
                     (&mut game.record.date, date::read(value).filter(|_| is_date))
                 }
                 Detail::Result => {
-                    games.state_result(value);
+                    games.state_result(value, "");
                     continue;
                 }
             };

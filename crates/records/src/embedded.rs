@@ -73,9 +73,18 @@ fn read_own_links(text: &str, games: &mut Games) -> Result<(), Cause> {
 
 fn read_other_links(mut text: &str, games: &mut Games) -> Result<(), Cause> {
     while let Some((before, game, after)) = link::foreign::find(text) {
-        pasted::read(before, None, games)?;
+        read_loose(before, games)?;
         games.add(game)?;
         text = after;
+    }
+    read_loose(text, games)
+}
+
+/// Any address that is left has too few moves to be taken for a game.
+fn read_loose(text: &str, games: &mut Games) -> Result<(), Cause> {
+    let words = text.contains("://").then(|| text.split_ascii_whitespace()).into_iter().flatten();
+    for address in words.filter(|word| word.contains("://") && text::names_squares(word, 3)) {
+        games.warnings.skip(address, "");
     }
     pasted::read(text, None, games)
 }

@@ -61,8 +61,8 @@ impl Games {
         }
     }
 
-    /// Gives the last game the result in `text`, or reports that it could not.
-    pub fn state_result(&mut self, text: &str) {
+    /// Gives the last game the result in `text`, which stands in `place`, or reports that it could not.
+    pub fn state_result(&mut self, text: &str, place: &str) {
         let number = self.list.len();
         let Some(Ok(Annotated { record, .. })) = self.list.last_mut() else { return };
         let end = record.history.end();
@@ -81,10 +81,10 @@ impl Games {
                 let is_bare = |it: &Ending| matches!(it, Ending::Stated { discs: None, .. });
                 record.ending = known.filter(|known| !is_bare(known)).or(Some(stated));
                 if stated.discs().is_some() && record.ending != Some(stated) {
-                    self.warnings.skip(text, "");
+                    self.warnings.skip(text, place);
                 }
             }
-            _ => self.warnings.skip(text, ""),
+            _ => self.warnings.skip(text, place),
         }
     }
 

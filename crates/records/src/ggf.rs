@@ -31,7 +31,7 @@ fn report_unread(properties: &Properties, games: &mut Games) {
     if let Some(result) =
         properties.get(b"RE").filter(|it| !is_margin(it) && ending(properties).is_none())
     {
-        games.state_result(result);
+        games.state_result(result, "RE");
     }
     let is_plain = |key: &Key| {
         key[0].is_ascii_alphabetic()

@@ -2,7 +2,10 @@
 
 use crate::text::{self, is_one_of};
 use crossflip_core::Side;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
+const MOST_REMEMBERED: usize = 256;
 const MOVES: &str = "moves movelist movesequence movehistory movetext sequence transcript kifu record \
                      pgn ggf sgf 棋譜 棋谱 züge zuege zugfolge langkah";
 /// These may stand before or after a name for the moves: `game_moves`, `movesPlayed`.
@@ -48,23 +51,57 @@ pub enum Detail {
     Result,
 }
 
+/// What a field holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Moves,
+    Detail(Detail),
+    Score(Side),
+    Aside,
+}
+
+/// A table asks about the same few keys in every row, so the answers are remembered.
+fn role(key: &str) -> Option<Role> {
+    thread_local! {
+        static KNOWN: RefCell<BTreeMap<String, Option<Role>>> = const { RefCell::new(BTreeMap::new()) };
+    }
+    KNOWN.with_borrow_mut(|known| {
+        known.get(key).copied().unwrap_or_else(|| {
+            if known.len() == MOST_REMEMBERED {
+                known.clear();
+            }
+            *known.entry(key.to_owned()).or_insert(find_role(key))
+        })
+    })
+}
+
+fn find_role(key: &str) -> Option<Role> {
+    let of_sides = Side::BOTH.into_iter().flat_map(|side| {
+        let (player, colours) = (Role::Detail(Detail::Player(side)), COLOURS[side.index()]);
+        [
+            (player, colours, PLAYER_AFFIXES),
+            (player, SEATS[side.index()], PLAYER_AFFIXES),
+            (Role::Score(side), colours, SCORE_AFFIXES),
+        ]
+    });
+    let mut roles = of_sides.chain([
+        (Role::Moves, MOVES, MOVES_AFFIXES),
+        (Role::Detail(Detail::Event), EVENT, EVENT_AFFIXES),
+        (Role::Detail(Detail::Date), DATE, DATE_AFFIXES),
+        (Role::Detail(Detail::Result), RESULT, RESULT_AFFIXES),
+    ]);
+    let named = roles.find(|(_, names, affixes)| is_affixed(key, names, affixes)).map(|it| it.0);
+    let is_aside = || is_one_of(key, ASIDES) || REMARKS.split(' ').any(|word| key.contains(word));
+    named.or_else(|| is_aside().then_some(Role::Aside))
+}
+
 pub fn detail(key: &str) -> Option<Detail> {
-    let is_player = |side: &Side| {
-        [COLOURS, SEATS].iter().any(|names| is_affixed(key, names[side.index()], PLAYER_AFFIXES))
-    };
-    let others = [
-        (Detail::Event, EVENT, EVENT_AFFIXES),
-        (Detail::Date, DATE, DATE_AFFIXES),
-        (Detail::Result, RESULT, RESULT_AFFIXES),
-    ];
-    let other = || others.iter().find(|(_, names, affixes)| is_affixed(key, names, affixes));
-    Side::BOTH.into_iter().find(is_player).map(Detail::Player).or_else(|| other().map(|it| it.0))
+    if let Role::Detail(detail) = role(key)? { Some(detail) } else { None }
 }
 
 /// Whether `key` names the discs of `side`, as `blackScore` does.
 pub fn names_score(key: &str, side: Side) -> bool {
-    let colours = COLOURS[side.index()];
-    is_affixed(key, colours, SCORE_AFFIXES) && !is_affixed(key, colours, "player")
+    role(key) == Some(Role::Score(side))
 }
 
 /// Whether `key` is one of `names`, with nothing but `affixes` around it.
@@ -75,12 +112,13 @@ fn is_affixed(key: &str, names: &str, affixes: &str) -> bool {
         }
         rest.is_empty()
     };
-    let mut around = names.split(' ').filter_map(|name| key.split_once(name));
+    let fitting = names.split(' ').filter(|name| name.len() <= key.len());
+    let mut around = fitting.filter_map(|name| key.split_once(name));
     key.len() > 1 && around.any(|(before, after)| is_affixes(before) && is_affixes(after))
 }
 
 pub fn names_moves(key: &str) -> bool {
-    is_affixed(key, MOVES, MOVES_AFFIXES)
+    role(key) == Some(Role::Moves)
 }
 
 pub fn names_move(key: &str) -> bool {
@@ -92,7 +130,7 @@ pub fn names_game(key: &str) -> bool {
 }
 
 pub fn names_aside(key: &str) -> bool {
-    is_one_of(key, ASIDES) || REMARKS.split(' ').any(|word| key.contains(word))
+    role(key) == Some(Role::Aside)
 }
 
 pub fn names_turn(key: &str) -> bool {

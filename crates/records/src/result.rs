@@ -53,8 +53,12 @@ fn parts(text: &str) -> Option<(Vec<Word>, Vec<u8>)> {
             rest = after;
         } else if first.is_ascii_digit() {
             let (digits, after) = split_while(rest, |c| c.is_ascii_digit());
-            numbers.push(digits.parse().ok()?);
-            rest = after.strip_prefix(".0").map_or(after, |more| more.trim_start_matches('0'));
+            let (fraction, after) =
+                split_while(after.strip_prefix('.').unwrap_or(after), |c| c.is_ascii_digit());
+            // A fraction comes from komi, and is no number of discs.
+            let is_whole = fraction.bytes().all(|digit| digit == b'0');
+            numbers.push(if is_whole { digits.parse().ok()? } else { u8::MAX });
+            rest = after;
         } else if first.is_ascii_punctuation() || " —、。".contains(first) {
             rest = &rest[first.len_utf8()..];
         } else {
@@ -140,7 +144,7 @@ impl Ending {
             ([1, 0], None) => Side::First,
             ([0, 1], None) => Side::Second,
             ([1, 0] | [0, 1], Some(winner)) if !has_both => winner,
-            (&[margin @ 1..=64], Some(winner)) if !has_both => {
+            (&[margin @ 1..=u8::MAX], Some(winner)) if !has_both => {
                 return Some(Self::from_margin(winner, margin));
             }
             (&[first, second], _) if (2..=64).contains(&(u16::from(first) + u16::from(second))) => {

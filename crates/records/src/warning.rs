@@ -22,6 +22,9 @@ pub enum Warning {
     /// A diagram in a comment, or one that does not say who is to move.
     #[error("a diagram was skipped, because it is in a comment or does not say who is to move")]
     SkippedDiagram,
+    /// The file has no other game, so moves were taken from this sentence.
+    #[error("no other game was found, so the moves in \"{text}\" were read as one")]
+    FromSentence { text: String },
     /// The moves finish the game, and give another result than its record does. Games count from 1.
     #[error("game {game} states the result {stated}, but its moves give {played}, which is used")]
     ResultDiffers { game: usize, stated: String, played: String },
@@ -86,7 +89,7 @@ impl Warnings {
     }
 }
 
-fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let mut chars = text.trim().chars();
     let start: String = chars.by_ref().take(LONGEST_QUOTE).collect();
     printable(&start) + if chars.next().is_some() { "…" } else { "" }

@@ -61,6 +61,7 @@ fn pgn_without_tags_is_read_as_pgn_with_them() {
         "{A study, see https://example.org/！} 1.f5 d6\n(1...f6\n2.e6)\n2.c3 $1 {or\n\nc5}",
         "1. f5 d6\n2. c3 d3 ; not f4\n3. c4 (3. c5 b4)\n\n3... f4 {good}",
         "F5 D6 (F6 {sharp} E6) C3",
+        "f5d6 {solid} c3",
     ] {
         let expected = outline(&pgn(moves));
         assert!(expected.len() > 1);

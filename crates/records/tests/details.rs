@@ -123,6 +123,7 @@ fn an_unfinished_game_keeps_its_stated_result() {
                 "1. f5 d6 (1... f6) 0-1",
                 "f5d6 White wins",
                 "(;GM[2]RE[W+];B[f5])",
+                "(;GM[2]RE[W+12.5];B[f5])",
                 "black,white,winner,moves\nAnn,Bo,Bo,f5d6",
                 "Black: Ann\nWhite: Bo\nf5d6\nWinner: Bo",
             ],

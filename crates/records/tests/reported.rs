@@ -72,6 +72,11 @@ fn a_name_in_a_list_adds_no_move() {
         }
     }
     assert_readings(&texts.iter().map(|text| (text.as_str(), &games[..])).collect::<Vec<_>>());
+    assert_reported(
+        &[TIGER, "f5f6"],
+        "F4",
+        &["Tiger = f5 d6 c3 d3 c4; F4 = f5 f6", "f5d6c3d3c4\nF4 f5f6"],
+    );
     assert_reported(&games, "\"F4\" in \"F4 system = f5d6c3d3c4f4c5\"", &texts[..1]);
 }
 
@@ -97,7 +102,12 @@ fn squares_in_remarks_are_reported_and_not_played() {
         "f5f6e6f4",
         &[format!("{example}\n{TIGER}"), format!("{TIGER}\n\n{example}")],
     );
-    assert_reported(&["f5f6e6f4"], "", &[example]);
+    assert_reported(&["f5f6e6f4"], "no other game was found", &[example]);
+    assert_reported(
+        &[TIGER],
+        "f5f6e6",
+        &["memo: f5f6e6", "https://example.org/?q=f5f6e6"].map(|line| format!("{TIGER}\n{line}")),
+    );
     assert_reported(&[NOTHING], "d6", &["I played f5, and when he answered d6 I gave up."]);
 }
 
@@ -163,6 +173,9 @@ fn a_log_has_a_move_a_line() {
     assert_readings(&[
         ("Black plays f5\nWhite plays d6", &["f5d6"]),
         ("Black plays f5", &["f5"]),
+        ("Ann plays f5\nBo plays d6", &["f5d6"]),
+        ("1. Black f5 White d6\n2. Black c3", &["f5d6c3"]),
+        ("Black plays f5\nLegal: d6 f4 f6\nWhite plays d6\nHint: c5\nBlack plays c3", &["f5d6c3"]),
         ("Black opens with F5.\nWhite answers D6.\nBlack tries C3.", &["f5d6c3"]),
         ("Black plays f5, White plays d6, Black plays c3.", &["f5d6c3"]),
         (

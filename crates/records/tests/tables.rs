@@ -174,7 +174,7 @@ fn titles_totals_and_other_columns_leave_the_games_alone() {
         ("id,moves,comment\n1,f5d6c3,good, d3\n2,d3c5f6,", both),
         ("id,black,moves\n1,Tastet, Marc,f5d6c3\n2,Bo,d3c5f6", both),
         (
-            r#"[{"opening":{"moves":"f5d6"},"game":{"moves":"f5d6c3"}},{"opening":{"moves":"d3c5f6"}}]"#,
+            r#"[{"opening":{"moves":"f5d6"},"game":{"moves":"f5d6c3"}},{"game":{"moves":"d3c5f6"}}]"#,
             both,
         ),
         ("id,moves\n1,f5d6c3\n2,3726\n3,c4", &["f5d6c3", "no game or position was found", "c4"]),

@@ -254,15 +254,13 @@ fn read_value(
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
-    let members = members
-        .into_iter()
-        .sorted_by_cached_key(|(key, _)| is_one_of(key, COMMENTARY))
-        .collect_vec();
+    let is_aside = |key: &str| keys::names_aside(key) || is_one_of(key, COMMENTARY);
+    let members = members.into_iter().sorted_by_cached_key(|(key, _)| is_aside(key)).collect_vec();
     for (key, member) in &members {
-        let is_commentary =
-            games.list.len() > before && !is_collection && is_one_of(key, COMMENTARY);
-        let is_remark = keys::names_aside(key) && !(games.is_lenient && member.get().contains('{'));
-        if is_commentary || is_remark {
+        // Such values are read only if there is nothing else, and a remark only if it has objects.
+        let is_wanted = games.is_lenient && (is_collection || games.list.len() == before);
+        let is_remark = keys::names_aside(key) && !member.get().contains('{');
+        if is_remark || (is_aside(key) && !is_wanted) {
             report(key, member, games);
             continue;
         }
@@ -276,7 +274,9 @@ fn read_value(
             read_value(member, depth + 1, is_list, games)?;
         }
     }
-    row.0.retain(|(key, _)| !is_collection && !keys::names_aside(key));
+    row.0.retain(|(key, _)| {
+        !is_collection && !keys::names_aside(key) && (games.is_lenient || !is_aside(key))
+    });
     if games.list.len() > before {
         row.report_unread(games);
         return Ok(());

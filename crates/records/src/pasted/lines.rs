@@ -6,6 +6,7 @@ use crate::board::{self, Board, FoundBoard};
 use crate::details::{self, HeaderLine};
 use crate::games::Games;
 use crate::text::{self, split_while};
+use crate::warning::{Warning, quote};
 use crate::{Cause, MAX_GAMES, comments};
 
 /// In bytes. No board or start position begins on a shorter line.
@@ -112,9 +113,7 @@ impl<'a> Scanner<'a, '_> {
         // In a log, a line whose only move is a typo must not be lost.
         let may_be_logged = tokens.last().is_some_and(|last| last.in_prose) && !self.is_apart;
         tokens::scan(line, offset, tokens);
-        for aside in tokens.extract_if(first.., |token| token.kind == TokenKind::Aside) {
-            self.games.warnings.skip(aside.text(self.text), line);
-        }
+        tokens::drop_asides_and_names(tokens, first, self.text, self.games);
         let mut starts = tokens[first..]
             .iter()
             .filter(|it| it.square().is_some())
@@ -136,6 +135,9 @@ impl<'a> Scanner<'a, '_> {
             prose::Line { line, text: self.text, above, is_heading, names_players, is_lenient };
         let kept = layout.classify(own, self.gap, may_be_logged);
         tokens.truncate(first + kept);
+        if is_lenient && tokens[first..].iter().any(|token| token.gap == Gap::Name) {
+            self.games.warnings.add(|| Warning::FromSentence { text: quote(line) });
+        }
         boundary::divide_listed_games(&mut tokens[first..]);
         self.gap = match tokens[first..].last() {
             Some(last) if !last.in_prose => Gap::Line,

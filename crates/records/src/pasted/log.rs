@@ -17,9 +17,11 @@ struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// The token at `at`, if it is the first of its line or follows a colour.
+    /// The token at `at`, if it stands alone, and is the first of its line or follows a colour.
     fn of(run: &[Token], at: usize, text: &'a str) -> Option<Self> {
-        let token = Some(&run[at]).filter(|it| it.in_prose && it.kind != TokenKind::Pass)?;
+        let is_lone = run[at].starts_group() && run.get(at + 1).is_none_or(Token::starts_group);
+        let token =
+            Some(&run[at]).filter(|it| is_lone && it.in_prose && it.kind != TokenKind::Pass)?;
         let done =
             at.checked_sub(1).map_or(0, |at| run[at].start as usize + usize::from(run[at].length));
         let between = token.preceding(text).get(done..)?;
@@ -54,26 +56,26 @@ pub fn mark_moves(tokens: &mut [Token], text: &str, is_lenient: bool) {
     let is_open = |token: &Token| token.in_prose || token.kind == TokenKind::Pass;
     for run in tokens.chunk_by_mut(|a, b| is_open(a) && is_open(b) && b.gap != Gap::Heading) {
         let is_set_up = std::mem::replace(&mut follows_board, run[0].kind == TokenKind::Board);
-        let entries: Vec<_> = (0..run.len()).filter_map(|at| Entry::of(run, at, text)).collect();
-        let are_alike = |a: usize, b: usize| {
-            entries.get(a).zip(entries.get(b)).is_some_and(|(a, b)| a.is_like(b))
-        };
-        let stands_alone =
-            |entry: &Entry| (is_lenient || is_set_up) && entry.side.is_some() && !entry.has_colon;
+        let mut log: Vec<_> = (0..run.len()).filter_map(|at| Entry::of(run, at, text)).collect();
+        // Where the colours are named, other lines are hints or analysis.
+        if log.iter().filter(|entry| entry.side.is_some()).count() >= SHORTEST_LOG {
+            log.retain(|entry| entry.side.is_some());
+        }
+        let are_alike =
+            |a: usize, b: usize| log.get(a).zip(log.get(b)).is_some_and(|(a, b)| a.is_like(b));
+        let is_short = is_lenient && (log.len() == 2 || (log.len() == 1 && log[0].side.is_some()));
         let is_logged = |&index: &usize| {
             let near = [index.wrapping_sub(2), index.wrapping_sub(1), index + 1, index + 2];
-            near.into_iter().any(|other| are_alike(index, other))
+            is_short
+                || near.into_iter().any(|other| are_alike(index, other))
                 || are_alike(near[1], near[2])
-                || (is_lenient && stands_alone(&entries[index]))
         };
-        let log: Vec<_> =
-            (0..entries.len()).filter(is_logged).map(|index| &entries[index]).collect();
-        let Some(first) =
-            log.first().filter(|&&first| log.len() >= SHORTEST_LOG || stands_alone(first))
-        else {
-            continue;
-        };
-        if !(run[first.at].is_opener() || is_set_up || (is_lenient && log.len() > 1)) {
+        let log: Vec<_> = (0..log.len()).filter(is_logged).map(|index| &log[index]).collect();
+        let Some(first) = log.first() else { continue };
+        let is_long =
+            log.len() >= SHORTEST_LOG || (is_set_up && first.side.is_some() && !first.has_colon);
+        let opens = run[first.at].is_opener();
+        if !((is_long && (opens || is_set_up || is_lenient)) || (is_short && opens)) {
             continue;
         }
         let mut above = None;

@@ -5,7 +5,7 @@ use super::boundary::from_start;
 use super::log::{colour, first_word};
 use super::tokens::{DECORATION, Gap, Token, TokenKind, squares};
 use crate::keys;
-use crate::text::{is_one_of, split_while};
+use crate::text::is_one_of;
 
 /// So many squares in a row are a game's moves, even within a sentence.
 const MORE_THAN_A_MENTION: usize = 8;
@@ -79,8 +79,8 @@ impl Line<'_> {
             let [before, token, after] = &mut tokens[at - 2..=at] else { continue };
             let word = token.text(self.text);
             let is_between_moves = before.kind != TokenKind::Word && after.kind != TokenKind::Word;
-            let is_name = after.is_opener()
-                && token.following(self.text).trim_start().starts_with([':', '=']);
+            let is_name =
+                token.following(self.text).trim_start_matches(' ').starts_with([':', '=']);
             let is_short = word.chars().count() <= 2 && !is_one_of(word, "vs or id no");
             if token.kind == TokenKind::Word && is_between_moves && is_short && !is_name {
                 token.kind = TokenKind::Typo;
@@ -98,8 +98,9 @@ impl Line<'_> {
         let mark = self.line.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
         let mark = mark.chars().next().filter(|_| !mark.starts_with(square.text(self.text)));
         let has_label = mark.is_some_and(char::is_alphabetic) && self.line.contains(':');
-        let is_colour = colour(first_word(self.line)).is_some();
-        let follows_list = moves_above.len() >= 3 && moves_above.iter().all(|it| !it.in_prose);
+        let follows_moves = moves_above.len() > 1 && moves_above.iter().all(|it| !it.in_prose);
+        let (word, follows_list) = (first_word(self.line), follows_moves && moves_above.len() > 2);
+        let is_colour = colour(word).is_some() && !(follows_moves && line_above.contains(word));
         let is_unlike = mark.is_some_and(|mark| !line_above.contains(mark) && square.number == 0)
             || self.differs_in_case(square, moves_above);
         is_colour || has_label || self.line.ends_with(':') || (follows_list && is_unlike)
@@ -122,9 +123,12 @@ impl Line<'_> {
             let is_set_off = !self.separator(list, at).eq(self.separator(list, at + 1));
             let has_sign =
                 moves[0].number == 0 && self.separator(list, at).any(|c| ":=".contains(c));
-            let is_unlike = moves[1].gap == Gap::None || self.differs_in_case(&name[0], moves);
-            let is_game = || from_start(moves) >= moves.len().clamp(3, MORE_THAN_A_MENTION);
-            (is_set_off && has_sign) || ((is_set_off || is_unlike || follows_words) && is_game())
+            let (is_run, differs) =
+                (moves[1].gap == Gap::None, self.differs_in_case(&name[0], moves));
+            let fewest = moves.len().clamp(3 - usize::from(is_run && differs), MORE_THAN_A_MENTION);
+            (is_set_off && has_sign)
+                || ((is_set_off || is_run || differs || follows_words)
+                    && from_start(moves) >= fewest)
         };
         let lone = list.iter().take_while(|token| token.gap != Gap::None).count();
         let mut places =
@@ -161,21 +165,29 @@ impl Line<'_> {
         let is_entry =
             is_name || has_sign || (before == 0 && is_run) || moves.len() >= MORE_THAN_A_MENTION;
         let is_only_candidate =
-            self.above.1.iter().all(|it| it.in_prose) && (is_run || moves.len() > 2);
+            self.above.1.last().is_none_or(|it| it.in_prose) && (is_run || moves.len() > 2);
+        let is_remark = || self.label_of(&moves[0]).is_some_and(|key| keys::names_aside(&key));
+        let is_entry = is_entry && !is_remark();
         (opens && (is_clean_run || from_start(moves) > 1) && (is_entry || self.is_lenient))
             || (self.is_lenient && is_only_candidate)
     }
 
     /// Whether `moves` follow `Moves:` or `Game 2:`, or open the line and are too many for a remark.
     fn is_labelled_as_moves(&self, moves: &[Token], [before, after]: [usize; 2]) -> bool {
-        let (label, rest) = split_while(self.line, |c| c != ':');
         let is_label = || {
-            let key = keys::key(&label.replace(|c: char| c.is_ascii_digit(), ""));
-            let value = rest[1..].trim_start_matches(|c: char| !c.is_ascii_alphabetic());
-            (self.is_heading || keys::names_moves(&key))
-                && value.starts_with(moves[0].text(self.text))
+            self.label_of(&moves[0]).is_some_and(|key| self.is_heading || keys::names_moves(&key))
         };
         let is_long = moves.len() >= MORE_THAN_A_MENTION;
-        (before == 0 && is_long) || ((after == 0 || is_long) && !rest.is_empty() && is_label())
+        (before == 0 && is_long) || ((after == 0 || is_long) && is_label())
+    }
+
+    /// The [`keys::key`] of the label that opens the line, without numbers, if `token` follows it.
+    fn label_of(&self, token: &Token) -> Option<String> {
+        let (label, value) =
+            self.line.split_at(self.line.bytes().take(64).position(|byte| byte == b':')?);
+        let value = value.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+        value
+            .starts_with(token.text(self.text))
+            .then(|| keys::key(&label.replace(|c: char| c.is_ascii_digit(), "")))
     }
 }

@@ -127,6 +127,22 @@ pub fn report(tokens: &[Token], text: &str, games: &mut Games) {
     games.warnings.skip_span(text, first.start as usize..end);
 }
 
+/// Reports and removes the asides among the tokens from `first` on. A square that stands as `F4`
+/// does in `F4 = f5 d6` is reported too, and becomes a word.
+pub fn drop_asides_and_names(tokens: &mut Vec<Token>, first: usize, text: &str, games: &mut Games) {
+    for aside in tokens.extract_if(first.., |token| token.kind == TokenKind::Aside) {
+        games.warnings.skip(aside.text(text), "");
+    }
+    for token in tokens[first..].iter_mut().filter(|token| token.gap != Gap::None) {
+        let value = token.following(text).trim_start_matches(' ').strip_prefix('=');
+        let value = value.and_then(|value| value.trim_start_matches(DECORATION).get(..2));
+        if value.is_some_and(text::opens_othello) {
+            report(&[*token], text, games);
+            token.kind = TokenKind::Word;
+        }
+    }
+}
+
 /// Letters of other scripts, by their blocks: Unicode's own tables would weigh on the page.
 fn is_foreign_letter(c: char) -> bool {
     matches!(c, 'À'..='\u{1fff}' | 'ぁ'..='ヺ' | 'ー' | '\u{3400}'..='\u{d7a3}')

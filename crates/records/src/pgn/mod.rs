@@ -127,10 +127,10 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
             pasted::read(&text::folded_lines(&moves), Some(heading), games)?;
             if games.list.len() == index + 1 {
-                let unread = Some(&*result).filter(|_| ending(&tags).is_none());
+                let unread = tags.get("Result").filter(|_| ending(&tags).is_none());
                 let results =
                     unread.into_iter().chain(Some(last_word).filter(|&word| word != result));
-                results.for_each(|text| games.state_result(text));
+                results.for_each(|text| games.state_result(text, ""));
             }
             if rest[..length].contains(['{', '(', ';']) {
                 games.annotate(index, |tree| {

@@ -2,14 +2,15 @@
 
 use super::movetext::{Piece, Pieces, main_line};
 use crate::games::Games;
-use crate::pasted::{self, WrittenMove};
+use crate::pasted;
 use crate::text::{self, split_while};
 use crate::{Annotated, Cause, Ending, Refusal};
 use crossflip_core::{Square, Squares};
 use std::ops::Range;
 
-/// In bytes: `My game:` or a first note may come before the first move.
+/// In bytes. A note or a name may come before the first move.
 const LONGEST_LEAD: usize = 1 << 12;
+const LONGEST_NAME: usize = 80;
 
 /// Where the first game with a note or a variation stands in `text`.
 pub fn find(text: &str) -> Option<Range<usize>> {
@@ -19,94 +20,96 @@ pub fn find(text: &str) -> Option<Range<usize>> {
     let mut at = 0;
     while at < text.len() {
         let (line, _) = split_while(&text[at..], |c| c != '\n');
-        let label = line.find(':').filter(|&colon| !text::has_square(&line[..colon]));
-        let mut starts = [at].into_iter().chain(label.map(|colon| at + colon + 1));
         let mut next = at + line.len() + 1;
-        if let Some(start) = starts.find(|&start| first_move(&text[start..]).is_some()) {
-            let (length, is_annotated) = extent(&text[start..]);
-            if is_annotated {
-                return Some(start..start + length);
+        if let Some(start) = start_of_moves(&text[at..]).map(|start| at + start) {
+            match extent(&text[start..]) {
+                Ok(length) => return Some(start..start + length),
+                Err(searched) => next = next.max(start + searched),
             }
-            next = next.max(start + length);
         }
         at = next;
     }
     None
 }
 
+/// Where a game begins on the first line of `text`, which may open with a name.
+fn start_of_moves(text: &str) -> Option<usize> {
+    let sign = text.bytes().take(LONGEST_NAME).position(|byte| b":=\n".contains(&byte));
+    let name = sign.filter(|&at| !text[at..].starts_with('\n') && !text::has_square(&text[..at]));
+    [0].into_iter().chain(name.map(|at| at + 1)).find(|&start| first_move(&text[start..]).is_some())
+}
+
 /// The first move of the game that opens `text`. It has the number 1, or is one of Othello's first
-/// moves and stands apart from the second.
+/// moves and stands apart from the second. A run of moves counts only before a note.
 fn first_move(text: &str) -> Option<Square> {
     let mut rest = text.trim_start_matches(' ');
     if rest.starts_with('{') {
         rest = rest[1 + rest.bytes().take(LONGEST_LEAD).position(|byte| byte == b'}')?..]
             .trim_ascii_start();
     }
-    let numbered = rest.strip_prefix("1.").map(|moves| moves.trim_start_matches(['.', ' ', '\n']));
-    let (word, _) = split_while(numbered.unwrap_or(rest), |c| c.is_ascii_alphanumeric());
-    text::square(word.as_bytes()).filter(|&square| numbered.is_some() || text::is_opener(square))
+    let numbered = ["1.", "1)", "1 "].iter().find_map(|number| rest.strip_prefix(number));
+    let moves = numbered.map_or(rest, |moves| moves.trim_start_matches(['.', ' ', '\n']));
+    let (word, after) = split_while(moves, |c| c.is_ascii_alphanumeric());
+    let is_annotated_run = text::is_run(word) && after.trim_start_matches(' ').starts_with('{');
+    let first =
+        text::square(word.get(..2).filter(|_| word.len() == 2 || is_annotated_run)?.as_bytes());
+    first.filter(|&square| numbered.is_some() || text::is_opener(square))
 }
 
-/// The length of the game that opens `text`, and whether it has notes or variations. It ends at its
-/// result, before a line that begins the next game, or else with its last line of moves.
-fn extent(text: &str) -> (usize, bool) {
+/// The length of the game that opens `text`, if it has notes or variations, or else how far they were
+/// looked for. It ends at its result, before the next game, or with its last line of moves.
+fn extent(text: &str) -> Result<usize, usize> {
     let mut pieces = Pieces::new(text, "");
     let is_numbered = text.trim_start().starts_with(['1', '{']);
     let (mut used, mut length, mut is_annotated, mut is_moves) = (Squares(0), 0, false, true);
     let mut start = 0;
     while let Some(piece) = pieces.next() {
         let (before, written) = (&text[..start], &text[start..pieces.at]);
-        start = pieces.at;
+        let (opens_line, opens_paragraph) = (before.ends_with('\n'), before.ends_with("\n\n"));
         match piece {
-            Piece::Text(_) if pieces.depth > 0 => {}
-            Piece::Text(line) => {
-                let moves = pasted::written(line);
-                let squares =
-                    moves.iter().filter_map(WrittenMove::as_move).filter_map(|mv| mv.square());
-                let squares: Squares = squares.collect();
-                if before.ends_with('\n') && !line.trim_ascii().is_empty() {
-                    let restarts =
-                        line.starts_with("1.") && !line.starts_with("1..") && used.size() > 0;
-                    is_moves = moves.first().is_none_or(|first| first.as_move().is_some());
-                    let is_game = squares.size() > 2
-                        && text::opens_othello(line)
-                        && !line.starts_with(|c: char| c.is_ascii_digit());
-                    if restarts
-                        || ((squares & used).size() > 0
-                            && (is_game || (is_moves && text::opens_othello(line))))
-                    {
-                        break;
-                    }
-                    is_moves &= !moves.is_empty();
-                }
-                if is_moves {
-                    used = used | squares;
-                }
-            }
-            // The next game may open with a note.
-            Piece::Comment(_)
-                if before.ends_with("\n\n") && first_move(&text[before.len()..]).is_some() =>
+            // The next game may open with a note, or follow a bracket that never closes.
+            _ if opens_paragraph
+                && written.starts_with(['1', '{'])
+                && !written.starts_with("1..")
+                && used.size() > 0
+                && first_move(&text[start..]).is_some() =>
             {
                 break;
             }
+            Piece::Text(_) if pieces.depth > 0 => {}
+            Piece::Text(line) => {
+                let moves = pasted::written(line);
+                let squares: Squares =
+                    moves.iter().filter_map(|mv| mv.as_move()?.square()).collect();
+                if opens_line && !line.trim_ascii().is_empty() {
+                    let restarts = line.starts_with("1.") && !line.starts_with("1..");
+                    let repeats = (squares & used).size() > 0 && text::opens_othello(line);
+                    let is_named = start_of_moves(&text[start..]).is_some_and(|start| start > 0);
+                    is_moves = moves.first().is_some_and(|first| first.as_move().is_some());
+                    if used.size() > 0
+                        && (restarts || is_named || (repeats && (is_moves || squares.size() > 2)))
+                    {
+                        break;
+                    }
+                }
+                used = if is_moves { used | squares } else { used };
+            }
             Piece::Comment(_) | Piece::Open(_) | Piece::Close(_) => {
-                is_moves |= before.ends_with('\n') && !before.ends_with("\n\n");
-                // Unnumbered moves may be separated by semicolons, or be in brackets themselves.
+                is_moves |= opens_line && (is_numbered || !opens_paragraph);
+                // Moves may be separated by semicolons, or have their numbers in brackets.
                 let is_mark =
                     !written.starts_with(';') || (is_numbered && before.ends_with([' ', '\n']));
-                let is_number = matches!(piece, Piece::Open(_)) && {
-                    let (digits, rest) = split_while(&text[start..], |c| c.is_ascii_digit());
-                    !digits.is_empty() && rest.starts_with(')')
-                };
-                is_annotated |=
-                    is_moves && is_mark && !is_number && !matches!(piece, Piece::Close(_));
+                let (digits, rest) = split_while(&text[pieces.at..], |c| c.is_ascii_digit());
+                let is_number = written == "(" && !digits.is_empty() && rest.starts_with(')');
+                is_annotated |= is_moves && is_mark && !is_number && written != ")";
             }
         }
+        start = pieces.at;
         if is_moves && !written.trim_ascii().is_empty() {
-            length = pieces.at;
+            length = start;
         }
     }
-    (length, is_annotated)
+    if is_annotated { Ok(length) } else { Err(start) }
 }
 
 /// Reads `text` up to the end of `game`, and returns the rest. `read_text` gets the main line, with

@@ -75,7 +75,7 @@ impl Row {
         let last_move = moves.as_bytes().windows(2).rposition(|pair| text::square(pair).is_some());
         let tail = last_move.filter(|_| main_line.is_none()).map_or("", |at| &moves[at + 2..]);
         if tail.contains('-') && result::looks_like(tail) {
-            games.state_result(tail);
+            games.state_result(tail, "");
         }
         Ok(())
     }
@@ -90,9 +90,9 @@ impl Row {
         let last = games.list.last().and_then(|game| game.as_ref().ok());
         let on_board = last.and_then(|game| game.record.history.end().discs());
         match (black, white) {
-            (Some(black), Some(white)) => games.state_result(&format!("{black}-{white}")),
+            (Some(black), Some(white)) => games.state_result(&format!("{black}-{white}"), ""),
             (Some(black @ 1..=64), None) if on_board.is_some_and(|discs| discs[0] != black) => {
-                games.state_result(&format!("{black}-{}", 64 - black));
+                games.state_result(&format!("{black}-{}", 64 - black), "");
             }
             _ => {}
         }
@@ -100,8 +100,10 @@ impl Row {
 
     /// From fields such as `result` and `winner`, for the game that was added last.
     pub fn state_result(&self, games: &mut Games) {
-        for (_, result) in self.details().into_iter().filter(|it| it.0 == Detail::Result) {
-            games.state_result(result);
+        for (key, result) in
+            self.0.iter().filter(|(key, _)| keys::detail(key) == Some(Detail::Result))
+        {
+            games.state_result(result, key);
         }
     }
 
@@ -124,7 +126,13 @@ impl Row {
                 let written = pasted::written(value);
                 let squares = written.iter().filter_map(|mv| mv.as_move()?.square()).join("");
                 if squares.is_empty() || !transcript.starts_with(&squares) {
-                    games.warnings.skip(value, key);
+                    // A list or an object may be long, so it is quoted from its first square.
+                    let first = value
+                        .as_bytes()
+                        .windows(4)
+                        .position(|run| str::from_utf8(run).is_ok_and(text::is_run));
+                    let from = first.filter(|_| value.starts_with(['{', '['])).unwrap_or(0);
+                    games.warnings.skip(&value[from..], key);
                 }
             }
         }

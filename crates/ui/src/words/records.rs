@@ -46,6 +46,7 @@ impl Words {
             Warning::SkippedIn { text, place } => {
                 say!(phrases.text_skipped_in, text = text, place = place)
             }
+            Warning::FromSentence { text } => say!(phrases.moves_from_sentence, text = text),
             Warning::SkippedDiagram => phrases.diagram_skipped.to_owned(),
             Warning::ResultDiffers { game, stated, played } => {
                 say!(phrases.result_differs, number = game, stated = stated, played = played)
