@@ -133,3 +133,14 @@ fn a_diagram_that_cannot_be_drawn_is_refused_with_its_cause() {
         assert!(status == 1 && output.is_empty() && errors.contains(cause), "{errors}");
     }
 }
+
+#[test]
+fn says_what_it_left_out_and_knows_a_backup() {
+    let (status, out, errors) = convert(&[], "Tiger = f5d6c3d3c4\nF4 line = f5f6");
+    assert_eq!((status, out.as_str()), (0, "f5d6c3d3c4\nf5f6\n"));
+    assert!(errors.starts_with("note: standard input: \"F4\" in \"F4 line = f5f6\" was not read"));
+    let (status, out, errors) =
+        convert(&[], r#"{"entries":[["a","f5d6"]],"format":"crossflip-backup"}"#);
+    assert_eq!((status, out.as_str(), errors.lines().count()), (1, "", 1));
+    assert!(errors.contains("this is a Crossflip backup"), "{errors}");
+}

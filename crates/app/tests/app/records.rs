@@ -140,3 +140,36 @@ fn a_search_for_two_words_prefers_the_player_who_has_both() {
         browser.wait().shows("1 of 2 games").shows("Tastet Marc – Other");
     }
 }
+
+#[test]
+fn what_reading_leaves_out_is_shown() {
+    let (first, second) = ("“f4” in “Next f4, I think” was not read", "“a1” in “Or a1”");
+    let mut browser = Browser::open("");
+    browser.paste("f5d6c3d3c4\nNext f4, I think\nOr a1").shows(first).shows("1 more note");
+    assert_eq!(browser.pieces(), 9);
+    browser.press("Show all").wait().shows(second);
+    assert!(!browser.paste("f5d6c3").text().contains("was not read"));
+    browser.drop_file("f5d6\nNext f4, I think\nf5f6\nOr a1").shows("2 games").shows(first);
+    browser.press("Show all").shows(second);
+    browser.paste("Next f4, I think").shows("No game").shows(first);
+    browser.drop_file(*b"[Black \"Beno\xeet\"]\n1. f5").shows("Benoît").shows("windows-1252");
+}
+
+#[test]
+fn a_stated_result_reaches_the_lists_and_a_collection() {
+    let game = |name| format!("[Black \"{name}\"]\n[Result \"12-52\"]\n\n1. f5 d6 12-52\n\n");
+    let mut browser = Browser::open("");
+    browser.paste(&game("Ann")).reload().menu("Games").shows("White wins").shows("52–12");
+    browser.drop_file(game("Bo") + &game("Cy")).shows("52–12");
+    browser.press_class("primary", 0).wait().press("Import").wait().reload().shows("52–12");
+}
+
+#[test]
+fn a_backup_with_sorted_keys_is_merged() {
+    let backup = include_str!("../backup-v2.json").trim();
+    let (head, entries) = backup.split_once(r#","entries":"#).unwrap();
+    let sorted = format!("{{\n \"entries\": {},\n {}}}", &entries[..entries.len() - 1], &head[1..]);
+    let games = |text: &str| Browser::open("").drop_file(text).wait().my_games();
+    assert!(!games(backup).is_empty());
+    assert_eq!(games(&sorted), games(backup));
+}
