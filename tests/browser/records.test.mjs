@@ -22,6 +22,14 @@ test('a copied game is pasted back with the real clipboard', async () => {
   }
 });
 
+test('what was left out is said beside the game, and all of it can be listed', async () => {
+  const page = await open('', PHONE);
+  await paste(page, 'f5d6c3d3c4\nNext f4, I think\nOr a1');
+  await sees(page, '“f4” in “Next f4, I think” was not read');
+  await button(page, 'Show all').click();
+  await sees(page, '“a1” in “Or a1” was not read');
+});
+
 test('a refused text can be mended in its box, or opened in part', async () => {
   const page = await open('', PHONE);
   await paste(page, 'f5 d6 c3 a1');

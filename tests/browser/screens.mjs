@@ -65,7 +65,7 @@ export async function tour(page, look) {
   await paste(page, 'f5d6a1');
   await page.waitForSelector('.problem');
   await look('a refusal');
-  await pickFile(page, 'games.pgn', `${tournament(30)}[Black "last"]\n\nf5 a1\n`);
+  await pickFile(page, 'games.pgn', `${tournament(30)}[Black "last"]\n\nf5 a1 *\nRoom b2\nRoom b3, too\n`);
   await page.waitForSelector('.listing');
   await look("a file's games");
   await click('.panel > .primary');

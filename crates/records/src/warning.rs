@@ -22,8 +22,8 @@ pub enum Warning {
     /// A diagram in a comment, or one that does not say who is to move.
     #[error("a diagram was skipped, because it is in a comment or does not say who is to move")]
     SkippedDiagram,
-    /// The file has no other game, so moves were taken from this sentence.
-    #[error("no other game was found, so the moves in \"{text}\" were read as one")]
+    /// Moves were taken from this line, whose words may be a sentence and not a name.
+    #[error("the moves in \"{text}\" stand among words, and were read as a game")]
     FromSentence { text: String },
     /// The moves finish the game, and give another result than its record does. Games count from 1.
     #[error("game {game} states the result {stated}, but its moves give {played}, which is used")]

@@ -111,6 +111,7 @@ fn an_unfinished_game_keeps_its_stated_result() {
                 "(;GM[2]RE[W+40];B[f5])",
                 "(;GM[Othello]RE[-40.000]B[f5];)",
                 "moves,blackScore\nf5d6,12",
+                "moves;black_score\nf5d6;１２.0",
                 "white_discs,black_discs,moves\n52,12,f5d6",
                 r#"{"moves":"f5d6","score":{"black":12,"white":52}}"#,
                 r#"{"moves":"f5d6 12-52"}"#,

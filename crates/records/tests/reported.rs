@@ -102,7 +102,7 @@ fn squares_in_remarks_are_reported_and_not_played() {
         "f5f6e6f4",
         &[format!("{example}\n{TIGER}"), format!("{TIGER}\n\n{example}")],
     );
-    assert_reported(&["f5f6e6f4"], "no other game was found", &[example]);
+    assert_reported(&["f5f6e6f4"], "among words", &[example, "next time try f5f6e6f4"]);
     assert_reported(
         &[TIGER],
         "f5f6e6",

@@ -146,6 +146,7 @@ fn one_game_may_fill_a_table_or_a_list() {
         ("No;Black;White\n1;f5;f6\n2;e6;f4", &["f5f6e6f4"]),
         (r#"[{"black":"f5","white":"f6"},{"black":"e6","white":"f4"}]"#, &["f5f6e6f4"]),
         (r#"{"moves":[["f5","f6"],["e6","f4"]]}"#, &["f5f6e6f4"]),
+        (r#"{"opening":{"moves":"f5d6"},"turns":["f5","d6","c3"]}"#, &["f5d6c3"]),
         (r#"{"Tiger":"f5d6c3d3c4","Diagonal":"f5f6"}"#, &["f5d6c3d3c4", "f5f6"]),
         (&format!(r#"{{"moves":"{BEFORE_PASS} -- e3"}}"#), &[&format!("{BEFORE_PASS}e3")]),
     ]);

@@ -255,10 +255,12 @@ fn read_value(
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
     let is_aside = |key: &str| keys::names_aside(key) || is_one_of(key, COMMENTARY);
+    let has_moves = row.0.iter().any(|(key, value)| !is_aside(key) && row::squares_in(value) > 1);
     let members = members.into_iter().sorted_by_cached_key(|(key, _)| is_aside(key)).collect_vec();
     for (key, member) in &members {
         // Such values are read only if there is nothing else, and a remark only if it has objects.
-        let is_wanted = games.is_lenient && (is_collection || games.list.len() == before);
+        let is_wanted =
+            games.is_lenient && (is_collection || (games.list.len() == before && !has_moves));
         let is_remark = keys::names_aside(key) && !member.get().contains('{');
         if is_remark || (is_aside(key) && !is_wanted) {
             report(key, member, games);

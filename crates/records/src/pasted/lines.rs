@@ -134,8 +134,10 @@ impl<'a> Scanner<'a, '_> {
         let layout =
             prose::Line { line, text: self.text, above, is_heading, names_players, is_lenient };
         let kept = layout.classify(own, self.gap, may_be_logged);
+        let has_sentence = own.len() - kept > 2 && !line.contains([':', '=']);
         tokens.truncate(first + kept);
-        if is_lenient && tokens[first..].iter().any(|token| token.gap == Gap::Name) {
+        let is_named = |token: &Token| token.gap == Gap::Name && !token.opens_line(self.text);
+        if (is_lenient || has_sentence) && tokens[first..].iter().any(is_named) {
             self.games.warnings.add(|| Warning::FromSentence { text: quote(line) });
         }
         boundary::divide_listed_games(&mut tokens[first..]);

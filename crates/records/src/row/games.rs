@@ -83,9 +83,17 @@ impl Row {
     /// From `black_score` and `white_score`. As in WTHOR, Black's alone is enough.
     fn state_score(&self, games: &mut Games) {
         let [black, white] = Side::BOTH.map(|side| {
-            let mut numbers =
-                self.0.iter().filter_map(|(key, value)| Some((key, value.parse::<u8>().ok()?)));
-            numbers.find(|(key, _)| keys::names_score(key, side)).map(|(_, discs)| discs)
+            let (key, value) = self.0.iter().find(|(key, _)| keys::names_score(key, side))?;
+            // Spreadsheets write `30.0`, and programs write -1 or NaN for no score.
+            let number = text::squeeze(value).parse::<f32>().ok();
+            let discs = number.filter(|it| (0.0..=64.0).contains(it) && it.fract() == 0.0);
+            if discs.is_none()
+                && !value.starts_with('-')
+                && text::fold(value).contains(|c: char| c.is_ascii_digit())
+            {
+                games.state_result(&format!("{key} {value}"), "");
+            }
+            discs.map(|discs| discs as u8)
         });
         let last = games.list.last().and_then(|game| game.as_ref().ok());
         let on_board = last.and_then(|game| game.record.history.end().discs());
@@ -132,7 +140,7 @@ impl Row {
                         .windows(4)
                         .position(|run| str::from_utf8(run).is_ok_and(text::is_run));
                     let from = first.filter(|_| value.starts_with(['{', '['])).unwrap_or(0);
-                    games.warnings.skip(&value[from..], key);
+                    games.warnings.skip(value[from..].trim_end_matches(['"', '}', ']']), key);
                 }
             }
         }
