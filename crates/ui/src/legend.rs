@@ -4,6 +4,7 @@ use crate::board::Mark;
 use crate::node::{Node, el};
 use crate::words::Words;
 use crossflip_coach::{Marked, Proof};
+use crossflip_core::GameKind;
 
 impl Mark {
     /// A frame around each square of `proof`, which says what the square is.
@@ -31,12 +32,14 @@ impl Mark {
 }
 
 /// One of each kind of mark, with its meaning. Screen readers get the meaning with each square.
-pub fn legend<A>(marks: &[Mark]) -> Node<A> {
+pub fn legend<A>(marks: &[Mark], game: GameKind) -> Node<A> {
     let is_first = |&(index, mark): &(usize, &Mark)| {
         marks[..index].iter().all(|earlier| earlier.meaning != mark.meaning)
     };
     let entries = marks.iter().enumerate().filter(is_first).map(|(_, mark)| {
-        let sample = el("span.sample").child(mark.node.clone().assume().class("mark"));
+        let sample = el("span.sample")
+            .class(game.rules().name)
+            .child(mark.node.clone().assume().class("mark"));
         el("span").child(sample).child(mark.meaning.clone())
     });
     el("div.legend").decorative().children(entries)

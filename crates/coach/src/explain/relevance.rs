@@ -1,12 +1,9 @@
 //! Whether a true fact is also the cause. It is if nothing bigger is going on, and the rest of the
-//! two lines bear it out.
+//! two lines bear it out. Good players often give up a corner or an edge to keep their moves, so
+//! where that may be the idea, the lines must bear it out by a wide margin.
 
 use super::play::Play;
 use super::{Point, Theme, corners};
-
-/// Good players often give up a corner or an edge to keep their moves. Where that may be the idea,
-/// the better line's [standing](Play::standing) must be higher by more than this.
-const SACRIFICE_MARGIN: i32 = 20;
 
 /// A side with this many safe moves has no need of a sacrifice.
 const PLENTY: u8 = 5;
@@ -18,30 +15,34 @@ const VERY_EARLY_EMPTIES: u8 = 40;
 const EARLY_EMPTIES: u8 = 32;
 
 pub fn is_the_point(point: Point, better: &Play, worse: &Play) -> bool {
-    let theme = point.theme();
-    let is_about_moves =
-        matches!(theme, Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre);
-    if is_about_moves && corners::is_at_stake(better, worse) {
+    if is_about_moves(point.theme()) && corners::is_at_stake(better, worse) {
         return false;
     }
-    let lead = better.standing() - worse.standing();
+    let lead = || better.standing() - worse.standing();
+    worse.is_bare() || margin(point, better, worse).is_none_or(|margin| lead() > margin)
+}
+
+/// By more than how much the better line's standing must be higher. `None` if it need not be.
+fn margin(point: Point, better: &Play, worse: &Play) -> Option<i32> {
+    let theme = point.theme();
     let offers_corner = theme == Theme::XSquare || matches!(point, Point::OpensCorner(_));
     let is_at_once = offers_corner || matches!(point, Point::MissesCorner(_));
-    match theme {
-        _ if worse.is_bare() => true,
-        _ if offers_corner && worse.empties() >= VERY_EARLY_EMPTIES => true,
-        _ if offers_corner && worse.empties() >= EARLY_EMPTIES => lead > 0,
-        _ if is_about_moves => lead > 0,
-        Theme::Swindle => lead > 0,
-        _ if is_at_once && worse.choices(0).size() >= PLENTY => lead > 0,
-        Theme::Wedge | Theme::Diagonal if !worse.is_late() => lead > 0,
-        // The sacrifice has bought moves.
-        _ if worse.is_freer_than(better) && point != Point::LosesLastMove => {
-            lead > 2 * SACRIFICE_MARGIN
-        }
-        Theme::Parity | Theme::Wedge | Theme::Diagonal => lead > 0,
+    Some(match theme {
+        _ if offers_corner && worse.empties() >= VERY_EARLY_EMPTIES => return None,
+        _ if offers_corner && worse.empties() >= EARLY_EMPTIES => 0,
+        _ if is_at_once && worse.choices(0).size() >= PLENTY => 0,
+        _ if is_about_moves(theme) || theme == Theme::Swindle => 0,
+        Theme::Wedge if !worse.is_late() => 0,
+        // Whatever the worse line gives up, it has got moves in return.
+        _ if worse.is_freer_than(better) && point != Point::LosesLastMove => 40,
+        // A side that is short of moves often has to play beside a corner.
+        Theme::XSquare => 30,
         // A late standing leaves out the frontier, which is about half of it.
-        _ if worse.is_late() => lead > SACRIFICE_MARGIN / 2,
-        _ => lead > SACRIFICE_MARGIN,
-    }
+        _ if worse.is_late() || theme == Theme::Parity => 10,
+        _ => 20,
+    })
+}
+
+fn is_about_moves(theme: Theme) -> bool {
+    matches!(theme, Theme::Mobility | Theme::Wall | Theme::Tempo | Theme::Centre)
 }

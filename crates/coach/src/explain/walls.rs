@@ -55,7 +55,8 @@ pub fn quiet_reply(better: &Play, worse: &Play) -> Option<Explanation> {
 }
 
 pub fn left_outside(better: &Play, worse: &Play) -> Option<Explanation> {
-    let point = Point::LeftOutside(worse.reply().filter(|_| matters(better, worse))?);
+    let point =
+        Point::LeftOutside(worse.reply().filter(|_| !worse.is_late() && matters(better, worse))?);
     (2..=5.min(worse.plies())).find_map(|plies| {
         let [won, lost] = [better, worse].map(|play| wall_of(play, play.mover, plies));
         let (short, long) = (won.squares.size(), lost.squares.size());
@@ -69,7 +70,7 @@ pub fn wall_spared(better: &Play, worse: &Play) -> Option<Explanation> {
     let square = worse.reply()?;
     let [long, short] = [better, worse].map(|play| wall_of(play, play.opponent(), 2));
     let [many, few] = [better, worse].map(|play| play.flipped_outside(2).size());
-    let is_easy = few <= MODEST_FLIPS && few < many;
+    let is_easy = few <= MODEST_FLIPS && few < many && !worse.is_late();
     (matters(better, worse) && is_easy && long.squares.size() >= short.squares.size() + 2)
         .then(|| Point::SparesWall(square).shown_by(Marked::Reply.at(only(square), 2), long))
 }

@@ -71,13 +71,15 @@ fn flipped_by_opponent(cx: &Context) -> Squares {
 fn status_view(play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
     if let Some(status) = play.blunder_check.status(cx) {
         let marks = play.blunder_check.extras(cx).map(|extras| extras.marks);
-        return status_box(status, None).class("careful").child(marks.map(|it| legend(&it)));
+        return status_box(status, None)
+            .class("careful")
+            .child(marks.map(|it| legend(&it, cx.table().kind())));
     }
     let notice = cx.notices().passing.as_ref();
     if let Some(comment) = play.commentator.status() {
         return status_box(comment, None)
             .class("comment")
-            .child(legend(&play.commentator.marks(cx)));
+            .child(legend(&play.commentator.marks(cx), cx.table().kind()));
     }
     let usual = status(&play.turn, cx);
     let status = Status {

@@ -144,5 +144,5 @@ pub fn board_key<A>(
     el("div.board-key")
         .class_if(imagined.is_some(), "imagined")
         .child(el("b").child(imagined.unwrap_or_else(real)))
-        .child(legend(&extras.marks))
+        .child(legend(&extras.marks, judged.game_line.line.start().kind()))
 }

@@ -11,7 +11,7 @@ use crossflip_ui::Command;
 
 pub const PARTS: &[&str] = &["id", "at"];
 
-/// The legend and the comment on the move, or in the overview the summary.
+/// The comment on the move, or in the overview the summary.
 const TOP_OF_DETAILS: &str = ".scroll > :first-child";
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {

@@ -20,9 +20,9 @@ pub fn layout(review: &ReviewScreen, cx: &Context) -> Layout<ReviewAction> {
         (None, Some(ply)) => marks(judged, ply, words),
         (None, None) => BoardExtras::default(),
     };
+    let key = review.ply.map(|ply| board_key(judged, ply, player, &extras, cx));
     let details = el("div.scroll")
-        .child(review.ply.map(|ply| board_key(judged, ply, player, &extras, cx)))
-        .child(review.ply.map(|_| commentary(review, words, cx)))
+        .child(key.map(|key| commentary(review, key, words, cx)))
         .child(summary::view(review, cx))
         .child(moves(review, words));
     Layout {
@@ -64,7 +64,12 @@ fn progress(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
     review.judged.progress(cx).key(1).child(button(label, ReviewAction::Stop(!is_halted)))
 }
 
-fn commentary(review: &ReviewScreen, words: Words, cx: &Context) -> Node<ReviewAction> {
+fn commentary(
+    review: &ReviewScreen,
+    board_key: Node<ReviewAction>,
+    words: Words,
+    cx: &Context,
+) -> Node<ReviewAction> {
     let (text, mut sentences) = (words.text, review.commentary(cx).into_iter());
     let line = |which, label: &'static str, variation: &Variation, is_book| {
         let is_shown = review.player.as_ref().and_then(LinePlayer::line) == Some(which);
@@ -84,6 +89,7 @@ fn commentary(review: &ReviewScreen, words: Words, cx: &Context) -> Node<ReviewA
         .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
         .child(el("h2").child(sentences.next()))
         .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
+        .child(board_key)
         .child(has_no_reason.then(watch_both))
         .child(judgement.map(|judged| {
             line(JudgementLine::Played, text.move_played, &judged.played, judged.is_played_booked())
