@@ -10,7 +10,7 @@ use crate::screen::{BoardLine, Context};
 use crossflip_coach::{Drill, Judgement, Lesson, Proof};
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use crossflip_ui::widgets::Status;
-use crossflip_ui::{Node, players};
+use crossflip_ui::{BoardExtras, Node, legend, players};
 use crossflip_workers::{JudgeMove, Timer};
 
 /// The pause before the defence's move.
@@ -145,6 +145,13 @@ impl Exercise {
         });
     }
 
+    fn extras(&self, cx: &Context) -> BoardExtras {
+        match &self.refutation {
+            Some(refutation) => refutation.extras(cx),
+            None => self.view().extras(cx),
+        }
+    }
+
     fn slip(&mut self, stage: ExerciseStage, cx: &mut Context) {
         (self.stage, self.has_slipped, self.refutation) = (stage, true, None);
         cx.announce_status(self.status(cx));
@@ -234,11 +241,13 @@ impl Task for Exercise {
         self.view().status(cx)
     }
 
+    fn legend(&self, cx: &Context) -> Option<Node<TaskEvent>> {
+        let is_explaining = matches!(self.stage, ExerciseStage::Wrong(_, _, Some(_)));
+        is_explaining.then(|| legend(&self.extras(cx).marks, self.line.start().kind()))
+    }
+
     fn board(&self, cx: &Context) -> [Node<TaskEvent>; 2] {
-        let extras = match &self.refutation {
-            Some(refutation) => refutation.extras(cx),
-            None => self.view().extras(cx),
-        };
+        let extras = self.extras(cx);
         let (position, solver) = (self.shown().position(), self.line.start().turn());
         let words = cx.words(position.kind());
         let own = cx.profile().map_or(words.text.you, |profile| &profile.name);

@@ -57,6 +57,11 @@ pub trait Task {
     /// The players' bar and the board.
     fn board(&self, cx: &Context) -> [Node<TaskEvent>; 2];
 
+    /// What the marks on the board mean, while they show why a try is wrong.
+    fn legend(&self, _cx: &Context) -> Option<Node<TaskEvent>> {
+        None
+    }
+
     /// The controls for an answer that is not given on the board.
     fn answers(&self, _cx: &Context) -> Option<Node<TaskEvent>> {
         None
@@ -108,6 +113,8 @@ pub fn layout<S: TaskScreen>(
         status_box(task.status(cx), picture).class("telling"),
         task.answers(cx).map(|answers| answers.map(S::wrap)).into(),
         el("div.row.even").child(show_me.enabled(task.awaits_answer())).child(onward),
+        // It comes last, so that it moves no button.
+        task.legend(cx).map(|legend| legend.map(S::wrap)).into(),
     ];
     Layout {
         board: Some(task.board(cx).map(|node| node.map(S::wrap))),
