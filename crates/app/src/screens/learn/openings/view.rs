@@ -55,7 +55,6 @@ pub fn layout(openings: &OpeningsScreen, cx: &Context) -> Layout<OpeningsAction>
         board: Some([heading, cx.board_view(&extras)]),
         panel: vec![list, actions],
         activity: Activity::thinking_if(is_waiting),
-        ..Layout::default()
     }
 }
 
