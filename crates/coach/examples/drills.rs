@@ -23,7 +23,7 @@ const DECIDED: f32 = 26.0;
 
 const EDGES: u64 = 0xff81_8181_8181_81ff;
 
-struct Shelf {
+struct DrillSet {
     name: &'static str,
     wanted_puzzles: usize,
     tasks: Vec<String>,
@@ -32,7 +32,7 @@ struct Shelf {
     latest_game: Option<u64>,
 }
 
-impl Shelf {
+impl DrillSet {
     fn new(name: &'static str, wanted_puzzles: usize) -> Self {
         Self { name, wanted_puzzles, tasks: Vec::new(), puzzles: Vec::new(), latest_game: None }
     }
@@ -65,44 +65,51 @@ impl Shelf {
 fn main() {
     let mut engine = Engine::new(|| 0.0);
     let mut basics = [("trap", 0), ("turn", 0), ("finish", 0), ("counting", PUZZLES)]
-        .map(|(name, puzzles)| Shelf::new(name, puzzles));
-    let shelf = |puzzles| move |&theme: &Theme| (theme, Shelf::new(theme.name(), puzzles));
-    let mut themes: Vec<_> = Theme::OTHELLO.iter().map(shelf(PUZZLES)).collect();
-    let mut tactics: Vec<_> =
-        [Theme::Win, Theme::Block, Theme::Fork].iter().map(shelf(0)).collect();
+        .map(|(name, puzzles)| DrillSet::new(name, puzzles));
+    let set = |puzzles| move |&theme: &Theme| (theme, DrillSet::new(theme.name(), puzzles));
+    let mut themes: Vec<_> = Theme::OTHELLO.iter().map(set(PUZZLES)).collect();
+    let mut tactics: Vec<_> = [Theme::Win, Theme::Block, Theme::Fork].iter().map(set(0)).collect();
 
     let mut used = Vec::new();
     for game in 0..MOST_GAMES {
-        let is_open = |shelf: &Shelf| !shelf.is_full() && shelf.latest_game != Some(game);
+        let is_open = |set: &DrillSet| !set.is_full() && set.latest_game != Some(game);
         let step = Step::nearest(5 + (game % 9) as u8);
         for position in self_play(&mut engine, GameKind::Othello, step.into(), game) {
-            for shelf in basics.iter_mut().filter(|shelf| is_open(shelf)) {
-                if let Some((answer, suits_lesson)) = basic(&mut engine, shelf, &position) {
-                    shelf.offer(game, &position, &answer, suits_lesson, &mut used);
+            for set in basics.iter_mut().filter(|set| is_open(set)) {
+                if let Some((answer, suits_lesson)) = basic(&mut engine, set, &position) {
+                    set.offer(game, &position, &answer, suits_lesson, &mut used);
                 }
             }
-            for (theme, shelf) in themes.iter_mut().filter(|(_, shelf)| is_open(shelf)) {
-                let wants_puzzle = shelf.puzzles.len() < shelf.wanted_puzzles;
+            for (theme, set) in themes.iter_mut().filter(|(_, set)| is_open(set)) {
+                let wants_puzzle = set.puzzles.len() < set.wanted_puzzles;
                 if let Some((answer, is_plain)) =
                     themed(&mut engine, *theme, &position, wants_puzzle)
                 {
-                    shelf.offer(game, &position, &[answer], is_plain, &mut used);
+                    set.offer(game, &position, &[answer], is_plain, &mut used);
                 }
             }
         }
         for position in self_play(&mut engine, GameKind::TicTacToe, Level::Easy.into(), game) {
-            for (theme, shelf) in tactics.iter_mut().filter(|(_, shelf)| is_open(shelf)) {
+            for (theme, set) in tactics.iter_mut().filter(|(_, set)| is_open(set)) {
                 if let Some(answer) = tactic(&mut engine, *theme, &position) {
-                    shelf.offer(game, &position, &[answer], true, &mut used);
+                    set.offer(game, &position, &[answer], true, &mut used);
                 }
             }
         }
     }
-    for shelf in basics.into_iter().chain(themes.into_iter().chain(tactics).map(|(_, shelf)| shelf))
-    {
-        eprintln!("{}: {} tasks, {} puzzles", shelf.name, shelf.tasks.len(), shelf.puzzles.len());
-        shelf.tasks.iter().chain(&shelf.puzzles).for_each(|line| println!("{line}"));
+    for (_, set) in &mut themes {
+        set.tasks.sort_by_key(|line| choices(line));
     }
+    for set in basics.into_iter().chain(themes.into_iter().chain(tactics).map(|(_, set)| set)) {
+        eprintln!("{}: {} tasks, {} puzzles", set.name, set.tasks.len(), set.puzzles.len());
+        set.tasks.iter().chain(&set.puzzles).for_each(|line| println!("{line}"));
+    }
+}
+
+/// How many legal moves the position in a printed line has.
+fn choices(line: &str) -> Option<u8> {
+    let board = Vec::from_iter(line.split(' ').skip(1).take(2)).join(" ");
+    Some(board.parse::<Position>().ok()?.legal_squares().size())
 }
 
 fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -> Vec<Position> {
@@ -115,10 +122,10 @@ fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -
 }
 
 /// Each task of a first lesson asks a little more than the one before.
-fn basic(engine: &mut Engine, shelf: &Shelf, position: &Position) -> Option<(Vec<Move>, bool)> {
-    let (game, level) = (position.othello()?, shelf.tasks.len() as u8);
+fn basic(engine: &mut Engine, set: &DrillSet, position: &Position) -> Option<(Vec<Move>, bool)> {
+    let (game, level) = (position.othello()?, set.tasks.len() as u8);
     let (empties, choices) = (game.empties().size(), game.legal_squares().size());
-    match shelf.name {
+    match set.name {
         "trap" => {
             (empties == 60 - 2 * level && choices > 0).then(|| (position.moves().collect(), true))
         }
@@ -145,7 +152,7 @@ fn basic(engine: &mut Engine, shelf: &Shelf, position: &Position) -> Option<(Vec
                 .then(|| (vec![best.moves[0]], true))
         }
         "counting" if choices > 0 => {
-            let wanted = if level < 3 { 2 + level } else { 3 + shelf.puzzles.len() as u8 / 5 };
+            let wanted = if level < 3 { 2 + level } else { 3 + set.puzzles.len() as u8 / 5 };
             let best = (empties == wanted).then(|| solved(engine, position))?.remove(0);
             let is_close = best.score.discs().abs() <= 8.0 && !best.moves.contains(&Move::Pass);
             (is_close && (level == 3 || position.turn() == Side::First))
@@ -231,8 +238,9 @@ fn is_about(theme: Theme, position: &Position, pairs: &[(&Variation, &Variation)
 
 fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
     let bare = |mv| Variation { moves: vec![mv], score: Score::Estimate(0) };
-    let is_in =
-        |set: u64, mv: Move| mv.square().is_some_and(|square| Squares(set).contains(square));
+    let is_in = |squares: u64, mv: Move| {
+        mv.square().is_some_and(|square| Squares(squares).contains(square))
+    };
     let risky = with_neighbours(CORNERS & position.empties().0) & !CORNERS;
     let mut others = position.moves().filter(|&mv| mv != answer);
     // Until these lessons, the learner has been told to keep away from empty corners.

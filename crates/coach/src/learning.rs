@@ -160,7 +160,7 @@ impl LearningProgress {
     }
 
     fn knows(&self, lesson: Lesson) -> bool {
-        let is_rule = lesson.is_about_moving() || lesson == Lesson::Winning;
+        let is_rule = lesson.chapter() == "rules";
         let is_far_below = |rating| lesson.opponent().rating() + 400 < rating;
         let is_outgrown = lesson.game().rules().tools.ladder
             && self.rated_games >= GAMES_FOR_KNOWN_RATING

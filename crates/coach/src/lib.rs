@@ -46,7 +46,9 @@ mod variation;
 
 pub use analysis::{Analysis, Findings, analyse, hint, pursue};
 pub use book::Booked;
-pub use course::{Drill, Lesson};
+pub use course::{
+    Drill, Illustration, Lesson, Overlay, Question, Script, ScriptPart, ScriptStep, Stroke, Symbol,
+};
 pub use daily::{SolvedDay, can_force_win, daily_puzzle};
 pub use day::{Day, NotADay};
 pub use explain::{

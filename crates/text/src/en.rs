@@ -5,15 +5,19 @@ macro_rules! phrases {
         /// Every phrase of the page in one language. See [`fill`](crate::fill) for the gaps.
         pub struct Phrases {
             $(pub $name: &'static str,)*
+            /// The words of the lessons, one `name = text` a line. Lessons are data, and so find
+            /// their words by name.
+            pub(crate) lesson_file: &'static str,
         }
 
-        pub static PHRASES: Phrases = Phrases { $($name: $english,)* };
+        pub static PHRASES: Phrases =
+            Phrases { $($name: $english,)* lesson_file: include_str!("lessons/en.txt") };
 
         impl Phrases {
             /// From every phrase, in the order of [`entries`](Self::entries).
-            pub(crate) fn from_list(list: &[&'static str]) -> Option<Self> {
+            pub(crate) fn from_list(list: &[&'static str], lesson_file: &'static str) -> Option<Self> {
                 let &[$($name,)*] = list else { return None };
-                Some(Self { $($name,)* })
+                Some(Self { $($name,)* lesson_file })
             }
 
             /// Each phrase's name and text.

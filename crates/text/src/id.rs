@@ -3,6 +3,7 @@
 use crate::Phrases;
 
 pub static PHRASES: Phrases = Phrases {
+    lesson_file: include_str!("lessons/id.txt"),
     // Punctuation and common words
     decimal_mark: ",",
     thousands_mark: ".",

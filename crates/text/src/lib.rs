@@ -9,6 +9,7 @@ mod en;
 mod id;
 mod ja;
 mod language;
+mod lessons;
 mod loader;
 mod plural;
 mod sources;

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 
 /// Calls `check` with a label for failures, the English phrase and its translation.
 fn each_phrase(languages: &[Language], check: impl Fn(&str, &str, &str)) {
-    let english = Translation::ENGLISH.phrases.entries();
+    let all = |it: &Phrases| Vec::from_iter(it.entries().into_iter().chain(it.lesson_entries()));
+    let english = all(Translation::ENGLISH.phrases);
     for &language in languages {
-        let entries = source_phrases(language).entries();
+        let entries = all(source_phrases(language));
         for ((key, phrase), (_, original)) in entries.into_iter().zip(&english) {
             check(&format!("{} {key}: {phrase:?}", language.tag), original, phrase);
         }
@@ -45,6 +46,22 @@ fn translations_have_the_gaps_of_english() {
     each_phrase(translations(), |label, english, phrase| {
         assert_eq!(values(phrase), values(english), "{label}");
     });
+}
+
+#[test]
+fn translated_lessons_have_the_names_and_the_numbers_of_english() {
+    let numbers = |text: &'static str| {
+        let digits = text.split(|it: char| !it.is_ascii_digit());
+        // Some languages write small numbers in digits where English spells them out.
+        BTreeSet::from_iter(digits.filter(|it| it.parse::<u8>().is_ok_and(|number| number > 5)))
+    };
+    for &Language { tag, .. } in translations() {
+        let (own, english) = (phrases(tag), Translation::ENGLISH.phrases);
+        assert_eq!(own.lesson_entries().count(), english.lesson_entries().count(), "{tag}");
+        for ((name, text), original) in own.lesson_entries().zip(english.lesson_entries()) {
+            assert_eq!((name, numbers(text)), (original.0, numbers(original.1)), "{tag}");
+        }
+    }
 }
 
 #[test]

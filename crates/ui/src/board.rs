@@ -3,8 +3,10 @@
 use super::board_state::BoardState;
 use super::command::Command;
 use super::icons::{self, drawing, path};
+use super::illustration::strokes;
 use super::node::{Node, el};
 use crate::words::Words;
+use crossflip_coach::Stroke;
 use crossflip_core::{Game, GameKind, Side, Square, Squares};
 
 /// Selects the cell that is in the tab order.
@@ -49,6 +51,12 @@ pub struct BoardExtras {
     /// The squares that a person may choose.
     pub playable: Squares,
     pub marks: Vec<Mark>,
+    /// Whether a legal move keeps its dot when it has a mark, which then moves aside.
+    pub keeps_dots: bool,
+    /// Lines and frames across the squares.
+    pub strokes: Vec<Stroke>,
+    /// The discs that play no part in what is being shown.
+    pub dimmed: Squares,
 }
 
 pub fn piece_name(game: GameKind, piece: Option<Side>) -> &'static str {
@@ -104,6 +112,10 @@ impl Board<'_> {
             .child(self.coordinates(true))
             .child(self.coordinates(false))
             .child(grid.children(rows))
+            .child(strokes(&extras.strokes, board.size(), |square| {
+                let (column, row) = board.place_of(square);
+                (column.into(), row.into())
+            }))
             .children(lines.into_iter().filter_map(|line| self.line_through(line)))
     }
 
@@ -132,8 +144,9 @@ impl Board<'_> {
             .attr("tabindex", if square == board.cursor { 0 } else { -1 })
             .label(label.join(text.list_separator))
             .class_if(is_playable && (is_marked_legal || !flips_discs), "playable")
-            .class_if(is_marked_legal && marks().next().is_none(), "legal")
+            .class_if(is_marked_legal && (extras.keeps_dots || marks().next().is_none()), "legal")
             .class_if(extras.last == Some(square), "last")
+            .class_if(extras.dimmed.contains(square), "dimmed")
             .class_if(board.typed_column == Some(square.column()), "typed")
             .child(owner.map(|side| self.animated_piece(square, side)))
             .child(refusals.map(|count| el("span.refusal").key(1 + count)))

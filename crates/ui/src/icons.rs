@@ -43,6 +43,7 @@ pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const MINUS: Icon = Icon("M6 12h12");
 pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
+pub const PADLOCK: Icon = Icon("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3");
 pub const PASS: Icon = Icon("M5 6l6 6-6 6M13 6l6 6-6 6");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
 pub const PEOPLE: Icon = Icon(

@@ -1,7 +1,7 @@
 //! Words for the lessons and the opponents.
 
 use super::basic::Words;
-use crossflip_coach::{Lesson, Theme};
+use crossflip_coach::Lesson;
 use crossflip_engine::{Opponent, Step};
 use crossflip_library::Seat;
 
@@ -14,31 +14,18 @@ pub struct LessonWords {
 
 impl Words {
     pub fn lesson(self, lesson: Lesson) -> LessonWords {
-        let t = self.text;
-        let (title, teaching, task) = match lesson {
-            Lesson::LegalMoves => (t.trap_title, t.trap_teaching, t.trap_task),
-            Lesson::Flipping => (t.flip_title, t.flip_teaching, t.flip_task),
-            Lesson::Winning => (t.finish_title, t.finish_teaching, t.only_one_wins),
-            Lesson::Counting => (t.counting_title, t.counting_teaching, t.counting_task),
-            Lesson::Idea(theme) => match theme {
-                Theme::Corner => (t.corner_title, t.corner_teaching, t.corner_task),
-                Theme::Stability => (t.stability_title, t.stability_teaching, t.stability_task),
-                Theme::XSquare => (t.xsquare_title, t.xsquare_teaching, t.xsquare_task),
-                Theme::Mobility => (t.mobility_title, t.mobility_teaching, t.mobility_task),
-                Theme::Wall => (t.wall_title, t.wall_teaching, t.wall_task),
-                Theme::Centre => (t.centre_title, t.centre_teaching, t.centre_task),
-                Theme::Edge => (t.edge_title, t.edge_teaching, t.edge_task),
-                Theme::Wedge => (t.wedge_title, t.wedge_teaching, t.wedge_task),
-                Theme::Tempo => (t.tempo_title, t.tempo_teaching, t.tempo_task),
-                Theme::Parity => (t.parity_title, t.parity_teaching, t.parity_task),
-                Theme::Diagonal => (t.diagonal_title, t.diagonal_teaching, t.diagonal_task),
-                Theme::Swindle => (t.swindle_title, t.swindle_teaching, t.swindle_task),
-                Theme::Win => (t.win_title, t.win_teaching, t.win_task),
-                Theme::Block => (t.block_title, t.block_teaching, t.block_task),
-                Theme::Fork => (t.fork_title, t.fork_teaching, t.fork_task),
-            },
-        };
+        let [title, teaching, task] =
+            ["title", "summary", "task"].map(|it| self.caption(lesson, it));
         LessonWords { title, teaching, task }
+    }
+
+    /// The text that `lesson` has under `name`.
+    pub fn caption(self, lesson: Lesson, name: &str) -> &'static str {
+        self.text.lesson_text(&format!("{}.{name}", lesson.name()))
+    }
+
+    pub fn chapter_of(self, lesson: Lesson) -> &'static str {
+        self.text.lesson_text(&format!("chapter.{}", lesson.chapter()))
     }
 
     pub(super) fn animal(self, step: Step) -> &'static str {

@@ -11,15 +11,17 @@ pub use stage::Goal;
 pub use state::Exercise;
 pub use task::{Task, TaskEvent, TaskScreen, layout, work};
 
-use crossflip_coach::{Drill, Lesson};
+use crossflip_coach::{Drill, Question};
 use crossflip_core::History;
 
 /// The task for a drill. In a lesson it says what to look for.
 pub fn of_drill(drill: Drill, is_lesson: bool, has_slipped: bool) -> Box<dyn Task> {
     let line = History::new(drill.position);
-    match drill.lesson {
-        Lesson::Counting => Box::new(counting::Counting::new(drill, has_slipped)),
-        Lesson::Winning => Box::new(Exercise::new(Goal::Win, line, has_slipped)),
-        _ => Box::new(Exercise::new(Goal::Find { drill, is_lesson }, line, has_slipped)),
+    match drill.question {
+        Question::Count => Box::new(counting::Counting::new(drill, has_slipped)),
+        Question::Win => Box::new(Exercise::new(Goal::Win, line, has_slipped)),
+        Question::AnyLegalMove | Question::FlipMarked | Question::BestMove => {
+            Box::new(Exercise::new(Goal::Find { drill, is_lesson }, line, has_slipped))
+        }
     }
 }

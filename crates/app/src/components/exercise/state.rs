@@ -7,7 +7,7 @@ use super::view::ExerciseView;
 use crate::components::Replay;
 use crate::host::Sound;
 use crate::screen::{BoardLine, Context};
-use crossflip_coach::{Drill, Judgement, Lesson, Proof};
+use crossflip_coach::{Judgement, Proof, Question};
 use crossflip_core::{Game as _, History, Move, Square, Squares};
 use crossflip_ui::widgets::Status;
 use crossflip_ui::{BoardExtras, Node, legend, players};
@@ -118,7 +118,7 @@ impl Exercise {
             Goal::Improve(known, _) if known.played.moves[0] == mv => {
                 self.refute(square, &known.clone(), cx)
             }
-            Goal::Find { drill, .. } if drill.lesson == Lesson::Flipping => {
+            Goal::Find { drill, .. } if drill.question == Question::FlipMarked => {
                 self.slip(ExerciseStage::Wrong(square, None, None), cx)
             }
             _ => self.stage = ExerciseStage::Checking(square),
@@ -128,8 +128,8 @@ impl Exercise {
     fn refute(&mut self, square: Square, judged: &Judgement, cx: &mut Context) {
         let (position, Judgement { best, played, .. }) = (self.line.end(), judged);
         let subject = match self.goal {
-            Goal::Find { drill: Drill { lesson: Lesson::Idea(theme), .. }, is_lesson } => {
-                Some(ExerciseTopic { theme, is_lesson })
+            Goal::Find { ref drill, is_lesson } => {
+                drill.lesson.theme().map(|theme| ExerciseTopic { theme, is_lesson })
             }
             _ => None,
         };

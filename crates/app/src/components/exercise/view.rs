@@ -3,12 +3,12 @@
 use super::feedback::Feedback;
 use super::stage::{ExerciseStage, Goal};
 use crate::screen::Context;
-use crossflip_coach::{Drill, Explanation, Lesson, Score, merit, merit_by};
+use crossflip_coach::{Drill, Explanation, Question, Score, merit, merit_by};
 use crossflip_core::{Game as _, History, Move, Squares};
 use crossflip_text::say;
 use crossflip_ui::widgets::Status;
 use crossflip_ui::words::Words;
-use crossflip_ui::{BoardExtras, Mark, el, icons};
+use crossflip_ui::{BoardExtras, Mark, el, icons, illustrated};
 
 pub struct ExerciseView<'a> {
     pub goal: &'a Goal,
@@ -28,17 +28,13 @@ impl ExerciseView<'_> {
         let Goal::Find { drill, .. } = self.goal else {
             return merit(&start, answer).filter(|_| !matches!(self.goal, Goal::Win));
         };
-        let Lesson::Idea(theme) = drill.lesson else { return None };
-        merit_by(theme, &start, answer)
+        merit_by(drill.lesson.theme()?, &start, answer)
     }
 
     fn praise(&self, answer: Move, words: Words) -> Option<String> {
         let solver = self.line.start().turn();
         let shown = self.merit(answer).and_then(|found| words.praise(found.point, solver));
-        shown.or_else(|| match self.drill()?.lesson {
-            Lesson::Idea(theme) => words.praise_by(theme, solver),
-            _ => None,
-        })
+        shown.or_else(|| words.praise_by(self.drill()?.lesson.theme()?, solver))
     }
 
     pub fn status(&self, cx: &Context) -> Status {
@@ -108,7 +104,9 @@ impl ExerciseView<'_> {
         let text = words.text;
         match self.goal {
             Goal::Improve(known, _) if known.is_best_booked() => text.book_has_better,
-            Goal::Find { drill, .. } if drill.lesson == Lesson::Flipping => text.leaves_marked,
+            Goal::Find { drill, .. } if drill.question == Question::FlipMarked => {
+                text.leaves_marked
+            }
             Goal::Improve(..) | Goal::Find { .. } => text.there_is_better,
             Goal::Win if score.is_some_and(|score| score.discs() < 0.0) => text.that_loses,
             Goal::Win => text.that_draws,
@@ -132,7 +130,7 @@ impl ExerciseView<'_> {
     pub fn extras(&self, cx: &Context) -> BoardExtras {
         let (text, position) = (cx.text(), self.line.end());
         let words = cx.words(position.kind());
-        let mut marks = Vec::from_iter(Mark::concerned(self.to_turn().unwrap_or_default(), words));
+        let mut marks = Vec::from_iter(Mark::concerned(self.to_flip().unwrap_or_default(), words));
         match self.stage {
             ExerciseStage::Wrong(square, _, feedback) => {
                 let why = feedback.and_then(Feedback::marked);
@@ -150,21 +148,26 @@ impl ExerciseView<'_> {
             }
             _ => {}
         }
-        // After the very first move, finding a legal one is the task.
-        let hides_moves = self.drill().is_some_and(|drill| drill.lesson == Lesson::LegalMoves)
-            && position != position.kind().start();
+        // Finding a legal move is the task, except on the very first move.
+        let hides_moves =
+            self.drill().is_some_and(|drill| drill.question == Question::AnyLegalMove)
+                && position != position.kind().start();
         let shows_moves = self.stage.awaits_move() && !hides_moves;
+        let aids = self.drill().filter(|_| self.stage == ExerciseStage::Asking);
+        let aided = illustrated(aids.into_iter().flat_map(|it| it.aids.clone()), self.line, words);
         BoardExtras {
+            keeps_dots: marks.is_empty(),
             last: self.line.moves().last().and_then(|mv| mv.square()),
             playable: if shows_moves { position.legal_squares() } else { Squares(0) },
-            marks,
+            marks: marks.into_iter().chain(aided.marks).collect(),
+            strokes: aided.strokes,
             ..BoardExtras::default()
         }
     }
 
-    /// The discs that the lesson on turning asks for.
-    fn to_turn(&self) -> Option<Squares> {
-        let drill = self.drill().filter(|drill| drill.lesson == Lesson::Flipping)?;
+    /// The discs that the drill asks to have flipped.
+    fn to_flip(&self) -> Option<Squares> {
+        let drill = self.drill().filter(|drill| drill.question == Question::FlipMarked)?;
         Some(drill.position.flips(drill.answer[0].square()?))
     }
 }

@@ -31,6 +31,7 @@ pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
             .chain(play.thoughts.marks(cx))
             .chain(play.commentator.marks(cx))
             .collect(),
+        ..BoardExtras::default()
     });
     let is_running = table.is_running() && !play.is_choosing_what_to_watch;
     let is_thinking = play.turn.is_thinking(cx) || play.blunder_check.is_checking() || is_running;

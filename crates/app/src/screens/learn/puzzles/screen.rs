@@ -5,7 +5,7 @@ use crate::components::exercise::{self, Exercise, Goal, Task, TaskEvent, TaskScr
 use crate::screen::{
     Activity, BoardLine, Context, Layout, Screen, ScreenResult, Work, opened, places,
 };
-use crossflip_coach::{Attempt, Grade, Lesson, PuzzleHistory, PuzzleSource};
+use crossflip_coach::{Attempt, Grade, Lesson, PuzzleHistory, PuzzleSource, Question};
 use crossflip_core::{Game as _, GameKind, History, Position};
 use crossflip_library::{Entry, ReadPuzzleHistory};
 use crossflip_links::Address;
@@ -62,7 +62,7 @@ fn task(line: History, source: PuzzleSource, has_slipped: bool) -> Option<Box<dy
     let lessons = Lesson::course(start.kind())
         .filter(|&it| [PuzzleSource::Drill(it), PuzzleSource::Due].contains(&source));
     match lessons.flat_map(Lesson::drills).find(|drill| drill.position == start) {
-        Some(drill) if drill.lesson != Lesson::Winning => {
+        Some(drill) if drill.question != Question::Win => {
             line.moves().is_empty().then(|| exercise::of_drill(drill, false, has_slipped))
         }
         None if matches!(source, PuzzleSource::Drill(_)) => None,

@@ -1,0 +1,162 @@
+//! The lessons. Each is a file in the crate's `lessons` folder, whose format docs/lessons.md describes.
+
+mod drill;
+mod illustration;
+mod overlay;
+mod script;
+
+pub use drill::{Drill, Question};
+pub use illustration::{Illustration, Stroke, Symbol};
+pub use overlay::Overlay;
+pub use script::{Script, ScriptPart, ScriptStep};
+
+use crate::Theme;
+use crossflip_core::GameKind;
+use crossflip_engine::Opponent;
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+/// One lesson of the course.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Lesson {
+    /// Othello: which moves are legal.
+    LegalMoves,
+    /// Othello: which discs a move flips.
+    Flipping,
+    /// Othello: the side with more discs at the end wins.
+    Winning,
+    /// One idea of strategy or tactics.
+    Idea(Theme),
+    /// Othello: counting the discs at the end of a line.
+    Counting,
+}
+
+const OTHELLO: &[(Lesson, &str)] = &[
+    (Lesson::LegalMoves, include_str!("../../lessons/trap.txt")),
+    (Lesson::Flipping, include_str!("../../lessons/turn.txt")),
+    (Lesson::Winning, include_str!("../../lessons/finish.txt")),
+    (Lesson::Idea(Theme::Corner), include_str!("../../lessons/corner.txt")),
+    (Lesson::Idea(Theme::Stability), include_str!("../../lessons/stability.txt")),
+    (Lesson::Idea(Theme::XSquare), include_str!("../../lessons/xsquare.txt")),
+    (Lesson::Idea(Theme::Mobility), include_str!("../../lessons/mobility.txt")),
+    (Lesson::Idea(Theme::Wall), include_str!("../../lessons/wall.txt")),
+    (Lesson::Idea(Theme::Centre), include_str!("../../lessons/centre.txt")),
+    (Lesson::Idea(Theme::Edge), include_str!("../../lessons/edge.txt")),
+    (Lesson::Idea(Theme::Wedge), include_str!("../../lessons/wedge.txt")),
+    (Lesson::Idea(Theme::Tempo), include_str!("../../lessons/tempo.txt")),
+    (Lesson::Idea(Theme::Parity), include_str!("../../lessons/parity.txt")),
+    (Lesson::Idea(Theme::Diagonal), include_str!("../../lessons/diagonal.txt")),
+    (Lesson::Counting, include_str!("../../lessons/counting.txt")),
+    (Lesson::Idea(Theme::Swindle), include_str!("../../lessons/swindle.txt")),
+];
+
+const TICTACTOE: &[(Lesson, &str)] = &[
+    (Lesson::Idea(Theme::Win), include_str!("../../lessons/win.txt")),
+    (Lesson::Idea(Theme::Block), include_str!("../../lessons/block.txt")),
+    (Lesson::Idea(Theme::Fork), include_str!("../../lessons/fork.txt")),
+];
+
+impl Lesson {
+    /// How many of its drills are the test that ends the lesson. The rest are offered as puzzles.
+    pub const TASKS: usize = 3;
+
+    /// The lessons for `game`, in the order in which they are taught.
+    pub fn course(game: GameKind) -> impl Iterator<Item = Self> + Clone {
+        let lessons = match game {
+            GameKind::Othello => OTHELLO,
+            GameKind::TicTacToe => TICTACTOE,
+        };
+        lessons.iter().map(|&(lesson, _)| lesson)
+    }
+
+    /// The lesson with this [`name`](Self::name), in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = GameKind::ALL.into_iter().flat_map(Self::course);
+        all.find(|lesson| lesson.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Its name in links and stored keys, which is the same in every release.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LegalMoves => "trap",
+            Self::Flipping => "turn",
+            Self::Winning => "finish",
+            Self::Idea(theme) => theme.name(),
+            Self::Counting => "counting",
+        }
+    }
+
+    /// The game that it teaches.
+    pub fn game(self) -> GameKind {
+        let teaches_it = |game: &GameKind| Self::course(*game).any(|lesson| lesson == self);
+        GameKind::ALL.into_iter().find(teaches_it).expect("every lesson is in a course")
+    }
+
+    /// The lesson that follows it in the course.
+    pub fn next(self) -> Option<Self> {
+        Self::course(self.game()).skip_while(|&lesson| lesson != self).nth(1)
+    }
+
+    /// The idea that it teaches, if the coach can explain a mistake by it.
+    pub fn theme(self) -> Option<Theme> {
+        if let Self::Idea(theme) = self { Some(theme) } else { None }
+    }
+
+    /// The name of the group of lessons that it belongs to.
+    pub fn chapter(self) -> &'static str {
+        self.settings("chapter").next().expect("a lesson has a chapter")
+    }
+
+    /// Whether it only teaches what a legal move is.
+    pub fn is_about_moving(self) -> bool {
+        matches!(self.question(), Question::AnyLegalMove | Question::FlipMarked)
+    }
+
+    /// An opponent to try the lesson on, because it has not mastered it.
+    pub fn opponent(self) -> Opponent {
+        self.setting("opponent")
+    }
+
+    /// What its drills ask for.
+    pub fn question(self) -> Question {
+        self.setting("question")
+    }
+
+    /// Its demonstration and its guided practice.
+    pub fn script(self) -> Script {
+        Script::read(self.file()).expect("the lessons are well formed")
+    }
+
+    /// All its positions from games: first the tasks of the lesson, then the puzzles.
+    pub fn drills(self) -> impl Iterator<Item = Drill> {
+        Drill::all_of(self)
+    }
+
+    /// The drills that end the lesson, the easiest first. That one has the idea marked on the board.
+    pub fn tasks(self) -> Vec<Drill> {
+        let mut tasks = Vec::from_iter(self.drills().take(Self::TASKS));
+        let read = |text: &str| Overlay::read(text).expect("the lessons are well formed");
+        tasks[0].aids = self.settings("aid").map(read).collect();
+        tasks
+    }
+
+    /// The drills that are not part of the lesson itself.
+    pub fn puzzles(self) -> impl Iterator<Item = Drill> {
+        self.drills().skip(Self::TASKS)
+    }
+
+    fn file(self) -> &'static str {
+        let found = OTHELLO.iter().chain(TICTACTOE).find(|(lesson, _)| *lesson == self);
+        found.expect("every lesson is in a course").1
+    }
+
+    /// The rest of each line of its file that begins with `key`.
+    fn settings(self, key: &'static str) -> impl Iterator<Item = &'static str> {
+        self.file().lines().filter_map(move |line| line.strip_prefix(key)?.strip_prefix(' '))
+    }
+
+    fn setting<T: FromStr>(self, key: &'static str) -> T {
+        let value = self.settings(key).next().and_then(|text| text.parse().ok());
+        value.expect("the lessons are well formed")
+    }
+}

@@ -1,0 +1,181 @@
+//! What a lesson marks on the board. Where it can, it works the squares out from the position.
+
+use super::illustration::{Illustration, Stroke, Symbol, ends};
+use crossflip_core::bitboard::{CORNERS, with_neighbours};
+use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
+use crossflip_engine::internals::stable;
+
+const X_SQUARES: Squares = Squares(0x0042_0000_0000_4200);
+const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
+const DIAGONALS: [Squares; 2] = [Squares(0x8040_2010_0804_0201), Squares(0x0102_0408_1020_4080)];
+
+/// Something to point out in a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overlay {
+    /// The four corners.
+    Corners,
+    /// The X-squares of the empty corners.
+    XSquares,
+    /// The C-squares of the empty corners.
+    CSquares,
+    /// The sixteen middle squares.
+    Centre,
+    /// The two long diagonals.
+    Diagonals,
+    /// The size of each group of empty squares.
+    Gaps,
+    /// A side's stable discs.
+    Stable(Side),
+    /// A side's discs that touch an empty square.
+    Wall(Side),
+    /// A side's legal moves.
+    Moves(Side),
+    /// A side's legal moves, with those beside an empty corner told apart.
+    SafeMoves(Side),
+    /// The same, with the safe moves that the other side has just opened told apart too.
+    NewMoves(Side),
+    /// In tic-tac-toe, the squares on which a side would win.
+    Threats(Side),
+    /// A move that a side could make if it were its turn, with the lines that it would flip.
+    Could(Side, Square),
+    /// The same, for a move that no reply can prevent.
+    Sure(Side, Square),
+    /// A move that a side could not make.
+    Cannot(Side, Square),
+    /// A disc that no reply can flip.
+    Locked(Square),
+    /// The lines that the last move flipped.
+    Trace,
+    /// The discs that the last move flipped, counted.
+    Flipped,
+    /// Marks nothing, since the page shows the discs. It lets a lesson state them.
+    Score,
+    /// Any squares.
+    Mark(Squares),
+    /// A line from the first of these squares to the last.
+    Line(Squares),
+}
+
+impl Overlay {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let words = Vec::from_iter(text.split(' '));
+        let side = || match *words.get(1)? {
+            "black" | "x" => Some(Side::First),
+            "white" | "o" => Some(Side::Second),
+            _ => None,
+        };
+        let square = || words.last()?.parse::<Square>().ok();
+        let squares =
+            || words[1..].iter().map(|name| name.parse::<Square>().ok()).collect::<Option<_>>();
+        Some(match words[0] {
+            "corners" => Self::Corners,
+            "x-squares" => Self::XSquares,
+            "c-squares" => Self::CSquares,
+            "centre" => Self::Centre,
+            "diagonals" => Self::Diagonals,
+            "gaps" => Self::Gaps,
+            "stable" => Self::Stable(side()?),
+            "wall" => Self::Wall(side()?),
+            "moves" => Self::Moves(side()?),
+            "safe-moves" => Self::SafeMoves(side()?),
+            "new-moves" => Self::NewMoves(side()?),
+            "threats" => Self::Threats(side()?),
+            "could" => Self::Could(side()?, square()?),
+            "sure" => Self::Sure(side()?, square()?),
+            "cannot" => Self::Cannot(side()?, square()?),
+            "locked" => Self::Locked(square()?),
+            "trace" => Self::Trace,
+            "flipped" => Self::Flipped,
+            "score" => Self::Score,
+            "mark" => Self::Mark(squares()?),
+            "line" => Self::Line(squares()?),
+            _ => return None,
+        })
+    }
+
+    /// How it looks at the end of `line`.
+    pub fn illustrate(self, line: &History) -> Illustration {
+        let (now, before) = (line.end(), line.position(line.moves().len().saturating_sub(1)));
+        let last = line.moves().last().and_then(|mv| mv.square());
+        let empty_corners = Squares(CORNERS) & now.empties();
+        let risky = Squares(with_neighbours(empty_corners.0)) & !empty_corners;
+        let moves = |side| with_turn(&now, side).legal_squares();
+        let only = |square: Square| Squares(square.bit());
+
+        let mut drawn = Illustration::default();
+        match self {
+            Self::Corners => drawn.put(Squares(CORNERS), Symbol::Corner),
+            Self::XSquares => drawn.put(risky & now.empties() & X_SQUARES, Symbol::XSquare),
+            Self::CSquares => drawn.put(risky & now.empties() & !X_SQUARES, Symbol::CSquare),
+            Self::Centre => {
+                drawn.counts.push(CENTRE.size());
+                drawn.strokes.extend(ends(CENTRE).map(Stroke::Frame));
+            }
+            Self::Diagonals => DIAGONALS.into_iter().for_each(|line| drawn.line_through(line)),
+            Self::Gaps => {
+                for gap in gaps(now.empties()) {
+                    drawn.number(gap, |number| Symbol::Gap { number, size: gap.size() });
+                }
+            }
+            Self::Stable(side) => {
+                drawn.put(Squares(stable(now.pieces(side).0, now.empties().0)), Symbol::Padlock)
+            }
+            Self::Wall(side) => {
+                let outside = Squares(with_neighbours(now.empties().0));
+                drawn.put(now.pieces(side) & outside, Symbol::Highlight);
+            }
+            Self::Moves(side) => drawn.number(moves(side), |it| Symbol::Move(side, Some(it))),
+            Self::SafeMoves(side) => {
+                drawn.number(moves(side) & !risky, |it| Symbol::Move(side, Some(it)));
+                drawn.put(moves(side) & risky, Symbol::RiskyMove(side));
+            }
+            Self::NewMoves(side) => {
+                let earlier = if before.turn() == side { now } else { before };
+                let (safe, old) = (moves(side) & !risky, with_turn(&earlier, side).legal_squares());
+                drawn.put(safe & old, Symbol::Move(side, None));
+                drawn.put(safe & !old, Symbol::NewMove(side));
+                drawn.put(moves(side) & risky, Symbol::RiskyMove(side));
+            }
+            Self::Threats(side) => {
+                let start = with_turn(&now, side);
+                let wins = |square| start.play_unchecked(Move::Place(square)).winning_lines();
+                let threats = moves(side).filter(|&square| !wins(square).is_empty());
+                drawn.put(threats.collect(), Symbol::Highlight);
+                moves(side).flat_map(wins).for_each(|line| drawn.line_through(line));
+            }
+            Self::Could(side, square) | Self::Sure(side, square) => {
+                drawn.put(only(square), Symbol::Move(side, None));
+                drawn.trace(&with_turn(&now, side), square);
+            }
+            Self::Cannot(side, square) => drawn.put(only(square), Symbol::IllegalMove(side)),
+            Self::Locked(square) => drawn.put(only(square), Symbol::Padlock),
+            Self::Trace => last.into_iter().for_each(|square| drawn.trace(&before, square)),
+            Self::Flipped => {
+                drawn.counts.push(before.pieces(Side::First).size());
+                drawn.number(last.map_or(Squares(0), |it| before.flips(it)), Symbol::Flipped);
+                drawn.counts.push(now.pieces(Side::First).size());
+            }
+            Self::Score => drawn.counts.extend(now.discs().into_iter().flatten()),
+            Self::Mark(squares) => drawn.put(squares, Symbol::Highlight),
+            Self::Line(squares) => drawn.line_through(squares),
+        }
+        drawn
+    }
+}
+
+fn with_turn(position: &Position, side: Side) -> Position {
+    let pieces = Side::BOTH.map(|side| position.pieces(side));
+    Position::new(position.kind(), pieces, side).unwrap_or(*position)
+}
+
+/// The groups of `empties` that touch, in reading order.
+fn gaps(mut empties: Squares) -> impl Iterator<Item = Squares> {
+    std::iter::from_fn(move || {
+        let mut gap = { empties }.next()?.bit();
+        while with_neighbours(gap) & empties.0 != gap {
+            gap = with_neighbours(gap) & empties.0;
+        }
+        empties = empties & !Squares(gap);
+        Some(Squares(gap))
+    })
+}

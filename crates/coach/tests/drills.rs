@@ -1,0 +1,85 @@
+//! The positions from games that test the lessons.
+
+use crossflip_coach::{Drill, Lesson, Question, Score, Theme, analyse, explain_by, judge};
+use crossflip_core::{Game, GameKind, History, Move};
+use crossflip_engine::{Engine, Limits};
+use std::collections::BTreeSet;
+
+fn drills() -> impl Iterator<Item = Drill> {
+    GameKind::ALL.into_iter().flat_map(Lesson::course).flat_map(Lesson::drills)
+}
+
+#[test]
+fn every_lesson_has_its_tasks_and_every_theme_its_lesson() {
+    // A try is remembered by its position, so no two may share one.
+    let boards = BTreeSet::from_iter(drills().map(|drill| drill.position.to_string()));
+    assert_eq!(boards.len(), include_str!("../lessons/drills.txt").lines().count());
+    for lesson in GameKind::ALL.into_iter().flat_map(Lesson::course) {
+        assert!(lesson.drills().count() >= Lesson::TASKS, "{lesson:?}");
+        assert!(lesson.opponent().plays(lesson.game()));
+        assert!(lesson.drills().all(|drill| drill.position.kind() == lesson.game()));
+    }
+    for &theme in Theme::OTHELLO {
+        assert!(Lesson::named(theme.name()).unwrap().puzzles().count() >= 10, "{theme:?}");
+    }
+}
+
+#[test]
+fn the_engine_confirms_every_answer() {
+    let mut engine = Engine::new(|| 0.0);
+    for Drill { lesson, question, position, answer, .. } in drills() {
+        let others = || position.moves().filter(|&mv| mv != answer[0]);
+        let mut solved = || analyse(&mut engine, &position, 0, &mut |_| {}).lines;
+        let is_right = match (question, position.othello()) {
+            (Question::AnyLegalMove, _) => answer == Vec::from_iter(position.moves()),
+            (Question::FlipMarked, Some(game)) => {
+                let flipped = |mv: Move| game.flips(mv.square().unwrap());
+                let marked = flipped(answer[0]);
+                !marked.is_empty() && others().all(|mv| flipped(mv) & marked != marked)
+            }
+            (Question::Count, _) => {
+                let mut line = History::new(position);
+                answer.iter().for_each(|&mv| line.play(mv).unwrap());
+                let margin = line.end().outcome().unwrap().margin_for(position.turn());
+                judge(&mut engine, &position, answer[0]).best.score == Score::Exact(margin)
+            }
+            (Question::Win, _) => {
+                let mut lead = |mv| judge(&mut engine, &position, mv).played.score.discs();
+                lead(answer[0]) > 0.0 && others().all(|mv| lead(mv) < 0.0)
+            }
+            // Another search than the one that found it, so it is allowed some slack.
+            (_, Some(game)) => {
+                let limits = Limits { nodes: Some(400_000), ..Limits::default() };
+                engine.clear();
+                let lines = engine.score_moves(&game, limits, &mut |_| {}).lines;
+                lines[0].moves[0] == answer[0] && lines[0].score - lines[1].score >= 200
+            }
+            (_, None) => {
+                let lines = solved();
+                lines[0].moves[0] == answer[0] && lines[0].score.discs() > lines[1].score.discs()
+            }
+        };
+        assert!(is_right, "{} {position}", lesson.name());
+    }
+}
+
+#[test]
+fn a_lessons_idea_explains_a_wrong_try_in_each_of_its_tasks() {
+    let mut engine = Engine::new(|| 0.0);
+    for &theme in Theme::OTHELLO {
+        for Drill { position, .. } in Lesson::Idea(theme).drills().take(Lesson::TASKS) {
+            let mut judged = position.moves().map(|mv| judge(&mut engine, &position, mv));
+            let is_explained =
+                judged.any(|it| explain_by(theme, &position, &it.best, &it.played).is_some());
+            assert!(is_explained, "{theme:?} {position}");
+        }
+    }
+}
+
+#[test]
+fn the_tasks_with_the_fewest_moves_to_choose_from_come_first() {
+    for &theme in Theme::OTHELLO {
+        let tasks = Lesson::Idea(theme).tasks();
+        assert!(tasks.is_sorted_by_key(|task| task.position.legal_squares().size()), "{theme:?}");
+    }
+}

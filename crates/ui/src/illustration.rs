@@ -1,0 +1,120 @@
+//! A lesson's symbols and lines, on the main board or in a small picture.
+
+use crate::board::{BoardExtras, Mark, piece};
+use crate::icons::{self, drawing, path};
+use crate::node::{Node, el};
+use crate::words::Words;
+use crossflip_coach::{Overlay, ScriptStep, Stroke, Symbol};
+use crossflip_core::{Game, History, Side, Square};
+use crossflip_text::say;
+
+/// The most squares across a [`thumbnail`].
+const THUMBNAIL_SIZE: u8 = 4;
+
+/// The marks of `overlays` at the end of `line`.
+pub fn illustrated(
+    overlays: impl IntoIterator<Item = Overlay>,
+    line: &History,
+    words: Words,
+) -> BoardExtras {
+    let mut extras = BoardExtras { keeps_dots: true, ..BoardExtras::default() };
+    for drawn in overlays.into_iter().map(|overlay| overlay.illustrate(line)) {
+        extras.marks.extend(drawn.symbols.into_iter().map(|(square, it)| mark(square, it, words)));
+        extras.strokes.extend(drawn.strokes);
+    }
+    extras
+}
+
+fn mark(square: Square, symbol: Symbol, words: Words) -> Mark {
+    let text = words.text;
+    let plain = |node: Node, meaning: &str| (node, meaning.to_owned());
+    let of_side = |side: Side, content: Node, phrase| {
+        let node = el("span.symbol.option").class(["first", "second"][side.index()]);
+        (node.child(content), say!(phrase, side = words.side(side)))
+    };
+    let (node, meaning) = match symbol {
+        Symbol::Highlight => plain(el("span.concerned"), text.marked),
+        Symbol::Corner => plain(el("span.symbol.corner").child(icons::STAR), text.mark_corner),
+        Symbol::XSquare => plain(el("span.symbol.danger").child("X"), text.mark_x_square),
+        Symbol::CSquare => plain(el("span.symbol.caution").child("C"), text.mark_c_square),
+        Symbol::Padlock => plain(el("span.symbol.padlock").child(icons::PADLOCK), text.mark_locked),
+        Symbol::Move(side, number) => of_side(
+            side,
+            number.map(|it| it.to_string()).unwrap_or_default().into(),
+            text.mark_move,
+        ),
+        Symbol::RiskyMove(side) => {
+            let (node, meaning) = of_side(side, "!".into(), text.mark_risky_move);
+            (node.class("risky"), meaning)
+        }
+        Symbol::NewMove(side) => {
+            let (node, meaning) = of_side(side, icons::PLUS.into(), text.mark_new_move);
+            (node.class("new"), meaning)
+        }
+        Symbol::IllegalMove(side) => {
+            let (node, meaning) = of_side(side, "".into(), text.mark_illegal_move);
+            (node.class("illegal"), meaning)
+        }
+        Symbol::Flipped(number) => {
+            plain(el("span.symbol.counted").child(number.to_string()), text.flipped)
+        }
+        Symbol::Gap { number, size } => (
+            el("span.symbol.gap").class_if(size % 2 == 1, "odd").child(number.to_string()),
+            say!(text.mark_gap, count = size),
+        ),
+    };
+    Mark { square, node, meaning }
+}
+
+/// A drawing to lay over a grid of `size` squares a side. `place_of` gives a column and a row.
+pub fn strokes<A>(
+    strokes: &[Stroke],
+    size: u8,
+    place_of: impl Fn(Square) -> (i32, i32),
+) -> Option<Node<A>> {
+    let middle = |square| <[i32; 2]>::from(place_of(square)).map(|it| it * 10 + 5);
+    let outline = String::from_iter(strokes.iter().map(|&stroke| match stroke {
+        Stroke::Line(ends) => {
+            let [[x1, y1], [x2, y2]] = ends.map(middle);
+            // It stops short of the middles, where a symbol may stand.
+            let (dx, dy) = ((x2 - x1).signum() * 2, (y2 - y1).signum() * 2);
+            format!("M{} {}L{} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy)
+        }
+        Stroke::Frame(corners) => {
+            let [[x1, y1], [x2, y2]] = corners.map(middle);
+            let (left, top) = (x1.min(x2) - 5, y1.min(y2) - 5);
+            format!("M{left} {top}H{}V{}H{left}z", x1.max(x2) + 5, y1.max(y2) + 5)
+        }
+    }));
+    let picture = drawing("svg.strokes", format!("0 0 {0} {0}", size * 10));
+    (!strokes.is_empty())
+        .then(|| picture.child(path("path.edging", &outline)).child(path("path", &outline)))
+}
+
+/// The part of a step's board whose top left square is `origin`.
+pub fn thumbnail<A>(step: &ScriptStep, origin: Square, words: Words) -> Node<A> {
+    let position = step.line.end();
+    let (game, overlays) = (position.kind(), step.overlays.iter().map(|&(overlay, _)| overlay));
+    let (size, extras) =
+        (game.size().min(THUMBNAIL_SIZE), illustrated(overlays, &step.line, words));
+    let squares = (0..size * size).filter_map(|index| {
+        Square::new(origin.column() + index % size, origin.row() + index / size)
+    });
+    let cells = squares.map(|square| {
+        let marks = extras.marks.iter().filter(|mark| mark.square == square);
+        el("span.square")
+            .child(position.piece_at(square).map(|side| piece(game, side)))
+            .children(marks.map(|mark| mark.node.clone().assume().class("mark")))
+    });
+    // A line may begin outside the picture.
+    let place_of = |square: Square| {
+        let from_origin =
+            |line: fn(Square) -> u8| i32::from(line(square)) - i32::from(line(origin));
+        (from_origin(Square::column), from_origin(Square::row))
+    };
+    el("span.thumbnail").class(game.rules().name).decorative().children(cells).child(strokes(
+        &extras.strokes,
+        size,
+        place_of,
+    ))
+}
