@@ -8,7 +8,7 @@ use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
 use crossflip_library::ProfileId;
-use crossflip_workers::{RecordFormats, Searcher};
+use crossflip_workers::{NoEngine, RecordFormats, Searcher, needs_engine};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -132,10 +132,20 @@ fn worker_scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// From `crates/searcher`, which is a wasm of its own.
+    pub type EngineSearcher;
+
+    #[wasm_bindgen(method)]
+    fn run(this: &EngineSearcher, id: f64, job: &[u8]);
+}
+
 /// The worker's side.
 #[wasm_bindgen]
 pub struct JobRunner {
-    searcher: Searcher,
+    searcher: Searcher<NoEngine>,
+    engine: Option<EngineSearcher>,
     reader: crossflip_workers::Reader,
 }
 
@@ -148,7 +158,11 @@ impl JobRunner {
         if worker_scope().name() == LIBRARY_WORKER {
             rehearse();
         }
-        Self { searcher: Searcher::without_data(performance_now), reader: Default::default() }
+        Self {
+            searcher: Searcher::without_engine(performance_now),
+            engine: None,
+            reader: Default::default(),
+        }
     }
 
     /// The part that the job in a message needs first: `engine` or `reader`.
@@ -156,7 +170,7 @@ impl JobRunner {
         let (_, job) = id_and_bytes(message).filter(|_| message.get(3) != LIBRARIAN)?;
         match message.get(3) == READER {
             true => (!self.reader.has_formats()).then(|| "reader".to_owned()),
-            false => self.searcher.lacks_data_for(&job).then(|| "engine".to_owned()),
+            false => (self.engine.is_none() && needs_engine(&job)).then(|| "engine".to_owned()),
         }
     }
 
@@ -169,9 +183,9 @@ impl JobRunner {
         });
     }
 
-    /// Takes the engine's data. If it is empty, the job tells the page that it could not be had.
-    pub fn load(&mut self, data: &[u8]) {
-        self.searcher.load(data);
+    /// Until then, a job that needs the engine tells the page that it could not be had.
+    pub fn use_engine(&mut self, engine: EngineSearcher) {
+        self.engine = Some(engine);
     }
 
     /// Does the job in a message from the page, and posts the replies.
@@ -199,6 +213,8 @@ impl JobRunner {
         };
         if message.get(3) == READER {
             send(self.reader.run(&job, &read_files));
+        } else if let Some(engine) = self.engine.as_ref().filter(|_| needs_engine(&job)) {
+            engine.run(id.into(), &job);
         } else {
             self.searcher.run(&job, &mut send);
         }

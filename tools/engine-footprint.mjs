@@ -45,9 +45,9 @@ for (const script of [own, ...process.argv.slice(2).map((command) => command.spl
 }
 
 const began = performance.now();
-const { Nboard, data, memory } = loadNboardWasm();
+const { Nboard, memory } = loadNboardWasm();
 const loaded = performance.now();
-const session = new Nboard(data, 'max', undefined, undefined, true, 0n);
+const session = new Nboard('max', undefined, undefined, true, 0n);
 const [loadMs, makeMs] = [loaded - began, performance.now() - loaded].map(Math.round);
 session.answer('bench', { on_line: (line) => console.log(`bench: ${line}`) });
 console.log(`wasm loaded in ${loadMs} ms, engine made in ${makeMs} ms`);

@@ -1,6 +1,5 @@
 // Loads crates/nboard-wasm, as `cargo xtask build` made it.
 import fs from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 
 /**
  * @typedef {object} Nboard One conversation in the NBoard protocol.
@@ -9,9 +8,8 @@ import { gunzipSync } from 'node:zlib';
  * @property {(forBlack: boolean) => void} analyze_for_black
  *
  * @typedef {object} NboardWasm
- * @property {new (data: Uint8Array, level: string, thinkMs: number | undefined,
+ * @property {new (level: string, thinkMs: number | undefined,
  *   nodes: bigint | undefined, usesBook: boolean, seed: bigint) => Nboard} Nboard
- * @property {Uint8Array} data The engine's weights and book.
  * @property {WebAssembly.Memory} memory
  */
 
@@ -27,5 +25,5 @@ export function loadNboardWasm() {
   // The glue is a classic script that declares one variable.
   const bindings = new Function(`${built('crossflip_nboard_wasm.js')}\nreturn wasm_bindgen;`)();
   const { memory } = bindings.initSync({ module: built('crossflip_nboard_wasm.wasm') });
-  return { Nboard: bindings.Nboard, data: gunzipSync(built('engine.bin')), memory };
+  return { Nboard: bindings.Nboard, memory };
 }

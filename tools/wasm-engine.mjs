@@ -37,9 +37,8 @@ function start() {
   }
   const maxNodes = nodes === undefined ? undefined : wholeNumber('nodes', nodes, 64n);
   if (maxNodes === 0n) throw new Error('--nodes needs a number above 0');
-  const { Nboard, data } = loadNboardWasm();
+  const { Nboard } = loadNboardWasm();
   const session = new Nboard(
-    data,
     level ?? 'max',
     movetime === undefined ? undefined : Number(wholeNumber('movetime', movetime, 32n)),
     maxNodes,

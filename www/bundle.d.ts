@@ -12,20 +12,26 @@ interface Bindings {
   JobRunner: new () => {
     missing_part(message: unknown): string | undefined;
     use_reader(reader: ReaderBindings): void;
-    load(data: Uint8Array): void;
+    use_engine(engine: object): void;
     run(message: unknown): void;
   };
 }
 
 /** The same for crates/reader. */
 interface ReaderBindings {
-  initSync(options: { module: ArrayBuffer }): unknown;
+  initSync(options: { module: WebAssembly.Module }): unknown;
+}
+
+/** The same for crates/searcher. */
+interface EngineBindings extends ReaderBindings {
+  EngineSearcher: new () => object;
 }
 
 /** What the build writes to pkg/bundle.js. */
 interface Bundle {
   bindings: () => Bindings;
   readerBindings: () => ReaderBindings;
+  engineBindings: () => EngineBindings;
   /** Gzipped, in base64. */
   wasm: string;
   /** The message for a browser that cannot run the wasm, by lower-case language tag. */
@@ -34,6 +40,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
-  /** The engine's data, the reader and the languages, gzipped: in base64, or to be fetched. */
+  /** The engine, the reader and the languages, gzipped: in base64, or to be fetched. */
   crossflipParts: Record<string, string | (() => Promise<BodyInit>)>;
 }

@@ -5,11 +5,12 @@
 
   /**
    * The whole of a worker. Its first message is the compiled module, and the others are jobs.
-   * Before a job that needs the engine's data or the reader, it asks for that part by name.
+   * Before a job that needs the engine or the reader, it asks for that part by name.
    * @param {Bindings} bindings
    * @param {ReaderBindings} reader
+   * @param {EngineBindings} engine
    */
-  function serveJobs(bindings, reader) {
+  function serveJobs(bindings, reader, engine) {
     self.onmessage = (first) => {
       bindings.initSync({ module: first.data });
       const runner = new bindings.JobRunner();
@@ -18,9 +19,10 @@
         if (!part) return runner.run(job.data);
         self.onmessage = ({ data }) => {
           self.onmessage = serve;
-          if (part === 'engine') {
-            runner.load(new Uint8Array(data));
-          } else if (data.byteLength > 0) {
+          if (data && part === 'engine') {
+            engine.initSync({ module: data });
+            runner.use_engine(new engine.EngineSearcher());
+          } else if (data) {
             reader.initSync({ module: data });
             runner.use_reader(reader);
           }
@@ -67,14 +69,28 @@
   }
 
   /**
+   * Every worker gets the same compiled module, and so the code that the browser has optimised.
+   * @type {Record<string, WebAssembly.Module>}
+   */
+  const modules = {};
+
+  /** @param {string} name */
+  async function compilePart(name) {
+    if (!modules[name]) {
+      const compiled = await WebAssembly.compile(await part(name));
+      modules[name] ||= compiled;
+    }
+    return modules[name];
+  }
+
+  /**
    * @param {Worker} worker
    * @param {MessageEvent} message
    */
   async function supplyPart(worker, message) {
     if (typeof message.data !== 'string') return;
     message.stopImmediatePropagation();
-    const data = await part(message.data).catch(() => new ArrayBuffer(0));
-    worker.postMessage(data, [data]);
+    worker.postMessage(await compilePart(message.data).catch(() => null));
   }
 
   /**
@@ -86,7 +102,7 @@
     const module = await WebAssembly.compileStreaming(new Response(unpack(decode(bundle.wasm)), { headers }));
     const bindings = bundle.bindings();
     await bindings({ module_or_path: module });
-    const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.readerBindings})());`;
+    const source = `(${serveJobs})((${bundle.bindings})(), (${bundle.readerBindings})(), (${bundle.engineBindings})());`;
     const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     /** @param {string} name */
     const spawnWorker = (name) => {

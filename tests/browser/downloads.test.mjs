@@ -8,7 +8,7 @@ import { button, fromMenu, open, pickFile, pieceCount, play, root, sees, until }
 import { siteFiles, startHost } from './host.mjs';
 import { AGAINST_EXPERT, FOLDER, exchangeMoves, isData } from './visitor.mjs';
 
-describe("the engine's data", () => {
+describe("the engine", () => {
   test('is fetched once, when it is first needed, and the page without it is small', async (t) => {
     const host = await startHost(t);
     const address = host.publish(FOLDER, siteFiles());

@@ -1,4 +1,4 @@
-// Fetches the engine's data, the reader and the languages when they are first needed. Only the page
+// Fetches the engine, the reader and the languages when they are first needed. Only the page
 // in dist/site carries this script, and the build fills in the {{blanks}}.
 (() => {
   'use strict';

@@ -58,17 +58,13 @@ impl Engine {
     /// Unpacks the weights and the book, and sets aside the table. `now_ms` is a clock in
     /// milliseconds, read only under a time limit.
     pub fn new(now_ms: fn() -> f64) -> Self {
-        let data = [&include_bytes!("../data/book.bin")[..], include_bytes!("../data/weights.bin")];
-        Self::from_data(&data.concat(), now_ms).expect("the built-in data fits the layout")
-    }
-
-    /// [`new`](Self::new), for a program that carries the data apart from its code: this release's
-    /// `data/book.bin` followed by its `data/weights.bin`. `None` if `data` is something else.
-    pub fn from_data(mut data: &[u8], now_ms: fn() -> f64) -> Option<Self> {
-        let book = Book::read(&mut data)?;
-        let network = Arc::new(Network::from_file(data)?);
-        let margins = Margins::from_file(include_bytes!("../data/margins.bin"))?;
-        Some(Self { book, ..Self::with_parts(network, margins, TABLE_BYTES, now_ms) })
+        let unpack = || {
+            let book = Book::read(&mut &include_bytes!("../data/book.bin")[..])?;
+            let network = Arc::new(Network::from_file(include_bytes!("../data/weights.bin"))?);
+            let margins = Margins::from_file(include_bytes!("../data/margins.bin"))?;
+            Some(Self { book, ..Self::with_parts(network, margins, TABLE_BYTES, now_ms) })
+        };
+        unpack().expect("the built-in data fits the layout")
     }
 
     /// An engine with other weights and no book, for the trainer.

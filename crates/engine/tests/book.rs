@@ -20,7 +20,6 @@ fn the_file_is_written_as_it_is_read_and_refused_if_cut_short() {
     for length in [0, 3, FILE.len() / 2, FILE.len() - 1] {
         assert_eq!(Book::read(&mut &FILE[..length]), None);
     }
-    assert!(Engine::from_data(FILE, || 0.0).is_none());
 }
 
 #[test]

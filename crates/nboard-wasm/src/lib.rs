@@ -24,10 +24,9 @@ pub struct Nboard(Session);
 
 #[wasm_bindgen]
 impl Nboard {
-    /// Throws a message if `level` is no level's name, or `data` is not the engine's.
+    /// Throws a message if `level` is no level's name.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        data: &[u8],
         level: &str,
         think_ms: Option<u32>,
         nodes: Option<u64>,
@@ -36,7 +35,7 @@ impl Nboard {
     ) -> Result<Self, String> {
         let level =
             Opponent::parse_for(level, GameKind::Othello).map_err(|error| error.to_string())?;
-        let mut engine = Engine::from_data(data, performance_now).ok_or("the data is damaged")?;
+        let mut engine = Engine::new(performance_now);
         engine.limit_nodes(nodes);
         if !uses_book {
             engine.close_book();

@@ -27,20 +27,16 @@ pub fn build(quick: bool) -> Result<()> {
     setup::wasm_target()?;
     let pkg = root().join("www/pkg");
     fs::create_dir_all(&pkg)?;
-    let (page, reader) =
-        (compile("crossflip", &pkg, quick)?, compile("crossflip-reader", &pkg, quick)?);
-    fs::write(pkg.join("bundle.js"), bundle(&page, &reader, quick)?)?;
+    let page = compile("crossflip", &pkg, quick)?;
+    let reader = compile("crossflip-reader", &pkg, quick)?;
+    let engine = compile("crossflip-searcher", &pkg, quick)?;
+    fs::write(pkg.join("bundle.js"), bundle(&page, &reader, &engine, quick)?)?;
 
     // Only the scripts in `tools/` load this one.
     let nboard = compile("crossflip-nboard-wasm", &pkg, quick)?;
     fs::write(pkg.join("crossflip_nboard_wasm.js"), nboard.bindings)?;
 
-    // What `Engine::from_data` takes.
-    let read = |name| fs::read(root().join("crates/engine/data").join(name));
-    let mut contents = vec![
-        ("engine".to_owned(), [read("book.bin")?, read("weights.bin")?].concat()),
-        ("reader".to_owned(), reader.wasm),
-    ];
+    let mut contents = vec![("engine".to_owned(), engine.wasm), ("reader".to_owned(), reader.wasm)];
     for &language in Language::ALL.iter().filter(|&&it| it != Language::ENGLISH) {
         contents.push((format!("language-{}", language.tag), pack(language).into_bytes()));
     }
@@ -110,15 +106,15 @@ fn optimise(name: &str, wasm: &Path) -> Result<()> {
 
 /// A classic script that carries the bindings and the wasm, because a page on `file://` can neither
 /// fetch nor import. The bindings sit in a function so that the loader can hand their source to a worker.
-fn bundle(page: &Compiled, reader: &Compiled, quick: bool) -> Result<String> {
+fn bundle(page: &Compiled, reader: &Compiled, engine: &Compiled, quick: bool) -> Result<String> {
     let wrapped =
         |it: &Compiled| format!("function () {{\n{}\nreturn wasm_bindgen;\n}}", it.bindings);
-    let (bindings, reader) = (wrapped(page), wrapped(reader));
+    let [bindings, reader, engine] = [page, reader, engine].map(wrapped);
     let wasm = BASE64_STANDARD.encode(gzip("page", &page.wasm, quick)?);
     let unsupported = unsupported_messages();
     Ok(format!(
         "window.crossflipBundle = {{\nbindings: {bindings},\nreaderBindings: {reader},\n\
-         unsupported: {unsupported},\nwasm: \"{wasm}\",\n}};\n"
+         engineBindings: {engine},\nunsupported: {unsupported},\nwasm: \"{wasm}\",\n}};\n"
     ))
 }
 

@@ -1,6 +1,6 @@
 use crate::browser::Browser;
 use crossflip_app::Event;
-use crossflip_workers::Searcher;
+use crossflip_workers::{Searcher, needs_engine};
 
 #[test]
 fn no_late_move_lands() {
@@ -91,14 +91,14 @@ fn the_warning_ends_whenever_the_workers_are_tried_again() {
 }
 
 #[test]
-fn without_the_engines_data_the_page_names_the_cause_and_can_try_again() {
+fn without_the_engine_the_page_names_the_cause_and_can_try_again() {
     let mut browser = Browser::open("p2=expert");
-    let (job, mut worker) = (browser.play("f5").jobs.remove(0), Searcher::without_data(|| 0.0));
-    worker.load(b"<html>Not found</html>");
-    assert!(worker.lacks_data_for(&job.message));
+    let (job, mut worker) = (browser.play("f5").jobs.remove(0), Searcher::without_engine(|| 0.0));
+
+    assert!(needs_engine(&job.message));
     worker.run(&job.message, &mut |reply| browser.send(Event::Replied(job.id, reply)));
     assert_eq!(browser.wait().shows("could not be loaded").pieces(), 5);
     assert_eq!(browser.press("Try again").wait().pieces(), 6);
 
-    assert!(!worker.lacks_data_for(&Browser::open("p2=hard").play("f5").jobs[0].message));
+    assert!(!needs_engine(&Browser::open("p2=hard").play("f5").jobs[0].message));
 }

@@ -1,6 +1,6 @@
 //! Each search, with what it replies and how that is checked.
 
-use super::searcher::Searcher;
+use super::searcher::{MaybeEngine, Searcher};
 use super::trace::{Trace, VisitCounts, visit_counts};
 use super::trace_setup::TraceSetup;
 use super::{ProgressFn, SearchJob, SearchProgress};
@@ -32,7 +32,11 @@ pub struct ChooseMove {
 impl SearchJob for ChooseMove {
     type Reply = Move;
 
-    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Self::Reply> {
+    fn run(
+        self,
+        searcher: &mut Searcher<impl MaybeEngine>,
+        report: ProgressFn,
+    ) -> Option<Self::Reply> {
         if self.reports_start {
             report(SearchProgress::Started);
         }
@@ -69,7 +73,7 @@ pub struct FindHint(pub Position);
 impl SearchJob for FindHint {
     type Reply = Move;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         coach::hint(searcher.engine()?, &self.0)
     }
 
@@ -85,7 +89,7 @@ pub struct LookUpBook(pub Vec<Position>);
 impl SearchJob for LookUpBook {
     type Reply = Vec<BookMoves>;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         let engine = searcher.engine()?;
         let look_up = |position: &Position| {
             let book = position.othello().and_then(|it| engine.book_moves(&it));
@@ -112,7 +116,7 @@ pub struct FindOpening {
 impl SearchJob for FindOpening {
     type Reply = History;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(series::opening(searcher.engine()?, self.game, self.seed))
     }
 
@@ -128,7 +132,7 @@ pub struct EstimateLead(pub Position);
 impl SearchJob for EstimateLead {
     type Reply = Score;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         let any = self.0.moves().next()?;
         Some(coach::judge_with(searcher.engine()?, &self.0, any, LEAD_EFFORT).best.score)
     }
@@ -141,7 +145,7 @@ pub struct RateMoves(pub Position, pub Opponent);
 impl SearchJob for RateMoves {
     type Reply = Option<MoveValues>;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(searcher.engine()?.move_values(&self.0, self.1))
     }
 
@@ -157,7 +161,7 @@ pub struct TraceSearch(pub TraceSetup);
 impl SearchJob for TraceSearch {
     type Reply = Option<Trace>;
 
-    fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, _: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(Trace::new(&self.0))
     }
 
@@ -177,7 +181,7 @@ pub struct CountPositions(pub TraceSetup);
 impl SearchJob for CountPositions {
     type Reply = VisitCounts;
 
-    fn run(self, _: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, _: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(visit_counts(self.0))
     }
 
@@ -203,7 +207,7 @@ pub struct SearchSlice {
 impl SearchJob for SearchSlice {
     type Reply = (Findings, u32);
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         let Self { position, mv, checkpoint, millis, .. } = self;
         let began = (searcher.now_ms)();
         let findings = coach::pursue(searcher.engine()?, &position, mv, checkpoint, millis);
@@ -230,7 +234,7 @@ pub struct JudgeMove {
 impl SearchJob for JudgeMove {
     type Reply = Judgement;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(coach::judge(searcher.engine()?, &self.position, self.played))
     }
 
@@ -255,7 +259,7 @@ pub struct MakePuzzle {
 impl SearchJob for MakePuzzle {
     type Reply = Option<Position>;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         Some(coach::new_puzzle(searcher.engine()?, self.game, self.grade, self.seed, &self.known))
     }
 
@@ -275,7 +279,7 @@ pub struct FindPuzzle(pub Vec<Position>);
 impl SearchJob for FindPuzzle {
     type Reply = Option<Position>;
 
-    fn run(self, searcher: &mut Searcher, _: ProgressFn) -> Option<Self::Reply> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         let engine = searcher.engine()?;
         Some(self.0.into_iter().find(|position| coach::puzzle_grade(engine, position).is_some()))
     }

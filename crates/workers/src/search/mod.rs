@@ -12,7 +12,7 @@ use jobs::{
     ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle, JudgeMove,
     LookUpBook, MakePuzzle, RateMoves, SearchSlice, TraceSearch,
 };
-use searcher::Searcher;
+use searcher::{MaybeEngine, Searcher};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use series_job::SeriesJob;
@@ -25,7 +25,11 @@ pub trait SearchJob: Clone + Into<AnySearch> {
     type Reply: Serialize + DeserializeOwned;
 
     /// Runs on the worker. `None` if the job makes no sense, such as a move in a finished game.
-    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Self::Reply>;
+    fn run(
+        self,
+        searcher: &mut Searcher<impl MaybeEngine>,
+        report: ProgressFn,
+    ) -> Option<Self::Reply>;
 
     /// Runs on the page, which believes no reply that breaks the rules.
     fn accepts(&self, _reply: &Self::Reply) -> bool {
@@ -37,7 +41,7 @@ pub trait SearchJob: Clone + Into<AnySearch> {
         8_000
     }
 
-    /// Whether it needs the evaluation's weights and the opening book.
+    /// Whether it needs the strong engine, which the page loads on demand.
     fn needs_engine(&self) -> bool {
         true
     }
@@ -58,7 +62,7 @@ pub trait SearchJob: Clone + Into<AnySearch> {
 pub enum SearchMessage<Reply> {
     Progress(SearchProgress),
     Done(Reply),
-    /// The page could not give the worker the engine's data.
+    /// The page could not give the worker the engine.
     NoEngine,
 }
 
@@ -91,7 +95,7 @@ macro_rules! any_search {
                 }
             }
 
-            fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<Vec<u8>> {
+            fn run(self, searcher: &mut Searcher<impl MaybeEngine>, report: ProgressFn) -> Option<Vec<u8>> {
                 Some(match self {
                     $(Self::$job(job) => encode(&SearchMessage::Done(job.run(searcher, report)?))),*
                 })

@@ -6,36 +6,55 @@ use crossflip_engine::{Engine, Opponent};
 use crossflip_library::{decode, encode};
 
 /// Does [`SearchJob`](super::SearchJob)s, one at a time.
-pub struct Searcher {
+///
+/// Whether it has the strong engine is part of its type, so that none of the engine's code ends up
+/// in a wasm that has only a `Searcher<NoEngine>`.
+pub struct Searcher<E = Engine> {
     pub(super) now_ms: fn() -> f64,
-    /// The easier levels do without it, so a page loads its data only when a job needs that.
-    engine: Option<Engine>,
+    engine: E,
+}
+
+/// The strong engine, or [`NoEngine`].
+pub trait MaybeEngine {
+    fn get(&mut self) -> Option<&mut Engine>;
+}
+
+/// The easier levels and the lab do without the strong engine.
+pub struct NoEngine;
+
+impl MaybeEngine for NoEngine {
+    fn get(&mut self) -> Option<&mut Engine> {
+        None
+    }
+}
+
+impl MaybeEngine for Engine {
+    fn get(&mut self) -> Option<&mut Engine> {
+        Some(self)
+    }
 }
 
 impl Searcher {
-    /// A searcher with the engine's built-in data.
     pub fn new(now_ms: fn() -> f64) -> Self {
-        Self { now_ms, engine: Some(Engine::new(now_ms)) }
+        Self { now_ms, engine: Engine::new(now_ms) }
     }
+}
 
-    /// A searcher that lacks the engine's data until that is [loaded](Self::load).
-    pub fn without_data(now_ms: fn() -> f64) -> Self {
-        Self { now_ms, engine: None }
+impl Searcher<NoEngine> {
+    pub fn without_engine(now_ms: fn() -> f64) -> Self {
+        Self { now_ms, engine: NoEngine }
     }
+}
 
-    /// Whether the job in `message` would fail for want of the engine's data.
-    pub fn lacks_data_for(&self, message: &[u8]) -> bool {
-        self.engine.is_none() && decode(message).is_some_and(|job: AnySearch| job.needs_engine())
-    }
+/// Whether the job in `message` needs a [`Searcher`] with the strong engine.
+pub fn needs_engine(message: &[u8]) -> bool {
+    decode(message).is_some_and(|job: AnySearch| job.needs_engine())
+}
 
-    /// Takes what [`Engine::from_data`] does. Anything else leaves the searcher without data.
-    pub fn load(&mut self, data: &[u8]) {
-        self.engine = Engine::from_data(data, self.now_ms);
-    }
-
+impl<E: MaybeEngine> Searcher<E> {
     /// Does the job in `message`, and passes each encoded [`SearchMessage`] about it to `send`.
     pub fn run(&mut self, message: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
-        if self.lacks_data_for(message) {
+        if self.engine().is_none() && needs_engine(message) {
             return send(encode(&SearchMessage::<()>::NoEngine));
         }
         let mut report = |progress| send(encode(&SearchMessage::<()>::Progress(progress)));
@@ -44,8 +63,9 @@ impl Searcher {
         send(reply.unwrap_or_default());
     }
 
+    #[inline(always)]
     pub(super) fn engine(&mut self) -> Option<&mut Engine> {
-        self.engine.as_mut()
+        self.engine.get()
     }
 
     /// `on_depth` is told how many moves ahead the search has looked.

@@ -4,7 +4,7 @@
 //! same on any number of workers, watched or not.
 
 use super::jobs::FindOpening;
-use super::searcher::Searcher;
+use super::searcher::{MaybeEngine, Searcher};
 use super::{ProgressFn, SearchJob};
 use crossflip_core::{History, Side};
 use crossflip_engine::Opponent;
@@ -23,7 +23,7 @@ pub enum SeriesJob {
 impl SearchJob for SeriesJob {
     type Reply = History;
 
-    fn run(self, searcher: &mut Searcher, report: ProgressFn) -> Option<History> {
+    fn run(self, searcher: &mut Searcher<impl MaybeEngine>, report: ProgressFn) -> Option<History> {
         match self {
             Self::Open(opening) => opening.run(searcher, report),
             Self::Play(batch) => Some(batch.play(searcher)),
@@ -72,7 +72,7 @@ pub fn first_players_side(number: usize) -> Side {
 }
 
 impl SeriesBatch {
-    fn play(mut self, searcher: &mut Searcher) -> History {
+    fn play(mut self, searcher: &mut Searcher<impl MaybeEngine>) -> History {
         let now_ms = searcher.now_ms;
         let (began, plies) = (now_ms(), self.line.moves().len());
         let Ok(()) = play_on(&mut self.line, first_players_side(self.number), |line, seat| {
