@@ -17,6 +17,7 @@ mod problems;
 mod progress;
 mod resources;
 mod review;
+mod rules;
 mod solve;
 mod strength;
 mod versus;

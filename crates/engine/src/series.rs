@@ -3,7 +3,6 @@
 use crate::{Engine, Level, basic_levels};
 use crossflip_core::{Game, GameKind, History, Move, Side};
 use fastrand::Rng;
-use std::fmt;
 
 /// A seed for [`opening`] for each pair of games.
 pub fn opening_seeds(rng: &mut Rng) -> impl Iterator<Item = u64> + use<> {
@@ -85,16 +84,19 @@ impl SeriesScore {
         let radius = 1.96 * (mean(&squares) / (shares.len() - 1) as f64).sqrt();
         Some((score, [(centre - radius).max(0.0), (centre + radius).min(1.0)]))
     }
-}
 
-impl fmt::Display for SeriesScore {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The results, the score and, if `game` counts discs, the mean margin.
+    pub fn summary(&self, game: GameKind) -> String {
         let ([wins, draws, losses], margins) = (self.results(), self.pairs.as_flattened());
-        let Some((score, interval)) = self.score() else { return f.write_str("no games") };
+        let Some((score, interval)) = self.score() else { return "no games".to_owned() };
         let discs = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
         let [score, low, high] = [score, interval[0], interval[1]].map(|share| 100.0 * share);
-        write!(f, "+{wins} ={draws} -{losses}, {score:.1}% (95%: {low:.1} to {high:.1}), ")?;
-        write!(f, "{discs:+.2} discs a game")
+        let results =
+            format!("+{wins} ={draws} -{losses}, {score:.1}% (95%: {low:.1} to {high:.1})");
+        match game.rules().counts_discs {
+            true => format!("{results}, {discs:+.2} discs a game"),
+            false => results,
+        }
     }
 }
 
@@ -107,7 +109,7 @@ mod tests {
     fn a_draw_is_half_a_point() {
         let tally = SeriesScore { pairs: [[4, 0], [10, -2]].repeat(50) };
         assert_eq!(
-            tally.to_string(),
+            tally.summary(GameKind::Othello),
             "+100 =50 -50, 62.5% (95%: 59.5 to 65.0), +3.00 discs a game"
         );
     }

@@ -1,7 +1,7 @@
 //! Running the Rust tests. Cargo runs one test program at a time, which leaves cores idle while the
 //! longest test of each finishes, so this runs several.
 
-use crate::setup::GTP_RHINO;
+use crate::setup::{GTP_RHINO, NODE, PYTHON};
 use crate::shell::{command, line, output, root, run};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -28,7 +28,9 @@ struct TestProgram {
 pub fn run_all() -> Result<()> {
     let has_shared = SHARED_FOLDERS.iter().all(|name| root().join("../shared").join(name).is_dir());
     let grhino = GTP_RHINO.require().inspect_err(|error| eprintln!("note: {error:#}")).ok();
-    let variables = Vec::from_iter(grhino.iter().map(|path| (GTP_RHINO.variable, path)));
+    let (python, node) = (PYTHON.require()?, NODE.require()?);
+    let mut variables = vec![(PYTHON.variable, &python), (NODE.variable, &node)];
+    variables.extend(grhino.iter().map(|path| (GTP_RHINO.variable, path)));
     let flags: &[&str] = match (has_shared, grhino.is_some()) {
         (true, true) => &["--include-ignored"],
         (true, false) => &["--include-ignored", "--skip", GRHINO_TEST],

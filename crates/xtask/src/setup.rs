@@ -51,6 +51,10 @@ pub const GTP_RHINO: Program = Program {
     names: &["gtp-rhino", "/usr/games/gtp-rhino"],
     debian_package: "grhino",
 };
+/// These two run the players in `examples`.
+pub const PYTHON: Program =
+    Program { variable: "PYTHON", names: &["python3", "python"], debian_package: "python3" };
+pub const NODE: Program = Program { variable: "NODE", names: &["node"], debian_package: "nodejs" };
 const NPM: Program = Program { variable: "NPM", names: &["npm"], debian_package: "npm" };
 
 impl Program {

@@ -1,29 +1,15 @@
 //! Lines to and from an engine, in this process or another.
 
-use crate::input_limits;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use super::program::{Program, ProgramError};
+use anyhow::Result;
 use crossflip_engine::nboard::Session;
 use std::collections::VecDeque;
-use std::io::{BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
-
-const ENDED: &str = "ended without answering";
+use std::time::Duration;
 
 /// Its errors say what the engine did, and follow the engine's name.
 pub enum Connection {
     BuiltIn { session: Box<Session>, replies: VecDeque<String> },
     Program(Program),
-}
-
-pub struct Program {
-    child: Child,
-    input: ChildStdin,
-    output: Receiver<Result<String>>,
-    /// How long an answer may take, from the last line sent.
-    timeout: Duration,
-    last_sent: Instant,
 }
 
 impl Connection {
@@ -32,21 +18,7 @@ impl Connection {
     }
 
     pub fn spawn(command_line: &str, timeout: Duration) -> Result<Self> {
-        let words = split(command_line).context("a quote is not closed")?;
-        ensure!(!words.is_empty(), "it is empty");
-        let mut command = Command::new(&words[0]);
-        let mut child =
-            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, pipe) =
-            child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
-        // A pipe cannot be read with a timeout, but a channel can.
-        let (sender, output) = mpsc::sync_channel(0);
-        std::thread::spawn(move || {
-            let mut pipe = BufReader::new(pipe);
-            let mut lines = std::iter::from_fn(|| input_limits::line(&mut pipe).transpose());
-            lines.try_for_each(|line| sender.send(line))
-        });
-        Ok(Self::Program(Program { child, input, output, timeout, last_sent: Instant::now() }))
+        Program::spawn(command_line, timeout).map(Self::Program)
     }
 
     pub fn send(&mut self, line: &str) -> Result<()> {
@@ -55,57 +27,14 @@ impl Connection {
                 session.answer(line, &mut |reply| replies.push_back(reply.to_owned()));
                 Ok(())
             }
-            Self::Program(program) => {
-                program.last_sent = Instant::now();
-                program.input.write_all(format!("{line}\n").as_bytes()).map_err(|_| anyhow!(ENDED))
-            }
+            Self::Program(program) => Ok(program.send(line)?),
         }
     }
 
     pub fn receive(&mut self) -> Result<String> {
         match self {
-            Self::BuiltIn { replies, .. } => replies.pop_front().context(ENDED),
-            Self::Program(program) => program.receive(),
+            Self::BuiltIn { replies, .. } => Ok(replies.pop_front().ok_or(ProgramError::Ended)?),
+            Self::Program(program) => Ok(program.receive()?),
         }
-    }
-}
-
-/// The words of a command line. Quotes group them as in a shell, but a backslash escapes nothing,
-/// because Windows paths are full of them.
-fn split(command_line: &str) -> Option<Vec<String>> {
-    // No argument of a program can hold this character, so it can stand in.
-    let words = shlex::split(&command_line.replace('\\', "\0"))?;
-    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
-}
-
-impl Program {
-    fn receive(&self) -> Result<String> {
-        // An engine that talks without end has lines waiting even when its time is up.
-        let time_left = self.timeout.checked_sub(self.last_sent.elapsed());
-        match time_left.map(|time_left| self.output.recv_timeout(time_left)) {
-            Some(Ok(line)) => line.context("cannot be read"),
-            Some(Err(RecvTimeoutError::Disconnected)) => bail!(ENDED),
-            Some(Err(RecvTimeoutError::Timeout)) | None => {
-                bail!("did not answer within {} s; --timeout allows more", self.timeout.as_secs())
-            }
-        }
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        // It may have ended by itself.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::split;
-
-    #[test]
-    fn windows_paths_keep_their_backslashes() {
-        let words = split(r#""C:\Program Files\ntest.exe" x \\host\book '.\a b\' "c\""#).unwrap();
-        assert_eq!(words, [r"C:\Program Files\ntest.exe", "x", r"\\host\book", r".\a b\", r"c\"]);
     }
 }

@@ -2,7 +2,11 @@
 
 mod connection;
 mod gtp;
+mod line;
 mod nboard;
+mod program;
+
+pub use line::LinePlayer;
 
 use crate::clock::now_ms;
 use anyhow::{Context, Result, anyhow};

@@ -1,15 +1,17 @@
 //! `crossflip match`
 
+mod contestant;
 mod time_used;
 
 use crate::clock::now_ms;
 use crate::input;
-use crate::player::Player;
 use crate::progress;
+use crate::rules::RulesFlag;
 use anyhow::{Context, Result, ensure};
-use crossflip_core::{Game, History, Othello, Side};
+use contestant::Contestant;
+use crossflip_core::{Game, GameKind, History, Side};
 use crossflip_engine::Engine;
-use crossflip_engine::series::{SeriesScore, opening_seeds, play_on};
+use crossflip_engine::series::{self, SeriesScore, opening_seeds, play_on};
 use fastrand::Rng;
 use indicatif::HumanDuration;
 use std::fs::File;
@@ -21,10 +23,12 @@ use time_used::TimeUsed;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, a step (step1 to step20), a built player (minimax_depth.3), max:MS, depth:N, an NBoard engine's command line in quotes, depth:N:COMMAND, or gtp:COMMAND
+    /// A level, a step (step1 to step20), a built player (minimax_depth.3), max:MS, depth:N, an NBoard engine's command line in quotes, depth:N:COMMAND, gtp:COMMAND, or line:COMMAND for a program that reads a board and prints a square
     first: String,
     /// Its opponent, in the same way
     second: String,
+    #[command(flatten)]
+    rules: RulesFlag,
     /// An even number: each opening is played with both colours
     #[arg(long, default_value_t = 100)]
     games: usize,
@@ -37,23 +41,27 @@ pub struct Args {
     /// Writes each game's transcript and the first player's margin, as they finish
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
-    /// Gives up on a program that takes longer than this over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "60")]
-    timeout: NonZeroU64,
+    /// Gives up on a program that takes longer than this over one answer [default: 60, and 10 for line:COMMAND]
+    #[arg(long, value_name = "SECONDS")]
+    timeout: Option<NonZeroU64>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.games > 0 && args.games.is_multiple_of(2), "--games must be even and above 0");
-    let mut rng = Rng::with_seed(args.seed);
+    let (game, mut rng) = (args.rules.game, Rng::with_seed(args.seed));
     let openings: Box<dyn Iterator<Item = History>> = match &args.openings {
-        Some(path) => Box::new(shuffled_openings(path, args.games / 2, &mut rng)?.into_iter()),
+        Some(path) => {
+            Box::new(shuffled_openings(path, game, args.games / 2, &mut rng)?.into_iter())
+        }
         None => {
             let mut engine = Engine::new(now_ms);
-            Box::new(opening_seeds(&mut rng).map(move |seed| engine.balanced_opening(seed)))
+            Box::new(
+                opening_seeds(&mut rng).map(move |seed| series::opening(&mut engine, game, seed)),
+            )
         }
     };
-    let timeout = Duration::from_secs(args.timeout.get());
-    let mut start = |name| Player::start(name, rng.u64(..), timeout);
+    let timeout = args.timeout.map(|seconds| Duration::from_secs(seconds.get()));
+    let mut start = |name| Contestant::start(name, game, rng.u64(..), timeout);
     let mut players = [start(&args.first)?, start(&args.second)?];
     let create = |path: &PathBuf| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
@@ -73,12 +81,12 @@ pub fn run(args: &Args) -> Result<()> {
             bar.inc(1);
         }
         tally.add_pair(margins);
-        bar.set_message(format!("{:#} left  {tally}", HumanDuration(bar.eta())));
+        bar.set_message(format!("{:#} left  {}", HumanDuration(bar.eta()), tally.summary(game)));
     }
     bar.finish_and_clear();
 
     let mut out = std::io::stdout();
-    writeln!(out, "{} against {}\n{tally}", args.first, args.second)?;
+    writeln!(out, "{} against {}\n{}", args.first, args.second, tally.summary(game))?;
     Ok(writeln!(out, "first:  {}\nsecond: {}", times[0], times[1])?)
 }
 
@@ -86,24 +94,30 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(
     mut game: History,
     side: Side,
-    players: &mut [Player; 2],
+    players: &mut [Contestant; 2],
     times: &mut [TimeUsed; 2],
 ) -> Result<(History, i32)> {
     play_on(&mut game, side, |game, seat| -> Result<_> {
-        let answer =
-            players[seat].ask(game).with_context(|| format!("after {}", game.transcript()))?;
-        times[seat].add(answer.time);
-        Ok(Some(answer.mv))
+        let (mv, time) = players[seat].ask(game)?;
+        times[seat].add(time);
+        Ok(Some(mv))
     })?;
     let outcome = game.end().outcome().context("the game is not over")?;
     Ok((game, outcome.margin_for(side)))
 }
 
-fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<History>> {
+fn shuffled_openings(
+    path: &Path,
+    game: GameKind,
+    needed: usize,
+    rng: &mut Rng,
+) -> Result<Vec<History>> {
     let (name, text) = input::text(path)?;
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut openings = lines
-        .map(|(number, line)| read_opening(line).with_context(|| format!("{name}, line {number}")))
+        .map(|(number, line)| {
+            read_opening(game, line).with_context(|| format!("{name}, line {number}"))
+        })
         .collect::<Result<Vec<_>>>()?;
     let count = openings.len();
     ensure!(count >= needed, "{} games need {needed} openings, and {name} has {count}", 2 * needed);
@@ -111,8 +125,8 @@ fn shuffled_openings(path: &Path, needed: usize, rng: &mut Rng) -> Result<Vec<Hi
     Ok(openings)
 }
 
-fn read_opening(transcript: &str) -> Result<History> {
-    let mut history = History::new(Othello::START);
+fn read_opening(game: GameKind, transcript: &str) -> Result<History> {
+    let mut history = History::new(game.start());
     for name in transcript.as_bytes().chunks(2) {
         history.place(String::from_utf8_lossy(name).parse()?)?;
     }

@@ -1,6 +1,7 @@
 //! The engine's commands, run as a user runs them.
 
 mod gtp;
+mod line_player;
 mod nboard;
 mod pipes;
 mod threads;
@@ -44,6 +45,7 @@ fn file(name: &str, text: &str) -> String {
 #[test]
 fn perft_counts_the_known_lines() {
     assert_eq!(run(&["perft", "4"], b"").unwrap(), "1\t4\n2\t12\n3\t56\n4\t244\n");
+    assert!(run(&["perft", "--rules", "tictactoe"], b"").unwrap().ends_with("9\t255168\n"));
 }
 
 #[test]

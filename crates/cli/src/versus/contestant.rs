@@ -1,0 +1,64 @@
+//! One of the two players of a match.
+
+use crate::player::{LinePlayer, Player};
+use anyhow::{Context, Result, bail};
+use crossflip_core::{GameKind, History, Move};
+use crossflip_engine::{Level, Opponent, UnknownOpponent};
+use fastrand::Rng;
+use itertools::Itertools;
+use std::time::{Duration, Instant};
+
+const ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
+/// Silence is more often a mistake than deep thought, and a pupil should soon hear of it.
+const LINE_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub enum Contestant {
+    /// It speaks NBoard or GTP, which know only Othello.
+    Engine(Player),
+    Line(LinePlayer),
+    /// A level or a built player, in a game that those protocols do not know.
+    Computer(Opponent, Rng),
+}
+
+impl Contestant {
+    pub fn start(name: &str, game: GameKind, seed: u64, timeout: Option<Duration>) -> Result<Self> {
+        if let Some(command_line) = name.strip_prefix("line:") {
+            return LinePlayer::start(command_line, timeout.unwrap_or(LINE_TIMEOUT))
+                .map(Self::Line);
+        }
+        if game.start().othello().is_some() {
+            return Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)).map(Self::Engine);
+        }
+        match Opponent::parse_for(name, game) {
+            Ok(opponent) if opponent.plays(game) => {
+                Ok(Self::Computer(opponent, Rng::with_seed(seed)))
+            }
+            Err(UnknownOpponent::MinimaxConfig(error)) if name.starts_with("minimax_") => {
+                Err(error.into())
+            }
+            _ => bail!(
+                "\"{name}\" does not play {}. Choose {}, a built player, or line: followed by the \
+                 command that runs your program, as in \"line:python3 player.py\"",
+                game.rules().name,
+                Level::of(game).iter().join(", ")
+            ),
+        }
+    }
+
+    /// Its move at the end of `game`, and the time that it took.
+    pub fn ask(&mut self, game: &History) -> Result<(Move, Duration)> {
+        match self {
+            Self::Engine(player) => {
+                let answer =
+                    player.ask(game).with_context(|| format!("after {}", game.transcript()))?;
+                Ok((answer.mv, answer.time))
+            }
+            Self::Line(player) => player.ask(&game.end()),
+            Self::Computer(opponent, rng) => {
+                let began = Instant::now();
+                let mv = opponent.choose_unaided(&game.end(), rng.u64(..));
+                Ok((mv.context("the game is over")?, began.elapsed()))
+            }
+        }
+    }
+}
