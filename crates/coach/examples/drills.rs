@@ -1,19 +1,20 @@
-//! Prints the positions of the lessons and of the puzzles by theme, found in the ladder's own games.
+//! Updates `lessons/drills.txt` with positions from the ladder's own games.
 //!
 //! A line is a lesson's name, a board, the side to move and the answer. A lesson's first three
-//! lines are its tasks, and the rest its puzzles.
+//! lines are its tasks, and the rest its puzzles. No position leaves the file, since a stored try
+//! refers to it: a task that gives way to an easier one becomes a puzzle.
 
 use crossflip_coach::{
-    Explanation, Judgement, Score, Theme, Variation, explain, explain_by, judge, merit,
+    Drill, Explanation, Judgement, Lesson, Overlay, Question, Score, Theme, Variation, explain,
+    explain_by, judge, merit,
 };
 use crossflip_core::bitboard::{CORNERS, with_neighbours};
-use crossflip_core::{Game, GameKind, Move, Position, Side, Squares};
+use crossflip_core::{Game, GameKind, History, Move, Position, Side, Squares};
 use crossflip_engine::{Engine, Level, Limits, Opponent, Step};
 use fastrand::Rng;
 
-const TASKS: usize = 3;
 const PUZZLES: usize = 20;
-const MOST_GAMES: u64 = 30_000;
+const GAMES: u64 = 12_000;
 
 /// Every other move loses at least this many discs.
 const CLEARLY_WORSE: f32 = 4.0;
@@ -24,92 +25,109 @@ const DECIDED: f32 = 26.0;
 const EDGES: u64 = 0xff81_8181_8181_81ff;
 
 struct DrillSet {
-    name: &'static str,
-    wanted_puzzles: usize,
-    tasks: Vec<String>,
-    puzzles: Vec<String>,
-    /// The game that gave the latest position, so that no game gives two.
-    latest_game: Option<u64>,
+    lesson: Lesson,
+    tasks: Vec<Drill>,
+    puzzles: Vec<Drill>,
 }
 
 impl DrillSet {
-    fn new(name: &'static str, wanted_puzzles: usize) -> Self {
-        Self { name, wanted_puzzles, tasks: Vec::new(), puzzles: Vec::new(), latest_game: None }
+    fn read(lesson: Lesson) -> Self {
+        let mut set = Self { lesson, tasks: Vec::new(), puzzles: lesson.puzzles().collect() };
+        for drill in lesson.drills().take(Lesson::TASKS) {
+            let suits = set.idea().is_none_or(|it| is_plain(it, &drill.position, drill.answer[0]));
+            if suits { &mut set.tasks } else { &mut set.puzzles }.push(drill);
+        }
+        let mut tasks = std::mem::take(&mut set.tasks);
+        tasks.sort_by_key(|task| set.difficulty(&task.position));
+        Self { tasks, ..set }
     }
 
-    fn is_full(&self) -> bool {
-        self.tasks.len() == TASKS && self.puzzles.len() == self.wanted_puzzles
+    /// The theme of a lesson in Othello's strategy.
+    fn idea(&self) -> Option<Theme> {
+        self.lesson.theme().filter(|theme| Theme::OTHELLO.contains(theme))
     }
 
-    /// A try is remembered by its position, so none of the `used` ones is taken again.
-    fn offer(
-        &mut self,
-        game: u64,
-        position: &Position,
-        answer: &[Move],
-        suits_lesson: bool,
-        used: &mut Vec<Position>,
-    ) {
-        let answer: Vec<String> = answer.iter().map(Move::to_string).collect();
-        let line = format!("{} {position} {}", self.name, answer.join(" "));
+    fn wants_puzzle(&self) -> bool {
+        (self.idea().is_some() || self.lesson.question() == Question::Count)
+            && self.puzzles.len() < PUZZLES
+    }
+
+    fn wants_task(&self, position: &Position) -> bool {
+        let is_harder = |task: &Drill| self.difficulty(&task.position) > self.difficulty(position);
         // A learner keeps one colour.
-        let is_task = suits_lesson && position.turn() == Side::First && self.tasks.len() < TASKS;
-        if !used.contains(position) && (is_task || self.puzzles.len() < self.wanted_puzzles) {
-            if is_task { &mut self.tasks } else { &mut self.puzzles }.push(line);
-            self.latest_game = Some(game);
-            used.push(*position);
+        position.turn() == Side::First
+            && (self.tasks.len() < Lesson::TASKS || self.tasks.iter().any(is_harder))
+    }
+
+    /// A position is easier with fewer moves to choose from and less to look at.
+    fn difficulty(&self, position: &Position) -> u8 {
+        let (choices, empties) = (position.legal_squares().size(), position.empties().size());
+        match self.idea() {
+            None => 0,
+            Some(Theme::Parity | Theme::Swindle) => 3 * choices + 2 * empties,
+            Some(_) => 3 * choices + 64 - empties,
         }
+    }
+
+    /// The answer, and whether the position is clear enough for a task.
+    fn examine(&self, engine: &mut Engine, position: &Position) -> Option<(Vec<Move>, bool)> {
+        match (self.idea(), self.lesson.theme()) {
+            (Some(theme), _) => themed(engine, theme, position, self.wants_puzzle())
+                .map(|(answer, is_plain)| (vec![answer], is_plain)),
+            (None, Some(theme)) => Some((vec![tactic(engine, theme, position)?], true)),
+            (None, None) => basic(engine, self, position),
+        }
+    }
+
+    /// Whether it took the position.
+    fn offer(&mut self, engine: &mut Engine, position: Position) -> bool {
+        let is_wanted = self.wants_task(&position) || self.wants_puzzle();
+        let found = is_wanted.then(|| self.examine(engine, &position)).flatten();
+        let Some((answer, suits_lesson)) = found else { return false };
+        let (lesson, question) = (self.lesson, self.lesson.question());
+        let drill = Drill { lesson, question, position, answer, aids: Vec::new() };
+        if suits_lesson && self.wants_task(&position) {
+            let is_easier = |it: &Drill| self.difficulty(&it.position) <= self.difficulty(&position);
+            self.tasks.insert(self.tasks.iter().take_while(|it| is_easier(it)).count(), drill);
+            let hardest = self.tasks.split_off(self.tasks.len().min(Lesson::TASKS));
+            let is_stored = |old: &Drill| lesson.drills().any(|it| it.position == old.position);
+            self.puzzles.extend(hardest.into_iter().filter(is_stored));
+        } else if self.wants_puzzle() {
+            self.puzzles.push(drill);
+        }
+        true
     }
 }
 
-fn main() {
+fn main() -> std::io::Result<()> {
     let mut engine = Engine::new(|| 0.0);
-    let mut basics = [("trap", 0), ("turn", 0), ("finish", 0), ("counting", PUZZLES)]
-        .map(|(name, puzzles)| DrillSet::new(name, puzzles));
-    let set = |puzzles| move |&theme: &Theme| (theme, DrillSet::new(theme.name(), puzzles));
-    let mut themes: Vec<_> = Theme::OTHELLO.iter().map(set(PUZZLES)).collect();
-    let mut tactics: Vec<_> = [Theme::Win, Theme::Block, Theme::Fork].iter().map(set(0)).collect();
-
-    let mut used = Vec::new();
-    for game in 0..MOST_GAMES {
-        let is_open = |set: &DrillSet| !set.is_full() && set.latest_game != Some(game);
-        let step = Step::nearest(5 + (game % 9) as u8);
-        for position in self_play(&mut engine, GameKind::Othello, step.into(), game) {
-            for set in basics.iter_mut().filter(|set| is_open(set)) {
-                if let Some((answer, suits_lesson)) = basic(&mut engine, set, &position) {
-                    set.offer(game, &position, &answer, suits_lesson, &mut used);
-                }
-            }
-            for (theme, set) in themes.iter_mut().filter(|(_, set)| is_open(set)) {
-                let wants_puzzle = set.puzzles.len() < set.wanted_puzzles;
-                if let Some((answer, is_plain)) =
-                    themed(&mut engine, *theme, &position, wants_puzzle)
-                {
-                    set.offer(game, &position, &[answer], is_plain, &mut used);
-                }
-            }
-        }
-        for position in self_play(&mut engine, GameKind::TicTacToe, Level::Easy.into(), game) {
-            for (theme, set) in tactics.iter_mut().filter(|(_, set)| is_open(set)) {
-                if let Some(answer) = tactic(&mut engine, *theme, &position) {
-                    set.offer(game, &position, &[answer], true, &mut used);
-                }
+    let lessons = GameKind::ALL.into_iter().flat_map(Lesson::course);
+    let mut sets = Vec::from_iter(lessons.clone().map(DrillSet::read));
+    // A try is remembered by its position, so none is taken twice.
+    let mut used = Vec::from_iter(lessons.flat_map(Lesson::drills).map(|drill| drill.position));
+    for game in 0..GAMES {
+        let step = Step::nearest(2 + (game % 7) as u8);
+        for (kind, player) in
+            [(GameKind::Othello, step.into()), (GameKind::TicTacToe, Level::Easy.into())]
+        {
+            let positions = self_play(&mut engine, kind, player, game);
+            for set in sets.iter_mut().filter(|set| set.lesson.game() == kind) {
+                // No game gives a lesson two positions.
+                let mut unused = positions.iter().copied().filter(|it| !used.contains(it));
+                let taken = unused.find(|&position| set.offer(&mut engine, position));
+                used.extend(taken);
             }
         }
     }
-    for (_, set) in &mut themes {
-        set.tasks.sort_by_key(|line| choices(line));
+    let mut file = String::new();
+    for set in &sets {
+        assert_eq!(set.tasks.len(), Lesson::TASKS, "{:?} needs more games", set.lesson);
+        for Drill { lesson, position, answer, .. } in set.tasks.iter().chain(&set.puzzles) {
+            let answer = Vec::from_iter(answer.iter().map(Move::to_string)).join(" ");
+            file += &format!("{} {position} {answer}\n", lesson.name());
+        }
     }
-    for set in basics.into_iter().chain(themes.into_iter().chain(tactics).map(|(_, set)| set)) {
-        eprintln!("{}: {} tasks, {} puzzles", set.name, set.tasks.len(), set.puzzles.len());
-        set.tasks.iter().chain(&set.puzzles).for_each(|line| println!("{line}"));
-    }
-}
-
-/// How many legal moves the position in a printed line has.
-fn choices(line: &str) -> Option<u8> {
-    let board = Vec::from_iter(line.split(' ').skip(1).take(2)).join(" ");
-    Some(board.parse::<Position>().ok()?.legal_squares().size())
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/drills.txt"), file)
 }
 
 fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -> Vec<Position> {
@@ -125,11 +143,11 @@ fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -
 fn basic(engine: &mut Engine, set: &DrillSet, position: &Position) -> Option<(Vec<Move>, bool)> {
     let (game, level) = (position.othello()?, set.tasks.len() as u8);
     let (empties, choices) = (game.empties().size(), game.legal_squares().size());
-    match set.name {
-        "trap" => {
+    match set.lesson.question() {
+        Question::AnyLegalMove => {
             (empties == 60 - 2 * level && choices > 0).then(|| (position.moves().collect(), true))
         }
-        "turn" => {
+        Question::FlipMarked => {
             let lines = |mv: &Move| {
                 mv.square().map_or(0, |square| {
                     (with_neighbours(square.bit()) & game.flips(square).0).count_ones()
@@ -142,7 +160,7 @@ fn basic(engine: &mut Engine, set: &DrillSet, position: &Position) -> Option<(Ve
             let is_alone = game.legal_squares().filter(|&square| turns_them(square)).count() == 1;
             (fits && is_alone && empties >= 54 - 4 * level).then(|| (vec![answer], true))
         }
-        "finish" if empties == [2, 2, 3][usize::from(level)] && choices == 2 => {
+        Question::Win if empties == [2, 2, 3][usize::from(level)] && choices == 2 => {
             let [best, other] = <[_; 2]>::try_from(solved(engine, position)).ok()?;
             let turned =
                 |line: &Variation| line.moves[0].square().map(|square| game.flips(square).size());
@@ -151,8 +169,8 @@ fn basic(engine: &mut Engine, set: &DrillSet, position: &Position) -> Option<(Ve
             (is_decisive && turned(&best) > turned(&other) && has_pass == (level == 2))
                 .then(|| (vec![best.moves[0]], true))
         }
-        "counting" if choices > 0 => {
-            let wanted = if level < 3 { 2 + level } else { 3 + set.puzzles.len() as u8 / 5 };
+        Question::Count if choices > 0 => {
+            let wanted = if level < 3 { 2 + level.min(1) } else { 3 + set.puzzles.len() as u8 / 5 };
             let best = (empties == wanted).then(|| solved(engine, position))?.remove(0);
             let is_close = best.score.discs().abs() <= 8.0 && !best.moves.contains(&Move::Pass);
             (is_close && (level == 3 || position.turn() == Side::First))
@@ -252,7 +270,29 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
         && (may_take_risks || !is_in(risky, answer))
         && match theme {
             Theme::XSquare => others.all(|mv| is_in(risky, mv)),
-            Theme::Edge => is_in(EDGES, answer),
+            Theme::Edge => {
+                answer.square().is_some_and(|it| position.flips(it).0 & EDGES != 0)
+                    && !is_edge_attacked(position, answer)
+                    && others.all(|mv| is_edge_attacked(position, mv))
+            }
+            Theme::Mobility | Theme::Tempo => {
+                let safe = Overlay::SafeMoves(Side::Second);
+                let left = |mv| counts(safe, position, &[mv])[0];
+                let opened = |mv| counts(Overlay::NewMoves(Side::Second), position, &[mv])[1];
+                let is_worse = |mv| match theme {
+                    Theme::Tempo => opened(answer) == 0 && opened(mv) > 0,
+                    _ => left(mv) > left(answer) + 1,
+                };
+                others.all(|mv| is_shown(mv).is_some() && is_worse(mv))
+            }
+            Theme::Parity => {
+                let odd = |moves| {
+                    let gaps = counts(Overlay::Gaps, position, moves);
+                    Vec::from_iter(gaps.into_iter().filter(|size| size % 2 == 1))
+                };
+                // A single square does not look like a gap.
+                odd(&[]) == [3] && others.all(|mv| is_shown(mv).is_some())
+            }
             Theme::Stability => {
                 let is_on_edges = |why: Explanation| why.better.squares.0 & !EDGES == 0;
                 others.all(|mv| is_shown(mv).is_some_and(is_on_edges))
@@ -263,6 +303,19 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
             }),
             _ => others.all(|mv| is_shown(mv).is_some()),
         }
+}
+
+/// What `overlay` comes to after `moves`.
+fn counts(overlay: Overlay, position: &Position, moves: &[Move]) -> Vec<u8> {
+    let mut line = History::new(*position);
+    moves.iter().for_each(|&mv| line.play(mv).expect("the move is legal"));
+    overlay.illustrate(&line).counts
+}
+
+/// Whether a reply to `mv` can flip a disc that was the mover's, and on an edge, before it.
+fn is_edge_attacked(position: &Position, mv: Move) -> bool {
+    let (after, own) = (position.play_unchecked(mv), position.pieces(position.turn()).0 & EDGES);
+    after.legal_squares().any(|reply| after.flips(reply).0 & own != 0)
 }
 
 /// How many discs beside an empty square `mv` turns.

@@ -77,9 +77,9 @@ fn a_lessons_idea_explains_a_wrong_try_in_each_of_its_tasks() {
 }
 
 #[test]
-fn the_tasks_with_the_fewest_moves_to_choose_from_come_first() {
+fn a_task_has_few_moves_to_choose_from() {
     for &theme in Theme::OTHELLO {
-        let tasks = Lesson::Idea(theme).tasks();
-        assert!(tasks.is_sorted_by_key(|task| task.position.legal_squares().size()), "{theme:?}");
+        let is_simple = |task: &Drill| task.position.legal_squares().size() <= 5;
+        assert!(Lesson::Idea(theme).tasks().iter().all(is_simple), "{theme:?}");
     }
 }

@@ -132,12 +132,11 @@ impl Lesson {
         Drill::all_of(self)
     }
 
-    /// The drills that end the lesson, the easiest first. That one has the idea marked on the board.
+    /// The drills that end the lesson, the easiest first, with its idea marked on the board.
     pub fn tasks(self) -> Vec<Drill> {
-        let mut tasks = Vec::from_iter(self.drills().take(Self::TASKS));
         let read = |text: &str| Overlay::read(text).expect("the lessons are well formed");
-        tasks[0].aids = self.settings("aid").map(read).collect();
-        tasks
+        let aided = |drill| Drill { aids: self.settings("aid").map(read).collect(), ..drill };
+        self.drills().take(Self::TASKS).map(aided).collect()
     }
 
     /// The drills that are not part of the lesson itself.
