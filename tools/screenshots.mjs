@@ -84,8 +84,8 @@ const SCENES = {
   },
 
   async lesson(page) {
-    await open(page, 'view=lesson&name=xsquare');
-    await page.waitForSelector('.playable');
+    await open(page, 'view=lesson&name=xsquare&step=3');
+    await page.waitForSelector('.wrong-way');
   },
 
   async openings(page) {

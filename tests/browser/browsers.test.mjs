@@ -109,6 +109,9 @@ async function annotate(player, address) {
 async function takeALesson(player, address) {
   await player.open(address, 'view=lessons&game=othello');
   await player.press('.rung');
+  await player.press('.panel .primary', 'Next');
+  await player.sees('.wrong-way');
+  await player.open(address, 'view=lesson&name=trap&done=0');
   for (let task = 0; task < 3; task += 1) {
     await player.sees('[data-state=human] .panel .row [aria-disabled=false]');
     await player.press('.panel button', 'Show me');

@@ -5,6 +5,18 @@ import { PHONE, button, fromMenu, newContext, open, pieceCount, play, playToTheE
 test('a first visit leads through a lesson by keyboard, and on to its opponent', async () => {
   const page = await open('', PHONE);
   await button(page, 'First lesson').tap();
+  assert.match(await said(page), /You play the black discs/);
+  for (let step = 2; step <= 6; step += 1) {
+    await button(page, 'Next').press('Enter');
+    await sees(page, `Watch: ${step} of 6`);
+  }
+  for (const answer of ['e4', 'c3']) {
+    await button(page, 'Next').press('Enter');
+    await until(page, 'human');
+    await page.keyboard.type(answer);
+    await sees(page, 'Right!');
+  }
+  await button(page, 'Next').press('Enter');
   assert.match(await said(page), /flips and becomes yours.*Trap a white disc/);
   for (let task = 0; task < 3; task += 1) {
     await page.keyboard.press('t');

@@ -47,8 +47,10 @@ export async function tour(page, look) {
   await click('.panel [aria-haspopup]');
   await lookAtSheet('the calendar');
   await visit('the lessons', 'view=lessons', '[data-state] .rung');
-  await visit('a lesson', 'view=lesson&name=parity', '.teaching');
-  await visit('counting', 'view=lesson&name=counting', '.ghost');
+  await visit('a demonstration', 'view=lesson&name=parity&step=2', '.caption-box');
+  await visit('guided practice', 'view=lesson&name=tempo&step=5', '.playable');
+  await visit('the test of a lesson', 'view=lesson&name=parity&done=0', '.teaching');
+  await visit('counting', 'view=lesson&name=counting&done=0', '.ghost');
   await visit('the end of a lesson', 'view=lesson&name=wall&done=3', '.status.result');
   await visit('the ladder', 'view=ladder', '.rating');
   await follow('p1=human&p2=easy&moves=f5d6', '[data-square=d6].last');

@@ -87,7 +87,8 @@ impl DrillSet {
         let (lesson, question) = (self.lesson, self.lesson.question());
         let drill = Drill { lesson, question, position, answer, aids: Vec::new() };
         if suits_lesson && self.wants_task(&position) {
-            let is_easier = |it: &Drill| self.difficulty(&it.position) <= self.difficulty(&position);
+            let is_easier =
+                |it: &Drill| self.difficulty(&it.position) <= self.difficulty(&position);
             self.tasks.insert(self.tasks.iter().take_while(|it| is_easier(it)).count(), drill);
             let hardest = self.tasks.split_off(self.tasks.len().min(Lesson::TASKS));
             let is_stored = |old: &Drill| lesson.drills().any(|it| it.position == old.position);

@@ -125,7 +125,7 @@ fn a_fork_is_not_named_where_any_of_several_moves_would_stop_it() {
 #[test]
 fn a_wrong_try_is_still_explained_where_the_usual_reason_would_name_the_answer() {
     for (name, reason) in [("block", "win with the next move"), ("stability", "never be flipped")] {
-        let mut browser = Browser::open(&format!("view=lesson&name={name}"));
+        let mut browser = Browser::open(&format!("view=lesson&name={name}&done=0"));
         let answer = browser.copy(browser.fragment()).press("Show me").squares_with("hinted");
         let wrong = browser.squares_with("playable").into_iter().find(|it| !answer.contains(it));
         assert!(

@@ -80,7 +80,7 @@ fn the_figures_come_from_the_reviews_and_lead_to_their_positions_and_lesson() {
     assert!(!rows.iter().any(|row| row.starts_with("White")));
     browser.shows("Over timeTo see a trend").shows("What should I work on?Safe moves");
 
-    browser.press("Lesson").wait().shows("Leave White the fewest safe moves").press("Back").wait();
+    browser.press("Lesson").wait().shows("Look at where White could play").press("Back").wait();
     browser
         .press_class("measured", black)
         .wait()

@@ -78,7 +78,7 @@ fn one_press_after_a_game_gives_three_lessons_and_some_praise_without_a_decimal(
     );
     assert_eq!(browser.press("Better move").board(), board);
     let title = cards[1].split(" move ").next().unwrap();
-    browser.press("Lesson").shows(title).shows("1 of 3").press("Back").wait();
+    browser.press("Lesson").shows(title).shows("Watch: 1 of").press("Back").wait();
     assert_eq!(browser.press("Review").wait().shows("Lesson: ").board(), board);
 }
 

@@ -20,7 +20,18 @@ fn solve_with_help(browser: &mut Browser) -> Vec<String> {
     moves
 }
 
+/// Goes through the demonstration and the practice.
+fn reach_the_test(browser: &mut Browser) {
+    while !browser.wait().text().contains("Test: 1 of 3") {
+        match browser.offers("Next") {
+            true => browser.press("Next"),
+            false => shown_answer(browser).map(|square| browser.play(&square)).unwrap(),
+        };
+    }
+}
+
 fn finish_lesson(browser: &mut Browser) {
+    reach_the_test(browser);
     for _ in 0..3 {
         assert!(!browser.wait().offers("Next"));
         solve_with_help(browser);
@@ -43,7 +54,7 @@ fn the_first_lesson_is_offered_once_and_the_board_is_playable_meanwhile() {
     assert!(browser.offers("First lesson") && !browser.tab("").offers("First lesson"));
     assert!(!browser.play("f5").offers("First lesson") && browser.pieces() == 5);
     assert!(!Browser::open("p2=hard").offers("First lesson"));
-    Browser::open("").press("First lesson").shows("Trap a white disc").play("d3").shows("Right!");
+    Browser::open("").press("First lesson").shows("You play the black discs");
 }
 
 #[test]
@@ -80,7 +91,7 @@ fn learn_suggests_a_lesson_then_trying_it_then_the_next() {
 
 #[test]
 fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
-    let mut browser = Browser::open("view=lesson&name=xsquare");
+    let mut browser = Browser::open("view=lesson&name=xsquare&done=0");
     let (board, pieces) = (browser.board(), browser.pieces());
     let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
     let wrong =
@@ -103,7 +114,7 @@ fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
 
 #[test]
 fn the_squares_that_a_reason_speaks_of_stay_marked() {
-    let mut browser = Browser::open("view=lesson&name=mobility");
+    let mut browser = Browser::open("view=lesson&name=mobility&done=0");
     let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
     let wrong =
         browser.squares_with("playable").into_iter().find(|square| *square != answer).unwrap();
@@ -137,7 +148,7 @@ fn counting_takes_one_number_and_then_plays_the_moves() {
 
 #[test]
 fn a_miss_in_a_lesson_returns_at_growing_intervals() {
-    let mut browser = Browser::open("view=lesson&name=wall");
+    let mut browser = Browser::open("view=lesson&name=wall&done=0");
     let board = browser.board();
     let answer = solve_with_help(&mut browser).remove(0);
     for (too_soon, enough) in [(0, DAY_MS / 12), (DAY_MS / 2, DAY_MS), (2 * DAY_MS, 2 * DAY_MS)] {

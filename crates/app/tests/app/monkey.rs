@@ -47,7 +47,7 @@ const TEXTS: [&str; 7] = [
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 17] = [
     "",
     "view=enter",
     "p1=human&p2=human&clock=1&increment=2",
@@ -61,6 +61,9 @@ const LINKS: [&str; 14] = [
     "view=series&games=2",
     "view=openings",
     "view=daily",
+    "view=lesson&name=parity&step=9",
+    "view=lesson&name=fork",
+    "view=lesson&name=mobility&done=2",
     "view=profiles",
 ];
 

@@ -42,6 +42,10 @@ impl Counting {
         self.drill.answer.iter().map(count).collect()
     }
 
+    fn question(&self, cx: &Context) -> &'static str {
+        cx.words(self.drill.position.kind()).lesson(self.drill.lesson).task
+    }
+
     fn answer(&self) -> u8 {
         self.counts().pop().unwrap_or_default()
     }
@@ -117,7 +121,7 @@ impl Task for Counting {
                 say!(text.count_help, side = side, count = self.counts()[0]),
             ),
             None => {
-                (text.counting_task.to_owned(), say!(text.count_question, side = side, count = now))
+                (self.question(cx).to_owned(), say!(text.count_question, side = side, count = now))
             }
         };
         Status { headline, detail }
@@ -139,6 +143,6 @@ impl Task for Counting {
         let guess = |count: u8| {
             segment(count.to_string(), self.is_solved() && count == answer, TaskEvent::Guess(count))
         };
-        Some(segments(cx.text().counting_task).children((lowest..lowest + CHOICES).map(guess)))
+        Some(segments(self.question(cx)).children((lowest..lowest + CHOICES).map(guess)))
     }
 }
