@@ -759,7 +759,7 @@ phrases! {
     delays_corner: "The corner {square} is there for the taking. It’s better to take it now.",
     misses_win: "This misses three in a row on {square}.",
     misses_block: "This doesn’t block the line, so {other} can win on {square}.",
-    allows_fork: "This allows a fork: by playing {square}, {other} can get two ways to win.",
+    allows_fork: "This allows a fork: {other} can go on to play {square}, and get two ways to win.",
     misses_fork: "This misses a fork: {square} makes two ways to win at once.",
     beside_corner: "This is right next to the empty corner {square}, and gives {other} a way to take it.",
     opens_corner: "This gives {other} the chance to take the corner {square} straight away.",
@@ -836,17 +836,17 @@ phrases! {
     you_give_stable: "You gave {other} the chance to make stable discs: ones that you can never flip back.",
     you_miss_win: "You could have made three in a row on {square}.",
     you_miss_block: "You didn’t block the line, so {other} can win on {square}.",
-    you_allow_fork: "You allowed a fork: by playing {square}, {other} can get two ways to win.",
+    you_allow_fork: "You allowed a fork: {other} can go on to play {square}, and get two ways to win.",
     you_miss_fork: "You missed a fork: {square} would have given you two ways to win at once.",
 
     // What really happened after the mistake
     game_corner_taken: "In the game, {side} took {square} on move {number}.",
-    game_corner_yours: "In the game, you did get {square}, on move {number}.",
+    game_corner_yours: "In the game, you got {square} after all, on move {number}.",
     game_corner_left: "In the game, nobody took {square}.",
     game_punished: "In the game, {side} did play {square}.",
     game_unpunished: "In the game, {side} didn’t take that chance.",
     game_last_move: "In the game, {side} got the last move there.",
-    game_last_move_yours: "In the game, you did get the last move there.",
+    game_last_move_yours: "In the game, you got the last move there after all.",
 
     // What the board shows, and the legend of its marks
     board_from_game: "From the game, before move {number}",
