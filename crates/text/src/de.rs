@@ -371,6 +371,7 @@ pub static PHRASES: Phrases = Phrases {
     moves_from_sentence: "Die Züge in „{text}“ stehen mitten im Text und wurden als Partie gelesen.",
     result_differs: "Partie {number} nennt {stated} als Ergebnis, aber ihre Züge ergeben {played}. Crossflip folgt den Zügen.",
     encoding_guessed: "Die Datei wurde als {encoding} gelesen, aber das ist geraten. Sieht ein Name falsch aus, speichere sie als UTF-8 und öffne sie noch einmal.",
+    encoding_differs: "Die Datei nennt {encoding} als Kodierung, sieht aber nicht danach aus. Sieht ein Name falsch aus, entferne diese Angabe aus der Datei.",
     more_warnings: "Es gibt {count} {count|weiteren solchen Hinweis|weitere solche Hinweise}.",
     show_warnings: "Alle zeigen",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.

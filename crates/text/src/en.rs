@@ -431,6 +431,7 @@ phrases! {
     moves_from_sentence: "The moves in “{text}” stand among words, and were read as a game.",
     result_differs: "Game {number} gives its result as {stated}, but its moves end in {played}. Crossflip follows the moves.",
     encoding_guessed: "The file was read as {encoding}, which is a guess. If a name looks wrong, save the file as UTF-8 and open it again.",
+    encoding_differs: "The file says that its encoding is {encoding}, but it doesn’t look like that. If a name looks wrong, remove that setting from the file.",
     more_warnings: "There {count|is|are} {count} more {count|note|notes} like this.",
     show_warnings: "Show all",
 

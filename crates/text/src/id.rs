@@ -371,6 +371,7 @@ pub static PHRASES: Phrases = Phrases {
     moves_from_sentence: "Langkah dalam “{text}” berada di antara kata-kata, dan dibaca sebagai permainan.",
     result_differs: "Permainan {number} mencatat hasil {stated}, tetapi langkahnya berakhir {played}. Crossflip mengikuti langkahnya.",
     encoding_guessed: "File dibaca sebagai {encoding}, tetapi itu hanya tebakan. Jika ada nama yang tampak salah, simpan file sebagai UTF-8 lalu buka lagi.",
+    encoding_differs: "File menyebut pengodeannya {encoding}, tetapi isinya tampak berbeda. Jika ada nama yang tampak salah, hapus keterangan itu dari file.",
     more_warnings: "Ada {count} catatan lain seperti ini.",
     show_warnings: "Tampilkan semua",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.

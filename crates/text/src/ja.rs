@@ -371,6 +371,7 @@ pub static PHRASES: Phrases = Phrases {
     moves_from_sentence: "「{text}」の文中にある手順を、棋譜として読み込みました。",
     result_differs: "{number}局目の結果は{stated}と書かれていますが、手順どおりでは{played}です。手順のほうを採用しました。",
     encoding_guessed: "文字コードを{encoding}と推定して読み込みました。名前が文字化けしていたら、UTF-8で保存してから開き直してください。",
+    encoding_differs: "ファイルには文字コードが{encoding}と指定されていますが、内容と合わないようです。名前が文字化けしていたら、その指定を削除してください。",
     more_warnings: "同様の注意がほかに{count}件あります。",
     show_warnings: "すべて表示",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.

@@ -371,6 +371,7 @@ pub static PHRASES: Phrases = Phrases {
     moves_from_sentence: "“{text}”中夹在文字里的着法被当作一局读取。",
     result_differs: "第{number}局记录的结果是{stated}，但按着法走完是{played}。Crossflip以着法为准。",
     encoding_guessed: "文件按推测的{encoding}编码读取。如果名字显示不对，请另存为UTF-8后重新打开。",
+    encoding_differs: "文件声明的编码是{encoding}，但内容似乎不符。如果名字显示不对，请从文件中删除该声明。",
     more_warnings: "另有{count}条类似提示。",
     show_warnings: "显示全部",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.

@@ -371,6 +371,7 @@ pub static PHRASES: Phrases = Phrases {
     moves_from_sentence: "「{text}」中夾在文字裡的著法被當作一局讀取。",
     result_differs: "第{number}局記錄的結果是{stated}，但照著法下完是{played}。Crossflip以著法為準。",
     encoding_guessed: "檔案依推測的{encoding}編碼讀取。如果名字顯示不對，請另存為UTF-8後重新開啟。",
+    encoding_differs: "檔案宣告的編碼是{encoding}，但內容似乎不符。如果名字顯示不對，請從檔案中刪除該宣告。",
     more_warnings: "另有{count}則類似提示。",
     show_warnings: "顯示全部",
     // Games. The first three, with the collections and the statistics, are tabs that share a row.
