@@ -465,6 +465,7 @@ pub static PHRASES: Phrases = Phrases {
     add_to_collection: "Zu einer Sammlung hinzufügen",
     add_game: "Partie hinzufügen",
     add_game_note: "Die Sammlung bekommt eine Kopie der Züge und Daten, ohne Varianten und Notizen.",
+    same_moves_collected: "Diese Sammlung enthält diese Züge schon. Um die Daten zu korrigieren, entferne die alte Kopie und füge die Partie neu hinzu.",
     game_collected: "Die Partie ist jetzt in „{name}“.",
     already_collected: "„{name}“ enthält diese Partie schon.",
     game_uncollected: "Die Partie ist nicht mehr in „{name}“.",

@@ -528,6 +528,7 @@ phrases! {
     add_to_collection: "Add to a collection",
     add_game: "Add the game",
     add_game_note: "The collection gets a copy of the moves and details, without variations or notes.",
+    same_moves_collected: "This collection already has these moves. To correct the details, remove the old copy and add the game again.",
     game_collected: "The game is now in “{name}”.",
     already_collected: "“{name}” already has this game.",
     game_uncollected: "The game is no longer in “{name}”.",

@@ -465,6 +465,7 @@ pub static PHRASES: Phrases = Phrases {
     add_to_collection: "Tambahkan ke koleksi",
     add_game: "Tambahkan permainan",
     add_game_note: "Koleksi mendapat salinan langkah dan rinciannya, tanpa variasi dan catatan.",
+    same_moves_collected: "Koleksi ini sudah memuat langkah yang sama. Untuk memperbaiki rinciannya, hapus salinan lama lalu tambahkan lagi permainannya.",
     game_collected: "Permainan kini ada di “{name}”.",
     already_collected: "“{name}” sudah memuat permainan ini.",
     game_uncollected: "Permainan tidak lagi ada di “{name}”.",

@@ -465,6 +465,7 @@ pub static PHRASES: Phrases = Phrases {
     add_to_collection: "棋譜集に追加",
     add_game: "この対局を追加",
     add_game_note: "棋譜集には手順と対局情報のコピーが入ります。変化とメモは入りません。",
+    same_moves_collected: "この棋譜集には同じ手順の対局がすでにあります。対局情報を直すには、古いコピーを外してから追加し直してください。",
     game_collected: "「{name}」に追加しました。",
     already_collected: "この対局はすでに「{name}」にあります。",
     game_uncollected: "「{name}」から外しました。",

@@ -465,6 +465,7 @@ pub static PHRASES: Phrases = Phrases {
     add_to_collection: "添加到棋谱集",
     add_game: "添加这盘棋",
     add_game_note: "棋谱集会保存着法和对局信息的副本，不含变化和注释。",
+    same_moves_collected: "这个棋谱集里已有着法相同的对局。要更正对局信息，请先移除旧副本，再重新添加。",
     game_collected: "已添加到“{name}”。",
     already_collected: "“{name}”中已有这盘棋。",
     game_uncollected: "已从“{name}”中移除。",

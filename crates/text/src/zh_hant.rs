@@ -465,6 +465,7 @@ pub static PHRASES: Phrases = Phrases {
     add_to_collection: "加入棋譜集",
     add_game: "加入這盤棋",
     add_game_note: "棋譜集會保存棋步和對局資訊的副本，不含變化和註解。",
+    same_moves_collected: "這個棋譜集裡已有棋步相同的對局。要更正對局資訊，請先移除舊副本，再重新加入。",
     game_collected: "已加入「{name}」。",
     already_collected: "「{name}」中已有這盤棋。",
     game_uncollected: "已從「{name}」中移除。",
