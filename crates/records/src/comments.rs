@@ -16,9 +16,9 @@ fn is_comment(line: &str) -> bool {
         | [b'/', b'/', ..]
         | [b';' | b'#']
         | [b';', b' ', ..]
+        | [b';', b'\n', ..]
+        | [b';', b';', b' ', ..]
         | [b'#', b' ' | b'\n', ..] => true,
-        [b';', b'\n', ..] => true,
-        [b';', b';', b' ', ..] => true,
         // `#2` numbers a game, and some diagrams have `#` for a disc.
         [b'#', ..] => line.trim_start_matches('#').starts_with(|c| !is_cell(c)),
         _ => false,
@@ -44,6 +44,24 @@ pub fn split(text: &str, follows_board: bool) -> Option<(&str, &str)> {
         || text.split_inclusive('\n').take_while(|line| is_comment(line)).map(str::len).sum();
     let length = if is_comment(text) { lines() } else { block? };
     (length > 0).then(|| text.split_at(length))
+}
+
+/// The first line of `text`, up to any comment after its moves, and the text that follows.
+pub fn split_line(text: &str) -> (&str, &str) {
+    let (line, after) = split_while(text, |c| c != '\n');
+    // Splitting a very long line at each of its comments would take quadratic time.
+    let searched = if line.len() <= LONGEST_BLOCK { line } else { "" };
+    let mut marks = searched.match_indices(['#', '%', '/', '<']).map(|(at, _)| at);
+    let mark = marks.find(|&at| line[..at].ends_with(' ') && opens_comment(&line[at..]));
+    // A comment without a square may be the game's name or result, so it stays with the moves.
+    match mark.filter(|&at| text::names_squares(&line[..at], 1) && text::has_square(&line[at..])) {
+        Some(at) => text.split_at(at),
+        None => (line, after.strip_prefix('\n').unwrap_or(after)),
+    }
+}
+
+fn opens_comment(text: &str) -> bool {
+    is_comment(text) || BLOCKS.iter().any(|(opening, _)| text.starts_with(opening))
 }
 
 /// `line` without its comment mark, if it has one.

@@ -3,7 +3,7 @@
 use crate::games::Games;
 use crate::keys::{self, Detail};
 use crate::text::{self, is_one_of, split_while};
-use crate::{Ending, date, field, result};
+use crate::{Annotated, Ending, Refusal, date, field, result};
 use crossflip_core::Game;
 use std::ops::Range;
 
@@ -31,6 +31,8 @@ pub enum HeaderKind {
     Result,
     /// It looks like a result, but has other words as well.
     UnreadResult,
+    /// `Black: 12`, which is half of a score or a count of the discs so far.
+    Discs(u8),
 }
 
 impl<'a> HeaderLine<'a> {
@@ -50,6 +52,11 @@ impl<'a> HeaderLine<'a> {
             .iter()
             .all(|&(detail, value)| !matches!(detail, Detail::Player(_)) || is_name(value));
         let labelled = Self { has_square, ..Self::new(line, HeaderKind::Labelled) };
+        if let [(Detail::Player(_), value)] = fields[..]
+            && let Ok(discs @ 0..=64) = value.parse()
+        {
+            return Some(Self::new(line, HeaderKind::Discs(discs)));
+        }
         if are_names { Some(labelled) } else { Self::result(line) }
     }
 
@@ -161,6 +168,8 @@ pub struct Headers<'a> {
     games_before: usize,
     games_before_current: usize,
     unread_results: Vec<&'a str>,
+    /// The last line that gave one side's discs.
+    last_discs: Option<(u8, &'a str)>,
 }
 
 impl<'a> Headers<'a> {
@@ -172,6 +181,7 @@ impl<'a> Headers<'a> {
             games_before: games.added,
             games_before_current: games.added,
             unread_results: Vec::new(),
+            last_discs: None,
         }
     }
 
@@ -185,6 +195,15 @@ impl<'a> Headers<'a> {
             HeaderKind::Labelled => labelled(line.text).unwrap_or_default(),
             HeaderKind::Result => vec![(Detail::Result, line.text)],
             HeaderKind::UnreadResult => return self.unread_results.push(line.text),
+            HeaderKind::Discs(discs) => {
+                match self.last_discs.take() {
+                    Some((other, text)) if discs + other == 64 => {
+                        self.unread_results.extend([text, line.text]);
+                    }
+                    _ => self.last_discs = Some((discs, line.text)),
+                }
+                return;
+            }
         };
         for (detail, value) in fields {
             let has = |details: &Details| details.iter().any(|&(other, _)| other == detail);
@@ -249,13 +268,30 @@ impl<'a> Headers<'a> {
         self.current.get_or_insert_default().append(&mut self.next);
         let unused = self.describe_current(games).into_iter();
         let unused = unused.filter(|(detail, _)| *detail == Detail::Result).map(|(_, value)| value);
-        // A finished game has its result on the board.
         let count = (games.added - self.games_before).min(games.list.len());
-        let mut own = games.list[games.list.len() - count..].iter().flatten();
-        let are_finished =
-            count > 0 && own.all(|game| game.record.history.end().outcome().is_some());
-        for result in unused.chain(self.unread_results.into_iter().filter(|_| !are_finished)) {
+        let is_new = adds_to_results(&games.list[games.list.len() - count..]);
+        for result in unused.chain(self.unread_results.into_iter().filter(|text| is_new(text))) {
             games.warnings.skip(result, "");
         }
+    }
+}
+
+/// Gives the test of whether a text that looks like a result may say more than `games` do: one of them
+/// has no result, or none has its score.
+fn adds_to_results(games: &[Result<Annotated, Refusal>]) -> impl Fn(&str) -> bool + use<> {
+    let (mut are_decided, mut scores) = (!games.is_empty(), [false; 65]);
+    for Annotated { record, .. } in games.iter().flatten() {
+        let end = record.history.end();
+        are_decided &= record.ending.is_some() || end.outcome().is_some();
+        let score = record.ending.map_or(end.tournament_score(), Ending::discs);
+        for discs in score.into_iter().flatten().filter(|&discs| discs <= 64) {
+            scores[usize::from(discs)] = true;
+        }
+    }
+    move |text| {
+        // `19:45` may be a time, and `12.52` a rating.
+        let score =
+            result::score_in(text).filter(|[one, other]| text.contains(&format!("{one}-{other}")));
+        !are_decided || score.is_some_and(|[discs, _]| !scores[usize::from(discs)])
     }
 }

@@ -110,7 +110,7 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games, is_utf8: bool) -> Re
     if let Some(header) = wthor::Header::of(file) {
         wthor::read(&header, names, games)?;
     } else {
-        let (text, guessed) = if is_utf8 {
+        let (text, doubt) = if is_utf8 {
             (encoding::decode(file, true), None)
         } else {
             encoding::decode_parts(file)
@@ -125,8 +125,8 @@ fn read_file(file: &[u8], names: &Names, games: &mut Games, is_utf8: bool) -> Re
         read_strictly_or_leniently(&text::plain_lines(&text), games)?;
         let is_plain =
             games.warnings.count() == warned && games.list[before..].iter().all(is_ascii);
-        if let Some(encoding) = guessed.filter(|_| !is_plain) {
-            games.warnings.add_first(Warning::GuessedEncoding { encoding: encoding.to_owned() });
+        if let Some(doubt) = doubt.filter(|_| !is_plain) {
+            games.warnings.add_first(doubt);
         }
     }
     if games.list.len() == before { Err(Cause::NoGameFound) } else { Ok(()) }

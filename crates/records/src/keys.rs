@@ -15,10 +15,14 @@ const GAME: &str = "game gameid gameno gamenumber match matchid partie spiel";
 /// The words for Black and for White.
 pub const COLOURS: [&str; 2] =
     ["black schwarz hitam 黒 黒番 黑 黑方 黑棋", "white weiß weiss putih 白 白番 白方 白棋"];
-const SEATS: [&str; 2] = ["player1 p1 pb firstplayer", "player2 p2 pw secondplayer"];
+const SEATS: [&str; 2] = [
+    "player1 p1 pb playerb firstplayer darkplayer noir 先手 先攻",
+    "player2 p2 pw playerw secondplayer lightplayer blanc 後手 后手 後攻",
+];
 /// These may stand before or after a colour: `blackPlayerName`, `name_of_white`.
-const PLAYER_AFFIXES: &str = "nickname username displayname fullname name nick handle user player \
-                              of spieler pemain nama の 名前 氏名 姓名 対局者 选手 選手 棋手 名";
+const PLAYER_AFFIXES: &str = "nickname username displayname fullname lastname surname name nick \
+                              handle user player engine agent bot of spieler pemain nama の \
+                              名前 氏名 姓名 対局者 选手 選手 棋手 名";
 const DATE: &str = "date played created year datum tanggal 日付 日期 対局日";
 const DATE_AFFIXES: &str = "game match played at on time utc";
 const EVENT: &str = "event tournament competition site turnier turnamen 大会 赛事 賽事";

@@ -139,6 +139,9 @@ pub fn parse(text: &str, keeps_branches: bool) -> Result<Properties<'_>, Cause> 
         }
         at += 1;
     }
+    // A bracket too many would cut the game short.
+    let node = text.get(at..).and_then(|rest| rest.trim_ascii_start().strip_prefix(';'));
+    is_whole &= !node.is_some_and(|node| node.starts_with("B[") || node.starts_with("W["));
     Ok(Properties { all, main_length, is_whole: is_whole && depth == 0, length: at })
 }
 

@@ -59,6 +59,9 @@ fn parts(text: &str) -> Option<(Vec<Word>, Vec<u8>)> {
             let is_whole = fraction.bytes().all(|digit| digit == b'0');
             numbers.push(if is_whole { digits.parse().ok()? } else { u8::MAX });
             rest = after;
+        } else if first == '$' {
+            // PGN's mark for a good or bad move.
+            rest = split_while(&rest[1..], |c| c.is_ascii_digit()).1;
         } else if first.is_ascii_punctuation() || " —、。".contains(first) {
             rest = &rest[first.len_utf8()..];
         } else {
@@ -86,17 +89,24 @@ pub fn looks_like(text: &str) -> bool {
             || (has_hyphen && (word.len() == text.trim().len() || ["1-0", "0-1"].contains(&word))))
             && Ending::parse(word).is_some()
     };
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let numbers: Vec<u32> = numbers.map(|digits| digits.parse().unwrap_or(99).min(99)).collect();
-    let is_date_or_time = || text.matches(['-', ':', '/', '.']).count() > 3 || numbers.len() > 6;
     text.split([' ', '(', ',']).any(|word| is_outcome(word) || is_score(word))
-        || (numbers.windows(2).any(|pair| pair[0] + pair[1] == 64) && !is_date_or_time())
+        || score_in(text).is_some()
 }
 
-/// Whether a field for the result says that there is none.
+/// The first two numbers in a row that add up to 64, unless `text` has as many as a date and a time.
+pub fn score_in(text: &str) -> Option<[u8; 2]> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers: Vec<u8> = numbers.map(|digits| digits.parse().unwrap_or(99).min(99)).collect();
+    let is_date_or_time = || text.matches(['-', ':', '/', '.']).count() > 3 || numbers.len() > 6;
+    let mut pairs = numbers.windows(2).map(|pair| [pair[0], pair[1]]);
+    pairs.find(|[first, second]| first + second == 64).filter(|_| !is_date_or_time())
+}
+
+/// Whether a field for the result says that there is none. A server's `ok` is about its reply.
 pub fn is_unknown(text: &str) -> bool {
     let text = text.trim_matches(|c: char| !c.is_alphanumeric());
-    text.is_empty() || is_one_of(text, "void unknown unfinished ongoing none null na n/a 0-0")
+    text.is_empty()
+        || is_one_of(text, "void unknown unfinished ongoing none null na n/a 0-0 ok success")
 }
 
 impl Ending {

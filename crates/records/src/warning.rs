@@ -28,11 +28,16 @@ pub enum Warning {
     /// The moves finish the game, and give another result than its record does. Games count from 1.
     #[error("game {game} states the result {stated}, but its moves give {played}, which is used")]
     ResultDiffers { game: usize, stated: String, played: String },
-    /// The file is not UTF-8, and names no encoding that fits it.
+    /// The file is not UTF-8, and names no encoding.
     #[error(
         "the text was read as {encoding}, which is a guess; if a name looks wrong, save the file as UTF-8"
     )]
     GuessedEncoding { encoding: String },
+    /// The file names an encoding, which is used. Its bytes do not fit it, or are also UTF-8.
+    #[error(
+        "the file says that its encoding is {encoding}, but does not look like it; if a name looks wrong, remove that setting from the file"
+    )]
+    EncodingDiffers { encoding: String },
     /// The number of further warnings.
     #[error("{0} more notes like these are not shown")]
     More(usize),

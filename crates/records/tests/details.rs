@@ -196,5 +196,24 @@ fn a_guessed_encoding_is_named_if_it_matters() {
     assert!(warning.contains("read as windows-1252") && warning.contains("save the file as UTF-8"));
     assert_eq!(warnings(pgn("Benoît".as_bytes())), [""; 0]);
     assert_eq!(warnings(b"Sch\xf6ne Partie\nf5d6"), [""; 0]);
-    assert_eq!(warnings(b"(;GM[2]CA[UTF-8]PB[Beno\xeet];B[f5])").len(), 1);
+}
+
+#[test]
+fn a_declaration_that_does_not_fit_the_bytes_is_reported() {
+    let saved_again = "(;GM[2]CA[windows-1251]PB[Иван];B[f5])".as_bytes();
+    for file in [b"(;GM[2]CA[UTF-8]PB[Beno\xeet];B[f5])", saved_again] {
+        let [warning] = &warnings(file)[..] else { panic!() };
+        assert!(warning.starts_with("the file says that its encoding is"), "{warning}");
+    }
+    assert_eq!(names(b"(;GM[2]CA[CP949]PB[\xb1\xe8];B[f5])"), ["김/"]);
+    assert_eq!(names("[Black \"Benoît\"]\n\n1. f5 {charset=latin1; it said} *\n"), ["Benoît/"]);
+}
+
+#[test]
+fn players_under_other_names() {
+    for header in ["black_engine,white_engine", "BlackLastName,WhiteLastName", "先手,後手"] {
+        assert_eq!(names(format!("{header},moves\nAnn,Bo,f5d6")), ["Ann/Bo"], "{header}");
+    }
+    assert_eq!(names(r#"{"black":"Ann","white":"Bo","game":{"moves":"f5d6"}}"#), ["Ann/Bo"]);
+    assert_eq!(names("<black>Ann</black><white>Bo</white><moves>f5d6</moves>"), ["Ann/Bo"]);
 }

@@ -3,11 +3,11 @@
 mod common;
 
 use common::{
-    BEFORE_PASS, SHORTEST, assert_readings, assert_reported, for_each_seed, only_cause, pick,
-    random_game, summary, warnings,
+    BEFORE_PASS, SHORTEST, assert_readings, assert_reported, for_each_seed, only_cause, only_game,
+    pick, random_game, summary, warnings,
 };
 use crossflip_core::Othello;
-use crossflip_records::Cause;
+use crossflip_records::{Cause, Ending};
 
 const TIGER: &str = "f5d6c3d3c4";
 const CELLS: &str = "------------------XO------OXXO-----XXX------O-------------------";
@@ -335,4 +335,92 @@ fn many_warnings_are_counted() {
         (0..70).map(|number| format!("\nremark {number}, on a1 and such\n")).collect();
     let warnings = warnings(format!("{TIGER}\n{remarks}"));
     assert_eq!((warnings.len(), &warnings[50][..7]), (51, "20 more"));
+}
+
+#[test]
+fn a_name_in_a_numbered_list_adds_no_move() {
+    let texts = [
+        "1. Main = f5d6c3d3\n3. C4 system = f5d6c3d3c4f4",
+        "1. f5d6c3d3\n3. C4 system = f5d6c3d3c4f4",
+        "1. f5 d6 c3 d3\n3. C4 system: f5 d6 c3 d3 c4 f4",
+        "1. Main\nf5d6c3d3\n3. C4 system\nf5d6c3d3c4f4",
+    ];
+    assert_reported(&["f5d6c3d3", "f5d6c3d3c4f4"], "C4", &texts);
+    assert_reported(&[TIGER], "", &["1. f5 d6\n2. c3 d3\n3. c4 Tiger"]);
+}
+
+#[test]
+fn a_comment_after_moves_is_not_played() {
+    let comments = ["# f4", "// f4", "% f4", "/* f4 */", "<!-- f4 -->", "# then f4 f6"];
+    assert_reported(&[TIGER], "f4", &comments.map(|comment| format!("{TIGER} {comment}")));
+    assert_reported(&[TIGER, "f5f6"], "f4", &comments.map(|it| format!("{TIGER} {it}\nf5f6 {it}")));
+    assert_reported(&[TIGER], "c5", &["f5d6 /* c5 */ c3d3c4", "1. f5 d6 // c5\n2. c3 d3\n3. c4"]);
+    let xml = format!("<game><moves>{TIGER}</moves><memo>f5f6e6f4</memo></game>");
+    assert_reported(&[TIGER], "f5f6e6f4", &[xml]);
+}
+
+#[test]
+fn fields_and_tags_that_are_not_read_are_reported() {
+    let json = |field: &str| format!(r#"{{"moves":"{TIGER}",{field}}}"#);
+    let pgn = |tag: &str| format!("[Event \"Cup\"]\n[{tag}]\n\n{TIGER} *\n");
+    for (skipped, text) in [
+        ("White resigned", json(r#""status":"White resigned""#)),
+        ("12-52", json(r#""final":"12-52""#)),
+        ("resigned", json(r#""resigned":"white""#)),
+        ("#moves=f5f6", json(r##""link":"https://example.org/#moves=f5f6""##)),
+        ("B[f5]W[f6]", json(r#""other":"(;GM[Othello]B[f5]W[f6];)""#)),
+        ("\"f4 f6\" in \"pv\"", json(r#""pv":[ "f4", "f6" ]"#)),
+        ("f5d6c3", format!(r#"{{"Short":"f5d6c3","Tiger":"{TIGER}","v":1,"by":"me"}}"#)),
+        ("White resigned", pgn("Termination \"White resigned\"")),
+        ("f5f6e6", pgn("Moves \"f5f6e6\"")),
+        ("board", pgn(&format!("Board \"{CELLS} X\""))),
+    ] {
+        assert_reported(&[TIGER], skipped, &[text]);
+    }
+    let harmless = [
+        json(r#""status":"active","resigned":false,"clock":"12:52","day":"2025-01-30""#),
+        json(&format!(r##""link":"https://example.org/#moves={TIGER}""##)),
+        pgn("Opening \"f5d6\""),
+        pgn("Termination \"normal\""),
+    ];
+    assert_reported(&[TIGER], "", &harmless);
+}
+
+#[test]
+fn a_score_is_kept_or_reported_wherever_it_stands() {
+    let kept = [
+        format!(r#"{{"moves":"{TIGER}","score":[12,52]}}"#),
+        format!(r#"{{"moves":"{TIGER}","black":{{"score":12}},"white":{{"score":52}}}}"#),
+        format!(r#"{{"game":{{"moves":"{TIGER}"}},"result":"12-52"}}"#),
+        format!("[Score \"12-52\"]\n\n{TIGER} *\n"),
+        format!("[Result \"12:52\"]\n\n{TIGER} 12:52\n"),
+        format!("[Result \"12-52\"]\n\n{TIGER} resigns 12-52\n"),
+        "1. f5 d6 {solid} 2. c3 d3 3. c4 $4 12-52".to_owned(),
+    ];
+    assert_reported(&[TIGER], "", &kept);
+    for text in kept {
+        assert_eq!(only_game(&text).ending, Some(Ending::from_score([12, 52])), "{text}");
+    }
+    assert_reported(&[TIGER], "White: 52", &[format!("{TIGER}\nBlack: 12\nWhite: 52")]);
+    assert_reported(&[SHORTEST], "40-24", &[format!("{SHORTEST}\nAnn 40-24 Bo")]);
+    assert_reported(&[SHORTEST], "", &[format!("{SHORTEST}\nBo 0-64 Ann, at 19:45")]);
+    let draw = format!("[Result \"½-½\"]\n\n{TIGER} ½-½\n");
+    assert_reported(&[TIGER], "", &[draw, format!("{TIGER}\nBlack: 6\nWhite: 3")]);
+}
+
+#[test]
+fn sgf_with_a_bracket_too_many_is_not_cut_short_unseen() {
+    let reading = summary("(;GM[2];B[fe];W[df]);B[cc])");
+    assert_eq!(reading, ["the record is cut short or damaged [f5d6]"]);
+}
+
+#[test]
+fn pgn_without_tags_keeps_its_notes_after_a_name() {
+    let moves = "1. f5 d6 {solid} (1... f6) 2. c3";
+    let game = |text: &str| crossflip_records::read(&[text.as_bytes()], Default::default());
+    assert_eq!(game(moves).unwrap()[0].as_ref().unwrap().lines.len(), 2);
+    for (before, after) in [("Tiger ", ""), ("Ann - Bo (2025): ", ""), ("- ", ""), ("\"", "\"")] {
+        let text = [before, moves, after].concat();
+        assert_eq!((game(&text), warnings(&text)), (game(moves), Vec::new()), "{text}");
+    }
 }

@@ -152,6 +152,8 @@ fn what_reading_leaves_out_is_shown() {
     browser.drop_file("f5d6\nNext f4, I think\nf5f6\nOr a1").shows("2 games").shows(first);
     browser.press("Show all").shows(second);
     browser.paste("Next f4, I think").shows("No game").shows(first);
+    browser.paste("https://example.org/#moves=f5d6c3d3c4\nNext f4, I think").shows(first);
+    assert_eq!(browser.pieces(), 9);
     browser.drop_file(*b"[Black \"Beno\xeet\"]\n1. f5").shows("Benoît").shows("windows-1252");
 }
 

@@ -64,6 +64,23 @@ fn name(value: &RawValue) -> String {
     named.map(|(_, name)| scalar(name)).unwrap_or_default()
 }
 
+/// `"black": {"name": "Ann", "score": 12}`, as the field `blackscore`.
+fn score_of_player(key: &str, player: &RawValue) -> Option<(String, String)> {
+    let Detail::Player(side) = keys::detail(key).filter(|_| is_container(player))? else {
+        return None;
+    };
+    let colour = ["black", "white"][side.index()];
+    let mut fields = members(player).into_iter().map(|(key, it)| (colour.to_owned() + &key, it));
+    fields.find(|(key, _)| keys::names_score(key, side)).map(|(key, score)| (key, scalar(score)))
+}
+
+/// `"score": [12, 52]`, as `12-52`.
+fn listed_score(key: &str, list: &RawValue) -> Option<String> {
+    let list = Some(list.get()).filter(|_| keys::detail(key) == Some(Detail::Result))?;
+    let [black, white]: [u8; 2] = serde_json::from_str(list).ok()?;
+    Some(format!("{black}-{white}"))
+}
+
 /// The one or two moves in an item of a list of moves. `None` if it has none.
 fn moves_of_item(item: &RawValue) -> Option<String> {
     let is_move = |written: &String| {
@@ -189,6 +206,9 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
             row.0.extend(start_fields(value));
         } else if !value.get().starts_with('[') {
             row.0.push((key.clone(), name(value)));
+            row.0.extend(score_of_player(key, value));
+        } else if let Some(score) = listed_score(key, value) {
+            row.0.push((key.clone(), score));
         } else if value.get().len() < 200 * LONGEST_ROW {
             let items = self::members(value);
             let is_moves = !key.is_empty() && is_move_list(&items);
@@ -280,6 +300,9 @@ fn read_value(
         !is_collection && !keys::names_aside(key) && (games.is_lenient || !is_aside(key))
     });
     if games.list.len() > before {
+        if games.list.len() == before + 1 {
+            row.describe_last(games);
+        }
         row.report_unread(games);
         return Ok(());
     }

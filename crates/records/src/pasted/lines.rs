@@ -54,8 +54,8 @@ pub fn scan<'a>(text: &'a str, games: &mut Games) -> Result<Scan<'a>, Cause> {
             scanner.add_board(board, &rest[before.len()..rest.len() - after.len()])?;
             (rest, caption, follows_board) = (board::after_scored_moves(after), "", true);
         } else {
-            let (line, after) = split_while(rest, |c| c != '\n');
-            rest = after.strip_prefix('\n').unwrap_or(after);
+            let line;
+            (line, rest) = comments::split_line(rest);
             if std::mem::take(&mut follows_board) {
                 let (moves, comment) = split_while(line, |c| c != '%');
                 scanner.line(moves, offset);

@@ -46,7 +46,9 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
         let Some(first) = rest.first() else { break };
         if first.in_prose && !first.opens_numbered_game(&text) {
             let squares = group(rest);
-            if !draft.as_mut().is_some_and(|draft| draft.take_from_prose(squares, &text)) {
+            let is_name =
+                rest.get(squares.len()).is_some_and(|next| next.is_named_by(first, &text));
+            if is_name || !draft.as_mut().is_some_and(|it| it.take_from_prose(squares, &text)) {
                 tokens::report(squares, &text, games);
             }
             at += squares.len();

@@ -40,6 +40,8 @@ pub struct PendingGame {
     /// Whether a square is written as only moves are: in a run, numbered or in lower case.
     looks_like_moves: bool,
     pub has_run: bool,
+    /// Whether its moves are numbered. The 1 of `1. f5d6c3` numbers an entry in a list.
+    has_numbers: bool,
     /// Whether the last thing read was a move, not a remark.
     is_open: bool,
     /// What divides it from the game above, if that is a line of a list.
@@ -131,7 +133,8 @@ impl PendingGame {
     pub fn take_from_prose(&mut self, group: &[Token], text: &str) -> bool {
         let (first, on_same_line) = (&group[0], group[0].gap == Gap::Words);
         let follows_dash = first.preceding(text).trim_end_matches(' ').ends_with('-');
-        if (self.expects_number(first.number) && (on_same_line || first.opens_line(text)))
+        let is_numbered_on = self.has_numbers && self.expects_number(first.number);
+        if (is_numbered_on && (on_same_line || first.opens_line(text)))
             || (self.must_pass() && (on_same_line || follows_dash))
         {
             group.iter().for_each(|token| self.push(token, text));
@@ -152,6 +155,7 @@ impl PendingGame {
 
     pub fn push(&mut self, token: &Token, text: &str) {
         self.has_run |= token.gap == Gap::None && token.square().is_some();
+        self.has_numbers = (self.has_numbers && token.gap != Gap::None) || token.number > 0;
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
         self.is_open = true;
         if self.written < 3 && self.opening.len() < 8 {

@@ -95,6 +95,11 @@ impl Token {
         self.is_opener() && (before == "1." || before.ends_with("\n1."))
     }
 
+    /// Whether it begins a game whose name, on the same line, holds `earlier`.
+    pub fn is_named_by(&self, earlier: &Self, text: &str) -> bool {
+        self.gap == Gap::Name && !self.preceding(text)[earlier.start as usize..].contains('\n')
+    }
+
     pub fn is_lower_case(&self, text: &str) -> bool {
         self.text(text).starts_with(|c: char| c.is_ascii_lowercase())
     }

@@ -7,13 +7,17 @@ pub mod untagged;
 use crate::game_names::game_names;
 use crate::games::Games;
 use crate::replay::Replay;
+use crate::row::Row;
 use crate::text::{self, is_one_of, split_while, squeeze};
-use crate::{Cause, Ending, comments, date, escape, fen, field, pasted};
+use crate::{Cause, Ending, comments, date, escape, fen, field, keys, pasted};
 use crossflip_core::{GameKind, Position};
 use movetext::Pieces;
 
 /// Word processors curl quotes.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+const KNOWN_TAGS: &str = "event site date round black white result fen setup variant gametype time \
+                          timecontrol blackelo whiteelo";
 
 struct Tags<'a>(Vec<(&'a str, &'a str)>);
 
@@ -24,6 +28,12 @@ impl Tags<'_> {
 
     fn text(&self, key: &str) -> Option<String> {
         field::read(&escape::unbackslash(self.get(key)?))
+    }
+
+    /// Those that are neither read nor known to hold a name, a number or a time.
+    fn unknown(&self) -> Row {
+        let unknown = self.0.iter().filter(|(key, _)| !is_one_of(key, KNOWN_TAGS));
+        Row(unknown.map(|&(key, value)| (keys::key(key), value.to_owned())).collect())
     }
 
     fn keyword(&self, key: &str) -> String {
@@ -105,7 +115,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
     let result = tags.keyword("Result");
     let (moves, is_closed, length) = movetext::main_line(Pieces::new(rest, &result));
     let (last_word, below) =
-        split_while(&rest[length..], |c| c.is_ascii_digit() || "*-/".contains(c));
+        split_while(&rest[length..], |c| c.is_ascii_digit() || "*-/:½".contains(c));
     // Even a game without moves ends in a result, unless it is there for its position.
     let has_body = !moves.trim_ascii().is_empty() || tags.get("FEN").is_some();
     match start(&tags, &moves) {
@@ -131,6 +141,9 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
                 let results =
                     unread.into_iter().chain(Some(last_word).filter(|&word| word != result));
                 results.for_each(|text| games.state_result(text, ""));
+                let unknown = tags.unknown();
+                unknown.describe_last(games);
+                unknown.report_beside_game(games);
             }
             if rest[..length].contains(['{', '(', ';']) {
                 games.annotate(index, |tree| {

@@ -34,9 +34,17 @@ pub fn find(text: &str) -> Option<Range<usize>> {
 
 /// Where a game begins on the first line of `text`, which may open with a name.
 fn start_of_moves(text: &str) -> Option<usize> {
-    let sign = text.bytes().take(LONGEST_NAME).position(|byte| b":=\n".contains(&byte));
-    let name = sign.filter(|&at| !text[at..].starts_with('\n') && !text::has_square(&text[..at]));
-    [0].into_iter().chain(name.map(|at| at + 1)).find(|&start| first_move(&text[start..]).is_some())
+    let top = &text.as_bytes()[..text.len().min(LONGEST_NAME)];
+    let sign = top.iter().position(|byte| b":=\n".contains(byte));
+    let number =
+        top.windows(3).position(|run| !run[0].is_ascii_alphanumeric() && &run[1..] == b"1.");
+    let is_name = |name: &str| {
+        let is_in_brackets = name.rfind(['(', '{']) > name.rfind([')', '}']);
+        !name.contains('\n') && !is_in_brackets && !text::has_square(name)
+    };
+    let after_names = [sign, number].into_iter().flatten().map(|at| at + 1);
+    let mut starts = [0].into_iter().chain(after_names.filter(|&at| is_name(&text[..at])));
+    starts.find(|&start| first_move(&text[start..]).is_some())
 }
 
 /// The first move of the game that opens `text`. It has the number 1, or is one of Othello's first

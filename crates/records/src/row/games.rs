@@ -3,9 +3,8 @@
 use super::{Row, squares_in};
 use crate::games::Games;
 use crate::keys::{self, Detail};
-use crate::{Cause, board, embedded, pasted, pgn, result, text};
+use crate::{Cause, embedded, pgn, result, text};
 use crossflip_core::Side;
-use itertools::Itertools;
 
 impl Row {
     /// The unnamed fields that each begin a game of their own, which is not another's opening.
@@ -56,11 +55,7 @@ impl Row {
             None if self.named_moves().is_some() => games.add(Err(Cause::NoGameFound.into()))?,
             None => {}
         }
-        let read = games.list[before..].iter().flatten().next();
-        let transcript = read.map(|game| game.record.history.transcript()).unwrap_or_default();
-        if read.is_some() || games.list.len() == before {
-            self.report_others(named.or_else(unnamed), &transcript, games);
-        }
+        self.report_others(named.or_else(unnamed), before, games);
         Ok(())
     }
 
@@ -78,6 +73,16 @@ impl Row {
             games.state_result(tail, "");
         }
         Ok(())
+    }
+
+    /// Gives the last game, whose moves were not in this row, the players and the result that it lacks.
+    pub fn describe_last(&self, games: &mut Games) {
+        let Some(Ok(game)) = games.list.last_mut() else { return };
+        for (side, known) in Side::BOTH.into_iter().zip(&mut game.record.players) {
+            *known = known.take().or_else(|| self.name(Detail::Player(side)));
+        }
+        self.state_score(games);
+        self.state_result(games);
     }
 
     /// From `black_score` and `white_score`. As in WTHOR, Black's alone is enough.
@@ -112,37 +117,6 @@ impl Row {
             self.0.iter().filter(|(key, _)| keys::detail(key) == Some(Detail::Result))
         {
             games.state_result(result, key);
-        }
-    }
-
-    /// Reports the moves and boards of a row that is no game.
-    pub fn report_unread(&self, games: &mut Games) {
-        self.report_others(None, "", games);
-        if let Some(at) = self.board().filter(|&at| board::looks_like_board(&self.0[at].1)) {
-            games.warnings.skip(&self.0[at].1, &self.0[at].0);
-        }
-    }
-
-    /// Reports moves in fields other than `used`, unless they only repeat how `transcript` opens.
-    fn report_others(&self, used: Option<&str>, transcript: &str, games: &mut Games) {
-        for (key, value) in
-            self.0.iter().filter(|(key, value)| Some(&value[..]) != used && !key.ends_with("id"))
-        {
-            let has_moves = text::names_squares(value, 2)
-                && (text::names_squares(value, 3) || !value.contains('-'));
-            if has_moves && !(embedded::is_record(value) && used.is_some()) {
-                let written = pasted::written(value);
-                let squares = written.iter().filter_map(|mv| mv.as_move()?.square()).join("");
-                if squares.is_empty() || !transcript.starts_with(&squares) {
-                    // A list or an object may be long, so it is quoted from its first square.
-                    let first = value
-                        .as_bytes()
-                        .windows(4)
-                        .position(|run| str::from_utf8(run).is_ok_and(text::is_run));
-                    let from = first.filter(|_| value.starts_with(['{', '['])).unwrap_or(0);
-                    games.warnings.skip(value[from..].trim_end_matches(['"', '}', ']']), key);
-                }
-            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One game as named fields: a table's row, a JSON object or a link's query.
 
 mod games;
+mod unread;
 
 use crate::keys::{self, Detail, TURN, names_moves, names_start};
 use crate::pasted::{self, WrittenMove};
@@ -83,23 +84,23 @@ impl Row {
             written.push(WrittenMove::Other(moves.to_owned()));
         }
         let mut replay = Replay::new(self.start(&written)?);
-        let details = self.details();
-        let values = |wanted| details.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
-        // Numbers under these names are scores or identifiers.
-        let name =
-            |detail| values(detail).find(|name| name.parse::<i64>().is_err()).map(str::to_owned);
-        replay.record.players = Side::BOTH.map(|side| name(Detail::Player(side)));
-        replay.record.event = name(Detail::Event);
-        replay.record.date = values(Detail::Date).find_map(date::read);
+        replay.record.players = Side::BOTH.map(|side| self.name(Detail::Player(side)));
+        replay.record.event = self.name(Detail::Event);
+        replay.record.date = self.values(Detail::Date).find_map(date::read);
         pasted::play_all(&written, &mut replay);
         replay.finish()
     }
 
-    /// The fields about the players, the event, the date and the result. A site comes last, since it
-    /// only stands in for an event.
-    fn details(&self) -> Vec<(Detail, &str)> {
-        let fields = self.0.iter().sorted_by_key(|(key, _)| key.contains("site"));
-        fields.filter_map(|(key, value)| Some((keys::detail(key)?, field::known(value)?))).collect()
+    /// The fields that give `detail`. A site comes last, since it only stands in for an event.
+    fn values(&self, detail: Detail) -> impl Iterator<Item = &str> {
+        let fields = self.0.iter().filter(|(key, _)| keys::detail(key) == Some(detail));
+        let fields = fields.sorted_by_key(|(key, _)| key.contains("site"));
+        fields.filter_map(|(_, value)| field::known(value))
+    }
+
+    /// A player or the event. Numbers under such names are scores or identifiers.
+    fn name(&self, detail: Detail) -> Option<String> {
+        self.values(detail).find(|name| name.parse::<i64>().is_err()).map(str::to_owned)
     }
 
     /// Whether a board stands in a field that is named for one.

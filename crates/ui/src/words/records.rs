@@ -54,6 +54,9 @@ impl Words {
             Warning::GuessedEncoding { encoding } => {
                 say!(phrases.encoding_guessed, encoding = encoding)
             }
+            Warning::EncodingDiffers { encoding } => {
+                say!(phrases.encoding_differs, encoding = encoding)
+            }
             Warning::More(count) => say!(phrases.more_warnings, count = count),
         }
     }

@@ -70,8 +70,8 @@ pub struct OpenUpload(pub Upload);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum UploadContents {
-    /// The part after `#` of a link to a screen or a game.
-    Link(String),
+    /// The part after `#` of a link to a screen or a game, and the warnings about the text around it.
+    Link(String, Vec<Warning>),
     Backup(BackupSummary),
     OneGame(Box<FileRow>, Vec<Warning>),
     ManyGames,

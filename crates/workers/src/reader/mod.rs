@@ -102,7 +102,8 @@ impl Reader {
             && let Some(link) = (formats.find_link)(text)
             && Address::parse(&link).has_any(&["view", "start", "moves", "p1", "p2", "seed"])
         {
-            return Ok(UploadContents::Link(link));
+            let warnings = self.read(upload, files).map(|read| read.warnings.clone());
+            return Ok(UploadContents::Link(link, warnings.unwrap_or_default()));
         }
         let read = self.read(upload, files)?;
         Ok(match &read.backup {

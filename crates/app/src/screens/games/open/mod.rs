@@ -123,7 +123,10 @@ impl OpenGameScreen {
                 super::backup::merge(upload, backup, cx);
                 Tab::Backup.address()
             }
-            Ok(UploadContents::Link(fragment)) => Address::parse(&fragment),
+            Ok(UploadContents::Link(fragment, warnings)) => {
+                warnings::show_notice(&warnings, upload, cx);
+                Address::parse(&fragment)
+            }
             Err(error) => {
                 self.refused = Some((explain(&error, cx), None));
                 if let ReadError::Records(_, warnings) = error {
