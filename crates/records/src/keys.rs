@@ -32,7 +32,7 @@ const RESULT_AFFIXES: &str = "game final";
 const SCORE_AFFIXES: &str = "score discs disks stones count points final real actual player";
 pub const TURN: &str = "turn side tomove sidetomove mover player next color colour 手番";
 /// Squares under these names are not the game.
-const ASIDES: &str = "id pv best bestmove bestline bestmoves legalmoves";
+const ASIDES: &str = "id pv best bestmove bestline bestmoves legal legalmoves validmoves";
 /// Nor are they under a name that has one of these in it.
 const REMARKS: &str = "memo note comment remark description example hint suggest todo format \
                        schema readme help notiz bemerkung kommentar メモ 備考 备注";

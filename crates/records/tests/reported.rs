@@ -264,6 +264,8 @@ fn in_json_only_the_field_for_the_moves_is_a_game() {
         r#"[{"userComments":["f5f6e6f4"]}]"#,
     ];
     assert_reported(&[NOTHING], "f5f6e6f4", &memos);
+    let state = r#"{"opening":"f5d6","history":["f5","d6","c3"],"legal":["d3","f3","f4"]}"#;
+    assert_reported(&["f5d6c3"], "legal", &[state]);
 }
 
 #[test]

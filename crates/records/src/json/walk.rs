@@ -270,7 +270,10 @@ fn read_value(
         return row.read(games);
     }
     // A list of transcripts, or a dictionary of openings, has a game in most of its values.
-    let lists = row.unnamed_moves().count() + row.records().count();
+    let is_opening =
+        |(key, value): &&(String, String)| key == "opening" && row::squares_in(value) > 1;
+    let openings = row.0.iter().filter(is_opening).count();
+    let lists = (row.unnamed_moves().count() + row.records().count()).saturating_sub(openings);
     let is_mostly_games = lists > 1 && 2 * lists > members.len() && (is_list || !is_listed);
     let is_collection = members.len() > LONGEST_ROW || is_mostly_games;
     let before = games.list.len();
