@@ -383,6 +383,7 @@ fn fields_and_tags_that_are_not_read_are_reported() {
         json(r#""status":"active","resigned":false,"clock":"12:52","day":"2025-01-30""#),
         json(&format!(r##""link":"https://example.org/#moves={TIGER}""##)),
         pgn("Opening \"f5d6\""),
+        pgn("Opening \"Rose (draw line)\""),
         pgn("Termination \"normal\""),
     ];
     assert_reported(&[TIGER], "", &harmless);

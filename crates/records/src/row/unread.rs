@@ -3,12 +3,14 @@
 use super::Row;
 use crate::games::Games;
 use crate::keys;
-use crate::{Annotated, Record, board, embedded, pasted, result, text};
+use crate::{Annotated, Ending, Record, board, embedded, pasted, result, text};
 use crossflip_core::Game;
 use itertools::Itertools;
 
 /// In bytes. A longer text is a remark, not a result.
 const LONGEST_RESULT: usize = 40;
+/// These fields tell how a game ended, often in words of their own.
+const STATUS: &str = "status state termination reason endreason end ending";
 
 impl Row {
     /// For a row that is no game.
@@ -75,7 +77,10 @@ fn may_be_result(key: &str, value: &str) -> bool {
     let is_time = value.contains(':') && !value.contains(' ');
     let is_set = || !result::is_unknown(value) && !text::is_one_of(value, "false no 0");
     let is_unread = keys::detail(key).is_none() && value.len() <= LONGEST_RESULT;
-    is_unread && !is_time && (result::looks_like(value) || (result::looks_like(key) && is_set()))
+    // An opening's name may have a word such as "draw".
+    let is_clear = || text::is_one_of(key, STATUS) || Ending::parse(value).is_some();
+    let states_result = || result::looks_like(value) && is_clear();
+    is_unread && !is_time && (states_result() || (result::looks_like(key) && is_set()))
 }
 
 /// A list or an object of JSON may be long, so it is quoted from its first moves.
