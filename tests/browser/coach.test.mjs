@@ -54,6 +54,19 @@ test('a review can be stopped, left, resumed and clicked through on a phone', as
   await page.waitForFunction((count) => document.querySelectorAll('.cell .disc').length > count, first);
 });
 
+test('a review on a phone shows the legend with the comment, and the caption with a line', async () => {
+  const page = await open('view=review&moves=d3c3c4e3b2c5&at=4', PHONE);
+  await reviewIsComplete(page);
+  const isInView = async (css) => {
+    const [part, room] = await Promise.all([css, '.column .scroll'].map((it) => page.locator(it).first().boundingBox()));
+    return part.y >= room.y - 1 && part.y + part.height <= room.y + room.height + 1;
+  };
+  assert.ok(await isInView('.legend > span'));
+  await page.getByRole('button', { name: 'Best line' }).tap();
+  await page.locator('.commentary .line').last().evaluate((line) => line.scrollIntoView({ block: 'center' }));
+  assert.ok(await isInView('.board-key.imagined b'));
+});
+
 test('a review and a retry are done by keyboard and ear', async () => {
   const page = await open(`p1=human&p2=medium&moves=${FULL_GAME}`);
   await page.keyboard.press('v');

@@ -45,28 +45,40 @@ pub fn takeaways(
     lessons(faults.collect()).into_iter().chain(praise(&turns)).collect()
 }
 
+/// When the opponent did what an explanation warns of. The sooner, the plainer the link.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Punished {
+    Never,
+    Later,
+    AtOnce,
+}
+
 struct Fault {
     takeaway: Takeaway,
     verdict: Verdict,
     cost: u32,
     is_familiar: bool,
-    /// Whether the opponent did what the explanation warns of.
-    was_punished: bool,
+    punished: Punished,
 }
 
 impl Fault {
     fn of(game: &History, &(ply, position, judged): &Turn, known: &[Theme]) -> Option<Self> {
         let explanation = judged.explanation_for(&position, known);
-        let was_punished = match explanation.and_then(|why| Sequel::of(game, ply, &why)) {
-            Some(Sequel::CornerTaken { by, .. } | Sequel::LastMove(by)) => by != position.turn(),
-            sequel => matches!(sequel, Some(Sequel::Punished(_))),
+        let opponent = position.turn().other();
+        let punished = match explanation.and_then(|why| Sequel::of(game, ply, &why)) {
+            Some(Sequel::CornerTaken { ply: taken, .. }) if taken == ply + 1 => Punished::AtOnce,
+            Some(Sequel::Punished(_)) => Punished::AtOnce,
+            Some(Sequel::CornerTaken { by, .. } | Sequel::LastMove(by)) if by == opponent => {
+                Punished::Later
+            }
+            _ => Punished::Never,
         };
         Some(Self {
             takeaway: Takeaway { ply, is_praise: false, explanation },
             verdict: judged.verdict?,
             cost: cost(judged),
             is_familiar: explanation.is_some_and(|why| why.is_familiar(known)),
-            was_punished,
+            punished,
         })
     }
 
@@ -75,20 +87,21 @@ impl Fault {
     }
 
     /// Higher is simpler: what needs no lesson, then what the person has learnt, then what the
-    /// course teaches first.
+    /// course teaches first. Among equals, it is what was really punished, and needs no more
+    /// looking ahead than the reply.
     fn simplicity(&self) -> Option<impl Ord + use<>> {
         let why = self.takeaway.explanation?;
         let taught = Theme::OTHELLO.iter().position(|&theme| theme == why.point.theme());
-        Some((why.is_basic(), self.is_familiar, Reverse(taught.filter(|_| !why.is_basic()))))
+        let idea = (why.is_basic(), self.is_familiar, Reverse(taught.filter(|_| !why.is_basic())));
+        Some((idea, self.punished, why.plies() <= 2))
     }
 }
 
 fn lessons(mut faults: Vec<Fault>) -> Vec<Takeaway> {
     let blunders = faults.iter().filter(|fault| fault.verdict == Verdict::Blunder);
     let worst = blunders.max_by_key(|fault| fault.cost).map(|fault| fault.takeaway.ply);
-    let simplest = faults
-        .iter()
-        .position_max_by_key(|it| (it.mattered(), it.simplicity(), it.was_punished, it.cost));
+    let simplest =
+        faults.iter().position_max_by_key(|it| (it.mattered(), it.simplicity(), it.cost));
     let mut chosen = Vec::from_iter(simplest.map(|index| faults.remove(index).takeaway));
     while chosen.len() < LESSONS {
         let urgency = |fault: &&Fault| {

@@ -189,6 +189,10 @@ fn every_explanation_is_true_of_its_lines_and_marks_what_it_counts() {
         for why in explain_all(&position, &judged.best, &judged.played) {
             assert!(holds(&position, judged, why), "{position} {why:?}");
             assert!(why.point.corner().is_none_or(is_corner));
+            let shown = replay(&position, &why.demonstration(judged.played.shown())).end();
+            if let Point::BesideCorner(corner) | Point::OpensCorner(corner) = why.point {
+                assert_eq!(shown.piece_at(corner), Some(position.turn().other()));
+            }
             assert!(why.point.count().is_none_or(|count| count == why.worse.squares.size()));
             assert_ne!(why.point.square(), judged.played.moves[0].square(), "{position} {why:?}");
             themes.insert(why.point.theme());

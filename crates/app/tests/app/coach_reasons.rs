@@ -61,6 +61,34 @@ fn a_corner_that_was_offered_and_not_taken_is_not_said_to_be_lost() {
     assert!(first.contains("b2") && first.ends_with("In the game, nobody took a1."), "{first}");
 }
 
+/// Black's a7 opens the corner a8, which best play would leave for later.
+const BEFORE_A7: &str = "f5f6e6f4g4d6d7f7c4f3g8b4c6h4e3b7b6a6g5e2c3c5d2h5g3f2c7e7";
+
+fn assert_shows_a8_taken(browser: &mut Browser) {
+    let mut was_taken = false;
+    while browser.tick() {
+        was_taken |= browser.board().as_bytes()[56] == b'O';
+    }
+    assert!(was_taken);
+}
+
+#[test]
+fn the_coach_leads_with_the_corner_that_went_on_the_next_move_and_shows_it_go() {
+    // g6 costs more, but it takes four moves to lose h8.
+    let moves = format!("{BEFORE_A7}a7a8g7h7g6c2b2h6d8a1c1b8g2h2c8b5f8e8h3h8");
+    let mut browser = Browser::open(&format!("view=coach&side=first&moves={moves}"));
+    let first = cards(browser.wait()).remove(0);
+    assert!(first.contains("move 29, a7") && first.ends_with("took a8 on move 30."), "{first}");
+    assert_shows_a8_taken(browser.press("What follows"));
+}
+
+#[test]
+fn a_warning_about_an_open_corner_shows_it_taken() {
+    let mut browser = Browser::open(&format!("p1=human&p2=easy&moves={BEFORE_A7}"));
+    browser.menu("Settings > The coach warns of blunders > Close").play("a7").wait();
+    assert_shows_a8_taken(browser.shows("Careful: a7").press("What follows"));
+}
+
 #[test]
 fn a_review_says_you_only_of_the_persons_own_moves_and_owns_up_where_it_has_no_reason() {
     let mut browser = after_a_game(1);

@@ -2,7 +2,7 @@
 
 use super::point::Point;
 use super::theme::Theme;
-use crossflip_core::Squares;
+use crossflip_core::{Move, Squares};
 
 /// A beginner follows a line for two moves of each side.
 const EASY_PLIES: usize = 4;
@@ -101,13 +101,28 @@ impl Explanation {
         }
     }
 
+    /// The moves that show it, given the `worse` line. Best play often lets an open corner wait,
+    /// since it cannot be stopped, but a learner needs to see it taken.
+    pub fn demonstration(&self, worse: &[Move]) -> Vec<Move> {
+        match self.point {
+            Point::BesideCorner(corner) | Point::OpensCorner(corner) if self.worse.plies == 1 => {
+                worse.iter().copied().take(1).chain([Move::Place(corner)]).collect()
+            }
+            _ => worse.to_vec(),
+        }
+    }
+
+    /// How many moves a person has to follow to see it.
+    pub fn plies(&self) -> usize {
+        self.worse.plies.max(self.better.plies)
+    }
+
     /// Whether it needs no lesson: it is about a corner that is won or lost within a few moves, or
     /// about tic-tac-toe.
     pub fn is_basic(&self) -> bool {
-        let is_soon = self.worse.plies.max(self.better.plies) <= EASY_PLIES;
         match self.point {
             Point::EarlyCSquare(_) => false,
-            point if point.corner().is_some() => is_soon,
+            point if point.corner().is_some() => self.plies() <= EASY_PLIES,
             point => !Theme::OTHELLO.contains(&point.theme()),
         }
     }

@@ -11,14 +11,15 @@ mod point;
 mod relevance;
 mod tempo;
 mod theme;
+mod tictactoe;
 mod walls;
 
 pub use explanation::{Explanation, Marked, Proof};
 pub use point::Point;
 pub use theme::Theme;
 
-use crate::{Score, Variation};
-use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
+use crate::Variation;
+use crossflip_core::{Game, Move, Position};
 use play::Play;
 
 /// A fact that holds against the second line and not against the first.
@@ -70,18 +71,12 @@ const RULES: &[Rule] = &[
 /// `position`. Only the board and the lines' [shown](Variation::shown) moves count in Othello, so
 /// swapping the two tests how often a fact blames the better move.
 pub fn explain(position: &Position, better: &Variation, worse: &Variation) -> Option<Explanation> {
-    match position {
-        Position::Othello(game) => facts(game, better, worse).next(),
-        Position::TicTacToe(game) => tactic(game, better, worse),
-    }
+    facts(position, better, worse).next()
 }
 
 /// Every fact that [`explain`] chooses from, the most telling first.
 pub fn explain_all(position: &Position, better: &Variation, worse: &Variation) -> Vec<Explanation> {
-    match position {
-        Position::Othello(game) => facts(game, better, worse).collect(),
-        Position::TicTacToe(game) => Vec::from_iter(tactic(game, better, worse)),
-    }
+    facts(position, better, worse).collect()
 }
 
 /// The facts that the two first moves alone show, which is what a lesson asks for. Each is proved
@@ -111,21 +106,20 @@ pub fn explain_by(
     better: &Variation,
     worse: &Variation,
 ) -> Option<Explanation> {
-    let is_wanted = |found: &Explanation| found.point.theme() == theme;
-    match position {
-        Position::Othello(game) => facts(game, better, worse).find(is_wanted),
-        Position::TicTacToe(game) => tactic(game, better, worse).filter(is_wanted),
-    }
+    facts(position, better, worse).find(|found| found.point.theme() == theme)
 }
 
 /// Every fact that tells two lines apart, the most telling first.
 fn facts(
-    position: &Othello,
+    position: &Position,
     better: &Variation,
     worse: &Variation,
 ) -> impl Iterator<Item = Explanation> {
-    let plays = Play::pair(position, better.shown(), worse.shown());
-    RULES.iter().filter_map(move |&rule| apply(rule, plays.as_ref()?))
+    let (plays, tactic) = match position {
+        Position::Othello(game) => (Play::pair(game, better.shown(), worse.shown()), None),
+        Position::TicTacToe(game) => (None, tictactoe::fault(game, better, worse)),
+    };
+    RULES.iter().filter_map(move |&rule| apply(rule, plays.as_ref()?)).chain(tactic)
 }
 
 /// A fact that holds both ways tells nothing.
@@ -160,55 +154,6 @@ fn merits(position: &Position, good: Move) -> Vec<Explanation> {
             };
             RULES.iter().filter_map(against_most).collect()
         }
-        Position::TicTacToe(game) => Vec::from_iter(tactical_merit(game, good)),
+        Position::TicTacToe(game) => Vec::from_iter(tictactoe::merit(game, good)),
     }
-}
-
-/// A missed win, a missed block or an allowed fork, with its cell.
-fn tactical_error(
-    game: &TicTacToe,
-    better: &Variation,
-    worse: &Variation,
-) -> Option<(Point, Square)> {
-    match (better.score, worse.score) {
-        (Score::Win(1), _) => {
-            better.moves.first()?.square().map(|cell| (Point::MissesWin(cell), cell))
-        }
-        (_, Score::Loss(2)) => {
-            worse.moves.get(1)?.square().map(|cell| (Point::MissesBlock(cell), cell))
-        }
-        (_, Score::Loss(_)) => {
-            let played = worse.shown().iter().scan(*game, |position, &mv| {
-                *position = position.play_unchecked(mv);
-                Some((mv, *position))
-            });
-            let mut replies = played.skip(1).step_by(2);
-            let (fork, _) = replies.find(|(_, at)| at.threats(game.turn().other()).size() >= 2)?;
-            fork.square().map(|cell| (Point::AllowsFork(cell), cell))
-        }
-        _ => None,
-    }
-}
-
-fn tactic(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Explanation> {
-    let Some((point, cell)) = tactical_error(game, better, worse) else {
-        let fork = tactical_merit(game, *better.moves.first()?);
-        return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
-    };
-    let ply = worse.moves.iter().position(|&mv| mv == Move::Place(cell));
-    let proof = Marked::KeySquare.at(Squares(cell.bit()), ply.map_or(1, |ply| ply + 1));
-    Some(point.shown_by(proof, Proof::NONE))
-}
-
-fn tactical_merit(game: &TicTacToe, good: Move) -> Option<Explanation> {
-    let (cell, mover) = (good.square()?, game.turn());
-    let threats = game.play_unchecked(good).threats(mover);
-    let (point, squares) = match cell {
-        _ if game.threats(mover).contains(cell) => (Point::MissesWin(cell), Squares(0)),
-        _ if threats.size() >= 2 => (Point::MissesFork(cell), threats),
-        _ if game.threats(mover.other()).contains(cell) => (Point::MissesBlock(cell), Squares(0)),
-        _ => return None,
-    };
-    let worse = Marked::KeySquare.at(Squares(cell.bit()), 1);
-    Some(point.shown_by(worse, Marked::WaysToWin.at(squares, 1)))
 }

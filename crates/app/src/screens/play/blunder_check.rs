@@ -108,7 +108,7 @@ impl BlunderCheck {
         if let (Some(played), Some(Blunder { judgement, why, replay })) =
             (self.played, &mut self.blunder)
         {
-            let moves = &judgement.played.moves;
+            let moves = &why.demonstration(&judgement.played.moves);
             *replay = Some(Replay::brief(played.before, moves, Some(why.worse), cx));
         }
     }

@@ -100,16 +100,17 @@ impl LinePlayer {
     fn start(&self, line: JudgementLine, cx: &mut Context) -> Replay {
         cx.announce(self.caption(line, cx));
         let variation = self.variation(line);
-        match self.why {
-            Some(why) => {
-                let is_worse = line == JudgementLine::Played && self.judgement.verdict.is_some();
-                let proof = if is_worse { why.worse } else { why.better };
-                match self.is_brief {
-                    true => Replay::brief(self.position, &variation.moves, Some(proof), cx),
-                    false => Replay::whole(self.position, variation.shown(), Some(proof), cx),
-                }
-            }
-            None => Replay::whole(self.position, to_compare(variation), None, cx),
+        let Some(why) = self.why else {
+            return Replay::whole(self.position, to_compare(variation), None, cx);
+        };
+        let is_worse = line == JudgementLine::Played && self.judgement.verdict.is_some();
+        let (proof, moves) = match is_worse {
+            true => (why.worse, why.demonstration(&variation.moves)),
+            false => (why.better, variation.moves.clone()),
+        };
+        match self.is_brief {
+            true => Replay::brief(self.position, &moves, Some(proof), cx),
+            false => Replay::whole(self.position, variation.shown(), Some(proof), cx),
         }
     }
 

@@ -34,6 +34,7 @@ pub fn view(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
         }),
     );
     lead_graph(kind, &leads)
+        .class("of-review")
         .attr("role", "slider")
         .attr("tabindex", 0)
         .label(text.graph)

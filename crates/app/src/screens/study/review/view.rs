@@ -61,7 +61,12 @@ fn steps(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
 fn progress(review: &ReviewScreen, cx: &Context) -> Node<ReviewAction> {
     let is_halted = review.is_stopped || cx.are_workers_broken();
     let label = if is_halted { cx.text().resume } else { cx.text().stop };
-    review.judged.progress(cx).key(1).child(button(label, ReviewAction::Stop(!is_halted)))
+    review
+        .judged
+        .progress(cx)
+        .class("of-review")
+        .key(1)
+        .child(button(label, ReviewAction::Stop(!is_halted)))
 }
 
 fn commentary(
@@ -85,7 +90,7 @@ fn commentary(
     let has_no_reason = why.is_none() && judgement.is_some_and(|it| it.verdict.is_some());
     let watch_both = || icon_button(icons::PLAY, text.watch_both, ReviewAction::ShowBothLines);
     let lesson = why.map(|why| Lesson::Idea(why.point.theme()));
-    el("div.commentary")
+    el("div.commentary.of-move")
         .class(verdict_class(judgement.and_then(|judged| judged.verdict)))
         .child(el("h2").child(sentences.next()))
         .child(el("p").child(sentences.collect::<Vec<_>>().join(text.sentence_separator)))
