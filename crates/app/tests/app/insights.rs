@@ -78,9 +78,9 @@ fn the_figures_come_from_the_reviews_and_lead_to_their_positions_and_lesson() {
     let black = rows.iter().position(|row| row.starts_with("Black 5 games")).unwrap();
     assert!(rows[black].ends_with(&format!(" {:.1}", mean_loss())), "{rows:?}");
     assert!(!rows.iter().any(|row| row.starts_with("White")));
-    browser.shows("Over timeTo see a trend").shows("What should I work on?Safe moves");
+    browser.shows("Over timeTo see a trend").shows("What should I work on?Beside a corner");
 
-    browser.press("Lesson").wait().shows("Look at where White could play").press("Back").wait();
+    browser.press("Lesson").wait().shows("It is called an X-square").press("Back").wait();
     browser
         .press_class("measured", black)
         .wait()
