@@ -3,7 +3,7 @@
 use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::explore::PositionMatcher;
 use crate::labels::{UNKNOWN, year_in};
-use crate::{Collection, Years, search_key};
+use crate::{Collection, Years, has_word, search_key};
 use crossflip_core::{Position, Side};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -157,7 +157,7 @@ impl Collection {
         counts[UNKNOWN as usize] = 0;
         let fits = |label: usize| {
             let text = search_key(&texts[label]);
-            search.split_whitespace().all(|word| text.contains(word))
+            search.split_whitespace().all(|word| has_word(&text, word))
         };
         counts.into_iter().enumerate().filter(|&(label, count)| count > 0 && fits(label)).collect()
     }

@@ -27,5 +27,5 @@ mod years;
 pub use collection::Collection;
 pub use explore::{MoveStats, PositionStats};
 pub use filter::{Filter, FilterOptions, GameResult};
-pub use search_key::search_key;
+pub use search_key::{has_word, search_key};
 pub use years::Years;

@@ -39,7 +39,7 @@ const PLAIN: &[(&str, &str)] = &[
     ("е", "ё"),
 ];
 
-/// `text` in lower case and without accents.
+/// `text` in lower case and without accents. The wide letters of an input method become ASCII.
 ///
 /// ```
 /// use crossflip_explorer::search_key;
@@ -55,8 +55,29 @@ pub fn search_key(text: &str) -> String {
     for letter in text.to_lowercase().chars().filter(|letter| !is_loose_accent(letter)) {
         match PLAIN.iter().find(|(_, accented)| accented.contains(letter)) {
             Some((plain, _)) => key += plain,
-            None => key.push(letter),
+            None => key.push(narrowed(letter)),
         }
     }
     key
+}
+
+fn narrowed(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        _ => letter,
+    }
+}
+
+/// Whether a name has a word of a search, both given as [`search_key`]s. Chinese, Japanese and
+/// Korean names are written with or without a space after the surname.
+///
+/// ```
+/// use crossflip_explorer::has_word;
+///
+/// assert!(has_word("山田 花子", "山田花子"));
+/// assert!(!has_word("ann brook", "nb"));
+/// ```
+pub fn has_word(name: &str, word: &str) -> bool {
+    name.contains(word) || !word.is_ascii() && name.replace(' ', "").contains(word)
 }

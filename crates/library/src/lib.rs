@@ -64,10 +64,10 @@ pub use librarian::listing::{Listing, page_of, search_players};
 pub use librarian::own_games::OwnGamesScope;
 pub use librarian::request::{
     ApplyChange, Change, ChangeOutcome, DropUncommitted, ExportEntries, ExportedEntries,
-    FetchCollectedGame, FetchGame, LADDER_ROW, ListCollections, ListDeletedCollections, ListFilter,
-    ListGames, MergeEntries, ReadBuiltPlayers, ReadLearning, ReadPuzzleHistory, ReadRepertoire,
-    ReadStatus, ReadTallies, Request, Selection, Standing, StoreEntries, StoreReport, Tallies,
-    decode, encode,
+    FetchCollectedGame, FetchGame, LADDER_ROW, ListCollectedCopies, ListCollections,
+    ListDeletedCollections, ListFilter, ListGames, MergeEntries, ReadBuiltPlayers, ReadLearning,
+    ReadPuzzleHistory, ReadRepertoire, ReadStatus, ReadTallies, Request, Selection, Standing,
+    StoreEntries, StoreReport, Tallies, decode, encode,
 };
 pub use librarian::scorecard::{EarlierGames, ReadScorecard};
 pub use librarian::search_requests::{CollectionRow, GameSearch, GameSource, SearchResults};

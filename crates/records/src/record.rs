@@ -1,7 +1,7 @@
 //! What reading gives: a game, or the cause of its refusal.
 
 use crate::{Ending, MAX_BYTES, MAX_GAMES};
-use crossflip_core::{GameKind, History, Side, Square};
+use crossflip_core::{Game as _, GameKind, History, Side, Square};
 use serde::{Deserialize, Serialize};
 
 /// A game and what its source says about it. If the moves finish the game, they give its result.
@@ -25,6 +25,15 @@ impl Record {
     /// A record that holds the moves alone.
     pub fn new(history: History) -> Self {
         Self { history, players: [None, None], date: None, event: None, ending: None }
+    }
+
+    /// Black's and White's score as a tournament counts it, with empty squares for the winner.
+    pub fn score(&self) -> Option<[u8; 2]> {
+        let end = self.history.end();
+        match end.outcome() {
+            Some(_) => end.tournament_score(),
+            None => self.ending.and_then(Ending::discs),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Controls that stand on several screens, and do the same on each.
 
 use crate::screen::{Context, ForScreen, Place, Route, Setting, ShellAction, places};
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Position};
 use crossflip_engine::{Level, Opponent, Step};
 use crossflip_library::THINK_MS;
 use crossflip_text::say;
@@ -55,9 +55,9 @@ pub fn open_game_tool<A>(cx: &Context) -> Node<A> {
 }
 
 /// The button that leads to entering a game from a score sheet.
-pub fn enter_game_button<A>(cx: &Context) -> Node<A> {
-    icon_button(icons::SHEET, cx.text().enter_game, ShellAction::Go(Route::To(places::entry())))
-        .for_screen()
+pub fn enter_game_button<A>(start: Position, cx: &Context) -> Node<A> {
+    let enter = ShellAction::Go(Route::To(places::entry(start)));
+    icon_button(icons::SHEET, cx.text().enter_game, enter).for_screen()
 }
 
 /// The button that ends a screen which has nothing more to do.

@@ -113,9 +113,9 @@ pub fn shared(line: &History, plies: usize) -> Address {
     with_plies(Address::default().with_line(line), line, plies)
 }
 
-/// A new game, to be entered from a score sheet.
-pub fn entry() -> Address {
-    Address::of_view("enter")
+/// A new game from `start`, to be entered from a score sheet.
+pub fn entry(start: Position) -> Address {
+    Address::of_view("enter").with_line(&History::new(start))
 }
 
 fn with_plies(address: Address, line: &History, plies: usize) -> Address {

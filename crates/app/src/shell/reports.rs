@@ -94,9 +94,9 @@ impl NewsNotices {
                             collection.clone_from(&name);
                             (text.game_collected, Some(Change::RemoveFromCollection(name, game)))
                         }
-                        Change::RemoveFromCollection(name, _) => {
-                            collection = name;
-                            (text.game_uncollected, None)
+                        Change::RemoveFromCollection(name, game) => {
+                            collection.clone_from(&name);
+                            (text.game_uncollected, Some(Change::AddToCollection(name, game)))
                         }
                     };
                     let notice = notices.inform(say!(message, count = count, name = collection));

@@ -23,7 +23,16 @@ fn edited_details_are_listed_searched_and_exported_and_the_game_stays_one() {
         let file = browser.export(format);
         assert_eq!(Browser::open("").drop_file(file).my_games(), browser.my_games(), "{format}");
     }
-    assert_eq!(browser.file_name, "othello-2025-03-04.sgf");
+    assert_eq!(browser.file_name, "othello-2025-03-04-ann-player2.sgf");
+}
+
+#[test]
+fn a_file_is_named_after_the_players_in_plain_letters() {
+    let mut browser = Browser::open("");
+    let long = format!("山田 {} a b c d", "x".repeat(50));
+    let fields = [("first-player", "../Zoë <Łęcki>"), ("second-player", &long), ("date", "2025")];
+    edit(browser.paste(RECORD), &fields).export("GGF");
+    assert_eq!(browser.file_name, "othello-2025-zoe-lecki-a-b-c.ggf");
 }
 
 #[test]

@@ -47,3 +47,26 @@ fn no_other_game_can_be_overwritten() {
     let study = browser.play("f5d6").menu("Study").fragment().to_owned();
     assert!(browser.follow(&study.replace("view=study", "view=enter")).offers("Share"));
 }
+
+#[test]
+fn moves_tried_after_a_resignation_are_not_part_of_the_game() {
+    let mut browser = entering();
+    browser.play("f5d6c3").press("Done").press("White resigned").press("Done").play("d3c4");
+    assert_eq!(browser.shows("Variation").kept_lines(), ["f5d6c3"]);
+    assert!(browser.export("GGF").ends_with("W[D6]B[C3];)\n"));
+}
+
+#[test]
+fn each_sheet_with_a_handicap_keeps_it_and_is_a_game_of_its_own() {
+    let mut browser = Browser::open("");
+    for (name, moves) in [("Ann", "f5d6"), ("Bo", "f5f6")] {
+        browser.follow("view=editor&game=othello").press("a1").press("Study");
+        browser.press("Enter a score sheet").reload().play(moves).press("Done");
+        browser.type_in("first-player", name).press("Done");
+        assert!(browser.export("GGF").contains("BO[8 *-"));
+    }
+    assert_eq!(browser.kept_lines(), ["f5f6", "f5d6"]);
+    // Only a start position that is on the board is taken over.
+    browser.press("Enter a score sheet").play("f5").press("Done").press("Done");
+    assert!(browser.export("GGF").contains("BO[8 --"));
+}

@@ -378,6 +378,35 @@ fn every_search_for_a_name_ignores_accents() {
 }
 
 #[test]
+fn a_name_is_found_as_an_input_method_types_it() {
+    let file = pgn(&[("山田 花子", "Søren", WON[0], 2024), ("田山　花子", "Bo", WON[1], 2025)]);
+    let mut browser = Browser::open("");
+    let finds_her = |browser: &mut Browser, field| {
+        for search in ["山田花子", "花子　山田", "Ｓｏｒｅｎ"] {
+            assert_eq!(browser.type_in(field, search).wait().attributes("data-game"), [WON[0]]);
+        }
+    };
+    finds_her(browser.drop_file(&*file), "search");
+    finds_her(keep(&mut browser, &file), "player");
+}
+
+#[test]
+fn a_collected_game_is_corrected_by_removing_its_old_copy() {
+    let mut browser = with_cup();
+    browser.paste("f5f4e3").press("Game details").type_in("first-player", "Anm");
+    assert!(!browser.press("Add to a collection").wait().offers("Remove"));
+    browser.press("Add the game").wait().press("Game details").type_in("first-player", "Ann");
+    browser.press("Add to a collection").wait().shows("Anm – White").press("Remove").wait();
+    assert!(!browser.offers("Remove"));
+    assert_eq!(collections(&browser), ["Cup3 games"]);
+
+    browser.press("Take it back").wait().shows("Anm – White");
+    assert!(!browser.press("A new collection").wait().offers("Remove"));
+    browser.press("Cup").wait().press("Remove").wait().press("Add the game").wait();
+    browser.copy("view=collection&collection=Cup&player=ann").wait().shows("1 of 4 games");
+}
+
+#[test]
 fn a_collection_is_renamed_whole_but_never_onto_another() {
     let mut browser = with_cup();
     keep(&mut browser, &pgn(&[("a", "b", "f5f4", 2025), ("c", "d", "f5d6", 2025)]));

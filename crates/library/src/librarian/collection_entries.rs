@@ -2,8 +2,9 @@
 
 use super::cached_database::{CachedDatabase, Values};
 use super::database::Database;
+use super::listing::PAGE_SIZE;
 use crate::stored::{Entry, keys};
-use crate::{CollectionPart, Game, GameId, ImportProgress};
+use crate::{CollectionPart, Game, GameId, ImportProgress, collection_id};
 use crossflip_core::History;
 use crossflip_records::Record;
 
@@ -36,20 +37,44 @@ pub async fn find_game(
     cache: &CachedDatabase,
     database: &impl Database,
 ) -> Option<Game> {
-    let number = CollectionPart::of(&Record::new(line));
     let mut after = keys::COLLECTION.to_owned();
     loop {
         after = cache.first_key(database, keys::COLLECTION, &after).await??;
         let Some((collection, _)) = keys::read_part(&after) else { continue };
-        let key = keys::part(collection, number);
-        let value = cache.get(database, std::slice::from_ref(&key)).await?.remove(&key);
-        if let Some(Entry::CollectionPart(part)) = value.and_then(|value| Entry::read(&key, &value))
-        {
-            let mut games = (0..part.games.len()).map(|it| Game::of_record(&part.games.record(it)));
-            if let Some(game) = games.find(|game| game.id() == id) {
-                return Some(game);
-            }
+        let copies = with_moves(collection, &line, cache, database).await?;
+        if let Some(game) = copies.iter().map(Game::of_record).find(|game| game.id() == id) {
+            return Some(game);
         }
         after = keys::part(collection, CollectionPart::COUNT);
     }
+}
+
+pub async fn find_copies(
+    name: &str,
+    line: &History,
+    cache: &CachedDatabase,
+    database: &impl Database,
+) -> Option<Vec<Record>> {
+    let mut copies = with_moves(collection_id(name), line, cache, database).await?;
+    copies.truncate(PAGE_SIZE);
+    Some(copies)
+}
+
+/// The games with the moves of `line`, which are all in one part.
+async fn with_moves(
+    collection: u64,
+    line: &History,
+    cache: &CachedDatabase,
+    database: &impl Database,
+) -> Option<Vec<Record>> {
+    let key = keys::part(collection, CollectionPart::of(&Record::new(line.clone())));
+    let value = cache.get(database, std::slice::from_ref(&key)).await?.remove(&key);
+    let Some(Entry::CollectionPart(part)) = value.and_then(|value| Entry::read(&key, &value))
+    else {
+        return Some(Vec::new());
+    };
+    // A collection does not keep a pass at the end of a game.
+    let moves = |line: &History| (line.start(), line.transcript());
+    let (games, wanted) = ((0..part.games.len()).map(|it| part.games.record(it)), moves(line));
+    Some(games.filter(|game| moves(&game.history) == wanted).collect())
 }

@@ -1,6 +1,6 @@
 //! One page of a list of games, searched by player. Files and My games both use it.
 
-use crossflip_explorer::search_key;
+use crossflip_explorer::{has_word, search_key};
 use serde::{Deserialize, Serialize};
 
 pub const PAGE_SIZE: usize = 25;
@@ -43,7 +43,7 @@ pub fn search_players<T: Copy>(
     for game in games {
         let names = names(game).map(|name| search_key(&name));
         let surnames = names.each_ref().map(|name| name.split(is_gap).next().unwrap_or_default());
-        if names.iter().any(|name| words.iter().all(|word| name.contains(word))) {
+        if names.iter().any(|name| words.iter().all(|word| has_word(name, word))) {
             of_player.push(game);
         } else if words.iter().all(|word| surnames.iter().any(|name| name.contains(word))) {
             of_pair.push(game);

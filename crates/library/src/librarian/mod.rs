@@ -86,6 +86,7 @@ impl Librarian {
             | AnyRequest::DropUncommitted(_)
             | AnyRequest::ApplyChange(_)
             | AnyRequest::FetchCollectedGame(_)
+            | AnyRequest::ListCollectedCopies(_)
             | AnyRequest::ListDeletedCollections(_)
             | AnyRequest::ReadPuzzleHistory(_)
             | AnyRequest::ReadLearning(_)
@@ -121,6 +122,9 @@ impl Librarian {
                 &*it,
                 Some(collection_entries::find_game(it.0, it.1.clone(), cache, database).await),
             ),
+            AnyRequest::ListCollectedCopies(it) => {
+                reply_to(&*it, collection_entries::find_copies(&it.0, &it.1, cache, database).await)
+            }
             AnyRequest::ListGames(it) => reply_to(&*it, self.list(&it, database).await),
             AnyRequest::ReadTallies(it) => reply_to(&*it, self.tallies(database).await),
             AnyRequest::ReadPuzzleHistory(it) => reply_to(&*it, self.puzzles(it.0, database).await),

@@ -65,6 +65,7 @@ requests! {
     ApplyChange -> ChangeOutcome, LONG_MS;
     FetchGame -> (Option<Game>, GameReview), SHORT_MS;
     FetchCollectedGame -> Option<Game>, LONG_MS;
+    ListCollectedCopies -> Vec<Record>, LONG_MS;
     ListGames -> Listing<Game>, LONG_MS;
     ReadTallies -> Tallies, LONG_MS;
     ReadPuzzleHistory -> (Vec<Attempt>, Vec<History>), LONG_MS;
@@ -140,6 +141,10 @@ pub struct FetchGame(pub GameId);
 /// The game of a collection that has this id and this main line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FetchCollectedGame(pub GameId, pub History);
+
+/// The games of the named collection that have exactly these moves, up to a page of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListCollectedCopies(pub String, pub History);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadTallies;

@@ -4,8 +4,8 @@ mod board;
 mod svg;
 mod wrap;
 
-use crate::{Ending, Record};
-use crossflip_core::{Game as _, History, Side};
+use crate::Record;
+use crossflip_core::{History, Side};
 use std::ops::RangeInclusive;
 use svg::Svg;
 
@@ -97,16 +97,11 @@ impl Diagram {
     /// Adds the record's players, event and date. If the diagram reaches the last move, it also
     /// gets the score, in which empty squares count for the winner.
     pub fn add_details(&mut self, record: &Record) {
-        let end = record.history.end();
         if record.players.iter().any(Option::is_some) {
             let name = |side: Side| record.players[side.index()].clone().unwrap_or("?".into());
             self.players = Some(Side::BOTH.map(name));
         }
-        let score = match end.outcome() {
-            Some(_) => end.tournament_score(),
-            None => record.ending.and_then(Ending::discs),
-        };
-        self.score = score.filter(|_| self.is_final);
+        self.score = record.score().filter(|_| self.is_final);
         let occasion = [&record.event, &record.date].into_iter().flatten().map(String::as_str);
         self.captions.push(Vec::from_iter(occasion).join(" · "));
     }

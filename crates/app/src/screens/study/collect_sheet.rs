@@ -1,16 +1,21 @@
-//! The sheet that adds one game to a collection.
+//! The sheet that adds one game to a collection, or takes it out.
 
-use crate::components::CollectionChoice;
+use crate::components::{CollectionChoice, LiveQuery};
+use crate::host::Effect;
 use crate::screen::{Context, Sheet};
-use crossflip_library::{Change, CollectionRow, ListCollections};
+use crossflip_core::History;
+use crossflip_library::{Change, CollectionRow, Game, ListCollectedCopies, ListCollections};
 use crossflip_records::Record;
-use crossflip_ui::el;
 use crossflip_ui::widgets::{button, note};
+use crossflip_ui::words::excerpt;
+use crossflip_ui::{Node, el};
 
 #[derive(Clone, Copy)]
 pub enum CollectAction {
     Choose(Option<usize>),
     Add,
+    /// By its place among the copies.
+    Remove(usize),
     Close,
 }
 
@@ -21,6 +26,9 @@ struct LastCollected(String);
 pub struct CollectSheet {
     /// `None` until the library has listed its collections.
     choice: Option<CollectionChoice>,
+    copies_query: LiveQuery<ListCollectedCopies>,
+    /// The name of a collection, and its games with the same moves as this one.
+    copies: (String, Vec<Record>),
 }
 
 impl CollectSheet {
@@ -34,6 +42,23 @@ impl CollectSheet {
         // The smallest is more likely to be one's own than a tournament archive is.
         let chosen = chosen.or((0..rows.len()).min_by_key(|&place| rows[place].games));
         self.choice = Some(CollectionChoice { rows, chosen, ..CollectionChoice::default() });
+    }
+
+    pub fn sync(&mut self, line: &History, cx: &Context) {
+        if let Some(row) = self.choice.as_ref().and_then(CollectionChoice::existing) {
+            let request = ListCollectedCopies(row.name.clone(), line.clone());
+            self.copies_query.ask(request, cx.storage().revision());
+        }
+    }
+
+    pub fn copies_request(&self) -> Option<ListCollectedCopies> {
+        self.copies_query.pending()
+    }
+
+    pub fn receive_copies(&mut self, copies: Vec<Record>) {
+        if let Some(ListCollectedCopies(name, _)) = self.copies_query.finish() {
+            self.copies = (name, copies);
+        }
     }
 
     pub fn typed(&mut self, name: &str, text: String) {
@@ -50,9 +75,16 @@ impl CollectSheet {
                 cx.change_library(Change::AddToCollection(choice.target(), game.into()));
                 cx.feature_state_mut().set(LastCollected(choice.target()));
             }
+            (CollectAction::Remove(place), _) => {
+                let (name, copies) = &self.copies;
+                if let Some(copy) = copies.get(place).cloned() {
+                    cx.change_library(Change::RemoveFromCollection(name.clone(), copy.into()));
+                    cx.output(Effect::Focus("dialog .primary"));
+                }
+            }
             (CollectAction::Close, _) | (_, None) => {}
         }
-        matches!(action, CollectAction::Choose(_))
+        matches!(action, CollectAction::Choose(_) | CollectAction::Remove(_))
     }
 
     pub fn sheet(&self, cx: &Context) -> Sheet<CollectAction> {
@@ -65,6 +97,22 @@ impl CollectSheet {
                 .child(note(text.add_game_note))
         };
         let content = self.choice.as_ref().map_or(el("progress").label(text.reading), form);
-        Sheet { title: text.add_to_collection, content: vec![content], close: CollectAction::Close }
+        let mut content = vec![content];
+        let (name, copies) = &self.copies;
+        if !copies.is_empty() && self.choice.as_ref().is_some_and(|it| it.target() == *name) {
+            content.push(el("p").child(text.same_moves_collected));
+            content.extend(copies.iter().enumerate().map(|(place, it)| copy_row(place, it, cx)));
+        }
+        Sheet { title: text.add_to_collection, content, close: CollectAction::Close }
     }
+}
+
+fn copy_row(place: usize, copy: &Record, cx: &Context) -> Node<CollectAction> {
+    let game = Game::of_record(copy);
+    let (words, details) = (cx.words(game.kind()), game.facts().details());
+    let (pairing, (result, discs)) = (words.pairing(game.facts()), words.ending(&game));
+    let about = Vec::from_iter(details.occasion().map(excerpt).chain([result]).chain(discs));
+    el("div.purpose")
+        .child(el("div").child(el("b").child(pairing)).child(note(about.join(" · "))))
+        .child(button(cx.text().remove, CollectAction::Remove(place)))
 }

@@ -218,7 +218,7 @@ impl DetailsSheet {
             "aria-invalid",
             true,
         );
-        let mut fields = vec![field(el("select").label(text.result).children(list))];
+        let mut fields = vec![field(el("select").label(text.result).children(list)).class("wide")];
         fields.extend(game.kind().rules().counts_discs.then(|| field(score)));
         fields
     }

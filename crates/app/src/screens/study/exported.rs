@@ -2,8 +2,13 @@
 
 use crate::screen::Context;
 use crossflip_core::History;
+use crossflip_explorer::search_key;
 use crossflip_library::Game;
 use crossflip_records::{Diagram, Record, typed_date};
+
+/// How much of a player's name goes into a file name.
+const MOST_WORDS: usize = 3;
+const LONGEST_WORD: usize = 20;
 
 /// `line` with the game's details. Only the main line has the game's result.
 pub fn record(game: &Game, line: &History, cx: &Context) -> Record {
@@ -17,11 +22,21 @@ pub fn record(game: &Game, line: &History, cx: &Context) -> Record {
     Record { history: line.clone(), ending, ..record }
 }
 
-/// Such as `othello-2025-03-04.ggf`.
+/// Such as `othello-2025-03-04-ann-lee-bo.ggf`. The names tell the rounds of one day apart. Only
+/// their ASCII letters and digits are used, which every program can open.
 pub fn file_name(game: &Game, extension: &str, cx: &Context) -> String {
-    let date = game.facts().details().date.as_deref().and_then(typed_date);
+    let details = game.facts().details();
+    let date = details.date.as_deref().and_then(typed_date);
     let date = date.unwrap_or_else(|| game.facts().first_saved.unwrap_or(cx.now()).date());
-    format!("{}-{date}.{extension}", game.kind().rules().name)
+    let mut name = format!("{}-{date}", game.kind().rules().name);
+    for player in details.players.iter().flatten() {
+        let player = search_key(player);
+        let words = player.split(|letter: char| !letter.is_ascii_alphanumeric());
+        for word in words.filter(|word| (1..=LONGEST_WORD).contains(&word.len())).take(MOST_WORDS) {
+            name.extend(["-", word]);
+        }
+    }
+    format!("{name}.{extension}")
 }
 
 /// Gives a diagram of `record` its names, event, date and result.

@@ -176,7 +176,7 @@ impl Screen for OpenGameScreen {
                 has_open_file(cx)
                     .then(|| icon_button(icons::LIST, text.back_to_file, OpenAction::LastFile)),
             )
-            .child(controls::enter_game_button(cx))
+            .child(controls::enter_game_button(GameKind::Othello.start(), cx))
             .child(note(say!(text.open_note, size = MAX_BYTES >> 20)));
         Layout {
             title: Some(text.open_game),

@@ -8,6 +8,7 @@ use crate::screen::{
     BoardLine, Context, Layout, Route, Screen, ScreenResult, Sheet, opened, places,
 };
 use crossflip_core::{Game as _, GameKind, History, Move, Position, Square};
+use crossflip_library::{Game, RecordLabels};
 use crossflip_links::Address;
 use crossflip_records::Diagram;
 use crossflip_text::say;
@@ -38,8 +39,12 @@ struct EntryScreen {
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let mut address = address.clone();
-    if !address.has_any(&["id", "start", "moves"]) {
-        address = address.with_line(&History::new(GameKind::Othello.start()));
+    let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
+    if address.get("id").is_none() && line.moves().is_empty() {
+        // Two sheets with the same handicap would otherwise be the same record.
+        let game = Game::record(line, RecordLabels::default()).with_id(cx.random());
+        address = places::of_line(address.view(), game.id(), game.main());
+        cx.games().load_game(game);
     }
     GameLine::open(&address, cx, |game_line, _, cx| {
         let screen = EntryScreen { game_line, undone: Vec::new(), details: None, is_done: false };
@@ -112,7 +117,7 @@ impl Screen for EntryScreen {
     type Action = EntryAction;
 
     fn address(&self, _: &Context) -> Address {
-        self.game_line.address(places::entry().view())
+        self.game_line.address("enter")
     }
 
     fn shown(&self, _: &Context) -> Option<BoardLine> {

@@ -86,6 +86,7 @@ impl Screen for StudyScreen {
     fn sync(&mut self, cx: &mut Context) {
         if self.game_line.is_open_or_reopen(self.address(cx), cx) {
             self.follow_tree(cx);
+            self.sync_sheet(cx);
             self.analysis.sync(self.position_to_play(), self.game_line.id, cx);
         }
     }

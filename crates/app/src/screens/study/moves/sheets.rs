@@ -63,12 +63,23 @@ impl StudyScreen {
         }
     }
 
+    pub fn sync_sheet(&mut self, cx: &Context) {
+        if let Some(StudySheet::Collect(collect)) = &mut self.sheet {
+            collect.sync(self.game_line.game(cx).main(), cx);
+        }
+    }
+
     pub fn list_sheet_work(&self, work: &mut Work<Self>) {
         let Some(StudySheet::Collect(collect)) = &self.sheet else { return };
         work.query(collect.request(), |study, rows, cx| {
             if let Some(StudySheet::Collect(collect)) = &mut study.sheet {
                 // Without a library the change will fail too, and say why.
                 collect.receive(rows.unwrap_or_default(), cx);
+            }
+        });
+        work.query(collect.copies_request(), |study, copies, _| {
+            if let Some(StudySheet::Collect(collect)) = &mut study.sheet {
+                collect.receive_copies(copies.unwrap_or_default());
             }
         });
     }

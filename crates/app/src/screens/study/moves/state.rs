@@ -185,8 +185,9 @@ impl StudyScreen {
             cx.playing().note_help(id, Help::Analysis);
             cx.games().edit(id, |game| {
                 game.add(&line);
-                // What people played stays their game's main line.
-                if line.moves().starts_with(game.main().moves()) && game.is_being_entered() {
+                // What people played stays their game's main line, and ends where they resigned.
+                let is_open = game.is_being_entered() && !game.has_result();
+                if is_open && line.moves().starts_with(game.main().moves()) {
                     game.make_main(&line, now);
                 }
             });

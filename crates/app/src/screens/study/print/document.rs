@@ -5,7 +5,7 @@ use crate::screen::Context;
 use crate::screens::study::exported;
 use crossflip_core::{Game as _, History, Move};
 use crossflip_library::{Game, NodeId, ROOT, note_excerpt};
-use crossflip_records::{Diagram, Ending};
+use crossflip_records::Diagram;
 use crossflip_text::say;
 use crossflip_ui::picture::svg_image;
 use crossflip_ui::words::{Words, move_number};
@@ -31,9 +31,7 @@ pub fn has_noted_move(game: &Game) -> bool {
 pub fn view<A>(game: &Game, options: PrintOptions, cx: &Context) -> Node<A> {
     let (words, main) = (cx.words(game.kind()), game.main());
     let (document, record) = (Document { game, options, words }, exported::record(game, main, cx));
-    let score = main.end().outcome().and(main.end().tournament_score());
-    let score = score.or(record.ending.and_then(Ending::discs));
-    let score = score.map(|[black, white]| format!("{black}–{white}"));
+    let score = record.score().map(|[black, white]| format!("{black}–{white}"));
     let result = Vec::from_iter(exported::result(&record, cx).into_iter().chain(score));
     let occasion = Vec::from_iter(record.event.into_iter().chain(record.date));
     let opening = Vec::from_iter(words.opening(main, main.moves().len(), cx.language()));
