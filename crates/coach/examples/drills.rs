@@ -14,7 +14,7 @@ use crossflip_engine::{Engine, Level, Limits, Opponent, Step};
 use fastrand::Rng;
 
 const PUZZLES: usize = 20;
-const GAMES: u64 = 12_000;
+const GAMES: u64 = 40_000;
 
 /// Every other move loses at least this many discs.
 const CLEARLY_WORSE: f32 = 4.0;
@@ -64,6 +64,8 @@ impl DrillSet {
         let (choices, empties) = (position.legal_squares().size(), position.empties().size());
         match self.idea() {
             None => 0,
+            // A single square does not look like a gap.
+            Some(Theme::Parity) if odd_gaps(position, &[]) != [3] => 100 + empties,
             Some(Theme::Parity | Theme::Swindle) => 3 * choices + 2 * empties,
             Some(_) => 3 * choices + 64 - empties,
         }
@@ -209,7 +211,8 @@ fn themed(
     let (game, choices) = (position.othello()?, position.legal_squares().size());
     let is_plain = |answer: Move| choices <= 5 && is_plain(theme, position, answer);
     let may_be_plain = position.turn() == Side::First && position.moves().any(is_plain);
-    if !(3..=10).contains(&choices) || !(wants_any || may_be_plain) || game.empties().size() > 56 {
+    let fewest = if theme == Theme::Parity { 2 } else { 3 };
+    if !(fewest..=10).contains(&choices) || !(wants_any || may_be_plain) || game.empties().size() > 56 {
         return None;
     }
     // Ever deeper searches turn most positions down cheaply.
@@ -263,7 +266,8 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
     let risky = with_neighbours(CORNERS & position.empties().0) & !CORNERS;
     let mut others = position.moves().filter(|&mv| mv != answer);
     // Until these lessons, the learner has been told to keep away from empty corners.
-    let may_take_risks = matches!(theme, Theme::Diagonal | Theme::Swindle);
+    let may_take_risks = matches!(theme, Theme::Diagonal | Theme::Swindle)
+        || (theme == Theme::Parity && position.moves().all(|mv| is_in(risky, mv)));
     let has_corner = position.moves().any(|mv| is_in(CORNERS, mv));
     let is_shown = |mv| explain_by(theme, position, &bare(answer), &bare(mv));
     // The learner has also been told to take a corner.
@@ -287,12 +291,9 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
                 others.all(|mv| is_shown(mv).is_some() && is_worse(mv))
             }
             Theme::Parity => {
-                let odd = |moves| {
-                    let gaps = counts(Overlay::Gaps, position, moves);
-                    Vec::from_iter(gaps.into_iter().filter(|size| size % 2 == 1))
-                };
-                // A single square does not look like a gap.
-                odd(&[]) == [3] && others.all(|mv| is_shown(mv).is_some())
+                let odd = |moves: &[Move]| odd_gaps(position, moves).into_iter().sum::<u8>();
+                // A move in an even gap adds its other squares to those in odd gaps.
+                odd(&[answer]) < odd(&[]) && others.all(|mv| odd(&[mv]) > odd(&[]))
             }
             Theme::Stability => {
                 let is_on_edges = |why: Explanation| why.better.squares.0 & !EDGES == 0;
@@ -311,6 +312,11 @@ fn counts(overlay: Overlay, position: &Position, moves: &[Move]) -> Vec<u8> {
     let mut line = History::new(*position);
     moves.iter().for_each(|&mv| line.play(mv).expect("the move is legal"));
     overlay.illustrate(&line).counts
+}
+
+/// The sizes of the odd gaps after `moves`.
+fn odd_gaps(position: &Position, moves: &[Move]) -> Vec<u8> {
+    counts(Overlay::Gaps, position, moves).into_iter().filter(|size| size % 2 == 1).collect()
 }
 
 /// Whether a reply to `mv` can flip a disc that was the mover's, and on an edge, before it.
