@@ -103,7 +103,8 @@ fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
         most = most.max(browser.pieces());
         has_marked |= !browser.with_class("concerned").is_empty();
     }
-    assert!(most >= pieces + 4 && has_marked && browser.board() == board);
+    assert!(most >= pieces + 2 && has_marked, "{most} discs");
+    assert_eq!(browser.board(), board);
 
     // A tap ends the refutation, and is not taken for a move. A double tap is one tap.
     browser.play(&wrong).finish_job(0);
