@@ -212,7 +212,10 @@ fn themed(
     let is_plain = |answer: Move| choices <= 5 && is_plain(theme, position, answer);
     let may_be_plain = position.turn() == Side::First && position.moves().any(is_plain);
     let fewest = if theme == Theme::Parity { 2 } else { 3 };
-    if !(fewest..=10).contains(&choices) || !(wants_any || may_be_plain) || game.empties().size() > 56 {
+    if !(fewest..=10).contains(&choices)
+        || !(wants_any || may_be_plain)
+        || game.empties().size() > 56
+    {
         return None;
     }
     // Ever deeper searches turn most positions down cheaply.

@@ -9,7 +9,7 @@ mod view;
 
 pub use stage::Goal;
 pub use state::Exercise;
-pub use task::{Task, TaskEvent, TaskScreen, layout, work};
+pub use task::{Task, TaskEvent, TaskScreen, layout, layout_with, work};
 
 use crossflip_coach::{Drill, Question};
 use crossflip_core::History;

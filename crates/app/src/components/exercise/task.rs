@@ -99,6 +99,17 @@ pub fn layout<S: TaskScreen>(
     onward: S::Action,
     cx: &Context,
 ) -> Layout<S::Action> {
+    layout_with::<S>(task, may_skip, onward, |buttons| buttons, cx)
+}
+
+/// The same, for a screen that adds to the row of buttons.
+pub fn layout_with<S: TaskScreen>(
+    task: &dyn Task,
+    may_skip: bool,
+    onward: S::Action,
+    extend: impl FnOnce(Node<S::Action>) -> Node<S::Action>,
+    cx: &Context,
+) -> Layout<S::Action> {
     let text = cx.text();
     let show_me = icon_button(icons::HINT, text.show_me, S::wrap(TaskEvent::ShowMe));
     let next = icon_button(icons::NEXT, text.next, onward.clone());
@@ -112,7 +123,7 @@ pub fn layout<S: TaskScreen>(
     let panel = vec![
         status_box(task.status(cx), picture).class("telling"),
         task.answers(cx).map(|answers| answers.map(S::wrap)).into(),
-        el("div.row.even").child(show_me.enabled(task.awaits_answer())).child(onward),
+        extend(el("div.row.even").child(show_me.enabled(task.awaits_answer())).child(onward)),
         // It comes last, so that it moves no button.
         task.legend(cx).map(|legend| legend.map(S::wrap)).into(),
     ];

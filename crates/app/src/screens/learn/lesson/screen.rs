@@ -27,7 +27,6 @@ pub enum LessonAction {
     Reveal,
     TryAgain,
     Task(TaskEvent),
-
     TryIt,
     Next(Lesson),
 }
@@ -120,7 +119,6 @@ impl LessonScreen {
             LessonStage::Walkthrough(Walkthrough { index, .. }) => {
                 LessonStage::step(self.lesson, index - 1)
             }
-
             LessonStage::Test(..) => LessonStage::step(self.lesson, 0),
         };
         self.enter(stage, cx);
@@ -227,13 +225,12 @@ impl Screen for LessonScreen {
                 walkthrough_view::layout(self.lesson, walk, previous.enabled(walk.index > 0), cx)
             }
             LessonStage::Test(_, task) => {
-                let mut layout =
-                    exercise::layout::<Self>(&**task, false, LessonAction::Forward, cx);
                 let again = labelled_tool(icons::FIRST, text.lesson_watch, LessonAction::Back);
-                let buttons =
-                    el("div.row.lesson-steps").key(1).child(again).child(layout.panel.pop());
-                layout.panel.insert(0, summary);
-                layout.panel.push(buttons);
+                let extend = |row| el("div.row.lesson-steps").key(1).child(again).child(row);
+                let onward = LessonAction::Forward;
+                let mut layout = exercise::layout_with::<Self>(&**task, false, onward, extend, cx);
+                // A phone has no room for the summary beside a row of answers.
+                layout.panel.insert(0, task.answers(cx).is_none().then_some(summary).into());
                 layout
             }
             LessonStage::Done => {
