@@ -22,7 +22,8 @@ const CLEARLY_WORSE: f32 = 4.0;
 /// Further ahead or behind than this, in discs, the best move hardly matters.
 const DECIDED: f32 = 26.0;
 
-const EDGES: u64 = 0xff81_8181_8181_81ff;
+const SIDES: [u64; 4] = [0xff, 0xff << 56, 0x0101_0101_0101_0101, 0x8080_8080_8080_8080];
+const EDGES: u64 = SIDES[0] | SIDES[1] | SIDES[2] | SIDES[3];
 
 struct DrillSet {
     lesson: Lesson,
@@ -54,8 +55,11 @@ impl DrillSet {
 
     fn wants_task(&self, position: &Position) -> bool {
         let is_harder = |task: &Drill| self.difficulty(&task.position) > self.difficulty(position);
+        let shape = |position: &Position| position.othello().map(|game| game.canonical());
+        let is_alike = |task: &Drill| shape(&task.position) == shape(position);
         // A learner keeps one colour.
         position.turn() == Side::First
+            && (self.idea().is_none() || !self.tasks.iter().any(is_alike))
             && (self.tasks.len() < Lesson::TASKS || self.tasks.iter().any(is_harder))
     }
 
@@ -67,6 +71,10 @@ impl DrillSet {
             // A single square does not look like a gap.
             Some(Theme::Parity) if odd_gaps(position, &[]) != [3] => 100 + empties,
             Some(Theme::Parity | Theme::Swindle) => 3 * choices + 2 * empties,
+            Some(Theme::Mobility | Theme::Tempo) => {
+                let replies = counts(Overlay::Moves(Side::Second), position, &[])[0];
+                3 * (choices + replies) + 64 - empties
+            }
             Some(_) => 3 * choices + 64 - empties,
         }
     }
@@ -300,7 +308,18 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
             }
             Theme::Stability => {
                 let is_on_edges = |why: Explanation| why.better.squares.0 & !EDGES == 0;
-                others.all(|mv| is_shown(mv).is_some_and(is_on_edges))
+                // The lesson does not teach that a full edge is stable too.
+                let own = position.play_unchecked(answer).pieces(position.turn()).0;
+                let joined = |side: u64| {
+                    (0..7).fold(own & side & CORNERS, |row, _| with_neighbours(row) & own & side)
+                };
+                SIDES.into_iter().any(|side| is_in(joined(side), answer))
+                    && others.all(|mv| is_shown(mv).is_some_and(is_on_edges))
+            }
+            Theme::Wedge => others.all(|mv| is_shown(mv).is_some() && !is_in(EDGES, mv)),
+            Theme::Centre => {
+                let flipped = |mv: Move| mv.square().map(|square| position.flips(square).size());
+                others.all(|mv| is_shown(mv).is_some() && flipped(mv) >= flipped(answer))
             }
             Theme::Wall => others.all(|mv| {
                 is_shown(mv).is_some()

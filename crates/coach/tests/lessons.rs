@@ -177,8 +177,8 @@ fn every_step_has_its_words_and_they_give_only_numbers_that_it_has_confirmed() {
         let numbers =
             caption.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
         for number in numbers {
-            // In a sum, that is the disc that is played.
-            assert!(number == 1 || stated.contains(&&number), "{key}: {number}");
+            // In a sum, 1 is the disc that is played. 33 discs are more than half of the board.
+            assert!([1, 33].contains(&number) || stated.contains(&&number), "{key}: {number}");
         }
         if step.answer.is_some() && step.line.end().moves().count() > 1 {
             used.insert(format!("{key}_hint"));

@@ -7,7 +7,7 @@ use crossflip_engine::internals::stable;
 
 const X_SQUARES: Squares = Squares(0x0042_0000_0000_4200);
 const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
-const DIAGONALS: [Squares; 2] = [Squares(0x8040_2010_0804_0201), Squares(0x0102_0408_1020_4080)];
+const DIAGONALS: [Squares; 2] = [Squares(0x0040_2010_0804_0200), Squares(0x0002_0408_1020_4000)];
 
 /// Something to point out in a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Overlay {
     CSquares,
     /// The sixteen middle squares.
     Centre,
-    /// The two long diagonals.
+    /// The two long diagonals, between their X-squares.
     Diagonals,
     /// The size of each group of empty squares.
     Gaps,

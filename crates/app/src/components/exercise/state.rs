@@ -243,7 +243,9 @@ impl Task for Exercise {
 
     fn legend(&self, cx: &Context) -> Option<Node<TaskEvent>> {
         let is_explaining = matches!(self.stage, ExerciseStage::Wrong(_, _, Some(_)));
-        is_explaining.then(|| legend(&self.extras(cx).marks, self.line.start().kind()))
+        let has_aids = matches!(&self.goal, Goal::Find { drill, .. } if !drill.aids.is_empty());
+        (is_explaining || (has_aids && self.stage == ExerciseStage::Asking))
+            .then(|| legend(&self.extras(cx).marks, self.line.start().kind()))
     }
 
     fn board(&self, cx: &Context) -> [Node<TaskEvent>; 2] {

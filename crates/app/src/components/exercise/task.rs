@@ -57,7 +57,7 @@ pub trait Task {
     /// The players' bar and the board.
     fn board(&self, cx: &Context) -> [Node<TaskEvent>; 2];
 
-    /// What the marks on the board mean, while they show why a try is wrong.
+    /// What the marks on the board mean, while they help with it or show why a try is wrong.
     fn legend(&self, _cx: &Context) -> Option<Node<TaskEvent>> {
         None
     }
