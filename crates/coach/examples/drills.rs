@@ -298,8 +298,7 @@ fn is_plain(theme: Theme, position: &Position, answer: Move) -> bool {
                 let is_worse = |mv| match theme {
                     Theme::Tempo => opened(answer) == 0 && opened(mv) > 0,
                     _ => {
-                        left(mv) > left(answer) + 1
-                            && left(answer) < counts(safe, position, &[])[0]
+                        left(mv) > left(answer) + 1 && left(answer) < counts(safe, position, &[])[0]
                     }
                 };
                 others.all(|mv| is_shown(mv).is_some() && is_worse(mv))

@@ -136,12 +136,15 @@ impl Exercise {
         let right_moves = self.right_moves().into_iter().chain([best.moves[0]]);
         let answers = answer_squares(&position, right_moves);
         let feedback = Feedback::find(&position, judged, answers, subject);
-        let proof = feedback.and_then(Feedback::marked).map(|explanation| explanation.worse);
+        let why = feedback.and_then(Feedback::marked);
+        let proof = why.map(|why| why.worse);
+        let moves =
+            why.map_or_else(|| played.moves.clone(), |why| why.demonstration(&played.moves));
         self.slip(ExerciseStage::Wrong(square, Some(played.score), feedback), cx);
         self.refutation = Some(match self.goal {
             // An ending that is played out fills every square, so it singles none out.
             Goal::Win => Replay::whole(position, played.shown(), proof, cx),
-            _ => Replay::brief(position, without_answers(&played.moves, answers, proof), proof, cx),
+            _ => Replay::brief(position, without_answers(&moves, answers, proof), proof, cx),
         });
     }
 
