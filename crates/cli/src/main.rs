@@ -70,7 +70,7 @@ fn main() -> ExitCode {
         // A reader such as `head` has all that it wants.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            messages::tell(&format!("error: {error:#}"));
+            messages::tell_error(&error);
             ExitCode::FAILURE
         }
     }

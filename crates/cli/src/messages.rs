@@ -33,6 +33,22 @@ impl RefusalReporter {
     }
 }
 
+/// An error that needs more than one line.
+#[derive(Debug, thiserror::Error)]
+#[error("{summary}")]
+pub struct DetailedError {
+    pub summary: String,
+    pub details: Vec<String>,
+}
+
+/// Reports the error with which a command ends.
+pub fn tell_error(error: &anyhow::Error) {
+    tell(&format!("error: {error:#}"));
+    if let Some(DetailedError { details, .. }) = error.downcast_ref() {
+        details.iter().for_each(|line| tell(line));
+    }
+}
+
 /// A message may quote a file, which must not steer the terminal.
 pub fn tell(message: &str) {
     // Nobody reading the messages is no reason to stop working.

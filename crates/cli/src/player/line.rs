@@ -3,20 +3,46 @@
 //! Beginners write these, so every message says what to try next.
 
 use super::program::{Program, ProgramError};
-use anyhow::{Context, Result, bail};
-use crossflip_core::{Game, Move, Position};
+use crate::messages::DetailedError;
+use anyhow::{Context, Result};
+use crossflip_core::{Game, Move, Position, Square};
 use itertools::Itertools;
 use std::time::{Duration, Instant};
 
 /// The most of a wrong answer that a message quotes.
 const QUOTED_CHARS: usize = 60;
 
+const SQUARE_NAMES: &str =
+    "A square is a letter for the column and a digit for the row, with a1 at the top left.";
+const ONLY_THE_ANSWER: &str = "Every line that it prints counts as an answer, so send anything else \
+                               to standard error (Python: print(text, file=sys.stderr), JavaScript: \
+                               console.error(text)).";
+const NO_PASSING: &str = "It never has to pass, because it is asked only when it has a legal move.";
+const SWAPPED: &str = "Has it swapped row and column? The letter is the column.";
+const REPEATED: &str =
+    "That was also its last answer. Does it read each new line, and print one line for it?";
+const CAUSES_OF_SILENCE: [&str; 5] = [
+    "The usual causes:",
+    "- It does not flush its output (Python: print(square, flush=True)), or does not end the answer \
+     with a new line.",
+    "- It waits for a second line, or for the end of its input. It must answer each line at once.",
+    "- It is in an endless loop.",
+    "- It is only slow. --timeout allows more time.",
+];
+
+/// What a program has done wrong, and what its author can do about it.
+struct Fault {
+    /// It follows the program's name.
+    what: String,
+    advice: Vec<&'static str>,
+}
+
 pub struct LinePlayer {
     command_line: String,
     timeout: Duration,
     program: Program,
     /// What it has answered last since it was started.
-    last_answer: Option<Move>,
+    last_answer: Option<Square>,
 }
 
 impl LinePlayer {
@@ -33,13 +59,13 @@ impl LinePlayer {
     /// Its move, and the time that it took.
     pub fn ask(&mut self, position: &Position) -> Result<(Move, Duration)> {
         let began = Instant::now();
-        let problem = match self.exchange(&position.to_string()) {
-            Ok(answer) => match self.read(&answer, position) {
-                Ok(mv) => {
-                    self.last_answer = Some(mv);
-                    return Ok((mv, began.elapsed()));
+        let fault = match self.exchange(&position.to_string()) {
+            Ok(answer) => match self.check(&answer, position) {
+                Ok(square) => {
+                    self.last_answer = Some(square);
+                    return Ok((Move::Place(square), began.elapsed()));
                 }
-                Err(problem) => problem,
+                Err(fault) => fault,
             },
             Err(ProgramError::Ended) => match self.program.exit_status() {
                 // A program without a loop answers once, and is run again for each move.
@@ -47,23 +73,24 @@ impl LinePlayer {
                     *self = Self::start(&self.command_line, self.timeout)?;
                     return self.ask(position);
                 }
-                Some(status) if !status.success() => format!(
-                    "crashed ({status}). Its own error message, if it gave one, is above this one."
-                ),
-                _ => "ended without answering. It must print a square, such as b2.".to_owned(),
+                Some(status) if !status.success() => Fault {
+                    what: format!("crashed ({status})"),
+                    advice: vec!["Its own error message, if it gave one, is above this one."],
+                },
+                _ => Fault {
+                    what: "ended without answering".to_owned(),
+                    advice: vec!["It must print a square, such as b2."],
+                },
             },
-            Err(ProgramError::Silent(timeout)) => format!(
-                "did not answer within {} s. It must answer each line as soon as it has read it, and \
-                 end the answer with a new line. If it does, flush its output (in Python: \
-                 print(square, flush=True)). If it is only slow, --timeout allows more time.",
-                timeout.as_secs()
-            ),
-            Err(error @ ProgramError::Unreadable(_)) => format!("{error}."),
+            Err(ProgramError::Silent(timeout)) => Fault {
+                what: format!("did not answer within {} s", timeout.as_secs()),
+                advice: CAUSES_OF_SILENCE.to_vec(),
+            },
+            Err(error @ ProgramError::Unreadable(_)) => {
+                Fault { what: error.to_string(), advice: vec![ONLY_THE_ANSWER] }
+            }
         };
-        bail!(
-            "\"line:{}\" {problem} To see it happen, run it yourself and type this line: {position}",
-            self.command_line
-        )
+        Err(self.report(fault, position).into())
     }
 
     fn exchange(&mut self, question: &str) -> Result<String, ProgramError> {
@@ -77,25 +104,48 @@ impl LinePlayer {
         }
     }
 
-    fn read(&self, answer: &str, position: &Position) -> Result<Move, String> {
-        let legal = position.legal_squares().join(" ");
+    fn check(&self, answer: &str, position: &Position) -> Result<Square, Fault> {
         let square = answer.parse().ok().filter(|&it| position.kind().squares().contains(it));
         let Some(square) = square else {
             let quoted = String::from_iter(answer.chars().take(QUOTED_CHARS));
-            return Err(format!(
-                "answered “{quoted}”, which is not a square on the board. Print only a letter for \
-                 the column and a digit for the row, with a1 at the top left, and send anything \
-                 else to standard error. The legal moves were: {legal}."
-            ));
+            let is_pass = answer.eq_ignore_ascii_case("pass");
+            return Err(Fault {
+                what: format!("answered “{quoted}”, which is not a square on the board"),
+                advice: if is_pass {
+                    vec![NO_PASSING]
+                } else {
+                    vec![SQUARE_NAMES, ONLY_THE_ANSWER]
+                },
+            });
         };
-        let why = match position.play(Move::Place(square)) {
-            Ok(_) => return Ok(Move::Place(square)),
-            Err(_) if self.last_answer == Some(Move::Place(square)) => {
-                "was also its last answer. It must read each new line, and print one line for it"
-            }
-            Err(_) if position.piece_at(square).is_some() => "is already taken",
-            Err(_) => "flips no discs",
-        };
-        Err(format!("played {square}, which {why}. The legal moves were: {legal}."))
+        let is_legal = |square| position.legal_squares().contains(square);
+        if is_legal(square) {
+            return Ok(square);
+        }
+        let is_taken = position.piece_at(square).is_some();
+        let why = if is_taken { "is already taken" } else { "flips no discs" };
+        let is_swapped = Square::new(square.row(), square.column()).is_some_and(is_legal);
+        let guesses = [(is_swapped, SWAPPED), (self.last_answer == Some(square), REPEATED)];
+        Err(Fault {
+            what: format!("played {square}, which {why}"),
+            advice: guesses.into_iter().filter_map(|(fits, it)| fits.then_some(it)).collect(),
+        })
     }
+
+    fn report(&self, Fault { what, advice }: Fault, position: &Position) -> DetailedError {
+        let mut details = Vec::from_iter(advice.into_iter().map(str::to_owned));
+        details.push(format!("The last line that it was sent: {position}"));
+        details.extend(labelled_rows(position));
+        details.push(format!("The legal moves were: {}", position.legal_squares().join(" ")));
+        DetailedError { summary: format!("\"line:{}\" {what}", self.command_line), details }
+    }
+}
+
+/// The board in the characters that the program reads, with the names of its columns and rows.
+fn labelled_rows(position: &Position) -> Vec<String> {
+    let (line, size) = (position.to_string(), usize::from(position.kind().size()));
+    let row =
+        |row: usize| format!("  {} {}", row + 1, line[row * size..][..size].chars().join(" "));
+    let columns = format!("    {}", ('a'..='z').take(size).join(" "));
+    std::iter::once(columns).chain((0..size).map(row)).collect()
 }

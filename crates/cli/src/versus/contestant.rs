@@ -1,5 +1,6 @@
 //! One of the two players of a match.
 
+use crate::messages::DetailedError;
 use crate::player::{LinePlayer, Player};
 use anyhow::{Context, Result, bail};
 use crossflip_core::{GameKind, History, Move};
@@ -14,7 +15,10 @@ const LINE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub enum Contestant {
     /// It speaks NBoard or GTP, which know only Othello.
-    Engine(Player),
+    Engine {
+        player: Player,
+        has_answered: bool,
+    },
     Line(LinePlayer),
     /// A level or a built player, in a game that those protocols do not know.
     Computer(Opponent, Rng),
@@ -27,7 +31,11 @@ impl Contestant {
                 .map(Self::Line);
         }
         if game.start().othello().is_some() {
-            return Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)).map(Self::Engine);
+            return match Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)) {
+                Ok(player) => Ok(Self::Engine { player, has_answered: false }),
+                Err(error) if error.is::<std::io::Error>() => Err(suggest_line(&error)),
+                Err(error) => Err(error),
+            };
         }
         match Opponent::parse_for(name, game) {
             Ok(opponent) if opponent.plays(game) => {
@@ -48,9 +56,12 @@ impl Contestant {
     /// Its move at the end of `game`, and the time that it took.
     pub fn ask(&mut self, game: &History) -> Result<(Move, Duration)> {
         match self {
-            Self::Engine(player) => {
-                let answer =
-                    player.ask(game).with_context(|| format!("after {}", game.transcript()))?;
+            Self::Engine { player, has_answered } => {
+                let answer = player
+                    .ask(game)
+                    .with_context(|| format!("after {}", game.transcript()))
+                    .map_err(|error| if *has_answered { error } else { suggest_line(&error) })?;
+                *has_answered = true;
                 Ok((answer.mv, answer.time))
             }
             Self::Line(player) => player.ask(&game.end()),
@@ -61,4 +72,11 @@ impl Contestant {
             }
         }
     }
+}
+
+/// Without `line:`, a pupil's program is taken for an NBoard engine, and fails before its first move.
+fn suggest_line(error: &anyhow::Error) -> anyhow::Error {
+    let advice = "If it is a program that reads a board and prints a square, put line: before its \
+                  command and quotes around both, as in \"line:python3 player.py\".";
+    DetailedError { summary: format!("{error:#}"), details: vec![advice.to_owned()] }.into()
 }

@@ -76,21 +76,52 @@ fn each_fault_of_a_program_gets_a_message_that_says_what_to_do() {
     for (text, advice) in [
         ("read line; exit 3", "crashed (exit status: 3)"),
         ("read line; echo c1; read line; kill -9 $$", "crashed (signal: 9"),
-        ("read line", "ended without answering. It must print a square"),
+        ("read line", "ended without answering\nIt must print a square"),
         ("cat > /dev/null", "flush its output"),
         ("read line; printf c1; read line", "end the answer with a new line"),
         ("read line; echo thinking", "answered “thinking”, which is not a square"),
         ("read line; echo 4", "send anything else to standard error"),
         ("read line; echo d4", "not a square on the board"),
-        ("read line; echo b2", "played b2, which is already taken. The legal moves were: b1 c1 a2"),
+        ("read line; echo pass", "It never has to pass"),
+        ("read line; echo b2", "played b2, which is already taken"),
         ("while read line; do echo c1; echo c1; done", "print one line for it"),
     ] {
         let flags = ["--games", "2", "--timeout", "2", "--openings", &opening];
         let message = tictactoe(&script("faulty.sh", text), "hard", &flags).unwrap_err();
-        assert!(message.contains(advice) && message.contains("type this line: O"), "{message}");
+        assert!(message.contains(advice) && message.contains("that it was sent: O"), "{message}");
     }
     let message = run(&["match", &script("a1.sh", "read line; echo a1"), "easy"], b"").unwrap_err();
     assert!(message.contains("played a1, which flips no discs"), "{message}");
     let message = tictactoe("line:player.py", "easy", &[]).unwrap_err();
     assert!(message.contains("put the whole command"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_illegal_move_is_shown_with_its_board() {
+    let (player, opening) = (script("b1.sh", "read line; echo b1"), file("b1.txt", "b2b1\n"));
+    let message =
+        tictactoe(&player, "hard", &["--games", "2", "--openings", &opening]).unwrap_err();
+    let expected = [
+        &format!("error: \"{player}\" played b1, which is already taken"),
+        "Has it swapped row and column? The letter is the column.",
+        "The last line that it was sent: -O--X---- X",
+        "    a b c",
+        "  1 - O -",
+        "  2 - X -",
+        "  3 - - -",
+        "The legal moves were: a1 c1 a2 c2 a3 b3 c3",
+    ];
+    assert_eq!(Vec::from_iter(message.lines()), expected);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forgotten_prefix_is_pointed_out() {
+    let program = script("no-prefix.sh", "read a; read b; read c").replace("line:", "");
+    for name in [&program, "player.py"] {
+        let message = run(&["match", name, "easy", "--timeout", "2"], b"").unwrap_err();
+        assert!(message.contains("put line: before its command"), "{message}");
+    }
+    assert!(!run(&["match", "max:soon", "easy"], b"").unwrap_err().contains("line:"));
 }
