@@ -116,6 +116,14 @@ fn the_order_decides_between_tied_moves_unless_one_wins_sooner() {
 }
 
 #[test]
+fn a_better_value_is_kept_and_a_pass_is_not_a_move_that_is_tried() {
+    let start = format!("{}O-XXXXXO--X", "X".repeat(54));
+    let mut browser = Browser::open(&format!("view=lab&game=othello&start={start}&depth=6&step=2"));
+    browser.wait().shows("White has no legal move and must pass, so it’s Black’s turn again.");
+    browser.press("Next").press("Next").shows("That is the highest so far, so Black keeps it.");
+}
+
+#[test]
 fn alpha_and_beta_are_shown_where_they_change() {
     let mut browser = Browser::open("view=lab&game=tictactoe");
     let bounds = texts(browser.press("With cuts").wait(), "bound");

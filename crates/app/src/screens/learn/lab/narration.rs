@@ -1,6 +1,6 @@
 //! Words for the steps of a minimax search, and the line of pseudocode that each carries out.
 
-use crossflip_core::Game;
+use crossflip_core::{Game, Move};
 use crossflip_text::say;
 use crossflip_ui::CodeLine;
 use crossflip_ui::tree_drawing::value_text;
@@ -44,6 +44,7 @@ pub fn search_step(tree: &TraceTree, stop: usize, words: Words) -> String {
         (TraceEvent::Entered, _) => {
             let phrase = match tree.positions[index].outcome() {
                 Some(_) => text.search_game_ends,
+                None if node.mv == Move::Pass => text.search_pass,
                 None if node.folded > 0 => text.search_folded,
                 None if tree.children[index].is_empty() => text.search_leaf,
                 None => text.search_deeper,

@@ -99,6 +99,7 @@ impl Quiz {
         let narration = self.reason().unwrap_or(narration);
         let (text, verdict) =
             (words.text, self.verdict(words).map(|it| el("b").child(format!("{it} "))));
+        let score = say!(text.guessed_right, count = self.right, total = self.asked);
         let onward = el("div.row")
             .key(2)
             .child(
@@ -106,7 +107,7 @@ impl Quiz {
                     .class("primary")
                     .enabled(has_more),
             )
-            .child(note(say!(text.guessed_right, count = self.right, total = self.asked)));
+            .child((self.asked > 0).then(|| note(score)));
         el("div.commentary.narration").child(el("p").child(verdict).child(narration)).child(onward)
     }
 }
