@@ -3,8 +3,8 @@
 use crate::games::Games;
 use crate::keys::{self, Detail};
 use crate::text::{self, is_one_of, split_while};
-use crate::{Annotated, Ending, Refusal, date, field, result};
-use crossflip_core::Game;
+use crate::{Annotated, Ending, Refusal, date, field, marked_names, result};
+use crossflip_core::{Game, Side};
 use std::ops::Range;
 
 /// In bytes.
@@ -28,6 +28,8 @@ pub struct HeaderLine<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum HeaderKind {
     Labelled,
+    /// `● Ann`. A disc may be a bullet, so it gives a name only beside the other colour's.
+    Marked,
     Result,
     /// It looks like a result, but has other words as well.
     UnreadResult,
@@ -41,7 +43,14 @@ impl<'a> HeaderLine<'a> {
     }
 
     pub fn of(line: &'a str) -> Option<Self> {
-        let Some(fields) = labelled(line) else { return Self::result(line) };
+        let Some(fields) = labelled(line) else {
+            let is_marked = line.len() <= LONGEST_LINE && marked_names::read(line).is_some();
+            return if is_marked {
+                Some(Self::new(line, HeaderKind::Marked))
+            } else {
+                Self::result(line)
+            };
+        };
         let has_square = fields.iter().any(|(_, value)| text::square(value.as_bytes()).is_some());
         let is_name = |value: &str| {
             let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
@@ -107,6 +116,17 @@ pub fn is_heading(line: &str) -> bool {
     !number.is_empty() && !rest.starts_with('手') && is_one_of(word, HEADINGS)
 }
 
+/// Reports the whole lines within `text`, each of which may be a move that could not be read. A result
+/// or a pair of headers shows that they divide two games.
+pub fn report_lines(text: &str, games: &mut Games) {
+    let whole = text.split_once('\n').and_then(|(_, below)| below.rsplit_once('\n'));
+    let lines = whole.map_or("", |(lines, _)| lines).lines().filter(|line| !line.trim().is_empty());
+    let headers: Vec<_> = lines.clone().filter_map(HeaderLine::of).collect();
+    if headers.len() < 2 && !headers.iter().any(HeaderLine::is_result) {
+        lines.for_each(|line| games.warnings.skip(line, ""));
+    }
+}
+
 /// `Black` or `**Black (1850)**`.
 pub fn label(text: &str) -> Option<Detail> {
     let name = text.split('(').next().filter(|name| name.len() < 32)?;
@@ -170,6 +190,8 @@ pub struct Headers<'a> {
     unread_results: Vec<&'a str>,
     /// The last line that gave one side's discs.
     last_discs: Option<(u8, &'a str)>,
+    /// The last marked name, if it has no opponent yet.
+    last_marked: Option<(Side, &'a str)>,
 }
 
 impl<'a> Headers<'a> {
@@ -182,6 +204,7 @@ impl<'a> Headers<'a> {
             games_before_current: games.added,
             unread_results: Vec::new(),
             last_discs: None,
+            last_marked: None,
         }
     }
 
@@ -193,6 +216,15 @@ impl<'a> Headers<'a> {
     pub fn add(&mut self, line: HeaderLine<'a>, games: &mut Games) {
         let fields = match line.kind {
             HeaderKind::Labelled => labelled(line.text).unwrap_or_default(),
+            HeaderKind::Marked => {
+                let mut names = marked_names::read(line.text).unwrap_or_default();
+                match (&names[..], self.last_marked.take()) {
+                    (&[name], Some(other)) if name.0 != other.0 => names.push(other),
+                    (&[name], _) => return self.last_marked = Some(name),
+                    _ => {}
+                }
+                names.into_iter().map(|(side, name)| (Detail::Player(side), name)).collect()
+            }
             HeaderKind::Result => vec![(Detail::Result, line.text)],
             HeaderKind::UnreadResult => return self.unread_results.push(line.text),
             HeaderKind::Discs(discs) => {
@@ -231,6 +263,7 @@ impl<'a> Headers<'a> {
     /// To be called when the game before has been added, or has turned out to be none.
     pub fn begin_game(&mut self, games: &mut Games) {
         let mut details = self.describe_current(games);
+        self.last_marked = None;
         self.has_own_header |= !self.next.is_empty() || !details.is_empty();
         details.splice(..0, self.next.drain(..));
         (self.current, self.games_before_current) = (Some(details), games.added);

@@ -1,7 +1,7 @@
 //! Finds the records and links within a text, and leaves the rest to the reader of loose text.
 
 use crate::games::Games;
-use crate::{Cause, Refusal, comments, ggf, json_start, link, pasted, pgn, properties, text};
+use crate::{Cause, Refusal, comments, ggf, json_start, link, pasted, pgn, properties, text, xml};
 use crossflip_core::Game;
 
 /// Reads the JSON value that opens a text, and returns its length.
@@ -22,8 +22,17 @@ pub fn read_field(field: &str, games: &mut Games) -> Result<(), Cause> {
 
 /// Reads all of `text`. Without `read_json`, JSON is loose text.
 pub fn read(text: &str, mut read_json: Option<ReadJson>, games: &mut Games) -> Result<(), Cause> {
-    let mut unread = 0;
+    let (mut unread, mut elements, mut comment_end) = (0, xml::Elements::new(games), 0);
     for (at, opener) in text.bytes().enumerate() {
+        if opener == b'<' && at >= unread.max(comment_end) {
+            if text[at..].starts_with("<!--") {
+                comment_end = text[at..].find("-->").map_or(text.len(), |length| at + length);
+            } else if let Some(tag) = elements.find(&text[at..]) {
+                read_untagged(&text[unread..at], games)?;
+                unread = at + tag.length;
+                elements.read(tag, games)?;
+            }
+        }
         if at < unread || !matches!(opener, b'(' | b'[' | b'{') {
             continue;
         }
@@ -43,7 +52,9 @@ pub fn read(text: &str, mut read_json: Option<ReadJson>, games: &mut Games) -> R
                 None => pgn::read(rest, games)?,
             };
     }
-    read_untagged(&text[unread..], games)
+    read_untagged(&text[unread..], games)?;
+    elements.finish(games);
+    Ok(())
 }
 
 fn read_untagged(mut text: &str, games: &mut Games) -> Result<(), Cause> {

@@ -121,6 +121,11 @@ fn is_affixed(key: &str, names: &str, affixes: &str) -> bool {
     key.len() > 1 && around.any(|(before, after)| is_affixes(before) && is_affixes(after))
 }
 
+/// The side that `word` names.
+pub fn colour(word: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| is_one_of(word, COLOURS[side.index()]))
+}
+
 pub fn names_moves(key: &str) -> bool {
     role(key) == Some(Role::Moves)
 }

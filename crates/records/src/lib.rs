@@ -38,6 +38,7 @@ mod json;
 mod json_start;
 mod keys;
 mod link;
+mod marked_names;
 mod move_tree;
 mod opening;
 mod packed;
@@ -54,6 +55,7 @@ mod text;
 mod warning;
 mod write;
 mod wthor;
+mod xml;
 
 pub use annotated::{Annotated, Line};
 pub use backup::is_backup;

@@ -134,6 +134,20 @@ pub fn is_one_of(word: &str, list: &str) -> bool {
         .any(|entry| entry.eq_ignore_ascii_case(word.as_bytes()))
 }
 
+/// Letters of other scripts, by their blocks: Unicode's own tables would weigh on the page.
+pub fn is_foreign_letter(c: char) -> bool {
+    matches!(c, 'À'..='\u{1fff}' | 'ぁ'..='ヺ' | 'ー' | '\u{3400}'..='\u{d7a3}')
+        && !"×÷".contains(c)
+}
+
+/// The first word of `text`, after any numbers and punctuation.
+pub fn first_word(text: &str) -> &str {
+    let is_letter = |c: char| c.is_alphabetic() && !"手目".contains(c);
+    let (word, _) = split_while(text.trim_start_matches(|c| !is_letter(c)), is_letter);
+    // Japanese and Chinese have no spaces, and a colour has one character.
+    word.chars().next().filter(|&c| c >= '\u{3000}').map_or(word, |first| &word[..first.len_utf8()])
+}
+
 /// Splits after the leading characters that `belongs` accepts.
 pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))

@@ -65,6 +65,14 @@ fn names_are_found_in_lines_above_or_below_a_game() {
         "Black,Ann Lee,,,,,,\nWhite,Bo,,,,,,\n",
         "# Black: Ann Lee\n# White: Bo\n",
         "Black - Ann Lee\nWhite - Bo\n",
+        "B: Ann Lee\nW: Bo\n",
+        "W: Bo, B: Ann Lee\n",
+        "● Ann Lee\n○ Bo\n",
+        "⚫ Ann Lee vs ⚪ Bo\n",
+        "Ann Lee ● - ○ Bo\n",
+        "Ann Lee (Black) vs Bo (White)\n",
+        "Bo (W) - Ann Lee (B)\n",
+        "Ann Lee (Schwarz)\nBo (Weiß)\n",
     ] {
         for game in [
             SHEET,
@@ -83,6 +91,10 @@ fn names_are_found_in_lines_above_or_below_a_game() {
         names("f5d6\nBlack: Ann\nWhite: Bo\nc4e3\nBlack: Cy\nWhite: Di"),
         ["Ann/Bo", "Cy/Di"]
     );
+    for other in ["● Openings\n● Endings", "● Black ○ White", "● 12 ○ 20", "● to move"]
+    {
+        assert_eq!(names(format!("{other}\n{SHEET}")), ["/"], "{other}");
+    }
     assert_eq!(names("f5d6\n\nBlack: Cy\nWhite: Di\nc4e3"), ["/", "Cy/Di"]);
     let record = only_game(format!("Event: Cup\nDate: 2025/3/4\nBlack: E6\nWhite: Bo\n{SHEET}"));
     assert_eq!(

@@ -215,7 +215,9 @@ fn a_diagram_in_a_comment_is_no_game_and_no_fault() {
         )
     };
     for black in ["X", "@"] {
-        let mut comments = ["#", "//", "%", ";", ";;", "##"].map(|mark| rows(mark, black)).to_vec();
+        let mut comments = ["#", "//", "%", ";", ";;", "##", "--", "!", "!!", "REM"]
+            .map(|mark| rows(mark, black))
+            .to_vec();
         comments.extend(
             [("/*\n", "*/\n"), ("<!--\n", "-->\n")]
                 .map(|(open, close)| [open, &rows("", black), close].concat()),
@@ -227,7 +229,10 @@ fn a_diagram_in_a_comment_is_no_game_and_no_fault() {
             assert_reported(&[moves], "diagram", &texts.collect::<Vec<_>>());
         }
     }
-    assert_reported(&[""], "", &[rows("#", "X")]);
+    assert_reported(&[""], "", &["#", "--", "!"].map(|mark| rows(mark, "X")));
+    let wide = CELLS.replace('-', "-- ").replace('X', "## ").replace('O', "() ");
+    let wide: Vec<_> = (0..8).map(|row| wide[24 * row..][..24].trim_end()).collect();
+    assert_eq!(only_cause(wide.join("\n") + "\nWhite to move\nf5d6"), Cause::BadBoard);
 }
 
 #[test]
@@ -426,4 +431,92 @@ fn pgn_without_tags_keeps_its_notes_after_a_name() {
         let text = [before, moves, after].concat();
         assert_eq!((game(&text), warnings(&text)), (game(moves), Vec::new()), "{text}");
     }
+}
+
+#[test]
+fn an_unreadable_move_does_not_split_a_log_unseen() {
+    for unread in ["??", "xx", "illegible", "Black: xx"] {
+        let texts = ["\n", "\n\n"].map(|gap| ["f5", "d6", unread, "d3", "c5", "f6"].join(gap));
+        assert_reported(&["f5d6", "d3c5f6"], unread, &texts);
+    }
+    let log = "Black plays f5\nWhite plays d6\nBlack plays c3\nWhite plays d3\nBlack plays ??\n";
+    let rest = "Black plays c4\nWhite plays e3\nBlack plays f6";
+    assert_reported(&["f5d6c3d3", "c4e3f6"], "Black plays ??", &[[log, rest].concat()]);
+    let typo = "f5 d6 c9 d3 c3 c4 e3 f4 c5".replace(' ', "\n");
+    assert_eq!(summary(typo), ["move 3, \"c9\", is not a square [f5d6]"]);
+    let dividers = ["", "Game 2", "White resigns", "\nBlack: Ann\nWhite: Bo"];
+    assert_reported(
+        &["f5d6", "d3c5f6"],
+        "",
+        &dividers.map(|it| format!("f5\nd6\n{it}\nd3\nc5\nf6")),
+    );
+}
+
+#[test]
+fn a_lone_square_in_a_list_of_games_is_not_played() {
+    let texts = [
+        "F5D6C3D3C4\nF4\nF5F6E6",
+        "F5D6C3D3C4\n\nF4\nF5F6E6",
+        "F5 D6 C3 D3 C4\nF4\nF5 F6 E6",
+        "F5D6C3D3C4\nF5F6E6\nF4",
+    ];
+    assert_reported(&[TIGER, "f5f6e6"], "F4", &texts);
+    assert_reported(&[TIGER, "f5f6e6"], "f4", &texts.map(str::to_lowercase));
+    assert_reported(&[TIGER, "f5f6e6", "d3c5"], "F4", &["F5D6C3D3C4\nF5F6E6\nF4\nD3C5"]);
+    assert_reported(&["f5d6c3d3c4f4"], "", &["F5D6C3D3C4\nF4"]);
+}
+
+#[test]
+fn a_semicolon_that_divides_nothing_else_begins_a_comment() {
+    let texts = ["f5d6c3 ; d3", "f5d6c3; d3", "f5d6c3;d3", "f5 d6 c3 ; d3 c4", "f5d6c3 ;; d3c4"];
+    assert_reported(&["f5d6c3"], "d3", &texts);
+    assert_reported(&["f5d6c3", "f5f6e6"], "f4", &["f5d6c3\nf5f6e6 ; f4"]);
+    let lists = ["f5 ; d6 ; c3 ; d3 ; c4", "f5 d6; c3 d3; c4", "1. f5 d6 2. c3 d3; 3. c4"];
+    assert_reported(&[TIGER], "", &lists);
+}
+
+#[test]
+fn a_repeated_key_in_json_is_read_or_reported() {
+    for other in [r#""c4e3""#, r#"["c4","e3"]"#, r#""c4""#] {
+        let texts = [
+            format!(r#"{{"moves":{other},"moves":"{TIGER}"}}"#),
+            format!(r#"{{"moves":"{TIGER}","moves":{other}}}"#),
+        ];
+        assert_reported(&[TIGER], "\"c4", &texts);
+    }
+    let lists = r#"{"games":[{"moves":"f5d6"}],"games":[{"moves":"c4e3"}]}"#;
+    assert_reported(&["f5d6", "c4e3"], "", &[lists]);
+    assert_reported(&["f5"], "40-24", &[r#"{"moves":"f5","result":"12-52","result":"40-24"}"#]);
+    let starts = format!(r#"{{"start":"{CELLS} O","start":"{CELLS} X","moves":"b3"}}"#);
+    assert_reported(&["b3"], "start", &[starts]);
+}
+
+#[test]
+fn attributes_in_xml_are_read_or_reported() {
+    let fields = r#"black="Ann &amp; Co" white='Bo' result="12-52""#;
+    let players = r#"<player color="white" name="Bo"/><black name="Ann &amp; Co"/>"#;
+    for game in [
+        format!(r#"<game {fields} moves="{TIGER}"/>"#),
+        format!("<game {fields}>{TIGER}</game>"),
+        format!("<game\n{}>\n<moves>{TIGER}</moves>\n</game>", fields.replace("' ", "'\n")),
+        format!("<game><info {fields}/><moves>{TIGER}</moves></game>"),
+        format!(r#"<game>{players}<result value="12-52"/><moves>{TIGER}</moves></game>"#),
+        format!(r#"<game moves="{TIGER}">{players}<result>12-52</result></game>"#),
+    ] {
+        let text = format!("<all>\n<game>c4e3</game>\n{game}\n</all>");
+        assert_reported(&["c4e3", TIGER], "", &[&text]);
+        let games = common::main_lines(&[text.as_bytes()]).unwrap();
+        let [first, second] = [0, 1].map(|at| games[at].clone().unwrap());
+        assert_eq!(
+            (first.ending, second.ending),
+            (None, Some(Ending::from_score([12, 52]))),
+            "{text}"
+        );
+        assert_eq!(second.players, ["Ann & Co", "Bo"].map(|name| Some(name.into())), "{text}");
+    }
+    let shared = format!(r#"<match result="12-52"><game>c4e3</game><game>{TIGER}</game></match>"#);
+    assert_reported(&["c4e3", TIGER], "12-52", &[shared]);
+    assert_reported(&[TIGER], "12-52", &[format!(r#"<game final="12-52">{TIGER}</game>"#)]);
+    let commented = format!("<!-- <game moves=\"c4e3\"/> -->\n<game moves=\"{TIGER}\"/>");
+    assert_reported(&[TIGER], "c4e3", &[commented]);
 }

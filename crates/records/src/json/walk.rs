@@ -7,8 +7,9 @@ use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, keys};
 use itertools::Itertools;
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use std::fmt;
 
 /// No export has its games deeper.
 const DEEPEST: usize = 10;
@@ -29,9 +30,26 @@ fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
         let list: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
         return list.into_iter().map(|item| (String::new(), item)).collect();
     }
-    let object: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
-    let members = object.into_iter().map(|(name, item)| (keys::key(&name), item));
-    members.into_iter().sorted_by_key(|(_, item)| item.get().as_ptr()).collect_vec()
+    serde_json::Deserializer::from_str(value.get()).deserialize_map(Members).unwrap_or_default()
+}
+
+/// Collects an object's members. A map would keep only the last of those with the same key.
+struct Members;
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some((name, value)) = object.next_entry::<String, _>()? {
+            members.push((keys::key(&name), value));
+        }
+        Ok(members)
+    }
 }
 
 fn is_container(value: &RawValue) -> bool {

@@ -53,7 +53,9 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     // A game's last moves and the next game's first can look like one start.
     let favours_new =
         as_new > as_sequel && (as_sequel == 0 || as_new > as_sequel + from_start(left));
-    if favours_new && as_new >= if draft.is_over() { 2 } else { CONVINCING_MOVES } {
+    if draft.position().is_none() && first.gap == Gap::Line && may_go_on(draft, tokens) {
+        return false;
+    } else if favours_new && as_new >= if draft.is_over() { 2 } else { CONVINCING_MOVES } {
         return true;
     }
     if !first.starts_group() || draft.lost_its_board() {
@@ -64,12 +66,35 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
         !draft.is_set_up() && tokens.get(1).is_some_and(|it| it.gap < Gap::Paragraph);
     let opens_paragraph = first.gap >= Gap::Paragraph && first.number == 0 && as_new > 1;
     let is_ended = |next: &Token| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph;
-    let is_whole_game =
-        as_new >= squares(line).count().max(1) && tokens.get(line.len()).is_none_or(is_ended);
+    let is_last = tokens.get(line.len()).is_none_or(is_ended)
+        || (as_sequel == 0 && line.len() > 2 && draft.is_one_short_line());
+    let is_whole_game = is_last && as_new >= squares(line).count().max(1);
     (opens_paragraph && (favours_new || (is_set_apart && as_new == as_sequel)))
         || (is_whole_game && is_game_of_list(draft, line, as_sequel))
         || (as_sequel == 0 && is_broken_game(draft, line))
         || (draft.repeats(line) > 1 && as_new >= as_sequel && as_sequel > 0)
+}
+
+/// Whether `draft` and `tokens` have a move a line, and could be one game with a move missing.
+pub fn may_go_on(draft: &PendingGame, tokens: &[Token]) -> bool {
+    let is_new = tokens[0].number == 1 || draft.repeats(&tokens[..from_start(tokens)]) > 0;
+    let is_log = (1..=draft.line_ends + 1).contains(&draft.written) && group(tokens).len() == 1;
+    is_log
+        && !is_new
+        && !draft.is_over()
+        && tokens[0].square().is_some()
+        && tokens[0].gap < Gap::Name
+}
+
+/// Whether `tokens` open with a square that has a line to itself in a list of games of a line each.
+pub fn is_between_games(draft: &PendingGame, tokens: &[Token]) -> bool {
+    let (first, below) = (&tokens[0], &tokens[1..]);
+    let is_lone = first.square().is_some() && first.gap >= Gap::Line && first.number == 0;
+    let is_game = |next: &Token| next.starts_group() && begins_game(draft, below);
+    is_lone
+        && draft.is_one_short_line()
+        && draft.written > 1 + usize::from(!draft.has_run)
+        && below.first().map_or(draft.gap_in_list.is_some(), is_game)
 }
 
 /// Sets apart the runs on a `line` if each is a game: `f5d6c3, d3c5f6`.

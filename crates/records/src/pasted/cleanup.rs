@@ -1,6 +1,6 @@
 //! Undoes what mail and web pages do to moves.
 
-use crate::{board, comments, keys, text};
+use crate::{board, comments, text, xml};
 
 /// Joins squares that a line end or a space has split, and drops addresses and HTML tags.
 pub fn tidy(text: &str, reads_comments: bool) -> String {
@@ -11,7 +11,7 @@ pub fn tidy(text: &str, reads_comments: bool) -> String {
             tidy.truncate(length);
         }
         let has_tags = line.contains("</") || line.contains("<br");
-        let untagged = has_tags.then(|| without_html(line));
+        let untagged = has_tags.then(|| xml::without_tags(line));
         let line = untagged.as_deref().unwrap_or(line);
         if line.contains(['/', '@']) {
             for word in line.split(' ') {
@@ -45,23 +45,6 @@ fn push_closing_squares(line: &str, tidy: &mut String) {
         }
     }
     tidy.push_str(&line[done..]);
-}
-
-/// `<h1>` is no move. An attribute may be named for the moves, and `<memo>` or `<black>` is a label.
-fn without_html(line: &str) -> String {
-    let mut pieces = line.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        text.push(if piece.starts_with("br") { '\n' } else { ' ' });
-        let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
-        let name = tag.trim_start_matches('/');
-        if !tag.contains(' ') && (keys::names_aside(name) || keys::detail(name).is_some()) {
-            text.extend(if name == tag { ["\n", tag, ": "] } else { ["\n", "", ""] });
-        }
-        let holds_moves = tag.contains('=') && tag.split([' ', '=', '"']).any(keys::names_moves);
-        text.push_str(if holds_moves { piece } else { after });
-    }
-    text
 }
 
 /// The length of `above` without its line end, if that falls within a square or a pass.

@@ -55,7 +55,7 @@ pub fn scan<'a>(text: &'a str, games: &mut Games) -> Result<Scan<'a>, Cause> {
             (rest, caption, follows_board) = (board::after_scored_moves(after), "", true);
         } else {
             let line;
-            (line, rest) = comments::split_line(rest);
+            (line, rest) = comments::split_line(rest, caption);
             if std::mem::take(&mut follows_board) {
                 let (moves, comment) = split_while(line, |c| c != '%');
                 scanner.line(moves, offset);

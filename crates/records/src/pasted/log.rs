@@ -1,8 +1,8 @@
 //! Logs: lines with a square each, whose first words repeat or take turns, as in `Black plays f5`.
 
 use super::tokens::{DECORATION, Gap, Token, TokenKind};
-use crate::keys::COLOURS;
-use crate::text::{is_one_of, split_while};
+use crate::keys::colour;
+use crate::text::first_word;
 use crossflip_core::Side;
 
 /// Two such lines may be the players' names.
@@ -37,17 +37,6 @@ impl<'a> Entry<'a> {
         self.has_colon == other.has_colon
             && (self.word == other.word || self.side.and(other.side).is_some())
     }
-}
-
-pub fn first_word(text: &str) -> &str {
-    let is_letter = |c: char| c.is_alphabetic() && !"手目".contains(c);
-    let (word, _) = split_while(text.trim_start_matches(|c| !is_letter(c)), is_letter);
-    // Japanese and Chinese have no spaces, and a colour has one character.
-    word.chars().next().filter(|&c| c >= '\u{3000}').map_or(word, |first| &word[..first.len_utf8()])
-}
-
-pub fn colour(word: &str) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| is_one_of(word, COLOURS[side.index()]))
 }
 
 /// Takes the moves of logs out of prose. A log must begin a game or follow a board.

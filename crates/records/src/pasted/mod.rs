@@ -13,11 +13,11 @@ mod pending_game;
 mod prose;
 mod tokens;
 
-use crate::Cause;
 use crate::board::Board;
 use crate::details::Headers;
 use crate::games::Games;
 use crate::replay::Replay;
+use crate::{Cause, comments, details};
 pub use move_list::{WrittenMove, play_all, written};
 use pending_game::PendingGame;
 use tokens::{Token, TokenKind, group};
@@ -32,7 +32,7 @@ pub struct Heading {
 }
 
 pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(), Cause> {
-    let text = cleanup::tidy(text, games.is_lenient);
+    let text = cleanup::tidy(&comments::with_usual_marks(text), games.is_lenient);
     let lines::Scan { tokens, boards, header_lines } = lines::scan(&text, games)?;
     let (mut boards, mut header_lines) = (boards.into_iter(), header_lines.into_iter().peekable());
     let mut headers = Headers::new(games, heading.is_some());
@@ -60,13 +60,18 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
             is_board || is_announced || boundary::begins_game(draft, rest)
         };
         if let Some(done) = draft.take_if(has_ended) {
+            if boundary::may_go_on(&done, rest) {
+                details::report_lines(&first.preceding(&text)[done.last_start..], games);
+            }
             is_in_list = done.is_one_short_line() && !done.is_slight();
             done.finish(&text, games)?;
         }
         if draft.is_none() {
             headers.begin_game(games);
         }
-        if !is_board {
+        if draft.as_ref().is_some_and(|draft| boundary::is_between_games(draft, rest)) {
+            tokens::report(&rest[..1], &text, games);
+        } else if !is_board {
             draft.get_or_insert_with(|| PendingGame::new(first, is_in_list)).push(first, &text);
         } else if let Some(board) = boards.next() {
             draft = after_board(board, &rest[1..], games)?;

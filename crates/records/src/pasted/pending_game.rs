@@ -35,6 +35,8 @@ pub struct PendingGame {
     used: u64,
     pub written: usize,
     pub line_ends: usize,
+    /// Where its last token begins in the text.
+    pub last_start: usize,
     /// Its first tokens, to report if they turn out to be a title.
     opening: Vec<Token>,
     /// Whether a square is written as only moves are: in a run, numbered or in lower case.
@@ -157,7 +159,7 @@ impl PendingGame {
         self.has_run |= token.gap == Gap::None && token.square().is_some();
         self.has_numbers = (self.has_numbers && token.gap != Gap::None) || token.number > 0;
         self.line_ends += usize::from(self.written > 0 && token.gap >= Gap::Line);
-        self.is_open = true;
+        (self.is_open, self.last_start) = (true, token.start as usize);
         if self.written < 3 && self.opening.len() < 8 {
             self.opening.push(*token);
         }

@@ -2,10 +2,9 @@
 //! others are marked as prose.
 
 use super::boundary::from_start;
-use super::log::{colour, first_word};
 use super::tokens::{DECORATION, Gap, Token, TokenKind, squares};
-use crate::keys;
-use crate::text::is_one_of;
+use crate::keys::{self, colour};
+use crate::text::{first_word, is_one_of};
 
 /// So many squares in a row are a game's moves, even within a sentence.
 const MORE_THAN_A_MENTION: usize = 8;

@@ -1,7 +1,7 @@
 //! Sorts the words of one line into squares, passes, typos, numbers and prose.
 
 use crate::games::Games;
-use crate::text::{self, is_one_of, split_while};
+use crate::text::{self, is_foreign_letter, is_one_of, split_while};
 use crossflip_core::{Side, Square};
 
 /// Words that stand among moves without making a sentence of them.
@@ -146,12 +146,6 @@ pub fn drop_asides_and_names(tokens: &mut Vec<Token>, first: usize, text: &str, 
             token.kind = TokenKind::Word;
         }
     }
-}
-
-/// Letters of other scripts, by their blocks: Unicode's own tables would weigh on the page.
-fn is_foreign_letter(c: char) -> bool {
-    matches!(c, 'À'..='\u{1fff}' | 'ぁ'..='ヺ' | 'ー' | '\u{3400}'..='\u{d7a3}')
-        && !"×÷".contains(c)
 }
 
 fn is_in_word(c: char) -> bool {

@@ -3,7 +3,7 @@
 use super::{Row, squares_in};
 use crate::games::Games;
 use crate::keys::{self, Detail};
-use crate::{Cause, embedded, pgn, result, text};
+use crate::{Annotated, Cause, date, embedded, pgn, result, text};
 use crossflip_core::Side;
 
 impl Row {
@@ -83,6 +83,13 @@ impl Row {
         }
         self.state_score(games);
         self.state_result(games);
+    }
+
+    /// The same for the date and the event.
+    pub fn date_last(&self, games: &mut Games) {
+        let Some(Ok(Annotated { record, .. })) = games.list.last_mut() else { return };
+        record.event = record.event.take().or_else(|| self.name(Detail::Event));
+        record.date = record.date.take().or_else(|| self.values(Detail::Date).find_map(date::read));
     }
 
     /// From `black_score` and `white_score`. As in WTHOR, Black's alone is enough.

@@ -42,13 +42,19 @@ impl Row {
         let lacks_result = game.is_some_and(is_undecided);
         // Where no field is named for the moves, a shorter list may be a game of its own.
         let is_named = used.is_none() || self.named_moves().is_some();
+        // A start that is given twice is read only once.
+        let is_repeated = self.0.iter().filter(|(key, _)| keys::names_start(key)).count() > 1;
+        let start = is_repeated.then(|| self.board()).flatten().map(|at| &self.0[at]);
         for (key, value) in &self.0 {
             if Some(&value[..]) == used || key.ends_with("id") {
                 continue;
             }
             let may_repeat = is_named || key.is_empty() || key.contains("open");
             let repeated = game.filter(|_| may_repeat || embedded::is_record(value));
-            if has_other_moves(value, repeated) || (lacks_result && may_be_result(key, value)) {
+            if has_other_moves(key, value, repeated)
+                || (lacks_result && may_be_result(key, value))
+                || start.is_some_and(|start| start.0 == *key && start.1 != *value)
+            {
                 games.warnings.skip(&without_syntax(value), key);
             }
         }
@@ -56,7 +62,7 @@ impl Row {
 }
 
 /// Whether `value` has moves that do not just repeat how `game` opens.
-fn has_other_moves(value: &str, game: Option<&Record>) -> bool {
+fn has_other_moves(key: &str, value: &str, game: Option<&Record>) -> bool {
     let repeats = |moves: &str| game.is_some_and(|it| it.history.transcript().starts_with(moves));
     if embedded::is_record(value) {
         let mut own = Games::default();
@@ -65,7 +71,7 @@ fn has_other_moves(value: &str, game: Option<&Record>) -> bool {
         return !is_read || !own.list.iter().all(|it| it.as_ref().is_ok_and(is_repeat));
     }
     // `A1-B2` may be a code or a range.
-    let fewest = if value.contains('-') { 3 } else { 2 };
+    let fewest = if keys::names_moves(key) { 1 } else { 2 + usize::from(value.contains('-')) };
     text::names_squares(value, fewest) && {
         let moves = pasted::written(value).iter().filter_map(|mv| mv.as_move()?.square()).join("");
         moves.is_empty() || !repeats(&moves)
