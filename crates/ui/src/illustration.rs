@@ -7,6 +7,7 @@ use crate::words::Words;
 use crossflip_coach::{Overlay, ScriptStep, Stroke, Symbol};
 use crossflip_core::{Game, History, Side, Square};
 use crossflip_text::say;
+use std::fmt::Display;
 
 /// The most squares across a [`thumbnail`].
 const THUMBNAIL_SIZE: u8 = 4;
@@ -28,38 +29,40 @@ pub fn illustrated(
 fn mark(square: Square, symbol: Symbol, words: Words) -> Mark {
     let text = words.text;
     let plain = |node: Node, meaning: &str| (node, meaning.to_owned());
-    let of_side = |side: Side, content: Node, phrase| {
+    // The styles draw this text, so that it is no part of the name of a square or of a lesson.
+    let lettered = |node: Node, letters: &dyn Display| node.attr("data-text", letters.to_string());
+    let of_side = |side: Side, phrase| {
         let node = el("span.symbol.option").class(["first", "second"][side.index()]);
-        (node.child(content), say!(phrase, side = words.side(side)))
+        (node, say!(phrase, side = words.side(side)))
     };
     let (node, meaning) = match symbol {
         Symbol::Highlight => plain(el("span.concerned"), text.marked),
         Symbol::Corner => plain(el("span.symbol.corner").child(icons::STAR), text.mark_corner),
-        Symbol::XSquare => plain(el("span.symbol.danger").child("X"), text.mark_x_square),
-        Symbol::CSquare => plain(el("span.symbol.caution").child("C"), text.mark_c_square),
+        Symbol::XSquare => plain(lettered(el("span.symbol.danger"), &"X"), text.mark_x_square),
+        Symbol::CSquare => plain(lettered(el("span.symbol.caution"), &"C"), text.mark_c_square),
         Symbol::Padlock => plain(el("span.symbol.padlock").child(icons::PADLOCK), text.mark_locked),
-        Symbol::Move(side, number) => of_side(
-            side,
-            number.map(|it| it.to_string()).unwrap_or_default().into(),
-            text.mark_move,
-        ),
+        Symbol::Move(side, None) => of_side(side, text.mark_move),
+        Symbol::Move(side, Some(number)) => {
+            let (node, meaning) = of_side(side, text.mark_move);
+            (lettered(node, &number), meaning)
+        }
         Symbol::RiskyMove(side) => {
-            let (node, meaning) = of_side(side, "!".into(), text.mark_risky_move);
-            (node.class("risky"), meaning)
+            let (node, meaning) = of_side(side, text.mark_risky_move);
+            (lettered(node.class("risky"), &"!"), meaning)
         }
         Symbol::NewMove(side) => {
-            let (node, meaning) = of_side(side, icons::PLUS.into(), text.mark_new_move);
-            (node.class("new"), meaning)
+            let (node, meaning) = of_side(side, text.mark_new_move);
+            (node.class("new").child(icons::PLUS), meaning)
         }
         Symbol::IllegalMove(side) => {
-            let (node, meaning) = of_side(side, "".into(), text.mark_illegal_move);
+            let (node, meaning) = of_side(side, text.mark_illegal_move);
             (node.class("illegal"), meaning)
         }
         Symbol::Flipped(number) => {
-            plain(el("span.symbol.counted").child(number.to_string()), text.flipped)
+            plain(lettered(el("span.symbol.counted"), &number), text.flipped)
         }
         Symbol::Gap { number, size } => (
-            el("span.symbol.gap").class_if(size % 2 == 1, "odd").child(number.to_string()),
+            lettered(el("span.symbol.gap").class_if(size % 2 == 1, "odd"), &number),
             say!(text.mark_gap, count = size),
         ),
     };
