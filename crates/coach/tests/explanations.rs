@@ -48,6 +48,10 @@ fn safe_moves(at: Position) -> Squares {
     at.legal_squares().filter(is_safe).filter(|&square| !is_corner(square)).collect()
 }
 
+fn has_no_safe_move(at: Position) -> bool {
+    safe_moves(at).is_empty() && !at.legal_squares().any(is_corner)
+}
+
 fn outside(at: Position, discs: Squares) -> Squares {
     discs.filter(|&disc| at.empties().any(|empty| touch(empty, disc))).collect()
 }
@@ -159,6 +163,27 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         Point::RunsOutOfMoves => {
             played.end().turn() == mover && safe_moves(played.end()).size() <= 1
         }
+        Point::SpendsSpareMove(square) => {
+            better == square
+                && (had & after_first).contains(square)
+                && !(had | after_better).contains(first)
+                && safe_moves(whole_best.position(2)).contains(first)
+        }
+        Point::RunsOutFirst => {
+            let (at, forced) =
+                plies(&played).skip(1).find(|&(at, _)| has_no_safe_move(at)).unwrap();
+            at.turn() == mover && marked == Squares::from_iter(forced.square())
+        }
+        Point::MissesAccess(square) => {
+            best.moves()[2] == Move::Place(square)
+                && !(start.legal_squares() | whole_played.position(2).legal_squares())
+                    .contains(square)
+        }
+        Point::HasToPass => {
+            let passes = |line| plies(line).any(|(at, mv)| at.turn() == mover && mv == Move::Pass);
+            passes(&played) && !passes(&whole_best) && { marked }
+                .all(|it| plays(&played, other, it))
+        }
         Point::MissesPass => plies(&best).any(|(at, mv)| at.turn() == other && mv == Move::Pass),
         Point::BuildsWall(count) => {
             marked == flipped_outside(&played, 0) && count > flipped_outside(&best, 0).size()
@@ -177,6 +202,15 @@ fn holds(start: &Position, judged: &Judgement, why: Explanation) -> bool {
         }
         Point::MissesStable => stay(&whole_best, why.better.plies, mover, marked),
         Point::GivesStable => stay(&whole_played, why.worse.plies, other, marked),
+        Point::LosesStable => {
+            stay(&whole_played, why.worse.plies, other, marked)
+                && stay(&whole_best, why.better.plies, mover, marked)
+        }
+        Point::SpendsOwnRegion => {
+            marked.size() % 2 == 1
+                && marked.contains(first)
+                && (marked & (had | after_better)).is_empty()
+        }
         Point::LeavesCentre => !marked.contains(first),
         point => panic!("{point:?} is not Othello's"),
     }
@@ -204,6 +238,28 @@ fn every_explanation_is_true_of_its_lines_and_marks_what_it_counts() {
 fn line(moves: &str) -> Variation {
     let moves = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
     Variation { moves, score: Score::Estimate(0) }
+}
+
+#[test]
+fn the_rarer_reasons_are_found_true_and_never_held_against_the_better_move() {
+    let mut unseen: Vec<fn(Point) -> bool> = vec![
+        |point| point == Point::HasToPass,
+        |point| point == Point::RunsOutFirst,
+        |point| point == Point::GivesStable,
+        |point| point == Point::LosesStable,
+        |point| point == Point::SpendsOwnRegion,
+        |point| matches!(point, Point::SpendsSpareMove(_)),
+        |point| matches!(point, Point::MissesAccess(_)),
+    ];
+    for (position, judged) in mistakes() {
+        let swapped = explain_all(&position, &judged.played, &judged.best);
+        for why in explain_all(&position, &judged.best, &judged.played) {
+            assert!(holds(&position, judged, why), "{position} {why:?}");
+            assert!(swapped.iter().all(|other| other.point != why.point), "{position} {why:?}");
+            unseen.retain(|is_it| !is_it(why.point));
+        }
+    }
+    assert_eq!(unseen.len(), 0);
 }
 
 #[test]

@@ -45,8 +45,12 @@ fn fact(point: Point) -> String {
         Point::AllowsDiagonal(square) => format!("lets {square} take control of a long diagonal"),
         Point::EvenRegion(count) => format!("plays into an even region, of {count} squares"),
         Point::LosesLastMove => "gives up the last move in a region".to_owned(),
+        Point::SpendsOwnRegion => "uses up a region where the opponent cannot play".to_owned(),
         Point::MissesTempo(square) => format!("opens a safe move, where {square} opens none"),
         Point::LosesTempo(square) => format!("lets the opponent play {square} first"),
+        Point::SpendsSpareMove(square) => {
+            format!("uses a move that could wait, while {square} is open to both sides")
+        }
         Point::OpensReply(square) => format!("opens the strong reply {square}"),
         Point::LeavesReply(square) => format!("does not take away the strong reply {square}"),
         Point::GivesMoves(count) => {
@@ -56,6 +60,9 @@ fn fact(point: Point) -> String {
         Point::LosesMoves(reply, count) => format!("keeps {} after {reply}", safe(count)),
         Point::LosesAccess(square) => format!("loses access to {square}"),
         Point::RunsOutOfMoves => "soon runs short of safe moves".to_owned(),
+        Point::RunsOutFirst => "runs out of safe moves before the opponent".to_owned(),
+        Point::MissesAccess(square) => format!("misses a way to gain access to {square}"),
+        Point::HasToPass => "soon has to pass".to_owned(),
         Point::MissesPass => "misses a way to make the opponent pass".to_owned(),
         Point::BuildsWall(count) => format!("builds a wall by flipping {count} frontier discs"),
         Point::MissesQuietMove => "flips frontier discs when there is a quiet move".to_owned(),
@@ -64,6 +71,7 @@ fn fact(point: Point) -> String {
         Point::SparesWall(reply) => format!("lets the opponent avoid a wall with {reply}"),
         Point::MissesStable => "misses stable discs".to_owned(),
         Point::GivesStable => "lets the opponent make stable discs".to_owned(),
+        Point::LosesStable => "loses discs for good that it could have made stable".to_owned(),
         Point::MissesWin(cell) => format!("misses the win at {cell}"),
         Point::MissesBlock(cell) => format!("does not block {cell}"),
         Point::AllowsFork(cell) => format!("allows a fork at {cell}"),

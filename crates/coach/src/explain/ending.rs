@@ -2,6 +2,7 @@
 
 use super::play::{Play, X_SQUARES, around, empty_corners, only};
 use super::{Explanation, Marked, Point, Proof};
+use crate::SHOWN_PLIES;
 use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game, Othello, Side, Square, Squares};
 
@@ -13,6 +14,12 @@ const MOST_EMPTIES: u8 = 20;
 
 /// A diagonal counts if it is held up to here in a line.
 const HELD_PLIES: usize = 4;
+
+/// This many stable discs are half an edge, and plain to see.
+const STABLE_RUN: i32 = 4;
+
+/// This many discs are most of an edge.
+const STABLE_SWING: u8 = 6;
 
 /// The empty squares that hang together with `square`.
 fn region(position: &Othello, square: Square) -> Squares {
@@ -51,6 +58,17 @@ pub fn last_move(better: &Play, worse: &Play) -> Option<Explanation> {
         (better.is_safer_than(worse) && region.size() >= 2)
             .then(|| Point::LosesLastMove.shown_by(lost, won))
     })
+}
+
+/// An odd region that the opponent cannot enter keeps a move in hand for the end.
+pub fn own_region(better: &Play, worse: &Play) -> Option<Explanation> {
+    let gap = region(worse.start(), worse.square);
+    let is_own = |plies| (gap & better.after(plies).mobility(better.opponent())).is_empty();
+    // Only the line can show that the region does keep.
+    let keeps = better.plies() > 3 && !gap.contains(better.square) && (0..=3).all(is_own);
+    let [lost, won] = [0, 1].map(|plies| Marked::Gap.at(gap, plies));
+    (worse.empties() <= MOST_EMPTIES && gap.size() % 2 == 1 && keeps && !worse.is_on_corner())
+        .then(|| Point::SpendsOwnRegion.shown_by(lost, won))
 }
 
 /// If move number `plies` goes to `square` in a region of two, and only its side can then play the
@@ -131,4 +149,29 @@ pub fn stable_discs(better: &Play, worse: &Play) -> Option<Explanation> {
         false => Point::GivesStable.shown_by(stable(lost, plies), stable(spared, plies)),
     };
     (gain + saving >= 3 && is_borne_out).then_some(found)
+}
+
+/// The opponent's next two moves make a run of stable discs, for which the mover gets nothing back.
+pub fn stable_run(better: &Play, worse: &Play) -> Option<Explanation> {
+    let plies = 4;
+    let [spared, lost] = [better, worse].map(|play| play.secured(play.opponent(), plies));
+    let lasts = |plies| better.stable_lead(plies) - worse.stable_lead(plies) >= STABLE_RUN;
+    let is_run = i32::from(lost.size()) - i32::from(spared.size()) >= STABLE_RUN;
+    let is_known = plies <= better.plies().min(worse.plies());
+    let [lost, spared] = [lost, spared].map(|discs| Marked::Stable.at(discs, plies));
+    (is_known && is_run && lasts(plies) && lasts(SHOWN_PLIES) && !worse.is_on_corner())
+        .then(|| Point::GivesStable.shown_by(lost, spared))
+}
+
+/// The same discs end up stable for the opponent in one line, and for the mover in the other.
+pub fn stable_swing(better: &Play, worse: &Play) -> Option<Explanation> {
+    let discs =
+        worse.secured(worse.opponent(), SHOWN_PLIES) & better.secured(better.mover, SHOWN_PLIES);
+    let proof = |play: &Play, side| {
+        let plies = (1..=play.plies()).find(|&at| discs & play.secured(side, at) == discs)?;
+        Some(Marked::Stable.at(discs, plies))
+    };
+    let (lost, won) = (proof(worse, worse.opponent())?, proof(better, better.mover)?);
+    (discs.size() >= STABLE_SWING && !worse.is_on_corner())
+        .then(|| Point::LosesStable.shown_by(lost, won))
 }

@@ -127,8 +127,9 @@ impl Play {
         (1..=SHOWN_PLIES).map(|plies| self.lead(|side| counted(self.after(plies), side))).sum()
     }
 
-    fn stable_lead(&self) -> i32 {
-        self.lead(|side| self.secured(side, SHOWN_PLIES))
+    /// The mover's lead in new stable discs after `plies` moves.
+    pub fn stable_lead(&self, plies: usize) -> i32 {
+        self.lead(|side| self.secured(side, plies))
     }
 
     /// Whether its mover stays better off in safe moves than in `other`.
@@ -143,14 +144,14 @@ impl Play {
 
     /// Whether its mover ends better off in stable discs than in `other`.
     pub fn is_safer_than(&self, other: &Self) -> bool {
-        self.is_bare() || self.stable_lead() > other.stable_lead()
+        self.is_bare() || self.stable_lead(SHOWN_PLIES) > other.stable_lead(SHOWN_PLIES)
     }
 
     /// How well the line goes for its mover by what a player can count: safe moves, frontier discs
     /// and stable discs. Late in a game, the frontier no longer matters.
     pub fn standing(&self) -> i32 {
         let walls = if self.is_late() { 0 } else { self.lead_along(frontier) };
-        self.lead_along(safe_moves) - walls + STABLE_DISC_WEIGHT * self.stable_lead()
+        self.lead_along(safe_moves) - walls + STABLE_DISC_WEIGHT * self.stable_lead(SHOWN_PLIES)
     }
 
     /// The discs that move number `plies` flips, counting from 1.

@@ -49,10 +49,15 @@ pub enum Point {
     EvenRegion(u8),
     /// The opponent gets the last move in a region where, in the better line, the mover does.
     LosesLastMove,
+    /// The move goes into an odd region where the opponent cannot play, and which could be saved.
+    SpendsOwnRegion,
     /// The move gives the opponent a new safe move. The better move, which is this one, gives none.
     MissesTempo(Square),
     /// The opponent answers on this square, where the better move goes.
     LosesTempo(Square),
+    /// The move could have waited, as the opponent cannot play there. The better move, which is
+    /// this one, is open to both sides.
+    SpendsSpareMove(Square),
     /// The move makes this reply possible, and the better move does not.
     OpensReply(Square),
     /// This reply was possible already, and the better move takes it away.
@@ -67,6 +72,12 @@ pub enum Point {
     LosesAccess(Square),
     /// A few moves later, the mover has one safe move or none.
     RunsOutOfMoves,
+    /// The mover is the first to have no safe move, and has to play beside an empty corner.
+    RunsOutFirst,
+    /// The better move gives the mover access to this square, and the better line plays it next.
+    MissesAccess(Square),
+    /// The mover soon has to pass.
+    HasToPass,
     /// In the better line, the opponent soon has to pass.
     MissesPass,
     /// The move flips this many frontier discs, far more than the better move.
@@ -81,8 +92,10 @@ pub enum Point {
     SparesWall(Square),
     /// The better move gains the mover more stable discs.
     MissesStable,
-    /// The reply gains the opponent more stable discs.
+    /// The opponent's next one or two moves gain more stable discs.
     GivesStable,
+    /// Many discs become stable for the opponent that, in the better line, do so for the mover.
+    LosesStable,
     /// Tic-tac-toe: this cell would have won at once.
     MissesWin(Square),
     /// Tic-tac-toe: the opponent can win at once on this cell.
@@ -101,7 +114,9 @@ impl Point {
             | Self::MissesEdgeAttack(square)
             | Self::MissesSwindle(square)
             | Self::MissesTempo(square)
+            | Self::SpendsSpareMove(square)
             | Self::LosesAccess(square)
+            | Self::MissesAccess(square)
             | Self::MissesWin(square)
             | Self::MissesFork(square) => Some(square),
             _ => self.corner().or(self.threat()),
@@ -172,23 +187,27 @@ impl Point {
             }
             Self::MissesSwindle(_) | Self::AllowsSwindle(_) => Theme::Swindle,
             Self::MissesDiagonal | Self::AllowsDiagonal(_) => Theme::Diagonal,
-            Self::EvenRegion(_) | Self::LosesLastMove => Theme::Parity,
+            Self::EvenRegion(_) | Self::LosesLastMove | Self::SpendsOwnRegion => Theme::Parity,
             Self::MissesTempo(_)
             | Self::LosesTempo(_)
+            | Self::SpendsSpareMove(_)
             | Self::OpensReply(_)
             | Self::LeavesReply(_) => Theme::Tempo,
             Self::GivesMoves(_)
             | Self::OpensMoves(_)
             | Self::LosesMoves(..)
             | Self::LosesAccess(_)
+            | Self::MissesAccess(_)
             | Self::RunsOutOfMoves
+            | Self::RunsOutFirst
+            | Self::HasToPass
             | Self::MissesPass => Theme::Mobility,
             Self::BuildsWall(_)
             | Self::MissesQuietMove
             | Self::AllowsQuietMove(_)
             | Self::LeftOutside(_)
             | Self::SparesWall(_) => Theme::Wall,
-            Self::MissesStable | Self::GivesStable => Theme::Stability,
+            Self::MissesStable | Self::GivesStable | Self::LosesStable => Theme::Stability,
             Self::MissesWin(_) => Theme::Win,
             Self::MissesBlock(_) => Theme::Block,
             Self::AllowsFork(_) | Self::MissesFork(_) => Theme::Fork,

@@ -32,6 +32,8 @@ fn margin(point: Point, better: &Play, worse: &Play) -> Option<i32> {
         _ if offers_corner && worse.empties() >= EARLY_EMPTIES => 0,
         _ if is_at_once && worse.choices(0).size() >= PLENTY => 0,
         _ if is_about_moves(theme) || theme == Theme::Swindle => 0,
+        Theme::Parity if point == Point::SpendsOwnRegion => 0,
+        Theme::Stability if point == Point::LosesStable => 10,
         Theme::Wedge if !worse.is_late() => 0,
         // Whatever the worse line gives up, it has got moves in return.
         _ if worse.is_freer_than(better) && point != Point::LosesLastMove => 40,

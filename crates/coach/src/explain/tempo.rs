@@ -32,3 +32,19 @@ pub fn reply_allowed(better: &Play, worse: &Play) -> Option<Explanation> {
     (!worse.is_late() && worse.flipped_outside(2).size() <= MODEST_FLIPS)
         .then(|| point.shown_by(Marked::Reply.at(only(square), 2), Proof::NONE))
 }
+
+/// A move that only the mover has can wait, and one that both sides have cannot.
+pub fn spare_move(better: &Play, worse: &Play) -> Option<Explanation> {
+    let (spare, urgent) = (worse.square, better.square);
+    let theirs = |play: &Play, plies| play.after(plies).mobility(play.opponent());
+    let can_wait = worse.choices(0).contains(spare)
+        && !(theirs(better, 0) | theirs(better, 1)).contains(spare)
+        && better.reply().is_some()
+        && better.choices(2).contains(spare);
+    let is_shared = (theirs(worse, 0) & theirs(worse, 1)).contains(urgent);
+    let is_borne_out = worse.takes(worse.opponent(), urgent).is_some()
+        || better.takes(better.mover, spare).is_some();
+    let proof = Marked::KeySquare.at(only(urgent), 1);
+    (worse.empties() >= LEAST_EMPTIES && can_wait && is_shared && is_borne_out)
+        .then(|| Point::SpendsSpareMove(urgent).shown_by(proof, proof))
+}
