@@ -1,12 +1,13 @@
 //! The strong Othello engine, as its users see it.
 
+use crate::board::Board;
 use crate::book::Book;
-use crate::eval::Network;
+use crate::eval::{Network, Node};
 use crate::kernel::InstructionSet;
 use crate::report::{Limits, SearchReport};
 use crate::root::{Root, WantedLines};
 use crate::score::Score;
-use crate::search::deepening::{Iteration, iterations};
+use crate::search::deepening::{Iteration, iterations, midgame_depth};
 use crate::search::{Budget, Margins, Searcher, Team, ThreadMemory};
 use crate::threads::{Helpers, Threads};
 use crate::transposition::TranspositionTable;
@@ -311,7 +312,9 @@ impl Engine {
         let mut root = Root::new(searcher, *position);
         let Some(team) = budget.team() else { return search(&mut root) };
         let help = &|memory: &mut ThreadMemory| {
-            Searcher::new(instructions, memory, margins, table, budget.clone()).help(team);
+            let node = Node::new(Board::from(position));
+            let mut helper = Searcher::new(instructions, memory, margins, table, budget.clone());
+            helper.help(team, &node, midgame_depth(limits, position));
         };
         self.helper_memories.resize_with(helper_count, || None);
         Helpers { team, network: &self.network, help }

@@ -41,6 +41,9 @@ impl<'a> Root<'a> {
     /// No limit stops an iteration unless there is an earlier answer to fall back on.
     pub fn begin(&mut self, iteration: Iteration, has_answer: bool) {
         (self.depth, self.searcher.confidence) = (iteration.depth, iteration.confidence);
+        if let Some(team) = self.searcher.budget.team() {
+            team.begin_iteration(iteration.depth);
+        }
         if has_answer {
             self.searcher.budget.enforce();
         }

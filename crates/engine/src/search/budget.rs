@@ -1,6 +1,6 @@
 //! When a search has to stop.
 
-use super::team::{SplitPoint, Team};
+use super::team::{Progress, SplitPoint, Team};
 use crate::report::Limits;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -25,6 +25,8 @@ pub struct Budget<'a> {
     team: Option<&'a Team>,
     /// The nearest node above this thread's work that it shares with others.
     pub(super) split_point: Option<Arc<SplitPoint>>,
+    /// While this thread looks ahead, how far the team had come when it began.
+    pub(super) looks_ahead_of: Option<Progress>,
     /// This thread's nodes that are in the team's count.
     shared_nodes: u64,
 }
@@ -47,6 +49,7 @@ impl<'a> Budget<'a> {
             next_check: u64::MAX,
             team,
             split_point: None,
+            looks_ahead_of: None,
             shared_nodes: 0,
         }
     }
@@ -91,7 +94,10 @@ impl<'a> Budget<'a> {
         if self.is_spent(self.total_nodes(nodes)) {
             team.dismiss();
         }
-        if team.is_dismissed() || self.split_point.as_ref().is_some_and(|it| it.is_cut_off()) {
+        if team.is_dismissed()
+            || self.split_point.as_ref().is_some_and(|it| it.is_cut_off())
+            || self.looks_ahead_of.is_some_and(|progress| progress != team.progress())
+        {
             return Err(Stopped);
         }
         self.next_check = nodes + NODES_BETWEEN_TEAM_CHECKS;

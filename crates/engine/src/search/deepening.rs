@@ -36,3 +36,9 @@ pub fn iterations(limits: Limits, position: &Othello) -> impl Iterator<Item = It
         .map(move |level| Iteration { depth: empty_count, confidence: Confidence(level) });
     guesses.chain(proofs)
 }
+
+/// The depth of the last of the [`iterations`] that stops short of the end of the game.
+pub fn midgame_depth(limits: Limits, position: &Othello) -> u8 {
+    let depths = iterations(limits, position).map(|iteration| iteration.depth);
+    depths.filter(|&depth| depth < position.empties().size()).max().unwrap_or(0)
+}

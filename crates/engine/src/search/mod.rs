@@ -6,6 +6,7 @@
 mod budget;
 pub mod deepening;
 mod evaluator;
+mod look_ahead;
 pub mod moves;
 mod ordering;
 pub mod probcut;

@@ -21,7 +21,8 @@ impl<'a> Searcher<'a> {
     pub(super) fn team_for(&self, node: &Node, depth: u8) -> Option<&'a Team> {
         let team = self.budget.team()?;
         let [if_idle, always] = if solves(node, depth) { SOLVE_DEPTHS } else { MIDGAME_DEPTHS };
-        (depth >= always || depth >= if_idle && team.has_idle_thread()).then_some(team)
+        let is_worth_it = depth >= always || depth >= if_idle && team.has_idle_thread();
+        (is_worth_it && self.budget.looks_ahead_of.is_none()).then_some(team)
     }
 
     /// [`scout_moves`](Self::scout_moves), together with other threads.
@@ -51,15 +52,20 @@ impl<'a> Searcher<'a> {
         split.finish(best, self.solver.lists.of(node.board))
     }
 
-    /// Searches the moves that other threads offer, until the team is dismissed.
-    pub fn help(&mut self, team: &Team) {
+    /// Searches the moves that other threads offer, until the team is dismissed. The first helper
+    /// also looks ahead from `root`, up to `midgame_depth`.
+    pub fn help(&mut self, team: &Team, root: &Node, midgame_depth: u8) {
         self.budget.enforce();
+        if team.join() {
+            self.look_ahead(team, root, midgame_depth);
+            self.budget.share_nodes(self.nodes);
+        }
         while let Some((split, mv)) = team.wait_for_move(None) {
             self.work_on(&split, mv);
         }
     }
 
-    fn work_on(&mut self, split: &Arc<SplitPoint>, mv: Candidate) {
+    pub(super) fn work_on(&mut self, split: &Arc<SplitPoint>, mv: Candidate) {
         let mut claim = split.claim(mv);
         let outer = self.budget.split_point.replace(Arc::clone(split));
         let score = self.with_confidence(split.confidence, |this| {

@@ -6,7 +6,7 @@ use super::{Confidence, Stopped};
 use crate::eval::{Node, Prediction};
 use crate::score::Score;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -16,12 +16,22 @@ const SPINS: u32 = 200;
 const YIELDS: u32 = 2000;
 const SLEEP: Duration = Duration::from_micros(200);
 
+/// It changes whenever there may be better work for a thread that is looking ahead.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Progress {
+    offer_count: u64,
+    /// That of the main thread's iteration.
+    pub depth: u8,
+}
+
 #[derive(Default)]
 pub struct Team {
     offers: Mutex<Vec<Arc<SplitPoint>>>,
     /// Counts the offers ever made, so that idle threads need not take the lock to look for news.
     offer_count: AtomicU64,
     idle_threads: AtomicUsize,
+    depth: AtomicU8,
+    has_helper: AtomicBool,
     is_dismissed: AtomicBool,
     /// The nodes that the threads have reported.
     pub nodes: AtomicU64,
@@ -40,6 +50,19 @@ impl Team {
     #[inline(always)]
     pub fn has_idle_thread(&self) -> bool {
         self.idle_threads.load(Relaxed) > 0
+    }
+
+    /// Whether the calling helper is the first to join.
+    pub fn join(&self) -> bool {
+        !self.has_helper.swap(true, Relaxed)
+    }
+
+    pub fn begin_iteration(&self, depth: u8) {
+        self.depth.store(depth, Relaxed);
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { offer_count: self.offer_count.load(Acquire), depth: self.depth.load(Relaxed) }
     }
 
     pub fn offer(&self, split: &Arc<SplitPoint>) {
@@ -81,7 +104,7 @@ impl Team {
         found
     }
 
-    fn take_move(&self, below: Option<&SplitPoint>) -> Option<(Arc<SplitPoint>, Candidate)> {
+    pub fn take_move(&self, below: Option<&SplitPoint>) -> Option<(Arc<SplitPoint>, Candidate)> {
         let offers = lock(&self.offers);
         let mut open = offers.iter().filter(|split| {
             below.is_none_or(|top| split.with_ancestors().any(|it| std::ptr::eq(it, top)))
