@@ -30,6 +30,14 @@ fn skip_leads_to_the_practice_and_then_to_the_test_from_which_one_can_watch_agai
 }
 
 #[test]
+fn watching_again_keeps_the_place_in_the_test() {
+    let mut browser = lesson("wedge&done=2&slipped=on");
+    let test = browser.fragment().to_owned();
+    browser.press("Watch").reload().shows("Watch: 1 of").press("Next").reload();
+    assert_eq!(browser.press("Skip").shows("Test: 3 of 3").fragment(), test);
+}
+
+#[test]
 fn a_wrong_move_in_the_practice_is_shown_with_its_cost_and_then_taken_back() {
     let mut browser = lesson("mobility");
     let board = browser.press("Skip").board();

@@ -46,7 +46,7 @@ pub enum Overlay {
     Locked(Square),
     /// The lines that the last move flipped.
     Trace,
-    /// The discs that the last move flipped, counted.
+    /// The discs that the last move flipped. It counts Black’s before, those, and Black’s after.
     Flipped,
     /// Marks nothing, since the page shows the discs. It lets a lesson state them.
     Score,

@@ -46,27 +46,37 @@ impl LessonStage {
         Self::Walkthrough(Walkthrough::at(script, index))
     }
 
-    fn task(lesson: Lesson, index: usize, has_slipped: bool) -> Self {
+    fn task(lesson: Lesson, TestPlace { done: index, has_slipped }: TestPlace) -> Self {
         let drill = lesson.tasks().into_iter().nth(index);
         drill.map_or(Self::Done, |it| Self::Test(index, exercise::of_drill(it, true, has_slipped)))
     }
 }
 
+/// How far the test has come.
+#[derive(Clone, Copy, Default)]
+struct TestPlace {
+    done: usize,
+    has_slipped: bool,
+}
+
 struct LessonScreen {
     lesson: Lesson,
+    /// Where the test goes on, if it was left in order to watch the demonstration again.
+    paused_test: Option<TestPlace>,
     stage: LessonStage,
 }
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let first = Lesson::course(cx.game_of(address)?).next();
     let lesson = address.read("name", Lesson::named)?.or(first).expect("a course has lessons");
-    let stage = match (address.number("done")?, address.switch("slipped")?.unwrap_or(false)) {
-        (None, false) => {
-            LessonStage::step(lesson, address.number("step")?.unwrap_or(1usize).saturating_sub(1))
-        }
-        (done, has_slipped) => LessonStage::task(lesson, done.unwrap_or(0), has_slipped),
+    let (done, has_slipped) = (address.number("done")?, address.switch("slipped")? == Some(true));
+    let paused_test =
+        (done.is_some() || has_slipped).then(|| TestPlace { done: done.unwrap_or(0), has_slipped });
+    let stage = match (address.number::<usize>("step")?, paused_test) {
+        (None, Some(place)) => LessonStage::task(lesson, place),
+        (step, _) => LessonStage::step(lesson, step.unwrap_or(1).saturating_sub(1)),
     };
-    let screen = LessonScreen { lesson, stage };
+    let screen = LessonScreen { lesson, paused_test, stage };
     cx.announce_status(screen.status(cx));
     opened(screen)
 }
@@ -105,6 +115,23 @@ impl LessonScreen {
         say!(text.labelled, label = label, text = place)
     }
 
+    /// `None` before the test has begun.
+    fn test_place(&self) -> Option<TestPlace> {
+        match &self.stage {
+            LessonStage::Walkthrough(_) => self.paused_test,
+            LessonStage::Test(index, task) => Some(TestPlace {
+                done: index + usize::from(task.is_solved()),
+                has_slipped: task.has_slipped() && !task.is_solved(),
+            }),
+            LessonStage::Done => Some(TestPlace { done: Lesson::TASKS, has_slipped: false }),
+        }
+    }
+
+    /// The first task that is not solved.
+    fn test(&self) -> LessonStage {
+        LessonStage::task(self.lesson, self.test_place().unwrap_or_default())
+    }
+
     fn enter(&mut self, stage: LessonStage, cx: &mut Context) {
         if matches!(stage, LessonStage::Test(0, _)) {
             cx.announce(cx.words(self.lesson.game()).lesson(self.lesson).teaching);
@@ -119,7 +146,10 @@ impl LessonScreen {
             LessonStage::Walkthrough(Walkthrough { index, .. }) => {
                 LessonStage::step(self.lesson, index - 1)
             }
-            LessonStage::Test(..) => LessonStage::step(self.lesson, 0),
+            LessonStage::Test(..) => {
+                self.paused_test = self.test_place();
+                LessonStage::step(self.lesson, 0)
+            }
         };
         self.enter(stage, cx);
     }
@@ -137,14 +167,12 @@ impl LessonScreen {
     fn go_forward(&mut self, cx: &mut Context) {
         match &self.stage {
             LessonStage::Walkthrough(walk) if walk.index + 1 == walk.script.steps.len() => {
-                self.enter(LessonStage::task(self.lesson, 0, false), cx)
+                self.enter(self.test(), cx)
             }
             LessonStage::Walkthrough(walk) if walk.step().answer.is_none() => {
                 self.walk(cx, Walkthrough::advance)
             }
-            LessonStage::Test(index, task) if task.is_solved() => {
-                self.enter(LessonStage::task(self.lesson, index + 1, false), cx)
-            }
+            LessonStage::Test(_, task) if task.is_solved() => self.enter(self.test(), cx),
             _ => {}
         }
     }
@@ -152,8 +180,10 @@ impl LessonScreen {
     fn skip(&mut self, cx: &mut Context) {
         let LessonStage::Walkthrough(walk) = &self.stage else { return };
         let stage = match walk.script.demonstration_length() {
-            practice if walk.index < practice => LessonStage::step(self.lesson, practice),
-            _ => LessonStage::task(self.lesson, 0, false),
+            practice if walk.index < practice && self.paused_test.is_none() => {
+                LessonStage::step(self.lesson, practice)
+            }
+            _ => self.test(),
         };
         self.enter(stage, cx);
     }
@@ -192,16 +222,17 @@ impl Screen for LessonScreen {
     type Action = LessonAction;
 
     fn address(&self, _: &Context) -> Address {
-        let address = places::lesson(self.lesson);
-        match &self.stage {
-            LessonStage::Walkthrough(Walkthrough { index, .. }) => {
-                address.with_some("step", (*index > 0).then_some(index + 1))
+        let place = self.test_place();
+        let step = match &self.stage {
+            LessonStage::Walkthrough(walk) if walk.index > 0 || place.is_some() => {
+                Some(walk.index + 1)
             }
-            LessonStage::Test(index, task) => address
-                .with("done", index + usize::from(task.is_solved()))
-                .with_some("slipped", (task.has_slipped() && !task.is_solved()).then_some("on")),
-            LessonStage::Done => address.with("done", Lesson::TASKS),
-        }
+            _ => None,
+        };
+        places::lesson(self.lesson)
+            .with_some("step", step)
+            .with_some("done", place.map(|place| place.done))
+            .with_some("slipped", place.is_some_and(|place| place.has_slipped).then_some("on"))
     }
 
     fn parent(&self) -> Address {

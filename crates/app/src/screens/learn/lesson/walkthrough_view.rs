@@ -49,7 +49,7 @@ pub fn layout(
             icon_button(icons::UNDO, text.try_again, LessonAction::TryAgain).class("primary").key(3)
         }
         Some(_) => next.enabled(false).key(4),
-        None => next.class("primary").repeatable().key(4),
+        None => next.class("primary").key(4),
     };
     let tone = match step.part {
         ScriptPart::WrongWay => "wrong-way",
@@ -89,14 +89,11 @@ fn extras(walk: &Walkthrough, cx: &Context) -> BoardExtras {
     let verdict = if is_wrong { Some(false) } else { step.verdict() };
     extras.marks.extend(last.zip(verdict).map(|(square, is_good)| {
         let (class, icon, meaning) = match is_good {
-            true => ("good", icons::CHECK, text.best_move),
-            false => ("bad", icons::CLOSE, text.mistake),
+            true => ("good", icons::CHECK, text.best_move.to_owned()),
+            // A try may be a sound move that is not the one asked for.
+            false => ("bad", icons::CLOSE, say!(text.not_that, square = words.square(square))),
         };
-        Mark {
-            square,
-            node: el("span.verdict-badge").class(class).child(icon),
-            meaning: meaning.to_owned(),
-        }
+        Mark { square, node: el("span.verdict-badge").class(class).child(icon), meaning }
     }));
     let revealed = step.answer.filter(|_| walk.reply == Reply::Revealed);
     extras.marks.extend(revealed.map(|square| Mark::advice(square, icons::CHECK, text.best_move)));
