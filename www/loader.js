@@ -70,16 +70,17 @@
 
   /**
    * Every worker gets the same compiled module, and so the code that the browser has optimised.
-   * @type {Record<string, WebAssembly.Module>}
+   * @type {Record<string, Promise<WebAssembly.Module>>}
    */
   const modules = {};
 
   /** @param {string} name */
-  async function compilePart(name) {
-    if (!modules[name]) {
-      const compiled = await WebAssembly.compile(await part(name));
-      modules[name] ||= compiled;
-    }
+  function compilePart(name) {
+    // Workers that start together share one compilation. A failed one is tried again.
+    modules[name] ||= part(name).then(WebAssembly.compile).catch((error) => {
+      delete modules[name];
+      throw error;
+    });
     return modules[name];
   }
 

@@ -1,9 +1,8 @@
 //! What a person's reviewed games have in common.
 
 use crate::{GameReview, Theme, Verdict, least_to_retry};
-use crossflip_core::{Game as _, History, Side};
+use crossflip_core::{Game as _, History, Ordered, Side};
 use crossflip_records::{Opening, named_openings, opening_name};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -209,7 +208,7 @@ impl<'a> ReviewedGames<'a> {
         }
         let best = |topics: Vec<InsightTopic>, rank: fn(&Insight) -> usize| {
             let insights = topics.into_iter().filter_map(|topic| self.insight(topic, is_solved));
-            insights.into_iter().sorted_by_cached_key(|it| Reverse(rank(it))).take(LISTED)
+            insights.into_iter().ordered_by(|it| Reverse(rank(it))).take(LISTED)
         };
         let themes =
             best(Theme::OTHELLO.iter().copied().map(InsightTopic::Theme).collect(), |it| {

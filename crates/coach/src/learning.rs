@@ -1,7 +1,7 @@
 //! How far a person has come, and what they should do next.
 
 use crate::{Attempt, Day, GameResult, Lesson, LessonCompletion, Rating, Stars, Theme, due};
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Ordered};
 use crossflip_engine::{Level, Opponent, Step};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ impl LearningProgress {
         lessons: Vec<LessonCompletion>,
     ) -> Self {
         // Results from format 1 have no time, and must keep their order.
-        let results = results.into_iter().sorted_by_key(|result| result.at).collect_vec();
+        let results = results.into_iter().ordered_by(|result| result.at).collect_vec();
         let (mut rating, mut ratings, mut played) =
             (Rating::default(), Vec::new(), [0; GameKind::ALL.len()]);
         let mut stars: Vec<(Opponent, Stars)> = Vec::new();

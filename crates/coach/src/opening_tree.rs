@@ -1,6 +1,6 @@
 //! Which opening grows out of which.
 
-use crossflip_core::History;
+use crossflip_core::{History, Ordered};
 use crossflip_records::{Opening, named_openings};
 use itertools::Itertools;
 
@@ -25,10 +25,10 @@ pub fn opening_tree() -> Vec<OpeningBranch> {
             let outsiders = all.iter().filter(|(_, other)| !goes_through(other, station)).count();
             (outsiders, station.transcript())
         };
-        stations.map(rank).sorted_by_key(|(_, moves)| moves.len()).collect_vec()
+        stations.map(rank).ordered_by(|(_, moves)| moves.len()).collect_vec()
     };
     let mut branches: Vec<OpeningBranch> = Vec::new();
-    for (opening, line) in all.iter().cloned().sorted_by_cached_key(way) {
+    for (opening, line) in all.iter().cloned().ordered_by(way) {
         let ancestors = (0..branches.len()).filter(|&at| goes_through(&line, &branches[at].line));
         branches.push(OpeningBranch { opening, ancestors: ancestors.collect(), line });
     }

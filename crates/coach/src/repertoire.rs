@@ -2,7 +2,9 @@
 //! that a mirror image or another order of moves is the same.
 
 use crate::Recall;
-use crossflip_core::{Game as _, GameKind, History, Move, Othello, Position, Side, Symmetry};
+use crossflip_core::{
+    Game as _, GameKind, History, Move, Ordered, Othello, Position, Side, Symmetry,
+};
 use fnv::FnvHasher;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -201,7 +203,7 @@ impl Repertoire {
         let trained = self.lines(side).filter_map(|(id, it)| Some((id, it.trained?)));
         let due = trained.filter(|(_, (_, recall))| !recall.solved || recall.has_waited(now));
         let due =
-            due.into_iter().sorted_by_key(|(_, (at, recall))| (recall.solved, *at)).collect_vec();
+            due.into_iter().ordered_by(|(_, (at, recall))| (recall.solved, *at)).collect_vec();
         due.into_iter().map(|(id, _)| id).collect()
     }
 

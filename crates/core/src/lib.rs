@@ -14,6 +14,7 @@ pub mod bitboard;
 mod game;
 mod history;
 pub mod minimax;
+mod ordered;
 mod othello;
 mod position;
 mod rules;
@@ -26,6 +27,7 @@ pub mod weights;
 
 pub use game::{Game, IllegalMove, Move, Moves, Outcome, Side, perft};
 pub use history::History;
+pub use ordered::Ordered;
 pub use othello::Othello;
 pub use position::Position;
 pub use rules::{GameKind, Notation, Rules, Tools};

@@ -56,7 +56,7 @@ impl Engine {
     /// What `opponent` thinks of its moves. `None` if it does not play this game.
     pub fn move_values(&mut self, position: &Position, opponent: Opponent) -> Option<MoveValues> {
         Some(match (opponent, *position) {
-            (Opponent::Step(step), _) => step.move_values(Some(self), &position.othello()?)?,
+            (Opponent::Step(step), _) => step.move_values(self, &position.othello()?),
             (Opponent::Built(config), _) => config.move_values(position),
             (Opponent::Level(level), Position::Othello(game)) if level > Level::Hard => {
                 let lines = self.book_moves(&game).map(|book| book.lines).unwrap_or_else(|| {

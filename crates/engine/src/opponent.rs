@@ -58,7 +58,10 @@ impl Opponent {
         match self {
             _ if self.needs_engine() => None,
             Self::Level(level) => basic_levels::choose(position, level, &mut rng),
-            Self::Step(step) => step.choose(None, &position.othello()?, &mut rng),
+            Self::Step(step) => {
+                let game = position.othello()?;
+                step.choose(&game, step.unaided_values(&game)?, seed)
+            }
             Self::Built(config) => basic_levels::one_of(&config.favourites(position), &mut rng),
         }
     }
@@ -81,7 +84,8 @@ impl Engine {
             }
             Opponent::Built(_) => opponent.choose_unaided(position, seed),
             Opponent::Step(step) => {
-                step.choose(Some(self), &position.othello()?, &mut Rng::with_seed(seed))
+                let game = position.othello()?;
+                step.choose(&game, step.move_values(self, &game), seed)
             }
         }
     }

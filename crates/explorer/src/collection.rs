@@ -2,6 +2,7 @@
 
 use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::labels::{Label, Labels, UNKNOWN, year_in};
+use crossflip_core::Ordered;
 use crossflip_records::Record;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -78,7 +79,7 @@ impl Collection {
     /// Puts the latest games first, and those of one date in the order of their events and players.
     pub fn sort(&mut self) {
         let texts = self.labels.texts();
-        let by_text = (0..texts.len()).sorted_by_key(|&label| &texts[label]).collect_vec();
+        let by_text = (0..texts.len()).ordered_by(|&label| &texts[label]).collect_vec();
         let mut ranks = vec![0; texts.len()];
         by_text.into_iter().zip(0_u32..).for_each(|(label, rank)| ranks[label] = rank);
         let years = Vec::from_iter(texts.iter().map(|text| year_in(text)));

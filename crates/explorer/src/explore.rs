@@ -5,7 +5,7 @@
 
 use crate::Collection;
 use crate::entry::Entry;
-use crossflip_core::{Game, Move, Othello, Square, Squares, Symmetry};
+use crossflip_core::{Game, Move, Ordered, Othello, Square, Squares, Symmetry};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -82,7 +82,7 @@ fn join_mirror_images(position: &Othello, moves: Vec<MoveStats>) -> Vec<MoveStat
 }
 
 fn most_played_first(moves: Vec<MoveStats>) -> Vec<MoveStats> {
-    moves.into_iter().sorted_by_key(|played| Reverse(played.games)).collect_vec()
+    moves.into_iter().ordered_by(|played| Reverse(played.games)).collect_vec()
 }
 
 fn after_pass(position: Othello) -> Othello {

@@ -4,7 +4,7 @@ use crate::entry::{DATE, EVENT, Entry, FinalResult};
 use crate::explore::PositionMatcher;
 use crate::labels::{UNKNOWN, year_in};
 use crate::{Collection, Years, has_word, search_key};
-use crossflip_core::{Position, Side};
+use crossflip_core::{Ordered, Position, Side};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -111,7 +111,7 @@ impl Collection {
             let found = self
                 .fitting(search, places)
                 .into_iter()
-                .sorted_by_key(|&(_, games)| Reverse(games))
+                .ordered_by(|&(_, games)| Reverse(games))
                 .collect_vec();
             found
                 .iter()
@@ -122,7 +122,7 @@ impl Collection {
         let dates = self.fitting("", &[DATE]).into_iter();
         let mut years = dates
             .filter_map(|(label, _)| year_in(&self.labels.texts()[label]))
-            .sorted_unstable()
+            .ordered()
             .collect_vec();
         years.dedup();
         years.reverse();

@@ -3,6 +3,7 @@
 macro_rules! phrases {
     ($($name:ident: $english:literal,)*) => {
         /// Every phrase of the page in one language. See [`fill`](crate::fill) for the gaps.
+        #[derive(Clone, Copy)]
         pub struct Phrases {
             $(pub $name: &'static str,)*
             /// The words of the lessons, one `name = text` a line. Lessons are data, and so find
@@ -15,9 +16,14 @@ macro_rules! phrases {
 
         impl Phrases {
             /// From every phrase, in the order of [`entries`](Self::entries).
-            pub(crate) fn from_list(list: &[&'static str], lesson_file: &'static str) -> Option<Self> {
-                let &[$($name,)*] = list else { return None };
-                Some(Self { $($name,)* lesson_file })
+            pub(crate) fn from_list(list: &[&'static str], lesson_file: &'static str) -> Option<Box<Self>> {
+                // Filling the fields in a loop takes far less code than naming each value.
+                let mut phrases = Box::new(PHRASES);
+                phrases.lesson_file = lesson_file;
+                let fields = &mut [$(&mut phrases.$name,)*];
+                let is_whole = fields.len() == list.len();
+                fields.iter_mut().zip(list).for_each(|(field, phrase)| **field = phrase);
+                is_whole.then_some(phrases)
             }
 
             /// Each phrase's name and text.

@@ -30,6 +30,6 @@ impl Translation {
         let (tag, rest) = file.leak().split_once('\n')?;
         let (language, (lessons, lines)) = (Language::for_tag(tag)?, rest.split_once(FORM_FEED)?);
         let phrases = Phrases::from_list(&Vec::from_iter(lines.split('\n')), lessons)?;
-        Some(Self { language, phrases: Box::leak(Box::new(phrases)) })
+        Some(Self { language, phrases: Box::leak(phrases) })
     }
 }

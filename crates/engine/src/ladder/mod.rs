@@ -53,46 +53,39 @@ impl Step {
         position.empties().size() <= self.player().exact_empties
     }
 
-    /// `None` without an engine, if it needs one. From step 9 on, it leaves out the moves that risk
-    /// a wipe-out more than another does.
-    pub(crate) fn move_values(
-        self,
-        engine: Option<&mut Engine>,
-        position: &Othello,
-    ) -> Option<MoveValues> {
-        let (player, plays_exactly) = (self.player(), self.plays_exactly(position));
-        let mut move_values = match player.evaluation {
-            Evaluation::Heuristic(weights) => MoveValues::by_minimax(
-                position,
-                weights,
-                if plays_exactly { u8::MAX } else { player.depth },
-            ),
-            _ => {
-                let values = engine?
-                    .with_small_table(|engine| engine.scores_for(player, position, plays_exactly));
-                MoveValues { scale: ValueScale::Discs, values }
-            }
-        };
-        if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !plays_exactly {
+    /// `None` if it needs an engine. Keeping this apart keeps the engine's code out of the page.
+    pub(crate) fn unaided_values(self, position: &Othello) -> Option<MoveValues> {
+        let Evaluation::Heuristic(weights) = self.player().evaluation else { return None };
+        let depth = if self.plays_exactly(position) { u8::MAX } else { self.player().depth };
+        Some(self.avoiding_wipeouts(MoveValues::by_minimax(position, weights, depth), position))
+    }
+
+    pub(crate) fn move_values(self, engine: &mut Engine, position: &Othello) -> MoveValues {
+        self.unaided_values(position).unwrap_or_else(|| {
+            let values = engine.with_small_table(|engine| {
+                engine.scores_for(self.player(), position, self.plays_exactly(position))
+            });
+            self.avoiding_wipeouts(MoveValues { scale: ValueScale::Discs, values }, position)
+        })
+    }
+
+    /// From step 9 on, it leaves out the moves that risk a wipe-out more than another does.
+    fn avoiding_wipeouts(self, mut move_values: MoveValues, position: &Othello) -> MoveValues {
+        if self >= Self::FIRST_TO_AVOID_WIPEOUTS && !self.plays_exactly(position) {
             let least =
                 move_values.values.iter().map(|&(mv, _)| wipeout::danger(position, mv)).min();
             move_values.values.retain(|&(mv, _)| Some(wipeout::danger(position, mv)) == least);
         }
-        Some(move_values)
+        move_values
     }
 
     /// The move that looks best to it, once each has been misjudged a little. So it never plays a
     /// move that it can tell is much worse than another.
-    pub(crate) fn choose(
-        self,
-        engine: Option<&mut Engine>,
-        position: &Othello,
-        rng: &mut Rng,
-    ) -> Option<Move> {
+    pub(crate) fn choose(self, position: &Othello, rated: MoveValues, seed: u64) -> Option<Move> {
         let noise = if self.plays_exactly(position) { 0 } else { self.player().noise };
+        let mut rng = Rng::with_seed(seed);
         let mut error = || rng.i32(-noise..=noise) + rng.i32(-noise..=noise);
-        let scored = self.move_values(engine, position)?.values.into_iter();
-        scored.max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
+        rated.values.into_iter().max_by_key(|(_, score)| score + error() / 2).map(|(mv, _)| mv)
     }
 }
 

@@ -7,6 +7,7 @@ pub use text::MinimaxConfigError;
 use crate::MoveValues;
 use crate::games::opponents;
 use arrayvec::ArrayString;
+use crossflip_core::Ordered;
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
 use crossflip_core::weights::{OpenLines, square_weight};
 use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
@@ -202,7 +203,7 @@ impl MinimaxConfig {
             Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
         })
         .into_iter()
-        .sorted_unstable()
+        .ordered()
         .collect_vec()
     }
 

@@ -4,8 +4,8 @@ use super::cached_database::Index;
 use super::listing::search_players;
 use super::request::{ListFilter, Standing};
 use crate::{GameFacts, GameId, lone_human};
+use crossflip_core::Ordered;
 use crossflip_records::Ending;
-use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// The games that `filter` lets through, the last one worked on first.
@@ -18,9 +18,7 @@ pub fn matching_games(index: &Index, filter: &ListFilter) -> Vec<GameId> {
     let found = search_players(games.collect(), &filter.search, |(_, (kind, facts))| {
         facts.names(*kind, |name| filter.names.translate(name))
     });
-    let found = found
-        .into_iter()
-        .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)));
+    let found = found.into_iter().ordered_by(|(id, (_, facts))| Reverse((facts.edited_at, **id)));
     found.map(|(id, _)| *id).collect()
 }
 

@@ -22,7 +22,7 @@ use crate::{BuiltPlayer, Deletions, Game, GameFacts, GameId};
 use cached_database::CachedDatabase;
 use collection_changes::DeletedCollections;
 use crossflip_coach::{Attempt, GameReview, LearningProgress, RepertoireLine};
-use crossflip_core::{GameKind, History};
+use crossflip_core::{GameKind, History, Ordered};
 use crossflip_engine::Opponent;
 use database::{Database, NoDatabase};
 use incoming::IncomingBatch;
@@ -321,5 +321,5 @@ fn reply_to<R: Request>(_: &R, answer: Option<R::Answer>) -> Vec<u8> {
 }
 
 fn oldest_first(attempts: Vec<Attempt>) -> Vec<Attempt> {
-    attempts.into_iter().sorted_by_key(|attempt| attempt.at).collect_vec()
+    attempts.into_iter().ordered_by(|attempt| attempt.at).collect_vec()
 }

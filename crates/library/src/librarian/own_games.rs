@@ -5,7 +5,7 @@ use super::database::Database;
 use super::search_cache::SearchCache;
 use super::search_requests::GameSource;
 use crate::{Game, GameFacts, GameId};
-use crossflip_core::Side;
+use crossflip_core::{Ordered, Side};
 use crossflip_explorer::{Collection, Filter};
 use crossflip_records::Record;
 use itertools::Itertools;
@@ -102,7 +102,7 @@ impl OwnGames {
                     .names
                     .iter()
                     .flat_map(|name| games.select(&of_player(name)))
-                    .sorted_unstable()
+                    .ordered()
                     .collect_vec();
                 places.dedup();
                 for record in places.into_iter().map(|place| games.record(place)) {
@@ -114,7 +114,7 @@ impl OwnGames {
         }
         self.list = found
             .into_iter()
-            .sorted_by_cached_key(|game| Reverse((game.date().map(str::to_owned), game.begun)))
+            .ordered_by(|game| Reverse((game.date().map(str::to_owned), game.begun)))
             .collect_vec();
         Some(())
     }

@@ -5,7 +5,7 @@ use super::database::Database;
 use crate::stored::{Entry, keys};
 use crate::{Game, GameId, Rival, lone_human};
 use crossflip_coach::{GameResult, HeadToHead, Scorecard};
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Ordered};
 use crossflip_engine::Opponent;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,7 @@ impl ReadScorecard {
             Entry::Result(id, result) => Some((id, result)),
             _ => None,
         });
-        let mut results = results.sorted_by_key(|(_, result)| result.at).collect_vec();
+        let mut results = results.ordered_by(|(_, result)| result.at).collect_vec();
         fill_in_sides(&mut results, cache, database).await?;
         for (id, result) in results {
             if id != self.without {
@@ -94,7 +94,7 @@ impl ReadScorecard {
             games.filter_map(|(_, (_, facts))| Some((facts.ended_at, self.rival.outcome(facts)?)));
         Some(
             outcomes
-                .sorted()
+                .ordered()
                 .fold(HeadToHead::default(), |score, (_, outcome)| score.after(outcome)),
         )
     }

@@ -8,6 +8,7 @@ use super::search_requests::{CollectionRow, GameSearch, GameSource, SearchResult
 use crate::NameTranslations;
 use crate::stored::{StoredImport, StoredPart, from_stored, keys};
 use crate::{CollectionPart, Game, GameFacts, GameId, ImportProgress, collection_id};
+use crossflip_core::Ordered;
 use crossflip_explorer::{Collection, Filter, FilterOptions};
 use crossflip_records::Record;
 use itertools::Itertools;
@@ -183,7 +184,7 @@ impl SearchCache {
         cache.for_each_entry(database, keys::COLLECTION, &mut add).await?;
         all.iter_mut().for_each(|(_, games)| games.sort());
         self.collections =
-            all.into_iter().sorted_by_cached_key(|(name, _)| name.to_lowercase()).collect_vec();
+            all.into_iter().ordered_by(|(name, _)| name.to_lowercase()).collect_vec();
         self.revision = revision;
         Some(self.readings)
     }
@@ -201,7 +202,7 @@ impl SearchCache {
         });
         let listed = listed
             .into_iter()
-            .sorted_unstable_by_key(|(id, (_, facts))| Reverse((facts.edited_at, **id)))
+            .ordered_by(|(id, (_, facts))| Reverse((facts.edited_at, **id)))
             .collect_vec();
         let is_read = |id, facts| self.my_games.get(id).is_some_and(|(known, _)| known == facts);
         let unread = listed.iter().filter(|(id, (_, facts))| !is_read(id, facts));

@@ -2,7 +2,7 @@
 
 use super::{CollectionSearch, CollectionSearchAction, EVENT_FIELD, PLAYER_FIELD};
 use crate::screen::{Activity, Context, Sheet};
-use crossflip_core::{GameKind, Side};
+use crossflip_core::{GameKind, Ordered, Side};
 use crossflip_explorer::{GameResult, Years};
 use crossflip_library::{Game, GameSource, SearchResults};
 use crossflip_records::named_openings;
@@ -145,8 +145,7 @@ impl CollectionSearch {
             filter_menu([label, text.any], years, chosen, action)
         };
         let titles = named_openings().map(|(it, _)| opening_title(it, cx.language()).to_owned());
-        let openings =
-            titles.enumerate().sorted_by_cached_key(|(_, title)| title.clone()).collect_vec();
+        let openings = titles.enumerate().ordered_by(|(_, title)| title.clone()).collect_vec();
         let opening = named_openings().position(|(opening, _)| Some(opening) == self.opening);
         let results = GameResult::NAMED.iter().map(|&(it, _)| (it, result_name(it, words)));
         let results = results.filter(|&(result, _)| has_player || !result.needs_player());

@@ -2,6 +2,7 @@
 
 use super::TransferProgress;
 use crate::session::report::SessionNews;
+use crossflip_core::Ordered;
 use crossflip_library::{
     EntryKind, KeyValue, MergeEntries, MergeProgress, Settings, StoreReport, Timestamp, keys,
 };
@@ -39,7 +40,7 @@ impl BackupMerge {
         let kinds = keys
             .filter(|key| !is_replaced(key))
             .map(|key| EntryKind::of(key))
-            .sorted_unstable()
+            .ordered()
             .collect_vec();
         kinds.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect()
     }

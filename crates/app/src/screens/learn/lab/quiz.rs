@@ -2,7 +2,7 @@
 
 use super::actions::LabAction;
 use super::narration;
-use crossflip_core::Game as _;
+use crossflip_core::{Game as _, Ordered};
 use crossflip_text::say;
 use crossflip_ui::widgets::{button, note};
 use crossflip_ui::words::Words;
@@ -39,11 +39,8 @@ pub fn question(
     let (text, index) = (words.text, tree.active(stop));
     let (node, (next, _)) = (&tree.trace.nodes[index], *tree.trace.stops.get(stop + 1)?);
     let (side, is_max) = (words.side(tree.positions[index].turn()), node.ply.is_multiple_of(2));
-    let mut values = tree
-        .backed_up_values(index, stop)
-        .map(|backed_up| backed_up.value)
-        .sorted_unstable()
-        .collect_vec();
+    let mut values =
+        tree.backed_up_values(index, stop).map(|backed_up| backed_up.value).ordered().collect_vec();
     values.dedup();
     let shown = |value| narration::value(tree, value, words);
     match next {

@@ -2,7 +2,7 @@
 
 use crate::screen::{Activity, Context, Layout, Screen, ScreenResult, opened, places};
 use crossflip_coach::{LineId, Repertoire, RepertoireLine};
-use crossflip_core::{GameKind, Side, Squares};
+use crossflip_core::{GameKind, Ordered, Side, Squares};
 use crossflip_links::Address;
 use crossflip_records::opening_name;
 use crossflip_text::say;
@@ -64,10 +64,8 @@ fn row(
 
 fn list(side: Side, repertoire: &Repertoire, cx: &Context) -> Vec<Node<RepertoireAction>> {
     let (text, due) = (cx.text(), repertoire.due(side, cx.now().utc));
-    let lines = repertoire
-        .lines(side)
-        .sorted_by_cached_key(|(_, prepared)| prepared.line.transcript())
-        .collect_vec();
+    let lines =
+        repertoire.lines(side).ordered_by(|(_, prepared)| prepared.line.transcript()).collect_vec();
     let rows = lines.iter().map(|&(id, prepared)| row(id, prepared, due.contains(&id), cx));
     let train =
         icon_button(icons::TARGET, text.train, RepertoireAction::Train).enabled(!lines.is_empty());
