@@ -94,6 +94,8 @@ fn optimise(name: &str, wasm: &Path) -> Result<()> {
         return Ok(());
     };
     let mut flags = vec!["-O2".to_owned()];
+    // The page has to be small, and the other programs fast.
+    flags.extend((name == "crossflip.wasm").then(|| "-Oz".to_owned()));
     flags.extend(WASM_FEATURES.map(|feature| format!("--enable-{feature}")));
     let inputs = [fs::read(wasm)?, fs::read(&wasm_opt)?, flags.join(" ").into_bytes()];
     let optimised =
