@@ -91,13 +91,13 @@ fn learn_suggests_a_lesson_then_trying_it_then_the_next() {
 
 #[test]
 fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
-    let mut browser = Browser::open("view=lesson&name=xsquare&done=0");
+    let mut browser = Browser::open("view=lesson&name=edgename=xsquare&done=0done=0");
     let (board, pieces) = (browser.board(), browser.pieces());
     let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
     let wrong =
         browser.squares_with("playable").into_iter().find(|square| *square != answer).unwrap();
     browser.play(&wrong).finish_job(0);
-    assert_eq!(browser.shows("corner").pieces(), pieces + 1);
+    assert_eq!(browser.shows(&format!("Not {wrong}")).pieces(), pieces + 1);
     let (mut most, mut has_marked) = (0, false);
     while browser.tick() {
         most = most.max(browser.pieces());

@@ -94,7 +94,7 @@ pub fn explain_at_once(
     better: &Variation,
     worse: &Variation,
 ) -> Vec<Explanation> {
-    let Position::Othello(game) = position else { return Vec::new() };
+    let Some(game) = &position.othello() else { return Vec::new() };
     let [first, other] = [better, worse].map(|line| &line.moves[..line.moves.len().min(1)]);
     let pairs = Play::pair(game, first, other).zip(Play::pair(game, better.shown(), worse.shown()));
     let Some((bare, (better, worse))) = pairs else { return Vec::new() };
