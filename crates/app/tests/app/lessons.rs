@@ -91,7 +91,7 @@ fn learn_suggests_a_lesson_then_trying_it_then_the_next() {
 
 #[test]
 fn a_wrong_try_is_explained_and_refuted_on_the_board_which_then_comes_back() {
-    let mut browser = Browser::open("view=lesson&name=edgename=xsquare&done=0done=0");
+    let mut browser = Browser::open("view=lesson&name=edge&done=0");
     let (board, pieces) = (browser.board(), browser.pieces());
     let answer = shown_answer(&mut browser.copy(browser.fragment())).unwrap();
     let wrong =

@@ -30,7 +30,11 @@ impl Contestant {
             return LinePlayer::start(command_line, timeout.unwrap_or(LINE_TIMEOUT))
                 .map(Self::Line);
         }
-        if game.start().othello().is_some() {
+        let has_protocols = match game {
+            GameKind::Othello => true,
+            GameKind::TicTacToe => false,
+        };
+        if has_protocols {
             return match Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)) {
                 Ok(player) => Ok(Self::Engine { player, has_answered: false }),
                 Err(error) if error.is::<std::io::Error>() => Err(suggest_line(&error)),
