@@ -70,6 +70,7 @@ pub fn install(container: &Element) -> Result<(), JsValue> {
     }
     listen(&window, "pagehide", |_| page::leave())?;
     listen(&window, "pageshow", |event| {
+        page::show();
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
             dispatch(Event::Returned(storage::read_all()));
         }

@@ -53,6 +53,10 @@ pub fn leave() {
     with_page(|page| page.workers.dismiss_librarian());
 }
 
+pub fn show() {
+    with_page(|page| page.workers.is_away = false);
+}
+
 fn with_page<T>(act: impl FnOnce(&mut Page) -> T) -> Option<T> {
     PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act))
 }

@@ -40,6 +40,8 @@ pub struct Workers {
     is_librarian: bool,
     /// Whether the librarian was stopped on purpose, and so has not failed.
     is_librarian_dismissed: bool,
+    /// Whether the page has been left. The app asks for the librarian's job again if it returns.
+    pub is_away: bool,
 }
 
 impl Workers {
@@ -51,10 +53,14 @@ impl Workers {
             profile: ProfileId::FIRST,
             is_librarian,
             is_librarian_dismissed: false,
+            is_away: false,
         }
     }
 
     pub fn run(&mut self, number: usize, id: Id, job: Rc<[u8]>) -> Result<(), JsValue> {
+        if number == LIBRARIAN && self.is_away {
+            return Ok(());
+        }
         if self.stands_in_for(number) {
             database::serve(self.profile, job, move |reply| {
                 _ = dispatch(Event::Replied(id, reply))
@@ -97,7 +103,7 @@ impl Workers {
     /// would then hold up the library in every other page.
     pub fn dismiss_librarian(&mut self) {
         self.live.retain(|live| live.number != LIBRARIAN);
-        self.is_librarian_dismissed = true;
+        (self.is_librarian_dismissed, self.is_away) = (true, true);
         database::interrupt();
     }
 
