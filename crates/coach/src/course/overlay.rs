@@ -1,12 +1,11 @@
 //! What a lesson marks on the board. Where it can, it works the squares out from the position.
 
 use super::illustration::{Illustration, Stroke, Symbol, ends};
-use crossflip_core::bitboard::{CORNERS, with_neighbours};
+use crate::explain::{CENTRE, X_SQUARES, around, only, region};
+use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
 use crossflip_engine::internals::stable;
 
-const X_SQUARES: Squares = Squares(0x0042_0000_0000_4200);
-const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
 const DIAGONALS: [Squares; 2] = [Squares(0x0040_2010_0804_0200), Squares(0x0002_0408_1020_4000)];
 
 /// Something to point out in a position.
@@ -98,9 +97,8 @@ impl Overlay {
         let (now, before) = (line.end(), line.position(line.moves().len().saturating_sub(1)));
         let last = line.moves().last().and_then(|mv| mv.square());
         let empty_corners = Squares(CORNERS) & now.empties();
-        let risky = Squares(with_neighbours(empty_corners.0)) & !empty_corners;
+        let risky = around(empty_corners);
         let moves = |side| with_turn(&now, side).legal_squares();
-        let only = |square: Square| Squares(square.bit());
 
         let mut drawn = Illustration::default();
         match self {
@@ -121,8 +119,7 @@ impl Overlay {
                 drawn.put(Squares(stable(now.pieces(side).0, now.empties().0)), Symbol::Padlock)
             }
             Self::Wall(side) => {
-                let outside = Squares(with_neighbours(now.empties().0));
-                drawn.put(now.pieces(side) & outside, Symbol::Highlight);
+                drawn.put(now.pieces(side) & around(now.empties()), Symbol::Highlight)
             }
             Self::Moves(side) => drawn.number(moves(side), |it| Symbol::Move(side, Some(it))),
             Self::SafeMoves(side) => {
@@ -171,11 +168,8 @@ fn with_turn(position: &Position, side: Side) -> Position {
 /// The groups of `empties` that touch, in reading order.
 fn gaps(mut empties: Squares) -> impl Iterator<Item = Squares> {
     std::iter::from_fn(move || {
-        let mut gap = { empties }.next()?.bit();
-        while with_neighbours(gap) & empties.0 != gap {
-            gap = with_neighbours(gap) & empties.0;
-        }
-        empties = empties & !Squares(gap);
-        Some(Squares(gap))
+        let gap = region(empties, { empties }.next()?);
+        empties = empties & !gap;
+        Some(gap)
     })
 }

@@ -22,9 +22,9 @@ const STABLE_RUN: i32 = 4;
 const STABLE_SWING: u8 = 6;
 
 /// The empty squares that hang together with `square`.
-fn region(position: &Othello, square: Square) -> Squares {
-    let grow = |region: Squares, _| region | around(region) & position.empties();
-    (0..position.empties().size()).fold(only(square), grow)
+pub fn region(empties: Squares, square: Square) -> Squares {
+    let grow = |region: Squares, _| region | around(region) & empties;
+    (0..empties.size()).fold(only(square), grow)
 }
 
 /// After how many moves `side` has had the last move in `region`, if it does.
@@ -41,7 +41,7 @@ fn finished(play: &Play, side: Side, region: Squares) -> Option<Proof> {
 }
 
 pub fn parity(better: &Play, worse: &Play) -> Option<Explanation> {
-    let [odd, even] = [better, worse].map(|play| region(play.start(), play.square));
+    let [odd, even] = [better, worse].map(|play| region(play.start().empties(), play.square));
     let lost = finished(worse, worse.opponent(), even)?;
     let won = finished(better, better.mover, odd).unwrap_or(Marked::Gap.at(odd, 1));
     (worse.empties() <= MOST_EMPTIES
@@ -52,17 +52,19 @@ pub fn parity(better: &Play, worse: &Play) -> Option<Explanation> {
 }
 
 pub fn last_move(better: &Play, worse: &Play) -> Option<Explanation> {
-    [worse, better].map(|play| region(play.start(), play.square)).into_iter().find_map(|region| {
-        let won = Marked::Gap.at(region, finish(better, better.mover, region)?);
-        let lost = Marked::Gap.at(region, finish(worse, worse.opponent(), region)?);
-        (better.is_safer_than(worse) && region.size() >= 2)
-            .then(|| Point::LosesLastMove.shown_by(lost, won))
-    })
+    [worse, better].map(|play| region(play.start().empties(), play.square)).into_iter().find_map(
+        |region| {
+            let won = Marked::Gap.at(region, finish(better, better.mover, region)?);
+            let lost = Marked::Gap.at(region, finish(worse, worse.opponent(), region)?);
+            (better.is_safer_than(worse) && region.size() >= 2)
+                .then(|| Point::LosesLastMove.shown_by(lost, won))
+        },
+    )
 }
 
 /// An odd region that the opponent cannot enter keeps a move in hand for the end.
 pub fn own_region(better: &Play, worse: &Play) -> Option<Explanation> {
-    let gap = region(worse.start(), worse.square);
+    let gap = region(worse.start().empties(), worse.square);
     let is_own = |plies| (gap & better.after(plies).mobility(better.opponent())).is_empty();
     // Only the line can show that the region does keep.
     let keeps = better.plies() > 3 && !gap.contains(better.square) && (0..=3).all(is_own);
@@ -75,7 +77,7 @@ pub fn own_region(better: &Play, worse: &Play) -> Option<Explanation> {
 /// other square: the region, once that side has done so.
 fn swindle(play: &Play, square: Square, plies: usize) -> Option<Proof> {
     let (before, after) = (play.after(plies - 1), play.after(plies));
-    let (side, pair) = (before.turn(), region(before, square));
+    let (side, pair) = (before.turn(), region(before.empties(), square));
     let reserved = pair & after.mobility(side) & !after.mobility(side.other());
     finished(play, side, pair).filter(|_| pair.size() == 2 && !reserved.is_empty())
 }

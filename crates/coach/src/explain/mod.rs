@@ -18,6 +18,11 @@ pub use explanation::{Explanation, Marked, Proof};
 pub use point::Point;
 pub use theme::Theme;
 
+// The lessons mark the same squares that the reasons speak of.
+pub(crate) use ending::region;
+pub(crate) use opening::CENTRE;
+pub(crate) use play::{X_SQUARES, around, only};
+
 use crate::Variation;
 use crossflip_core::{Game, Move, Position};
 use play::Play;

@@ -5,7 +5,7 @@ use super::{Explanation, Marked, Point, Proof};
 use crossflip_core::{Game, Square, Squares};
 
 /// The sixteen squares from c3 to f6.
-const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
+pub const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
 
 /// With fewer empty squares, the opening is over.
 const OPENING_EMPTIES: u8 = 44;
