@@ -103,8 +103,8 @@ pub struct IllegalMove(pub Move);
 pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,
-    /// The size of the win: in Othello the lead in discs with empty squares counted for the
-    /// winner, in tic-tac-toe one more than the empty cells, so that a quicker win is a bigger one.
+    /// The size of the win: in Othello the difference in discs plus the empty
+    /// squares, in tic-tac-toe one more than the empty cells, so that a quicker win is a bigger one.
     pub margin: u8,
 }
 

@@ -1,4 +1,4 @@
-//! The rules of tic-tac-toe and Othello, and minimax with alpha-beta pruning.
+//! The rules of tic-tac-toe, Othello and their variants, and minimax with alpha-beta pruning.
 //!
 //! ```
 //! use crossflip_core::{Game, Othello, minimax::Minimax, weights::SquareWeights};
@@ -23,6 +23,7 @@ mod setup;
 mod square;
 mod symmetry;
 mod tictactoe;
+mod variant;
 pub mod weights;
 
 pub use game::{Game, IllegalMove, Move, Moves, Outcome, Side, perft};
@@ -35,3 +36,4 @@ pub use setup::Flaw;
 pub use square::{NotationError, Square, Squares};
 pub use symmetry::Symmetry;
 pub use tictactoe::TicTacToe;
+pub use variant::Variant;

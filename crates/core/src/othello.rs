@@ -1,41 +1,44 @@
 //! Othello's rules and positions.
 
-use crate::{
-    Game, Move, Moves, Notation, Outcome, Position, Rules, Side, Square, Squares, Symmetry, Tools,
-    bitboard,
-};
+use crate::{Game, Move, Moves, Outcome, Side, Square, Squares, Symmetry, Variant, bitboard};
 use std::cmp::Ordering;
 
-pub(crate) const RULES: Rules = Rules {
-    name: "othello",
-    size: 8,
-    squares: Squares(u64::MAX),
-    start: Position::Othello(Othello::START),
-    either_side_starts: false,
-    flips_discs: true,
-    has_passes: true,
-    counts_discs: true,
-    notation: Notation::columns_and_rows(["Black", "White"]),
-    tools: Tools { ladder: true, openings: true, explorer: true, handicap: true },
-};
-
-/// The discs on an 8x8 board and the side to move. [`Side::First`] is Black.
+/// The discs and the side to move, in any [`Variant`]. [`Side::First`] is Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Othello {
     mover: u64,
     opponent: u64,
     turn: Side,
+    variant: Variant,
 }
 
 impl Othello {
-    /// Black on e4 and d5, White on d4 and e5, Black to move.
-    pub const START: Self =
-        Self { mover: 1 << 28 | 1 << 35, opponent: 1 << 27 | 1 << 36, turn: Side::First };
+    /// Standard Othello, with Black on e4 and d5, White on d4 and e5, and Black to move.
+    pub const START: Self = Self::start(Variant::Standard);
 
-    /// Any arrangement of discs, reachable or not; `None` if a square has two.
+    /// The four discs of [`START`](Self::START), in the middle of the variant's board.
+    pub const fn start(variant: Variant) -> Self {
+        let (black, white, shift) =
+            (1 << 28 | 1 << 35, 1 << 27 | 1 << 36, variant.centring_shift());
+        Self { mover: black >> shift, opponent: white >> shift, turn: Side::First, variant }
+    }
+
+    /// Any arrangement of discs in standard Othello, reachable or not; `None` if a square has two.
     pub fn new(black: Squares, white: Squares, turn: Side) -> Option<Self> {
-        let (mover, opponent) = if turn == Side::First { (black, white) } else { (white, black) };
-        (black & white).is_empty().then_some(Self { mover: mover.0, opponent: opponent.0, turn })
+        Self::in_variant(Variant::Standard, [black, white], turn)
+    }
+
+    /// Black's and White's discs in any variant; `None` if one is off the board or on another.
+    pub fn in_variant(variant: Variant, discs: [Squares; 2], turn: Side) -> Option<Self> {
+        let (mover, opponent) = (discs[turn.index()].0, discs[turn.other().index()].0);
+        let fits = mover & opponent == 0 && (mover | opponent) & !variant.squares().0 == 0;
+        fits.then_some(Self { mover, opponent, turn, variant })
+    }
+
+    /// The rules that it is played by.
+    #[inline]
+    pub const fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The mover's discs and the opponent's, as [`bitboard`] takes them.
@@ -47,13 +50,14 @@ impl Othello {
     /// The squares without a disc.
     #[inline]
     pub const fn empties(&self) -> Squares {
-        Squares(!(self.mover | self.opponent))
+        Squares(self.variant.squares().0 & !(self.mover | self.opponent))
     }
 
     /// The squares where `side` could play if it were its turn.
     #[inline]
     pub fn mobility(&self, side: Side) -> Squares {
-        Squares(bitboard::legal_moves(self.pieces(side).0, self.pieces(side.other()).0))
+        let moves = bitboard::legal_moves(self.pieces(side).0, self.pieces(side.other()).0);
+        Squares(moves) & self.variant.squares()
     }
 
     /// The discs that the side to move would turn by playing on the empty `square`.
@@ -67,21 +71,23 @@ impl Othello {
         Side::BOTH.map(|side| self.pieces(side).size())
     }
 
-    /// Black's and White's score if the game ends here: empty squares go to the winner, and a draw
-    /// is 32-32.
+    /// Black's and White's score if the game ends here. Empty squares go to the side with more
+    /// discs, which in anti-Othello is the loser, and are shared in a draw.
     pub fn tournament_score(&self) -> [u8; 2] {
-        let [black, white] = self.discs();
+        let ([black, white], all) = (self.discs(), self.variant.squares().size());
         match black.cmp(&white) {
-            Ordering::Greater => [64 - white, white],
-            Ordering::Less => [black, 64 - black],
-            Ordering::Equal => [32, 32],
+            Ordering::Greater => [all - white, white],
+            Ordering::Less => [black, all - black],
+            Ordering::Equal => [all / 2; 2],
         }
     }
 
     /// The same position, turned or mirrored.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let [mover, opponent] = [self.mover, self.opponent].map(|set| symmetry.apply(set));
-        Self { mover, opponent, turn: self.turn }
+        let shift = self.variant.centring_shift();
+        let [mover, opponent] =
+            [self.mover, self.opponent].map(|set| symmetry.apply(set << shift) >> shift);
+        Self { mover, opponent, ..*self }
     }
 
     /// One position that stands for all eight symmetries of this one.
@@ -114,6 +120,7 @@ impl Game for Othello {
             mover: self.opponent & !gained,
             opponent: self.mover | gained,
             turn: self.turn.other(),
+            variant: self.variant,
         }
     }
 
@@ -121,8 +128,9 @@ impl Game for Othello {
     fn outcome(&self) -> Option<Outcome> {
         self.moves().next().is_none().then(|| {
             let [black, white] = self.tournament_score();
-            let leader = if black > white { Side::First } else { Side::Second };
-            Outcome { winner: (black != white).then_some(leader), margin: black.abs_diff(white) }
+            let black_wins = (black > white) != self.variant.kind().rules().fewest_discs_win;
+            let winner = if black_wins { Side::First } else { Side::Second };
+            Outcome { winner: (black != white).then_some(winner), margin: black.abs_diff(white) }
         })
     }
 }

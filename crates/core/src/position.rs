@@ -2,14 +2,15 @@
 
 use crate::{
     Game, GameKind, Move, Moves, NotationError, Othello, Outcome, Rules, Side, Square, Squares,
-    TicTacToe,
+    TicTacToe, Variant,
 };
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 /// A position in any of the games.
 ///
 /// As text it is the cells row by row (`X` for Black or X, `O`, `-`), a space, and the side to move.
+/// Where an earlier game has as many cells, a space and the game's name follow.
 ///
 /// ```
 /// use crossflip_core::{Game, Position, Side};
@@ -24,13 +25,20 @@ pub enum Position {
     Othello(Othello),
     /// A position in tic-tac-toe.
     TicTacToe(TicTacToe),
+    /// A position in 6x6 Othello.
+    Othello6(Othello),
+    /// A position in anti-Othello.
+    Anti(Othello),
 }
 
 impl Position {
     /// Any arrangement of pieces, reachable or not; `None` if one is off the board or on another.
     pub fn new(kind: GameKind, [first, second]: [Squares; 2], turn: Side) -> Option<Self> {
+        let othello = |variant| Othello::in_variant(variant, [first, second], turn).map(Self::from);
         match kind {
-            GameKind::Othello => Othello::new(first, second, turn).map(Self::Othello),
+            GameKind::Othello => othello(Variant::Standard),
+            GameKind::Othello6 => othello(Variant::Small),
+            GameKind::Anti => othello(Variant::Anti),
             GameKind::TicTacToe => TicTacToe::new(first, second, turn).map(Self::TicTacToe),
         }
     }
@@ -39,6 +47,8 @@ impl Position {
     pub const fn kind(&self) -> GameKind {
         match self {
             Self::Othello(_) => GameKind::Othello,
+            Self::Othello6(_) => GameKind::Othello6,
+            Self::Anti(_) => GameKind::Anti,
             Self::TicTacToe(_) => GameKind::TicTacToe,
         }
     }
@@ -48,14 +58,36 @@ impl Position {
         self.kind().rules()
     }
 
-    /// The position, if it is one of standard Othello: the only game that the strong engine, the
+    /// The position, if it is one of standard Othello: the only game that the
     /// opening book and the explorer know. To ask anything else about the game, use its
     /// [`rules`](Self::rules).
     pub const fn othello(&self) -> Option<Othello> {
         match self {
             Self::Othello(position) => Some(*position),
+            Self::TicTacToe(_) | Self::Othello6(_) | Self::Anti(_) => None,
+        }
+    }
+
+    /// The position, if it is one of Othello in any [`Variant`].
+    pub const fn any_othello(&self) -> Option<Othello> {
+        match self {
+            Self::Othello(position) | Self::Othello6(position) | Self::Anti(position) => {
+                Some(*position)
+            }
             Self::TicTacToe(_) => None,
         }
+    }
+
+    /// The same pieces and side to move in another game, if they fit its board.
+    pub fn with_rules_of(&self, game: GameKind) -> Option<Self> {
+        Self::new(game, Side::BOTH.map(|side| self.pieces(side)), self.turn())
+    }
+
+    /// The cells, a space and the side to move, which do not always tell the game.
+    pub fn board_string(&self) -> String {
+        let letter = |piece: Option<Side>| piece.map_or('-', |side| ['X', 'O'][side.index()]);
+        let cells = self.kind().squares().map(|square| letter(self.piece_at(square)));
+        cells.chain([' ', letter(Some(self.turn()))]).collect()
     }
 
     /// The number of each side's discs, in a game that [counts them](Rules::counts_discs).
@@ -66,24 +98,18 @@ impl Position {
     /// Each side's score if the game ends here, in a game that counts discs. Unlike
     /// [`discs`](Self::discs), it includes the empty squares.
     pub fn tournament_score(&self) -> Option<[u8; 2]> {
-        match self {
-            Self::Othello(position) => Some(position.tournament_score()),
-            Self::TicTacToe(_) => None,
-        }
+        self.any_othello().map(|position| position.tournament_score())
     }
 
     /// The discs that the side to move would flip by playing on the empty `square`.
     pub fn flips(&self, square: Square) -> Squares {
-        match self {
-            Self::Othello(position) => position.flips(square),
-            Self::TicTacToe(_) => Squares(0),
-        }
+        self.any_othello().map_or(Squares(0), |position| position.flips(square))
     }
 
     /// The lines that have won the game, in a game that is won by filling one.
     pub fn winning_lines(&self) -> Vec<Squares> {
         match self {
-            Self::Othello(_) => Vec::new(),
+            Self::Othello(_) | Self::Othello6(_) | Self::Anti(_) => Vec::new(),
             Self::TicTacToe(position) => {
                 Side::BOTH.into_iter().flat_map(|side| position.full_lines(side)).collect()
             }
@@ -98,7 +124,11 @@ impl Position {
 
 impl From<Othello> for Position {
     fn from(position: Othello) -> Self {
-        Self::Othello(position)
+        match position.variant() {
+            Variant::Standard => Self::Othello(position),
+            Variant::Small => Self::Othello6(position),
+            Variant::Anti => Self::Anti(position),
+        }
     }
 }
 
@@ -111,7 +141,9 @@ impl From<TicTacToe> for Position {
 macro_rules! in_any_game {
     ($self:ident, $position:ident => $value:expr) => {
         match $self {
-            Position::Othello($position) => $value,
+            Position::Othello($position)
+            | Position::Othello6($position)
+            | Position::Anti($position) => $value,
             Position::TicTacToe($position) => $value,
         }
     };
@@ -139,22 +171,28 @@ impl Game for Position {
     }
 }
 
+fn games_with(cells: usize) -> impl Iterator<Item = GameKind> {
+    GameKind::ALL.into_iter().filter(move |game| usize::from(game.squares().size()) == cells)
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |piece: Option<Side>| piece.map_or('-', |side| ['X', 'O'][side.index()]);
-        for square in self.kind().squares() {
-            f.write_char(letter(self.piece_at(square)))?;
-        }
-        write!(f, " {}", letter(Some(self.turn())))
+        f.write_str(&self.board_string())?;
+        let is_implied =
+            games_with(self.kind().squares().size().into()).next() == Some(self.kind());
+        if is_implied { Ok(()) } else { write!(f, " {}", self.rules().name) }
     }
 }
 
 impl FromStr for Position {
     type Err = NotationError;
 
-    /// Takes the game from the number of cells. Spaces are optional.
+    /// Without a name, it takes the game from the number of cells. Other spaces are optional.
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let mut cells = text
+        let named = text.trim_end().rsplit_once(' ');
+        let named = named.and_then(|(board, name)| Some((board, GameKind::named(name)?)));
+        let mut cells = named
+            .map_or(text, |(board, _)| board)
             .chars()
             .filter(|letter| !letter.is_whitespace())
             .map(|letter| match letter.to_ascii_uppercase() {
@@ -165,8 +203,9 @@ impl FromStr for Position {
             })
             .collect::<Result<Vec<_>, _>>()?;
         let turn = cells.pop().flatten().ok_or(NotationError::Board)?;
-        let fits = |kind: &GameKind| usize::from(kind.squares().size()) == cells.len();
-        let kind = GameKind::ALL.into_iter().find(fits).ok_or(NotationError::Board)?;
+        let mut games = games_with(cells.len());
+        let kind = games.find(|&game| named.is_none_or(|(_, named)| game == named));
+        let kind = kind.ok_or(NotationError::Board)?;
         let pieces = Side::BOTH.map(|side| {
             let board = kind.squares().zip(&cells);
             board.filter(|(_, cell)| **cell == Some(side)).map(|(square, _)| square).collect()

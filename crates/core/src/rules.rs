@@ -4,7 +4,7 @@
 //! [`GameKind`]. It never compares a kind with one game, so the compiler finds each place where a
 //! new game needs a decision.
 
-use crate::{Position, Side, Square, Squares, othello, tictactoe};
+use crate::{Position, Side, Square, Squares, Variant, tictactoe, variant};
 use strum::EnumCount;
 
 /// Which game.
@@ -27,16 +27,26 @@ pub enum GameKind {
     Othello,
     /// Tic-tac-toe on 3x3.
     TicTacToe,
+    /// Othello on 6x6.
+    Othello6,
+    /// Othello on 8x8, won by the side with fewer discs.
+    Anti,
 }
 
 impl GameKind {
     /// Every game, in the order of their [`index`](Self::index).
-    pub const ALL: [Self; Self::COUNT] = [Self::Othello, Self::TicTacToe];
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Othello, Self::TicTacToe, Self::Othello6, Self::Anti];
+
+    /// The games that the others are variants of.
+    pub const BASES: [Self; 2] = [Self::Othello, Self::TicTacToe];
 
     /// The rules, which each game defines in its own module.
     pub const fn rules(self) -> &'static Rules {
         match self {
-            Self::Othello => &othello::RULES,
+            Self::Othello => &variant::STANDARD_RULES,
+            Self::Othello6 => &variant::SMALL_RULES,
+            Self::Anti => &variant::ANTI_RULES,
             Self::TicTacToe => &tictactoe::RULES,
         }
     }
@@ -44,6 +54,19 @@ impl GameKind {
     /// The game whose [`name`](Rules::name) this is, in either case.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.rules().name.eq_ignore_ascii_case(name))
+    }
+
+    /// The games with the same [`base`](Rules::base), that one first.
+    pub fn family(self) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().filter(move |game| game.rules().base == self.rules().base)
+    }
+
+    /// Which Othello it is, if it has Othello's moves.
+    pub const fn othello_variant(self) -> Option<Variant> {
+        match self.start().any_othello() {
+            Some(start) => Some(start.variant()),
+            None => None,
+        }
     }
 
     /// Its place in an array with an entry for each game.
@@ -80,6 +103,8 @@ impl GameKind {
 pub struct Rules {
     /// The game's name in links.
     pub name: &'static str,
+    /// The game that this is a variant of, or else itself.
+    pub base: GameKind,
     pub(crate) size: u8,
     pub(crate) squares: Squares,
     pub(crate) start: Position,
@@ -91,6 +116,8 @@ pub struct Rules {
     pub has_passes: bool,
     /// Whether the result is a count of discs. If not, a game is only won, drawn or lost.
     pub counts_discs: bool,
+    /// Whether that count is won by the side with fewer discs.
+    pub fewest_discs_win: bool,
     /// How its sides and squares are written.
     pub notation: Notation,
     /// What Crossflip offers for it.
@@ -145,4 +172,11 @@ pub struct Tools {
     pub explorer: bool,
     /// Starting with corners as a handicap.
     pub handicap: bool,
+    /// Puzzles, and exercises made from one's own mistakes.
+    pub puzzles: bool,
+}
+
+impl Tools {
+    pub(crate) const NONE: Self =
+        Self { ladder: false, openings: false, explorer: false, handicap: false, puzzles: false };
 }

@@ -3,8 +3,6 @@
 use crate::bitboard::with_neighbours;
 use crate::{Game, Othello, Position, Side, Square, Squares, TicTacToe};
 
-const CENTRE: u64 = 0x0000_0018_1800_0000;
-
 /// A reason that no game leads to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -27,15 +25,19 @@ impl Position {
     /// that it can.
     pub fn flaw(&self) -> Option<Flaw> {
         match self {
-            Self::Othello(position) => othello_flaw(position),
+            Self::Othello(position) | Self::Othello6(position) | Self::Anti(position) => {
+                othello_flaw(position)
+            }
             Self::TicTacToe(position) => tictactoe_flaw(position),
         }
     }
 }
 
 fn othello_flaw(position: &Othello) -> Option<Flaw> {
-    let discs = !position.empties();
-    let joined = (0..64).fold(CENTRE, |joined, _| with_neighbours(joined) & discs.0);
+    let discs_of =
+        |position: &Othello| position.pieces(Side::First) | position.pieces(Side::Second);
+    let (discs, centre) = (discs_of(position), discs_of(&Othello::start(position.variant())));
+    let joined = (0..64).fold(centre.0, |joined, _| with_neighbours(joined) & discs.0);
     let has_line = |square: Square| {
         let disc_at = |right: i8, down: i8| {
             let (column, row) = (
@@ -46,9 +48,9 @@ fn othello_flaw(position: &Othello) -> Option<Flaw> {
         };
         (-1..=1).any(|x| (-1..=1).any(|y| disc_at(x, y) && disc_at(2 * x, 2 * y)))
     };
-    let empty_centre = (Squares(CENTRE) & !discs).next().map(Flaw::EmptyCentre);
+    let empty_centre = (centre & !discs).next().map(Flaw::EmptyCentre);
     let detached = (discs & !Squares(joined)).next().map(Flaw::Detached);
-    let idle = (discs & !Squares(CENTRE)).find(|&square| !has_line(square));
+    let idle = (discs & !centre).find(|&square| !has_line(square));
     empty_centre.or(detached).or(idle.map(Flaw::TurnedNothing))
 }
 

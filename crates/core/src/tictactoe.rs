@@ -1,9 +1,12 @@
 //! Tic-tac-toe's rules and positions.
 
-use crate::{Game, Move, Moves, Notation, Outcome, Position, Rules, Side, Squares, Tools};
+use crate::{
+    Game, GameKind, Move, Moves, Notation, Outcome, Position, Rules, Side, Squares, Tools,
+};
 
 pub(crate) const RULES: Rules = Rules {
     name: "tictactoe",
+    base: GameKind::TicTacToe,
     size: 3,
     squares: TicTacToe::CELLS,
     start: Position::TicTacToe(TicTacToe::start(Side::First)),
@@ -11,8 +14,9 @@ pub(crate) const RULES: Rules = Rules {
     flips_discs: false,
     has_passes: false,
     counts_discs: false,
+    fewest_discs_win: false,
     notation: Notation::columns_and_rows(["X", "O"]),
-    tools: Tools { ladder: false, openings: false, explorer: false, handicap: false },
+    tools: Tools { puzzles: true, ..Tools::NONE },
 };
 
 /// The marks on a 3x3 board and the side to move. [`Side::First`] is X.

@@ -1,8 +1,8 @@
 //! The weight tables, and the heuristics that minimax builds on them.
 
-use crate::bitboard::{CORNERS, with_neighbours};
+use crate::bitboard::with_neighbours;
 use crate::minimax::Heuristic;
-use crate::{Game, Move, Othello, Side, Square, Squares, TicTacToe};
+use crate::{Game, Move, Othello, Side, Square, Squares, TicTacToe, Variant};
 
 /// The top left quarter of Othello's table; the rest mirrors it. A corner can never be turned, and
 /// the squares beside it tend to hand it to the opponent.
@@ -14,13 +14,40 @@ const QUARTER: [[i32; 4]; 4] = [
     [  6,  -3,  1,  0],
 ];
 
+/// The same for the 6x6 board.
+#[rustfmt::skip]
+const SMALL_QUARTER: [[i32; 3]; 3] = [
+    [ 70, -15,  8],
+    [-15, -35, -3],
+    [  8,  -3,  1],
+];
+
+/// The same for anti-Othello, where a corner is a disc that one can never get rid of, and the edges
+/// beside it soon fill with more.
+#[rustfmt::skip]
+const ANTI_QUARTER: [[i32; 4]; 4] = [
+    [-90,   6, -12, -10],
+    [  6,  14,  -1,  -2],
+    [-12,  -1,  -2,  -1],
+    [-10,  -2,  -1,  -1],
+];
+
 /// What one more legal move than the opponent is worth, in the table's units.
 const MOBILITY_WEIGHT: i32 = 9;
 
 /// What a disc on `square` is worth in Othello.
-pub fn square_weight(square: Square) -> i32 {
-    let from_edge = |line: u8| usize::from(line.min(7 - line));
-    QUARTER[from_edge(square.row())][from_edge(square.column())]
+pub fn square_weight(variant: Variant, square: Square) -> i32 {
+    let from_edge = |line: u8| usize::from(line.min(variant.kind().size() - 1 - line));
+    let (row, column) = (from_edge(square.row()), from_edge(square.column()));
+    match variant {
+        Variant::Standard => QUARTER[row][column],
+        Variant::Small => SMALL_QUARTER[row][column],
+        Variant::Anti => ANTI_QUARTER[row][column],
+    }
+}
+
+fn move_weight(position: &Othello, mv: Move) -> i32 {
+    mv.square().map_or(0, |square| square_weight(position.variant(), square))
 }
 
 /// What playing on the empty `cell` is worth to the side to move in tic-tac-toe: the sum of the
@@ -46,7 +73,8 @@ fn marks_on(position: &TicTacToe, line: Squares, side: Side) -> (u8, u8) {
 }
 
 fn weight_lead(position: &Othello, side: Side, counted: Squares) -> i32 {
-    let total = |side| (position.pieces(side) & counted).map(square_weight).sum::<i32>();
+    let weight = |square| square_weight(position.variant(), square);
+    let total = |side| (position.pieces(side) & counted).map(weight).sum::<i32>();
     total(side) - total(side.other())
 }
 
@@ -59,8 +87,8 @@ impl Heuristic<Othello> for SquareWeights {
         weight_lead(position, side, Squares(u64::MAX))
     }
 
-    fn order(&self, _position: &Othello, moves: &mut [Move]) {
-        moves.sort_by_key(|mv| -mv.square().map_or(0, square_weight));
+    fn order(&self, position: &Othello, moves: &mut [Move]) {
+        moves.sort_by_key(|&mv| -move_weight(position, mv));
     }
 }
 
@@ -71,7 +99,8 @@ pub struct WeightsAndMobility;
 
 impl Heuristic<Othello> for WeightsAndMobility {
     fn value(&self, position: &Othello, side: Side) -> i32 {
-        let harmless = with_neighbours(CORNERS & !position.empties().0) & !CORNERS;
+        let corners = position.variant().corners().0;
+        let harmless = with_neighbours(corners & !position.empties().0) & !corners;
         let moves = |side| i32::from(position.mobility(side).size());
         weight_lead(position, side, !Squares(harmless))
             + MOBILITY_WEIGHT * (moves(side) - moves(side.other()))
@@ -80,7 +109,7 @@ impl Heuristic<Othello> for WeightsAndMobility {
     fn order(&self, position: &Othello, moves: &mut [Move]) {
         moves.sort_by_cached_key(|&mv| {
             let replies = i32::from(position.play_unchecked(mv).legal_squares().size());
-            MOBILITY_WEIGHT * replies - mv.square().map_or(0, square_weight) / 4
+            MOBILITY_WEIGHT * replies - move_weight(position, mv) / 4
         });
     }
 }

@@ -1,18 +1,15 @@
 //! Easy, Medium and Hard in every game: rules of thumb, weight tables and the core's minimax.
 
+use crate::board::BoardRules;
 use crate::games::opponents;
 use crate::{Level, MoveValues, ValueScale};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
-use crossflip_core::{Game, Move, Othello, Position, Square, Squares, TicTacToe};
+use crossflip_core::{Game, Move, Othello, Position, Side, Square, Squares, TicTacToe, Variant};
 use fastrand::Rng;
 
-const MEDIUM_DEPTH: u8 = 3;
-const HARD_DEPTH: u8 = 6;
-const HARD_EXACT_EMPTIES: u8 = 12;
-
-/// The sixteen squares from c3 to f6.
-const CENTRE: Squares = Squares(0x0000_3c3c_3c3c_0000);
+/// The sixteen squares in the middle of the 8x8 grid.
+const CENTRE: u64 = 0x0000_3c3c_3c3c_0000;
 
 /// The move of `level`, or `None` if the game is over. Levels above Hard play as Hard.
 pub fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> {
@@ -36,20 +33,18 @@ pub fn random_percent(position: &Position, level: Level) -> u32 {
 
 /// The moves that `level` likes best, all equally.
 pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
-    match (position, level) {
-        (Position::TicTacToe(game), Level::Easy) => highest(game, |cell| rule_rank(game, cell)),
-        (Position::TicTacToe(game), Level::Medium) => highest(game, |cell| cell_weight(game, cell)),
-        (Position::TicTacToe(game), _) => Minimax::new(OpenLines).best_moves(game, 9),
-        (Position::Othello(game), Level::Easy) => highest(game, |square| greed(game, square)),
-        (Position::Othello(game), _) if is_opening(game) => {
-            highest(game, |square| CENTRE.contains(square).into())
-        }
-        (Position::Othello(game), Level::Medium) => {
-            Minimax::new(SquareWeights).best_moves(game, MEDIUM_DEPTH)
-        }
-        (Position::Othello(game), _) => {
-            Minimax::new(WeightsAndMobility).best_moves(game, hard_depth(game))
-        }
+    match position {
+        Position::TicTacToe(game) => match level {
+            Level::Easy => highest(game, |cell| rule_rank(game, cell)),
+            Level::Medium => highest(game, |cell| cell_weight(game, cell)),
+            _ => Minimax::new(OpenLines).best_moves(game, 9),
+        },
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => match level {
+            Level::Easy => highest(game, |square| greed(game, square)),
+            _ if is_opening(game) => highest(game, |square| centre(game).contains(square).into()),
+            Level::Medium => Minimax::new(SquareWeights).best_moves(game, depths(game).medium),
+            _ => Minimax::new(WeightsAndMobility).best_moves(game, hard_depth(game)),
+        },
     }
 }
 
@@ -58,37 +53,52 @@ pub(crate) fn move_values(position: &Position, level: Level) -> MoveValues {
     let by_square = |scale, value: &dyn Fn(Square) -> i32| {
         MoveValues::of(scale, position.moves(), |mv| mv.square().map_or(0, value))
     };
-    match (position, level) {
-        (Position::TicTacToe(game), Level::Easy) => {
-            by_square(ValueScale::Rule, &|cell| rule_rank(game, cell))
-        }
-        (Position::TicTacToe(game), Level::Medium) => {
-            by_square(ValueScale::Points, &|cell| cell_weight(game, cell))
-        }
-        (Position::TicTacToe(game), _) => MoveValues::by_minimax(game, OpenLines, 9),
-        (Position::Othello(game), Level::Easy) => {
-            by_square(ValueScale::Turned, &|square| greed(game, square))
-        }
-        (Position::Othello(game), _) if is_opening(game) => {
-            by_square(ValueScale::Rule, &|square| CENTRE.contains(square).into())
-        }
-        (Position::Othello(game), Level::Medium) => {
-            MoveValues::by_minimax(game, SquareWeights, MEDIUM_DEPTH)
-        }
-        (Position::Othello(game), _) => {
-            MoveValues::by_minimax(game, WeightsAndMobility, hard_depth(game))
-        }
+    match position {
+        Position::TicTacToe(game) => match level {
+            Level::Easy => by_square(ValueScale::Rule, &|cell| rule_rank(game, cell)),
+            Level::Medium => by_square(ValueScale::Points, &|cell| cell_weight(game, cell)),
+            _ => MoveValues::by_minimax(game, OpenLines, 9),
+        },
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => match level {
+            Level::Easy => by_square(ValueScale::Turned, &|square| greed(game, square)),
+            _ if is_opening(game) => {
+                by_square(ValueScale::Rule, &|square| centre(game).contains(square).into())
+            }
+            Level::Medium => MoveValues::by_minimax(game, SquareWeights, depths(game).medium),
+            _ => MoveValues::by_minimax(game, WeightsAndMobility, hard_depth(game)),
+        },
+    }
+}
+
+/// How far Medium and Hard look ahead in a variant of Othello.
+pub(crate) struct Depths {
+    pub medium: u8,
+    hard: u8,
+    /// With this many empty squares, Hard looks to the end.
+    hard_exact_empties: u8,
+}
+
+pub(crate) fn depths(position: &Othello) -> Depths {
+    match position.variant() {
+        Variant::Standard => Depths { medium: 3, hard: 6, hard_exact_empties: 12 },
+        Variant::Small => Depths { medium: 2, hard: 6, hard_exact_empties: 12 },
+        Variant::Anti => Depths { medium: 2, hard: 6, hard_exact_empties: 12 },
     }
 }
 
 fn hard_depth(position: &Othello) -> u8 {
-    if position.empties().size() <= HARD_EXACT_EMPTIES { u8::MAX } else { HARD_DEPTH }
+    let depths = depths(position);
+    if position.empties().size() <= depths.hard_exact_empties { u8::MAX } else { depths.hard }
+}
+
+fn centre(position: &Othello) -> Squares {
+    Squares(CENTRE >> position.variant().centring_shift())
 }
 
 /// For the first four moves any central square will do. Minimax alone would play one game for ever.
 fn is_opening(position: &Othello) -> bool {
-    let discs = !position.empties();
-    discs.size() < 8 && discs & CENTRE == discs
+    let discs = position.pieces(Side::First) | position.pieces(Side::Second);
+    discs.size() < 8 && discs & centre(position) == discs
 }
 
 fn highest(position: &impl Game, score: impl Fn(Square) -> i32) -> Vec<Move> {
@@ -106,7 +116,7 @@ fn rule_rank(position: &TicTacToe, cell: Square) -> i32 {
     -(rules_missed.count() as i32)
 }
 
-/// A beginner turns as many discs as possible. Knowing about corners too would be far stronger.
+/// A beginner turns as many discs as possible, or in anti-Othello as few. Knowing about corners too would be far stronger.
 fn greed(position: &Othello, square: Square) -> i32 {
-    position.flips(square).size().into()
+    BoardRules::of(position.variant()).margin_of(position.flips(square).size().into())
 }

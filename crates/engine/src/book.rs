@@ -7,7 +7,7 @@
 use crate::report::ScoredLine;
 use crate::root::insert_by_score;
 use crate::score::Score;
-use crossflip_core::{Game, Move, Othello, Square};
+use crossflip_core::{Game, Move, Othello, Square, Variant};
 use std::collections::BTreeMap;
 
 const NO_CEILING: i16 = i16::MIN;
@@ -37,7 +37,7 @@ pub struct Entry {
 pub struct Book(BTreeMap<(u64, u64), Entry>);
 
 impl Book {
-    /// The same for all symmetries of a position.
+    /// The same for all symmetries of a position. A book is for one variant.
     pub fn key(position: &Othello) -> (u64, u64) {
         position.canonical().bitboards()
     }
@@ -87,9 +87,9 @@ impl Book {
     }
 
     /// Takes a book off the front of `bytes`; `None` if there is none.
-    pub fn read(bytes: &mut &[u8]) -> Option<Self> {
+    pub fn read(variant: Variant, bytes: &mut &[u8]) -> Option<Self> {
         let mut book = Self::default();
-        book.read_from(&Othello::START, bytes)?;
+        book.read_from(&Othello::start(variant), bytes)?;
         Some(book)
     }
 
@@ -112,9 +112,9 @@ impl Book {
     }
 
     /// The file. The book must hold the start.
-    pub fn to_file(&self) -> Vec<u8> {
+    pub fn to_file(&self, variant: Variant) -> Vec<u8> {
         let mut bytes = Vec::new();
-        self.clone().move_into(&mut bytes, &Othello::START);
+        self.clone().move_into(&mut bytes, &Othello::start(variant));
         bytes
     }
 

@@ -1,8 +1,9 @@
 //! The strong Othello engine, as its users see it.
 
 use crate::board::Board;
-use crate::book::Book;
+use crate::book::BookMoves;
 use crate::eval::{Network, Node};
+use crate::game_data::{DataFiles, GameData};
 use crate::kernel::InstructionSet;
 use crate::report::{Limits, SearchReport};
 use crate::root::{Root, WantedLines};
@@ -11,7 +12,7 @@ use crate::search::deepening::{Iteration, iterations, midgame_depth};
 use crate::search::{Budget, Margins, Searcher, Team, ThreadMemory};
 use crate::threads::{Helpers, Threads};
 use crate::transposition::TranspositionTable;
-use crossflip_core::{Game, Move, Othello, Squares};
+use crossflip_core::{Game, Move, Othello, Squares, Variant};
 use serde::{Deserialize, Serialize};
 use std::collections::TryReserveError;
 use std::sync::Arc;
@@ -28,7 +29,8 @@ pub struct SearchCheckpoint {
     guess: Score,
 }
 
-/// The search with its evaluation, its opening book and its memory of earlier searches.
+/// The search with its evaluation, its opening book and its memory of earlier searches. It plays
+/// every [`Variant`] that it [has data for](Self::has_data_for).
 ///
 /// ```
 /// use crossflip_core::Othello;
@@ -39,15 +41,17 @@ pub struct SearchCheckpoint {
 /// assert_eq!((report.lines.len(), report.depth), (4, 6));
 /// ```
 pub struct Engine {
-    network: Arc<Network>,
-    margins: Margins,
+    /// That of the variant that was searched last.
+    data: GameData,
+    /// By variant.
+    files: [Option<DataFiles>; Variant::ALL.len()],
     table: TranspositionTable,
     memory: ThreadMemory,
     /// That of the other threads, made when they are first needed.
     helper_memories: Vec<Option<ThreadMemory>>,
     threads: Threads,
     instructions: InstructionSet,
-    pub(crate) book: Book,
+    uses_openings: bool,
     /// The position of the latest search. What was learnt about it keeps its place in the table.
     latest: Option<Othello>,
     pub(crate) max_nodes: Option<u64>,
@@ -56,19 +60,15 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Unpacks the weights and the book, and sets aside the table. `now_ms` is a clock in
+    /// Unpacks standard Othello's weights and book, and sets aside the table. `now_ms` is a clock in
     /// milliseconds, read only under a time limit.
     pub fn new(now_ms: fn() -> f64) -> Self {
-        let unpack = || {
-            let book = Book::read(&mut &include_bytes!("../data/book.bin")[..])?;
-            let network = Arc::new(Network::from_file(include_bytes!("../data/weights.bin"))?);
-            let margins = Margins::from_file(include_bytes!("../data/margins.bin"))?;
-            Some(Self { book, ..Self::with_parts(network, margins, TABLE_BYTES, now_ms) })
-        };
-        unpack().expect("the built-in data fits the layout")
+        let files = Variant::ALL.map(DataFiles::built_in);
+        let data = unpacked(&files, Variant::Standard);
+        Self { files, ..Self::with_data(data, TABLE_BYTES, now_ms) }
     }
 
-    /// An engine with other weights and no book, for the trainer.
+    /// An engine with other weights and no openings, for the trainer. It plays only their variant.
     #[doc(hidden)]
     pub fn with_parts(
         network: Arc<Network>,
@@ -76,16 +76,19 @@ impl Engine {
         table_bytes: usize,
         now_ms: fn() -> f64,
     ) -> Self {
+        Self::with_data(GameData::new(network, margins), table_bytes, now_ms)
+    }
+
+    fn with_data(data: GameData, table_bytes: usize, now_ms: fn() -> f64) -> Self {
         Self {
-            memory: ThreadMemory::new(Arc::clone(&network))
-                .expect("there is memory for one thread"),
-            network,
-            margins,
+            memory: memory_for(&data),
+            data,
+            files: Default::default(),
             table: TranspositionTable::new(table_bytes),
             helper_memories: Vec::new(),
             threads: Threads::ONE,
             instructions: InstructionSet::fastest(),
-            book: Book::default(),
+            uses_openings: true,
             latest: None,
             max_nodes: None,
             now_ms,
@@ -95,11 +98,44 @@ impl Engine {
 
     /// A new engine that shares this one's weights, which saves 20 MiB, and has the same book.
     pub fn with_same_data(&self) -> Self {
-        let (network, margins) = (Arc::clone(&self.network), self.margins.clone());
+        let (files, uses_openings) = (self.files.clone(), self.uses_openings);
         Self {
-            book: self.book.clone(),
-            ..Self::with_parts(network, margins, TABLE_BYTES, self.now_ms)
+            files,
+            uses_openings,
+            ..Self::with_data(self.data.clone(), TABLE_BYTES, self.now_ms)
         }
+    }
+
+    /// Whether it can search `variant`. In WebAssembly, only standard Othello's data is built in.
+    pub fn has_data_for(&self, variant: Variant) -> bool {
+        self.files[variant as usize].is_some()
+    }
+
+    /// Takes the files of the variant's folder in `data`, in the order of their names, each after
+    /// its length as a little-endian `u32`. Bytes that are not such files are ignored.
+    pub fn supply_data(&mut self, variant: Variant, joined_files: &[u8]) {
+        let Some(files) = DataFiles::from_joined(joined_files) else { return };
+        let Some(data) = files.unpack(variant) else { return };
+        self.files[variant as usize] = Some(files);
+        self.use_data(data);
+    }
+
+    /// Unpacks a variant's data in place of the last one's, so that memory holds one network.
+    pub(crate) fn switch_to(&mut self, variant: Variant) {
+        if self.data.variant() != variant {
+            self.use_data(unpacked(&self.files, variant));
+        }
+    }
+
+    fn use_data(&mut self, data: GameData) {
+        (self.memory, self.data) = (memory_for(&data), data);
+        self.clear();
+    }
+
+    /// What the opening book knows of `position`, if it is there in any symmetry.
+    pub fn book_moves(&mut self, position: &Othello) -> Option<BookMoves> {
+        self.switch_to(position.variant());
+        self.data.book.moves(position).filter(|_| self.uses_openings)
     }
 
     /// Ends every later search after this many nodes, whatever its own limits allow.
@@ -130,9 +166,9 @@ impl Engine {
         self.instructions = instructions;
     }
 
-    /// Makes the engine do without its opening book.
+    /// Makes the engine do without its opening book and its solved openings.
     pub fn close_book(&mut self) {
-        self.book = Book::default();
+        self.uses_openings = false;
     }
 
     /// Forgets earlier searches. After this, a search on one thread without a time limit always gives the same
@@ -298,6 +334,7 @@ impl Engine {
 
     /// Runs `search` on this thread, with any others standing by to help.
     fn with_root(&mut self, position: &Othello, limits: Limits, search: &mut dyn FnMut(&mut Root)) {
+        self.switch_to(position.variant());
         if self.latest.replace(*position) != Some(*position) {
             self.table.age();
         }
@@ -306,10 +343,11 @@ impl Engine {
         let helper_count = self.threads.helpers(position, limits);
         let team = (helper_count > 0).then(Team::default);
         let budget = Budget::new(self.now_ms, self.is_interrupted, limits, team.as_ref());
-        let (instructions, margins, table) = (self.instructions, &self.margins, &self.table);
+        let (instructions, margins, table) = (self.instructions, &self.data.margins, &self.table);
         let searcher =
             Searcher::new(instructions, &mut self.memory, margins, table, budget.clone());
-        let mut root = Root::new(searcher, *position);
+        let mut root =
+            Root::new(searcher, *position, self.uses_openings.then_some(&self.data.solved));
         let Some(team) = budget.team() else { return search(&mut root) };
         let help = &|memory: &mut ThreadMemory| {
             let node = Node::new(Board::from(position));
@@ -317,7 +355,16 @@ impl Engine {
             helper.help(team, &node, midgame_depth(limits, position));
         };
         self.helper_memories.resize_with(helper_count, || None);
-        Helpers { team, network: &self.network, help }
+        Helpers { team, network: &self.data.network, help }
             .run(&mut self.helper_memories, || search(&mut root));
     }
+}
+
+fn unpacked(files: &[Option<DataFiles>], variant: Variant) -> GameData {
+    let files = files[variant as usize].as_ref().expect("the variant's data has been supplied");
+    files.unpack(variant).expect("the data fits the layout")
+}
+
+fn memory_for(data: &GameData) -> ThreadMemory {
+    ThreadMemory::new(Arc::clone(&data.network)).expect("there is memory for one thread")
 }

@@ -18,6 +18,11 @@ pub(crate) const fn opponents(game: GameKind) -> Opponents {
         GameKind::Othello => {
             Opponents { levels: &Level::ALL, easy_random_percent: 25, max_built_depth: 6 }
         }
+        GameKind::Othello6 | GameKind::Anti => Opponents {
+            levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Max],
+            easy_random_percent: 25,
+            max_built_depth: 6,
+        },
         GameKind::TicTacToe => Opponents {
             levels: &[Level::Easy, Level::Medium, Level::Hard],
             easy_random_percent: 70,

@@ -3,7 +3,7 @@
 //! The search and the solver are generic over a [`Kernel`], so they are compiled once for each.
 //! All kernels give the same results.
 
-use crate::board::{Board, SquareSet, VectorBoard, portable};
+use crate::board::{Board, BoardRules, SquareSet, VectorBoard, portable};
 use crate::eval::{Network, Node, Scratch};
 #[cfg(target_arch = "x86_64")]
 use {crate::board, crate::eval, pulp::x86::V3};
@@ -84,10 +84,10 @@ pub trait Kernel: Copy {
         VectorBoard { mover: self.set(board.mover), opponent: self.set(board.opponent) }
     }
 
-    /// See [`Board::moves`].
+    /// See [`BoardRules::moves`].
     #[inline(always)]
-    fn moves(self, board: Board) -> u64 {
-        self.load(board).moves()
+    fn moves(self, rules: BoardRules, board: Board) -> u64 {
+        self.load(board).moves() & rules.squares
     }
 
     /// See [`Board::flips`].

@@ -17,9 +17,9 @@ pub enum Level {
     Medium,
     /// Minimax: perfect in tic-tac-toe, deeper and with an exact ending in Othello.
     Hard,
-    /// Othello only: a strong club player who answers at once.
+    /// Standard Othello only: a strong club player who answers at once.
     Expert,
-    /// Othello only: full strength.
+    /// Full strength, in every game but tic-tac-toe.
     Max,
 }
 

@@ -8,6 +8,7 @@ mod board;
 mod book;
 mod engine;
 mod eval;
+mod game_data;
 mod games;
 mod huge_pages;
 mod kernel;
@@ -22,6 +23,7 @@ mod root;
 mod score;
 mod search;
 pub mod series;
+mod solved_openings;
 mod solver;
 mod strong_levels;
 mod threads;
@@ -47,13 +49,14 @@ pub use threads::Threads;
 pub mod internals {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     pub use crate::board::simd128;
-    pub use crate::board::{Board, scalar, squares};
+    pub use crate::board::{Board, BoardRules, scalar, squares};
     pub use crate::book::{Book, Entry};
     pub use crate::eval::{
         Network, Node, Prediction, Scratch, discs, file, layout, mobility, patterns,
     };
     pub use crate::score::{DISC, MAX_SCORE, Score};
     pub use crate::search::probcut::{Margins, shallow_depth};
+    pub use crate::solved_openings::{LIVE_EMPTIES, SolvedOpenings};
     pub use crate::solver::Solver;
-    pub use crate::solver::stability::stable;
+    pub use crate::solver::stability::{stable, stable_discs};
 }

@@ -55,12 +55,15 @@ impl MoveValues {
 impl Engine {
     /// What `opponent` thinks of its moves. `None` if it does not play this game.
     pub fn move_values(&mut self, position: &Position, opponent: Opponent) -> Option<MoveValues> {
-        Some(match (opponent, *position) {
+        Some(match (opponent, position.any_othello()) {
             (Opponent::Step(step), _) => step.move_values(self, &position.othello()?),
             (Opponent::Built(config), _) => config.move_values(position),
-            (Opponent::Level(level), Position::Othello(game)) if level > Level::Hard => {
+            (Opponent::Level(level), Some(game)) if level > Level::Hard => {
                 let lines = self.book_moves(&game).map(|book| book.lines).unwrap_or_else(|| {
-                    let limits = self.prepare_for(level, &game, MAX_MS);
+                    let mut limits = self.prepare_for(level, &game, MAX_MS);
+                    if level == Level::Max {
+                        limits.millis = Some(MAX_MS);
+                    }
                     self.score_moves(&game, limits, &mut |_| {}).lines
                 });
                 MoveValues {
@@ -68,9 +71,7 @@ impl Engine {
                     values: lines.iter().map(|it| (it.moves[0], it.score)).collect(),
                 }
             }
-            (Opponent::Level(level), Position::Othello(_) | Position::TicTacToe(_)) => {
-                basic_levels::move_values(position, level)
-            }
+            (Opponent::Level(level), _) => basic_levels::move_values(position, level),
         })
     }
 }

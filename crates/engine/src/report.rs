@@ -23,7 +23,8 @@ impl Limits {
 /// A move, the best play after it, and where that leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoredLine {
-    /// The move itself first, passes included. An exact line runs to the end of the game.
+    /// The move itself first, passes included. An exact line runs to the end of the game, unless
+    /// it is one of the solved openings of 6x6.
     pub moves: Vec<Move>,
     /// The final margin for the side to move, in hundredths of a disc.
     pub score: i32,

@@ -3,9 +3,10 @@
 use crate::board::Board;
 use crate::eval::Node;
 use crate::report::{ScoredLine, SearchReport};
-use crate::score::{MAX_GUESS, MAX_SCORE, Score};
+use crate::score::{DISC, Score};
 use crate::search::deepening::Iteration;
 use crate::search::{Confidence, Searcher, Stopped, Variation};
+use crate::solved_openings::SolvedOpenings;
 use crossflip_core::{Game, Move, Othello, Squares};
 
 /// An evaluation hedges, so the true scores of our own endings spread wider than a search's
@@ -28,14 +29,19 @@ impl WantedLines {
 pub struct Root<'a> {
     searcher: Searcher<'a>,
     position: Othello,
+    solved: Option<&'a SolvedOpenings>,
     depth: u8,
     /// The best line so far in this iteration.
     leader: Variation,
 }
 
 impl<'a> Root<'a> {
-    pub fn new(searcher: Searcher<'a>, position: Othello) -> Self {
-        Self { searcher, position, depth: 0, leader: Variation::default() }
+    pub fn new(
+        searcher: Searcher<'a>,
+        position: Othello,
+        solved: Option<&'a SolvedOpenings>,
+    ) -> Self {
+        Self { searcher, position, solved, depth: 0, leader: Variation::default() }
     }
 
     /// No limit stops an iteration unless there is an earlier answer to fall back on.
@@ -72,10 +78,11 @@ impl<'a> Root<'a> {
         }
         let leans = self.depth < self.position.empties().size();
         let other = earlier.filter(|_| leans).unwrap_or(line.score);
-        ScoredLine {
-            score: ((line.score + other) * SPREAD / 200).clamp(-MAX_GUESS, MAX_GUESS),
-            ..line
-        }
+        let max_guess = self.searcher.rules.max_guess();
+        let score = ((line.score + other) * SPREAD / 200).clamp(-max_guess, max_guess);
+        // No move is worth more than the position.
+        let solved = self.solved.and_then(|solved| solved.score(&self.position));
+        ScoredLine { score: solved.map_or(score, |best| score.min(best - 1)), ..line }
     }
 
     /// The `lines` of this iteration, each [steadied](Self::steadied) by its like in the iteration
@@ -115,7 +122,8 @@ impl<'a> Root<'a> {
                     return Ok(vec![best]);
                 }
                 let line = self.next_line_of(played, earlier)?;
-                lines = if line.score >= best.score {
+                let is_bounded = self.solved_best().is_some() && !line.exact;
+                lines = if line.score >= best.score && !is_bounded {
                     // Alone, it says that no move is better, which its own proof does not show.
                     vec![ScoredLine { exact: line.exact && best.exact, ..line }]
                 } else {
@@ -136,11 +144,20 @@ impl<'a> Root<'a> {
         excluded: Squares,
         earlier: &[ScoredLine],
     ) -> Result<ScoredLine, Stopped> {
-        let node = Node::new(Board::from(&self.position));
+        if let Some(line) = self.solved_best().filter(|_| excluded.is_empty()) {
+            return Ok(line);
+        }
+        let (node, excluded) =
+            (Node::new(Board::from(&self.position)), self.searcher.rules.on_grid(excluded));
         let mut guess = earlier.first().map_or(0, |line| line.score);
-        self.searcher.aspire(&node, self.depth, excluded.0, &mut guess, &mut self.leader)?;
+        self.searcher.aspire(&node, self.depth, excluded, &mut guess, &mut self.leader)?;
         let best = std::mem::take(&mut self.leader);
         Ok(self.line(best, &self.position))
+    }
+
+    fn solved_best(&self) -> Option<ScoredLine> {
+        let solved = self.solved?;
+        solved.line(&self.position, solved.best_move(&self.position)?)
     }
 
     fn next_line_of(&mut self, mv: Move, earlier: &[ScoredLine]) -> Result<ScoredLine, Stopped> {
@@ -153,6 +170,9 @@ impl<'a> Root<'a> {
     /// The line of the legal move `mv`. `guess` follows its score, even if the iteration is
     /// stopped.
     pub fn line_of(&mut self, mv: Move, guess: &mut Score) -> Result<ScoredLine, Stopped> {
+        if let Some(line) = self.solved.and_then(|solved| solved.line(&self.position, mv)) {
+            return Ok(line);
+        }
         let child = self.position.play_unchecked(mv);
         let (node, depth) =
             (Node::new(Board::from(&child)), self.depth - u8::from(mv != Move::Pass));
@@ -163,11 +183,11 @@ impl<'a> Root<'a> {
     }
 
     /// A line whose score is that of the position `searched`. Any iteration proves a score if
-    /// nobody has a choice from there on, or if it is all 64 squares, which no guess or cut ever
+    /// nobody has a choice from there on, or if it is all the squares, which no guess or cut ever
     /// claims.
     fn line(&self, Variation { score, moves }: Variation, searched: &Othello) -> ScoredLine {
         let exact = self.searcher.confidence == Confidence::EXACT
-            || score.abs() == MAX_SCORE
+            || score.abs() == self.searcher.rules.max_margin() * DISC
             || ends_within(searched, moves.len() - usize::from(*searched != self.position));
         ScoredLine { moves, score, exact }
     }

@@ -9,7 +9,5 @@ pub const DISC: Score = 100;
 pub const MARGIN_STEP: Score = 2 * DISC;
 /// The best result: all 64 squares.
 pub const MAX_SCORE: Score = 64 * DISC;
-/// A guess never claims as much as a proof can.
-pub const MAX_GUESS: Score = MAX_SCORE - DISC;
 /// More than any score, and a multiple of [`MARGIN_STEP`].
 pub const INFINITY: Score = MAX_SCORE + MARGIN_STEP;

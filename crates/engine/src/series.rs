@@ -1,7 +1,7 @@
 //! A series of games between two players. Each opening is played with both colours.
 
 use crate::{Engine, Level, basic_levels};
-use crossflip_core::{Game, GameKind, History, Move, Side};
+use crossflip_core::{Game, GameKind, History, Move, Position, Side};
 use fastrand::Rng;
 
 /// A seed for [`opening`] for each pair of games.
@@ -12,9 +12,11 @@ pub fn opening_seeds(rng: &mut Rng) -> impl Iterator<Item = u64> + use<> {
 
 /// A [balanced opening](Engine::balanced_opening). In tic-tac-toe, two moves that keep the draw.
 pub fn opening(engine: &mut Engine, game: GameKind, seed: u64) -> History {
-    match game {
-        GameKind::Othello => engine.balanced_opening(seed),
-        GameKind::TicTacToe => two_moves_by_hard(game, seed),
+    match game.start() {
+        Position::Othello(start) | Position::Othello6(start) | Position::Anti(start) => {
+            engine.balanced_opening_in(start.variant(), seed)
+        }
+        Position::TicTacToe(_) => two_moves_by_hard(game, seed),
     }
 }
 
@@ -103,7 +105,7 @@ impl SeriesScore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crossflip_core::{Position, minimax::Minimax, weights::OpenLines};
+    use crossflip_core::{minimax::Minimax, weights::OpenLines};
 
     #[test]
     fn a_draw_is_half_a_point() {

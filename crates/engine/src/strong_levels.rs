@@ -1,8 +1,9 @@
 //! How Expert and Max pick their moves, and fair openings to start from.
 
 use crate::score::{DISC, Score};
-use crate::{BookMoves, Engine, Level, Limits, SearchReport, basic_levels};
-use crossflip_core::{Game, History, Move, Othello, Position};
+use crate::solved_openings::LIVE_EMPTIES;
+use crate::{Engine, Level, Limits, SearchReport, basic_levels};
+use crossflip_core::{Game, History, Move, Othello, Position, Variant};
 use fastrand::Rng;
 
 const EXPERT_DEPTH: u8 = 4;
@@ -12,7 +13,6 @@ const OPENING_EMPTIES: u8 = 52;
 /// How much worse than the best those moves may look, and how much a later move of the book.
 const EXPERT_TOLERANCES: [Score; 2] = [2 * DISC, DISC];
 const MAX_TOLERANCES: [Score; 2] = [3 * DISC / 2, DISC / 2];
-const BALANCED_PLIES: usize = 8;
 /// Time is kept for the extra moves that the opponent's passes bring, and for delays on the way.
 const SPARE_MOVES: u32 = 2;
 
@@ -27,11 +27,8 @@ impl Engine {
         progress: &mut dyn FnMut(&SearchReport),
     ) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
-        let game = match *position {
-            Position::Othello(game) if level > Level::Hard => game,
-            Position::Othello(_) | Position::TicTacToe(_) => {
-                return basic_levels::choose(position, level, &mut rng);
-            }
+        let Some(game) = position.any_othello().filter(|_| level > Level::Hard) else {
+            return basic_levels::choose(position, level, &mut rng);
         };
         let is_opening = game.empties().size() > OPENING_EMPTIES;
         let [early, late] = if level == Level::Expert { EXPERT_TOLERANCES } else { MAX_TOLERANCES };
@@ -61,21 +58,23 @@ impl Engine {
         }
         // A forced move needs only a score to show.
         let depth = (game.moves().count() == 1).then_some(8);
-        Limits { depth, nodes: None, millis: Some(think_ms) }
-    }
-
-    /// What the opening book knows of `position`, if it is there in any symmetry.
-    pub fn book_moves(&self, position: &Othello) -> Option<BookMoves> {
-        self.book.moves(position)
+        // Perfect play cannot depend on the time allowed.
+        let is_perfect = game.variant() == Variant::Small && game.empties().size() <= LIVE_EMPTIES;
+        Limits { depth, nodes: None, millis: (!is_perfect).then_some(think_ms) }
     }
 
     /// Eight random moves from the start that leave neither side more than two discs ahead. Forgets
     /// earlier searches, so that a seed always gives the same opening.
     pub fn balanced_opening(&mut self, seed: u64) -> History {
+        self.balanced_opening_in(Variant::Standard, seed)
+    }
+
+    /// The same in any variant. The 6x6 board has four random moves.
+    pub fn balanced_opening_in(&mut self, variant: Variant, seed: u64) -> History {
         let mut rng = Rng::with_seed(seed);
         self.clear();
         loop {
-            let Some((history, end)) = random_opening(&mut rng) else { continue };
+            let Some((history, end)) = random_opening(variant, &mut rng) else { continue };
             // The shallow search turns most candidates down cheaply.
             let is_even = [(4, 3 * DISC), (12, 2 * DISC)].into_iter().all(|(depth, limit)| {
                 let report = self.search(&end, Limits::depth(depth), &mut |_| {});
@@ -94,13 +93,17 @@ pub fn share_of_clock(position: &Othello, left_ms: u32) -> u32 {
     left_ms / (own_moves + SPARE_MOVES)
 }
 
-fn random_opening(rng: &mut Rng) -> Option<(History, Othello)> {
-    let mut history = History::new(Othello::START);
-    for _ in 0..BALANCED_PLIES {
+fn random_opening(variant: Variant, rng: &mut Rng) -> Option<(History, Othello)> {
+    let mut history = History::new(Othello::start(variant));
+    let plies = match variant {
+        Variant::Standard | Variant::Anti => 8,
+        Variant::Small => 4,
+    };
+    for _ in 0..plies {
         let mut squares = history.end().legal_squares();
         let drawn = rng.u32(..u32::from(squares.size().max(1)));
         history.place(squares.nth(drawn as usize)?).ok()?;
     }
-    let end = history.end().othello()?;
+    let end = history.end().any_othello()?;
     Some((history, end))
 }

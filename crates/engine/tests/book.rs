@@ -2,7 +2,7 @@
 
 mod positions;
 
-use crossflip_core::{Game, Othello, Symmetry};
+use crossflip_core::{Game, Othello, Symmetry, Variant};
 use crossflip_engine::internals::Book;
 use crossflip_engine::{Engine, Level};
 use positions::{after, engine};
@@ -11,14 +11,14 @@ use std::collections::HashSet;
 const FILE: &[u8] = include_bytes!("../data/book.bin");
 
 fn book() -> Book {
-    Book::read(&mut &*FILE).unwrap()
+    Book::read(Variant::Standard, &mut &*FILE).unwrap()
 }
 
 #[test]
 fn the_file_is_written_as_it_is_read_and_refused_if_cut_short() {
-    assert!(book().to_file() == FILE);
+    assert!(book().to_file(Variant::Standard) == FILE);
     for length in [0, 3, FILE.len() / 2, FILE.len() - 1] {
-        assert_eq!(Book::read(&mut &FILE[..length]), None);
+        assert_eq!(Book::read(Variant::Standard, &mut &FILE[..length]), None);
     }
 }
 

@@ -26,7 +26,11 @@ fn every_search_has_a_margin_and_no_other_cell_is_filled() {
 
 #[test]
 fn the_margins_are_how_far_deep_searches_stray_from_shallow_ones() {
-    let network = Network::from_file(include_bytes!("../data/weights.bin")).unwrap();
+    let network = Network::from_file(
+        include_bytes!("../data/weights.bin"),
+        crossflip_core::Variant::Standard,
+    )
+    .unwrap();
     let mut engine = engine();
     for (empties, depth) in [(16, 16), (22, 8), (30, 7), (40, 6), (50, 6)] {
         let shares = self_played(empties).filter_map(|position| {

@@ -14,6 +14,10 @@ pub struct GameNames {
 pub const fn game_names(game: GameKind) -> GameNames {
     match game {
         GameKind::Othello => GameNames { ggf: "Othello", sgf: "2", pgn_variant: None },
+        GameKind::Othello6 => GameNames { ggf: "Othello", sgf: "2", pgn_variant: Some("othello6") },
+        GameKind::Anti => {
+            GameNames { ggf: "Othello", sgf: "AntiOthello", pgn_variant: Some("anti") }
+        }
         GameKind::TicTacToe => {
             GameNames { ggf: "TicTacToe", sgf: "TicTacToe", pgn_variant: Some("tictactoe") }
         }

@@ -5,7 +5,7 @@
 
 use crate::workspace::{read_if_there, write_whole};
 use anyhow::{Context, Result};
-use crossflip_core::{Game, History, Move, Othello, Squares};
+use crossflip_core::{Game, History, Move, Othello, Squares, Variant};
 use crossflip_engine::internals::{Book, DISC, Entry, MAX_SCORE, Score};
 use crossflip_engine::{Engine, Limits};
 use indicatif::ProgressBar;
@@ -27,7 +27,7 @@ pub fn grow(file: &Path, positions: usize, nodes: u64, bar: &ProgressBar) -> Res
         None => Book::default(),
         Some(bytes) => {
             let mut rest = bytes.as_slice();
-            let book = Book::read(&mut rest).filter(|_| rest.is_empty());
+            let book = Book::read(Variant::Standard, &mut rest).filter(|_| rest.is_empty());
             book.with_context(|| format!("{} is not a book", file.display()))?
         }
     };
@@ -48,7 +48,7 @@ pub fn grow(file: &Path, positions: usize, nodes: u64, bar: &ProgressBar) -> Res
             add(&mut book, position, found);
         }
         back_up(&mut book);
-        write_whole(file, &book.to_file())?;
+        write_whole(file, &book.to_file(Variant::Standard))?;
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::features::{Features, place};
 use crate::model::Model;
 use crate::selfplay::Sample;
+use crossflip_engine::internals::BoardRules;
 use crossflip_engine::internals::file::{self, StoredRow};
 use crossflip_engine::internals::layout::{FRACTION_BITS, HIDDEN_START, LANES};
 use std::array::from_fn;
@@ -18,11 +19,11 @@ pub fn finest(model: &Model) -> Vec<u8> {
 
 /// The finest file that deflates to at most `max_bytes`. A row's rounding error counts as often as
 /// the row is used in `samples`, so the best step shrinks with the square root of that.
-pub fn within(model: &Model, samples: &[Sample], max_bytes: usize) -> Vec<u8> {
+pub fn within(model: &Model, rules: BoardRules, samples: &[Sample], max_bytes: usize) -> Vec<u8> {
     let mut usage = vec![0.0f64; model.rows.len()];
     usage[place(HIDDEN_START)..].fill(f64::INFINITY);
     for sample in samples {
-        for (row, reach) in Features::of(sample.board()).summed_rows() {
+        for (row, reach) in Features::of(rules, sample.board()).summed_rows() {
             usage[row] += f64::from(reach * reach) / samples.len() as f64;
         }
     }

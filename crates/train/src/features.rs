@@ -1,10 +1,10 @@
 //! The rows of the model that a board selects.
 
-use crossflip_engine::internals::Board;
 use crossflip_engine::internals::discs::Indices;
 use crossflip_engine::internals::layout::{self, Stage};
 use crossflip_engine::internals::mobility::MobilityIndexer;
 use crossflip_engine::internals::patterns::{DISC_SHAPES, SHAPES, TABLE_STARTS};
+use crossflip_engine::internals::{Board, BoardRules};
 use std::sync::LazyLock;
 
 const SIDE_ROWS: usize = 7;
@@ -37,9 +37,9 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn of(board: Board) -> Self {
+    pub fn of(rules: BoardRules, board: Board) -> Self {
         let (discs, stage) = (Indices::of(board), Stage::of(board.empty_count()));
-        let (moves, places) = (board.both_moves(), PLACES.as_slice());
+        let (moves, places) = (rules.both_moves(board), PLACES.as_slice());
         let mut room = Default::default();
         let mobility = MOBILITY.by_turn(board.empties(), moves, &mut room);
         let place = |row: usize| places[row] as usize;

@@ -6,7 +6,7 @@ use crate::row::Row;
 use crate::selfplay::Sample;
 use bytemuck::{cast_slice, cast_slice_mut};
 use crossflip_engine::internals::layout::OUTPUT_DISCS;
-use crossflip_engine::internals::{DISC, Network, Node};
+use crossflip_engine::internals::{BoardRules, DISC, Network, Node};
 use fastrand::Rng;
 use rayon::prelude::*;
 use std::io::Read;
@@ -55,14 +55,21 @@ impl Fitter {
     }
 
     /// Learns from one batch of `size` drawn from `samples`.
-    pub fn step(&mut self, samples: &[Sample], size: usize, rate: f32, rng: &mut Rng) {
+    pub fn step(
+        &mut self,
+        rules: BoardRules,
+        samples: &[Sample],
+        size: usize,
+        rate: f32,
+        rng: &mut Rng,
+    ) {
         let (model, rngs) = (&self.model, [(); SHARDS].map(|()| rng.fork()));
         self.gradients.par_iter_mut().zip(rngs).for_each(|(gradient, mut rng)| {
             let draw = |_| samples[rng.u64(..samples.len() as u64) as usize];
             let mut shard: Vec<Sample> = (0..size / SHARDS).map(draw).collect();
             // Positions of one stage share many rows, which then stay in the cache.
             shard.sort_by_cached_key(|sample| sample.board().empty_count());
-            add_gradient(model, &shard, gradient);
+            add_gradient(model, rules, &shard, gradient);
         });
         self.descend(rate);
     }
@@ -86,11 +93,12 @@ impl Fitter {
 }
 
 /// The doubt learns the size of the score's error.
-fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut [Row]) {
+fn add_gradient(model: &Model, rules: BoardRules, samples: &[Sample], gradient: &mut [Row]) {
     let transposed = model.transposed();
     for group in samples.chunks(16) {
         // Finding the rows first lets their cache misses overlap.
-        let features: Vec<_> = group.iter().map(|sample| Features::of(sample.board())).collect();
+        let features: Vec<_> =
+            group.iter().map(|sample| Features::of(rules, sample.board())).collect();
         for (sample, features) in group.iter().zip(&features) {
             let seen = model.forward(features);
             let [score, doubt] = seen.outputs;
@@ -106,10 +114,12 @@ fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut [Row]) {
 pub fn errors(network: &Network, samples: &[Sample]) -> String {
     let mut sums = [(0.0, 0.0f64); 6];
     for sample in samples {
-        let (squares, count) = &mut sums[usize::from(sample.board().empty_count() - 1) / 10];
+        let (squares, count) =
+            &mut sums[usize::from(network.rules().empty_count(sample.board()) - 1) / 10];
         let error = network.evaluate(&Node::new(sample.board())) - i32::from(sample.label);
         *squares += (f64::from(error) / f64::from(DISC)).powi(2);
         *count += 1.0;
     }
-    sums.map(|(squares, count)| format!("{:.2}", (squares / count).sqrt())).join(" ")
+    let met = sums.into_iter().filter(|&(_, count)| count > 0.0);
+    Vec::from_iter(met.map(|(squares, count)| format!("{:.2}", (squares / count).sqrt()))).join(" ")
 }

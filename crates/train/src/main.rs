@@ -10,12 +10,14 @@ mod player;
 mod row;
 mod schedule;
 mod selfplay;
+mod solve;
 mod workspace;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
-use crossflip_engine::internals::{Network, Solver};
+use crossflip_core::{GameKind, Variant};
+use crossflip_engine::internals::{BoardRules, Network, Solver};
 use fastrand::Rng;
 use fit::Fitter;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -33,7 +35,10 @@ use workspace::{Workspace, write_whole};
 #[command(args_conflicts_with_subcommands = true)]
 struct Args {
     #[command(subcommand)]
-    book: Option<BookArgs>,
+    command: Option<Command>,
+    /// othello, othello6 or anti
+    #[arg(long, default_value = "othello", value_parser = variant_named)]
+    rules: Variant,
     /// Keeps the games and the state of the run
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
@@ -60,7 +65,7 @@ struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum BookArgs {
+enum Command {
     /// Grows the opening book with the engine's weights. Run it again to resume
     Book {
         /// The book; a new one is begun if there is none
@@ -73,6 +78,14 @@ enum BookArgs {
         #[arg(long, default_value_t = 3_000_000)]
         nodes: u64,
     },
+    /// Solves the openings of 6x6 Othello that Max can meet. Run it again to resume
+    Solve(solve::Args),
+}
+
+fn variant_named(name: &str) -> Result<Variant, &'static str> {
+    GameKind::named(name)
+        .and_then(GameKind::othello_variant)
+        .ok_or("choose othello, othello6 or anti")
 }
 
 fn at_least(minimum: usize) -> RangedU64ValueParser<usize> {
@@ -85,8 +98,9 @@ const USAGE_SAMPLES: usize = 16_000_000;
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    match &args.book {
-        Some(BookArgs::Book { file, positions, nodes }) => {
+    match &args.command {
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Book { file, positions, nodes }) => {
             book::grow(file, *positions, *nodes, &progress_bar("searching", *positions))
         }
         None => train(&args),
@@ -96,11 +110,13 @@ fn main() -> Result<()> {
 fn train(args: &Args) -> Result<()> {
     let out = args.out.display();
     std::fs::create_dir_all(&args.out).with_context(|| format!("cannot create {out}"))?;
-    let workspace = Workspace::open(args.folder.join(format!("seed-{}", args.seed)))?;
+    let workspace = Workspace::open(
+        args.folder.join(args.rules.kind().rules().name).join(format!("seed-{}", args.seed)),
+    )?;
     let fresh = || (0, Fitter::new(Model::random(&mut Rng::with_seed(args.seed))));
     let (finished, mut fitter) = workspace.checkpoint()?.unwrap_or_else(fresh);
 
-    println!("Error in discs on unseen positions with 1-10, 11-20, ... 51-60 empty squares");
+    println!("Error in discs on unseen positions with 1-10, 11-20, ... empty squares");
     let mut memory = ReplayBuffer::default();
     for number in finished.saturating_sub(schedule::round(finished).window)..finished {
         memory.add(&workspace.samples(number)?, schedule::round(number).window);
@@ -108,19 +124,26 @@ fn train(args: &Args) -> Result<()> {
     let rounds = args.rounds.max(finished);
     for number in finished..rounds {
         let (round, mut rng) = (schedule::round(number), args.rng(number));
-        let network = unpack(&export::finest(&fitter.model))?;
+        let network = unpack(&export::finest(&fitter.model), args.rules)?;
         let games = args.games * round.size;
         let samples = play(&network, round.search, games, &mut rng);
         println!("round {number:3}: {}", fit::errors(&network, &samples));
         memory.add(&samples, round.window);
         let batches = (round.draws_per_game * games).div_ceil(round.fit_settings.batch);
-        descend(&mut fitter, &memory.samples, batches, round.fit_settings, &mut rng);
+        descend(&mut fitter, args.rules, &memory.samples, batches, round.fit_settings, &mut rng);
         workspace.save_round(number, &samples, &fitter)?;
     }
     if let Some(fitted) = workspace.final_fit(rounds, args.batches)? {
         fitter = fitted;
     } else {
-        descend(&mut fitter, &memory.samples, args.batches, FINAL_FIT, &mut args.rng(rounds));
+        descend(
+            &mut fitter,
+            args.rules,
+            &memory.samples,
+            args.batches,
+            FINAL_FIT,
+            &mut args.rng(rounds),
+        );
         workspace.save_final_fit(rounds, args.batches, &fitter)?;
     }
     let (search, mut rng) = (schedule::round(rounds).search, args.rng(rounds + 1));
@@ -135,9 +158,14 @@ fn publish(
     search: SearchSettings,
     rng: &mut Rng,
 ) -> Result<()> {
-    let weights =
-        export::within(model, &known[known.len().saturating_sub(USAGE_SAMPLES)..], args.bytes);
-    let (finest, rounded) = (unpack(&export::finest(model))?, unpack(&weights)?);
+    let weights = export::within(
+        model,
+        BoardRules::of(args.rules),
+        &known[known.len().saturating_sub(USAGE_SAMPLES)..],
+        args.bytes,
+    );
+    let (finest, rounded) =
+        (unpack(&export::finest(model), args.rules)?, unpack(&weights, args.rules)?);
     let unseen = play(&rounded, search, args.games, rng);
     println!("final fit: {}", fit::errors(&finest, &unseen));
     println!("rounded:   {}", fit::errors(&rounded, &unseen));
@@ -186,6 +214,7 @@ fn play(network: &Network, search: SearchSettings, games: usize, rng: &mut Rng) 
 
 fn descend(
     fitter: &mut Fitter,
+    variant: Variant,
     samples: &[Sample],
     batches: usize,
     fit_settings: FitSettings,
@@ -193,6 +222,7 @@ fn descend(
 ) {
     for batch in progress_bar("fitting", batches).wrap_iter(0..batches) {
         fitter.step(
+            BoardRules::of(variant),
             samples,
             fit_settings.batch,
             fit_settings.rate * (1.0 - batch as f32 / batches as f32),
@@ -201,8 +231,10 @@ fn descend(
     }
 }
 
-fn unpack(weights: &[u8]) -> Result<Arc<Network>> {
-    Network::from_file(weights).map(Arc::new).context("the weights do not fit the engine's layout")
+fn unpack(weights: &[u8], variant: Variant) -> Result<Arc<Network>> {
+    Network::from_file(weights, variant)
+        .map(Arc::new)
+        .context("the weights do not fit the engine's layout")
 }
 
 fn progress_bar(task: &'static str, length: usize) -> ProgressBar {

@@ -29,8 +29,10 @@ pub fn rough() -> Margins {
 /// Searches the first `count` close positions among `samples`, fits the logarithm of the deviation
 /// to the [`terms`], and tabulates that, also for depths too great to measure.
 pub fn fit(network: &Arc<Network>, samples: &[Sample], count: usize, bar: &ProgressBar) -> Margins {
+    let rules = network.rules();
     let is_close = |sample: &&Sample| {
-        i32::from(sample.label).abs() <= MAX_LEAD && sample.board().empty_count() >= MIN_EMPTIES
+        i32::from(sample.label).abs() <= MAX_LEAD
+            && rules.empty_count(sample.board()) >= MIN_EMPTIES
     };
     // The stride keeps the positions from sharing games.
     let positions: Vec<&Sample> = samples.iter().step_by(23).filter(is_close).take(count).collect();
@@ -66,12 +68,14 @@ fn terms([empties, shallow, deep]: DepthPair) -> [f64; TERMS] {
 }
 
 fn differences(network: &Arc<Network>, sample: &Sample) -> Vec<(DepthPair, i32)> {
-    let (board, empties) = (sample.board(), sample.board().empty_count());
+    let (rules, board) = (network.rules(), sample.board());
+    let empties = rules.empty_count(board);
     let prediction = network.prediction(&Node::new(board), &mut Scratch::zeroed());
     let share = |difference| difference * Margins::ONE / Margins::yardstick(prediction);
     let mut scores = BTreeMap::from([(0, prediction.score)]);
-    if let Some(position) = Othello::new(Squares(board.mover), Squares(board.opponent), Side::First)
-    {
+    let discs =
+        [board.mover, board.opponent].map(|set| Squares(set >> rules.variant.centring_shift()));
+    if let Some(position) = Othello::in_variant(rules.variant, discs, Side::First) {
         let mut engine = Engine::with_parts(network.clone(), rough(), 1 << 21, || 0.0);
         let depth = if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_DEPTH };
         scores.extend(engine.raw_scores(&position, depth));

@@ -135,7 +135,10 @@ impl Model {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crossflip_engine::internals::BoardRules;
     use crossflip_engine::internals::{Board, DISC, Network, Node};
+
+    const STANDARD: BoardRules = BoardRules::of(crossflip_core::Variant::Standard);
 
     fn board(rng: &mut Rng) -> Board {
         let (filled, colours) = (rng.u64(..), rng.u64(..));
@@ -158,10 +161,10 @@ mod tests {
     fn the_engine_computes_the_same_in_integers() {
         let mut rng = Rng::with_seed(1);
         let model = model(&mut rng);
-        let network = Network::from_file(&crate::export::finest(&model)).unwrap();
+        let network = Network::from_file(&crate::export::finest(&model), STANDARD.variant).unwrap();
         for board in (0..200).map(|_| board(&mut rng)) {
             let float = model
-                .forward(&Features::of(board))
+                .forward(&Features::of(STANDARD, board))
                 .outputs
                 .map(|output| output * layout::OUTPUT_DISCS as f32);
             let prediction =
@@ -177,7 +180,9 @@ mod tests {
     fn the_gradient_predicts_a_small_step() {
         let mut rng = Rng::with_seed(2);
         let model = model(&mut rng);
-        for features in (0..5).map(|_| Features::of(board(&mut Rng::with_seed(rng.u64(..))))) {
+        for features in
+            (0..5).map(|_| Features::of(STANDARD, board(&mut Rng::with_seed(rng.u64(..)))))
+        {
             let (seen, mut gradient) =
                 (model.forward(&features), vec![Row::ZERO; model.rows.len()]);
             model.backward(&model.transposed(), &features, &seen, [1.0, 0.5], &mut gradient);

@@ -24,7 +24,7 @@ impl Player<'_> {
     pub fn glance(&self, node: &Node) -> Vec<Choice> {
         let choice = |square| Choice { square, score: -self.0.evaluate(&after(node, square)) };
         let mut choices = Vec::with_capacity(24);
-        choices.extend(squares(node.board.moves()).map(choice));
+        choices.extend(squares(self.0.rules().moves(node.board)).map(choice));
         choices.sort_unstable_by_key(|choice| (-choice.score, choice.square));
         choices
     }
@@ -60,10 +60,11 @@ impl Player<'_> {
     }
 
     fn score(&self, node: &Node, depth: u8, [alpha, beta]: [Score; 2]) -> Score {
-        let moves = node.board.moves();
+        let rules = self.0.rules();
+        let moves = rules.moves(node.board);
         if moves == 0 {
             return match node.passed() {
-                passed if passed.board.moves() == 0 => self.0.evaluate(node),
+                passed if rules.moves(passed.board) == 0 => self.0.evaluate(node),
                 passed => -self.score(&passed, depth, [-beta, -alpha]),
             };
         }

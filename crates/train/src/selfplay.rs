@@ -2,7 +2,7 @@
 
 use crate::player::{Choice, Player, after};
 use bytemuck::{Pod, Zeroable};
-use crossflip_core::Othello;
+use crossflip_core::{Othello, Variant};
 use crossflip_engine::internals::{Board, DISC, Node, Score, Solver};
 use fastrand::Rng;
 
@@ -52,15 +52,20 @@ pub fn play(
     search: SearchSettings,
     rng: &mut Rng,
 ) -> Vec<Sample> {
-    let (mut node, mut sign) = (Node::new(Board::from(&Othello::START)), 1.0);
-    let opening_end = 60 - rng.u8(5..=14);
+    let rules = player.0.rules();
+    let (mut node, mut sign) = (Node::new(Board::from(&Othello::start(rules.variant))), 1.0);
+    let careless_moves = match rules.variant {
+        Variant::Standard | Variant::Anti => 5..=14,
+        Variant::Small => 2..=9,
+    };
+    let opening_end = rules.empty_count(node.board) - rng.u8(careless_moves);
     let (opening_blindness, is_wild) = (blindness(rng), rng.u8(..20) == 0);
     let mut turns = Vec::new();
-    while node.board.both_moves() != [0, 0] {
+    while rules.both_moves(node.board) != [0, 0] {
         let (board, choices) = (node.board, player.glance(&node));
         node = if choices.is_empty() {
             node.passed()
-        } else if board.empty_count() > opening_end {
+        } else if rules.empty_count(board) > opening_end {
             // The earliest positions would otherwise fill the data with copies of themselves.
             if rng.u8(..32) == 0 {
                 let score = player.best(&node, &choices, search.depth).score;
@@ -68,10 +73,13 @@ pub fn play(
             }
             after(&node, stray(&choices, opening_blindness, rng))
         } else {
-            let solves = board.empty_count() <= search.exact_empties;
+            let solves = rules.empty_count(board) <= search.exact_empties;
             let best = player.best(&node, &choices, if solves { 1 } else { search.depth });
-            let score =
-                if solves { solver.margin(board, best.score / DISC) * DISC } else { best.score };
+            let score = if solves {
+                solver.margin(rules.variant, board, best.score / DISC) * DISC
+            } else {
+                best.score
+            };
             let square = if rng.f32() < stray_chance(score, is_wild) {
                 stray(&choices, blindness(rng), rng)
             } else {
@@ -88,7 +96,8 @@ pub fn play(
         sign = -sign;
     }
     let mut samples = label(&turns);
-    samples.retain(|sample| sample.board().empty_count() >= COMMON_EMPTIES || rng.u8(..4) == 0);
+    samples
+        .retain(|sample| rules.empty_count(sample.board()) >= COMMON_EMPTIES || rng.u8(..4) == 0);
     samples
 }
 

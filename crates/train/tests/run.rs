@@ -1,6 +1,6 @@
 //! A tiny training run and a tiny book, from end to end.
 
-use crossflip_core::Othello;
+use crossflip_core::{Othello, Variant};
 use crossflip_engine::internals::Book;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -61,7 +61,7 @@ fn grow_book(folder: &Path, positions: &str, threads: &str) -> Vec<u8> {
 #[test]
 fn a_book_grows_the_same_when_resumed_on_other_cores() {
     let whole = grow_book(&empty_folder("whole-book"), "400", "2");
-    let book = Book::read(&mut whole.as_slice()).unwrap();
+    let book = Book::read(Variant::Standard, &mut whole.as_slice()).unwrap();
     assert!(book.entries().count() >= 400);
     assert_eq!(book.links(&Othello::START).count(), 4);
 

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+pub mod rules;
 pub mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub mod simd128;
@@ -12,6 +13,7 @@ pub use scalar as portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub use simd128 as portable;
 
+pub use rules::{BoardRules, FixedRules};
 pub use vector::{SquareSet, VectorBoard};
 
 use crossflip_core::Othello;
@@ -19,7 +21,8 @@ use crossflip_core::Othello;
 /// The four 4x4 quarters, clockwise from `a1`.
 pub const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
 
-/// The discs of the side to move and of its opponent.
+/// The discs of the side to move and of its opponent. Its methods see the whole 8x8 grid;
+/// [`BoardRules`] has those that know the size of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
 pub struct Board {
     /// The discs of the side to move.
@@ -30,8 +33,9 @@ pub struct Board {
 
 impl From<&Othello> for Board {
     fn from(position: &Othello) -> Self {
-        let (mover, opponent) = position.bitboards();
-        Self { mover, opponent }
+        let ((mover, opponent), shift) =
+            (position.bitboards(), position.variant().centring_shift());
+        Self { mover: mover << shift, opponent: opponent << shift }
     }
 }
 
@@ -54,12 +58,6 @@ impl Board {
         portable::moves(self)
     }
 
-    /// The mover's legal moves, and the opponent's if it were to move.
-    #[inline(always)]
-    pub fn both_moves(self) -> [u64; 2] {
-        [self.moves(), self.passed().moves()]
-    }
-
     /// The discs turned by a move on the empty `square`: none if it is illegal.
     #[inline(always)]
     pub fn flips(self, square: u8) -> u64 {
@@ -74,13 +72,6 @@ impl Board {
     #[inline(always)]
     pub(crate) fn passed(self) -> Self {
         Self { mover: self.opponent, opponent: self.mover }
-    }
-
-    /// The mover's lead in discs if the game ends here, with the empty squares for the winner.
-    #[inline]
-    pub(crate) fn final_margin(self) -> i32 {
-        let lead = self.mover.count_ones() as i32 - self.opponent.count_ones() as i32;
-        lead + lead.signum() * i32::from(self.empty_count())
     }
 
     /// Two boards with the same mover's discs never share a hash; others do by a 2^-64 chance.

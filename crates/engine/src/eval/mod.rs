@@ -16,11 +16,12 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-use crate::board::Board;
+use crate::board::{Board, BoardRules};
 use crate::huge_pages;
 use crate::kernel::{InstructionSet, Kernel, dispatch, vectorized};
-use crate::score::{DISC, MAX_GUESS, Score};
+use crate::score::{DISC, Score};
 use bytemuck::{Zeroable, must_cast, must_cast_ref};
+use crossflip_core::Variant;
 use discs::Indices;
 use layout::{FRACTION_BITS, HIDDEN, HIDDEN_START, LANES, OUTPUT_DISCS, ROWS, Stage};
 use mobility::MobilityIndexer;
@@ -87,11 +88,12 @@ pub struct Network {
     hidden: [[i16x8; HIDDEN / 4]; LANES],
     rows: Box<[Row; PADDED_ROWS]>,
     mobility: MobilityIndexer,
+    rules: BoardRules,
 }
 
 impl Network {
     /// Unpacks a weights [`file`]; `None` if it does not fit the [`layout`].
-    pub fn from_file(bytes: &[u8]) -> Option<Self> {
+    pub fn from_file(bytes: &[u8], variant: Variant) -> Option<Self> {
         let mut rows: Box<[Row; PADDED_ROWS]> =
             huge_pages::zeroed_slice(PADDED_ROWS).try_into().ok()?;
         let numbers = bytemuck::must_cast_slice_mut(&mut rows[..ROWS]);
@@ -102,7 +104,14 @@ impl Network {
                 hidden[input / 2][2 * output + input % 2] = weight;
             }
         }
-        Some(Self { rows, hidden: must_cast(hidden), mobility: MobilityIndexer::default() })
+        let (mobility, rules) = (MobilityIndexer::default(), BoardRules::of(variant));
+        Some(Self { rows, hidden: must_cast(hidden), mobility, rules })
+    }
+
+    /// Those of the variant that it was trained for.
+    #[inline(always)]
+    pub fn rules(&self) -> BoardRules {
+        self.rules
     }
 
     /// The mover's expected final margin, or the true one if the game is over.
@@ -123,9 +132,12 @@ impl Network {
         scratch: &mut Scratch,
     ) -> Prediction {
         vectorized!(kernel, {
-            let moves = [kernel.moves(node.board), kernel.moves(node.board.passed())];
+            let rules = self.rules;
+            let moves = [kernel.moves(rules, node.board), kernel.moves(rules, node.board.passed())];
             match moves {
-                [0, 0] => return Prediction { score: node.board.final_margin() * DISC, doubt: 0 },
+                [0, 0] => {
+                    return Prediction { score: rules.final_margin(node.board) * DISC, doubt: 0 };
+                }
                 [0, _] => return self.prediction_after_pass(kernel, node, scratch),
                 _ => {}
             }
@@ -133,7 +145,7 @@ impl Network {
             let scaled =
                 |output: i32| ((output >> 8) * (OUTPUT_DISCS * DISC)) >> (2 * FRACTION_BITS - 8);
             Prediction {
-                score: scaled(score).clamp(-MAX_GUESS, MAX_GUESS),
+                score: scaled(score).clamp(-rules.max_guess(), rules.max_guess()),
                 doubt: scaled(doubt).max(MIN_DOUBT),
             }
         })

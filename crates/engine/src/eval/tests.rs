@@ -20,7 +20,7 @@ fn played_nodes() -> impl Iterator<Item = Node> {
 
 #[test]
 fn incremental_equals_recomputed() {
-    let network = Network::from_file(WEIGHTS).unwrap();
+    let network = Network::from_file(WEIGHTS, Variant::Standard).unwrap();
     for node in played_nodes() {
         let recomputed = Node::new(node.board);
         assert_eq!(node, recomputed);
@@ -30,7 +30,7 @@ fn incremental_equals_recomputed() {
 
 #[test]
 fn all_eight_symmetries_score_the_same() {
-    let network = Network::from_file(WEIGHTS).unwrap();
+    let network = Network::from_file(WEIGHTS, Variant::Standard).unwrap();
     for node in played_nodes() {
         for symmetry in Symmetry::all() {
             let [mover, opponent] =
@@ -44,6 +44,6 @@ fn all_eight_symmetries_score_the_same() {
 #[test]
 fn a_file_of_the_wrong_length_is_refused() {
     for bytes in [&[][..], &WEIGHTS[..WEIGHTS.len() - 1], &[WEIGHTS, &[0; LANES]].concat()] {
-        assert!(Network::from_file(bytes).is_none());
+        assert!(Network::from_file(bytes, Variant::Standard).is_none());
     }
 }

@@ -5,12 +5,15 @@ mod text;
 pub use text::MinimaxConfigError;
 
 use crate::MoveValues;
+use crate::basic_levels::depths;
 use crate::games::opponents;
 use arrayvec::ArrayString;
 use crossflip_core::Ordered;
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
 use crossflip_core::weights::{OpenLines, square_weight};
-use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
+use crossflip_core::{
+    Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe, Variant,
+};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -64,6 +67,15 @@ impl Parameter {
         Self::Line { is_own: false, is_pair: false },
         Self::Line { is_own: false, is_pair: true },
     ];
+
+    /// The weight of `square` on the variant's board. A smaller board has the weights of the squares
+    /// that lie as far from the edges of a large one.
+    pub fn of_square(variant: Variant, square: Square) -> Self {
+        let from_edge = |line: u8| line.min(variant.kind().size() - 1 - line);
+        Self::Square(
+            Square::new(from_edge(square.column()), from_edge(square.row())).unwrap_or(square),
+        )
+    }
 
     /// The values that it can have in `game`.
     pub fn range(self, game: GameKind) -> RangeInclusive<i16> {
@@ -124,21 +136,30 @@ pub struct MinimaxConfig {
 
 impl Default for MinimaxConfig {
     fn default() -> Self {
-        let mut numbers = [3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
-        for square in Squares(!0) {
-            numbers[Parameter::Square(square).place()] = square_weight(square) as i16;
-        }
-        Self { numbers, order: MoveOrder::Good, pruning: true, name: PlayerName::new() }
+        Self::of_othello_medium(&Othello::START)
     }
 }
 
 impl MinimaxConfig {
+    fn of_othello_medium(start: &Othello) -> Self {
+        let mut numbers =
+            [depths(start).medium.into(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
+        let variant = start.variant();
+        for square in variant.squares() {
+            numbers[Parameter::of_square(variant, square).place()] =
+                square_weight(variant, square) as i16;
+        }
+        Self { numbers, order: MoveOrder::Good, pruning: true, name: PlayerName::new() }
+    }
+
     /// The one that plays as Medium does, but for Medium's free choice of Othello's first moves.
     pub fn of_medium(game: GameKind) -> Self {
         let mut config = Self::default();
-        match game {
-            GameKind::Othello => {}
-            GameKind::TicTacToe => {
+        match game.start() {
+            Position::Othello(start) | Position::Othello6(start) | Position::Anti(start) => {
+                config = Self::of_othello_medium(&start)
+            }
+            Position::TicTacToe(_) => {
                 // What a move changes of these sums is Medium's weight for its cell.
                 config.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
                 config.set(Parameter::Depth, 1, game);
@@ -171,7 +192,9 @@ impl MinimaxConfig {
     /// What its weights make of `position` for `side`, without looking ahead.
     pub fn estimate(&self, position: &Position, side: Side) -> i32 {
         match position {
-            Position::Othello(game) => self.value(game, side),
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                self.value(game, side)
+            }
             Position::TicTacToe(game) => self.value(game, side),
         }
     }
@@ -190,7 +213,9 @@ impl MinimaxConfig {
     ) -> (Choice, u64) {
         let mut search = self.minimax().watched_by(watcher);
         let choice = match position {
-            Position::Othello(game) => search.search(game, depth),
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                search.search(game, depth)
+            }
             Position::TicTacToe(game) => search.search(game, depth),
         };
         (choice, search.nodes())
@@ -199,7 +224,9 @@ impl MinimaxConfig {
     /// The moves that it likes best, all equally.
     pub fn favourites(&self, position: &Position) -> Vec<Move> {
         (match position {
-            Position::Othello(game) => self.minimax().best_moves(game, self.depth()),
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                self.minimax().best_moves(game, self.depth())
+            }
             Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
         })
         .into_iter()
@@ -213,7 +240,9 @@ impl MinimaxConfig {
         theirs.numbers[LINES..].rotate_left(2);
         theirs.numbers[LINES..].iter_mut().for_each(|weight| *weight = -*weight);
         match position {
-            Position::Othello(game) => MoveValues::by_minimax(game, self, self.depth()),
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                MoveValues::by_minimax(game, self, self.depth())
+            }
             Position::TicTacToe(game) => MoveValues::by_minimax(game, &theirs, self.depth()),
         }
     }
@@ -233,16 +262,20 @@ impl Heuristic<Othello> for &MinimaxConfig {
     fn value(&self, position: &Othello, side: Side) -> i32 {
         let weight = |parameter| i32::from(self.get(parameter));
         let total = |side| {
-            let discs: i32 =
-                position.pieces(side).map(|square| weight(Parameter::Square(square))).sum();
+            let discs: i32 = position
+                .pieces(side)
+                .map(|square| weight(Parameter::of_square(position.variant(), square)))
+                .sum();
             discs + weight(Parameter::Mobility) * i32::from(position.mobility(side).size())
         };
         total(side) - total(side.other())
     }
 
-    fn order(&self, _: &Othello, moves: &mut [Move]) {
+    fn order(&self, position: &Othello, moves: &mut [Move]) {
         let badness = |mv: &Move| {
-            mv.square().map_or(0, |square| -i32::from(self.get(Parameter::Square(square))))
+            mv.square().map_or(0, |square| {
+                -i32::from(self.get(Parameter::of_square(position.variant(), square)))
+            })
         };
         self.arrange(moves, |moves| moves.sort_by_key(badness));
     }

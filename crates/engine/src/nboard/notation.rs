@@ -30,6 +30,9 @@ pub(super) fn read_game(ggf: &str) -> Result<History, String> {
     let history = games.remove(0).map_err(|refusal| refusal.cause.to_string())?.record.history;
     match history.start().kind() {
         GameKind::Othello => Ok(history),
+        GameKind::Othello6 | GameKind::Anti => {
+            Err("the engine protocol is for standard Othello".to_owned())
+        }
         GameKind::TicTacToe => Err(Cause::OtherGame.to_string()),
     }
 }

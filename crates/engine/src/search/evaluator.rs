@@ -1,7 +1,7 @@
 //! The network, with a memory of its latest predictions. Each iteration of a search meets many of
 //! the positions that the one before it did.
 
-use crate::board::Board;
+use crate::board::{Board, BoardRules};
 use crate::eval::{Network, Node, Prediction, Scratch};
 use crate::kernel::Kernel;
 use bytemuck::Zeroable;
@@ -31,6 +31,10 @@ impl Evaluator {
             entries: bytemuck::try_zeroed_box().ok()?,
             scratch: Scratch::zeroed(),
         })
+    }
+
+    pub fn rules(&self) -> BoardRules {
+        self.network.rules()
     }
 
     pub fn clear(&mut self) {

@@ -18,12 +18,13 @@ pub use budget::{Budget, Stopped};
 pub use probcut::{Confidence, Margins};
 pub use team::Team;
 
+use crate::board::BoardRules;
 use crate::eval::{Network, Node};
 use crate::kernel::{InstructionSet, Kernel, dispatch, vectorized};
 use crate::score::{DISC, INFINITY, MARGIN_STEP, Score};
 use crate::solver::Solver;
 use crate::transposition::{Draft, NO_MOVE, TranspositionTable};
-use crossflip_core::{Move, Square};
+use crossflip_core::Move;
 use evaluator::Evaluator;
 use scout::{Best, Scouted};
 use std::sync::Arc;
@@ -64,6 +65,9 @@ impl ThreadMemory {
 /// One thread's part in a search, from its first shallow pass to its last.
 pub struct Searcher<'a> {
     instructions: InstructionSet,
+    pub rules: BoardRules,
+    /// Where a move is seldom good.
+    poor_squares: u64,
     evaluator: &'a mut Evaluator,
     margins: &'a Margins,
     table: &'a TranspositionTable,
@@ -83,9 +87,11 @@ impl<'a> Searcher<'a> {
         table: &'a TranspositionTable,
         budget: Budget<'a>,
     ) -> Self {
-        let confidence = Confidence::MIDGAME;
+        let (confidence, rules) = (Confidence::MIDGAME, evaluator.rules());
         Self {
             instructions,
+            rules,
+            poor_squares: rules.poor_squares(),
             evaluator,
             margins,
             table,
@@ -109,7 +115,7 @@ impl<'a> Searcher<'a> {
         best: &mut Variation,
     ) -> Result<(), Stopped> {
         let (middle, mut width) = match depth {
-            _ if solves(node, depth) => {
+            _ if self.solves(node, depth) => {
                 ((*guess + DISC).div_euclid(MARGIN_STEP) * MARGIN_STEP, MARGIN_STEP)
             }
             ..=2 => (*guess, 2 * INFINITY),
@@ -121,7 +127,7 @@ impl<'a> Searcher<'a> {
             let score = dispatch!(self.instructions, |kernel| self
                 .search(kernel, node, depth, excluded, window, best))?;
             *guess = score;
-            let step = resolution(node, depth);
+            let step = self.resolution(node, depth);
             if score <= alpha {
                 (alpha, beta) = (score - width, score + step);
             } else if score >= beta {
@@ -151,7 +157,10 @@ impl<'a> Searcher<'a> {
         vectorized!(kernel, {
             let [mut alpha, beta] = window;
             self.nodes += 1;
-            let moves = [kernel.moves(node.board), kernel.moves(node.board.passed())];
+            let moves = [
+                kernel.moves(self.rules, node.board),
+                kernel.moves(self.rules, node.board.passed()),
+            ];
             if moves == [0, 0] || depth == 0 {
                 *line = Variation {
                     score: self.evaluator.prediction(kernel, node).score,
@@ -184,7 +193,7 @@ impl<'a> Searcher<'a> {
                     }
                 };
                 if score > alpha {
-                    *line = Variation { score, ..reply.preceded_by(place(mv.square)) };
+                    *line = Variation { score, ..reply.preceded_by(self.rules.move_on(mv.square)) };
                     alpha = score;
                 }
                 best.consider(mv.square, score);
@@ -206,20 +215,16 @@ impl<'a> Searcher<'a> {
     fn draft(&self, depth: u8) -> Draft {
         Draft { depth, confidence: self.confidence.0 }
     }
-}
 
-/// Whether a search of `depth` reaches the end of the game.
-#[inline(always)]
-fn solves(node: &Node, depth: u8) -> bool {
-    depth >= node.board.empty_count()
-}
+    /// Whether a search of `depth` reaches the end of the game.
+    #[inline(always)]
+    fn solves(&self, node: &Node, depth: u8) -> bool {
+        depth >= self.rules.empty_count(node.board)
+    }
 
-/// The least difference between two scores of a search.
-#[inline(always)]
-fn resolution(node: &Node, depth: u8) -> Score {
-    if solves(node, depth) { MARGIN_STEP } else { 1 }
-}
-
-fn place(square: u8) -> Move {
-    Square::from_index(square).map_or(Move::Pass, Move::Place)
+    /// The least difference between two scores of a search.
+    #[inline(always)]
+    fn resolution(&self, node: &Node, depth: u8) -> Score {
+        if self.solves(node, depth) { MARGIN_STEP } else { 1 }
+    }
 }

@@ -1,9 +1,8 @@
 //! A node's moves, handed out best first.
 
-use crate::board::Board;
+use crate::board::{Board, BoardRules};
 use crate::eval::Prediction;
 use bytemuck::Zeroable;
-use crossflip_core::bitboard::CORNERS;
 
 /// No position of a game has more than 33 moves, but a set-up board may.
 const CAPACITY: usize = 64;
@@ -71,8 +70,8 @@ impl MoveList {
     }
 }
 
-/// The number of `moves`, with corners counted twice.
+/// The number of `moves`, with corners counted twice where they are wanted.
 #[inline(always)]
-pub fn weighted_mobility(moves: u64) -> i32 {
-    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+pub fn weighted_mobility(rules: BoardRules, moves: u64) -> i32 {
+    (moves.count_ones() + (moves & rules.wanted_corners).count_ones()) as i32
 }

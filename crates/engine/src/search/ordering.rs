@@ -1,7 +1,7 @@
 //! Which move to try first: one that looks good and, in a solve, leaves the opponent little choice.
 
 use super::moves::weighted_mobility;
-use super::{Confidence, Searcher, Stopped, solves};
+use super::{Confidence, Searcher, Stopped};
 use crate::board::squares;
 use crate::eval::Node;
 use crate::kernel::{Kernel, vectorized};
@@ -22,7 +22,7 @@ impl Searcher<'_> {
         alpha: Score,
     ) -> Result<(), Stopped> {
         vectorized!(kernel, {
-            let look_ahead = if solves(node, depth) {
+            let look_ahead = if self.solves(node, depth) {
                 depth.saturating_sub(21) / 2
             } else {
                 depth.saturating_sub(11) / 3
@@ -46,9 +46,12 @@ impl Searcher<'_> {
                     merit =
                         -self.estimate(kernel, &node.after(square, flips), look_ahead, -alpha)?;
                 }
-                if solves(node, depth) {
+                if self.solves(node, depth) {
                     merit -= REPLY_COST
-                        * weighted_mobility(kernel.moves(node.board.after(square, flips)));
+                        * weighted_mobility(
+                            self.rules,
+                            kernel.moves(self.rules, node.board.after(square, flips)),
+                        );
                 }
                 let list = self.solver.lists.of(node.board);
                 list.push(square, flips, 0, merit);

@@ -1,10 +1,10 @@
 //! Multi-ProbCut: an evaluation or a shallow search that lands far outside the window stands in for
-//! the deep one. No cut claims all 64 squares for either side, so such a score is always a proof.
+//! the deep one. No cut claims all the squares for either side, so such a score is always a proof.
 
-use super::{Searcher, Stopped, resolution};
+use super::{Searcher, Stopped};
 use crate::eval::{Node, Prediction};
 use crate::kernel::Kernel;
-use crate::score::{DISC, MARGIN_STEP, MAX_GUESS, Score};
+use crate::score::{DISC, MARGIN_STEP, Score};
 
 /// How sure a shallow search must be to cut: an index into [`Confidence::DEVIATIONS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,10 +84,10 @@ impl Searcher<'_> {
         };
         let margin = self.margin(prediction, share)?;
         let (high, low) = (alpha + step + margin, alpha - margin);
-        if prediction.score > high && high < MAX_GUESS {
+        if prediction.score > high && high < self.rules.max_guess() {
             Some(alpha + step)
         } else {
-            (prediction.score < low && low > -MAX_GUESS).then_some(alpha)
+            (prediction.score < low && low > -self.rules.max_guess()).then_some(alpha)
         }
     }
 
@@ -105,25 +105,26 @@ impl Searcher<'_> {
             return Ok(None);
         }
         let prediction = prediction.unwrap_or_else(|| self.prediction(kernel, node));
-        let empty_count = node.board.empty_count();
+        let empty_count = self.rules.empty_count(node.board);
         let cut = self.cut_at_sight(prediction, empty_count, depth, alpha);
         let shallow = shallow_depth(depth, empty_count);
         let margin = self.margin(prediction, self.margins.share(empty_count, depth));
         let (None, 1.., Some(margin)) = (cut, shallow, margin) else { return Ok(cut) };
 
-        let beta = alpha + resolution(node, depth);
+        let beta = alpha + self.resolution(node, depth);
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);
         // A shallow search is worth its time only if the evaluation leans the same way.
         let lean = (prediction.score - middle) * 5;
+        let max_guess = self.rules.max_guess();
         let mut predict = |bound: Score| {
             self.with_confidence(Confidence::MIDGAME, |this| {
                 this.scout_knowing(kernel, node, shallow, bound, Some(prediction))
             })
         };
-        Ok(if lean > margin && high < MAX_GUESS && predict(high)? > high {
+        Ok(if lean > margin && high < max_guess && predict(high)? > high {
             Some(beta)
-        } else if lean < -margin && low > -MAX_GUESS && predict(low)? <= low {
+        } else if lean < -margin && low > -max_guess && predict(low)? <= low {
             Some(alpha)
         } else {
             None

@@ -1,7 +1,7 @@
 //! The null-window search, which visits nearly all nodes.
 
 use super::moves::Candidate;
-use super::{Confidence, Searcher, Stopped, resolution, solves};
+use super::{Confidence, Searcher, Stopped};
 use crate::board::squares;
 use crate::eval::{Node, Prediction};
 use crate::kernel::{Kernel, vectorized};
@@ -9,7 +9,6 @@ use crate::score::{DISC, INFINITY, Score};
 use crate::solver::stability;
 use crate::transposition::NO_MOVE;
 use arrayvec::ArrayVec;
-use crossflip_core::bitboard::CORNERS;
 
 /// From this depth, it pays to look the children up in the table before searching any.
 const MIN_LOOKAHEAD_DEPTH: u8 = 7;
@@ -17,8 +16,6 @@ const MIN_LOOKAHEAD_DEPTH: u8 = 7;
 const MAX_UNCUT_EMPTIES: u8 = 7;
 /// An exact search hands over with this many empty squares if it has not evaluated the node.
 const USUAL_HANDOVER: u8 = 13;
-/// The squares that touch a corner, seldom good.
-const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
 /// The most empty squares with which an exact search leaves a node to the solver. Ranking moves by
 /// the network pays longest where the result is close to the window.
@@ -81,9 +78,10 @@ impl Searcher<'_> {
         let is_exact = self.confidence == Confidence::EXACT;
         let handover = if is_exact { exact_handover(prediction, alpha) } else { MAX_UNCUT_EMPTIES };
         match depth {
-            _ if depth <= handover && solves(node, depth) => {
+            _ if depth <= handover && self.solves(node, depth) => {
                 self.budget.check(self.nodes)?;
-                let margin = self.solver.solve(kernel, node.board, alpha / DISC);
+                let margin =
+                    self.solver.solve(kernel, self.rules.variant, node.board, alpha / DISC);
                 self.nodes += std::mem::take(&mut self.solver.nodes);
                 Ok(margin * DISC)
             }
@@ -114,16 +112,18 @@ impl Searcher<'_> {
     fn scout_one_ply(&mut self, kernel: impl Kernel, node: &Node, alpha: Score) -> Score {
         vectorized!(kernel, {
             self.nodes += 1;
-            let moves = kernel.moves(node.board);
+            let moves = kernel.moves(self.rules, node.board);
             if moves == 0 {
-                return match kernel.moves(node.board.passed()) {
-                    0 => node.board.final_margin() * DISC,
+                return match kernel.moves(self.rules, node.board.passed()) {
+                    0 => self.rules.final_margin(node.board) * DISC,
                     _ => -self.scout_one_ply(kernel, &node.passed(), -alpha - 1),
                 };
             }
-            let stage = usize::from(node.board.empty_count());
+            let stage = usize::from(self.rules.empty_count(node.board));
             let (mut best, mut untried) = (-INFINITY, moves);
-            for preferred in [1 << self.killers[stage], CORNERS, !NEXT_TO_CORNERS, u64::MAX] {
+            for preferred in
+                [1 << self.killers[stage], self.rules.wanted_corners, !self.poor_squares, u64::MAX]
+            {
                 for square in squares(untried & preferred) {
                     best = best.max(
                         -self
@@ -157,16 +157,16 @@ impl Searcher<'_> {
         vectorized!(kernel, {
             self.nodes += 1;
             self.budget.check(self.nodes)?;
-            let (board, step) = (node.board, resolution(node, depth));
-            if solves(node, depth)
-                && let Some(bound) = stability::cutoff(board, alpha / DISC)
+            let (board, step) = (node.board, self.resolution(node, depth));
+            if self.solves(node, depth)
+                && let Some(bound) = stability::cutoff(self.rules, board, alpha / DISC)
             {
                 return Ok(bound * DISC);
             }
-            let mut moves = kernel.moves(board);
+            let mut moves = kernel.moves(self.rules, board);
             if moves == 0 {
-                return Ok(match kernel.moves(board.passed()) {
-                    0 => board.final_margin() * DISC,
+                return Ok(match kernel.moves(self.rules, board.passed()) {
+                    0 => self.rules.final_margin(board) * DISC,
                     _ => -self.scout_deep(kernel, &node.passed(), depth, -alpha - step, None)?,
                 });
             }
@@ -245,7 +245,7 @@ impl Searcher<'_> {
         Scouted { depth, alpha, cuts_at_sight }: Scouted,
     ) -> Result<Score, Stopped> {
         let (empty_count, child_alpha) =
-            (node.board.empty_count() - 1, -alpha - resolution(node, depth));
+            (self.rules.empty_count(node.board) - 1, -alpha - self.resolution(node, depth));
         if cuts_at_sight
             && let Some(bound) = self.cut_at_sight(prediction, empty_count, depth - 1, child_alpha)
         {
@@ -266,7 +266,7 @@ impl Searcher<'_> {
         depth: u8,
         alpha: Score,
     ) -> Option<Score> {
-        let (draft, child_alpha) = (self.draft(depth - 1), -alpha - resolution(node, depth));
+        let (draft, child_alpha) = (self.draft(depth - 1), -alpha - self.resolution(node, depth));
         // All the buckets are asked for first, so that memory fetches them side by side.
         let mut hashes = ArrayVec::<u64, 64>::new();
         for square in squares(moves) {

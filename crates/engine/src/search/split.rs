@@ -4,7 +4,7 @@
 use super::moves::Candidate;
 use super::scout::{Best, Scouted};
 use super::team::{SplitPoint, Team};
-use super::{Searcher, Stopped, solves};
+use super::{Searcher, Stopped};
 use crate::eval::Node;
 use crate::kernel::{Kernel, dispatch, vectorized};
 use crate::score::Score;
@@ -20,7 +20,8 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     pub(super) fn team_for(&self, node: &Node, depth: u8) -> Option<&'a Team> {
         let team = self.budget.team()?;
-        let [if_idle, always] = if solves(node, depth) { SOLVE_DEPTHS } else { MIDGAME_DEPTHS };
+        let [if_idle, always] =
+            if self.solves(node, depth) { SOLVE_DEPTHS } else { MIDGAME_DEPTHS };
         let is_worth_it = depth >= always || depth >= if_idle && team.has_idle_thread();
         (is_worth_it && self.budget.looks_ahead_of.is_none()).then_some(team)
     }

@@ -1,6 +1,6 @@
 //! The last empty square. No board is needed after it, so its flips are only counted, from a table.
 
-use crate::board::{column_a, ray};
+use crate::board::{BoardRules, column_a, ray};
 
 /// For a place in a full line and the mover's discs in that line, the number of discs turned.
 static TURNED_IN_LINE: [[u8; 256]; 8] = {
@@ -45,19 +45,20 @@ fn turned(discs: u64, square: u8) -> i32 {
 
 /// The result with one empty `square`, or a bound of at most `alpha`.
 #[inline(always)]
-pub fn result(mover: u64, square: u8, alpha: i32) -> i32 {
-    let lead = 2 * mover.count_ones() as i32 - 63;
+pub fn result(rules: BoardRules, mover: u64, square: u8, alpha: i32) -> i32 {
+    let lead = 2 * mover.count_ones() as i32 - (rules.max_margin() - 1);
     let gained = turned(mover, square);
     if gained > 0 {
-        return lead + 1 + 2 * gained;
+        return rules.margin_of(lead + 1 + 2 * gained);
     }
     // The lead is odd, so somebody is ahead and gets the square.
-    let if_nobody_moves = lead + (lead >> 31 | 1);
-    if if_nobody_moves <= alpha {
+    let if_nobody_moves = rules.margin_of(lead + (lead >> 31 | 1));
+    // A move by the opponent takes discs from the mover, which only anti-Othello rewards.
+    if !rules.is_anti && if_nobody_moves <= alpha {
         return if_nobody_moves;
     }
-    match turned(!mover ^ 1 << square, square) {
+    match turned(rules.squares & !mover ^ 1 << square, square) {
         0 => if_nobody_moves,
-        lost => lead - 1 - 2 * lost,
+        lost => rules.margin_of(lead - 1 - 2 * lost),
     }
 }

@@ -2,8 +2,8 @@
 //! few replies is cheap to prove. The weights were fitted to the nodes that solves take.
 
 use super::stability::anchored;
-use crate::board::{QUADRANTS, SquareSet, VectorBoard};
-use crossflip_core::bitboard::{CORNERS, with_neighbours};
+use crate::board::{FixedRules, QUADRANTS, SquareSet, VectorBoard};
+use crossflip_core::bitboard::with_neighbours;
 
 /// Puts a move before or after all others.
 pub const DECISIVE: i32 = 1000;
@@ -11,19 +11,23 @@ pub const DECISIVE: i32 = 1000;
 /// The merit of a move that leads to `after`, where the opponent has `replies`. A `DEEP` node has
 /// more work below it, so it can afford a closer look.
 #[inline(always)]
-pub fn merit<const DEEP: bool>(
+pub fn merit<R: FixedRules, const DEEP: bool>(
     after: VectorBoard<impl SquareSet>,
     replies: u64,
     is_in_odd_quadrant: bool,
 ) -> i32 {
     let count = |set: u64| set.count_ones() as i32;
-    let (own, empties) = (after.opponent.bits(), after.plain().empties());
-    let basic = 4 * i32::from(is_in_odd_quadrant) + 6 * count(anchored(own)) - 16 * count(replies);
+    let (rules, own) = (R::RULES, after.opponent.bits());
+    let (empties, corner_replies) =
+        (rules.empties(after.plain()), count(replies & rules.wanted_corners));
+    // Both the last move of a region and a stable disc gain discs.
+    let gains = 4 * i32::from(is_in_odd_quadrant) + 6 * count(anchored(rules, own));
+    let basic = rules.margin_of(gains) - 16 * count(replies);
     if !DEEP {
-        return basic - 8 * count(replies & CORNERS);
+        return basic - 8 * corner_replies;
     }
-    basic + 4 * count(after.passed().moves())
-        - 12 * count(replies & CORNERS)
+    basic + 4 * count(after.passed().moves() & rules.squares)
+        - 12 * corner_replies
         - 8 * count(replies & isolated(empties))
         - 3 * count(with_neighbours(own) & empties)
 }

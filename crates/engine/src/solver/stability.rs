@@ -1,6 +1,8 @@
 //! Discs that can never be turned, which cap what the other side can win.
 
-use crate::board::{Board, column_a, ray};
+use crate::board::rules::Standard;
+use crate::board::{Board, BoardRules, FixedRules, column_a, ray};
+use crossflip_core::{Game as _, Othello, Side, Squares};
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const COLUMN_H: u64 = COLUMN_A << 7;
@@ -8,7 +10,7 @@ const SIDE_COLUMNS: u64 = COLUMN_A | COLUMN_H;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
 /// Seldom are all of the opponent's discs stable. So they are looked at only if all of them would
-/// prove a cutoff with this margin to spare, and one more for each empty square.
+/// prove a cutoff with this margin to spare on 64 squares, and one more for each empty square.
 const SPARE_MARGIN: i32 = 10;
 
 /// For each square, the squares that no move there can turn: those off its lines, and their ends.
@@ -55,10 +57,13 @@ static COLUMN_RUNS: [u64; 256] = {
 
 /// The `discs` that run unbroken along an edge from a corner, and so are stable.
 #[inline(always)]
-pub fn anchored(discs: u64) -> u64 {
-    let row = |discs: u64| u64::from(RUNS[usize::from(discs as u8)]);
-    let column = |discs: u64| COLUMN_RUNS[usize::from(column_a(discs))];
-    row(discs) | row(discs >> 56) << 56 | column(discs) | column(discs >> 7) << 7
+pub fn anchored(rules: BoardRules, discs: u64) -> u64 {
+    // With the ring around a small board filled in, its edges' runs start from the grid's.
+    let filled = discs | !rules.squares;
+    let row = |row: u32| u64::from(RUNS[usize::from((filled >> (8 * row)) as u8)]) << (8 * row);
+    let column = |column: u32| COLUMN_RUNS[usize::from(column_a(filled >> column))] << column;
+    let first = rules.squares.trailing_zeros() % 8;
+    (row(first) | row(7 - first) | column(first) | column(7 - first)) & rules.squares
 }
 
 /// The `discs` that no move on one of the `empties` can turn. With two or three of those, this finds
@@ -68,19 +73,41 @@ pub fn out_of_reach<const COUNT: usize>(discs: u64, empties: [u8; COUNT]) -> u64
     empties.iter().fold(discs, |left, &square| left & OUT_OF_REACH[usize::from(square & 63)])
 }
 
-/// The most that the mover can win by, if the opponent keeps these discs.
+/// The discs that count against the mover: the opponent's, or in anti-Othello its own.
 #[inline(always)]
-pub fn cap(kept: u64) -> i32 {
-    64 - 2 * kept.count_ones() as i32
+pub fn harmful_discs(rules: BoardRules, board: Board) -> u64 {
+    if rules.is_anti { board.mover } else { board.opponent }
+}
+
+/// The most that the mover can win by, if these [`harmful_discs`] stay.
+#[inline(always)]
+pub fn cap(rules: BoardRules, kept: u64) -> i32 {
+    rules.max_margin() - 2 * kept.count_ones() as i32
 }
 
 /// An upper bound of at most `alpha` discs on the mover's result, if stable discs prove one.
 #[inline(always)]
-pub fn cutoff(board: Board, alpha: i32) -> Option<i32> {
-    if cap(board.opponent) + i32::from(board.empty_count()) + SPARE_MARGIN > alpha {
+pub fn cutoff(rules: BoardRules, board: Board, alpha: i32) -> Option<i32> {
+    let (harmful, empties) = (harmful_discs(rules, board), rules.empties(board));
+    let spare = SPARE_MARGIN * rules.max_margin() / 64;
+    if cap(rules, harmful) + empties.count_ones() as i32 + spare > alpha {
         return None;
     }
-    Some(cap(stable(board.opponent, board.empties()))).filter(|&bound| bound <= alpha)
+    Some(cap(rules, stable_within(rules, harmful, empties))).filter(|&bound| bound <= alpha)
+}
+
+/// Some of `side`'s discs that can never be turned.
+pub fn stable_discs(position: &Othello, side: Side) -> Squares {
+    let rules = BoardRules::of(position.variant());
+    let (discs, empties) =
+        (rules.on_grid(position.pieces(side)), rules.on_grid(position.empties()));
+    Squares(stable_within(rules, discs, empties) >> position.variant().centring_shift())
+}
+
+/// The ring around a small board shields its edges as stable discs would.
+#[inline(always)]
+fn stable_within(rules: BoardRules, discs: u64, empties: u64) -> u64 {
+    stable(discs | !rules.squares, empties) & rules.squares
 }
 
 /// Some of the `discs` that stay for good: those that in each of the four directions lie in a full
@@ -91,7 +118,7 @@ pub fn stable(discs: u64, empties: u64) -> u64 {
     let down = END_ROWS | full_columns(empties);
     let falling = SIDE_COLUMNS | END_ROWS | !spread(empties, 9, COLUMN_A, COLUMN_H);
     let rising = SIDE_COLUMNS | END_ROWS | !spread(empties, 7, COLUMN_H, COLUMN_A);
-    let mut stable = anchored(discs) | discs & across & down & falling & rising;
+    let mut stable = anchored(Standard::RULES, discs) | discs & across & down & falling & rising;
     loop {
         let beside = |shift: u32| stable << shift | stable >> shift;
         let grown = discs

@@ -24,10 +24,7 @@ pub fn draw(diagram: &Diagram, svg: &mut Svg) {
     let position = diagram.line.position(diagram.plies_played);
     let game = position.kind();
     let (size, cell) = (game.size(), INNER / u32::from(game.size()));
-    let palette = match game {
-        GameKind::Othello if !diagram.is_monochrome => FELT,
-        GameKind::Othello | GameKind::TicTacToe => PAPER,
-    };
+    let palette = if game.rules().flips_discs && !diagram.is_monochrome { FELT } else { PAPER };
     let middle = |line: u8| RIM + u32::from(line) * cell + cell / 2;
     let place_of = |square: Square| {
         let turn = |(column, row), _| (size - 1 - row, column);
@@ -61,7 +58,9 @@ pub fn draw(diagram: &Diagram, svg: &mut Svg) {
             draw_piece(diagram, side, (x, y), cell, svg);
         }
         let (at, colour) = match game {
-            GameKind::Othello => ((x, y), [WHITE, BLACK][side.index()]),
+            GameKind::Othello | GameKind::Othello6 | GameKind::Anti => {
+                ((x, y), [WHITE, BLACK][side.index()])
+            }
             GameKind::TicTacToe => ((x - cell * 2 / 5, y - cell * 2 / 5 + 2), BLACK),
         };
         svg.text(&number.to_string(), at, 26, "middle", colour);
@@ -73,7 +72,7 @@ pub fn draw_piece(diagram: &Diagram, side: Side, (x, y): Point, cell: u32, svg: 
     let ink = |colour| if diagram.is_monochrome { BLACK } else { colour };
     let (arm, thickness) = (cell / 4, (cell / 10) as f32);
     match (diagram.line.start().kind(), side) {
-        (GameKind::Othello, _) => {
+        (GameKind::Othello | GameKind::Othello6 | GameKind::Anti, _) => {
             svg.circle((x, y), cell * 44 / 100, [BLACK, WHITE][side.index()], 1.5, BLACK)
         }
         (GameKind::TicTacToe, Side::First) => {
