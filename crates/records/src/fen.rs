@@ -14,7 +14,7 @@ pub enum Dialect {
 
 /// A value that is not FEN may be one of our board strings.
 pub fn read(kind: GameKind, fen: &str, dialect: Dialect) -> Result<Position, Cause> {
-    let (fen, size) = (text::fold(fen), usize::from(kind.size()));
+    let fen = text::fold(fen);
     if fen.contains(['X', 'O', 'x', 'o']) || !fen.contains('/') {
         return board::read(&fen);
     }
@@ -22,9 +22,12 @@ pub fn read(kind: GameKind, fen: &str, dialect: Dialect) -> Result<Position, Cau
     let mut fields = fen.split_ascii_whitespace();
     let rows = fields.next().and_then(|rows| rows.split('[').next()).unwrap_or_default();
     let mut rows: Vec<_> = rows.split('/').collect();
-    if rows.len() == 10 {
-        return Err(Cause::BoardSize(10));
-    }
+    let kind = match rows.len() {
+        6 => GameKind::Othello6,
+        10 => return Err(Cause::BoardSize(10)),
+        _ => kind,
+    };
+    let size = usize::from(kind.size());
     let (lower_case, upper_case) = if dialect == Dialect::Edax { ('X', 'O') } else { ('O', 'X') };
     if dialect == Dialect::Edax {
         rows.reverse();

@@ -3,9 +3,9 @@
 use crossflip_core::GameKind;
 
 pub struct GameNames {
-    /// GGF's `GM`.
+    /// GGF's `GM`. Its `TY` tells Othello's variants apart.
     pub ggf: &'static str,
-    /// SGF's `GM`.
+    /// SGF's `GM`. Its `SZ` and `RU` tell Othello's variants apart.
     pub sgf: &'static str,
     /// PGN's `Variant`. A game without that tag is Othello.
     pub pgn_variant: Option<&'static str>,
@@ -15,9 +15,7 @@ pub const fn game_names(game: GameKind) -> GameNames {
     match game {
         GameKind::Othello => GameNames { ggf: "Othello", sgf: "2", pgn_variant: None },
         GameKind::Othello6 => GameNames { ggf: "Othello", sgf: "2", pgn_variant: Some("othello6") },
-        GameKind::Anti => {
-            GameNames { ggf: "Othello", sgf: "AntiOthello", pgn_variant: Some("anti") }
-        }
+        GameKind::Anti => GameNames { ggf: "Othello", sgf: "2", pgn_variant: Some("anti") },
         GameKind::TicTacToe => {
             GameNames { ggf: "TicTacToe", sgf: "TicTacToe", pgn_variant: Some("tictactoe") }
         }

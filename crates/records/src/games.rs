@@ -2,6 +2,7 @@
 
 use crate::annotated_tree::AnnotatedTree;
 use crate::record::Reading;
+use crate::result::full_score;
 use crate::warning::{Warning, Warnings};
 use crate::{Annotated, Cause, Ending, MAX_GAMES, MAX_LINES, Record, Refusal};
 use crossflip_core::{Game, Position, Side};
@@ -50,10 +51,11 @@ impl Games {
     }
 
     /// Reports a result that the finished game with this number does not have. A score may count the
-    /// empty squares for the winner, or leave them out.
+    /// empty squares, or leave them out.
     fn check_result(&mut self, game: usize, stated: Ending, end: &Position) {
         let Some(played) = Ending::of(end) else { return };
-        let official = end.tournament_score().map_or(played, Ending::from_score);
+        let official =
+            end.tournament_score().map_or(played, |discs| Ending::from_score_in(end.kind(), discs));
         let margins = [None, played.margin(), official.margin()];
         if stated.winner() != played.winner() || !margins.contains(&stated.margin()) {
             let [stated, played] = [stated, official].map(Ending::score_text);
@@ -69,14 +71,19 @@ impl Games {
         let is_winner = |side: &Side| record.players[side.index()].as_deref() == Some(text.trim());
         let named = Side::BOTH.into_iter().find(is_winner);
         let named = named.map(|winner| Ending::Stated { winner: Some(winner), discs: None });
-        match (named.or_else(|| Ending::parse(text)), record.ending) {
+        // A score that is too large for the board still contradicts a finished game.
+        let oversized = || Ending::parse(text).filter(|_| end.outcome().is_some());
+        let stated = named.or_else(|| Ending::parse_in(end.kind(), text)).or_else(oversized);
+        match (stated, record.ending) {
             (Some(stated), _) if end.outcome().is_some() => self.check_result(number, stated, &end),
             (None, _) if end.outcome().is_some() || crate::result::is_unknown(text) => {}
             // A count of the discs so far.
             (Some(stated), _) if stated.discs().is_some() && stated.discs() == end.discs() => {}
             (Some(stated), known)
                 if known.is_none_or(|known| known.winner() == stated.winner())
-                    && stated.discs().is_none_or(|[black, white]| black + white == 64) =>
+                    && stated
+                        .discs()
+                        .is_none_or(|[black, white]| black + white == full_score(end.kind())) =>
             {
                 let is_bare = |it: &Ending| matches!(it, Ending::Stated { discs: None, .. });
                 record.ending = known.filter(|known| !is_bare(known)).or(Some(stated));

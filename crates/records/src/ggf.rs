@@ -4,7 +4,8 @@ use crate::games::Games;
 use crate::properties::{self, Key, Properties, mover};
 use crate::record::Reading;
 use crate::replay::Replay;
-use crate::text::{self, is_one_of, split_while, squeeze};
+use crate::stated_game::{OCTAGON, StatedGame};
+use crate::text::{self, split_while, squeeze};
 use crate::{Cause, Ending, board, date, escape, field, sgf};
 use crossflip_core::{Game, GameKind, Position, Side};
 
@@ -28,9 +29,10 @@ fn report_unread(properties: &Properties, games: &mut Games) {
     let is_margin = |result: &str| {
         result.trim_start_matches([' ', '+', '-']).starts_with(|c: char| c.is_ascii_digit())
     };
-    if let Some(result) =
-        properties.get(b"RE").filter(|it| !is_margin(it) && ending(properties).is_none())
-    {
+    let last = games.list.last().and_then(|game| game.as_ref().ok());
+    let is_read =
+        last.is_some_and(|it| ending(it.record.history.start().kind(), properties).is_some());
+    if let Some(result) = properties.get(b"RE").filter(|it| !is_margin(it) && !is_read) {
         games.state_result(result, "RE");
     }
     let is_plain = |key: &Key| {
@@ -69,7 +71,7 @@ fn ggf_text(properties: &Properties, key: &Key) -> Option<String> {
 fn game(properties: &Properties) -> Reading {
     let name = properties.get(b"GM").map(squeeze);
     let is_sgf = is_sgf(properties);
-    if name.is_some_and(|name| !is_one_of(&name, "2 othello reversi tictactoe")) {
+    if name.is_some_and(|name| name != "2" && StatedGame::from_name(&name).is_none()) {
         return Err(Cause::OtherGame.into());
     }
     let start = start(properties).map_err(|cause| match cause {
@@ -84,7 +86,7 @@ fn game(properties: &Properties) -> Reading {
     replay.record.players = [b"PB", b"PW"].map(text_of);
     replay.record.event = text_of(b"EV").or_else(|| text_of(b"PC"));
     replay.record.date = text_of(b"DT").and_then(|text| date::read(&text));
-    replay.record.ending = ending(properties);
+    replay.record.ending = ending(start.kind(), properties);
     let mut has_moved = false;
     for (key, value) in properties.main_line() {
         if let Some(side) = mover(key) {
@@ -110,27 +112,30 @@ fn game(properties: &Properties) -> Reading {
 fn start(properties: &Properties) -> Result<Position, Cause> {
     let kind = properties.get(b"TY").map(squeeze).unwrap_or_default();
     let (size, flags) = split_while(kind.trim_start_matches('s'), |c| c.is_ascii_digit());
-    if size == "88" {
-        // The octagonal board.
+    if size.parse() == Ok(OCTAGON) {
         return Err(Cause::OtherGame);
     }
-    if flags.contains('a') && !flags.contains("rand") || flags.contains("anti") {
-        return Err(Cause::AntiOthello);
-    }
+    // The flags are letters, or else words, in which an `a` means nothing.
+    let are_letters = flags.chars().all(|c| c.is_ascii_digit() || "abkrsw".contains(c));
+    let is_anti = flags.contains("anti") || (are_letters && flags.contains('a'));
+    let names = [b"GM", b"RU"].into_iter().filter_map(|key| properties.get(key));
+    let stated = names
+        .map(StatedGame::from_variant)
+        .fold(StatedGame::othello(None, is_anti), StatedGame::and);
     if let Some(board) = properties.get(b"BO") {
-        return ggf_board(board);
+        return stated.apply(ggf_board(board)?);
     }
     let size = properties.get(b"SZ").map_or(size.to_owned(), squeeze);
-    match size.split(':').next().and_then(|size| size.parse().ok()) {
-        Some(0 | 8) | None if flags.contains('r') => Err(Cause::BadBoard),
-        Some(0 | 8) | None => sgf::start(GameKind::Othello, properties),
-        Some(3) if properties.get(b"GM").is_some_and(|name| squeeze(name) == "tictactoe") => {
-            sgf::start(GameKind::TicTacToe, properties)
-        }
-        // SGF without a game's number is Go.
-        Some(_) if properties.get(b"GM").is_none() => Err(Cause::OtherGame),
-        Some(size) => Err(Cause::BoardSize(size)),
+    let size = size.split(':').next().and_then(|size| size.parse().ok()).filter(|&size| size > 0);
+    // SGF without a game's number is Go.
+    if size.is_some_and(|size| size != 8) && properties.get(b"GM").is_none() {
+        return Err(Cause::OtherGame);
     }
+    let kind = StatedGame::othello(size, false).and(stated).kind()?.unwrap_or(GameKind::Othello);
+    if flags.contains('r') {
+        return Err(Cause::BadBoard);
+    }
+    stated.apply(sgf::start(kind, properties)?)
 }
 
 /// The size, the cells and the side to move.
@@ -141,6 +146,7 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
     let turn = cells.next_back();
     let kind = match size.parse() {
         Ok(8) => GameKind::Othello,
+        Ok(6) => GameKind::Othello6,
         Ok(3) => GameKind::TicTacToe,
         Ok(size) => return Err(Cause::BoardSize(size)),
         Err(_) => return Err(Cause::BadBoard),
@@ -148,17 +154,20 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
     turn.and_then(|turn| board::position(kind, cells.as_str(), turn)).ok_or(Cause::BadBoard)
 }
 
-/// From GGF's `-64.000:r` or SGF's `W+Resign`, unless a comment of ours has the exact score.
-fn ending(properties: &Properties) -> Option<Ending> {
+/// From GGF's `-64.000:r` or SGF's `W+Resign`, unless a comment of ours has the exact score. The
+/// sign tells who won, in anti-Othello too.
+fn ending(game: GameKind, properties: &Properties) -> Option<Ending> {
     let mut comments =
         properties.main_line().iter().filter(|(key, _)| matches!(key, b"CO" | b"GC"));
-    if let Some(exact) = comments.find_map(|(_, text)| Ending::parse(text.strip_prefix("RE=")?)) {
+    if let Some(exact) =
+        comments.find_map(|(_, text)| Ending::parse_in(game, text.strip_prefix("RE=")?))
+    {
         return Some(exact);
     }
     let result = squeeze(properties.get(b"RE")?);
     let (margin, how) = result.split_once(':').unwrap_or((&result, ""));
     let (discs, fraction) = margin.split_once('.').unwrap_or((margin, ""));
-    let Ok(discs) = discs.parse::<i8>() else { return Ending::parse(&result) };
+    let Ok(discs) = discs.parse::<i8>() else { return Ending::parse_in(game, &result) };
     let winner = if margin.starts_with('-') { Side::Second } else { Side::First };
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
     // With komi, the margin is not the board's.
@@ -176,6 +185,6 @@ fn ending(properties: &Properties) -> Option<Ending> {
         // Edax writes -127 for an unfinished game.
         (65.., _) if !has_komi => None,
         _ if has_komi => Some(Ending::Stated { winner: Some(winner), discs: None }),
-        (discs, _) => Some(Ending::from_margin(winner, discs)),
+        (discs, _) => Some(Ending::from_margin(game, winner, discs)),
     }
 }

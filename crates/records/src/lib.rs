@@ -50,6 +50,7 @@ mod replay;
 mod result;
 mod row;
 mod sgf;
+mod stated_game;
 mod table;
 mod text;
 mod warning;

@@ -27,13 +27,24 @@ impl Record {
         Self { history, players: [None, None], date: None, event: None, ending: None }
     }
 
-    /// Black's and White's score as a tournament counts it, with empty squares for the winner.
+    /// Black's and White's score as a tournament counts it, with the empty squares for the side that
+    /// has more discs.
     pub fn score(&self) -> Option<[u8; 2]> {
         let end = self.history.end();
         match end.outcome() {
             Some(_) => end.tournament_score(),
             None => self.ending.and_then(Ending::discs),
         }
+    }
+
+    /// The same moves as another game, if they are legal there. A stated score keeps its discs, so
+    /// its winner may change.
+    pub fn with_rules_of(&self, game: GameKind) -> Option<Self> {
+        let mut history = History::new(self.history.start().with_rules_of(game)?);
+        self.history.moves().iter().try_for_each(|&mv| history.play(mv)).ok()?;
+        let rescore =
+            |it: Ending| it.discs().map_or(it, |discs| Ending::from_score_in(game, discs));
+        Some(Self { history, ending: self.ending.map(rescore), ..self.clone() })
     }
 }
 
@@ -77,15 +88,15 @@ pub enum Cause {
     /// Go, chess, Amazons and so on.
     #[error("this is a game other than Othello")]
     OtherGame,
-    /// The variant in which the fewest discs win.
-    #[error("this is anti-Othello, where the fewest discs win")]
-    AntiOthello,
+    /// Both variants at once.
+    #[error("this is anti-Othello on a 6x6 board; anti-Othello can be opened only on 8x8")]
+    SmallAntiOthello,
     /// Othello on a board with another number of rows.
-    #[error("this is a {0}x{0} game; only 8x8 can be opened")]
+    #[error("this is a {0}x{0} game; only 8x8 and 6x6 can be opened")]
     BoardSize(u8),
     /// A set-up position with the wrong number of cells, or without the side to move.
     #[error(
-        "the position needs all 64 squares, with one known mark for each colour, then the side to move"
+        "the position needs every square, with one known mark for each colour, then the side to move"
     )]
     BadBoard,
     /// A move against the rules, or out of turn.

@@ -2,9 +2,16 @@
 
 use crate::record::Reading;
 use crate::{Cause, Record, Refusal, escape, text};
-use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square};
+use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square, Squares, TicTacToe};
 
 const LONGEST_QUOTE: usize = 12;
+/// Fewer moves may be legal on 6x6 by chance, as chess's `e4 e5` is.
+const FEWEST_SMALL_MOVES: u8 = 4;
+
+/// Whether moves on these squares, legal from the 6x6 start, can be taken for a 6x6 game.
+pub fn shows_small_board(played: Squares) -> bool {
+    played.size() >= FEWEST_SMALL_MOVES && !(played & !TicTacToe::CELLS).is_empty()
+}
 
 /// A game being read. After the first fault, further moves change nothing.
 pub struct Replay {
@@ -13,19 +20,30 @@ pub struct Replay {
     placed: usize,
     is_given_up: bool,
     squares_of_10x10: usize,
+    /// The same moves on 6x6, for as long as the game may turn out to be that.
+    small: Option<History>,
 }
 
 impl Default for Replay {
-    /// From Othello's usual start.
+    /// From Othello's usual start, or from that of 6x6 if the moves show it. The two have no first
+    /// move in common.
     fn default() -> Self {
-        Self::new(GameKind::Othello.start())
+        let small = Some(History::new(GameKind::Othello6.start()));
+        Self { small, ..Self::new(GameKind::Othello.start()) }
     }
 }
 
 impl Replay {
     pub fn new(start: Position) -> Self {
         let record = Record::new(History::new(start));
-        Self { record, fault: None, placed: 0, is_given_up: false, squares_of_10x10: 0 }
+        Self {
+            record,
+            fault: None,
+            placed: 0,
+            is_given_up: false,
+            squares_of_10x10: 0,
+            small: None,
+        }
     }
 
     /// The position reached, unless there has been a fault.
@@ -39,11 +57,28 @@ impl Replay {
     }
 
     pub fn fail(&mut self, cause: Cause) {
+        self.small = None;
         self.fault.get_or_insert(cause);
     }
 
     /// Plays `square`, after a forced pass if there is one. `stated` is who the record says moved.
     pub fn place(&mut self, square: Square, stated: Option<Side>) {
+        let small = self.small.take();
+        self.place_on_own_board(square, stated);
+        if let Some(mut small) = small
+            && stated.is_none_or(|side| side == small.end().turn())
+            && small.place(square).is_ok()
+        {
+            let played = small.start().empties() & !small.end().empties();
+            if shows_small_board(played) {
+                (self.record.history, self.placed, self.fault) = (small, played.count(), None);
+            } else {
+                self.small = Some(small);
+            }
+        }
+    }
+
+    fn place_on_own_board(&mut self, square: Square, stated: Option<Side>) {
         let Some(position) = self.position() else { return };
         let mover = if position.must_pass() { position.turn().other() } else { position.turn() };
         let (number, side) = (self.placed + 1, stated.unwrap_or(mover));
@@ -72,6 +107,7 @@ impl Replay {
         {
             self.squares_of_10x10 += 1;
         }
+        self.small = None;
         if self.fault.is_none() {
             let text =
                 written.chars().filter(|&c| !escape::is_hidden(c)).take(LONGEST_QUOTE).collect();

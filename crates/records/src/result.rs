@@ -2,7 +2,7 @@
 
 use crate::Ending;
 use crate::text::{fold, is_one_of, split_while};
-use crossflip_core::Side;
+use crossflip_core::{GameKind, Side, Variant};
 
 /// What a word in a result means.
 #[derive(Clone, Copy, PartialEq)]
@@ -109,23 +109,38 @@ pub fn is_unknown(text: &str) -> bool {
         || is_one_of(text, "void unknown unfinished ongoing none null na n/a 0-0 ok success")
 }
 
+/// What a whole score adds up to. A game without discs takes the scores of standard Othello.
+pub fn full_score(game: GameKind) -> u8 {
+    game.othello_variant().unwrap_or(Variant::Standard).squares().size()
+}
+
+/// Whether a side with `own` discs beats one with `other`.
+fn beats(game: GameKind, own: u8, other: u8) -> bool {
+    if game.rules().fewest_discs_win { own < other } else { own > other }
+}
+
 impl Ending {
-    /// A stated result with these discs for Black and for White.
+    /// [`from_score_in`](Self::from_score_in) for standard Othello.
     pub fn from_score(discs: [u8; 2]) -> Self {
-        let winner =
-            Side::BOTH.into_iter().find(|it| discs[it.index()] > discs[it.other().index()]);
-        Self::Stated { winner, discs: Some(discs) }
+        Self::from_score_in(GameKind::Othello, discs)
     }
 
-    /// A stated win by so many discs. Empty squares count for the winner, so a margin that is odd
-    /// or too large gives no score.
-    pub(crate) fn from_margin(winner: Side, margin: u8) -> Self {
-        if margin > 64 || !margin.is_multiple_of(2) {
+    /// A stated result with these discs for Black and for White. The rules of `game` give the winner.
+    pub fn from_score_in(game: GameKind, discs: [u8; 2]) -> Self {
+        let wins = |it: &Side| beats(game, discs[it.index()], discs[it.other().index()]);
+        Self::Stated { winner: Side::BOTH.into_iter().find(wins), discs: Some(discs) }
+    }
+
+    /// A stated win by so many discs. A margin includes the empty squares, so one that is odd or too
+    /// large gives no score.
+    pub(crate) fn from_margin(game: GameKind, winner: Side, margin: u8) -> Self {
+        if margin > full_score(game) || !margin.is_multiple_of(2) {
             return Self::Stated { winner: Some(winner), discs: None };
         }
-        let mut discs = [32 - margin / 2; 2];
-        discs[winner.index()] += margin;
-        Self::from_score(discs)
+        let has_more = if game.rules().fewest_discs_win { winner.other() } else { winner };
+        let mut discs = [(full_score(game) - margin) / 2; 2];
+        discs[has_more.index()] += margin;
+        Self::from_score_in(game, discs)
     }
 
     /// Reads a text that is a result and nothing else, such as `12-52`, `1-0`, `W+R`, `Draw` or
@@ -136,6 +151,19 @@ impl Ending {
     /// assert_eq!(Ending::parse("White wins 52-12"), Some(Ending::from_score([12, 52])));
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
+        Self::parse_in(GameKind::Othello, text)
+    }
+
+    /// Like [`parse`](Self::parse), which is for standard Othello. A score must fit the board of
+    /// `game`, whose rules give the winner.
+    ///
+    /// ```
+    /// use crossflip_core::{GameKind, Side};
+    /// use crossflip_records::Ending;
+    /// assert_eq!(Ending::parse_in(GameKind::Anti, "24-40").unwrap().winner(), Some(Side::First));
+    /// assert_eq!(Ending::parse_in(GameKind::Othello6, "24-40"), None);
+    /// ```
+    pub fn parse_in(game: GameKind, text: &str) -> Option<Self> {
         let (words, numbers) = parts(text)?;
         let has = |word| words.contains(&word);
         let mut colours = words.iter().filter_map(|word| match word {
@@ -155,19 +183,18 @@ impl Ending {
             ([0, 1], None) => Side::Second,
             ([1, 0] | [0, 1], Some(winner)) if !has_both => winner,
             (&[margin @ 1..=u8::MAX], Some(winner)) if !has_both => {
-                return Some(Self::from_margin(winner, margin));
+                return Some(Self::from_margin(game, winner, margin));
             }
-            (&[first, second], _) if (2..=64).contains(&(u16::from(first) + u16::from(second))) => {
+            (&[first, second], _)
+                if (2..=full_score(game)).contains(&first.saturating_add(second)) =>
+            {
                 let is_reversed = match winner {
                     Some(_) if has_both => named == Some(Side::Second),
-                    Some(winner) => (winner == Side::First) != (first > second),
+                    Some(winner) => (winner == Side::First) != beats(game, first, second),
                     None => false,
                 };
-                return Some(Self::from_score(if is_reversed {
-                    [second, first]
-                } else {
-                    [first, second]
-                }));
+                let discs = if is_reversed { [second, first] } else { [first, second] };
+                return Some(Self::from_score_in(game, discs));
             }
             _ => return None,
         };
@@ -193,9 +220,11 @@ impl Ending {
     }
 
     /// For GGF and SGF, whose margins cannot give every score back: a comment that does.
-    pub(crate) fn exact_comment(self) -> Option<String> {
+    pub(crate) fn exact_comment(self, game: GameKind) -> Option<String> {
         let is_exact = self.winner().is_some()
-            && self.discs().is_none_or(|[black, white]| black.checked_add(white) == Some(64));
+            && self
+                .discs()
+                .is_none_or(|[black, white]| black.saturating_add(white) == full_score(game));
         let is_needed = matches!(self, Self::Stated { .. }) && !is_exact;
         is_needed.then(|| format!("RE={}", self.score_text()))
     }

@@ -82,7 +82,8 @@ fn name(list: &[u8], width: usize, index: &[u8]) -> Option<String> {
 }
 
 pub fn read(header: &Header, names: &Names, games: &mut Games) -> Result<(), Cause> {
-    if header.holds_puzzles {
+    // WTHOR has no layout for 6x6 games.
+    if header.holds_puzzles || header.board_size == 6 {
         return Err(Cause::UnknownFormat);
     }
     if header.games == 0 && header.names > 0 {

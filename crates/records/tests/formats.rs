@@ -35,7 +35,6 @@ fn ggf_is_replayed() {
             &[&format!("{CUT} [f5]"), "e6"],
         ),
     ]);
-    assert_eq!(only_cause(ggf("TY[s8ar20]")), Cause::AntiOthello);
     assert_eq!(only_cause(ggf("").replace("Othello", "Amazons")), Cause::OtherGame);
     assert_eq!(only_cause("(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)"), Cause::BoardSize(4));
     assert_eq!(only_cause(ggf("").replacen("--", "-", 1)), Cause::BadBoard);
@@ -106,7 +105,6 @@ fn pgn_skips_tags_comments_and_variations() {
     ]);
     assert_eq!(only_cause(pgn("", "1. e4 e5 2. Nf3 Nc6")), Cause::OtherGame);
     assert_eq!(only_cause(pgn("[GameType \"60,15\"]", "1. f5")), Cause::OtherGame);
-    assert_eq!(only_cause(pgn("[Variant \"anti\"]", "1. f5")), Cause::AntiOthello);
     assert_eq!(only_cause(pgn("[FEN \"8/8/3pP4/2Pp3 b\"]", "*")), Cause::BadBoard);
     let start = only_game(pgn("[FEN \"p7/8/8/8/8/8/8/7P w - - 0 1\"]", "*")).history.start();
     assert_eq!(start.to_string(), format!("-------O{}X------- O", "-".repeat(48)));

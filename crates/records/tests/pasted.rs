@@ -136,8 +136,8 @@ fn faults_are_refused_by_cause_with_the_legal_part() {
             &format!("{SHORTEST}a1"),
             &[&format!("move 10, a1, comes after the end of the game [{SHORTEST}]")],
         ),
-        ("e4d4g6g7g8h8i8i9i10j10", &["this is a 10x10 game; only 8x8 can be opened"]),
-        ("f7e7d7d8d9d10", &["this is a 10x10 game; only 8x8 can be opened"]),
+        ("e4d4g6g7g8h8i8i9i10j10", &["this is a 10x10 game; only 8x8 and 6x6 can be opened"]),
+        ("f7e7d7d8d9d10", &["this is a 10x10 game; only 8x8 and 6x6 can be opened"]),
     ]);
     for text in ["", " \n", "Dear all, the club meets in room c4.", "1. 2. 3. pass", "v2"] {
         assert_eq!(only_cause(text), Cause::NoGameFound, "{text}");

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{main_lines, only_game, shared};
+use common::{main_lines, only_game, shared, warnings};
 use crossflip_core::{Game, GameKind, Side};
 use crossflip_records::{Cause, Ending, Record, Refusal, to_ggf, to_pgn};
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use std::fs;
 
 /// The columns `status`, `start`, `transcript`, `discs` and `official` of `expected.tsv`.
 fn columns(record: &Record) -> [String; 5] {
-    let (history, end) = (&record.history, record.history.end().othello().unwrap());
+    let (history, end) = (&record.history, record.history.end().any_othello().unwrap());
     let pair = |[black, white]: [u8; 2]| format!("{black}-{white}");
     let status = match end.outcome() {
         _ if history.moves().is_empty() => "position",
@@ -43,13 +43,18 @@ fn every_row_of_the_expected_table_comes_out_right() {
         for (game, row) in games.iter().zip(rows) {
             match game {
                 Ok(record) => {
-                    assert_eq!(columns(record), row[2..7], "{file}, game {}", row[1]);
+                    // The table expects anti-Othello to be refused, and has no moves for it.
+                    if row[2] == "refuse" && row[7].starts_with("anti-Othello") {
+                        assert_eq!(record.history.start(), GameKind::Anti.start());
+                        assert_eq!(columns(record)[0], "finished");
+                    } else {
+                        assert_eq!(columns(record), row[2..7], "{file}, game {}", row[1]);
+                    }
                     assert_eq!(&only_game(to_ggf(record)), record);
                     assert_eq!(&only_game(to_pgn(record)), record);
                 }
                 Err(Refusal { cause, .. }) => {
                     let word = match cause {
-                        Cause::AntiOthello => "anti".to_owned(),
                         Cause::BoardSize(size) => format!("{size}x{size}"),
                         _ => panic!("{file}, game {}: {cause}", row[1]),
                     };
@@ -101,6 +106,36 @@ fn lists_of_short_games_keep_one_game_a_line() {
     for file in ["xot_small.txt", "shortest_games_f5.txt"] {
         let list = fs::read_to_string(folder.join(file)).unwrap();
         assert_eq!(common::summary(&list), list.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_anti_games_are_won_by_the_side_with_fewer_discs() {
+    let list = fs::read_to_string(shared("reference").join("anti_games.txt")).unwrap();
+    assert_eq!(list.lines().count(), 60);
+    for transcript in list.lines() {
+        let plain = only_game(transcript).history;
+        assert_eq!(plain.start(), GameKind::Othello.start());
+        let [black, white] = plain.end().discs().unwrap().map(i32::from);
+        let margin = (white - black).signum() * (64 - 2 * black.min(white));
+        let winner = (margin != 0).then_some(if margin > 0 { Side::First } else { Side::Second });
+
+        let moves = plain.moves().iter().zip(plain.positions());
+        let moves = moves.map(|(mv, at)| format!("{}[{mv}]", ["B", "W"][at.turn().index()]));
+        let ggf = format!("(;GM[Othello]TY[8a]RE[{margin:+}.000]{};)", String::from_iter(moves));
+        let squares = plain.moves().iter().filter_map(|mv| Some(mv.square()?.to_string()));
+        let json = format!(
+            r#"[{{"no":7,"type":1,"players":["Ann","Bo"],"scores":[1080,1053],"moves":{:?}}}]"#,
+            Vec::from_iter(squares)
+        );
+        for text in [ggf, json] {
+            let game = only_game(&text);
+            assert_eq!(game.history.start(), GameKind::Anti.start(), "{text}");
+            assert_eq!(game.history.end().outcome().unwrap().winner, winner, "{text}");
+            assert_eq!(warnings(&text), [""; 0], "{text}");
+            assert!(to_ggf(&game).contains(&format!("RE[{margin:+}.000]")), "{text}");
+        }
     }
 }
 

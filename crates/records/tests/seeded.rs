@@ -5,7 +5,7 @@ mod common;
 use common::{
     any_game, awkward_text, for_each_seed, main_lines, only_game, pick, random_game, summary,
 };
-use crossflip_core::{Game, History, Move, Othello, Side};
+use crossflip_core::{Game, GameKind, History, Move, Othello, Side};
 use crossflip_records::{Annotated, Ending, Record, to_ggf, to_pgn, to_sgf};
 use fastrand::Rng;
 
@@ -20,10 +20,12 @@ fn every_format_round_trips() {
     for_each_seed(|rng| {
         let records = [(); 2].map(|()| {
             let (history, loser) = (any_game(rng), pick(rng, &Side::BOTH));
+            let game = history.start().kind();
+            let all = game.othello_variant().map_or(64, |variant| variant.squares().size());
             let (black, won) =
-                (rng.u8(2..=64), Ending::Stated { winner: Some(loser), discs: None });
-            let scores =
-                [64 - black, rng.u8(..=64 - black)].map(|it| Ending::from_score([black, it]));
+                (rng.u8(2..=all), Ending::Stated { winner: Some(loser), discs: None });
+            let scores = [all - black, rng.u8(..=all - black)]
+                .map(|it| Ending::from_score_in(game, [black, it]));
             let endings = [Ending::Resigned(loser), Ending::OutOfTime(loser), Ending::DRAW, won];
             let ending =
                 Some(pick(rng, &[&endings[..], &scores].concat())).filter(|_| rng.u8(..5) > 0);
@@ -115,6 +117,20 @@ fn noisy_spellings_read_like_clean_ones() {
             .collect();
         let transcripts: Vec<_> = games.iter().map(History::transcript).collect();
         assert_eq!(summary(save(rng, &text)), transcripts, "{text}");
+    });
+}
+
+#[test]
+fn a_list_may_mix_bare_games_of_both_sizes() {
+    for_each_seed(|rng| {
+        let games = [(); 3].map(|()| {
+            let start = pick(rng, &[GameKind::Othello, GameKind::Othello6]).start();
+            let plies = rng.usize(10..70);
+            random_game(rng, start, plies)
+        });
+        let end = pick(rng, &["\n", "\n\n"]);
+        let text: String = games.iter().map(|game| game.transcript() + end).collect();
+        assert_eq!(summary(&text), games.map(|game| game.transcript()), "{text}");
     });
 }
 

@@ -128,10 +128,6 @@ fn a_bad_row_or_object_is_refused_in_its_place() {
         (r#"{"games":[{"moves":"f5d6"},"#, &["f5d6", CUT]),
         (r#"[{"moves":"f5d6",},{"moves":"d3c5"},]"#, &["f5d6", "d3c5"]),
         (r#"{"moves":[37,43]}"#, &["move 1, \"37 43\", is not a square"]),
-        (
-            r#"{"variant":"anti","moves":"f5"}"#,
-            &["this is anti-Othello, where the fewest discs win"],
-        ),
     ]);
 }
 

@@ -11,6 +11,8 @@ mod unpadded;
 
 use crate::games::Games;
 use crate::record::Reading;
+use crate::stated_game::StatedGame;
+use crate::text::split_while;
 use crate::{Cause, Warning};
 use crossflip_core::{GameKind, Position, Side, Square, Squares};
 pub use notes::{after_analysis, after_scored_moves, find_in_text};
@@ -61,9 +63,22 @@ pub struct FoundBoard<'a> {
 
 /// The board that begins on the first line of `text`. The line `above` may say who moves.
 pub fn find<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {
-    grid::find(text, above)
+    let mut found = grid::find(text, above)
         .or_else(|| string::find(text, above))
-        .or_else(|| find_rough(text, above))
+        .or_else(|| find_rough(text, above))?;
+    if let Board::Start(Ok(position)) = found.board
+        && let Some((game, after)) = game_name(found.after)
+    {
+        (found.board, found.after) = (Board::Start(game.apply(position)), after);
+    }
+    Some(found)
+}
+
+/// The name that may follow the side to move, such as `anti`, and the text after it.
+fn game_name(text: &str) -> Option<(StatedGame, &str)> {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let (name, after) = split_while(text.strip_prefix(' ')?, is_in_name);
+    Some((StatedGame::from_name(name)?, after))
 }
 
 fn find_rough<'a>(text: &'a str, above: &str) -> Option<FoundBoard<'a>> {

@@ -8,6 +8,8 @@ use crossflip_core::{GameKind, Position};
 /// In characters: 10x10 cells with spaces between them.
 const LONGEST_BOARD: usize = 200;
 const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
+/// With so many cells in a row, what looks like a 6x6 board is the start of a damaged 8x8 one.
+const TOO_MANY_FOR_SMALL: usize = 48;
 const SEPARATORS: [char; 4] = [' ', '/', '|', ','];
 
 /// The board string on the first line of `text`.
@@ -112,13 +114,17 @@ fn board_string<'a>(
     // A rule of asterisks or dashes is no board, whatever its length.
     let is_rule = !cells.contains(|c| !"*-._□・·".contains(c))
         && !after.trim_start_matches(' ').starts_with(['X', 'O']);
-    if !is_rule && let Some(parsed) = with_turn(cells, after, caption) {
+    let count = |span: &str| span.chars().filter(|&c| cell(c).is_some()).count();
+    let is_fragment =
+        matches!(count(cells), 36 | 37) && count(rough_board(text)) >= TOO_MANY_FOR_SMALL;
+    let may_be_board = !is_rule && !is_fragment;
+    if may_be_board && let Some(parsed) = with_turn(cells, after, caption) {
         return Some(parsed);
     }
     // Links leave out the space before the side to move.
     if let Some(cells_alone) = cells.strip_suffix(['X', 'O', 'x', 'o', '*', '0'])
         && let Some((Ok(position), _)) = with_turn(cells_alone, &cells[cells_alone.len()..], "")
-        && !is_rule
+        && may_be_board
         && turn::around("", after).is_none()
     {
         return Some((Ok(position), after));
@@ -126,7 +132,7 @@ fn board_string<'a>(
     // The moves after a miscounted board must not be played from the usual start.
     let is_bullet = matches!(cells.len(), 1 | 2) && equal_groups(after).0.len() == 64;
     let span = if is_bullet { "" } else { rough_board(text) };
-    let is_long = span.chars().filter(|&c| cell(c).is_some()).count() >= MANY_CELLS;
+    let is_long = count(span) >= MANY_CELLS;
     let is_number = !span.contains(|c: char| !c.is_ascii_digit() && !" .-".contains(c));
     let is_board = is_long && has_two_colours(span) && !is_number;
     // All the cells go with it, or they would be read again and again.
@@ -153,6 +159,7 @@ fn rough_board(text: &str) -> &str {
 fn with_turn<'a>(cells: &str, after: &'a str, caption: &str) -> Option<Parsed<'a>> {
     let kind = match cells.chars().count() {
         9 if !cells.contains(|c| !"XOxo-.".contains(c)) => Ok(GameKind::TicTacToe),
+        36 => Ok(GameKind::Othello6),
         64 => Ok(GameKind::Othello),
         100 => Err(Cause::BoardSize(10)),
         _ => return None,

@@ -1,5 +1,6 @@
 //! Finds JSON in a text, whole or damaged.
 
+mod eothello;
 mod othello_quest;
 mod repair;
 mod walk;

@@ -1,6 +1,6 @@
 //! Finds the games in a JSON value. Values are parsed a level at a time, to keep memory small.
 
-use super::othello_quest;
+use super::{eothello, othello_quest};
 use crate::games::Games;
 use crate::keys::Detail;
 use crate::row::{self, Row};
@@ -238,17 +238,20 @@ fn row_of(members: &[(String, &RawValue)]) -> Row {
             }
         }
     }
+    row.0.extend(eothello::variant(members).map(|name| ("variant".to_owned(), name.to_owned())));
     row
 }
 
 pub fn read(value: &RawValue, games: &mut Games) -> Result<(), Cause> {
-    read_value(value, 0, false, games)
+    read_value(value, 0, false, &[], games)
 }
 
+/// `outer_game` is the fields with which an enclosing object names the game.
 fn read_value(
     value: &RawValue,
     depth: usize,
     is_listed: bool,
+    outer_game: &[(String, String)],
     games: &mut Games,
 ) -> Result<(), Cause> {
     // Games are found by their squares, boards or names, so the shortest values hold none.
@@ -256,10 +259,11 @@ fn read_value(
         return Ok(());
     }
     if let Some(inner) = embedded(value) {
-        return read_value(&inner, depth + 1, is_listed, games);
+        return read_value(&inner, depth + 1, is_listed, outer_game, games);
     }
     if !is_container(value) {
-        return read_unnamed(&Row(vec![(String::new(), scalar(value))]), false, games);
+        let row = Row([&[(String::new(), scalar(value))], outer_game].concat());
+        return read_unnamed(&row, false, games);
     }
     let members = members(value);
     if othello_quest::is_game(&members) {
@@ -272,9 +276,15 @@ fn read_value(
             return Ok(());
         }
         let mut by_game = members.chunk_by(|one, next| game_of(one.1) == game_of(next.1));
-        return by_game.try_for_each(|moves| games.add(Row::default().game(&move_list(moves))));
+        return by_game
+            .try_for_each(|moves| games.add(Row(outer_game.to_vec()).game(&move_list(moves))));
     }
     let mut row = if members.len() > LONGEST_ROW { Row::default() } else { row_of(&members) };
+    let mut own_game = row.game_fields();
+    if own_game.is_empty() {
+        own_game = outer_game.to_vec();
+        row.0.extend_from_slice(outer_game);
+    }
     if row.named_moves().is_some() {
         row.0.extend(members.iter().flat_map(|(key, value)| position_fields(key, value)));
         for (key, member) in members.iter().filter(|(_, member)| is_container(member)) {
@@ -314,7 +324,7 @@ fn read_value(
                 .any(|(other, value)| !key.is_empty() && other == key && !value.is_empty());
         let is_nested = is_container(member) && !(is_in_row && member.get().starts_with('['));
         if is_collection || is_nested || embedded(member).is_some() {
-            read_value(member, depth + 1, is_list, games)?;
+            read_value(member, depth + 1, is_list, &own_game, games)?;
         }
     }
     row.0.retain(|(key, _)| {
@@ -322,6 +332,8 @@ fn read_value(
     });
     if games.list.len() > before {
         if games.list.len() == before + 1 {
+            // The game has had these already, unless it has its own.
+            row.0.retain(|field| !own_game.contains(field));
             row.describe_last(games);
         }
         row.report_unread(games);
@@ -345,14 +357,15 @@ fn report(key: &str, value: &RawValue, games: &mut Games) {
     Row(vec![(key.to_owned(), scalar(value))]).report_unread(games);
 }
 
-/// The names and the result in an object beside the moves, such as `headers` or `score`.
+/// The variant, the names and the result in an object beside the moves, such as `headers` or `score`.
 fn header_fields(key: &str, object: &RawValue) -> Vec<(String, String)> {
     let is_score = keys::detail(key) == Some(Detail::Result);
     let is_header = is_score || is_one_of(key, HEADERS);
-    let fields = row_of(&if is_header { members(object) } else { Vec::new() }).0.into_iter();
+    let fields = row_of(&if is_header { members(object) } else { Vec::new() });
+    let game = fields.game_fields();
     let rename = |(name, value): (String, String)| match keys::detail(&name)? {
         Detail::Player(_) if is_score => Some((name + "score", value)),
         _ => Some((name, value)),
     };
-    fields.filter_map(rename).collect()
+    fields.0.into_iter().filter_map(rename).chain(game).collect()
 }

@@ -200,7 +200,10 @@ fn goes_on(fragment: &str, line: &str, is_full: bool) -> bool {
         }
         Some(("start", board)) => {
             let is_cells = word.chars().all(|c| "XOxo-+%20".contains(c));
-            is_cells && game(&format!("start={board}")).is_none_or(|start| start.is_err())
+            // The first cells of an 8x8 board may look like a whole 6x6 one.
+            is_cells
+                && (!is_legal(&format!("start={board}"))
+                    || is_legal(&format!("start={board}{word}")))
         }
         Some(("seed" | "id", _)) => is_full && word.chars().all(|c| c.is_ascii_hexdigit()),
         Some((_, value)) => value.is_empty(),

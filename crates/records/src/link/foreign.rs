@@ -53,7 +53,10 @@ fn unwrapped<'a>(first_line: &str, mut rest: &'a str) -> (String, &'a str) {
         rest = after;
     }
     // A board's side to move may follow a space, which ends an address.
-    if address.rsplit('=').next().is_some_and(|value| value.len() == 64 && is_cells(value))
+    if address
+        .rsplit('=')
+        .next()
+        .is_some_and(|value| matches!(value.len(), 36 | 64) && is_cells(value))
         && let Some(turn) = rest.get(..2).filter(|turn| [" X", " O"].contains(turn))
     {
         return (address + turn, &rest[2..]);

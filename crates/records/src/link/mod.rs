@@ -6,7 +6,8 @@ pub mod foreign;
 use crate::pasted::{self, WrittenMove};
 use crate::record::Reading;
 use crate::replay::Replay;
-use crate::{Cause, board, text};
+use crate::stated_game::StatedGame;
+use crate::{Cause, board};
 use crossflip_core::{GameKind, Position, TicTacToe};
 pub use find::find;
 
@@ -39,18 +40,17 @@ fn start(
     board: Option<String>,
     moves: &[WrittenMove],
 ) -> Result<Position, Cause> {
-    let kind = match game.as_deref().map(text::squeeze).as_deref() {
-        Some("reversi") => GameKind::Othello,
-        Some(name) => GameKind::named(name).ok_or(Cause::OtherGame)?,
-        None => match moves.first() {
-            Some(WrittenMove::Square(first)) if TicTacToe::CELLS.contains(*first) => {
-                GameKind::TicTacToe
-            }
-            _ => GameKind::Othello,
-        },
+    let stated =
+        game.map(|name| StatedGame::from_name(&name).ok_or(Cause::OtherGame)).transpose()?;
+    let kind = match (stated, moves.first()) {
+        (Some(stated), _) => stated.kind()?.unwrap_or(GameKind::Othello),
+        (None, Some(WrittenMove::Square(first))) if TicTacToe::CELLS.contains(*first) => {
+            GameKind::TicTacToe
+        }
+        (None, _) => GameKind::Othello,
     };
     match board {
-        Some(board) => board::read(&board),
+        Some(board) => stated.unwrap_or_default().apply(board::read(&board)?),
         None => Ok(kind.start()),
     }
 }

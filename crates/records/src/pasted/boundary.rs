@@ -3,6 +3,7 @@
 use super::pending_game::PendingGame;
 use super::tokens::{Gap, Token, TokenKind, group, squares};
 use crate::annotated_tree::after_written;
+use crate::replay::shows_small_board;
 use crossflip_core::{GameKind, Move, Position, TicTacToe};
 
 /// More tokens than any game has, passes included.
@@ -26,8 +27,23 @@ fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
     (played, rest)
 }
 
+/// How many squares at the front of `tokens` can be played from the start of 8x8, or else of 6x6.
 pub fn from_start(tokens: &[Token]) -> usize {
-    try_out(GameKind::Othello.start(), tokens).0
+    match try_out(GameKind::Othello.start(), tokens).0 {
+        0 => from_small_start(tokens),
+        played => played,
+    }
+}
+
+/// The same for 6x6 alone. It is 0 unless the moves show that board.
+fn from_small_start(tokens: &[Token]) -> usize {
+    let (played, _) = try_out(GameKind::Othello6.start(), tokens);
+    if shows_small_board(squares(tokens).take(played).collect()) { played } else { 0 }
+}
+
+/// Whether `tokens` open as a game does, on either board.
+pub fn opens_game(tokens: &[Token]) -> bool {
+    tokens[0].is_opener() || from_small_start(tokens) > 0
 }
 
 /// Whether `tokens` begin a game other than `draft`.
@@ -36,7 +52,7 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     if first.kind == TokenKind::Pass || draft.awaits_first_move(first.gap) {
         return false;
     }
-    let is_first_by_number = first.number == 1 && first.is_opener() && first.starts_group();
+    let is_first_by_number = first.number == 1 && first.starts_group() && opens_game(tokens);
     let is_named = first.gap == Gap::Name || (is_first_by_number && !draft.is_set_up());
     if first.gap == Gap::Heading || (is_named && draft.written > 0) {
         return true;
@@ -47,7 +63,7 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
         return false;
     }
     let line = group(&tokens[..tokens.len().min(LOOKAHEAD)]);
-    let moves = if first.is_opener() && first.starts_group() { tokens } else { line };
+    let moves = if first.starts_group() && opens_game(tokens) { tokens } else { line };
     let as_new = from_start(moves);
     let (as_sequel, left) = draft.position().map_or((0, moves), |now| try_out(now, moves));
     // A game's last moves and the next game's first can look like one start.
@@ -65,8 +81,9 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     let is_set_apart =
         !draft.is_set_up() && tokens.get(1).is_some_and(|it| it.gap < Gap::Paragraph);
     let opens_paragraph = first.gap >= Gap::Paragraph && first.number == 0 && as_new > 1;
-    let is_ended = |next: &Token| next.is_opener() || next.in_prose || next.gap >= Gap::Paragraph;
-    let is_last = tokens.get(line.len()).is_none_or(is_ended)
+    let below = &tokens[line.len()..];
+    let is_ended = |next: &Token| opens_game(below) || next.in_prose || next.gap >= Gap::Paragraph;
+    let is_last = below.first().is_none_or(is_ended)
         || (as_sequel == 0 && line.len() > 2 && draft.is_one_short_line());
     let is_whole_game = is_last && as_new >= squares(line).count().max(1);
     (opens_paragraph && (favours_new || (is_set_apart && as_new == as_sequel)))

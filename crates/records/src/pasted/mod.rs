@@ -56,7 +56,8 @@ pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(
         }
         let is_board = first.kind == TokenKind::Board;
         let has_ended = |draft: &mut PendingGame| {
-            let is_announced = headers.await_game() && first.is_opener() && draft.written > 0;
+            let is_announced =
+                headers.await_game() && boundary::opens_game(rest) && draft.written > 0;
             is_board || is_announced || boundary::begins_game(draft, rest)
         };
         if let Some(done) = draft.take_if(has_ended) {

@@ -1,7 +1,7 @@
 //! Which squares on a line with words are moves. They are if they begin a game under a name. The
 //! others are marked as prose.
 
-use super::boundary::from_start;
+use super::boundary::{from_start, opens_game};
 use super::tokens::{DECORATION, Gap, Token, TokenKind, squares};
 use crate::keys::{self, colour};
 use crate::text::{first_word, is_one_of};
@@ -156,7 +156,7 @@ impl Line<'_> {
     fn begins_game(&self, moves: &[Token], words @ [before, after]: [usize; 2]) -> bool {
         let is_run = moves.len() > 1 && moves[1].gap == Gap::None;
         let is_clean_run = is_run && squares(moves).count() == moves.len();
-        let opens = moves[0].is_opener()
+        let opens = opens_game(moves)
             && (moves[1..].iter().all(|it| it.number == 0) || moves[0].number <= 1);
         let has_sign =
             moves[0].preceding(self.text).trim_end_matches(DECORATION).ends_with([':', '=']);

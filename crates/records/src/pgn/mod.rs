@@ -4,10 +4,10 @@ mod annotations;
 mod movetext;
 pub mod untagged;
 
-use crate::game_names::game_names;
 use crate::games::Games;
 use crate::replay::Replay;
 use crate::row::Row;
+use crate::stated_game::StatedGame;
 use crate::text::{self, is_one_of, split_while, squeeze};
 use crate::{Cause, Ending, comments, date, escape, fen, field, keys, pasted};
 use crossflip_core::{GameKind, Position};
@@ -34,6 +34,11 @@ impl Tags<'_> {
     fn unknown(&self) -> Row {
         let unknown = self.0.iter().filter(|(key, _)| !is_one_of(key, KNOWN_TAGS));
         Row(unknown.map(|&(key, value)| (keys::key(key), value.to_owned())).collect())
+    }
+
+    fn stated_game(&self) -> StatedGame {
+        let tags = self.0.iter().map(|&(key, value)| (key.to_ascii_lowercase(), value.to_owned()));
+        Row(tags.collect()).stated_game()
     }
 
     fn keyword(&self, key: &str) -> String {
@@ -123,11 +128,12 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             games.add(Err(Cause::Damaged.into()))?;
         }
         Ok(start) => {
-            let mut replay = Replay::new(start);
+            let mut replay = start.map_or_else(Replay::default, Replay::new);
+            let ending = ending(start.map_or(GameKind::Othello, |start| start.kind()), &tags);
             replay.record.players = ["Black", "White"].map(|side| tags.text(side));
             replay.record.event = tags.text("Event").or_else(|| tags.text("Site"));
             replay.record.date = tags.text("Date").and_then(|text| date::read(&text));
-            replay.record.ending = ending(&tags);
+            replay.record.ending = ending;
             if let Some(word) = foreign_first_move(&moves) {
                 replay.not_a_square(word);
             }
@@ -137,7 +143,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<usize, Cause> {
             let heading = pasted::Heading { replay, is_cut: !is_closed, ends_on_pass };
             pasted::read(&text::folded_lines(&moves), Some(heading), games)?;
             if games.list.len() == index + 1 {
-                let unread = tags.get("Result").filter(|_| ending(&tags).is_none());
+                let unread = tags.get("Result").filter(|_| ending.is_none());
                 let results =
                     unread.into_iter().chain(Some(last_word).filter(|&word| word != result));
                 results.for_each(|text| games.state_result(text, ""));
@@ -195,7 +201,8 @@ fn foreign_first_move(moves: &str) -> Option<&str> {
     (!is_ours && word.len() > 1).then_some(word)
 }
 
-fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
+/// `None` if the tags give neither a position nor a variant.
+fn start(tags: &Tags, moves: &str) -> Result<Option<Position>, Cause> {
     let variant = tags.keyword("Variant") + &tags.keyword("GameType");
     let names_othello = variant.contains("othello") || variant.contains("reversi");
     let is_knight_move =
@@ -205,26 +212,21 @@ fn start(tags: &Tags, moves: &str) -> Result<Position, Cause> {
     if is_chess || (tags.get("GameType").is_some() && !names_othello) {
         return Err(Cause::OtherGame);
     }
-    if variant.contains("anti") || is_one_of(&variant, "reverse misere") {
-        return Err(Cause::AntiOthello);
-    }
-    let is_named = |game: &GameKind| game_names(*game).pgn_variant == Some(&variant);
-    let kind = GameKind::ALL.into_iter().find(is_named).unwrap_or(GameKind::Othello);
-    match tags.get("FEN") {
-        Some(fen)
-            if variant.contains("flipello") || tags.keyword("Site").contains("playstrategy") =>
-        {
-            fen::read(kind, fen, fen::Dialect::PlayStrategy)
-        }
-        Some(fen) => fen::read(kind, fen, fen::Dialect::Edax),
-        None if tags.keyword("SetUp") == "1" => Err(Cause::BadBoard),
-        None => Ok(kind.start()),
-    }
+    let stated = tags.stated_game();
+    let kind = stated.kind()?;
+    let Some(fen) = tags.get("FEN") else {
+        let is_set_up = tags.keyword("SetUp") == "1";
+        return if is_set_up { Err(Cause::BadBoard) } else { Ok(kind.map(GameKind::start)) };
+    };
+    let is_playstrategy =
+        variant.contains("flipello") || tags.keyword("Site").contains("playstrategy");
+    let dialect = if is_playstrategy { fen::Dialect::PlayStrategy } else { fen::Dialect::Edax };
+    stated.apply(fen::read(kind.unwrap_or(GameKind::Othello), fen, dialect)?).map(Some)
 }
 
 /// A score says more than the reason for it does, so the reason is kept only where there is none.
-fn ending(tags: &Tags) -> Option<Ending> {
-    let stated = Ending::parse(tags.get("Result")?)?;
+fn ending(game: GameKind, tags: &Tags) -> Option<Ending> {
+    let stated = Ending::parse_in(game, tags.get("Result")?)?;
     let Ending::Stated { winner: Some(winner), discs: None } = stated else { return Some(stated) };
     let reason = tags.keyword("Termination");
     Some(if reason.contains("resign") {

@@ -49,7 +49,12 @@ impl Row {
         };
         let before = games.list.len();
         match named.or_else(unnamed) {
-            Some(record) if embedded::is_record(record) => embedded::read_field(record, games)?,
+            Some(record) if embedded::is_record(record) => {
+                embedded::read_field(record, games)?;
+                if games.list.len() == before + 1 {
+                    self.state_rules(games);
+                }
+            }
             Some(moves) => self.add_game(moves, games)?,
             None if self.board().is_some() => self.add_game("", games)?,
             None if self.named_moves().is_some() => games.add(Err(Cause::NoGameFound.into()))?,
@@ -75,8 +80,10 @@ impl Row {
         Ok(())
     }
 
-    /// Gives the last game, whose moves were not in this row, the players and the result that it lacks.
+    /// Gives the last game, whose moves were not in this row, the rules, players and result that it
+    /// lacks.
     pub fn describe_last(&self, games: &mut Games) {
+        self.state_rules(games);
         let Some(Ok(game)) = games.list.last_mut() else { return };
         for (side, known) in Side::BOTH.into_iter().zip(&mut game.record.players) {
             *known = known.take().or_else(|| self.name(Detail::Player(side)));
@@ -85,7 +92,18 @@ impl Row {
         self.state_result(games);
     }
 
-    /// The same for the date and the event.
+    /// Moves alone cannot show anti-Othello, so they have been read as Othello.
+    fn state_rules(&self, games: &mut Games) {
+        let Some(last) = games.list.last_mut() else { return };
+        let Ok(Annotated { record, .. }) = last else { return };
+        match self.stated_game().apply(record.history.start()) {
+            Ok(start) if start == record.history.start() => {}
+            Ok(start) => record.with_rules_of(start.kind()).into_iter().for_each(|it| *record = it),
+            Err(cause) => *last = Err(cause.into()),
+        }
+    }
+
+    /// Gives the last game the date and the event that it lacks.
     pub fn date_last(&self, games: &mut Games) {
         let Some(Ok(Annotated { record, .. })) = games.list.last_mut() else { return };
         record.event = record.event.take().or_else(|| self.name(Detail::Event));
@@ -108,11 +126,15 @@ impl Row {
             discs.map(|discs| discs as u8)
         });
         let last = games.list.last().and_then(|game| game.as_ref().ok());
-        let on_board = last.and_then(|game| game.record.history.end().discs());
+        let Some(end) = last.map(|game| game.record.history.end()) else { return };
+        let all = result::full_score(end.kind());
         match (black, white) {
             (Some(black), Some(white)) => games.state_result(&format!("{black}-{white}"), ""),
-            (Some(black @ 1..=64), None) if on_board.is_some_and(|discs| discs[0] != black) => {
-                games.state_result(&format!("{black}-{}", 64 - black), "");
+            (Some(black), None)
+                if (1..=all).contains(&black)
+                    && end.discs().is_some_and(|discs| discs[0] != black) =>
+            {
+                games.state_result(&format!("{black}-{}", all - black), "");
             }
             _ => {}
         }

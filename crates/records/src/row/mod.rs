@@ -2,6 +2,7 @@
 
 mod games;
 mod unread;
+mod variant;
 
 use crate::keys::{self, Detail, TURN, names_moves, names_start};
 use crate::pasted::{self, WrittenMove};
@@ -31,12 +32,12 @@ fn has_words(value: &str) -> bool {
     pasted::written(value).iter().any(|mv| matches!(mv, WrittenMove::Other(word) if is_word(word)))
 }
 
-/// The start of a game that does not name it. No Othello game opens on tic-tac-toe's cells.
-pub fn usual_start(moves: &[WrittenMove]) -> Position {
+/// Tic-tac-toe's start, if `moves` all lie on its cells, as no game of 8x8 Othello does.
+fn tic_tac_toe_start(moves: &[WrittenMove]) -> Option<Position> {
     let is_small = |mv: &WrittenMove| !matches!(mv, WrittenMove::Square(square) if !TicTacToe::CELLS.contains(*square));
     let is_tic_tac_toe =
         matches!(moves.first(), Some(WrittenMove::Square(_))) && moves.iter().all(is_small);
-    if is_tic_tac_toe { GameKind::TicTacToe } else { GameKind::Othello }.start()
+    is_tic_tac_toe.then(|| GameKind::TicTacToe.start())
 }
 
 /// Each field's [`key`](crate::keys::key), which may be empty, and its value.
@@ -69,21 +70,18 @@ impl Row {
     }
 
     pub fn game(&self, moves: &str) -> Reading {
-        if self
-            .get("variant rules type mode")
-            .is_some_and(|name| text::squeeze(name).starts_with("anti"))
-        {
-            return Err(Cause::AntiOthello.into());
-        }
-        if let Some(Ok(size @ (4 | 6 | 10 | 12))) = self.get("size boardsize").map(str::parse) {
-            return Err(Cause::BoardSize(size).into());
-        }
+        let stated = self.stated_game();
+        let kind = stated.kind()?;
         let mut written = pasted::written(moves);
         if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
             // Squares given as numbers, which every program counts in its own way.
             written.push(WrittenMove::Other(moves.to_owned()));
         }
-        let mut replay = Replay::new(self.start(&written)?);
+        let start = match self.set_up(&written)? {
+            Some(board) => Some(stated.apply(board)?),
+            None => kind.map(GameKind::start).or_else(|| tic_tac_toe_start(&written)),
+        };
+        let mut replay = start.map_or_else(Replay::default, Replay::new);
         replay.record.players = Side::BOTH.map(|side| self.name(Detail::Player(side)));
         replay.record.event = self.name(Detail::Event);
         replay.record.date = self.values(Detail::Date).find_map(date::read);
@@ -129,13 +127,10 @@ impl Row {
         discs.is_some_and(|discs| discs != 4 && discs != 4 + played)
     }
 
-    fn start(&self, moves: &[WrittenMove]) -> Result<Position, Cause> {
+    /// The start position, if the row gives one.
+    fn set_up(&self, moves: &[WrittenMove]) -> Result<Option<Position>, Cause> {
         let Some(at) = self.board() else {
-            return if self.lists_set_up(moves) {
-                Err(Cause::BadBoard)
-            } else {
-                Ok(usual_start(moves))
-            };
+            return if self.lists_set_up(moves) { Err(Cause::BadBoard) } else { Ok(None) };
         };
         let (key, cells) = &self.0[at];
         let beside =
@@ -150,15 +145,17 @@ impl Row {
             }
         };
         if shows_end && !names_start(key) {
-            return Ok(usual_start(moves));
+            return Ok(None);
         }
         let turn = self.get(TURN).or(beside).unwrap_or_default();
-        with_turn("").or_else(|_| with_turn(turn)).or_else(|cause| {
+        with_turn("").or_else(|_| with_turn(turn)).map(Some).or_else(|cause| {
             // The usual start need not say who begins, nor have marks that we know.
             let usual = GameKind::Othello.start();
-            let is_usual =
-                with_turn("X").map_or(discs == Some(!usual.empties()), |start| start == usual);
-            if is_usual { Ok(usual) } else { Err(cause) }
+            let start = with_turn("X").ok().or((discs == Some(!usual.empties())).then_some(usual));
+            start
+                .filter(|it| it.any_othello().is_some() && *it == it.kind().start())
+                .map(Some)
+                .ok_or(cause)
         })
     }
 }

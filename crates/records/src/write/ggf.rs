@@ -1,6 +1,7 @@
 //! GGF: a game on one line, without variations or notes.
 
 use crate::game_names::game_names;
+use crate::result::full_score;
 use crate::{Ending, Record, date, field};
 use crossflip_core::{Game, Move, Side};
 use std::fmt::Write;
@@ -27,21 +28,24 @@ pub fn to_ggf(record: &Record) -> String {
         }
     }
     ggf += &exact_names;
-    let forfeit = |loser: Side, how| format!("{}64.000:{how}", ["-", "+"][loser.index()]);
+    let forfeit = |loser: Side, how| {
+        format!("{}{}.000:{how}", ["-", "+"][loser.index()], full_score(start.kind()))
+    };
     let result = match (end.outcome(), record.ending) {
         (Some(outcome), _) => format!("{:+}.000", outcome.margin_for(Side::First)),
         (None, Some(Ending::Resigned(loser))) => forfeit(loser, 'r'),
         (None, Some(Ending::OutOfTime(loser))) => forfeit(loser, 't'),
         (None, Some(stated @ Ending::Stated { winner, .. })) => {
-            ggf.extend(stated.exact_comment().map(|comment| format!("CO[{comment}]")));
+            ggf.extend(stated.exact_comment(start.kind()).map(|comment| format!("CO[{comment}]")));
             // No score has a margin of 1, so it stands for a win without one.
             let margin = stated.margin().unwrap_or(winner.is_some().into());
             format!("{}{margin}.000", if winner == Some(Side::Second) { '-' } else { '+' })
         }
         (None, None | Some(Ending::PlayedOut { .. })) => "?".to_owned(),
     };
-    let board = start.to_string().replace('X', "*");
-    let _ = write!(ggf, "RE[{result}]TI[0]TY[{size}]BO[{size} {board}]");
+    let board = start.board_string().replace('X', "*");
+    let flags = if start.rules().fewest_discs_win { "a" } else { "" };
+    let _ = write!(ggf, "RE[{result}]TI[0]TY[{size}{flags}]BO[{size} {board}]");
     for (mv, position) in record.history.moves().iter().zip(record.history.positions()) {
         let square = if *mv == Move::Pass { "PA".to_owned() } else { mv.to_string() };
         let _ =

@@ -162,7 +162,7 @@ fn result(record: &Record) -> (String, Option<&'static str>) {
 
 /// Edax's FEN: the last row first, `p` for Black, `P` for White, digits for empty squares.
 fn fen(position: &Position) -> String {
-    let (board, size) = (position.to_string(), usize::from(position.kind().size()));
+    let (board, size) = (position.board_string(), usize::from(position.kind().size()));
     let mut fen = String::new();
     for row in board.as_bytes()[..size * size].rchunks(size) {
         if !fen.is_empty() {

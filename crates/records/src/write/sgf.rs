@@ -23,6 +23,9 @@ fn root(record: &Record) -> String {
     let size = start.kind().size();
     let game = game_names(start.kind()).sgf;
     let mut sgf = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{size}]");
+    if start.rules().fewest_discs_win {
+        let _ = write!(sgf, "RU[{}]", start.rules().name);
+    }
     let [black, white] = &record.players;
     for (key, value) in [("EV", &record.event), ("DT", &record.date), ("PB", black), ("PW", white)]
     {
@@ -30,7 +33,8 @@ fn root(record: &Record) -> String {
             let _ = write!(sgf, "{key}[{}]", backslashed(&field::escape(value, "")));
         }
     }
-    sgf.extend(record.ending.and_then(Ending::exact_comment).map(|text| format!("GC[{text}]")));
+    let exact = record.ending.and_then(|ending| ending.exact_comment(start.kind()));
+    sgf.extend(exact.map(|text| format!("GC[{text}]")));
     let _ = writeln!(sgf, "RE[{}]", result(record));
     for side in Side::BOTH.into_iter().filter(|&side| start.pieces(side) != Squares(0)) {
         sgf.extend(["A", COLOURS[side.index()]]);

@@ -92,7 +92,7 @@ pub fn for_each_seed(check: impl Fn(&mut Rng)) {
 }
 
 pub fn any_game(rng: &mut Rng) -> History {
-    let kind = pick(rng, &[GameKind::Othello, GameKind::Othello, GameKind::TicTacToe]);
+    let kind = pick(rng, &GameKind::ALL);
     let filled = pick(rng, &[0, 1, u64::MAX, u64::MAX, u64::MAX]) & kind.squares().0;
     let (filled, black) = (filled & (rng.u64(..) | rng.u64(..)), rng.u64(..));
     let pieces = [filled & black, filled & !black].map(Squares);
