@@ -7,8 +7,9 @@ use crate::reader::{self, Reader};
 use crate::rehearsal::rehearse;
 use crate::{database, files};
 use crossflip_app::{Event, Id, LIBRARIAN, READER};
+use crossflip_core::GameKind;
 use crossflip_library::ProfileId;
-use crossflip_workers::{NoEngine, RecordFormats, Searcher, needs_engine};
+use crossflip_workers::{NoEngine, RecordFormats, Searcher, data_part, engine_game};
 use js_sys::{Array, ArrayBuffer, Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -145,6 +146,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn run(this: &EngineSearcher, id: f64, job: &[u8]);
+
+    #[wasm_bindgen(method)]
+    fn supply_data(this: &EngineSearcher, game: &str, data: &Uint8Array);
 }
 
 /// The worker's side.
@@ -152,6 +156,8 @@ extern "C" {
 pub struct JobRunner {
     searcher: Searcher<NoEngine>,
     engine: Option<EngineSearcher>,
+    /// The games whose data the engine has been given.
+    supplied: Vec<GameKind>,
     reader: crossflip_workers::Reader,
 }
 
@@ -167,16 +173,29 @@ impl JobRunner {
         Self {
             searcher: Searcher::without_engine(performance_now),
             engine: None,
+            supplied: Vec::new(),
             reader: Default::default(),
         }
     }
 
-    /// The part that the job in a message needs first: `engine` or `reader`.
+    /// The part that the job in a message needs first: `engine`, `reader` or a game's data.
     pub fn missing_part(&self, message: &Array) -> Option<String> {
         let (_, job) = id_and_bytes(message).filter(|_| message.get(3) != LIBRARIAN)?;
-        match message.get(3) == READER {
-            true => (!self.reader.has_formats()).then(|| "reader".to_owned()),
-            false => (self.engine.is_none() && needs_engine(&job)).then(|| "engine".to_owned()),
+        if message.get(3) == READER {
+            return (!self.reader.has_formats()).then(|| "reader".to_owned());
+        }
+        let game = engine_game(&job)?;
+        match self.engine {
+            None => Some("engine".to_owned()),
+            Some(_) => data_part(game).filter(|_| !self.supplied.contains(&game)),
+        }
+    }
+
+    pub fn use_game_data(&mut self, part: &str, data: &Uint8Array) {
+        let game = GameKind::ALL.into_iter().find(|&it| data_part(it).as_deref() == Some(part));
+        if let Some((engine, game)) = self.engine.as_ref().zip(game) {
+            engine.supply_data(game.rules().name, data);
+            self.supplied.push(game);
         }
     }
 
@@ -219,7 +238,7 @@ impl JobRunner {
         };
         if message.get(3) == READER {
             send(self.reader.run(&job, &read_files));
-        } else if let Some(engine) = self.engine.as_ref().filter(|_| needs_engine(&job)) {
+        } else if let Some(engine) = self.engine.as_ref().filter(|_| engine_game(&job).is_some()) {
             engine.run(id.into(), &job);
         } else {
             self.searcher.run(&job, &mut send);

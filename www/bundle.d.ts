@@ -13,6 +13,7 @@ interface Bindings {
     missing_part(message: unknown): string | undefined;
     use_reader(reader: ReaderBindings): void;
     use_engine(engine: object): void;
+    use_game_data(part: string, data: Uint8Array): void;
     run(message: unknown): void;
   };
 }
@@ -40,6 +41,6 @@ interface Bundle {
 
 interface Window {
   crossflipBundle?: Bundle;
-  /** The engine, the reader and the languages, gzipped: in base64, or to be fetched. */
+  /** The engine, the reader, the games' data and the languages, gzipped: in base64, or to be fetched. */
   crossflipParts: Record<string, string | (() => Promise<BodyInit>)>;
 }

@@ -5,7 +5,7 @@
 
   /**
    * The whole of a worker. Its first message is the compiled module, and the others are jobs.
-   * Before a job that needs the engine or the reader, it asks for that part by name.
+   * Before a job that needs the engine, a game's data or the reader, it asks for that part by name.
    * @param {Bindings} bindings
    * @param {ReaderBindings} reader
    * @param {EngineBindings} engine
@@ -14,22 +14,28 @@
     self.onmessage = (first) => {
       bindings.initSync({ module: first.data });
       const runner = new bindings.JobRunner();
-      self.onmessage = function serve(job) {
+      /** @type {(job: MessageEvent) => void} */
+      const serve = (job) => {
         const part = runner.missing_part(job.data);
         if (!part) return runner.run(job.data);
         self.onmessage = ({ data }) => {
           self.onmessage = serve;
-          if (data && part === 'engine') {
+          // Without the part, the job tells the page that it is missing.
+          if (!data) return runner.run(job.data);
+          if (part === 'engine') {
             engine.initSync({ module: data });
             runner.use_engine(new engine.EngineSearcher());
-          } else if (data) {
+          } else if (part === 'reader') {
             reader.initSync({ module: data });
             runner.use_reader(reader);
+          } else {
+            runner.use_game_data(part, new Uint8Array(data));
           }
-          runner.run(job.data);
+          return serve(job);
         };
         self.postMessage(part);
       };
+      self.onmessage = serve;
     };
   }
 
@@ -91,7 +97,8 @@
   async function supplyPart(worker, message) {
     if (typeof message.data !== 'string') return;
     message.stopImmediatePropagation();
-    worker.postMessage(await compilePart(message.data).catch(() => null));
+    const load = message.data.startsWith('game-') ? part : compilePart;
+    worker.postMessage(await load(message.data).catch(() => null));
   }
 
   /**

@@ -1,5 +1,5 @@
-// Fetches the engine, the reader and the languages when they are first needed. Only the page
-// in dist/site carries this script, and the build fills in the {{blanks}}.
+// Fetches the engine, the reader, the games' data and the languages when they are first needed. Only
+// the page in dist/site carries this script, and the build fills in the {{blanks}}.
 (() => {
   'use strict';
 
@@ -40,7 +40,8 @@
       fetched.catch(() => (fetched = undefined));
       return fetched;
     };
-    // Once a part is stored it costs nothing, and a later build may delete it while this page is open.
+    if (name.startsWith('game-')) return fetchOnce;
+    // Once any other part is stored it costs nothing, and a later build may delete it while this page is open.
     if (navigator.serviceWorker?.controller) fetchOnce();
     navigator.serviceWorker?.addEventListener('controllerchange', fetchOnce);
     return fetchOnce;

@@ -30,11 +30,25 @@ async function download(name) {
   return new Response(body, { headers });
 }
 
+/**
+ * A game's data is stored only once that game has been played.
+ * @param {string} name
+ */
+const isGameData = (name) => name.startsWith('game-');
+
 /** Stores nothing unless every file arrives. */
 async function storeBuild() {
-  const responses = await Promise.all(FILES.map(download));
+  // A part is named after its content, so an earlier build's copy will do.
+  const responses = await Promise.all(FILES.map((name) => (isGameData(name) ? caches.match(name) : download(name))));
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((name, index) => cache.put(name, responses[index])));
+  await Promise.all(responses.map((response, index) => response && cache.put(FILES[index], response)));
+}
+
+/** @param {string} name */
+async function downloadAndStore(name) {
+  const response = await download(name);
+  await caches.open(CACHE).then((cache) => cache.put(name, response.clone())).catch(() => {});
+  return response;
 }
 
 async function deleteOtherBuilds() {
@@ -49,12 +63,13 @@ async function deleteOtherBuilds() {
 async function answer(event, name) {
   const stored = await caches.match(name, { cacheName: CACHE }).catch(() => undefined);
   if (stored) return stored;
+  if (isGameData(name)) return downloadAndStore(name);
   // Anything else on the origin can delete the cache. If this fails, the next visit tries again.
   if (name === PAGE) event.waitUntil(storeBuild().catch(() => {}));
   return fetch(event.request);
 }
 
-// An open page has all its code and data by now, so a new build need not wait for it to close.
+// An open page has all its code by now, so a new build need not wait for it to close.
 worker.addEventListener('install', (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
 });

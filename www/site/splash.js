@@ -57,8 +57,8 @@
   const game = link.get('game') ?? 'othello';
   if (link.has('view') || hasBeenHere()) {
     splash.classList.add('bare');
-  } else if (game === 'othello') {
-    drawBoard(game, 8, link.has('moves') || link.has('start') ? {} : FIRST_DISCS);
+  } else if (game === 'othello' || game === 'anti') {
+    drawBoard('othello', 8, link.has('moves') || link.has('start') ? {} : FIRST_DISCS);
   } else if (game === 'tictactoe') {
     drawBoard(game, 3, {});
   } else {

@@ -17,7 +17,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for depth in 1..=args.depth {
         // Counting is faster on a game's own type.
         let lines = match args.rules.game.start() {
-            Position::Othello(start) => perft(&start, depth),
+            Position::Othello(start) | Position::Othello6(start) | Position::Anti(start) => {
+                perft(&start, depth)
+            }
             Position::TicTacToe(start) => perft(&start, depth),
         };
         writeln!(std::io::stdout(), "{depth}\t{lines}")?;

@@ -51,7 +51,7 @@ pub fn pursue(
         Position::TicTacToe(game) => {
             (vec![(game.empties().size(), tictactoe_line(game, mv))], false)
         }
-        Position::Othello(game) => {
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             let known = engine.book_moves(game);
             if let Some(line) = known.as_ref().and_then(|known| book::line_of(known, mv)) {
                 (vec![(0, book::completed(engine, game, line))], true)
@@ -82,7 +82,7 @@ pub fn analyse(
     progress: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     match position {
-        Position::Othello(game) => {
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             let known = engine.book_moves(game);
             let book_lines = known.iter().flat_map(|known| &known.lines);
             let booked: Vec<_> =
@@ -110,7 +110,7 @@ pub fn analyse(
 /// A strong move, from the book or found in about a quarter of a second; `None` if the game is over.
 pub fn hint(engine: &mut Engine, position: &Position) -> Option<Move> {
     match position {
-        Position::Othello(game) => {
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             let lines = match engine.book_moves(game) {
                 Some(known) => known.lines,
                 None => engine.search(game, within(HINT_MILLIS), &mut |_| {}).lines,

@@ -41,6 +41,15 @@ pub(crate) fn completed(engine: &mut Engine, position: &Othello, line: &ScoredLi
     variation
 }
 
+/// A searched line. One that is exact and ends too soon comes from the solved openings of 6x6.
+pub(crate) fn completed_if_exact(
+    engine: &mut Engine,
+    position: &Othello,
+    line: &ScoredLine,
+) -> Variation {
+    if line.exact { completed(engine, position, line) } else { Variation::of(line) }
+}
+
 /// A searched line. The book's deeper search has found that no move outside it tops its ceiling.
 pub(crate) fn capped(line: &ScoredLine, book: Option<&BookMoves>) -> Variation {
     let ceiling = book.filter(|_| !line.exact).map_or(i32::MAX, |book| book.ceiling);

@@ -5,7 +5,7 @@
 
 use crate::Day;
 use crossflip_core::weights::square_weight;
-use crossflip_core::{Game, GameKind, Move, Position, Side};
+use crossflip_core::{Game, GameKind, Move, Position, Side, Variant};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -60,7 +60,7 @@ fn casual_game(empties: u8, rng: &mut Rng) -> Option<Position> {
         // A `u32`, because `usize` is narrower in wasm and would give other numbers there.
         let mut draw = || position.moves().nth(rng.u32(..count.max(1)) as usize);
         let (one, other) = (draw()?, draw()?);
-        let weight = |mv: Move| mv.square().map(square_weight);
+        let weight = |mv: Move| mv.square().map(|square| square_weight(Variant::Standard, square));
         position = position.play_unchecked(if weight(other) > weight(one) { other } else { one });
     }
     Some(position)

@@ -69,9 +69,10 @@ fn othello(position: &Position, hint: Move, after: &Position) -> Option<HintReas
     };
     let flipped = |mv: Move| mv.square().map_or(0, |it| i32::from(position.flips(it).size()));
     let is_young = position.empties().size() >= MIDDLE_GAME_EMPTIES;
-    if after.must_pass() {
+    // In anti-Othello, an extra move is seldom welcome.
+    if after.must_pass() && !position.rules().fewest_discs_win {
         Some(HintReason::ForcesPass)
-    } else if after.outcome().is_some() {
+    } else if after.legal_squares().is_empty() {
         None
     } else if stands_out(position, hint, options) {
         Some(HintReason::MostOptions)

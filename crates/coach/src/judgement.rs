@@ -2,7 +2,7 @@
 
 use crate::analysis::tictactoe_lines;
 use crate::{Booked, Explanation, Point, Score, Theme, Variation, book};
-use crossflip_core::{Game, Move, Othello, Position};
+use crossflip_core::{Game, Move, Othello, Position, Variant};
 use crossflip_engine::{Engine, Limits, SearchCheckpoint};
 use serde::{Deserialize, Serialize};
 
@@ -156,7 +156,7 @@ impl Effort {
 }
 
 /// Judges one move. The answer depends on neither the clock nor what `engine` searched before, and
-/// exact lines run to the end of the game.
+/// exact lines run to the end of the game, except those of 6x6's solved openings.
 ///
 /// An illegal move gets empty lines and no verdict, and is not [as good](Judgement::is_as_good).
 pub fn judge(engine: &mut Engine, position: &Position, played: Move) -> Judgement {
@@ -172,7 +172,9 @@ pub fn judge_with(
 ) -> Judgement {
     let lines = match position {
         _ if position.play(played).is_err() => Vec::new(),
-        Position::Othello(game) => othello_lines(engine, game, played, effort),
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+            othello_lines(engine, game, played, effort)
+        }
         Position::TicTacToe(game) => tictactoe_lines(game),
     };
     let booked = book::booked(engine, position, played);
@@ -193,14 +195,20 @@ fn othello_lines(
     played: Move,
     effort: Effort,
 ) -> Vec<Variation> {
-    let limits = if position.empties().size() <= effort.exact_empties {
+    // With fewer moves to choose from, the small board is solved sooner.
+    let head_start = match position.variant() {
+        Variant::Standard | Variant::Anti => 0,
+        Variant::Small => 3,
+    };
+    let limits = if position.empties().size() <= effort.exact_empties + head_start {
         TO_THE_END
     } else {
         Limits { depth: None, nodes: Some(effort.nodes), millis: None }
     };
     engine.clear();
     let Some(known) = engine.book_moves(position) else {
-        return engine.compare(position, played, limits).lines.iter().map(Variation::of).collect();
+        let lines = engine.compare(position, played, limits).lines;
+        return lines.iter().map(|line| book::completed_if_exact(engine, position, line)).collect();
     };
     let mut lines = vec![book::completed(engine, position, &known.lines[0])];
     if let Some(line) = book::line_of(&known, played) {

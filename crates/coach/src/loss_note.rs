@@ -1,7 +1,6 @@
 //! The one thing to say about a lost game. It needs no search, so it is ready as the game ends.
 
-use crossflip_core::bitboard::CORNERS;
-use crossflip_core::{Game as _, History, Move, Position, Side, Squares};
+use crossflip_core::{Game as _, History, Move, Position, Side};
 use crossflip_records::Ending;
 
 /// A loss by no more than this many discs was close.
@@ -31,6 +30,12 @@ pub enum LossNote {
     WonCorners(u8),
     /// They ended with this many discs.
     Discs(u8),
+    /// Anti-Othello: they had only this many discs more.
+    FewTooMany(u8),
+    /// Anti-Othello: they had more corners: this many.
+    TookCorners(u8),
+    /// Anti-Othello: they ended with this many discs.
+    TooManyDiscs(u8),
     /// They could have made three in a row.
     MissedWin,
     /// They left the winner's only threat open.
@@ -46,18 +51,21 @@ impl LossNote {
         Some(match (ending, line.end()) {
             (Ending::Stated { .. }, _) => return None,
             (Ending::OutOfTime(_), _) => Self::OutOfTime,
-            (Ending::Resigned(_), Position::Othello(_)) => {
+            (Ending::Resigned(_), Position::Othello(_) | Position::Othello6(_)) => {
                 lost_corners(&line.end(), loser).unwrap_or(Self::Resigned)
             }
-            (Ending::Resigned(_), Position::TicTacToe(_)) => Self::Resigned,
-            (Ending::PlayedOut { .. }, Position::Othello(_)) => othello(line, loser),
+            (Ending::Resigned(_), Position::TicTacToe(_) | Position::Anti(_)) => Self::Resigned,
+            (Ending::PlayedOut { .. }, Position::Othello(_) | Position::Othello6(_)) => {
+                othello(line, loser)
+            }
+            (Ending::PlayedOut { .. }, Position::Anti(_)) => anti(&line.end(), loser),
             (Ending::PlayedOut { .. }, Position::TicTacToe(_)) => tictactoe(line, loser),
         })
     }
 }
 
 fn corners(position: &Position, side: Side) -> u8 {
-    Squares(position.pieces(side).0 & CORNERS).size()
+    (position.pieces(side) & position.kind().stable_corners()).size()
 }
 
 fn lost_corners(end: &Position, loser: Side) -> Option<LossNote> {
@@ -95,10 +103,21 @@ fn othello(line: &History, loser: Side) -> LossNote {
     }
 }
 
+fn anti(end: &Position, loser: Side) -> LossNote {
+    let [own, theirs] = [loser, loser.other()].map(|side| end.pieces(side).size());
+    if i32::from(own - theirs) <= CLOSE_GAME {
+        LossNote::FewTooMany(own - theirs)
+    } else if corners(end, loser) > corners(end, loser.other()) {
+        LossNote::TookCorners(corners(end, loser))
+    } else {
+        LossNote::TooManyDiscs(own)
+    }
+}
+
 fn tictactoe(line: &History, loser: Side) -> LossNote {
     let threats = |(position, _): (Position, Move), side| match position {
         Position::TicTacToe(game) => game.threats(side).size(),
-        Position::Othello(_) => 0,
+        Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => 0,
     };
     if turns(line, loser).any(|turn| threats(turn, loser) > 0) {
         LossNote::MissedWin

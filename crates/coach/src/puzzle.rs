@@ -77,6 +77,7 @@ pub fn puzzle_grade(engine: &mut Engine, position: &Position) -> Option<Grade> {
             Score::Win(3) => Grade::Medium,
             _ => Grade::Hard,
         }),
+        Position::Othello6(_) | Position::Anti(_) => None,
     }
 }
 
@@ -86,22 +87,23 @@ fn only_win(lines: &[Variation]) -> Option<&Variation> {
 }
 
 /// Plays games until one passes through a puzzle of `grade`. The same seed gives the same puzzle.
+///
+/// # Panics
+/// If `game` has no puzzles.
 pub fn generate_puzzle(engine: &mut Engine, game: GameKind, grade: Grade, seed: u64) -> Position {
+    assert!(game.rules().tools.puzzles, "the game has no puzzles");
     engine.clear();
     let (mut position, mut rng) = (game.start(), Rng::with_seed(seed));
     loop {
         let empties = position.empties().size();
-        let may_fit = match game {
-            GameKind::Othello => grade.empties().contains(&empties),
-            GameKind::TicTacToe => true,
-        };
+        let may_fit = !game.rules().counts_discs || grade.empties().contains(&empties);
         if may_fit && puzzle_grade(engine, &position) == Some(grade) {
             return position;
         }
-        let moves = match position {
-            Position::Othello(_) if empties < *grade.empties().start() => Vec::new(),
-            Position::Othello(at) if empties <= 60 - RANDOM_PLIES => plausible_moves(engine, &at),
-            Position::Othello(_) | Position::TicTacToe(_) => position.moves().collect(),
+        let moves = match position.othello() {
+            Some(_) if empties < *grade.empties().start() => Vec::new(),
+            Some(at) if empties <= 60 - RANDOM_PLIES => plausible_moves(engine, &at),
+            _ => position.moves().collect(),
         };
         // A `u32`, because a seed must give the same puzzle in wasm, where `usize` is narrower.
         let chosen = moves.get(rng.u32(..moves.len().max(1) as u32) as usize);
@@ -125,6 +127,7 @@ pub fn new_puzzle(
             std::iter::repeat_with(generate).find(|puzzle| !known.contains(puzzle))
         }
         GameKind::TicTacToe => new_tictactoe_puzzle(engine, grade, &mut rng, known),
+        GameKind::Othello6 | GameKind::Anti => None,
     }
 }
 

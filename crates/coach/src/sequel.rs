@@ -36,6 +36,10 @@ impl Sequel {
             (ply..game.moves().len()).rfind(is_there).map(|at| (game.position(at).turn(), at))
         };
         let goes_on_for = |plies| game.moves().len() >= ply + plies;
+        // That corner was taken by the move itself.
+        if matches!(why.point, Point::TakesOwnCorner(_)) {
+            return None;
+        }
         if let Some(corner) = why.point.corner() {
             return match played_on(Squares(corner.bit())) {
                 Some((by, ply)) => Some(Self::CornerTaken { corner, by, ply }),

@@ -10,7 +10,7 @@ const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// The discs of both sides that no later move can flip. It never includes a disc that can be
 /// flipped, but misses those that are safe only because of whose turn it is or what is legal.
 pub fn stable_discs(position: &Othello) -> Squares {
-    let discs = Squares(!position.empties().0);
+    let discs = position.variant().squares() & !position.empties();
     if position.outcome().is_some() {
         return discs;
     }
@@ -37,39 +37,43 @@ fn step(square: Square, (x, y): (i8, i8)) -> Option<Square> {
 fn can_be_flipped_from(way: (i8, i8), disc: Square, position: &Othello, stable: Squares) -> bool {
     let is_own_stable =
         |it| stable.contains(it) && position.piece_at(it) == position.piece_at(disc);
+    let is_on_board = |it| position.variant().squares().contains(it);
     let ahead = std::iter::successors(step(disc, way), |&square| step(square, way));
     ahead.take_while(|&it| !stable.contains(it)).any(|it| position.empties().contains(it))
-        && step(disc, (-way.0, -way.1)).is_some_and(|behind| !is_own_stable(behind))
+        && step(disc, (-way.0, -way.1))
+            .is_some_and(|behind| is_on_board(behind) && !is_own_stable(behind))
 }
 
 /// A disc on an edge can be flipped only along that edge, so each edge is a puzzle of its own.
 fn stable_on_edges(position: &Othello) -> Squares {
-    let edges = [(0, 1), (56, 1), (0, 8), (7, 8)];
+    let size = position.variant().kind().size();
+    let edges = [(0, 1), (8 * (size - 1), 1), (0, 8), (size - 1, 8)];
     let (mut known, mut stable) = (BTreeMap::new(), 0);
     for (corner, stride) in edges {
-        let bits = || (0..8).map(|place| (place, corner + place * stride));
+        let bits = || (0..size).map(|place| (place, corner + place * stride));
         let on_edge = |side| {
             bits().map(|(place, bit)| ((position.pieces(side).0 >> bit) as u8 & 1) << place).sum()
         };
-        let unchanged = never_flipped(Side::BOTH.map(on_edge), &mut known);
+        let unchanged = never_flipped(Side::BOTH.map(on_edge), size, &mut known);
         stable |= bits().map(|(place, bit)| u64::from(unchanged >> place & 1) << bit).sum::<u64>();
     }
     Squares(stable)
 }
 
 /// The discs of an edge that keep their colour, whoever fills its empty squares in whatever order.
-fn never_flipped(edge: [u8; 2], known: &mut BTreeMap<[u8; 2], u8>) -> u8 {
+fn never_flipped(edge: [u8; 2], size: u8, known: &mut BTreeMap<[u8; 2], u8>) -> u8 {
     if let Some(&unchanged) = known.get(&edge) {
         return unchanged;
     }
     let filled = edge[0] | edge[1];
     let mut unchanged = filled;
-    for empty in (0..8).map(|place| 1 << place).filter(|square| filled & square == 0) {
+    for empty in (0..size).map(|place| 1 << place).filter(|square| filled & square == 0) {
         for [mover, other] in [edge, [edge[1], edge[0]]] {
             let flipped = flips(empty, mover, other);
             unchanged &= !flipped;
             if unchanged != 0 {
-                unchanged &= never_flipped([mover | empty | flipped, other & !flipped], known);
+                unchanged &=
+                    never_flipped([mover | empty | flipped, other & !flipped], size, known);
             }
         }
     }

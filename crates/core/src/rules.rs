@@ -69,6 +69,11 @@ impl GameKind {
         }
     }
 
+    /// The corners of the board, in a game where a disc there can never be flipped.
+    pub fn stable_corners(self) -> Squares {
+        self.othello_variant().map_or(Squares(0), Variant::corners)
+    }
+
     /// Its place in an array with an entry for each game.
     pub const fn index(self) -> usize {
         self as usize
@@ -172,7 +177,7 @@ pub struct Tools {
     pub explorer: bool,
     /// Starting with corners as a handicap.
     pub handicap: bool,
-    /// Puzzles, and exercises made from one's own mistakes.
+    /// Puzzles, which also bring back the positions that were missed in a lesson.
     pub puzzles: bool,
 }
 

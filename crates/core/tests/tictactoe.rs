@@ -28,7 +28,7 @@ fn play_every_game(position: TicTacToe, tally: &mut Tally) {
 fn after(transcript: &str) -> TicTacToe {
     match replay(GameKind::TicTacToe, transcript).end() {
         Position::TicTacToe(position) => position,
-        Position::Othello(_) => unreachable!(),
+        _ => unreachable!(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The strong Othello engine, as its users see it.
 
 use crate::board::Board;
-use crate::book::BookMoves;
+use crate::book::{Book, BookMoves};
 use crate::eval::{Network, Node};
 use crate::game_data::{DataFiles, GameData};
 use crate::kernel::InstructionSet;
@@ -51,6 +51,8 @@ pub struct Engine {
     helper_memories: Vec<Option<ThreadMemory>>,
     threads: Threads,
     instructions: InstructionSet,
+    /// Standard Othello's.
+    book: Book,
     uses_openings: bool,
     /// The position of the latest search. What was learnt about it keeps its place in the table.
     latest: Option<Othello>,
@@ -65,7 +67,9 @@ impl Engine {
     pub fn new(now_ms: fn() -> f64) -> Self {
         let files = Variant::ALL.map(DataFiles::built_in);
         let data = unpacked(&files, Variant::Standard);
-        Self { files, ..Self::with_data(data, TABLE_BYTES, now_ms) }
+        let book = Book::read(Variant::Standard, &mut &include_bytes!("../data/book.bin")[..]);
+        let book = book.expect("the book fits its layout");
+        Self { files, book, ..Self::with_data(data, TABLE_BYTES, now_ms) }
     }
 
     /// An engine with other weights and no openings, for the trainer. It plays only their variant.
@@ -88,6 +92,7 @@ impl Engine {
             helper_memories: Vec::new(),
             threads: Threads::ONE,
             instructions: InstructionSet::fastest(),
+            book: Book::default(),
             uses_openings: true,
             latest: None,
             max_nodes: None,
@@ -102,6 +107,7 @@ impl Engine {
         Self {
             files,
             uses_openings,
+            book: self.book.clone(),
             ..Self::with_data(self.data.clone(), TABLE_BYTES, self.now_ms)
         }
     }
@@ -121,7 +127,7 @@ impl Engine {
     }
 
     /// Unpacks a variant's data in place of the last one's, so that memory holds one network.
-    pub(crate) fn switch_to(&mut self, variant: Variant) {
+    fn switch_to(&mut self, variant: Variant) {
         if self.data.variant() != variant {
             self.use_data(unpacked(&self.files, variant));
         }
@@ -133,9 +139,9 @@ impl Engine {
     }
 
     /// What the opening book knows of `position`, if it is there in any symmetry.
-    pub fn book_moves(&mut self, position: &Othello) -> Option<BookMoves> {
-        self.switch_to(position.variant());
-        self.data.book.moves(position).filter(|_| self.uses_openings)
+    pub fn book_moves(&self, position: &Othello) -> Option<BookMoves> {
+        let is_covered = self.uses_openings && position.variant() == Variant::Standard;
+        is_covered.then(|| self.book.moves(position)).flatten()
     }
 
     /// Ends every later search after this many nodes, whatever its own limits allow.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub(crate) struct DataFiles {
     weights: Cow<'static, [u8]>,
     margins: Cow<'static, [u8]>,
-    /// The opening book in standard Othello, and the solved openings in 6x6.
+    /// Empty except in 6x6.
     openings: Cow<'static, [u8]>,
 }
 
@@ -26,7 +26,7 @@ impl DataFiles {
             };
         }
         let (weights, margins, openings) = match variant {
-            Variant::Standard => (file!("weights.bin"), file!("margins.bin"), file!("book.bin")),
+            Variant::Standard => (file!("weights.bin"), file!("margins.bin"), Cow::default()),
             _ if cfg!(target_family = "wasm") => return None,
             Variant::Small => (
                 file!("othello6/weights.bin"),
@@ -56,29 +56,25 @@ impl DataFiles {
     pub fn unpack(&self, variant: Variant) -> Option<GameData> {
         let network = Arc::new(Network::from_file(&self.weights, variant)?);
         let mut data = GameData::new(network, Margins::from_file(&self.margins)?);
-        let openings = || Book::read(variant, &mut &*self.openings);
-        match variant {
-            Variant::Standard => data.book = openings()?,
-            Variant::Small => data.solved = SolvedOpenings(openings()?),
-            Variant::Anti => {}
+        if !self.openings.is_empty() {
+            data.solved = SolvedOpenings(Book::read(variant, &mut &*self.openings)?);
         }
         Some(data)
     }
 }
 
-/// The evaluation and the openings of one variant.
+/// The evaluation and the solved openings of one variant.
 #[derive(Clone)]
 pub(crate) struct GameData {
     pub network: Arc<Network>,
     pub margins: Margins,
-    pub book: Book,
     pub solved: SolvedOpenings,
 }
 
 impl GameData {
     /// Without openings.
     pub fn new(network: Arc<Network>, margins: Margins) -> Self {
-        Self { network, margins, book: Book::default(), solved: SolvedOpenings::default() }
+        Self { network, margins, solved: SolvedOpenings::default() }
     }
 
     pub fn variant(&self) -> Variant {

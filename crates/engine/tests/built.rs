@@ -53,14 +53,16 @@ fn best_of(
 fn the_usual_config_searches_as_the_cores_tables_do() {
     for position in GameKind::ALL.into_iter().flat_map(|game| positions(game, 2)) {
         let expected = match position {
-            Position::Othello(game) => Minimax::new(SquareWeights).search(&game, 3),
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                Minimax::new(SquareWeights).search(&game, 3)
+            }
             Position::TicTacToe(game) => Minimax::new(OpenLines).search(&game, 3),
         };
-        assert_eq!(
-            MinimaxConfig::default().search(&position, 3, &mut |_| {}).0,
-            expected,
-            "{position}"
-        );
+        let config = match position.any_othello() {
+            Some(_) => MinimaxConfig::of_medium(position.kind()),
+            None => MinimaxConfig::default(),
+        };
+        assert_eq!(config.search(&position, 3, &mut |_| {}).0, expected, "{position}");
     }
 }
 

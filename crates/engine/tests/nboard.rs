@@ -94,7 +94,7 @@ fn names_what_is_wrong() {
         ("set game (;;)".into(), "set: no game"),
         ("set game (;BO[10 --- *];)".into(), "set: this is a 10x10 game"),
         ("set game (;BO[3 --------- *];)".into(), "set: this is a game other than Othello"),
-        (format!("set game (;TY[8a]{START};)"), "set: this is anti-Othello"),
+        (format!("set game (;TY[8a]{START};)"), "set: the engine protocol is for standard Othello"),
         (format!("set game (;{START}W[F5];)"), "set: move 1, f5, is not legal for White"),
         (format!("set game (;{START}B[F5]W[D"), "set: the record is cut short"),
         (format!("set game (;{START};)(;{START};)"), "set: this is 2 games"),

@@ -78,6 +78,8 @@ impl AutoSpeed {
 pub struct Settings {
     /// The game that the page opens on.
     pub game: GameKind,
+    /// The variant that the other tab was left on, if any.
+    pub other_variant: Option<GameKind>,
     /// A language tag; without one, the browser's language is used.
     pub language: Option<String>,
     pub theme: ColourScheme,
@@ -117,6 +119,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             game: GameKind::Othello,
+            other_variant: None,
             language: None,
             theme: ColourScheme::System,
             board_colour: BoardColour::Green,
@@ -144,6 +147,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Makes `game` the one that the page opens on.
+    pub fn choose_game(&mut self, game: GameKind) {
+        let left = std::mem::replace(&mut self.game, game);
+        if left.rules().base != game.rules().base {
+            self.other_variant = Some(left).filter(|&left| left != left.rules().base);
+        }
+    }
+
+    /// The game of each tab while `shown` is on the screen: the variant that was chosen last.
+    pub fn tabs(&self, shown: GameKind) -> [GameKind; GameKind::BASES.len()] {
+        let chosen = [shown, self.game].into_iter().chain(self.other_variant);
+        GameKind::BASES
+            .map(|base| chosen.clone().find(|it| it.rules().base == base).unwrap_or(base))
+    }
+
     /// The names for a game with this `lineup`. Any that the settings do not have come from
     /// `known`.
     pub fn names_for(&self, lineup: Lineup, mut known: [PlayerName; 2]) -> [PlayerName; 2] {

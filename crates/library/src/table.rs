@@ -67,9 +67,9 @@ impl Table {
             next: lineup,
             auto: AutoMode::Off,
             // Two who are close in strength, and who make mistakes, are the most fun to watch.
-            auto_levels: match kind {
-                GameKind::Othello => [8, 7].map(|number| Step::nearest(number).into()),
-                GameKind::TicTacToe => [Level::Easy.into(), Level::Medium.into()],
+            auto_levels: match kind.rules().tools.ladder {
+                true => [8, 7].map(|number| Step::nearest(number).into()),
+                false => [Level::Easy.into(), Level::Medium.into()],
             },
             finishers: None,
             seed,
@@ -152,7 +152,7 @@ impl Table {
     pub fn has_usual_start(&self) -> bool {
         let start = self.line.start();
         start.empties() == self.kind().start().empties()
-            || self.terms.handicap_start().is_some_and(|it| start == it.into())
+            || self.terms.handicap_start(self.kind()) == Some(start)
     }
 
     /// Whether no one has moved, and the start is a usual one.

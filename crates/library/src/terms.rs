@@ -1,7 +1,7 @@
 //! The handicap and the time that are chosen for a game.
 
 use crate::GameClock;
-use crossflip_core::{Game as _, Othello, Side, Square, Squares};
+use crossflip_core::{Game as _, GameKind, Position, Side, Square, Squares};
 use serde::{Deserialize, Serialize};
 
 /// The handicap and the time control with which new games begin.
@@ -16,14 +16,16 @@ pub struct GameTerms {
 }
 
 impl GameTerms {
-    /// The start position with the handicap, if there is one. Corners are given in the order a1,
-    /// h8, h1, a8.
-    pub fn handicap_start(self) -> Option<Othello> {
-        let (side, count) = self.handicap?;
+    /// The start of `game` with the handicap, if there is one. Corners are given in the order top
+    /// left, bottom right, top right, bottom left.
+    pub fn handicap_start(self, game: GameKind) -> Option<Position> {
+        let (side, count) = self.handicap.filter(|_| game.rules().tools.handicap)?;
+        let last = game.size() - 1;
+        let corners = [(0, 0), (last, last), (last, 0), (0, last)].into_iter().take(count.into());
         let corners: Squares =
-            [0, 63, 7, 56].into_iter().take(count.into()).filter_map(Square::from_index).collect();
-        let discs = |it| Othello::START.pieces(it) | if it == side { corners } else { Squares(0) };
-        Othello::new(discs(Side::First), discs(Side::Second), Side::First)
+            corners.filter_map(|(column, row)| Square::new(column, row)).collect();
+        let discs = |it| game.start().pieces(it) | if it == side { corners } else { Squares(0) };
+        Position::new(game, Side::BOTH.map(discs), Side::First)
     }
 
     /// A new clock, unless the game is played without one.

@@ -81,7 +81,7 @@ impl Address {
         let (start, moves) = (line.start(), line.transcript());
         let needs_start = start != start.kind().start() || moves.is_empty();
         self.with_game(start.kind())
-            .with_some("start", needs_start.then(|| start.to_string().replace(' ', "")))
+            .with_some("start", needs_start.then(|| start.board_string().replace(' ', "")))
             .with_some("moves", (!moves.is_empty()).then_some(moves))
     }
 
@@ -230,8 +230,8 @@ impl Address {
     }
 
     fn start(&self, game: Option<GameKind>) -> Result<Option<Position>, LinkError> {
-        let fits = |start: &Position| game.is_none_or(|game| game == start.kind());
-        self.read("start", |board| board.parse().ok().filter(fits))
+        let name = game.map_or("", |game| game.rules().name);
+        self.read("start", |board| format!("{board} {name}").parse().ok())
     }
 }
 

@@ -60,23 +60,20 @@ pub struct BoardExtras {
 }
 
 pub fn piece_name(game: GameKind, piece: Option<Side>) -> &'static str {
-    let names = match game {
-        GameKind::Othello => ["black", "white"],
-        GameKind::TicTacToe => ["x", "o"],
-    };
+    let names = if game.rules().flips_discs { ["black", "white"] } else { ["x", "o"] };
     piece.map_or("none", |side| names[side.index()])
 }
 
 /// A disc, or an X or O that can draw itself.
 pub fn piece<A>(game: GameKind, side: Side) -> Node<A> {
     let stroke = |outline| path("path", outline).attr("pathLength", 1);
-    match (game, side) {
-        (GameKind::Othello, _) => el("span.disc")
+    match (game.rules().flips_discs, side) {
+        (true, _) => el("span.disc")
             .child(drawing("svg", "0 0 100 100").child(path("path", "M50 0a50 50 0 1 0 .01 0z"))),
-        (GameKind::TicTacToe, Side::First) => drawing("svg.sign", "0 0 100 100")
+        (false, Side::First) => drawing("svg.sign", "0 0 100 100")
             .child(stroke("M24 24l52 52"))
             .child(stroke("M76 24L24 76")),
-        (GameKind::TicTacToe, Side::Second) => {
+        (false, Side::Second) => {
             drawing("svg.sign", "0 0 100 100").key(1).child(stroke("M50 20a30 30 0 1 0 .01 0"))
         }
     }
@@ -106,7 +103,7 @@ impl Board<'_> {
         // The words about a mark name its square, and so does someone who types one.
         let names_squares = !extras.marks.is_empty() || board.typed_column.is_some();
         el("div.board")
-            .class(game.rules().name)
+            .of_game(game)
             .class_if(names_squares, "names-squares")
             .key(1 + game.index() as u32)
             .child(self.coordinates(true))

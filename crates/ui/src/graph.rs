@@ -23,5 +23,5 @@ pub fn lead_graph<A>(game: GameKind, leads: &[Option<f32>]) -> Node<A> {
         .child(path("path.second", format!("M0 0H{end}V100H0z")))
         .child(path("path.first", format!("M0 100V{left}{curve}L{end} {right}V100z")))
         .child(path("path.even", format!("M0 50H{}", 2 * leads.len())));
-    el("div.graph").class(game.rules().name).repeatable().child(area)
+    el("div.graph").of_game(game).repeatable().child(area)
 }

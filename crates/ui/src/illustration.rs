@@ -115,7 +115,7 @@ pub fn thumbnail<A>(step: &ScriptStep, origin: Square, words: Words) -> Node<A> 
             |line: fn(Square) -> u8| i32::from(line(square)) - i32::from(line(origin));
         (from_origin(Square::column), from_origin(Square::row))
     };
-    el("span.thumbnail").class(game.rules().name).decorative().children(cells).child(strokes(
+    el("span.thumbnail").of_game(game).decorative().children(cells).child(strokes(
         &extras.strokes,
         size,
         place_of,

@@ -17,6 +17,7 @@ impl Mark {
             Marked::OpponentsMoves => text.marked_opponents_moves,
             Marked::NewMoves => text.marked_new_moves,
             Marked::OwnMoves => text.marked_own_moves,
+            Marked::Choices => text.marked_choices,
             Marked::Wall => text.marked_wall,
             Marked::FlippedOutside => text.marked_flipped_outside,
             Marked::FlippedInside => text.marked_flipped_inside,
@@ -37,9 +38,8 @@ pub fn legend<A>(marks: &[Mark], game: GameKind) -> Node<A> {
         marks[..index].iter().all(|earlier| earlier.meaning != mark.meaning)
     };
     let entries = marks.iter().enumerate().filter(is_first).map(|(_, mark)| {
-        let sample = el("span.sample")
-            .class(game.rules().name)
-            .child(mark.node.clone().assume().class("mark"));
+        let sample =
+            el("span.sample").of_game(game).child(mark.node.clone().assume().class("mark"));
         el("span").child(sample).child(mark.meaning.clone())
     });
     el("div.legend").decorative().children(entries)

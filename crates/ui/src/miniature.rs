@@ -2,7 +2,7 @@
 
 use super::icons::{drawing, path};
 use super::node::Node;
-use crossflip_core::{Game, GameKind, Position, Side, Squares};
+use crossflip_core::{Game, Position, Side, Squares};
 
 /// `marked` squares are tinted. Every square is 12 units wide.
 pub fn miniature<A>(position: &Position, marked: Squares) -> Node<A> {
@@ -12,15 +12,15 @@ pub fn miniature<A>(position: &Position, marked: Squares) -> Node<A> {
             .map(|square| format!("M{} {}{shape}", square.column() * 12, square.row() * 12))
             .collect()
     };
-    let (view_box, shapes) = match game {
-        GameKind::Othello => ("0 0 96 96", ["m6 6h.01"; 2]),
-        GameKind::TicTacToe => ("0 0 36 36", ["m3 3l6 6m0-6l-6 6", "m6 2.6a3.4 3.4 0 1 0 .01 0"]),
+    let shapes = match game.rules().flips_discs {
+        true => ["m6 6h.01"; 2],
+        false => ["m3 3l6 6m0-6l-6 6", "m6 2.6a3.4 3.4 0 1 0 .01 0"],
     };
     let size = game.size() * 12;
     let grid: String =
         (12..size).step_by(12).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();
-    drawing("svg.miniature", view_box)
-        .class(game.rules().name)
+    drawing("svg.miniature", format!("0 0 {size} {size}"))
+        .of_game(game)
         .child(path("path.tint", on_each(marked, "h12v12h-12z")))
         .child(path("path.lines", grid))
         .child(path("path.first", on_each(position.pieces(Side::First), shapes[0])))

@@ -1,6 +1,7 @@
 //! The page as plain data.
 
 use crate::action::Action;
+use crossflip_core::GameKind;
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::marker::PhantomData;
@@ -78,6 +79,12 @@ impl<A> Node<A> {
             None => self.attributes.push(("class", class.to_owned())),
         }
         self
+    }
+
+    /// Has the styles of `game`, and of the game that it is a variant of.
+    pub fn of_game(self, game: GameKind) -> Self {
+        let base = game.rules().base;
+        self.class(base.rules().name).class_if(game != base, game.rules().name)
     }
 
     pub fn class_if(self, condition: bool, class: &'static str) -> Self {

@@ -29,7 +29,7 @@ pub use search::jobs::{
     BookMoves, ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle,
     JudgeMove, LookUpBook, MakePuzzle, RateMoves, SearchSlice, TraceSearch,
 };
-pub use search::searcher::{NoEngine, Searcher, needs_engine};
+pub use search::searcher::{NoEngine, Searcher, data_part, engine_game};
 pub use search::series_job::{SeriesJob, first_players_side};
 pub use search::trace::{BackedUpValue, Trace, TraceEvent, VisitCounts};
 pub use search::trace_setup::TraceSetup;

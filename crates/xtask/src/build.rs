@@ -7,9 +7,10 @@ use crate::shell::{WASM_TARGET, command, line, root, run, target_dir};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossflip_text::{Language, pack, source_phrases};
+use std::collections::BTreeSet;
 use std::fs;
 use std::num::NonZeroU64;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// What rustc emits by default, and simd128. Naming them keeps the optimiser from using more.
@@ -37,10 +38,28 @@ pub fn build(quick: bool) -> Result<()> {
     fs::write(pkg.join("crossflip_nboard_wasm.js"), nboard.bindings)?;
 
     let mut contents = vec![("engine".to_owned(), engine.wasm), ("reader".to_owned(), reader.wasm)];
+    contents.extend(game_data()?);
     for &language in Language::ALL.iter().filter(|&&it| it != Language::ENGLISH) {
         contents.push((format!("language-{}", language.tag), pack(language).into_bytes()));
     }
     package::package(&pack_parts(contents, &pkg, quick)?)
+}
+
+/// A part for each folder of the engine's data, as `Engine::supply_data` takes it.
+fn game_data() -> Result<Vec<(String, Vec<u8>)>> {
+    let listed = |folder: &Path| -> Result<BTreeSet<PathBuf>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+    };
+    let mut parts = Vec::new();
+    for folder in listed(&root().join("crates/engine/data"))?.iter().filter(|it| it.is_dir()) {
+        let mut joined = Vec::new();
+        for file in listed(folder)?.iter().filter(|it| it.extension() == Some("bin".as_ref())) {
+            let bytes = fs::read(file)?;
+            joined.extend(u32::try_from(bytes.len())?.to_le_bytes().into_iter().chain(bytes));
+        }
+        parts.push((format!("game-{}", folder.file_name().unwrap_or_default().display()), joined));
+    }
+    Ok(parts)
 }
 
 struct Compiled {

@@ -14,12 +14,13 @@ use std::fmt::Display;
 /// With this many games that no backup holds, one is suggested.
 const MUCH_TO_LOSE: usize = 20;
 
+/// Two tabs, each named after its chosen variant.
 pub fn game_switch<A: 'static>(
     chosen: GameKind,
     action: impl Fn(GameKind) -> A,
     cx: &Context,
 ) -> Node<A> {
-    let games = GameKind::ALL.map(|game| (game, cx.words(game).game_name()));
+    let games = cx.settings().tabs(chosen).map(|game| (game, cx.words(game).game_name()));
     choice(cx.text().game, &games, chosen, action).class("games")
 }
 

@@ -59,7 +59,7 @@ impl LinePlayer {
     /// Its move, and the time that it took.
     pub fn ask(&mut self, position: &Position) -> Result<(Move, Duration)> {
         let began = Instant::now();
-        let fault = match self.exchange(&position.to_string()) {
+        let fault = match self.exchange(&position.board_string()) {
             Ok(answer) => match self.check(&answer, position) {
                 Ok(square) => {
                     self.last_answer = Some(square);
@@ -134,7 +134,7 @@ impl LinePlayer {
 
     fn report(&self, Fault { what, advice }: Fault, position: &Position) -> DetailedError {
         let mut details = Vec::from_iter(advice.into_iter().map(str::to_owned));
-        details.push(format!("The last line that it was sent: {position}"));
+        details.push(format!("The last line that it was sent: {}", position.board_string()));
         details.extend(labelled_rows(position));
         details.push(format!("The legal moves were: {}", position.legal_squares().join(" ")));
         DetailedError { summary: format!("\"line:{}\" {what}", self.command_line), details }
@@ -143,7 +143,7 @@ impl LinePlayer {
 
 /// The board in the characters that the program reads, with the names of its columns and rows.
 fn labelled_rows(position: &Position) -> Vec<String> {
-    let (line, size) = (position.to_string(), usize::from(position.kind().size()));
+    let (line, size) = (position.board_string(), usize::from(position.kind().size()));
     let row =
         |row: usize| format!("  {} {}", row + 1, line[row * size..][..size].chars().join(" "));
     let columns = format!("    {}", ('a'..='z').take(size).join(" "));

@@ -26,6 +26,16 @@ fn fact(point: Point) -> String {
         }
         Point::EarlyXSquare(corner) => format!("plays the X-square of {corner} early"),
         Point::EarlyCSquare(corner) => format!("plays a lone C-square of {corner} early"),
+        Point::TakesOwnCorner(corner) => format!("takes the corner {corner}"),
+        Point::EndsInCorner(corner) => format!("leads to having to take the corner {corner}"),
+        Point::SparesCorner(corner) => {
+            format!("misses pushing the opponent into the corner {corner}")
+        }
+        Point::KeepsDiscs(count) => format!("is left with {count} more stable discs"),
+        Point::NarrowsChoice(reply, count) => format!(
+            "has only {} off the corners after {reply}",
+            counted(count.into(), "move", "moves")
+        ),
         Point::LeavesCentre => "leaves the centre early".to_owned(),
         Point::GivesCorner(corner) => format!("lets the opponent win the corner {corner}"),
         Point::MissesCorner(corner) => format!("misses the corner {corner}"),

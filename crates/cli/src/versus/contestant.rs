@@ -1,10 +1,12 @@
 //! One of the two players of a match.
 
+use crate::clock::now_ms;
 use crate::messages::DetailedError;
 use crate::player::{LinePlayer, Player};
 use anyhow::{Context, Result, bail};
 use crossflip_core::{GameKind, History, Move};
-use crossflip_engine::{Level, Opponent, UnknownOpponent};
+use crossflip_engine::nboard::DEFAULT_THINK_MS;
+use crossflip_engine::{Engine, Level, Opponent, UnknownOpponent};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::time::{Duration, Instant};
@@ -22,6 +24,13 @@ pub enum Contestant {
     Line(LinePlayer),
     /// A level or a built player, in a game that those protocols do not know.
     Computer(Opponent, Rng),
+    /// A level that needs the strong engine in such a game, with its time for a move.
+    Strong {
+        engine: Box<Engine>,
+        level: Opponent,
+        think_ms: u32,
+        rng: Rng,
+    },
 }
 
 impl Contestant {
@@ -32,7 +41,7 @@ impl Contestant {
         }
         let has_protocols = match game {
             GameKind::Othello => true,
-            GameKind::TicTacToe => false,
+            GameKind::TicTacToe | GameKind::Othello6 | GameKind::Anti => false,
         };
         if has_protocols {
             return match Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)) {
@@ -41,7 +50,17 @@ impl Contestant {
                 Err(error) => Err(error),
             };
         }
-        match Opponent::parse_for(name, game) {
+        let (level, think_ms) = match name.split_once(':') {
+            Some((level @ "max", time)) => {
+                (level, time.parse().context("max:MS needs a time in milliseconds")?)
+            }
+            _ => (name, DEFAULT_THINK_MS),
+        };
+        match Opponent::parse_for(level, game) {
+            Ok(level) if level.plays(game) && level.needs_engine() => {
+                let (engine, rng) = (Box::new(Engine::new(now_ms)), Rng::with_seed(seed));
+                Ok(Self::Strong { engine, level, think_ms, rng })
+            }
             Ok(opponent) if opponent.plays(game) => {
                 Ok(Self::Computer(opponent, Rng::with_seed(seed)))
             }
@@ -72,6 +91,11 @@ impl Contestant {
             Self::Computer(opponent, rng) => {
                 let began = Instant::now();
                 let mv = opponent.choose_unaided(&game.end(), rng.u64(..));
+                Ok((mv.context("the game is over")?, began.elapsed()))
+            }
+            Self::Strong { engine, level, think_ms, rng } => {
+                let began = Instant::now();
+                let mv = engine.choose(&game.end(), *level, *think_ms, rng.u64(..), &mut |_| {});
                 Ok((mv.context("the game is over")?, began.elapsed()))
             }
         }

@@ -127,8 +127,9 @@ fn shuffled_openings(
 
 fn read_opening(game: GameKind, transcript: &str) -> Result<History> {
     let mut history = History::new(game.start());
-    for name in transcript.as_bytes().chunks(2) {
-        history.place(String::from_utf8_lossy(name).parse()?)?;
+    let squares = game.rules().notation.read_transcript(transcript);
+    for square in squares.with_context(|| format!("\"{transcript}\" is not a list of squares"))? {
+        history.place(square)?;
     }
     Ok(history)
 }

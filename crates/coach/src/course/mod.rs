@@ -65,6 +65,7 @@ impl Lesson {
         let lessons = match game {
             GameKind::Othello => OTHELLO,
             GameKind::TicTacToe => TICTACTOE,
+            GameKind::Othello6 | GameKind::Anti => &[],
         };
         lessons.iter().map(|&(lesson, _)| lesson)
     }

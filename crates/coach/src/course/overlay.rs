@@ -1,10 +1,9 @@
 //! What a lesson marks on the board. Where it can, it works the squares out from the position.
 
 use super::illustration::{Illustration, Stroke, Symbol, ends};
-use crate::explain::{CENTRE, X_SQUARES, around, only, region};
-use crossflip_core::bitboard::CORNERS;
+use crate::explain::{CENTRE, around, only, region, x_squares};
 use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
-use crossflip_engine::internals::stable;
+use crossflip_engine::internals::stable_discs;
 
 const DIAGONALS: [Squares; 2] = [Squares(0x0040_2010_0804_0200), Squares(0x0002_0408_1020_4000)];
 
@@ -96,15 +95,19 @@ impl Overlay {
     pub fn illustrate(self, line: &History) -> Illustration {
         let (now, before) = (line.end(), line.position(line.moves().len().saturating_sub(1)));
         let last = line.moves().last().and_then(|mv| mv.square());
-        let empty_corners = Squares(CORNERS) & now.empties();
-        let risky = around(empty_corners);
+        let corners = now.kind().stable_corners();
+        let risky = around(corners & now.empties());
         let moves = |side| with_turn(&now, side).legal_squares();
 
         let mut drawn = Illustration::default();
         match self {
-            Self::Corners => drawn.put(Squares(CORNERS), Symbol::Corner),
-            Self::XSquares => drawn.put(risky & now.empties() & X_SQUARES, Symbol::XSquare),
-            Self::CSquares => drawn.put(risky & now.empties() & !X_SQUARES, Symbol::CSquare),
+            Self::Corners => drawn.put(corners, Symbol::Corner),
+            Self::XSquares => {
+                drawn.put(risky & now.empties() & x_squares(corners), Symbol::XSquare)
+            }
+            Self::CSquares => {
+                drawn.put(risky & now.empties() & !x_squares(corners), Symbol::CSquare)
+            }
             Self::Centre => {
                 drawn.counts.push(CENTRE.size());
                 drawn.strokes.extend(ends(CENTRE).map(Stroke::Frame));
@@ -116,7 +119,8 @@ impl Overlay {
                 }
             }
             Self::Stable(side) => {
-                drawn.put(Squares(stable(now.pieces(side).0, now.empties().0)), Symbol::Padlock)
+                let stable = now.any_othello().map(|position| stable_discs(&position, side));
+                drawn.put(stable.unwrap_or_default(), Symbol::Padlock)
             }
             Self::Wall(side) => {
                 drawn.put(now.pieces(side) & around(now.empties()), Symbol::Highlight)

@@ -3,7 +3,6 @@
 use super::play::{Play, X_SQUARES, around, empty_corners, only};
 use super::{Explanation, Marked, Point, Proof};
 use crate::SHOWN_PLIES;
-use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game, Othello, Side, Square, Squares};
 
 const LONG_DIAGONALS: [Squares; 2] =
@@ -145,7 +144,7 @@ pub fn stable_discs(better: &Play, worse: &Play) -> Option<Explanation> {
     let found = match gain >= saving {
         true => Point::MissesStable.shown_by(stable(won & !forgone, 0), stable(won, plies)),
         // The reply's discs would be stable because of its corner, which is then the point.
-        false if worse.reply().is_some_and(|reply| Squares(CORNERS).contains(reply)) => {
+        false if worse.reply().is_some_and(|reply| worse.corners().contains(reply)) => {
             return None;
         }
         false => Point::GivesStable.shown_by(stable(lost, plies), stable(spared, plies)),

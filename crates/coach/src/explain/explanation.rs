@@ -22,6 +22,8 @@ pub enum Marked {
     NewMoves,
     /// The mover's safe moves.
     OwnMoves,
+    /// Anti-Othello: the mover's moves that are not on a corner.
+    Choices,
     /// Frontier discs.
     Wall,
     /// Discs that a move flips, and that touch an empty square.
@@ -94,7 +96,7 @@ impl Explanation {
     /// would be wrong on that board, so the reply that leads to them stands in.
     pub fn at_once(&self) -> Proof {
         match self.worse.marked {
-            Marked::OwnMoves | Marked::Wall | Marked::FlippedInside => {
+            Marked::OwnMoves | Marked::Choices | Marked::Wall | Marked::FlippedInside => {
                 Marked::Reply.at(self.point.threat().into_iter().collect(), 1)
             }
             _ => self.worse,
@@ -118,12 +120,12 @@ impl Explanation {
     }
 
     /// Whether it needs no lesson: it is about a corner that is won or lost within a few moves, or
-    /// about tic-tac-toe.
+    /// about a game whose reasons have no lessons of their own to wait for.
     pub fn is_basic(&self) -> bool {
         match self.point {
             Point::EarlyCSquare(_) => false,
-            point if point.corner().is_some() => self.plies() <= EASY_PLIES,
-            point => !Theme::OTHELLO.contains(&point.theme()),
+            point if !Theme::OTHELLO.contains(&point.theme()) => true,
+            point => point.corner().is_some() && self.plies() <= EASY_PLIES,
         }
     }
 

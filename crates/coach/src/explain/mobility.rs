@@ -2,8 +2,7 @@
 
 use super::play::{Play, only, safe_moves};
 use super::{Explanation, Marked, Point, Proof};
-use crossflip_core::bitboard::CORNERS;
-use crossflip_core::{Game, Othello, Square, Squares};
+use crossflip_core::{Game, Othello, Square};
 
 /// With fewer empty squares, a game turns on counting, not on having moves.
 pub const LEAST_EMPTIES: u8 = 10;
@@ -49,7 +48,7 @@ fn shortage(better: &Play, worse: &Play, plies: usize, most: u8) -> Option<[Proo
     let (many, few) = (better.choices(plies), worse.choices(plies));
     let is_known = plies <= better.plies().min(worse.plies());
     // With a corner to take, nobody would believe that they are short of moves.
-    let has_corner = !(worse.after(plies).legal_squares() & Squares(CORNERS)).is_empty();
+    let has_corner = !(worse.after(plies).legal_squares() & worse.corners()).is_empty();
     (is_known && !has_corner && few.size() <= most && many.size() >= few.size() + 2)
         .then(|| [few, many].map(|moves| Marked::OwnMoves.at(moves, plies)))
 }

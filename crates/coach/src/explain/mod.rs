@@ -1,5 +1,6 @@
 //! Why one move is worse than another, as an idea that players learn and squares that show it.
 
+mod anti;
 mod corners;
 mod edges;
 mod ending;
@@ -21,10 +22,10 @@ pub use theme::Theme;
 // The lessons mark the same squares that the reasons speak of.
 pub(crate) use ending::region;
 pub(crate) use opening::CENTRE;
-pub(crate) use play::{X_SQUARES, around, only};
+pub(crate) use play::{around, only, x_squares};
 
 use crate::Variation;
-use crossflip_core::{Game, Move, Position};
+use crossflip_core::{Game, Move, Position, Variant};
 use play::Play;
 
 /// A fact that holds against the second line and not against the first.
@@ -80,6 +81,55 @@ const RULES: &[Rule] = &[
     mobility::moves_opened,
 ];
 
+/// The rules that hold on the 6x6 board too: all but those about its edges, its diagonals and the
+/// opening, which go by the squares of the large one.
+const SMALL_BOARD_RULES: &[Rule] = &[
+    corners::left,
+    corners::beside,
+    corners::opened,
+    ending::swindle_missed,
+    ending::swindle_allowed,
+    ending::parity,
+    corners::put_off,
+    corners::given_soon,
+    corners::missed_soon,
+    ending::stable_run,
+    ending::stable_swing,
+    mobility::pass_forced,
+    walls::big_wall,
+    tempo::key_square,
+    mobility::runs_out_first,
+    mobility::squeeze_missed,
+    walls::quiet_reply,
+    walls::quiet_move_missed,
+    tempo::waiting_move,
+    mobility::moves_lost,
+    walls::wall,
+    corners::given_later,
+    corners::missed_later,
+    ending::last_move,
+    ending::stable_discs,
+    mobility::pass_missed,
+];
+
+/// None of the other games' reasons can be trusted when the fewest discs win.
+const ANTI_RULES: &[Rule] = &[
+    anti::corner_taken,
+    anti::corner_forced,
+    anti::corner_spared,
+    anti::discs_kept,
+    anti::choice_narrowed,
+];
+
+fn rules_for(position: &Position) -> &'static [Rule] {
+    match position.kind().othello_variant() {
+        Some(Variant::Standard) => RULES,
+        Some(Variant::Small) => SMALL_BOARD_RULES,
+        Some(Variant::Anti) => ANTI_RULES,
+        None => &[],
+    }
+}
+
 /// The most telling fact that makes `worse` worse than `better`, both being legal lines from
 /// `position`. Only the board and the lines' [shown](Variation::shown) moves count in Othello, so
 /// swapping the two tests how often a fact blames the better move.
@@ -99,7 +149,7 @@ pub fn explain_at_once(
     better: &Variation,
     worse: &Variation,
 ) -> Vec<Explanation> {
-    let Some(game) = &position.othello() else { return Vec::new() };
+    let Some(game) = &position.any_othello() else { return Vec::new() };
     let [first, other] = [better, worse].map(|line| &line.moves[..line.moves.len().min(1)]);
     let pairs = Play::pair(game, first, other).zip(Play::pair(game, better.shown(), worse.shown()));
     let Some((bare, (better, worse))) = pairs else { return Vec::new() };
@@ -109,7 +159,7 @@ pub fn explain_at_once(
         // Who gets the last move can only be shown by playing up to it.
         in_lines.or(Some(seen).filter(|_| seen.point.theme() != Theme::Parity))
     };
-    RULES.iter().filter_map(proved).collect()
+    rules_for(position).iter().filter_map(proved).collect()
 }
 
 /// [`explain`], with the facts of one `theme` alone.
@@ -129,10 +179,12 @@ fn facts(
     worse: &Variation,
 ) -> impl Iterator<Item = Explanation> {
     let (plays, tactic) = match position {
-        Position::Othello(game) => (Play::pair(game, better.shown(), worse.shown()), None),
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+            (Play::pair(game, better.shown(), worse.shown()), None)
+        }
         Position::TicTacToe(game) => (None, tictactoe::fault(game, better, worse)),
     };
-    RULES.iter().filter_map(move |&rule| apply(rule, plays.as_ref()?)).chain(tactic)
+    rules_for(position).iter().filter_map(move |&rule| apply(rule, plays.as_ref()?)).chain(tactic)
 }
 
 /// A fact that holds both ways tells nothing.
@@ -158,14 +210,14 @@ fn merits(position: &Position, good: Move) -> Vec<Explanation> {
         return Vec::new();
     }
     match position {
-        Position::Othello(game) => {
+        Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             let pairs =
                 Vec::from_iter(others.iter().flat_map(|&mv| Play::pair(game, &[good], &[mv])));
             let against_most = |&rule: &Rule| {
                 let found = Vec::from_iter(pairs.iter().filter_map(|pair| apply(rule, pair)));
                 (2 * found.len() > others.len()).then(|| found[0])
             };
-            RULES.iter().filter_map(against_most).collect()
+            rules_for(position).iter().filter_map(against_most).collect()
         }
         Position::TicTacToe(game) => Vec::from_iter(tictactoe::merit(game, good)),
     }

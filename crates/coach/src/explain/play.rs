@@ -1,9 +1,9 @@
 //! A line played out, and the ways in which players look at a board.
 
 use crate::SHOWN_PLIES;
-use crossflip_core::bitboard::{CORNERS, with_neighbours};
+use crossflip_core::bitboard::with_neighbours;
 use crossflip_core::{Game, Move, Othello, Side, Square, Squares};
-use crossflip_engine::internals::stable;
+use crossflip_engine::internals::stable_discs;
 
 /// With this many empty squares or fewer, it is late in a game.
 const LATE_EMPTIES: u8 = 14;
@@ -78,8 +78,12 @@ impl Play {
         self.empties() <= LATE_EMPTIES
     }
 
+    pub fn corners(&self) -> Squares {
+        self.start().variant().corners()
+    }
+
     pub fn is_on_corner(&self) -> bool {
-        Squares(CORNERS).contains(self.square)
+        self.corners().contains(self.square)
     }
 
     /// Where the opponent answers, if that is known and is no pass.
@@ -113,8 +117,7 @@ impl Play {
 
     /// The discs of `side` that have become stable after `plies` moves.
     pub fn secured(&self, side: Side, plies: usize) -> Squares {
-        let safe = |at: &Othello| Squares(stable(at.pieces(side).0, at.empties().0));
-        safe(self.after(plies)) & !safe(self.start())
+        stable_discs(self.after(plies), side) & !stable_discs(self.start(), side)
     }
 
     /// How many more of `counted` the mover has than the opponent.
@@ -168,7 +171,7 @@ impl Play {
     /// The safe moves of the side whose turn it is after `plies` moves. A corner is far more than a
     /// safe move, so it is left to the rules about corners.
     pub fn choices(&self, plies: usize) -> Squares {
-        safe_moves(self.after(plies), self.after(plies).turn()) & !Squares(CORNERS)
+        safe_moves(self.after(plies), self.after(plies).turn()) & !self.corners()
     }
 
     /// The opponent's [`choices`](Self::choices) that the first move makes possible.
@@ -191,8 +194,16 @@ pub fn around(squares: Squares) -> Squares {
     Squares(with_neighbours(squares.0)) & !squares
 }
 
+/// The squares diagonally beside the `corners` of a board.
+pub fn x_squares(corners: Squares) -> Squares {
+    let is_inside = |square: &Square| {
+        corners.into_iter().all(|it| it.row() != square.row() && it.column() != square.column())
+    };
+    around(corners).filter(is_inside).collect()
+}
+
 pub fn empty_corners(position: &Othello) -> Squares {
-    Squares(CORNERS) & position.empties()
+    position.variant().corners() & position.empties()
 }
 
 /// The moves of `side` that are not beside an empty corner.

@@ -104,6 +104,16 @@ pub enum Point {
     AllowsFork(Square),
     /// Tic-tac-toe: this cell would have made two threats.
     MissesFork(Square),
+    /// Anti-Othello: the move takes this corner, and the better move takes none.
+    TakesOwnCorner(Square),
+    /// Anti-Othello: the mover goes on to take this corner, which the better line avoids.
+    EndsInCorner(Square),
+    /// Anti-Othello: in the better line, the opponent goes on to take this corner.
+    SparesCorner(Square),
+    /// Anti-Othello: this many of the mover's discs become stable, which in the better line do not.
+    KeepsDiscs(u8),
+    /// Anti-Othello: after this reply, only this many of the mover's moves are not on a corner.
+    NarrowsChoice(Square, u8),
 }
 
 impl Point {
@@ -133,7 +143,10 @@ impl Point {
             | Self::OpensCorner(corner)
             | Self::MissesCorner(corner)
             | Self::DelaysCorner(corner)
-            | Self::ForgoesCorner(corner) => Some(corner),
+            | Self::ForgoesCorner(corner)
+            | Self::TakesOwnCorner(corner)
+            | Self::EndsInCorner(corner)
+            | Self::SparesCorner(corner) => Some(corner),
             _ => None,
         }
     }
@@ -150,6 +163,7 @@ impl Point {
             | Self::OpensReply(square)
             | Self::LeavesReply(square)
             | Self::LosesMoves(square, _)
+            | Self::NarrowsChoice(square, _)
             | Self::AllowsQuietMove(square)
             | Self::LeftOutside(square)
             | Self::SparesWall(square)
@@ -166,6 +180,8 @@ impl Point {
             | Self::GivesMoves(count)
             | Self::OpensMoves(count)
             | Self::LosesMoves(_, count)
+            | Self::KeepsDiscs(count)
+            | Self::NarrowsChoice(_, count)
             | Self::BuildsWall(count) => Some(count),
             _ => None,
         }
@@ -211,6 +227,11 @@ impl Point {
             Self::MissesWin(_) => Theme::Win,
             Self::MissesBlock(_) => Theme::Block,
             Self::AllowsFork(_) | Self::MissesFork(_) => Theme::Fork,
+            Self::TakesOwnCorner(_)
+            | Self::EndsInCorner(_)
+            | Self::SparesCorner(_)
+            | Self::KeepsDiscs(_)
+            | Self::NarrowsChoice(..) => Theme::Anti,
         }
     }
 

@@ -15,6 +15,10 @@ const VERY_EARLY_EMPTIES: u8 = 40;
 const EARLY_EMPTIES: u8 = 32;
 
 pub fn is_the_point(point: Point, better: &Play, worse: &Play) -> bool {
+    // These rules compare the lines themselves, by what counts in that game.
+    if point.theme() == Theme::Anti {
+        return true;
+    }
     if is_about_moves(point.theme()) && corners::is_at_stake(better, worse) {
         return false;
     }

@@ -36,6 +36,8 @@ pub enum Theme {
     Block,
     /// Tic-tac-toe: two threats at once.
     Fork,
+    /// Anti-Othello: keeping clear of corners and stable discs.
+    Anti,
 }
 
 impl Theme {
@@ -73,6 +75,7 @@ impl Theme {
             Self::Win => "win",
             Self::Block => "block",
             Self::Fork => "fork",
+            Self::Anti => "anti",
         }
     }
 }

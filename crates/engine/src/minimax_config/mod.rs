@@ -11,9 +11,7 @@ use arrayvec::ArrayString;
 use crossflip_core::Ordered;
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
 use crossflip_core::weights::{OpenLines, square_weight};
-use crossflip_core::{
-    Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe, Variant,
-};
+use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -68,12 +66,14 @@ impl Parameter {
         Self::Line { is_own: false, is_pair: true },
     ];
 
-    /// The weight of `square` on the variant's board. A smaller board has the weights of the squares
-    /// that lie as far from the edges of a large one.
-    pub fn of_square(variant: Variant, square: Square) -> Self {
-        let from_edge = |line: u8| line.min(variant.kind().size() - 1 - line);
+    /// The weight of `square` on the board of `game`. A square of a smaller board has the weight of
+    /// the one that lies as far from the edges of the large board.
+    pub fn of_square(game: GameKind, square: Square) -> Self {
+        let size = game.size();
+        let on_large_board = |line: u8| if 2 * line < size { line } else { line + 8 - size };
         Self::Square(
-            Square::new(from_edge(square.column()), from_edge(square.row())).unwrap_or(square),
+            Square::new(on_large_board(square.column()), on_large_board(square.row()))
+                .unwrap_or(square),
         )
     }
 
@@ -146,7 +146,7 @@ impl MinimaxConfig {
             [depths(start).medium.into(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
         let variant = start.variant();
         for square in variant.squares() {
-            numbers[Parameter::of_square(variant, square).place()] =
+            numbers[Parameter::of_square(variant.kind(), square).place()] =
                 square_weight(variant, square) as i16;
         }
         Self { numbers, order: MoveOrder::Good, pruning: true, name: PlayerName::new() }
@@ -264,7 +264,7 @@ impl Heuristic<Othello> for &MinimaxConfig {
         let total = |side| {
             let discs: i32 = position
                 .pieces(side)
-                .map(|square| weight(Parameter::of_square(position.variant(), square)))
+                .map(|square| weight(Parameter::of_square(position.variant().kind(), square)))
                 .sum();
             discs + weight(Parameter::Mobility) * i32::from(position.mobility(side).size())
         };
@@ -274,7 +274,7 @@ impl Heuristic<Othello> for &MinimaxConfig {
     fn order(&self, position: &Othello, moves: &mut [Move]) {
         let badness = |mv: &Move| {
             mv.square().map_or(0, |square| {
-                -i32::from(self.get(Parameter::of_square(position.variant(), square)))
+                -i32::from(self.get(Parameter::of_square(position.variant().kind(), square)))
             })
         };
         self.arrange(moves, |moves| moves.sort_by_key(badness));

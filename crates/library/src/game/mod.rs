@@ -9,6 +9,7 @@ pub mod lines;
 mod merge;
 pub mod names;
 pub mod note;
+mod other_rules;
 pub mod players;
 mod result;
 pub mod rival;

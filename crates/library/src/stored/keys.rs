@@ -99,6 +99,8 @@ fn game_name(game: GameKind) -> &'static str {
     match game {
         GameKind::Othello => "othello",
         GameKind::TicTacToe => "tictactoe",
+        GameKind::Othello6 => "othello6",
+        GameKind::Anti => "anti",
     }
 }
 

@@ -71,6 +71,11 @@ impl Words {
             Point::MissesBlock(_) => (text.you_miss_block, text.misses_block),
             Point::AllowsFork(_) => (text.you_allow_fork, text.allows_fork),
             Point::MissesFork(_) => (text.you_miss_fork, text.misses_fork),
+            Point::TakesOwnCorner(_) => (text.you_take_own_corner, text.takes_own_corner),
+            Point::EndsInCorner(_) => (text.you_end_in_corner, text.ends_in_corner),
+            Point::SparesCorner(_) => (text.you_spare_corner, text.spares_corner),
+            Point::KeepsDiscs(_) => (text.you_keep_discs, text.keeps_discs),
+            Point::NarrowsChoice(..) => (text.you_narrow_choice, text.narrows_choice),
         }
     }
 
@@ -93,6 +98,7 @@ impl Words {
             Point::MissesWin(_) => text.makes_row,
             Point::MissesBlock(_) => text.blocks,
             Point::MissesFork(_) => text.makes_fork,
+            Point::TakesOwnCorner(_) => text.avoids_corner,
             _ => return None,
         };
         Some(self.filled(phrase, point, self.mover_and_other(mover)))

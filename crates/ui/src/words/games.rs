@@ -6,9 +6,14 @@ use crossflip_core::GameKind;
 /// One game's choice among the phrases.
 pub struct GamePhrases {
     pub name: &'static str,
+    /// One sentence on what sets it apart from its variants.
+    pub about: &'static str,
+    /// How it is won, if that is easy to forget.
+    pub reminder: Option<&'static str>,
     pub sides: [&'static str; 2],
     /// How Hard plays.
     pub about_hard: &'static str,
+    pub about_max: &'static str,
     /// What to expect against Hard, if it cannot be beaten.
     pub best_against_hard: Option<&'static str>,
     /// Where each cell is, row by row, on a board that has no coordinates in Play.
@@ -23,10 +28,13 @@ pub struct GamePhrases {
 
 impl Words {
     pub fn game_phrases(self) -> GamePhrases {
-        let text = self.text;
+        let (text, base) = (self.text, || self.for_game(self.game.rules().base).game_phrases());
         match self.game {
             GameKind::Othello => GamePhrases {
                 name: text.othello,
+                about: text.about_othello,
+                reminder: None,
+                about_max: text.about_max,
                 sides: [text.black, text.white],
                 about_hard: text.about_hard,
                 best_against_hard: None,
@@ -35,8 +43,24 @@ impl Words {
                 about_leaves: text.leaves_othello,
                 about_weights: text.weights_othello,
             },
+            GameKind::Othello6 => GamePhrases {
+                name: text.othello6,
+                about: text.about_othello6,
+                about_max: text.about_perfect_max,
+                ..base()
+            },
+            GameKind::Anti => GamePhrases {
+                name: text.anti,
+                about: text.about_anti,
+                reminder: Some(text.fewest_discs_win),
+                about_weights: text.weights_anti,
+                ..base()
+            },
             GameKind::TicTacToe => GamePhrases {
                 name: text.tictactoe,
+                about: text.about_tictactoe,
+                reminder: None,
+                about_max: text.about_max,
                 sides: ["X", "O"],
                 about_hard: text.about_perfect,
                 best_against_hard: Some(text.draw_is_best),

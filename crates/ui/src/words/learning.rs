@@ -42,8 +42,9 @@ impl Words {
     /// How an opponent plays.
     pub fn about(self, seat: Seat) -> &'static str {
         let t = self.text;
-        let about_hard = self.game_phrases().about_hard;
-        let levels = [t.about_easy, t.about_medium, about_hard, t.about_expert, t.about_max];
+        let game = self.game_phrases();
+        let levels =
+            [t.about_easy, t.about_medium, game.about_hard, t.about_expert, game.about_max];
         #[rustfmt::skip]
         let steps = [
             t.step_1, t.step_2, t.step_3, t.step_4, t.step_5, t.step_6, t.step_7,

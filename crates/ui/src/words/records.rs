@@ -18,7 +18,7 @@ impl Words {
             Cause::Backup => text.is_backup.to_owned(),
             Cause::Damaged => text.record_damaged.to_owned(),
             Cause::OtherGame => text.other_game.to_owned(),
-            Cause::AntiOthello => text.anti_othello.to_owned(),
+            Cause::SmallAntiOthello => text.small_anti_othello.to_owned(),
             Cause::BoardSize(size) => say!(text.board_size, size = size),
             Cause::BadBoard => text.bad_board.to_owned(),
             Cause::IllegalMove { number, square, side, game } => {

@@ -61,8 +61,8 @@ impl SearchJob for ChooseMove {
         }
     }
 
-    fn needs_engine(&self) -> bool {
-        self.level.needs_engine()
+    fn engine_game(&self) -> Option<GameKind> {
+        self.level.needs_engine().then_some(self.position.kind())
     }
 }
 
@@ -79,6 +79,10 @@ impl SearchJob for FindHint {
 
     fn accepts(&self, mv: &Self::Reply) -> bool {
         self.0.play(*mv).is_ok()
+    }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.0.kind())
     }
 }
 
@@ -104,6 +108,10 @@ impl SearchJob for LookUpBook {
             moves.iter().all(|&(square, _)| position.legal_squares().contains(square))
         })
     }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
 }
 
 /// Finds a balanced opening.
@@ -123,6 +131,10 @@ impl SearchJob for FindOpening {
     fn accepts(&self, line: &Self::Reply) -> bool {
         line.start() == self.game.start()
     }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.game)
+    }
 }
 
 /// Scores a position quickly, for the side to move.
@@ -135,6 +147,10 @@ impl SearchJob for EstimateLead {
     fn run(self, searcher: &mut Searcher<impl MaybeEngine>, _: ProgressFn) -> Option<Self::Reply> {
         let any = self.0.moves().next()?;
         Some(coach::judge_with(searcher.engine()?, &self.0, any, LEAD_EFFORT).best.score)
+    }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.0.kind())
     }
 }
 
@@ -151,6 +167,10 @@ impl SearchJob for RateMoves {
 
     fn timeout_ms(&self) -> u32 {
         BUILT_PLAYER_TIMEOUT_MS
+    }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.0.kind())
     }
 }
 
@@ -169,8 +189,8 @@ impl SearchJob for TraceSearch {
         BUILT_PLAYER_TIMEOUT_MS
     }
 
-    fn needs_engine(&self) -> bool {
-        false
+    fn engine_game(&self) -> Option<GameKind> {
+        None
     }
 }
 
@@ -189,8 +209,8 @@ impl SearchJob for CountPositions {
         BUILT_PLAYER_TIMEOUT_MS
     }
 
-    fn needs_engine(&self) -> bool {
-        false
+    fn engine_game(&self) -> Option<GameKind> {
+        None
     }
 }
 
@@ -222,6 +242,10 @@ impl SearchJob for SearchSlice {
     fn searcher(&self) -> Option<usize> {
         Some(self.searcher)
     }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.position.kind())
+    }
 }
 
 /// Compares a move with the best one.
@@ -244,6 +268,10 @@ impl SearchJob for JudgeMove {
 
     fn timeout_ms(&self) -> u32 {
         20_000
+    }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.position.kind())
     }
 }
 
@@ -270,6 +298,10 @@ impl SearchJob for MakePuzzle {
     fn timeout_ms(&self) -> u32 {
         20_000
     }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.game)
+    }
 }
 
 /// Finds the first of these positions that is a puzzle.
@@ -290,5 +322,9 @@ impl SearchJob for FindPuzzle {
 
     fn timeout_ms(&self) -> u32 {
         90_000
+    }
+
+    fn engine_game(&self) -> Option<GameKind> {
+        Some(self.0.first().map_or(GameKind::Othello, Position::kind))
     }
 }

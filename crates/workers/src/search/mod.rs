@@ -7,6 +7,7 @@ pub mod trace;
 pub mod trace_setup;
 pub mod trace_tree;
 
+use crossflip_core::GameKind;
 use crossflip_library::encode;
 use jobs::{
     ChooseMove, CountPositions, EstimateLead, FindHint, FindOpening, FindPuzzle, JudgeMove,
@@ -41,10 +42,9 @@ pub trait SearchJob: Clone + Into<AnySearch> {
         8_000
     }
 
-    /// Whether it needs the strong engine, which the page loads on demand.
-    fn needs_engine(&self) -> bool {
-        true
-    }
+    /// The game for which it needs the strong engine, if it does. The page loads the engine and each
+    /// variant's data on demand.
+    fn engine_game(&self) -> Option<GameKind>;
 
     /// The searcher that must do it, from 0. Otherwise any idle one can.
     fn searcher(&self) -> Option<usize> {
@@ -62,7 +62,7 @@ pub trait SearchJob: Clone + Into<AnySearch> {
 pub enum SearchMessage<Reply> {
     Progress(SearchProgress),
     Done(Reply),
-    /// The page could not give the worker the engine.
+    /// The page could not give the worker the engine, or the data of the game.
     NoEngine,
 }
 
@@ -89,9 +89,9 @@ macro_rules! any_search {
         })*
 
         impl AnySearch {
-            fn needs_engine(&self) -> bool {
+            fn engine_game(&self) -> Option<GameKind> {
                 match self {
-                    $(Self::$job(job) => job.needs_engine()),*
+                    $(Self::$job(job) => job.engine_game()),*
                 }
             }
 

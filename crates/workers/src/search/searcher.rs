@@ -1,7 +1,7 @@
 //! The worker's side of a search.
 
 use super::{AnySearch, SearchMessage};
-use crossflip_core::{Move, Position};
+use crossflip_core::{GameKind, Move, Position};
 use crossflip_engine::{Engine, Opponent};
 use crossflip_library::{decode, encode};
 
@@ -38,6 +38,13 @@ impl Searcher {
     pub fn new(now_ms: fn() -> f64) -> Self {
         Self { now_ms, engine: Engine::new(now_ms) }
     }
+
+    /// Takes the [`data_part`] of `game`.
+    pub fn supply_data(&mut self, game: GameKind, data: &[u8]) {
+        if let Some(variant) = game.othello_variant() {
+            self.engine.supply_data(variant, data);
+        }
+    }
 }
 
 impl Searcher<NoEngine> {
@@ -46,21 +53,32 @@ impl Searcher<NoEngine> {
     }
 }
 
-/// Whether the job in `message` needs a [`Searcher`] with the strong engine.
-pub fn needs_engine(message: &[u8]) -> bool {
-    decode(message).is_some_and(|job: AnySearch| job.needs_engine())
+/// The game for which the job in `message` needs a [`Searcher`] with the strong engine, if it does.
+pub fn engine_game(message: &[u8]) -> Option<GameKind> {
+    decode(message).and_then(|job: AnySearch| job.engine_game())
+}
+
+/// The name of the part with the engine's data for `game`, unless that is built in or not needed.
+pub fn data_part(game: GameKind) -> Option<String> {
+    let variant = game.othello_variant().filter(|_| game != game.rules().base);
+    variant.map(|_| format!("game-{}", game.rules().name))
 }
 
 impl<E: MaybeEngine> Searcher<E> {
     /// Does the job in `message`, and passes each encoded [`SearchMessage`] about it to `send`.
     pub fn run(&mut self, message: &[u8], send: &mut dyn FnMut(Vec<u8>)) {
-        if self.engine().is_none() && needs_engine(message) {
+        if engine_game(message).is_some_and(|game| !self.can_search(game)) {
             return send(encode(&SearchMessage::<()>::NoEngine));
         }
         let mut report = |progress| send(encode(&SearchMessage::<()>::Progress(progress)));
         let reply = decode(message).and_then(|job: AnySearch| job.run(self, &mut report));
         // The page takes an empty message for a failure at once.
         send(reply.unwrap_or_default());
+    }
+
+    fn can_search(&mut self, game: GameKind) -> bool {
+        let variant = game.othello_variant();
+        self.engine().is_some_and(|engine| variant.is_none_or(|it| engine.has_data_for(it)))
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@
 use super::jobs::FindOpening;
 use super::searcher::{MaybeEngine, Searcher};
 use super::{ProgressFn, SearchJob};
-use crossflip_core::{History, Side};
+use crossflip_core::{GameKind, History, Side};
 use crossflip_engine::Opponent;
 use crossflip_engine::series::play_on;
 use fastrand::Rng;
@@ -46,10 +46,13 @@ impl SearchJob for SeriesJob {
         }
     }
 
-    fn needs_engine(&self) -> bool {
+    fn engine_game(&self) -> Option<GameKind> {
         match self {
-            Self::Open(opening) => opening.needs_engine(),
-            Self::Play(batch) => batch.players.iter().any(|player| player.needs_engine()),
+            Self::Open(opening) => opening.engine_game(),
+            Self::Play(batch) => {
+                let needs_engine = batch.players.iter().any(|player| player.needs_engine());
+                needs_engine.then(|| batch.line.start().kind())
+            }
         }
     }
 }

@@ -37,7 +37,7 @@ impl TraceSetup {
     /// In tic-tac-toe, the number of decimal places that puts every estimate between −1 and +1.
     pub fn estimate_decimals(&self) -> Option<u32> {
         match self.root {
-            Position::Othello(_) => None,
+            Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => None,
             Position::TicTacToe(_) => {
                 let weights = Parameter::LINES.map(|line| self.config.get(line).unsigned_abs());
                 let largest = usize::from(weights.into_iter().fold(1, u16::max));
@@ -48,7 +48,7 @@ impl TraceSetup {
 
     fn with_equal_wins(&self) -> Option<EqualWins> {
         match self.root {
-            Position::Othello(_) => None,
+            Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => None,
             Position::TicTacToe(game) => (!self.prefers_quick_wins).then_some(EqualWins(game)),
         }
     }

@@ -109,7 +109,7 @@ pub fn answer_squares(position: &Position, known: impl Iterator<Item = Move>) ->
             let best_result = result(best);
             answers.extend(game.moves().filter(|&mv| result(mv) == best_result));
         }
-        (Position::Othello(_), _) | (_, None) => {}
+        (Position::Othello(_) | Position::Othello6(_) | Position::Anti(_), _) | (_, None) => {}
     }
     answers.into_iter().filter_map(|mv| mv.square()).collect()
 }

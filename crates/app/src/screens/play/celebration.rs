@@ -37,9 +37,11 @@ impl Win {
         })
     }
 
-    /// Taking every disc is the biggest win of all, however few there are.
+    /// A game that leaves one side without discs is the biggest win of all, however few there are.
     fn margin(&self) -> Option<i32> {
-        self.discs.map(|[won, lost]| if lost == 0 { i32::MAX } else { i32::from(won - lost) })
+        self.discs.map(
+            |[won, lost]| if won.min(lost) == 0 { i32::MAX } else { won.abs_diff(lost).into() },
+        )
     }
 
     fn is_first(&self) -> bool {
@@ -65,6 +67,8 @@ impl Win {
     /// For a person who plays alone at this screen.
     pub fn remark(&self, cx: &Context) -> String {
         let (text, words) = (cx.text(), cx.words(cx.table().kind()));
+        let won_big =
+            if words.game.rules().fewest_discs_win { text.won_big_anti } else { text.won_big };
         let new_star = self.counted.and_then(|(_, cards)| {
             let [before, after] =
                 [cards.before, cards.after].map(|card| star_names(card.stars, text));
@@ -77,7 +81,8 @@ impl Win {
             (_, Some(wins), ..) => say!(text.won_in_a_row, count = wins),
             (_, _, Some(star), _) => say!(text.won_star, star = star),
             _ if matches!(self.discs, Some([_, 0])) => text.won_every_disc.to_owned(),
-            (.., Some(margin @ BIG_WIN..)) => say!(text.won_big, count = margin),
+            _ if matches!(self.discs, Some([0, _])) => text.won_without_discs.to_owned(),
+            (.., Some(margin @ BIG_WIN..)) => say!(won_big, count = margin),
             (.., Some(..=CLOSE_GAME)) => text.won_narrowly.to_owned(),
             _ => text.well_played.to_owned(),
         }

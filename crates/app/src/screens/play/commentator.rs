@@ -4,7 +4,6 @@ use super::leads::{Leads, wants_leads};
 use super::players::called_or_level;
 use crate::screen::Context;
 use crossflip_coach::{Judgement, Marked, Proof, Swing, Theme, explain_all};
-use crossflip_core::bitboard::CORNERS;
 use crossflip_core::{Game as _, Move, Position, Squares};
 use crossflip_library::{AutoSpeed, GameId};
 use crossflip_text::say;
@@ -55,13 +54,16 @@ struct Remark {
 }
 
 fn corner_remark(before: &Position, played: Move, cx: &Context) -> Option<Remark> {
-    let corner = played
-        .square()
-        .filter(|&it| before.rules().flips_discs && Squares(CORNERS).contains(it))?;
+    let corner = played.square().filter(|&it| before.kind().stable_corners().contains(it))?;
     let (text, side) = (cx.text(), called_or_level(before.turn(), cx));
     Some(Remark {
         headline: say!(text.takes_a_corner, side = side, square = corner),
-        reason: text.corner_is_safe.to_owned(),
+        reason: if before.rules().fewest_discs_win {
+            text.corner_is_burden
+        } else {
+            text.corner_is_safe
+        }
+        .to_owned(),
         proof: Some(Proof { squares: Squares(corner.bit()), plies: 1, marked: Marked::Corner }),
     })
 }

@@ -5,8 +5,7 @@ use super::state::PlayScreen;
 use super::timekeeper::timing;
 use crate::components::controls;
 use crate::screen::Context;
-use crossflip_core::bitboard::CORNERS;
-use crossflip_core::{Game as _, Move, Side, Square, Squares};
+use crossflip_core::{Game as _, Move, Side};
 use crossflip_engine::{Level, PlayerName};
 use crossflip_library::{Game, Seat, Table, shown_name};
 use crossflip_text::say;
@@ -80,17 +79,17 @@ pub fn bar(is_thinking: bool, play: &PlayScreen, cx: &Context) -> Node<PlayActio
 
 /// How the player of `side` feels about the position on the board.
 fn mood(side: Side, is_thinking: bool, table: &Table) -> Mood {
-    let is_corner = |square: Square| Squares(CORNERS).contains(square);
-    let corner_taker = table
+    let (game, next) = (table.kind(), table.position().turn());
+    let corner_gainer = table
         .last_move()
         .and_then(Move::square)
-        .filter(|&square| table.kind().rules().flips_discs && is_corner(square))
-        .map(|_| table.position().turn().other());
-    match (table.result(), corner_taker) {
+        .filter(|&square| game.stable_corners().contains(square))
+        .map(|_| if game.rules().fewest_discs_win { next } else { next.other() });
+    match (table.result(), corner_gainer) {
         (Some(None), _) => Mood::Calm,
         (Some(Some(winner)), _) if winner == side => Mood::Happy,
         (Some(Some(_)), _) => Mood::Sad,
-        (None, Some(taker)) if taker == side => Mood::Happy,
+        (None, Some(gainer)) if gainer == side => Mood::Happy,
         (None, Some(_)) => Mood::Worried,
         (None, None) if is_thinking => Mood::Thinking,
         (None, None) => Mood::Calm,

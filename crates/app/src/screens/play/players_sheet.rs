@@ -10,10 +10,10 @@ use crossflip_core::{Game as _, Side};
 use crossflip_engine::{Level, Opponent};
 use crossflip_library::{Seat, Starter, Table};
 use crossflip_ui::widgets::{button, choice, field, note, segment, switch};
-use crossflip_ui::{Mood, Node, el, portrait, stars};
+use crossflip_ui::{Mood, Node, el, portrait, stars, variant_choice};
 
 /// Selects the face of the chosen opponent.
-pub const CHOSEN_FACE: &str = ".faces [aria-pressed=true]";
+pub const CHOSEN_FACE: &str = ".opponents [aria-pressed=true]";
 
 /// Who starts in tic-tac-toe, going by the board unless that changes from game to game.
 pub fn starter_shown(cx: &Context) -> Starter {
@@ -132,6 +132,7 @@ pub fn sheet(learning: Option<&LearningProgress>, cx: &Context) -> Sheet<PlayAct
         .child(resign_button(PlayAction::Resign, cx))
         .child(button(text.done, PlayAction::CloseSheet).class("primary"));
     let choices = el("div.choices-list").children([
+        variant_choice(cx.words(table.kind()), PlayAction::SwitchGame).into(),
         sorts(cx),
         who,
         (opponent == Seat::of(Level::Max)).then(thinking_time).into(),

@@ -64,7 +64,7 @@ fn detail(turn: &Turn, cx: &Context) -> String {
     } else if table.cursor == 0 {
         [who_starts(table, words)]
             .into_iter()
-            .chain(best_possible_result(cx).map(str::to_owned))
+            .chain(expectation(cx))
             .collect::<Vec<_>>()
             .join(text.sentence_separator)
     } else {
@@ -72,7 +72,7 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         let earlier = opening(table.cursor.saturating_sub(2));
         let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
         // The computer may have started before there was time to read this.
-        let hope = best_possible_result(cx).filter(|_| table.cursor == 1).map(str::to_owned);
+        let hope = expectation(cx).filter(|_| table.cursor == 1);
         let answer = last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(before, mv)| {
             let name = last_level_to_move(before.turn(), cx)
                 .map_or_else(|| called(before.turn(), cx), |it| words.level(it));
@@ -80,6 +80,12 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         });
         Vec::from_iter(answer.into_iter().chain(new_opening).chain(hope)).join("\n")
     }
+}
+
+/// What a person should know as the game begins.
+fn expectation(cx: &Context) -> Option<String> {
+    let reminder = cx.words(cx.table().kind()).game_phrases().reminder;
+    reminder.or(best_possible_result(cx)).map(str::to_owned)
 }
 
 /// Whether a person has gone back in a game that they resigned or lost on time.

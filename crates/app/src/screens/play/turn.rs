@@ -49,7 +49,9 @@ fn time_to_spare(cx: &Context) -> Option<u32> {
     let table = cx.table();
     let left = time_left(table.position().turn(), cx).filter(|_| !table.is_auto())?;
     let share = match table.position() {
-        Position::Othello(position) => share_of_clock(&position, left),
+        Position::Othello(position) | Position::Othello6(position) | Position::Anti(position) => {
+            share_of_clock(&position, left)
+        }
         // Every level answers at once.
         Position::TicTacToe(_) => return None,
     };

@@ -1,7 +1,7 @@
 //! The sheet that edits a game's players, event, date and result.
 
 use crate::screen::{Context, Sheet};
-use crossflip_core::{Game as _, Side};
+use crossflip_core::{Game as _, GameKind, Side};
 use crossflip_library::{Game, GameId, RecordLabels};
 use crossflip_records::{Ending, printable, typed_date};
 use crossflip_text::say;
@@ -40,6 +40,7 @@ impl DetailsEdit {
 
 pub struct DetailsSheet {
     id: GameId,
+    kind: GameKind,
     /// As they were when the sheet opened.
     before: RecordLabels,
     players: [String; 2],
@@ -85,6 +86,7 @@ impl DetailsSheet {
         let score = before.ending.and_then(Ending::discs);
         Self {
             id: game.id(),
+            kind: game.kind(),
             players: before.players.clone().map(Option::unwrap_or_default),
             event: before.event.clone().unwrap_or_default(),
             date: before.date.clone().unwrap_or_default(),
@@ -99,7 +101,7 @@ impl DetailsSheet {
             EVENT_FIELD => self.event = text,
             DATE_FIELD => self.date = text,
             SCORE_FIELD => {
-                self.result = Ending::parse(&text).map(without_score).or(self.result);
+                self.result = Ending::parse_in(self.kind, &text).map(without_score).or(self.result);
                 self.score = text;
             }
             _ => {
@@ -111,7 +113,7 @@ impl DetailsSheet {
     }
 
     pub fn choose_result(&mut self, result: Option<Ending>) {
-        if Ending::parse(&self.score).map(without_score) != result {
+        if Ending::parse_in(self.kind, &self.score).map(without_score) != result {
             self.score.clear();
         }
         self.result = result;
@@ -128,7 +130,7 @@ impl DetailsSheet {
     }
 
     fn ending(&self, cx: &Context) -> Result<Option<Ending>, String> {
-        match Ending::parse(&self.score) {
+        match Ending::parse_in(self.kind, &self.score) {
             _ if self.score.trim().is_empty() => Ok(self.result),
             Some(score) => Ok(Some(score)),
             None => Err(cx.text().bad_score.to_owned()),

@@ -6,7 +6,7 @@ use crossflip_ui::{Mark, el};
 
 /// There are none in a game whose pieces are never flipped.
 pub fn stable_discs(line: &History) -> Squares {
-    line.end().othello().map_or(Squares(0), |position| crossflip_coach::stable_discs(&position))
+    line.end().any_othello().map_or(Squares(0), |position| crossflip_coach::stable_discs(&position))
 }
 
 pub fn stable_marks(discs: Squares, words: Words) -> impl Iterator<Item = Mark> {

@@ -151,7 +151,7 @@ impl TableController<'_> {
     /// Shows the saved game of a kind.
     pub fn show(&mut self, kind: GameKind) {
         self.tables.set_guest(None);
-        self.settings.change(&mut self.storage.local, |settings| settings.game = kind);
+        self.settings.change(&mut self.storage.local, |settings| settings.choose_game(kind));
     }
 
     /// Shows a link's game, and leaves the saved one as it is. `time` is the minutes and the increment.

@@ -1,7 +1,7 @@
 //! Choosing the players, and beginning a game.
 
 use super::{OpponentChange, TableController};
-use crossflip_core::{Game as _, GameKind, History, Othello, Side, TicTacToe};
+use crossflip_core::{Game as _, History, Position, Side};
 use crossflip_engine::Opponent;
 use crossflip_library::{AutoMode, GameTerms, Lineup, Seat, Starter, Table};
 use fastrand::Rng;
@@ -147,12 +147,12 @@ impl TableController<'_> {
             Starter::Opponent => side.other(),
             Starter::Random => Side::BOTH[(seed % 2) as usize],
         };
-        match table.kind() {
-            GameKind::Othello => {
-                History::new(table.terms.handicap_start().unwrap_or(Othello::START))
-            }
-            GameKind::TicTacToe => History::new(TicTacToe::start(starter)),
-        }
+        let game = table.kind();
+        let chosen = match game.rules().either_side_starts {
+            true => Position::new(game, Side::BOTH.map(|side| game.start().pieces(side)), starter),
+            false => table.terms.handicap_start(game),
+        };
+        History::new(chosen.unwrap_or(game.start()))
     }
 
     /// Puts a balanced opening on the board, or gives up waiting for one.

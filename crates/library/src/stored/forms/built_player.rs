@@ -37,6 +37,8 @@ pub fn built_player_id(game: GameKind, name: &str) -> u64 {
     let game = match game {
         GameKind::Othello => 0,
         GameKind::TicTacToe => 1,
+        GameKind::Othello6 => 2,
+        GameKind::Anti => 3,
     };
     fingerprint(&format!("{game} {}", name.trim().to_lowercase()))
 }

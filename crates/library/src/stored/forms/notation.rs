@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 const PASS: &str = "--";
 
-stored_enum!(StoredGameKind for GameKind { Othello = "othello", TicTacToe = "tictactoe" });
+stored_enum!(StoredGameKind for GameKind { Othello = "othello", TicTacToe = "tictactoe", Othello6 = "othello6", Anti = "anti" });
 stored_enum!(StoredSide for Side { First = "first", Second = "second" });
 
 /// A position or an opponent, stored as the same text that links and the command use.

@@ -27,6 +27,7 @@ stored_enum!(StoredTheme for Theme {
     Win = "win",
     Block = "block",
     Fork = "fork",
+    Anti = "anti",
 });
 
 #[derive(Serialize, Deserialize)]

@@ -34,6 +34,8 @@ stored_enum!(StoredAutoSpeed for AutoSpeed { Slow = "slow", Normal = "normal", F
 #[serde(default)]
 struct StoredSettings {
     game: StoredGameKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_variant: Option<StoredGameKind>,
     language: Option<String>,
     theme: StoredColourScheme,
     show_legal_moves: bool,
@@ -74,6 +76,7 @@ impl From<Settings> for StoredSettings {
     fn from(settings: Settings) -> Self {
         Self {
             game: settings.game.into(),
+            other_variant: settings.other_variant.map(Into::into),
             language: settings.language,
             theme: settings.theme.into(),
             show_legal_moves: settings.show_legal_moves,
@@ -109,6 +112,7 @@ impl From<StoredSettings> for Settings {
     fn from(stored: StoredSettings) -> Self {
         Self {
             game: stored.game.into(),
+            other_variant: stored.other_variant.map(Into::into),
             language: stored.language,
             theme: stored.theme.into(),
             show_legal_moves: stored.show_legal_moves,

@@ -62,7 +62,7 @@ pub fn confirmation(list: &ListScreen, cx: &Context) -> Option<Sheet<ListAction>
 fn filters(list: &ListScreen, cx: &Context) -> Node<ListAction> {
     let (text, filter) = (cx.text(), &list.query.filter);
     let games = GameKind::ALL.map(|game| (Some(game), cx.words(game).game_name()));
-    let kinds = Vec::from_iter([(None, text.both_games)].into_iter().chain(games));
+    let kinds = Vec::from_iter([(None, text.all_games)].into_iter().chain(games));
     let standings = [
         (None, text.any_result),
         (Some(Standing::Won), text.you_won),

@@ -11,7 +11,7 @@ use crossflip_library::Seat;
 use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::widgets::{card, note};
-use crossflip_ui::{Node, el, icons};
+use crossflip_ui::{Node, el, icons, variant_choice};
 
 #[derive(Clone, Copy)]
 enum LearnAction {
@@ -113,7 +113,11 @@ impl LearnScreen {
             .child((count > 0 && !is_suggested).then(|| due_puzzles(count, cx)))
             .child(card(icons::BOOK, text.lessons, lessons, LearnAction::Course))
             .child(tools.ladder.then_some(ladder))
-            .child(card(icons::TARGET, text.puzzles, puzzles, LearnAction::Puzzles))
+            .child(
+                tools
+                    .puzzles
+                    .then(|| card(icons::TARGET, text.puzzles, puzzles, LearnAction::Puzzles)),
+            )
             .child(tools.openings.then_some(openings))
             .child(tools.explorer.then_some(insights))
             .child(card(icons::TREE, text.how_it_thinks, text.about_lab, LearnAction::Lab))
@@ -133,6 +137,7 @@ impl Screen for LearnScreen {
                 .child(self.suggestion(learning, cx))
                 .child(self.daily.view(&learning.solved_days, cx).map(LearnAction::Daily))
                 .child(self.topics(learning, cx))
+                .child(variant_choice(cx.words(self.game), LearnAction::SwitchGame))
         });
         Layout {
             title: Some(cx.text().menu_learn),

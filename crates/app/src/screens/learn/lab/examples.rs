@@ -14,6 +14,7 @@ use crossflip_ui::widgets::{segment, segments};
 /// It leaves the player's weights alone, so that choosing one loses no work.
 pub struct Example {
     name: &'static str,
+    game: GameKind,
     /// The position, as parts of a link.
     link: &'static str,
     depth: i16,
@@ -22,19 +23,26 @@ pub struct Example {
 
 pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
     const ENDGAME: &str = "start=XXXXXXXXXXOOOXOXOOOOOOOXXOXXOOOXXOOXOOOXXOXOOOOOXXX-XOOOX-XX-O-OX";
+    // Perfect play, up to the last four squares.
+    const SMALL_ENDGAME: &str = "moves=c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1";
     let examples = match game {
-        GameKind::Othello => [
-            (text.example_small, "game=othello&moves=f5", 2, false),
-            (text.example_cuts, "game=othello&moves=f5d6", 2, true),
+        GameKind::Othello | GameKind::Anti => [
+            (text.example_small, "moves=f5", 2, false),
+            (text.example_cuts, "moves=f5d6", 2, true),
             (text.example_ending, ENDGAME, 6, true),
         ],
+        GameKind::Othello6 => [
+            (text.example_small, "moves=e4", 2, false),
+            (text.example_cuts, "moves=e4c5", 2, true),
+            (text.example_ending, SMALL_ENDGAME, 6, true),
+        ],
         GameKind::TicTacToe => [
-            (text.example_small, "game=tictactoe&moves=a1b1c1a2c2b2", 3, false),
-            (text.example_cuts, "game=tictactoe&moves=a1c1b2c3b3", 4, true),
-            (text.example_tie, "game=tictactoe&moves=a1b1c1a2c2b3", 3, false),
+            (text.example_small, "moves=a1b1c1a2c2b2", 3, false),
+            (text.example_cuts, "moves=a1c1b2c3b3", 4, true),
+            (text.example_tie, "moves=a1b1c1a2c2b3", 3, false),
         ],
     };
-    examples.map(|(name, link, depth, pruning)| Example { name, link, depth, pruning })
+    examples.map(|(name, link, depth, pruning)| Example { name, game, link, depth, pruning })
 }
 
 /// Where How it thinks opens: on the finished tree of the game in Play. Tic-tac-toe is searched to
@@ -42,7 +50,7 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
 pub fn opening_address(game: GameKind, cx: &Context) -> Address {
     let (line, lab) = (opening_line(game, cx), Address::of_view("lab").with("step", "end"));
     match game {
-        GameKind::Othello => lab.with_line(&line),
+        GameKind::Othello | GameKind::Othello6 | GameKind::Anti => lab.with_line(&line),
         GameKind::TicTacToe if line.end() == game.start() => {
             let [first, ..] = of(game, cx.text());
             lab.with_line(&first.line())
@@ -56,7 +64,12 @@ pub fn opening_address(game: GameKind, cx: &Context) -> Address {
 
 impl Example {
     fn line(&self) -> History {
-        Address::parse(self.link).line().ok().flatten().expect("an example has a position")
+        Address::parse(self.link)
+            .with_game(self.game)
+            .line()
+            .ok()
+            .flatten()
+            .expect("an example has a position")
     }
 
     pub fn load(&self, lab: &mut LabScreen) {

@@ -5,7 +5,6 @@ use super::narration::{code_line, search_step};
 use super::state::LabScreen;
 use super::{builder, drawing, examples, game_position, inspector};
 use crate::screen::{Activity, Context, Layout, Sheet};
-use crossflip_core::GameKind;
 use crossflip_engine::{MoveOrder, Parameter};
 use crossflip_text::say;
 use crossflip_ui::tree_drawing::empty_tree;
@@ -122,12 +121,8 @@ fn tree_panel(lab: &LabScreen, cx: &Context) -> Vec<Node<LabAction>> {
     let leaves = words.game_phrases().about_leaves;
     let line = lab.tree().map(|tree| code_line(tree, stop));
     let [pruning, depth, order] = search_settings(lab, words);
-    let quick_wins = match lab.game() {
-        GameKind::Othello => None,
-        GameKind::TicTacToe => {
-            Some(switch(text.prefer_quicker_wins, lab.prefers_quick_wins, LabAction::QuickWins))
-        }
-    };
+    let quick_wins = (!lab.game().rules().counts_discs)
+        .then(|| switch(text.prefer_quicker_wins, lab.prefers_quick_wins, LabAction::QuickWins));
     let settings = el("div.search-settings")
         .child(pruning)
         .child(quick_wins)

@@ -194,7 +194,8 @@ impl LessonScreen {
         let (had_slipped, was_solved) = (task.has_slipped(), task.is_solved());
         task.update(event, cx);
         // A legal move needs no practice.
-        if task.has_slipped() && !had_slipped && !self.lesson.is_about_moving() {
+        let comes_back = self.lesson.game().rules().tools.puzzles && !self.lesson.is_about_moving();
+        if task.has_slipped() && !had_slipped && comes_back {
             let (source, now) = (PuzzleSource::Drill(self.lesson), cx.now().utc);
             let attempt = Attempt::new(task.line().start(), source, false, None, now);
             cx.storage_mut().save(Entry::Attempt(attempt));

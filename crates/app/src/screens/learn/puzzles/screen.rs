@@ -8,7 +8,7 @@ use crate::screen::{
 use crossflip_coach::{Attempt, Grade, Lesson, PuzzleHistory, PuzzleSource, Question};
 use crossflip_core::{Game as _, GameKind, History, Position};
 use crossflip_library::{Entry, ReadPuzzleHistory};
-use crossflip_links::Address;
+use crossflip_links::{Address, LinkError};
 use crossflip_text::say;
 use crossflip_ui::widgets::{Status, note, status_box};
 use crossflip_ui::{BoardExtras, Command, el, players};
@@ -45,6 +45,11 @@ struct PuzzlesScreen {
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let (game, has_slipped) = (cx.game_of(address)?, address.switch("slipped")?.unwrap_or(false));
+    // The game in Play may be a variant, which has no puzzles of its own.
+    let game = if game.rules().tools.puzzles { game } else { game.rules().base };
+    if let Some(named) = address.game()?.filter(|&named| named != game) {
+        return Err(LinkError::BadValue { part: "game", value: named.rules().name.to_owned() });
+    }
     let sets = sets::of(game);
     let usual = Some(cx.settings().puzzles).filter(|usual| sets.iter().any(|set| set.0 == *usual));
     let source =

@@ -1,7 +1,7 @@
 //! The position being edited, and what is wrong with it.
 
 use crate::screen::{Context, Place, Route, places};
-use crossflip_core::{Flaw, Game as _, GameKind, History, Position, Side, Square, Squares};
+use crossflip_core::{Flaw, Game as _, History, Position, Side, Square, Squares};
 use crossflip_library::{Game, RecordLabels};
 use crossflip_text::say;
 use crossflip_ui::words::Words;
@@ -33,10 +33,7 @@ impl EditorScreen {
     /// Othello's rules work on any board, and a study diagram is often no real position.
     pub fn is_playable(&self) -> bool {
         let position = self.position;
-        let tolerates_flaws = match position.kind() {
-            GameKind::Othello => true,
-            GameKind::TicTacToe => false,
-        };
+        let tolerates_flaws = position.rules().flips_discs;
         position.outcome().is_none() && (tolerates_flaws || position.flaw().is_none())
     }
 

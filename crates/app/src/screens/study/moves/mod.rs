@@ -5,6 +5,7 @@ mod analysis;
 mod diagram_sheet;
 mod export;
 mod notes;
+mod rules;
 mod screen;
 mod share;
 mod sheets;

@@ -25,7 +25,7 @@ pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<SheetAction> {
 
     // Other programs read these formats only for Othello.
     let records = match game.kind() {
-        GameKind::Othello => vec![
+        GameKind::Othello | GameKind::Othello6 | GameKind::Anti => vec![
             files(text.for_other_programs, text.other_programs_note, &[("GGF", Export::Ggf)]),
             files(
                 text.with_variations,

@@ -3,14 +3,15 @@
 use super::actions::StudyAction;
 use super::diagram_sheet::{DiagramAction, DiagramSheet};
 use super::export::export;
-use super::share;
 use super::state::StudyScreen;
+use super::{rules, share};
 use crate::components::send_link;
 use crate::host::Effect;
 use crate::screen::{Context, Sheet, Work, places};
 use crate::screens::study::collect_sheet::{CollectAction, CollectSheet};
 use crate::screens::study::details_sheet::{DetailsAction, DetailsSheet};
 use crate::screens::study::exported;
+use crossflip_core::GameKind;
 
 const SHEET_TITLE: &str = "dialog [autofocus]";
 
@@ -35,6 +36,8 @@ pub enum SheetAction {
     Diagram(DiagramAction),
     OpenDetails,
     Details(DetailsAction),
+    /// Reads a record by the rules of this game.
+    Rules(GameKind),
     OpenCollect,
     Collect(CollectAction),
 }
@@ -49,7 +52,11 @@ impl StudyScreen {
             StudySheet::Details(details) => {
                 let collect = share::collect_button(game, cx);
                 let collect = collect.map(|it| it.enabled(details.problem(cx).is_none()));
-                details.sheet(game, SheetAction::Details, collect, cx)
+                let mut sheet = details.sheet(game, SheetAction::Details, collect, cx);
+                sheet
+                    .content
+                    .insert(0, rules::choice(game, details.problem(cx).is_none(), cx).into());
+                sheet
             }
         })
     }
@@ -103,6 +110,13 @@ impl StudyScreen {
             }
             (SheetAction::OpenDetails, _) => {
                 self.show_sheet(StudySheet::Details(DetailsSheet::open(game)), cx)
+            }
+            (SheetAction::Rules(kind), _) if kind == game.kind() => {}
+            (SheetAction::Rules(kind), sheet) => {
+                if let Some(StudySheet::Details(details)) = sheet {
+                    details.save(cx);
+                }
+                rules::switch(id, kind, self.cursor, cx);
             }
             (SheetAction::OpenCollect, sheet) => {
                 if let Some(StudySheet::Details(details)) = sheet {

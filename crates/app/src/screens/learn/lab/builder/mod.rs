@@ -33,17 +33,18 @@ pub struct PlayerBuilder {
 
 /// The depth that the lab begins with, since its tree is still small.
 pub fn usual_config(game: GameKind) -> MinimaxConfig {
-    let mut config = MinimaxConfig::default();
+    let mut config = if weighs_squares(game) {
+        MinimaxConfig::of_medium(game)
+    } else {
+        MinimaxConfig::default()
+    };
     config.set(Parameter::Depth, 2, game);
     config
 }
 
 /// Whether a built player of `game` has a weight for each square. If not, it weighs lines.
 fn weighs_squares(game: GameKind) -> bool {
-    match game {
-        GameKind::Othello => true,
-        GameKind::TicTacToe => false,
-    }
+    game.rules().flips_discs
 }
 
 impl PlayerBuilder {
@@ -61,7 +62,7 @@ impl PlayerBuilder {
     /// The numbers that have a field.
     fn parameters(&self, game: GameKind) -> Vec<Parameter> {
         if weighs_squares(game) {
-            vec![Parameter::Square(self.square), Parameter::Mobility]
+            vec![Parameter::of_square(game, self.square), Parameter::Mobility]
         } else {
             Parameter::LINES.into()
         }

@@ -22,7 +22,7 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let by_square = weighs_squares(lab.game());
     let weight = |square| {
         if by_square {
-            config.get(Parameter::Square(square)).into()
+            config.get(Parameter::of_square(lab.game(), square)).into()
         } else {
             config.estimate(&after(square), mover) - config.estimate(&position, mover)
         }
@@ -39,7 +39,8 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
             .class(if weight < 0 { "cold" } else { "hot" })
             .class_if(
                 !builder.is_trying
-                    && Parameter::Square(square).is_same_as(Parameter::Square(builder.square)),
+                    && Parameter::of_square(lab.game(), square)
+                        .is_same_as(Parameter::of_square(lab.game(), builder.square)),
                 "chosen",
             )
             .attr("style", format!("--heat:{heat}%"))
@@ -55,10 +56,10 @@ pub fn heat_map(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     .class_if(!builder.is_trying, "editable")
 }
 
-fn parameter_name(parameter: Parameter, words: Words) -> String {
+fn parameter_name(parameter: Parameter, chosen: Square, words: Words) -> String {
     let text = words.text;
     match parameter {
-        Parameter::Square(square) => say!(text.weight_of, square = words.square(square)),
+        Parameter::Square(_) => say!(text.weight_of, square = words.square(chosen)),
         Parameter::Line { is_own, is_pair } => {
             [[text.their_one, text.their_two], [text.own_one, text.own_two]][usize::from(is_own)]
                 [usize::from(is_pair)]
@@ -74,8 +75,11 @@ fn parameter_field(
     name: &'static str,
     words: Words,
 ) -> Node<LabAction> {
-    let (text, label, range) =
-        (words.text, parameter_name(parameter, words), parameter.range(lab.game()));
+    let (text, label, range) = (
+        words.text,
+        parameter_name(parameter, lab.builder.square, words),
+        parameter.range(lab.game()),
+    );
     let draft = lab.builder.draft.as_ref().filter(|draft| draft.parameter == parameter);
     let is_wrong = draft.is_some_and(|draft| draft.is_wrong(lab.game()));
     let input = el("input")
