@@ -6,6 +6,7 @@ use crate::page::{self, activate};
 use crate::taps::{self, Point};
 use crate::{files, gestures, history, scrolling, storage};
 use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_core::Notation;
 use crossflip_library::LONGEST_NOTE_DRAFT;
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
@@ -204,7 +205,8 @@ fn on_key(event: web_sys::Event) {
         key: press.key(),
         control: press.ctrl_key() || press.meta_key(),
         shift: press.shift_key(),
-        square: target(&event).and_then(|cell| cell.get_attribute("data-square")?.parse().ok()),
+        square: target(&event)
+            .and_then(|cell| Notation::read_any_square(&cell.get_attribute("data-square")?)),
         focus: places
             .into_iter()
             .find(|(selector, _)| is_within(&event, selector))

@@ -161,8 +161,8 @@ fn discs_like(score: Score, discs: f32) -> String {
     format!("{discs:.*}", if score.is_exact() { 0 } else { 2 })
 }
 
-fn spell(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+fn spell(game: GameKind, moves: &[Move]) -> String {
+    moves.iter().map(|&mv| game.rules().notation.move_name(mv)).collect::<Vec<_>>().join(" ")
 }
 
 fn counted(count: usize, singular: &str, plural: &str) -> String {

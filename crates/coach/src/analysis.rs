@@ -1,6 +1,6 @@
 //! The score of every legal move, and hints.
 
-use crate::{Score, Variation, book};
+use crate::{Score, Variation, book, cube};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game, Move, Position, TicTacToe};
@@ -22,7 +22,7 @@ impl Analysis {
     /// Adds a line after those that are at least as good.
     pub fn insert(&mut self, line: Variation) {
         // Inserting in place keeps a sorting routine out of the wasm.
-        let better = self.lines.partition_point(|other| rank(other.score) >= rank(line.score));
+        let better = self.lines.partition_point(|other| other.score.rank() >= line.score.rank());
         self.lines.insert(better, line);
     }
 }
@@ -34,6 +34,8 @@ pub struct Findings {
     pub lines: Vec<(u8, Variation)>,
     /// Whether the line is the opening book's. After that, or an exact line, nothing is left to find.
     pub is_book: bool,
+    /// Whether the search will go no deeper, though its line is only an estimate.
+    pub is_finished: bool,
     /// Where to go on.
     pub checkpoint: SearchCheckpoint,
 }
@@ -48,6 +50,7 @@ pub fn pursue(
 ) -> Findings {
     let (lines, is_book) = match position {
         _ if position.play(mv).is_err() => (Vec::new(), false),
+        Position::Cube(game) => return cube::pursue(game, mv, checkpoint),
         Position::TicTacToe(game) => {
             (vec![(game.empties().size(), tictactoe_line(game, mv))], false)
         }
@@ -70,7 +73,7 @@ pub fn pursue(
             }
         }
     };
-    Findings { lines, is_book, checkpoint }
+    Findings { lines, is_book, is_finished: false, checkpoint }
 }
 
 /// Scores every legal move, ever deeper, until the scores are exact or `millis` have passed. A move
@@ -99,6 +102,17 @@ pub fn analyse(
             let mut relay = |report: &SearchReport| progress(&analysis(report));
             analysis(&engine.score_moves(game, within(millis), &mut relay))
         }
+        Position::Cube(game) => {
+            let mut analysis = Analysis { lines: Vec::new(), depth: game.empties().size() };
+            for (depth, line) in cube::lines(game, millis, engine.clock()) {
+                if !line.score.is_exact() {
+                    analysis.depth = analysis.depth.min(depth);
+                }
+                analysis.insert(line);
+            }
+            progress(&analysis);
+            analysis
+        }
         Position::TicTacToe(game) => {
             let analysis = Analysis { lines: tictactoe_lines(game), depth: game.empties().size() };
             progress(&analysis);
@@ -118,6 +132,11 @@ pub fn hint(engine: &mut Engine, position: &Position) -> Option<Move> {
             lines.first()?.moves.first().copied()
         }
         Position::TicTacToe(game) => perfect_move(game),
+        Position::Cube(game) => crossflip_cube::best_move(
+            game,
+            crossflip_cube::Limits::millis(HINT_MILLIS, engine.clock()),
+            0,
+        ),
     }
 }
 
@@ -130,14 +149,6 @@ pub(crate) fn tictactoe_lines(position: &TicTacToe) -> Vec<Variation> {
     let mut analysis = Analysis { lines: Vec::new(), depth: 0 };
     position.moves().for_each(|mv| analysis.insert(tictactoe_line(position, mv)));
     analysis.lines
-}
-
-fn rank(score: Score) -> i32 {
-    match score {
-        Score::Win(plies) => 10 - i32::from(plies),
-        Score::Loss(plies) => i32::from(plies) - 10,
-        _ => score.hundredths(),
-    }
 }
 
 fn tictactoe_line(position: &TicTacToe, first: Move) -> Variation {

@@ -9,6 +9,9 @@ use std::cmp::Ordering;
 /// After this many wins in a row, the next opponent is offered.
 pub const WINS_TO_MOVE_ON: u32 = 3;
 
+/// After this many draws in a row against a player that cannot be beaten, a harder game is offered.
+const DRAWS_TO_MOVE_ON: u32 = 3;
+
 /// One player's results against another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HeadToHead {
@@ -20,17 +23,30 @@ pub struct HeadToHead {
     pub lost: u32,
     /// How many of the latest games the first of them won.
     pub wins_in_a_row: u32,
+    /// How many of the latest games were drawn.
+    pub draws_in_a_row: u32,
+    /// How often that has reached three.
+    pub runs_of_draws: u32,
 }
 
 impl HeadToHead {
     /// The score after one more game. `Greater` is a win.
     pub fn after(self, outcome: Ordering) -> Self {
-        let Self { won, drawn, lost, wins_in_a_row } = self;
-        match outcome {
-            Ordering::Greater => Self { won: won + 1, wins_in_a_row: wins_in_a_row + 1, ..self },
-            Ordering::Equal => Self { drawn: drawn + 1, wins_in_a_row: 0, ..self },
-            Ordering::Less => Self { lost: lost + 1, wins_in_a_row: 0, ..self },
+        let run = |of: Ordering, length: u32| if outcome == of { length + 1 } else { 0 };
+        let draws_in_a_row = run(Ordering::Equal, self.draws_in_a_row);
+        Self {
+            won: self.won + u32::from(outcome.is_gt()),
+            drawn: self.drawn + u32::from(outcome.is_eq()),
+            lost: self.lost + u32::from(outcome.is_lt()),
+            wins_in_a_row: run(Ordering::Greater, self.wins_in_a_row),
+            draws_in_a_row,
+            runs_of_draws: self.runs_of_draws + u32::from(draws_in_a_row == DRAWS_TO_MOVE_ON),
         }
+    }
+
+    /// Whether the latest game has completed the first run of three draws.
+    pub fn has_mastered_the_draw(&self) -> bool {
+        (self.draws_in_a_row, self.runs_of_draws) == (DRAWS_TO_MOVE_ON, 1)
     }
 }
 
@@ -55,7 +71,7 @@ impl Scorecard {
             self.score = self.score.after(result.margin.cmp(&0));
             // Results without a time are in no known order.
             if result.at == 0 {
-                self.score.wins_in_a_row = 0;
+                (self.score.wins_in_a_row, self.score.draws_in_a_row) = (0, 0);
             }
         }
         if result.is_rated() {

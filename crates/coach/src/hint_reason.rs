@@ -1,7 +1,7 @@
 //! Why a hint is a good move. There is always a reason, and it is always true of the board.
 
 use crate::{Point, merit};
-use crossflip_core::{Game as _, Move, Position, Squares, TicTacToe};
+use crossflip_core::{Game as _, Move, Position, Squares};
 
 /// What speaks for a move that the engine has chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,10 +39,12 @@ impl HintReason {
         let after = position.play_unchecked(hint);
         let wins = after.outcome().is_some_and(|it| it.winner == Some(position.turn()));
         let plain = match &after {
-            Position::TicTacToe(after) if !wins && !after.threats(after.turn()).is_empty() => {
+            Position::TicTacToe(_) | Position::Cube(_)
+                if !wins && !after.threats(after.turn()).is_empty() =>
+            {
                 return Self::TooLate;
             }
-            Position::TicTacToe(after) => tictactoe(position, hint, after),
+            Position::TicTacToe(_) | Position::Cube(_) => tictactoe(position, hint, &after),
             _ if wins => return Self::WinsGame,
             _ => othello(position, hint, &after),
         };
@@ -84,10 +86,10 @@ fn othello(position: &Position, hint: Move, after: &Position) -> Option<HintReas
     }
 }
 
-fn tictactoe(position: &Position, hint: Move, after: &TicTacToe) -> Option<HintReason> {
+fn tictactoe(position: &Position, hint: Move, after: &Position) -> Option<HintReason> {
     let lines = |mv: Move| {
         let has_it = |line: &&Squares| mv.square().is_some_and(|it| line.contains(it));
-        TicTacToe::LINES.iter().filter(has_it).count() as i32
+        position.rules().lines.iter().filter(has_it).count() as i32
     };
     if !after.threats(position.turn()).is_empty() {
         return Some(HintReason::Threat);

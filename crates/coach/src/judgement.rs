@@ -1,7 +1,7 @@
 //! One move of a review: what it lost against the best move, and how bad that is.
 
 use crate::analysis::tictactoe_lines;
-use crate::{Booked, Explanation, Point, Score, Theme, Variation, book};
+use crate::{Booked, Explanation, Point, Score, Theme, Variation, book, cube};
 use crossflip_core::{Game, Move, Othello, Position, Variant};
 use crossflip_engine::{Engine, Limits, SearchCheckpoint};
 use serde::{Deserialize, Serialize};
@@ -82,7 +82,8 @@ impl Judgement {
     /// Whether the move is as good as the best: it loses nothing or, between estimates, less than
     /// they can tell.
     pub fn is_as_good(&self) -> bool {
-        let within_noise = !self.played.score.is_exact() && self.loss <= NOISE;
+        let within_noise =
+            !self.played.score.is_exact() && self.loss <= NOISE && self.verdict.is_none();
         !self.played.moves.is_empty() && (self.loss == 0.0 || within_noise)
     }
 
@@ -141,7 +142,7 @@ impl Judgement {
     }
 }
 
-/// How hard to search each Othello move.
+/// How hard to search each move of Othello or the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effort {
     /// The positions to search for an estimate.
@@ -176,6 +177,7 @@ pub fn judge_with(
             othello_lines(engine, game, played, effort)
         }
         Position::TicTacToe(game) => tictactoe_lines(game),
+        Position::Cube(game) => cube::compare(game, played, effort.nodes),
     };
     let booked = book::booked(engine, position, played);
     match (lines.first(), lines.iter().find(|line| line.moves.first() == Some(&played))) {
@@ -230,7 +232,13 @@ fn verdict(best: Score, played: Score, loss: f32) -> Option<Verdict> {
         (Reason::WinToLoss, _) | (_, Score::Loss(_)) => Verdict::Blunder,
         _ => Verdict::Mistake,
     });
-    by_loss.max(by_result)
+    // In the cube, an estimate stands for a game in which neither side has a forced win.
+    let by_forced_win = match (best, played) {
+        (Score::Estimate(_), Score::Loss(_)) => Some(Verdict::Blunder),
+        (Score::Win(_), Score::Estimate(_)) => Some(Verdict::Mistake),
+        _ => None,
+    };
+    by_loss.max(by_result).max(by_forced_win)
 }
 
 #[cfg(test)]
@@ -257,6 +265,9 @@ mod tests {
             (Exact(40), Exact(18), Some(Blunder)),
             (Exact(-20), Exact(-26), Some(Inaccuracy)),
             (Win(1), Win(5), None),
+            (Win(7), Estimate(40), Some(Mistake)),
+            (Estimate(-20), Loss(8), Some(Blunder)),
+            (Estimate(60), Estimate(-60), None),
             (Win(3), Draw(5), Some(Mistake)),
             (Draw(8), Loss(6), Some(Blunder)),
         ] {

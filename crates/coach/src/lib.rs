@@ -19,6 +19,7 @@
 mod analysis;
 mod book;
 mod course;
+mod cube;
 mod daily;
 mod day;
 mod explain;

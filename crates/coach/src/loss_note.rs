@@ -36,7 +36,7 @@ pub enum LossNote {
     TookCorners(u8),
     /// Anti-Othello: they ended with this many discs.
     TooManyDiscs(u8),
-    /// They could have made three in a row.
+    /// They could have filled a line.
     MissedWin,
     /// They left the winner's only threat open.
     MissedBlock,
@@ -54,12 +54,17 @@ impl LossNote {
             (Ending::Resigned(_), Position::Othello(_) | Position::Othello6(_)) => {
                 lost_corners(&line.end(), loser).unwrap_or(Self::Resigned)
             }
-            (Ending::Resigned(_), Position::TicTacToe(_) | Position::Anti(_)) => Self::Resigned,
+            (
+                Ending::Resigned(_),
+                Position::TicTacToe(_) | Position::Cube(_) | Position::Anti(_),
+            ) => Self::Resigned,
             (Ending::PlayedOut { .. }, Position::Othello(_) | Position::Othello6(_)) => {
                 othello(line, loser)
             }
             (Ending::PlayedOut { .. }, Position::Anti(_)) => anti(&line.end(), loser),
-            (Ending::PlayedOut { .. }, Position::TicTacToe(_)) => tictactoe(line, loser),
+            (Ending::PlayedOut { .. }, Position::TicTacToe(_) | Position::Cube(_)) => {
+                tictactoe(line, loser)
+            }
         })
     }
 }
@@ -115,10 +120,7 @@ fn anti(end: &Position, loser: Side) -> LossNote {
 }
 
 fn tictactoe(line: &History, loser: Side) -> LossNote {
-    let threats = |(position, _): (Position, Move), side| match position {
-        Position::TicTacToe(game) => game.threats(side).size(),
-        Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => 0,
-    };
+    let threats = |(position, _): (Position, Move), side| position.threats(side).size();
     if turns(line, loser).any(|turn| threats(turn, loser) > 0) {
         LossNote::MissedWin
     } else if turns(line, loser).last().is_some_and(|turn| threats(turn, loser.other()) > 1) {

@@ -77,7 +77,7 @@ pub fn puzzle_grade(engine: &mut Engine, position: &Position) -> Option<Grade> {
             Score::Win(3) => Grade::Medium,
             _ => Grade::Hard,
         }),
-        Position::Othello6(_) | Position::Anti(_) => None,
+        Position::Othello6(_) | Position::Anti(_) | Position::Cube(_) => None,
     }
 }
 
@@ -127,7 +127,7 @@ pub fn new_puzzle(
             std::iter::repeat_with(generate).find(|puzzle| !known.contains(puzzle))
         }
         GameKind::TicTacToe => new_tictactoe_puzzle(engine, grade, &mut rng, known),
-        GameKind::Othello6 | GameKind::Anti => None,
+        GameKind::Othello6 | GameKind::Anti | GameKind::Cube => None,
     }
 }
 

@@ -9,11 +9,11 @@ pub const SHOWN_PLIES: usize = 8;
 
 /// What a move is worth to the side that plays it.
 ///
-/// The last three are tic-tac-toe's. They count the moves of both sides to the end of the game,
+/// The last three are for tic-tac-toe and the cube. They count the moves of both sides to the end of the game,
 /// this one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Score {
-    /// Othello: the expected final margin, in hundredths of a disc.
+    /// Othello: the expected final margin, in hundredths of a disc. The cube: hundredths of a win.
     Estimate(i32),
     /// Othello: the final margin with perfect play, in discs.
     Exact(i32),
@@ -34,6 +34,15 @@ impl Score {
     /// Whether the score is proved, not estimated.
     pub fn is_exact(self) -> bool {
         !matches!(self, Self::Estimate(_))
+    }
+
+    /// Higher is better: quick wins come first, and quick losses last.
+    pub(crate) fn rank(self) -> i32 {
+        match self {
+            Self::Win(plies) => 1_000 - i32::from(plies),
+            Self::Loss(plies) => i32::from(plies) - 1_000,
+            _ => self.hundredths(),
+        }
     }
 
     pub(crate) fn hundredths(self) -> i32 {
@@ -57,9 +66,12 @@ pub struct Variation {
 }
 
 impl Variation {
-    /// The first [`SHOWN_PLIES`] moves.
+    /// The first [`SHOWN_PLIES`] moves, or all of a line that ends with a row of marks.
     pub fn shown(&self) -> &[Move] {
-        &self.moves[..self.moves.len().min(SHOWN_PLIES)]
+        match self.score {
+            Score::Win(_) | Score::Loss(_) => &self.moves,
+            _ => &self.moves[..self.moves.len().min(SHOWN_PLIES)],
+        }
     }
 
     pub(crate) fn of(line: &ScoredLine) -> Self {

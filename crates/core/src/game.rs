@@ -36,7 +36,7 @@ impl Side {
     }
 }
 
-/// A turn in any game.
+/// A turn in any game. [`Notation::move_name`](crate::Notation::move_name) gives its name there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Put a disc or a mark on a square.

@@ -11,8 +11,10 @@
 #![warn(missing_docs)]
 
 pub mod bitboard;
+pub mod cube;
 mod game;
 mod history;
+mod layout;
 pub mod minimax;
 mod ordered;
 mod othello;
@@ -26,6 +28,7 @@ mod tictactoe;
 mod variant;
 pub mod weights;
 
+pub use cube::Cube;
 pub use game::{Game, IllegalMove, Move, Moves, Outcome, Side, perft};
 pub use history::History;
 pub use ordered::Ordered;

@@ -1,8 +1,8 @@
 //! A position in any of the games, and its spelling as a board string.
 
 use crate::{
-    Game, GameKind, Move, Moves, NotationError, Othello, Outcome, Rules, Side, Square, Squares,
-    TicTacToe, Variant,
+    Cube, Game, GameKind, Move, Moves, NotationError, Othello, Outcome, Rules, Side, Square,
+    Squares, TicTacToe, Variant,
 };
 use std::fmt;
 use std::str::FromStr;
@@ -29,6 +29,8 @@ pub enum Position {
     Othello6(Othello),
     /// A position in anti-Othello.
     Anti(Othello),
+    /// A position in 4x4x4 tic-tac-toe.
+    Cube(Cube),
 }
 
 impl Position {
@@ -40,6 +42,7 @@ impl Position {
             GameKind::Othello6 => othello(Variant::Small),
             GameKind::Anti => othello(Variant::Anti),
             GameKind::TicTacToe => TicTacToe::new(first, second, turn).map(Self::TicTacToe),
+            GameKind::Cube => Cube::new(first, second, turn).map(Self::Cube),
         }
     }
 
@@ -50,6 +53,7 @@ impl Position {
             Self::Othello6(_) => GameKind::Othello6,
             Self::Anti(_) => GameKind::Anti,
             Self::TicTacToe(_) => GameKind::TicTacToe,
+            Self::Cube(_) => GameKind::Cube,
         }
     }
 
@@ -64,7 +68,7 @@ impl Position {
     pub const fn othello(&self) -> Option<Othello> {
         match self {
             Self::Othello(position) => Some(*position),
-            Self::TicTacToe(_) | Self::Othello6(_) | Self::Anti(_) => None,
+            Self::TicTacToe(_) | Self::Othello6(_) | Self::Anti(_) | Self::Cube(_) => None,
         }
     }
 
@@ -74,7 +78,7 @@ impl Position {
             Self::Othello(position) | Self::Othello6(position) | Self::Anti(position) => {
                 Some(*position)
             }
-            Self::TicTacToe(_) => None,
+            Self::TicTacToe(_) | Self::Cube(_) => None,
         }
     }
 
@@ -108,12 +112,15 @@ impl Position {
 
     /// The lines that have won the game, in a game that is won by filling one.
     pub fn winning_lines(&self) -> Vec<Squares> {
-        match self {
-            Self::Othello(_) | Self::Othello6(_) | Self::Anti(_) => Vec::new(),
-            Self::TicTacToe(position) => {
-                Side::BOTH.into_iter().flat_map(|side| position.full_lines(side)).collect()
-            }
-        }
+        let is_full =
+            |&line: &Squares| Side::BOTH.iter().any(|&side| line & self.pieces(side) == line);
+        self.rules().lines.iter().copied().filter(is_full).collect()
+    }
+
+    /// The empty squares on which `side` would fill such a line.
+    pub fn threats(&self, side: Side) -> Squares {
+        let missing = self.rules().lines.iter().map(|&line| line & !self.pieces(side));
+        missing.filter(|cells| cells.size() == 1).flatten().collect::<Squares>() & self.empties()
     }
 
     /// The squares of the board without a piece.
@@ -138,6 +145,12 @@ impl From<TicTacToe> for Position {
     }
 }
 
+impl From<Cube> for Position {
+    fn from(position: Cube) -> Self {
+        Self::Cube(position)
+    }
+}
+
 macro_rules! in_any_game {
     ($self:ident, $position:ident => $value:expr) => {
         match $self {
@@ -145,6 +158,7 @@ macro_rules! in_any_game {
             | Position::Othello6($position)
             | Position::Anti($position) => $value,
             Position::TicTacToe($position) => $value,
+            Position::Cube($position) => $value,
         }
     };
 }

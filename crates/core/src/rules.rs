@@ -4,7 +4,7 @@
 //! [`GameKind`]. It never compares a kind with one game, so the compiler finds each place where a
 //! new game needs a decision.
 
-use crate::{Position, Side, Square, Squares, Variant, tictactoe, variant};
+use crate::{Move, Position, Side, Square, Squares, Variant, cube, tictactoe, variant};
 use strum::EnumCount;
 
 /// Which game.
@@ -31,12 +31,14 @@ pub enum GameKind {
     Othello6,
     /// Othello on 8x8, won by the side with fewer discs.
     Anti,
+    /// Tic-tac-toe on 4x4x4.
+    Cube,
 }
 
 impl GameKind {
     /// Every game, in the order of their [`index`](Self::index).
     pub const ALL: [Self; Self::COUNT] =
-        [Self::Othello, Self::TicTacToe, Self::Othello6, Self::Anti];
+        [Self::Othello, Self::TicTacToe, Self::Othello6, Self::Anti, Self::Cube];
 
     /// The games that the others are variants of.
     pub const BASES: [Self; 2] = [Self::Othello, Self::TicTacToe];
@@ -48,6 +50,7 @@ impl GameKind {
             Self::Othello6 => &variant::SMALL_RULES,
             Self::Anti => &variant::ANTI_RULES,
             Self::TicTacToe => &tictactoe::RULES,
+            Self::Cube => &cube::rules::RULES,
         }
     }
 
@@ -111,6 +114,7 @@ pub struct Rules {
     /// The game that this is a variant of, or else itself.
     pub base: GameKind,
     pub(crate) size: u8,
+    pub(crate) layers: u8,
     pub(crate) squares: Squares,
     pub(crate) start: Position,
     /// Whether a new game may begin with the second side's move.
@@ -123,6 +127,8 @@ pub struct Rules {
     pub counts_discs: bool,
     /// Whether that count is won by the side with fewer discs.
     pub fewest_discs_win: bool,
+    /// The lines that win the game when one side fills them.
+    pub lines: &'static [Squares],
     /// How its sides and squares are written.
     pub notation: Notation,
     /// What Crossflip offers for it.
@@ -158,6 +164,24 @@ impl Notation {
     /// The square's name.
     pub fn square_name(&self, square: Square) -> String {
         (self.write_square)(square)
+    }
+
+    /// The name of the move's square, or `pass`.
+    pub fn move_name(&self, mv: Move) -> String {
+        mv.square().map_or_else(|| mv.to_string(), self.write_square)
+    }
+
+    /// The square with this name, whether or not it is on the board.
+    pub fn read_square(&self, name: &str) -> Option<Square> {
+        match self.read_transcript(name)?[..] {
+            [square] => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The square with this name in any game. No name means different squares in two games.
+    pub fn read_any_square(name: &str) -> Option<Square> {
+        GameKind::ALL.into_iter().find_map(|game| game.rules().notation.read_square(name))
     }
 
     /// The squares of a [transcript](crate::History::transcript), whether or not they are legal moves.

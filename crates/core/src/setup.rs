@@ -1,7 +1,7 @@
 //! Why a set-up position could not arise in a game.
 
 use crate::bitboard::with_neighbours;
-use crate::{Game, Othello, Position, Side, Square, Squares, TicTacToe};
+use crate::{Game, Othello, Position, Side, Square, Squares};
 
 /// A reason that no game leads to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Flaw {
     TooManyMarks(Side),
     /// This side is a mark ahead, so it cannot be its turn.
     WrongTurn(Side),
-    /// Both sides have three in a row.
+    /// Both sides have filled a line.
     TwoWinners,
 }
 
@@ -28,7 +28,7 @@ impl Position {
             Self::Othello(position) | Self::Othello6(position) | Self::Anti(position) => {
                 othello_flaw(position)
             }
-            Self::TicTacToe(position) => tictactoe_flaw(position),
+            Self::TicTacToe(_) | Self::Cube(_) => tictactoe_flaw(self),
         }
     }
 }
@@ -54,11 +54,12 @@ fn othello_flaw(position: &Othello) -> Option<Flaw> {
     empty_centre.or(detached).or(idle.map(Flaw::TurnedNothing))
 }
 
-fn tictactoe_flaw(position: &TicTacToe) -> Option<Flaw> {
+fn tictactoe_flaw(position: &Position) -> Option<Flaw> {
     let lead = |side: Side| {
         position.pieces(side).size().saturating_sub(position.pieces(side.other()).size())
     };
-    let has_won = |side| position.full_lines(side).next().is_some();
+    let lines = position.winning_lines();
+    let has_won = |side| lines.iter().any(|&line| !(line & position.pieces(side)).is_empty());
     if let Some(side) = Side::BOTH.into_iter().find(|&side| lead(side) > 1) {
         Some(Flaw::TooManyMarks(side))
     } else if Side::BOTH.into_iter().all(has_won) {

@@ -1,10 +1,12 @@
-//! Squares and sets of squares. Both games count from `a1`, top left.
+//! Squares and sets of squares. Every game counts from `a1`, top left.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 use std::str::FromStr;
 
-/// A square of an 8x8 grid. Tic-tac-toe uses the corner from `a1` to `c3`.
+/// A square of an 8x8 grid. A smaller board uses its top left corner. The cube's cells have
+/// [other coordinates](crate::GameKind::coordinates), so show a square by its game's
+/// [`Notation`](crate::Notation).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 

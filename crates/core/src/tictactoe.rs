@@ -8,6 +8,8 @@ pub(crate) const RULES: Rules = Rules {
     name: "tictactoe",
     base: GameKind::TicTacToe,
     size: 3,
+    layers: 1,
+    lines: &TicTacToe::LINES,
     squares: TicTacToe::CELLS,
     start: Position::TicTacToe(TicTacToe::start(Side::First)),
     either_side_starts: true,

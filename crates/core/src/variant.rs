@@ -59,6 +59,8 @@ pub(crate) const STANDARD_RULES: Rules = Rules {
     name: "othello",
     base: GameKind::Othello,
     size: 8,
+    layers: 1,
+    lines: &[],
     squares: Variant::Standard.squares(),
     start: Position::Othello(Othello::START),
     either_side_starts: false,

@@ -6,6 +6,7 @@ use crate::{Level, MoveValues, ValueScale};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::{OpenLines, SquareWeights, WeightsAndMobility, cell_weight};
 use crossflip_core::{Game, Move, Othello, Position, Side, Square, Squares, TicTacToe, Variant};
+use crossflip_cube::levels as cube_levels;
 use fastrand::Rng;
 
 /// The sixteen squares in the middle of the 8x8 grid.
@@ -39,6 +40,7 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
             Level::Medium => highest(game, |cell| cell_weight(game, cell)),
             _ => Minimax::new(OpenLines).best_moves(game, 9),
         },
+        Position::Cube(game) => cube_levels::favourites(game, in_cube(level)),
         Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => match level {
             Level::Easy => highest(game, |square| greed(game, square)),
             _ if is_opening(game) => highest(game, |square| centre(game).contains(square).into()),
@@ -59,6 +61,10 @@ pub(crate) fn move_values(position: &Position, level: Level) -> MoveValues {
             Level::Medium => by_square(ValueScale::Points, &|cell| cell_weight(game, cell)),
             _ => MoveValues::by_minimax(game, OpenLines, 9),
         },
+        Position::Cube(game) => MoveValues {
+            scale: ValueScale::Points,
+            values: cube_levels::move_values(game, in_cube(level)),
+        },
         Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => match level {
             Level::Easy => by_square(ValueScale::Turned, &|square| greed(game, square)),
             _ if is_opening(game) => {
@@ -67,6 +73,14 @@ pub(crate) fn move_values(position: &Position, level: Level) -> MoveValues {
             Level::Medium => MoveValues::by_minimax(game, SquareWeights, depths(game).medium),
             _ => MoveValues::by_minimax(game, WeightsAndMobility, hard_depth(game)),
         },
+    }
+}
+
+fn in_cube(level: Level) -> cube_levels::Level {
+    match level {
+        Level::Easy => cube_levels::Level::Easy,
+        Level::Medium => cube_levels::Level::Medium,
+        Level::Hard | Level::Expert | Level::Max => cube_levels::Level::Hard,
     }
 }
 

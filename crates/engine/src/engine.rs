@@ -29,6 +29,14 @@ pub struct SearchCheckpoint {
     guess: Score,
 }
 
+impl SearchCheckpoint {
+    /// Counts one more iteration of a search that keeps nothing else, and returns how many came before.
+    pub fn advance(&mut self) -> u8 {
+        self.finished_iterations += 1;
+        self.finished_iterations - 1
+    }
+}
+
 /// The search with its evaluation, its opening book and its memory of earlier searches. It plays
 /// every [`Variant`] that it [has data for](Self::has_data_for).
 ///
@@ -142,6 +150,11 @@ impl Engine {
     pub fn book_moves(&self, position: &Othello) -> Option<BookMoves> {
         let is_covered = self.uses_openings && position.variant() == Variant::Standard;
         is_covered.then(|| self.book.moves(position)).flatten()
+    }
+
+    /// The clock that it was given.
+    pub fn clock(&self) -> fn() -> f64 {
+        self.now_ms
     }
 
     /// Ends every later search after this many nodes, whatever its own limits allow.

@@ -23,6 +23,11 @@ pub(crate) const fn opponents(game: GameKind) -> Opponents {
             easy_random_percent: 25,
             max_built_depth: 6,
         },
+        GameKind::Cube => Opponents {
+            levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Max],
+            easy_random_percent: crossflip_cube::levels::EASY_RANDOM_PERCENT,
+            max_built_depth: 3,
+        },
         GameKind::TicTacToe => Opponents {
             levels: &[Level::Easy, Level::Medium, Level::Hard],
             easy_random_percent: 70,

@@ -1,12 +1,14 @@
 //! What an opponent makes of each of its moves, in its own terms.
 
 use crate::{Engine, Level, Opponent, basic_levels};
-use crossflip_core::minimax::{Heuristic, Minimax};
+use crossflip_core::minimax::{Heuristic, Minimax, WIN};
 use crossflip_core::{Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
 /// Max looks at all its moves for no longer than this.
 const MAX_MS: u32 = 300;
+/// In the cube, it searches each of them this far.
+const CUBE_NODES: u64 = 50_000;
 
 /// What the numbers in [`MoveValues`] mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +54,28 @@ impl MoveValues {
     }
 }
 
+/// How Max rates each move in the cube.
+fn cube_values(position: &Position) -> Option<MoveValues> {
+    use crossflip_cube::{Limits, Value, value_of};
+    let game = match position {
+        Position::Cube(game) => game,
+        Position::Othello(_)
+        | Position::Othello6(_)
+        | Position::Anti(_)
+        | Position::TicTacToe(_) => return None,
+    };
+    // As in minimax, a win's margin is one more than the cells that it leaves empty.
+    let win = |plies: u8| WIN + i32::from(game.empties().size() - plies) + 1;
+    Some(MoveValues::of(ValueScale::Points, game.moves(), |mv| {
+        match value_of(game, mv, Limits::nodes(CUBE_NODES)).map(|line| line.value) {
+            Some(Value::Win(plies)) => win(plies),
+            Some(Value::Loss(plies)) => -win(plies),
+            Some(Value::Estimate(points)) => points,
+            Some(Value::Draw(_)) | None => 0,
+        }
+    }))
+}
+
 impl Engine {
     /// What `opponent` thinks of its moves. `None` if it does not play this game.
     pub fn move_values(&mut self, position: &Position, opponent: Opponent) -> Option<MoveValues> {
@@ -71,6 +95,7 @@ impl Engine {
                     values: lines.iter().map(|it| (it.moves[0], it.score)).collect(),
                 }
             }
+            (Opponent::Level(Level::Max), None) => cube_values(position)?,
             (Opponent::Level(level), _) => basic_levels::move_values(position, level),
         })
     }

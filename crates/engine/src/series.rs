@@ -10,13 +10,20 @@ pub fn opening_seeds(rng: &mut Rng) -> impl Iterator<Item = u64> + use<> {
     std::iter::repeat_with(move || rng.u64(..))
 }
 
-/// A [balanced opening](Engine::balanced_opening). In tic-tac-toe, two moves that keep the draw.
+/// A [balanced opening](Engine::balanced_opening). In tic-tac-toe, two moves that keep the draw, and
+/// in the cube a few that leave no forced win.
 pub fn opening(engine: &mut Engine, game: GameKind, seed: u64) -> History {
     match game.start() {
         Position::Othello(start) | Position::Othello6(start) | Position::Anti(start) => {
             engine.balanced_opening_in(start.variant(), seed)
         }
         Position::TicTacToe(_) => two_moves_by_hard(game, seed),
+        Position::Cube(start) => {
+            let mut line = History::new(start);
+            let played = crossflip_cube::opening(seed).into_iter().try_for_each(|mv| line.play(mv));
+            played.expect("the moves are legal");
+            line
+        }
     }
 }
 

@@ -27,8 +27,17 @@ impl Engine {
         progress: &mut dyn FnMut(&SearchReport),
     ) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
-        let Some(game) = position.any_othello().filter(|_| level > Level::Hard) else {
-            return basic_levels::choose(position, level, &mut rng);
+        let game = match *position {
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game)
+                if level > Level::Hard =>
+            {
+                game
+            }
+            Position::Cube(game) if level > Level::Hard => {
+                let limits = crossflip_cube::Limits::millis(think_ms, self.now_ms);
+                return crossflip_cube::best_move(&game, limits, seed);
+            }
+            _ => return basic_levels::choose(position, level, &mut rng),
         };
         let is_opening = game.empties().size() > OPENING_EMPTIES;
         let [early, late] = if level == Level::Expert { EXPERT_TOLERANCES } else { MAX_TOLERANCES };
@@ -88,8 +97,8 @@ impl Engine {
 }
 
 /// The milliseconds to spend on the move in `position`, when `left_ms` must last the game.
-pub fn share_of_clock(position: &Othello, left_ms: u32) -> u32 {
-    let own_moves = u32::from(position.empties().size().div_ceil(2));
+pub fn share_of_clock(position: impl Into<Position>, left_ms: u32) -> u32 {
+    let own_moves = u32::from(position.into().empties().size().div_ceil(2));
     left_ms / (own_moves + SPARE_MOVES)
 }
 

@@ -57,10 +57,13 @@ fn the_usual_config_searches_as_the_cores_tables_do() {
                 Minimax::new(SquareWeights).search(&game, 3)
             }
             Position::TicTacToe(game) => Minimax::new(OpenLines).search(&game, 3),
+            Position::Cube(game) => {
+                Minimax::new(crossflip_core::cube::weights::LineWeights).search(&game, 3)
+            }
         };
-        let config = match position.any_othello() {
-            Some(_) => MinimaxConfig::of_medium(position.kind()),
-            None => MinimaxConfig::default(),
+        let config = match position.kind() {
+            GameKind::TicTacToe => MinimaxConfig::default(),
+            game => MinimaxConfig::of_medium(game),
         };
         assert_eq!(config.search(&position, 3, &mut |_| {}).0, expected, "{position}");
     }

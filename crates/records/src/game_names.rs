@@ -16,6 +16,7 @@ pub const fn game_names(game: GameKind) -> GameNames {
         GameKind::Othello => GameNames { ggf: "Othello", sgf: "2", pgn_variant: None },
         GameKind::Othello6 => GameNames { ggf: "Othello", sgf: "2", pgn_variant: Some("othello6") },
         GameKind::Anti => GameNames { ggf: "Othello", sgf: "2", pgn_variant: Some("anti") },
+        GameKind::Cube => GameNames { ggf: "Cube", sgf: "Cube", pgn_variant: Some("cube") },
         GameKind::TicTacToe => {
             GameNames { ggf: "TicTacToe", sgf: "TicTacToe", pgn_variant: Some("tictactoe") }
         }

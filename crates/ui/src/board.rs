@@ -2,6 +2,7 @@
 
 use super::board_state::BoardState;
 use super::command::Command;
+use super::cube_board::CubeBoard;
 use super::icons::{self, drawing, path};
 use super::illustration::strokes;
 use super::node::{Node, el};
@@ -92,20 +93,23 @@ impl Board<'_> {
         let (board, game) = (self.state, self.state.shown.kind());
         let lines = board.shown.winning_lines();
         let winning: Squares = lines.iter().copied().flatten().collect();
-        let rows = (0..board.size()).map(|row| {
-            let squares = (0..board.size()).map(|column| board.square_at(column, row));
-            let cells = squares.map(|square| {
-                self.cell(square, extras).class_if(winning.contains(square), "winning")
-            });
-            el("div.rank").attr("role", "row").children(cells)
-        });
+        let cell = |square| self.cell(square, extras).class_if(winning.contains(square), "winning");
         let grid = el("div.grid").attr("role", "grid").label(self.words.game_name());
         // The words about a mark name its square, and so does someone who types one.
-        let names_squares = !extras.marks.is_empty() || board.typed_column.is_some();
-        el("div.board")
+        let names_squares = !extras.marks.is_empty() || !board.typed.is_empty();
+        let frame = el("div.board")
             .of_game(game)
             .class_if(names_squares, "names-squares")
-            .key(1 + game.index() as u32)
+            .key(1 + game.index() as u32);
+        if game.layers() > 1 {
+            let cube = CubeBoard { state: board, words: self.words };
+            return frame.children(cube.view(grid, &cell, &lines, &extras.strokes));
+        }
+        let rows = (0..board.size()).map(|row| {
+            let cells = (0..board.size()).map(|column| cell(board.square_at(column, row)));
+            el("div.rank").attr("role", "row").children(cells)
+        });
+        frame
             .child(self.coordinates(true))
             .child(self.coordinates(false))
             .child(grid.children(rows))
@@ -144,7 +148,7 @@ impl Board<'_> {
             .class_if(is_marked_legal && (extras.keeps_dots || marks().next().is_none()), "legal")
             .class_if(extras.last == Some(square), "last")
             .class_if(extras.dimmed.contains(square), "dimmed")
-            .class_if(board.typed_column == Some(square.column()), "typed")
+            .class_if(!board.typed.is_empty() && name.starts_with(&board.typed), "typed")
             .child(owner.map(|side| self.animated_piece(square, side)))
             .child(refusals.map(|count| el("span.refusal").key(1 + count)))
             .children(marks().map(|mark| mark.node.clone().assume().class("mark").decorative()))

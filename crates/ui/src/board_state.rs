@@ -14,8 +14,8 @@ pub struct BoardState {
     pub refused: Option<Square>,
     /// Differs for each refusal, so that its animation starts again.
     pub refusals: u32,
-    /// The column that was typed, while its row is awaited.
-    pub typed_column: Option<u8>,
+    /// The beginning of a square's name, while the rest is awaited.
+    pub typed: String,
 }
 
 impl Default for BoardState {
@@ -29,7 +29,7 @@ impl Default for BoardState {
             previous: start,
             refused: None,
             refusals: 0,
-            typed_column: None,
+            typed: String::new(),
         }
     }
 }
@@ -64,31 +64,45 @@ impl BoardState {
         self.shown.kind().size()
     }
 
-    /// The square that appears in a column and a row of the screen.
-    pub fn square_at(&self, mut column: u8, mut row: u8) -> Square {
+    /// The square that appears in a column and a row of the screen. The rows of each layer follow
+    /// those of the layer before.
+    pub fn square_at(&self, mut column: u8, row: u8) -> Square {
+        let (layer, mut row) = (row / self.size(), row % self.size());
         for _ in 0..self.rotation {
             (column, row) = (row, self.size() - 1 - column);
         }
-        Square::new(column, row).expect("a turned board is still the board")
+        self.shown.kind().square_at(layer, column, row).expect("a turned board is still the board")
     }
 
     /// The column and row of the screen in which `square` appears.
     pub fn place_of(&self, square: Square) -> (u8, u8) {
+        let (layer, column, row) = self.shown.kind().coordinates(square);
         let turn = |(column, row), _| (self.size() - 1 - row, column);
-        (0..self.rotation).fold((square.column(), square.row()), turn)
+        let (column, row) = (0..self.rotation).fold((column, row), turn);
+        (column, layer * self.size() + row)
     }
 
     /// The letter or number of a column of the screen, or of a row.
     pub fn coordinate(&self, across: bool, line: u8) -> String {
         let square = if across { self.square_at(line, 0) } else { self.square_at(0, line) };
+        let (_, column, row) = self.shown.kind().coordinates(square);
         let is_letter = across == self.rotation.is_multiple_of(2);
-        char::from(if is_letter { b'a' + square.column() } else { b'1' + square.row() }).to_string()
+        char::from(if is_letter { b'a' + column } else { b'1' + row }).to_string()
     }
 
     /// Moves the cursor across the screen, stopping at the edges.
     pub fn move_cursor(&mut self, right: i8, down: i8) {
-        let (column, row) = self.place_of(self.cursor);
-        let shift = |line: u8, by| line.saturating_add_signed(by).min(self.size() - 1);
-        self.cursor = self.square_at(shift(column, right), shift(row, down));
+        let ((column, row), rows) =
+            (self.place_of(self.cursor), self.size() * self.shown.kind().layers());
+        let shift = |line: u8, by, count: u8| line.saturating_add_signed(by).min(count - 1);
+        self.cursor = self.square_at(shift(column, right, self.size()), shift(row, down, rows));
+    }
+
+    /// Moves the cursor to the same place in another layer, if there is one.
+    pub fn change_layer(&mut self, by: i8) {
+        let game = self.shown.kind();
+        let (layer, column, row) = game.coordinates(self.cursor);
+        self.cursor =
+            game.square_at(layer.wrapping_add_signed(by), column, row).unwrap_or(self.cursor);
     }
 }

@@ -100,9 +100,9 @@ pub fn thumbnail<A>(step: &ScriptStep, origin: Square, words: Words) -> Node<A> 
     let (game, overlays) = (position.kind(), step.overlays.iter().map(|&(overlay, _)| overlay));
     let (size, extras) =
         (game.size().min(THUMBNAIL_SIZE), illustrated(overlays, &step.line, words));
-    let squares = (0..size * size).filter_map(|index| {
-        Square::new(origin.column() + index % size, origin.row() + index / size)
-    });
+    let (layer, left, top) = game.coordinates(origin);
+    let squares = (0..size * size)
+        .filter_map(|index| game.square_at(layer, left + index % size, top + index / size));
     let cells = squares.map(|square| {
         let marks = extras.marks.iter().filter(|mark| mark.square == square);
         el("span.square")
@@ -111,9 +111,8 @@ pub fn thumbnail<A>(step: &ScriptStep, origin: Square, words: Words) -> Node<A> 
     });
     // A line may begin outside the picture.
     let place_of = |square: Square| {
-        let from_origin =
-            |line: fn(Square) -> u8| i32::from(line(square)) - i32::from(line(origin));
-        (from_origin(Square::column), from_origin(Square::row))
+        let (_, column, row) = game.coordinates(square);
+        (i32::from(column) - i32::from(left), i32::from(row) - i32::from(top))
     };
     el("span.thumbnail").of_game(game).decorative().children(cells).child(strokes(
         &extras.strokes,

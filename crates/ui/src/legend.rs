@@ -27,6 +27,7 @@ impl Mark {
             Marked::Stable => text.marked_stable,
             Marked::Centre => text.marked_centre,
             Marked::WaysToWin => text.marked_ways_to_win,
+            Marked::WinningLine => text.marked_winning_line,
         };
         Self::concerned(proof.squares, words).map(|it| Self { meaning: meaning.to_owned(), ..it })
     }

@@ -7,6 +7,7 @@ mod board_state;
 pub mod calendar;
 mod celebration;
 mod command;
+mod cube_board;
 mod graph;
 pub mod icons;
 mod illustration;

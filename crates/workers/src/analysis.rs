@@ -55,6 +55,7 @@ struct Candidate {
     /// Its line at each depth that is finished.
     lines: Vec<(u8, Variation)>,
     is_book: bool,
+    is_finished: bool,
     spent_ms: u32,
     /// The worker that has it, or had it last.
     worker: Option<usize>,
@@ -65,6 +66,10 @@ impl Candidate {
     fn is_settled(&self) -> bool {
         self.is_book || self.lines.last().is_some_and(|(_, line)| line.score.is_exact())
     }
+
+    fn needs_search(&self) -> bool {
+        !self.is_settled() && !self.is_finished
+    }
 }
 
 impl PositionAnalysis {
@@ -74,6 +79,7 @@ impl PositionAnalysis {
             checkpoint: SearchCheckpoint::default(),
             lines: Vec::new(),
             is_book: false,
+            is_finished: false,
             spent_ms: 0,
             worker: None,
             is_busy: false,
@@ -83,7 +89,7 @@ impl PositionAnalysis {
 
     pub fn is_complete(&self) -> bool {
         let is_late = self.spent_ms >= ANALYSIS_MS;
-        let is_done = |one: &Candidate| one.is_settled() || is_late && !one.lines.is_empty();
+        let is_done = |one: &Candidate| !one.needs_search() || is_late && !one.lines.is_empty();
         self.candidates.iter().all(is_done)
     }
 
@@ -117,7 +123,7 @@ impl PositionAnalysis {
         if self.candidates.iter().any(|one| one.is_busy && one.worker == Some(worker)) {
             return;
         }
-        let free = self.candidates.iter_mut().filter(|one| !one.is_busy && !one.is_settled());
+        let free = self.candidates.iter_mut().filter(|one| !one.is_busy && one.needs_search());
         let next = free.min_by_key(|one| {
             let is_taken = one.worker.is_some_and(|other| other != worker);
             (one.lines.len() + usize::from(is_taken), is_taken, Reverse(one.spent_ms))
@@ -149,7 +155,7 @@ impl PositionAnalysis {
         candidate.spent_ms += millis.max(1);
         candidate.lines.extend(findings.lines);
         (candidate.checkpoint, candidate.is_book) = (findings.checkpoint, findings.is_book);
-        candidate.is_busy = false;
+        (candidate.is_finished, candidate.is_busy) = (findings.is_finished, false);
         // Before an idle worker can take a move that this one is in the middle of.
         self.assign(slice.searcher);
     }

@@ -42,7 +42,7 @@ pub fn shortcuts(text: &Phrases) -> [(&'static str, &'static str, KeyMeaning); 1
 /// `None` for a key that is left to the browser.
 pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut ShellContext) -> Option<KeyMeaning> {
     cx.board_mut().cursor = press.square.unwrap_or(cx.board().cursor);
-    let (key, typed_column) = (press.key.to_lowercase(), cx.board_mut().typed_column.take());
+    let (key, typed) = (press.key.to_lowercase(), std::mem::take(&mut cx.board_mut().typed));
     if press.control {
         return match (key.as_str(), press.shift) {
             ("z", false) => Some(KeyMeaning::Command(Command::Undo)),
@@ -64,7 +64,7 @@ pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut ShellContext) -> Op
         return Some(KeyMeaning::Command(Command::Seek(seek)));
     }
     let can_type = has_board && (is_on_board || has_shortcuts);
-    if can_type && let Some(meaning) = type_square(&key, typed_column, cx) {
+    if can_type && let Some(meaning) = type_square(&key, &typed, cx) {
         return Some(meaning);
     }
     let bound = shortcuts(cx.text()).into_iter().find(|(known, ..)| *known == key);
@@ -74,6 +74,10 @@ pub fn interpret(press: &KeyPress, has_board: bool, cx: &mut ShellContext) -> Op
 fn board_key(key: &str, cx: &mut ShellContext) -> Option<KeyMeaning> {
     let (right, down) = match key {
         "enter" | " " => return Some(choose(cx.board().cursor, cx)),
+        "pageup" | "pagedown" if cx.board().shown.kind().layers() > 1 => {
+            cx.board_mut().change_layer(if key == "pageup" { -1 } else { 1 });
+            (0, 0)
+        }
         "arrowleft" => (-1, 0),
         "arrowright" => (1, 0),
         "arrowup" => (0, -1),
@@ -101,14 +105,21 @@ fn seek(key: &str, focus: Focus) -> Option<Seek> {
     }
 }
 
-fn type_square(key: &str, typed_column: Option<u8>, cx: &mut ShellContext) -> Option<KeyMeaning> {
-    let (&[letter], size) = (key.as_bytes(), cx.board().size()) else { return None };
-    let line_from = |first: u8| letter.checked_sub(first).filter(|&line| line < size);
-    if let Some(column) = line_from(b'a') {
-        cx.board_mut().typed_column = Some(column);
-        return Some(KeyMeaning::Handled);
+/// `key` goes on with the name that has been `typed`, or else begins another.
+fn type_square(key: &str, typed: &str, cx: &mut ShellContext) -> Option<KeyMeaning> {
+    let game = cx.board().shown.kind();
+    let notation = &game.rules().notation;
+    let begins_a_name =
+        |text: &String| game.squares().any(|it| notation.square_name(it).starts_with(text));
+    let text = [typed.to_owned() + key, key.to_owned()]
+        .into_iter()
+        .find(begins_a_name)
+        .filter(|_| key.len() == 1)?;
+    if let Some(square) = notation.read_square(&text) {
+        return Some(choose(square, cx));
     }
-    Some(choose(Square::new(typed_column?, line_from(b'1')?)?, cx))
+    cx.board_mut().typed = text;
+    Some(KeyMeaning::Handled)
 }
 
 fn choose(square: Square, cx: &mut ShellContext) -> KeyMeaning {

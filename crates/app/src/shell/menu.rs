@@ -52,6 +52,7 @@ fn keys(cx: &Context) -> Vec<Node<ShellAction>> {
     let text = cx.text();
     let always = [
         ("← ↑ → ↓", text.key_arrows),
+        ("PgUp PgDn", text.key_layers),
         ("Enter", text.key_enter),
         ("f 5", text.key_type_square),
         ("← →", text.key_steps),

@@ -164,5 +164,5 @@ fn give_command(command: Command, screen: &mut dyn AnyScreen, cx: &mut ShellCont
 /// A refused tap and a half-typed square end with whatever the person does next.
 fn clear_board_input(cx: &mut ShellContext) {
     let board = cx.board_mut();
-    (board.refused, board.typed_column) = (None, None);
+    (board.refused, board.typed) = (None, String::new());
 }

@@ -183,7 +183,7 @@ impl Clock {
 
     fn share_ms(self, position: &Othello) -> u32 {
         match self.moves {
-            0 => share_of_clock(position, self.left_ms),
+            0 => share_of_clock(*position, self.left_ms),
             // One share is spare.
             moves => self.left_ms / moves.saturating_add(1),
         }

@@ -14,6 +14,7 @@ const QUOTED_CHARS: usize = 60;
 
 const SQUARE_NAMES: &str =
     "A square is a letter for the column and a digit for the row, with a1 at the top left.";
+const CELL_NAMES: &str = "A cell is a digit for the layer, a letter for the column and a digit for the row, such as 2b3.";
 const ONLY_THE_ANSWER: &str = "Every line that it prints counts as an answer, so send anything else \
                                to standard error (Python: print(text, file=sys.stderr), JavaScript: \
                                console.error(text)).";
@@ -79,7 +80,11 @@ impl LinePlayer {
                 },
                 _ => Fault {
                     what: "ended without answering".to_owned(),
-                    advice: vec!["It must print a square, such as b2."],
+                    advice: vec![if position.kind().layers() > 1 {
+                        "It must print a cell, such as 2b3."
+                    } else {
+                        "It must print a square, such as b2."
+                    }],
                 },
             },
             Err(ProgramError::Silent(timeout)) => Fault {
@@ -105,7 +110,8 @@ impl LinePlayer {
     }
 
     fn check(&self, answer: &str, position: &Position) -> Result<Square, Fault> {
-        let square = answer.parse().ok().filter(|&it| position.kind().squares().contains(it));
+        let (game, notation) = (position.kind(), &position.rules().notation);
+        let square = notation.read_square(answer).filter(|&it| game.squares().contains(it));
         let Some(square) = square else {
             let quoted = String::from_iter(answer.chars().take(QUOTED_CHARS));
             let is_pass = answer.eq_ignore_ascii_case("pass");
@@ -114,7 +120,7 @@ impl LinePlayer {
                 advice: if is_pass {
                     vec![NO_PASSING]
                 } else {
-                    vec![SQUARE_NAMES, ONLY_THE_ANSWER]
+                    vec![if game.layers() > 1 { CELL_NAMES } else { SQUARE_NAMES }, ONLY_THE_ANSWER]
                 },
             });
         };
@@ -124,10 +130,11 @@ impl LinePlayer {
         }
         let is_taken = position.piece_at(square).is_some();
         let why = if is_taken { "is already taken" } else { "flips no discs" };
-        let is_swapped = Square::new(square.row(), square.column()).is_some_and(is_legal);
+        let (layer, column, row) = game.coordinates(square);
+        let is_swapped = game.square_at(layer, row, column).is_some_and(is_legal);
         let guesses = [(is_swapped, SWAPPED), (self.last_answer == Some(square), REPEATED)];
         Err(Fault {
-            what: format!("played {square}, which {why}"),
+            what: format!("played {}, which {why}", notation.square_name(square)),
             advice: guesses.into_iter().filter_map(|(fits, it)| fits.then_some(it)).collect(),
         })
     }
@@ -136,7 +143,10 @@ impl LinePlayer {
         let mut details = Vec::from_iter(advice.into_iter().map(str::to_owned));
         details.push(format!("The last line that it was sent: {}", position.board_string()));
         details.extend(labelled_rows(position));
-        details.push(format!("The legal moves were: {}", position.legal_squares().join(" ")));
+        details.push(format!(
+            "The legal moves were: {}",
+            position.legal_squares().map(|it| position.rules().notation.square_name(it)).join(" ")
+        ));
         DetailedError { summary: format!("\"line:{}\" {what}", self.command_line), details }
     }
 }
@@ -144,8 +154,16 @@ impl LinePlayer {
 /// The board in the characters that the program reads, with the names of its columns and rows.
 fn labelled_rows(position: &Position) -> Vec<String> {
     let (line, size) = (position.board_string(), usize::from(position.kind().size()));
-    let row =
-        |row: usize| format!("  {} {}", row + 1, line[row * size..][..size].chars().join(" "));
-    let columns = format!("    {}", ('a'..='z').take(size).join(" "));
-    std::iter::once(columns).chain((0..size).map(row)).collect()
+    let has_layers = position.kind().layers() > 1;
+    let mut rows = vec![format!("    {}", ('a'..='z').take(size).join(" "))];
+    for row in 0..size * usize::from(position.kind().layers()) {
+        let cells = line[row * size..][..size].chars().join(" ");
+        let layer = if has_layers && row % size == 0 {
+            format!("  layer {}", row / size + 1)
+        } else {
+            String::new()
+        };
+        rows.push(format!("  {} {cells}{layer}", row % size + 1));
+    }
+    rows
 }

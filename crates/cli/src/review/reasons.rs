@@ -2,11 +2,12 @@
 
 use super::{Row, counted};
 use crossflip_coach::{Point, Reason};
+use crossflip_core::GameKind;
 
-pub fn of(row: &Row) -> Option<String> {
+pub fn of(game: GameKind, row: &Row) -> Option<String> {
     let change = row.judgement.reason_beside(row.explanation).map(result_change).map(str::to_owned);
     let parts =
-        Vec::from_iter(change.into_iter().chain(row.explanation.map(|why| fact(why.point))));
+        Vec::from_iter(change.into_iter().chain(row.explanation.map(|why| fact(game, why.point))));
     (!parts.is_empty()).then(|| parts.join("; "))
 }
 
@@ -18,7 +19,8 @@ fn result_change(change: Reason) -> &'static str {
     }
 }
 
-fn fact(point: Point) -> String {
+fn fact(game: GameKind, point: Point) -> String {
+    let cell = |square| game.rules().notation.square_name(square);
     let safe = |count: u8| counted(count.into(), "safe move", "safe moves");
     match point {
         Point::BesideCorner(corner) => {
@@ -36,6 +38,10 @@ fn fact(point: Point) -> String {
             "has only {} off the corners after {reply}",
             counted(count.into(), "move", "moves")
         ),
+        Point::MissesForcedWin(first, count) => {
+            format!("misses a forced win in {count} moves, from {}", cell(first))
+        }
+        Point::AllowsForcedWin(first) => format!("allows a forced win, from {}", cell(first)),
         Point::LeavesCentre => "leaves the centre early".to_owned(),
         Point::GivesCorner(corner) => format!("lets the opponent win the corner {corner}"),
         Point::MissesCorner(corner) => format!("misses the corner {corner}"),
@@ -82,9 +88,9 @@ fn fact(point: Point) -> String {
         Point::MissesStable => "misses stable discs".to_owned(),
         Point::GivesStable => "lets the opponent make stable discs".to_owned(),
         Point::LosesStable => "loses discs for good that it could have made stable".to_owned(),
-        Point::MissesWin(cell) => format!("misses the win at {cell}"),
-        Point::MissesBlock(cell) => format!("does not block {cell}"),
-        Point::AllowsFork(cell) => format!("allows a fork at {cell}"),
-        Point::MissesFork(cell) => format!("misses the fork at {cell}"),
+        Point::MissesWin(square) => format!("misses the win at {}", cell(square)),
+        Point::MissesBlock(square) => format!("does not block {}", cell(square)),
+        Point::AllowsFork(square) => format!("allows a fork at {}", cell(square)),
+        Point::MissesFork(square) => format!("misses the fork at {}", cell(square)),
     }
 }

@@ -35,6 +35,7 @@ pub fn write(
     }
     match review.rows.iter().find(|row| row.is_turning_point) {
         Some(Row { number, side, played, .. }) => {
+            let played = spell(review.game, &[*played]);
             writeln!(out, "Turning point: move {number}, {played} by {}.", review.side_name(*side))
         }
         None => writeln!(out, "No single move turned the game."),
@@ -45,17 +46,26 @@ fn write_row(out: &mut impl Write, review: &Review, row: &Row) -> io::Result<()>
     let Judgement { best, played, loss, verdict, .. } = &row.judgement;
     let (number, side) = (row.number, review.side_name(row.side));
     let played_score = score(played.score, row.judgement.is_played_booked());
-    write!(out, "{number:>3}  {side:<5}  {}  {played_score:>11}", row.played)?;
+    write!(
+        out,
+        "{number:>3}  {side:<5}  {}  {played_score:>11}",
+        spell(review.game, &[row.played])
+    )?;
     if best != played {
-        write!(out, "  {}  {:>7}", best.moves[0], discs_like(roughest(&row.judgement), *loss))?;
+        write!(
+            out,
+            "  {}  {:>7}",
+            spell(review.game, &best.moves[..1]),
+            discs_like(roughest(&row.judgement), *loss)
+        )?;
     }
     let Some(verdict) = verdict else { return writeln!(out) };
-    let why = reasons::of(row).map(|reason| format!(": {reason}")).unwrap_or_default();
+    let why = reasons::of(review.game, row).map(|reason| format!(": {reason}")).unwrap_or_default();
     let no_cause = if row.explanation.is_none() { " (no simple reason)" } else { "" };
     writeln!(out, "  {}{why}{no_cause}", verdict_name(*verdict))?;
     let best_score = score(best.score, row.judgement.is_best_booked());
     for (label, line, score) in [("played", played, played_score), ("better", best, best_score)] {
-        writeln!(out, "{:12}{label}: {} ({score})", "", spell(line.shown()))?;
+        writeln!(out, "{:12}{label}: {} ({score})", "", spell(review.game, line.shown()))?;
     }
     Ok(())
 }

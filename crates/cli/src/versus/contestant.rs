@@ -41,7 +41,7 @@ impl Contestant {
         }
         let has_protocols = match game {
             GameKind::Othello => true,
-            GameKind::TicTacToe | GameKind::Othello6 | GameKind::Anti => false,
+            GameKind::TicTacToe | GameKind::Othello6 | GameKind::Anti | GameKind::Cube => false,
         };
         if has_protocols {
             return match Player::start(name, seed, timeout.unwrap_or(ENGINE_TIMEOUT)) {

@@ -65,7 +65,7 @@ impl Lesson {
         let lessons = match game {
             GameKind::Othello => OTHELLO,
             GameKind::TicTacToe => TICTACTOE,
-            GameKind::Othello6 | GameKind::Anti => &[],
+            GameKind::Othello6 | GameKind::Anti | GameKind::Cube => &[],
         };
         lessons.iter().map(|&(lesson, _)| lesson)
     }

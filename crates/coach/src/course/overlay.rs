@@ -2,7 +2,7 @@
 
 use super::illustration::{Illustration, Stroke, Symbol, ends};
 use crate::explain::{CENTRE, around, only, region, x_squares};
-use crossflip_core::{Game, History, Move, Position, Side, Square, Squares};
+use crossflip_core::{Game, History, Move, Notation, Position, Side, Square, Squares};
 use crossflip_engine::internals::stable_discs;
 
 const DIAGONALS: [Squares; 2] = [Squares(0x0040_2010_0804_0200), Squares(0x0002_0408_1020_4000)];
@@ -62,9 +62,9 @@ impl Overlay {
             "white" | "o" => Some(Side::Second),
             _ => None,
         };
-        let square = || words.last()?.parse::<Square>().ok();
+        let square = || Notation::read_any_square(words.last()?);
         let squares =
-            || words[1..].iter().map(|name| name.parse::<Square>().ok()).collect::<Option<_>>();
+            || words[1..].iter().map(|name| Notation::read_any_square(name)).collect::<Option<_>>();
         Some(match words[0] {
             "corners" => Self::Corners,
             "x-squares" => Self::XSquares,

@@ -42,6 +42,8 @@ pub enum Marked {
     Centre,
     /// Tic-tac-toe: the cells that would complete a line.
     WaysToWin,
+    /// The cube: the line that wins in the end.
+    WinningLine,
 }
 
 impl Marked {
@@ -96,9 +98,11 @@ impl Explanation {
     /// would be wrong on that board, so the reply that leads to them stands in.
     pub fn at_once(&self) -> Proof {
         match self.worse.marked {
-            Marked::OwnMoves | Marked::Choices | Marked::Wall | Marked::FlippedInside => {
-                Marked::Reply.at(self.point.threat().into_iter().collect(), 1)
-            }
+            Marked::OwnMoves
+            | Marked::Choices
+            | Marked::Wall
+            | Marked::FlippedInside
+            | Marked::WinningLine => Marked::Reply.at(self.point.threat().into_iter().collect(), 1),
             _ => self.worse,
         }
     }

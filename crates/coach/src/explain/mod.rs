@@ -2,6 +2,7 @@
 
 mod anti;
 mod corners;
+mod cube;
 mod edges;
 mod ending;
 mod explanation;
@@ -182,7 +183,8 @@ fn facts(
         Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             (Play::pair(game, better.shown(), worse.shown()), None)
         }
-        Position::TicTacToe(game) => (None, tictactoe::fault(game, better, worse)),
+        Position::TicTacToe(_) => (None, tictactoe::fault(position, better, worse)),
+        Position::Cube(_) => (None, cube::fault(position, better, worse)),
     };
     rules_for(position).iter().filter_map(move |&rule| apply(rule, plays.as_ref()?)).chain(tactic)
 }
@@ -219,6 +221,8 @@ fn merits(position: &Position, good: Move) -> Vec<Explanation> {
             };
             rules_for(position).iter().filter_map(against_most).collect()
         }
-        Position::TicTacToe(game) => Vec::from_iter(tictactoe::merit(game, good)),
+        Position::TicTacToe(_) | Position::Cube(_) => {
+            Vec::from_iter(tictactoe::merit(position, good))
+        }
     }
 }

@@ -104,6 +104,10 @@ pub enum Point {
     AllowsFork(Square),
     /// Tic-tac-toe: this cell would have made two threats.
     MissesFork(Square),
+    /// The cube: a run of threats from this cell would have won with the mover's move of this number.
+    MissesForcedWin(Square, u8),
+    /// The cube: the opponent wins by a run of threats from this cell.
+    AllowsForcedWin(Square),
     /// Anti-Othello: the move takes this corner, and the better move takes none.
     TakesOwnCorner(Square),
     /// Anti-Othello: the mover goes on to take this corner, which the better line avoids.
@@ -128,7 +132,8 @@ impl Point {
             | Self::LosesAccess(square)
             | Self::MissesAccess(square)
             | Self::MissesWin(square)
-            | Self::MissesFork(square) => Some(square),
+            | Self::MissesFork(square)
+            | Self::MissesForcedWin(square, _) => Some(square),
             _ => self.corner().or(self.threat()),
         }
     }
@@ -168,7 +173,8 @@ impl Point {
             | Self::LeftOutside(square)
             | Self::SparesWall(square)
             | Self::MissesBlock(square)
-            | Self::AllowsFork(square) => Some(square),
+            | Self::AllowsFork(square)
+            | Self::AllowsForcedWin(square) => Some(square),
             _ => None,
         }
     }
@@ -181,6 +187,7 @@ impl Point {
             | Self::OpensMoves(count)
             | Self::LosesMoves(_, count)
             | Self::KeepsDiscs(count)
+            | Self::MissesForcedWin(_, count)
             | Self::NarrowsChoice(_, count)
             | Self::BuildsWall(count) => Some(count),
             _ => None,
@@ -227,6 +234,7 @@ impl Point {
             Self::MissesWin(_) => Theme::Win,
             Self::MissesBlock(_) => Theme::Block,
             Self::AllowsFork(_) | Self::MissesFork(_) => Theme::Fork,
+            Self::MissesForcedWin(..) | Self::AllowsForcedWin(_) => Theme::ForcedWin,
             Self::TakesOwnCorner(_)
             | Self::EndsInCorner(_)
             | Self::SparesCorner(_)

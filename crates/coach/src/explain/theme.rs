@@ -38,6 +38,8 @@ pub enum Theme {
     Fork,
     /// Anti-Othello: keeping clear of corners and stable discs.
     Anti,
+    /// The cube: a run of threats that ends in a fork.
+    ForcedWin,
 }
 
 impl Theme {
@@ -76,6 +78,7 @@ impl Theme {
             Self::Block => "block",
             Self::Fork => "fork",
             Self::Anti => "anti",
+            Self::ForcedWin => "cube",
         }
     }
 }

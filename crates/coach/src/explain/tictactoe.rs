@@ -1,11 +1,11 @@
-//! Tic-tac-toe's three ideas: winning, blocking and forks.
+//! Tic-tac-toe's three ideas, which hold in the cube too: winning, blocking and forks.
 
 use super::{Explanation, Marked, Point, Proof};
 use crate::{Score, Variation};
-use crossflip_core::{Game, Move, Square, Squares, TicTacToe};
+use crossflip_core::{Game, Move, Position, Square, Squares};
 
 /// A missed win, a missed block or an allowed fork, with its cell.
-fn error(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<(Point, Square)> {
+fn error(game: &Position, better: &Variation, worse: &Variation) -> Option<(Point, Square)> {
     match (better.score, worse.score) {
         (Score::Win(1), _) => {
             better.moves.first()?.square().map(|cell| (Point::MissesWin(cell), cell))
@@ -26,7 +26,7 @@ fn error(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<(Poi
     }
 }
 
-pub fn fault(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<Explanation> {
+pub fn fault(game: &Position, better: &Variation, worse: &Variation) -> Option<Explanation> {
     let Some((point, cell)) = error(game, better, worse) else {
         let fork = merit(game, *better.moves.first()?);
         return fork.filter(|fork| matches!(fork.point, Point::MissesFork(_)));
@@ -36,7 +36,7 @@ pub fn fault(game: &TicTacToe, better: &Variation, worse: &Variation) -> Option<
     Some(point.shown_by(proof, Proof::NONE))
 }
 
-pub fn merit(game: &TicTacToe, good: Move) -> Option<Explanation> {
+pub fn merit(game: &Position, good: Move) -> Option<Explanation> {
     let (cell, mover) = (good.square()?, game.turn());
     let threats = game.play_unchecked(good).threats(mover);
     let (point, squares) = match cell {

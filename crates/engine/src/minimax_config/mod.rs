@@ -9,9 +9,12 @@ use crate::basic_levels::depths;
 use crate::games::opponents;
 use arrayvec::ArrayString;
 use crossflip_core::Ordered;
+use crossflip_core::cube::weights::{LINE_WEIGHTS, LineWeights};
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
 use crossflip_core::weights::{OpenLines, square_weight};
-use crossflip_core::{Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe};
+use crossflip_core::{
+    Cube, Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe,
+};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
@@ -55,6 +58,11 @@ pub enum Parameter {
         /// Whether there are two, or one.
         is_pair: bool,
     },
+    /// The cube: the same for a line with three marks.
+    Triple {
+        /// Whether they are the player's own.
+        is_own: bool,
+    },
 }
 
 impl Parameter {
@@ -65,6 +73,18 @@ impl Parameter {
         Self::Line { is_own: false, is_pair: false },
         Self::Line { is_own: false, is_pair: true },
     ];
+
+    /// The weights of the lines of `game`: first the player's own, from one mark up.
+    pub fn of_lines(game: GameKind) -> impl Iterator<Item = Self> {
+        let marks = 1..game.size();
+        [true, false]
+            .into_iter()
+            .flat_map(move |is_own| marks.clone().map(move |count| Self::of_line(is_own, count)))
+    }
+
+    fn of_line(is_own: bool, marks: u8) -> Self {
+        if marks > 2 { Self::Triple { is_own } } else { Self::Line { is_own, is_pair: marks == 2 } }
+    }
 
     /// The weight of `square` on the board of `game`. A square of a smaller board has the weight of
     /// the one that lies as far from the edges of the large board.
@@ -81,7 +101,7 @@ impl Parameter {
     pub fn range(self, game: GameKind) -> RangeInclusive<i16> {
         match self {
             Self::Depth => 1..=opponents(game).max_built_depth,
-            Self::Line { .. } => -9_999..=9_999,
+            Self::Line { .. } | Self::Triple { .. } => -9_999..=9_999,
             Self::Mobility | Self::Square(_) => -999..=999,
         }
     }
@@ -104,6 +124,7 @@ impl Parameter {
             Self::Line { is_own, is_pair } => {
                 LINES + 2 * usize::from(!is_own) + usize::from(is_pair)
             }
+            Self::Triple { is_own } => TRIPLES + usize::from(!is_own),
         }
     }
 }
@@ -111,6 +132,8 @@ impl Parameter {
 /// Where those weights begin among a configuration's numbers.
 const SQUARES: usize = 2;
 const LINES: usize = 12;
+const TRIPLES: usize = 16;
+const NUMBERS: usize = 18;
 
 /// A built player. The default has Medium's depth and table in Othello, and counts open lines in
 /// tic-tac-toe. As text it is `minimax`, its depth, and whatever else differs from that:
@@ -125,7 +148,7 @@ const LINES: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct MinimaxConfig {
-    numbers: [i16; 16],
+    numbers: [i16; NUMBERS],
     /// The order in which it tries moves.
     pub order: MoveOrder,
     /// Whether it prunes.
@@ -143,7 +166,7 @@ impl Default for MinimaxConfig {
 impl MinimaxConfig {
     fn of_othello_medium(start: &Othello) -> Self {
         let mut numbers =
-            [depths(start).medium.into(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1];
+            [depths(start).medium.into(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1, 1, -1];
         let variant = start.variant();
         for square in variant.squares() {
             numbers[Parameter::of_square(variant.kind(), square).place()] =
@@ -161,8 +184,13 @@ impl MinimaxConfig {
             }
             Position::TicTacToe(_) => {
                 // What a move changes of these sums is Medium's weight for its cell.
-                config.numbers[LINES..].copy_from_slice(&[3, 8, -10, -1_000]);
+                config.numbers[LINES..TRIPLES].copy_from_slice(&[3, 8, -10, -1_000]);
                 config.set(Parameter::Depth, 1, game);
+            }
+            Position::Cube(_) => {
+                let [_, one, two, three, _] = LINE_WEIGHTS.map(|weight| weight as i16);
+                config.numbers[LINES..].copy_from_slice(&[one, two, -one, -two, three, -three]);
+                config.set(Parameter::Depth, 2, game);
             }
         }
         config
@@ -196,6 +224,18 @@ impl MinimaxConfig {
                 self.value(game, side)
             }
             Position::TicTacToe(game) => self.value(game, side),
+            Position::Cube(game) => self.value(game, side),
+        }
+    }
+
+    /// Puts `moves` in the order in which it tries them in `position`.
+    pub fn order_moves(&self, position: &Position, moves: &mut [Move]) {
+        match position {
+            Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
+                Heuristic::order(&self, game, moves)
+            }
+            Position::TicTacToe(game) => Heuristic::order(&self, game, moves),
+            Position::Cube(game) => Heuristic::order(&self, game, moves),
         }
     }
 
@@ -217,6 +257,7 @@ impl MinimaxConfig {
                 search.search(game, depth)
             }
             Position::TicTacToe(game) => search.search(game, depth),
+            Position::Cube(game) => search.search(game, depth),
         };
         (choice, search.nodes())
     }
@@ -228,6 +269,7 @@ impl MinimaxConfig {
                 self.minimax().best_moves(game, self.depth())
             }
             Position::TicTacToe(game) => self.minimax().best_moves(game, self.depth()),
+            Position::Cube(game) => self.minimax().best_moves(game, self.depth()),
         })
         .into_iter()
         .ordered()
@@ -237,14 +279,33 @@ impl MinimaxConfig {
     pub(crate) fn move_values(&self, position: &Position) -> MoveValues {
         // Each move is searched for the other side, whose lines are weighed from this one's view.
         let mut theirs = *self;
-        theirs.numbers[LINES..].rotate_left(2);
+        theirs.numbers[LINES..TRIPLES].rotate_left(2);
+        theirs.numbers[TRIPLES..].rotate_left(1);
         theirs.numbers[LINES..].iter_mut().for_each(|weight| *weight = -*weight);
         match position {
             Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
                 MoveValues::by_minimax(game, self, self.depth())
             }
             Position::TicTacToe(game) => MoveValues::by_minimax(game, &theirs, self.depth()),
+            Position::Cube(game) => MoveValues::by_minimax(game, &theirs, self.depth()),
         }
+    }
+
+    /// The weights of the `lines` that hold only one side's marks.
+    fn weigh_lines(&self, lines: &[Squares], position: &impl Game, side: Side) -> i32 {
+        let marks = [side, side.other()].map(|side| position.pieces(side));
+        let weight = |&line: &Squares| {
+            // A full line counts as one that is a mark short.
+            let weight_of = |is_own, count: u8| {
+                self.get(Parameter::of_line(is_own, count.min(line.size() - 1)))
+            };
+            match marks.map(|marks| (line & marks).size()) {
+                [own @ 1..=4, 0] => weight_of(true, own),
+                [0, theirs @ 1..=4] => weight_of(false, theirs),
+                _ => 0,
+            }
+        };
+        lines.iter().map(weight).map(i32::from).sum()
     }
 
     /// Turns the good order into the chosen one.
@@ -283,17 +344,20 @@ impl Heuristic<Othello> for &MinimaxConfig {
 
 impl Heuristic<TicTacToe> for &MinimaxConfig {
     fn value(&self, position: &TicTacToe, side: Side) -> i32 {
-        let weight = |line: Squares| match [side, side.other()]
-            .map(|it| (line & position.pieces(it)).size())
-        {
-            [own @ 1..=3, 0] => self.get(Parameter::Line { is_own: true, is_pair: own > 1 }),
-            [0, theirs @ 1..=3] => self.get(Parameter::Line { is_own: false, is_pair: theirs > 1 }),
-            _ => 0,
-        };
-        TicTacToe::LINES.into_iter().map(|line| i32::from(weight(line))).sum()
+        self.weigh_lines(&TicTacToe::LINES, position, side)
     }
 
     fn order(&self, position: &TicTacToe, moves: &mut [Move]) {
         self.arrange(moves, |moves| OpenLines.order(position, moves));
+    }
+}
+
+impl Heuristic<Cube> for &MinimaxConfig {
+    fn value(&self, position: &Cube, side: Side) -> i32 {
+        self.weigh_lines(&Cube::LINES, position, side)
+    }
+
+    fn order(&self, position: &Cube, moves: &mut [Move]) {
+        self.arrange(moves, |moves| LineWeights.order(position, moves));
     }
 }

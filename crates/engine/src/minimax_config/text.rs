@@ -1,7 +1,9 @@
 //! A configuration as text. It keeps to characters that a link and a shell leave alone, but for the
 //! name.
 
-use super::{LINES, MinimaxConfig, MoveOrder, NAME_CHARS, Parameter, SQUARES, clipped_name};
+use super::{
+    LINES, MinimaxConfig, MoveOrder, NAME_CHARS, NUMBERS, Parameter, SQUARES, TRIPLES, clipped_name,
+};
 use crate::games::deepest_game;
 use crossflip_core::GameKind;
 use std::fmt;
@@ -10,11 +12,12 @@ use std::str::FromStr;
 
 const WORD: &str = "minimax";
 /// Each part with the places of its numbers, and a parameter that has their range.
-const NUMBERS: [(&str, Range<usize>, Parameter); 4] = [
+const PARTS: [(&str, Range<usize>, Parameter); 5] = [
     ("depth", 0..1, Parameter::Depth),
     ("mobility", 1..2, Parameter::Mobility),
     ("weights", SQUARES..LINES, Parameter::Mobility),
-    ("lines", LINES..16, Parameter::LINES[0]),
+    ("lines", LINES..TRIPLES, Parameter::LINES[0]),
+    ("triples", TRIPLES..NUMBERS, Parameter::LINES[0]),
 ];
 const ORDERS: [(MoveOrder, &str); 3] =
     [(MoveOrder::Good, "good"), (MoveOrder::Board, "board"), (MoveOrder::Bad, "bad")];
@@ -28,7 +31,7 @@ pub enum MinimaxConfigError {
     Other,
     /// A part is not understood.
     #[error(
-        "\"{0}\" is no part of a built player: it has depth, mobility, weights, lines, order (good, board or bad), pruning (on or off) and name (up to {NAME_CHARS} characters, without _)"
+        "\"{0}\" is no part of a built player: it has depth, mobility, weights, lines, triples, order (good, board or bad), pruning (on or off) and name (up to {NAME_CHARS} characters, without _)"
     )]
     Unknown(String),
     /// A part has too few numbers, too many, or one out of range.
@@ -65,7 +68,7 @@ impl MinimaxConfig {
             }
             (key, values) => {
                 let (part, places, parameter) =
-                    NUMBERS.into_iter().find(|it| it.0 == key).ok_or_else(unknown)?;
+                    PARTS.into_iter().find(|it| it.0 == key).ok_or_else(unknown)?;
                 let range = parameter.range(game);
                 let read = |value: &str| value.parse().ok().filter(|it| range.contains(it));
                 let values = values.split('.').map(read).collect::<Option<Vec<_>>>();
@@ -101,7 +104,7 @@ impl fmt::Display for MinimaxConfig {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let usual = Self::default();
         f.write_str(WORD)?;
-        for (part, places, _) in NUMBERS {
+        for (part, places, _) in PARTS {
             // The depth is what a teacher looks for first.
             if part == "depth" || self.numbers[places.clone()] != usual.numbers[places.clone()] {
                 write!(f, "_{part}")?;

@@ -33,7 +33,7 @@ pub(super) fn read_game(ggf: &str) -> Result<History, String> {
         GameKind::Othello6 | GameKind::Anti => {
             Err("the engine protocol is for standard Othello".to_owned())
         }
-        GameKind::TicTacToe => Err(Cause::OtherGame.to_string()),
+        GameKind::TicTacToe | GameKind::Cube => Err(Cause::OtherGame.to_string()),
     }
 }
 

@@ -24,7 +24,7 @@ impl Session {
     /// The move to play, its score, and the nodes that it took.
     fn pick(&mut self, position: &Othello) -> (Move, Score, u64) {
         let left_ms = self.clocks.left_ms(position.turn());
-        let share_ms = left_ms.map(|left_ms| share_of_clock(position, left_ms));
+        let share_ms = left_ms.map(|left_ms| share_of_clock(*position, left_ms));
         let mut report = SearchReport::default();
         let mv = match self.playing {
             Strength::Depth(depth) => {

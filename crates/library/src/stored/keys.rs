@@ -101,6 +101,7 @@ fn game_name(game: GameKind) -> &'static str {
         GameKind::TicTacToe => "tictactoe",
         GameKind::Othello6 => "othello6",
         GameKind::Anti => "anti",
+        GameKind::Cube => "cube",
     }
 }
 

@@ -61,7 +61,9 @@ pub fn draw(diagram: &Diagram, svg: &mut Svg) {
             GameKind::Othello | GameKind::Othello6 | GameKind::Anti => {
                 ((x, y), [WHITE, BLACK][side.index()])
             }
-            GameKind::TicTacToe => ((x - cell * 2 / 5, y - cell * 2 / 5 + 2), BLACK),
+            GameKind::TicTacToe | GameKind::Cube => {
+                ((x - cell * 2 / 5, y - cell * 2 / 5 + 2), BLACK)
+            }
         };
         svg.text(&number.to_string(), at, 26, "middle", colour);
     }
@@ -75,12 +77,12 @@ pub fn draw_piece(diagram: &Diagram, side: Side, (x, y): Point, cell: u32, svg: 
         (GameKind::Othello | GameKind::Othello6 | GameKind::Anti, _) => {
             svg.circle((x, y), cell * 44 / 100, [BLACK, WHITE][side.index()], 1.5, BLACK)
         }
-        (GameKind::TicTacToe, Side::First) => {
+        (GameKind::TicTacToe | GameKind::Cube, Side::First) => {
             let (left, top, right, bottom) = (x - arm, y - arm, x + arm, y + arm);
             let cross = format!("M{left} {top}L{right} {bottom}M{right} {top}L{left} {bottom}");
             svg.stroke(&cross, thickness, ink("#cf4a28"));
         }
-        (GameKind::TicTacToe, Side::Second) => {
+        (GameKind::TicTacToe | GameKind::Cube, Side::Second) => {
             svg.circle((x, y), cell * 29 / 100, "none", thickness, ink("#1f6cb3"))
         }
     }

@@ -45,7 +45,7 @@ impl Words {
         }
     }
 
-    /// A score as it fits on a square. Only an estimate has a decimal.
+    /// A score in short. Only an estimate has a decimal.
     pub fn short_score(self, score: Score) -> String {
         match score {
             Score::Estimate(hundredths) => {
@@ -56,6 +56,17 @@ impl Words {
             Score::Win(count) => say!(self.text.win_in, count = count),
             Score::Draw(count) => say!(self.text.draw_in, count = count),
             Score::Loss(count) => say!(self.text.loss_in, count = count),
+        }
+    }
+
+    /// The same on a cell of the board, which in the cube has no room for words.
+    pub fn cell_score(self, score: Score) -> String {
+        match score {
+            _ if self.game.layers() == 1 => self.short_score(score),
+            Score::Win(count) => say!(self.text.value_win, count = count),
+            Score::Loss(count) => say!(self.text.value_loss, count = count),
+            Score::Draw(_) => signed(0),
+            Score::Estimate(_) | Score::Exact(_) => self.short_score(score),
         }
     }
 
@@ -166,7 +177,7 @@ impl Words {
                     self.text.numbered_move,
                     number = move_number(history, ply),
                     side = side,
-                    square = square
+                    square = self.square(square)
                 )
             }
         }
@@ -184,6 +195,9 @@ impl Words {
             }
             None if choices == 1 => text.only_move.to_owned(),
             None if judgement.loss < 0.05 && counts_discs => text.best_move_played.to_owned(),
+            None if !counts_discs && !judgement.played.score.is_exact() => {
+                text.no_fault_found.to_owned()
+            }
             None if !counts_discs => text.keeps_result.to_owned(),
             None => say!(text.near_best, count = count),
         }

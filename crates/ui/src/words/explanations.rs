@@ -67,10 +67,12 @@ impl Words {
             Point::MissesStable => (text.you_miss_stable, text.misses_stable),
             Point::GivesStable => (text.you_give_stable, text.gives_stable),
             Point::LosesStable => (text.you_lose_stable, text.loses_stable),
-            Point::MissesWin(_) => (text.you_miss_win, text.misses_win),
+            Point::MissesWin(_) => (self.row_phrases().you_miss_win, self.row_phrases().misses_win),
             Point::MissesBlock(_) => (text.you_miss_block, text.misses_block),
             Point::AllowsFork(_) => (text.you_allow_fork, text.allows_fork),
             Point::MissesFork(_) => (text.you_miss_fork, text.misses_fork),
+            Point::MissesForcedWin(..) => (text.you_miss_forced_win, text.misses_forced_win),
+            Point::AllowsForcedWin(_) => (text.allows_forced_win, text.allows_forced_win),
             Point::TakesOwnCorner(_) => (text.you_take_own_corner, text.takes_own_corner),
             Point::EndsInCorner(_) => (text.you_end_in_corner, text.ends_in_corner),
             Point::SparesCorner(_) => (text.you_spare_corner, text.spares_corner),
@@ -95,9 +97,10 @@ impl Words {
             Point::GivesMoves(_) => text.leaves_few_moves,
             Point::BuildsWall(_) | Point::MissesQuietMove => text.is_quiet,
             Point::MissesStable => text.makes_stable,
-            Point::MissesWin(_) => text.makes_row,
-            Point::MissesBlock(_) => text.blocks,
+            Point::MissesWin(_) => self.row_phrases().makes_row,
+            Point::MissesBlock(_) => self.row_phrases().blocks,
             Point::MissesFork(_) => text.makes_fork,
+            Point::MissesForcedWin(..) => text.starts_forced_win,
             Point::TakesOwnCorner(_) => text.avoids_corner,
             _ => return None,
         };
@@ -140,7 +143,7 @@ impl Words {
                 Some(say!(text.hint_fewest_replies, other = other, count = count))
             }
             HintReason::FlipsFewest => Some(text.hint_flips_fewest.to_owned()),
-            HintReason::Threat => Some(say!(text.hint_threat, other = other)),
+            HintReason::Threat => Some(say!(self.row_phrases().hint_threat, other = other)),
             HintReason::MostLines(count) => Some(say!(text.hint_most_lines, count = count)),
             HintReason::LooksAhead => None,
         };

@@ -26,7 +26,48 @@ pub struct GamePhrases {
     pub about_weights: &'static str,
 }
 
+/// The phrases that say how many marks make a row.
+pub struct RowPhrases {
+    pub misses_win: &'static str,
+    pub you_miss_win: &'static str,
+    pub makes_row: &'static str,
+    pub blocks: &'static str,
+    pub hint_threat: &'static str,
+    pub look_for_win: &'static str,
+    pub lost_missing_win: &'static str,
+    pub lost_missing_block: &'static str,
+    pub flaw_two_winners: &'static str,
+}
+
 impl Words {
+    pub fn row_phrases(self) -> RowPhrases {
+        let text = self.text;
+        match self.game.size() {
+            ..=3 => RowPhrases {
+                misses_win: text.misses_win,
+                you_miss_win: text.you_miss_win,
+                makes_row: text.makes_row,
+                blocks: text.blocks,
+                hint_threat: text.hint_threat,
+                look_for_win: text.look_for_win,
+                lost_missing_win: text.lost_missing_win,
+                lost_missing_block: text.lost_missing_block,
+                flaw_two_winners: text.flaw_two_winners,
+            },
+            _ => RowPhrases {
+                misses_win: text.misses_win_cube,
+                you_miss_win: text.you_miss_win_cube,
+                makes_row: text.makes_row_cube,
+                blocks: text.blocks_cube,
+                hint_threat: text.hint_threat_cube,
+                look_for_win: text.look_for_win_cube,
+                lost_missing_win: text.lost_missing_win_cube,
+                lost_missing_block: text.lost_missing_block_cube,
+                flaw_two_winners: text.flaw_two_winners_cube,
+            },
+        }
+    }
+
     pub fn game_phrases(self) -> GamePhrases {
         let (text, base) = (self.text, || self.for_game(self.game.rules().base).game_phrases());
         match self.game {
@@ -54,6 +95,15 @@ impl Words {
                 about: text.about_anti,
                 reminder: Some(text.fewest_discs_win),
                 about_weights: text.weights_anti,
+                ..base()
+            },
+            GameKind::Cube => GamePhrases {
+                name: text.cube,
+                about: text.about_cube,
+                reminder: Some(text.four_in_a_row),
+                about_hard: text.about_hard_cube,
+                best_against_hard: None,
+                places: None,
                 ..base()
             },
             GameKind::TicTacToe => GamePhrases {

@@ -31,8 +31,8 @@ impl Words {
             LossNote::FewTooMany(count) => (text.lost_narrowly_anti, count),
             LossNote::TookCorners(count) => (text.lost_by_taking_corners, count),
             LossNote::TooManyDiscs(count) => (text.lost_with_too_many, count),
-            LossNote::MissedWin => (text.lost_missing_win, 0),
-            LossNote::MissedBlock => (text.lost_missing_block, 0),
+            LossNote::MissedWin => (self.row_phrases().lost_missing_win, 0),
+            LossNote::MissedBlock => (self.row_phrases().lost_missing_block, 0),
             LossNote::Fork => (text.lost_to_fork, 0),
         };
         say!(phrase, level = winner, count = count)

@@ -1,7 +1,7 @@
 //! Which search is traced: a position, a built player, and how a win at tic-tac-toe is scored.
 
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
-use crossflip_core::{Game, Move, Moves, Outcome, Position, Side, Squares, TicTacToe};
+use crossflip_core::{Game, Move, Moves, Outcome, Position, Side, Squares};
 use crossflip_engine::{MinimaxConfig, Parameter};
 use serde::{Deserialize, Serialize};
 
@@ -34,30 +34,24 @@ impl TraceSetup {
         }
     }
 
-    /// In tic-tac-toe, the number of decimal places that puts every estimate between −1 and +1.
+    /// In a game of lines, the number of decimal places that puts every estimate between −1 and +1.
     pub fn estimate_decimals(&self) -> Option<u32> {
-        match self.root {
-            Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => None,
-            Position::TicTacToe(_) => {
-                let weights = Parameter::LINES.map(|line| self.config.get(line).unsigned_abs());
-                let largest = usize::from(weights.into_iter().fold(1, u16::max));
-                Some((largest * TicTacToe::LINES.len()).ilog10() + 1)
-            }
-        }
+        let weights =
+            Parameter::of_lines(self.root.kind()).map(|line| self.config.get(line).unsigned_abs());
+        let largest = usize::from(weights.fold(1, u16::max));
+        (largest * self.root.rules().lines.len()).checked_ilog10().map(|digits| digits + 1)
     }
 
     fn with_equal_wins(&self) -> Option<EqualWins> {
-        match self.root {
-            Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) => None,
-            Position::TicTacToe(game) => (!self.prefers_quick_wins).then_some(EqualWins(game)),
-        }
+        (!self.root.rules().counts_discs && !self.prefers_quick_wins)
+            .then_some(EqualWins(self.root))
     }
 }
 
-/// Tic-tac-toe in which every win has a margin of 1. The search itself must see that, because ties
+/// A game in which every win has a margin of 1. The search itself must see that, because ties
 /// change what it cuts and which move it picks.
 #[derive(Clone, Copy)]
-struct EqualWins(TicTacToe);
+struct EqualWins(Position);
 
 impl Game for EqualWins {
     fn turn(&self) -> Side {
@@ -83,10 +77,10 @@ impl Game for EqualWins {
 
 impl Heuristic<EqualWins> for &MinimaxConfig {
     fn value(&self, position: &EqualWins, side: Side) -> i32 {
-        self.value(&position.0, side)
+        self.estimate(&position.0, side)
     }
 
     fn order(&self, position: &EqualWins, moves: &mut [Move]) {
-        self.order(&position.0, moves);
+        self.order_moves(&position.0, moves);
     }
 }

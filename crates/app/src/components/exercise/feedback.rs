@@ -3,8 +3,8 @@
 use crossflip_coach::{Explanation, Judgement, Point, Theme, explain_all, explain_at_once};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
-use crossflip_core::{Game as _, Move, Position, Side, Squares};
-use crossflip_text::{Phrases, Translation, say};
+use crossflip_core::{Game as _, GameKind, Move, Position, Side, Squares};
+use crossflip_text::{Translation, say};
 use crossflip_ui::words::Words;
 
 /// The idea that an exercise is known to be about.
@@ -61,7 +61,10 @@ impl Feedback {
             }
             _ if !is_subject_known => None,
             Point::MissesDiagonal => Some(Self::Unmarked(point)),
-            _ => vague_phrase(point, Translation::ENGLISH.phrases).map(|_| Self::Vague(point)),
+            _ => {
+                let any = Words { text: Translation::ENGLISH.phrases, game: GameKind::Othello };
+                vague_phrase(point, any).map(|_| Self::Vague(point))
+            }
         }
     }
 
@@ -76,14 +79,15 @@ impl Feedback {
                 words.fault(point, solver)
             }
             Self::Vague(point) => {
-                let phrase = vague_phrase(point, words.text).unwrap_or_default();
+                let phrase = vague_phrase(point, words).unwrap_or_default();
                 say!(phrase, other = words.side(solver.other()))
             }
         }
     }
 }
 
-fn vague_phrase(point: Point, text: &Phrases) -> Option<&'static str> {
+fn vague_phrase(point: Point, words: Words) -> Option<&'static str> {
+    let text = words.text;
     Some(match point {
         Point::MissesBlock(_) => text.lets_win,
         Point::AllowsFork(_) => text.lets_fork,
@@ -92,7 +96,7 @@ fn vague_phrase(point: Point, text: &Phrases) -> Option<&'static str> {
         Point::MissesStable => text.look_for_stable,
         Point::MissesWedge(_) => text.look_for_wedge,
         Point::MissesSwindle(_) => text.look_for_swindle,
-        Point::MissesWin(_) => text.look_for_win,
+        Point::MissesWin(_) => words.row_phrases().look_for_win,
         Point::MissesFork(_) => text.look_for_fork,
         _ => return None,
     })
@@ -109,7 +113,11 @@ pub fn answer_squares(position: &Position, known: impl Iterator<Item = Move>) ->
             let best_result = result(best);
             answers.extend(game.moves().filter(|&mv| result(mv) == best_result));
         }
-        (Position::Othello(_) | Position::Othello6(_) | Position::Anti(_), _) | (_, None) => {}
+        (
+            Position::Othello(_) | Position::Othello6(_) | Position::Anti(_) | Position::Cube(_),
+            _,
+        )
+        | (_, None) => {}
     }
     answers.into_iter().filter_map(|mv| mv.square()).collect()
 }

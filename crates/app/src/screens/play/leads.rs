@@ -47,8 +47,8 @@ impl Leads {
             shown.filter_map(|it| Some((it.turn(), self.of(&it)?.discs()))).last()?;
         let side = called_or_level(if lead > 0.0 { mover } else { mover.other() }, cx);
         Some(match (lead.abs().round() as u8, table.kind().rules().counts_discs) {
-            (0, _) => text.game_is_level.to_owned(),
-            (_, false) => say!(text.can_force_win, side = side),
+            (_, false) if lead.abs() >= 1.0 => say!(text.can_force_win, side = side),
+            (0, _) | (_, false) => text.game_is_level.to_owned(),
             (count, true) => say!(text.is_ahead, side = side, count = count),
         })
     }

@@ -132,7 +132,7 @@ pub fn sheet(learning: Option<&LearningProgress>, cx: &Context) -> Sheet<PlayAct
         .child(resign_button(PlayAction::Resign, cx))
         .child(button(text.done, PlayAction::CloseSheet).class("primary"));
     let choices = el("div.choices-list").children([
-        variant_choice(cx.words(table.kind()), PlayAction::SwitchGame).into(),
+        variant_choice(cx.words(table.kind()), PlayAction::SwitchGame),
         sorts(cx),
         who,
         (opponent == Seat::of(Level::Max)).then(thinking_time).into(),

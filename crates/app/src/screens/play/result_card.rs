@@ -8,6 +8,7 @@ use super::scoreboard::Cards;
 use super::state::PlayScreen;
 use crate::screen::Context;
 use crossflip_coach::{LossNote, Rating, next_opponent};
+use crossflip_core::GameKind;
 use crossflip_engine::{Level, Opponent};
 use crossflip_library::{Game, Seat};
 use crossflip_records::Ending;
@@ -23,6 +24,8 @@ pub struct ResultCard {
     pub remark: String,
     /// Another opponent to try.
     offer: Option<Opponent>,
+    /// Another game to try.
+    harder_game: Option<GameKind>,
 }
 
 /// What can be hoped for against the present opponent, if it cannot be beaten.
@@ -55,6 +58,14 @@ fn offer(win: Option<&Win>, rated: Option<Cards>, cx: &Context) -> Option<Oppone
         fair.filter(|fair| *fair != played && (fair.rating() > played.rating()) == win.is_some());
     let has_chosen = table.next.opponent != Seat::Computer(played) || table.is_auto();
     next.into_iter().chain(fair).max_by_key(|it| it.rating()).filter(|_| !has_chosen)
+}
+
+/// The cube, once: when this game completes the first run of draws against the unbeatable opponent.
+fn harder_game(play: &PlayScreen, cx: &Context) -> Option<GameKind> {
+    let Cards { before, after } =
+        play.scoreboard.cards(cx).filter(|_| game_on_main_line(cx).is_some())?;
+    let is_due = before != after && after.score.has_mastered_the_draw();
+    best_possible_result(cx).filter(|_| is_due).map(|_| GameKind::Cube)
 }
 
 fn remark(
@@ -109,8 +120,12 @@ impl ResultCard {
             status.detail = format!("{} · {rating}", status.detail);
         }
         let offer = offer(win.as_ref(), rated, cx);
-        let remark = remark(ending, win.as_ref(), offer, cx).unwrap_or_default();
-        Some(Self { ending, win, status, remark, offer })
+        let harder_game = harder_game(play, cx);
+        let remark = match harder_game {
+            Some(_) => text.try_the_cube.to_owned(),
+            None => remark(ending, win.as_ref(), offer, cx).unwrap_or_default(),
+        };
+        Some(Self { ending, win, status, remark, offer, harder_game })
     }
 
     pub fn view(self, play: &PlayScreen, cx: &Context) -> Node<PlayAction> {
@@ -149,10 +164,14 @@ impl ResultCard {
             let label = say!(text.play_against, level = cx.words(table.kind()).level(opponent));
             button(label, PlayAction::Challenge(opponent)).key(5)
         });
+        let harder_game = self
+            .harder_game
+            .map(|game| button(text.play_cube, PlayAction::SwitchGame(game)).key(6));
         let choices = match send {
             Some(_) if !table.is_result_shared => [coach, withdraw, send],
             // The share sheet may have been closed without sending.
             Some(_) => [coach, send, again],
+            None if harder_game.is_some() => [coach, again, harder_game],
             None if self.win.is_some() && withdraw.is_none() => [coach, again, other],
             None => [coach, withdraw.or(other), again],
         };

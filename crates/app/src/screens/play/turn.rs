@@ -48,14 +48,7 @@ pub fn is_quick(level: Opponent) -> bool {
 fn time_to_spare(cx: &Context) -> Option<u32> {
     let table = cx.table();
     let left = time_left(table.position().turn(), cx).filter(|_| !table.is_auto())?;
-    let share = match table.position() {
-        Position::Othello(position) | Position::Othello6(position) | Position::Anti(position) => {
-            share_of_clock(&position, left)
-        }
-        // Every level answers at once.
-        Position::TicTacToe(_) => return None,
-    };
-    let share = share + timing(cx)?.increment() / 2;
+    let share = share_of_clock(table.position(), left) + timing(cx)?.increment() / 2;
     Some(share.min(left / 2).max(1))
 }
 

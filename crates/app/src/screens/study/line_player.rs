@@ -58,6 +58,14 @@ impl LinePlayer {
         player
     }
 
+    /// Stops the line after so many moves.
+    pub fn paused_at(mut self, plies: usize, cx: &mut Context) -> Self {
+        if let Some((_, replay)) = &mut self.playing {
+            replay.pause_at(plies, cx);
+        }
+        self
+    }
+
     /// Plays no more than it takes to see `why`.
     pub fn brief(self, why: Option<Explanation>) -> Self {
         Self { why, is_brief: true, ..self }

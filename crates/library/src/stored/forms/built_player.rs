@@ -39,6 +39,7 @@ pub fn built_player_id(game: GameKind, name: &str) -> u64 {
         GameKind::TicTacToe => 1,
         GameKind::Othello6 => 2,
         GameKind::Anti => 3,
+        GameKind::Cube => 4,
     };
     fingerprint(&format!("{game} {}", name.trim().to_lowercase()))
 }

@@ -1,4 +1,5 @@
-//! How games, sides, positions and moves are written.
+//! How games, sides, positions and moves are written. A cell of the cube is stored under the name
+//! of the 8x8 square with its index, so that every game's moves have one form.
 
 use crossflip_core::{GameKind, History, Move, Position, Side};
 use serde::de::Error;
@@ -8,7 +9,7 @@ use std::str::FromStr;
 
 const PASS: &str = "--";
 
-stored_enum!(StoredGameKind for GameKind { Othello = "othello", TicTacToe = "tictactoe", Othello6 = "othello6", Anti = "anti" });
+stored_enum!(StoredGameKind for GameKind { Othello = "othello", TicTacToe = "tictactoe", Othello6 = "othello6", Anti = "anti", Cube = "cube" });
 stored_enum!(StoredSide for Side { First = "first", Second = "second" });
 
 /// A position or an opponent, stored as the same text that links and the command use.

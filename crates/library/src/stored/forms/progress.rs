@@ -28,6 +28,7 @@ stored_enum!(StoredTheme for Theme {
     Block = "block",
     Fork = "fork",
     Anti = "anti",
+    ForcedWin = "cube",
 });
 
 #[derive(Serialize, Deserialize)]

@@ -25,6 +25,10 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
     const ENDGAME: &str = "start=XXXXXXXXXXOOOXOXOOOOOOOXXOXXOOOXXOOXOOOXXOXOOOOOXXX-XOOOX-XX-O-OX";
     // Perfect play, up to the last four squares.
     const SMALL_ENDGAME: &str = "moves=c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1";
+    const CUBE_ENDING: &str =
+        "start=OXO-OOXXX-XOXOXOOXXOX-XOXOOXOXOXXOXXOXOXOOXXOXOOOOXOOXOXXX-OXOOXX";
+    const CUBE_FORK: &str =
+        "start=-XOO-OXOXXXOXOXXXXXOOXXXXOOOOOOXXOOXXOOOXXXOOXXOOXOXOOX-OOXXXOO-X";
     let examples = match game {
         GameKind::Othello | GameKind::Anti => [
             (text.example_small, "moves=f5", 2, false),
@@ -35,6 +39,11 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
             (text.example_small, "moves=e4", 2, false),
             (text.example_cuts, "moves=e4c5", 2, true),
             (text.example_ending, SMALL_ENDGAME, 6, true),
+        ],
+        GameKind::Cube => [
+            (text.example_small, CUBE_ENDING, 2, false),
+            (text.example_cuts, CUBE_ENDING, 4, true),
+            (text.example_ending, CUBE_FORK, 3, true),
         ],
         GameKind::TicTacToe => [
             (text.example_small, "moves=a1b1c1a2c2b2", 3, false),
@@ -51,13 +60,14 @@ pub fn opening_address(game: GameKind, cx: &Context) -> Address {
     let (line, lab) = (opening_line(game, cx), Address::of_view("lab").with("step", "end"));
     match game {
         GameKind::Othello | GameKind::Othello6 | GameKind::Anti => lab.with_line(&line),
-        GameKind::TicTacToe if line.end() == game.start() => {
+        GameKind::TicTacToe | GameKind::Cube if line.end() == game.start() => {
             let [first, ..] = of(game, cx.text());
             lab.with_line(&first.line())
                 .with("depth", first.depth)
                 .with("pruning", "off")
                 .with("order", "board")
         }
+        GameKind::Cube => lab.with_line(&line).with("depth", 1),
         GameKind::TicTacToe => lab.with_line(&line).with("depth", line.end().empties().size()),
     }
 }

@@ -49,7 +49,7 @@ impl EditorScreen {
             }
             Some(Flaw::TooManyMarks(side)) => say!(text.flaw_too_many, side = words.side(side)),
             Some(Flaw::WrongTurn(side)) => say!(text.flaw_wrong_turn, side = words.side(side)),
-            Some(Flaw::TwoWinners) => text.flaw_two_winners.to_owned(),
+            Some(Flaw::TwoWinners) => words.row_phrases().flaw_two_winners.to_owned(),
             None => self.position.outcome().map(|_| text.flaw_game_over.to_owned())?,
         })
     }

@@ -136,7 +136,7 @@ impl LiveAnalysis {
                 .class(if matches!(line.score, Score::Estimate(_)) { "estimate" } else { "exact" })
                 .class_if(is_book, "book")
                 .class_if(line.score == lines[0].score, "best")
-                .child(words.short_score(line.score));
+                .child(words.cell_score(line.score));
             Some(Mark {
                 square: line.moves[0].square()?,
                 node: el("span.score").child(label),

@@ -33,7 +33,7 @@ pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<SheetAction> {
                 &[("PGN", Export::Pgn), ("SGF", Export::Sgf)],
             ),
         ],
-        GameKind::TicTacToe => Vec::new(),
+        GameKind::TicTacToe | GameKind::Cube => Vec::new(),
     };
     let pictures = el("div.actions.outlined")
         .child(tile(icons::DIAGRAM, text.diagram, SheetAction::OpenDiagram))

@@ -14,6 +14,8 @@ pub enum ReviewAction {
     /// Stops or resumes the judging.
     Stop(bool),
     ShowLine(Option<JudgementLine>),
+    /// Shows the best line after so many moves.
+    ShowBestAt(usize),
     ShowBothLines,
     Retry(Side),
     Coach,

@@ -4,7 +4,7 @@ use super::actions::ReviewAction;
 use super::departure;
 use crate::screen::{BoardLine, Context, places};
 use crate::screens::study::judged_line::JudgedLine;
-use crate::screens::study::line_player::LinePlayer;
+use crate::screens::study::line_player::{JudgementLine, LinePlayer};
 use crossflip_coach::Judgement;
 use crossflip_core::History;
 use crossflip_ui::Seek;
@@ -65,6 +65,11 @@ impl ReviewScreen {
                 self.player = line.zip(self.ply).and_then(|(line, ply)| {
                     Some(LinePlayer::new(&self.judged, ply)?.only(line, cx))
                 });
+            }
+            ReviewAction::ShowBestAt(plies) => {
+                let player = self.ply.and_then(|ply| LinePlayer::new(&self.judged, ply));
+                self.player =
+                    player.map(|it| it.only(JudgementLine::Best, cx).paused_at(plies, cx));
             }
             ReviewAction::ShowBothLines => {
                 self.player = self.ply.and_then(|ply| LinePlayer::new(&self.judged, ply));

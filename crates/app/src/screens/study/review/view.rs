@@ -6,9 +6,10 @@ use super::{graph, summary};
 use crate::screen::{Activity, Context, Layout};
 use crate::screens::study::line_player::{JudgementLine, LinePlayer, board_key};
 use crate::screens::study::verdicts::{marks, symbol, verdict_class};
-use crossflip_coach::{Lesson, Variation};
+use crossflip_coach::{Judgement, Lesson, Score, Variation};
+use crossflip_core::{Game as _, History};
 use crossflip_text::say;
-use crossflip_ui::widgets::{button, icon_button, labelled_tool, tool};
+use crossflip_ui::widgets::{button, icon_button, labelled_tool, note, tool};
 use crossflip_ui::words::Words;
 use crossflip_ui::{BoardExtras, Node, Seek, el, icons, move_list};
 
@@ -102,10 +103,40 @@ fn commentary(
         .child(differs.map(|judged| {
             line(JudgementLine::Best, text.best_line, &judged.best, judged.is_best_booked())
         }))
+        .child(differs.and_then(|judged| missed_win(review, judged, words)))
         .child(lesson.map(|lesson| {
             let label = say!(text.labelled, label = text.lesson, text = words.lesson(lesson).title);
             icon_button(icons::BOOK, label, ReviewAction::Lesson(lesson))
         }))
+}
+
+/// A button for each move of a win that was missed, if it takes several.
+fn missed_win(
+    review: &ReviewScreen,
+    judged: &Judgement,
+    words: Words,
+) -> Option<Node<ReviewAction>> {
+    let is_missed = judged.verdict.is_some() && matches!(judged.best.score, Score::Win(3..));
+    let mut line = History::new(review.moves().position(review.ply.filter(|_| is_missed)?));
+    judged.best.moves.iter().try_for_each(|&mv| line.play(mv)).ok()?;
+    let player = review.player.as_ref().filter(|it| it.line() == Some(JudgementLine::Best));
+    let shown = player.and_then(LinePlayer::replay).map(|replay| replay.plies());
+    let buttons = (1..=line.moves().len()).map(|plies| {
+        let side = words.side(line.position(plies - 1).turn());
+        button(
+            format!("{side} {}", words.move_name(line.moves()[plies - 1])),
+            ReviewAction::ShowBestAt(plies),
+        )
+        .attr("aria-pressed", shown == Some(plies))
+    });
+    let label = words.text.step_through_win;
+    Some(
+        el("div.missed-win")
+            .attr("role", "group")
+            .label(label)
+            .child(note(label))
+            .children(buttons),
+    )
 }
 
 fn moves(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {

@@ -18,7 +18,7 @@ use draft::NumberDraft;
 
 const FIRST_PARAMETER: &str = ".dial";
 const NAME_FIELD: &str = "name";
-const PARAMETER_FIELDS: [&str; 4] = ["dial1", "dial2", "dial3", "dial4"];
+const PARAMETER_FIELDS: [&str; 6] = ["dial1", "dial2", "dial3", "dial4", "dial5", "dial6"];
 
 pub struct PlayerBuilder {
     pub is_trying: bool,
@@ -64,7 +64,7 @@ impl PlayerBuilder {
         if weighs_squares(game) {
             vec![Parameter::of_square(game, self.square), Parameter::Mobility]
         } else {
-            Parameter::LINES.into()
+            Parameter::of_lines(game).collect()
         }
     }
 

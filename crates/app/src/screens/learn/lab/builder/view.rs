@@ -65,6 +65,9 @@ fn parameter_name(parameter: Parameter, chosen: Square, words: Words) -> String 
                 [usize::from(is_pair)]
             .to_owned()
         }
+        Parameter::Triple { is_own } => {
+            if is_own { text.own_three } else { text.their_three }.to_owned()
+        }
         _ => text.weight_of_mobility.to_owned(),
     }
 }
