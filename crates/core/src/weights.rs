@@ -14,22 +14,23 @@ const QUARTER: [[i32; 4]; 4] = [
     [  6,  -3,  1,  0],
 ];
 
-/// The same for the 6x6 board.
+/// The same for the 6x6 board. This table and the next are rounded from a linear fit to the engine's
+/// training games.
 #[rustfmt::skip]
 const SMALL_QUARTER: [[i32; 3]; 3] = [
-    [ 70, -15,  8],
-    [-15, -35, -3],
-    [  8,  -3,  1],
+    [ 65,  -6, -3],
+    [ -6, -20, -4],
+    [ -3,  -4, -4],
 ];
 
-/// The same for anti-Othello, where a corner is a disc that one can never get rid of, and the edges
-/// beside it soon fill with more.
+/// The same for anti-Othello, where every disc is a burden, and a corner one that can never be got
+/// rid of.
 #[rustfmt::skip]
 const ANTI_QUARTER: [[i32; 4]; 4] = [
-    [-90,   6, -12, -10],
-    [  6,  14,  -1,  -2],
-    [-12,  -1,  -2,  -1],
-    [-10,  -2,  -1,  -1],
+    [-72,  0, -6, -7],
+    [  0, -6, -9, -6],
+    [ -6, -9, -4, -4],
+    [ -7, -6, -4, -4],
 ];
 
 /// What one more legal move than the opponent is worth, in the table's units.

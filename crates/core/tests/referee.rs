@@ -2,9 +2,12 @@
 
 mod support;
 
-use crossflip_core::{Game, Move, Othello, Outcome, Side, Square, Squares, Symmetry, bitboard};
+use crossflip_core::{
+    Game, Move, Othello, Outcome, Side, Square, Squares, Symmetry, Variant, bitboard, perft,
+};
+use fastrand::Rng;
 use std::collections::HashSet;
-use support::{arbitrary_positions, played_positions};
+use support::{arbitrary_positions, random_game};
 
 const BOARD: Squares = Squares(u64::MAX);
 const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -14,11 +17,22 @@ fn step(from: Square, (right, down): (i8, i8)) -> Option<Square> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Referee(Vec<Option<Side>>);
+struct Referee(Vec<Option<Side>>, Variant);
 
 impl Referee {
     fn of(position: &Othello) -> Self {
-        Self(BOARD.map(|square| position.piece_at(square)).collect())
+        Self(BOARD.map(|square| position.piece_at(square)).collect(), position.variant())
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        let size = if self.1 == Variant::Small { 6 } else { 8 };
+        BOARD.filter(move |square| square.column() < size && square.row() < size)
+    }
+
+    fn perft(&self, side: Side, depth: u8) -> u64 {
+        let moves = if depth == 0 { Vec::new() } else { self.moves(side) };
+        let lines = moves.iter().map(|&mv| self.after(side, mv).perft(side.other(), depth - 1));
+        lines.sum::<u64>().max(1)
     }
 
     fn turned(&self, side: Side, placed: Square) -> Vec<Square> {
@@ -39,7 +53,7 @@ impl Referee {
     fn placements(&self, side: Side) -> Vec<Move> {
         let legal =
             |&at: &Square| self.0[at.index()].is_none() && !self.turned(side, at).is_empty();
-        BOARD.filter(legal).map(Move::Place).collect()
+        self.squares().filter(legal).map(Move::Place).collect()
     }
 
     fn moves(&self, side: Side) -> Vec<Move> {
@@ -59,10 +73,11 @@ impl Referee {
     }
 
     fn result(&self) -> Outcome {
-        let count = |piece| self.0.iter().filter(|&&cell| cell == piece).count() as u8;
+        let count = |piece| self.squares().filter(|at| self.0[at.index()] == piece).count() as u8;
         let lead = |side: Side| count(Some(side)).saturating_sub(count(Some(side.other())));
-        let winner = Side::BOTH.into_iter().find(|&side| lead(side) > 0);
-        Outcome { winner, margin: winner.map_or(0, |side| lead(side) + count(None)) }
+        let leader = Side::BOTH.into_iter().find(|&side| lead(side) > 0);
+        let winner = if self.1 == Variant::Anti { leader.map(Side::other) } else { leader };
+        Outcome { winner, margin: leader.map_or(0, |side| lead(side) + count(None)) }
     }
 }
 
@@ -80,14 +95,55 @@ fn assert_follows_the_referee(position: Othello) {
 
 #[test]
 fn played_games_follow_the_referee() {
-    let positions = played_positions(60);
-    assert!(positions.iter().any(Othello::must_pass));
-    positions.into_iter().for_each(assert_follows_the_referee);
+    for variant in Variant::ALL {
+        let games = (0..60).map(|seed| random_game(variant.kind(), &mut Rng::with_seed(seed)));
+        let positions = games
+            .flat_map(|game| Vec::from_iter(game.positions().filter_map(|it| it.any_othello())));
+        let positions = Vec::from_iter(positions);
+        assert!(positions.iter().any(Othello::must_pass));
+        positions.into_iter().for_each(assert_follows_the_referee);
+    }
+}
+
+#[test]
+fn perft_agrees_with_the_referee() {
+    for variant in Variant::ALL {
+        let start = Othello::start(variant);
+        for depth in 1..=6 {
+            assert_eq!(
+                perft(&start, depth),
+                Referee::of(&start).perft(Side::First, depth),
+                "{variant:?}"
+            );
+        }
+    }
+}
+
+/// The discs of `position` that fit each variant's board.
+fn in_every_variant(position: Othello) -> [Othello; 3] {
+    Variant::ALL.map(|variant| {
+        let discs = Side::BOTH.map(|side| position.pieces(side) & variant.squares());
+        Othello::in_variant(variant, discs, position.turn()).unwrap()
+    })
+}
+
+#[test]
+fn the_small_board_has_the_same_rules_from_every_side() {
+    for [_, position, _] in arbitrary_positions(500).map(in_every_variant) {
+        for image in Symmetry::all().map(|symmetry| position.transformed(symmetry)) {
+            assert_eq!(
+                (image.canonical(), image.outcome()),
+                (position.canonical(), position.outcome())
+            );
+            assert_eq!(image.moves().count(), position.moves().count());
+            assert_eq!(image.empties().size(), position.empties().size());
+        }
+    }
 }
 
 #[test]
 fn arbitrary_boards_follow_the_referee() {
-    arbitrary_positions(5000).for_each(assert_follows_the_referee);
+    arbitrary_positions(3000).flat_map(in_every_variant).for_each(assert_follows_the_referee);
 }
 
 #[test]

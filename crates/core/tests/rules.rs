@@ -66,3 +66,27 @@ fn a_transcript_reads_back_in_its_games_notation() {
         }
     }
 }
+
+#[test]
+fn every_square_has_its_own_coordinates_and_its_own_place_on_a_flat_page() {
+    for kind in GameKind::ALL {
+        let mut places = std::collections::BTreeSet::new();
+        for square in kind.squares() {
+            let ((layer, column, row), (x, y)) =
+                (kind.coordinates(square), kind.flat_place(square));
+            assert_eq!(kind.square_at(layer, column, row), Some(square));
+            assert!(x.max(y) < kind.flat_size() && places.insert((x, y)), "{kind:?} {square}");
+            let name = kind.rules().notation.square_name(square);
+            assert!(name.ends_with(&format!("{}{}", char::from(b'a' + column), row + 1)), "{name}");
+            assert_eq!(crossflip_core::Notation::read_any_square(&name), Some(square));
+        }
+        assert_eq!(kind.square_at(kind.layers(), 0, 0), None);
+    }
+}
+
+#[test]
+fn in_anti_othello_the_side_without_discs_wins_by_the_whole_board() {
+    let wipe_out = |kind| support::replay(kind, "f5d6c5f6e7f4g5e6e3").end().outcome().unwrap();
+    let [usual, anti] = [GameKind::Othello, GameKind::Anti].map(wipe_out);
+    assert_eq!([usual, anti].map(|it| it.margin_for(crossflip_core::Side::First)), [64, -64]);
+}

@@ -10,7 +10,7 @@ use crossflip_core::{Game, Move, Othello};
 
 /// A 6x6 position with at most this many empty squares is solved when it is met. Every earlier one
 /// that Max can meet from the usual start is stored.
-pub const LIVE_EMPTIES: u8 = 22;
+pub const LIVE_EMPTIES: u8 = 20;
 
 /// Positions and their exact scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

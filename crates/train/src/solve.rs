@@ -2,11 +2,11 @@
 //! while too many squares are empty to solve the game in play.
 
 use crate::workspace::{read_if_there, write_whole};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use crossflip_core::{Game, Move, Othello, Position, Side, Variant};
 use crossflip_engine::internals::{Book, DISC, LIVE_EMPTIES, Margins, Network, SolvedOpenings};
 use crossflip_engine::{Engine, Limits, Threads};
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -25,6 +25,9 @@ pub struct Args {
     /// The size of the transposition table, in MiB
     #[arg(long, default_value_t = 2048)]
     hash: usize,
+    /// Then solve this many of the stored positions again from scratch, drawn at random
+    #[arg(long, default_value_t = 0)]
+    check: usize,
 }
 
 struct Solving<'a> {
@@ -44,14 +47,20 @@ pub fn run(args: &Args) -> Result<()> {
     let mut solving =
         Solving { args, engine: engine(args)?, solved: SolvedOpenings(book), nodes: 0 };
     let start = Othello::start(Variant::Small);
+    let mut stored = Vec::new();
     for max in Side::BOTH {
-        solving.cover(&start, max, &mut HashSet::new())?;
+        let mut seen = BTreeSet::new();
+        solving.cover(&start, max, &mut seen)?;
+        stored.extend(seen.into_iter().filter(|position| position.turn() == max));
     }
     let (count, score) = (solving.solved.0.entries().count(), solving.solved.score(&start));
     println!("{count} positions, and {} nodes searched in this run", solving.nodes);
     if let Some(score) = score {
         println!("Black's margin with perfect play: {}", score / DISC);
     }
+    let sample = fastrand::Rng::with_seed(1).choose_multiple(stored, args.check);
+    sample.iter().try_for_each(|position| solving.check(position))?;
+    println!("{} positions were solved again, with the stored scores", sample.len());
     Ok(())
 }
 
@@ -73,7 +82,7 @@ fn engine(args: &Args) -> Result<Engine> {
 impl Solving<'_> {
     /// Follows one best move of `max` and every move of the other side. Going depth first finds most
     /// of a position's results still in the table from its parent's search.
-    fn cover(&mut self, position: &Othello, max: Side, seen: &mut HashSet<Othello>) -> Result<()> {
+    fn cover(&mut self, position: &Othello, max: Side, seen: &mut BTreeSet<Othello>) -> Result<()> {
         let is_live = position.empties().size() <= self.args.empties;
         if is_live || position.outcome().is_some() || !seen.insert(position.canonical()) {
             return Ok(());
@@ -88,6 +97,23 @@ impl Solving<'_> {
             None => self.solve(position)?,
         };
         self.cover(&position.play_unchecked(best), max, seen)
+    }
+
+    /// Solves a stored position with empty tables, and then the position after its stored move.
+    fn check(&mut self, position: &Othello) -> Result<()> {
+        let best = self.solved.best_move(position).context("a position has no stored move")?;
+        self.engine.clear();
+        for position in [*position, position.play_unchecked(best)] {
+            let report = self.engine.search(&position, Limits::depth(u8::MAX), &mut |_| {});
+            let at_end = position.outcome().map(|it| it.margin_for(position.turn()) * DISC);
+            let found = at_end.or_else(|| Some(report.lines.first()?.score));
+            ensure!(
+                found == self.solved.score(&position),
+                "the stored score of {} is wrong",
+                Position::from(position)
+            );
+        }
+        Ok(())
     }
 
     fn solve(&mut self, position: &Othello) -> Result<Move> {

@@ -19,8 +19,11 @@ type Layout = fn(i32, i32, i32) -> Point;
 /// The cells' sizes in cube.css follow from these.
 const LAYOUTS: [(&str, Layout); 2] = [("flat", side_by_side), ("stacked", stacked)];
 
+/// The column and row of each corner of a layer, clockwise.
+const CORNERS: [(i32, i32); 4] = [(0, 0), (8, 0), (8, 8), (0, 8)];
+
 fn side_by_side(layer: i32, column: i32, row: i32) -> Point {
-    (36 + layer % 2 * 492 + column * 57, 36 + layer / 2 * 492 + row * 57)
+    (36 + layer % 2 * 502 + column * 56, 36 + layer / 2 * 502 + row * 56)
 }
 
 fn stacked(layer: i32, column: i32, row: i32) -> Point {
@@ -32,18 +35,21 @@ fn outline(points: impl IntoIterator<Item = Point>) -> String {
     steps.map(|((x, y), step)| format!("{}{x} {y}", if step == 0 { 'M' } else { 'L' })).collect()
 }
 
-/// The four corners of a layer, and the first again.
 fn rim(layout: Layout, layer: i32) -> String {
-    outline(
-        [(0, 0), (8, 0), (8, 8), (0, 8), (0, 0)].map(|(column, row)| layout(layer, column, row)),
-    )
+    outline(CORNERS.map(|(column, row)| layout(layer, column, row)))
 }
 
-/// The layers and the posts at their corners.
+/// The four walls of the cube, and its layers.
 fn frame<A>(layout: Layout) -> [Node<A>; 2] {
-    let post = |(column, row)| outline([layout(0, column, row), layout(3, column, row)]);
+    let wall = |side: usize| {
+        let (one, next) = (CORNERS[side], CORNERS[(side + 1) % 4]);
+        outline(
+            [(0, one), (3, one), (3, next), (0, next)]
+                .map(|(layer, (column, row))| layout(layer, column, row)),
+        )
+    };
     [
-        path("path.posts", [(0, 0), (8, 0), (8, 8), (0, 8)].map(post).concat()),
+        path("path.walls", [0, 1, 2, 3].map(wall).concat()),
         path("path.layers", String::from_iter((0..4).map(|layer| rim(layout, layer)))),
     ]
 }
@@ -71,7 +77,10 @@ impl CubeBoard<'_> {
             let rows = (0..4).map(|row| {
                 let squares = (0..4).map(|column| self.state.square_at(column, 4 * layer + row));
                 let cells = squares.flat_map(|square| {
-                    [self.placed(cell(square), square), self.lines_through(square)]
+                    [
+                        self.placed(cell(square), square),
+                        winning.is_empty().then(|| self.lines_through(square)).into(),
+                    ]
                 });
                 el("div").attr("role", "row").children(cells)
             });
@@ -127,7 +136,8 @@ impl CubeBoard<'_> {
     fn lines(&self, selector: &'static str, lines: &[Squares]) -> Node<Command> {
         let paths = LAYOUTS.map(|(name, layout)| {
             let centres = |&line: &Squares| line.map(move |square| self.centre(layout, square));
-            let dots = lines.iter().flat_map(centres).map(|(x, y)| format!("M{x} {y}h0"));
+            let free = lines.iter().flat_map(|&line| centres(&(line & self.state.shown.empties())));
+            let dots = free.map(|(x, y)| format!("M{x} {y}h0"));
             [
                 path(
                     "path.line",

@@ -13,7 +13,16 @@ use crossflip_records::Ending;
 
 #[test]
 fn the_single_keys() {
-    assert_eq!(GameKind::ALL.map(keys::table), ["v2.table.othello", "v2.table.tictactoe"]);
+    assert_eq!(
+        GameKind::ALL.map(keys::table),
+        [
+            "v2.table.othello",
+            "v2.table.tictactoe",
+            "v2.table.othello6",
+            "v2.table.anti",
+            "v2.table.cube"
+        ]
+    );
     assert_eq!(GameKind::ALL.map(keys::old_table), ["table.othello", "table.tictactoe"]);
     assert_eq!(keys::aside("pending.tab.game.1", "x"), "unreadable.d47c1617d80fa71f.game.1");
     for (key, text) in [
@@ -39,6 +48,7 @@ fn the_single_keys() {
 #[test]
 fn settings_with_every_field_changed() {
     let settings = Settings {
+        other_variant: None,
         game: GameKind::TicTacToe,
         language: Some("ja".to_owned()),
         theme: ColourScheme::Dark,
