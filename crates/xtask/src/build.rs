@@ -75,19 +75,25 @@ fn compile(package: &str, pkg: &Path, quick: bool) -> Result<Compiled> {
     )))?;
 
     let name = format!("{}.wasm", package.replace('-', "_"));
+    let wasm_opt = if quick { None } else { setup::wasm_opt() };
     let mut bound = Bindgen::new()
         .input_path(target_dir()?.join(WASM_TARGET).join(profile).join(&name))
         .no_modules(true)?
         .typescript(false)
         .omit_default_module_path(true)
-        .remove_name_section(!quick)
+        // wasm-opt sorts by the names, and then removes them.
+        .remove_name_section(!quick && wasm_opt.is_none())
         .remove_producers_section(true)
         .generate_output()?;
 
     let wasm = pkg.join(&name);
     fs::write(&wasm, bound.wasm_mut().emit_wasm())?;
-    if !quick {
-        optimise(&name, &wasm)?;
+    if let Some(wasm_opt) = wasm_opt {
+        optimise(&wasm_opt, &name, &wasm)?;
+    } else if !quick {
+        println!(
+            "Skipping wasm-opt, which needs Node and npm. The game is a little larger without it."
+        );
     }
     Ok(Compiled { bindings: bound.js().to_owned(), wasm: fs::read(wasm)? })
 }
@@ -105,21 +111,21 @@ fn pack_parts(contents: Vec<(String, Vec<u8>)>, pkg: &Path, quick: bool) -> Resu
     Ok(parts)
 }
 
-fn optimise(name: &str, wasm: &Path) -> Result<()> {
-    let Some(wasm_opt) = setup::wasm_opt() else {
-        println!(
-            "Skipping wasm-opt, which needs Node and npm. The game is a little larger without it."
-        );
-        return Ok(());
-    };
+fn optimise(wasm_opt: &Path, name: &str, wasm: &Path) -> Result<()> {
     let mut flags = vec!["-O2".to_owned()];
     // The page has to be small, and the other programs fast.
-    flags.extend((name == "crossflip.wasm").then(|| "-Oz".to_owned()));
+    if name == "crossflip.wasm" {
+        // Copies of a generic function compress well only while they look alike. Inlined into
+        // their callers they do not, so the file would be shorter and the download longer.
+        flags.extend(["-Oz", "--one-caller-inline-max-function-size=14"].map(String::from));
+    }
+    // Gzip looks only 32 KB back for repeats, so similar functions must be neighbours.
+    flags.push("--reorder-functions-by-name".to_owned());
     flags.extend(WASM_FEATURES.map(|feature| format!("--enable-{feature}")));
-    let inputs = [fs::read(wasm)?, fs::read(&wasm_opt)?, flags.join(" ").into_bytes()];
+    let inputs = [fs::read(wasm)?, fs::read(wasm_opt)?, flags.join(" ").into_bytes()];
     let optimised =
         Cache::open()?.get_or_make(name, &inputs.each_ref().map(Vec::as_slice), || {
-            run(command("node").arg(&wasm_opt).args(&flags).arg(wasm).arg("-o").arg(wasm))?;
+            run(command("node").arg(wasm_opt).args(&flags).arg(wasm).arg("-o").arg(wasm))?;
             Ok(fs::read(wasm)?)
         })?;
     Ok(fs::write(wasm, optimised)?)
