@@ -21,10 +21,10 @@ impl Svg {
         result
     }
 
-    pub fn square(&mut self, corner: u32, size: u32, fill: &str) {
+    pub fn square(&mut self, (x, y): Point, size: u32, fill: &str) {
         let _ = writeln!(
             self.0,
-            r#"<rect x="{corner}" y="{corner}" width="{size}" height="{size}" fill="{fill}"/>"#
+            r#"<rect x="{x}" y="{y}" width="{size}" height="{size}" fill="{fill}"/>"#
         );
     }
 
