@@ -4,11 +4,13 @@ use crate::games::Games;
 use crate::keys::{self, Detail};
 use crate::text::{self, is_one_of, split_while};
 use crate::{Annotated, Ending, Refusal, date, field, marked_names, result};
-use crossflip_core::{Game, Side};
+use crossflip_core::{Game, GameKind, Side};
 use std::ops::Range;
 
 /// In bytes.
 const LONGEST_LINE: usize = 200;
+/// What a whole score adds up to on 6x6.
+const SMALL_SCORE: u8 = 36;
 const SEPARATORS: [char; 7] = [':', '=', ',', ';', '|', '-', '—'];
 /// With a number, these words head a game.
 const HEADINGS: &str =
@@ -33,6 +35,8 @@ pub enum HeaderKind {
     Result,
     /// It looks like a result, but has other words as well.
     UnreadResult,
+    /// The same, but only if the board is 6x6. Beside other games, `16-20` is more likely a range.
+    UnreadSmallScore,
     /// `Black: 12`, which is half of a score or a count of the discs so far.
     Discs(u8),
 }
@@ -100,8 +104,11 @@ impl<'a> HeaderLine<'a> {
     }
 
     fn unread_result(text: &'a str) -> Option<Self> {
-        (text.len() <= LONGEST_LINE && result::looks_like(text))
-            .then(|| Self::new(text, HeaderKind::UnreadResult))
+        let text = Some(text).filter(|text| text.len() <= LONGEST_LINE)?;
+        if result::looks_like(text) {
+            return Some(Self::new(text, HeaderKind::UnreadResult));
+        }
+        result::has_small_score(text).then(|| Self::new(text, HeaderKind::UnreadSmallScore))
     }
 
     fn is_result(&self) -> bool {
@@ -188,6 +195,7 @@ pub struct Headers<'a> {
     games_before: usize,
     games_before_current: usize,
     unread_results: Vec<&'a str>,
+    unread_small_scores: Vec<&'a str>,
     /// The last line that gave one side's discs.
     last_discs: Option<(u8, &'a str)>,
     /// The last marked name, if it has no opponent yet.
@@ -203,6 +211,7 @@ impl<'a> Headers<'a> {
             games_before: games.added,
             games_before_current: games.added,
             unread_results: Vec::new(),
+            unread_small_scores: Vec::new(),
             last_discs: None,
             last_marked: None,
         }
@@ -227,10 +236,15 @@ impl<'a> Headers<'a> {
             }
             HeaderKind::Result => vec![(Detail::Result, line.text)],
             HeaderKind::UnreadResult => return self.unread_results.push(line.text),
+            HeaderKind::UnreadSmallScore => return self.unread_small_scores.push(line.text),
             HeaderKind::Discs(discs) => {
                 match self.last_discs.take() {
                     Some((other, text)) if discs + other == 64 => {
                         self.unread_results.extend([text, line.text]);
+                    }
+                    Some((other, text)) if discs + other == SMALL_SCORE => {
+                        self.unread_small_scores.extend([text, line.text]);
+                        self.last_discs = Some((discs, line.text));
                     }
                     _ => self.last_discs = Some((discs, line.text)),
                 }
@@ -302,7 +316,12 @@ impl<'a> Headers<'a> {
         let unused = self.describe_current(games).into_iter();
         let unused = unused.filter(|(detail, _)| *detail == Detail::Result).map(|(_, value)| value);
         let count = (games.added - self.games_before).min(games.list.len());
-        let is_new = adds_to_results(&games.list[games.list.len() - count..]);
+        let own_games = &games.list[games.list.len() - count..];
+        let mut kinds = own_games.iter().flatten().map(|it| it.record.history.start().kind());
+        if kinds.any(|game| result::full_score(game) == SMALL_SCORE) {
+            self.unread_results.append(&mut self.unread_small_scores);
+        }
+        let is_new = adds_to_results(own_games);
         for result in unused.chain(self.unread_results.into_iter().filter(|text| is_new(text))) {
             games.warnings.skip(result, "");
         }
@@ -323,8 +342,10 @@ fn adds_to_results(games: &[Result<Annotated, Refusal>]) -> impl Fn(&str) -> boo
     }
     move |text| {
         // `19:45` may be a time, and `12.52` a rating.
-        let score =
-            result::score_in(text).filter(|[one, other]| text.contains(&format!("{one}-{other}")));
+        let small =
+            result::score_in(GameKind::Othello6, text).filter(|_| result::has_small_score(text));
+        let score = result::score_in(GameKind::Othello, text).or(small);
+        let score = score.filter(|[one, other]| text.contains(&format!("{one}-{other}")));
         !are_decided || score.is_some_and(|[discs, _]| !scores[usize::from(discs)])
     }
 }

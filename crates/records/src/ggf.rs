@@ -147,6 +147,7 @@ fn ggf_board(value: &str) -> Result<Position, Cause> {
     let kind = match size.parse() {
         Ok(8) => GameKind::Othello,
         Ok(6) => GameKind::Othello6,
+        Ok(4) if cells.as_str().len() == 64 => GameKind::Cube,
         Ok(3) => GameKind::TicTacToe,
         Ok(size) => return Err(Cause::BoardSize(size)),
         Err(_) => return Err(Cause::BadBoard),

@@ -100,12 +100,12 @@ pub enum Cause {
     )]
     BadBoard,
     /// A move against the rules, or out of turn.
-    #[error("move {number}, {square}, is not legal for {}", side_name(*game, *side))]
+    #[error("move {number}, {}, is not legal for {}", game.rules().notation.square_name(*square), side_name(*game, *side))]
     IllegalMove { number: usize, square: Square, side: Side, game: GameKind },
     /// A pass by a side that has a move, or whose turn it is not.
     #[error("{} may not pass at move {number}", side_name(GameKind::Othello, *side))]
     IllegalPass { number: usize, side: Side },
-    /// A move when the game is over.
+    /// A move when the game is over. In the cube, that is an `IllegalMove`.
     #[error("move {number}, {square}, comes after the end of the game")]
     MoveAfterEnd { number: usize, square: Square },
     /// Something in a move's place. `text` is the start of it, without control characters.

@@ -46,6 +46,10 @@ impl Replay {
         }
     }
 
+    pub fn game(&self) -> GameKind {
+        self.record.history.start().kind()
+    }
+
     /// The position reached, unless there has been a fault.
     pub fn position(&self) -> Option<Position> {
         self.fault.is_none().then(|| self.record.history.end())
@@ -85,10 +89,19 @@ impl Replay {
         if side == mover && self.record.history.place(square).is_ok() {
             self.placed = number;
         } else if position.outcome().is_some() {
-            self.fail(Cause::MoveAfterEnd { number, square });
+            self.fail_after_end(square, side);
         } else {
             self.fail(Cause::IllegalMove { number, square, side, game: position.kind() });
         }
+    }
+
+    fn fail_after_end(&mut self, square: Square, side: Side) {
+        let (number, game) = (self.placed + 1, self.game());
+        // `MoveAfterEnd` has no game, without which a cell cannot be named.
+        self.fail(match game.layers() {
+            1 => Cause::MoveAfterEnd { number, square },
+            _ => Cause::IllegalMove { number, square, side, game },
+        });
     }
 
     /// Plays a written pass. Some programs write passes after the end, which mean nothing.
@@ -103,6 +116,7 @@ impl Replay {
     /// Refuses `written`, which stands where a move should.
     pub fn not_a_square(&mut self, written: &str) {
         if let [b'a'..=b'j' | b'A'..=b'J', row @ ..] = written.as_bytes()
+            && self.game().layers() == 1
             && matches!(row, [b'1'..=b'9'] | b"10")
         {
             self.squares_of_10x10 += 1;
@@ -118,9 +132,9 @@ impl Replay {
     /// Plays a field that holds one square, pass or resignation.
     pub fn play(&mut self, written: &str, stated: Option<Side>) {
         let mover = stated.unwrap_or(self.record.history.end().turn());
-        match (text::written_move(written), text::written_ending(written, mover)) {
+        match (text::written_move(self.game(), written), text::written_ending(written, mover)) {
             (Some(Move::Place(square)), _) if self.is_given_up => {
-                self.fail(Cause::MoveAfterEnd { number: self.placed + 1, square });
+                self.fail_after_end(square, mover);
             }
             _ if self.is_given_up => {}
             (Some(Move::Place(square)), _) => self.place(square, stated),

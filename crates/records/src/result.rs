@@ -90,16 +90,23 @@ pub fn looks_like(text: &str) -> bool {
             && Ending::parse(word).is_some()
     };
     text.split([' ', '(', ',']).any(|word| is_outcome(word) || is_score(word))
-        || score_in(text).is_some()
+        || score_in(GameKind::Othello, text).is_some()
 }
 
-/// The first two numbers in a row that add up to 64, unless `text` has as many as a date and a time.
-pub fn score_in(text: &str) -> Option<[u8; 2]> {
+/// Whether `text` has a word such as `20-16`, which is a whole score on 6x6.
+pub fn has_small_score(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
+    words.any(|word| word.matches('-').count() == 1 && score_in(GameKind::Othello6, word).is_some())
+}
+
+/// The first two numbers in a row that add up to the squares of `game`, unless `text` has as many as
+/// a date and a time.
+pub fn score_in(game: GameKind, text: &str) -> Option<[u8; 2]> {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let numbers: Vec<u8> = numbers.map(|digits| digits.parse().unwrap_or(99).min(99)).collect();
     let is_date_or_time = || text.matches(['-', ':', '/', '.']).count() > 3 || numbers.len() > 6;
     let mut pairs = numbers.windows(2).map(|pair| [pair[0], pair[1]]);
-    pairs.find(|[first, second]| first + second == 64).filter(|_| !is_date_or_time())
+    pairs.find(|[first, second]| first + second == full_score(game)).filter(|_| !is_date_or_time())
 }
 
 /// Whether a field for the result says that there is none. A server's `ok` is about its reply.

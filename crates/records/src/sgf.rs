@@ -20,7 +20,7 @@ pub fn start(kind: GameKind, properties: &Properties) -> Result<Position, Cause>
     let (mut discs, mut cleared) = ([Squares(0); 2], Squares(0));
     for (key, value) in list.iter().take_while(|(key, _)| mover(key).is_none()) {
         if matches!(key, b"AB" | b"AW" | b"AE") {
-            let area = area(&squeeze(value)).ok_or(Cause::BadBoard)?;
+            let area = area(kind, &squeeze(value)).ok_or(Cause::BadBoard)?;
             for (set, adds) in discs.iter_mut().zip([b"AB", b"AW"]) {
                 *set = if key == adds { *set | area } else { *set & !area };
             }
@@ -38,14 +38,19 @@ pub fn start(kind: GameKind, properties: &Properties) -> Result<Position, Cause>
     Position::new(kind, discs, turn.unwrap_or(Side::First)).ok_or(Cause::BadBoard)
 }
 
-/// One square, or a rectangle between two: `aa:bc`.
-fn area(value: &str) -> Option<Squares> {
-    let point = |text: &str| text::square(text.as_bytes()).or(letter_pair(text));
+/// One square, or a rectangle or box between two: `aa:bc`.
+fn area(kind: GameKind, value: &str) -> Option<Squares> {
+    let point = |text: &str| {
+        let square = kind.rules().notation.read_square(&spelling(text.to_owned()))?;
+        Some(kind.coordinates(square))
+    };
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) = (point(from)?, point(to)?);
     let inside = |square: &Square| {
-        (from.column()..=to.column()).contains(&square.column())
-            && (from.row()..=to.row()).contains(&square.row())
+        let (layer, column, row) = kind.coordinates(*square);
+        (from.0..=to.0).contains(&layer)
+            && (from.1..=to.1).contains(&column)
+            && (from.2..=to.2).contains(&row)
     };
     Some(GameKind::Othello.squares().filter(inside).collect())
 }
@@ -106,8 +111,9 @@ fn follow(
     written: &str,
     side: Side,
 ) -> Result<(), Cause> {
-    let mv = text::written_move(written);
-    let is_over = tree.node(cursor.node).position.outcome().is_some();
+    let position = tree.node(cursor.node).position;
+    let (mv, is_over) =
+        (text::written_move(position.kind(), written), position.outcome().is_some());
     if text::written_ending(written, side).is_some() || (is_over && mv == Some(Move::Pass)) {
         return Ok(());
     }

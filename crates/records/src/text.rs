@@ -1,7 +1,7 @@
 //! The spellings that all text formats share.
 
 use crate::{Ending, details};
-use crossflip_core::{Move, Othello, Side, Square};
+use crossflip_core::{Cube, GameKind, Move, Othello, Side, Square};
 
 /// What is dropped from the start of every line. Tabs stay, since they divide a table's cells.
 pub const MARGIN: [char; 4] = ['>', '＞', ' ', '\u{feff}'];
@@ -77,13 +77,17 @@ pub fn has_square(text: &str) -> bool {
         || text.contains(|c| matches!(c, '１'..='８'))
 }
 
-/// Whether `text` has so many squares in a row that are not parts of other words.
+/// Whether `text` has so many squares or cells in a row that are not parts of other words.
 pub fn names_squares(text: &str, fewest: usize) -> bool {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut in_a_row = words.scan(0, |count, word| {
         let is_squares = word.len().is_multiple_of(2) && is_run(word);
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
-        *count = if is_squares { *count + word.len() / 2 } else { *count * usize::from(is_number) };
+        *count = match word.len() {
+            length if is_squares => *count + length / 2,
+            length if length.is_multiple_of(3) && is_cell_run(word) => *count + length / 3,
+            _ => *count * usize::from(is_number),
+        };
         Some(*count)
     });
     in_a_row.any(|count| count >= fewest)
@@ -92,6 +96,19 @@ pub fn names_squares(text: &str, fewest: usize) -> bool {
 /// Whether `text` is squares alone. The last may be cut in half.
 pub fn is_run(text: &str) -> bool {
     text.as_bytes().chunks_exact(2).all(|pair| square(pair).is_some())
+}
+
+/// Whether the moves of `game` are written as cells, such as `2b3`.
+pub fn has_cells(game: GameKind) -> bool {
+    match game {
+        GameKind::Othello | GameKind::Othello6 | GameKind::Anti | GameKind::TicTacToe => false,
+        GameKind::Cube => true,
+    }
+}
+
+/// Whether `text` is cells of the cube alone. The last may be cut short.
+pub fn is_cell_run(text: &str) -> bool {
+    (0..text.len() / 3).all(|at| text.get(3 * at..3 * at + 3).and_then(Cube::parse_cell).is_some())
 }
 
 /// Whether `square` is one of Othello's four first moves.
@@ -104,10 +121,12 @@ pub fn opens_othello(text: &str) -> bool {
     fold(text).as_bytes().windows(2).find_map(square).is_some_and(is_opener)
 }
 
-/// A field that holds one square or pass. An empty one is a pass.
-pub fn written_move(written: &str) -> Option<Move> {
+/// A field that holds one square of `game`, or a pass. An empty one is a pass.
+pub fn written_move(game: GameKind, written: &str) -> Option<Move> {
     let is_pass = written.bytes().all(|byte| byte == b'-') || written == "@@@@" || is_pass(written);
-    if is_pass { Some(Move::Pass) } else { square(written.as_bytes()).map(Move::Place) }
+    let square =
+        if has_cells(game) { Cube::parse_cell(written) } else { square(written.as_bytes()) };
+    if is_pass { Some(Move::Pass) } else { square.map(Move::Place) }
 }
 
 /// How the game ends, if `loser` has this `word` in a move's place.

@@ -74,7 +74,9 @@ fn spell(rng: &mut Rng, history: &History) -> String {
     for (ply, mv) in written.enumerate() {
         let number = numbered_every.filter(|every| ply % every == 0).map(|every| ply / every + 1);
         let number = number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let word = mv.square().map_or(pass.to_owned(), |square| square.to_string());
+        let word = mv
+            .square()
+            .map_or(pass.to_owned(), |square| history.start().rules().notation.square_name(square));
         for c in format!("{number}{word}{separator}").chars() {
             text.push(if rng.bool() { c.to_ascii_uppercase() } else { c });
             column = if c == '\n' { 0 } else { column + 1 };
@@ -131,6 +133,54 @@ fn a_list_may_mix_bare_games_of_both_sizes() {
         let end = pick(rng, &["\n", "\n\n"]);
         let text: String = games.iter().map(|game| game.transcript() + end).collect();
         assert_eq!(summary(&text), games.map(|game| game.transcript()), "{text}");
+    });
+}
+
+#[test]
+fn lists_of_cells_read_as_the_cube_among_other_games() {
+    for_each_seed(|rng| {
+        // With five moves, the layers cannot be move numbers.
+        let plies = rng.usize(5..70);
+        let cube = random_game(rng, GameKind::Cube.start(), plies);
+        let games = [othello_game(rng, 8), cube, othello_game(rng, 8)];
+        let text: String = games
+            .iter()
+            .map(|game| [pick(rng, &TITLES), &spell(rng, game), pick(rng, &ENDS)].concat())
+            .collect();
+        assert_eq!(summary(save(rng, &text)), games.map(|game| game.transcript()), "{text}");
+    });
+}
+
+#[test]
+fn squares_joined_to_their_move_numbers_are_never_cells() {
+    for_each_seed(|rng| {
+        let (start, plies) = (pick(rng, &GameKind::BASES).start(), rng.usize(2..10));
+        let (game, separator) = (random_game(rng, start, plies), pick(rng, &[" ", ", ", "\n"]));
+        let squares = game.moves().iter().filter_map(|mv| mv.square());
+        let text: String =
+            (1..).zip(squares).map(|(at, it)| format!("{at}{it}{separator}")).collect();
+        assert_eq!(summary(&text), [game.transcript()], "{text}");
+    });
+}
+
+#[test]
+fn a_short_transcript_of_the_cube_round_trips() {
+    for_each_seed(|rng| {
+        let plies = rng.usize(2..6);
+        let game = random_game(rng, GameKind::Cube.start(), plies);
+        assert_eq!(only_game(game.transcript()).history, game);
+    });
+}
+
+#[test]
+fn a_wrapped_link_to_the_cube_is_whole() {
+    for_each_seed(|rng| {
+        let plies = rng.usize(1..70);
+        let game = random_game(rng, GameKind::Cube.start(), plies);
+        let link = format!("https://example.org/#game=cube&moves={}", game.transcript());
+        let lines = link.as_bytes().chunks(rng.usize(60..80));
+        let text: String = lines.map(|line| String::from_utf8_lossy(line) + "\n").collect();
+        assert_eq!(only_game(&text).history, game, "{text}");
     });
 }
 

@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{SHORTEST, assert_readings, main_lines, only_cause, only_game, summary, warnings};
+use common::{
+    SHORTEST, assert_readings, assert_reported, main_lines, only_cause, only_game, summary,
+    warnings,
+};
 use crossflip_core::GameKind::{self, Anti, Othello, Othello6, TicTacToe};
 use crossflip_core::{History, Side};
 use crossflip_records::{
@@ -202,6 +205,36 @@ fn stated_results_follow_the_rules_of_their_game() {
     assert_eq!(warnings("c2b4c5d2 33-31").len(), 1);
     assert!(warnings(format!("{PERFECT} 31-33"))[0].contains("its moves give 16-20"));
     assert_eq!(only_game("f5d6 24-40").with_rules_of(Anti).unwrap().ending, black_wins);
+}
+
+#[test]
+fn a_small_score_among_other_text_is_read_or_reported() {
+    for text in [
+        "c2b4c5d2 (20-16)",
+        "c2b4c5d2\n[20-16]",
+        "c2b4c5d2\nFinal score 20-16",
+        "moves\nc2b4c5d2 (20-16)",
+        r#"{"moves":"c2b4c5d2 [20-16]"}"#,
+    ] {
+        assert_eq!((only_game(text).score(), warnings(text)), (Some([20, 16]), vec![]), "{text}");
+    }
+    assert_reported(
+        &["c2b4c5d2"],
+        "20",
+        &["c2b4c5d2\nIt ended 20-16 for Ann", "c2b4c5d2\nBlack: 20\nWhite: 16"],
+    );
+    assert_reported(
+        &[PERFECT],
+        "22-14",
+        &[format!("{PERFECT} (22-14)"), format!("{PERFECT}\nIt ended 22-14")],
+    );
+    assert_reported(
+        &[PERFECT],
+        "",
+        &[format!("{PERFECT} (16-20)"), format!("{PERFECT}\nIt ended 16-20")],
+    );
+    assert_reported(&["c2b4c5d2"], "", &["Club night, 2025-06-30\nc2b4c5d2"]);
+    assert_reported(&["f5d6c3"], "", &["Pages 16-20\nf5d6c3"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::keys::Detail;
 use crate::row::{self, Row};
 use crate::text::{self, is_one_of};
 use crate::{Cause, board, keys};
+use crossflip_core::{Cube, GameKind};
 use itertools::Itertools;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -102,10 +103,13 @@ fn listed_score(key: &str, list: &RawValue) -> Option<String> {
 /// The one or two moves in an item of a list of moves. `None` if it has none.
 fn moves_of_item(item: &RawValue) -> Option<String> {
     let is_move = |written: &String| {
-        !written.is_empty() && text::written_move(&text::squeeze(written)).is_some()
+        !written.is_empty()
+            && text::written_move(GameKind::Othello, &text::squeeze(written)).is_some()
     };
+    let is_move_or_cell =
+        |written: &String| is_move(written) || Cube::parse_cell(written).is_some();
     if !is_container(item) {
-        return Some(scalar(item)).filter(is_move);
+        return Some(scalar(item)).filter(is_move_or_cell);
     }
     let members = members(item);
     let is_count = |value: &RawValue| value.get().starts_with(|c: char| c.is_ascii_digit());
@@ -113,7 +117,7 @@ fn moves_of_item(item: &RawValue) -> Option<String> {
         return None;
     }
     let named = members.iter().filter(|(key, _)| keys::names_move(key));
-    named.map(|(_, value)| scalar(value)).find(is_move).or_else(|| {
+    named.map(|(_, value)| scalar(value)).find(is_move_or_cell).or_else(|| {
         let values = members.iter().map(|(_, value)| scalar(value));
         let (moves, others): (Vec<_>, Vec<_>) = values.partition(is_move);
         let holds_game = others.iter().any(|value| row::squares_in(value) > 1);

@@ -2,6 +2,7 @@
 
 use super::game;
 use crate::text::{self, is_one_of};
+use crossflip_core::Cube;
 
 const PARTS: &str = "game p1 p2 moves start lang pace seed view id at";
 /// Mail wraps no line that is shorter.
@@ -149,7 +150,10 @@ fn split_piece(text: &str) -> (&str, &str) {
         let is_escaped_ampersand = rest.starts_with("#38;") || rest.starts_with("#038;");
         let is_escaped_bracket =
             ["&gt;", "&lt;", "&quot;", "&nbsp;", "&#39;"].iter().any(|name| rest.starts_with(name));
-        let separates_moves = || rest.as_bytes().get(1..3).and_then(text::square).is_some();
+        let separates_moves = || {
+            rest.as_bytes().get(1..3).and_then(text::square).is_some()
+                || rest.get(1..4).and_then(Cube::parse_cell).is_some()
+        };
         !is_in_address(c)
             || (c == '#' && !is_escaped_ampersand)
             || c == '?'
@@ -214,6 +218,12 @@ fn goes_on(fragment: &str, line: &str, is_full: bool) -> bool {
 fn moves_go_on(fragment: &str, moves: &str, word: &str, may_be_wrapped: bool) -> bool {
     if moves.is_empty() || moves.ends_with(|c: char| c.is_ascii_alphabetic()) {
         return word.starts_with(|c: char| c.is_ascii_digit() || moves.is_empty());
+    }
+    let joined = [moves, word].concat();
+    if joined.len() > 3 && text::is_cell_run(&joined) {
+        let whole = word.get(..word.len().saturating_sub(joined.len() % 3)).unwrap_or_default();
+        return !moves.len().is_multiple_of(3)
+            || (!whole.is_empty() && may_be_wrapped && is_legal(&format!("{fragment}{whole}")));
     }
     let pairs = word.as_bytes().chunks(2).take(LONGEST_WRAPPED);
     let squares = pairs.filter_map(text::square).count();

@@ -24,26 +24,23 @@ pub fn game(fragment: &str) -> Option<Reading> {
     if board.is_none() && moves.is_none() {
         return None;
     }
-    let moves = pasted::written(&moves.unwrap_or_default());
+    let moves = moves.unwrap_or_default();
     Some(match start(part(fragment, "game"), board, &moves) {
         Ok(start) => {
             let mut replay = Replay::new(start);
-            pasted::play_all(&moves, &mut replay);
+            pasted::play_all(&pasted::written_in(start.kind(), &moves), &mut replay);
             replay.finish()
         }
         Err(cause) => Err(cause.into()),
     })
 }
 
-fn start(
-    game: Option<String>,
-    board: Option<String>,
-    moves: &[WrittenMove],
-) -> Result<Position, Cause> {
+fn start(game: Option<String>, board: Option<String>, moves: &str) -> Result<Position, Cause> {
     let stated =
         game.map(|name| StatedGame::from_name(&name).ok_or(Cause::OtherGame)).transpose()?;
-    let kind = match (stated, moves.first()) {
+    let kind = match (stated, pasted::written(moves).first()) {
         (Some(stated), _) => stated.kind()?.unwrap_or(GameKind::Othello),
+        (None, _) if pasted::lists_cells(moves) => GameKind::Cube,
         (None, Some(WrittenMove::Square(first))) if TicTacToe::CELLS.contains(*first) => {
             GameKind::TicTacToe
         }

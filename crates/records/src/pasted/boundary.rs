@@ -4,12 +4,15 @@ use super::pending_game::PendingGame;
 use super::tokens::{Gap, Token, TokenKind, group, squares};
 use crate::annotated_tree::after_written;
 use crate::replay::shows_small_board;
+use crate::text::has_cells;
 use crossflip_core::{GameKind, Move, Position, TicTacToe};
 
 /// More tokens than any game has, passes included.
 const LOOKAHEAD: usize = 128;
 /// So many legal moves from the start are a game, wherever they stand.
 const CONVINCING_MOVES: usize = 6;
+/// Fewer cells among words are a mention, since any of them are legal.
+const FEWEST_NAMED_CELLS: usize = 3;
 
 /// How many squares at the front of `tokens` can be played from `position`, and the tokens left.
 fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
@@ -17,8 +20,8 @@ fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
     for token in tokens.iter().take(LOOKAHEAD).take_while(|token| token.kind != TokenKind::Board) {
         let is_apart = token.gap >= Gap::Name || (token.in_prose && token.starts_group());
         if token.kind != TokenKind::Pass {
-            let next =
-                token.square().and_then(|square| after_written(position, Move::Place(square)));
+            let square = token.square().filter(|_| token.is_cell == has_cells(position.kind()));
+            let next = square.and_then(|square| after_written(position, Move::Place(square)));
             let Some(next) = next.filter(|_| played == 0 || !is_apart) else { break };
             (position, played) = (next, played + 1);
         }
@@ -28,8 +31,12 @@ fn try_out(mut position: Position, tokens: &[Token]) -> (usize, &[Token]) {
 }
 
 /// How many squares at the front of `tokens` can be played from the start of 8x8, or else of 6x6.
+/// Cells are played on the empty cube.
 pub fn from_start(tokens: &[Token]) -> usize {
     match try_out(GameKind::Othello.start(), tokens).0 {
+        0 if tokens.first().is_some_and(|first| first.is_cell) => {
+            try_out(GameKind::Cube.start(), tokens).0
+        }
         0 => from_small_start(tokens),
         played => played,
     }
@@ -41,9 +48,11 @@ fn from_small_start(tokens: &[Token]) -> usize {
     if shows_small_board(squares(tokens).take(played).collect()) { played } else { 0 }
 }
 
-/// Whether `tokens` open as a game does, on either board.
+/// Whether `tokens` open as a game does, on any board.
 pub fn opens_game(tokens: &[Token]) -> bool {
-    tokens[0].is_opener() || from_small_start(tokens) > 0
+    tokens[0].is_opener()
+        || from_small_start(tokens) > 0
+        || (tokens[0].is_cell && from_start(tokens) >= FEWEST_NAMED_CELLS)
 }
 
 /// Whether `tokens` begin a game other than `draft`.
@@ -56,6 +65,9 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
     let is_named = first.gap == Gap::Name || (is_first_by_number && !draft.is_set_up());
     if first.gap == Gap::Heading || (is_named && draft.written > 0) {
         return true;
+    }
+    if first.is_cell || draft.has_cells() {
+        return first.starts_group() && begins_game_beside_cube(draft, tokens);
     }
     // The middle of a broken game is often legal from the start.
     let is_in_game = draft.position().is_some() || (first.gap != Gap::None && is_run(tokens));
@@ -92,6 +104,21 @@ pub fn begins_game(draft: &PendingGame, tokens: &[Token]) -> bool {
         || (draft.repeats(line) > 1 && as_new >= as_sequel && as_sequel > 0)
 }
 
+/// The same where either is the cube. Nearly any cells are legal both ways, so the layout decides.
+fn begins_game_beside_cube(draft: &PendingGame, tokens: &[Token]) -> bool {
+    let (first, line) = (&tokens[0], group(&tokens[..tokens.len().min(LOOKAHEAD)]));
+    if draft.lost_its_board() {
+        return false;
+    } else if first.is_cell != draft.has_cells() {
+        return first.square().is_some();
+    }
+    let is_listed = draft.is_one_short_line() && draft.has_run && is_run(line);
+    let is_set_apart = first.gap >= Gap::Paragraph && line.len() > 1;
+    let is_new = is_listed || is_set_apart || (draft.is_over() && line.len() > 1);
+    draft.written > 0
+        && (first.number == 1 || (first.number == 0 && is_new) || draft.repeats(line) > 1)
+}
+
 /// Whether `draft` and `tokens` have a move a line, and could be one game with a move missing.
 pub fn may_go_on(draft: &PendingGame, tokens: &[Token]) -> bool {
     let is_new = tokens[0].number == 1 || draft.repeats(&tokens[..from_start(tokens)]) > 0;
@@ -109,6 +136,7 @@ pub fn is_between_games(draft: &PendingGame, tokens: &[Token]) -> bool {
     let is_lone = first.square().is_some() && first.gap >= Gap::Line && first.number == 0;
     let is_game = |next: &Token| next.starts_group() && begins_game(draft, below);
     is_lone
+        && !first.is_cell
         && draft.is_one_short_line()
         && draft.written > 1 + usize::from(!draft.has_run)
         && below.first().map_or(draft.gap_in_list.is_some(), is_game)

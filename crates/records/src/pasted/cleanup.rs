@@ -1,6 +1,7 @@
 //! Undoes what mail and web pages do to moves.
 
 use crate::{board, comments, text, xml};
+use crossflip_core::Cube;
 
 /// Joins squares that a line end or a space has split, and drops addresses and HTML tags.
 pub fn tidy(text: &str, reads_comments: bool) -> String {
@@ -55,7 +56,7 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
         return Some(joined.len());
     }
     if !above.ends_with(|c: char| c.is_ascii_alphabetic()) {
-        return None;
+        return splits_after_layer(above, line).then_some(above.len());
     }
     let start = above.trim_end_matches(|c: char| c.is_ascii_alphabetic());
     let (letters, next) = (&above[start.len()..], line.as_bytes());
@@ -73,6 +74,13 @@ fn length_before_split(above: &str, line: &str) -> Option<usize> {
     let splits_pass =
         || text::is_one_of(letters, "p pa pas") && line.starts_with(['a', 'A', 's', 'S', 'p', 'P']);
     (in_run && (splits_square || splits_pass())).then_some(above.len())
+}
+
+/// Whether `above` ends in a cell and the layer of the next, whose column and row open `line`.
+fn splits_after_layer(above: &str, line: &str) -> bool {
+    let Some(end) = above.len().checked_sub(4).and_then(|at| above.get(at..)) else { return false };
+    end.get(..3).and_then(Cube::parse_cell).is_some()
+        && line.get(..2).and_then(|rest| Cube::parse_cell(&[&end[3..], rest].concat())).is_some()
 }
 
 fn push_word(word: &str, tidy: &mut String) {

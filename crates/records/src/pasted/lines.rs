@@ -1,5 +1,6 @@
 //! Sorts lines into boards, comments, headers such as `Black: Ann`, and lines that have squares.
 
+use super::cells::{self, Above};
 use super::tokens::{self, Gap, Token, TokenKind};
 use super::{boundary, log, prose};
 use crate::board::{self, Board, FoundBoard};
@@ -8,6 +9,7 @@ use crate::games::Games;
 use crate::text::{self, split_while};
 use crate::warning::{Warning, quote};
 use crate::{Cause, MAX_GAMES, comments};
+use crossflip_core::GameKind;
 
 /// In bytes. No board or start position begins on a shorter line.
 const SHORTEST_ROW: usize = 4;
@@ -23,6 +25,8 @@ pub struct Scan<'a> {
 
 struct Scanner<'a, 'b> {
     text: &'a str,
+    /// The game that tags above the text give.
+    tagged: Option<GameKind>,
     found: Scan<'a>,
     games: &'b mut Games,
     /// What has gone by since the last token.
@@ -33,9 +37,13 @@ struct Scanner<'a, 'b> {
     above: (&'a str, usize),
 }
 
-pub fn scan<'a>(text: &'a str, games: &mut Games) -> Result<Scan<'a>, Cause> {
+pub fn scan<'a>(
+    text: &'a str,
+    tagged: Option<GameKind>,
+    games: &mut Games,
+) -> Result<Scan<'a>, Cause> {
     let (found, gap) = (Scan::default(), Gap::Paragraph);
-    let mut scanner = Scanner { text, found, games, gap, is_apart: true, above: ("", 0) };
+    let mut scanner = Scanner { text, tagged, found, games, gap, is_apart: true, above: ("", 0) };
     let (mut rest, mut caption, mut follows_board) = (text, "", false);
     while !rest.is_empty() {
         let offset = text.len() - rest.len();
@@ -106,22 +114,35 @@ impl<'a> Scanner<'a, '_> {
         is_heading
     }
 
+    fn what_is_above(&self) -> Above {
+        let Some(last) = self.found.tokens.last() else {
+            return self.tagged.map_or(Above::Nothing, Above::Start);
+        };
+        match (last.kind, self.found.boards.last()) {
+            (TokenKind::Board, Some(Board::Start(Ok(start)))) => Above::Start(start.kind()),
+            _ if !last.is_cell => Above::Squares,
+            _ if last.in_prose || self.is_apart => Above::Nothing,
+            _ => Above::Cells,
+        }
+    }
+
     fn line(&mut self, line: &'a str, offset: usize) {
         let (first, is_heading) = (self.found.tokens.len(), self.note_heading(line));
         self.is_apart |= line.is_empty();
+        let below = self.text.get(offset + line.len() + 1..).unwrap_or_default();
+        let reads_cells = cells::is_list_between(self.what_is_above(), line, below);
         let tokens = &mut self.found.tokens;
         // In a log, a line whose only move is a typo must not be lost.
         let may_be_logged = tokens.last().is_some_and(|last| last.in_prose) && !self.is_apart;
-        tokens::scan(line, offset, tokens);
+        tokens::scan(line, offset, reads_cells, tokens);
         tokens::drop_asides_and_names(tokens, first, self.text, self.games);
-        let mut starts = tokens[first..]
-            .iter()
-            .filter(|it| it.square().is_some())
-            .map(|it| it.start as usize - offset);
-        let (count, head) = (starts.clone().count(), starts.next());
+        let mut squares = tokens[first..].iter().filter(|it| it.square().is_some());
+        let (count, head) = (squares.clone().count(), squares.next());
         let (headers, end) = HeaderLine::around(
             line,
-            head.map(|head| head..starts.next_back().unwrap_or(head) + 2),
+            head.map(|head| {
+                head.start as usize - offset..squares.next_back().unwrap_or(head).end() - offset
+            }),
             count,
         );
         tokens.truncate(

@@ -22,8 +22,7 @@ impl<'a> Entry<'a> {
         let is_lone = run[at].starts_group() && run.get(at + 1).is_none_or(Token::starts_group);
         let token =
             Some(&run[at]).filter(|it| is_lone && it.in_prose && it.kind != TokenKind::Pass)?;
-        let done =
-            at.checked_sub(1).map_or(0, |at| run[at].start as usize + usize::from(run[at].length));
+        let done = at.checked_sub(1).map_or(0, |at| run[at].end());
         let between = token.preceding(text).get(done..)?;
         let own = between.rsplit('\n').next()?;
         let after = || token.following(text).split(['\n', ',']).next().unwrap_or_default();

@@ -1,10 +1,11 @@
 //! Moves and boards in loose text, among titles, scores and remarks.
 //!
-//! [`cleanup`] undoes what mail does to moves. [`tokens`], [`lines`], [`prose`] and [`log`] decide
-//! from the layout which squares are moves, [`boundary`] says where games begin, and
+//! [`cleanup`] undoes what mail does to moves. [`tokens`], [`cells`], [`lines`], [`prose`] and [`log`]
+//! decide from the layout which squares are moves, [`boundary`] says where games begin, and
 //! [`pending_game`] plays them. Every square that is not played is reported.
 
 mod boundary;
+mod cells;
 mod cleanup;
 mod lines;
 mod log;
@@ -18,7 +19,8 @@ use crate::details::Headers;
 use crate::games::Games;
 use crate::replay::Replay;
 use crate::{Cause, comments, details};
-pub use move_list::{WrittenMove, play_all, written};
+pub use cells::is_list as lists_cells;
+pub use move_list::{WrittenMove, play_all, written, written_in};
 use pending_game::PendingGame;
 use tokens::{Token, TokenKind, group};
 
@@ -33,7 +35,8 @@ pub struct Heading {
 
 pub fn read(text: &str, heading: Option<Heading>, games: &mut Games) -> Result<(), Cause> {
     let text = cleanup::tidy(&comments::with_usual_marks(text), games.is_lenient);
-    let lines::Scan { tokens, boards, header_lines } = lines::scan(&text, games)?;
+    let tagged = heading.as_ref().map(|it| it.replay.game());
+    let lines::Scan { tokens, boards, header_lines } = lines::scan(&text, tagged, games)?;
     let (mut boards, mut header_lines) = (boards.into_iter(), header_lines.into_iter().peekable());
     let mut headers = Headers::new(games, heading.is_some());
     let mut draft = heading.map(PendingGame::under);

@@ -6,6 +6,7 @@ use crate::Cause;
 use crate::annotated_tree::after_written;
 use crate::games::Games;
 use crate::replay::Replay;
+use crate::text::has_cells;
 use crossflip_core::{Game, GameKind, Move, Position, Square, TicTacToe};
 
 /// In squares.
@@ -57,6 +58,13 @@ impl PendingGame {
     pub fn new(first: &Token, is_in_list: bool) -> Self {
         // The number 1 begins a game's own count of moves.
         let gap_in_list = (is_in_list && first.number != 1).then_some(first.gap);
+        if first.is_cell {
+            return Self {
+                replay: Replay::new(GameKind::Cube.start()),
+                gap_in_list,
+                ..Self::default()
+            };
+        }
         let tic_tac_toe = Some(Replay::new(GameKind::TicTacToe.start()));
         Self { tic_tac_toe, gap_in_list, ..Self::default() }
     }
@@ -78,6 +86,10 @@ impl PendingGame {
     /// The position reached, unless there has been a fault.
     pub fn position(&self) -> Option<Position> {
         self.replay.position()
+    }
+
+    pub fn has_cells(&self) -> bool {
+        has_cells(self.replay.game())
     }
 
     /// How many squares of `group` it has already. No game has a square twice.
@@ -125,7 +137,7 @@ impl PendingGame {
     /// Whether this is more likely a title's "C4" or "A1" than a game.
     pub fn is_slight(&self) -> bool {
         let placed = self.replay.placed();
-        let is_lone = self.opening.len() == 1 && placed == 0;
+        let is_lone = self.opening.len() == 1 && (placed == 0 || self.has_cells());
         let is_title = self.written < 3 && placed < 2 && !self.looks_like_moves;
         !self.is_set_up() && (self.written == 0 || is_lone || is_title)
     }
@@ -141,6 +153,10 @@ impl PendingGame {
         {
             group.iter().for_each(|token| self.push(token, text));
             return true;
+        }
+        // Nearly every cell is legal, so that is no sign of a move.
+        if first.is_cell || self.has_cells() {
+            return false;
         }
         let is_open = std::mem::take(&mut self.is_open);
         let is_legal = |&square: &Square| {
@@ -168,7 +184,9 @@ impl PendingGame {
             token.number == 1 && token.preceding(text).trim_end().ends_with(['.', ')']);
         self.looks_like_moves |= token.gap == Gap::None || is_numbered || token.is_lower_case(text);
         match token.kind {
-            TokenKind::Square(square) => self.place(square, token),
+            TokenKind::Square(square) if token.is_cell == self.has_cells() => {
+                self.place(square, token)
+            }
             TokenKind::Pass if self.must_pass() => self.replay.pass(None),
             TokenKind::Pass => self.doubt = Some(Move::Pass),
             _ if self.is_over() => {}

@@ -95,7 +95,8 @@ impl Line<'_> {
     fn is_set_off(&self, tokens: &[Token]) -> bool {
         let ([square], (line_above, moves_above)) = (tokens, self.above) else { return false };
         let mark = self.line.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
-        let mark = mark.chars().next().filter(|_| !mark.starts_with(square.text(self.text)));
+        let mark =
+            mark.chars().next().filter(|_| !mark.starts_with(square.text_from_column(self.text)));
         let has_label = mark.is_some_and(char::is_alphabetic) && self.line.contains(':');
         let follows_moves = moves_above.len() > 1 && moves_above.iter().all(|it| !it.in_prose);
         let (word, follows_list) = (first_word(self.line), follows_moves && moves_above.len() > 2);
@@ -186,7 +187,7 @@ impl Line<'_> {
             self.line.split_at(self.line.bytes().take(64).position(|byte| byte == b':')?);
         let value = value.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
         value
-            .starts_with(token.text(self.text))
+            .starts_with(token.text_from_column(self.text))
             .then(|| keys::key(&label.replace(|c: char| c.is_ascii_digit(), "")))
     }
 }

@@ -1,5 +1,6 @@
 //! Sorts the words of one line into squares, passes, typos, numbers and prose.
 
+use super::cells;
 use crate::games::Games;
 use crate::text::{self, is_foreign_letter, is_one_of, split_while};
 use crossflip_core::{Side, Square};
@@ -51,6 +52,8 @@ pub struct Token {
     pub number: u8,
     /// Whether it stands among words, and not in a list of moves.
     pub in_prose: bool,
+    /// Whether it is written as a cell of the cube, such as `2b3`.
+    pub is_cell: bool,
     /// Who plays it, if a log says so.
     pub side: Option<Side>,
     pub start: u32,
@@ -60,7 +63,7 @@ pub struct Token {
 impl Token {
     pub fn at(kind: TokenKind, gap: Gap, start: usize, length: usize) -> Self {
         let (start, length) = (start as u32, length.try_into().unwrap_or(u8::MAX));
-        Self { kind, gap, number: 0, in_prose: false, side: None, start, length }
+        Self { kind, gap, number: 0, in_prose: false, is_cell: false, side: None, start, length }
     }
 
     pub fn square(&self) -> Option<Square> {
@@ -69,7 +72,7 @@ impl Token {
 
     /// Whether it is one of Othello's four first moves.
     pub fn is_opener(&self) -> bool {
-        self.square().is_some_and(text::is_opener)
+        !self.is_cell && self.square().is_some_and(text::is_opener)
     }
 
     pub fn starts_group(&self) -> bool {
@@ -80,6 +83,16 @@ impl Token {
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
         let rest = &text[self.start as usize..];
         (0..=usize::from(self.length)).rev().find_map(|end| rest.get(..end)).unwrap_or_default()
+    }
+
+    /// The same without a cell's layer.
+    pub fn text_from_column<'a>(&self, text: &'a str) -> &'a str {
+        &self.text(text)[usize::from(self.is_cell)..]
+    }
+
+    /// Where it ends in the text.
+    pub fn end(&self) -> usize {
+        self.start as usize + usize::from(self.length)
     }
 
     /// Whether no word comes before it on its line.
@@ -101,7 +114,7 @@ impl Token {
     }
 
     pub fn is_lower_case(&self, text: &str) -> bool {
-        self.text(text).starts_with(|c: char| c.is_ascii_lowercase())
+        self.text_from_column(text).starts_with(|c: char| c.is_ascii_lowercase())
     }
 
     /// All of `text` before the token.
@@ -111,7 +124,7 @@ impl Token {
 
     /// The rest of `text` after the token.
     pub fn following<'a>(&self, text: &'a str) -> &'a str {
-        text.get(self.start as usize + usize::from(self.length)..).unwrap_or_default()
+        text.get(self.end()..).unwrap_or_default()
     }
 }
 
@@ -128,7 +141,7 @@ pub fn squares(tokens: &[Token]) -> impl Iterator<Item = Square> {
 pub fn report(tokens: &[Token], text: &str, games: &mut Games) {
     let mut squares = tokens.iter().filter(|token| token.square().is_some());
     let Some(first) = squares.next() else { return };
-    let end = squares.next_back().unwrap_or(first).start as usize + 2;
+    let end = squares.next_back().unwrap_or(first).end();
     games.warnings.skip_span(text, first.start as usize..end);
 }
 
@@ -153,7 +166,7 @@ fn is_in_word(c: char) -> bool {
 }
 
 /// Appends the tokens of `line`, which begins `offset` bytes into the text.
-pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
+pub fn scan(line: &str, offset: usize, reads_cells: bool, tokens: &mut Vec<Token>) {
     let (mut rest, mut number) = (line, 0);
     let mut follows_move = false;
     while let Some(first) = rest.chars().next() {
@@ -164,6 +177,9 @@ pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
             let token = Token::at(TokenKind::Aside, Gap::Separator, start, aside.len());
             tokens.extend(text::names_squares(aside, 1).then_some(token));
             rest = after;
+        } else if reads_cells && let Some(after) = cells::scan(rest, start, tokens) {
+            tokens[before].number = std::mem::take(&mut number);
+            (follows_move, rest) = (!line[..start - offset].ends_with(['(', '{']), after);
         } else if is_reversed_square(rest) {
             tokens.push(Token::at(TokenKind::Typo, Gap::Separator, start, 2));
             rest = &rest[2..];

@@ -24,7 +24,7 @@ pub fn annotate(tree: &mut AnnotatedTree, pieces: Pieces) -> Result<(), Cause> {
         match piece {
             Piece::Text(moves) if forks.is_empty() => node = along_main_line(tree, node, moves),
             Piece::Text(moves) => {
-                for mv in pasted::written(moves).iter().filter_map(WrittenMove::as_move) {
+                for mv in written_moves(tree, moves) {
                     node = tree.play(node, mv, None)?.unwrap_or(node);
                     for comment in preface.take().unwrap_or_default() {
                         add_comment(tree, node, comment);
@@ -58,6 +58,11 @@ pub fn annotate(tree: &mut AnnotatedTree, pieces: Pieces) -> Result<(), Cause> {
     Ok(())
 }
 
+fn written_moves(tree: &AnnotatedTree, text: &str) -> Vec<Move> {
+    let written = pasted::written_in(tree.node(ROOT).position.kind(), text);
+    written.iter().filter_map(WrittenMove::as_move).collect()
+}
+
 fn add_comment(tree: &mut AnnotatedTree, node: usize, comment: &str) {
     tree.add_note(node, &escape::unnumbered(comment.trim()));
 }
@@ -77,7 +82,7 @@ fn closers(pieces: &[Piece]) -> Vec<usize> {
 
 /// The node that `moves` lead to. The main line is known, so anything else among them is skipped.
 fn along_main_line(tree: &AnnotatedTree, mut node: usize, moves: &str) -> usize {
-    for mv in pasted::written(moves).iter().filter_map(WrittenMove::as_move) {
+    for mv in written_moves(tree, moves) {
         let is_next = |node, mv| tree.is_main(node + 1) && tree.node(node + 1).mv == mv;
         if is_next(node, mv) {
             node += 1;
@@ -101,7 +106,7 @@ fn is_variation(
         match pieces[at] {
             Piece::Open(_) => at = closers[at],
             Piece::Text(moves) => {
-                for written in pasted::written(moves) {
+                for written in pasted::written_in(position.kind(), moves) {
                     let next = written.as_move().and_then(|mv| after_written(position, mv));
                     let Some(next) = next else { return false };
                     (position, has_moves) = (next, true);

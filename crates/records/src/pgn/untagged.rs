@@ -5,7 +5,7 @@ use crate::games::Games;
 use crate::pasted;
 use crate::text::{self, split_while};
 use crate::{Annotated, Cause, Ending, Refusal};
-use crossflip_core::{Square, Squares};
+use crossflip_core::{Cube, Square, Squares};
 use std::ops::Range;
 
 /// In bytes. A note or a name may come before the first move.
@@ -58,6 +58,9 @@ fn first_move(text: &str) -> Option<Square> {
     let numbered = ["1.", "1)", "1 "].iter().find_map(|number| rest.strip_prefix(number));
     let moves = numbered.map_or(rest, |moves| moves.trim_start_matches(['.', ' ', '\n']));
     let (word, after) = split_while(moves, |c| c.is_ascii_alphanumeric());
+    if let Some(cell) = Cube::parse_cell(word) {
+        return numbered.map(|_| cell);
+    }
     let is_annotated_run = text::is_run(word) && after.trim_start_matches(' ').starts_with('{');
     let first =
         text::square(word.get(..2).filter(|_| word.len() == 2 || is_annotated_run)?.as_bytes());

@@ -74,7 +74,7 @@ impl Row {
         self.state_result(games);
         let last_move = moves.as_bytes().windows(2).rposition(|pair| text::square(pair).is_some());
         let tail = last_move.filter(|_| main_line.is_none()).map_or("", |at| &moves[at + 2..]);
-        if tail.contains('-') && result::looks_like(tail) {
+        if tail.contains('-') && (result::looks_like(tail) || result::has_small_score(tail)) {
             games.state_result(tail, "");
         }
         Ok(())
@@ -98,6 +98,12 @@ impl Row {
         let Ok(Annotated { record, .. }) = last else { return };
         match self.stated_game().apply(record.history.start()) {
             Ok(start) if start == record.history.start() => {}
+            Ok(start)
+                if start.rules().base != record.history.start().rules().base
+                    && !record.history.moves().is_empty() =>
+            {
+                *last = Err(Cause::OtherGame.into());
+            }
             Ok(start) => record.with_rules_of(start.kind()).into_iter().for_each(|it| *record = it),
             Err(cause) => *last = Err(cause.into()),
         }

@@ -72,16 +72,27 @@ impl Row {
     pub fn game(&self, moves: &str) -> Reading {
         let stated = self.stated_game();
         let kind = stated.kind()?;
-        let mut written = pasted::written(moves);
-        if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
-            // Squares given as numbers, which every program counts in its own way.
-            written.push(WrittenMove::Other(moves.to_owned()));
-        }
+        let kind = kind.or_else(|| {
+            pasted::lists_cells(moves).then_some(GameKind::Cube).filter(|_| self.board().is_none())
+        });
+        let written_in = |game| {
+            let mut written = pasted::written_in(game, moves);
+            if written.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
+                // Squares given as numbers, which every program counts in its own way.
+                written.push(WrittenMove::Other(moves.to_owned()));
+            }
+            written
+        };
+        let guess = kind.unwrap_or(GameKind::Othello);
+        let mut written = written_in(guess);
         let start = match self.set_up(&written)? {
             Some(board) => Some(stated.apply(board)?),
             None => kind.map(GameKind::start).or_else(|| tic_tac_toe_start(&written)),
         };
         let mut replay = start.map_or_else(Replay::default, Replay::new);
+        if replay.game() != guess {
+            written = written_in(replay.game());
+        }
         replay.record.players = Side::BOTH.map(|side| self.name(Detail::Player(side)));
         replay.record.event = self.name(Detail::Event);
         replay.record.date = self.values(Detail::Date).find_map(date::read);

@@ -5,6 +5,7 @@ use crate::games::Games;
 use crate::keys;
 use crate::{Annotated, Ending, Record, board, embedded, pasted, result, text};
 use crossflip_core::Game;
+use crossflip_core::GameKind;
 use itertools::Itertools;
 
 /// In bytes. A longer text is a remark, not a result.
@@ -73,7 +74,10 @@ fn has_other_moves(key: &str, value: &str, game: Option<&Record>) -> bool {
     // `A1-B2` may be a code or a range.
     let fewest = if keys::names_moves(key) { 1 } else { 2 + usize::from(value.contains('-')) };
     text::names_squares(value, fewest) && {
-        let moves = pasted::written(value).iter().filter_map(|mv| mv.as_move()?.square()).join("");
+        let kind = game.map_or(GameKind::Othello, |it| it.history.start().kind());
+        let written = pasted::written_in(kind, value);
+        let squares = written.iter().filter_map(|mv| mv.as_move()?.square());
+        let moves = squares.map(|square| kind.rules().notation.square_name(square)).join("");
         moves.is_empty() || !repeats(&moves)
     }
 }

@@ -47,7 +47,8 @@ pub fn to_ggf(record: &Record) -> String {
     let flags = if start.rules().fewest_discs_win { "a" } else { "" };
     let _ = write!(ggf, "RE[{result}]TI[0]TY[{size}{flags}]BO[{size} {board}]");
     for (mv, position) in record.history.moves().iter().zip(record.history.positions()) {
-        let square = if *mv == Move::Pass { "PA".to_owned() } else { mv.to_string() };
+        let square =
+            if *mv == Move::Pass { "PA".to_owned() } else { start.rules().notation.move_name(*mv) };
         let _ =
             write!(ggf, "{}[{}]", ["B", "W"][position.turn().index()], square.to_ascii_uppercase());
     }

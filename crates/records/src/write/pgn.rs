@@ -124,7 +124,10 @@ impl Movetext<'_> {
     fn spelling(&self, node: usize, needs_number: bool) -> String {
         let node = self.tree.node(node);
         // Edax takes no other spelling of a pass.
-        let mv = node.mv.square().map_or("--".to_owned(), |square| square.to_string());
+        let mv = node
+            .mv
+            .square()
+            .map_or("--".to_owned(), |square| node.position.rules().notation.square_name(square));
         let ply = node.plies - 1 + self.tree.node(ROOT).position.turn().index();
         match ply % 2 {
             0 => format!("{}. {mv}", ply / 2 + 1),
@@ -161,10 +164,11 @@ fn result(record: &Record) -> (String, Option<&'static str>) {
 }
 
 /// Edax's FEN: the last row first, `p` for Black, `P` for White, digits for empty squares.
+/// The cube's layers give their rows one after another.
 fn fen(position: &Position) -> String {
     let (board, size) = (position.board_string(), usize::from(position.kind().size()));
     let mut fen = String::new();
-    for row in board.as_bytes()[..size * size].rchunks(size) {
+    for row in board.as_bytes()[..position.kind().squares().count()].rchunks(size) {
         if !fen.is_empty() {
             fen.push('/');
         }

@@ -4,6 +4,7 @@ use crate::annotated_tree::AnnotatedTree;
 use crate::game_names::game_names;
 use crate::{Annotated, Ending, ROOT, Record, escape, field};
 use crossflip_core::{Game, Side, Squares};
+use itertools::Itertools;
 use std::fmt::Write;
 
 const COLOURS: [&str; 2] = ["B", "W"];
@@ -20,7 +21,7 @@ pub fn to_sgf(game: &Annotated) -> String {
 
 fn root(record: &Record) -> String {
     let start = record.history.start();
-    let size = start.kind().size();
+    let (size, notation) = (start.kind().size(), &start.rules().notation);
     let game = game_names(start.kind()).sgf;
     let mut sgf = format!("(;FF[4]GM[{game}]CA[UTF-8]SZ[{size}]");
     if start.rules().fewest_discs_win {
@@ -38,11 +39,12 @@ fn root(record: &Record) -> String {
     let _ = writeln!(sgf, "RE[{}]", result(record));
     for side in Side::BOTH.into_iter().filter(|&side| start.pieces(side) != Squares(0)) {
         sgf.extend(["A", COLOURS[side.index()]]);
-        sgf.extend(start.pieces(side).map(|square| format!("[{square}]")));
+        sgf.extend(start.pieces(side).map(|square| format!("[{}]", notation.square_name(square))));
     }
     // Without any set-up, a reader would take the usual start.
     if start.empties() == start.kind().squares() && start != start.kind().start() {
-        let _ = write!(sgf, "AE[a1:{}{size}]", char::from(b'a' + size - 1));
+        let corners = [start.empties().next(), start.empties().last()].into_iter().flatten();
+        let _ = write!(sgf, "AE[{}]", corners.map(|it| notation.square_name(it)).join(":"));
     }
     sgf + "PL[" + COLOURS[start.turn().index()] + "]"
 }
@@ -78,7 +80,10 @@ fn write_from(tree: &AnnotatedTree, at: usize, sgf: &mut String) {
     }
     let forks = ends_main_line || node.children.len() > 1;
     for &child in &node.children {
-        let mv = tree.node(child).mv.square().map_or("PA".to_owned(), |square| square.to_string());
+        let mv =
+            tree.node(child).mv.square().map_or("PA".to_owned(), |square| {
+                node.position.rules().notation.square_name(square)
+            });
         sgf.push_str(if forks { "\n(" } else { "" });
         let _ = write!(sgf, ";{}[{mv}]", COLOURS[node.position.turn().index()]);
         write_from(tree, child, sgf);
