@@ -58,7 +58,8 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(score) = score {
         println!("Black's margin with perfect play: {}", score / DISC);
     }
-    let sample = fastrand::Rng::with_seed(1).choose_multiple(stored, args.check);
+    fastrand::Rng::with_seed(1).shuffle(&mut stored);
+    let sample = &stored[..args.check.min(stored.len())];
     sample.iter().try_for_each(|position| solving.check(position))?;
     println!("{} positions were solved again, with the stored scores", sample.len());
     Ok(())

@@ -40,6 +40,7 @@ mod shared_device;
 mod study;
 mod trainer;
 mod two_people;
+mod variants;
 mod walkthroughs;
 mod watching;
 mod workers;

@@ -6,13 +6,14 @@ use crate::person::{has_class, nodes, text_of};
 use crate::profile::Profile;
 use crate::random_games::check_clock;
 use crossflip_app::{Event, Focus, KeyPress};
+use crossflip_core::GameKind;
 use crossflip_library::ProfileId;
 use crossflip_workers::AnySearch;
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "ArrowLeft",
     "ArrowRight",
     "ArrowUp",
@@ -21,6 +22,7 @@ const KEYS: [&str; 24] = [
     "Escape",
     "Home",
     "End",
+    "PageDown",
     "c",
     "f",
     "3",
@@ -38,16 +40,18 @@ const KEYS: [&str; 24] = [
     "z",
     "?",
 ];
-const TEXTS: [&str; 7] = [
+const TEXTS: [&str; 9] = [
     "f5d6c5f6e7f4g5e6",
     "f5d6a1",
     "f5d6c3\nf5f6e6\n",
     "b2a1",
+    "1a12b23c3",
+    "(;GM[Othello]TY[6]B[c2]W[b4];)",
     "x#game=tictactoe&p1=hard&p2=easy",
     "XXXOO---- O",
     "ü\u{0}",
 ];
-const LINKS: [&str; 17] = [
+const LINKS: [&str; 23] = [
     "",
     "view=enter",
     "p1=human&p2=human&clock=1&increment=2",
@@ -65,6 +69,12 @@ const LINKS: [&str; 17] = [
     "view=lesson&name=fork",
     "view=lesson&name=mobility&done=2",
     "view=profiles",
+    "game=othello6&p2=easy&clock=1",
+    "game=anti&p1=human&p2=human",
+    "game=anti&moves=f5d6c5f6e7f4g5e6e3",
+    "game=cube&p1=medium",
+    "game=cube&view=review&moves=1a12b11d13a21a44c44a22c2",
+    "view=lab&game=cube&tab=weights",
 ];
 
 fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> Option<T> {
@@ -136,13 +146,18 @@ fn line_in_view(browser: &Browser) -> Option<(String, String)> {
         return Some((part(browser.fragment(), "id")?.into(), current_move(browser)?));
     }
     browser.attributes("data-action").first()?;
-    let game = if browser.board().len() == 9 { "tictactoe" } else { "othello" };
+    let board = browser.with_class("board")[0];
+    let kind = GameKind::ALL.into_iter().rfind(|kind| has_class(board, kind.rules().name))?;
+    let game = kind.rules().name;
     let (storage, prefix) = (browser.profile.storage.borrow(), browser.person.key_prefix());
     let saved: serde_json::Value =
         serde_json::from_str(&storage[&format!("{prefix}v2.table.{game}")]).unwrap();
     let table = &saved["data"];
     let line = &table["line"].as_str()?[..2 * table["cursor"].as_u64()? as usize];
-    Some((table["game"]["id"].as_str()?.into(), line.replace("--", "")))
+    // Moves are stored under the names of the 8x8 grid.
+    let squares = GameKind::Othello.rules().notation.read_transcript(&line.replace("--", ""))?;
+    let names = squares.into_iter().map(|square| kind.rules().notation.square_name(square));
+    Some((table["game"]["id"].as_str()?.into(), names.collect()))
 }
 
 /// The ids in a list of games, on all of its pages.

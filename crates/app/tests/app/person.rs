@@ -94,8 +94,10 @@ impl Browser {
 
     #[track_caller]
     pub fn play(&mut self, squares: &str) -> &mut Self {
-        for at in (0..squares.len()).step_by(2) {
-            self.press(&squares[at..at + 2]);
+        // A cell of the cube begins with its layer.
+        let length = if squares.starts_with(|it: char| it.is_ascii_digit()) { 3 } else { 2 };
+        for at in (0..squares.len()).step_by(length) {
+            self.press(&squares[at..at + length]);
         }
         self
     }

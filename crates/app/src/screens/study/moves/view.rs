@@ -46,6 +46,7 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
     let enter = short_tool(icons::SHEET, text.enter_short, text.enter_game, enter).for_screen();
     let moves = el("div.scroll")
         .class_if(study.notes.is_open, "yielding")
+        .child((game.kind() != game.kind().rules().base).then(|| note(words.game_name())))
         .child(if is_blank {
             el("div.blank-study")
                 .child(note(text.study_blank))
