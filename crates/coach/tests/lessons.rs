@@ -1,6 +1,6 @@
 //! The engine confirms what the demonstrations and the guided practice claim.
 
-use crossflip_coach::{Lesson, Overlay, Question, ScriptPart, ScriptStep};
+use crossflip_coach::{Lesson, Overlay, Question, ScriptPart, ScriptStep, Theme, judge};
 use crossflip_core::{Game, GameKind, History, Move, Position, Side, Square};
 use crossflip_engine::{Engine, Limits};
 use crossflip_text::Translation;
@@ -27,9 +27,13 @@ fn key(lesson: Lesson, step: &ScriptStep) -> String {
     format!("{}.{}", lesson.name(), step.name)
 }
 
-/// How much worse than the best move `mv` is. Any worse result in tic-tac-toe counts as many discs.
+/// How much worse than the best move `mv` is. Any worse result in tic-tac-toe or the cube
+/// counts as many discs.
 fn loss(engine: &mut Engine, position: &Position, mv: Move) -> f32 {
-    let scores: Vec<(Move, f32)> = match position.othello() {
+    if let Position::Cube(_) = position {
+        return judge(engine, position, mv).verdict.map_or(0.0, |_| 32.0);
+    }
+    let scores: Vec<(Move, f32)> = match position.any_othello() {
         Some(game) => {
             engine.clear();
             let limits = Limits { nodes: Some(300_000), ..Limits::default() };
@@ -64,6 +68,9 @@ fn holds(overlay: Overlay, line: &History) -> bool {
         }
         Overlay::Locked(square) => after_replies.all(|it| it.piece_at(square) == Some(Side::First)),
         Overlay::Trace | Overlay::Flipped => !line.moves().is_empty(),
+        Overlay::Line(squares) if !now.rules().lines.is_empty() => {
+            now.rules().lines.iter().any(|&line| line & squares == squares)
+        }
         _ => true,
     }
 }
@@ -170,6 +177,8 @@ fn every_step_has_its_words_and_they_give_only_numbers_that_it_has_confirmed() {
         used.insert(format!("chapter.{}", lesson.chapter()));
         used.extend(["title", "summary", "task"].map(|it| format!("{}.{it}", lesson.name())));
     }
+    // The coach has no praise of its own for the answers of these two.
+    used.extend([Theme::ForcedWin].map(|it| format!("{}.praise", it.name())));
     for (lesson, step) in steps() {
         let key = key(lesson, &step);
         let stated = Vec::from_iter(step.overlays.iter().flat_map(|(_, stated)| stated));

@@ -69,7 +69,9 @@ fn every_step_comes_back_after_a_reload_and_in_a_second_tab() {
         for step in it.script().steps {
             assert_eq!(seen(browser.wait()), seen(&browser.tab(browser.fragment())), "{it:?}");
             match step.answer {
-                Some(square) => browser.reload().play(&square.to_string()),
+                Some(square) => {
+                    browser.reload().play(&it.game().rules().notation.square_name(square))
+                }
                 None => browser.reload().press("Next"),
             };
         }

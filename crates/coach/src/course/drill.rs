@@ -1,6 +1,6 @@
 //! Positions from games, which test a lesson.
 
-use super::{Lesson, Overlay};
+use super::{Lesson, Overlay, read_move, read_position};
 use crossflip_core::{Move, Position};
 use std::str::FromStr;
 
@@ -14,7 +14,7 @@ pub enum Question {
     AnyLegalMove,
     /// The move that flips the marked discs.
     FlipMarked,
-    /// The one good move.
+    /// The one good move, or in the cube any that begins the quickest win.
     BestMove,
     /// The moves that win the game, played to its end.
     Win,
@@ -60,13 +60,12 @@ impl Drill {
     }
 
     fn read(lesson: Lesson, text: &str) -> Option<Self> {
-        let (cells, rest) = text.split_once(' ')?;
-        let (board, answer) = (&text[..cells.len() + 2], rest.split(' ').skip(1));
+        let (game, mut words) = (lesson.game(), text.split(' '));
         Some(Self {
             lesson,
             question: lesson.question(),
-            position: board.parse().ok()?,
-            answer: answer.map(|mv| mv.parse().ok()).collect::<Option<_>>()?,
+            position: read_position(game, words.next()?, words.next()?)?,
+            answer: words.map(|name| read_move(game, name)).collect::<Option<_>>()?,
             aids: Vec::new(),
         })
     }

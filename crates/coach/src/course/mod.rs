@@ -11,7 +11,7 @@ pub use overlay::Overlay;
 pub use script::{Script, ScriptPart, ScriptStep};
 
 use crate::Theme;
-use crossflip_core::GameKind;
+use crossflip_core::{GameKind, Move, Position};
 use crossflip_engine::Opponent;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
@@ -29,6 +29,8 @@ pub enum Lesson {
     Idea(Theme),
     /// Othello: counting the discs at the end of a line.
     Counting,
+    /// 6x6 Othello: the corners are at stake from the first moves.
+    SmallBoard,
 }
 
 const OTHELLO: &[(Lesson, &str)] = &[
@@ -56,18 +58,41 @@ const TICTACTOE: &[(Lesson, &str)] = &[
     (Lesson::Idea(Theme::Fork), include_str!("../../lessons/fork.txt")),
 ];
 
+const OTHELLO6: &[(Lesson, &str)] =
+    &[(Lesson::SmallBoard, include_str!("../../lessons/othello6.txt"))];
+
+const CUBE: &[(Lesson, &str)] =
+    &[(Lesson::Idea(Theme::ForcedWin), include_str!("../../lessons/cube.txt"))];
+
+fn files(game: GameKind) -> &'static [(Lesson, &'static str)] {
+    match game {
+        GameKind::Othello => OTHELLO,
+        GameKind::TicTacToe => TICTACTOE,
+        GameKind::Othello6 => OTHELLO6,
+        GameKind::Anti => &[],
+        GameKind::Cube => CUBE,
+    }
+}
+
+/// The cells alone do not tell the game, since several have 64.
+fn read_position(game: GameKind, cells: &str, turn: &str) -> Option<Position> {
+    format!("{cells} {turn} {}", game.rules().name).parse().ok()
+}
+
+fn read_move(game: GameKind, name: &str) -> Option<Move> {
+    match name {
+        "pass" => Some(Move::Pass),
+        _ => game.rules().notation.read_square(name).map(Move::Place),
+    }
+}
+
 impl Lesson {
     /// How many of its drills are the test that ends the lesson. The rest are offered as puzzles.
     pub const TASKS: usize = 3;
 
     /// The lessons for `game`, in the order in which they are taught.
     pub fn course(game: GameKind) -> impl Iterator<Item = Self> + Clone {
-        let lessons = match game {
-            GameKind::Othello => OTHELLO,
-            GameKind::TicTacToe => TICTACTOE,
-            GameKind::Othello6 | GameKind::Anti | GameKind::Cube => &[],
-        };
-        lessons.iter().map(|&(lesson, _)| lesson)
+        files(game).iter().map(|&(lesson, _)| lesson)
     }
 
     /// The lesson with this [`name`](Self::name), in either case.
@@ -84,6 +109,7 @@ impl Lesson {
             Self::Winning => "finish",
             Self::Idea(theme) => theme.name(),
             Self::Counting => "counting",
+            Self::SmallBoard => "othello6",
         }
     }
 
@@ -100,7 +126,11 @@ impl Lesson {
 
     /// The idea that it teaches, if the coach can explain a mistake by it.
     pub fn theme(self) -> Option<Theme> {
-        if let Self::Idea(theme) = self { Some(theme) } else { None }
+        match self {
+            Self::Idea(theme) => Some(theme),
+            Self::SmallBoard => Some(Theme::XSquare),
+            Self::LegalMoves | Self::Flipping | Self::Winning | Self::Counting => None,
+        }
     }
 
     /// The name of the group of lessons that it belongs to.
@@ -125,7 +155,7 @@ impl Lesson {
 
     /// Its demonstration and its guided practice.
     pub fn script(self) -> Script {
-        Script::read(self.file()).expect("the lessons are well formed")
+        Script::read(self.game(), self.file()).expect("the lessons are well formed")
     }
 
     /// All its positions from games: first the tasks of the lesson, then the puzzles.
@@ -146,7 +176,7 @@ impl Lesson {
     }
 
     fn file(self) -> &'static str {
-        let found = OTHELLO.iter().chain(TICTACTOE).find(|(lesson, _)| *lesson == self);
+        let found = files(self.game()).iter().find(|(lesson, _)| *lesson == self);
         found.expect("every lesson is in a course").1
     }
 

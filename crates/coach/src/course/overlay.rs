@@ -34,6 +34,8 @@ pub enum Overlay {
     NewMoves(Side),
     /// In tic-tac-toe, the squares on which a side would win.
     Threats(Side),
+    /// In the cube, the lines that hold two of a side's marks and nothing else.
+    Pairs(Side),
     /// A move that a side could make if it were its turn, with the lines that it would flip.
     Could(Side, Square),
     /// The same, for a move that no reply can prevent.
@@ -50,7 +52,7 @@ pub enum Overlay {
     Score,
     /// Any squares.
     Mark(Squares),
-    /// A line from the first of these squares to the last.
+    /// A line from the first of these squares to the last. In the cube, the whole line through them.
     Line(Squares),
 }
 
@@ -78,6 +80,7 @@ impl Overlay {
             "safe-moves" => Self::SafeMoves(side()?),
             "new-moves" => Self::NewMoves(side()?),
             "threats" => Self::Threats(side()?),
+            "pairs" => Self::Pairs(side()?),
             "could" => Self::Could(side()?, square()?),
             "sure" => Self::Sure(side()?, square()?),
             "cannot" => Self::Cannot(side()?, square()?),
@@ -143,6 +146,16 @@ impl Overlay {
                 let threats = moves(side).filter(|&square| !wins(square).is_empty());
                 drawn.put(threats.collect(), Symbol::Highlight);
                 moves(side).flat_map(wins).for_each(|line| drawn.line_through(line));
+            }
+            Self::Pairs(side) => {
+                for &line in now.rules().lines {
+                    if (line & now.pieces(side)).size() == 2
+                        && (line & now.pieces(side.other())).is_empty()
+                    {
+                        drawn.line_through(line);
+                    }
+                }
+                drawn.counts.push(drawn.strokes.len() as u8);
             }
             Self::Could(side, square) | Self::Sure(side, square) => {
                 drawn.put(only(square), Symbol::Move(side, None));

@@ -1,7 +1,7 @@
 //! The steps of a lesson's demonstration and guided practice, and reading them from its file.
 
-use super::Overlay;
-use crossflip_core::{History, Move, Position, Square, Squares};
+use super::{Overlay, read_move, read_position};
+use crossflip_core::{GameKind, History, Move, Square, Squares};
 
 /// What a step is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +46,7 @@ impl ScriptStep {
 
     fn play(&mut self, word: &str) -> Option<()> {
         let name = word.trim_end_matches(['!', '?']);
-        self.line.play(name.parse().ok()?).ok()?;
+        self.line.play(read_move(self.line.start().kind(), name)?).ok()?;
         if name != word {
             self.verdicts.push((self.line.moves().len(), word.ends_with('!')));
         }
@@ -91,7 +91,8 @@ impl Script {
         self.steps.partition_point(|step| step.part != ScriptPart::Practice)
     }
 
-    pub(super) fn read(file: &'static str) -> Option<Self> {
+    pub(super) fn read(game: GameKind, file: &'static str) -> Option<Self> {
+        let square = |name| game.rules().notation.read_square(name);
         let (mut steps, mut picture) = (Vec::<ScriptStep>::new(), None);
         let (mut part, mut board, mut starts_again) = (ScriptPart::Idea, None, true);
         let mut lines = file.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
@@ -107,7 +108,7 @@ impl Script {
                 "board" => {
                     let is_row = |line: &&str| line.split(' ').all(|cell| cell.len() == 1);
                     let rows = Vec::from_iter(std::iter::from_fn(|| lines.next_if(is_row)));
-                    (board, starts_again) = (Some(read_board(&rows, rest)?), true);
+                    (board, starts_again) = (Some(read_board(game, &rows, rest)?), true);
                 }
                 "step" if std::mem::take(&mut starts_again) => {
                     let (line, dimmed) = board.clone()?;
@@ -116,22 +117,22 @@ impl Script {
                 "step" => steps.push(steps.last()?.following(rest, part)?),
                 "play" => rest.split(' ').try_for_each(|word| steps.last_mut()?.play(word))?,
                 "show" => steps.last_mut()?.overlays.push(read_claim(rest)?),
-                "ask" => steps.last_mut()?.answer = Some(rest.parse().ok()?),
+                "ask" => steps.last_mut()?.answer = Some(square(rest)?),
                 "if-wrong" => steps.last_mut()?.overlays_if_wrong.push(Overlay::read(rest)?),
                 _ => return None,
             }
         }
         let (name, corner) = picture?;
-        let picture = (steps.iter().position(|step| step.name == name)?, corner.parse().ok()?);
+        let picture = (steps.iter().position(|step| step.name == name)?, square(corner)?);
         Some(Self { steps, picture })
     }
 }
 
 /// Also returns the discs that are written in lower case.
-fn read_board(rows: &[&str], turn: &str) -> Option<(History, Squares)> {
+fn read_board(game: GameKind, rows: &[&str], turn: &str) -> Option<(History, Squares)> {
     let cells = rows.concat().replace(' ', "");
-    let position: Position = format!("{} {turn}", cells.to_ascii_uppercase()).parse().ok()?;
-    let squares = position.kind().squares().zip(cells.bytes());
+    let position = read_position(game, &cells, turn)?;
+    let squares = game.squares().zip(cells.bytes());
     let dimmed = squares.filter(|(_, cell)| cell.is_ascii_lowercase()).map(|(square, _)| square);
     Some((History::new(position), dimmed.collect()))
 }

@@ -75,6 +75,7 @@ fn every_lesson() {
         (Lesson::Flipping, "turn"),
         (Lesson::Winning, "finish"),
         (Lesson::Counting, "counting"),
+        (Lesson::SmallBoard, "othello6"),
     ];
     let ideas = [
         (Theme::Corner, "corner"),
@@ -92,6 +93,8 @@ fn every_lesson() {
         (Theme::Win, "win"),
         (Theme::Block, "block"),
         (Theme::Fork, "fork"),
+        (Theme::Anti, "anti"),
+        (Theme::ForcedWin, "cube"),
     ];
     let plain = plain.map(|(lesson, name)| (lesson, name, format!(r#""{name}""#)));
     let ideas =

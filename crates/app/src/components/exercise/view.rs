@@ -34,7 +34,11 @@ impl ExerciseView<'_> {
     fn praise(&self, answer: Move, words: Words) -> Option<String> {
         let solver = self.line.start().turn();
         let shown = self.merit(answer).and_then(|found| words.praise(found.point, solver));
-        shown.or_else(|| words.praise_by(self.drill()?.lesson.theme()?, solver))
+        shown.or_else(|| {
+            let lesson = self.drill()?.lesson;
+            let own = Some(words.caption(lesson, "praise")).filter(|it| !it.is_empty());
+            own.map(str::to_owned).or_else(|| words.praise_by(lesson.theme()?, solver))
+        })
     }
 
     pub fn status(&self, cx: &Context) -> Status {

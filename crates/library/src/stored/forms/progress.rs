@@ -190,6 +190,7 @@ pub enum StoredLesson {
     Finish,
     Idea(StoredTheme),
     Counting,
+    Othello6,
 }
 
 impl From<Lesson> for StoredLesson {
@@ -200,6 +201,7 @@ impl From<Lesson> for StoredLesson {
             Lesson::Winning => Self::Finish,
             Lesson::Idea(theme) => Self::Idea(theme.into()),
             Lesson::Counting => Self::Counting,
+            Lesson::SmallBoard => Self::Othello6,
         }
     }
 }
@@ -212,6 +214,7 @@ impl From<StoredLesson> for Lesson {
             StoredLesson::Finish => Self::Winning,
             StoredLesson::Idea(theme) => Self::Idea(theme.into()),
             StoredLesson::Counting => Self::Counting,
+            StoredLesson::Othello6 => Self::SmallBoard,
         }
     }
 }

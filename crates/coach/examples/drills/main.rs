@@ -1,8 +1,11 @@
-//! Updates `lessons/drills.txt` with positions from the ladder's own games.
+//! Updates `lessons/drills.txt` with positions from the computer's own games. The arguments name
+//! the games to search, and without any it searches them all.
 //!
 //! A line is a lesson's name, a board, the side to move and the answer. A lesson's first three
 //! lines are its tasks, and the rest its puzzles. No position leaves the file, since a stored try
 //! refers to it: a task that gives way to an easier one becomes a puzzle.
+
+mod variants;
 
 use crossflip_coach::{
     Drill, Explanation, Judgement, Lesson, Overlay, Question, Score, Theme, Variation, explain,
@@ -45,12 +48,20 @@ impl DrillSet {
 
     /// The theme of a lesson in Othello's strategy.
     fn idea(&self) -> Option<Theme> {
-        self.lesson.theme().filter(|theme| Theme::OTHELLO.contains(theme))
+        match self.lesson {
+            Lesson::Idea(theme) if Theme::OTHELLO.contains(&theme) => Some(theme),
+            _ => None,
+        }
     }
 
     fn wants_puzzle(&self) -> bool {
         (self.idea().is_some() || self.lesson.question() == Question::Count)
             && self.puzzles.len() < PUZZLES
+    }
+
+    /// Whether no position could improve it. There may always be an easier task for an idea.
+    fn is_finished(&self) -> bool {
+        self.idea().is_none() && self.tasks.len() == Lesson::TASKS && !self.wants_puzzle()
     }
 
     fn wants_task(&self, position: &Position) -> bool {
@@ -81,6 +92,22 @@ impl DrillSet {
 
     /// The answer, and whether the position is clear enough for a task.
     fn examine(&self, engine: &mut Engine, position: &Position) -> Option<(Vec<Move>, bool)> {
+        let find_task = match position {
+            Position::Othello(_) | Position::TicTacToe(_) => {
+                return self.examine_in_base_game(engine, position);
+            }
+            Position::Othello6(_) => variants::small_board,
+            Position::Anti(_) => variants::anti,
+            Position::Cube(_) => variants::cube,
+        };
+        Some((find_task(engine, position, self.tasks.len() as u8)?, true))
+    }
+
+    fn examine_in_base_game(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+    ) -> Option<(Vec<Move>, bool)> {
         match (self.idea(), self.lesson.theme()) {
             (Some(theme), _) => themed(engine, theme, position, self.wants_puzzle())
                 .map(|(answer, is_plain)| (vec![answer], is_plain)),
@@ -116,12 +143,12 @@ fn main() -> std::io::Result<()> {
     let mut sets = Vec::from_iter(lessons.clone().map(DrillSet::read));
     // A try is remembered by its position, so none is taken twice.
     let mut used = Vec::from_iter(lessons.flat_map(Lesson::drills).map(|drill| drill.position));
-    for game in 0..GAMES {
-        let step = Step::nearest(2 + (game % 7) as u8);
-        for (kind, player) in
-            [(GameKind::Othello, step.into()), (GameKind::TicTacToe, Level::Easy.into())]
-        {
-            let positions = self_play(&mut engine, kind, player, game);
+    for kind in chosen_games() {
+        for game in 0..GAMES {
+            if sets.iter().all(|set| set.lesson.game() != kind || set.is_finished()) {
+                break;
+            }
+            let positions = self_play(&mut engine, kind, player(kind, game), game);
             for set in sets.iter_mut().filter(|set| set.lesson.game() == kind) {
                 // No game gives a lesson two positions.
                 let mut unused = positions.iter().copied().filter(|it| !used.contains(it));
@@ -129,16 +156,36 @@ fn main() -> std::io::Result<()> {
                 used.extend(taken);
             }
         }
+        for set in sets.iter().filter(|set| set.lesson.game() == kind) {
+            assert_eq!(set.tasks.len(), Lesson::TASKS, "{:?} needs more games", set.lesson);
+        }
     }
     let mut file = String::new();
     for set in &sets {
-        assert_eq!(set.tasks.len(), Lesson::TASKS, "{:?} needs more games", set.lesson);
         for Drill { lesson, position, answer, .. } in set.tasks.iter().chain(&set.puzzles) {
-            let answer = Vec::from_iter(answer.iter().map(Move::to_string)).join(" ");
-            file += &format!("{} {position} {answer}\n", lesson.name());
+            let notation = &position.rules().notation;
+            let answer = Vec::from_iter(answer.iter().map(|&mv| notation.move_name(mv))).join(" ");
+            file += &format!("{} {} {answer}\n", lesson.name(), position.board_string());
         }
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/drills.txt"), file)
+}
+
+fn chosen_games() -> Vec<GameKind> {
+    let named =
+        |name: String| GameKind::named(&name).unwrap_or_else(|| panic!("no game is {name}"));
+    let games = Vec::from_iter(std::env::args().skip(1).map(named));
+    if games.is_empty() { GameKind::ALL.to_vec() } else { games }
+}
+
+/// Who plays both sides of the game with this `number`.
+fn player(game: GameKind, number: u64) -> Opponent {
+    match game {
+        GameKind::Othello => Step::nearest(2 + (number % 7) as u8).into(),
+        GameKind::TicTacToe | GameKind::Othello6 | GameKind::Anti | GameKind::Cube => {
+            Level::Easy.into()
+        }
+    }
 }
 
 fn self_play(engine: &mut Engine, game: GameKind, player: Opponent, seed: u64) -> Vec<Position> {
