@@ -178,7 +178,7 @@ fn every_step_has_its_words_and_they_give_only_numbers_that_it_has_confirmed() {
         used.extend(["title", "summary", "task"].map(|it| format!("{}.{it}", lesson.name())));
     }
     // The coach has no praise of its own for the answers of these two.
-    used.extend([Theme::ForcedWin].map(|it| format!("{}.praise", it.name())));
+    used.extend([Theme::Anti, Theme::ForcedWin].map(|it| format!("{}.praise", it.name())));
     for (lesson, step) in steps() {
         let key = key(lesson, &step);
         let stated = Vec::from_iter(step.overlays.iter().flat_map(|(_, stated)| stated));

@@ -70,7 +70,7 @@ fn every_step_comes_back_after_a_reload_and_in_a_second_tab() {
             assert_eq!(seen(browser.wait()), seen(&browser.tab(browser.fragment())), "{it:?}");
             match step.answer {
                 Some(square) => {
-                    browser.reload().play(&it.game().rules().notation.square_name(square))
+                    browser.reload().press(&it.game().rules().notation.square_name(square))
                 }
                 None => browser.reload().press("Next"),
             };

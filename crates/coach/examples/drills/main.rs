@@ -17,6 +17,11 @@ use crossflip_engine::{Engine, Level, Limits, Opponent, Step};
 use fastrand::Rng;
 
 const PUZZLES: usize = 20;
+
+/// A set that is still short after this many games gives up.
+const MOST_GAMES: u64 = 500_000;
+
+/// The search for easier tasks ends after this many games.
 const GAMES: u64 = 40_000;
 
 /// Every other move loses at least this many discs.
@@ -59,9 +64,10 @@ impl DrillSet {
             && self.puzzles.len() < PUZZLES
     }
 
-    /// Whether no position could improve it. There may always be an easier task for an idea.
-    fn is_finished(&self) -> bool {
-        self.idea().is_none() && self.tasks.len() == Lesson::TASKS && !self.wants_puzzle()
+    /// Whether to stop after so many `games`. Only an idea's tasks give way to easier ones.
+    fn is_finished(&self, games: u64) -> bool {
+        let is_full = self.tasks.len() == Lesson::TASKS && !self.wants_puzzle();
+        is_full && (self.idea().is_none() || games >= GAMES)
     }
 
     fn wants_task(&self, position: &Position) -> bool {
@@ -144,8 +150,8 @@ fn main() -> std::io::Result<()> {
     // A try is remembered by its position, so none is taken twice.
     let mut used = Vec::from_iter(lessons.flat_map(Lesson::drills).map(|drill| drill.position));
     for kind in chosen_games() {
-        for game in 0..GAMES {
-            if sets.iter().all(|set| set.lesson.game() != kind || set.is_finished()) {
+        for game in 0..MOST_GAMES {
+            if sets.iter().all(|set| set.lesson.game() != kind || set.is_finished(game)) {
                 break;
             }
             let positions = self_play(&mut engine, kind, player(kind, game), game);

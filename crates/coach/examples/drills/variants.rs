@@ -30,7 +30,7 @@ pub fn anti(engine: &mut Engine, position: &Position, number: u8) -> Option<Vec<
     };
     let (candidates, most_choices, least_empties) = match number {
         0 => (choices & !corners, 2, 40),
-        _ => ((choices & !corners).filter(forces_corner).collect(), 2 + number, 30),
+        _ => ((choices & !corners).filter(forces_corner).collect(), 3 + number, 30),
     };
     let fits =
         (2..=most_choices).contains(&choices.size()) && position.empties().size() >= least_empties;

@@ -61,6 +61,9 @@ const TICTACTOE: &[(Lesson, &str)] = &[
 const OTHELLO6: &[(Lesson, &str)] =
     &[(Lesson::SmallBoard, include_str!("../../lessons/othello6.txt"))];
 
+const ANTI: &[(Lesson, &str)] =
+    &[(Lesson::Idea(Theme::Anti), include_str!("../../lessons/anti.txt"))];
+
 const CUBE: &[(Lesson, &str)] =
     &[(Lesson::Idea(Theme::ForcedWin), include_str!("../../lessons/cube.txt"))];
 
@@ -69,7 +72,7 @@ fn files(game: GameKind) -> &'static [(Lesson, &'static str)] {
         GameKind::Othello => OTHELLO,
         GameKind::TicTacToe => TICTACTOE,
         GameKind::Othello6 => OTHELLO6,
-        GameKind::Anti => &[],
+        GameKind::Anti => ANTI,
         GameKind::Cube => CUBE,
     }
 }
