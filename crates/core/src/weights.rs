@@ -34,7 +34,7 @@ const ANTI_QUARTER: [[i32; 4]; 4] = [
 ];
 
 /// What one more legal move than the opponent is worth, in the table's units.
-const MOBILITY_WEIGHT: i32 = 9;
+pub const MOBILITY_WEIGHT: i32 = 9;
 
 /// What a disc on `square` is worth in Othello.
 pub fn square_weight(variant: Variant, square: Square) -> i32 {
@@ -94,13 +94,16 @@ impl Heuristic<Othello> for SquareWeights {
 }
 
 /// Othello: [`SquareWeights`] plus the lead in legal moves. The squares beside a corner stop
-/// counting against a side once that corner is taken.
+/// counting against a side once that corner is taken, except in anti-Othello.
 #[derive(Clone, Copy, Debug)]
 pub struct WeightsAndMobility;
 
 impl Heuristic<Othello> for WeightsAndMobility {
     fn value(&self, position: &Othello, side: Side) -> i32 {
-        let corners = position.variant().corners().0;
+        let corners = match position.variant() {
+            Variant::Standard | Variant::Small => position.variant().corners().0,
+            Variant::Anti => 0,
+        };
         let harmless = with_neighbours(corners & !position.empties().0) & !corners;
         let moves = |side| i32::from(position.mobility(side).size());
         weight_lead(position, side, !Squares(harmless))

@@ -44,8 +44,10 @@ pub fn favourites(position: &Position, level: Level) -> Vec<Move> {
         Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => match level {
             Level::Easy => highest(game, |square| greed(game, square)),
             _ if is_opening(game) => highest(game, |square| centre(game).contains(square).into()),
-            Level::Medium => Minimax::new(SquareWeights).best_moves(game, depths(game).medium),
-            _ => Minimax::new(WeightsAndMobility).best_moves(game, hard_depth(game)),
+            _ => match search_of(game, level) {
+                (depth, false) => Minimax::new(SquareWeights).best_moves(game, depth),
+                (depth, true) => Minimax::new(WeightsAndMobility).best_moves(game, depth),
+            },
         },
     }
 }
@@ -70,8 +72,10 @@ pub(crate) fn move_values(position: &Position, level: Level) -> MoveValues {
             _ if is_opening(game) => {
                 by_square(ValueScale::Rule, &|square| centre(game).contains(square).into())
             }
-            Level::Medium => MoveValues::by_minimax(game, SquareWeights, depths(game).medium),
-            _ => MoveValues::by_minimax(game, WeightsAndMobility, hard_depth(game)),
+            _ => match search_of(game, level) {
+                (depth, false) => MoveValues::by_minimax(game, SquareWeights, depth),
+                (depth, true) => MoveValues::by_minimax(game, WeightsAndMobility, depth),
+            },
         },
     }
 }
@@ -84,25 +88,35 @@ fn in_cube(level: Level) -> cube_levels::Level {
     }
 }
 
-/// How far Medium and Hard look ahead in a variant of Othello.
-pub(crate) struct Depths {
-    pub medium: u8,
-    hard: u8,
+/// How Medium and Hard search a variant of Othello. A move of depth and an exact ending are worth
+/// more in the variants, where Hard must do with less if Medium is to have a chance.
+pub(crate) struct Searches {
+    pub medium_depth: u8,
+    /// Whether Medium counts legal moves, as Hard does.
+    pub medium_counts_moves: bool,
+    hard_depth: u8,
     /// With this many empty squares, Hard looks to the end.
     hard_exact_empties: u8,
 }
 
-pub(crate) fn depths(position: &Othello) -> Depths {
-    match position.variant() {
-        Variant::Standard => Depths { medium: 3, hard: 6, hard_exact_empties: 12 },
-        Variant::Small => Depths { medium: 2, hard: 6, hard_exact_empties: 12 },
-        Variant::Anti => Depths { medium: 2, hard: 6, hard_exact_empties: 12 },
-    }
+pub(crate) fn searches(position: &Othello) -> Searches {
+    let (medium_depth, medium_counts_moves, hard_depth, hard_exact_empties) =
+        match position.variant() {
+            Variant::Standard => (3, false, 6, 12),
+            Variant::Small => (3, false, 4, 7),
+            Variant::Anti => (2, true, 4, 8),
+        };
+    Searches { medium_depth, medium_counts_moves, hard_depth, hard_exact_empties }
 }
 
-fn hard_depth(position: &Othello) -> u8 {
-    let depths = depths(position);
-    if position.empties().size() <= depths.hard_exact_empties { u8::MAX } else { depths.hard }
+/// How far Medium or Hard looks, and whether it counts legal moves.
+fn search_of(position: &Othello, level: Level) -> (u8, bool) {
+    let searches = searches(position);
+    match level {
+        Level::Medium => (searches.medium_depth, searches.medium_counts_moves),
+        _ if position.empties().size() <= searches.hard_exact_empties => (u8::MAX, true),
+        _ => (searches.hard_depth, true),
+    }
 }
 
 fn centre(position: &Othello) -> Squares {

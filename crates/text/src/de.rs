@@ -51,6 +51,7 @@ pub static PHRASES: Phrases = Phrases {
     about_easy: "Spielt wie ein Anfänger und ist darum gut zum Einstieg.",
     about_medium: "Weiß, welche Felder gut sind.",
     about_hard: "Rechnet sechs Züge voraus und spielt das Endspiel perfekt.",
+    about_hard_variant: "Rechnet vier Züge voraus und spielt die letzten perfekt.",
     about_perfect: "Verliert nie. Schaffst du ein Unentschieden?",
     about_hard_cube: "Rechnet drei Züge voraus und stellt Fallen.",
     about_expert: "Ein starker Vereinsspieler, der sofort zieht.",

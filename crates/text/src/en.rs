@@ -84,6 +84,7 @@ phrases! {
     about_easy: "It plays like a beginner, so it’s a good place to start.",
     about_medium: "It knows which squares are good.",
     about_hard: "It looks six moves ahead and plays the ending perfectly.",
+    about_hard_variant: "It looks four moves ahead and plays the last few perfectly.",
     about_perfect: "It never loses. Can you get a draw?",
     about_hard_cube: "It looks three moves ahead, and sets traps.",
     about_expert: "It plays like a strong club player, and answers at once.",

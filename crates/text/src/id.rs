@@ -51,6 +51,7 @@ pub static PHRASES: Phrases = Phrases {
     about_easy: "Ia bermain seperti pemula, jadi cocok untuk memulai.",
     about_medium: "Ia tahu petak mana yang bagus.",
     about_hard: "Menghitung enam langkah ke depan dan sempurna di babak akhir.",
+    about_hard_variant: "Menghitung empat langkah ke depan dan sempurna di langkah-langkah terakhir.",
     about_perfect: "Tak pernah kalah. Bisakah kamu menahan seri?",
     about_hard_cube: "Menghitung tiga langkah ke depan dan memasang jebakan.",
     about_expert: "Pemain klub tangguh yang langsung membalas.",

@@ -51,6 +51,7 @@ pub static PHRASES: Phrases = Phrases {
     about_easy: "初心者くらいの強さで、はじめての相手にぴったりです。",
     about_medium: "どのマスが有利か知っています。",
     about_hard: "6手先まで読み、終盤は間違えません。",
+    about_hard_variant: "4手先まで読み、最後の数手は間違えません。",
     about_perfect: "絶対に負けません。引き分けにできるかな？",
     about_hard_cube: "3手先まで読み、わなを仕掛けます。",
     about_expert: "すぐに打ってくる上級者です。",

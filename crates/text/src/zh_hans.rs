@@ -51,6 +51,7 @@ pub static PHRASES: Phrases = Phrases {
     about_easy: "水平和初学者差不多，正适合刚上手的你。",
     about_medium: "知道哪些格子是好位置。",
     about_hard: "能算六步，终盘不会出错。",
+    about_hard_variant: "能算四步，最后几步不会出错。",
     about_perfect: "从来不输。你能下成平局吗？",
     about_hard_cube: "能算三步，还会设陷阱。",
     about_expert: "落子飞快的业余高手。",

@@ -51,6 +51,7 @@ pub static PHRASES: Phrases = Phrases {
     about_easy: "程度和初學者差不多，正適合剛上手的你。",
     about_medium: "知道哪些格子是好位置。",
     about_hard: "能算六步，尾局不會出錯。",
+    about_hard_variant: "能算四步，最後幾步不會出錯。",
     about_perfect: "從來不會輸。你能下成平手嗎？",
     about_hard_cube: "能算三步，還會設陷阱。",
     about_expert: "落子飛快的業餘高手。",

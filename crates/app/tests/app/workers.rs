@@ -1,6 +1,6 @@
 use crate::browser::Browser;
 use crossflip_app::Event;
-use crossflip_workers::{Searcher, needs_engine};
+use crossflip_workers::{Searcher, engine_game};
 
 #[test]
 fn no_late_move_lands() {
@@ -95,10 +95,10 @@ fn without_the_engine_the_page_names_the_cause_and_can_try_again() {
     let mut browser = Browser::open("p2=expert");
     let (job, mut worker) = (browser.play("f5").jobs.remove(0), Searcher::without_engine(|| 0.0));
 
-    assert!(needs_engine(&job.message));
+    assert!(engine_game(&job.message).is_some());
     worker.run(&job.message, &mut |reply| browser.send(Event::Replied(job.id, reply)));
     assert_eq!(browser.wait().shows("could not be loaded").pieces(), 5);
     assert_eq!(browser.press("Try again").wait().pieces(), 6);
 
-    assert!(!needs_engine(&Browser::open("p2=hard").play("f5").jobs[0].message));
+    assert_eq!(engine_game(&Browser::open("p2=hard").play("f5").jobs[0].message), None);
 }

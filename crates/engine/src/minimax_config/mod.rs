@@ -5,13 +5,13 @@ mod text;
 pub use text::MinimaxConfigError;
 
 use crate::MoveValues;
-use crate::basic_levels::depths;
+use crate::basic_levels::searches;
 use crate::games::opponents;
 use arrayvec::ArrayString;
 use crossflip_core::Ordered;
 use crossflip_core::cube::weights::{LINE_WEIGHTS, LineWeights};
 use crossflip_core::minimax::{Choice, Heuristic, Minimax, SearchEvent};
-use crossflip_core::weights::{OpenLines, square_weight};
+use crossflip_core::weights::{MOBILITY_WEIGHT, OpenLines, square_weight};
 use crossflip_core::{
     Cube, Game, GameKind, Move, Othello, Position, Side, Square, Squares, TicTacToe,
 };
@@ -165,8 +165,28 @@ impl Default for MinimaxConfig {
 
 impl MinimaxConfig {
     fn of_othello_medium(start: &Othello) -> Self {
-        let mut numbers =
-            [depths(start).medium.into(), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, -1, -1, 1, -1];
+        let medium = searches(start);
+        let mobility = if medium.medium_counts_moves { MOBILITY_WEIGHT as i16 } else { 0 };
+        let mut numbers = [
+            medium.medium_depth.into(),
+            mobility,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            1,
+            1,
+            -1,
+            -1,
+            1,
+            -1,
+        ];
         let variant = start.variant();
         for square in variant.squares() {
             numbers[Parameter::of_square(variant.kind(), square).place()] =

@@ -23,7 +23,7 @@ fn the_single_keys() {
             "v2.table.cube"
         ]
     );
-    assert_eq!(GameKind::ALL.map(keys::old_table), ["table.othello", "table.tictactoe"]);
+    assert_eq!(GameKind::BASES.map(keys::old_table), ["table.othello", "table.tictactoe"]);
     assert_eq!(keys::aside("pending.tab.game.1", "x"), "unreadable.d47c1617d80fa71f.game.1");
     for (key, text) in [
         (keys::SETTINGS, "v2.settings"),

@@ -87,12 +87,14 @@ impl Words {
             GameKind::Othello6 => GamePhrases {
                 name: text.othello6,
                 about: text.about_othello6,
+                about_hard: text.about_hard_variant,
                 about_max: text.about_perfect_max,
                 ..base()
             },
             GameKind::Anti => GamePhrases {
                 name: text.anti,
                 about: text.about_anti,
+                about_hard: text.about_hard_variant,
                 reminder: Some(text.fewest_discs_win),
                 about_weights: text.weights_anti,
                 ..base()

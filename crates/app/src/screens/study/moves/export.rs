@@ -4,7 +4,7 @@ use super::state::StudyScreen;
 use crate::host::Effect;
 use crate::screen::{Context, places};
 use crate::screens::study::exported::{file_name, record};
-use crossflip_core::History;
+use crossflip_core::{GameKind, History};
 use crossflip_library::{Game, ROOT, shared_plies};
 use crossflip_records::{Annotated, Diagram, Line, to_annotated_pgn, to_ggf, to_sgf};
 
@@ -39,7 +39,14 @@ pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
 
 /// The moves, after the start position if that is not the usual one or is all there is.
 pub fn transcript(line: &History) -> String {
-    if line.start() == line.start().kind().start() && !line.moves().is_empty() {
+    // Without its board, the first moves on another board would be read as those of the usual game.
+    let game = line.start().kind();
+    let telling_moves = match game {
+        GameKind::Othello | GameKind::TicTacToe | GameKind::Anti => 1,
+        GameKind::Cube => 2,
+        GameKind::Othello6 => 4,
+    };
+    if line.start() == game.start() && line.moves().len() >= telling_moves {
         line.transcript()
     } else {
         format!("{} {}", line.start(), line.transcript()).trim_end().to_owned()
