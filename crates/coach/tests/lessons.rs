@@ -136,6 +136,7 @@ fn the_engine_confirms_every_good_move_bad_move_reply_and_answer() {
                     None => loss <= REASONABLE,
                 };
                 if !is_confirmed {
+                    let mv = position.rules().notation.move_name(mv);
                     wrong.push(format!("{}: {mv} loses {loss}", key(lesson, &step)));
                 }
             }

@@ -15,7 +15,7 @@ fn shown_answer(browser: &mut Browser) -> Option<String> {
 fn solve_with_help(browser: &mut Browser) -> Vec<String> {
     let mut moves = Vec::new();
     while browser.wait().offers("Show me") {
-        moves.extend(shown_answer(browser).inspect(|square| _ = browser.play(square)));
+        moves.extend(shown_answer(browser).inspect(|square| _ = browser.press(square)));
     }
     moves
 }
@@ -25,7 +25,7 @@ fn reach_the_test(browser: &mut Browser) {
     while !browser.wait().text().contains("Test: 1 of 3") {
         match browser.offers("Next") {
             true => browser.press("Next"),
-            false => shown_answer(browser).map(|square| browser.play(&square)).unwrap(),
+            false => shown_answer(browser).map(|square| browser.press(&square)).unwrap(),
         };
     }
 }
@@ -58,8 +58,10 @@ fn the_first_lesson_is_offered_once_and_the_board_is_playable_meanwhile() {
 }
 
 #[test]
-fn both_courses_can_be_gone_through_and_each_lesson_ends_with_an_opponent() {
-    for (game, count) in [("othello", 16), ("tictactoe", 3)] {
+fn every_course_can_be_gone_through_and_each_lesson_ends_with_an_opponent() {
+    for (game, count) in
+        [("othello", 16), ("tictactoe", 3), ("othello6", 1), ("anti", 1), ("cube", 1)]
+    {
         let mut browser = Browser::open(&format!("view=lesson&game={game}"));
         for number in 1..=count {
             finish_lesson(&mut browser);
@@ -71,6 +73,21 @@ fn both_courses_can_be_gone_through_and_each_lesson_ends_with_an_opponent() {
         browser
             .follow(&format!("view=learn&game={game}"))
             .shows(&format!("{count} of {count} done"));
+    }
+}
+
+#[test]
+fn a_variants_task_says_why_its_answer_is_right() {
+    for (name, done, praise) in [
+        ("othello6", 0, "It doesn’t give White a corner."),
+        ("anti", 0, "It keeps you out of the corner."),
+        ("anti", 1, "It leaves White nothing to play but a corner."),
+        ("cube", 0, "O has to block, and then you can make a fork."),
+    ] {
+        let mut browser = Browser::open(&format!("view=lesson&name={name}&done={done}"));
+        solve_with_help(&mut browser);
+        let status = text_of(browser.shows("Right!").with_class("status")[0]);
+        assert!(status.contains(praise), "{name}: {status}");
     }
 }
 
