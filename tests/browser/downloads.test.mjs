@@ -23,6 +23,29 @@ describe("the engine", () => {
     assert.equal(host.requests.filter(isData).length, 1);
   });
 
+  test("a variant's data is fetched only when that game needs it, and is then kept for offline play", async (t) => {
+    const isGameData = (name) => /game-\w+-\w+\.bin$/.test(name);
+    const host = await startHost(t);
+    const page = await open('game=othello6&p2=hard&pace=0', { address: host.publish(FOLDER, siteFiles()) });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await play(page, 'c2');
+    await page.waitForSelector('[data-flipped]');
+    assert.deepEqual(host.requests.filter(isGameData), []);
+
+    const playMax = async () => {
+      await page.goto(`${page.url().split('#')[0]}#game=othello6&p1=max&p2=human&pace=0`);
+      await page.waitForFunction(() => document.querySelectorAll('[data-piece=black]').length === 4);
+    };
+    await playMax();
+    assert.deepEqual(host.requests.filter(isGameData).map((name) => name.includes('othello6')), [true]);
+    const [[, data]] = Object.entries(siteFiles()).filter(([name]) => name.startsWith('game-othello6'));
+    assert.ok(data.length < 600_000);
+
+    host.intercept = (_, response) => response.destroy();
+    await page.goto(page.url().split('#')[0]);
+    await playMax();
+  });
+
   test('nor is the reader, whose loss is named and does not stop a link', async (t) => {
     const isReader = (name) => /reader-\w+\.bin$/.test(name);
     const host = Object.assign(await startHost(t), { intercept: (name, response) => isReader(name) && response.destroy() });

@@ -5,7 +5,7 @@ import { FULL_GAME, newContext, open, pieces, reload } from './harness.mjs';
 
 const isFull = process.env.ENDURANCE === 'full';
 const GAMES = isFull ? 500 : 12;
-const INPUTS = isFull ? 20_000 : 1_500;
+const INPUTS = isFull ? 20_000 : 2_000;
 
 /** The monkey is put on each of these in turn, or it would seldom find the deeper ones. */
 const STARTS = [
@@ -13,6 +13,8 @@ const STARTS = [
   'view=profiles', 'view=daily', 'view=repertoire', 'view=trainer', 'view=insights', 'view=practice&topic=opening', 'view=lab&tab=weights',
   'view=lab&depth=4&step=end', 'view=lab&guess=on', 'view=series&games=10', 'p1=easy&p2=step5',
   'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=enter', 'view=games', 'view=collections', 'view=stats', 'view=backup',
+  'game=othello6&p2=max', 'game=anti&p1=easy&p2=max', 'game=cube&p2=hard', 'view=lesson&name=cube', 'view=lab&game=cube',
+  'view=review&game=cube&moves=1a12b11d13a21a44c44a2', 'view=study&game=anti&moves=f5d6',
   ...['study', 'review', 'coach', 'retry', 'print'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
 ];
 
@@ -113,7 +115,8 @@ async function monkey({ seed, inputs, game, starts }) {
     if (document.querySelector('[data-action]')) {
       const count = (piece) => document.querySelectorAll(`[data-piece=${piece}]`).length;
       if (Math.abs(count('x') - count('o')) > 1) throw new Error(`input ${input}: the marks are out of step`);
-      if (document.querySelectorAll('[data-square]').length !== (count('black') + count('white') ? 64 : 9)) {
+      const sizes = count('black') + count('white') ? [36, 64] : [9, 64];
+      if (!sizes.includes(document.querySelectorAll('[data-square]').length)) {
         throw new Error(`input ${input}: the board is not whole`);
       }
     }

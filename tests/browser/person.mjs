@@ -34,8 +34,9 @@ export const pieces = (page) => page.$$eval('[data-square]:not([data-piece="none
   Object.fromEntries(cells.map((cell) => [cell.dataset.square, cell.dataset.piece])));
 export const pieceCount = async (page) => Object.keys(await pieces(page)).length;
 
+/** The name of a cell of the cube begins with its layer. */
 export async function play(page, moves) {
-  for (const name of moves.match(/../g)) await square(page, name).click();
+  for (const name of moves.match(/^\d/.test(moves) ? /.../g : /../g)) await square(page, name).click();
 }
 
 /** Opens the menu, and presses each of the controls in turn. */

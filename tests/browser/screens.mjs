@@ -8,6 +8,9 @@ const ANNOTATED = `[Event "Club evening"]\n[Black "player1"]\n[White "player2"]\
 export const CLUB = Array.from({ length: 10 }, (_, day) =>
   `[Date "2025.05.1${day}"]\n[Black "player1"]\n[White "player2"]\n\n${['d3c3b3b2b1', 'f5f6e6f4g7', 'f5f6e6d6g7'][day % 3]}\n`).join('\n');
 
+/** X can force a win. */
+const CUBE_OPENING = '1a12b11d13a21a44c4';
+
 /** Calls `look` with the name of each screen while it is shown. */
 export async function tour(page, look) {
   const [address, fragment = ''] = page.url().split('#');
@@ -208,6 +211,26 @@ export async function tour(page, look) {
   await look('a hint in tic-tac-toe');
   await play(page, 'c3');
   await look('a win in tic-tac-toe');
+
+  await visit('6x6', 'game=othello6&p1=human&p2=human&moves=c2b4', '.othello6 .cell.last');
+  await visit('anti-Othello', 'game=anti&p1=human&p2=easy', '.board.anti');
+  await visit('learning a variant', 'view=learn&game=anti', '.variants');
+  await visit('the rules of a record', 'view=study&game=anti&moves=f5d6', '.anti .cell.last');
+  await click('.players .tool');
+  await lookAtSheet('choosing the rules');
+  await follow(`game=cube&p1=human&p2=human&moves=${CUBE_OPENING}1b14a2`, '.cube .cell.last');
+  await look('the cube');
+  await click('.levels [aria-haspopup]');
+  await lookAtSheet('the variants');
+  await play(page, '1c1');
+  await look('a win in the cube');
+  await visit('a lesson in the cube', 'view=lesson&name=cube&step=2', '.caption-box');
+  await follow(`view=review&game=cube&moves=${CUBE_OPENING}4a2&at=7`, '.missed-win');
+  await click('.missed-win button', 2);
+  await look('a missed win');
+  await visit('analysis in the cube', `view=study&game=cube&moves=${CUBE_OPENING}&analyse=on`, '.cube .score');
+  await visit('the lines of the cube', 'view=lab&game=cube&tab=weights', '.cube .heat');
+  await follow('game=othello&p1=human&p2=human', '.board.othello');
 
   await visit('no profiles', 'view=profiles', '.group-picture');
   await click('.profile-controls button');

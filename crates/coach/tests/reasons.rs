@@ -62,7 +62,7 @@ fn every_tictactoe_tactic_is_proved() {
                     Position::TicTacToe(next) => {
                         next.threats(opponent).size() >= 2 && next.threats(mover).is_empty()
                     }
-                    Position::Othello(_) => false,
+                    _ => false,
                 };
                 let mut replies = plies(&played).filter(|(at, _)| at.turn() == opponent);
                 replies.any(|ply| ply.1 == Move::Place(cell) && forks(ply))

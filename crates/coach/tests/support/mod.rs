@@ -55,7 +55,12 @@ pub fn replay(start: &Position, moves: &[Move]) -> History {
 /// The final margin for the side that plays `mv`, by the core's minimax.
 pub fn true_margin(position: &Position, mv: Move) -> i32 {
     let value = match position.play(mv).unwrap() {
-        Position::Othello(next) => Minimax::new(WeightsAndMobility).search(&next, u8::MAX).value,
+        Position::Othello(next) | Position::Othello6(next) | Position::Anti(next) => {
+            Minimax::new(WeightsAndMobility).search(&next, u8::MAX).value
+        }
+        Position::Cube(next) => {
+            Minimax::new(crossflip_core::cube::weights::LineWeights).search(&next, u8::MAX).value
+        }
         Position::TicTacToe(next) => Minimax::new(OpenLines).search(&next, u8::MAX).value,
     };
     -(value % WIN)
