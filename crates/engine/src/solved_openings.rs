@@ -22,10 +22,12 @@ impl SolvedOpenings {
         self.0.get(position).map(|entry| entry.score)
     }
 
-    /// A best move, if one is stored.
+    /// A best move, if one is stored. Only the play after this one need be stored, so among equal
+    /// moves it is the same one in every symmetry of the position.
     pub fn best_move(&self, position: &Othello) -> Option<Move> {
         let score = self.score(position)?;
-        self.0.links(position).find(|&(_, linked)| linked == score).map(|(mv, _)| mv)
+        let best = self.0.links(position).filter(|&(_, linked)| linked == score);
+        best.map(|(mv, _)| mv).min_by_key(|&mv| position.play_unchecked(mv).canonical())
     }
 
     /// Stores a position's score, and so that of the position after its `best` move.

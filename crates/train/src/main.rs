@@ -42,9 +42,9 @@ struct Args {
     /// Keeps the games and the state of the run
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
-    /// Receives weights.bin and margins.bin
-    #[arg(long, default_value = "crates/engine/data")]
-    out: PathBuf,
+    /// Receives weights.bin and margins.bin [default: the game's folder in crates/engine/data]
+    #[arg(long)]
+    out: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of self-play and fitting
@@ -108,8 +108,8 @@ fn main() -> Result<()> {
 }
 
 fn train(args: &Args) -> Result<()> {
-    let out = args.out.display();
-    std::fs::create_dir_all(&args.out).with_context(|| format!("cannot create {out}"))?;
+    let out = args.out();
+    std::fs::create_dir_all(&out).with_context(|| format!("cannot create {}", out.display()))?;
     let workspace = Workspace::open(
         args.folder.join(args.rules.kind().rules().name).join(format!("seed-{}", args.seed)),
     )?;
@@ -173,11 +173,19 @@ fn publish(
 
     let margins =
         margins::fit(&rounded, &unseen, args.probes, &progress_bar("margins", args.probes));
-    write_whole(&args.out.join("weights.bin"), &weights)?;
-    write_whole(&args.out.join("margins.bin"), margins.0.as_flattened())
+    write_whole(&args.out().join("weights.bin"), &weights)?;
+    write_whole(&args.out().join("margins.bin"), margins.0.as_flattened())
 }
 
 impl Args {
+    fn out(&self) -> PathBuf {
+        let data = PathBuf::from("crates/engine/data");
+        self.out.clone().unwrap_or_else(|| match self.rules {
+            Variant::Standard => data,
+            Variant::Small | Variant::Anti => data.join(self.rules.kind().rules().name),
+        })
+    }
+
     /// Each round has its own stream, so that resuming changes nothing.
     fn rng(&self, round: usize) -> Rng {
         Rng::with_seed(self.seed << 32 | round as u64).fork()

@@ -3,7 +3,7 @@
 
 use crate::workspace::{read_if_there, write_whole};
 use anyhow::{Context, Result, ensure};
-use crossflip_core::{Game, Move, Othello, Position, Side, Variant};
+use crossflip_core::{Game, Othello, Position, Side, Variant};
 use crossflip_engine::internals::{Book, DISC, LIVE_EMPTIES, Margins, Network, SolvedOpenings};
 use crossflip_engine::{Engine, Limits, Threads};
 use std::collections::BTreeSet;
@@ -47,12 +47,18 @@ pub fn run(args: &Args) -> Result<()> {
     let mut solving =
         Solving { args, engine: engine(args)?, solved: SolvedOpenings(book), nodes: 0 };
     let start = Othello::start(Variant::Small);
-    let mut stored = Vec::new();
-    for max in Side::BOTH {
-        let mut seen = BTreeSet::new();
-        solving.cover(&start, max, &mut seen)?;
-        stored.extend(seen.into_iter().filter(|position| position.turn() == max));
-    }
+    // A new position can be an equally good move elsewhere, and so change what must be covered.
+    let mut stored = loop {
+        let (before, mut stored) = (solving.solved.clone(), Vec::new());
+        for max in Side::BOTH {
+            let mut seen = BTreeSet::new();
+            solving.cover(&start, max, &mut seen)?;
+            stored.extend(seen.into_iter().filter(|position| position.turn() == max));
+        }
+        if solving.solved == before {
+            break stored;
+        }
+    };
     let (count, score) = (solving.solved.0.entries().count(), solving.solved.score(&start));
     println!("{count} positions, and {} nodes searched in this run", solving.nodes);
     if let Some(score) = score {
@@ -93,10 +99,10 @@ impl Solving<'_> {
                 .moves()
                 .try_for_each(|mv| self.cover(&position.play_unchecked(mv), max, seen));
         }
-        let best = match self.solved.best_move(position) {
-            Some(best) => best,
-            None => self.solve(position)?,
-        };
+        if self.solved.best_move(position).is_none() {
+            self.solve(position)?;
+        }
+        let best = self.solved.best_move(position).context("a solved position has no move")?;
         self.cover(&position.play_unchecked(best), max, seen)
     }
 
@@ -117,13 +123,13 @@ impl Solving<'_> {
         Ok(())
     }
 
-    fn solve(&mut self, position: &Othello) -> Result<Move> {
+    fn solve(&mut self, position: &Othello) -> Result<()> {
         let report = self.engine.search(position, Limits::depth(u8::MAX), &mut |_| {});
         let (best, score) = (report.lines[0].moves[0], report.lines[0].score);
         self.nodes += report.nodes;
         self.solved.add(position, best, score);
         write_whole(&self.args.data.join("openings.bin"), &self.solved.0.to_file(Variant::Small))?;
         println!("{} {:+} {best} {} nodes", Position::from(*position), score / DISC, report.nodes);
-        Ok(best)
+        Ok(())
     }
 }
