@@ -1,4 +1,4 @@
-// A player for both games. Try it with: crossflip match "line:node examples/player.mjs" easy
+// A player for every game on a flat board. Try it with: crossflip match "line:node examples/player.mjs" easy
 import { createInterface } from 'node:readline';
 
 for await (const line of createInterface({ input: process.stdin })) {
@@ -11,7 +11,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   };
   let moves = [...cells].flatMap((cell, index) => (cell === '-' ? [[index % size, Math.floor(index / size)]] : []));
   // In Othello, a move must flip something.
-  if (size === 8) moves = moves.filter(([x, y]) => [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => flips(x, y, dx, dy, 0))));
+  if (size > 3) moves = moves.filter(([x, y]) => [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => flips(x, y, dx, dy, 0))));
   const [x, y] = moves[Math.floor(Math.random() * moves.length)]; // Make a better choice here.
   console.log('abcdefgh'[x] + (y + 1));
 }

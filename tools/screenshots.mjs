@@ -83,6 +83,12 @@ const SCENES = {
     await page.waitForSelector('.comment');
   },
 
+  async cube(page) {
+    await open(page, 'game=cube&p1=human&p2=human&moves=1a11b12b21c13c32d4');
+    await play(page, '4d4');
+    await page.waitForSelector('.cube-lines.won');
+  },
+
   async lesson(page) {
     await open(page, 'view=lesson&name=xsquare&step=3');
     await page.waitForSelector('.wrong-way');

@@ -42,14 +42,14 @@ fn a_player_that_does_not_play_tictactoe_is_refused_with_those_that_do() {
 }
 
 #[test]
-fn both_examples_play_both_games_to_the_end() {
+fn both_examples_play_every_flat_game_to_the_end() {
     let example = |variable, program: &str, name| {
         let program = std::env::var(variable).unwrap_or(program.to_owned());
         format!("line:'{program}' '{}/../../examples/{name}'", env!("CARGO_MANIFEST_DIR"))
     };
     let (python, node) =
         (example("PYTHON", "python3", "player.py"), example("NODE", "node", "player.mjs"));
-    for rules in ["tictactoe", "othello"] {
+    for rules in ["tictactoe", "othello", "othello6", "anti"] {
         let output = run(&["match", "--rules", rules, &python, &node, "--games", "20"], b"");
         assert_eq!(results(&output.unwrap()).iter().sum::<usize>(), 20);
     }
