@@ -14,7 +14,7 @@ const STARTS = [
   'view=lab&depth=4&step=end', 'view=lab&guess=on', 'view=series&games=10', 'p1=easy&p2=step5',
   'p1=human&p2=human', 'view=explorer&source=mine', 'view=editor', 'view=enter', 'view=games', 'view=collections', 'view=stats', 'view=backup',
   'game=othello6&p2=max', 'game=anti&p1=easy&p2=max', 'game=cube&p2=hard', 'view=lesson&name=cube', 'view=lab&game=cube',
-  'view=review&game=cube&moves=1a12b11d13a21a44c44a2', 'view=study&game=anti&moves=f5d6',
+  'view=review&game=cube&moves=1a12b11d13a21a44c42c3', 'view=study&game=anti&moves=f5d6',
   ...['study', 'review', 'coach', 'retry', 'print'].map((view) => `view=${view}&moves=${FULL_GAME.slice(0, 24)}`),
 ];
 

@@ -225,7 +225,7 @@ export async function tour(page, look) {
   await play(page, '1c1');
   await look('a win in the cube');
   await visit('a lesson in the cube', 'view=lesson&name=cube&step=2', '.caption-box');
-  await follow(`view=review&game=cube&moves=${CUBE_OPENING}4a2&at=7`, '.missed-win');
+  await follow(`view=review&game=cube&moves=${CUBE_OPENING}2c3&at=7`, '.missed-win');
   await click('.missed-win button', 2);
   await look('a missed win');
   await visit('analysis in the cube', `view=study&game=cube&moves=${CUBE_OPENING}&analyse=on`, '.cube .score');

@@ -13,6 +13,12 @@ test('Max wins the small board as White by at least 20 to 16', async () => {
   assert.ok(discs.filter((disc) => disc === 'black').length <= 16);
 });
 
+test("analysis of the small board's start is exact at once, from the stored openings", async () => {
+  const page = await open('view=study&game=othello6&analyse=on');
+  await page.waitForSelector('.score');
+  assert.deepEqual(await page.locator('.score').allTextContents(), ['−4', '−4', '−4', '−4']);
+});
+
 test('one worker plays Max in anti-Othello and then in Othello', async () => {
   const page = await open('game=anti&p1=human&p2=max&pace=0&moves=f5d6c5f6e7f4g5');
   await page.waitForSelector('[data-flipped]');

@@ -4,7 +4,8 @@ use crate::diagram::{DiagramOptions, MOST_GAMES};
 use crate::input::{self, Detail, InputGame};
 use crate::messages::{RefusalReporter, tell};
 use anyhow::{Context, ensure};
-use crossflip_records::{Annotated, Diagram, to_annotated_pgn, to_ggf, to_sgf};
+use crossflip_core::{GameKind, History};
+use crossflip_records::{Annotated, Diagram, to_annotated_pgn, to_ggf, to_sgf, to_transcript};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -61,7 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         None => Box::new(all),
     };
     let write: fn(&Annotated) -> String = match args.to {
-        Format::Transcript => |game| game.record.history.transcript() + "\n",
+        Format::Transcript => |game| transcript(&game.record.history) + "\n",
         Format::Ggf => |game| to_ggf(&game.record),
         Format::Pgn => to_annotated_pgn,
         Format::Sgf => to_sgf,
@@ -70,6 +71,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut refusals = RefusalReporter::default();
     let printed = print(games, args.to, write, &mut refusals);
     refusals.finish(printed)
+}
+
+fn is_variant(game: GameKind) -> bool {
+    !GameKind::BASES.contains(&game)
+}
+
+/// Programs that read Othello's transcripts expect only moves. A variant's must say what it is.
+fn transcript(line: &History) -> String {
+    if is_variant(line.start().kind()) { to_transcript(line) } else { line.transcript() }
 }
 
 /// SVG documents cannot be joined as records can, so all the games go into one.
@@ -102,7 +112,7 @@ fn print(
         match game {
             Ok(game) => {
                 let start = game.record.history.start();
-                let is_set_up = start != start.kind().start();
+                let is_set_up = start != start.kind().start() && !is_variant(start.kind());
                 lost_starts += usize::from(is_set_up && to == Format::Transcript);
                 out.write_all(write(&game).as_bytes())?;
             }

@@ -1,10 +1,11 @@
 //! The score of every legal move, and hints.
 
+use crate::judgement::TO_THE_END;
 use crate::{Score, Variation, book, cube};
 use crossflip_core::minimax::Minimax;
 use crossflip_core::weights::OpenLines;
 use crossflip_core::{Game, Move, Position, TicTacToe};
-use crossflip_engine::{Engine, Limits, SearchCheckpoint, SearchReport};
+use crossflip_engine::{Engine, Limits, SearchCheckpoint, SearchReport, is_solved_live};
 use serde::{Deserialize, Serialize};
 
 const HINT_MILLIS: u32 = 250;
@@ -122,11 +123,13 @@ pub fn analyse(
 }
 
 /// A strong move, from the book or found in about a quarter of a second; `None` if the game is over.
+/// On 6x6 it is perfect wherever Max is.
 pub fn hint(engine: &mut Engine, position: &Position) -> Option<Move> {
     match position {
         Position::Othello(game) | Position::Othello6(game) | Position::Anti(game) => {
             let lines = match engine.book_moves(game) {
                 Some(known) => known.lines,
+                None if is_solved_live(game) => engine.search(game, TO_THE_END, &mut |_| {}).lines,
                 None => engine.search(game, within(HINT_MILLIS), &mut |_| {}).lines,
             };
             lines.first()?.moves.first().copied()

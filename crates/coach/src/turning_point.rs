@@ -29,7 +29,10 @@ impl Swing {
     /// From the score before a move and the score after it, each for the side that is then to move.
     pub fn between(before: Score, after: Score) -> Option<Self> {
         let loss = before.discs() + after.discs();
-        let is_certain = before.is_exact() && after.is_exact();
+        // In the cube, an estimate stands for a game in which neither side has a forced win.
+        let is_forced = |score| matches!(score, Score::Win(_) | Score::Loss(_));
+        let is_certain =
+            before.is_exact() && after.is_exact() || is_forced(before) || is_forced(after);
         let is_real = if is_certain { loss > 0.0 } else { loss >= LEAST_SWING };
         if is_real && leader(before, Side::First) != leader(after, Side::Second) {
             return Some(Self::TurningPoint);

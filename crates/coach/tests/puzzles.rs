@@ -13,10 +13,14 @@ fn is_puzzle(position: &Position) -> bool {
     position.moves().count() >= 3 && wins.count() == 1
 }
 
+fn games_with_puzzles() -> impl Iterator<Item = GameKind> {
+    GameKind::ALL.into_iter().filter(|kind| kind.rules().tools.puzzles)
+}
+
 #[test]
 fn generated_puzzles_have_one_winning_move_and_their_grade() {
     let mut engine = engine();
-    for kind in GameKind::ALL {
+    for kind in games_with_puzzles() {
         for grade in Grade::ALL {
             let puzzles = [0, 1, 2, 3].map(|seed| generate_puzzle(&mut engine, kind, grade, seed));
             for puzzle in &puzzles {
@@ -47,7 +51,7 @@ fn a_position_has_a_grade_exactly_if_it_is_a_puzzle() {
 #[test]
 fn playing_a_puzzle_out_against_the_judges_defence_wins_by_the_promised_margin() {
     let mut engine = engine();
-    for (kind, grade) in GameKind::ALL.into_iter().flat_map(|kind| Grade::ALL.map(|g| (kind, g))) {
+    for (kind, grade) in games_with_puzzles().flat_map(|kind| Grade::ALL.map(|g| (kind, g))) {
         let puzzle = generate_puzzle(&mut engine, kind, grade, 7);
         let (mut position, mut promised) = (puzzle, None);
         while let Some(any_move) = position.moves().next() {

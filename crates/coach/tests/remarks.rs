@@ -89,7 +89,16 @@ fn the_reason_for_a_hint_holds_on_the_board() {
                 HintReason::FewestReplies(count) => {
                     assert_eq!(position.moves().map(replies).min(), Some(count))
                 }
-                HintReason::MostLines(count) => assert!(count == 3 || mv == "b2".parse().unwrap()),
+                HintReason::MostLines(count) => {
+                    let lines_through = |cell| {
+                        position.rules().lines.iter().filter(|line| line.contains(cell)).count()
+                    };
+                    assert_eq!(mv.square().map(lines_through), Some(count.into()));
+                    assert_eq!(
+                        position.legal_squares().map(lines_through).max(),
+                        Some(count.into())
+                    );
+                }
                 _ => {}
             }
             kinds.insert(discriminant(&reason));
@@ -105,6 +114,9 @@ fn a_swing_is_a_change_of_leader_or_a_large_loss_in_an_open_game() {
     for (before, after, swing) in [
         (Estimate(300), Estimate(300), Some(Swing::TurningPoint)),
         (Estimate(250), Estimate(-100), None),
+        (Estimate(20), Win(9), Some(Swing::TurningPoint)),
+        (Win(9), Estimate(-70), Some(Swing::TurningPoint)),
+        (Estimate(70), Score::Loss(8), None),
         (Estimate(-1_000), Estimate(2_200), Some(Swing::Blunder)),
         (Estimate(-4_000), Estimate(5_500), None),
         (Estimate(-500), Estimate(-500), None),

@@ -3,7 +3,7 @@
 pub(crate) mod rules;
 pub mod weights;
 
-use crate::{Game, Move, Moves, Outcome, Side, Square, Squares};
+use crate::{Game, Move, Moves, Outcome, Position, Side, Square, Squares};
 
 /// The marks in a 4x4x4 cube and the side to move. [`Side::First`] is X.
 ///
@@ -78,8 +78,7 @@ impl Cube {
 
     /// The empty cells where `side` would fill a line.
     pub fn threats(&self, side: Side) -> Squares {
-        let missing = lines().map(|line| line & !self.pieces(side));
-        missing.filter(|cells| cells.size() == 1).flatten().collect::<Squares>() & self.empties()
+        Position::from(*self).threats(side)
     }
 
     fn winner(&self) -> Option<Side> {

@@ -68,8 +68,7 @@ impl TicTacToe {
 
     /// The empty cells where `side` would fill a line.
     pub fn threats(&self, side: Side) -> Squares {
-        let nearly_full = |line: &Squares| (*line & self.pieces(side)).size() == 2;
-        Self::LINES.into_iter().filter(nearly_full).flatten().collect::<Squares>() & self.empties()
+        Position::from(*self).threats(side)
     }
 
     fn winner(&self) -> Option<Side> {

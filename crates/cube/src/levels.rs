@@ -6,15 +6,11 @@ use auto_block::{AutoBlock, WeightsAndForks};
 use crossflip_core::cube::weights::LineWeights;
 use crossflip_core::minimax::{Heuristic, Minimax};
 use crossflip_core::{Cube, Game, Move, Squares};
-use fastrand::Rng;
-
-/// How often, in percent, Easy plays any legal move.
-pub const EASY_RANDOM_PERCENT: u32 = 15;
 
 /// The levels below Max.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Wins, blocks or takes the cell with the highest weight, but sometimes takes any cell.
+    /// Wins, blocks or takes the cell with the highest weight.
     Easy,
     /// Looks at its own move and the reply.
     Medium,
@@ -23,11 +19,6 @@ pub enum Level {
 }
 
 impl Level {
-    /// How often, in percent, it plays any legal move instead of one of its [`favourites`].
-    pub fn random_percent(self) -> u32 {
-        if self == Self::Easy { EASY_RANDOM_PERCENT } else { 0 }
-    }
-
     fn depth(self) -> u8 {
         match self {
             Self::Easy => 1,
@@ -35,17 +26,6 @@ impl Level {
             Self::Hard => 3,
         }
     }
-}
-
-/// The move of `level`, or `None` if the game is over.
-pub fn choose(position: &Cube, level: Level, rng: &mut Rng) -> Option<Move> {
-    let moves = if rng.u32(..100) < level.random_percent() {
-        position.moves().collect()
-    } else {
-        favourites(position, level)
-    };
-    // A `u32`, because a seed must give the same game in wasm, where `usize` is narrower.
-    moves.get(rng.u32(..moves.len().max(1) as u32) as usize).copied()
 }
 
 /// The moves that `level` likes best, all equally.

@@ -25,7 +25,7 @@ pub(crate) const fn opponents(game: GameKind) -> Opponents {
         },
         GameKind::Cube => Opponents {
             levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Max],
-            easy_random_percent: crossflip_cube::levels::EASY_RANDOM_PERCENT,
+            easy_random_percent: 25,
             max_built_depth: 3,
         },
         GameKind::TicTacToe => Opponents {

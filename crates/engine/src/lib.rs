@@ -40,6 +40,7 @@ pub use minimax_config::{
 pub use move_values::{MoveValues, ValueScale};
 pub use opponent::{Opponent, UnknownOpponent};
 pub use report::{Limits, ScoredLine, SearchReport};
+pub use solved_openings::is_solved_live;
 pub use strong_levels::share_of_clock;
 pub use threads::Threads;
 

@@ -6,11 +6,16 @@
 use crate::book::{Book, Entry};
 use crate::report::ScoredLine;
 use crate::score::Score;
-use crossflip_core::{Game, Move, Othello};
+use crossflip_core::{Game, Move, Othello, Variant};
 
 /// A 6x6 position with at most this many empty squares is solved when it is met. Every earlier one
 /// that Max can meet from the usual start is stored.
 pub const LIVE_EMPTIES: u8 = 20;
+
+/// Whether `position` is solved when it is met, since perfect play cannot depend on the time allowed.
+pub fn is_solved_live(position: &Othello) -> bool {
+    position.variant() == Variant::Small && position.empties().size() <= LIVE_EMPTIES
+}
 
 /// Positions and their exact scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! How Expert and Max pick their moves, and fair openings to start from.
 
 use crate::score::{DISC, Score};
-use crate::solved_openings::LIVE_EMPTIES;
+use crate::solved_openings::is_solved_live;
 use crate::{Engine, Level, Limits, SearchReport, basic_levels};
 use crossflip_core::{Game, History, Move, Othello, Position, Variant};
 use fastrand::Rng;
@@ -67,9 +67,7 @@ impl Engine {
         }
         // A forced move needs only a score to show.
         let depth = (game.moves().count() == 1).then_some(8);
-        // Perfect play cannot depend on the time allowed.
-        let is_perfect = game.variant() == Variant::Small && game.empties().size() <= LIVE_EMPTIES;
-        Limits { depth, nodes: None, millis: (!is_perfect).then_some(think_ms) }
+        Limits { depth, nodes: None, millis: (!is_solved_live(game)).then_some(think_ms) }
     }
 
     /// Eight random moves from the start that leave neither side more than two discs ahead. Forgets

@@ -30,9 +30,9 @@ fn assert_favourites(level: Level, board: &str, expected: &str) {
     assert_eq!(favourites.iter().map(Move::to_string).collect::<String>(), expected, "{board}");
 }
 
-fn othello_percent(rung: usize) -> f64 {
+fn percent_in(game: GameKind, rung: usize) -> f64 {
     let (level, rival) = matches::RUNGS[rung];
-    matches::percent(matches::play_match(rival, |position, rng| {
+    matches::percent(matches::play_match(game, rival, |position, rng| {
         basic_levels::choose(position, level, rng)
     }))
 }
@@ -100,18 +100,27 @@ fn choices_follow_the_stated_odds_and_the_seed() {
 
 #[test]
 fn othello_easy_is_a_beginner() {
-    let percent = othello_percent(0);
+    let percent = percent_in(GameKind::Othello, 0);
     assert!((50.0..=68.0).contains(&percent), "{percent}");
 }
 
 #[test]
 fn othello_medium_outplays_easy() {
-    let percent = othello_percent(1);
+    let percent = percent_in(GameKind::Othello, 1);
     assert!(percent >= 80.0, "{percent}");
 }
 
 #[test]
 fn othello_hard_outplays_medium() {
-    let percent = othello_percent(2);
+    let percent = percent_in(GameKind::Othello, 2);
     assert!(percent >= 80.0, "{percent}");
+}
+
+#[test]
+fn in_each_variant_a_beginner_can_beat_easy_and_each_level_is_a_clear_step_up() {
+    for game in [GameKind::Othello6, GameKind::Anti, GameKind::Cube] {
+        let [easy, medium, hard] = [0, 1, 2].map(|rung| percent_in(game, rung));
+        let are_steps = [medium, hard].iter().all(|percent| (70.0..=95.0).contains(percent));
+        assert!(easy <= 68.0 && are_steps, "{game:?}: {easy}, {medium}, {hard}");
+    }
 }

@@ -145,13 +145,17 @@ fn the_best_moves_of_a_levels_values_are_its_favourites() {
 #[test]
 fn mediums_config_plays_as_medium_once_the_opening_is_over() {
     for game in GameKind::ALL {
-        for position in positions(game, 10).iter().filter(|it| it.empties().size() < 56) {
+        let is_past_opening = |it: &&Position| {
+            it.any_othello().is_none() || game.squares().size() - it.empties().size() > 8
+        };
+        for position in positions(game, 10).iter().filter(is_past_opening) {
             let mut favourites = basic_levels::favourites(position, Level::Medium);
             favourites.sort();
             let own = MinimaxConfig::of_medium(game).favourites(position);
-            // Of several winning cells, Medium has a preference.
-            let wins = position.play_unchecked(own[0]).outcome().is_some();
-            assert!(own == favourites || wins && own.contains(&favourites[0]), "{position}");
+            // Medium has a preference among winning cells, and blocks one of two threats.
+            let is_decided = position.play_unchecked(own[0]).outcome().is_some()
+                || position.threats(position.turn().other()).size() > 1;
+            assert!(own == favourites || is_decided && own.contains(&favourites[0]), "{position}");
         }
     }
 }

@@ -15,7 +15,7 @@ fn step(number: u8) -> Opponent {
 /// `None` plays at random.
 fn score(player: Opponent, rival: Option<Opponent>, games: u64) -> f64 {
     let mut engine = Engine::new(|| unreachable!("a step takes no notice of time"));
-    percent(play_games(games, |is_rival, position, rng| {
+    percent(play_games(GameKind::Othello, games, |is_rival, position, rng| {
         match if is_rival { rival } else { Some(player) } {
             Some(opponent) => engine.choose(position, opponent, 0, rng.u64(..), &mut |_| {}),
             None => random_move(position, rng),

@@ -2,6 +2,7 @@
 
 use crate::games::Games;
 use crate::keys::{self, Detail};
+use crate::rules_line::RulesLine;
 use crate::text::{self, is_one_of, split_while};
 use crate::{Annotated, Ending, Refusal, date, field, marked_names, result};
 use crossflip_core::{Game, GameKind, Side};
@@ -39,6 +40,7 @@ pub enum HeaderKind {
     UnreadSmallScore,
     /// `Black: 12`, which is half of a score or a count of the discs so far.
     Discs(u8),
+    Rules(RulesLine),
 }
 
 impl<'a> HeaderLine<'a> {
@@ -52,7 +54,7 @@ impl<'a> HeaderLine<'a> {
             return if is_marked {
                 Some(Self::new(line, HeaderKind::Marked))
             } else {
-                Self::result(line)
+                Self::result(line).or_else(|| Self::rules(line))
             };
         };
         let has_square = fields.iter().any(|(_, value)| text::square(value.as_bytes()).is_some());
@@ -93,6 +95,11 @@ impl<'a> HeaderLine<'a> {
             }
             None => ([header, None], if header.is_some() { 0 } else { line.len() }),
         }
+    }
+
+    fn rules(text: &'a str) -> Option<Self> {
+        let rules = Some(text).filter(|text| text.len() <= LONGEST_LINE).and_then(RulesLine::of)?;
+        Some(Self::new(text, HeaderKind::Rules(rules)))
     }
 
     fn result(text: &'a str) -> Option<Self> {
@@ -200,6 +207,10 @@ pub struct Headers<'a> {
     last_discs: Option<(u8, &'a str)>,
     /// The last marked name, if it has no opponent yet.
     last_marked: Option<(Side, &'a str)>,
+    /// Whether the current game is anti-Othello, and what a line has said since. Such a line holds
+    /// for every game below it.
+    is_anti: bool,
+    next_is_anti: Option<bool>,
 }
 
 impl<'a> Headers<'a> {
@@ -214,6 +225,8 @@ impl<'a> Headers<'a> {
             unread_small_scores: Vec::new(),
             last_discs: None,
             last_marked: None,
+            is_anti: false,
+            next_is_anti: None,
         }
     }
 
@@ -235,6 +248,8 @@ impl<'a> Headers<'a> {
                 names.into_iter().map(|(side, name)| (Detail::Player(side), name)).collect()
             }
             HeaderKind::Result => vec![(Detail::Result, line.text)],
+            HeaderKind::Rules(RulesLine::Unclear) => return games.warnings.skip(line.text, ""),
+            HeaderKind::Rules(rules) => return self.next_is_anti = Some(rules == RulesLine::Anti),
             HeaderKind::UnreadResult => return self.unread_results.push(line.text),
             HeaderKind::UnreadSmallScore => return self.unread_small_scores.push(line.text),
             HeaderKind::Discs(discs) => {
@@ -278,6 +293,7 @@ impl<'a> Headers<'a> {
     pub fn begin_game(&mut self, games: &mut Games) {
         let mut details = self.describe_current(games);
         self.last_marked = None;
+        self.is_anti = self.next_is_anti.take().unwrap_or(self.is_anti);
         self.has_own_header |= !self.next.is_empty() || !details.is_empty();
         details.splice(..0, self.next.drain(..));
         (self.current, self.games_before_current) = (Some(details), games.added);
@@ -289,6 +305,12 @@ impl<'a> Headers<'a> {
         if games.added == self.games_before_current {
             details.truncate(8);
             return details;
+        }
+        if self.is_anti
+            && let Some(Ok(game)) = games.list.last_mut()
+            && let Some(record) = game.record.with_rules_of(GameKind::Anti)
+        {
+            game.record = record;
         }
         for (detail, value) in details {
             let Some(Ok(game)) = games.list.last_mut() else { break };
@@ -313,6 +335,7 @@ impl<'a> Headers<'a> {
 
     pub fn finish(mut self, games: &mut Games) {
         self.current.get_or_insert_default().append(&mut self.next);
+        self.is_anti = self.next_is_anti.unwrap_or(self.is_anti);
         let unused = self.describe_current(games).into_iter();
         let unused = unused.filter(|(detail, _)| *detail == Detail::Result).map(|(_, value)| value);
         let count = (games.added - self.games_before).min(games.list.len());

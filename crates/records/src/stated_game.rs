@@ -53,7 +53,8 @@ impl StatedGame {
             has_othello |= qualifier.is_some();
             match qualifier.unwrap_or(word) {
                 "" | "x" | "standard" => {}
-                "anti" | "misere" | "misère" => stated.is_anti = true,
+                "anti" | "antirev" | "misere" | "misère" => stated.is_anti = true,
+                "game" | "rated" | "unrated" | "casual" if stated.is_anti => {}
                 "reverse" => has_reverse = true,
                 "grand" => stated.size = Some(10),
                 "octagon" => stated.size = Some(OCTAGON),

@@ -7,7 +7,7 @@ use common::{
     warnings,
 };
 use crossflip_core::GameKind::{self, Anti, Othello, Othello6, TicTacToe};
-use crossflip_core::{History, Side};
+use crossflip_core::{Game, History, Side};
 use crossflip_records::{
     Annotated, Cause, Diagram, Ending, Record, opening_name, to_ggf, to_pgn, to_sgf,
 };
@@ -57,6 +57,9 @@ fn anti_othello_opens_wherever_it_is_named() {
             "(;FF[4]GM[AntiOthello];B[f5])",
             &eothello(1),
             r#"{"variant":"anti","moves":"f5"}"#,
+            r#"{"variant":"antirev","moves":"f5"}"#,
+            r#"{"type":"anti_8x8_rated","moves":"f5"}"#,
+            r#"{"mode":"anti game","moves":"f5"}"#,
             r#"{"game":"Anti-Othello","moves":"f5"}"#,
             r#"{"headers":{"Variant":"anti"},"moves":"f5"}"#,
             r#"{"rules":"anti","games":[{"moves":"f5"}]}"#,
@@ -285,4 +288,37 @@ fn a_variant_has_no_opening_names_and_keeps_its_game_when_packed() {
         let bytes = postcard::to_allocvec(&record).unwrap();
         assert_eq!(postcard::from_bytes(&bytes), Ok(record));
     }
+}
+
+#[test]
+fn a_transcript_reads_back_as_the_same_game_at_every_length() {
+    for (seed, game) in (0..100).zip(GameKind::ALL.into_iter().cycle()) {
+        let (mut line, mut rng) = (History::new(game.start()), fastrand::Rng::with_seed(seed));
+        while let Some(square) = rng.choice(Vec::from_iter(line.end().legal_squares())) {
+            line.place(square).unwrap();
+            let text = crossflip_records::to_transcript(&line);
+            assert_eq!(only_game(&text).history, line, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_line_beside_pasted_moves_may_name_anti_othello() {
+    let texts = [
+        "Anti-Othello\nf5d6",
+        "Variant: anti\nf5d6",
+        "Black: Ann\nRules: Anti-Othello\nWhite: Bo\n\nf5 d6",
+        "f5d6\nRules: Reverse Reversi",
+    ];
+    assert_opens(Anti, "f5d6", &texts);
+    let record = only_game("Rules: Anti-Othello\nBlack: Ann\nWhite: Bo\nf5d6c3\nResult: 24-40");
+    assert_eq!(record.ending.unwrap().winner(), Some(Side::First));
+
+    let text = "Rules: anti\nf5d6c3\n\nf5f6e6\n\nRules: Othello\nf5f4e3";
+    let games = main_lines(&[text.as_bytes()]).unwrap().into_iter();
+    let kinds = Vec::from_iter(games.map(|it| it.unwrap().history.start().kind()));
+    assert_eq!(kinds, [Anti, Anti, Othello]);
+
+    let title = "After the anti-Othello final\nf5d6";
+    assert_eq!((only_game(title).history.start().kind(), warnings(title).len()), (Othello, 1));
 }

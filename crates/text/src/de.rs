@@ -626,7 +626,7 @@ pub static PHRASES: Phrases = Phrases {
     date: "Datum",
     bad_date: "Schreib ein gültiges Datum mit dem Jahr zuerst, etwa {date}.",
     final_score: "Steine, Schwarz zuerst",
-    bad_score: "Schreib das Ergebnis wie 40–24, mit höchstens 64 Steinen insgesamt.",
+    bad_score: "Schreib das Ergebnis wie 20–12, mit höchstens {count} Steinen insgesamt.",
     result_from_board: "Die Züge reichen bis zum Ende, also ergibt sich das Ergebnis aus dem Brett.",
     result_as_played: "Diese Partie wurde hier gespielt, daher lässt sich ihr Ergebnis nicht ändern.",
     details_saved: "Die Daten sind gespeichert.",

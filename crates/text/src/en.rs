@@ -709,7 +709,7 @@ phrases! {
     date: "Date",
     bad_date: "Write a real date with the year first, like {date}.",
     final_score: "Score, Black first",
-    bad_score: "Write a score like 40–24, with at most 64 discs in all.",
+    bad_score: "Write a score like 20–12, with at most {count} discs in all.",
     result_from_board: "The moves reach the end, so the board gives the result.",
     result_as_played: "This game was played here, so its result can’t be edited.",
     details_saved: "The details are saved.",

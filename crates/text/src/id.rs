@@ -626,7 +626,7 @@ pub static PHRASES: Phrases = Phrases {
     date: "Tanggal",
     bad_date: "Tulis tanggal yang sah dengan tahun di depan, misalnya {date}.",
     final_score: "Skor, Hitam dahulu",
-    bad_score: "Tulis skor seperti 40–24, paling banyak 64 keping seluruhnya.",
+    bad_score: "Tulis skor seperti 20–12, paling banyak {count} keping seluruhnya.",
     result_from_board: "Langkahnya sampai akhir, jadi hasilnya mengikuti papan.",
     result_as_played: "Permainan ini dimainkan di sini, jadi hasilnya tidak bisa diubah.",
     details_saved: "Rincian tersimpan.",

@@ -626,7 +626,7 @@ pub static PHRASES: Phrases = Phrases {
     date: "日付",
     bad_date: "日付は{date}のように年から正しく入力してください。",
     final_score: "石数（黒が先）",
-    bad_score: "石数は40–24のように、合計64以下で入力してください。",
+    bad_score: "石数は20–12のように、合計{count}以下で入力してください。",
     result_from_board: "終局まで打たれているので、結果は盤面で決まります。",
     result_as_played: "ここで打った対局なので、結果は変更できません。",
     details_saved: "対局情報を保存しました。",

@@ -626,7 +626,7 @@ pub static PHRASES: Phrases = Phrases {
     date: "日期",
     bad_date: "请输入有效日期，年份在前，例如{date}。",
     final_score: "比分（黑方在前）",
-    bad_score: "请按40–24的格式输入比分，总数不超过64。",
+    bad_score: "请按20–12的格式输入比分，总数不超过{count}。",
     result_from_board: "棋局已下完，结果以棋盘为准。",
     result_as_played: "这盘棋是在这里下的，结果不能修改。",
     details_saved: "对局信息已保存。",

@@ -626,7 +626,7 @@ pub static PHRASES: Phrases = Phrases {
     date: "日期",
     bad_date: "請輸入有效日期，年份在前，例如{date}。",
     final_score: "比分（黑方在前）",
-    bad_score: "請按40–24的格式輸入比分，總數不超過64。",
+    bad_score: "請按20–12的格式輸入比分，總數不超過{count}。",
     result_from_board: "棋局已下完，結果以棋盤為準。",
     result_as_played: "這盤棋是在這裡下的，結果不能修改。",
     details_saved: "對局資訊已儲存。",

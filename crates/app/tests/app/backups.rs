@@ -81,7 +81,9 @@ fn a_version_1_backup_opens_whole() {
 /// Nor is this one ever rewritten.
 #[test]
 fn a_version_2_backup_opens_whole() {
+    // The file was made with a first visit's seed, which would give new games the same ids.
     let mut browser = Browser::open("");
+    browser.reload();
     browser.drop_file(include_str!("../backup-v2.json")).shows("is merged");
     browser.press("Bin").shows("1 game");
     browser.press("My games").shows("3 games").press_class("entry", 1).shows("Perpendicular");

@@ -113,12 +113,13 @@ fn hints_max_auto_mode_a_series_and_the_lab_work_in_each() {
 
         let mut series =
             Browser::open(&format!("view=series&game={game}&p1=medium&p2=easy&games=2&seed=1"));
-        series.wait().shows("Medium scores");
+        series.press("Start").wait().shows("Medium scores");
         let mut lab = Browser::open(&format!("view=learn&game={game}"));
-        lab.wait().press_class("card", 3).wait();
+        lab.wait().menu("Learn > How it thinks").wait();
         for example in ["A small tree", "With cuts", "An endgame"] {
             let nodes = lab.press(example).wait().attributes("data-node").len();
             assert!((5..=60).contains(&nodes), "{game}, {example}: {nodes}");
+            assert_eq!(lab.control(example).attribute("aria-pressed"), Some("true"));
         }
     }
 }
@@ -147,6 +148,10 @@ fn a_record_changes_its_rules_with_its_notes_and_counts_only_once() {
     browser.press("Game details").press("Othello").wait();
     assert_eq!((browser.export("PGN"), browser.my_games().len()), (pgn, 1));
 
+    browser.keys("Home", Focus::MoveList).play("f5f6").press("Delete from this move on");
+    browser.press("Game details").press("Anti-Othello").wait();
+    assert_eq!(browser.attributes("data-move").len(), moves - 2);
+
     let mut played = Browser::open(FRIENDS);
     assert!(!played.play("f5d6").press("Study").press("Game details").offers("Anti-Othello"));
 }
@@ -166,15 +171,15 @@ fn the_cube_is_played_by_keyboard_and_read_out_by_layer_column_and_row() {
 
 #[test]
 fn a_review_of_the_cube_shows_a_missed_win_move_by_move() {
-    let mut browser = Browser::open(&format!("view=review&game=cube&moves={FORCED_WIN}4a2"));
+    let mut browser = Browser::open(&format!("view=review&game=cube&moves={FORCED_WIN}2c3"));
     browser
         .wait()
         .keys("End", Focus::MoveList)
         .shows("misses a forced win")
-        .shows("move 5 makes four");
+        .shows("move 6 makes four");
     let steps =
         Vec::from_iter(browser.with_class("missed-win")[0].children.iter().skip(1).map(text_of));
-    assert_eq!(steps.len(), 9);
+    assert_eq!(steps.len(), 11);
     for (made, step) in (1..).zip(&steps) {
         assert_eq!(browser.press(step).wait().pieces(), 6 + made);
     }

@@ -2,6 +2,7 @@
 
 use super::{Review, Row, counted, discs_like, reasons, roughest, spell};
 use crossflip_coach::{Judgement, Score, Verdict};
+use crossflip_core::GameKind;
 use crossflip_core::{Game, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
@@ -92,17 +93,18 @@ fn totals(review: &Review, side: Side) -> String {
     let judged = || review.rows.iter().filter(|row| row.side == side).map(|row| &row.judgement);
     // Not `sum`, which makes -0 of no moves.
     let lost = judged().fold(0.0, |total, judgement| total + judgement.loss);
-    let lost = if review.game.rules().counts_discs {
-        format!("{lost:.1} discs")
-    } else {
-        counted(lost as usize, "step", "steps")
+    let lost = match review.game {
+        GameKind::Othello | GameKind::Othello6 | GameKind::Anti => format!(" lost {lost:.1} discs"),
+        GameKind::TicTacToe => format!(" lost {}", counted(lost as usize, "step", "steps")),
+        // Its estimates and its proved results have no common unit.
+        GameKind::Cube => String::new(),
     };
     let count = |verdict, plural| {
         let earned = judged().filter(|judgement| judgement.verdict == Some(verdict));
         counted(earned.count(), verdict_name(verdict), plural)
     };
     format!(
-        "{} lost {lost}: {}, {}, {}.",
+        "{}{lost}: {}, {}, {}.",
         review.side_name(side),
         count(Verdict::Inaccuracy, "inaccuracies"),
         count(Verdict::Mistake, "mistakes"),

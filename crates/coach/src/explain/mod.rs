@@ -82,8 +82,8 @@ const RULES: &[Rule] = &[
     mobility::moves_opened,
 ];
 
-/// The rules that hold on the 6x6 board too: all but those about its edges, its diagonals and the
-/// opening, which go by the squares of the large one.
+/// The rules that are known to hold on the 6x6 board too. The others go by the squares of the large
+/// board, or by thresholds that were tuned on it.
 const SMALL_BOARD_RULES: &[Rule] = &[
     corners::left,
     corners::beside,

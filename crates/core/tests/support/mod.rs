@@ -48,8 +48,8 @@ pub fn tictactoe_positions(first: Side) -> HashSet<TicTacToe> {
 /// The game that a transcript such as `f5d6` spells.
 pub fn replay(kind: GameKind, transcript: &str) -> History {
     let mut history = History::new(kind.start());
-    for start in (0..transcript.len()).step_by(2) {
-        history.place(transcript[start..start + 2].parse().unwrap()).unwrap();
+    for square in kind.rules().notation.read_transcript(transcript).unwrap() {
+        history.place(square).unwrap();
     }
     history
 }

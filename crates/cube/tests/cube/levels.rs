@@ -1,8 +1,8 @@
-//! Easy, Medium and Hard, and how they compare with each other and with Max.
+//! Easy, Medium and Hard, and how Hard compares with Max.
 
 use crate::{after, random_position};
 use crossflip_core::{Cube, Game, Move, Side};
-use crossflip_cube::levels::{Level, choose, favourites, move_values};
+use crossflip_cube::levels::{Level, favourites, move_values};
 use crossflip_cube::{Limits, best_move, opening};
 use fastrand::Rng;
 
@@ -24,15 +24,11 @@ fn score(players: [Player; 2], games: u64) -> u64 {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    let [easy, medium, hard] =
-        LEVELS.map(|level| move |at: &Cube, rng: &mut Rng| choose(at, level, rng));
+fn max_beats_hard() {
+    let hard = |at: &Cube, rng: &mut Rng| rng.choice(favourites(at, Level::Hard));
     let max = |at: &Cube, rng: &mut Rng| best_move(at, Limits::nodes(300_000), rng.u64(..));
-    let ladder: [Player; 4] = [&easy, &medium, &hard, &max];
-    for (step, pair) in ladder.windows(2).enumerate() {
-        let percent = score([pair[1], pair[0]], 20);
-        assert!(percent >= 65, "step {step}: {percent}%");
-    }
+    let percent = score([&max, &hard], 20);
+    assert!(percent >= 65, "{percent}%");
 }
 
 #[test]

@@ -6,37 +6,39 @@ use crossflip_engine::{Level, basic_levels};
 use fastrand::Rng;
 use std::collections::HashMap;
 
-/// The length of an Othello match.
+/// The length of a match.
 pub const GAMES: u64 = 200;
 
-/// Each Othello level with the one below it. `None` plays at random.
+/// Each level with the one below it. `None` is a beginner.
 pub const RUNGS: [(Level, Option<Level>); 3] =
     [(Level::Easy, None), (Level::Medium, Some(Level::Easy)), (Level::Hard, Some(Level::Medium))];
 
 /// Random moves at the start, without which two searchers would repeat a few games.
 const OPENING_PLIES: usize = 4;
 
-/// The wins, draws and losses of `choose` in a seeded Othello match against a level.
+/// The wins, draws and losses of `choose` in a seeded match against a level, or else a beginner.
 pub fn play_match(
+    kind: GameKind,
     rival: Option<Level>,
     mut choose: impl FnMut(&Position, &mut Rng) -> Option<Move>,
 ) -> [u32; 3] {
-    play_games(GAMES, |is_rival, position, rng| match rival {
+    play_games(kind, GAMES, |is_rival, position, rng| match rival {
         _ if !is_rival => choose(position, rng),
         Some(rival) => basic_levels::choose(position, rival, rng),
-        None => random_move(position, rng),
+        None => beginners_move(position, rng),
     })
 }
 
 /// The same for any two players: `choose` is told whether it is the rival's turn. Each opening is
 /// played with both colours.
 pub fn play_games(
+    kind: GameKind,
     games: u64,
     mut choose: impl FnMut(bool, &Position, &mut Rng) -> Option<Move>,
 ) -> [u32; 3] {
     let mut results = [0; 3];
     for (game, side) in (0..games).zip(Side::BOTH.into_iter().cycle()) {
-        let (mut position, mut rng) = (GameKind::Othello.start(), Rng::with_seed(game / 2));
+        let (mut position, mut rng) = (kind.start(), Rng::with_seed(game / 2));
         for ply in 0.. {
             let chosen = match ply {
                 ..OPENING_PLIES => random_move(&position, &mut rng),
@@ -58,6 +60,13 @@ pub fn percent([wins, draws, losses]: [u32; 3]) -> f64 {
 
 pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Move> {
     position.moves().nth(rng.u32(..position.moves().count().max(1) as u32) as usize)
+}
+
+/// Fills a line or blocks one, in a game that has lines, and otherwise plays at random.
+fn beginners_move(position: &Position, rng: &mut Rng) -> Option<Move> {
+    let urgent = [position.turn(), position.turn().other()].map(|side| position.threats(side));
+    let cell = urgent.into_iter().flatten().next().filter(|_| position.outcome().is_none());
+    cell.map(Move::Place).or_else(|| random_move(position, rng))
 }
 
 /// The exact chance that X beats `level` at tic-tac-toe by moving first, winning or blocking where

@@ -1,7 +1,7 @@
 //! Reading a record by other rules. Its moves alone do not tell Othello from anti-Othello.
 
-use crate::{Game, ROOT};
-use crossflip_core::{GameKind, History};
+use crate::{Deletions, Game};
+use crossflip_core::GameKind;
 
 impl Game {
     /// The games whose rules allow the same moves, its own among them. A game played here has only
@@ -15,12 +15,8 @@ impl Game {
     /// [`possible_rules`](Self::possible_rules).
     pub fn with_rules_of(&self, game: GameKind) -> Option<Self> {
         let mut copy = Self::of_record(&self.to_record().with_rules_of(game)?);
-        for node in self.tree.depth_first(ROOT) {
-            let mut line = History::new(copy.tree.start());
-            self.tree.path(node).into_iter().try_for_each(|mv| line.play(mv)).ok()?;
-            let added = copy.tree.add(&line);
-            copy.tree.note_mut(added).clone_from(self.tree.note(node));
-        }
+        // Deletions go along too, or they would be undone by changing the rules back.
+        copy.tree.merge(&self.tree, Deletions::Honoured);
         Some(copy)
     }
 }

@@ -157,7 +157,7 @@ impl GameTree {
         lines
     }
 
-    /// Merges in another copy, which must have the same start.
+    /// Merges in another copy, whose start must allow the same moves.
     pub(crate) fn merge(&mut self, other: &Self, deletions: Deletions) {
         // For each of the other copy's nodes, the id that it has here.
         let mut our_ids = vec![ROOT; other.0.nodes().len()];
@@ -165,7 +165,7 @@ impl GameTree {
             let (their_node, known) = (&other.0[their_id], self.0.nodes().len());
             if their_id != ROOT {
                 let added = self.0.find_or_add(our_ids[their_node.parent], their_node.mv);
-                our_ids[their_id] = added.expect("both copies have the same start");
+                our_ids[their_id] = added.expect("both copies allow the same moves");
             }
             let (ours, theirs) = (self.0.data_mut(our_ids[their_id]), &their_node.data);
             let either_has_it =

@@ -75,10 +75,13 @@ impl Diagram {
             plies_played: line.moves().len(),
             first_numbered: Self::count_moves(&line),
             is_final: Self::count_moves(&line) == Self::count_moves(game),
-            line,
             players: None,
             score: None,
-            captions: Vec::new(),
+            // The board does not show that the fewest discs win.
+            captions: Vec::from_iter(
+                line.start().rules().fewest_discs_win.then(|| "Anti-Othello".into()),
+            ),
+            line,
             is_monochrome: false,
             rotation: 0,
         }
@@ -95,17 +98,16 @@ impl Diagram {
     }
 
     /// Adds the record's players, event and date. If the diagram reaches the last move, it also
-    /// gets the score, in which empty squares count for the side with more discs. Anti-Othello is
-    /// named, since the board does not show it.
+    /// gets the score, in which empty squares count for the side with more discs.
     pub fn add_details(&mut self, record: &Record) {
         if record.players.iter().any(Option::is_some) {
             let name = |side: Side| record.players[side.index()].clone().unwrap_or("?".into());
             self.players = Some(Side::BOTH.map(name));
         }
         self.score = record.score().filter(|_| self.is_final);
-        let game = record.history.start().rules().fewest_discs_win.then_some("Anti-Othello");
+
         let occasion = [&record.event, &record.date].into_iter().flatten().map(String::as_str);
-        self.captions.push(Vec::from_iter(game.into_iter().chain(occasion)).join(" · "));
+        self.captions.push(Vec::from_iter(occasion).join(" · "));
     }
 
     /// A whole SVG document, in which names and captions are text.

@@ -154,8 +154,9 @@ impl Words {
         let other = self.side(mover.other());
         Some(match Sequel::of(game, ply, why)? {
             Sequel::CornerTaken { corner, by, ply } => {
+                let is_good_news = is_own(by) && !self.game.rules().fewest_discs_win;
                 let phrase =
-                    if is_own(by) { text.game_corner_yours } else { text.game_corner_taken };
+                    if is_good_news { text.game_corner_yours } else { text.game_corner_taken };
                 say!(phrase, side = self.side(by), square = corner, number = move_number(game, ply))
             }
             Sequel::CornerLeft(corner) => say!(text.game_corner_left, square = corner),

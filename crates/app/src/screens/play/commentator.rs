@@ -21,8 +21,8 @@ const LATEST_PLIES: usize = 3;
 /// A swing gets a comment only this long after the last comment.
 const PLIES_BETWEEN_SWINGS: usize = 5;
 
-/// Nothing is decided while this many squares are empty, whatever the forecast says.
-const OPENING_EMPTIES: u8 = 53;
+/// Nothing is decided before there are this many discs, whatever the forecast says.
+const FEWEST_DISCS: u8 = 11;
 
 #[derive(Default)]
 pub struct Commentator {
@@ -86,8 +86,9 @@ impl Commentator {
         let mut plies = table.cursor.saturating_sub(LATEST_PLIES).max(since(1))..table.cursor;
         let found = plies.find_map(|ply| {
             let (before, played) = (table.line.position(ply), table.line.moves()[ply]);
-            let is_due =
-                ply >= since(PLIES_BETWEEN_SWINGS) && before.empties().size() <= OPENING_EMPTIES;
+            let discs = before.discs().map(|[black, white]| black + white);
+            let is_due = ply >= since(PLIES_BETWEEN_SWINGS)
+                && discs.is_none_or(|discs| discs >= FEWEST_DISCS);
             let swing =
                 || Swing::between(leads.of(&before)?, leads.of(&table.line.position(ply + 1))?);
             let phase = match corner_remark(&before, played, cx) {

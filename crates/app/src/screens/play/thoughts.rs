@@ -59,7 +59,8 @@ impl Thoughts {
         let mark = |&(mv, value): &(Move, i32)| {
             let (square, is_best) = (mv.square()?, Some(value) == best);
             let figure = match scale {
-                ValueScale::Turned => value.to_string(),
+                // Anti-Othello's Easy counts each flip against a move.
+                ValueScale::Turned => value.abs().to_string(),
                 ValueScale::Points => words.value(value),
                 // A square has no room for three digits.
                 ValueScale::Discs if value.abs() >= 995 => {

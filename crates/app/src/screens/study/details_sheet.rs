@@ -133,7 +133,7 @@ impl DetailsSheet {
         match Ending::parse_in(self.kind, &self.score) {
             _ if self.score.trim().is_empty() => Ok(self.result),
             Some(score) => Ok(Some(score)),
-            None => Err(cx.text().bad_score.to_owned()),
+            None => Err(say!(cx.text().bad_score, count = self.kind.squares().size())),
         }
     }
 

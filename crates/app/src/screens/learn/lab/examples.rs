@@ -42,7 +42,7 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
         ],
         GameKind::Cube => [
             (text.example_small, CUBE_ENDING, 2, false),
-            (text.example_cuts, CUBE_ENDING, 4, true),
+            (text.example_cuts, CUBE_ENDING, 3, true),
             (text.example_ending, CUBE_FORK, 3, true),
         ],
         GameKind::TicTacToe => [

@@ -4,9 +4,10 @@ use super::state::StudyScreen;
 use crate::host::Effect;
 use crate::screen::{Context, places};
 use crate::screens::study::exported::{file_name, record};
-use crossflip_core::{GameKind, History};
 use crossflip_library::{Game, ROOT, shared_plies};
-use crossflip_records::{Annotated, Diagram, Line, to_annotated_pgn, to_ggf, to_sgf};
+use crossflip_records::{
+    Annotated, Diagram, Line, to_annotated_pgn, to_ggf, to_sgf, to_transcript,
+};
 
 /// A way to take a game out of the page.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
     let (game, line) = (study.game_line.game(cx), study.shared_line(cx));
     let file = |extension, text| Effect::SaveFile { name: file_name(game, extension, cx), text };
     match export {
-        Export::Transcript => Effect::Copy(transcript(line)),
+        Export::Transcript => Effect::Copy(to_transcript(line)),
         Export::Link => Effect::Copy(link(study, cx)),
         Export::Ggf => file("ggf", to_ggf(&record(game, line, cx))),
         Export::Pgn => file("pgn", to_annotated_pgn(&annotated(game, cx))),
@@ -34,22 +35,6 @@ pub fn export(export: Export, study: &StudyScreen, cx: &Context) -> Effect {
             diagram.rotation = study.rotation;
             Effect::SavePicture { name: file_name(game, "png", cx), svg: diagram.to_svg() }
         }
-    }
-}
-
-/// The moves, after the start position if that is not the usual one or is all there is.
-pub fn transcript(line: &History) -> String {
-    // Without its board, the first moves on another board would be read as those of the usual game.
-    let game = line.start().kind();
-    let telling_moves = match game {
-        GameKind::Othello | GameKind::TicTacToe | GameKind::Anti => 1,
-        GameKind::Cube => 2,
-        GameKind::Othello6 => 4,
-    };
-    if line.start() == game.start() && line.moves().len() >= telling_moves {
-        line.transcript()
-    } else {
-        format!("{} {}", line.start(), line.transcript()).trim_end().to_owned()
     }
 }
 

@@ -23,7 +23,11 @@ pub fn choice(game: &Game, is_enabled: bool, cx: &Context) -> Option<Node<SheetA
 pub fn switch(id: GameId, kind: GameKind, cursor: usize, cx: &mut Context) {
     let Some(original) = cx.game(id) else { return };
     let (is_saved, now) = (original.is_saved(), cx.now());
-    let Some(copy) = original.with_rules_of(kind) else { return };
+    let Some(mut copy) = original.with_rules_of(kind) else { return };
+    if is_saved {
+        // Unsaved, it would pass for a record just opened, which brings deleted moves back.
+        copy.mark_edited(now);
+    }
     let (copy_id, plies) = (copy.id(), cursor.min(copy.main().moves().len()));
     let address = places::study(copy_id, copy.main(), plies);
     cx.games().load_game(copy);

@@ -18,7 +18,8 @@ pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<SheetAction> {
         let value = code_box(label, &value).attr("readonly", "").attr("rows", 2);
         el("div.copyable").child(value).child(copy)
     };
-    let (moves, link) = (export::transcript(study.shared_line(cx)), export::link(study, cx));
+    let (moves, link) =
+        (crossflip_records::to_transcript(study.shared_line(cx)), export::link(study, cx));
     let transcript =
         copyable(text.transcript, moves, text.copy_transcript, Export::Transcript, is_local);
     let link = copyable(text.link, link, text.copy_link, Export::Link, !is_local);
