@@ -80,7 +80,8 @@ describe('the site', () => {
 
     assert.deepEqual(await page.evaluate(() => window.violations), []);
     assert.deepEqual(requested.filter((url) => !url.startsWith(address) && !url.startsWith('blob:')), []);
-    assert.deepEqual(new Set(host.requests), new Set(['', ...Object.keys(siteFiles())].map((name) => FOLDER + name)));
+    const needed = Object.keys(siteFiles()).filter((name) => !name.startsWith('game-'));
+    assert.deepEqual(new Set(host.requests), new Set(['', ...needed].map((name) => FOLDER + name)));
   });
 
   test('has a policy that blocks added scripts, handlers, styles and requests to other origins', async (t) => {

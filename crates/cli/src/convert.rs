@@ -78,7 +78,7 @@ fn is_variant(game: GameKind) -> bool {
 }
 
 /// Programs that read Othello's transcripts expect only moves. A variant's must say what it is.
-fn transcript(line: &History) -> String {
+pub fn transcript(line: &History) -> String {
     if is_variant(line.start().kind()) { to_transcript(line) } else { line.transcript() }
 }
 

@@ -100,15 +100,22 @@ impl Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (filter, position) = (args.filter()?, args.after.unwrap_or(Othello::START));
     let (mut collection, mut refusals) = (Collection::default(), RefusalReporter::default());
+    let mut others = 0;
     for entries in input::games_by_file(&args.files, Detail::MainLine)? {
         let mut file = Collection::default();
         for entry in entries {
             match entry.game {
-                Ok(game) => file.push(&game.record),
+                Ok(game) => {
+                    others += usize::from(!game.record.history.start().rules().tools.explorer);
+                    file.push(&game.record);
+                }
                 Err(refusal) => refusals.add(&entry.place, refusal),
             }
         }
         collection.merge(&file);
+    }
+    if others > 0 {
+        tell(&format!("note: games other than standard Othello are left out ({others} here)"));
     }
     if !filter.player.is_empty() && collection.choices(&Filter::default()).players.is_empty() {
         tell("note: these games have no names; WTHOR's are in WTHOR.JOU");

@@ -26,6 +26,8 @@ pub enum HintReason {
     Threat,
     /// Its cell lies on this many lines, and no free cell on more.
     MostLines(u8),
+    /// It takes a corner, although the fewest discs win.
+    CornerAnyway,
     /// Only the search speaks for it.
     LooksAhead,
 }
@@ -46,6 +48,7 @@ impl HintReason {
             }
             Position::TicTacToe(_) | Position::Cube(_) => tictactoe(position, hint, &after),
             _ if wins => return Self::WinsGame,
+            _ if is_unwelcome_corner(position, hint) => return Self::CornerAnyway,
             _ => othello(position, hint, &after),
         };
         match merit(position, hint) {
@@ -55,6 +58,11 @@ impl HintReason {
             None => plain.unwrap_or(Self::LooksAhead),
         }
     }
+}
+
+fn is_unwelcome_corner(position: &Position, hint: Move) -> bool {
+    let is_corner = hint.square().is_some_and(|it| position.kind().stable_corners().contains(it));
+    is_corner && position.rules().fewest_discs_win && position.moves().count() > 1
 }
 
 /// Whether no move has a higher `measure` than `hint`, and some have a lower one.

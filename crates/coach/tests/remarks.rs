@@ -104,7 +104,7 @@ fn the_reason_for_a_hint_holds_on_the_board() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 11);
+    assert_eq!(kinds.len(), 12);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn assert_mostly_explained(faults: &[(Position, Judgement)], least_percent: usiz
 #[test]
 fn anti_othello_has_only_reasons_of_its_own_and_they_are_true() {
     let faults = faults(GameKind::Anti, 16);
-    assert_mostly_explained(&faults, 30);
+    assert_mostly_explained(&faults, 40);
     let corners = GameKind::Anti.stable_corners();
     for (position, Judgement { best, played, .. }) in &faults {
         let mover = position.turn();
@@ -81,6 +81,9 @@ fn anti_othello_has_only_reasons_of_its_own_and_they_are_true() {
                 Point::NarrowsChoice(reply, count) => {
                     played.moves[1] == Move::Place(reply)
                         && (end.legal_squares() & !corners).size() == count
+                }
+                Point::GivesChoice(count) => {
+                    end.turn() != mover && (end.legal_squares() & !corners).size() == count
                 }
                 _ => false,
             };

@@ -280,6 +280,9 @@ impl Table {
         self.finishers = seats.filter(|_| self.is_finished());
         if self.is_finished() || self.seats()[main.end().turn().index()].level().is_none() {
             self.cursor = main.moves().len();
+        } else if self.auto == AutoMode::Running && !self.is_at_end() {
+            // Auto mode moves only at the end of the line.
+            self.auto = AutoMode::Paused;
         }
     }
 

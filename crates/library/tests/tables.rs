@@ -46,3 +46,10 @@ fn a_table_follows_another_tab_but_never_to_a_computers_turn() {
         assert_eq!((table.line, table.cursor), (othello(main), cursor), "{main}");
     }
 }
+
+#[test]
+fn auto_mode_pauses_when_another_tab_takes_the_game_elsewhere() {
+    let mut table = Table { auto: crossflip_library::AutoMode::Running, ..table("f5d6") };
+    table.catch_up(&played(1, "f5f6e6"));
+    assert!(table.is_auto() && !table.is_running());
+}

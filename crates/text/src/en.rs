@@ -802,7 +802,7 @@ phrases! {
     misses_block: "This doesn’t block the line, so {other} can win on {square}.",
     allows_fork: "This allows a fork: {other} can go on to play {square}, and get two ways to win.",
     misses_fork: "This misses a fork: {square} makes two ways to win at once.",
-    misses_forced_win: "This misses a forced win. From {square} on, every move makes a threat, and move {count} makes four in a row.",
+    misses_forced_win: "This misses a forced win. From {square} on, every move makes a threat, until there are two at once.",
     allows_forced_win: "Now {other} can force a win with one threat after another, starting on {square}.",
     // The next five are for anti-Othello.
     takes_own_corner: "This takes the corner {square}. That disc can never be flipped, so it counts against {side} to the end.",
@@ -810,6 +810,7 @@ phrases! {
     spares_corner: "The better move could have pushed {other} into taking the corner {square}.",
     keeps_discs: "This can leave {side} with {count} more discs that can never be flipped.",
     narrows_choice: "This leaves {side} short of moves: after {square}, only {count} {count|is|are} not on a corner.",
+    gives_choice: "This leaves {other} {count} moves that aren’t on a corner. With fewer to choose from, {other} would run out of good ones sooner.",
     beside_corner: "This is right next to the empty corner {square}, and gives {other} a way to take it.",
     opens_corner: "This gives {other} the chance to take the corner {square} straight away.",
     forgoes_corner: "The better move could go on to win the corner {square}.",
@@ -900,7 +901,7 @@ phrases! {
     you_miss_block: "You didn’t block the line, so {other} can win on {square}.",
     you_allow_fork: "You allowed a fork: {other} can go on to play {square}, and get two ways to win.",
     you_miss_fork: "You missed a fork: {square} would have given you two ways to win at once.",
-    you_miss_forced_win: "You could have forced a win. From {square} on, each of your moves makes a threat, and move {count} makes four in a row.",
+    you_miss_forced_win: "You could have forced a win. From {square} on, each of your moves makes a threat, until there are two at once.",
     you_take_own_corner: "You took the corner {square}. That disc can never be flipped, so it counts against you to the end.",
     you_end_in_corner: "After this, {other} can push you into taking the corner {square}.",
     you_spare_corner: "You could have pushed {other} into taking the corner {square}.",
@@ -970,6 +971,7 @@ phrases! {
     hint_too_late: "{other} has two ways to win, and nobody can block both. Undo lets you try again.",
     hint_most_lines: "{count} lines go through this square, so it gives you many ways to win.",
     hint_looks_ahead: "The computer looked ahead, and found no move that works out better.",
+    hint_corner_anyway: "A corner usually counts against you, but here no other move works out better.",
     // The same, where only the lines that follow the other moves show it
     others_risk_corner: "Most other moves put a corner at risk.",
     others_less_stable: "Most other moves end up with fewer discs that are safe for good.",

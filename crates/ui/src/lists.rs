@@ -72,6 +72,8 @@ pub fn entry_with_ending<A>(
 ) -> Node<A> {
     let (words, facts) = (words.for_game(game.kind()), game.facts());
     let mut details = Vec::from_iter(place);
+    let variant = words.variant_name().map(str::to_owned).filter(|name| !details.contains(name));
+    details.extend(variant);
     let labels = facts.details();
     details.extend(labels.occasion().map(excerpt));
     let is_undated = labels.occasion().next().is_none();

@@ -65,6 +65,8 @@ impl<A> Node<A> {
 
     /// Not generic, so that the wasm holds it once.
     fn with_attribute(mut self, name: &'static str, value: &dyn Display) -> Self {
+        // With two values, the page would show one at first and the other after a change.
+        self.attributes.retain(|(known, _)| *known != name);
         self.attributes.push((name, value.to_string()));
         self
     }

@@ -50,16 +50,17 @@ fn places(is_in_play: bool, cx: &Context) -> Vec<Node<ShellAction>> {
 
 fn keys(cx: &Context) -> Vec<Node<ShellAction>> {
     let text = cx.text();
+    let has_layers = cx.board().shown.kind().layers() > 1;
     let always = [
-        ("← ↑ → ↓", text.key_arrows),
-        ("PgUp PgDn", text.key_layers),
-        ("Enter", text.key_enter),
-        ("f 5", text.key_type_square),
-        ("← →", text.key_steps),
-        ("Esc", text.back),
+        Some(("← ↑ → ↓", text.key_arrows)),
+        has_layers.then_some(("PgUp PgDn", text.key_layers)),
+        Some(("Enter", text.key_enter)),
+        Some((if has_layers { "2 b 3" } else { "f 5" }, text.key_type_square)),
+        Some(("← →", text.key_steps)),
+        Some(("Esc", text.back)),
     ];
     let shortcuts = shortcuts(text).map(|(key, meaning, _)| (key, meaning));
-    let rows = always.into_iter().chain(shortcuts).map(|(keys, meaning)| {
+    let rows = always.into_iter().flatten().chain(shortcuts).map(|(keys, meaning)| {
         let keys = el("span").children(keys.split(' ').map(|key| el("kbd").child(key)));
         table_row(keys, [meaning.to_owned()])
     });

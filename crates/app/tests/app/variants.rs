@@ -172,11 +172,7 @@ fn the_cube_is_played_by_keyboard_and_read_out_by_layer_column_and_row() {
 #[test]
 fn a_review_of_the_cube_shows_a_missed_win_move_by_move() {
     let mut browser = Browser::open(&format!("view=review&game=cube&moves={FORCED_WIN}2c3"));
-    browser
-        .wait()
-        .keys("End", Focus::MoveList)
-        .shows("misses a forced win")
-        .shows("move 6 makes four");
+    browser.wait().keys("End", Focus::MoveList).shows("misses a forced win").shows("two at once");
     let steps =
         Vec::from_iter(browser.with_class("missed-win")[0].children.iter().skip(1).map(text_of));
     assert_eq!(steps.len(), 11);
@@ -205,4 +201,28 @@ fn the_cube_is_offered_once_after_three_draws_in_a_row_against_hard() {
         browser.press("Play again");
     }
     assert_eq!(Vec::from_iter((0..offers.len()).filter(|&game| offers[game])), [5]);
+}
+
+#[test]
+fn a_score_sheet_is_entered_by_the_rules_of_its_game() {
+    for (game, moves) in [("anti", "f5d6"), ("othello6", "c2b4")] {
+        let mut browser = Browser::open(&format!("view=study&game={game}"));
+        browser.press("Enter a score sheet").play(moves).press("Done").press("Close");
+        assert!(browser.export("PGN").contains(&format!("[Variant \"{game}\"]")));
+    }
+}
+
+#[test]
+fn a_file_of_mixed_games_names_the_variants() {
+    let mut browser = Browser::open("");
+    browser.paste("Rules: anti\nf5d6c3\n\nRules: Othello\nf5f6e6").wait();
+    let rows = browser.with_class("entry").into_iter().map(text_of);
+    assert_eq!(Vec::from_iter(rows.map(|row| row.contains("Anti-Othello"))), [true, false]);
+}
+
+#[test]
+fn a_hint_is_not_read_out_again_after_undo() {
+    let mut browser = Browser::open("game=cube&p1=human&p2=human");
+    browser.play("2b2").press("Hint").wait().shows("Hint: try").press("Undo");
+    assert!(!browser.said().contains("Hint"), "{}", browser.said());
 }

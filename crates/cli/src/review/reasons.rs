@@ -34,6 +34,7 @@ fn fact(game: GameKind, point: Point) -> String {
             format!("misses pushing the opponent into the corner {corner}")
         }
         Point::KeepsDiscs(count) => format!("is left with {count} more stable discs"),
+        Point::GivesChoice(count) => format!("leaves the opponent {count} moves off the corners"),
         Point::NarrowsChoice(reply, count) => format!(
             "has only {} off the corners after {reply}",
             counted(count.into(), "move", "moves")

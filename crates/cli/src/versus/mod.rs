@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<()> {
         for side in Side::BOTH {
             let (game, margin) = play(opening.clone(), side, &mut players, &mut times)?;
             if let Some(log) = &mut log {
-                writeln!(log, "{}\t{margin:+}", game.transcript())?;
+                writeln!(log, "{}\t{margin:+}", crate::convert::transcript(&game))?;
             }
             margins[side.index()] = margin;
             bar.inc(1);

@@ -13,7 +13,7 @@ const LEAST_EMPTIES: u8 = 8;
 const STABLE_RUN: i32 = 3;
 
 /// A side with no more moves than this is short of them.
-const FEW: u8 = 3;
+const FEW: u8 = 5;
 
 fn corners_taken(play: &Play, side: Side) -> impl Iterator<Item = (Square, usize)> {
     play.moves_of(side).filter(|&(square, _)| play.corners().contains(square))
@@ -73,4 +73,20 @@ pub fn choice_narrowed(better: &Play, worse: &Play) -> Option<Explanation> {
     let [lost, won] = [few, many].map(|moves| Marked::Choices.at(moves, 2));
     (worse.empties() >= LEAST_EMPTIES && better.reply().is_some() && is_short && lasts)
         .then(|| Point::NarrowsChoice(reply, few.size()).shown_by(lost, won))
+}
+
+/// The mover's lead in such moves, summed over the line.
+fn lead_in_choices(play: &Play) -> i32 {
+    let count =
+        |plies, side| i32::from((play.after(plies).mobility(side) & !play.corners()).size());
+    (1..=SHOWN_PLIES).map(|plies| count(plies, play.mover) - count(plies, play.opponent())).sum()
+}
+
+pub fn choice_given(better: &Play, worse: &Play) -> Option<Explanation> {
+    let [many, few] =
+        [worse, better].map(|play| play.after(1).mobility(play.opponent()) & !play.corners());
+    let lasts = lead_in_choices(better) > lead_in_choices(worse);
+    let [lost, won] = [many, few].map(|moves| Marked::Choices.at(moves, 1));
+    (worse.empties() >= LEAST_EMPTIES && !few.is_empty() && many.size() >= few.size() + 2 && lasts)
+        .then(|| Point::GivesChoice(many.size()).shown_by(lost, won))
 }

@@ -120,6 +120,7 @@ const ANTI_RULES: &[Rule] = &[
     anti::corner_spared,
     anti::discs_kept,
     anti::choice_narrowed,
+    anti::choice_given,
 ];
 
 fn rules_for(position: &Position) -> &'static [Rule] {

@@ -118,6 +118,8 @@ pub enum Point {
     KeepsDiscs(u8),
     /// Anti-Othello: after this reply, only this many of the mover's moves are not on a corner.
     NarrowsChoice(Square, u8),
+    /// Anti-Othello: the opponent is left this many moves that are not on a corner.
+    GivesChoice(u8),
 }
 
 impl Point {
@@ -188,6 +190,7 @@ impl Point {
             | Self::LosesMoves(_, count)
             | Self::KeepsDiscs(count)
             | Self::MissesForcedWin(_, count)
+            | Self::GivesChoice(count)
             | Self::NarrowsChoice(_, count)
             | Self::BuildsWall(count) => Some(count),
             _ => None,
@@ -239,6 +242,7 @@ impl Point {
             | Self::EndsInCorner(_)
             | Self::SparesCorner(_)
             | Self::KeepsDiscs(_)
+            | Self::GivesChoice(_)
             | Self::NarrowsChoice(..) => Theme::Anti,
         }
     }

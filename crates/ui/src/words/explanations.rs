@@ -77,6 +77,7 @@ impl Words {
             Point::EndsInCorner(_) => (text.you_end_in_corner, text.ends_in_corner),
             Point::SparesCorner(_) => (text.you_spare_corner, text.spares_corner),
             Point::KeepsDiscs(_) => (text.you_keep_discs, text.keeps_discs),
+            Point::GivesChoice(_) => (text.gives_choice, text.gives_choice),
             Point::NarrowsChoice(..) => (text.you_narrow_choice, text.narrows_choice),
         }
     }
@@ -145,6 +146,7 @@ impl Words {
             HintReason::FlipsFewest => Some(text.hint_flips_fewest.to_owned()),
             HintReason::Threat => Some(say!(self.row_phrases().hint_threat, other = other)),
             HintReason::MostLines(count) => Some(say!(text.hint_most_lines, count = count)),
+            HintReason::CornerAnyway => Some(text.hint_corner_anyway.to_owned()),
             HintReason::LooksAhead => None,
         };
         say!(text.hint_is, square = self.move_name(mv))

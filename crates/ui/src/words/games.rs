@@ -40,6 +40,11 @@ pub struct RowPhrases {
 }
 
 impl Words {
+    /// The game's name, unless it is plain Othello or tic-tac-toe.
+    pub fn variant_name(self) -> Option<&'static str> {
+        (self.game != self.game.rules().base).then(|| self.game_name())
+    }
+
     pub fn row_phrases(self) -> RowPhrases {
         let text = self.text;
         match self.game.size() {

@@ -49,7 +49,7 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         text.looking_back.to_owned()
     } else if table.has_news_for_friend() {
         text.send_to_friend.to_owned()
-    } else if let Some(mv) = turn.hint() {
+    } else if let Some(mv) = turn.hint(cx) {
         words.hint(&position, mv)
     } else if table.is_pass_due() {
         if turn.is_automatic() { text.passing_for_you } else { text.must_pass_detail }.to_owned()
@@ -71,8 +71,10 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         let opening = |plies| words.opening(&table.line, plies, cx.language());
         let earlier = opening(table.cursor.saturating_sub(2));
         let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
-        // The computer may have started before there was time to read this.
-        let hope = expectation(cx).filter(|_| table.cursor == 1);
+        // The computer may have started before there was time to read this. In a game by link, a
+        // notice may have covered it for the first move or two.
+        let hope = expectation(cx)
+            .filter(|_| table.cursor == 1 || table.is_by_link() && table.cursor <= 5);
         let answer = last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(before, mv)| {
             let name = last_level_to_move(before.turn(), cx)
                 .map_or_else(|| called(before.turn(), cx), |it| words.level(it));

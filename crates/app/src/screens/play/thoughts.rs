@@ -2,6 +2,7 @@
 
 use crate::screen::Context;
 use crossflip_coach::Score;
+use crossflip_core::minimax::WIN;
 use crossflip_core::{Game as _, Move};
 use crossflip_engine::{MoveValues, Opponent, ValueScale};
 use crossflip_text::say;
@@ -61,6 +62,12 @@ impl Thoughts {
             let figure = match scale {
                 // Anti-Othello's Easy counts each flip against a move.
                 ValueScale::Turned => value.abs().to_string(),
+                // A margin in empty cells would pass for the number of moves to a win.
+                ValueScale::Points if value.abs() >= WIN && !words.game.rules().counts_discs => {
+                    let phrase =
+                        if value > 0 { words.text.value_win } else { words.text.value_loss };
+                    say!(phrase, count = "")
+                }
                 ValueScale::Points => words.value(value),
                 // A square has no room for three digits.
                 ValueScale::Discs if value.abs() >= 995 => {

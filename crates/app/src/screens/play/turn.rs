@@ -147,8 +147,10 @@ impl Turn {
         }
     }
 
-    pub fn hint(&self) -> Option<Move> {
-        self.found.filter(|_| self.wants_hint)
+    pub fn hint(&self, cx: &Context) -> Option<Move> {
+        // An action may have changed the board since the last `sync`.
+        let is_current = self.key.is_some_and(|key| key.position == cx.table().position());
+        self.found.filter(|_| self.wants_hint && is_current)
     }
 
     pub fn is_automatic(&self) -> bool {

@@ -16,7 +16,7 @@ use crossflip_ui::{BoardExtras, Mark, Node, Seek, WarningKind, el, legend, move_
 
 pub fn layout(play: &PlayScreen, cx: &Context) -> Layout<PlayAction> {
     let table = cx.table();
-    let hint = play.turn.hint().and_then(Move::square);
+    let hint = play.turn.hint(cx).and_then(Move::square);
     let extras = play.blunder_check.extras(cx).unwrap_or_else(|| BoardExtras {
         last: table.last_move().and_then(Move::square),
         flipped: flipped_by_opponent(cx),

@@ -132,13 +132,16 @@ impl Screen for LearnScreen {
     }
 
     fn view(&self, cx: &Context) -> Layout<LearnAction> {
-        let content = self.learning_query.learning.as_ref().map(|learning| {
-            el("div.scroll.hub")
-                .child(self.suggestion(learning, cx))
-                .child(self.daily.view(&learning.solved_days, cx).map(LearnAction::Daily))
-                .child(self.topics(learning, cx))
-                .child(variant_choice(cx.words(self.game), LearnAction::SwitchGame))
-        });
+        let content =
+            self.learning_query.learning.as_ref().map(|learning| {
+                el("div.scroll.hub")
+                    .child(self.suggestion(learning, cx))
+                    .child(self.game.rules().tools.puzzles.then(|| {
+                        self.daily.view(&learning.solved_days, cx).map(LearnAction::Daily)
+                    }))
+                    .child(self.topics(learning, cx))
+                    .child(variant_choice(cx.words(self.game), LearnAction::SwitchGame))
+            });
         Layout {
             title: Some(cx.text().menu_learn),
             panel: vec![

@@ -23,14 +23,20 @@ pub struct Example {
 
 pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
     const ENDGAME: &str = "start=XXXXXXXXXXOOOXOXOOOOOOOXXOXXOOOXXOOXOOOXXOXOOOOOXXX-XOOOX-XX-O-OX";
-    // Perfect play, up to the last four squares.
-    const SMALL_ENDGAME: &str = "moves=c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1";
+    const ANTI_ENDGAME: &str =
+        "start=--OOOOOOXXOOXXOOXXOXXOXOOXXXOXXOOOXOXXXOOOOXXOXOOOOOOOOO-OXXXXX-X";
+    const SMALL_ENDGAME: &str = "start=O-X-XO-OXXXXXXOOXXX-OOXXXOOOXXXOOOXXX";
     const CUBE_ENDING: &str =
-        "start=OXO-OOXXX-XOXOXOOXXOX-XOXOOXOXOXXOXXOXOXOOXXOXOOOOXOOXOXXX-OXOOXX";
+        "start=OXOXOOXXX-XO-OXOOXXOX-XOXOOXOXOXXOXXOXOXOOXXOXOOOOXOOXOXXX-OXOOXX";
     const CUBE_FORK: &str =
         "start=-XOO-OXOXXXOXOXXXXXOOXXXXOOOOOOXXOOXXOOOXXXOOXXOOXOXOOX-OOXXXOO-X";
     let examples = match game {
-        GameKind::Othello | GameKind::Anti => [
+        GameKind::Anti => [
+            (text.example_small, "moves=f5", 2, false),
+            (text.example_cuts, "moves=f5d6", 2, true),
+            (text.example_ending, ANTI_ENDGAME, 6, true),
+        ],
+        GameKind::Othello => [
             (text.example_small, "moves=f5", 2, false),
             (text.example_cuts, "moves=f5d6", 2, true),
             (text.example_ending, ENDGAME, 6, true),

@@ -39,7 +39,8 @@ struct EntryScreen {
 
 pub fn open(address: &Address, cx: &mut Context) -> ScreenResult {
     let mut address = address.clone();
-    let line = address.line()?.unwrap_or(History::new(GameKind::Othello.start()));
+    let game = address.game()?.unwrap_or(GameKind::Othello);
+    let line = address.line()?.unwrap_or(History::new(game.start()));
     if address.get("id").is_none() && line.moves().is_empty() {
         // Two sheets with the same handicap would otherwise be the same record.
         let game = Game::record(line, RecordLabels::default()).with_id(cx.random());

@@ -132,15 +132,20 @@ impl LiveAnalysis {
         let words = cx.words(position.kind());
         let marks = lines.iter().filter_map(|line| {
             let is_book = progress.is_book(line.moves[0]);
+            let (shown, spoken) =
+                (words.cell_score(line.score), words.long_score(line.score, is_book));
+            // Voice control finds a cell by the text that is visible on it.
+            let meaning =
+                if spoken.contains(&shown) { spoken } else { format!("{shown}, {spoken}") };
             let label = el("span")
                 .class(if matches!(line.score, Score::Estimate(_)) { "estimate" } else { "exact" })
                 .class_if(is_book, "book")
                 .class_if(line.score == lines[0].score, "best")
-                .child(words.cell_score(line.score));
+                .child(shown);
             Some(Mark {
                 square: line.moves[0].square()?,
                 node: el("span.score").child(label),
-                meaning: words.long_score(line.score, is_book),
+                meaning,
             })
         });
         marks.collect()

@@ -24,17 +24,18 @@ pub fn sheet(study: &StudyScreen, cx: &Context) -> Sheet<SheetAction> {
         copyable(text.transcript, moves, text.copy_transcript, Export::Transcript, is_local);
     let link = copyable(text.link, link, text.copy_link, Export::Link, !is_local);
 
-    // Other programs read these formats only for Othello.
+    let ggf = |about| files(text.for_other_programs, about, &[("GGF", Export::Ggf)]);
+    let trees = files(
+        text.with_variations,
+        text.with_variations_note,
+        &[("PGN", Export::Pgn), ("SGF", Export::Sgf)],
+    );
     let records = match game.kind() {
-        GameKind::Othello | GameKind::Othello6 | GameKind::Anti => vec![
-            files(text.for_other_programs, text.other_programs_note, &[("GGF", Export::Ggf)]),
-            files(
-                text.with_variations,
-                text.with_variations_note,
-                &[("PGN", Export::Pgn), ("SGF", Export::Sgf)],
-            ),
-        ],
-        GameKind::TicTacToe | GameKind::Cube => Vec::new(),
+        GameKind::Othello => vec![ggf(text.other_programs_note), trees],
+        // NBoard and Edax play only standard Othello.
+        GameKind::Othello6 | GameKind::Anti => vec![ggf(""), trees],
+        GameKind::Cube => vec![trees],
+        GameKind::TicTacToe => Vec::new(),
     };
     let pictures = el("div.actions.outlined")
         .child(tile(icons::DIAGRAM, text.diagram, SheetAction::OpenDiagram))

@@ -39,14 +39,14 @@ pub fn layout(study: &StudyScreen, cx: &Context) -> Layout<StudyAction> {
                 .enabled(game.can_delete(node)),
         );
     let is_blank = !game.has_moves() && game.tree().note(node).text.is_empty();
-    let has_score_sheets = position.rules().tools.explorer;
+    let has_score_sheets = position.rules().counts_discs;
     // A handicap is entered by setting it up first.
     let start = if study.cursor == 0 { position } else { position.kind().start() };
     let enter = ShellAction::Go(Route::To(places::entry(start)));
     let enter = short_tool(icons::SHEET, text.enter_short, text.enter_game, enter).for_screen();
     let moves = el("div.scroll")
         .class_if(study.notes.is_open, "yielding")
-        .child((game.kind() != game.kind().rules().base).then(|| note(words.game_name())))
+        .child(words.variant_name().map(note))
         .child(if is_blank {
             el("div.blank-study")
                 .child(note(text.study_blank))

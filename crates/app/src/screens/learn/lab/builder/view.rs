@@ -163,14 +163,14 @@ fn saving(lab: &LabScreen, cx: &Context) -> Node<LabAction> {
     let has_error = lab.builder.draft.as_ref().is_some_and(|draft| draft.is_wrong(lab.game()));
     let save = icon_button(icons::STAR, text.save, LabAction::Build(BuildAction::Save))
         .class_if(is_saved, "starred")
-        .enabled(!has_error);
+        .enabled(!has_error && !lab.config.name.trim().is_empty());
     let delete = labelled_tool(icons::TRASH, text.delete, LabAction::Build(BuildAction::Delete))
         .enabled(is_saved);
     el("div.field")
         .child(
             el("form.row.models.led")
                 .child(name_field(text.collection_name, NAME_FIELD, &lab.config.name))
-                .child(save.enabled(!lab.config.name.trim().is_empty())),
+                .child(save),
         )
         .child(el("div.row.models.led").child(field(player_list(lab, cx))).child(delete))
 }
