@@ -134,6 +134,10 @@ fn on_touch_end(event: web_sys::Event) {
     let cell = target(&event).filter(|cell| cell.has_attribute("data-square"));
     if let Some((tap, cell)) = tap.zip(cell) {
         event.prevent_default();
+        // A finger cannot point, so a long press asks for the lines that a cell shows in focus.
+        if is_within(&event, ".cube") {
+            _ = cell.unchecked_ref::<web_sys::HtmlElement>().focus();
+        }
         if !taps::is_long_press(tap) {
             taps::unless_double_tap(Some(tap), &cell, press);
         }

@@ -55,7 +55,7 @@ console.log(`Chromium ${browser.version()}, ${os.availableParallelism()} cores, 
 
 await measure('Board ready', '', (_, ready) => `${Math.round(ready)} ms after navigation`);
 
-await measure("Hard's slowest move in 10 games against itself", 'p1=hard&p2=hard&pace=0&seed=1', async (page) => {
+async function slowestMove(page) {
   // The forecast's searches would be timed too.
   await button(page, 'Watching').click();
   await page.getByRole('switch', { name: 'Show who is ahead' }).click();
@@ -65,6 +65,17 @@ await measure("Hard's slowest move in 10 games against itself", 'p1=hard&p2=hard
   for (let game = 0; game < 10; game += 1) await button(page, 'Play again').click();
   await until(page, 'over');
   return `${Math.round(await page.evaluate(() => Math.max(...window.jobTimes.values())))} ms`;
+}
+
+for (const game of ['othello', 'othello6', 'anti', 'cube']) {
+  await measure(`Hard's slowest move in 10 games against itself, in ${game}`, `game=${game}&p1=hard&p2=hard&pace=0&seed=1`, slowestMove);
+}
+
+/** The costliest position that the engine's example `small_board` finds. */
+const HARDEST_SMALL_BOARD = 'POSITION';
+await measure("Max's slowest move on 6x6, with loading the engine", `game=othello6&p1=max&p2=max&pace=0&start=${HARDEST_SMALL_BOARD}`, async (page, ready) => {
+  await page.waitForSelector('.cell.last');
+  return `${Math.round(await page.evaluate(() => performance.now()) - ready)} ms`;
 });
 
 await measure('Review of a 60-move game', `moves=${FULL_GAME}`, (page) => seconds(async () => {

@@ -141,6 +141,16 @@ test('a tap that misses a button does not hold up the next', async () => {
   assert.equal(await pieceCount(page), 4);
 });
 
+test("a long press shows a cell's lines in the cube until the next tap", async () => {
+  const page = await open('game=cube&p1=human&p2=human', STILL_PHONE);
+  const lines = page.locator('.cube-lines.through:visible');
+  await touch(page, [[0, 'touchStart', await middleOf(square(page, '2b2'))], [1200, 'touchEnd']]);
+  assert.deepEqual([await lines.count(), await pieceCount(page)], [1, 0]);
+  await square(page, '1a1').tap();
+  await lines.waitFor({ state: 'hidden' });
+  assert.equal(await pieceCount(page), 1);
+});
+
 test('a long press and a slide play no move', async () => {
   const page = await open('p1=human&p2=human', STILL_PHONE);
   const point = await middleOf(square(page, 'f5'));

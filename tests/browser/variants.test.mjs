@@ -52,6 +52,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })
       return path.isPointInStroke(new DOMPoint(x + width / 2, y + height / 2).matrixTransform(path.getScreenCTM().inverse()));
     }));
     assert.deepEqual(isOnLine, [true, true, true, true]);
+    assert.match(await line.getAttribute('class'), /stacked/, 'a line through the layers is shown straight');
   });
 }
 

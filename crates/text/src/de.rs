@@ -695,7 +695,9 @@ pub static PHRASES: Phrases = Phrases {
     blunder: "Grober Fehler",
     verdict_alone: "{verdict}.",
     verdict_with_loss: "{verdict}: Der Zug kostet {count} {count|Stein|Steine}.",
+    verdict_with_loss_anti: "{verdict}: Das Endergebnis wird um {count} {count|Stein|Steine} schlechter.",
     total_loss: "Steine eingebüßt",
+    total_loss_anti: "Kosten aller Fehler",
     turning_point: "Die Partie kippte in Zug {number}, {square}",
     no_turning_point: "Kein einzelner Zug hat das Ergebnis gekippt.",
     // Why a move was a mistake
@@ -865,6 +867,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_most_options: "So hast du beim nächsten Zug die größte Auswahl.",
     hint_fewest_replies: "Das lässt {other} so wenig Auswahl wie möglich: {count} {count|Zug|Züge}.",
     hint_flips_fewest: "Das dreht nur wenige Steine um. Am Anfang hilft dir das.",
+    hint_flips_fewest_anti: "Das dreht nur wenige Steine um, und du willst ja wenige.",
     hint_threat: "Damit hast du zwei in einer Reihe, und {other} muss sperren.",
     hint_threat_cube: "Damit hast du drei in einer Reihe, und {other} muss sperren.",
     hint_too_late: "{other} hat zwei Wege zum Sieg, und beide kann niemand versperren. Mit „Zurück“ versuchst du es neu.",

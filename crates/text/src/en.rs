@@ -786,7 +786,9 @@ phrases! {
     blunder: "Blunder",
     verdict_alone: "{verdict}.",
     verdict_with_loss: "{verdict}: it loses {count} {count|disc|discs}.",
+    verdict_with_loss_anti: "{verdict}: it makes the final score {count} {count|disc|discs} worse.",
     total_loss: "Discs lost in all",
+    total_loss_anti: "Cost of all errors",
     turning_point: "The turning point was move {number}, {square}",
     no_turning_point: "No single move changed the result.",
 
@@ -966,6 +968,7 @@ phrases! {
     hint_most_options: "It keeps the most options for your next move.",
     hint_fewest_replies: "It leaves {other} as little choice as you can: {count} {count|move|moves}.",
     hint_flips_fewest: "It flips very few discs. Early on, that helps you.",
+    hint_flips_fewest_anti: "It flips very few discs, and you want few.",
     hint_threat: "It makes two in a line, so {other} has to block.",
     hint_threat_cube: "It makes three in a line, so {other} has to block.",
     hint_too_late: "{other} has two ways to win, and nobody can block both. Undo lets you try again.",

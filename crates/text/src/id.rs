@@ -695,7 +695,9 @@ pub static PHRASES: Phrases = Phrases {
     blunder: "Blunder",
     verdict_alone: "{verdict}.",
     verdict_with_loss: "{verdict}: rugi {count} keping.",
+    verdict_with_loss_anti: "{verdict}: hasil akhirnya jadi lebih buruk {count} keping.",
     total_loss: "Total rugi keping",
+    total_loss_anti: "Kerugian semua kesalahan",
     turning_point: "Titik balik: langkah ke-{number}, {square}",
     no_turning_point: "Tidak ada satu langkah yang membalik hasil.",
     // Why a move was a mistake
@@ -865,6 +867,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_most_options: "Pilihanmu untuk langkah berikutnya paling banyak.",
     hint_fewest_replies: "Pilihan {other} jadi sesedikit mungkin: {count} langkah.",
     hint_flips_fewest: "Hanya sedikit keping yang terbalik. Di awal, itu menguntungkan.",
+    hint_flips_fewest_anti: "Hanya sedikit keping yang terbalik, dan kamu memang ingin sedikit.",
     hint_threat: "Kamu jadi punya dua sebaris, dan {other} harus menutupnya.",
     hint_threat_cube: "Kamu jadi punya tiga sebaris, dan {other} harus menutupnya.",
     hint_too_late: "{other} punya dua jalan untuk menang, dan keduanya tak bisa ditutup. Urungkan untuk mencoba lagi.",

@@ -695,7 +695,9 @@ pub static PHRASES: Phrases = Phrases {
     blunder: "大悪手",
     verdict_alone: "{verdict}です。",
     verdict_with_loss: "{verdict}：{count}石損です。",
+    verdict_with_loss_anti: "{verdict}：最終結果が{count}石ぶん悪くなります。",
     total_loss: "石損の合計",
+    total_loss_anti: "ミスによる損の合計",
     turning_point: "勝敗の分かれ目は{number}手目の{square}",
     no_turning_point: "勝敗を分けた一手はありませんでした。",
     // Why a move was a mistake
@@ -865,6 +867,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_most_options: "次の手の選択肢がいちばん多く残ります。",
     hint_fewest_replies: "{other}の打てる場所が最少の{count}か所になります。",
     hint_flips_fewest: "返す石が少ない手です。前半はそのほうが有利です。",
+    hint_flips_fewest_anti: "返す石が少ない手です。石は少ないほうが勝ちです。",
     hint_threat: "リーチになるので、{other}は止めるしかありません。",
     hint_threat_cube: "リーチになるので、{other}は止めるしかありません。",
     hint_too_late: "{other}のダブルリーチは両方は止められません。手を戻すとやり直せます。",

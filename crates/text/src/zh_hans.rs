@@ -695,7 +695,9 @@ pub static PHRASES: Phrases = Phrases {
     blunder: "大恶手",
     verdict_alone: "{verdict}。",
     verdict_with_loss: "{verdict}：亏了{count}子。",
+    verdict_with_loss_anti: "{verdict}：最终结果差了{count}子。",
     total_loss: "共亏子数",
+    total_loss_anti: "失误的总代价",
     turning_point: "胜负转折点：第{number}步{square}",
     no_turning_point: "没有哪一步单独改变了胜负。",
     // Why a move was a mistake
@@ -865,6 +867,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_most_options: "这样你下一步的选择最多。",
     hint_fewest_replies: "这样{other}的选择最少：只有{count}步。",
     hint_flips_fewest: "翻的子很少，前半盘这对你有利。",
+    hint_flips_fewest_anti: "翻的子很少，而子少正对你有利。",
     hint_threat: "连成两个，{other}必须来堵。",
     hint_threat_cube: "连成三个，{other}必须来堵。",
     hint_too_late: "{other}有两条线能赢，堵不住两边。悔棋可以再试一次。",

@@ -695,7 +695,9 @@ pub static PHRASES: Phrases = Phrases {
     blunder: "大惡手",
     verdict_alone: "{verdict}。",
     verdict_with_loss: "{verdict}：損失{count}子。",
+    verdict_with_loss_anti: "{verdict}：最終結果差了{count}子。",
     total_loss: "總損失子數",
+    total_loss_anti: "失誤的總代價",
     turning_point: "勝負轉捩點：第{number}手{square}",
     no_turning_point: "沒有哪一手單獨改變了勝負。",
     // Why a move was a mistake
@@ -865,6 +867,7 @@ pub static PHRASES: Phrases = Phrases {
     hint_most_options: "這樣你下一步的選擇最多。",
     hint_fewest_replies: "這樣{other}的選擇最少：只有{count}步。",
     hint_flips_fewest: "翻的子很少，前半盤這對你有利。",
+    hint_flips_fewest_anti: "翻的子很少，而子少正對你有利。",
     hint_threat: "連成兩個，{other}必須來擋。",
     hint_threat_cube: "連成三個，{other}必須來擋。",
     hint_too_late: "{other}有兩條線能贏，擋不住兩邊。悔棋可以再試一次。",

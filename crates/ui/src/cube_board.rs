@@ -1,13 +1,14 @@
 //! The cube on the main board, in two layouts of which the styles show one: its layers side by side,
 //! which is easy to tap, and stacked, which looks like a cube.
 
+use crate::board::BoardExtras;
 use crate::board_state::BoardState;
 use crate::command::Command;
 use crate::icons::{drawing, path};
 use crate::node::{Node, el};
 use crate::words::Words;
 use crossflip_coach::Stroke;
-use crossflip_core::{Square, Squares};
+use crossflip_core::{Cube, Square, Squares};
 use crossflip_text::say;
 
 /// A point of the board, whose side is 1000.
@@ -54,6 +55,11 @@ fn frame<A>(layout: Layout) -> [Node<A>; 2] {
     ]
 }
 
+fn crosses_layers(line: &Squares) -> bool {
+    let layer = |cell| Cube::coordinates(cell).0;
+    line.map(layer).min() != line.map(layer).max()
+}
+
 /// A small picture of the stacked layers.
 pub fn picture<A>() -> Node<A> {
     drawing("svg.miniature.stack", "0 0 1000 1000").children(frame(stacked))
@@ -65,14 +71,15 @@ pub struct CubeBoard<'a> {
 }
 
 impl CubeBoard<'_> {
-    /// All that is on the board. `grid` is still empty.
+    /// `board` with all that is on it. `grid` is still empty.
     pub fn view(
         &self,
+        board: Node<Command>,
         grid: Node<Command>,
         cell: &dyn Fn(Square) -> Node<Command>,
-        winning: &[Squares],
-        strokes: &[Stroke],
-    ) -> Vec<Node<Command>> {
+        extras: &BoardExtras,
+    ) -> Node<Command> {
+        let (winning, strokes) = (&self.state.shown.winning_lines(), &extras.strokes);
         let layers = (0..4).map(|layer| {
             let rows = (0..4).map(|row| {
                 let squares = (0..4).map(|column| self.state.square_at(column, 4 * layer + row));
@@ -104,7 +111,11 @@ impl CubeBoard<'_> {
         parts.extend(
             (!winning.is_empty()).then(|| self.lines("svg.cube-lines.won", winning).key(2)),
         );
-        parts
+        // Such a line is straight only in the stack, which a phone can show while nothing is to be tapped.
+        let shown = if winning.is_empty() { &marked } else { winning };
+        let shows_stack =
+            extras.playable.is_empty() && !shown.is_empty() && shown.iter().all(crosses_layers);
+        board.class_if(shows_stack, "shows-stack").children(parts)
     }
 
     fn centre(&self, layout: Layout, square: Square) -> Point {
@@ -147,7 +158,9 @@ impl CubeBoard<'_> {
                 path("path.dots", String::from_iter(dots)).class(name),
             ]
         });
-        drawing(selector, "0 0 1000 1000").children(paths.into_iter().flatten())
+        drawing(selector, "0 0 1000 1000")
+            .class_if(lines.iter().any(crosses_layers), "across-layers")
+            .children(paths.into_iter().flatten())
     }
 
     /// The frame, with the layers' numbers and the names of their columns and rows.

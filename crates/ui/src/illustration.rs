@@ -37,6 +37,10 @@ fn mark(square: Square, symbol: Symbol, words: Words) -> Mark {
     };
     let (node, meaning) = match symbol {
         Symbol::Highlight => plain(el("span.concerned"), text.marked),
+        // A star would make it look like a prize.
+        Symbol::Corner if words.game.rules().fewest_discs_win => {
+            plain(lettered(el("span.symbol.danger"), &"!"), text.mark_corner)
+        }
         Symbol::Corner => plain(el("span.symbol.corner").child(icons::STAR), text.mark_corner),
         Symbol::XSquare => plain(lettered(el("span.symbol.danger"), &"X"), text.mark_x_square),
         Symbol::CSquare => plain(lettered(el("span.symbol.caution"), &"C"), text.mark_c_square),

@@ -18,6 +18,7 @@ use crossflip_ui::{Action, Command, Notices, View, WarningKind};
 use crossflip_workers::{Timer, WorkList};
 use keyboard::KeyMeaning;
 use reports::NewsNotices;
+use storage_notices::StorageAdvice;
 
 /// How long a notice stays that offers nothing.
 const NOTICE_MS: u32 = 8_000;
@@ -26,6 +27,7 @@ const NOTICE_MS: u32 = 8_000;
 pub struct Shell {
     menu: Option<Menu>,
     reports: NewsNotices,
+    storage_advice: StorageAdvice,
     /// The number of the screen that was open after the last event, and whether it had a sheet.
     serial: u32,
     had_sheet: bool,
@@ -74,6 +76,10 @@ impl Shell {
             cx.end_notice();
         }
         self.reports.tell(cx);
+        // On a phone, a board and the words about it leave no room. Play has a place for notices.
+        if screen.shown(cx).is_none() || screen.address(cx).view() == Address::PLAY {
+            self.storage_advice.give(cx);
+        }
     }
 
     pub fn on_press(&mut self, action: &Action, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {

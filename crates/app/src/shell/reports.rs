@@ -1,7 +1,7 @@
 //! Telling a person what has become of their saved things, on whichever screen they are by then.
 
 use super::skipped;
-use super::storage_notices::{StorageAdvice, warn_of_unfinished_merge};
+use super::storage_notices::warn_of_unfinished_merge;
 use crate::screen::{Context, ShellAction};
 use crate::session::SessionNews;
 use crossflip_library::{Change, Selection, Unreadable};
@@ -12,14 +12,12 @@ use crossflip_ui::WarningKind;
 pub struct NewsNotices {
     /// What takes back the last deletion.
     undo: Option<Change>,
-    storage_advice: StorageAdvice,
 }
 
 impl NewsNotices {
     pub fn tell(&mut self, cx: &mut Context) {
         self.tell_reports(cx);
         warn_of_unfinished_merge(cx);
-        self.storage_advice.give(cx);
     }
 
     fn tell_reports(&mut self, cx: &mut Context) {

@@ -282,6 +282,14 @@ fn the_advice_on_storage_waits_while_a_game_is_played() {
 }
 
 #[test]
+fn the_advice_on_storage_waits_while_a_board_is_being_explained() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play_to_the_end().press("Coach").wait();
+    assert!(!advises(answer_persist(&mut browser, false)));
+    assert!(advises(browser.menu("Play").press("Play again")));
+}
+
+#[test]
 fn the_advice_on_storage_waits_for_the_end_of_an_import() {
     let mut browser = Browser::open("");
     browser.drop_file("f5d6c3\nf5f6e6\n").press("Import as a collection").wait().press("Import");

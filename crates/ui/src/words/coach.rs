@@ -192,7 +192,13 @@ impl Words {
                 say!(text.verdict_alone, verdict = self.verdict(verdict))
             }
             Some(verdict) => {
-                say!(text.verdict_with_loss, verdict = self.verdict(verdict), count = count)
+                // Losing discs would sound like good news in anti-Othello.
+                let phrase = if self.game.rules().fewest_discs_win {
+                    text.verdict_with_loss_anti
+                } else {
+                    text.verdict_with_loss
+                };
+                say!(phrase, verdict = self.verdict(verdict), count = count)
             }
             None if choices == 1 => text.only_move.to_owned(),
             None if judgement.loss < 0.05 && counts_discs => text.best_move_played.to_owned(),

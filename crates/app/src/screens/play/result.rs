@@ -64,6 +64,9 @@ fn on_the_board(ending: Ending, unrated: Option<&str>, cx: &Context) -> Status {
             Vec::from_iter(discs.map(|it| discs_for(it, winner)).into_iter().chain(official))
         }
     };
+    if table.kind().rules().fewest_discs_win && ending.discs().is_some() {
+        details.push(text.fewest_discs_win.to_owned());
+    }
     details.extend(unrated.map(str::to_owned));
     Status { headline, detail: details.join(" · ") }
 }

@@ -71,10 +71,10 @@ fn detail(turn: &Turn, cx: &Context) -> String {
         let opening = |plies| words.opening(&table.line, plies, cx.language());
         let earlier = opening(table.cursor.saturating_sub(2));
         let new_opening = opening(table.cursor).filter(|name| earlier.as_ref() != Some(name));
-        // The computer may have started before there was time to read this. In a game by link, a
-        // notice may have covered it for the first move or two.
+        // The computer may have started before there was time to read this. A variant's goal is
+        // easy to forget, so that stays.
         let hope = expectation(cx)
-            .filter(|_| table.cursor == 1 || table.is_by_link() && table.cursor <= 5);
+            .filter(|_| table.cursor == 1 || words.game_phrases().reminder.is_some());
         let answer = last_move_by_opponent(cx).filter(|_| !table.is_auto()).map(|(before, mv)| {
             let name = last_level_to_move(before.turn(), cx)
                 .map_or_else(|| called(before.turn(), cx), |it| words.level(it));
