@@ -72,7 +72,7 @@ for (const game of ['othello', 'othello6', 'anti', 'cube']) {
 }
 
 /** The costliest position that the engine's example `small_board` finds. */
-const HARDEST_SMALL_BOARD = 'POSITION';
+const HARDEST_SMALL_BOARD = '-------OOOO--OXXO--OXXO---XOX------XX';
 await measure("Max's slowest move on 6x6, with loading the engine", `game=othello6&p1=max&p2=max&pace=0&start=${HARDEST_SMALL_BOARD}`, async (page, ready) => {
   await page.waitForSelector('.cell.last');
   return `${Math.round(await page.evaluate(() => performance.now()) - ready)} ms`;

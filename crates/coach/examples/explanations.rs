@@ -5,13 +5,14 @@
 //!
 //! - `--endings`: read transcripts instead, one a line, and judge only their last moves. That is
 //!   quick enough for the many games that a rare theme needs.
+//! - `--anti`: the reviewed games are anti-Othello.
 //! - `--odd`, `--even`: count only every other game, starting with the first or the second.
 //! - `--sample SEED`: print fifty explanations beside their boards.
 
 mod transcripts;
 
 use crossflip_coach::{Explanation, Judgement, Score, Theme, Variation, Verdict, explain, judge};
-use crossflip_core::{Game, History, Othello, Position, Squares};
+use crossflip_core::{Game, GameKind, History, Position, Squares};
 use crossflip_engine::Engine;
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -38,18 +39,25 @@ impl Mistake {
 
 fn main() -> Result<()> {
     let (mut endings_only, mut remainder, mut seed) = (false, None, None);
+    let mut game = GameKind::Othello;
     let mut arguments = std::env::args().skip(1);
     while let Some(option) = arguments.next() {
         match option.as_str() {
             "--endings" => endings_only = true,
+            "--anti" => game = GameKind::Anti,
             "--odd" => remainder = Some(1),
             "--even" => remainder = Some(0),
             "--sample" => seed = Some(arguments.next().ok_or("--sample needs a seed")?.parse()?),
-            _ => return Err("the options are --endings, --odd, --even and --sample SEED".into()),
+            _ => {
+                return Err(
+                    "the options are --endings, --anti, --odd, --even and --sample SEED".into()
+                );
+            }
         }
     }
     let lines: Vec<String> = std::io::stdin().lines().try_collect()?;
-    let mut mistakes = if endings_only { judge_endings(&lines)? } else { read_review(&lines)? };
+    let mut mistakes =
+        if endings_only { judge_endings(&lines)? } else { read_review(&lines, game)? };
     mistakes.retain(|mistake| remainder.is_none_or(|wanted| mistake.game % 2 == wanted));
     match seed {
         Some(seed) => print_sample(&mistakes, seed),
@@ -58,10 +66,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn read_review(lines: &[String]) -> Result<Vec<Mistake>> {
+fn read_review(lines: &[String], game: GameKind) -> Result<Vec<Mistake>> {
     let header = lines.first().filter(|header| header.starts_with("game\t"));
     let header = header.ok_or("expected the output of `crossflip review --to tsv`")?;
-    let (mut mistakes, mut history) = (Vec::new(), History::new(Othello::START));
+    let (mut mistakes, mut history) = (Vec::new(), History::new(game.start()));
     for line in &lines[1..] {
         let row = BTreeMap::from_iter(header.split('\t').zip(line.split('\t')));
         let cell = |name| row.get(name).copied().ok_or(format!("no {name} in: {line}"));

@@ -76,7 +76,7 @@ pub fn choice_narrowed(better: &Play, worse: &Play) -> Option<Explanation> {
 }
 
 /// The mover's lead in such moves, summed over the line.
-fn lead_in_choices(play: &Play) -> i32 {
+pub fn lead_in_choices(play: &Play) -> i32 {
     let count =
         |plies, side| i32::from((play.after(plies).mobility(side) & !play.corners()).size());
     (1..=SHOWN_PLIES).map(|plies| count(plies, play.mover) - count(plies, play.opponent())).sum()

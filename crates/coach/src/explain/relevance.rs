@@ -3,7 +3,7 @@
 //! where that may be the idea, the lines must bear it out by a wide margin.
 
 use super::play::Play;
-use super::{Point, Theme, corners};
+use super::{Point, Theme, anti, corners};
 
 /// A side with this many safe moves has no need of a sacrifice.
 const PLENTY: u8 = 5;
@@ -14,10 +14,13 @@ const VERY_EARLY_EMPTIES: u8 = 40;
 /// With this many, it is seldom a sacrifice.
 const EARLY_EMPTIES: u8 = 32;
 
+/// In anti-Othello, a line that gains more moves than this has had something for its corner or its discs.
+const MOVES_IN_RETURN: i32 = 10;
+
 pub fn is_the_point(point: Point, better: &Play, worse: &Play) -> bool {
-    // These rules compare the lines themselves, by what counts in that game.
     if point.theme() == Theme::Anti {
-        return true;
+        return worse.is_bare()
+            || anti::lead_in_choices(worse) - anti::lead_in_choices(better) <= MOVES_IN_RETURN;
     }
     if is_about_moves(point.theme()) && corners::is_at_stake(better, worse) {
         return false;
