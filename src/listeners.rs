@@ -17,12 +17,15 @@ use web_sys::{
 
 const TEXT_FIELDS: &str = "input[name], textarea[name]";
 
+/// Marks a cell from a long press until the next touch, since a finger cannot point at it.
+const HELD: &str = "data-held";
+
 /// Longer text is handled as a file, since a text box that held it would stall the page.
 const LONGEST_DRAFT: u32 = 20_000;
 
 pub fn install(container: &Element) -> Result<(), JsValue> {
     let (window, document) = (window(), document());
-    listen(&document, "touchstart", |event| taps::note_touch_start(event.unchecked_ref()))?;
+    listen(&document, "touchstart", on_touch_start)?;
     listen(&document, "touchmove", |event| _ = taps::follow_touch(event.unchecked_ref()))?;
     listen(&document, "click", on_click)?;
     listen(&document, "touchend", on_touch_end)?;
@@ -127,6 +130,13 @@ fn press(element: &Element) -> bool {
     !matches!(element.closest("select"), Ok(Some(_))) && activate(element)
 }
 
+fn on_touch_start(event: web_sys::Event) {
+    if let Ok(Some(cell)) = document().query_selector(&format!("[{HELD}]")) {
+        _ = cell.remove_attribute(HELD);
+    }
+    taps::note_touch_start(event.unchecked_ref());
+}
+
 /// Plays a tapped cell at once and cancels the click. The browser would lay out the page within
 /// that click's task, which together is too long for a slow phone.
 fn on_touch_end(event: web_sys::Event) {
@@ -134,11 +144,9 @@ fn on_touch_end(event: web_sys::Event) {
     let cell = target(&event).filter(|cell| cell.has_attribute("data-square"));
     if let Some((tap, cell)) = tap.zip(cell) {
         event.prevent_default();
-        // A finger cannot point, so a long press asks for the lines that a cell shows in focus.
-        if is_within(&event, ".cube") {
-            _ = cell.unchecked_ref::<web_sys::HtmlElement>().focus();
-        }
-        if !taps::is_long_press(tap) {
+        if taps::is_long_press(tap) {
+            _ = cell.set_attribute(HELD, "");
+        } else {
             taps::unless_double_tap(Some(tap), &cell, press);
         }
     }

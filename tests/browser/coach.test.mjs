@@ -57,7 +57,6 @@ test('a review can be stopped, left, resumed and clicked through on a phone', as
 test('a review on a phone shows the legend with the comment, and the caption with a line', async () => {
   const page = await open('view=review&moves=d3c3c4e3b2c5&at=4', PHONE);
   await reviewIsComplete(page);
-  await button(page, 'Dismiss').tap();
   const isInView = async (css) => {
     const [part, room] = await Promise.all([css, '.column .scroll'].map((it) => page.locator(it).first().boundingBox()));
     return part.y >= room.y - 1 && part.y + part.height <= room.y + room.height + 1;

@@ -149,6 +149,9 @@ test("a long press shows a cell's lines in the cube until the next tap", async (
   await square(page, '1a1').tap();
   await lines.waitFor({ state: 'hidden' });
   assert.equal(await pieceCount(page), 1);
+  await page.locator('[data-action=undo]').evaluate((undo) => undo.click());
+  await square(page, '1a1').and(page.locator('[data-piece=none]')).waitFor();
+  assert.equal(await lines.count(), 0);
 });
 
 test('a long press and a slide play no move', async () => {

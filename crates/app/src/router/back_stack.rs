@@ -30,7 +30,14 @@ impl BackStack {
             self.0.clear();
         } else if !is_another_game {
             let earlier = self.0.iter().rposition(|left| left.view() == there.view());
-            self.0.truncate(earlier.unwrap_or(self.0.len()));
+            // A game's review, opened from Study long after an earlier one, leads back to Study.
+            let is_from_study = self.last().is_some_and(|left| left.view() == Address::STUDY);
+            let is_new_visit = is_from_study && !shows_one_game(there) && there.get("id").is_some();
+            match earlier {
+                Some(place) if is_new_visit && place + 2 < self.0.len() => _ = self.0.remove(place),
+                Some(place) => self.0.truncate(place),
+                None => {}
+            }
         }
     }
 }

@@ -78,6 +78,15 @@ fn the_browsers_back_retraces_the_screens() {
 }
 
 #[test]
+fn back_from_a_review_leads_to_study_even_after_an_earlier_review() {
+    let mut browser = Browser::open("game=tictactoe");
+    browser.play_to_the_end().press("Coach").wait().press("Review").wait().menu("Games");
+    browser.press_class("entry", 0).press("Review").wait();
+    assert!(browser.press("Back").offers("Share"));
+    assert!(browser.press("Back").offers("Collections"));
+}
+
+#[test]
 fn the_browsers_back_closes_a_sheet_before_it_leaves_the_screen() {
     let mut browser = Browser::open(FRIENDS);
     browser.play("f5d6").menu("Study");

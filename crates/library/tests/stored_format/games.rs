@@ -279,3 +279,18 @@ fn edited_details() {
         assert_stored_with(edit(&|it| it.ending = Some(ending), 8), stored);
     }
 }
+
+#[test]
+fn the_variants_and_their_squares() {
+    for (kind, moves, part) in [
+        (GameKind::Othello6, "c2b4", r#""game":"othello6","main":"c2b4""#),
+        (GameKind::Anti, "f5d6", r#""game":"anti","main":"f5d6""#),
+        (GameKind::Cube, "1a12b34d4", r#""game":"cube","main":"a1b4h8""#),
+    ] {
+        let mut line = crossflip_core::History::new(kind.start());
+        for square in kind.rules().notation.read_transcript(moves).unwrap() {
+            line.place(square).unwrap();
+        }
+        assert_stored_with(entry(Game::record(line, Default::default())), part);
+    }
+}

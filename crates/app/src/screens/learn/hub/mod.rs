@@ -80,7 +80,10 @@ impl LearnScreen {
     fn topics(&self, learning: &LearningProgress, cx: &Context) -> Node<LearnAction> {
         let (text, course) = (cx.text(), Lesson::course(self.game));
         let done = course.clone().filter(|&lesson| learning.has_done(lesson)).count();
-        let lessons = say!(text.lessons_done, count = done, total = course.count());
+        let total = course.count();
+        // A variant's only lesson is suggested until it is done.
+        let has_other_lessons = total > 1 || done > 0;
+        let lessons = say!(text.lessons_done, count = done, total = total);
         let rating = learning.rating().map(|rating| say!(text.rating_is, rating = rating));
         let ladder = card(
             icons::LADDER,
@@ -111,7 +114,10 @@ impl LearnScreen {
         el("nav.cards")
             .label(text.menu_learn)
             .child((count > 0 && !is_suggested).then(|| due_puzzles(count, cx)))
-            .child(card(icons::BOOK, text.lessons, lessons, LearnAction::Course))
+            .child(
+                has_other_lessons
+                    .then(|| card(icons::BOOK, text.lessons, lessons, LearnAction::Course)),
+            )
             .child(tools.ladder.then_some(ladder))
             .child(
                 tools
@@ -140,7 +146,11 @@ impl Screen for LearnScreen {
                         self.daily.view(&learning.solved_days, cx).map(LearnAction::Daily)
                     }))
                     .child(self.topics(learning, cx))
-                    .child(variant_choice(cx.words(self.game), LearnAction::SwitchGame))
+                    .child(
+                        el("div.field")
+                            .child(note(cx.text().variant))
+                            .child(variant_choice(cx.words(self.game), LearnAction::SwitchGame)),
+                    )
             });
         Layout {
             title: Some(cx.text().menu_learn),
