@@ -4,7 +4,7 @@ use crate::games::Games;
 use crate::keys::{self, Detail};
 use crate::rules_line::RulesLine;
 use crate::text::{self, is_one_of, split_while};
-use crate::{Annotated, Ending, Refusal, date, field, marked_names, result};
+use crate::{Annotated, Cause, Ending, Refusal, date, field, marked_names, result};
 use crossflip_core::{Game, GameKind, Side};
 use std::ops::Range;
 
@@ -307,10 +307,9 @@ impl<'a> Headers<'a> {
             return details;
         }
         if self.is_anti
-            && let Some(Ok(game)) = games.list.last_mut()
-            && let Some(record) = game.record.with_rules_of(GameKind::Anti)
+            && let Some(last) = games.list.last_mut()
         {
-            game.record = record;
+            make_anti(last);
         }
         for (detail, value) in details {
             let Some(Ok(game)) = games.list.last_mut() else { break };
@@ -348,6 +347,17 @@ impl<'a> Headers<'a> {
         for result in unused.chain(self.unread_results.into_iter().filter(|text| is_new(text))) {
             games.warnings.skip(result, "");
         }
+    }
+}
+
+fn make_anti(read: &mut Result<Annotated, Refusal>) {
+    let Ok(Annotated { record, .. }) = read else { return };
+    match record.history.start().kind() {
+        GameKind::Othello => {
+            *record = record.with_rules_of(GameKind::Anti).expect("the moves are the same")
+        }
+        GameKind::Othello6 => *read = Err(Cause::SmallAntiOthello.into()),
+        GameKind::Anti | GameKind::TicTacToe | GameKind::Cube => {}
     }
 }
 

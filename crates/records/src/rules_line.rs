@@ -1,8 +1,8 @@
 //! Lines beside pasted moves that say whether they are anti-Othello, which moves alone cannot.
 
-use crate::keys;
 use crate::stated_game::StatedGame;
 use crate::text::{self, is_one_of};
+use crate::{Cause, keys};
 use crossflip_core::GameKind;
 
 /// What a line says about the rules.
@@ -16,23 +16,30 @@ pub enum RulesLine {
     Unclear,
 }
 
+/// Every such line has one of these, which rules most others out cheaply.
+const CLUES: [&str; 6] = ["anti", "misere", "misère", "reverse", "rules", "variant"];
+
 impl RulesLine {
     pub fn of(line: &str) -> Option<Self> {
-        let key = keys::key(line);
-        if !["anti", "misere", "misère", "reverse", "rules", "variant"]
-            .iter()
-            .any(|it| key.contains(it))
-            || text::names_squares(line, 1)
-        {
+        let lower = line.to_lowercase();
+        if !CLUES.iter().any(|clue| lower.contains(clue)) || text::names_squares(line, 1) {
             return None;
         }
-        let is_label = |label: &str| is_one_of(&keys::key(label), "variant rules ruleset game");
-        let labelled = line.split_once([':', '=']).filter(|(label, _)| is_label(label));
-        let stated = StatedGame::from_name(labelled.map_or(line, |(_, value)| value));
+        let (label, value) = line.split_once([':', '=']).unwrap_or(("", line));
+        let label = keys::key(label);
+        let is_for_rules = is_one_of(&label, "variant rules ruleset");
+        let stated = match &*label {
+            _ if is_for_rules => Some(StatedGame::from_variant(value)),
+            "" | "game" => StatedGame::from_name(value),
+            _ => None,
+        };
+        // `Variant: Tiger` names an opening, and leaves the rules as they are.
+        let names_game = StatedGame::from_name(value).is_some() || keys::key(value) == "standard";
+        let key = keys::key(line);
         match stated.map(StatedGame::kind) {
-            Some(Ok(Some(GameKind::Anti))) => Some(Self::Anti),
+            Some(Ok(Some(GameKind::Anti)) | Err(Cause::SmallAntiOthello)) => Some(Self::Anti),
             _ if key.contains("antiothello") || key.contains("antireversi") => Some(Self::Unclear),
-            _ => labelled.map(|_| Self::Other),
+            _ => (is_for_rules && names_game).then_some(Self::Other),
         }
     }
 }

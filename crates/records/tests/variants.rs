@@ -307,6 +307,8 @@ fn a_line_beside_pasted_moves_may_name_anti_othello() {
     let texts = [
         "Anti-Othello\nf5d6",
         "Variant: anti\nf5d6",
+        "Rules: anti, five minutes each\nf5d6",
+        "Rules: anti\nVariant: Tiger\nf5d6",
         "Black: Ann\nRules: Anti-Othello\nWhite: Bo\n\nf5 d6",
         "f5d6\nRules: Reverse Reversi",
     ];
@@ -318,6 +320,9 @@ fn a_line_beside_pasted_moves_may_name_anti_othello() {
     let games = main_lines(&[text.as_bytes()]).unwrap().into_iter();
     let kinds = Vec::from_iter(games.map(|it| it.unwrap().history.start().kind()));
     assert_eq!(kinds, [Anti, Anti, Othello]);
+
+    let small = main_lines(&[b"Rules: anti\nc2b4c5d2"]).unwrap().remove(0);
+    assert_eq!(small.unwrap_err().cause, Cause::SmallAntiOthello);
 
     let title = "After the anti-Othello final\nf5d6";
     assert_eq!((only_game(title).history.start().kind(), warnings(title).len()), (Othello, 1));
