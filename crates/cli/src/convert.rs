@@ -4,7 +4,7 @@ use crate::diagram::{DiagramOptions, MOST_GAMES};
 use crate::input::{self, Detail, InputGame};
 use crate::messages::{RefusalReporter, tell};
 use anyhow::{Context, ensure};
-use crossflip_core::{GameKind, History};
+use crossflip_core::History;
 use crossflip_records::{Annotated, Diagram, to_annotated_pgn, to_ggf, to_sgf, to_transcript};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -73,13 +73,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     refusals.finish(printed)
 }
 
-fn is_variant(game: GameKind) -> bool {
-    !GameKind::BASES.contains(&game)
-}
-
 /// Programs that read Othello's transcripts expect only moves. A variant's must say what it is.
 pub fn transcript(line: &History) -> String {
-    if is_variant(line.start().kind()) { to_transcript(line) } else { line.transcript() }
+    if line.start().kind().is_variant() { to_transcript(line) } else { line.transcript() }
 }
 
 /// SVG documents cannot be joined as records can, so all the games go into one.
@@ -112,7 +108,7 @@ fn print(
         match game {
             Ok(game) => {
                 let start = game.record.history.start();
-                let is_set_up = start != start.kind().start() && !is_variant(start.kind());
+                let is_set_up = start != start.kind().start() && !start.kind().is_variant();
                 lost_starts += usize::from(is_set_up && to == Format::Transcript);
                 out.write_all(write(&game).as_bytes())?;
             }

@@ -64,6 +64,11 @@ impl GameKind {
         Self::ALL.into_iter().filter(move |game| game.rules().base == self.rules().base)
     }
 
+    /// Whether it is a variant of another game, and not plain Othello or tic-tac-toe.
+    pub fn is_variant(self) -> bool {
+        self != self.rules().base
+    }
+
     /// Which Othello it is, if it has Othello's moves.
     pub const fn othello_variant(self) -> Option<Variant> {
         match self.start().any_othello() {

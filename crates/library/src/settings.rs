@@ -151,7 +151,7 @@ impl Settings {
     pub fn choose_game(&mut self, game: GameKind) {
         let left = std::mem::replace(&mut self.game, game);
         if left.rules().base != game.rules().base {
-            self.other_variant = Some(left).filter(|&left| left != left.rules().base);
+            self.other_variant = Some(left).filter(|left| left.is_variant());
         }
     }
 

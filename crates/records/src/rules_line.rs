@@ -28,13 +28,14 @@ impl RulesLine {
         let (label, value) = line.split_once([':', '=']).unwrap_or(("", line));
         let label = keys::key(label);
         let is_for_rules = is_one_of(&label, "variant rules ruleset");
+        let named = StatedGame::from_name(value);
         let stated = match &*label {
             _ if is_for_rules => Some(StatedGame::from_variant(value)),
-            "" | "game" => StatedGame::from_name(value),
+            "" | "game" => named,
             _ => None,
         };
         // `Variant: Tiger` names an opening, and leaves the rules as they are.
-        let names_game = StatedGame::from_name(value).is_some() || keys::key(value) == "standard";
+        let names_game = named.is_some() || keys::key(value) == "standard";
         let key = keys::key(line);
         match stated.map(StatedGame::kind) {
             Some(Ok(Some(GameKind::Anti)) | Err(Cause::SmallAntiOthello)) => Some(Self::Anti),

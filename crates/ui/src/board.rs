@@ -103,7 +103,7 @@ impl Board<'_> {
             .key(1 + game.index() as u32);
         if game.layers() > 1 {
             let cube = CubeBoard { state: board, words: self.words };
-            return cube.view(frame, grid, &cell, extras);
+            return cube.view(frame, grid, &cell, &lines, extras);
         }
         let rows = (0..board.size()).map(|row| {
             let cells = (0..board.size()).map(|column| cell(board.square_at(column, row)));

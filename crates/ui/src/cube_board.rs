@@ -77,9 +77,9 @@ impl CubeBoard<'_> {
         board: Node<Command>,
         grid: Node<Command>,
         cell: &dyn Fn(Square) -> Node<Command>,
+        winning: &[Squares],
         extras: &BoardExtras,
     ) -> Node<Command> {
-        let (winning, strokes) = (&self.state.shown.winning_lines(), &extras.strokes);
         let layers = (0..4).map(|layer| {
             let rows = (0..4).map(|row| {
                 let squares = (0..4).map(|column| self.state.square_at(column, 4 * layer + row));
@@ -97,7 +97,7 @@ impl CubeBoard<'_> {
                 .children(rows)
         });
         let has_both = |line: &&Squares| {
-            strokes.iter().any(
+            extras.strokes.iter().any(
                 |it| matches!(it, Stroke::Line(ends) if ends.iter().all(|&end| line.contains(end))),
             )
         };
@@ -111,7 +111,8 @@ impl CubeBoard<'_> {
         parts.extend(
             (!winning.is_empty()).then(|| self.lines("svg.cube-lines.won", winning).key(2)),
         );
-        // Such a line is straight only in the stack, which a phone can show while nothing is to be tapped.
+        // A line through the layers is straight only when they are stacked. A phone stacks them only
+        // while there is nothing to tap.
         let shown = if winning.is_empty() { &marked } else { winning };
         let shows_stack =
             extras.playable.is_empty() && !shown.is_empty() && shown.iter().all(crosses_layers);

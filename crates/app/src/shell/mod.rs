@@ -76,10 +76,7 @@ impl Shell {
             cx.end_notice();
         }
         self.reports.tell(cx);
-        // On a phone, a board and the words about it leave no room. Play has a place for notices.
-        if screen.shown(cx).is_none() || screen.address(cx).view() == Address::PLAY {
-            self.storage_advice.give(cx);
-        }
+        self.storage_advice.give(screen, cx);
     }
 
     pub fn on_press(&mut self, action: &Action, screen: &mut dyn AnyScreen, cx: &mut ShellContext) {

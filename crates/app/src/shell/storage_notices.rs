@@ -1,9 +1,10 @@
 //! The notices about storage that wait for a good moment.
 
 use crate::components::controls;
-use crate::screen::{Context, ShellAction};
+use crate::screen::{AnyScreen, Context, ShellAction};
 use crossflip_core::{Game as _, Position};
 use crossflip_library::Change;
+use crossflip_links::Address;
 use crossflip_text::say;
 use crossflip_ui::WarningKind;
 
@@ -35,7 +36,7 @@ pub struct StorageAdvice {
 }
 
 impl StorageAdvice {
-    pub fn give(&mut self, cx: &mut Context) {
+    pub fn give(&mut self, screen: &dyn AnyScreen, cx: &mut Context) {
         let first_position = *self.first_position.get_or_insert_with(|| cx.table().position());
         // An import ends with a notice of its own, which would replace this one unread.
         let has_room = cx.notices().passing.is_none()
@@ -45,6 +46,7 @@ impl StorageAdvice {
         if cx.storage().is_advice_due()
             && has_room
             && is_seen
+            && !would_crowd_board(screen, cx)
             && !would_interrupt_play(first_position, cx)
         {
             cx.storage_mut().note_advice();
@@ -52,6 +54,11 @@ impl StorageAdvice {
             cx.notices_mut().mention(advice).offer(label, ShellAction::SaveBackup);
         }
     }
+}
+
+/// On a phone, a board and the words about it leave no room. Only Play has a place for notices.
+fn would_crowd_board(screen: &dyn AnyScreen, cx: &Context) -> bool {
+    screen.shown(cx).is_some() && screen.address(cx).view() != Address::PLAY
 }
 
 /// In Play a notice takes the place of the status, which a game in progress and a result both

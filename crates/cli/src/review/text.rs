@@ -2,8 +2,7 @@
 
 use super::{Review, Row, counted, discs_like, reasons, roughest, spell};
 use crossflip_coach::{Judgement, Score, Verdict};
-use crossflip_core::GameKind;
-use crossflip_core::{Game, Side};
+use crossflip_core::{Game, GameKind, Side};
 use crossflip_records::{Ending, Record, printable};
 use std::io::{self, Write};
 

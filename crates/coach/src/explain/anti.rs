@@ -61,30 +61,29 @@ pub fn discs_kept(better: &Play, worse: &Play) -> Option<Explanation> {
     lasts.then(|| Point::KeepsDiscs(proof.squares.size()).shown_by(proof, Proof::NONE))
 }
 
-/// The mover's moves that are not on a corner, after `plies` moves.
-fn choices(play: &Play, plies: usize) -> Squares {
-    play.after(plies).mobility(play.mover) & !play.corners()
+/// The moves of `side` that are not on a corner, after `plies` moves.
+fn choices(play: &Play, side: Side, plies: usize) -> Squares {
+    play.after(plies).mobility(side) & !play.corners()
 }
 
 pub fn choice_narrowed(better: &Play, worse: &Play) -> Option<Explanation> {
-    let (reply, few, many) = (worse.reply()?, choices(worse, 2), choices(better, 2));
+    let own = |play: &Play, plies| choices(play, play.mover, plies);
+    let (reply, few, many) = (worse.reply()?, own(worse, 2), own(better, 2));
     let is_short = (1..=FEW).contains(&few.size()) && many.size() >= few.size() + 2;
-    let lasts = choices(better, 4).size() > choices(worse, 4).size();
+    let lasts = own(better, 4).size() > own(worse, 4).size();
     let [lost, won] = [few, many].map(|moves| Marked::Choices.at(moves, 2));
     (worse.empties() >= LEAST_EMPTIES && better.reply().is_some() && is_short && lasts)
         .then(|| Point::NarrowsChoice(reply, few.size()).shown_by(lost, won))
 }
 
-/// The mover's lead in such moves, summed over the line.
+/// The mover's lead in moves that are not on a corner, summed over the line.
 pub fn lead_in_choices(play: &Play) -> i32 {
-    let count =
-        |plies, side| i32::from((play.after(plies).mobility(side) & !play.corners()).size());
+    let count = |plies, side| i32::from(choices(play, side, plies).size());
     (1..=SHOWN_PLIES).map(|plies| count(plies, play.mover) - count(plies, play.opponent())).sum()
 }
 
 pub fn choice_given(better: &Play, worse: &Play) -> Option<Explanation> {
-    let [many, few] =
-        [worse, better].map(|play| play.after(1).mobility(play.opponent()) & !play.corners());
+    let [many, few] = [worse, better].map(|play| choices(play, play.opponent(), 1));
     let lasts = lead_in_choices(better) > lead_in_choices(worse);
     let [lost, won] = [many, few].map(|moves| Marked::Choices.at(moves, 1));
     (worse.empties() >= LEAST_EMPTIES && !few.is_empty() && many.size() >= few.size() + 2 && lasts)

@@ -105,7 +105,6 @@ impl Diagram {
             self.players = Some(Side::BOTH.map(name));
         }
         self.score = record.score().filter(|_| self.is_final);
-
         let occasion = [&record.event, &record.date].into_iter().flatten().map(String::as_str);
         self.captions.push(Vec::from_iter(occasion).join(" · "));
     }

@@ -192,12 +192,7 @@ impl Words {
                 say!(text.verdict_alone, verdict = self.verdict(verdict))
             }
             Some(verdict) => {
-                // Losing discs would sound like good news in anti-Othello.
-                let phrase = if self.game.rules().fewest_discs_win {
-                    text.verdict_with_loss_anti
-                } else {
-                    text.verdict_with_loss
-                };
+                let phrase = self.game_phrases().verdict_with_loss;
                 say!(phrase, verdict = self.verdict(verdict), count = count)
             }
             None if choices == 1 => text.only_move.to_owned(),

@@ -143,10 +143,7 @@ impl Words {
             HintReason::FewestReplies(count) => {
                 Some(say!(text.hint_fewest_replies, other = other, count = count))
             }
-            HintReason::FlipsFewest if self.game.rules().fewest_discs_win => {
-                Some(text.hint_flips_fewest_anti.to_owned())
-            }
-            HintReason::FlipsFewest => Some(text.hint_flips_fewest.to_owned()),
+            HintReason::FlipsFewest => Some(self.game_phrases().hint_flips_fewest.to_owned()),
             HintReason::Threat => Some(say!(self.row_phrases().hint_threat, other = other)),
             HintReason::MostLines(count) => Some(say!(text.hint_most_lines, count = count)),
             HintReason::CornerAnyway => Some(text.hint_corner_anyway.to_owned()),

@@ -24,6 +24,11 @@ pub struct GamePhrases {
     pub about_leaves: &'static str,
     /// What a built player's weights mean.
     pub about_weights: &'static str,
+    /// These speak of discs as good to have, unless the fewest win.
+    pub verdict_with_loss: &'static str,
+    pub total_loss: &'static str,
+    pub hint_flips_fewest: &'static str,
+    pub won_big: &'static str,
 }
 
 /// The phrases that say how many marks make a row.
@@ -42,7 +47,7 @@ pub struct RowPhrases {
 impl Words {
     /// The game's name, unless it is plain Othello or tic-tac-toe.
     pub fn variant_name(self) -> Option<&'static str> {
-        (self.game != self.game.rules().base).then(|| self.game_name())
+        self.game.is_variant().then(|| self.game_name())
     }
 
     pub fn row_phrases(self) -> RowPhrases {
@@ -88,6 +93,10 @@ impl Words {
                 puzzle_grades: [text.easy_endings, text.medium_endings, text.hard_endings],
                 about_leaves: text.leaves_othello,
                 about_weights: text.weights_othello,
+                verdict_with_loss: text.verdict_with_loss,
+                total_loss: text.total_loss,
+                hint_flips_fewest: text.hint_flips_fewest,
+                won_big: text.won_big,
             },
             GameKind::Othello6 => GamePhrases {
                 name: text.othello6,
@@ -102,6 +111,10 @@ impl Words {
                 about_hard: text.about_hard_variant,
                 reminder: Some(text.fewest_discs_win),
                 about_weights: text.weights_anti,
+                verdict_with_loss: text.verdict_with_loss_anti,
+                total_loss: text.total_loss_anti,
+                hint_flips_fewest: text.hint_flips_fewest_anti,
+                won_big: text.won_big_anti,
                 ..base()
             },
             GameKind::Cube => GamePhrases {
@@ -135,6 +148,10 @@ impl Words {
                 puzzle_grades: [text.easy, text.medium, text.hard],
                 about_leaves: text.leaves_tictactoe,
                 about_weights: text.weights_tictactoe,
+                verdict_with_loss: text.verdict_with_loss,
+                total_loss: text.total_loss,
+                hint_flips_fewest: text.hint_flips_fewest,
+                won_big: text.won_big,
             },
         }
     }

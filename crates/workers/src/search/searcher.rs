@@ -60,7 +60,7 @@ pub fn engine_game(message: &[u8]) -> Option<GameKind> {
 
 /// The name of the part with the engine's data for `game`, unless that is built in or not needed.
 pub fn data_part(game: GameKind) -> Option<String> {
-    let variant = game.othello_variant().filter(|_| game != game.rules().base);
+    let variant = game.othello_variant().filter(|_| game.is_variant());
     variant.map(|_| format!("game-{}", game.rules().name))
 }
 

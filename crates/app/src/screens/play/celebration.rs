@@ -67,8 +67,7 @@ impl Win {
     /// For a person who plays alone at this screen.
     pub fn remark(&self, cx: &Context) -> String {
         let (text, words) = (cx.text(), cx.words(cx.table().kind()));
-        let won_big =
-            if words.game.rules().fewest_discs_win { text.won_big_anti } else { text.won_big };
+        let won_big = words.game_phrases().won_big;
         let new_star = self.counted.and_then(|(_, cards)| {
             let [before, after] =
                 [cards.before, cards.after].map(|card| star_names(card.stars, text));

@@ -265,7 +265,7 @@ impl PlayScreen {
 
     pub fn switch_game(&mut self, kind: GameKind, cx: &mut Context) {
         cx.playing().show(kind);
-        // That sheet is about a person's game, and this one may have been left in auto mode.
+        // The Players sheet does not apply to a game that was left in auto mode.
         self.is_choosing_players &= !cx.table().is_auto();
         cx.notices_mut().end_warning_of(WarningKind::Link);
         self.turn.is_stepping = false;

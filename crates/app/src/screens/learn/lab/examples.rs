@@ -30,17 +30,16 @@ pub fn of(game: GameKind, text: &Phrases) -> [Example; 3] {
         "start=OXOXOOXXX-XO-OXOOXXOX-XOXOOXOXOXXOXXOXOXOOXXOXOOOOXOOXOXXX-OXOOXX";
     const CUBE_FORK: &str =
         "start=-XOO-OXOXXXOXOXXXXXOOXXXXOOOOOOXXOOXXOOOXXXOOXXOOXOXOOX-OOXXXOO-X";
+    let on_8x8 = |ending| {
+        [
+            (text.example_small, "moves=f5", 2, false),
+            (text.example_cuts, "moves=f5d6", 2, true),
+            (text.example_ending, ending, 6, true),
+        ]
+    };
     let examples = match game {
-        GameKind::Anti => [
-            (text.example_small, "moves=f5", 2, false),
-            (text.example_cuts, "moves=f5d6", 2, true),
-            (text.example_ending, ANTI_ENDGAME, 6, true),
-        ],
-        GameKind::Othello => [
-            (text.example_small, "moves=f5", 2, false),
-            (text.example_cuts, "moves=f5d6", 2, true),
-            (text.example_ending, ENDGAME, 6, true),
-        ],
+        GameKind::Othello => on_8x8(ENDGAME),
+        GameKind::Anti => on_8x8(ANTI_ENDGAME),
         GameKind::Othello6 => [
             (text.example_small, "moves=e4", 2, false),
             (text.example_cuts, "moves=e4c5", 2, true),

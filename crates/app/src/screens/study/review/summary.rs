@@ -63,11 +63,8 @@ fn faults(review: &ReviewScreen, words: Words) -> Node<ReviewAction> {
         table_row(name, Side::BOTH.map(|side| count(side).to_string()))
     });
     let total = |side| words.loss(of_side(side).map(|judged| judged.loss).sum());
-    let totals = words.game.rules().counts_discs.then(|| {
-        let is_anti = words.game.rules().fewest_discs_win;
-        let label = if is_anti { words.text.total_loss_anti } else { words.text.total_loss };
-        table_row(label, Side::BOTH.map(total))
-    });
+    let label = words.game_phrases().total_loss;
+    let totals = words.game.rules().counts_discs.then(|| table_row(label, Side::BOTH.map(total)));
     el("table.numbers.summary")
         .child(header_row(&[words.text.moves, words.side(Side::First), words.side(Side::Second)]))
         .child(el("tbody").children(counts).child(totals))
